@@ -1,0 +1,32 @@
+export const DEFAULT_TIME_LIMIT_SECONDS = 60
+
+/** Long work calls this often. It throws to end the work, which is how a time limit holds in synchronous code. */
+export type Checkpoint = () => void
+
+export interface Limits {
+  /** For one file. */
+  readonly timeLimitSeconds?: number | undefined
+  /** Called now and then during long work. */
+  readonly onProgress?: ((elapsedSeconds: number) => void) | undefined
+}
+
+export class OutOfTime extends Error {
+  constructor(seconds: number) {
+    super(`the time limit of ${seconds} ${seconds === 1 ? 'second' : 'seconds'} was reached`)
+  }
+}
+
+const PROGRESS_INTERVAL_MS = 1000
+
+/** Starts the clock. The checkpoint throws `OutOfTime` once the limit has passed. */
+export function startDeadline({ timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS, onProgress }: Limits): Checkpoint {
+  const start = Date.now()
+  let nextProgress = PROGRESS_INTERVAL_MS
+  return () => {
+    const elapsed = Date.now() - start
+    if (elapsed >= timeLimitSeconds * 1000) throw new OutOfTime(timeLimitSeconds)
+    if (elapsed < nextProgress) return
+    nextProgress = elapsed + PROGRESS_INTERVAL_MS
+    onProgress?.(elapsed / 1000)
+  }
+}

@@ -1,0 +1,149 @@
+/** Where something stands. Lines count from 1, and `endLine` is the last line of a wrapped statement. */
+export interface Place {
+  readonly path: string
+  readonly line: number
+  readonly endLine: number
+}
+
+/** Replaces the whole lines `line` to `endLine` with `text`, whose lines are joined by LF. Empty text deletes them. */
+export interface Edit {
+  readonly line: number
+  readonly endLine: number
+  readonly text: string
+}
+
+/** Something in a file that could not be read. `fix` is there only when one correction is clearly the right one. */
+export interface Mistake {
+  readonly path: string
+  readonly line: number
+  readonly column: number
+  readonly message: string
+  readonly fix?: Edit
+}
+
+/** A nested bullet of the form `key: text`. The key is in lower case, and code spans keep their backticks. */
+export interface Note {
+  readonly key: string
+  readonly text: string
+  readonly place: Place
+  readonly column: number
+}
+
+export interface Enumeration {
+  readonly name: string
+  readonly variants: readonly string[]
+  readonly place: Place
+}
+
+/** Every value is a whole number: 0 or 1 for a Bool, and a variant's position for an enum. */
+export type ValueType =
+  | { readonly kind: 'bool' }
+  | { readonly kind: 'int'; readonly min: number; readonly max: number }
+  | { readonly kind: 'enum'; readonly enumeration: Enumeration }
+
+/** The world chooses events, states and inputs, the drivers. The system chooses outputs. */
+export type Role = 'event' | 'state' | 'input' | 'output'
+
+export interface Declaration {
+  /** Its position in `Spec.declarations`, which is the order that "least" refers to. */
+  readonly index: number
+  readonly name: string
+  readonly role: Role
+  readonly unwanted: boolean
+  readonly type: ValueType
+  readonly description: string
+  readonly phrase?: string
+  readonly action?: string
+  readonly outcome?: { readonly whenTrue: string; readonly whenFalse?: string }
+  /** `as` and `says` always spell the value's hole `{value}`. */
+  readonly as?: string
+  readonly says?: string
+  readonly place: Place
+  readonly notes: readonly Note[]
+}
+
+export type Relation = '=' | '!=' | '<' | '<=' | '>' | '>='
+
+export interface Sum {
+  readonly terms: readonly { readonly sign: 1 | -1; readonly of: Declaration }[]
+  readonly constant: number
+}
+
+/** A condition or a response. */
+export type Expression =
+  | { readonly kind: 'constant'; readonly value: boolean }
+  | { readonly kind: 'flag'; readonly of: Declaration }
+  | { readonly kind: 'variant'; readonly of: Declaration; readonly variant: number }
+  | { readonly kind: 'compare'; readonly left: Sum; readonly relation: Relation; readonly right: Sum }
+  | { readonly kind: 'not'; readonly operand: Expression }
+  | { readonly kind: 'and' | 'or'; readonly operands: readonly Expression[] }
+
+/** Every statement means "the condition implies the response". With no condition written, it is the constant true. */
+export interface Statement {
+  /** As shown to people: `R4`, or `billing.ears.md#R4` when it comes from an included file. */
+  readonly id: string
+  /** The id comes from where the statement stands (`L12`, `R2.1`), so it changes when the statement moves. */
+  readonly positional: boolean
+  readonly place: Place
+  /** Plain text on one line, without the id. */
+  readonly sentence: string
+  readonly condition: Expression
+  readonly response: Expression
+  readonly notes: readonly Note[]
+}
+
+export interface Clause {
+  readonly keyword: 'while' | 'when' | 'if' | 'where'
+  readonly condition: Expression
+}
+
+/** Wording that parses and is worth a remark. `words` are the author's own. */
+export interface Slip {
+  readonly kind:
+    | 'statement-as-response'
+    | 'action-as-condition'
+    | 'not-before-phrase'
+    | 'negated-trigger'
+    | 'weak-verb'
+    | 'escape'
+    | 'hedge'
+  readonly words: string
+}
+
+export interface Requirement extends Statement {
+  /** In the order written. `condition` is their conjunction. */
+  readonly clauses: readonly Clause[]
+  readonly system: string
+  /** The words of the sentence that belong to no declared wording and to no keyword, such as the system's name. */
+  readonly freeText: string
+  readonly slips: readonly Slip[]
+}
+
+/** What the reader wants known about a file that it could read. */
+export type Remark =
+  | { readonly kind: 'unread'; readonly place: Place; readonly sentence: string }
+  | { readonly kind: 'empty'; readonly place: Place }
+  | { readonly kind: 'repeated-id'; readonly place: Place; readonly id: string; readonly first: Place }
+
+export interface SourceFile {
+  readonly path: string
+  /** Decoded, without line endings or a byte-order mark. */
+  readonly lines: readonly string[]
+  /** The paths that it includes directly. */
+  readonly includes: readonly string[]
+  readonly frontMatter?: { readonly text: string; readonly place: Place }
+}
+
+/** One file with everything that it includes. Lists are in reading order. */
+export interface Spec {
+  readonly path: string
+  readonly files: ReadonlyMap<string, SourceFile>
+  /** The file declares nothing, so its vocabulary was worked out from its sentences. */
+  readonly inferred: boolean
+  readonly enumerations: readonly Enumeration[]
+  readonly declarations: readonly Declaration[]
+  readonly assumptions: readonly Statement[]
+  readonly requirements: readonly Requirement[]
+  readonly guarantees: readonly Statement[]
+  readonly remarks: readonly Remark[]
+}
