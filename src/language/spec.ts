@@ -1,3 +1,5 @@
+import type { Passage } from './markdown/passage.js'
+
 /** Where something stands. Lines count from 1, and `endLine` is the last line of a wrapped statement. */
 export interface Place {
   readonly path: string
@@ -78,6 +80,29 @@ export type Expression =
   | { readonly kind: 'not'; readonly operand: Expression }
   | { readonly kind: 'and' | 'or'; readonly operands: readonly Expression[] }
 
+/** Where a statement stands in the plain text of its passage: `start` is at its id, and `from` at its sentence. */
+export interface Origin {
+  readonly passage: Passage
+  readonly start: number
+  readonly from: number
+  readonly end: number
+}
+
+/** The offsets, in the same text, of the parts of a requirement. */
+export interface Layout {
+  /** Each range is a condition without its keyword. */
+  readonly clauses: readonly {
+    readonly keyword: Clause['keyword']
+    readonly start: number
+    readonly end: number
+    /** It has an `or` outside any parentheses. */
+    readonly hasOr: boolean
+  }[]
+  readonly hasThen: boolean
+  readonly subject: number
+  readonly verb: number
+}
+
 /** Every statement means "the condition implies the response". With no condition written, it is the constant true. */
 export interface Statement {
   /** As shown to people: `R4`, or `billing.ears.md#R4` when it comes from an included file. */
@@ -90,6 +115,7 @@ export interface Statement {
   readonly condition: Expression
   readonly response: Expression
   readonly notes: readonly Note[]
+  readonly origin: Origin
 }
 
 export interface Clause {
@@ -117,6 +143,7 @@ export interface Requirement extends Statement {
   /** The words of the sentence that belong to no declared wording and to no keyword, such as the system's name. */
   readonly freeText: string
   readonly slips: readonly Slip[]
+  readonly layout: Layout
 }
 
 /** What the reader wants known about a file that it could read. */

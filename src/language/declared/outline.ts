@@ -1,0 +1,134 @@
+// Finds where the statements of a declared file start. Their sentences are parsed later, once every name is known.
+
+import { leadingId, opensSentence, skip, Surroundings, type GivenId, type LeadingId } from '../ids.js'
+import type { Document } from '../markdown/document.js'
+import type { Range } from '../markdown/inline.js'
+import type { Passage } from '../markdown/passage.js'
+import { noteOf, opensNote } from '../notes.js'
+import type { Note } from '../spec.js'
+import { CLAUSE_START, MODAL, WEAK_MODAL } from '../words.js'
+import { certainlyDeclares, parseDeclaration, startsDeclaration, type DeclarationSyntax } from './declaration.js'
+
+interface Stretch extends Range {
+  readonly passage: Passage
+}
+
+export interface DeclarationEntry extends Stretch {
+  readonly kind: 'declaration'
+  readonly syntax: DeclarationSyntax
+  readonly notes: Note[]
+}
+
+/** It runs up to the next entry, so prose may follow its sentence. */
+export interface SentenceEntry extends Stretch, GivenId {
+  readonly kind: 'requirement' | 'assumption' | 'guarantee'
+  /** Where the sentence starts, after the id. */
+  readonly from: number
+  /** The id is a heading's or a row's, which other sentences may share. */
+  readonly borrowsId: boolean
+  readonly notes: Note[]
+}
+
+export type Entry = DeclarationEntry | SentenceEntry | (Stretch & { readonly kind: 'prose' })
+
+const SPACE = /\s*/y
+const BOUNDARY = /\n|[.!?][ \t]+/g
+const CLAIM = /^(?:assume|guarantee)\b/i
+const MISTYPED_VERB = /\b(?:will|shal|shalll|sahll|shlal|mustn|shan|shouldn)\b/i
+/** `R1 and R2 must agree`, or `S3 must be on`: the id is what the sentence is about. */
+const ABOUT_THE_ID = /^(?:and|or|to|is|was|has|shall|must)\b/i
+
+/** Whether the file declares or includes anything. */
+export function declaresNames({ passages }: Document): boolean {
+  return passages.some(({ kind, text }) => {
+    if (kind === 'heading') return false
+    for (let at = skip(SPACE, text, 0); at < text.length; at = skip(/[^\n]*\s*/y, text, at)) {
+      if (certainlyDeclares(text, at)) return true
+    }
+    return false
+  })
+}
+
+export function entriesOf({ passages }: Document, checkpoint: () => void): Entry[] {
+  const entries: Entry[] = []
+  const surroundings = new Surroundings()
+  let owner: DeclarationEntry | SentenceEntry | undefined
+  for (const passage of passages) {
+    const given = surroundings.enter(passage)
+    const { text } = passage
+    if (passage.kind === 'heading') {
+      owner = undefined
+      const id = leadingId(text)
+      if (id && opensSentence(text, id.end)) entries.push({ kind: 'prose', passage, start: 0, end: text.length })
+      continue
+    }
+    let at = skip(SPACE, text, 0)
+    if (opensNote(passage)) {
+      at = endOfNote(text)
+      owner?.notes.push(noteOf(passage, at))
+    } else if (owner && at < text.length && passage.depth <= owner.passage.depth && passage.line > owner.passage.line) {
+      owner = undefined
+    }
+    while (at < text.length) {
+      checkpoint()
+      const entry = entryAt(passage, at, given)
+      entries.push(entry)
+      if (entry.kind !== 'prose') owner = entry
+      at = skip(SPACE, text, entry.end)
+    }
+  }
+  return entries
+}
+
+/** To Markdown, a statement on the line after a bullet continues the bullet. */
+function endOfNote(text: string): number {
+  for (let at = text.indexOf('\n') + 1; at > 0; at = text.indexOf('\n', at) + 1) {
+    const id = leadingId(text, at)
+    if ((id && opensSentence(text, id.end)) || certainlyDeclares(text, at)) return at
+  }
+  return text.length
+}
+
+function entryAt(passage: Passage, start: number, given: GivenId | undefined): Entry {
+  const { text } = passage
+  if (startsDeclaration(text, start))
+    return { kind: 'declaration', passage, start, notes: [], ...parseDeclaration(text, start) }
+  const own = leadingId(text, start)
+  const from =
+    own?.end ?? (given ? skip(/[\p{L} -]{1,30}:\s+(?=(?:while|when|if|where|the)\b)/iuy, text, start) : start)
+  const end = nextStart(text, from, given !== undefined)
+  const id = own ? { id: own.id, positional: false } : given
+  const kind = id && kindOf(text.slice(from, end), own)
+  if (!kind) return { kind: 'prose', passage, start, end }
+  return { kind, passage, start, from, end, id: id.id, positional: id.positional, borrowsId: !own, notes: [] }
+}
+
+function kindOf(rest: string, own: LeadingId | undefined): SentenceEntry['kind'] | undefined {
+  const claim = CLAIM.exec(rest)?.[0].toLowerCase()
+  if (claim && (own || /^\w+\s+that\b/i.test(rest))) return claim === 'assume' ? 'assumption' : 'guarantee'
+  const opens = opensSentence(rest, 0)
+  if (!own) return opens && (MODAL.test(rest) || WEAK_MODAL.test(rest)) ? 'requirement' : undefined
+  const isNumbered = /^\d/.test(own.id)
+  if (CLAUSE_START.test(rest) && !isNumbered) return 'requirement'
+  if (opens)
+    return MODAL.test(rest) || (!isNumbered && (WEAK_MODAL.test(rest) || MISTYPED_VERB.test(rest)))
+      ? 'requirement'
+      : undefined
+  const isWord = !own.firm && (ABOUT_THE_ID.test(rest) || /[a-z].*[A-Z]|[A-Z].*[a-z]\d/.test(own.id))
+  return !isWord && !isNumbered && MODAL.test(rest.split(/\.\s/, 1)[0] ?? '') ? 'requirement' : undefined
+}
+
+/** The next line or sentence that starts like a statement, or the end of the text. */
+function nextStart(text: string, from: number, idIsGiven: boolean): number {
+  BOUNDARY.lastIndex = from
+  for (let match = BOUNDARY.exec(text); match; match = BOUNDARY.exec(text)) {
+    const at = skip(SPACE, text, BOUNDARY.lastIndex)
+    const afterStop = match[0] !== '\n' || /[.!?:]\s*$/.test(text.slice(Math.max(from, match.index - 4), match.index))
+    const id = leadingId(text, at)
+    if (id && (afterStop || (id.firm && opensSentence(text, id.end)))) return at
+    if (idIsGiven && afterStop && opensSentence(text, at)) return at
+    if (text.slice(match.index, at).includes('\n') && startsDeclaration(text, at)) return at
+    BOUNDARY.lastIndex = at
+  }
+  return text.length
+}

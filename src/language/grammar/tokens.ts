@@ -1,0 +1,73 @@
+import type { Range } from '../markdown/inline.js'
+
+/** Words, numbers and marks, in lower case. Phrases and sentences are split alike, so they match word for word. */
+export interface Tokens {
+  readonly words: readonly string[]
+  readonly starts: readonly number[]
+  readonly ends: readonly number[]
+}
+
+const TOKEN = /\d{1,3}(?:,\d{3}){1,9}(?![\d])|\d+\.\d+|[\p{L}\p{N}\p{M}_]+|[<>!=]=|<>|\S/uy
+const SAME_AS = new Map(
+  Object.entries({ '≤': '<=', '≥': '>=', '≠': '!=', '<>': '!=', '==': '=', '−': '-', '–': '-', '‑': '-' }).concat(
+    Object.entries({ '‘': "'", '’': "'", '“': '"', '”': '"' }),
+  ),
+)
+
+export function tokenize(text: string, { start, end }: Range = { start: 0, end: text.length }): Tokens {
+  const words: string[] = []
+  const starts: number[] = []
+  const ends: number[] = []
+  for (let at = start; at < end;) {
+    if (text.charCodeAt(at) === 32) {
+      at++
+      continue
+    }
+    // Nearly every token is a word in ASCII, and this loop is several times faster than the pattern.
+    let next = at
+    while (next < end && isAsciiLetter(text.charCodeAt(next))) next++
+    let word: string
+    if (next > at && (next === end || endsWord(text.charCodeAt(next)))) word = text.slice(at, next).toLowerCase()
+    else {
+      TOKEN.lastIndex = at
+      if (!TOKEN.test(text)) {
+        at++
+        continue
+      }
+      next = Math.min(TOKEN.lastIndex, end)
+      word = folded(text.slice(at, next))
+    }
+    words.push(word)
+    starts.push(at)
+    ends.push(next)
+    at = next
+  }
+  return { words, starts, ends }
+}
+
+function isAsciiLetter(code: number): boolean {
+  return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95
+}
+
+function endsWord(code: number): boolean {
+  return code < 48
+}
+
+function folded(token: string): string {
+  if (token.length <= 2) return SAME_AS.get(token) ?? token.toLowerCase().normalize()
+  return /^\d+,/.test(token) ? token.replaceAll(',', '') : token.toLowerCase().normalize()
+}
+
+/** A list of wordings, and the length in words of the longest that stands at a place. */
+export function matcherOf(wordings: readonly string[]): (words: readonly string[], at: number) => number {
+  const byFirstWord = new Map<string, (readonly string[])[]>()
+  for (const { words } of wordings
+    .map((wording) => tokenize(wording))
+    .sort((a, b) => b.words.length - a.words.length)) {
+    const [first = ''] = words
+    byFirstWord.set(first, [...(byFirstWord.get(first) ?? []), words])
+  }
+  return (words, at) =>
+    byFirstWord.get(words[at] ?? '')?.find((wording) => wording.every((word, index) => words[at + index] === word))
+      ?.length ?? 0
+}

@@ -1,0 +1,124 @@
+import type { SourceFile } from '../spec.js'
+import { CLAUSE_START, MODAL } from '../words.js'
+import { rolesOf, type LineRole } from './blocks.js'
+import { undress, type Range } from './inline.js'
+import type { Passage } from './passage.js'
+import { endOfMarks } from './skeleton.js'
+
+export interface Document {
+  readonly path: string
+  readonly lines: readonly string[]
+  readonly passages: readonly Passage[]
+  readonly frontMatter: SourceFile['frontMatter']
+}
+
+type File = Pick<Document, 'path' | 'lines'>
+
+const TASK_BOX = /^\[[ xX]\][ \t]+/
+const QUOTE_MARKS = /^[ \t>]*/
+const ITEM_MARKER = /(?:[-+*]|\d+[.)])(?=[ \t>]*$)/
+
+export function documentOf(path: string, lines: readonly string[], checkpoint: () => void): Document {
+  const file = { path, lines }
+  const frontMatter = frontMatterOf(file)
+  const skipped = frontMatter ? frontMatter.place.endLine + 1 : 0
+  const roles = rolesOf(skipped ? lines.map((line, index) => (index < skipped ? '' : line)) : lines, checkpoint)
+  const passages: Passage[] = []
+  for (let first = 0, end = 1; first < lines.length; first = end++) {
+    const role = roles[first]
+    if (!role || role.kind === 'none' || role.kind === 'code' || role.kind === 'underline') continue
+    checkpoint()
+    while (roles[end]?.kind === role.kind && !roles[end]?.opens) end++
+    if (role.kind === 'row') for (const cell of cellsOf(file, first, role)) passages.push(cell)
+    else if (role.kind === 'heading') passages.push(headingOf(file, first, role))
+    else {
+      const passage = paragraphOf(file, { start: first, end }, role)
+      // A statement with a rule under it is a heading to Markdown, and was not meant as one.
+      const isTitle =
+        roles[end]?.kind === 'underline' && end === first + 1 && !/\b(?:shall|must)\b|["{]|\.$/i.test(passage.text)
+      passages.push(isTitle ? { ...passage, kind: 'heading', level: lines[end]?.includes('=') ? 1 : 2 } : passage)
+    }
+  }
+  return { ...file, passages, frontMatter }
+}
+
+/** Its place is that of the text between the fences. A file that merely starts with a rule has none. */
+function frontMatterOf({ path, lines }: File): SourceFile['frontMatter'] {
+  if (lines[0]?.trimEnd() !== '---') return undefined
+  const close = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---')
+  const inside = lines.slice(1, Math.max(close, 1))
+  const firstEntry = inside.find((line) => !/^\s*(?:#|$)/.test(line))
+  if (close < 0 || (firstEntry && !/^\s*(?:\{|["']?[\w$.-]+(?: \w+)?["']?\s*:)/.test(firstEntry))) return undefined
+  return { text: inside.join('\n'), place: { path, line: Math.min(2, close), endLine: close } }
+}
+
+function paragraphOf(file: File, { start, end }: Range, role: LineRole): Passage {
+  const margins: number[] = []
+  const starts: number[] = []
+  let marker: string | undefined
+  let length = 0
+  const typed = file.lines.slice(start, end).map((line, row) => {
+    let margin = QUOTE_MARKS.exec(line)?.[0].length ?? 0
+    if (row === 0 && role.item) {
+      margin = endOfMarks(line, start + 1)
+      const box = TASK_BOX.exec(line.slice(margin))?.[0] ?? ''
+      marker = `${ITEM_MARKER.exec(line.slice(0, margin))?.[0] ?? '-'} ${box}`.trim()
+      margin += box.length
+    }
+    const text = role.kind === 'ears' && /^(?:```|~~~)/.test(line.slice(margin)) ? '' : line.slice(margin)
+    margins.push(margin)
+    starts.push(length)
+    length += text.length + 1
+    return text
+  })
+  const { path, lines } = file
+  const { text, seams, codeSpans } = undress(typed.join('\n'), role.kind === 'ears')
+  const { depth } = role
+  return { kind: 'text', path, lines, line: start + 1, starts, margins, depth, marker, text, seams, codeSpans }
+}
+
+function headingOf(file: File, index: number, role: LineRole): Passage {
+  const line = file.lines[index] ?? ''
+  const hashes = /(#+)[ \t]*/.exec(line)
+  const start = (hashes?.index ?? 0) + (hashes?.[0].length ?? 0)
+  const typed = line.slice(start).replace(/ #+ *$/, '')
+  return { ...partOfLine(file, index, start, typed, role), kind: 'heading', level: hashes?.[1]?.length ?? 1 }
+}
+
+function cellsOf(file: File, index: number, role: LineRole): Passage[] {
+  const line = file.lines[index] ?? ''
+  const margin = endOfMarks(line, index + 1)
+  const cells: Passage[] = []
+  let firstCell: string | undefined
+  let clauseStart: number | undefined
+  for (const match of line
+    .slice(margin)
+    .replaceAll('\\|', '\\/')
+    .matchAll(/[^|\s][^|]*/g)) {
+    const [start, end] = [margin + match.index, margin + match.index + match[0].trimEnd().length]
+    let cell = partOfLine(file, index, start, line.slice(start, end), role)
+    // A sentence may be spread over a column for the condition and one for the response.
+    if (!MODAL.test(cell.text)) clauseStart ??= CLAUSE_START.test(cell.text) ? start : undefined
+    else if (clauseStart !== undefined && !CLAUSE_START.test(cell.text)) {
+      cell = partOfLine(file, index, clauseStart, line.slice(clauseStart, end).replace(/(?<!\\)\|/g, ' '), role)
+      while ((cells.at(-1)?.margins[0] ?? -1) >= clauseStart) cells.pop()
+      clauseStart = undefined
+    }
+    cells.push({ ...cell, firstCell })
+    firstCell ??= cell.text
+  }
+  return cells
+}
+
+function partOfLine({ path, lines }: File, index: number, margin: number, typed: string, role: LineRole): Passage {
+  return {
+    kind: 'cell',
+    path,
+    lines,
+    line: index + 1,
+    starts: [0],
+    margins: [margin],
+    depth: role.depth,
+    ...undress(typed),
+  }
+}

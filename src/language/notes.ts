@@ -1,0 +1,23 @@
+import { positionOf, typedBetween, type Passage } from './markdown/passage.js'
+import type { Note } from './spec.js'
+import { oneLine } from './words.js'
+
+const KEY = /^(why|source|confirmed|verify|fails\s+when|waive|intent)[ \t]*:/i
+
+export function opensNote({ marker, text }: Passage): boolean {
+  return marker !== undefined && KEY.test(text)
+}
+
+/** The note that takes up the passage as far as `end`. Its text is as typed, since it may be a command. */
+export function noteOf(passage: Passage, end: number): Note {
+  const [opening = '', key = ''] = KEY.exec(passage.text) ?? []
+  const start = positionOf(passage, 0, 'before')
+  const last = positionOf(passage, passage.text.slice(0, end).trimEnd().length)
+  const typed = typedBetween(passage.lines, positionOf(passage, opening.length), last)
+  return {
+    key: oneLine(key.toLowerCase()),
+    text: oneLine(typed.replace(/\n[ \t>]*/g, ' ')),
+    place: { path: passage.path, line: start.line, endLine: last.line },
+    column: start.column,
+  }
+}

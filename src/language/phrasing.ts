@@ -1,0 +1,113 @@
+// Writes expressions in a spec's own words. What is written here parses back to the same meaning.
+
+import { negate } from './expression.js'
+import type { Declaration, Expression, Relation, Sum } from './spec.js'
+
+const RELATION_WORDS: Readonly<Record<Relation, string>> = {
+  '=': '',
+  '!=': 'not ',
+  '<': 'less than ',
+  '<=': 'at most ',
+  '>': 'greater than ',
+  '>=': 'at least ',
+}
+
+type Fact = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
+type FactWriter = (fact: Fact, holds: boolean) => string
+
+export function nameText({ phrase, name }: Declaration): string {
+  return phrase ?? name
+}
+
+export function conditionText(expression: Expression): string {
+  return textOf(expression, statedFact)
+}
+
+/** The words that follow `shall`. */
+export function responseText(expression: Expression): string {
+  return textOf(expression, demandedFact)
+}
+
+/** `the order is not shipped`. Undefined if the phrase has no `is` or `are`, or is negative already. */
+export function negatedPhrase(phrase: string): string | undefined {
+  const copula = /\s(?:is|are)(?=\s|$)/i.exec(phrase)
+  if (!copula) return undefined
+  const end = copula.index + copula[0].length
+  return /^\s+not\b/i.test(phrase.slice(end)) ? undefined : `${phrase.slice(0, end)} not${phrase.slice(end)}`
+}
+
+function textOf(expression: Expression, write: FactWriter): string {
+  switch (expression.kind) {
+    case 'constant':
+      return String(expression.value)
+    case 'flag':
+    case 'variant':
+    case 'compare':
+      return write(expression, true)
+    case 'not': {
+      const { operand } = expression
+      if (operand.kind === 'flag' || operand.kind === 'variant') return write(operand, false)
+      return 'operands' in operand ? `not (${textOf(operand, write)})` : textOf(negate(operand), write)
+    }
+    case 'and':
+    case 'or':
+      return expression.operands
+        .map((operand) => {
+          const text = textOf(operand, write)
+          return 'operands' in operand && operand.kind !== expression.kind ? `(${text})` : text
+        })
+        .join(` ${expression.kind} `)
+  }
+}
+
+function statedFact(fact: Fact, holds: boolean): string {
+  switch (fact.kind) {
+    case 'flag': {
+      const phrase = nameText(fact.of)
+      if (holds) return phrase
+      return negatedPhrase(phrase) ?? (/\sis\b/i.test(phrase) ? `not (${phrase})` : `not ${phrase}`)
+    }
+    case 'variant':
+      return `${nameText(fact.of)} is ${holds ? '' : 'not '}${variantText(fact)}`
+    case 'compare':
+      return `${sumText(fact.left)} is ${RELATION_WORDS[fact.relation]}${sumText(fact.right)}`
+  }
+}
+
+function demandedFact(fact: Fact, holds: boolean): string {
+  const not = holds ? '' : 'not '
+  switch (fact.kind) {
+    case 'flag':
+      return fact.of.action === undefined ? statedFact(fact, holds) : not + fact.of.action
+    case 'variant':
+      return fact.of.as === undefined ? statedFact(fact, holds) : not + filled(fact.of.as, '', variantText(fact))
+    case 'compare': {
+      const { left, relation, right } = fact
+      const [term] = left.terms
+      const pattern = left.terms.length === 1 && left.constant === 0 && term?.sign === 1 ? term.of.as : undefined
+      if (pattern === undefined) return statedFact(fact, holds)
+      if (relation === '!=') return `not ${filled(pattern, '', sumText(right))}`
+      if (relation !== '=' && !pattern.includes('{op}')) return statedFact(fact, holds)
+      return filled(pattern, RELATION_WORDS[relation], sumText(right))
+    }
+  }
+}
+
+function filled(pattern: string, op: string, value: string): string {
+  const inNumber = value === '1' ? pattern.replace(/(\{value\} \p{L}+[^\Wsiue])s\b/u, '$1') : pattern
+  return inNumber.replace(/\{op\} ?/, op).replace('{value}', () => value)
+}
+
+function variantText({ of: { type }, variant }: Extract<Fact, { kind: 'variant' }>): string {
+  return (type.kind === 'enum' ? type.enumeration.variants[variant] : undefined) ?? String(variant)
+}
+
+function sumText({ terms, constant }: Sum): string {
+  const parts = terms.map(({ sign, of }) => ({ isNegative: sign < 0, text: nameText(of) }))
+  const number = { isNegative: constant < 0, text: String(Math.abs(constant)) }
+  if (parts[0]?.isNegative && constant >= 0) parts.unshift(number)
+  else if (constant !== 0 || parts.length === 0) parts.push(number)
+  return parts
+    .map(({ isNegative, text }, index) => (index === 0 ? (isNegative ? '-' : '') : isNegative ? ' - ' : ' + ') + text)
+    .join('')
+}

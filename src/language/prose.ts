@@ -1,0 +1,43 @@
+import { skip } from './ids.js'
+import type { Range } from './markdown/inline.js'
+import { lastAtMost, placeOf, type Passage } from './markdown/passage.js'
+import type { Remark } from './spec.js'
+import { MODAL, oneLine, withoutQuotations } from './words.js'
+
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?](?=\s|$)/gi
+
+/** The text of a range with its code and quotations blanked out. Offsets count from the start of the range. */
+export function unquoted({ text, codeSpans }: Passage, { start, end }: Range): string {
+  let result = ''
+  let from = start
+  const first = lastAtMost(codeSpans.length, (index) => codeSpans[index]?.end ?? 0, start) + 1
+  for (let index = first, span; (span = codeSpans[index]) && span.start < end; index++) {
+    const [open, close] = [Math.max(span.start, from), Math.min(span.end, end)]
+    result += text.slice(from, open) + '_'.repeat(close - open)
+    from = close
+  }
+  return withoutQuotations(result + text.slice(from, end))
+}
+
+/** A remark for each sentence of some prose that says `shall` or `must`. */
+export function unreadIn(passage: Passage, range: Range): Remark[] {
+  if (!MODAL.test(passage.text.slice(range.start, range.end))) return []
+  const text = unquoted(passage, range)
+  const remarks: Remark[] = []
+  for (let from = skip(/\s*/y, text, 0); from < text.length;) {
+    SENTENCE_END.lastIndex = from
+    const to = SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.trimEnd().length
+    if (MODAL.test(text.slice(from, to)))
+      remarks.push(unread(passage, { start: range.start + from, end: range.start + to }))
+    from = skip(/\s*/y, text, to)
+  }
+  return remarks
+}
+
+export function unread(passage: Passage, range: Range): Remark {
+  return {
+    kind: 'unread',
+    place: placeOf(passage, range),
+    sentence: oneLine(passage.text.slice(range.start, range.end)),
+  }
+}

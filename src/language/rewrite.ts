@@ -1,0 +1,153 @@
+// Edits that repair a spec. Each costs the one sentence that it touches, and keeps the dress around it.
+
+import { languageOf } from './declared/statements.js'
+import { allOf, negate } from './expression.js'
+import { parseClaim, parseRequirement } from './grammar/sentence.js'
+import { vocabularyOf } from './grammar/vocabulary.js'
+import { skip } from './ids.js'
+import { undress } from './markdown/inline.js'
+import { editOf, positionOf, spliced, typedBetween, type Passage, type Position } from './markdown/passage.js'
+import { narrowingSplices } from './narrowing.js'
+import { conditionText } from './phrasing.js'
+import type { Edit, Expression, Origin, Requirement, Spec, Statement } from './spec.js'
+
+/** Removes the requirement and its notes, and nothing else. */
+export function dropEdit(_spec: Spec, { origin, place, notes }: Requirement): Edit {
+  const { passage, start, end } = origin
+  const { text, lines } = passage
+  const next = skip(/\s*/y, text, end)
+  const isFirstOnLine =
+    positionOf(passage, start, 'before').column <= (passage.margins[place.line - passage.line] ?? 0) + 1
+  const isLastOnLine = next === text.length || text.slice(end, next).includes('\n')
+  // What follows in the same list item moves up, to keep the item's marker.
+  const handsOnMarker = passage.marker !== undefined && start === 0 && next < text.length
+
+  let kept: string[] = []
+  let { endLine } = place
+  if (!isFirstOnLine || !isLastOnLine || handsOnMarker) {
+    const takesSpaceAfter = !isLastOnLine || handsOnMarker
+    const from = positionOf(passage, start, 'before')
+    const to = takesSpaceAfter ? positionOf(passage, next, 'before') : positionOf(passage, end)
+    const head = typedBetween(lines, { line: from.line, column: 1 }, from)
+    kept = [(takesSpaceAfter ? head : head.trimEnd()) + restOfLine(lines, to)]
+    endLine = to.line
+  }
+  for (const note of notes) {
+    kept = kept.concat(lines.slice(endLine, note.place.line - 1).filter((line) => line.trim() !== ''))
+    endLine = note.place.endLine
+  }
+  return { line: place.line, endLine, text: kept.join('\n') }
+}
+
+function restOfLine(lines: readonly string[], { line, column }: Position): string {
+  return lines[line - 1]?.slice(column - 1) ?? ''
+}
+
+/** Makes the requirement apply only where `added` holds too. Undefined if that cannot be said in the spec's words. */
+export function strengthen(
+  spec: Spec,
+  requirement: Requirement,
+  added: Expression,
+): { readonly requirement: Requirement; readonly edit: Edit } | undefined {
+  const { origin, place } = requirement
+  const splices = narrowingSplices(requirement, added, conditionText(added))
+  const sentence = spliced(origin.passage, { start: origin.from, end: origin.end }, splices)
+  const parsed = parseRequirement(languageOf(vocabularyOf(spec.declarations)), sentence, {
+    start: 0,
+    end: sentence.length,
+  })
+  if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
+  const typed = splices.map((splice) =>
+    origin.passage.kind === 'cell' ? { ...splice, text: splice.text.replaceAll('|', '\\|') } : splice,
+  )
+  // The layout stays that of the file, which is what a later edit would apply to.
+  return {
+    requirement: { ...requirement, ...parsed.value, layout: requirement.layout },
+    edit: editOf(origin.passage, place, typed),
+  }
+}
+
+/** Adds the assumption that the facts never hold all at once. Undefined for a spec that declares nothing. */
+export function assumeNever(
+  spec: Spec,
+  facts: readonly Expression[],
+): { readonly assumption: Statement; readonly edit: Edit } | undefined {
+  const site = spec.inferred ? undefined : siteOf(spec)
+  if (!site) return undefined
+  const sentence = `Assume that ${conditionText(negate(allOf(facts)))}.`
+  const range = { start: 0, end: sentence.length }
+  const parsed = parseClaim(languageOf(vocabularyOf(spec.declarations)), sentence, range)
+  if (!parsed.ok) return undefined
+  const { id, line, before, prefix } = site
+  const text = [...before, `${prefix}${id} ${sentence}`].join('\n')
+  const place = { path: spec.path, line: line + before.length, endLine: line + before.length }
+  const passage: Passage = {
+    ...site.passage,
+    ...undress(sentence),
+    line: place.line,
+    starts: [0],
+    margins: [prefix.length + id.length + 1],
+  }
+  const origin = { passage, from: 0, ...range }
+  return {
+    assumption: { id, positional: false, place, notes: [], origin, ...parsed.value },
+    edit: { line, endLine: line, text: text + site.after },
+  }
+}
+
+/** Where a new assumption goes: it replaces `line` by `before`, itself and `after`. */
+interface Site {
+  readonly id: string
+  readonly line: number
+  readonly passage: Passage
+  readonly before: readonly string[]
+  readonly prefix: string
+  readonly after: string
+}
+
+const sites = new WeakMap<Spec, Site | undefined>()
+
+function siteOf(spec: Spec): Site | undefined {
+  if (!sites.has(spec)) sites.set(spec, findSite(spec))
+  return sites.get(spec)
+}
+
+/** In front of the file's first requirement that starts a plain line or a bullet, else at the end of the file. */
+function findSite({ path, files, assumptions, requirements, guarantees }: Spec): Site | undefined {
+  const statements = [...assumptions, ...requirements, ...guarantees]
+  const taken = new Set(statements.map(({ id }) => id.toUpperCase()))
+  let number = 1
+  while (taken.has(`A${number}`)) number++
+  const id = `A${number}`
+  const lines = files.get(path)?.lines ?? []
+  for (const { origin, place } of requirements) {
+    const prefix = place.path === path ? prefixOf(origin) : undefined
+    if (prefix === undefined) continue
+    return {
+      id,
+      line: place.line,
+      passage: origin.passage,
+      before: [],
+      prefix,
+      after: `\n${lines[place.line - 1] ?? ''}`,
+    }
+  }
+  const passage = statements[0]?.origin.passage
+  return (
+    passage && {
+      id,
+      line: lines.length,
+      passage: { ...passage, path, lines },
+      before: [lines.at(-1) ?? '', ''],
+      prefix: '',
+      after: '',
+    }
+  )
+}
+
+/** What stands before a statement's id on its line, if a new line may start the same way without renumbering anything. */
+function prefixOf({ passage, start, from }: Origin): string | undefined {
+  const { line, column } = positionOf(passage, start, 'before')
+  const prefix = passage.lines[line - 1]?.slice(0, column - 1) ?? ''
+  return passage.kind === 'text' && from > start && /^[-+*> \t]*$/.test(prefix) ? prefix : undefined
+}
