@@ -1,0 +1,115 @@
+import { followLine, linesOf } from './diff.js'
+import { demand } from './refusal.js'
+
+const LONGEST_COMMENT = 65_536
+const SUGGESTION = /^(`{3,})suggestion\n([^]*?)^\1$/m
+
+export const person = (login) => ({ login, type: 'User' })
+
+/** One pull request into `main`: its diff, its conversation, and what people can do to them. */
+export class PullRequest {
+  reviews = []
+  threads = []
+  issueComments = []
+  #github
+
+  constructor(github, number, branch) {
+    this.#github = github
+    this.number = number
+    this.branch = branch
+  }
+
+  get head() {
+    return this.#github.git.resolve(this.branch)
+  }
+
+  get base() {
+    return this.#github.git.resolve('main')
+  }
+
+  get testMerge() {
+    return this.#github.makesTestMerges ? this.#github.git.merge(this.base, this.head) : undefined
+  }
+
+  get openThreads() {
+    return this.threads.filter(({ resolvedBy }) => !resolvedBy)
+  }
+
+  diff(commit = this.head) {
+    return this.#github.git.diff(this.base, commit)
+  }
+
+  read(path) {
+    return this.#github.git.read(this.head, path)
+  }
+
+  /** Threads follow their lines, and are outdated, with no line, once one of those is rewritten. */
+  push(changes) {
+    const before = this.head
+    const { git } = this.#github
+    git.commit(this.branch, changes)
+    for (const thread of this.threads.filter(({ line }) => line !== null)) {
+      const [was, now] = [before, this.head].map((commit) => git.read(commit, thread.path) ?? '')
+      const lines = Array.from({ length: thread.line - thread.startLine + 1 }, (_, offset) =>
+        followLine(was, now, thread.startLine + offset),
+      )
+      const isIntact = lines.every((line, offset) => line !== null && line === lines[0] + offset)
+      Object.assign(thread, isIntact ? { startLine: lines[0], line: lines.at(-1) } : { line: null, isOutdated: true })
+    }
+  }
+
+  newComment(user, body) {
+    demand(body?.length > 0 && body.length <= LONGEST_COMMENT, 'body is empty or too long')
+    return { id: this.#github.nextId(), user, body }
+  }
+
+  /** Checks a review comment as GitHub does, and returns its thread without adding it. */
+  draftThread(user, commit, { path, body, line, start_line: startLine, side, start_side: startSide, subject_type }) {
+    const file = this.diff(commit).find((change) => change.path === path)
+    demand(file, 'path is not part of the diff')
+    const thread = {
+      id: `PRRT_${this.#github.nextId()}`,
+      path,
+      isOutdated: false,
+      comments: [this.newComment(user, body)],
+    }
+    if (subject_type === 'file') return { ...thread, line: null, isOnFile: true }
+
+    demand(side === 'RIGHT' && (startLine === undefined || startSide === 'RIGHT'), 'side must be given')
+    demand(startLine === undefined || startLine < line, 'start_line must precede the end line')
+    const hunks = this.#github.refusesLinesIn(path) ? [] : file.hunks
+    demand(
+      hunks.some(({ first, last }) => first <= (startLine ?? line) && line <= last),
+      'line must be part of the diff',
+    )
+    return { ...thread, line, startLine: startLine ?? line }
+  }
+
+  comment(login, body) {
+    this.issueComments.push(this.newComment(person(login), body))
+  }
+
+  startThread(login, path, line, body) {
+    this.threads.push(this.draftThread(person(login), this.head, { path, line, body, side: 'RIGHT' }))
+  }
+
+  reply(thread, login, body) {
+    thread.comments.push(this.newComment(person(login), body))
+  }
+
+  resolve(thread, login) {
+    thread.resolvedBy = person(login)
+  }
+
+  /** The "Commit suggestion" button. The new lines end as the ones they replace did. */
+  applySuggestion({ path, startLine, line, comments }) {
+    const lines = linesOf(this.read(path))
+    const ending = lines[line - 1].endsWith('\r\n') ? '\r\n' : '\n'
+    lines.splice(startLine - 1, line - startLine + 1, suggestionIn(comments[0].body).replaceAll('\n', ending))
+    this.push({ [path]: lines.join('') })
+  }
+}
+
+export function suggestionIn(body) {
+  return SUGGESTION.exec(body)?.[2]
+}
