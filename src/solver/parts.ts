@@ -1,0 +1,43 @@
+import { components } from './components.js'
+import { and, operandsOf, or, TRUE, type Formula, type Variable } from './formula.js'
+import { chosenIn, hasChosen, type Game } from './game.js'
+
+/** One piece of a rule, which holds when all its parts do. It means `excuse or demand`. */
+export interface Part {
+  /** Has no chosen variable. */
+  readonly excuse: Formula
+  readonly demand: Formula
+  /** The chosen variables of the demand. */
+  readonly touches: readonly Variable[]
+}
+
+/** Multiplying out two or more conjunctions stops at this many parts. Larger parts are slower, but no less right. */
+const MOST_PRODUCTS = 16
+
+/** Splits a rule so that demands on unrelated variables are apart: `a -> x and y` becomes `a -> x` and `a -> y`. */
+export function partsOf(game: Game, rule: Formula): Part[] {
+  return split(game, rule).map((formula) => {
+    const excuses: Formula[] = []
+    const demands: Formula[] = []
+    for (const operand of operandsOf('or', formula)) (hasChosen(game, operand) ? demands : excuses).push(operand)
+    const demand = or(demands)
+    return { excuse: or(excuses), demand, touches: chosenIn(game, demand) }
+  })
+}
+
+function split(game: Game, formula: Formula): Formula[] {
+  if (formula === TRUE) return []
+  if (formula.kind === 'bound' || !hasChosen(game, formula)) return [formula]
+  if (formula.kind === 'and')
+    return components(formula.operands, (operand) => chosenIn(game, operand)).flatMap((related) =>
+      related.length === 1 ? split(game, and(related)) : [and(related)],
+    )
+  let products: Formula[][] = [[]]
+  for (const operand of formula.operands) {
+    const pieces = split(game, operand)
+    const isTooMany = products.length > 1 && products.length * pieces.length > MOST_PRODUCTS
+    if (pieces.length === 1 || isTooMany) for (const product of products) product.push(operand)
+    else products = products.flatMap((product) => pieces.map((piece) => [...product, piece]))
+  }
+  return products.map(or)
+}
