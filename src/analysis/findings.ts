@@ -25,6 +25,8 @@ export interface Effects {
   readonly adds: readonly Finding[]
   /** How many other conflicts it clears, and the members of the first few. */
   readonly clears: { readonly count: number; readonly first: readonly (readonly Requirement[])[] }
+  /** False if a limit cut the search for effects short, so that there may be more. */
+  readonly complete: boolean
 }
 
 interface RepairBase {

@@ -1,0 +1,86 @@
+import type { Spec } from '../language/spec.js'
+import { requireSomeSituation } from './assumptions.js'
+import { conflictingSets, inReportOrder, MOST_CONFLICTS } from './checks/conflicts.js'
+import { misuseIn } from './checks/misuse.js'
+import { testabilityIn } from './checks/testability.js'
+import { Usage } from './checks/unused.js'
+import { wordingIn } from './checks/wording.js'
+import { conflictOf, diagnose, type Diagnosis } from './conflict/diagnosis.js'
+import { Repairer, repairOf, type Change } from './conflict/repairs.js'
+import { OutOfTime, type Checkpoint } from './deadline.js'
+import { outcomesOf, type Outcome } from './effects/effects.js'
+import type { Analysis, Conflict, Effects } from './findings.js'
+import { checkGroup, type CheckedGroup, type Group } from './group.js'
+import { inReadingOrder } from './order.js'
+import { groupsOf, Problem } from './problem.js'
+
+const CLEARED_CONFLICTS_NAMED = 5
+
+/** What has been found so far. It is filled in as the work goes, so that running out of time loses none of it. */
+interface Progress {
+  readonly diagnoses: Diagnosis[]
+  readonly groups: CheckedGroup[]
+  readonly outcomes: Map<Change, Outcome>
+}
+
+/** Runs every check on a spec with a declared vocabulary. Throws `NoSituation` if its assumptions allow nothing. */
+export function analyse(spec: Spec, checkpoint: Checkpoint): Analysis {
+  const usage = new Usage(spec)
+  const plain = [...usage.findings(), ...misuseIn(spec), ...wordingIn(spec)]
+  const progress: Progress = { diagnoses: [], groups: [], outcomes: new Map() }
+  let stopped: Analysis['stopped']
+  try {
+    stopped = search(new Problem(spec, checkpoint), usage, progress)
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error
+    stopped = 'time-limit'
+  }
+  const { diagnoses, groups, outcomes } = progress
+  const conflicts = diagnoses.map((diagnosis) => withRepairs(diagnosis, outcomes))
+  const others = [...plain, ...groups.flatMap(({ gaps, needless }) => [...gaps, ...needless.findings])]
+  const warnings = [...spec.remarks, ...groups.flatMap(({ open }) => open), ...testabilityIn(spec)]
+  return {
+    spec,
+    findings: [...inReportOrder(conflicts, spec.requirements), ...inReadingOrder(spec, others)],
+    warnings: inReadingOrder(spec, warnings),
+    ...(stopped && { stopped }),
+  }
+}
+
+/** Conflicts come first, in every group, since they matter most if time runs out. */
+function search(problem: Problem, usage: Usage, progress: Progress): 'conflict-limit' | undefined {
+  requireSomeSituation(problem)
+  const repairer = new Repairer(problem)
+  const ruleGroups = groupsOf(problem.spec.requirements.map((requirement) => problem.ruleOf(requirement)))
+  const groups: Group[] = []
+  let hasAllConflicts = true
+  for (const rules of ruleGroups.sort((a, b) => a.length - b.length)) {
+    const start = progress.diagnoses.length
+    for (const members of hasAllConflicts ? conflictingSets(problem, rules) : []) {
+      hasAllConflicts = progress.diagnoses.length < MOST_CONFLICTS
+      if (!hasAllConflicts) break
+      progress.diagnoses.push(diagnose(problem, members, repairer))
+    }
+    groups.push({ rules, conflicts: progress.diagnoses.slice(start) })
+  }
+  for (const group of groups) progress.groups.push(checkGroup(problem, group, hasAllConflicts))
+  if (!hasAllConflicts) return 'conflict-limit'
+  for (const [change, outcome] of outcomesOf(problem, progress.groups, usage)) progress.outcomes.set(change, outcome)
+  return undefined
+}
+
+const UNKNOWN_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: false }
+
+function withRepairs(diagnosis: Diagnosis, outcomes: ReadonlyMap<Change, Outcome>): Conflict {
+  const { failure, changes } = diagnosis
+  const effectsOf = ({ adds, cleared, complete }: Outcome): Effects => {
+    const others = cleared.slice(0, CLEARED_CONFLICTS_NAMED + 1).filter((other) => other !== failure)
+    const first = others.slice(0, CLEARED_CONFLICTS_NAMED).map(({ members }) => members.map(({ statement }) => statement))
+    return { adds, clears: { count: cleared.length - 1, first }, complete }
+  }
+  const repairs = changes.map((change) => {
+    const outcome = outcomes.get(change)
+    return repairOf(failure.problem, change, outcome ? effectsOf(outcome) : UNKNOWN_EFFECTS)
+  })
+  return conflictOf(diagnosis, repairs)
+}

@@ -1,0 +1,60 @@
+import { isDriver, isOutput } from '../../language/expression.js'
+import type { Declaration } from '../../language/spec.js'
+import { and, equals, not, type Formula } from '../../solver/formula.js'
+import { isTrueIn, type Model } from '../../solver/model.js'
+import { project } from '../../solver/project.js'
+import { Solver } from '../../solver/solver.js'
+import type { Bindings } from '../findings.js'
+import { namesOfRules, type Problem, type Rule } from '../problem.js'
+
+/** Exactly where a conflicting set of rules fails. */
+export class Failure {
+  readonly problem: Problem
+  readonly members: readonly Rule[]
+  readonly drivers: readonly Declaration[]
+  /** Those drivers, and the ones that assumptions tie to them. Nothing else has a say in whether the set fails. */
+  readonly scope: ReadonlySet<Declaration>
+  /** Opposite formulas over drivers. */
+  readonly fails: Formula
+  readonly works: Formula
+  /** Knows the assumptions, and neither of the two formulas. */
+  readonly solver: Solver
+  /** The least situation in which the set fails. */
+  readonly situation: Bindings
+  readonly inSituation: Model
+
+  constructor(problem: Problem, members: readonly Rule[]) {
+    this.problem = problem
+    this.members = members
+    this.drivers = namesOfRules(members).filter(isDriver)
+    this.scope = new Set([...this.drivers, ...namesOfRules(problem.assumptionsOn(members))])
+    this.works = project(problem, and(members.map(({ kept }) => kept)))
+    this.fails = not(this.works)
+    this.solver = problem.solverFor(members)
+    const situation = problem.least(this.solver, [...this.scope], this.fails)
+    if (!situation) throw new Error('a set that was found to conflict fails in no situation')
+    this.situation = situation.slice(0, this.drivers.length)
+    this.inSituation = problem.modelOf(situation)
+  }
+
+  /** Whether the set fails in some situation in which the formula is true. */
+  failsWhere(formula: Formula): boolean {
+    const { solver } = this
+    return isTrueIn(this.inSituation, formula) || solver.solve(solver.literalFor(this.fails), solver.literalFor(formula))
+  }
+
+  /** Whether all members can apply at once where the formula is true, as they must to be part of a larger conflict. */
+  allApplyWhere(formula: Formula): boolean {
+    return this.solver.allows(and([formula, ...this.members.map(({ canFire }) => canFire)]))
+  }
+
+  /** The situation, with the least outputs that keep every member but the last. */
+  example(): Bindings {
+    const { problem, members, situation } = this
+    const pinned = situation.map(({ of, value }) => equals(problem.variableOf(of), value))
+    const solver = new Solver(problem.checkpoint, [...pinned, ...members.slice(0, -1).map(({ kept }) => kept)])
+    const outputs = problem.least(solver, namesOfRules(members).filter(isOutput))
+    if (!outputs) throw new Error('a conflict that was found to be minimal still fails without its last member')
+    return [...situation, ...outputs].sort((a, b) => a.of.index - b.of.index)
+  }
+}

@@ -1,0 +1,123 @@
+import { allOf, namesIn } from '../../language/expression.js'
+import { assumeNever, dropEdit, strengthen } from '../../language/rewrite.js'
+import type { Edit, Expression, Statement } from '../../language/spec.js'
+import { and, isSameFormula, not, or, type Formula } from '../../solver/formula.js'
+import { Solver } from '../../solver/solver.js'
+import type { Effects, Repair } from '../findings.js'
+import type { Problem, Rule } from '../problem.js'
+import type { Clash } from './clash.js'
+import type { Failure } from './failure.js'
+import { narrowingsOf, type Narrowing } from './narrowings.js'
+
+/** A proved repair whose effects are not known yet. Conflicts that have a repair in common share the object. */
+export type Change =
+  | { readonly kind: 'drop'; readonly member: Rule; readonly edit: Edit }
+  | {
+      readonly kind: 'strengthen'
+      readonly member: Rule
+      readonly edit: Edit
+      readonly added: Expression
+      /** The member applies only where this is true. */
+      readonly remaining: Formula
+      readonly narrowed: Rule
+    }
+  | {
+      readonly kind: 'assume'
+      readonly edit: Edit
+      readonly assumption: Statement
+      readonly facts: readonly Formula[]
+      /** Only situations in which this is true are left. */
+      readonly remaining: Formula
+    }
+
+/** A long chain with a condition on every link could be narrowed in members × links ways. */
+const MOST_NARROWINGS = 500
+
+/** Finds the repairs of conflicts, and proves each on the text that it would write. */
+export class Repairer {
+  private readonly problem: Problem
+  private readonly known = new Map<Rule, Map<string, Change | undefined>>()
+
+  constructor(problem: Problem) {
+    this.problem = problem
+  }
+
+  /** Drops, then strengthenings, each in the order of the members, and then the assumption. */
+  changesFor(failure: Failure, clash: Clash): Change[] {
+    const { problem } = this
+    const { members } = failure
+    const isPossible = problem.possibilityFor(members)
+    const narrowings = narrowingsOf(failure)
+    const mostEach = Math.ceil(MOST_NARROWINGS / members.length)
+    const changes: (Change | undefined)[] = members.map((member) =>
+      this.once(member, 'drop', () => ({ kind: 'drop', member, edit: dropEdit(problem.spec, member.statement) })),
+    )
+    for (const member of members) {
+      let count = 0
+      for (const narrowing of narrowings) {
+        const change = this.once(member, narrowing.key, () => this.narrow(member, narrowing, isPossible))
+        changes.push(change)
+        if (change && ++count === mostEach) break
+      }
+    }
+    changes.push(this.ruleOut(failure, clash, isPossible))
+    return changes.filter((change) => change !== undefined)
+  }
+
+  private once(member: Rule, key: string, make: () => Change | undefined): Change | undefined {
+    const changes = this.known.get(member) ?? new Map<string, Change | undefined>()
+    this.known.set(member, changes)
+    if (!changes.has(key)) changes.set(key, make())
+    return changes.get(key)
+  }
+
+  private narrow(member: Rule, { added }: Narrowing, isPossible: (formula: Formula) => boolean): Change | undefined {
+    const { problem } = this
+    const remaining = problem.formulaOf(added)
+    const condition = and([member.condition, remaining])
+    if (!isPossible(condition)) return undefined
+    const rewritten = strengthen(problem.spec, member.statement, added)
+    if (!rewritten) return undefined
+    const narrowed = problem.ruleOf(rewritten.requirement)
+    const saysWhatWasProved =
+      this.areEquivalent(narrowed.condition, condition) &&
+      this.areEquivalent(narrowed.response, member.response)
+    return saysWhatWasProved ? { kind: 'strengthen', member, edit: rewritten.edit, added, remaining, narrowed } : undefined
+  }
+
+  private ruleOut(failure: Failure, clash: Clash, isPossible: (formula: Formula) => boolean): Change | undefined {
+    const { problem } = this
+    if (!clash.isWhole || namesIn(allOf(clash.facts)).size < 2) return undefined
+    const facts = clash.facts.map((fact) => problem.formulaOf(fact))
+    // With one alternative after another, as in "a or b", no two facts are needed at once.
+    if (facts.length === 1 && clash.facts[0]?.kind === 'or' && clash.facts[0].operands.every(isAboutOneName))
+      return undefined
+    const remaining = not(and(facts))
+    if (!failure.members.every(({ condition }) => isPossible(and([condition, remaining])))) return undefined
+    const written = assumeNever(problem.spec, clash.facts)
+    if (!written || !this.areEquivalent(problem.ruleOf(written.assumption).kept, remaining)) return undefined
+    return failure.failsWhere(remaining) ? undefined : { kind: 'assume', ...written, facts, remaining }
+  }
+
+  private areEquivalent(a: Formula, b: Formula): boolean {
+    if (isSameFormula(a, b)) return true
+    return !new Solver(this.problem.checkpoint, [or([a, b]), or([not(a), not(b)])]).solve()
+  }
+}
+
+export function repairOf(problem: Problem, change: Change, effects: Effects): Repair {
+  const { edit } = change
+  if (change.kind === 'assume') {
+    const { id, sentence } = change.assumption
+    return { kind: 'assume', path: problem.spec.path, edit, effects, id, sentence }
+  }
+  const member = change.member.statement
+  const { path } = member.place
+  if (change.kind === 'drop') return { kind: 'drop', path, edit, effects, member }
+  const { sentence } = change.narrowed.statement
+  return { kind: 'strengthen', path, edit, effects, member, added: change.added, sentence }
+}
+
+function isAboutOneName(expression: Expression): boolean {
+  return namesIn(expression).size === 1
+}

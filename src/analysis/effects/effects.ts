@@ -1,0 +1,76 @@
+import { append } from '../../solver/components.js'
+import type { Usage } from '../checks/unused.js'
+import type { Failure } from '../conflict/failure.js'
+import type { Change } from '../conflict/repairs.js'
+import type { Finding } from '../findings.js'
+import type { CheckedGroup } from '../group.js'
+import { namesOfRules, type Problem, type Rule } from '../problem.js'
+import { ByDriver, clearedBy } from './cleared.js'
+import { newGaps } from './new-gaps.js'
+import { mayUncoverConflicts, recheck } from './recheck.js'
+import { changesThatMayIdle } from './still-needed.js'
+
+/** What a change does to the whole spec. */
+export interface Outcome {
+  readonly adds: readonly Finding[]
+  /** Every conflict that it clears, those that it was made for among them. */
+  readonly cleared: readonly Failure[]
+  readonly complete: boolean
+}
+
+/** How many rules may be analysed again, in all. It is a count and not a time, so that every run gives the same bytes. */
+const RECHECK_BUDGET = 20_000
+
+/**
+ * The outcome of every change. Linting each patched spec would cost repairs × requirements, so most changes are shown
+ * to add no conflict and no needless rule by a few questions, and only the others have their group analysed again.
+ */
+export function* outcomesOf(problem: Problem, groups: readonly CheckedGroup[], usage: Usage): Generator<[Change, Outcome]> {
+  const troubled = groups.filter(({ conflicts }) => conflicts.length > 0)
+  if (troubled.length === 0) return
+  const findCleared = clearedBy(
+    problem,
+    troubled.flatMap(({ conflicts }) => conflicts.map(({ failure }) => failure)),
+  )
+  let groupsByDriver: ByDriver<CheckedGroup> | undefined
+  let budget = RECHECK_BUDGET
+
+  for (const group of troubled) {
+    const changes = new Set(group.conflicts.flatMap((conflict) => conflict.changes))
+    const changesOf = new Map<Rule, Change[]>()
+    for (const change of changes) if (change.kind !== 'assume') append(changesOf, change.member, change)
+    const gaps = newGaps(problem, group, changesOf)
+    const mayIdle = changesThatMayIdle(problem, group)
+    const { impliedCount, findings } = group.needless
+    const redundantCount = findings.filter(({ kind }) => kind === 'redundant').length
+
+    for (const change of changes) {
+      problem.checkpoint()
+      const cleared = findCleared(change)
+      // An implied rule may become redundant once it is judged, and under an assumption even vacuous.
+      const hasSuspects = impliedCount > (change.kind === 'assume' ? 0 : redundantCount)
+      const affected = hasSuspects || mayIdle.has(change) || mayUncoverConflicts(change, cleared) ? [group] : []
+      if (change.kind === 'assume') {
+        groupsByDriver ??= new ByDriver(problem, groups, ({ rules }) => namesOfRules([...rules, ...problem.assumptionsOn(rules)]))
+        affected.push(...groupsByDriver.concernedWith(change.facts).filter((other) => other !== group))
+      }
+      const adds = directFindings(change, gaps.get(change) ?? [], usage)
+      let complete = true
+      for (const other of affected) {
+        const more = (budget -= other.rules.length) >= 0 ? recheck(problem, other, change, cleared) : undefined
+        if (more) adds.push(...more)
+        else complete = false
+      }
+      yield [change, { adds, cleared, complete }]
+    }
+  }
+}
+
+/** Gaps and unused names, with one gap at most for each name, and none for a name that has one already. */
+function directFindings(change: Change, opened: readonly Finding[], usage: Usage): Finding[] {
+  if (change.kind !== 'drop') return [...opened]
+  const unused = usage.findingsWithout(change.member.statement)
+  // An output that only this member mentions either has a gap today, or has one among `opened`.
+  const isNew = (finding: Finding): boolean => finding.kind !== 'gap' || finding.of.role !== 'output'
+  return [...opened, ...unused.filter(isNew)]
+}

@@ -1,0 +1,46 @@
+import { conflictingSets } from '../checks/conflicts.js'
+import { conflictOf, diagnose } from '../conflict/diagnosis.js'
+import type { Failure } from '../conflict/failure.js'
+import type { Change } from '../conflict/repairs.js'
+import type { Finding } from '../findings.js'
+import type { CheckedGroup } from '../group.js'
+import { needlessRules } from '../needless.js'
+import type { Problem, Rule } from '../problem.js'
+
+/** Beyond this many new conflicts, a repair is clearly no way out, and the rest are not looked for. */
+const MOST_NEW_CONFLICTS = 20
+
+/** Changes only loosen a spec, so a new conflict is a cleared one together with further rules. */
+export function mayUncoverConflicts(change: Change, cleared: readonly Failure[]): boolean {
+  return change.kind !== 'drop' && cleared.some((failure) => failure.allApplyWhere(change.remaining))
+}
+
+/** The conflicts and needless rules that a group has after the change and not before, or nothing if they are too many. */
+export function recheck(
+  before: Problem,
+  group: CheckedGroup,
+  change: Change,
+  cleared: readonly Failure[],
+): Finding[] | undefined {
+  const problem = change.kind === 'assume' ? before.assuming(change.assumption) : before
+  const patched = (rules: readonly Rule[]): Rule[] =>
+    rules.flatMap((rule) => {
+      if (change.kind === 'assume' || rule !== change.member) return [rule]
+      return change.kind === 'drop' ? [] : [change.narrowed]
+    })
+  const rules = patched(group.rules)
+  const gone = new Set(cleared)
+  const standing = group.conflicts.filter(({ failure }) => !gone.has(failure)).map(({ failure }) => patched(failure.members))
+
+  const uncovered: Rule[][] = []
+  if (mayUncoverConflicts(change, cleared))
+    for (const members of conflictingSets(problem, rules, standing))
+      if (uncovered.push(members) > MOST_NEW_CONFLICTS) return undefined
+
+  const known = new Set(group.needless.findings.map(({ kind, requirement }) => `${kind} ${requirement.id}`))
+  const { findings } = needlessRules(problem, rules, new Set([...standing, ...uncovered].flat()))
+  return [
+    ...uncovered.map((members) => conflictOf(diagnose(problem, members), [])),
+    ...findings.filter(({ kind, requirement }) => !known.has(`${kind} ${requirement.id}`)),
+  ]
+}

@@ -1,0 +1,75 @@
+import { rangeOf } from '../language/expression.js'
+import type { Declaration, Expression, Relation, Sum } from '../language/spec.js'
+import {
+  and,
+  atLeast,
+  atMost,
+  equals,
+  FALSE,
+  not,
+  or,
+  scaled,
+  sumAtMost,
+  TRUE,
+  variable,
+  type Formula,
+  type Term,
+  type Variable,
+} from '../solver/formula.js'
+
+export type VariableOf = (declaration: Declaration) => Variable
+
+/** One variable for each name, keyed by the name's index plus `offset`. */
+export function variablesFrom(offset: number): VariableOf {
+  const variables = new Map<Declaration, Variable>()
+  return (declaration) => {
+    let known = variables.get(declaration)
+    if (!known) {
+      const { min, max } = rangeOf(declaration)
+      known = variable(offset + declaration.index, min, max)
+      variables.set(declaration, known)
+    }
+    return known
+  }
+}
+
+export function encode(expression: Expression, variableOf: VariableOf): Formula {
+  switch (expression.kind) {
+    case 'constant':
+      return expression.value ? TRUE : FALSE
+    case 'flag':
+      return atLeast(variableOf(expression.of), 1)
+    case 'variant':
+      return equals(variableOf(expression.of), expression.variant)
+    case 'compare':
+      return encodeComparison(expression.left, expression.relation, expression.right, variableOf)
+    case 'not':
+      return not(encode(expression.operand, variableOf))
+    case 'and':
+      return and(expression.operands.map((operand) => encode(operand, variableOf)))
+    case 'or':
+      return or(expression.operands.map((operand) => encode(operand, variableOf)))
+  }
+}
+
+function encodeComparison(left: Sum, relation: Relation, right: Sum, variableOf: VariableOf): Formula {
+  const termsOf = ({ terms }: Sum): Term[] => terms.map(({ sign, of }) => ({ coefficient: sign, of: variableOf(of) }))
+  const difference = right.terms.length > 0 ? [...termsOf(left), ...scaled(termsOf(right), -1)] : termsOf(left)
+  const limit = right.constant - left.constant
+  const only = difference.length === 1 && difference[0]?.coefficient === 1 ? difference[0].of : undefined
+  const upTo = (value: number): Formula => (only ? atMost(only, value) : sumAtMost(difference, value))
+  switch (relation) {
+    case '<=':
+      return upTo(limit)
+    case '<':
+      return upTo(limit - 1)
+    case '>':
+      return not(upTo(limit))
+    case '>=':
+      return not(upTo(limit - 1))
+    case '=':
+      return and([not(upTo(limit - 1)), upTo(limit)])
+    case '!=':
+      return or([upTo(limit - 1), not(upTo(limit))])
+  }
+}

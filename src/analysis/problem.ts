@@ -1,0 +1,147 @@
+import { isOutput, namesOf } from '../language/expression.js'
+import type { Declaration, Expression, Requirement, Spec, Statement } from '../language/spec.js'
+import { components } from '../solver/components.js'
+import { leastValues } from '../solver/extremes.js'
+import { and, isOpenBox, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
+import type { Game } from '../solver/game.js'
+import type { Model } from '../solver/model.js'
+import { partsOf, type Part } from '../solver/parts.js'
+import { project } from '../solver/project.js'
+import { Solver } from '../solver/solver.js'
+import type { Checkpoint } from './deadline.js'
+import { encode, variablesFrom, type VariableOf } from './encode.js'
+import type { Bindings } from './findings.js'
+
+/** A statement as formulas. */
+export class Rule<S extends Statement = Requirement> {
+  readonly statement: S
+  /** In declaration order. */
+  readonly names: readonly Declaration[]
+  readonly condition: Formula
+  readonly response: Formula
+  private readonly game: Game
+  private knownKept: Formula | undefined
+  private knownBroken: Formula | undefined
+  private knownParts: readonly Part[] | undefined
+  private knownCanFire: Formula | undefined
+
+  constructor(statement: S, game: Game, variableOf: VariableOf) {
+    this.statement = statement
+    this.game = game
+    this.names = namesOf([statement])
+    this.condition = encode(statement.condition, variableOf)
+    this.response = encode(statement.response, variableOf)
+  }
+
+  get kept(): Formula {
+    return (this.knownKept ??= or([not(this.condition), this.response]))
+  }
+
+  get broken(): Formula {
+    return (this.knownBroken ??= and([this.condition, not(this.response)]))
+  }
+
+  get parts(): readonly Part[] {
+    return (this.knownParts ??= partsOf(this.game, this.kept))
+  }
+
+  /** The situations in which some choice of outputs makes the condition true. */
+  get canFire(): Formula {
+    return (this.knownCanFire ??= project(this.game, this.condition))
+  }
+}
+
+interface HasNames {
+  readonly names: readonly Declaration[]
+}
+
+/** The vocabulary and assumptions of a spec, in the solver's terms. The system chooses outputs in reply to drivers. */
+export class Problem implements Game {
+  readonly spec: Spec
+  readonly checkpoint: Checkpoint
+  readonly variableOf: VariableOf
+  /** For each name in an assumption, all the assumptions that are linked to it through shared names. */
+  private readonly linked = new Map<Declaration, readonly Rule<Statement>[]>()
+
+  constructor(spec: Spec, checkpoint: Checkpoint, variableOf = variablesFrom(0)) {
+    this.spec = spec
+    this.checkpoint = checkpoint
+    this.variableOf = variableOf
+    const assumptions = spec.assumptions.map((assumption) => this.ruleOf(assumption))
+    for (const cluster of components(assumptions, ({ names }) => names))
+      for (const { names } of cluster) for (const name of names) this.linked.set(name, cluster)
+  }
+
+  readonly isChosen = (variable: Variable): boolean => isOutput(this.declarationOf(variable))
+
+  /** The same vocabulary, so that rules carry over, with one more assumption. */
+  assuming(assumption: Statement): Problem {
+    const assumptions = [...this.spec.assumptions, assumption]
+    return new Problem({ ...this.spec, assumptions }, this.checkpoint, this.variableOf)
+  }
+
+  declarationOf({ key }: Variable): Declaration {
+    const declaration = this.spec.declarations[key]
+    if (!declaration) throw new RangeError(`no declaration has the index ${key}`)
+    return declaration
+  }
+
+  formulaOf(expression: Expression): Formula {
+    return encode(expression, this.variableOf)
+  }
+
+  ruleOf<S extends Statement>(statement: S): Rule<S> {
+    this.checkpoint()
+    return new Rule(statement, this, this.variableOf)
+  }
+
+  /** The assumptions that bear on these rules. Given that some situation is allowed, the others change no answer. */
+  assumptionsOn(rules: readonly HasNames[]): Rule<Statement>[] {
+    if (this.linked.size === 0) return []
+    const clusters = new Set(rules.flatMap(({ names }) => names.map((name) => this.linked.get(name) ?? [])))
+    return [...clusters].flat()
+  }
+
+  readonly worldOf = (rules: readonly HasNames[]): Formula[] => this.assumptionsOn(rules).map(({ kept }) => kept)
+
+  /** A solver that knows the assumptions that bear on these rules, and nothing else. */
+  solverFor(rules: readonly HasNames[]): Solver {
+    return new Solver(this.checkpoint, this.worldOf(rules))
+  }
+
+  /** A test of whether a formula over the names of these rules is true in some scenario. */
+  possibilityFor(rules: readonly HasNames[]): (formula: Formula) => boolean {
+    const world = this.worldOf(rules)
+    let solver: Solver | undefined
+    return (formula) =>
+      (world.length === 0 && isOpenBox(formula)) || (solver ??= new Solver(this.checkpoint, world)).allows(formula)
+  }
+
+  /** The least values of these names that the solver allows. */
+  least(solver: Solver, names: readonly Declaration[], given = TRUE): Bindings | undefined {
+    const values = leastValues(solver, names.map(this.variableOf), given)
+    return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }))
+  }
+
+  bindingsIn(model: Model, names: readonly Declaration[]): Bindings {
+    return names.map((of) => ({ of, value: model(this.variableOf(of)) }))
+  }
+
+  /** A model that agrees with the bindings. */
+  modelOf(bindings: Bindings): Model {
+    const values = new Map(bindings.map(({ of, value }) => [of.index, value]))
+    return (variable) => values.get(variable.key) ?? variable.min
+  }
+}
+
+/** In declaration order. */
+export function namesOfRules(rules: readonly HasNames[]): Declaration[] {
+  const found = new Set<Declaration>()
+  for (const { names } of rules) for (const name of names) found.add(name)
+  return [...found].sort((a, b) => a.index - b.index)
+}
+
+/** Rules that share no output cannot conflict, nor imply each other, so each group is analysed by itself. */
+export function groupsOf(rules: readonly Rule[]): Rule[][] {
+  return components(rules, ({ names }) => names.filter(isOutput))
+}
