@@ -75,7 +75,9 @@ function withRepairs(diagnosis: Diagnosis, outcomes: ReadonlyMap<Change, Outcome
   const { failure, changes } = diagnosis
   const effectsOf = ({ adds, cleared, complete }: Outcome): Effects => {
     const others = cleared.slice(0, CLEARED_CONFLICTS_NAMED + 1).filter((other) => other !== failure)
-    const first = others.slice(0, CLEARED_CONFLICTS_NAMED).map(({ members }) => members.map(({ statement }) => statement))
+    const first = others
+      .slice(0, CLEARED_CONFLICTS_NAMED)
+      .map(({ members }) => members.map(({ statement }) => statement))
     return { adds, clears: { count: cleared.length - 1, first }, complete }
   }
   const repairs = changes.map((change) => {

@@ -38,7 +38,7 @@ export function commonFactor(values: Iterable<bigint>, first = 0n): bigint {
   let factor = first
   for (const value of values) {
     if (factor === 1n) break
-    for (let rest = absolute(value); rest !== 0n; ) [factor, rest] = [rest, factor % rest]
+    for (let rest = absolute(value); rest !== 0n;) [factor, rest] = [rest, factor % rest]
   }
   return factor
 }

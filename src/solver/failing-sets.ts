@@ -24,7 +24,7 @@ export function* minimalFailingSets<R extends Rule>(
   for (const set of known) search.exclude(set)
   for (let set = search.next(); set; set = search.next()) {
     // The set fails in one situation, but a part of it may fail in another.
-    for (let smaller: R[] | undefined = set; smaller; ) {
+    for (let smaller: R[] | undefined = set; smaller;) {
       set = smaller
       if (set.length === 1) break
       const within: Search<R> = new Search(game, set, worldOf(set))
@@ -153,7 +153,9 @@ class Search<R extends Rule> {
     const replier = new Solver(checkpoint)
     const inSituation = (bound: Bound): Formula => {
       if (bound.of.kind === 'variable' && isChosen(bound.of)) return bound
-      return substitute(bound, (variable) => (isChosen(variable) ? undefined : { terms: [], constant: situation(variable) }))
+      return substitute(bound, (variable) =>
+        isChosen(variable) ? undefined : { terms: [], constant: situation(variable) },
+      )
     }
     const literals = proposal.map(({ part }) => replier.literalFor(mapBounds(part.demand, inSituation)))
     for (const literal of literals) replier.assume(literal)

@@ -137,7 +137,8 @@ function isOnVariable(formula: Formula): formula is Bound {
 
 /** Whether two formulas are built alike. Formulas that are not may still mean the same. */
 export function isSameFormula(a: Formula, b: Formula): boolean {
-  if (a.kind === 'bound') return b.kind === 'bound' && a.of.key === b.of.key && a.upper === b.upper && a.limit === b.limit
+  if (a.kind === 'bound')
+    return b.kind === 'bound' && a.of.key === b.of.key && a.upper === b.upper && a.limit === b.limit
   if (b.kind !== a.kind || a.operands.length !== b.operands.length) return false
   return a.operands.every((operand, i) => isSameFormula(operand, b.operands[i]!))
 }

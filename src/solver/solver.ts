@@ -112,7 +112,9 @@ export class Solver {
   stepAround(quantity: Quantity, value: number): { readonly start: number; readonly end: number } {
     const ladder = this.ladders.get(quantity.key)
     if (!ladder) return { start: quantity.min, end: quantity.max }
-    return ladder.column ? { start: value, end: value } : { start: stepStart(ladder, value), end: stepEnd(ladder, value) }
+    return ladder.column
+      ? { start: value, end: value }
+      : { start: stepStart(ladder, value), end: stepEnd(ladder, value) }
   }
 
   private rung({ of, upper, limit }: Bound): Literal {

@@ -27,7 +27,9 @@ function keyOf(expression: Expression): string {
       return `${sumKey(expression.left)}${expression.relation}${sumKey(expression.right)}`
     case 'not': {
       const simpler = negate(expression.operand)
-      return ['not', 'compare', 'constant'].includes(expression.operand.kind) ? keyOf(simpler) : `!${keyOf(expression.operand)}`
+      return ['not', 'compare', 'constant'].includes(expression.operand.kind)
+        ? keyOf(simpler)
+        : `!${keyOf(expression.operand)}`
     }
     case 'and':
     case 'or':
@@ -38,7 +40,9 @@ function keyOf(expression: Expression): string {
 function flattened(kind: 'and' | 'or', expression: Expression): readonly Expression[] {
   if (expression.kind !== kind) return [expression]
   const { operands } = expression
-  return operands.some((operand) => operand.kind === kind) ? operands.flatMap((operand) => flattened(kind, operand)) : operands
+  return operands.some((operand) => operand.kind === kind)
+    ? operands.flatMap((operand) => flattened(kind, operand))
+    : operands
 }
 
 function sumKey({ terms, constant }: Sum): string {

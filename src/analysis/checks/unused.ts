@@ -60,7 +60,8 @@ export class Usage {
     const names = namesIn(requirement.response)
     for (const name of names) bump(this.inResponses, name, by)
     for (const name of namesIn(requirement.condition, names)) bump(this.inRequirements, name, by)
-    if (this.spec.enumerations.length > 0) for (const key of variantsIn(requirement).keys()) bump(this.variants, key, by)
+    if (this.spec.enumerations.length > 0)
+      for (const key of variantsIn(requirement).keys()) bump(this.variants, key, by)
   }
 }
 

@@ -30,7 +30,8 @@ function suspectWords(
 ): Wording[] {
   const found = new Map<string, Wording>()
   for (const { word, at, fault } of matchesIn(text))
-    if (!found.has(word) && !isBound(word, at)) found.set(word, { kind: 'wording', place: subject.place, subject, fault, word })
+    if (!found.has(word) && !isBound(word, at))
+      found.set(word, { kind: 'wording', place: subject.place, subject, fault, word })
   return [...found.values()]
 }
 

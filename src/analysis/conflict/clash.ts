@@ -35,7 +35,7 @@ export function clashOf(failure: Failure): Clash {
   const { problem, solver, fails, drivers } = failure
   const alternatives: Fact[][] = []
   let rest = fails
-  for (let model = failure.inSituation; alternatives.length < MOST_ALTERNATIVES; ) {
+  for (let model = failure.inSituation; alternatives.length < MOST_ALTERNATIVES;) {
     const constraints = widen(failure, needed(failure, constraintsAt(failure, model)))
     alternatives.push(factsOf(problem, constraints))
     rest = and([rest, not(and(constraints.map(formulaOf)))])

@@ -21,7 +21,9 @@ export function factsOf(problem: Problem, constraints: readonly Constraint[]): F
   return [...bySubject]
     .sort(([a], [b]) => position(a) - position(b))
     .map(([subject, group]) => {
-      const limits = group.map((item) => (item.kind === 'bound' ? `${item.upper ? '<=' : '>'}${item.limit}` : item.variant))
+      const limits = group.map((item) =>
+        item.kind === 'bound' ? `${item.upper ? '<=' : '>'}${item.limit}` : item.variant,
+      )
       return { key: `${subject} ${limits.sort().join()}`, expression: expressionOf(problem, group) }
     })
 }

@@ -40,7 +40,9 @@ export class Failure {
   /** Whether the set fails in some situation in which the formula is true. */
   failsWhere(formula: Formula): boolean {
     const { solver } = this
-    return isTrueIn(this.inSituation, formula) || solver.solve(solver.literalFor(this.fails), solver.literalFor(formula))
+    return (
+      isTrueIn(this.inSituation, formula) || solver.solve(solver.literalFor(this.fails), solver.literalFor(formula))
+    )
   }
 
   /** Whether all members can apply at once where the formula is true, as they must to be part of a larger conflict. */

@@ -80,9 +80,10 @@ export class Repairer {
     if (!rewritten) return undefined
     const narrowed = problem.ruleOf(rewritten.requirement)
     const saysWhatWasProved =
-      this.areEquivalent(narrowed.condition, condition) &&
-      this.areEquivalent(narrowed.response, member.response)
-    return saysWhatWasProved ? { kind: 'strengthen', member, edit: rewritten.edit, added, remaining, narrowed } : undefined
+      this.areEquivalent(narrowed.condition, condition) && this.areEquivalent(narrowed.response, member.response)
+    return saysWhatWasProved
+      ? { kind: 'strengthen', member, edit: rewritten.edit, added, remaining, narrowed }
+      : undefined
   }
 
   private ruleOut(failure: Failure, clash: Clash, isPossible: (formula: Formula) => boolean): Change | undefined {

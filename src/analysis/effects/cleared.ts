@@ -33,7 +33,8 @@ export function clearedBy(problem: Problem, failures: readonly Failure[]): (chan
   const byDriver = new ByDriver(problem, failures, ({ scope }) => scope)
   const byMember = new Map<Rule, Set<Failure>>()
   for (const failure of failures)
-    for (const member of failure.members) byMember.set(member, (byMember.get(member) ?? new Set<Failure>()).add(failure))
+    for (const member of failure.members)
+      byMember.set(member, (byMember.get(member) ?? new Set<Failure>()).add(failure))
 
   return (change) => {
     if (change.kind === 'assume')

@@ -25,7 +25,11 @@ const RECHECK_BUDGET = 20_000
  * The outcome of every change. Linting each patched spec would cost repairs × requirements, so most changes are shown
  * to add no conflict and no needless rule by a few questions, and only the others have their group analysed again.
  */
-export function* outcomesOf(problem: Problem, groups: readonly CheckedGroup[], usage: Usage): Generator<[Change, Outcome]> {
+export function* outcomesOf(
+  problem: Problem,
+  groups: readonly CheckedGroup[],
+  usage: Usage,
+): Generator<[Change, Outcome]> {
   const troubled = groups.filter(({ conflicts }) => conflicts.length > 0)
   if (troubled.length === 0) return
   const findCleared = clearedBy(
@@ -51,7 +55,9 @@ export function* outcomesOf(problem: Problem, groups: readonly CheckedGroup[], u
       const hasSuspects = impliedCount > (change.kind === 'assume' ? 0 : redundantCount)
       const affected = hasSuspects || mayIdle.has(change) || mayUncoverConflicts(change, cleared) ? [group] : []
       if (change.kind === 'assume') {
-        groupsByDriver ??= new ByDriver(problem, groups, ({ rules }) => namesOfRules([...rules, ...problem.assumptionsOn(rules)]))
+        groupsByDriver ??= new ByDriver(problem, groups, ({ rules }) =>
+          namesOfRules([...rules, ...problem.assumptionsOn(rules)]),
+        )
         affected.push(...groupsByDriver.concernedWith(change.facts).filter((other) => other !== group))
       }
       const adds = directFindings(change, gaps.get(change) ?? [], usage)

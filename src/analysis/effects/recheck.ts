@@ -30,7 +30,9 @@ export function recheck(
     })
   const rules = patched(group.rules)
   const gone = new Set(cleared)
-  const standing = group.conflicts.filter(({ failure }) => !gone.has(failure)).map(({ failure }) => patched(failure.members))
+  const standing = group.conflicts
+    .filter(({ failure }) => !gone.has(failure))
+    .map(({ failure }) => patched(failure.members))
 
   const uncovered: Rule[][] = []
   if (mayUncoverConflicts(change, cleared))

@@ -34,7 +34,8 @@ export function changesThatMayIdle(problem: Problem, { rules, conflicts }: Group
     (member) =>
       solver.scoped(() => {
         solver.assume(solver.literalFor(member.broken))
-        for (const { change, remaining } of questions.get(member) ?? []) if (!solver.solve(remaining)) doubtful.add(change)
+        for (const { change, remaining } of questions.get(member) ?? [])
+          if (!solver.solve(remaining)) doubtful.add(change)
         return true
       }),
   )
