@@ -2,8 +2,10 @@ import { Arithmetic } from './arithmetic.js'
 import type { Literal } from './clauses.js'
 import {
   and,
+  isSameFormula,
   not,
   operandsOf,
+  or,
   sumAtMost,
   type Bound,
   type Formula,
@@ -168,6 +170,10 @@ export class Solver {
     this.ladders.set(quantity.key, ladder)
     return ladder
   }
+}
+
+export function areEquivalent(a: Formula, b: Formula, checkpoint: () => void): boolean {
+  return isSameFormula(a, b) || !new Solver(checkpoint, [or([a, b]), or([not(a), not(b)])]).solve()
 }
 
 /** The remainder is at least 0, and less than the divisor. */

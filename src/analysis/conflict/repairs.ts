@@ -1,8 +1,8 @@
 import { allOf, namesIn } from '../../language/expression.js'
 import { assumeNever, dropEdit, strengthen } from '../../language/rewrite.js'
 import type { Edit, Expression, Statement } from '../../language/spec.js'
-import { and, isSameFormula, not, or, type Formula } from '../../solver/formula.js'
-import { Solver } from '../../solver/solver.js'
+import { and, not, type Formula } from '../../solver/formula.js'
+import { areEquivalent } from '../../solver/solver.js'
 import type { Effects, Repair } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import type { Clash } from './clash.js'
@@ -80,7 +80,8 @@ export class Repairer {
     if (!rewritten) return undefined
     const narrowed = problem.ruleOf(rewritten.requirement)
     const saysWhatWasProved =
-      this.areEquivalent(narrowed.condition, condition) && this.areEquivalent(narrowed.response, member.response)
+      areEquivalent(narrowed.condition, condition, problem.checkpoint) &&
+      areEquivalent(narrowed.response, member.response, problem.checkpoint)
     return saysWhatWasProved
       ? { kind: 'strengthen', member, edit: rewritten.edit, added, remaining, narrowed }
       : undefined
@@ -96,13 +97,9 @@ export class Repairer {
     const remaining = not(and(facts))
     if (!failure.members.every(({ condition }) => isPossible(and([condition, remaining])))) return undefined
     const written = assumeNever(problem.spec, clash.facts)
-    if (!written || !this.areEquivalent(problem.ruleOf(written.assumption).kept, remaining)) return undefined
+    if (!written || !areEquivalent(problem.ruleOf(written.assumption).kept, remaining, problem.checkpoint))
+      return undefined
     return failure.failsWhere(remaining) ? undefined : { kind: 'assume', ...written, facts, remaining }
-  }
-
-  private areEquivalent(a: Formula, b: Formula): boolean {
-    if (isSameFormula(a, b)) return true
-    return !new Solver(this.problem.checkpoint, [or([a, b]), or([not(a), not(b)])]).solve()
   }
 }
 

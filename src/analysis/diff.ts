@@ -1,0 +1,75 @@
+import { namesOf } from '../language/expression.js'
+import type { Declaration, Spec, Statement } from '../language/spec.js'
+import { and, not, TRUE, type Formula } from '../solver/formula.js'
+import { areEquivalent, Solver } from '../solver/solver.js'
+import { startDeadline, type Limits } from './deadline.js'
+import { pairUp } from './diff/pairs.js'
+import { SharedVocabulary } from './diff/vocabulary.js'
+import type { BehaviourChange, SpecDiff } from './findings.js'
+import { Problem } from './problem.js'
+
+/** Scenarios give every name a value until they would hold this many values in all. Then they keep to the names that matter. */
+const MOST_VALUES = 200_000
+
+const NOTHING: Spec = {
+  path: '',
+  files: new Map(),
+  inferred: false,
+  enumerations: [],
+  declarations: [],
+  assumptions: [],
+  requirements: [],
+  guarantees: [],
+  remarks: [],
+}
+
+/** Compares the scenarios that two versions allow. A version that is not there allows everything. Throws `OutOfTime`. */
+export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}): SpecDiff {
+  const vocabulary = new SharedVocabulary(before.declarations, after.declarations)
+  const problem = new Problem({ ...NOTHING, declarations: vocabulary.declarations }, startDeadline(limits))
+  const meanings = new Map<Statement | Declaration, Formula>()
+  for (const spec of [before, after]) {
+    for (const name of spec.declarations) meanings.set(name, problem.formulaOf(vocabulary.rangeOf(name)))
+    for (const statement of statementsOf(spec))
+      meanings.set(statement, problem.ruleOf(vocabulary.translate(statement)).kept)
+  }
+  const meaningOf = (by: Statement | Declaration): Formula => meanings.get(by) ?? TRUE
+
+  const pairs = pairUp(statementsOf(before), statementsOf(after))
+  const alike = pairs.filter((pair) => areEquivalent(meaningOf(pair.before), meaningOf(pair.after), problem.checkpoint))
+  const paired = new Set(pairs.flatMap((pair) => [pair.before, pair.after]))
+  const unchanged = new Set(alike.flatMap((pair) => [pair.before, pair.after]))
+
+  /** What `strict` forbids and `lenient` allows: one scenario for each range or statement that makes the difference. */
+  const forbiddenOnlyBy = (strict: Spec, lenient: Spec): BehaviourChange[] => {
+    const ranges = strict.declarations.filter((declaration) => meaningOf(declaration) !== TRUE)
+    const statements = statementsOf(strict).filter((statement) => !unchanged.has(statement))
+    if (ranges.length + statements.length === 0) return []
+    const solver = new Solver(problem.checkpoint, [...lenient.declarations, ...statementsOf(lenient)].map(meaningOf))
+    const isWhole = (ranges.length + statements.length) * vocabulary.declarations.length <= MOST_VALUES
+    const find = (by: Statement | Declaration): BehaviourChange[] => {
+      const mentioned = 'sentence' in by ? namesOf([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)]
+      const scenario = problem.least(solver, isWhole ? vocabulary.declarations : mentioned, not(meaningOf(by)))
+      return scenario ? [{ by, scenario }] : []
+    }
+    const outOfRange = ranges.flatMap(find)
+    // Whatever lies outside a range has been reported, so a statement is blamed only for values that both versions know.
+    solver.add(and(ranges.map(meaningOf)))
+    return [...outOfRange, ...statements.flatMap(find)]
+  }
+
+  const [nowForbidden, nowAllowed] = [forbiddenOnlyBy(after, before), forbiddenOnlyBy(before, after)]
+  return {
+    equivalent: nowForbidden.length + nowAllowed.length === 0,
+    added: statementsOf(after).filter((statement) => !paired.has(statement)),
+    removed: statementsOf(before).filter((statement) => !paired.has(statement)),
+    changed: pairs.filter((pair) => !unchanged.has(pair.after)),
+    reworded: alike.filter((pair) => pair.before.sentence !== pair.after.sentence),
+    nowForbidden,
+    nowAllowed,
+  }
+}
+
+function statementsOf({ assumptions, requirements }: Spec): Statement[] {
+  return [...assumptions, ...requirements]
+}

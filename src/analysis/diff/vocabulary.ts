@@ -1,0 +1,88 @@
+import { allOf, anyOf, compareTo, hasValue } from '../../language/expression.js'
+import type { Declaration, Expression, Statement, Sum, ValueType } from '../../language/spec.js'
+
+/** The names of two versions of a spec as one vocabulary, in which each name takes the values of either version. */
+export class SharedVocabulary {
+  readonly declarations: Declaration[] = []
+  private readonly shared = new Map<Declaration, Declaration>()
+
+  constructor(before: readonly Declaration[], after: readonly Declaration[]) {
+    const names = new Set(after.map(({ name }) => name))
+    const byName = new Map(before.map((old) => [old.name, old]))
+    // A name that only its author sees can change while every sentence stays the same.
+    const renamed = new Map(before.filter(({ name }) => !names.has(name)).map((old) => [wordingOf(old), old]))
+    for (const current of after) {
+      const old = byName.get(current.name) ?? renamed.get(wordingOf(current))
+      const isSame = old?.type.kind === current.type.kind && !this.shared.has(old)
+      this.declare(isSame ? [current, old] : [current], isSame ? widest(current.type, old.type) : current.type)
+    }
+    for (const old of before) if (!this.shared.has(old)) this.declare([old], old.type)
+  }
+
+  sharedOf(declaration: Declaration): Declaration {
+    return this.shared.get(declaration) ?? declaration
+  }
+
+  /** That the shared name has a value which this version's declaration admits. */
+  rangeOf(declaration: Declaration): Expression {
+    const { type } = declaration
+    const of = this.sharedOf(declaration)
+    if (type.kind === 'int') return allOf([compareTo(of, '>=', type.min), compareTo(of, '<=', type.max)])
+    if (type.kind === 'bool' || variantsOf(of).length === type.enumeration.variants.length) return allOf([])
+    return anyOf(type.enumeration.variants.map((variant) => hasValue(of, variantsOf(of).indexOf(variant))))
+  }
+
+  translate(statement: Statement): Statement {
+    return {
+      ...statement,
+      condition: this.expression(statement.condition),
+      response: this.expression(statement.response),
+    }
+  }
+
+  private declare(versions: readonly [Declaration, ...Declaration[]], type: ValueType): void {
+    const shared = { ...versions[0], type, index: this.declarations.length }
+    this.declarations.push(shared)
+    for (const version of versions) this.shared.set(version, shared)
+  }
+
+  private expression(expression: Expression): Expression {
+    switch (expression.kind) {
+      case 'constant':
+        return expression
+      case 'flag':
+        return { kind: 'flag', of: this.sharedOf(expression.of) }
+      case 'variant': {
+        const of = this.sharedOf(expression.of)
+        return hasValue(of, variantsOf(of).indexOf(variantsOf(expression.of)[expression.variant] ?? ''))
+      }
+      case 'compare':
+        return { ...expression, left: this.sum(expression.left), right: this.sum(expression.right) }
+      case 'not':
+        return { kind: 'not', operand: this.expression(expression.operand) }
+      case 'and':
+      case 'or':
+        return { kind: expression.kind, operands: expression.operands.map((operand) => this.expression(operand)) }
+    }
+  }
+
+  private sum({ terms, constant }: Sum): Sum {
+    return { terms: terms.map(({ sign, of }) => ({ sign, of: this.sharedOf(of) })), constant }
+  }
+}
+
+function wordingOf({ phrase, action, as, name }: Declaration): string {
+  return (phrase ?? action ?? as ?? name).toLowerCase()
+}
+
+function variantsOf({ type }: Declaration): readonly string[] {
+  return type.kind === 'enum' ? type.enumeration.variants : []
+}
+
+function widest(a: ValueType, b: ValueType): ValueType {
+  if (a.kind === 'int' && b.kind === 'int')
+    return { kind: 'int', min: Math.min(a.min, b.min), max: Math.max(a.max, b.max) }
+  if (a.kind !== 'enum' || b.kind !== 'enum') return a
+  const variants = [...new Set([...a.enumeration.variants, ...b.enumeration.variants])]
+  return { kind: 'enum', enumeration: { ...a.enumeration, variants } }
+}

@@ -1,0 +1,22 @@
+import type { Requirement, Spec } from '../language/spec.js'
+import { or, TRUE } from '../solver/formula.js'
+import type { Checkpoint } from './deadline.js'
+import type { Bindings } from './findings.js'
+import { scenarioSpace } from './space.js'
+
+/** The least scenario that the requirements allow, and the least that they forbid. */
+export function boundaryOf(spec: Spec, checkpoint: Checkpoint): Record<'accepted' | 'rejected', Bindings | undefined> {
+  const { rules, least, leastAccepted } = scenarioSpace(spec, checkpoint)
+  return { accepted: leastAccepted(TRUE), rejected: least(or(rules.map(({ broken }) => broken))) }
+}
+
+/** The least allowed scenario that breaks a property, and whether any scenario is allowed at all. */
+export function testProperties(
+  spec: Spec,
+  properties: readonly Requirement[],
+  checkpoint: Checkpoint,
+): { readonly counterexample: Bindings | undefined; readonly allowsAny: boolean } {
+  const { problem, leastAccepted } = scenarioSpace(spec, checkpoint)
+  const counterexample = leastAccepted(or(properties.map((property) => problem.ruleOf(property).broken)))
+  return { counterexample, allowsAny: (counterexample ?? leastAccepted(TRUE)) !== undefined }
+}

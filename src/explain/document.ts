@@ -1,0 +1,57 @@
+import type { Analysis, Conflict, Finding, Warning } from '../analysis/findings.js'
+import type { Place } from '../language/spec.js'
+import { describeEffects, describeRepair, explainConflict } from './conflict.js'
+import { KINDS } from './kinds.js'
+import { blocks, bullets, table, text } from './markdown.js'
+import { adviceFor, describe, describeReading, describeStop } from './sentences.js'
+import { counted } from './words.js'
+
+/** Beyond this many, conflicts get one line each. */
+const MOST_CONFLICTS_IN_FULL = 100
+
+/** The findings of a lint as a Markdown document. */
+export function reportDocument(analysis: Analysis): string {
+  const { spec, findings, warnings } = analysis
+  const lineText = ({ path, line }: Place): string => `${path === spec.path ? '' : `${text(path)}, `}line ${line}`
+  const entry = (item: Finding | Warning, advice = ''): string =>
+    `${text(`${describe(item)} ${advice}`)} (${lineText(item.place)})`
+  const conflicts = findings.filter((finding) => finding.kind === 'conflict')
+  const others = findings.filter((finding) => finding.kind !== 'conflict')
+  const verdict =
+    findings.length > 0 ? counted(findings.length, 'finding') : analysis.stopped ? 'Not finished' : 'No findings'
+  const rest = conflicts.slice(MOST_CONFLICTS_IN_FULL)
+  return blocks(
+    `# Review of ${text(spec.path)}`,
+    [`**${verdict}.**`, describeReading(analysis), describeStop(analysis)].filter(Boolean).join(' '),
+    conflicts.length > 0 && `## ${KINDS.conflict.heading}`,
+    ...conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map((conflict) => conflictSection(conflict, lineText)),
+    rest.length > 0 && blocks('### The other conflicts', bullets(rest.map((conflict) => entry(conflict)))),
+    ...[...new Set(others.map(({ kind }) => kind))].map((kind) =>
+      blocks(
+        `## ${KINDS[kind].heading}`,
+        bullets(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, adviceFor(finding)))),
+      ),
+    ),
+    warnings.length > 0 && blocks('## Warnings', bullets(warnings.map((warning) => entry(warning)))),
+  )
+}
+
+function conflictSection(conflict: Conflict, lineText: (place: Place) => string): string {
+  const { headline, summary, demands, example, question } = explainConflict(conflict)
+  const rows = conflict.members.map(({ id, place, sentence }, i) => [
+    `${text(id)}, ${lineText(place)}`,
+    text(sentence),
+    text(demands[i] ?? ''),
+  ])
+  const repairs = conflict.repairs.map((repair) =>
+    text([describeRepair(conflict, repair), ...describeEffects(repair)].join(' ')),
+  )
+  return blocks(
+    `### ${text(headline)}`,
+    text(summary),
+    table(['', 'says', 'so here'], rows),
+    example !== '' && text(`For example: ${example}.`),
+    `**${question}**${repairs.length > 0 ? ' Each option was checked and clears this clash. Apply only one.' : ''}`,
+    bullets(repairs),
+  )
+}

@@ -1,0 +1,88 @@
+import {
+  exitCodeOf,
+  type Analysis,
+  type Duplicate,
+  type FileResult,
+  type Finding,
+  type Redundant,
+  type Vacuous,
+  type Wording,
+} from '../analysis/findings.js'
+import { conflictEntry } from './conflict-json.js'
+import { errorReport, located, namedValues, requirementEntry } from './entries.js'
+import type { ErrorReport, LintReport, NeedlessEntry } from './reports.js'
+import { adviceFor, describe } from './sentences.js'
+
+export function fileJson(result: FileResult): LintReport | ErrorReport {
+  return result.kind === 'analysed'
+    ? lintReport(result.analysis)
+    : { ...errorReport(result.mistakes), spec: result.path }
+}
+
+export function filesJson(results: readonly FileResult[]): { ok: boolean; files: (LintReport | ErrorReport)[] } {
+  return { ok: results.every((result) => exitCodeOf(result) === 0), files: results.map(fileJson) }
+}
+
+export function lintReport({ spec, findings, warnings, stopped }: Analysis): LintReport {
+  const home = spec.path
+  const all = <Kind extends Finding['kind']>(kind: Kind): Extract<Finding, { kind: Kind }>[] =>
+    findings.filter((finding): finding is Extract<Finding, { kind: Kind }> => finding.kind === kind)
+  const needless = (finding: Vacuous | Duplicate | Redundant): NeedlessEntry => ({
+    ...requirementEntry(finding.requirement, home),
+    text: describe(finding),
+    fix: adviceFor(finding),
+  })
+  return {
+    ok: findings.length === 0 && !stopped,
+    spec: home,
+    conflicts: all('conflict').map((conflict) => conflictEntry(conflict, home)),
+    gaps: all('gap').map((gap) => ({
+      output: gap.of.name,
+      ...located(gap.place, home),
+      situation: namedValues(gap.situation),
+      text: withAdvice(gap),
+    })),
+    misuse: all('misuse').map((misuse) => ({
+      ...requirementEntry(misuse.requirement, home),
+      symbols: misuse.events.map(({ name }) => name),
+      text: withAdvice(misuse),
+    })),
+    wording: all('wording').map((wording) => ({
+      ...located(wording.place, home),
+      word: wording.word,
+      kind: wordingKind(wording),
+      text: withAdvice(wording),
+      context: 'sentence' in wording.subject ? wording.subject.sentence : wording.subject.description,
+    })),
+    redundant: all('redundant').map(needless),
+    duplicate: all('duplicate').map((duplicate) => ({ ...needless(duplicate), sameAs: duplicate.sameAs.id })),
+    vacuous: all('vacuous').map(needless),
+    unused: all('unused').map((unused) => ({
+      name: 'of' in unused ? unused.of.name : `${unused.enumeration.name}.${unused.variant}`,
+      kind: 'of' in unused ? unused.of.role : 'variant',
+      ...located(unused.place, home),
+      text: describe(unused),
+      fix: adviceFor(unused),
+    })),
+    warnings: warnings.map((warning) => ({
+      kind: warning.kind,
+      ...located(warning.place, home),
+      text: describe(warning),
+    })),
+    complete: !stopped,
+    read: {
+      requirements: spec.requirements.length,
+      unread: spec.remarks.filter(({ kind }) => kind === 'unread').length,
+      inferred: spec.inferred,
+    },
+  }
+}
+
+function withAdvice(finding: Finding): string {
+  return `${describe(finding)} ${adviceFor(finding)}`
+}
+
+function wordingKind({ fault }: Wording): LintReport['wording'][number]['kind'] {
+  if (fault === 'vague' || fault === 'solution') return fault
+  return fault === 'negated-trigger' ? 'negation' : 'form'
+}

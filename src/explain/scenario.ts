@@ -1,0 +1,29 @@
+import type { Bindings } from '../analysis/findings.js'
+import type { Example } from '../analysis/scenarios.js'
+import { evaluate, namesIn } from '../language/expression.js'
+import type { Statement } from '../language/spec.js'
+import { bindingsText, capitalised } from './words.js'
+
+/** What a scenario does with the names of a statement: "An order was submitted, but the order was not shipped." */
+export function describeScenario({ condition, response }: Statement, scenario: Bindings): string {
+  const values = new Map(scenario.map(({ of, value }) => [of, value]))
+  const holds = (expression: Statement['condition']): boolean => evaluate(expression, (of) => values.get(of) ?? 0)
+  const causes = namesIn(condition)
+  const effects = [...namesIn(response)].filter((name) => !causes.has(name))
+  const halves = [[...causes], effects]
+    .filter((names) => names.length > 0)
+    .map((names) =>
+      bindingsText(
+        names.map((of) => ({ of, value: values.get(of) ?? 0 })),
+        'past',
+      ),
+    )
+  const text = halves.join(holds(condition) && !holds(response) ? ', but ' : ', and ')
+  return `${capitalised(text) || 'The values do not matter'}.`
+}
+
+export function describeExample({ requirement, kind, trigger, scenario }: Example): string {
+  if (scenario) return describeScenario(requirement, scenario)
+  if (kind === 'rejected') return `No scenario breaks ${requirement.id}.`
+  return `No accepted scenario has the condition of ${requirement.id} ${String(trigger)}.`
+}

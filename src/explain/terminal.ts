@@ -1,0 +1,95 @@
+import type { Conflict, FileResult, Finding, Repair, Warning } from '../analysis/findings.js'
+import type { Mistake, Place, Spec } from '../language/spec.js'
+import { describeEffects, describeRepair, explainConflict } from './conflict.js'
+import { adviceFor, describe, describeReading, describeStop } from './sentences.js'
+import { counted } from './words.js'
+
+export type Palette = Readonly<Record<'bold' | 'dim' | 'red' | 'yellow' | 'green', (text: string) => string>>
+
+/** Beyond this many, conflicts get one line each. The JSON has them whole. */
+const MOST_CONFLICTS_IN_FULL = 50
+const LONGEST_SOURCE_LINE = 300
+
+/** One line in which nothing can move the cursor, change a colour, or command a CI runner. */
+export function plain(text: string): string {
+  return text
+    .replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, ' ')
+    .replaceAll('##[', '## [')
+    .replace(/^(\s*):(?=:)/, '$1: ')
+}
+
+/** The lines that `lint` prints for one file. `sourceLine` gives a line of a file that could not be read as a spec. */
+export function lintLines(result: FileResult, palette: Palette, sourceLine: SourceLine): string[] {
+  if (result.kind === 'unreadable')
+    return result.mistakes.flatMap((mistake) => mistakeLines(mistake, palette, sourceLine))
+  const { analysis } = result
+  const { spec, findings, warnings } = analysis
+  const head = (item: Finding | Warning, label: string): string =>
+    `${palette.bold(positionText(item.place, spec))}: ${label}: ${plain(describe(item))}`
+  const lines = findings.flatMap((finding, index) => {
+    const first = head(finding, palette.red(finding.kind))
+    if (finding.kind !== 'conflict') return [first, `  ${plain(adviceFor(finding))}`, '']
+    return index < MOST_CONFLICTS_IN_FULL ? [first, ...conflictLines(finding, spec, palette), ''] : [first]
+  })
+  for (const warning of warnings) lines.push(head(warning, palette.yellow(`warning (${warning.kind})`)))
+  if (lines.length > 0 && lines.at(-1) !== '') lines.push('')
+
+  const conflicts = findings.filter(({ kind }) => kind === 'conflict').length
+  const tally = [
+    conflicts > 0 && counted(conflicts, 'conflict'),
+    findings.length > conflicts && counted(findings.length - conflicts, conflicts > 0 ? 'other finding' : 'finding'),
+    analysis.stopped && 'not finished',
+  ].filter(Boolean)
+  const verdict = tally.length > 0 ? palette.red(tally.join(', ')) : palette.green('no findings')
+  const notes = [describeReading(analysis), describeStop(analysis)].filter(Boolean).join(' ')
+  const warned = warnings.length > 0 ? `, ${counted(warnings.length, 'warning')}` : ''
+  return [...lines, `${plain(result.path)}: ${verdict}${warned}. ${notes}`]
+}
+
+export type SourceLine = (path: string, line: number) => string | undefined
+
+export function mistakeLines(
+  { path, line, column, message }: Mistake,
+  palette: Palette,
+  sourceLine: SourceLine,
+): string[] {
+  const head = `${palette.bold(plain(`${path}:${line}:${column}`))}: ${palette.red('error')}: ${plain(message)}`
+  const source = sourceLine(path, line)
+  if (!source || source.length > LONGEST_SOURCE_LINE) return [head]
+  const gutter = `  ${line} | `
+  const caret = `${' '.repeat(gutter.length - 2)}| ${' '.repeat(column - 1)}`
+  return [head, palette.dim(gutter) + plain(source), palette.dim(caret) + palette.red('^')]
+}
+
+/** The members with their demands, an example, and the repairs, each behind its label. */
+export function conflictLines(
+  conflict: Conflict,
+  spec: Spec,
+  palette: Palette,
+  labelOf: (repair: Repair) => string = () => '-',
+): string[] {
+  const { demands, example, question } = explainConflict(conflict)
+  const members = conflict.members.flatMap(({ id, place, sentence }, i) => [
+    `  ${palette.bold(plain(id))} ${palette.dim(`(${place.path === spec.path ? 'line ' : `${plain(place.path)}:`}${place.line})`)} ${plain(sentence)}`,
+    `    so here ${plain(demands[i] ?? '')}`,
+  ])
+  const repairs = conflict.repairs.map(
+    (repair) =>
+      `    ${labelOf(repair)} ${plain(describeRepair(conflict, repair))}` +
+      describeEffects(repair)
+        .map((effect) => ` ${palette.dim(plain(effect))}`)
+        .join(''),
+  )
+  return [
+    ...members,
+    ...(example ? [`  For example: ${plain(example)}.`] : []),
+    `  ${palette.bold(question)}${repairs.length > 0 ? ' Each of these was checked and clears the clash. Apply only one.' : ''}`,
+    ...repairs,
+  ]
+}
+
+/** `path:line:column`, with the column of the line's first word. */
+export function positionText({ path, line }: Place, spec: Spec): string {
+  const column = (spec.files.get(path)?.lines[line - 1] ?? '').search(/[\p{L}\p{N}]/u) + 1
+  return plain(`${path}:${line}:${Math.max(column, 1)}`)
+}

@@ -1,0 +1,149 @@
+import type { Binding, Bindings } from '../analysis/findings.js'
+import { hasValue, negate } from '../language/expression.js'
+import { conditionText, nameText, negatedPhrase } from '../language/phrasing.js'
+import type { Declaration, Expression, Relation } from '../language/spec.js'
+
+/** A situation is told in the present, as the requirements are. What a scenario did is told in the past. */
+export type Tense = 'present' | 'past'
+
+const LONGEST_LIST = 12
+
+const RELATION_WORDS: Readonly<Record<Relation, string>> = {
+  '=': '',
+  '!=': 'not ',
+  '<': 'less than ',
+  '<=': 'at most ',
+  '>': 'more than ',
+  '>=': 'at least ',
+}
+
+/** "a, b and c". A list too long to read ends in "and 40 more". */
+export function listText(items: readonly string[], joiner: 'and' | 'or'): string {
+  const shown = items.length > LONGEST_LIST ? items.slice(0, LONGEST_LIST - 2) : items
+  const all = shown === items ? items : [...shown, `${items.length - shown.length} more`]
+  return all.length > 1 ? `${all.slice(0, -1).join(', ')} ${joiner} ${all.at(-1) ?? ''}` : all.join('')
+}
+
+export function idsText(statements: readonly { readonly id: string }[], joiner: 'and' | 'or' = 'and'): string {
+  return listText(
+    statements.map(({ id }) => id),
+    joiner,
+  )
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** As it is written in a scenario. */
+export function valueText({ of: { type }, value }: Binding): string {
+  if (type.kind === 'bool') return String(value === 1)
+  return type.kind === 'enum' ? (type.enumeration.variants[value] ?? '') : String(value)
+}
+
+export function bindingsText(bindings: Bindings, tense: Tense = 'present'): string {
+  return listText(
+    bindings.map(({ of, value }) => factText(hasValue(of, value), tense)),
+    'and',
+  )
+}
+
+/** An expression as a clause that can follow "when" or "that". */
+export function factText(expression: Expression, tense: Tense = 'present'): string {
+  switch (expression.kind) {
+    case 'constant':
+      return expression.value ? 'anything goes' : 'the impossible happens'
+    case 'flag':
+      return flagText(expression.of, true, tense)
+    case 'variant':
+      return valueClause(expression.of, '=', valueText({ of: expression.of, value: expression.variant }), tense)
+    case 'compare': {
+      const of = soleName(expression)
+      return of
+        ? valueClause(of, expression.relation, String(expression.right.constant), tense)
+        : conditionText(expression)
+    }
+    case 'not':
+      return negatedText(expression.operand, tense)
+    case 'and':
+    case 'or':
+      return rangeText(expression, tense) ?? junctionText(expression, tense)
+  }
+}
+
+/** What is undecided about an output: "whether the order is shipped", "what the lane is". */
+export function questionText(output: Declaration): string {
+  if (output.type.kind !== 'bool') return `what ${nameText(output)} is`
+  return isVerbPhrase(output) ? `whether to ${nameText(output)}` : `whether ${flagText(output, true, 'present')}`
+}
+
+type Junction = Extract<Expression, { kind: 'and' | 'or' }>
+
+function negatedText(operand: Expression, tense: Tense): string {
+  if (operand.kind === 'flag') return flagText(operand.of, false, tense)
+  if (operand.kind === 'variant')
+    return valueClause(operand.of, '!=', valueText({ of: operand.of, value: operand.variant }), tense)
+  if (!('operands' in operand)) return factText(negate(operand), tense)
+  return factText({ kind: operand.kind === 'and' ? 'or' : 'and', operands: operand.operands.map(negate) }, tense)
+}
+
+function junctionText({ kind, operands }: Junction, tense: Tense): string {
+  const isCompound = (operand: Expression): boolean => 'operands' in operand && !rangeText(operand, tense)
+  const texts = operands.map((operand) => {
+    const inner = operand.kind === 'not' && 'operands' in operand.operand
+    const text = factText(operand, tense)
+    return inner || (isCompound(operand) && operand.kind !== kind) ? `(${text})` : text
+  })
+  return listText(texts, kind)
+}
+
+/** "the total is between 500 and 999" */
+function rangeText({ kind, operands }: Junction, tense: Tense): string | undefined {
+  const [lower, upper] = operands
+  if (kind !== 'and' || operands.length !== 2 || lower?.kind !== 'compare' || upper?.kind !== 'compare')
+    return undefined
+  const of = soleName(lower)
+  if (!of || of !== soleName(upper) || lower.relation !== '>=' || upper.relation !== '<=') return undefined
+  return valueClause(of, '=', `between ${lower.right.constant} and ${upper.right.constant}`, tense)
+}
+
+/** The name, where one name is compared with a number. */
+function soleName({ left, right }: Extract<Expression, { kind: 'compare' }>): Declaration | undefined {
+  const [term] = left.terms
+  return left.terms.length === 1 && term?.sign === 1 && left.constant === 0 && right.terms.length === 0
+    ? term.of
+    : undefined
+}
+
+function valueClause(of: Declaration, relation: Relation, value: string, tense: Tense): string {
+  const words = RELATION_WORDS[relation] + value
+  if (tense === 'past' && of.says !== undefined) return of.says.replace('{value}', () => words)
+  return `${nameText(of)} ${tense === 'past' ? 'was' : 'is'} ${words}`
+}
+
+function flagText(of: Declaration, holds: boolean, tense: Tense): string {
+  const { outcome, phrase } = of
+  if (outcome && (tense === 'past' || phrase === undefined || isVerbPhrase(of)))
+    return holds ? outcome.whenTrue : (outcome.whenFalse ?? negatedOutcome(outcome.whenTrue))
+  const be = tense === 'past' ? 'was' : 'is'
+  if (phrase === undefined && of.action === undefined) return `${of.name} ${be} ${String(holds)}`
+  if (phrase === undefined || isVerbPhrase(of))
+    return `the system ${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${phrase ?? of.action ?? ''}`
+  const stated = holds ? phrase : (negatedPhrase(phrase) ?? `it is not the case that ${phrase}`)
+  return tense === 'past' ? stated.replace(/\b(?:is|(are))\b/i, (_, plural) => (plural ? 'were' : 'was')) : stated
+}
+
+function negatedOutcome(outcome: string): string {
+  const negated = outcome.replace(/\b(?:was|were|is)\b/i, '$& not')
+  return negated === outcome ? `not ${outcome}` : negated
+}
+
+/** An output's phrase is often what follows `shall`, such as "ship the order", and then it is no clause by itself. */
+function isVerbPhrase({ role, phrase, action }: Declaration): boolean {
+  if (role !== 'output' || phrase === undefined || (action !== undefined && action !== phrase)) return false
+  return !/^(?:the|an?)\s|\s(?:is|are)\s/i.test(phrase)
+}
