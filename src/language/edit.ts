@@ -9,7 +9,7 @@ export function applyEdit(content: Uint8Array, edit: Edit): Uint8Array {
 }
 
 function editText(text: string, { line, endLine, text: replacement }: Edit): string {
-  const lines = text.match(/[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+/g) ?? ['']
+  const lines: readonly string[] = text.match(/[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+/g) ?? ['']
   const last = lines[endLine - 1]
   if (line < 1 || line > endLine || last === undefined) {
     throw new RangeError(`The file has no lines ${line} to ${endLine}.`)

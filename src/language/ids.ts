@@ -13,6 +13,8 @@ export interface LeadingId {
 export interface GivenId {
   readonly id: string
   readonly positional: boolean
+  /** The line that gives it. Sentences with the same id from the same line share it rightly. */
+  readonly line: number
 }
 
 const ID = /(?:[[(] ?)?([A-Z][A-Z\d]{0,30}(?:[-_.][A-Z\d]{1,30}){0,8}|\d{1,4}(?:\.\d{1,4}){1,5})(?![\w'’])/iy
@@ -53,6 +55,7 @@ export function skip(pattern: RegExp, text: string, offset: number): number {
 
 interface Section {
   readonly level: number
+  readonly line: number
   readonly id?: string
   /** The 2 of `Requirement 2`. */
   readonly number?: string
@@ -67,23 +70,23 @@ export class Surroundings {
   enter(passage: Passage): GivenId | undefined {
     if (passage.kind === 'heading') this.#open(passage)
     const cellId = passage.firstCell === undefined ? undefined : wholeId(passage.firstCell)
-    if (cellId !== undefined) return { id: cellId, positional: false }
+    if (cellId !== undefined) return { id: cellId, positional: false, line: passage.line }
     const section = this.#sections.at(-1)
     if (!section) return undefined
     if (section.number !== undefined && /^\d/.test(passage.marker ?? '')) {
       // Markdown counts on where every item is typed as `1.`, and so do we.
       section.lastItem = Math.max(parseInt(passage.marker ?? ''), section.lastItem + 1)
-      return { id: `R${section.number}.${section.lastItem}`, positional: true }
+      return { id: `R${section.number}.${section.lastItem}`, positional: true, line: passage.line }
     }
-    return section.id === undefined ? undefined : { id: section.id, positional: false }
+    return section.id === undefined ? undefined : { id: section.id, positional: false, line: section.line }
   }
 
-  #open({ text, level = 1 }: Passage): void {
+  #open({ text, line, level = 1 }: Passage): void {
     while ((this.#sections.at(-1)?.level ?? 0) >= level) this.#sections.pop()
     const number = /^(?:requirement|req\.?|要件|需求)\s*#?(\d+(?:\.\d+)*)(?![\w-])/i.exec(text.trim())?.[1]
     const id = leadingId(text.replace(/^[^\p{L}\d[(]*(?:requirement:?\s+)?/iu, ''))?.id
-    if (number !== undefined) this.#sections.push({ level, number, lastItem: 0 })
-    else if (id !== undefined && !/^(?:\d|v\d)/.test(id)) this.#sections.push({ level, id, lastItem: 0 })
+    if (number !== undefined) this.#sections.push({ level, line, number, lastItem: 0 })
+    else if (id !== undefined && !/^(?:\d|v\d)/.test(id)) this.#sections.push({ level, line, id, lastItem: 0 })
   }
 }
 

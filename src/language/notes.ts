@@ -1,3 +1,5 @@
+import { certainlyDeclares } from './declared/declaration.js'
+import { leadingId, opensSentence } from './ids.js'
 import { positionOf, typedBetween, type Passage } from './markdown/passage.js'
 import type { Note } from './spec.js'
 import { oneLine } from './words.js'
@@ -20,4 +22,13 @@ export function noteOf(passage: Passage, end: number): Note {
     place: { path: passage.path, line: start.line, endLine: last.line },
     column: start.column,
   }
+}
+
+/** To Markdown, a statement on the line after a bullet continues the bullet. */
+export function endOfNote(text: string): number {
+  for (let at = text.indexOf('\n') + 1; at > 0; at = text.indexOf('\n', at) + 1) {
+    const id = leadingId(text, at)
+    if ((id && opensSentence(text, id.end)) || certainlyDeclares(text, at)) return at
+  }
+  return text.length
 }

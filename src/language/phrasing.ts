@@ -3,7 +3,7 @@
 import { negate } from './expression.js'
 import type { Declaration, Expression, Relation, Sum } from './spec.js'
 
-const RELATION_WORDS: Readonly<Record<Relation, string>> = {
+export const RELATION_WORDS: Readonly<Record<Relation, string>> = {
   '=': '',
   '!=': 'not ',
   '<': 'less than ',

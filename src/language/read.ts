@@ -1,8 +1,9 @@
 import { gather, resolveInclude, type ReadFile } from './declared/includes.js'
 import { namesOf } from './declared/names.js'
-import { entriesOf, type Entry } from './declared/outline.js'
+import { declaresNames, entriesOf, type Entry } from './declared/outline.js'
 import { languageOf, statementsOf } from './declared/statements.js'
 import { vocabularyOf } from './grammar/vocabulary.js'
+import { inferSpec } from './inferred/infer.js'
 import { MAX_REQUIREMENTS, TOO_MANY_REQUIREMENTS } from './limits.js'
 import { documentOf, type Document } from './markdown/document.js'
 import { mistakeOf, unlessRefused } from './mistakes.js'
@@ -34,7 +35,8 @@ export function readSpec(path: string, content: Uint8Array | string, options: Re
   const { readFile, checkpoint = NO_LIMIT } = options
   const reading = unlessRefused(path, (): SpecReading => {
     const document = documentOf(path, linesOf(content), checkpoint)
-    return readDeclared(path, [document], readFile, checkpoint)
+    if (declaresNames(document)) return readDeclared(path, [document], readFile, checkpoint)
+    return { ok: true, spec: inferSpec(document, checkpoint) }
   })
   if ('mistake' in reading) return { ok: false, mistakes: [reading.mistake] }
   return reading.value.ok ? unlessBlank(reading.value.spec) : reading.value

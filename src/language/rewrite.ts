@@ -5,14 +5,16 @@ import { allOf, negate } from './expression.js'
 import { parseClaim, parseRequirement } from './grammar/sentence.js'
 import { vocabularyOf } from './grammar/vocabulary.js'
 import { skip } from './ids.js'
+import { narrowInferred } from './inferred/narrow.js'
 import { undress } from './markdown/inline.js'
 import { editOf, positionOf, spliced, typedBetween, type Passage, type Position } from './markdown/passage.js'
 import { narrowingSplices } from './narrowing.js'
 import { conditionText } from './phrasing.js'
 import type { Edit, Expression, Origin, Requirement, Spec, Statement } from './spec.js'
+import { MODAL } from './words.js'
 
 /** Removes the requirement and its notes, and nothing else. */
-export function dropEdit(_spec: Spec, { origin, place, notes }: Requirement): Edit {
+export function dropEdit(_spec: Spec, { origin, place, notes, inference }: Requirement): Edit {
   const { passage, start, end } = origin
   const { text, lines } = passage
   const next = skip(/\s*/y, text, end)
@@ -23,20 +25,30 @@ export function dropEdit(_spec: Spec, { origin, place, notes }: Requirement): Ed
   const handsOnMarker = passage.marker !== undefined && start === 0 && next < text.length
 
   let kept: string[] = []
-  let { endLine } = place
-  if (!isFirstOnLine || !isLastOnLine || handsOnMarker) {
+  let { line, endLine } = place
+  if (inference?.scenario) line = inference.scenario.isWhole ? inference.scenario.line : line
+  else if (passage.kind !== 'text') kept = keptOfRow(origin)
+  else if (!isFirstOnLine || !isLastOnLine || handsOnMarker) {
     const takesSpaceAfter = !isLastOnLine || handsOnMarker
     const from = positionOf(passage, start, 'before')
     const to = takesSpaceAfter ? positionOf(passage, next, 'before') : positionOf(passage, end)
     const head = typedBetween(lines, { line: from.line, column: 1 }, from)
     kept = [(takesSpaceAfter ? head : head.trimEnd()) + restOfLine(lines, to)]
-    endLine = to.line
+    endLine = Math.max(endLine, to.line)
   }
   for (const note of notes) {
     kept = kept.concat(lines.slice(endLine, note.place.line - 1).filter((line) => line.trim() !== ''))
     endLine = note.place.endLine
   }
-  return { line: place.line, endLine, text: kept.join('\n') }
+  return { line, endLine, text: kept.join('\n') }
+}
+
+/** A table's row, or a heading, goes with its requirement unless it holds another. */
+function keptOfRow({ passage, start, end }: Origin): string[] {
+  const { lines, line } = passage
+  const head = typedBetween(lines, { line, column: 1 }, positionOf(passage, start, 'before'))
+  const rest = head + restOfLine(lines, positionOf(passage, end))
+  return MODAL.test(rest.replace(/\|[\s*]*must(?:[ -]have)?[\s*]*(?=\||$)/gi, '')) ? [rest] : []
 }
 
 function restOfLine(lines: readonly string[], { line, column }: Position): string {
@@ -49,6 +61,7 @@ export function strengthen(
   requirement: Requirement,
   added: Expression,
 ): { readonly requirement: Requirement; readonly edit: Edit } | undefined {
+  if (spec.inferred) return narrowInferred(requirement, added)
   const { origin, place } = requirement
   const splices = narrowingSplices(requirement, added, conditionText(added))
   const sentence = spliced(origin.passage, { start: origin.from, end: origin.end }, splices)

@@ -60,6 +60,16 @@ export interface Declaration {
   /** `as` and `says` always spell the value's hole `{value}`. */
   readonly as?: string
   readonly says?: string
+  /** In an inferred spec: the system whose response it is, and the words around an Int's number, which is scaled to be whole. */
+  readonly inferredFrom?: {
+    readonly subject: string
+    readonly quantity?: {
+      readonly before: string
+      readonly after: string
+      readonly symbol: string
+      readonly scale: number
+    }
+  }
   readonly place: Place
   readonly notes: readonly Note[]
 }
@@ -136,6 +146,18 @@ export interface Slip {
   readonly words: string
 }
 
+/** What a plain sentence says besides its condition and response. It decides which clashes a reader would accept. */
+export interface Inference {
+  /** The response without the parts that say `should`, `may` or `if possible`. */
+  readonly firm: Expression
+  /** The words by which it gives way to other rules, such as `by default` or `unless …`, and their folded form. */
+  readonly proviso?: { readonly text: string; readonly key: string }
+  /** A label in front of it, such as `Guest mode:`, folded. */
+  readonly topic?: string
+  /** For a step of a scenario: the scenario's first line, and its last condition, after which another can go. */
+  readonly scenario?: { readonly line: number; readonly isWhole: boolean; readonly lastCondition: Origin }
+}
+
 export interface Requirement extends Statement {
   /** In the order written. `condition` is their conjunction. */
   readonly clauses: readonly Clause[]
@@ -144,6 +166,8 @@ export interface Requirement extends Statement {
   readonly freeText: string
   readonly slips: readonly Slip[]
   readonly layout: Layout
+  /** Present in an inferred spec. */
+  readonly inference?: Inference
 }
 
 /** What the reader wants known about a file that it could read. */

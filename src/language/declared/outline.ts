@@ -4,7 +4,7 @@ import { leadingId, opensSentence, skip, Surroundings, type GivenId, type Leadin
 import type { Document } from '../markdown/document.js'
 import type { Range } from '../markdown/inline.js'
 import type { Passage } from '../markdown/passage.js'
-import { noteOf, opensNote } from '../notes.js'
+import { endOfNote, noteOf, opensNote } from '../notes.js'
 import type { Note } from '../spec.js'
 import { CLAUSE_START, MODAL, WEAK_MODAL } from '../words.js'
 import { certainlyDeclares, parseDeclaration, startsDeclaration, type DeclarationSyntax } from './declaration.js'
@@ -20,7 +20,7 @@ export interface DeclarationEntry extends Stretch {
 }
 
 /** It runs up to the next entry, so prose may follow its sentence. */
-export interface SentenceEntry extends Stretch, GivenId {
+export interface SentenceEntry extends Stretch, Omit<GivenId, 'line'> {
   readonly kind: 'requirement' | 'assumption' | 'guarantee'
   /** Where the sentence starts, after the id. */
   readonly from: number
@@ -78,15 +78,6 @@ export function entriesOf({ passages }: Document, checkpoint: () => void): Entry
     }
   }
   return entries
-}
-
-/** To Markdown, a statement on the line after a bullet continues the bullet. */
-function endOfNote(text: string): number {
-  for (let at = text.indexOf('\n') + 1; at > 0; at = text.indexOf('\n', at) + 1) {
-    const id = leadingId(text, at)
-    if ((id && opensSentence(text, id.end)) || certainlyDeclares(text, at)) return at
-  }
-  return text.length
 }
 
 function entryAt(passage: Passage, start: number, given: GivenId | undefined): Entry {
