@@ -35,18 +35,11 @@ export function readSpec(path: string, content: Uint8Array | string, options: Re
   const { readFile, checkpoint = NO_LIMIT } = options
   const reading = unlessRefused(path, (): SpecReading => {
     const document = documentOf(path, linesOf(content), checkpoint)
-    if (declaresNames(document)) return readDeclared(path, [document], readFile, checkpoint)
+    if (declaresNames(document)) return readDeclared(document, readFile, checkpoint)
     return { ok: true, spec: inferSpec(document, checkpoint) }
   })
   if ('mistake' in reading) return { ok: false, mistakes: [reading.mistake] }
   return reading.value.ok ? unlessBlank(reading.value.spec) : reading.value
-}
-
-/** Reads several declared specs as one, as if the first included the others. */
-export function readTogether(specs: readonly [Spec, ...Spec[]], checkpoint = NO_LIMIT): SpecReading {
-  const lines = new Map(specs.flatMap(({ files }) => [...files].map(([path, file]) => [path, file.lines] as const)))
-  const documents = specs.map(({ path }) => documentOf(path, lines.get(path) ?? [], checkpoint))
-  return readDeclared(specs[0].path, documents, (path) => lines.get(path)?.join('\n'), checkpoint)
 }
 
 /** Reads a file of requirements in the vocabulary of a spec. */
@@ -91,13 +84,9 @@ export function includedPaths(path: string, content: Uint8Array | string): strin
   return [...new Set(paths)].filter((included) => !/^\.\.(?:\/|$)/.test(included))
 }
 
-function readDeclared(
-  path: string,
-  roots: readonly Document[],
-  readFile: ReadFile | undefined,
-  checkpoint: () => void,
-): SpecReading {
-  const { files, entries, mistakes: missing } = gather(roots, readFile, checkpoint)
+function readDeclared(document: Document, readFile: ReadFile | undefined, checkpoint: () => void): SpecReading {
+  const { path } = document
+  const { files, entries, mistakes: missing } = gather(document, readFile, checkpoint)
   const excess = firstPastLimit(entries)
   if (excess) return { ok: false, mistakes: [excess] }
   const { enumerations, vocabulary, mistakes: misdeclared } = namesOf(entries, checkpoint)

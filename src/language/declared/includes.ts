@@ -10,7 +10,7 @@ import { entriesOf, type DeclarationEntry, type Entry } from './outline.js'
 /** Undefined means that there is no such file. The message of an error that it throws is shown to the author. */
 export type ReadFile = (path: string) => Uint8Array | string | undefined
 
-/** Some files and all that they include, each once, with the entries of an included file in place of its `include`. */
+/** A file and all that it includes, each once, with the entries of an included file in place of its `include`. */
 export interface Gathered {
   readonly files: ReadonlyMap<string, SourceFile>
   readonly entries: readonly Entry[]
@@ -23,13 +23,12 @@ export function resolveInclude(from: string, target: string): string | undefined
   return /^(?:\/|[a-z][a-z\d+.-]*:|$)/i.test(path) ? undefined : posix.join(posix.dirname(from), path)
 }
 
-export function gather(roots: readonly Document[], readFile: ReadFile | undefined, checkpoint: () => void): Gathered {
+export function gather(root: Document, readFile: ReadFile | undefined, checkpoint: () => void): Gathered {
   const files = new Map<string, SourceFile>()
   const entries: Entry[] = []
   const mistakes: Mistake[] = []
-  /** Each file by its normal path, with the path that it goes by. A root keeps the spelling that it was given. */
+  /** Each file by its normal path, with the path that it goes by. The root keeps the spelling that it was given. */
   const known = new Map<string, string>()
-  const rootsByPath = new Map(roots.map((root) => [posix.normalize(root.path), root]))
 
   const visit = (document: Document, chain: readonly string[]): void => {
     const { path, lines, frontMatter } = document
@@ -60,7 +59,7 @@ export function gather(roots: readonly Document[], readFile: ReadFile | undefine
     else if (known.has(path)) return known.get(path)
     else if (chain.length > MAX_DEPTH) refuse(`includes are nested past the limit of ${MAX_DEPTH} levels.`)
     else {
-      const document = rootsByPath.get(path) ?? load(path, refuse)
+      const document = load(path, refuse)
       if (document) visit(document, chain)
       return document?.path
     }
@@ -86,6 +85,6 @@ export function gather(roots: readonly Document[], readFile: ReadFile | undefine
     return undefined
   }
 
-  for (const root of roots) if (!known.has(posix.normalize(root.path))) visit(root, [])
+  visit(root, [])
   return { files, entries, mistakes }
 }

@@ -96,7 +96,7 @@ function isCommentary(entry: SentenceEntry, idsInUse: ReadonlySet<string>): bool
 }
 
 /** A file goes by its name alone, unless another file has the same name. */
-function prefixesOf(paths: ReadonlySet<string>, home: string): Map<string, string> {
+export function prefixesOf(paths: ReadonlySet<string>, home?: string): Map<string, string> {
   const uses = new Map<string, number>()
   for (const path of paths) uses.set(posix.basename(path), (uses.get(posix.basename(path)) ?? 0) + 1)
   const shortest = (path: string): string => (uses.get(posix.basename(path)) === 1 ? posix.basename(path) : path)

@@ -1,0 +1,85 @@
+// Joins specs that were read apart. Their text cannot simply be read as one, since each may use a name for its own purpose.
+
+import { posix } from 'node:path'
+import { prefixesOf } from '../../language/declared/statements.js'
+import { isDriver } from '../../language/expression.js'
+import type { Declaration, Expression, Requirement, Spec, Statement, Sum } from '../../language/spec.js'
+
+/** The same for a name however it was reached. Drivers that two files declare alike are the same fact about the world. */
+export function identityOf(of: Declaration): string {
+  const { name, phrase, type, place } = of
+  const values = type.kind === 'enum' ? type.enumeration.variants : type
+  return JSON.stringify(isDriver(of) ? [name, phrase?.toLowerCase(), values] : [name, posix.normalize(place.path)])
+}
+
+/** The same for a statement however it was reached. */
+export function whereaboutsOf({ place, origin }: Statement): string {
+  return `${posix.normalize(place.path)}:${place.line}:${origin.start}:${origin.passage.margins[0] ?? 0}`
+}
+
+/** Every id in the result has its file's name in front. */
+export function merged(specs: readonly Spec[]): Spec {
+  const declarations = new Map<string, Declaration>()
+  const renamed = new Map<Declaration, Declaration>()
+  for (const of of specs.flatMap((spec) => spec.declarations)) {
+    const identity = identityOf(of)
+    const declaration = declarations.get(identity) ?? { ...of, index: declarations.size }
+    declarations.set(identity, declaration)
+    renamed.set(of, declaration)
+  }
+  const rename = (of: Declaration): Declaration => renamed.get(of) ?? of
+  const files = new Map(specs.flatMap((spec) => [...spec.files]))
+  const prefixes = prefixesOf(new Set([...files.keys()].map((path) => posix.normalize(path))))
+
+  const moved = <Kind extends Statement>(statement: Kind): Kind => ({
+    ...statement,
+    id:
+      (prefixes.get(posix.normalize(statement.place.path)) ?? '') +
+      statement.id.slice(statement.id.lastIndexOf('#') + 1),
+    condition: withNames(statement.condition, rename),
+    response: withNames(statement.response, rename),
+  })
+  const movedRequirement = (requirement: Requirement): Requirement => ({
+    ...moved(requirement),
+    clauses: requirement.clauses.map(({ keyword, condition }) => ({
+      keyword,
+      condition: withNames(condition, rename),
+    })),
+  })
+  return {
+    path: specs[0]?.path ?? '',
+    files,
+    inferred: false,
+    enumerations: [],
+    declarations: [...declarations.values()],
+    assumptions: once(specs.flatMap((spec) => spec.assumptions)).map(moved),
+    requirements: once(specs.flatMap((spec) => spec.requirements)).map(movedRequirement),
+    guarantees: [],
+    remarks: [],
+  }
+}
+
+function once<Kind extends Statement>(statements: readonly Kind[]): Kind[] {
+  return [...new Map(statements.map((statement) => [whereaboutsOf(statement), statement])).values()]
+}
+
+function withNames(expression: Expression, rename: (of: Declaration) => Declaration): Expression {
+  const inSum = ({ terms, constant }: Sum): Sum => ({
+    terms: terms.map(({ sign, of }) => ({ sign, of: rename(of) })),
+    constant,
+  })
+  switch (expression.kind) {
+    case 'constant':
+      return expression
+    case 'flag':
+    case 'variant':
+      return { ...expression, of: rename(expression.of) }
+    case 'compare':
+      return { ...expression, left: inSum(expression.left), right: inSum(expression.right) }
+    case 'not':
+      return { kind: 'not', operand: withNames(expression.operand, rename) }
+    case 'and':
+    case 'or':
+      return { kind: expression.kind, operands: expression.operands.map((operand) => withNames(operand, rename)) }
+  }
+}

@@ -1,0 +1,114 @@
+// Two files that set the same included output can contradict each other, though neither includes the other.
+
+import { posix } from 'node:path'
+import { isOutput, namesIn, namesOf } from '../../language/expression.js'
+import { assumeNever } from '../../language/rewrite.js'
+import type { Requirement, Spec } from '../../language/spec.js'
+import { analyse } from '../analyse.js'
+import { inReportOrder } from '../checks/conflicts.js'
+import type { Checkpoint } from '../deadline.js'
+import type { Analysis, Conflict, Repair } from '../findings.js'
+import { identityOf, merged, whereaboutsOf } from './merge.js'
+
+/** Groups of files that are tied together by outputs, and that no one of them covers already. */
+export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
+  if (!analyses.some(({ spec }) => spec.files.size > 1)) return []
+  const familyOf = new Map<Analysis, Set<Analysis>>()
+  const firstUser = new Map<string, Analysis>()
+  for (const analysis of analyses.filter(({ spec }) => !spec.inferred)) {
+    const family = new Set([analysis])
+    familyOf.set(analysis, family)
+    for (const identity of namesOf(analysis.spec.requirements).filter(isOutput).map(identityOf)) {
+      const other = firstUser.get(identity) ?? analysis
+      firstUser.set(identity, other)
+      for (const member of family.has(other) ? [] : (familyOf.get(other) ?? [])) {
+        family.add(member)
+        familyOf.set(member, family)
+      }
+    }
+  }
+  return [...new Set(familyOf.values())]
+    .map((family) => analyses.filter((analysis) => family.has(analysis)))
+    .filter(
+      (family) =>
+        !family.map(pathsOf).some((paths) => family.every(({ spec }) => paths.has(posix.normalize(spec.path)))),
+    )
+}
+
+/** Adds to each analysis the conflicts in which its file takes part, and which no file of the family sees on its own. */
+export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
+  const whole = merged(family.map(({ spec }) => spec))
+  const { findings, stopped } = analyse(whole, checkpoint)
+  const pathSets = family.map(pathsOf)
+  const roots = new Set(family.map(({ spec }) => posix.normalize(spec.path)))
+  const shared = findings
+    .filter((finding) => finding.kind === 'conflict')
+    .filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))))
+    .map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }))
+
+  return family.map((analysis, index) => {
+    const { spec } = analysis
+    const takesPart = ({ members }: Conflict): boolean => {
+      const paths = members.map(pathOf)
+      // Where the members all stand in files that were not named, it falls to those that include them.
+      return paths.some((path) => roots.has(path))
+        ? paths.includes(posix.normalize(spec.path))
+        : paths.some((path) => pathSets[index]?.has(path))
+    }
+    const localise = viewFrom(spec)
+    const added = inReportOrder(shared.filter(takesPart), whole.requirements).map(localise)
+    const conflicts = [...analysis.findings.filter((finding) => finding.kind === 'conflict'), ...added]
+    const others = analysis.findings.filter(({ kind }) => kind !== 'conflict')
+    const bySize = conflicts.sort((a, b) => a.members.length - b.members.length)
+    return { ...analysis, findings: [...bySize, ...others], ...(stopped && !analysis.stopped && { stopped }) }
+  })
+}
+
+function pathOf({ place }: Requirement): string {
+  return posix.normalize(place.path)
+}
+
+function pathsOf({ spec }: Analysis): Set<string> {
+  return new Set([...spec.files.keys()].map((path) => posix.normalize(path)))
+}
+
+/** A sentence can be narrowed only by names that its own file knows. */
+function isSayableIn(family: readonly Analysis[]): (repair: Repair) => boolean {
+  return (repair) =>
+    repair.kind !== 'strengthen' ||
+    family
+      .filter((analysis) => pathsOf(analysis).has(pathOf(repair.member)))
+      .every(({ spec }) =>
+        [...namesIn(repair.added)].every((of) =>
+          spec.declarations.some((known) => known.name === of.name && identityOf(known) === identityOf(of)),
+        ),
+      )
+}
+
+/** Gives a conflict the ids, the place and the assumption that suit one file. */
+function viewFrom(spec: Spec): (conflict: Conflict) => Conflict {
+  const known = new Map(spec.requirements.map((requirement) => [whereaboutsOf(requirement), requirement]))
+  const seen = new Map<Requirement, Requirement>()
+  const local = (member: Requirement): Requirement => {
+    const { id, place } = known.get(whereaboutsOf(member)) ?? member
+    const requirement = seen.get(member) ?? { ...member, id, place }
+    seen.set(member, requirement)
+    return requirement
+  }
+  return (conflict) => {
+    const members = conflict.members.map(local)
+    const repairs = conflict.repairs.flatMap((repair): Repair[] => {
+      const { clears } = repair.effects
+      const effects = {
+        ...repair.effects,
+        clears: { ...clears, first: clears.first.map((others) => others.map(local)) },
+      }
+      if (repair.kind !== 'assume')
+        return [{ ...repair, effects, member: local(repair.member), path: local(repair.member).place.path }]
+      const written = assumeNever(spec, conflict.clash)
+      return written ? [{ ...repair, effects, path: spec.path, edit: written.edit, id: written.assumption.id }] : []
+    })
+    const { place } = members.findLast((member) => member.place.path === spec.path) ?? conflict
+    return { ...conflict, members, place, repairs }
+  }
+}
