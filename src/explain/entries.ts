@@ -1,6 +1,7 @@
+import { brokenBy } from '../analysis/check.js'
 import type { Bindings } from '../analysis/findings.js'
-import type { Mistake, Place, Statement } from '../language/spec.js'
-import type { ErrorReport, Located, NamedValue, RequirementEntry, Violation } from './reports.js'
+import type { Mistake, Place, Spec, Statement } from '../language/spec.js'
+import type { CheckReport, ErrorReport, Located, NamedValue, RequirementEntry, Violation } from './reports.js'
 import { describeScenario } from './scenario.js'
 import { valueText } from './words.js'
 
@@ -19,6 +20,11 @@ export function requirementEntry({ id, place, sentence }: Statement, home: strin
 
 export function violationEntry(statement: Statement, scenario: Bindings, home: string): Violation {
   return { ...requirementEntry(statement, home), because: describeScenario(statement, scenario) }
+}
+
+export function checkReport({ path, assumptions, requirements }: Spec, scenario: Bindings): CheckReport {
+  const broken = brokenBy(scenario, [...assumptions, ...requirements])
+  return { ok: broken.length === 0, spec: path, violations: broken.map((one) => violationEntry(one, scenario, path)) }
 }
 
 /** `fallback` is the message of an error that is about no file. */

@@ -1,0 +1,53 @@
+import { readScenario } from '../../analysis/check.js'
+import type { Bindings } from '../../analysis/findings.js'
+import { checkReport } from '../../explain/entries.js'
+import { plain } from '../../explain/terminal.js'
+import { counted } from '../../explain/words.js'
+import { decodeLines } from '../../language/source.js'
+import type { Spec } from '../../language/spec.js'
+import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
+import { pathOf, readInput } from '../files.js'
+import { printJson, printLines } from '../output.js'
+import { violationLines } from '../scenario-lines.js'
+import { loadSpec } from '../specs.js'
+
+export const command: Command = {
+  synopsis: '[--json] SPEC --input SCENARIO',
+  description: 'Says which requirements and assumptions a scenario breaks. Exits 1 if it breaks any.',
+  operands: ONE_OPERAND,
+  flags: { input: { value: 'SCENARIO', help: 'A JSON object with one value for every declared name; - reads standard input' } },
+  run({ operands, valueOf, json }) {
+    const input = valueOf('input')
+    if (input === undefined) throw new UsageError('--input is missing')
+    const [spec, scenario] = [loadSpec(operands[0]), pathOf(input)]
+    const { ok, violations } = checkReport(spec, loadScenario(spec, scenario))
+    const verdict = ok ? 'keeps every requirement of' : `breaks ${counted(violations.length, 'statement')} of`
+    if (json) printJson({ ok, spec: spec.path, scenario, violations })
+    else printLines([...violationLines(violations, spec.path), plain(`${scenario} ${verdict} ${spec.path}.`)])
+    return ok ? 0 : 1
+  },
+}
+
+function loadScenario(spec: Spec, path: string): Bindings {
+  const lines = decodeLines(readInput(path))
+  const reading = readScenario(spec, parseJson(path, lines.join('\n')))
+  if (reading.ok) return reading.scenario
+  throw new BadInput(
+    reading.faults.map(({ key, message }) => {
+      const quoted = JSON.stringify(key ?? '')
+      const index = Math.max(0, lines.findIndex((line) => line.includes(quoted)))
+      return { path, line: index + 1, column: Math.max(0, lines[index]?.indexOf(quoted) ?? 0) + 1, message }
+    }),
+  )
+}
+
+function parseJson(path: string, text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    const { message } = error as SyntaxError
+    const before = text.slice(0, Number(/at position (\d+)/.exec(message)?.[1] ?? 0)).split('\n')
+    const column = (before.at(-1)?.length ?? 0) + 1
+    throw new BadInput([{ path, line: before.length, column, message: `This is not valid JSON: ${message}` }])
+  }
+}

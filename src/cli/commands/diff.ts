@@ -1,0 +1,44 @@
+import { diffSpecs } from '../../analysis/diff.js'
+import type { BehaviourChange, Revision, SpecDiff } from '../../analysis/findings.js'
+import { diffReport } from '../../explain/diff.js'
+import { describeChange } from '../../explain/sentences.js'
+import { plain } from '../../explain/terminal.js'
+import type { Statement } from '../../language/spec.js'
+import type { Command } from '../command.js'
+import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
+import { printJson, printLines } from '../output.js'
+import { loadSpec } from '../specs.js'
+
+export const command: Command = {
+  synopsis: '[--json] OLD NEW',
+  description:
+    'Says which requirements were added, removed, changed or only reworded, with a scenario for each thing that is newly forbidden or allowed. Exits 1 if the two differ in meaning.',
+  operands: { min: 2, max: 2 },
+  flags: TIME_LIMIT_FLAG,
+  run(invocation) {
+    const limits = limitsOf(invocation)
+    const [before, after] = [loadSpec(invocation.operands[0]), loadSpec(invocation.operands[1])]
+    const diff = diffSpecs(before, after, limits)
+    if (invocation.json) printJson(diffReport(diff, before.path, after.path))
+    else printLines(linesOf(diff).map(plain))
+    return diff.equivalent ? 0 : 1
+  },
+}
+
+function linesOf({ added, removed, changed, reworded, nowForbidden, nowAllowed, equivalent }: SpecDiff): string[] {
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`), ''] : []
+  const statement = ({ id, sentence }: Statement): string => `${id} ${sentence}`
+  const revision = ({ before, after }: Revision): string[] => [`- ${statement(before)}`, `+ ${statement(after)}`]
+  const scenarios = (changes: readonly BehaviourChange[], direction: 'allowed' | 'forbidden'): string[] =>
+    section(`Now ${direction}`, changes.map((change) => describeChange(change, direction)))
+  return [
+    ...section('Added', added.map(statement)),
+    ...section('Removed', removed.map(statement)),
+    ...section('Changed', changed.flatMap(revision)),
+    ...section('Only reworded', reworded.flatMap(revision)),
+    ...scenarios(nowForbidden, 'forbidden'),
+    ...scenarios(nowAllowed, 'allowed'),
+    equivalent ? 'Both versions allow the same scenarios.' : 'The versions differ in meaning.',
+  ]
+}

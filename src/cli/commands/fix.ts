@@ -1,0 +1,67 @@
+import type { Analysis, Conflict, ExitCode, Repair } from '../../analysis/findings.js'
+import { describeEffects, describeRepair } from '../../explain/conflict.js'
+import { conflictEntry } from '../../explain/conflict-json.js'
+import { describe, describeStop } from '../../explain/sentences.js'
+import { conflictLines, plain, positionText } from '../../explain/terminal.js'
+import { applyEdit } from '../../language/edit.js'
+import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
+import { readInput, STDIN_PATH } from '../files.js'
+import { TIME_LIMIT_FLAG } from '../limits.js'
+import { paletteFor, printJson, printLines } from '../output.js'
+import { repairNames } from '../repair-names.js'
+import { lintOperand } from '../specs.js'
+import { replaceFile } from '../write.js'
+
+export const command: Command = {
+  synopsis: '[--json] SPEC [--apply REPAIR]',
+  description:
+    'Lists the checked repairs of each conflict, each under a name, and exits 1 if there is a conflict. With --apply, makes the one repair that you name and changes nothing else. It never chooses.',
+  operands: ONE_OPERAND,
+  flags: { apply: { value: 'REPAIR', help: 'The name of the repair to make, such as drop-R2' }, ...TIME_LIMIT_FLAG },
+  run(invocation) {
+    const analysis = lintOperand(invocation)
+    const conflicts = analysis.findings.filter((finding) => finding.kind === 'conflict')
+    const wanted = invocation.valueOf('apply')
+    if (wanted === undefined) return list(analysis, conflicts, invocation.json)
+    apply(analysis.spec.path, conflicts, wanted, invocation.json)
+    return 0
+  },
+}
+
+function list(analysis: Analysis, conflicts: readonly Conflict[], json: boolean): ExitCode {
+  const { spec, stopped } = analysis
+  const nameOf = repairNames(conflicts)
+  const exitCode = conflicts.length > 0 ? 1 : stopped ? 2 : 0
+  if (json) {
+    const entries = conflicts.map((conflict) => {
+      const entry = conflictEntry(conflict, spec.path)
+      return { ...entry, repairs: conflict.repairs.map((repair, i) => ({ name: nameOf(repair), ...entry.repairs[i] })) }
+    })
+    printJson({ ok: exitCode === 0, spec: spec.path, conflicts: entries, complete: !stopped })
+    return exitCode
+  }
+  const palette = paletteFor(process.stdout)
+  const lines = conflicts.flatMap((conflict) => [
+    `${palette.bold(positionText(conflict.place, spec))}: ${plain(describe(conflict))}`,
+    ...conflictLines(conflict, spec, palette, (repair) => `${palette.bold(plain(nameOf(repair)))}:`),
+    '',
+  ])
+  const closing = [describeStop(analysis), exitCode === 0 && `${spec.path} has no conflicts.`]
+  if (exitCode === 1) closing.push(`Nothing was changed. To make a repair: ears-review fix ${spec.path} --apply NAME`)
+  printLines([...lines, ...closing.flatMap((line) => (line ? plain(line) : []))])
+  return exitCode
+}
+
+function apply(spec: string, conflicts: readonly Conflict[], wanted: string, json: boolean): void {
+  const nameOf = repairNames(conflicts)
+  const isWanted = (repair: Repair): boolean => nameOf(repair) === wanted
+  const conflict = conflicts.find(({ repairs }) => repairs.some(isWanted))
+  const repair = conflict?.repairs.find(isWanted)
+  if (!conflict || !repair) throw new UsageError(`${spec} has no repair named "${wanted}"; leave out --apply to list them`)
+  const { path, edit } = repair
+  if (path === STDIN_PATH) throw BadInput.about(path, 'Standard input cannot be changed. Name the file instead.')
+  replaceFile(path, applyEdit(readInput(path), edit))
+  const text = [describeRepair(conflict, repair), ...describeEffects(repair)].join(' ')
+  if (json) printJson({ ok: true, spec, applied: wanted, text, edit: { path, ...edit } })
+  else printLines([plain(`${path}:${edit.line}:1: applied ${wanted}. ${text}`)])
+}

@@ -1,0 +1,84 @@
+import { brokenBy } from '../../analysis/check.js'
+import type { Checkpoint } from '../../analysis/deadline.js'
+import type { Bindings } from '../../analysis/findings.js'
+import { boundaryOf, testProperties } from '../../analysis/policy.js'
+import { namedValues, violationEntry } from '../../explain/entries.js'
+import type { Violation } from '../../explain/reports.js'
+import { readProperties } from '../../language/read.js'
+import type { Requirement, Spec } from '../../language/spec.js'
+import { BadInput, ONE_OPERAND, type Command } from '../command.js'
+import { pathOf, readInput } from '../files.js'
+import { TIME_LIMIT_FLAG } from '../limits.js'
+import { printJson, printLines } from '../output.js'
+import { scenarioLine, violationLines } from '../scenario-lines.js'
+import { openSpec } from '../specs.js'
+
+interface Answer {
+  readonly accepted?: Bindings | undefined
+  readonly rejected?: Bindings | undefined
+  readonly counterexample?: Bindings | undefined
+  readonly note: string
+  /** What the rejected scenario or the counterexample breaks. */
+  readonly breaks: readonly Violation[]
+}
+
+export const command: Command = {
+  synopsis: '[--json] SPEC [--property FILE]',
+  description:
+    'Shows the least scenario that the requirements allow and the least that they forbid. With a property, looks for an allowed scenario that breaks it, and exits 1 if there is one.',
+  operands: ONE_OPERAND,
+  flags: { property: { value: 'FILE', help: 'Requirements, in the words of SPEC, that should follow from it' }, ...TIME_LIMIT_FLAG },
+  run(invocation) {
+    const { spec, checkpoint } = openSpec(invocation)
+    const operand = invocation.valueOf('property')
+    const property = operand === undefined ? undefined : pathOf(operand)
+    const answer = property === undefined ? boundary(spec, checkpoint) : test(spec, property, checkpoint)
+    const { accepted, rejected, counterexample, note, breaks } = answer
+    const holds = counterexample === undefined
+    if (invocation.json)
+      printJson({
+        ok: holds,
+        spec: spec.path,
+        property: property ?? '',
+        holds,
+        note,
+        acceptedFound: accepted !== undefined,
+        accepted: namedValues(accepted ?? []),
+        rejectedFound: rejected !== undefined,
+        rejected: namedValues(rejected ?? []),
+        counterexampleFound: !holds,
+        counterexample: namedValues(counterexample ?? []),
+        breaks,
+      })
+    else
+      printLines([
+        ...(note ? [note] : []),
+        ...(accepted ? ['Allowed:', scenarioLine(accepted)] : []),
+        ...(rejected ? ['Forbidden:', scenarioLine(rejected)] : []),
+        ...(counterexample ? ['The requirements allow this scenario, and it breaks the property:', scenarioLine(counterexample)] : []),
+        ...violationLines(breaks, property ?? spec.path),
+      ])
+    return holds ? 0 : 1
+  },
+}
+
+function boundary(spec: Spec, checkpoint: Checkpoint): Answer {
+  const { accepted, rejected } = boundaryOf(spec, checkpoint)
+  const note = !accepted ? 'No scenario satisfies all the requirements.' : rejected ? '' : 'The requirements forbid nothing.'
+  return { accepted, rejected, note, breaks: breaksOf(rejected, spec.requirements, spec.path) }
+}
+
+function test(spec: Spec, path: string, checkpoint: Checkpoint): Answer {
+  const reading = readProperties(spec, path, readInput(path))
+  if (!reading.ok) throw new BadInput(reading.mistakes)
+  const { counterexample, allowsAny } = testProperties(spec, reading.requirements, checkpoint)
+  if (counterexample) return { counterexample, note: '', breaks: breaksOf(counterexample, reading.requirements, path) }
+  const note = allowsAny
+    ? 'The property holds in every scenario that the requirements allow.'
+    : 'No scenario satisfies all the requirements, so there is none that could break the property.'
+  return { note, breaks: [] }
+}
+
+function breaksOf(scenario: Bindings | undefined, requirements: readonly Requirement[], home: string): Violation[] {
+  return scenario ? brokenBy(scenario, requirements).map((broken) => violationEntry(broken, scenario, home)) : []
+}

@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { main } from './main.js'
+
+// A reader that has seen enough, such as `head`, closes the pipe. That changes neither the work nor the exit code.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return
+  process.stderr.write(`ears-review: could not write the output: ${error.message}\n`)
+  process.exit(2)
+})
+
+process.exitCode = await main(process.argv.slice(2))
