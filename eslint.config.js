@@ -41,7 +41,7 @@ function boundaryOf(folder) {
 }
 
 export default defineConfig(
-  { ignores: ['dist/', 'coverage/'] },
+  { ignores: ['dist/', 'build/', 'coverage/'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },

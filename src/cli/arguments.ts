@@ -10,7 +10,10 @@ export const COMMON_FLAGS: Readonly<Record<string, Flag>> = {
 export function invocationOf(command: Command, args: readonly string[]): Invocation {
   const flags = new Map(Object.entries({ ...command.flags, ...COMMON_FLAGS }))
   const options = Object.fromEntries(
-    [...flags].map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean', ...(name === 'help' && { short: 'h' }) } as const]),
+    [...flags].map(([name, { value }]) => [
+      name,
+      { type: value ? 'string' : 'boolean', ...(name === 'help' && { short: 'h' }) } as const,
+    ]),
   )
   // Not strict, so that the messages are ours.
   const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true })
@@ -30,5 +33,10 @@ export function invocationOf(command: Command, args: readonly string[]): Invocat
     if (positionals.length < command.operands.min) throw new UsageError('an argument is missing')
     if (surplus !== undefined) throw new UsageError(`unexpected argument ${surplus}`)
   }
-  return { operands: positionals, json: given.has('json'), has: (name) => given.has(name), valueOf: (name) => given.get(name) }
+  return {
+    operands: positionals,
+    json: given.has('json'),
+    has: (name) => given.has(name),
+    valueOf: (name) => given.get(name),
+  }
 }

@@ -10,12 +10,21 @@ export interface Listing {
 export const COMMANDS: ReadonlyMap<string, Listing> = new Map(
   Object.entries<Listing>({
     lint: { summary: 'Find conflicts, gaps and other faults in specs', load: () => Promise.resolve({ command: lint }) },
-    fix: { summary: 'List the repairs of each conflict, or apply the one you name', load: () => import('./commands/fix.js') },
+    fix: {
+      summary: 'List the repairs of each conflict, or apply the one you name',
+      load: () => import('./commands/fix.js'),
+    },
     report: { summary: 'Print the findings as a Markdown document', load: () => import('./commands/report.js') },
     diff: { summary: 'Say what changed in behaviour between two versions', load: () => import('./commands/diff.js') },
     check: { summary: 'Say which requirements a scenario breaks', load: () => import('./commands/check.js') },
-    scenarios: { summary: 'Give accepted and rejected examples of each requirement', load: () => import('./commands/scenarios.js') },
-    policy: { summary: 'Show what is allowed and forbidden, or test a property', load: () => import('./commands/policy.js') },
+    scenarios: {
+      summary: 'Give accepted and rejected examples of each requirement',
+      load: () => import('./commands/scenarios.js'),
+    },
+    policy: {
+      summary: 'Show what is allowed and forbidden, or test a property',
+      load: () => import('./commands/policy.js'),
+    },
     'emit-smt': { summary: 'Print the spec as SMT-LIB 2', load: () => import('./commands/emit-smt.js') },
     init: { summary: 'Write a workflow file and a first spec', load: () => import('./commands/init.js') },
   }),

@@ -20,10 +20,15 @@ async function expand(path: string): Promise<string[]> {
   const options = { dot: true, ignore: SKIPPED, expandDirectories: false }
   const found =
     kind === 'folder'
-      ? (await glob('**/*.ears.md', { ...options, cwd: path, caseSensitiveMatch: false })).map((file) => posix.join(path, file))
+      ? (await glob('**/*.ears.md', { ...options, cwd: path, caseSensitiveMatch: false })).map((file) =>
+          posix.join(path, file),
+        )
       : await glob(path, { ...options, absolute: posix.isAbsolute(path) })
   if (found.length > 0) return found.sort()
-  throw BadInput.about(path, kind === 'folder' ? 'This folder holds no .ears.md file.' : 'No file matches this pattern.')
+  throw BadInput.about(
+    path,
+    kind === 'folder' ? 'This folder holds no .ears.md file.' : 'No file matches this pattern.',
+  )
 }
 
 function kindOf(path: string): 'file' | 'folder' | 'nothing' {

@@ -88,7 +88,7 @@ function contentOf(path: string): Uint8Array {
 function readPastLimit(descriptor: number): Uint8Array {
   const chunks: Buffer[] = []
   const buffer = Buffer.allocUnsafe(1 << 16)
-  for (let total = 0; total <= MAX_BYTES; ) {
+  for (let total = 0; total <= MAX_BYTES;) {
     const length = readSome(descriptor, buffer)
     if (length === 0) break
     chunks.push(Buffer.from(buffer.subarray(0, length)))

@@ -9,11 +9,17 @@ const ERASE_LINE = '\r\u001b[K'
 let showsProgress = false
 
 export function printLines(lines: readonly string[]): void {
-  writeAll(process.stdout, lines.map((line) => `${line}\n`))
+  writeAll(
+    process.stdout,
+    lines.map((line) => `${line}\n`),
+  )
 }
 
 export function printErrors(lines: readonly string[]): void {
-  writeAll(process.stderr, lines.map((line) => `${line}\n`))
+  writeAll(
+    process.stderr,
+    lines.map((line) => `${line}\n`),
+  )
 }
 
 export function printJson(report: object): void {
@@ -47,7 +53,8 @@ function* jsonPieces(report: object): Generator<string> {
     if (value === undefined) continue
     yield `${separator}\n  ${JSON.stringify(key)}: `
     separator = ','
-    if (!Array.isArray(value) || value.length <= LONG_LIST) yield JSON.stringify(value, null, 2).replaceAll('\n', '\n  ')
+    if (!Array.isArray(value) || value.length <= LONG_LIST)
+      yield JSON.stringify(value, null, 2).replaceAll('\n', '\n  ')
     else {
       for (const [i, entry] of value.entries()) yield `${i === 0 ? '[' : ','}\n    ${JSON.stringify(entry)}`
       yield '\n  ]'

@@ -15,7 +15,9 @@ export const command: Command = {
   synopsis: '[--json] SPEC --input SCENARIO',
   description: 'Says which requirements and assumptions a scenario breaks. Exits 1 if it breaks any.',
   operands: ONE_OPERAND,
-  flags: { input: { value: 'SCENARIO', help: 'A JSON object with one value for every declared name; - reads standard input' } },
+  flags: {
+    input: { value: 'SCENARIO', help: 'A JSON object with one value for every declared name; - reads standard input' },
+  },
   run({ operands, valueOf, json }) {
     const input = valueOf('input')
     if (input === undefined) throw new UsageError('--input is missing')
@@ -35,7 +37,10 @@ function loadScenario(spec: Spec, path: string): Bindings {
   throw new BadInput(
     reading.faults.map(({ key, message }) => {
       const quoted = JSON.stringify(key ?? '')
-      const index = Math.max(0, lines.findIndex((line) => line.includes(quoted)))
+      const index = Math.max(
+        0,
+        lines.findIndex((line) => line.includes(quoted)),
+      )
       return { path, line: index + 1, column: Math.max(0, lines[index]?.indexOf(quoted) ?? 0) + 1, message }
     }),
   )

@@ -31,7 +31,10 @@ function linesOf({ added, removed, changed, reworded, nowForbidden, nowAllowed, 
   const statement = ({ id, sentence }: Statement): string => `${id} ${sentence}`
   const revision = ({ before, after }: Revision): string[] => [`- ${statement(before)}`, `+ ${statement(after)}`]
   const scenarios = (changes: readonly BehaviourChange[], direction: 'allowed' | 'forbidden'): string[] =>
-    section(`Now ${direction}`, changes.map((change) => describeChange(change, direction)))
+    section(
+      `Now ${direction}`,
+      changes.map((change) => describeChange(change, direction)),
+    )
   return [
     ...section('Added', added.map(statement)),
     ...section('Removed', removed.map(statement)),

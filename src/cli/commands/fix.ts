@@ -57,7 +57,8 @@ function apply(spec: string, conflicts: readonly Conflict[], wanted: string, jso
   const isWanted = (repair: Repair): boolean => nameOf(repair) === wanted
   const conflict = conflicts.find(({ repairs }) => repairs.some(isWanted))
   const repair = conflict?.repairs.find(isWanted)
-  if (!conflict || !repair) throw new UsageError(`${spec} has no repair named "${wanted}"; leave out --apply to list them`)
+  if (!conflict || !repair)
+    throw new UsageError(`${spec} has no repair named "${wanted}"; leave out --apply to list them`)
   const { path, edit } = repair
   if (path === STDIN_PATH) throw BadInput.about(path, 'Standard input cannot be changed. Name the file instead.')
   replaceFile(path, applyEdit(readInput(path), edit))

@@ -37,12 +37,14 @@ jobs:
 
 export const command: Command = {
   synopsis: '[--json] [--action REFERENCE] [FOLDER]',
-  description: 'Writes a workflow file and a first spec into FOLDER, by default the current one. It overwrites nothing.',
+  description:
+    'Writes a workflow file and a first spec into FOLDER, by default the current one. It overwrites nothing.',
   operands: { min: 0, max: 1 },
   flags: { action: { value: 'REFERENCE', help: `Where the workflow gets the action (default ${PLACEHOLDER})` } },
   run({ operands: [folder = '.'], valueOf, json }) {
     const action = valueOf('action') ?? PLACEHOLDER
-    if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) throw new UsageError(`--action must look like ${PLACEHOLDER}, not "${action}"`)
+    if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action))
+      throw new UsageError(`--action must look like ${PLACEHOLDER}, not "${action}"`)
     const workflow = pathOf(join(folder, '.github/workflows/ears-review.yml'))
     const spec = pathOf(join(folder, 'requirements/shipping.ears.md'))
     const written: string[] = []

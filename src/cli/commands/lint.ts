@@ -45,5 +45,8 @@ function printText(results: readonly FileResult[]): void {
   }
   if (results.length < 2) return
   const count = (code: ExitCode): number => results.filter((result) => exitCodeOf(result) === code).length
-  printLines(['', `${counted(results.length, 'file')}: ${count(0)} clean, ${count(1)} with findings, ${count(2)} not checked.`])
+  printLines([
+    '',
+    `${counted(results.length, 'file')}: ${count(0)} clean, ${count(1)} with findings, ${count(2)} not checked.`,
+  ])
 }

@@ -27,7 +27,10 @@ export const command: Command = {
   description:
     'Shows the least scenario that the requirements allow and the least that they forbid. With a property, looks for an allowed scenario that breaks it, and exits 1 if there is one.',
   operands: ONE_OPERAND,
-  flags: { property: { value: 'FILE', help: 'Requirements, in the words of SPEC, that should follow from it' }, ...TIME_LIMIT_FLAG },
+  flags: {
+    property: { value: 'FILE', help: 'Requirements, in the words of SPEC, that should follow from it' },
+    ...TIME_LIMIT_FLAG,
+  },
   run(invocation) {
     const { spec, checkpoint } = openSpec(invocation)
     const operand = invocation.valueOf('property')
@@ -55,7 +58,9 @@ export const command: Command = {
         ...(note ? [note] : []),
         ...(accepted ? ['Allowed:', scenarioLine(accepted)] : []),
         ...(rejected ? ['Forbidden:', scenarioLine(rejected)] : []),
-        ...(counterexample ? ['The requirements allow this scenario, and it breaks the property:', scenarioLine(counterexample)] : []),
+        ...(counterexample
+          ? ['The requirements allow this scenario, and it breaks the property:', scenarioLine(counterexample)]
+          : []),
         ...violationLines(breaks, property ?? spec.path),
       ])
     return holds ? 0 : 1
@@ -64,7 +69,11 @@ export const command: Command = {
 
 function boundary(spec: Spec, checkpoint: Checkpoint): Answer {
   const { accepted, rejected } = boundaryOf(spec, checkpoint)
-  const note = !accepted ? 'No scenario satisfies all the requirements.' : rejected ? '' : 'The requirements forbid nothing.'
+  const note = !accepted
+    ? 'No scenario satisfies all the requirements.'
+    : rejected
+      ? ''
+      : 'The requirements forbid nothing.'
   return { accepted, rejected, note, breaks: breaksOf(rejected, spec.requirements, spec.path) }
 }
 
