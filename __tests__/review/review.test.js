@@ -1,0 +1,92 @@
+import { reviewOf } from '../support/in-memory.js'
+import { CLASHING, CLEAN, file, R1, R2, r7, shop, SPEC, VOCABULARY } from '../support/shop.js'
+
+const edit = (before, after, options) => reviewOf({ [SPEC]: before }, { [SPEC]: after }, options)
+const newness = ({ findings }) => findings.map(({ item, isNew }) => [item.kind, isNew])
+
+describe('a conflict that the base has too', () => {
+  test('is old when its lines move or are reworded', async () => {
+    const reworded = shop(r7(500).replace('at least 500', 'greater than 499'), R2, R1)
+    expect(newness(await edit(CLASHING, reworded))).toEqual([['conflict', false]])
+  })
+
+  test('is new when a member changes in meaning', async () => {
+    expect(newness(await edit(CLASHING, shop(R1, R2, r7(400))))).toEqual([['conflict', true]])
+  })
+
+  test('is new when the base cannot be read', async () => {
+    const review = await edit(`${CLASHING}- R9 The Shop shall fly.\n`, CLASHING)
+    expect(newness(review)).toEqual([['conflict', true]])
+    expect(review.summary).toContain('every finding counts as new')
+  })
+
+  test('is old when its sentences have no ids and only move', async () => {
+    const rules = [
+      'When a user logs in, the app shall show the banner.',
+      '',
+      'When a user logs in, the app shall not show the banner.',
+    ]
+    expect(newness(await edit(file(rules), file('# Banner', '', rules)))).toEqual([['conflict', false]])
+  })
+})
+
+test('a finding that only the base has is fixed', async () => {
+  const { fixed, verdict } = await edit(CLASHING, CLEAN)
+  expect(fixed.map(({ item }) => item.kind)).toEqual(['conflict'])
+  expect(verdict.conclusion).toBe('success')
+})
+
+test.each([
+  ['assumption', shop(R1, R2, r7(500), '', 'A1 Assume that the total is at most 499.'), 'A1 is a new assumption'],
+  ['narrowed', CLASHING.replace('0..5000', '1000..5000'), '1000 to 5000, not 0 to 5000'],
+  ['now-output', CLASHING.replace('input total', 'output total'), 'total is now an output'],
+  ['undeclared', file(R1, R2, r7(500)), 'no longer declares'],
+  ['unread', shop(R1, R2, r7(500).replace('R7 ', '')), 'no longer read as a requirement'],
+])('hiding a conflict by way of "%s" is called a loosening', async (kind, after, words) => {
+  const { loosenings, summary } = await edit(CLASHING, after)
+  expect(loosenings.map((loosening) => loosening.kind)).toEqual([kind])
+  expect(summary).toContain(words)
+})
+
+test('dropping an include is a loosening, and rewording an assumption is not', async () => {
+  const base = { 'words.md': file(VOCABULARY), 'large.md': file('include "words.md"', '', r7(500)) }
+  const spec = (included, bound) =>
+    file(`include "${included}"`, '', R1, R2, '', `A1 Assume that the total is ${bound}.`)
+  const review = await reviewOf(
+    { ...base, 'a.ears.md': spec('large.md', 'at most 4000') },
+    { 'a.ears.md': spec('words.md', 'less than 4001') },
+  )
+  expect(review.loosenings).toEqual([{ kind: 'include-removed', path: 'a.ears.md', included: 'large.md' }])
+})
+
+test.each([
+  ['a symbolic link', { [SPEC]: { symlink: 'other.md' } }, 'symbolic link'],
+  ['a Git LFS pointer', { [SPEC]: 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n' }, 'Git LFS'],
+  [
+    'an include that no change to it would bring to notice',
+    { [SPEC]: shop('include "a.txt"'), 'specs/a.txt': file(R1) },
+    'Markdown',
+  ],
+  ['an include outside the repository', { [SPEC]: 'include "../../a.md"\n' }, 'a.md'],
+])('%s is not a pass', async (_, head, words) => {
+  const { verdict, summary } = await reviewOf({}, head, { onlyNew: true, failOn: 'gaps' })
+  expect(verdict).toMatchObject({ passes: false, lintExitCode: 2 })
+  expect(summary).toContain(words)
+})
+
+test('running out of time is not a pass', async () => {
+  const { verdict } = await reviewOf({}, { [SPEC]: CLEAN }, { limits: { timeLimitSeconds: 0 } })
+  expect(verdict).toMatchObject({ state: 'unchecked', passes: false })
+})
+
+test("a sibling's own findings are left out, but one that cannot be read is not a pass", async () => {
+  const including = (...lines) => file('include "words.md"', '', ...lines)
+  const base = { 'words.md': file(VOCABULARY), 'a.ears.md': including(R1) }
+  const head = { 'a.ears.md': including(R1, '', 'A remark.') }
+  const options = { failOn: 'conflicts' }
+
+  const beside = await reviewOf({ ...base, 'b.ears.md': including(R2, r7(500)) }, head, options)
+  expect(beside).toMatchObject({ siblings: 1, verdict: { passes: true } })
+  const broken = await reviewOf({ ...base, 'b.ears.md': including('- R2 The Shop shall fly.') }, head, options)
+  expect(broken.verdict.state).toBe('unchecked')
+})

@@ -1,0 +1,56 @@
+import type { Finding } from '../analysis/findings.js'
+import { describe, describeStop } from '../explain/sentences.js'
+import type { Place } from '../language/spec.js'
+import type { Tracked } from './comparison.js'
+import { membersOf } from './identity.js'
+import { concernsAuthor, mistakesOf, placeOf } from './notes.js'
+import { clip } from './render/links.js'
+import type { Review } from './review.js'
+import { blocks } from './verdict.js'
+
+/** On head lines, in plain text. */
+export interface Annotation {
+  readonly level: 'error' | 'warning' | 'notice'
+  readonly place: Place
+  readonly title: string
+  readonly message: string
+}
+
+/** The most important first, since GitHub shows only so many. */
+export function annotationsOf(review: Review): Annotation[] {
+  const { lines, policy, findings, warnings, results } = review
+  /** The first of the places that the head has. Where only the base has them, the top of the file stands in. */
+  const annotate = (
+    level: Annotation['level'],
+    title: string,
+    message: string,
+    ...places: [Place, ...Place[]]
+  ): Annotation => {
+    const onHead = places.map((place) => lines.onHead(place)).find(Boolean)
+    return { level, title, message: clip(message), place: onHead ?? topOf(places[0].path) }
+  }
+  const ofItem = ({ item }: Tracked, level: Annotation['level']): Annotation => {
+    const members = item.kind === 'conflict' ? membersOf(item).map(({ place }) => place) : []
+    const changed = members.findLast((place) => lines.isChanged(place))
+    return annotate(level, `EARS ${item.kind}`, describe(item), changed ?? item.place, ...members)
+  }
+
+  const unchecked = policy.failOn === 'none' ? 'warning' : 'error'
+  const isBlocking = (finding: Tracked<Finding>): boolean => blocks(finding, policy)
+  return [
+    ...mistakesOf(review).map((mistake) => annotate(unchecked, 'Could not check', mistake.message, placeOf(mistake))),
+    ...results.flatMap((result) => {
+      const stop = result.kind === 'analysed' ? describeStop(result.analysis) : undefined
+      return stop === undefined ? [] : [annotate(unchecked, 'Could not check', stop, topOf(result.path))]
+    }),
+    ...findings.filter((it) => isBlocking(it) && it.isNew).map((it) => ofItem(it, 'error')),
+    ...findings.filter((it) => isBlocking(it) && !it.isNew).map((it) => ofItem(it, 'error')),
+    ...findings.filter((it) => !isBlocking(it) && concernsAuthor(it, lines)).map((it) => ofItem(it, 'warning')),
+    ...warnings.filter((it) => concernsAuthor(it, lines)).map((it) => ofItem(it, 'warning')),
+    ...warnings.filter((it) => !concernsAuthor(it, lines)).map((it) => ofItem(it, 'notice')),
+  ]
+}
+
+function topOf(path: string): Place {
+  return { path, line: 1, endLine: 1 }
+}

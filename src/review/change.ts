@@ -1,0 +1,62 @@
+/** What a review is given. GitHub's API, a local git checkout and a test each supply it in their own way. */
+
+export interface Entry {
+  readonly kind: 'file' | 'symlink' | 'submodule'
+  /** Git's name for the content. */
+  readonly id: string
+  readonly size: number | undefined
+}
+
+/** Every file of one commit. */
+export interface Snapshot {
+  readonly commit: string
+  readonly entries: ReadonlyMap<string, Entry>
+}
+
+/** What the host's own diff says about a file. Which files changed is never taken from it, since it can be cut off. */
+export interface FileDiff {
+  readonly previousPath: string | undefined
+  readonly patch: string | undefined
+}
+
+export interface Change {
+  /** What would land: the merge of `head` into `base` where there is one, else `head`. */
+  readonly judged: Snapshot
+  /** What the author wrote. Comments and annotations sit on its lines. */
+  readonly head: Snapshot
+  /** What a finding is new against. */
+  readonly base: Snapshot | undefined
+  /** Check every spec, and not only those that differ from `base`. */
+  readonly everySpec: boolean
+  readonly diffs: ReadonlyMap<string, FileDiff>
+  readonly readBlob: (id: string) => Promise<Uint8Array>
+}
+
+export interface FileChanges {
+  /** Added, edited, deleted, or either name of a rename. */
+  readonly paths: ReadonlySet<string>
+  /** From the new path to the old. */
+  readonly renames: ReadonlyMap<string, string>
+}
+
+export function entryKindOf(gitMode: string): Entry['kind'] {
+  return gitMode === '120000' ? 'symlink' : gitMode === '160000' ? 'submodule' : 'file'
+}
+
+export function fileChangesOf({ judged, base, diffs }: Change): FileChanges {
+  const before = base?.entries ?? new Map<string, Entry>()
+  const gone = [...before].filter(([path]) => !judged.entries.has(path))
+  const goneWithContent = new Map(gone.map(([path, { id }]) => [id, path]))
+  const unclaimed = new Set(gone.map(([path]) => path))
+  const paths = new Set(unclaimed)
+  const renames = new Map<string, string>()
+
+  for (const [path, { id, kind }] of judged.entries) {
+    const earlier = before.get(path)
+    if (earlier?.id !== id || earlier.kind !== kind) paths.add(path)
+    if (earlier) continue
+    const source = diffs.get(path)?.previousPath ?? goneWithContent.get(id)
+    if (source !== undefined && unclaimed.delete(source)) renames.set(path, source)
+  }
+  return { paths, renames }
+}

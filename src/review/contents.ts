@@ -1,0 +1,106 @@
+import { MAX_BYTES } from '../language/limits.js'
+import { includedPaths, type ReadFile } from '../language/read.js'
+import type { Change, Entry, Snapshot } from './change.js'
+import { messageOf } from './errors.js'
+import { undoPatch } from './patch.js'
+
+const READS_AT_ONCE = 4
+const LFS_POINTER = 'version https://git-lfs'
+
+/** The file may be fine: it is the read that failed, and another run may succeed. */
+export class FailedRead extends Error {}
+
+/** Fetches each blob once and keeps it, since the reader is synchronous and must find its files at hand. */
+export class Contents {
+  readonly #change: Change
+  readonly #mayInclude: (path: string) => boolean
+  readonly #blobs = new Map<string, Uint8Array | FailedRead>()
+  readonly #includes = new Map<string, readonly string[]>()
+
+  constructor(change: Change, mayInclude: (path: string) => boolean) {
+    this.#change = change
+    this.#mayInclude = mayInclude
+  }
+
+  /** Loads the files and all that they include. A failure is kept for `get`, so one bad file hides no other. */
+  async load(snapshot: Snapshot, paths: Iterable<string>): Promise<void> {
+    const seen = new Set(paths)
+    for (let level = [...seen]; level.length > 0;) {
+      const queue = level.values()
+      const work = async (): Promise<void> => {
+        for (const path of queue) await this.#fetch(snapshot, path)
+      }
+      await Promise.all(Array.from({ length: READS_AT_ONCE }, work))
+      level = [...new Set(level.flatMap((path) => this.#includesOf(snapshot, path)))].filter((path) => !seen.has(path))
+      for (const path of level) seen.add(path)
+    }
+  }
+
+  /** A loaded file's content, or why there is none. Undefined if the snapshot has no such file. */
+  get(snapshot: Snapshot, path: string): Uint8Array | Error | undefined {
+    const entry = snapshot.entries.get(path)
+    if (!entry) return undefined
+    const content = this.#refusalOf(path, entry) ?? this.#blobs.get(entry.id) ?? new FailedRead('it was not fetched')
+    if (content instanceof Error || Buffer.from(content.subarray(0, LFS_POINTER.length)).toString() !== LFS_POINTER) {
+      return content
+    }
+    return new Error('it is stored in Git LFS, so the repository holds only a pointer to it')
+  }
+
+  readerOf(snapshot: Snapshot): ReadFile {
+    return (path) => {
+      const content = this.get(snapshot, path)
+      if (content instanceof Error) throw content
+      return content
+    }
+  }
+
+  /** The file and everything that it includes, whether or not those exist. */
+  closureOf(snapshot: Snapshot, path: string): ReadonlySet<string> {
+    const closure = new Set([path])
+    for (const member of closure) for (const included of this.#includesOf(snapshot, member)) closure.add(included)
+    return closure
+  }
+
+  hasFailedRead(snapshot: Snapshot, path: string): boolean {
+    return [...this.closureOf(snapshot, path)].some((member) => this.get(snapshot, member) instanceof FailedRead)
+  }
+
+  #refusalOf(path: string, { kind, size = 0 }: Entry): Error | undefined {
+    if (kind === 'symlink') return new Error('it is a symbolic link, and a review reads only ordinary files')
+    if (kind === 'submodule') return new Error('it is a submodule, and a review reads only ordinary files')
+    if (size > MAX_BYTES) return new Error('it is larger than the limit of 8 MB')
+    if (!this.#mayInclude(path)) return new Error('a review follows an include only to a spec or a Markdown file')
+    return undefined
+  }
+
+  #includesOf(snapshot: Snapshot, path: string): readonly string[] {
+    const key = `${snapshot.entries.get(path)?.id ?? ''} ${path}`
+    const known = this.#includes.get(key)
+    if (known) return known
+    const content = this.get(snapshot, path)
+    if (content === undefined || content instanceof Error) return []
+    const includes = includedPaths(path, content)
+    this.#includes.set(key, includes)
+    return includes
+  }
+
+  async #fetch(snapshot: Snapshot, path: string): Promise<void> {
+    const entry = snapshot.entries.get(path)
+    if (!entry || this.#blobs.has(entry.id) || this.#refusalOf(path, entry)) return
+    try {
+      this.#blobs.set(entry.id, this.#fromPatch(path, entry) ?? (await this.#change.readBlob(entry.id)))
+    } catch (error) {
+      this.#blobs.set(entry.id, new FailedRead(messageOf(error)))
+    }
+  }
+
+  #fromPatch(path: string, entry: Entry): Uint8Array | undefined {
+    const { head, diffs } = this.#change
+    const headPath = diffs.has(path) ? path : [...diffs].find(([, diff]) => diff.previousPath === path)?.[0]
+    if (headPath === undefined) return undefined
+    const { patch } = diffs.get(headPath) ?? {}
+    const later = this.get(head, headPath)
+    return patch && later && !(later instanceof Error) ? undoPatch(later, patch, entry.id) : undefined
+  }
+}

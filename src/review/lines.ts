@@ -1,0 +1,172 @@
+import { diffArrays, structuredPatch } from 'diff'
+import { decodeLines } from '../language/source.js'
+import type { Place } from '../language/spec.js'
+import type { Change, FileChanges, Snapshot } from './change.js'
+import type { Contents } from './contents.js'
+import { NOTHING_SHOWN, readPatch, shownLinesOf, type ShownLines } from './patch.js'
+
+/** A line diff is quadratic in the edits. Past this many, lines are matched by their text alone. */
+const MOST_EDITS = 3000
+const CONTEXT_LINES = 3
+
+/** A place in the version that a reader can open. */
+export interface Location extends Place {
+  readonly side: 'head' | 'base' | 'merge'
+  readonly commit: string
+}
+
+export const SIDE_NAMES: Readonly<Record<Location['side'], string>> = {
+  head: '',
+  base: ' on the base branch',
+  merge: ' once merged',
+}
+
+/** Findings are about the judged version of a file, and people see the head and its diff. This relates the two. */
+export class Lines {
+  readonly #change: Change
+  readonly #renames: FileChanges['renames']
+  readonly #contents: Contents
+  readonly #texts = new Map<string, readonly string[]>()
+  readonly #alignments = new Map<string, ReadonlyMap<number, number>>()
+  readonly #shown = new Map<string, ShownLines>()
+
+  constructor(change: Change, { renames }: FileChanges, contents: Contents) {
+    this.#change = change
+    this.#renames = renames
+    this.#contents = contents
+  }
+
+  locate(place: Place): Location {
+    const { head, base, judged } = this.#change
+    const onHead = this.onHead(place)
+    if (onHead) return { ...onHead, side: 'head', commit: head.commit }
+    const onBase = base && this.#carry(place, base, this.#basePathOf(place.path))
+    if (onBase) return { ...onBase, side: 'base', commit: base.commit }
+    return { ...place, side: 'merge', commit: judged.commit }
+  }
+
+  /** The same lines in the head, if it has them all and together. */
+  onHead(place: Place): Place | undefined {
+    return this.#carry(place, this.#change.head, place.path)
+  }
+
+  /** Whether the change wrote any of these lines. */
+  isChanged(place: Place): boolean {
+    const { added } = this.#shownLinesOf(place.path)
+    return this.#headLinesOf(place).some((line) => added.has(line))
+  }
+
+  /** These lines in the head, if one comment can cover them all. */
+  wholeInDiff(place: Place): Place | undefined {
+    const onHead = this.onHead(place)
+    return onHead && this.#fitsOneHunk(onHead) ? onHead : undefined
+  }
+
+  /** Where a comment about these lines can sit: on all of them, or else on one. */
+  anchorOf(place: Place): Place | undefined {
+    const single = this.#headLinesOf(place).map((line) => ({ path: place.path, line, endLine: line }))
+    return this.wholeInDiff(place) ?? single.find((candidate) => this.#fitsOneHunk(candidate))
+  }
+
+  /** Whether the diff lists the file, so that a comment can sit on the file as a whole. */
+  isFileInDiff(path: string): boolean {
+    const { head, base, diffs } = this.#change
+    if (!head.entries.has(path)) return false
+    const landed = this.#change.judged.entries.get(path)
+    return diffs.has(path) || landed?.id !== base?.entries.get(path)?.id
+  }
+
+  headTextOf({ path, line, endLine }: Place): string {
+    return this.#textOf(this.#change.head, path)
+      .slice(line - 1, endLine)
+      .join('\n')
+  }
+
+  judgedLine(path: string, line: number): string {
+    return this.#textOf(this.#change.judged, path)[line - 1] ?? ''
+  }
+
+  #basePathOf(path: string): string {
+    return this.#renames.get(path) ?? path
+  }
+
+  #fitsOneHunk({ path, line, endLine }: Place): boolean {
+    return this.#shownLinesOf(path).hunks.some((hunk) => hunk.line <= line && endLine <= hunk.endLine)
+  }
+
+  #headLinesOf({ path, line, endLine }: Place): number[] {
+    const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset)
+    return lines.flatMap((one) => this.onHead({ path, line: one, endLine: one })?.line ?? [])
+  }
+
+  #carry(place: Place, target: Snapshot, path: string): Place | undefined {
+    const { judged } = this.#change
+    if (judged.entries.get(place.path)?.id === target.entries.get(path)?.id) return { ...place, path }
+    const alignment = remember(this.#alignments, `${target.commit} ${place.path}`, () =>
+      align(this.#textOf(judged, place.path), this.#textOf(target, path)),
+    )
+    const line = alignment.get(place.line)
+    if (line === undefined) return undefined
+    const shift = line - place.line
+    for (let next = place.line; next <= place.endLine; next++)
+      if (alignment.get(next) !== next + shift) return undefined
+    return { path, line, endLine: place.endLine + shift }
+  }
+
+  #textOf(snapshot: Snapshot, path: string): readonly string[] {
+    return remember(this.#texts, `${snapshot.commit} ${path}`, () => {
+      const content = this.#contents.get(snapshot, path)
+      return content === undefined || content instanceof Error ? [] : decodeLines(content)
+    })
+  }
+
+  #shownLinesOf(path: string): ShownLines {
+    return remember(this.#shown, path, () => {
+      const { head, base, diffs } = this.#change
+      if (!base || !this.isFileInDiff(path) || !hasGitLines(this.#contents.get(head, path))) return NOTHING_SHOWN
+      const { patch } = diffs.get(path) ?? {}
+      const given = patch === undefined ? undefined : readPatch(patch)
+      if (given) return shownLinesOf(given.hunks)
+      return diffOf(this.#textOf(base, this.#basePathOf(path)), this.#textOf(head, path))
+    })
+  }
+}
+
+/** Git sees no lines in UTF-16 and none ended by a lone CR, so a comment there would sit on the wrong text. */
+function hasGitLines(content: Uint8Array | Error | undefined): boolean {
+  return content !== undefined && !(content instanceof Error) && !/\0|\r(?!\n)/.test(Buffer.from(content).toString())
+}
+
+function remember<Value>(cache: Map<string, Value>, key: string, compute: () => Value): Value {
+  const value = cache.get(key) ?? compute()
+  cache.set(key, value)
+  return value
+}
+
+/** Maps line numbers in `from` to those of the same lines in `to`, including a line that moved. */
+function align(from: readonly string[], to: readonly string[]): Map<number, number> {
+  const byText = new Map(to.map((text, index) => [text, index + 1]))
+  const alignment = new Map<number, number>()
+  from.forEach((text, index) => {
+    const line = byText.get(text)
+    if (line !== undefined) alignment.set(index + 1, line)
+  })
+
+  let [fromLine, toLine] = [1, 1]
+  for (const { added, removed, count } of diffArrays([...from], [...to], { maxEditLength: MOST_EDITS }) ?? []) {
+    if (!added && !removed) for (let step = 0; step < count; step++) alignment.set(fromLine + step, toLine + step)
+    if (!added) fromLine += count
+    if (!removed) toLine += count
+  }
+  return alignment
+}
+
+/** Stands in for a patch that the host did not send. */
+function diffOf(before: readonly string[], after: readonly string[]): ShownLines {
+  const options = { context: CONTEXT_LINES, maxEditLength: MOST_EDITS }
+  const patch = structuredPatch('', '', before.join('\n'), after.join('\n'), '', '', options)
+  if (patch) return shownLinesOf(patch.hunks)
+  const known = new Set(before)
+  const added = after.flatMap((text, index) => (known.has(text) ? [] : [index + 1]))
+  return { hunks: added.map((line) => ({ line, endLine: line })), added: new Set(added) }
+}

@@ -1,0 +1,42 @@
+/**
+ * The hidden first line of each of the bot's comments. It is a stored format: pull requests keep their markers while
+ * the action is updated, so every released version stays readable. docs/pull-requests.md describes it.
+ */
+import { digestOf } from './identity.js'
+
+export interface ThreadMarker {
+  readonly kind: 'thread'
+  /** A digest of the text of the lines that the thread sits on, or `ON_FILE`. */
+  readonly anchor: string
+  /** One key for each thing that the comment says. */
+  readonly notes: readonly string[]
+  /** A digest of what it says, apart from line numbers and links. */
+  readonly content: string
+}
+
+export type Marker = ThreadMarker | { readonly kind: 'summary' | 'closed' }
+
+export const ON_FILE = 'file'
+
+const MARKER = /^<!-- ears-review v1 (summary|thread|closed)((?: [a-z]+=[\w.,:]+)+) -->/
+
+/** Workflows with different check names keep separate comments. */
+export function scopeOf(checkName: string): string {
+  return digestOf(checkName)
+}
+
+export function withMarker(marker: Marker, scope: string, body: string): string {
+  const fields =
+    marker.kind === 'thread' ? ` anchor=${marker.anchor} notes=${marker.notes.join()} content=${marker.content}` : ''
+  return `<!-- ears-review v1 ${marker.kind} scope=${scope}${fields} -->\n${body}`
+}
+
+/** Only the very start of a comment counts, where no quoted text can stand. Unknown fields are ignored. */
+export function markerOf(body: string, scope: string): Marker | undefined {
+  const [, kind, pairs = ''] = MARKER.exec(body) ?? []
+  const fields = new URLSearchParams(pairs.replaceAll(' ', '&'))
+  if (fields.get('scope') !== scope) return undefined
+  if (kind === 'summary' || kind === 'closed') return { kind }
+  const [anchor, notes, content] = ['anchor', 'notes', 'content'].map((name) => fields.get(name))
+  return anchor && notes && content ? { kind: 'thread', anchor, notes: notes.split(','), content } : undefined
+}

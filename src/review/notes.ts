@@ -1,0 +1,153 @@
+import type { Conflict, Exception, Finding, Repair } from '../analysis/findings.js'
+import { namesOf } from '../language/expression.js'
+import type { Edit, Mistake, Place, Requirement } from '../language/spec.js'
+import type { Tracked } from './comparison.js'
+import { digestOf, fold, isSame, membersOf, nameOf } from './identity.js'
+import type { Lines } from './lines.js'
+import type { Review } from './review.js'
+
+const MOST_POINTERS = 3
+/** A suggestion cannot be cut short, and has to share one comment with its explanation. */
+const LONGEST_SUGGESTION = 20_000
+const MISTAKE_PREFIX = 'm.'
+
+export type Clash = Conflict | Exception
+
+/** Where a note sits. */
+export interface Spot {
+  readonly path: string
+  /** Head lines inside one hunk of the diff. With none, the note is on the file. */
+  readonly lines?: Place
+  /** The requirement that stands there. */
+  readonly member?: Requirement
+  /** A change to head lines that one click can apply. */
+  readonly suggestion?: { readonly lines: Place; readonly text: string; readonly repair?: Repair }
+}
+
+/** One thing to say in one spot. Its key is its finding's, and a pointer's has `:` and its own line's after that. */
+export type Note = { readonly key: string; readonly spot: Spot } & (
+  | { readonly kind: 'explanation'; readonly clash: Clash }
+  | { readonly kind: 'pointer'; readonly clash: Clash; readonly explainedAt: Requirement }
+  | { readonly kind: 'finding'; readonly finding: Exclude<Finding, Conflict> }
+  | { readonly kind: 'mistake'; readonly mistake: Mistake }
+)
+
+export function findingKeyOf(noteKey: string): string {
+  return noteKey.replace(/:.*/, '')
+}
+
+export function isMistakeKey(key: string): boolean {
+  return key.startsWith(MISTAKE_PREFIX)
+}
+
+export function conflictOf(clash: Clash): Conflict {
+  return clash.kind === 'conflict' ? clash : clash.conflict
+}
+
+/** Files that include one bad file all report its mistakes, which are listed once here. */
+export function mistakesOf({ results }: Review): Mistake[] {
+  const all = results.flatMap((result) => (result.kind === 'unreadable' ? result.mistakes : []))
+  return [...new Map(all.map((it) => [JSON.stringify([it.path, it.line, it.column, it.message]), it])).values()]
+}
+
+export function placeOf({ path, line }: Mistake): Place {
+  return { path, line, endLine: line }
+}
+
+/** A finding that was there before, on lines that the change leaves alone, is not this author's to answer for. */
+export function concernsAuthor({ item, isNew }: Tracked, lines: Lines): boolean {
+  return isNew || [item, ...membersOf(item)].some(({ place }) => lines.isChanged(place))
+}
+
+/** Everything worth saying on the diff, the most important first. */
+export function notesOf(review: Review): Note[] {
+  const { lines } = review
+  const findings = review.findings.filter((tracked) => concernsAuthor(tracked, lines))
+  const conflicts = findings.flatMap(({ item, ...tracked }) =>
+    item.kind === 'conflict' ? clashNotes({ ...tracked, item }, lines) : [],
+  )
+  const others = findings.flatMap(({ item, key }): Note[] => {
+    const anchor = item.kind !== 'conflict' && lines.anchorOf(item.place)
+    return anchor ? [{ kind: 'finding', key, finding: item, spot: { path: anchor.path, lines: anchor } }] : []
+  })
+  const exceptions = review.warnings.flatMap(({ item, ...tracked }) =>
+    item.kind === 'exception' && tracked.isNew ? clashNotes({ ...tracked, item }, lines) : [],
+  )
+  return [
+    ...conflicts.filter(({ kind }) => kind === 'explanation'),
+    ...mistakesOf(review).flatMap((mistake) => mistakeNotes(mistake, lines)),
+    ...conflicts.filter(({ kind }) => kind === 'pointer'),
+    ...others,
+    ...exceptions,
+  ]
+}
+
+function clashNotes(tracked: Tracked<Clash>, lines: Lines): Note[] {
+  const { item: clash, key } = tracked
+  const shown = conflictOf(clash).members.filter(({ place }) => lines.anchorOf(place))
+  const changed = shown.filter(({ place }) => lines.isChanged(place))
+  const explainedAt = changed.at(-1) ?? shown.at(-1)
+  if (!explainedAt) {
+    const spot = causeOf(tracked, lines)
+    return spot ? [{ kind: 'explanation', key, clash, spot }] : []
+  }
+
+  const pointers = [...new Set([...changed, ...shown])]
+    .filter((member) => member !== explainedAt)
+    .slice(0, MOST_POINTERS)
+    .map((member): Note => {
+      const spot = spotOf(member, clash, lines)
+      return { kind: 'pointer', key: `${key}:${digestOf(nameOf(member))}`, clash, explainedAt, spot }
+    })
+  return [
+    { kind: 'explanation', key, clash, spot: spotOf(explainedAt, clash, lines) },
+    // A question blocks nothing, so a second thread has to earn its place with a suggestion.
+    ...pointers.filter(({ spot }) => clash.kind === 'conflict' || spot.suggestion),
+  ]
+}
+
+function spotOf(member: Requirement, clash: Clash, lines: Lines): Spot {
+  const { path } = member.place
+  const repair = repairFor(member, clash)
+  const suggestion = repair && suggestionOf(path, repair.edit, lines)
+  return { path, member, lines: lines.anchorOf(member.place), suggestion: suggestion && { ...suggestion, repair } }
+}
+
+/** An exception is settled by narrowing the rule that it is an exception to, and never by a deletion. */
+export function repairFor(member: Requirement, clash: Clash): Repair | undefined {
+  const own = conflictOf(clash).repairs.filter((repair) => repair.kind !== 'assume' && isSame(repair.member, member))
+  const narrowings = own.filter(({ kind }) => kind === 'strengthen')
+  const narrowing = narrowings.find(({ effects }) => effects.adds.length === 0) ?? narrowings[0]
+  if (clash.kind === 'conflict') return narrowing ?? own[0]
+  return isSame(member, clash.rule) ? narrowing : undefined
+}
+
+function suggestionOf(path: string, { line, endLine, text }: Edit, lines: Lines): Spot['suggestion'] {
+  const covered = lines.wholeInDiff({ path, line, endLine })
+  return covered && text.length <= LONGEST_SUGGESTION ? { lines: covered, text } : undefined
+}
+
+/** For a clash with no line in the diff: the changed line that it rests on, or else a changed file. */
+function causeOf({ item, spec }: Tracked<Clash>, lines: Lines): Spot | undefined {
+  const { members } = conflictOf(item)
+  const names = namesOf(members)
+  const causes = [
+    ...names,
+    ...names.flatMap(({ type }) => (type.kind === 'enum' ? [type.enumeration] : [])),
+    ...spec.assumptions.filter((assumption) => namesOf([assumption]).some((name) => names.includes(name))),
+  ]
+  const cause = causes.find(({ place }) => lines.isChanged(place))
+  if (cause) return { path: cause.place.path, lines: lines.anchorOf(cause.place) }
+  const path = [...members.map(({ place }) => place.path), ...spec.files.keys()].find((it) => lines.isFileInDiff(it))
+  return path === undefined ? undefined : { path }
+}
+
+function mistakeNotes(mistake: Mistake, lines: Lines): Note[] {
+  const { path, line, column, fix } = mistake
+  const anchor = lines.anchorOf(placeOf(mistake))
+  if (!anchor) return []
+  const key = MISTAKE_PREFIX + digestOf(path, fold(lines.judgedLine(path, line)), String(column))
+  return [
+    { kind: 'mistake', key, mistake, spot: { path, lines: anchor, suggestion: fix && suggestionOf(path, fix, lines) } },
+  ]
+}

@@ -1,0 +1,177 @@
+/** What a summary says, in plain text. The comment, the check, the job summary and the terminal all show this. */
+import type { Analysis, SpecDiff } from '../analysis/findings.js'
+import { describe, describeChange, describeReading, describeStop } from '../explain/sentences.js'
+import { counted, listText } from '../explain/words.js'
+import { nameText } from '../language/phrasing.js'
+import type { Declaration, Place, Spec, Statement } from '../language/spec.js'
+import type { Behaviour, Tracked } from './comparison.js'
+import type { Loosening } from './loosening.js'
+import { mistakesOf, placeOf, type Clash } from './notes.js'
+import type { Review } from './review.js'
+import { failsOnlyOnOldFindings, type Verdict } from './verdict.js'
+
+const MOST_IDS = 12
+
+export interface Point {
+  /** A place in the judged version, or only a file. */
+  readonly at: Place | string
+  /** Worked out on demand, since a summary shows only some of a thousand findings. */
+  readonly words: () => string
+  /** For a point that can be explained in full. */
+  readonly about?: { readonly clash: Clash; readonly spec: Spec }
+}
+
+export interface Section {
+  readonly title: string
+  readonly points: readonly Point[]
+  /** `past`: its points no longer hold. `background`: they need not be in view. */
+  readonly tone?: 'past' | 'background'
+}
+
+/** The sections that have something to say, in the order in which a reviewer needs them. */
+export function outlineOf(review: Review): Section[] {
+  const { findings, warnings, fixed, loosenings, behaviours, results, change } = review
+  const analyses = results.flatMap((result) => (result.kind === 'analysed' ? [result.analysis] : []))
+  const mistakes = mistakesOf(review).map((mistake) => ({ at: placeOf(mistake), words: () => mistake.message }))
+  const sections: Section[] = [
+    { title: 'Could not check', points: [...mistakes, ...analyses.flatMap(stopPoints)] },
+    { title: change.base ? 'New' : 'Findings', points: findings.filter(({ isNew }) => isNew).map(pointOf) },
+    { title: 'Already there', points: findings.filter(({ isNew }) => !isNew).map(pointOf) },
+    {
+      title: 'Fixed',
+      points: fixed.map(({ item }) => ({ at: item.place.path, words: () => describe(item) })),
+      tone: 'past',
+    },
+    { title: 'Loosens the check', points: distinct(loosenings.map(looseningPoint)) },
+    { title: 'Changes in behaviour', points: behaviours.flatMap(behaviourPoints) },
+    { title: 'Warnings', points: warnings.toSorted((a, b) => Number(b.isNew) - Number(a.isNew)).map(pointOf) },
+    { title: 'What was read', points: readingPoints(analyses), tone: 'background' },
+  ]
+  return sections.filter(({ points }) => points.length > 0)
+}
+
+/** What the verdict means for the merge. `setting` spells an input or option as the reader would write it. */
+export function consequenceOf(
+  review: Review,
+  { state, passes }: Verdict,
+  setting: (name: 'only-new' | 'fail-on', value?: string) => string,
+): string | undefined {
+  if (state === 'clean') return undefined
+  if (review.policy.failOn === 'none') return `This is advice only, because of ${setting('fail-on', 'none')}.`
+  if (state === 'unchecked') return 'What could not be checked may hide a conflict, so the check fails.'
+  if (passes) {
+    const { failOn } = review.policy
+    const reason = review.findings.some(({ item }) => failOn.has(item.kind)) ? 'only-new' : 'fail-on'
+    return `The check passes, because ${setting(reason)} lets these findings through.`
+  }
+  if (!failsOnlyOnOldFindings(review)) return 'The check fails until the findings are settled.'
+  return `The check fails only on findings that were already there. With ${setting('only-new', 'true')}, it would pass.`
+}
+
+/** How much was looked at, so that a pass over nothing cannot be mistaken for a pass. */
+export function coverageOf({ results, siblings, change }: Review): string {
+  const specs = results.flatMap((result) => (result.kind === 'analysed' ? [result.analysis.spec] : []))
+  const own = specs.flatMap(({ requirements, path }) => requirements.filter(({ place }) => place.path === path))
+  const unread = specs.flatMap(({ remarks, path }) =>
+    remarks.filter((it) => it.kind === 'unread' && it.place.path === path),
+  )
+  const merged = change.judged.commit === change.head.commit ? '' : ', as merged with the base branch'
+  return [
+    `Read ${counted(own.length, 'requirement')} in ${counted(specs.length, 'spec')} at ${change.head.commit.slice(0, 7)}${merged}.`,
+    ...(unread.length > 0 ? [`Could not read ${counted(unread.length, 'other sentence')}.`] : []),
+    ...(siblings > 0 ? [`Also searched ${counted(siblings, 'related spec')} for a clash.`] : []),
+  ].join(' ')
+}
+
+function pointOf({ item, spec }: Tracked): Point {
+  const isClash = item.kind === 'conflict' || item.kind === 'exception'
+  return { at: item.place, words: () => describe(item), ...(isClash && { about: { clash: item, spec } }) }
+}
+
+/** For one spec with declarations, `coverageOf` says it all. */
+function readingPoints(analyses: readonly Analysis[]): Point[] {
+  if (analyses.length === 1 && !analyses.some(({ spec }) => spec.inferred)) return []
+  return analyses.map((analysis) => ({ at: analysis.spec.path, words: () => describeReading(analysis) }))
+}
+
+function stopPoints(analysis: Analysis): Point[] {
+  const words = describeStop(analysis)
+  return words === undefined ? [] : [{ at: analysis.spec.path, words: () => words }]
+}
+
+/** What an included file loosens is seen once through each file that includes it. */
+function distinct(points: readonly Point[]): Point[] {
+  return [
+    ...new Map(points.map((point) => [JSON.stringify(point.at) + point.words().replace(/^\S+#/, ''), point])).values(),
+  ]
+}
+
+function looseningPoint(loosening: Loosening): Point {
+  const point = (at: Point['at'], words: string): Point => ({ at, words: () => words })
+  switch (loosening.kind) {
+    case 'deleted':
+      return point(loosening.path, 'This spec is deleted, so its requirements are no longer checked.')
+    case 'moved-out':
+      return point(loosening.path, `This spec is renamed to ${loosening.to}, where it is no longer checked.`)
+    case 'undeclared':
+      return point(loosening.path, 'This spec no longer declares its names, so only the plainest conflicts are found.')
+    case 'include-removed':
+      return point(loosening.path, `This spec no longer includes ${loosening.included}.`)
+    case 'assumption': {
+      const { assumption, earlier } = loosening
+      const what = earlier ? 'a changed assumption' : 'a new assumption'
+      return point(
+        assumption.place,
+        `${assumption.id} is ${what}. What it rules out is not checked: ${assumption.sentence}`,
+      )
+    }
+    case 'narrowed': {
+      const { declaration, earlier } = loosening
+      const words = `Fewer values of ${nameText(declaration)} are checked: ${valuesOf(declaration)}, not ${valuesOf(earlier)}.`
+      return point(declaration.place, words)
+    }
+    case 'now-output': {
+      const { place, name } = loosening.declaration
+      return point(place, `${name} is now an output, so the system may choose it to avoid a clash.`)
+    }
+    case 'unread':
+      return point(loosening.place, `This is no longer read as a requirement: ${loosening.sentence}`)
+  }
+}
+
+function valuesOf({ type }: Declaration): string {
+  if (type.kind === 'bool') return 'true and false'
+  return type.kind === 'int' ? `${type.min} to ${type.max}` : listText(type.enumeration.variants, 'and')
+}
+
+function behaviourPoints({ path, diff }: Behaviour): Point[] {
+  const say = (words: string): Point[] => [{ at: path, words: () => words }]
+  if (diff === 'added') return say('This spec is new.')
+  if (diff === 'out-of-time') return say('The time limit was reached before the two versions were compared.')
+  if (diff === 'no-earlier-version')
+    return say('The earlier version could not be read, so every finding counts as new.')
+  return [
+    ...say(
+      [editsText(diff), diff.equivalent ? 'The behaviour is the same.' : ''].join(' ').trim() ||
+        'The behaviour differs.',
+    ),
+    ...diff.nowForbidden.map((change) => ({ at: path, words: () => describeChange(change, 'forbidden') })),
+    ...diff.nowAllowed.map((change) => ({ at: path, words: () => describeChange(change, 'allowed') })),
+  ]
+}
+
+function editsText({ added, removed, changed, reworded }: SpecDiff): string {
+  const edits: [string, readonly Statement[]][] = [
+    ['Adds', added],
+    ['Removes', removed],
+    ['Changes the meaning of', changed.map(({ after }) => after)],
+    ['Rewords', reworded.map(({ after }) => after)],
+  ]
+  return edits
+    .filter(([, statements]) => statements.length > 0)
+    .map(([verb, statements]) => {
+      const ids = statements.map(({ id }) => id)
+      return `${verb} ${ids.length > MOST_IDS ? counted(ids.length, 'statement') : listText(ids, 'and')}.`
+    })
+    .join(' ')
+}

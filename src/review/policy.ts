@@ -1,0 +1,57 @@
+import picomatch from 'picomatch'
+import type { Finding } from '../analysis/findings.js'
+
+export type FindingKind = Finding['kind']
+
+/** What a team has chosen to enforce. */
+export interface Policy {
+  readonly isSpec: (path: string) => boolean
+  /** `none` is the advisory mode, in which nothing fails. */
+  readonly failOn: ReadonlySet<FindingKind> | 'none'
+  readonly onlyNew: boolean
+}
+
+/** Its message reads on from the name of the input or option, which only the caller knows. */
+export class BadSetting extends Error {}
+
+export const DEFAULT_PATHS = '**/*.ears.md'
+
+/** How each kind is usually written. The singular and the plural are both accepted. */
+const KIND_NAMES: Readonly<Record<FindingKind, string>> = {
+  conflict: 'conflicts',
+  gap: 'gaps',
+  misuse: 'misuse',
+  wording: 'wording',
+  vacuous: 'vacuous',
+  duplicate: 'duplicates',
+  redundant: 'redundant',
+  unused: 'unused',
+}
+const KINDS = Object.keys(KIND_NAMES) as FindingKind[]
+
+export function parseFailOn(setting: string): Policy['failOn'] {
+  const words = setting.toLowerCase().match(/[^\s,]+/g) ?? []
+  if (words.length === 1 && words[0] === 'none') return 'none'
+  const kinds = words.map((word) => KINDS.filter((kind) => ['all', kind, `${kind}s`].includes(word)))
+  if (words.length > 0 && kinds.every(({ length }) => length > 0)) return new Set(kinds.flat())
+  throw new BadSetting(`must be all, none, or some of ${Object.values(KIND_NAMES).join(', ')}, but is "${setting}"`)
+}
+
+/** A comma inside braces belongs to its glob: `{specs,docs}/*.md`. */
+const GLOB = /(?:\{[^}\n]*\}|[^,\n])+/g
+
+export function parsePaths(setting: string): Policy['isSpec'] {
+  const globs = (setting.match(GLOB) ?? []).map((glob) => glob.trim()).filter(Boolean)
+  const wanted = globs.filter((glob) => !glob.startsWith('!'))
+  const excluded = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
+  if (globs.length === 0 || excluded.includes('')) throw new BadSetting(`must be a list of globs, but is "${setting}"`)
+  const isWanted = matcherOf(wanted.length > 0 ? wanted : [DEFAULT_PATHS])
+  const isExcluded = matcherOf(excluded)
+  return (path) => isWanted(path) && !isExcluded(path)
+}
+
+function matcherOf(globs: readonly string[]): (path: string) => boolean {
+  const fromRoot = globs.map((glob) => glob.replace(/^\.?\/(?=.)/, ''))
+  // Any letter case, and a line break in a file's name does not hide the file.
+  return picomatch(fromRoot, { dot: true, flags: 'is', windows: false })
+}

@@ -1,0 +1,114 @@
+import type { Conflict, Exception, Repair } from '../../analysis/findings.js'
+import { describeEffects, describeRepair, explainConflict } from '../../explain/conflict.js'
+import { blocks, bullets, details, table } from '../../explain/markdown.js'
+import { listText } from '../../explain/words.js'
+import type { Requirement } from '../../language/spec.js'
+import { conflictOf, repairFor, type Clash } from '../notes.js'
+import { chainDiagram } from './diagram.js'
+import { prose, type Links } from './links.js'
+
+const MOST_ROWS = 8
+const MOST_FOLDED_NARROWINGS = 8
+
+/** Where the explanation is read. */
+export interface Viewpoint {
+  readonly links: Links
+  readonly path: string
+  /** The requirement on the comment's own line. */
+  readonly member?: Requirement | undefined
+  /** The repair that follows as a suggestion. */
+  readonly suggested?: Repair | undefined
+}
+
+export function headlineOf(clash: Clash): string {
+  const { headline, when } = explainConflict(conflictOf(clash))
+  if (clash.kind === 'conflict') return `**${prose(headline)}** ${prose(when)}.`
+  const question = `Is ${prose(clash.exception.id)} meant as an exception to ${prose(clash.rule.id)}?`
+  return `**${question}** As written, they ask for opposite things ${prose(when)}.`
+}
+
+/** Everything after the headline: what each requirement demands, an example, the question and the options. */
+export function explanationOf(clash: Clash, viewpoint: Viewpoint): string {
+  const conflict = conflictOf(clash)
+  const { members } = conflict
+  const { demands, example } = explainConflict(conflict)
+  const shown = abridge(members, viewpoint.member)
+  const rows = members.flatMap((member, index) => {
+    const isFirstLeftOut = shown.includes(members[index - 1] ?? member)
+    if (!shown.includes(member)) return isFirstLeftOut ? [['…', '', '']] : []
+    const where = member === viewpoint.member ? 'this line' : viewpoint.links.to(member.place, viewpoint.path)
+    return [[`${prose(member.id)}, ${where}`, prose(member.sentence), prose(demands[index] ?? '')]]
+  })
+  return blocks(
+    table(['', 'says', 'so here'], rows),
+    shown.length < members.length && `The table shows ${shown.length} of the ${members.length} requirements.`,
+    example !== '' && `For example: ${prose(example)}.`,
+    members.length > 2 && chainDiagram(members, shown),
+    clash.kind === 'conflict' ? optionsOf(clash, shown, viewpoint) : exceptionAdvice(clash, viewpoint),
+  )
+}
+
+/** The two ends of a long chain, where it starts and where it breaks, and the reader's own line. */
+function abridge(members: readonly Requirement[], own: Requirement | undefined): readonly Requirement[] {
+  if (members.length <= MOST_ROWS) return members
+  const atEachEnd = MOST_ROWS / 2 - 1
+  return members.filter((member, index) => member === own || index < atEachEnd || index >= members.length - atEachEnd)
+}
+
+/** In view is one narrowing for each requirement, the one that its own line suggests. The others are folded. */
+function optionsOf(conflict: Conflict, shown: readonly Requirement[], { suggested }: Viewpoint): string {
+  const { repairs } = conflict
+  const question = `**${explainConflict(conflict).question}**`
+  if (repairs.length === 0) return question
+
+  const option = (repair: Repair): string => repairText(conflict, repair, repair === suggested)
+  const inView = new Set(shown.map((member) => repairFor(member, conflict)))
+  const narrowings = repairs.filter(({ kind }) => kind === 'strengthen')
+  const others = narrowings.filter((repair) => !inView.has(repair))
+  const folded = blocks(
+    bullets(others.slice(0, MOST_FOLDED_NARROWINGS).map(option)),
+    others.length > MOST_FOLDED_NARROWINGS && `\`ears-review lint\` lists all ${narrowings.length}.`,
+  )
+  return blocks(
+    `${question} Each option below was checked and clears this clash. Apply only one.`,
+    bullets([
+      ...narrowings.filter((repair) => inView.has(repair)).map(option),
+      ...removalsOf(conflict, suggested),
+      ...repairs.filter(({ kind }) => kind === 'assume').map(option),
+    ]),
+    others.length > 0 && details('Other ways to narrow', folded),
+  )
+}
+
+/** Any member can go, so removals share one option. What each would cost is said once if it is the same for all. */
+function removalsOf(conflict: Conflict, suggested: Repair | undefined): string[] {
+  const drops = conflict.repairs.filter((repair) => repair.kind === 'drop')
+  if (drops.length < 2) return drops.map((drop) => repairText(conflict, drop, drop === suggested))
+  const isLong = drops.length > MOST_ROWS
+  const ids = drops.map(({ member }) => member.id)
+  const which = prose(isLong ? `any one of the ${ids.length}` : listText(ids, 'or'))
+  const note = suggested?.kind === 'drop' ? ` (the suggestion below removes ${prose(suggested.member.id)})` : ''
+  const lead = `Remove ${which}${note}.`
+
+  const effectsOf = (drop: Repair): string => describeEffects(drop).join(' ')
+  const [common = '', ...different] = new Set(drops.map(effectsOf))
+  if (different.length === 0) return [`${lead} ${prose(common)}`.trim()]
+  const each = drops
+    .filter((drop) => (!isLong || drop === suggested) && effectsOf(drop) !== '')
+    .map((drop) => prose(`Remove ${drop.member.id}. ${effectsOf(drop)}`))
+  return [`${lead}\n${bullets(each)}`.trim()]
+}
+
+export function repairText(conflict: Conflict, repair: Repair, isSuggested: boolean): string {
+  const what = prose(describeRepair(conflict, repair))
+  const effects = describeEffects(repair).map(prose)
+  return [isSuggested ? `${what.replace(/\.$/, '')} (the suggestion below).` : what, ...effects].join(' ')
+}
+
+function exceptionAdvice(clash: Exception, { suggested }: Viewpoint): string {
+  const repair = repairFor(clash.rule, clash)
+  const rule = prose(clash.rule.id)
+  const narrowed = repair?.kind === 'strengthen' ? `: "${prose(repair.sentence)}"` : '.'
+  const advice = suggested ? `the suggestion below narrows ${rule} to say so.` : `narrow ${rule} to say so${narrowed}`
+  return blocks(`If it is an exception, ${advice}`, 'This is only a question, and does not block the merge.')
+}

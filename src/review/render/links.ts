@@ -1,0 +1,40 @@
+import { code, link, text } from '../../explain/markdown.js'
+import type { Place } from '../../language/spec.js'
+import { SIDE_NAMES, type Lines } from '../lines.js'
+
+const LONGEST_QUOTE = 600
+
+/** Turns places in the judged version into Markdown that a reader can follow. */
+export interface Links {
+  /** `line 14`, with the file's name unless that is `from`. */
+  readonly to: (place: Place, from?: string) => string
+}
+
+/** For comparing what two comments say, whatever lines and commits they point to. */
+export const WITHOUT_POSITIONS: Links = { to: ({ path }) => path }
+
+export function linksInto(repositoryUrl: string, lines: Lines): Links {
+  return {
+    to(place, from) {
+      const { path, line, endLine, side, commit } = lines.locate(place)
+      const label = path === from ? `line ${line}` : `${text(path)}, line ${line}`
+      const file = path.split('/').map(encodeURIComponent).join('/')
+      // GitHub renders a Markdown file, and has no line anchors, unless it is asked for the plain text.
+      const url = `${repositoryUrl}/blob/${commit}/${file}?plain=1#L${line}${endLine > line ? `-L${endLine}` : ''}`
+      return link(label, url) + SIDE_NAMES[side]
+    },
+  }
+}
+
+export function clip(words: string, longest = LONGEST_QUOTE): string {
+  return words.length > longest ? `${words.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : words
+}
+
+/** A sentence that holds users' words, as Markdown of a bounded size. */
+export function prose(words: string): string {
+  return text(clip(words))
+}
+
+export function fileName(path: string): string {
+  return code(clip(path))
+}

@@ -1,0 +1,61 @@
+import { blocks, details, fence } from '../../explain/markdown.js'
+import { adviceFor, describe } from '../../explain/sentences.js'
+import { conflictOf, type Note } from '../notes.js'
+import { explanationOf, headlineOf, repairText } from './clash.js'
+import { prose, type Links } from './links.js'
+
+/** GitHub takes 65,536 characters. The rest is room for the marker, and for the words that close the thread. */
+const LONGEST_COMMENT = 60_000
+const RULE = '\n\n---\n\n'
+
+interface Wording {
+  /** Says what is wrong, in a sentence. */
+  readonly lead: string
+  readonly rest?: string
+}
+
+/** A comment applies one suggestion, so only the first note has its own. On a file, none can. */
+export function threadText([first, ...others]: readonly [Note, ...Note[]], links: Links, isOnLines: boolean): string {
+  const suggestion = isOnLines ? first.spot.suggestion : undefined
+  const main = wordingOf(first, links, isOnLines, suggestion !== undefined)
+  const more = others.map((note) => wordingOf(note, links, isOnLines, false))
+  const full = [
+    blocks(main.lead, main.rest, suggestion && fence(suggestion.text, 'suggestion')),
+    ...more.map(({ lead, rest }) => blocks(lead, rest && details('Example and options', rest))),
+  ].join(RULE)
+  return full.length <= LONGEST_COMMENT ? full : [main, ...more].map(({ lead }) => lead).join(RULE)
+}
+
+function wordingOf(note: Note, links: Links, isOnLines: boolean, isSuggested: boolean): Wording {
+  const { path, member, suggestion } = note.spot
+  const suggested = isSuggested ? suggestion?.repair : undefined
+  switch (note.kind) {
+    case 'explanation': {
+      const viewpoint = { links, path, member: isOnLines ? member : undefined, suggested }
+      return { lead: headlineOf(note.clash), rest: explanationOf(note.clash, viewpoint) }
+    }
+    case 'pointer': {
+      const { clash, explainedAt } = note
+      const lead = `${headlineOf(clash)} See ${prose(explainedAt.id)}, ${links.to(explainedAt.place, path)}.`
+      if (!suggested) return { lead }
+      return { lead, rest: `${repairText(conflictOf(clash), suggested, true)} Apply only one of the suggestions.` }
+    }
+    case 'finding': {
+      const where = isOnLines ? '' : `${links.to(note.finding.place, path)}: `
+      return { lead: `${where}${prose(describe(note.finding))} ${prose(adviceFor(note.finding))}` }
+    }
+    case 'mistake': {
+      const { line, message } = note.mistake
+      const where = isOnLines ? 'this line' : links.to({ path, line, endLine: line }, path)
+      return { lead: `**The file was not checked, because ${where} could not be read:** ${prose(message)}` }
+    }
+  }
+}
+
+/** The earlier words stay, for the replies to make sense. Their suggestion can no longer be applied. */
+export function closedText(isFixed: boolean, earlier: string): string {
+  const notice = isFixed
+    ? '**This is fixed.**'
+    : '**This comment is out of date.** The finding still stands: see the newer comment or the summary.'
+  return blocks(notice, details('The earlier comment', earlier.replace(/^(`{3,})suggestion/m, '$1text')))
+}

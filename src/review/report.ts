@@ -1,0 +1,35 @@
+import { fileJson } from '../explain/json.js'
+import { describe } from '../explain/sentences.js'
+import type { Tracked } from './comparison.js'
+import { membersOf } from './identity.js'
+import type { Review } from './review.js'
+import { blocks, type Verdict } from './verdict.js'
+
+/** The review as JSON. `files` is what `lint --json` gives for each, and lines are those of the judged commit. */
+export function reportOf(review: Review, verdict: Verdict): object {
+  const { change, policy, findings, fixed, results } = review
+  return {
+    ...verdictJson(verdict),
+    commits: { head: change.head.commit, base: change.base?.commit ?? null, judged: change.judged.commit },
+    findings: findings.map((finding) => ({
+      ...trackedJson(finding),
+      new: finding.isNew,
+      blocks: blocks(finding, policy),
+    })),
+    fixed: fixed.map(trackedJson),
+    files: results.map(fileJson),
+  }
+}
+
+export function failureReport(verdict: Verdict, error: string): object {
+  return { ...verdictJson(verdict), error, findings: [], fixed: [], files: [] }
+}
+
+function verdictJson({ lintExitCode, passes, conclusion, title }: Verdict): object {
+  return { ok: lintExitCode === 0, passes, conclusion, title }
+}
+
+function trackedJson({ item }: Tracked): object {
+  const { path, line } = item.place
+  return { kind: item.kind, path, line, ids: membersOf(item).map(({ id }) => id), text: describe(item) }
+}

@@ -1,0 +1,91 @@
+import type { Limits } from '../analysis/deadline.js'
+import type { FileResult } from '../analysis/findings.js'
+import { lintFiles } from '../analysis/lint.js'
+import { fileChangesOf, type Change } from './change.js'
+import { compare, type Comparison, type Versions } from './comparison.js'
+import { Contents } from './contents.js'
+import { Lines } from './lines.js'
+import { specsLost } from './loosening.js'
+import type { Policy } from './policy.js'
+import { mayBeIncluded, relatedFiles, selectSpecs } from './selection.js'
+
+/** Everything that is known about a change. What is said and written about it follows from this alone. */
+export interface Review extends Comparison {
+  readonly change: Change
+  readonly policy: Policy
+  readonly lines: Lines
+  /** The specs that the change affects, and any sibling that could not be checked against them. */
+  readonly results: readonly FileResult[]
+  /** How many more specs were searched for a clash with those. */
+  readonly siblings: number
+  /** Files in which a finding that was not seen may still stand. */
+  readonly unsure: ReadonlySet<string>
+  /** Files of which some version could not be fetched, so that another run may place their comments differently. */
+  readonly unfetched: ReadonlySet<string>
+}
+
+export async function reviewChange(change: Change, policy: Policy, limits: Limits = {}): Promise<Review> {
+  const { judged, head, base } = change
+  const changes = fileChangesOf(change)
+  const contents = new Contents(change, mayBeIncluded(policy))
+  const { affected, siblings } = await selectSpecs(change, changes, contents, policy)
+  const paths = [...affected, ...siblings]
+  const filesOf = (specs: readonly string[]): Set<string> =>
+    new Set(specs.flatMap((path) => [...contents.closureOf(judged, path)]))
+
+  const basePathOf = (path: string): string => changes.renames.get(path) ?? path
+  const basePaths = paths.map(basePathOf).filter((path) => base?.entries.has(path))
+  await contents.load(head, filesOf(paths))
+  if (base) await contents.load(base, [...filesOf(paths)].map(basePathOf))
+
+  const results = lintFiles(paths, contents.readerOf(judged), limits)
+  const earlier = base ? lintFiles(basePaths, contents.readerOf(base), limits) : []
+  const earlierByPath = new Map(earlier.map((result) => [result.path, result]))
+  const isSibling = new Set(siblings)
+  const versions = results.flatMap((result): Versions[] => {
+    if (result.kind === 'unreadable') return []
+    const before = earlierByPath.get(basePathOf(result.path))
+    return [
+      {
+        before: before?.kind === 'analysed' ? before.analysis : undefined,
+        after: result.analysis,
+        isAdded: !before,
+        isSibling: isSibling.has(result.path),
+      },
+    ]
+  })
+  const movedTo = new Map([...changes.renames].map(([to, from]) => [from, to]))
+  const comparison = compare(versions, (path) => movedTo.get(path) ?? path, limits)
+
+  const around = (specs: readonly string[]): Set<string> => relatedFiles(specs, paths, (path) => filesOf([path]))
+  const unchecked = results.filter((result) => !isComplete(result)).map(({ path }) => path)
+  const unsure = around(unchecked)
+  const failedRead = (path: string): boolean =>
+    contents.hasFailedRead(judged, path) ||
+    contents.hasFailedRead(head, path) ||
+    (base !== undefined && contents.hasFailedRead(base, basePathOf(path)))
+  const reported = results.filter((result) => !isSibling.has(result.path) || !isComplete(result))
+
+  return {
+    ...comparison,
+    fixed: comparison.fixed.filter(({ spec }) => !unsure.has(movedTo.get(spec.path) ?? spec.path)),
+    loosenings: base ? [...specsLost(change, changes, policy), ...comparison.loosenings] : [],
+    behaviours: base ? comparison.behaviours : [],
+    change,
+    policy,
+    lines: new Lines(change, changes, contents),
+    results: reported,
+    siblings: results.length - reported.length,
+    unsure,
+    unfetched: around(paths.filter(failedRead)),
+  }
+}
+
+export function isComplete(result: FileResult): boolean {
+  return result.kind === 'analysed' && !result.analysis.stopped
+}
+
+/** False when the change has nothing to do with any spec. */
+export function concernsSpecs({ results, loosenings }: Review): boolean {
+  return results.length > 0 || loosenings.length > 0
+}

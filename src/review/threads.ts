@@ -1,0 +1,174 @@
+import type { Place } from '../language/spec.js'
+import { digestOf } from './identity.js'
+import { markerOf, ON_FILE, withMarker, type ThreadMarker } from './marker.js'
+import { findingKeyOf, isMistakeKey, notesOf, type Note } from './notes.js'
+import { WITHOUT_POSITIONS, type Links } from './render/links.js'
+import { closedText, threadText } from './render/thread.js'
+import type { Review } from './review.js'
+
+/** The summary has the rest. More than this on one line would bury the first. */
+const MOST_NOTES_ON_A_LINE = 3
+
+/** A thread that the bot's own account started. */
+export interface Thread {
+  readonly id: string
+  readonly commentId: number
+  readonly path: string
+  readonly line: number | undefined
+  readonly body: string
+  readonly state: 'open' | 'resolved-by-bot' | 'resolved-by-person'
+  readonly hasReplies: boolean
+}
+
+export interface NewThread {
+  readonly path: string
+  readonly lines: Place | undefined
+  readonly body: string
+  /** The same comment for the file as a whole, should GitHub refuse the lines. */
+  readonly bodyOnFile: string
+}
+
+/** A thread and the body that it should have. A thread that is closed gets its body only if it cannot be resolved. */
+export interface Rewrite {
+  readonly thread: Thread
+  readonly body: string
+}
+
+export interface ThreadPlan {
+  readonly close: readonly Rewrite[]
+  readonly edit: readonly Rewrite[]
+  readonly create: readonly NewThread[]
+}
+
+export interface ThreadOptions {
+  readonly scope: string
+  readonly maxComments: number
+  readonly links: Links
+}
+
+type Marked = Thread & { readonly marker: ThreadMarker }
+
+/** The notes of one line or one file, and the open thread that is already there. */
+interface Wanted {
+  readonly notes: readonly [Note, ...Note[]]
+  readonly existing: Marked | undefined
+}
+
+/** Compares the threads that should be there with those that are. Carrying the plan out makes the next one empty. */
+export function planThreads(review: Review, threads: readonly Thread[], options: ThreadOptions): ThreadPlan {
+  const { scope, maxComments } = options
+  const marked = threads.flatMap((thread): Marked[] => {
+    const marker = markerOf(thread.body, scope)
+    return marker?.kind === 'thread' ? [{ ...thread, marker }] : []
+  })
+  const open = marked.filter(({ state }) => state === 'open')
+  const dismissed = new Set(marked.flatMap(({ state, marker }) => (state === 'resolved-by-person' ? marker.notes : [])))
+  const isDismissed = ({ key }: Note): boolean => dismissed.has(key) || dismissed.has(findingKeyOf(key))
+
+  const notes = notesOf(review).filter(({ spot }) => !review.unfetched.has(spot.path))
+  const wanted = pairUp(groupBySpot(notes), open, review)
+  const standing = new Set([...review.findings, ...review.warnings, ...notes].map(({ key }) => key))
+  const paired = new Set(wanted.map(({ existing }) => existing))
+  const undecided = open.filter((thread) => !paired.has(thread) && mayStillStand(thread, standing, review))
+
+  // A thread that a person resolved keeps its slot, or resolving one would call up the next.
+  const isPosted = ({ existing, notes }: Wanted): boolean => existing !== undefined || notes.every(isDismissed)
+  const chosen = wanted
+    .toSorted((a, b) => urgencyOf(a) - urgencyOf(b) || Number(isPosted(b)) - Number(isPosted(a)))
+    .slice(0, Math.max(0, maxComments - undecided.length))
+
+  const edit: Rewrite[] = []
+  const create: NewThread[] = []
+  for (const { notes: all, existing } of chosen) {
+    const [first, ...rest] = all.filter((note) => existing !== undefined || !isDismissed(note))
+    if (!first) continue
+    const draft = draftOf([first, ...rest], review, options)
+    const body = existing?.marker.anchor === ON_FILE ? draft.bodyOnFile : draft.body
+    if (!existing) create.push(draft)
+    else if (firstLineOf(body) !== firstLineOf(existing.body)) edit.push({ thread: existing, body })
+  }
+
+  const kept = new Set([...chosen.map(({ existing }) => existing), ...undecided])
+  const close = open
+    .filter((thread) => !kept.has(thread))
+    .map((thread) => {
+      const isFixed = !thread.marker.notes.some((key) => standing.has(findingKeyOf(key)))
+      return { thread, body: withMarker({ kind: 'closed' }, scope, closedText(isFixed, withoutFirstLine(thread.body))) }
+    })
+  return { close, edit, create }
+}
+
+function groupBySpot(notes: readonly Note[]): Wanted['notes'][] {
+  const groups = new Map<string, [Note, ...Note[]]>()
+  for (const note of notes) {
+    const spot = `${note.spot.lines?.line ?? ON_FILE} ${note.spot.path}`
+    const group = groups.get(spot)
+    if (!group) groups.set(spot, [note])
+    else if (group.length < MOST_NOTES_ON_A_LINE) group.push(note)
+  }
+  return [...groups.values()]
+}
+
+/** A thread is known by the text under it and not by its line number, so it survives a move and not a rewrite. */
+function pairUp(groups: readonly Wanted['notes'][], open: readonly Marked[], review: Review): Wanted[] {
+  const free = new Set(open)
+  return groups.map((notes) => {
+    const lines = linesOf(notes)
+    const anchor = anchorOf(lines, review)
+    const inFile = [...free].filter(({ path }) => path === notes[0].spot.path)
+    const onSameText = inFile.filter(({ marker }) => marker.anchor === anchor)
+    const existing =
+      onSameText.find(({ line }) => line === lines?.endLine) ??
+      onSameText[0] ??
+      inFile.find(({ marker }) => marker.anchor === ON_FILE && marker.notes.includes(notes[0].key))
+    if (existing) free.delete(existing)
+    return { notes, existing }
+  })
+}
+
+/** Not seeing a finding proves nothing in a file that could not be checked. */
+function mayStillStand({ path, marker }: Marked, standing: ReadonlySet<string>, review: Review): boolean {
+  if (review.unfetched.has(path)) return true
+  const keys = marker.notes.map(findingKeyOf)
+  return review.unsure.has(path) && !keys.every(isMistakeKey) && !keys.some((key) => standing.has(key))
+}
+
+function urgencyOf({ notes: [first] }: Wanted): number {
+  if (first.kind === 'mistake') return 1
+  if (first.kind === 'finding') return 3
+  if (first.clash.kind === 'exception') return 4
+  return first.kind === 'explanation' ? 0 : 2
+}
+
+/** A suggestion replaces exactly the lines that its comment covers. */
+function linesOf([{ spot }]: Wanted['notes']): Place | undefined {
+  return spot.suggestion?.lines ?? spot.lines
+}
+
+function anchorOf(lines: Place | undefined, review: Review): string {
+  return lines ? digestOf(review.lines.headTextOf(lines)) : ON_FILE
+}
+
+function draftOf(notes: Wanted['notes'], review: Review, { scope, links }: ThreadOptions): NewThread {
+  const { path } = notes[0].spot
+  const bodyAt = (lines: Place | undefined): string => {
+    const content = digestOf(threadText(notes, WITHOUT_POSITIONS, lines !== undefined))
+    const marker = {
+      kind: 'thread',
+      anchor: anchorOf(lines, review),
+      notes: notes.map(({ key }) => key),
+      content,
+    } as const
+    return withMarker(marker, scope, threadText(notes, links, lines !== undefined))
+  }
+  const lines = linesOf(notes)
+  return { path, lines, body: bodyAt(lines), bodyOnFile: bodyAt(undefined) }
+}
+
+function firstLineOf(body: string): string {
+  return body.replace(/\r?\n[^]*/, '')
+}
+
+function withoutFirstLine(body: string): string {
+  return body.slice(firstLineOf(body).length).trimStart()
+}
