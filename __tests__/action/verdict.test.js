@@ -1,0 +1,204 @@
+import { suggestionIn } from '../support/github/pull-request.js'
+import { pullRequestEvent, runAction } from '../support/github/runner.js'
+import {
+  bodyOf,
+  commentWrites,
+  failing,
+  openLines,
+  scenario,
+  sectionOf,
+  summaryOf,
+  threadOn,
+} from '../support/scenario.js'
+import { apart, CLASHING, CLEAN, file, R1, R2, r7, shop, SPEC, VOCABULARY } from '../support/shop.js'
+
+describe('what blocks', () => {
+  scenario('an old finding fails the job and names only-new, which lets it through', async ({ github, open, run }) => {
+    const old = shop(R1, R2, r7(500), apart('a'))
+    const pull = open({ [SPEC]: `${old}One more remark.\n` }, { [SPEC]: old })
+
+    expect(await run(pull)).toMatchObject({ status: 1, log: expect.stringContaining('only-new') })
+    expect(summaryOf(pull)).toContain('`only-new: true`')
+    expect(sectionOf(summaryOf(pull), 'Already there')).toContain('R2 and R7')
+    expect(pull.threads).toEqual([])
+
+    expect(await run(pull, { 'only-new': true })).toMatchObject({ status: 0, outputs: { 'exit-code': '1' } })
+    expect(github.checkRuns.map(({ conclusion }) => conclusion)).toEqual(['failure', 'neutral'])
+  })
+
+  scenario('fail-on picks the kinds that block', async ({ github, open, run }) => {
+    const pull = open({ [SPEC]: shop(R1, R2, r7(2000)) })
+    const statuses = []
+    for (const kinds of ['conflicts', 'conflict, gaps', 'none'])
+      statuses.push((await run(pull, { 'fail-on': kinds })).status)
+
+    expect(statuses).toEqual([0, 1, 0])
+    expect(github.checkRuns.map(({ conclusion }) => conclusion)).toEqual(['neutral', 'failure', 'neutral'])
+  })
+
+  scenario('a renamed spec keeps its old findings old', async ({ open, run }) => {
+    const pull = open({ [SPEC]: null, 'moved.ears.md': `Moved here.\n\n${CLASHING}` }, { [SPEC]: CLASHING })
+
+    expect((await run(pull, { 'only-new': true })).status).toBe(0)
+    expect(sectionOf(summaryOf(pull), 'Already there')).toContain('moved.ears.md')
+    expect(sectionOf(summaryOf(pull), 'Loosens the check')).toBe('')
+  })
+
+  scenario('a spec that is deleted, or renamed out of the paths, is called out', async ({ open, run }) => {
+    const other = file('# Other', apart('b'))
+    const pull = open(
+      { [SPEC]: null, 'other.ears.md': null, 'other.txt': other },
+      { [SPEC]: CLASHING, 'other.ears.md': other },
+    )
+
+    expect((await run(pull)).status).toBe(0)
+    expect(sectionOf(summaryOf(pull), 'Loosens the check')).toMatch(
+      /other.ears.md.*renamed to other.txt[^]*shop.ears.md.*deleted/,
+    )
+  })
+})
+
+describe('what would land', () => {
+  /** The pull request and a later commit to main each close the same gap, in opposite ways. */
+  function openDiverged({ github, open }) {
+    const ship = '- R8 When an order is submitted and the total is at least 1000, the Shop shall ship the order.'
+    const pull = open({ [SPEC]: shop(R1, R2, apart('a'), r7(1000)) }, { [SPEC]: shop(R1, R2, apart('a')) })
+    github.git.commit('main', { [SPEC]: shop(ship, R1, R2, apart('a')) })
+    return pull
+  }
+
+  for (const name of ['pull_request', 'pull_request_target']) {
+    scenario(`on ${name}, two clean changes that clash when merged fail`, async (world) => {
+      const pull = openDiverged(world)
+      const result = await runAction(world.github, pullRequestEvent(pull, name), { 'only-new': true })
+
+      expect(result).toMatchObject({ status: 1, outputs: { conflicts: '1' } })
+      expect(world.github.checkRuns).toMatchObject([{ head_sha: pull.head, annotations: [{ start_line: 19 }] }])
+      expect(openLines(pull)).toEqual([19])
+      expect(bodyOf(pull.threads[0])).toContain(`/blob/${pull.base}/${SPEC}?plain=1#L7) on the base branch`)
+    })
+  }
+
+  scenario('with no test merge, the head is judged against the merge base', async (world) => {
+    world.github.makesTestMerges = false
+    const result = await world.run(openDiverged(world))
+
+    expect(result).toMatchObject({ status: 0, report: { fixed: [{ kind: 'gap' }] } })
+    expect(result.requests.length).toBeLessThanOrEqual(15)
+  })
+
+  scenario('a test merge of an earlier head is not judged', async ({ github, open }) => {
+    const pull = open({ [SPEC]: `${CLEAN}\nA remark.\n` })
+    const stale = pull.testMerge
+    pull.push({ [SPEC]: CLASHING })
+
+    expect((await runAction(github, { ...pullRequestEvent(pull), sha: stale })).status).toBe(1)
+  })
+
+  scenario('a test merge that cannot be read is not replaced by the head', async (world) => {
+    world.github.fault = failing('GET /git/commits/{commit_sha}', { status: 500 })
+    expect(await world.run(openDiverged(world))).toMatchObject({ status: 1, outputs: { 'exit-code': '2' } })
+  })
+})
+
+describe('other events', () => {
+  const NO_COMMIT = '0'.repeat(40)
+  const push = (before, after, branch = 'main') => ({
+    name: 'push',
+    payload: { before, after },
+    sha: after,
+    ref: `refs/heads/${branch}`,
+  })
+  const EVENTS = {
+    merge_group: (base, head) => ({
+      name: 'merge_group',
+      payload: { merge_group: { base_sha: base, head_sha: head } },
+      sha: head,
+    }),
+    'a push': (base, head) => push(base, head),
+    'a push that creates a branch': (_, head) => push(NO_COMMIT, head, 'change-1'),
+    'the first push': (_, head) => push(NO_COMMIT, head),
+    'a forced push over a lost commit': (_, head) => push('f'.repeat(40), head),
+    workflow_dispatch: (_, head) => ({ name: 'workflow_dispatch', sha: head }),
+    schedule: (_, head) => ({ name: 'schedule', sha: head }),
+  }
+  for (const [name, eventOf] of Object.entries(EVENTS)) {
+    scenario(`${name} gets the verdict and the check, and no comments`, async ({ github, open }) => {
+      const { base, head } = open()
+      const result = await runAction(github, eventOf(base, head), { 'only-new': true })
+
+      expect(result).toMatchObject({
+        status: 1,
+        outputs: { conflicts: '1' },
+        jobSummary: expect.stringContaining('R2 and R7'),
+      })
+      expect(github.checkRuns).toMatchObject([{ head_sha: head, conclusion: 'failure' }])
+      expect(commentWrites(result)).toEqual([])
+    })
+  }
+
+  scenario('a push that deletes a branch passes', async ({ github, open }) => {
+    expect(await runAction(github, push(open().head, NO_COMMIT))).toMatchObject({ status: 0, requests: [] })
+  })
+})
+
+describe('includes', () => {
+  const including = (...lines) => file('include "../words.md"', '', ...lines)
+
+  scenario('a change to an included file checks the files that include it', async ({ open, run }) => {
+    const words = file(VOCABULARY)
+    const base = {
+      'words.md': words.replace('0..5000', '1000..5000'),
+      [SPEC]: including(R1, R2, r7(500)),
+      'z.ears.md': CLASHING,
+    }
+    const pull = open({ 'words.md': words }, base)
+
+    expect(await run(pull, { 'only-new': true })).toMatchObject({ status: 1, outputs: { conflicts: '1', files: '1' } })
+    expect(pull.threads).toMatchObject([{ path: 'words.md', line: 2 }])
+  })
+
+  scenario('a clash with an unchanged sibling is found, and told once', async ({ open, run }) => {
+    const base = { 'words.md': file(VOCABULARY), 'specs/small.ears.md': including(R1, R2), [SPEC]: including(r7(1000)) }
+    const pull = open({ [SPEC]: including(r7(500)) }, base)
+
+    expect(await run(pull, { 'fail-on': 'conflicts' })).toMatchObject({
+      status: 1,
+      outputs: { conflicts: '1', files: '1' },
+    })
+    expect(pull.threads).toMatchObject([{ path: SPEC, line: 3 }])
+    expect(bodyOf(pull.threads[0])).toMatch(/small\.ears\.md#R2.*specs\/small\.ears\.md\?plain=1#L4/)
+  })
+
+  scenario('deleting an included file fails the files that include it', async ({ open, run }) => {
+    const pull = open({ 'words.md': null }, { 'words.md': file(VOCABULARY), [SPEC]: including(R1, R2, r7(1000)) })
+    expect(await run(pull)).toMatchObject({ status: 1, outputs: { 'exit-code': '2' } })
+  })
+})
+
+describe('a file with no declarations', () => {
+  const RULE = '- R1 When an order is submitted, the Shop shall ship the order.'
+  const EXCEPTION = '- R2 When an order is submitted and the address is unknown, the Shop shall not ship the order.'
+
+  scenario('a new exception gets a question and a suggestion, and passes', async ({ github, open, run }) => {
+    const pull = open({ [SPEC]: file(RULE, EXCEPTION) }, { [SPEC]: file(RULE) })
+
+    expect(await run(pull)).toMatchObject({ status: 0, outputs: { findings: '0' } })
+    expect(github.checkRuns[0].conclusion).toBe('success')
+    expect(bodyOf(threadOn(pull, 2))).toContain('Is R2 meant as an exception to R1?')
+    expect(sectionOf(summaryOf(pull), 'What was read')).toContain('inferred')
+    expect(suggestionIn(bodyOf(threadOn(pull, 1)))).toMatch(/^- R1 .*address/)
+
+    pull.applySuggestion(threadOn(pull, 1))
+    expect((await run(pull)).status).toBe(0)
+    expect(pull.threads).toEqual([])
+  })
+
+  scenario('an old exception gets no thread', async ({ open, run }) => {
+    const pull = open({ [SPEC]: file('# Shop', '', RULE, EXCEPTION) }, { [SPEC]: file(RULE, EXCEPTION) })
+    await run(pull)
+
+    expect(pull.threads).toEqual([])
+    expect(sectionOf(summaryOf(pull), 'Warnings')).toContain('R2')
+  })
+})

@@ -1,0 +1,49 @@
+name: EARS review
+description: Finds EARS requirements that contradict each other, comments on the clashing lines and fails the check.
+branding:
+  icon: git-pull-request
+  color: purple
+
+inputs:
+  github-token:
+    description: The token that reads the repository and writes the comments and the check.
+    default: ${{ github.token }}
+  paths:
+    description: Globs for the spec files, one a line or split by commas. A leading "!" excludes.
+    default: '**/*.ears.md'
+  fail-on:
+    description: The findings that fail the job. "all", "none", or kinds such as "conflicts, gaps".
+    default: all
+  only-new:
+    description: If true, findings that the base branch already has do not fail the job.
+    default: 'false'
+  comment:
+    description: If false, there are no comments, only the check, the annotations and the job summary.
+    default: 'true'
+  max-comments:
+    description: The most threads open at once. Conflicts go first, and the summary has the rest.
+    default: '20'
+  check-name:
+    description: The name of the check run, or empty for none. Workflows with different names keep separate comments.
+    default: EARS review
+  time-limit:
+    description: The seconds that one file may take. A file that takes longer counts as not checked.
+    default: '60'
+  sarif-file:
+    description: A path at which to also write the findings as SARIF 2.1.0.
+
+outputs:
+  exit-code:
+    description: The worst exit code of "lint" over the files, whatever fail-on says. 0 clean, 1 findings, 2 not checked.
+  conflicts:
+    description: The number of conflicts.
+  findings:
+    description: The number of findings, conflicts included and warnings not.
+  files:
+    description: The number of specs that the change affects.
+  report:
+    description: The path of a JSON file with the verdict and every finding.
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,38 @@
+import { readInputs } from './action/inputs.js'
+import { outcomeOf } from './action/outcome.js'
+import { publishToGitHub, publishToJob } from './action/publish.js'
+import { annotate, fail, log, setOutputs, writeJobSummary } from './action/runner.js'
+import { blocks, text } from './explain/markdown.js'
+import { connect } from './github/client.js'
+import { currentRun } from './github/event.js'
+import { messageOf } from './review/errors.js'
+
+async function main(): Promise<void> {
+  const inputs = readInputs(process.env)
+  const { trigger, repositoryUrl, ...address } = currentRun()
+  if (!trigger) {
+    setOutputs({ 'exit-code': 0, conflicts: 0, findings: 0, files: 0 })
+    log('info', 'The push deleted a branch, so there is nothing to check.')
+    return
+  }
+
+  const client = connect({ ...address, token: inputs.token })
+  const outcome = await outcomeOf(client, trigger, inputs, repositoryUrl)
+  annotate(outcome.annotations)
+  const notices = [...publishToJob(inputs, outcome), ...(await publishToGitHub(client, trigger, inputs, outcome))]
+  try {
+    writeJobSummary(blocks(outcome.jobSummary, ...notices.map((notice) => `> ${text(notice)}`)))
+  } catch (error) {
+    notices.push(`Could not write the job summary: ${messageOf(error)}`)
+  }
+  if (notices.length > 0) log('warning', notices.join(' '))
+
+  const { passes, state } = outcome.verdict
+  if (passes) log(state === 'unchecked' ? 'warning' : 'info', outcome.message)
+  else fail(outcome.message)
+}
+
+await main().catch((error: unknown) => {
+  fail(messageOf(error))
+  setOutputs({ 'exit-code': 2 })
+})

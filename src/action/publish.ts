@@ -1,0 +1,67 @@
+import { publishCheck } from '../github/check.js'
+import type { Client } from '../github/client.js'
+import { publishComments } from '../github/comments.js'
+import type { Trigger } from '../github/event.js'
+import { Writer } from '../github/writer.js'
+import { messageOf } from '../review/errors.js'
+import type { Inputs } from './inputs.js'
+import type { Outcome } from './outcome.js'
+import { setOutputs, writeJson, writeReport } from './runner.js'
+
+/** Writes the comments and the check run. Returns a line for each thing that could not be done. */
+export async function publishToGitHub(
+  client: Client,
+  trigger: Trigger,
+  inputs: Inputs,
+  outcome: Outcome,
+): Promise<string[]> {
+  const { head } = trigger
+  const { verdict, annotations, comments } = outcome
+  const [commenter, checker] = [new Writer('pull-requests: write'), new Writer('checks: write')]
+  const notices: string[] = []
+
+  if (trigger.kind === 'pull-request' && inputs.comment) {
+    const result = await publishComments({ client, writer: commenter, number: trigger.number, head }, comments)
+    if (result === 'head-moved') notices.push('The pull request has a newer commit, so this run wrote no comments.')
+  }
+  if (inputs.checkName !== '') {
+    await publishCheck(client, checker, {
+      name: inputs.checkName,
+      head,
+      verdict,
+      summary: comments.summary,
+      annotations,
+    })
+  }
+
+  const missing = [...commenter.missingPermissions, ...checker.missingPermissions].map((name) => `"${name}"`)
+  if (missing.length > 0) {
+    notices.push(
+      `The token lacks the permission ${missing.join(' and ')}, as it does for a pull request from a fork. ` +
+        'The verdict stands, and the findings are in the annotations and the job summary.',
+    )
+  }
+  return [...notices, ...commenter.failures, ...checker.failures]
+}
+
+/** Writes the outputs and the files. Returns a line for each thing that could not be done. */
+export function publishToJob({ sarifFile }: Inputs, { verdict, counts, report, sarif }: Outcome): string[] {
+  const notices: string[] = []
+  const attempt = (what: string, write: () => void): void => {
+    try {
+      write()
+    } catch (error) {
+      notices.push(`Could not write ${what}: ${messageOf(error)}`)
+    }
+  }
+  attempt('the outputs', () => {
+    setOutputs({ 'exit-code': verdict.lintExitCode, ...counts })
+  })
+  attempt('the report', () => {
+    setOutputs({ report: writeReport(report()) })
+  })
+  attempt('the "sarif-file"', () => {
+    if (sarif && sarifFile !== '') writeJson(sarifFile, sarif())
+  })
+  return notices
+}

@@ -1,0 +1,52 @@
+import { markerOf, withMarker } from '../review/marker.js'
+import type { Thread, ThreadPlan } from '../review/threads.js'
+import { isSameLogin, readConversation } from './conversation.js'
+import { applyThreadPlan, type Target } from './threads.js'
+
+export interface Comments {
+  readonly scope: string
+  /** Undefined when there is no review, so that the threads stay as they are. */
+  readonly plan: ((threads: readonly Thread[]) => ThreadPlan) | undefined
+  readonly reviewBody: string
+  readonly summary: string
+  /** False to bring an earlier summary up to date without ever posting one. */
+  readonly mayPostSummary: boolean
+}
+
+/** Brings the threads and the summary comment of a pull request in line with a review of `target.head`. */
+export async function publishComments(target: Target, comments: Comments): Promise<'published' | 'head-moved'> {
+  const { client, writer, number, head } = target
+  const { plan, reviewBody } = comments
+  const known: { head?: string; viewer?: string } = {}
+
+  await writer.settle('read the pull request', async () => {
+    const { data } = await client.octokit.pulls.get({ ...client.repository, pull_number: number })
+    known.head = data.head.sha
+  })
+  if (known.head !== head) return known.head === undefined ? 'published' : 'head-moved'
+
+  await writer.settle('read the review threads', async () => {
+    const { viewer, sharesAccount, threads } = await readConversation(client, number)
+    known.viewer = viewer
+    if (plan) await applyThreadPlan(target, plan(threads), { sharesAccount, reviewBody })
+  })
+  await writer.settle('write the summary comment', () => writeSummary(target, comments, known.viewer))
+  return 'published'
+}
+
+async function writeSummary(
+  { client: { octokit, repository }, number }: Target,
+  { scope, summary, mayPostSummary }: Comments,
+  viewer: string | undefined,
+): Promise<void> {
+  const issue = { ...repository, issue_number: number }
+  const all = await octokit.paginate(octokit.issues.listComments, { ...issue, per_page: 100 })
+  const marked = all.filter((comment) => markerOf(comment.body ?? '', scope)?.kind === 'summary')
+  if (viewer === undefined && marked.length > 0) throw new Error('It is not known which comments are its own.')
+
+  const body = withMarker({ kind: 'summary' }, scope, summary)
+  const earlier = marked.find(({ user }) => isSameLogin(user?.login, viewer ?? ''))
+  if (!earlier && mayPostSummary) await octokit.issues.createComment({ ...issue, body })
+  if (earlier && earlier.body !== body)
+    await octokit.issues.updateComment({ ...repository, comment_id: earlier.id, body })
+}

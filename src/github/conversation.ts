@@ -1,0 +1,87 @@
+import type { Thread } from '../review/threads.js'
+import type { Client } from './client.js'
+
+const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: 100, after: $cursor) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          id path line isResolved
+          resolvedBy { login }
+          comments(first: 2) {
+            nodes { databaseId fullDatabaseId body viewerDidAuthor author { __typename login } }
+          }
+        }
+      }
+    }
+  }
+}`
+
+interface ThreadNode {
+  readonly id: string
+  readonly path: string
+  readonly line: number | null
+  readonly isResolved: boolean
+  readonly resolvedBy: { readonly login: string } | null
+  readonly comments: {
+    readonly nodes: readonly {
+      readonly databaseId: number | null
+      readonly fullDatabaseId: string | null
+      readonly body: string
+      readonly viewerDidAuthor: boolean
+      readonly author: { readonly __typename: string; readonly login: string } | null
+    }[]
+  }
+}
+
+interface ThreadsPage {
+  readonly viewer: { readonly login: string }
+  readonly repository: {
+    readonly pullRequest: {
+      readonly reviewThreads: {
+        readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null }
+        readonly nodes: readonly ThreadNode[]
+      }
+    }
+  }
+}
+
+export interface Conversation {
+  /** The login that the token writes as. */
+  readonly viewer: string
+  /** The token is a person's, so who resolved a thread does not show whether the bot did. */
+  readonly sharesAccount: boolean
+  readonly threads: readonly Thread[]
+}
+
+/** Reads the review threads that this token started. A marker alone proves nothing, since anyone can copy one. */
+export async function readConversation({ graphql, repository }: Client, number: number): Promise<Conversation> {
+  const nodes: ThreadNode[] = []
+  for (let cursor: string | null = null; ;) {
+    const page: ThreadsPage = await graphql(THREADS, { ...repository, number, cursor })
+    const { pageInfo, nodes: more } = page.repository.pullRequest.reviewThreads
+    nodes.push(...more.filter(({ comments }) => comments.nodes[0]?.viewerDidAuthor))
+    cursor = pageInfo.endCursor
+    if (pageInfo.hasNextPage) continue
+    const sharesAccount = nodes.some(({ comments }) => comments.nodes[0]?.author?.__typename === 'User')
+    const viewer = page.viewer.login
+    return { viewer, sharesAccount, threads: nodes.flatMap((node) => threadOf(node, viewer, sharesAccount)) }
+  }
+}
+
+/** A bot's login ends in `[bot]` in some of GitHub's answers and not in others. */
+export function isSameLogin(a: string | undefined, b: string): boolean {
+  return a?.replace(/\[bot\]$/, '') === b.replace(/\[bot\]$/, '')
+}
+
+function threadOf(node: ThreadNode, viewer: string, sharesAccount: boolean): Thread[] {
+  const { id, path, line, isResolved, resolvedBy } = node
+  const [first, reply] = node.comments.nodes
+  if (!first) return []
+  const byBot = !sharesAccount && isSameLogin(resolvedBy?.login, viewer)
+  const state = isResolved ? (byBot ? 'resolved-by-bot' : 'resolved-by-person') : 'open'
+  const commentId = Number(first.fullDatabaseId ?? first.databaseId)
+  return [{ id, commentId, path, line: line ?? undefined, body: first.body, state, hasReplies: reply !== undefined }]
+}

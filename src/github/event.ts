@@ -1,0 +1,93 @@
+import { context } from '@actions/github'
+
+/** What started the run, reduced to what decides which commits are compared. */
+export type Trigger = { readonly head: string } & (
+  | {
+      readonly kind: 'pull-request'
+      readonly number: number
+      readonly base: string
+      /** GitHub's test merge, where the event names one. */
+      readonly merge: string | undefined
+    }
+  | { readonly kind: 'commits'; readonly base: string }
+  | { readonly kind: 'new-branch'; readonly defaultBranch: string }
+  | { readonly kind: 'repository' }
+)
+
+export interface Run {
+  /** Undefined when there is no commit to check, as when a branch was deleted. */
+  readonly trigger: Trigger | undefined
+  readonly owner: string
+  readonly repo: string
+  readonly apiUrl: string
+  readonly graphqlUrl: string
+  readonly repositoryUrl: string
+}
+
+interface Payload {
+  readonly pull_request?: { number: number; head?: { sha?: string }; base?: { sha?: string } }
+  readonly merge_group?: { head_sha?: string; base_sha?: string }
+  readonly repository?: { default_branch?: string }
+  readonly before?: string
+  readonly after?: string
+}
+
+const NO_COMMIT = /^0+$/
+
+export function currentRun(): Run {
+  const { owner, repo } = context.repo
+  const apiUrl = urlFrom('GITHUB_API_URL') ?? 'https://api.github.com'
+  const graphqlUrl = urlFrom('GITHUB_GRAPHQL_URL') ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`
+  const repositoryUrl = `${urlFrom('GITHUB_SERVER_URL') ?? 'https://github.com'}/${owner}/${repo}`
+  return { trigger: triggerOf(context.payload as Payload), owner, repo, apiUrl, graphqlUrl, repositoryUrl }
+}
+
+function urlFrom(variable: string): string | undefined {
+  const url = process.env[variable]
+  return url ? url.replace(/\/$/, '') : undefined
+}
+
+function triggerOf({
+  pull_request: pull,
+  merge_group: group,
+  repository,
+  before,
+  after,
+}: Payload): Trigger | undefined {
+  switch (context.eventName) {
+    case 'pull_request':
+    case 'pull_request_target': {
+      const { number, head, base } = required(pull, 'pull_request')
+      return {
+        kind: 'pull-request',
+        number,
+        head: required(head?.sha, 'pull_request.head.sha'),
+        base: required(base?.sha, 'pull_request.base.sha'),
+        merge: context.eventName === 'pull_request' ? context.sha : undefined,
+      }
+    }
+    case 'merge_group':
+      return {
+        kind: 'commits',
+        head: required(group?.head_sha, 'merge_group.head_sha'),
+        base: required(group?.base_sha, 'merge_group.base_sha'),
+      }
+    case 'push': {
+      if (NO_COMMIT.test(after ?? '')) return undefined
+      // For an annotated tag, `after` is the tag and GITHUB_SHA is its commit.
+      const isTag = process.env.GITHUB_REF?.startsWith('refs/tags/')
+      const head = required(isTag ? context.sha : (after ?? context.sha), 'after')
+      if (before && !NO_COMMIT.test(before)) return { kind: 'commits', head, base: before }
+      const defaultBranch = repository?.default_branch
+      if (!defaultBranch || context.ref === `refs/heads/${defaultBranch}`) return { kind: 'repository', head }
+      return { kind: 'new-branch', head, defaultBranch }
+    }
+    default:
+      return { kind: 'repository', head: required(context.sha, 'GITHUB_SHA') }
+  }
+}
+
+function required<Value>(value: Value | undefined, name: string): Value {
+  if (!value) throw new Error(`the event has no ${name}`)
+  return value
+}

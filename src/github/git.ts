@@ -1,0 +1,29 @@
+import { entryKindOf, type Entry, type Snapshot } from '../review/change.js'
+import type { Client } from './client.js'
+
+export async function readSnapshot(client: Client, commit: string): Promise<Snapshot> {
+  return { commit, entries: new Map(await readTree(client, commit, '')) }
+}
+
+/** Asks for everything at once, and goes folder by folder only where that answer is truncated. */
+async function readTree(client: Client, sha: string, prefix: string): Promise<[string, Entry][]> {
+  const { octokit, repository } = client
+  const whole = await octokit.git.getTree({ ...repository, tree_sha: sha, recursive: '1' })
+  const { data } = whole.data.truncated ? await octokit.git.getTree({ ...repository, tree_sha: sha }) : whole
+  if (data.truncated) throw new Error(`GitHub lists only a part of ${prefix || 'the top folder'}`)
+
+  const parts: [string, Entry][][] = []
+  for (const { path, type, mode, sha: id, size } of data.tree) {
+    if (type !== 'tree') parts.push([[prefix + path, { kind: entryKindOf(mode), id, size }]])
+    else if (whole.data.truncated) parts.push(await readTree(client, id, `${prefix}${path}/`))
+  }
+  return parts.flat()
+}
+
+/** Unlike the contents endpoint, this one works above 1 MB and takes no file name that could be misread. */
+export async function readBlob({ octokit, repository }: Client, id: string): Promise<Uint8Array> {
+  const { data } = await octokit.git.getBlob({ ...repository, file_sha: id })
+  const content = Buffer.from(data.content, data.encoding === 'base64' ? 'base64' : 'utf8')
+  if (content.length < (data.size ?? 0)) throw new Error('GitHub sent only a part of it')
+  return content
+}

@@ -1,0 +1,99 @@
+import type { NewThread, Rewrite, ThreadPlan } from '../review/threads.js'
+import type { Client } from './client.js'
+import type { Writer } from './writer.js'
+
+const COMMENTS_IN_A_REVIEW = 30
+
+const RESOLVE = `mutation ($threadId: ID!) {
+  resolveReviewThread(input: { threadId: $threadId }) { thread { id } }
+}`
+
+/** The pull request that is written to, at the head that was reviewed. */
+export interface Target {
+  readonly client: Client
+  readonly writer: Writer
+  readonly number: number
+  readonly head: string
+}
+
+/** Closes before it creates, so that a line never has two open threads. One request at a time, as GitHub asks. */
+export async function applyThreadPlan(
+  target: Target,
+  plan: ThreadPlan,
+  { sharesAccount, reviewBody }: { sharesAccount: boolean; reviewBody: string },
+): Promise<void> {
+  await closeThreads(target, plan.close, sharesAccount)
+  for (const rewrite of plan.edit) await edit(target, rewrite)
+
+  const onLines = plan.create.filter(({ lines }) => lines)
+  for (let start = 0; start < onLines.length; start += COMMENTS_IN_A_REVIEW) {
+    await postReview(target, onLines.slice(start, start + COMMENTS_IN_A_REVIEW), reviewBody)
+  }
+  for (const thread of plan.create) if (!thread.lines) await postOnFile(target, thread)
+}
+
+async function closeThreads(target: Target, rewrites: readonly Rewrite[], sharesAccount: boolean): Promise<void> {
+  const { client, writer } = target
+  let mayResolve = true
+  for (const rewrite of rewrites) {
+    const { id: threadId, commentId, hasReplies } = rewrite.thread
+    if (mayResolve) {
+      // On a shared account only the edited marker can show, later, that it was the bot that closed the thread.
+      if (sharesAccount && (await edit(target, rewrite)) !== 'done') continue
+      const resolve = (): Promise<unknown> => client.graphql(RESOLVE, { threadId })
+      mayResolve = (await writer.attempt('resolve a thread', resolve, 'forbidden', 'not-found')) !== 'forbidden'
+      if (mayResolve) continue
+    }
+    const remove = (): Promise<unknown> =>
+      client.octokit.pulls.deleteReviewComment({ ...client.repository, comment_id: commentId })
+    await (hasReplies ? edit(target, rewrite) : writer.attempt('delete a comment', remove, 'not-found'))
+  }
+}
+
+function edit({ client, writer }: Target, { thread, body }: Rewrite): ReturnType<Writer['attempt']> {
+  return writer.attempt('update a comment', () =>
+    client.octokit.pulls.updateReviewComment({ ...client.repository, comment_id: thread.commentId, body }),
+  )
+}
+
+/** One line that GitHub refuses fails the whole review. Then each comment goes alone, and to the file if it must. */
+async function postReview(target: Target, threads: readonly NewThread[], body: string): Promise<void> {
+  const { client, writer } = target
+  const { pulls } = client.octokit
+  const comments = threads.map(commentOf)
+  const review = (): Promise<unknown> => pulls.createReview({ ...addressOf(target), event: 'COMMENT', body, comments })
+  if ((await writer.attempt('post the review', review, 'invalid')) !== 'invalid') return
+
+  for (const thread of threads) {
+    const alone = (): Promise<unknown> => pulls.createReviewComment({ ...addressOf(target), ...commentOf(thread) })
+    if ((await writer.attempt('post a comment', alone, 'invalid')) === 'invalid') await postOnFile(target, thread)
+  }
+}
+
+async function postOnFile(target: Target, { path, bodyOnFile: body }: NewThread): Promise<void> {
+  await target.writer.attempt('post a comment', () =>
+    target.client.octokit.pulls.createReviewComment({ ...addressOf(target), path, body, subject_type: 'file' }),
+  )
+}
+
+function addressOf({
+  client,
+  number,
+  head,
+}: Target): Client['repository'] & { pull_number: number; commit_id: string } {
+  return { ...client.repository, pull_number: number, commit_id: head }
+}
+
+interface LineComment {
+  readonly path: string
+  readonly body: string
+  readonly line?: number
+  readonly side: 'RIGHT'
+  readonly start_line?: number
+  readonly start_side?: 'RIGHT'
+}
+
+function commentOf({ path, lines, body }: NewThread): LineComment {
+  const start = lines && lines.line < lines.endLine ? ({ start_line: lines.line, start_side: 'RIGHT' } as const) : {}
+  return { path, body, line: lines?.endLine, side: 'RIGHT', ...start }
+}

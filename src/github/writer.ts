@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { messageOf } from '../review/errors.js'
+import { faultOf, type Fault } from './client.js'
+
+/** GitHub may still be carrying out a write that it has answered with an error. */
+const TIME_TO_APPEAR_MS = 1000
+
+/** Makes writes under one permission. No failure escapes it, since none may change the verdict or stop the rest. */
+export class Writer {
+  readonly #permission: string
+  /** What went wrong, by what was being done. */
+  readonly #failures = new Map<string, string>()
+  #isForbidden = false
+
+  constructor(permission: string) {
+    this.#permission = permission
+  }
+
+  /** `expected` faults are the caller's to deal with, and are not reported. */
+  async attempt(task: string, write: () => Promise<unknown>, ...expected: readonly Fault[]): Promise<Fault | 'done'> {
+    try {
+      await write()
+      return 'done'
+    } catch (error) {
+      const fault = faultOf(error) ?? 'uncertain'
+      if (expected.includes(fault)) return fault
+      if (fault === 'forbidden') this.#isForbidden = true
+      else this.#failures.set(task, messageOf(error))
+      return fault
+    }
+  }
+
+  /**
+   * Runs `reconcile`, which reads what is there and writes what is missing, and runs it once more if anything failed.
+   * That is how a write that got no answer is repeated without ever being made twice.
+   */
+  async settle(task: string, reconcile: (isRetry: boolean) => Promise<void>): Promise<void> {
+    const earlier = new Set(this.#failures.keys())
+    await this.attempt(task, () => reconcile(false))
+    const failed = [...this.#failures.keys()].filter((key) => !earlier.has(key))
+    if (failed.length === 0) return
+    for (const key of failed) this.#failures.delete(key)
+    await sleep(TIME_TO_APPEAR_MS)
+    await this.attempt(task, () => reconcile(true))
+  }
+
+  get missingPermissions(): readonly string[] {
+    return this.#isForbidden ? [this.#permission] : []
+  }
+
+  get failures(): readonly string[] {
+    return [...this.#failures].map(([task, reason]) => `Could not ${task}. ${reason}`)
+  }
+}
