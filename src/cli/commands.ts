@@ -16,6 +16,10 @@ export const COMMANDS: ReadonlyMap<string, Listing> = new Map(
     },
     report: { summary: 'Print the findings as a Markdown document', load: () => import('./commands/report.js') },
     diff: { summary: 'Say what changed in behaviour between two versions', load: () => import('./commands/diff.js') },
+    review: {
+      summary: 'Review the commit HEAD as the action would a pull request',
+      load: () => import('./commands/review.js'),
+    },
     check: { summary: 'Say which requirements a scenario breaks', load: () => import('./commands/check.js') },
     scenarios: {
       summary: 'Give accepted and rejected examples of each requirement',

@@ -1,0 +1,80 @@
+import { conflictLines, plain } from '../../explain/terminal.js'
+import { SIDE_NAMES } from '../../review/lines.js'
+import { conflictOf } from '../../review/notes.js'
+import { consequenceOf, coverageOf, outlineOf, type Point } from '../../review/outline.js'
+import { BadSetting, DEFAULT_PATHS, parseFailOn, parsePaths, type Policy } from '../../review/policy.js'
+import { reportOf } from '../../review/report.js'
+import { concernsSpecs, reviewChange, type Review } from '../../review/review.js'
+import { verdictOf, type Verdict } from '../../review/verdict.js'
+import { UsageError, type Command, type Invocation } from '../command.js'
+import { readLocalChange } from '../git.js'
+import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
+import { paletteFor, printJson, printLines } from '../output.js'
+
+const MOST_POINTS_IN_FULL = 25
+
+export const command: Command = {
+  synopsis: '--base REF [--paths GLOBS] [--fail-on KINDS] [--only-new] [--time-limit SECONDS] [--json]',
+  description:
+    'Reviews the commit HEAD as it would land on REF, as the action reviews a pull request. It reads commits only, and leaves the working tree alone.',
+  operands: { min: 0, max: 0 },
+  flags: {
+    base: { value: 'REF', help: 'the branch or commit to merge into' },
+    paths: { value: 'GLOBS', help: `the specs, from the top of the repository (default ${DEFAULT_PATHS})` },
+    'fail-on': { value: 'KINDS', help: 'all (the default), none, or kinds of finding such as conflicts,gaps' },
+    'only-new': { help: 'findings that REF already has do not fail the review' },
+    ...TIME_LIMIT_FLAG,
+  },
+  async run(invocation) {
+    const base = invocation.valueOf('base')
+    if (base === undefined) throw new UsageError('--base is required')
+    const [policy, limits] = [policyOf(invocation), limitsOf(invocation)]
+    const { change, isUnmergeable } = readLocalChange(base)
+    const review = await reviewChange(change, policy, limits)
+    const verdict = verdictOf(review)
+
+    const caveats = [
+      isUnmergeable && `HEAD does not merge cleanly into ${base}, so it was judged alone.`,
+      change.judged.commit !== change.head.commit && 'Line numbers in brackets are those of the merged files.',
+    ].filter((caveat) => caveat !== false)
+    if (invocation.json) printJson(reportOf(review, verdict))
+    else printLines([...linesOf(review, verdict), ...caveats.map(plain)])
+    return verdict.passes ? 0 : verdict.lintExitCode
+  },
+}
+
+function policyOf({ has, valueOf }: Invocation): Policy {
+  const read = <Value>(flag: string, fallback: string, parse: (setting: string) => Value): Value => {
+    try {
+      return parse(valueOf(flag) ?? fallback)
+    } catch (error) {
+      throw error instanceof BadSetting ? new UsageError(`--${flag} ${error.message}`) : error
+    }
+  }
+  return {
+    isSpec: read('paths', DEFAULT_PATHS, parsePaths),
+    failOn: read('fail-on', 'all', parseFailOn),
+    onlyNew: has('only-new'),
+  }
+}
+
+function linesOf(review: Review, verdict: Verdict): string[] {
+  const palette = paletteFor(process.stdout)
+  const where = (at: Point['at']): string => {
+    if (typeof at === 'string') return at
+    const { path, line, side } = review.lines.locate(at)
+    return `${path}:${line}${SIDE_NAMES[side]}`
+  }
+  const pointLines = ({ at, words, about }: Point, index: number): string[] => {
+    const isInFull = about && index < MOST_POINTS_IN_FULL
+    const details = isInFull ? conflictLines(conflictOf(about.clash), about.spec, palette) : []
+    return [plain(`${where(at)}: ${words()}`), ...details].map((line) => `  ${line}`)
+  }
+  const setting = (flag: string, value?: string): string => (value === 'none' ? `--${flag} none` : `--${flag}`)
+  const colour = { success: palette.green, neutral: palette.yellow, failure: palette.red }[verdict.conclusion]
+  return [
+    ...outlineOf(review).flatMap(({ title, points }) => [palette.bold(`${title}:`), ...points.flatMap(pointLines), '']),
+    [colour(`${verdict.title}.`), consequenceOf(review, verdict, setting)].filter(Boolean).join(' '),
+    ...(concernsSpecs(review) ? [coverageOf(review)] : []),
+  ]
+}
