@@ -1,0 +1,30 @@
+// Shows what the action does to a pull request. It needs no install, no token and no network.
+import { PATH, reviewDemoPullRequest } from './demo-pull-request.js'
+
+/** Leaves out what a browser would not show as words: the marker, addresses, tags and folded sections. */
+function readable(body) {
+  return body
+    .replace(/^<!--.*-->\n/, '')
+    .replace(/\n+( *)<details>[^]*?\n\1<\/details>/g, '')
+    .replace(/<\/?sub>/g, '')
+    .replace(/\[([^\]]*)\]\(https:[^)]*\)/g, '$1')
+}
+
+function show(title, body) {
+  console.log(`\n== ${title}\n\n${body.trimEnd().replace(/^(?=.)/gm, '   ')}`)
+}
+
+const { pull, run, check } = await reviewDemoPullRequest()
+
+console.log('The bundled action reviews a pull request on a local stand-in for GitHub.')
+show(`The pull request changes ${PATH}`, pull.diff()[0].hunks[0].text)
+for (const { line, comments } of pull.threads) show(`Comment on line ${line}`, readable(comments[0].body))
+show('Summary comment', readable(pull.issueComments[0].body))
+show(
+  'Verdict',
+  [
+    `The check "${check.name}" ends in ${check.conclusion}: ${check.output.title}.`,
+    `The job exits with ${run.status}, so a branch rule that requires it ${run.status ? 'blocks' : 'allows'} the merge.`,
+    `The run made ${run.requests.length} API requests.`,
+  ].join('\n'),
+)
