@@ -143,5 +143,6 @@ export function namesOfRules(rules: readonly HasNames[]): Declaration[] {
 
 /** Rules that share no output cannot conflict, nor imply each other, so each group is analysed by itself. */
 export function groupsOf(rules: readonly Rule[]): Rule[][] {
-  return components(rules, ({ names }) => names.filter(isOutput))
+  // Rules with no output form one group, since they can still be duplicates of each other.
+  return components(rules, ({ names }) => (names.some(isOutput) ? names.filter(isOutput) : ['no output']))
 }

@@ -5,6 +5,7 @@ import {
   type FileResult,
   type Finding,
   type Redundant,
+  type Unused,
   type Vacuous,
   type Wording,
 } from '../analysis/findings.js'
@@ -57,7 +58,7 @@ export function lintReport({ spec, findings, warnings, stopped }: Analysis): Lin
     redundant: all('redundant').map(needless),
     duplicate: all('duplicate').map((duplicate) => ({ ...needless(duplicate), sameAs: duplicate.sameAs.id })),
     vacuous: all('vacuous').map(needless),
-    unused: all('unused').map((unused) => ({
+    unused: variantsLast(all('unused')).map((unused) => ({
       name: 'of' in unused ? unused.of.name : `${unused.enumeration.name}.${unused.variant}`,
       kind: 'of' in unused ? unused.of.role : 'variant',
       ...located(unused.place, home),
@@ -76,6 +77,10 @@ export function lintReport({ spec, findings, warnings, stopped }: Analysis): Lin
       inferred: spec.inferred,
     },
   }
+}
+
+function variantsLast(unused: readonly Unused[]): Unused[] {
+  return unused.toSorted((a, b) => Number('variant' in a) - Number('variant' in b))
 }
 
 function withAdvice(finding: Finding): string {

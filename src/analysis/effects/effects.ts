@@ -8,7 +8,7 @@ import { namesOfRules, type Problem, type Rule } from '../problem.js'
 import { ByDriver, clearedBy } from './cleared.js'
 import { newGaps } from './new-gaps.js'
 import { mayUncoverConflicts, recheck } from './recheck.js'
-import { changesThatMayIdle } from './still-needed.js'
+import { stillNeededTest } from './still-needed.js'
 
 /** What a change does to the whole spec. */
 export interface Outcome {
@@ -40,20 +40,22 @@ export function* outcomesOf(
   let budget = RECHECK_BUDGET
 
   for (const group of troubled) {
-    const changes = new Set(group.conflicts.flatMap((conflict) => conflict.changes))
+    const origins = new Map<Change, Failure>()
+    for (const { failure, changes } of group.conflicts) for (const change of changes) origins.set(change, failure)
     const changesOf = new Map<Rule, Change[]>()
-    for (const change of changes) if (change.kind !== 'assume') append(changesOf, change.member, change)
+    for (const change of origins.keys()) if (change.kind !== 'assume') append(changesOf, change.member, change)
     const gaps = newGaps(problem, group, changesOf)
-    const mayIdle = changesThatMayIdle(problem, group)
+    const isStillNeeded = stillNeededTest(problem, group)
     const { impliedCount, findings } = group.needless
     const redundantCount = findings.filter(({ kind }) => kind === 'redundant').length
 
-    for (const change of changes) {
+    for (const [change, origin] of origins) {
       problem.checkpoint()
       const cleared = findCleared(change)
       // An implied rule may become redundant once it is judged, and under an assumption even vacuous.
       const hasSuspects = impliedCount > (change.kind === 'assume' ? 0 : redundantCount)
-      const affected = hasSuspects || mayIdle.has(change) || mayUncoverConflicts(change, cleared) ? [group] : []
+      const isHarmless = !hasSuspects && !mayUncoverConflicts(change, cleared) && isStillNeeded(change, origin, cleared)
+      const affected = isHarmless ? [] : [group]
       if (change.kind === 'assume') {
         groupsByDriver ??= new ByDriver(problem, groups, ({ rules }) =>
           namesOfRules([...rules, ...problem.assumptionsOn(rules)]),

@@ -1,43 +1,42 @@
-import { append } from '../../solver/components.js'
-import { leaveOneOut } from '../../solver/leave-one-out.js'
-import type { Literal } from '../../solver/solver.js'
+import { duplicatesAmong } from '../checks/duplicate.js'
+import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'
 import type { Group } from '../group.js'
 import type { Problem, Rule } from '../problem.js'
 
 /**
- * The changes after which a member of their conflict may add nothing to the other rules. After any other change, each
- * member can still be broken in a scenario that keeps all the others, so it is not vacuous, a duplicate or redundant.
+ * A test that what a change narrows is surely still needed afterwards: it is no duplicate, and it can be broken in a
+ * scenario that keeps every other rule that redundancy would then be judged among.
  */
-export function changesThatMayIdle(problem: Problem, { rules, conflicts }: Group): Set<Change> {
+export function stillNeededTest(
+  problem: Problem,
+  { rules, conflicts }: Group,
+): (change: Change, origin: Failure, cleared: readonly Failure[]) => boolean {
+  const conflictCounts = countMembers(conflicts.map(({ failure }) => failure))
   const solver = problem.solverFor(rules)
-  const questions = new Map<Rule, { change: Change; remaining: Literal }[]>()
-  const asked = new Set<Change>()
-  for (const { failure, changes } of conflicts)
-    for (const change of changes) {
-      if (change.kind === 'drop' || asked.has(change)) continue
-      asked.add(change)
-      for (const member of change.kind === 'assume' ? failure.members : [change.member])
-        append(questions, member, { change, remaining: solver.literalFor(change.remaining) })
-    }
+  for (const rule of rules) if (!conflictCounts.has(rule)) solver.add(rule.kept)
 
-  const doubtful = new Set<Change>()
-  if (questions.size === 0) return doubtful
-  for (const rule of rules) {
-    if (questions.has(rule)) solver.literalFor(rule.broken)
-    else solver.add(rule.kept)
-  }
-  leaveOneOut(
-    solver,
-    rules.filter((rule) => questions.has(rule)),
-    ({ kept }) => solver.literalFor(kept),
-    (member) =>
-      solver.scoped(() => {
-        solver.assume(solver.literalFor(member.broken))
-        for (const { change, remaining } of questions.get(member) ?? [])
-          if (!solver.solve(remaining)) doubtful.add(change)
-        return true
-      }),
+  const members = new Set([...conflictCounts.keys()].map(({ statement }) => statement))
+  const narrowed = conflicts.flatMap(({ changes }) =>
+    changes.flatMap((change) => (change.kind === 'strengthen' ? change.narrowed.statement : [])),
   )
-  return doubtful
+  const repeats = duplicatesAmong([...members, ...narrowed]).filter(({ sameAs }) => members.has(sameAs))
+  const duplicates = new Set(repeats.map(({ requirement }) => requirement))
+
+  return (change, origin, cleared) => {
+    if (change.kind === 'drop') return true
+    if (change.kind === 'strengthen' && duplicates.has(change.narrowed.statement)) return false
+    const freed = [...countMembers(cleared)].filter(([rule, count]) => count === conflictCounts.get(rule))
+    const remaining = solver.literalFor(change.remaining)
+    return (change.kind === 'assume' ? origin.members : [change.member]).every((member) => {
+      const others = freed.flatMap(([rule]) => (rule === member ? [] : solver.literalFor(rule.kept)))
+      return solver.solve(remaining, solver.literalFor(member.broken), ...others)
+    })
+  }
+}
+
+function countMembers(failures: readonly Failure[]): Map<Rule, number> {
+  const counts = new Map<Rule, number>()
+  for (const { members } of failures) for (const member of members) counts.set(member, (counts.get(member) ?? 0) + 1)
+  return counts
 }

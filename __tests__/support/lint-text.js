@@ -1,0 +1,16 @@
+import { lint, parse } from '../../src/index.js'
+import { applyEdit } from '../../src/language/edit.js'
+
+export const lintText = (text, options) => lint(parse(text), options)
+
+export const edited = (text, edit) => Buffer.from(applyEdit(Buffer.from(text), edit)).toString()
+
+/** Names the seed and the spec when a property fails. */
+export function withContext(seed, text, check) {
+  try {
+    check()
+  } catch (error) {
+    error.message = `seed ${seed}\n${text}\n${error.message}`
+    throw error
+  }
+}
