@@ -142,3 +142,25 @@ function relates(left: number, relation: Relation, right: number): boolean {
       return left >= right
   }
 }
+
+/** The same expression over other names. */
+export function withNames(expression: Expression, rename: (of: Declaration) => Declaration): Expression {
+  const inSum = ({ terms, constant }: Sum): Sum => ({
+    terms: terms.map(({ sign, of }) => ({ sign, of: rename(of) })),
+    constant,
+  })
+  switch (expression.kind) {
+    case 'constant':
+      return expression
+    case 'flag':
+    case 'variant':
+      return { ...expression, of: rename(expression.of) }
+    case 'compare':
+      return { ...expression, left: inSum(expression.left), right: inSum(expression.right) }
+    case 'not':
+      return { kind: 'not', operand: withNames(expression.operand, rename) }
+    case 'and':
+    case 'or':
+      return { kind: expression.kind, operands: expression.operands.map((operand) => withNames(operand, rename)) }
+  }
+}

@@ -17,7 +17,7 @@ export interface GivenId {
   readonly line: number
 }
 
-const ID = /(?:[[(] ?)?([A-Z][A-Z\d]{0,30}(?:[-_.][A-Z\d]{1,30}){0,8}|\d{1,4}(?:\.\d{1,4}){1,5})(?![\w'’])/iy
+const ID = /(?:[[(] ?)?([A-Z][A-Z\d]{0,30}(?:[-_.][A-Z\d]{1,30}){0,8}|\d{1,4}(?:\.\d{1,4}){1,5}[a-z]?)(?![\w'’])/iy
 const DELIMITER = /(?: ?[\])])?(?:[ \t]{0,4}(?::|[.)](?=\s|$)|[-–—](?=\s)|[–—]))?/y
 const OPENING_WORD = '(?:while|when|if|where|the|assume|guarantee)\\b'
 const OPENING = new RegExp(OPENING_WORD, 'iy')
@@ -32,7 +32,7 @@ export function leadingId(text: string, offset = 0): LeadingId | undefined {
   const id = ID.exec(text)?.[1]
   if (id === undefined) return undefined
   const hasDigit = /\d/.test(id)
-  if (!hasDigit && !/^[A-Z]+(?:[-_][A-Z]+)+$/.test(id)) return undefined
+  if (!hasDigit && !/^[A-Z]+(?:[-_][A-Z]+)+[a-z]?$/.test(id)) return undefined
   const delimited = skip(DELIMITER, text, ID.lastIndex)
   const hasDelimiter = delimited > ID.lastIndex
   let end = skip(SPACE, text, delimited)

@@ -2,8 +2,8 @@
 
 import { posix } from 'node:path'
 import { prefixesOf } from '../../language/declared/statements.js'
-import { isDriver } from '../../language/expression.js'
-import type { Declaration, Expression, Requirement, Spec, Statement, Sum } from '../../language/spec.js'
+import { isDriver, withNames } from '../../language/expression.js'
+import type { Declaration, Requirement, Spec, Statement } from '../../language/spec.js'
 
 /** The same for a name however it was reached. Drivers that two files declare alike are the same fact about the world. */
 export function identityOf(of: Declaration): string {
@@ -61,25 +61,4 @@ export function merged(specs: readonly Spec[]): Spec {
 
 function once<Kind extends Statement>(statements: readonly Kind[]): Kind[] {
   return [...new Map(statements.map((statement) => [whereaboutsOf(statement), statement])).values()]
-}
-
-function withNames(expression: Expression, rename: (of: Declaration) => Declaration): Expression {
-  const inSum = ({ terms, constant }: Sum): Sum => ({
-    terms: terms.map(({ sign, of }) => ({ sign, of: rename(of) })),
-    constant,
-  })
-  switch (expression.kind) {
-    case 'constant':
-      return expression
-    case 'flag':
-    case 'variant':
-      return { ...expression, of: rename(expression.of) }
-    case 'compare':
-      return { ...expression, left: inSum(expression.left), right: inSum(expression.right) }
-    case 'not':
-      return { kind: 'not', operand: withNames(expression.operand, rename) }
-    case 'and':
-    case 'or':
-      return { kind: expression.kind, operands: expression.operands.map((operand) => withNames(operand, rename)) }
-  }
 }

@@ -31,6 +31,7 @@ const CERTAIN = [
   new RegExp(`${ROLE}${NAME}[ \\t]*:[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60})\\s*["“]|enum[ \\t]+${NAME}\\s*\\{`, 'iuy'),
   new RegExp(`${ROLE}${NAME}[ \\t]*:(?:[ \\t]*(?:Bool|Int)\\b|${TYPE_AND_QUOTE})`, 'uy'),
   /include[ \t]+["“][^"”\n]*\.md["”]/iy,
+  /include[ \t]+["“][^"”\s]+["”][ \t]*$/my,
 ]
 const LIKELY = [
   new RegExp(

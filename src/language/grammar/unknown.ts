@@ -1,10 +1,11 @@
 // Says why some words are not a fact, as exactly as the words allow.
 
+import { MAX_PHRASE_WORDS } from '../limits.js'
 import { nameText } from '../phrasing.js'
 import type { Declaration } from '../spec.js'
 import { CLAUSE_KEYWORDS, quoted, STRONG_VERBS } from '../words.js'
 import { suggestionsAmong } from './closest.js'
-import { relationAt, sumAt } from './comparison.js'
+import { boundsAt, relationAt, sumAt } from './comparison.js'
 import type { Part } from './conditions.js'
 import type { Cursor } from './cursor.js'
 import { enumerationOf } from './vocabulary.js'
@@ -43,7 +44,8 @@ function endOfUnknown({ words, at }: Cursor, from: number, part: Part): number {
   return words.length
 }
 
-function reportPhrase(cursor: Cursor, from: number, to: number): void {
+function reportPhrase(cursor: Cursor, from: number, end: number): void {
+  const to = endOfSubject(cursor, from, end)
   const typed = cursor.typed(from, to)
   const { closest, certain } = cursor.language.suggest(typed)
   const advice = closest.length > 0 ? `Closest: ${closest.map(quoted).join(', ')}.` : 'Declare it first.'
@@ -97,4 +99,13 @@ function reportVariant(cursor: Cursor, of: Declaration, from: number, to: number
   )
   const fix = certain === undefined ? undefined : { ...cursor.rangeOf(from, to), text: certain }
   cursor.report(from, `${quoted(typed)} is not a value of ${name}. Closest: ${closest.map(quoted).join(', ')}.`, fix)
+}
+
+/** In `the totl is at least 5`, only the words before the comparison are unknown. */
+function endOfSubject(cursor: Cursor, from: number, to: number): number {
+  for (let at = from + 1; at < Math.min(to, from + MAX_PHRASE_WORDS); at++) {
+    const test = relationAt(cursor.words, at)
+    if (test && boundsAt(cursor, test.end, test.value)?.end === to) return at
+  }
+  return to
 }

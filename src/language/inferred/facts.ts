@@ -42,15 +42,16 @@ const NOT_THE_CASE = 'it is not the case that '
 const NEGATION =
   /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i
 const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but)\b|[,;:]/i
-const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will', no: 'some ' }))
+const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will' }))
 
 /** The statement without the first negation of its main clause, if it has one. */
-function affirmed(words: Words): Words | undefined {
+function affirmed(words: Words, inPlaceOfNo = 'some '): Words | undefined {
   const plain = words.after(new RegExp(`^${NOT_THE_CASE.replaceAll(' ', '\\s+')}`, 'i'))
   if (plain) return plain
   const match = NEGATION.exec(words.bare)
   if (!match || SUBORDINATE.test(words.bare.slice(0, match.index))) return undefined
-  const positive = POSITIVE.get(match[0].trim().toLowerCase().replace('’', "'")) ?? ''
+  const negation = match[0].trim().toLowerCase().replace('’', "'")
+  const positive = negation === 'no' ? inPlaceOfNo : (POSITIVE.get(negation) ?? '')
   const cut = (text: string): string =>
     text.slice(0, match.index) + positive + text.slice(match.index + match[0].length)
   return new Words(cut(words.text), cut(words.bare), words.start)
@@ -67,7 +68,7 @@ export function conditionFact(words: Words, role: Role): Formula {
 
 /** What follows `shall`. */
 export function responseFact(subject: string, words: Words): Formula {
-  const positive = /^\S+\s+no\s/i.test(words.bare) ? affirmed(words) : undefined
+  const positive = /^\S+\s+no\s/i.test(words.bare) ? affirmed(words, 'any ') : undefined
   const stated = positive ?? words
   const text = stated.toString()
   const quantity = keyed(quantityInResponse(stated), subject)

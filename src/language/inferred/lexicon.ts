@@ -88,6 +88,7 @@ export class Lexicon {
     const words =
       source
         .toLowerCase()
+        .replace(/['’]s\b/g, '')
         .match(/[a-z\d]+/g)
         ?.filter((word) => !/^(?:the|an?|is|are|be)$/.test(word)) ?? []
     const stem = words

@@ -4,7 +4,7 @@ import type { Passage } from '../markdown/passage.js'
 import { clauseOf, type PlainClause } from './conditions.js'
 import { outcomeFact } from './facts.js'
 import { wordsOf } from './pieces.js'
-import { splitSentence, STRONG_VERB, type Demand, type Setting } from './sentence.js'
+import { splitSentence, STRONG_VERB, THE_SYSTEM, type Demand } from './sentence.js'
 import type { Words } from './words.js'
 
 export interface Step {
@@ -67,10 +67,12 @@ function addStep(scenarios: { conditions: [Step, ...Step[]]; outcomes: Step[] }[
   else open.conditions.push(step)
 }
 
-export function splitScenario(
-  { conditions, outcomes }: Scenario,
-  setting: Setting,
-): { clauses: PlainClause[]; demands: Demand[]; subject: string; proviso: string } {
+export function splitScenario({ conditions, outcomes }: Scenario): {
+  clauses: PlainClause[]
+  demands: Demand[]
+  subject: string
+  proviso: string
+} {
   let keyword: 'when' | 'while' = 'when'
   const clauses = conditions.flatMap(({ words }) => {
     if (!/^(?:and|but)\b/i.test(words.bare)) keyword = /^(?:given|while)\b/i.test(words.bare) ? 'while' : 'when'
@@ -78,19 +80,23 @@ export function splitScenario(
     return condition.text === '' ? [] : [clauseOf(keyword, condition)]
   })
   let subject: string | undefined
-  let lead = ''
   const provisos: string[] = []
-  const demands = outcomes.flatMap(({ words }): Demand[] => {
+  const groups: { outcome: Words; items: Words[] }[] = []
+  for (const { words } of outcomes) {
     const outcome = words.after(KEYWORD)
-    if (!outcome) return [{ response: outcomeFact(words, lead), isSoft: false }]
-    lead = outcome.toString()
-    const sentence = splitSentence(outcome, { resolve: (pronoun) => subject ?? setting.resolve(pronoun || 'it') })
+    if (outcome) groups.push({ outcome, items: [] })
+    else groups.at(-1)?.items.push(words)
+  }
+  const demands = groups.flatMap(({ outcome, items }): readonly Demand[] => {
+    const sentence = splitSentence(outcome, { resolve: () => subject ?? THE_SYSTEM, items })
     // An outcome with a condition of its own is taken whole.
-    if (!sentence || sentence.clauses.length > 0)
-      return outcome.text === '' ? [] : [{ response: outcomeFact(outcome), isSoft: false }]
+    if (!sentence || sentence.clauses.length > 0) {
+      const facts = items.length > 0 ? items.map((item) => outcomeFact(item, outcome.text)) : [outcomeFact(outcome)]
+      return outcome.text === '' && items.length === 0 ? [] : facts.map((response) => ({ response, isSoft: false }))
+    }
     subject = sentence.subject
     provisos.push(sentence.proviso)
-    return [...sentence.demands]
+    return sentence.demands
   })
-  return { clauses, demands, subject: subject ?? 'the system', proviso: provisos.join(' ').trim() }
+  return { clauses, demands, subject: subject ?? THE_SYSTEM, proviso: provisos.join(' ').trim() }
 }

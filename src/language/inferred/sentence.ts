@@ -29,7 +29,8 @@ export interface Setting {
   readonly items?: readonly Words[]
 }
 
-export const STRONG_VERB = /(?<![\w-])(?:shall|must|shan['’]t|mustn['’]t)(?![\w-])/i
+export const THE_SYSTEM = 'the system'
+export const STRONG_VERB = /(?<![\w-])(?:shall|must|(?:sha|shall|must)n['’]t)(?![\w-])/i
 export const WEAK_VERB = /(?<![\w-])(?:should|shouldn['’]t|SHOULD|Should|may|MAY)(?![\w-])/
 const ANY_VERB = /(?<![\w-])(?:shall|must|should|may|shan['’]t|mustn['’]t|shouldn['’]t)(?![\w-])/gi
 const ESCAPE = new RegExp(
@@ -128,7 +129,9 @@ function segmentsOf(predicate: Words): Segment[] {
   for (const { 0: verb, index } of predicate.bare.matchAll(ANY_VERB)) {
     if (index > 0) {
       const between = predicate.bare.slice(open.from, index)
-      const link = lastMatch(between, /[;—]\s*(?:and\s)?/gi) ?? lastMatch(between, /\s(?:and|but)\s|,\s*(?:it\s+)?$/gi)
+      const link =
+        lastMatch(between, /[;—]\s*(?:and\s)?|:\s|\s[-–]\s/gi) ??
+        lastMatch(between, /\s(?:and|but)\s|,\s*(?:it\s+)?$/gi)
       const subject = link && predicate.slice(open.from + link.index + link[0].length, index)
       if (!link || !subject || /\b(?:that|which|who|or)$/i.test(subject.bare)) continue
       segments.push({ ...open, body: predicate.slice(open.from, open.from + link.index) })
@@ -141,8 +144,12 @@ function segmentsOf(predicate: Words): Segment[] {
 /** `shall log out when idle`, or `shall, when idle, log out`. */
 function cutTrailingCondition(segment: Segment): { readonly segment: Segment; readonly condition: Words } | undefined {
   const { body } = segment
-  const inserted = /^(?:when|whenever|while|if)\s[^]*(?=,)/i.exec(body.bare)?.[0].length
-  if (inserted) return { segment: { ...segment, body: body.slice(inserted) }, condition: body.slice(0, inserted) }
+  const inserted = /^((?:not|never)[\s,]+)?(?:when|whenever|while|if)\s[^]*,/i.exec(body.bare)
+  if (inserted) {
+    const [{ length }, not = ''] = inserted
+    const rest = { ...segment, verb: not ? `${segment.verb}n't` : segment.verb, body: body.slice(length) }
+    return { segment: rest, condition: body.slice(not.length, length) }
+  }
   const index = TRAILING_CONDITION.exec(body.bare)?.index
   if (index === undefined || /^(?:not\s+)?\S*$|\bonly\b|[,;:—]./i.test(body.bare.slice(0, index))) return undefined
   const condition = body.slice(index)

@@ -9,9 +9,11 @@ import type { Inference, Note, Origin, Place, Remark } from '../spec.js'
 import { oneLine } from '../words.js'
 import { clausesOf, OPENS_CONDITION, type PlainClause } from './conditions.js'
 import { fold } from './folding.js'
+import { deservesRemark, LONGEST_SENTENCE, statesRequirement } from './intent.js'
 import { piecesOf, wordsOf, type Piece } from './pieces.js'
+import { Pronouns } from './pronouns.js'
 import { isScenarioTitle, scenariosAt, splitScenario, type Scenario } from './scenarios.js'
-import { splitSentence, STRONG_VERB, WEAK_VERB, type PlainSentence } from './sentence.js'
+import { splitSentence, STRONG_VERB, THE_SYSTEM, type PlainSentence } from './sentence.js'
 import type { Words } from './words.js'
 
 /** A requirement whose facts are not names yet. */
@@ -23,11 +25,16 @@ export interface Draft extends PlainSentence, Pick<Inference, 'topic' | 'scenari
   readonly notes: Note[]
 }
 
-/** Longer text is no sentence, and splitting it would take more than linear time. */
-const LONGEST_SENTENCE = 3000
-const USER_STORY = /^(?:user\s+story\W+)?as\s+an?\s[^]*\bI\s+(?:want|need|would)\b/i
-const PRIORITY = /^(?:[^:]{0,30}:)?\W*(?:must|shall)(?:[ -]have)?\W*$/i
-const THE_SYSTEM = 'the system'
+/** What a sentence has from its surroundings. */
+interface Circumstances {
+  readonly id: Draft['id']
+  readonly items: readonly Passage[]
+  /** What stands before it in its paragraph. */
+  readonly previous: Draft | 'nothing' | 'prose'
+}
+
+/** Every bullet under a lead-in repeats its conditions. */
+const LONGEST_LEAD_IN = 200
 
 export function survey(passages: readonly Passage[], checkpoint: () => void): Pick<Survey, 'drafts' | 'remarks'> {
   const result = new Survey(passages, checkpoint)
@@ -44,8 +51,7 @@ class Survey {
   /** Lines such as `While offline:`, whose conditions go for the bullets under them. Outermost first. */
   readonly #leadIns: { readonly depth: number; readonly clauses: readonly PlainClause[] }[] = []
   readonly #systems = new Set([fold(THE_SYSTEM)])
-  /** What `it` stood for, by the sentence that said so. Saying the same again, or the opposite, means the same system. */
-  readonly #pronouns = new Map<string, string>()
+  readonly #pronouns = new Pronouns()
   #title: Passage | undefined
   /** The level of the heading, if we are in OpenSpec's list of requirements that no longer hold. */
   #removedLevel: number | undefined
@@ -92,92 +98,65 @@ class Survey {
 
   #readSentences(passage: Passage, index: number, from: number, given: GivenId | undefined): number {
     const pieces = piecesOf(wordsOf(passage), from, this.#checkpoint)
+    const asksForItems = /(?::|\bshall(?: not)?)\s*$/i.test(passage.text.slice(-12))
     let id = given && { ...given, isBorrowed: true }
-    let followsProse = false
-    let next = index + 1
+    let previous: Draft | 'nothing' | 'prose' = 'nothing'
     for (const piece of pieces) {
-      const { start, end, words } = piece
-      if (piece.id !== undefined)
-        id = { id: piece.id, positional: false, line: positionOf(passage, start).line, isBorrowed: false }
+      const { line } = positionOf(passage, piece.start)
+      if (piece.id !== undefined) id = { id: piece.id, positional: false, line, isBorrowed: false }
       const isLast = piece === pieces.at(-1)
-      const items =
-        isLast && /(?::|\bshall(?: not)?)\s*$/i.test(passage.text.slice(-12)) ? this.#itemsUnder(passage, index) : []
-      const hasId = id !== undefined && (!id.isBorrowed || id.positional || passage.kind === 'cell')
-      const resolve = (pronoun: string): string | undefined => this.#resolve(pronoun, words, { hasId, followsProse })
-      const split = this.#states(passage, piece, hasId)
-        ? splitSentence(words, { resolve, items: items.map((item) => wordsOf(item).slice(0)) })
-        : undefined
-      followsProse = !split
-      if (split) {
-        const origin = { passage, start, from: words.start, end }
-        const lastItem = items.at(-1)
-        const place = {
-          ...placeOf(passage, origin),
-          ...(lastItem && { endLine: lastItem.line + lastItem.starts.length - 1 }),
-        }
-        const sentence = oneLine(
-          `${passage.text.slice(words.start, end)} ${items.map(({ text }) => text.trim()).join('; ')}`,
-        )
-        const clauses = [...this.#leadIns.flatMap((leadIn) => leadIn.clauses), ...split.clauses]
-        this.#add({
-          ...split,
-          clauses,
-          id,
-          origin,
-          place,
-          sentence,
-          topic: piece.topic && fold(piece.topic),
-          notes: [],
-        })
-        next += items.length
-      } else if (STRONG_VERB.test(words.bare)) {
-        if (passage.kind !== 'heading' && !PRIORITY.test(words.bare)) this.remarks.push(unread(passage, piece))
-      } else if (
-        isLast &&
-        words.text.length <= LONGEST_SENTENCE &&
-        OPENS_CONDITION.test(words.bare) &&
-        !passage.text.trimEnd().endsWith('.')
-      ) {
-        this.#leadIns.push({
-          depth: passage.depth,
-          clauses: clausesOf(words.slice(0, words.bare.replace(/\sthen$/i, '').length)),
-        })
-      }
+      const items = isLast && asksForItems ? this.#itemsUnder(passage, index) : []
+      const draft: Draft | undefined = this.#draftOf(passage, piece, {
+        id,
+        items,
+        previous: piece.id === undefined ? previous : 'nothing',
+      })
+      previous = draft ?? 'prose'
+      if (draft) this.#add(draft)
+      else if (deservesRemark(passage, piece)) this.remarks.push(unread(passage, piece))
+      else if (isLast) this.#noteLeadIn(passage, piece.words)
+      if (draft && isLast) return index + 1 + items.length
     }
-    return next
+    return index + 1
   }
 
-  /** Whether the sentence is meant as a requirement. `shall` is enough, and a weaker verb needs more to go on. */
-  #states({ kind, marker = '', text }: Passage, { words, id, end }: Piece, hasId: boolean): boolean {
-    const { bare } = words
-    if (this.#removedLevel !== undefined || bare.length > LONGEST_SENTENCE) return false
-    if (USER_STORY.test(bare) || PRIORITY.test(bare) || text.charAt(end - 1) === '?' || bare.startsWith('~~'))
-      return false
-    const isEars = /^(?:when|while|if|where)\s/i.test(bare)
-    if (marker.includes('[') || kind === 'heading')
-      return /\bshall\b/i.test(bare) || ((id !== undefined || isEars) && STRONG_VERB.test(bare))
-    if (STRONG_VERB.test(bare)) return true
-    const weak = WEAK_VERB.exec(bare)
-    return (
-      weak !== null &&
-      (hasId || isEars || /^[A-Z]+$/.test(weak[0]) || this.#systems.has(fold(bare.slice(0, weak.index))))
+  #draftOf(passage: Passage, piece: Piece, { id, items, previous }: Circumstances): Draft | undefined {
+    const { start, end, words, topic } = piece
+    const hasId = id !== undefined && (!id.isBorrowed || id.positional || passage.kind === 'cell')
+    if (this.#removedLevel !== undefined || !statesRequirement(passage, piece, hasId, this.#systems)) return undefined
+    const resolve = (pronoun: string): string | undefined => {
+      if (pronoun === '') return hasId ? THE_SYSTEM : undefined
+      return this.#pronouns.resolve(words, typeof previous === 'string' ? previous : 'requirement')
+    }
+    const split = splitSentence(words, { resolve, items: items.map((item) => wordsOf(item).slice(0)) })
+    if (!split) return undefined
+    // `When …, the door shall open. It shall not lock.` goes on about the same occasion.
+    const goesOn =
+      typeof previous !== 'string' && split.clauses.length === 0 && split.proviso === '' && /^it\s/i.test(words.bare)
+    const inherited = goesOn ? previous.clauses : this.#leadIns.flatMap(({ clauses }) => clauses)
+    const origin = { passage, start, from: words.start, end }
+    const lastItem = items.at(-1)
+    return {
+      ...split,
+      id,
+      origin,
+      clauses: [...inherited, ...split.clauses],
+      place: { ...placeOf(passage, origin), ...(lastItem && { endLine: lastItem.line + lastItem.starts.length - 1 }) },
+      sentence: oneLine(`${passage.text.slice(words.start, end)} ${items.map(({ text }) => text.trim()).join('; ')}`),
+      topic: topic && fold(topic),
+      notes: [],
+    }
+  }
+
+  #noteLeadIn({ text, depth, kind }: Passage, words: Words): void {
+    if (
+      kind !== 'text' ||
+      words.text.length > LONGEST_LEAD_IN ||
+      !OPENS_CONDITION.test(words.bare) ||
+      text.trimEnd().endsWith('.')
     )
-  }
-
-  #resolve(
-    pronoun: string,
-    words: Words,
-    { hasId, followsProse }: { hasId: boolean; followsProse: boolean },
-  ): string | undefined {
-    if (pronoun === '') return hasId ? THE_SYSTEM : undefined
-    const isConditional = OPENS_CONDITION.test(words.bare)
-    // After prose, `it` is whatever the prose was about, which is no system that we know.
-    if (followsProse && !isConditional) return `${pronoun} (sentence ${this.drafts.length + 1})`
-    const last = this.drafts.at(-1)?.subject ?? THE_SYSTEM
-    if (!isConditional) return last
-    const key = fold(words.text.replace(/\b(?:not|never)\b/gi, ''))
-    if (!this.#pronouns.has(key)) this.#pronouns.set(key, last)
-    return this.#pronouns.get(key)
+      return
+    this.#leadIns.push({ depth, clauses: clausesOf(words.slice(0, words.bare.replace(/\sthen$/i, '').length)) })
   }
 
   /** The bullets that complete a sentence, up to the first that is a requirement itself. */
@@ -207,7 +186,7 @@ class Survey {
       end,
     })
     const isTooLong = steps.some(({ words }) => words.text.length > LONGEST_SENTENCE)
-    const split = isTooLong ? undefined : splitScenario(scenario, { resolve: () => THE_SYSTEM })
+    const split = isTooLong ? undefined : splitScenario(scenario)
     if (!split || split.demands.length === 0) {
       this.remarks.push(unread(first.passage, first.words))
       return
@@ -234,6 +213,7 @@ class Survey {
     if (this.drafts.length === MAX_REQUIREMENTS) throw new Refusal(TOO_MANY_REQUIREMENTS, draft.place.line)
     this.drafts.push(draft)
     this.#systems.add(fold(draft.subject))
+    this.#pronouns.mention(draft.subject)
     this.#noteOwner = draft
   }
 }

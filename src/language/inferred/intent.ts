@@ -1,0 +1,39 @@
+// Tells a sentence that is meant as a requirement from one that only has the words.
+
+import type { Passage } from '../markdown/passage.js'
+import { fold } from './folding.js'
+import type { Piece } from './pieces.js'
+import { STRONG_VERB, WEAK_VERB } from './sentence.js'
+
+/** Longer text is no sentence, and splitting it would take more than linear time. */
+export const LONGEST_SENTENCE = 3000
+
+const USER_STORY = /^(?:user\s+story\W+)?as\s+an?\s[^]*\bI\s+(?:want|need|would)\b/i
+const PRIORITY = /^(?:[^:]{0,30}:)?\W{0,9}(?:must|shall)(?:[ -]have)?\W{0,9}$/i
+
+/** `shall` is enough in a paragraph. A weaker verb, a task or a heading needs more to go on. `systems` are folded. */
+export function statesRequirement(
+  passage: Passage,
+  piece: Piece,
+  hasId: boolean,
+  systems: ReadonlySet<string>,
+): boolean {
+  const { kind, marker = '', text } = passage
+  const { bare } = piece.words
+  const isQuestion = text.charAt(piece.end - 1) === '?'
+  const isStruckOut = text.startsWith('~~', piece.start) || bare.startsWith('~~')
+  if (bare.length > LONGEST_SENTENCE || isQuestion || isStruckOut || USER_STORY.test(bare) || PRIORITY.test(bare))
+    return false
+  const isEars = /^(?:when|while|if|where)\s/i.test(bare)
+  if (marker.includes('[') || kind === 'heading') {
+    return /\bshall\b/i.test(bare) || ((piece.id !== undefined || isEars) && STRONG_VERB.test(bare))
+  }
+  if (STRONG_VERB.test(bare)) return true
+  const weak = WEAK_VERB.exec(bare)
+  return weak !== null && (hasId || isEars || /^[A-Z]+$/.test(weak[0]) || systems.has(fold(bare.slice(0, weak.index))))
+}
+
+/** The author should hear that this sentence was not read. A `Must` in a column of priorities is no sentence. */
+export function deservesRemark({ kind }: Passage, { words: { bare } }: Piece): boolean {
+  return kind !== 'heading' && STRONG_VERB.test(bare) && !PRIORITY.test(bare)
+}
