@@ -71,6 +71,11 @@ describe('reading', () => {
     expect(pull.threads.map(({ path }) => path)).toEqual([SPEC, SPEC, 'other.ears.md', 'other.ears.md'])
   })
 
+  scenario('a tree that is not served by its commit is asked for by its own name', async ({ github, open, run }) => {
+    github.fault = ({ params }) => (github.git.commits.has(params?.tree_sha) ? { status: 404 } : undefined)
+    expect((await run(open())).outputs.conflicts).toBe('1')
+  })
+
   scenario('a missing patch does not cost the comments their lines', async ({ github, open, run }) => {
     github.largestPatch = 0
     const pull = open()

@@ -67,17 +67,38 @@ describe('what would land', () => {
     return pull
   }
 
-  for (const name of ['pull_request', 'pull_request_target']) {
-    scenario(`on ${name}, two clean changes that clash when merged fail`, async (world) => {
-      const pull = openDiverged(world)
-      const result = await runAction(world.github, pullRequestEvent(pull, name), { 'only-new': true })
+  for (const [name, namesTestMerge] of [
+    ['pull_request', false],
+    ['pull_request_target', false],
+    ['pull_request_target', true],
+  ]) {
+    scenario(
+      `on ${name}${namesTestMerge ? ' with an older API' : ''}, two clean changes that clash when merged fail`,
+      async (world) => {
+        world.github.namesTestMerge = namesTestMerge
+        const pull = openDiverged(world)
+        const result = await runAction(world.github, pullRequestEvent(pull, name), { 'only-new': true })
 
-      expect(result).toMatchObject({ status: 1, outputs: { conflicts: '1' } })
-      expect(world.github.checkRuns).toMatchObject([{ head_sha: pull.head, annotations: [{ start_line: 19 }] }])
-      expect(openLines(pull)).toEqual([19])
-      expect(bodyOf(pull.threads[0])).toContain(`/blob/${pull.base}/${SPEC}?plain=1#L7) on the base branch`)
-    })
+        expect(result).toMatchObject({ status: 1, outputs: { conflicts: '1' } })
+        expect(world.github.checkRuns).toMatchObject([{ head_sha: pull.head, annotations: [{ start_line: 19 }] }])
+        expect(openLines(pull)).toEqual([19])
+        expect(bodyOf(pull.threads[0])).toContain(`/blob/${pull.base}/${SPEC}?plain=1#L7) on the base branch`)
+      },
+    )
   }
+
+  scenario(
+    "a wrapped line that only the base has is not mistaken for another's ending",
+    async ({ github, open, run }) => {
+      const wrap = (line) => line.replace(', the Shop', ',\n  the Shop')
+      const small = '- R8 While the total is at most 5, the Shop shall not ship the order.'
+      const pull = open({ [SPEC]: shop(R1, R2, apart('a'), wrap(r7(1000))) }, { [SPEC]: shop(R1, R2, apart('a')) })
+      github.git.commit('main', { [SPEC]: shop(wrap(small), R1, R2, apart('a')) })
+
+      expect((await run(pull, { 'only-new': true })).report.findings).toMatchObject([{ ids: ['R8', 'R2'], new: false }])
+      expect(pull.threads).toEqual([])
+    },
+  )
 
   scenario('with no test merge, the head is judged against the merge base', async (world) => {
     world.github.makesTestMerges = false

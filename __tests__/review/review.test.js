@@ -90,3 +90,15 @@ test("a sibling's own findings are left out, but one that cannot be read is not 
   const broken = await reviewOf({ ...base, 'b.ears.md': including('- R2 The Shop shall fly.') }, head, options)
   expect(broken.verdict.state).toBe('unchecked')
 })
+
+test('a clash between a sibling and a changed file that another spec includes is found', async () => {
+  const large = (from) => file('include "words.md"', '', r7(from))
+  const base = {
+    'words.md': file(VOCABULARY),
+    'large.md': large(1000),
+    'a.ears.md': file('include "large.md"', '', R1),
+    'b.ears.md': file('include "words.md"', '', R2),
+  }
+  const { findings } = await reviewOf(base, { 'large.md': large(500) })
+  expect(findings.filter(({ item }) => item.kind === 'conflict')).toMatchObject([{ isNew: true }])
+})

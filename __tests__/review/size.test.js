@@ -27,7 +27,7 @@ test('an unfinished search with a thousand long conflicts stays readable, and is
 
   expect(verdict).toMatchObject({ state: 'unchecked', passes: false, lintExitCode: 1 })
   expect(Buffer.byteLength(summary)).toBeLessThan(LONGEST_COMMENT)
-  const [, cut] = /for lack of room: (\d+) more/.exec(summary)
+  const [, cut] = /Not shown here: (\d+) more/.exec(summary)
   expect(summary.match(/^- \[specs/gm).length + Number(cut)).toBeGreaterThanOrEqual(findings.length)
   expect(create[0].body).toContain('The table shows 6 of the 14 requirements.')
   expect(create[0].body.replace(/\n---\n[^]*/, '').split('\n').length).toBeLessThan(60)
@@ -38,7 +38,7 @@ test('many conflicts do not crowd a loosening out of the summary', async () => {
   const { summary } = await reviewOf({ [SPEC]: CLASHING }, { [SPEC]: null, [path]: lamps(100) })
 
   expect(Buffer.byteLength(summary)).toBeLessThan(LONGEST_COMMENT)
-  expect(summary).toMatch(/for lack of room[^]*This spec is deleted/)
+  expect(summary).toMatch(/Not shown here[^]*This spec is deleted/)
 })
 
 test('a sentence too long for a comment loses its suggestion, and not its thread', async () => {

@@ -101,3 +101,22 @@ test('after any pushes, the threads are those of a first run, and a second plan 
   })
   await fc.assert(property, { seed: 3, numRuns: 25 })
 })
+
+test('a line in very many conflicts names twelve, and counts the rest', async () => {
+  const rivals = Array.from({ length: 15 }, (_, n) => R2.replace('R2', `R${10 + n}`).replace('999', 600 + n))
+  const { create } = (await added(shop(R1, rivals, r7(500)))).plan()
+
+  expect(create[0].body.match(/cannot both hold/g)).toHaveLength(12)
+  expect(create[0].body).toContain('This line is in 3 more findings')
+})
+
+test('where an id is repeated, each line is suggested its own repair', async () => {
+  const wide = '- R1 When a user logs in, the app shall not show the banner.'
+  const narrow = '- R1 When a user logs in and the cart is full, the app shall show the banner.'
+  const { create } = (await added(file(wide, narrow))).plan()
+
+  expect(create.map(({ lines, body }) => [lines.line, suggestionIn(body)])).toEqual([
+    [2, ''],
+    [1, expect.stringMatching(/cart .*shall not show/)],
+  ])
+})

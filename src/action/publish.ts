@@ -21,8 +21,8 @@ export async function publishToGitHub(
   const notices: string[] = []
 
   if (trigger.kind === 'pull-request' && inputs.comment) {
-    const result = await publishComments({ client, writer: commenter, number: trigger.number, head }, comments)
-    if (result === 'head-moved') notices.push('The pull request has a newer commit, so this run wrote no comments.')
+    const { hasMoved } = await publishComments({ client, writer: commenter, number: trigger.number, head }, comments)
+    if (hasMoved) notices.push('The pull request has a newer commit, so this run wrote no comments.')
   }
   if (inputs.checkName !== '') {
     await publishCheck(client, checker, {

@@ -97,7 +97,6 @@ async function* mergeCandidates(
   yield merge
   const { data } = await octokit.pulls.get({ ...repository, pull_number: number })
   if (data.mergeable === false) return
-  yield data.merge_commit_sha
-  const ref = await unlessMissing(octokit.git.getRef({ ...repository, ref: `pull/${number}/merge` }))
-  yield ref?.data.object.sha
+  if (Object.hasOwn(data, 'merge_commit_sha')) yield data.merge_commit_sha
+  else yield (await unlessMissing(octokit.git.getRef({ ...repository, ref: `pull/${number}/merge` })))?.data.object.sha
 }

@@ -1,6 +1,6 @@
 import type { Annotation } from '../review/annotations.js'
 import type { Verdict } from '../review/verdict.js'
-import type { Client } from './client.js'
+import { unlessMissing, type Client } from './client.js'
 import type { Writer } from './writer.js'
 
 const ANNOTATIONS_IN_A_REQUEST = 50
@@ -41,11 +41,10 @@ export async function publishCheck({ octokit, repository }: Client, writer: Writ
     return (await octokit.checks.create({ ...repository, ...fields })).data
   }
 
-  const run: { id?: number } = {}
-  await writer.settle('create the check run', async (isRetry) => {
-    run.id = ((isRetry ? await findEarlierAttempt() : undefined) ?? (await create())).id
+  const id = await writer.settle('create the check run', async (isRetry) => {
+    const earlier = isRetry ? await unlessMissing(findEarlierAttempt()) : undefined
+    return (earlier ?? (await create())).id
   })
-  const { id } = run
   if (id === undefined) return
   for (let start = ANNOTATIONS_IN_A_REQUEST; start < annotations.length; start += ANNOTATIONS_IN_A_REQUEST) {
     await writer.attempt('add annotations to the check run', () =>

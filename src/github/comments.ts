@@ -14,24 +14,21 @@ export interface Comments {
 }
 
 /** Brings the threads and the summary comment of a pull request in line with a review of `target.head`. */
-export async function publishComments(target: Target, comments: Comments): Promise<'published' | 'head-moved'> {
+export async function publishComments(target: Target, comments: Comments): Promise<{ readonly hasMoved: boolean }> {
   const { client, writer, number, head } = target
   const { plan, reviewBody } = comments
-  const known: { head?: string; viewer?: string } = {}
+  const pull = await writer.settle('read the pull request', () =>
+    client.octokit.pulls.get({ ...client.repository, pull_number: number }),
+  )
+  if (pull?.data.head.sha !== head) return { hasMoved: pull !== undefined }
 
-  await writer.settle('read the pull request', async () => {
-    const { data } = await client.octokit.pulls.get({ ...client.repository, pull_number: number })
-    known.head = data.head.sha
-  })
-  if (known.head !== head) return known.head === undefined ? 'published' : 'head-moved'
-
-  await writer.settle('read the review threads', async () => {
-    const { viewer, sharesAccount, threads } = await readConversation(client, number)
-    known.viewer = viewer
+  const viewer = await writer.settle('read the review threads', async () => {
+    const { threads, sharesAccount, viewer } = await readConversation(client, number)
     if (plan) await applyThreadPlan(target, plan(threads), { sharesAccount, reviewBody })
+    return viewer
   })
-  await writer.settle('write the summary comment', () => writeSummary(target, comments, known.viewer))
-  return 'published'
+  await writer.settle('write the summary comment', () => writeSummary(target, comments, viewer))
+  return { hasMoved: false }
 }
 
 async function writeSummary(
@@ -42,7 +39,8 @@ async function writeSummary(
   const issue = { ...repository, issue_number: number }
   const all = await octokit.paginate(octokit.issues.listComments, { ...issue, per_page: 100 })
   const marked = all.filter((comment) => markerOf(comment.body ?? '', scope)?.kind === 'summary')
-  if (viewer === undefined && marked.length > 0) throw new Error('It is not known which comments are its own.')
+  if (viewer === undefined && marked.length > 0)
+    throw new Error('Without the review threads, it is not known whose the earlier one is.')
 
   const body = withMarker({ kind: 'summary' }, scope, summary)
   const earlier = marked.find(({ user }) => isSameLogin(user?.login, viewer ?? ''))

@@ -1,8 +1,13 @@
 import { entryKindOf, type Entry, type Snapshot } from '../review/change.js'
-import type { Client } from './client.js'
+import { unlessMissing, type Client } from './client.js'
 
+/** GitHub takes a commit for its tree, which saves a request. It promises that only for a branch, hence the second try. */
 export async function readSnapshot(client: Client, commit: string): Promise<Snapshot> {
-  return { commit, entries: new Map(await readTree(client, commit, '')) }
+  const { octokit, repository } = client
+  const treeOf = async (): Promise<string> =>
+    (await octokit.git.getCommit({ ...repository, commit_sha: commit })).data.tree.sha
+  const entries = (await unlessMissing(readTree(client, commit, ''))) ?? (await readTree(client, await treeOf(), ''))
+  return { commit, entries: new Map(entries) }
 }
 
 /** Asks for everything at once, and goes folder by folder only where that answer is truncated. */

@@ -32,16 +32,21 @@ export class Writer {
 
   /**
    * Runs `reconcile`, which reads what is there and writes what is missing, and runs it once more if anything failed.
-   * That is how a write that got no answer is repeated without ever being made twice.
+   * That is how a write that got no answer is repeated without ever being made twice. Gives its last result, if any.
    */
-  async settle(task: string, reconcile: (isRetry: boolean) => Promise<void>): Promise<void> {
+  async settle<Result>(task: string, reconcile: (isRetry: boolean) => Promise<Result>): Promise<Result | undefined> {
+    let result: Result | undefined
+    const run = (isRetry: boolean): Promise<unknown> =>
+      this.attempt(task, async () => (result = await reconcile(isRetry)))
     const earlier = new Set(this.#failures.keys())
-    await this.attempt(task, () => reconcile(false))
+    await run(false)
     const failed = [...this.#failures.keys()].filter((key) => !earlier.has(key))
-    if (failed.length === 0) return
-    for (const key of failed) this.#failures.delete(key)
-    await sleep(TIME_TO_APPEAR_MS)
-    await this.attempt(task, () => reconcile(true))
+    if (failed.length > 0) {
+      for (const key of failed) this.#failures.delete(key)
+      await sleep(TIME_TO_APPEAR_MS)
+      await run(true)
+    }
+    return result
   }
 
   get missingPermissions(): readonly string[] {

@@ -39,57 +39,63 @@ export interface Comparison {
 
 /** Tells what is new from what was already there. Whatever the base cannot vouch for counts as new. */
 export function compare(specs: readonly Versions[], currentPath: CurrentPath, limits: Limits): Comparison {
-  const affected = specs.filter(({ isSibling }) => !isSibling)
-  const affectedFiles = new Set(affected.map(({ after }) => after.spec.path))
-  const diffed = affected.map((versions) => {
-    const behaviour = behaviourOf(versions, limits)
-    return { ...versions, behaviour, diff: typeof behaviour.diff === 'string' ? undefined : behaviour.diff }
-  })
+  const affected = specs
+    .filter(({ isSibling }) => !isSibling)
+    .map((versions) => {
+      const behaviour = behaviourOf(versions, limits)
+      return { ...versions, behaviour, diff: typeof behaviour.diff === 'string' ? undefined : behaviour.diff }
+    })
+  const affectedPaths = new Set(affected.map(({ after }) => after.spec.path))
+  const revised = new Set(affected.flatMap((it) => revisedIn(it, it.diff)).map((statement) => nameOf(statement)))
+  const [befores, afters] = [specs.flatMap(({ before }) => before ?? []), specs.map(({ after }) => after)]
+  const earlierFindings = keyed(befores, (analysis) => analysis.findings, currentPath)
+  const earlierWarnings = keyed(befores, (analysis) => analysis.warnings, currentPath)
 
-  /** A sibling's own findings are no business of this change. */
-  const collect = <Kind extends Item>(
-    side: 'before' | 'after',
-    itemsOf: (analysis: Analysis) => readonly Kind[],
-    among = specs,
-  ): Omit<Tracked<Kind>, 'isNew'>[] => {
-    const pathOf: CurrentPath = side === 'before' ? currentPath : (path) => path
-    const found = new Map<string, Omit<Tracked<Kind>, 'isNew'>>()
-    for (const versions of among.toSorted((a, b) => Number(a.isSibling) - Number(b.isSibling))) {
-      const analysis = versions[side]
-      if (!analysis) continue
-      const repeats = new Map<string, number>()
-      for (const item of itemsOf(analysis)) {
-        if (versions.isSibling && !membersOf(item).some(({ place }) => affectedFiles.has(pathOf(place.path)))) continue
-        // Two sentences with no id can be the same, and so can their findings.
-        const shared = keyOf(item, analysis.spec.path, pathOf)
-        const count = repeats.get(shared) ?? 0
-        repeats.set(shared, count + 1)
-        const key = count === 0 ? shared : `${shared}.${count}`
-        if (!found.has(key)) found.set(key, { item, spec: analysis.spec, key })
-      }
-    }
-    return [...found.values()]
-  }
+  /** An old finding that lies wholly in siblings is no business of this change. */
+  const track = <Kind extends Item>(now: Keyed<Kind>, earlier: Keyed<Kind>): Tracked<Kind>[] =>
+    [...now].flatMap(([key, { item, spec }]) => {
+      const members = membersOf(item)
+      const isNew = !earlier.has(key) || members.some((member) => revised.has(nameOf(member)))
+      const paths = [spec.path, ...members.map(({ place }) => place.path)]
+      return isNew || paths.some((path) => affectedPaths.has(path)) ? [{ item, spec, key, isNew }] : []
+    })
 
-  const earlier = new Set(collect<Item>('before', (it) => [...it.findings, ...it.warnings]).map(({ key }) => key))
-  const revised = new Set(diffed.flatMap((it) => revisedIn(it, it.diff)).map((statement) => nameOf(statement)))
-  const track = <Kind extends Item>(entry: Omit<Tracked<Kind>, 'isNew'>): Tracked<Kind> => ({
-    ...entry,
-    isNew: !earlier.has(entry.key) || membersOf(entry.item).some((member) => revised.has(nameOf(member))),
-  })
-
-  const findings = collect('after', (it) => it.findings).map(track)
-  const standing = new Set(findings.map(({ key }) => key))
-  const finished = specs.filter(({ after }) => !after.stopped)
+  const findings = keyed(afters, (analysis) => analysis.findings)
+  const warnings = keyed(afters, (analysis) => analysis.warnings)
+  const rankOf = ({ item }: Tracked): number => (item.kind === 'conflict' ? 0 : 1)
   return {
-    findings: findings.toSorted((a, b) => Number(b.item.kind === 'conflict') - Number(a.item.kind === 'conflict')),
-    warnings: collect('after', (it) => it.warnings).map(track),
-    fixed: collect('before', (it) => it.findings, finished)
-      .filter(({ key }) => !standing.has(key))
-      .map((entry) => ({ ...entry, isNew: false })),
-    behaviours: diffed.map(({ behaviour }) => behaviour),
-    loosenings: diffed.flatMap(({ before, after, diff }) => looseningsOf(before?.spec, after.spec, diff, currentPath)),
+    findings: track(findings, earlierFindings).sort((a, b) => rankOf(a) - rankOf(b)),
+    warnings: track(warnings, earlierWarnings),
+    fixed: [...earlierFindings].flatMap(([key, it]) => (findings.has(key) ? [] : [{ ...it, key, isNew: false }])),
+    behaviours: affected.map(({ behaviour }) => behaviour),
+    loosenings: affected.flatMap(({ before, after, diff }) =>
+      looseningsOf(before?.spec, after.spec, diff, currentPath),
+    ),
   }
+}
+
+type Keyed<Kind extends Item> = ReadonlyMap<string, Pick<Tracked<Kind>, 'item' | 'spec'>>
+
+/** An item that two specs both report is kept once, as the first of them gives it. */
+function keyed<Kind extends Item>(
+  analyses: readonly Analysis[],
+  itemsOf: (analysis: Analysis) => readonly Kind[],
+  currentPath?: CurrentPath,
+): Keyed<Kind> {
+  const found = new Map<string, { item: Kind; spec: Spec }>()
+  for (const analysis of analyses) {
+    const { spec } = analysis
+    // Within one spec, two sentences can have the same id or the same words, and so can their findings.
+    const repeats = new Map<string, number>()
+    for (const item of itemsOf(analysis)) {
+      const shared = keyOf(item, spec.path, currentPath)
+      const count = repeats.get(shared) ?? 0
+      repeats.set(shared, count + 1)
+      const key = count === 0 ? shared : `${shared}.${count}`
+      if (!found.has(key)) found.set(key, { item, spec })
+    }
+  }
+  return found
 }
 
 function behaviourOf({ before, after: { spec }, isAdded }: Versions, limits: Limits): Behaviour {

@@ -94,23 +94,20 @@ export class Lines {
     return this.#shownLinesOf(path).hunks.some((hunk) => hunk.line <= line && endLine <= hunk.endLine)
   }
 
-  #headLinesOf({ path, line, endLine }: Place): number[] {
-    const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset)
-    return lines.flatMap((one) => this.onHead({ path, line: one, endLine: one })?.line ?? [])
+  /** Those of the lines that the head has. Only the first tells whose they are: later ones often repeat. */
+  #headLinesOf(place: Place): number[] {
+    const onHead = this.onHead(place) ?? this.onHead({ ...place, endLine: place.line })
+    return onHead ? Array.from({ length: onHead.endLine - onHead.line + 1 }, (_, offset) => onHead.line + offset) : []
   }
 
   #carry(place: Place, target: Snapshot, path: string): Place | undefined {
     const { judged } = this.#change
     if (judged.entries.get(place.path)?.id === target.entries.get(path)?.id) return { ...place, path }
-    const alignment = remember(this.#alignments, `${target.commit} ${place.path}`, () =>
-      align(this.#textOf(judged, place.path), this.#textOf(target, path)),
-    )
-    const line = alignment.get(place.line)
+    const [from, to] = [this.#textOf(judged, place.path), this.#textOf(target, path)]
+    const line = remember(this.#alignments, `${target.commit} ${place.path}`, () => align(from, to)).get(place.line)
     if (line === undefined) return undefined
-    const shift = line - place.line
-    for (let next = place.line; next <= place.endLine; next++)
-      if (alignment.get(next) !== next + shift) return undefined
-    return { path, line, endLine: place.endLine + shift }
+    const isSame = from.slice(place.line - 1, place.endLine).every((text, offset) => to[line - 1 + offset] === text)
+    return isSame ? { path, line, endLine: line + place.endLine - place.line } : undefined
   }
 
   #textOf(snapshot: Snapshot, path: string): readonly string[] {
@@ -145,12 +142,12 @@ function remember<Value>(cache: Map<string, Value>, key: string, compute: () => 
 
 /** Maps line numbers in `from` to those of the same lines in `to`, including a line that moved. */
 function align(from: readonly string[], to: readonly string[]): Map<number, number> {
-  const byText = new Map(to.map((text, index) => [text, index + 1]))
+  const targets = uniqueLinesOf(to)
   const alignment = new Map<number, number>()
-  from.forEach((text, index) => {
-    const line = byText.get(text)
-    if (line !== undefined) alignment.set(index + 1, line)
-  })
+  for (const [text, line] of uniqueLinesOf(from)) {
+    const target = targets.get(text)
+    if (target !== undefined) alignment.set(line, target)
+  }
 
   let [fromLine, toLine] = [1, 1]
   for (const { added, removed, count } of diffArrays([...from], [...to], { maxEditLength: MOST_EDITS }) ?? []) {
@@ -159,6 +156,12 @@ function align(from: readonly string[], to: readonly string[]): Map<number, numb
     if (!removed) toLine += count
   }
   return alignment
+}
+
+function uniqueLinesOf(lines: readonly string[]): Map<string, number> {
+  const last = new Map(lines.map((text, index) => [text, index + 1]))
+  const repeated = new Set(lines.filter((text, index) => last.get(text) !== index + 1))
+  return new Map([...last].filter(([text]) => !repeated.has(text)))
 }
 
 /** Stands in for a patch that the host did not send. */

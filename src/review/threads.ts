@@ -6,8 +6,8 @@ import { WITHOUT_POSITIONS, type Links } from './render/links.js'
 import { closedText, threadText } from './render/thread.js'
 import type { Review } from './review.js'
 
-/** The summary has the rest. More than this on one line would bury the first. */
-const MOST_NOTES_ON_A_LINE = 3
+/** The summary has the rest. */
+const MOST_NOTES_ON_A_LINE = 12
 
 /** A thread that the bot's own account started. */
 export interface Thread {
@@ -46,11 +46,14 @@ export interface ThreadOptions {
   readonly links: Links
 }
 
+type Notes = readonly [Note, ...Note[]]
 type Marked = Thread & { readonly marker: ThreadMarker }
 
 /** The notes of one line or one file, and the open thread that is already there. */
 interface Wanted {
-  readonly notes: readonly [Note, ...Note[]]
+  readonly notes: Notes
+  /** How many more the line has. */
+  readonly leftOut: number
   readonly existing: Marked | undefined
 }
 
@@ -79,10 +82,10 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
 
   const edit: Rewrite[] = []
   const create: NewThread[] = []
-  for (const { notes: all, existing } of chosen) {
+  for (const { notes: all, leftOut, existing } of chosen) {
     const [first, ...rest] = all.filter((note) => existing !== undefined || !isDismissed(note))
     if (!first) continue
-    const draft = draftOf([first, ...rest], review, options)
+    const draft = draftOf([first, ...rest], leftOut, review, options)
     const body = existing?.marker.anchor === ON_FILE ? draft.bodyOnFile : draft.body
     if (!existing) create.push(draft)
     else if (firstLineOf(body) !== firstLineOf(existing.body)) edit.push({ thread: existing, body })
@@ -98,31 +101,32 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
   return { close, edit, create }
 }
 
-function groupBySpot(notes: readonly Note[]): Wanted['notes'][] {
+function groupBySpot(notes: readonly Note[]): Notes[] {
   const groups = new Map<string, [Note, ...Note[]]>()
   for (const note of notes) {
     const spot = `${note.spot.lines?.line ?? ON_FILE} ${note.spot.path}`
     const group = groups.get(spot)
     if (!group) groups.set(spot, [note])
-    else if (group.length < MOST_NOTES_ON_A_LINE) group.push(note)
+    else group.push(note)
   }
   return [...groups.values()]
 }
 
 /** A thread is known by the text under it and not by its line number, so it survives a move and not a rewrite. */
-function pairUp(groups: readonly Wanted['notes'][], open: readonly Marked[], review: Review): Wanted[] {
+function pairUp(groups: readonly Notes[], open: readonly Marked[], review: Review): Wanted[] {
   const free = new Set(open)
-  return groups.map((notes) => {
+  return groups.map(([first, ...others]) => {
+    const notes: Notes = [first, ...others.slice(0, MOST_NOTES_ON_A_LINE - 1)]
     const lines = linesOf(notes)
     const anchor = anchorOf(lines, review)
-    const inFile = [...free].filter(({ path }) => path === notes[0].spot.path)
+    const inFile = [...free].filter(({ path }) => path === first.spot.path)
     const onSameText = inFile.filter(({ marker }) => marker.anchor === anchor)
     const existing =
       onSameText.find(({ line }) => line === lines?.endLine) ??
       onSameText[0] ??
-      inFile.find(({ marker }) => marker.anchor === ON_FILE && marker.notes.includes(notes[0].key))
+      inFile.find(({ marker }) => marker.anchor === ON_FILE && marker.notes.includes(first.key))
     if (existing) free.delete(existing)
-    return { notes, existing }
+    return { notes, leftOut: others.length + 1 - notes.length, existing }
   })
 }
 
@@ -141,7 +145,7 @@ function urgencyOf({ notes: [first] }: Wanted): number {
 }
 
 /** A suggestion replaces exactly the lines that its comment covers. */
-function linesOf([{ spot }]: Wanted['notes']): Place | undefined {
+function linesOf([{ spot }]: Notes): Place | undefined {
   return spot.suggestion?.lines ?? spot.lines
 }
 
@@ -149,17 +153,13 @@ function anchorOf(lines: Place | undefined, review: Review): string {
   return lines ? digestOf(review.lines.headTextOf(lines)) : ON_FILE
 }
 
-function draftOf(notes: Wanted['notes'], review: Review, { scope, links }: ThreadOptions): NewThread {
+function draftOf(notes: Notes, leftOut: number, review: Review, { scope, links }: ThreadOptions): NewThread {
   const { path } = notes[0].spot
   const bodyAt = (lines: Place | undefined): string => {
-    const content = digestOf(threadText(notes, WITHOUT_POSITIONS, lines !== undefined))
-    const marker = {
-      kind: 'thread',
-      anchor: anchorOf(lines, review),
-      notes: notes.map(({ key }) => key),
-      content,
-    } as const
-    return withMarker(marker, scope, threadText(notes, links, lines !== undefined))
+    const textWith = (someLinks: Links): string => threadText(notes, { links: someLinks, leftOut, isOnLines: !!lines })
+    const content = digestOf(textWith(WITHOUT_POSITIONS))
+    const keys = notes.map(({ key }) => key)
+    return withMarker({ kind: 'thread', anchor: anchorOf(lines, review), notes: keys, content }, scope, textWith(links))
   }
   const lines = linesOf(notes)
   return { path, lines, body: bodyAt(lines), bodyOnFile: bodyAt(undefined) }

@@ -117,7 +117,8 @@ export const ROUTES = {
     (request) => {
       const { number, head, base, testMerge } = pullOf(request)
       const mergeable = request.github.makesTestMerges ? testMerge !== undefined : null
-      return { number, state: 'open', head: { sha: head }, base: { sha: base }, mergeable }
+      const merge = request.github.namesTestMerge ? { merge_commit_sha: testMerge ?? null } : {}
+      return { number, state: 'open', head: { sha: head }, base: { sha: base }, mergeable, ...merge }
     },
   ],
   'GET /pulls/{pull_number}/files': [

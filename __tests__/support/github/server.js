@@ -18,6 +18,8 @@ export class GitHub {
   viewer = { login: 'github-actions[bot]', type: 'Bot' }
   permissions = { contents: 'read', 'pull-requests': 'write', checks: 'write' }
   makesTestMerges = true
+  /** Only older versions of the API have `merge_commit_sha`. */
+  namesTestMerge = false
   largestPatch = 100_000
   largestTree = 100_000
   refusesLinesIn = () => false

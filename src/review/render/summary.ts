@@ -12,6 +12,8 @@ export const JOB_SUMMARY_BYTES = 400_000
 
 /** Room for what is not counted point by point: headings, folds, and the lines that say how many were cut. */
 const FRAME_BYTES = 4000
+/** So a section of a comment lists at most 100 points, which leaves room for explanations. */
+const BYTES_A_TURN = 600
 const POINTS_IN_VIEW = 8
 const MOST_EXPLANATIONS = 25
 
@@ -49,12 +51,16 @@ function headingOf(name: string, { conclusion, title }: Verdict): string {
   return `### ${ICONS[conclusion]} ${prose(name)}: ${title}`
 }
 
+interface Shown {
+  readonly point: Point
+  markdown: string
+}
+
 /**
  * Cuts whole points. The sections take turns, so a thousand conflicts cannot crowd out one new assumption. The room
  * that is left goes to explaining the first conflicts in full.
  */
 function fit(sections: readonly Section[], links: Links, bytes: number): Map<Section, string[]> {
-  const shown = new Map(sections.map((section): [Section, string[]] => [section, []]))
   let room = bytes
   const take = (markdown: string): boolean => {
     const size = Buffer.byteLength(bullets([markdown])) + 1
@@ -63,26 +69,34 @@ function fit(sections: readonly Section[], links: Links, bytes: number): Map<Sec
     return true
   }
 
-  const growing = new Map(shown)
-  while (growing.size > 0) {
-    for (const [section, items] of growing) {
-      const point = section.points[items.length]
-      const item = point && pointText(point, section, links)
-      if (item !== undefined && take(item)) items.push(item)
-      else growing.delete(section)
+  const lists = sections.map((section) => ({ section, shown: [] as Shown[], rest: distinctPoints(section, links) }))
+  const growing = new Set(lists)
+  for (let turn = 0; turn < bytes / BYTES_A_TURN; turn++) {
+    for (const list of growing) {
+      const next = list.rest.next()
+      if (!next.done && take(next.value.markdown)) list.shown.push(next.value)
+      else growing.delete(list)
     }
   }
 
   let explained = 0
-  for (const [{ points }, items] of shown) {
-    items.forEach((item, index) => {
-      const clash = points[index]?.about?.clash
-      if (!clash || explained++ >= MOST_EXPLANATIONS) return
-      const more = `\n${details('Example and options', explanationOf(clash, { links, path: clash.place.path }))}\n`
-      if (take(more)) items[index] = item + more
-    })
+  for (const item of lists.flatMap(({ shown }) => shown)) {
+    const clash = item.point.about?.clash
+    if (!clash || explained++ >= MOST_EXPLANATIONS) continue
+    const more = `\n${details('Example and options', explanationOf(clash, { links, path: clash.place.path }))}\n`
+    if (take(more)) item.markdown += more
   }
-  return shown
+  return new Map(lists.map(({ section, shown }) => [section, shown.map(({ markdown }) => markdown)]))
+}
+
+/** Long conflicts that differ only in the middle read the same, and one line does for them all. */
+function* distinctPoints(section: Section, links: Links): Generator<Shown, void> {
+  const seen = new Set<string>()
+  for (const point of section.points) {
+    const markdown = pointText(point, section, links)
+    if (!seen.has(markdown)) yield { point, markdown }
+    seen.add(markdown)
+  }
 }
 
 function pointText({ at, words }: Point, { tone }: Section, links: Links): string {
@@ -92,7 +106,7 @@ function pointText({ at, words }: Point, { tone }: Section, links: Links): strin
 
 function sectionText({ title, points, tone }: Section, items: readonly string[]): string {
   const cut = points.length - items.length
-  const cutText = cut > 0 && `Not shown here, for lack of room: ${cut} more.`
+  const cutText = cut > 0 && `Not shown here: ${cut} more.`
   if (tone === 'background' && points.length > POINTS_IN_VIEW) return details(title, blocks(bullets(items), cutText))
   const folded = items.slice(POINTS_IN_VIEW)
   return blocks(

@@ -1,11 +1,13 @@
 import { blocks, details, fence } from '../../explain/markdown.js'
 import { adviceFor, describe } from '../../explain/sentences.js'
+import { counted } from '../../explain/words.js'
 import { conflictOf, type Note } from '../notes.js'
 import { explanationOf, headlineOf, repairText } from './clash.js'
 import { prose, type Links } from './links.js'
 
 /** GitHub takes 65,536 characters. The rest is room for the marker, and for the words that close the thread. */
 const LONGEST_COMMENT = 60_000
+const MOST_FOLDS = 3
 const RULE = '\n\n---\n\n'
 
 interface Wording {
@@ -14,16 +16,34 @@ interface Wording {
   readonly rest?: string
 }
 
+export interface ThreadSetting {
+  readonly links: Links
+  readonly isOnLines: boolean
+  /** How many more findings the line has. */
+  readonly leftOut: number
+}
+
 /** A comment applies one suggestion, so only the first note has its own. On a file, none can. */
-export function threadText([first, ...others]: readonly [Note, ...Note[]], links: Links, isOnLines: boolean): string {
+export function threadText([first, ...others]: readonly [Note, ...Note[]], setting: ThreadSetting): string {
+  const { links, isOnLines, leftOut } = setting
   const suggestion = isOnLines ? first.spot.suggestion : undefined
   const main = wordingOf(first, links, isOnLines, suggestion !== undefined)
-  const more = others.map((note) => wordingOf(note, links, isOnLines, false))
+  // Long conflicts that differ only in the middle read the same, and saying so twice tells nobody anything.
+  const more = others
+    .map((note) => wordingOf(note, links, isOnLines, false))
+    .filter(({ lead }, index, all) => lead !== main.lead && all.findIndex((other) => other.lead === lead) === index)
+  const unsaid = leftOut + others.length - more.length
+  const ending = unsaid > 0 ? [`This line is in ${counted(unsaid, 'more finding')}: see the summary.`] : []
+
   const full = [
     blocks(main.lead, main.rest, suggestion && fence(suggestion.text, 'suggestion')),
-    ...more.map(({ lead, rest }) => blocks(lead, rest && details('Example and options', rest))),
+    ...more.map(({ lead, rest }, index) =>
+      blocks(lead, index < MOST_FOLDS && rest && details('Example and options', rest)),
+    ),
+    ...ending,
   ].join(RULE)
-  return full.length <= LONGEST_COMMENT ? full : [main, ...more].map(({ lead }) => lead).join(RULE)
+  if (full.length <= LONGEST_COMMENT) return full
+  return `${main.lead}${RULE}There is too much to say here. \`ears-review lint\` lists every finding on this line.`
 }
 
 function wordingOf(note: Note, links: Links, isOnLines: boolean, isSuggested: boolean): Wording {
