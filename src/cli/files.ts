@@ -38,7 +38,7 @@ export function readInput(path: string): Uint8Array {
   try {
     return contentOf(path)
   } catch (error) {
-    throw BadInput.about(path, `This file cannot be read: ${causeOf(error)}`)
+    throw BadInput.about(path, unreadable(error))
   }
 }
 
@@ -56,7 +56,7 @@ export function readerFor(named: readonly string[]): ReadFile {
     try {
       if (isAllowed(path)) return contentOf(path)
     } catch (error) {
-      throw new Error(causeOf(error), { cause: error })
+      throw new Error(trusted.has(path) ? unreadable(error) : causeOf(error), { cause: error })
     }
     throw new Error('it lies outside the repository.')
   }
@@ -68,6 +68,10 @@ export function sourceLine(path: string, line: number): string | undefined {
   if (!content || content.length > MAX_BYTES) return undefined
   if (!lineLists.has(path)) lineLists.set(path, decodeLines(content))
   return lineLists.get(path)?.[line - 1]
+}
+
+function unreadable(error: unknown): string {
+  return `This file cannot be read: ${causeOf(error)}`
 }
 
 function contentOf(path: string): Uint8Array {

@@ -1,8 +1,8 @@
 import type { Conflict, Finding, Repair } from '../analysis/findings.js'
 import { allOf, isDriver, isOutput, namesIn, namesOf } from '../language/expression.js'
 import { conditionText, nameText } from '../language/phrasing.js'
-import type { Expression, Requirement } from '../language/spec.js'
-import { bindingsText, factText, idsText, listText, questionText, type Tense } from './words.js'
+import type { Declaration, Expression, Requirement } from '../language/spec.js'
+import { bindingsText, counted, factText, idsText, listText, questionText, type Tense } from './words.js'
 
 /** Plain text, with nothing escaped. */
 export interface ConflictWords {
@@ -49,12 +49,22 @@ export function describeRepair({ members }: Conflict, repair: Repair): string {
   return other ? `${other.id} wins: narrow ${narrow}` : `Narrow ${narrow}`
 }
 
-/** One sentence for each thing that the repair does besides clearing its conflict. */
+/** What the repair does besides clearing its conflict, in a few sentences. */
 export function describeEffects(repair: Repair): string[] {
   const { adds, complete } = repair.effects
-  const clears = describeCleared(repair)
-  return [...adds.map(describeAdded), ...(clears ? [clears] : []), ...(complete ? [] : [UNCHECKED_EFFECTS])]
+  const silences = adds.flatMap((added) => (added.kind === 'gap' && added.mentioned ? added.of : []))
+  const others = adds.filter((added) => added.kind !== 'gap' || !added.mentioned)
+  const more = others.length - MOST_EFFECTS_TOLD
+  return [
+    silences.length > 0 && describeSilence(silences),
+    ...others.slice(0, MOST_EFFECTS_TOLD).map(describeAdded),
+    more > 0 && `It adds ${counted(more, 'more finding')}.`,
+    describeCleared(repair),
+    !complete && UNCHECKED_EFFECTS,
+  ].filter((sentence) => typeof sentence === 'string')
 }
+
+const MOST_EFFECTS_TOLD = 5
 
 export const UNCHECKED_EFFECTS = 'Its other effects were not all checked.'
 
@@ -71,7 +81,7 @@ export function describeAdded(finding: Finding): string {
       return `It uncovers another conflict: ${headlineOf(finding.members)} ${whenText(finding)}.`
     case 'gap':
       if (!finding.mentioned) return `It leaves a gap: no requirement would mention "${nameText(finding.of)}".`
-      return `It leaves a gap: in some situations nothing would say ${questionText(finding.of)}.`
+      return describeSilence([finding.of])
     case 'unused':
       if (!('of' in finding)) return `It leaves ${finding.enumeration.name}.${finding.variant} unused.`
       return `It leaves "${nameText(finding.of)}" ${isOutput(finding.of) ? 'read and never set' : 'unused'}.`
@@ -84,6 +94,10 @@ export function describeAdded(finding: Finding): string {
     default:
       return `It adds a finding on line ${finding.place.line}.`
   }
+}
+
+function describeSilence(outputs: readonly Declaration[]): string {
+  return `It leaves a gap: in some situations nothing would say ${listText(outputs.map(questionText), 'or')}.`
 }
 
 function demandOf(member: Requirement, members: readonly Requirement[], tense: Tense): string {

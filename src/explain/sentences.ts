@@ -27,7 +27,7 @@ export function describe(item: Finding | Warning): string {
       return describeGap(item)
     case 'misuse': {
       const events = item.events.map((event) => quoted(nameText(event)))
-      return `${item.requirement.id} uses "when" for ${listText(events, 'and')}, which should not happen.`
+      return `${item.requirement.id} puts an unwanted event after "when": ${listText(events, 'and')}.`
     }
     case 'wording':
       return describeWording(item)
@@ -40,7 +40,7 @@ export function describe(item: Finding | Warning): string {
     case 'unused':
       return describeUnused(item)
     case 'open':
-      return `The requirements can leave it open ${questionText(item.of)}${situationText(item.situation, ', for example when')}.`
+      return `In some situations nothing decides ${questionText(item.of)}${situationText(item.situation, ', for example when')}.`
     case 'testability':
       return describeTestability(item)
     case 'exception':
