@@ -208,6 +208,7 @@ describe('a file with no declarations', () => {
     expect(github.checkRuns[0].conclusion).toBe('success')
     expect(bodyOf(threadOn(pull, 2))).toContain('Is R2 meant as an exception to R1?')
     expect(sectionOf(summaryOf(pull), 'What was read')).toContain('inferred')
+    for (const thread of pull.threads) expect(bodyOf(thread)).toContain('does not block the merge')
     expect(suggestionIn(bodyOf(threadOn(pull, 1)))).toMatch(/^- R1 .*address/)
 
     pull.applySuggestion(threadOn(pull, 1))

@@ -44,7 +44,7 @@ export function explanationOf(clash: Clash, viewpoint: Viewpoint): string {
     shown.length < members.length && `The table shows ${shown.length} of the ${members.length} requirements.`,
     example !== '' && `For example: ${prose(example)}.`,
     members.length > 2 && chainDiagram(members, shown),
-    clash.kind === 'conflict' ? optionsOf(clash, shown, viewpoint) : exceptionAdvice(clash, viewpoint),
+    clash.kind === 'conflict' ? optionsOf(clash, shown, viewpoint) : exceptionAdvice(clash, viewpoint.suggested),
   )
 }
 
@@ -105,7 +105,7 @@ export function repairText(conflict: Conflict, repair: Repair, isSuggested: bool
   return [isSuggested ? `${what.replace(/\.$/, '')} (the suggestion below).` : what, ...effects].join(' ')
 }
 
-function exceptionAdvice(clash: Exception, { suggested }: Viewpoint): string {
+export function exceptionAdvice(clash: Exception, suggested: Repair | undefined): string {
   const repair = repairFor(clash.rule, clash)
   const rule = prose(clash.rule.id)
   const narrowed = repair?.kind === 'strengthen' ? `: "${prose(repair.sentence)}"` : '.'

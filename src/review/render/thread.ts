@@ -1,8 +1,8 @@
 import { blocks, details, fence } from '../../explain/markdown.js'
 import { adviceFor, describe } from '../../explain/sentences.js'
 import { counted } from '../../explain/words.js'
-import { conflictOf, type Note } from '../notes.js'
-import { explanationOf, headlineOf, repairText } from './clash.js'
+import type { Note } from '../notes.js'
+import { exceptionAdvice, explanationOf, headlineOf, repairText } from './clash.js'
 import { prose, type Links } from './links.js'
 
 /** GitHub takes 65,536 characters. The rest is room for the marker, and for the words that close the thread. */
@@ -57,8 +57,9 @@ function wordingOf(note: Note, links: Links, isOnLines: boolean, isSuggested: bo
     case 'pointer': {
       const { clash, explainedAt } = note
       const lead = `${headlineOf(clash)} See ${prose(explainedAt.id)}, ${links.to(explainedAt.place, path)}.`
+      if (clash.kind === 'exception') return { lead, rest: exceptionAdvice(clash, suggested) }
       if (!suggested) return { lead }
-      return { lead, rest: `${repairText(conflictOf(clash), suggested, true)} Apply only one of the suggestions.` }
+      return { lead, rest: `${repairText(clash, suggested, true)} Apply only one of the suggestions.` }
     }
     case 'finding': {
       const where = isOnLines ? '' : `${links.to(note.finding.place, path)}: `
