@@ -22,15 +22,30 @@ output shipped: Bool "A parcel leaves." phrase "the order is shipped" action "sh
 
 function workflowUsing(action: string): string {
   return `name: Requirements
-on: { pull_request: {}, merge_group: {}, push: { branches: [main] } }
-permissions: { contents: read, pull-requests: write, checks: write }
+
+# No \`paths:\` filter: a required check whose workflow does not run stays pending for ever.
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+  pull-requests: write
+  checks: write
+
+# Two runs at once on one pull request could each post the same comment.
+concurrency:
+  group: requirements-\${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: true
+
 jobs:
   requirements:
     runs-on: ubuntu-latest
     steps:
       - uses: ${action}
         with:
-          # Findings that the base branch already has do not block a pull request.
           only-new: true
 `
 }
@@ -45,7 +60,7 @@ export const command: Command = {
     const action = valueOf('action') ?? PLACEHOLDER
     if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action))
       throw new UsageError(`--action must look like ${PLACEHOLDER}, not "${action}"`)
-    const workflow = pathOf(join(folder, '.github/workflows/ears-review.yml'))
+    const workflow = pathOf(join(folder, '.github/workflows/requirements.yml'))
     const spec = pathOf(join(folder, 'requirements/shipping.ears.md'))
     const written: string[] = []
     const kept: string[] = []
