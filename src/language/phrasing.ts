@@ -3,7 +3,7 @@
 import { negate } from './expression.js'
 import type { Declaration, Expression, Relation, Sum } from './spec.js'
 
-export const RELATION_WORDS: Readonly<Record<Relation, string>> = {
+const RELATION_WORDS: Readonly<Record<Relation, string>> = {
   '=': '',
   '!=': 'not ',
   '<': 'less than ',
@@ -63,14 +63,24 @@ function textOf(expression: Expression, write: FactWriter): string {
 function statedFact(fact: Fact, holds: boolean): string {
   switch (fact.kind) {
     case 'flag': {
+      const { role, outcome, inferredFrom } = fact.of
+      const isPlainStatement = inferredFrom && (role !== 'output' || inferredFrom.subject === '')
       const phrase = nameText(fact.of)
+
       if (holds) return phrase
+      if (isPlainStatement && outcome?.whenFalse !== undefined) return outcome.whenFalse
       return negatedPhrase(phrase) ?? (/\sis\b/i.test(phrase) ? `not (${phrase})` : `not ${phrase}`)
     }
     case 'variant':
       return `${nameText(fact.of)} is ${holds ? '' : 'not '}${variantText(fact)}`
-    case 'compare':
-      return `${sumText(fact.left)} is ${RELATION_WORDS[fact.relation]}${sumText(fact.right)}`
+    case 'compare': {
+      const { left, relation, right } = fact
+      const of = left.terms[0]?.of
+      const quantity = of?.role === 'input' ? of.inferredFrom?.quantity : undefined
+      if (!quantity) return `${sumText(left)} is ${RELATION_WORDS[relation]}${sumText(right)}`
+      const { before, symbol, after, scale } = quantity
+      return `${before} ${RELATION_WORDS[relation]}${symbol}${right.constant / scale} ${after}`.trim()
+    }
   }
 }
 

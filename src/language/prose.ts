@@ -20,11 +20,12 @@ export function unquoted({ text, codeSpans }: Passage, { start, end }: Range): s
 }
 
 /** A remark for each sentence of some prose that says `shall` or `must`. */
-export function unreadIn(passage: Passage, range: Range): Remark[] {
+export function unreadIn(passage: Passage, range: Range, checkpoint: () => void): Remark[] {
   if (!MODAL.test(passage.text.slice(range.start, range.end))) return []
   const text = unquoted(passage, range)
   const remarks: Remark[] = []
   for (let from = skip(/\s*/y, text, 0); from < text.length;) {
+    checkpoint()
     SENTENCE_END.lastIndex = from
     const to = SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.trimEnd().length
     if (MODAL.test(text.slice(from, to)))

@@ -35,7 +35,7 @@ export function readSpec(path: string, content: Uint8Array | string, options: Re
   const { readFile, checkpoint = NO_LIMIT } = options
   const reading = unlessRefused(path, (): SpecReading => {
     const document = documentOf(path, linesOf(content), checkpoint)
-    if (declaresNames(document)) return readDeclared(document, readFile, checkpoint)
+    if (declaresNames(document, checkpoint)) return readDeclared(document, readFile, checkpoint)
     return { ok: true, spec: inferSpec(document, checkpoint) }
   })
   if ('mistake' in reading) return { ok: false, mistakes: [reading.mistake] }

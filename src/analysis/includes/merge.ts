@@ -1,7 +1,7 @@
 // Joins specs that were read apart. Their text cannot simply be read as one, since each may use a name for its own purpose.
 
 import { posix } from 'node:path'
-import { prefixesOf } from '../../language/declared/statements.js'
+import { prefixesOf } from '../../language/declared/id-register.js'
 import { isDriver, withNames } from '../../language/expression.js'
 import type { Declaration, Requirement, Spec, Statement } from '../../language/spec.js'
 

@@ -47,10 +47,10 @@ export function namesOf(entries: readonly Entry[], checkpoint: () => void): Name
     const { syntax, passage, notes } = entry
     if (syntax.kind !== 'name') continue
     checkpoint()
-    const { name, role, unwanted, description, bindings } = syntax
+    const { name, role, unwanted, description } = syntax
+    const { phrase, action, outcome, as, says } = syntax.bindings
     const disown = (): void => {
-      for (const wording of [name, bindings.phrase, bindings.action, bindings.as?.split('{')[0]])
-        vocabulary.addBroken(wording ?? '')
+      for (const wording of [name, phrase, action, as?.split('{')[0]]) vocabulary.addBroken(wording ?? '')
     }
     let type: ValueType
     if (syntax.type.kind === 'enum') {
@@ -73,7 +73,21 @@ export function namesOf(entries: readonly Entry[], checkpoint: () => void): Name
       continue
     }
     const place = placeOf(passage, entry)
-    const declaration = { index: byName.size, name, role, unwanted, type, description, place, notes, ...bindings }
+    const declaration = {
+      index: byName.size,
+      name,
+      role,
+      unwanted,
+      type,
+      description,
+      place,
+      notes,
+      phrase,
+      action,
+      outcome,
+      as,
+      says,
+    }
     byName.set(name, declaration)
     const clash = vocabulary.add(declaration)
     if (clash) {

@@ -39,10 +39,11 @@ const MISTYPED_VERB = /\b(?:will|shal|shalll|sahll|shlal|mustn|shan|shouldn)\b/i
 const ABOUT_THE_ID = /^(?:and|or|to|is|was|has|shall|must)\b/i
 
 /** Whether the file declares or includes anything. */
-export function declaresNames({ passages }: Document): boolean {
+export function declaresNames({ passages }: Document, checkpoint: () => void): boolean {
   return passages.some(({ kind, text }) => {
     if (kind === 'heading') return false
     for (let at = skip(SPACE, text, 0); at < text.length; at = skip(/[^\n]*\s*/y, text, at)) {
+      checkpoint()
       if (certainlyDeclares(text, at)) return true
     }
     return false
@@ -70,8 +71,7 @@ export function entriesOf({ passages }: Document, checkpoint: () => void): Entry
       owner = undefined
     }
     while (at < text.length) {
-      checkpoint()
-      const entry = entryAt(passage, at, given)
+      const entry = entryAt(passage, at, given, checkpoint)
       entries.push(entry)
       if (entry.kind !== 'prose') owner = entry
       at = skip(SPACE, text, entry.end)
@@ -80,14 +80,17 @@ export function entriesOf({ passages }: Document, checkpoint: () => void): Entry
   return entries
 }
 
-function entryAt(passage: Passage, start: number, given: GivenId | undefined): Entry {
+function entryAt(passage: Passage, start: number, given: GivenId | undefined, checkpoint: () => void): Entry {
+  checkpoint()
   const { text } = passage
-  if (startsDeclaration(text, start))
-    return { kind: 'declaration', passage, start, notes: [], ...parseDeclaration(text, start) }
+  if (startsDeclaration(text, start)) {
+    const { syntax, end } = parseDeclaration(text, start)
+    return { kind: 'declaration', passage, start, end, syntax, notes: [] }
+  }
   const own = leadingId(text, start)
   const from =
     own?.end ?? (given ? skip(/[\p{L} -]{1,30}:\s+(?=(?:while|when|if|where|the)\b)/iuy, text, start) : start)
-  const end = nextStart(text, from, given !== undefined)
+  const end = nextStart(text, from, given !== undefined, checkpoint)
   const id = own ? { id: own.id, positional: false } : given
   const kind = id && kindOf(text.slice(from, end), own)
   if (!kind) return { kind: 'prose', passage, start, end }
@@ -110,7 +113,7 @@ function kindOf(rest: string, own: LeadingId | undefined): SentenceEntry['kind']
 }
 
 /** The next line or sentence that starts like a statement, or the end of the text. */
-function nextStart(text: string, from: number, idIsGiven: boolean): number {
+function nextStart(text: string, from: number, idIsGiven: boolean, checkpoint: () => void): number {
   BOUNDARY.lastIndex = from
   for (let match = BOUNDARY.exec(text); match; match = BOUNDARY.exec(text)) {
     const at = skip(SPACE, text, BOUNDARY.lastIndex)
@@ -119,6 +122,7 @@ function nextStart(text: string, from: number, idIsGiven: boolean): number {
     if (id && (afterStop || (id.firm && opensSentence(text, id.end)))) return at
     if (idIsGiven && afterStop && opensSentence(text, at)) return at
     if (text.slice(match.index, at).includes('\n') && startsDeclaration(text, at)) return at
+    checkpoint()
     BOUNDARY.lastIndex = at
   }
   return text.length

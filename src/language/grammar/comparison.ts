@@ -60,11 +60,13 @@ export function relationAt(words: readonly string[], at: number): Found<Test> | 
   return SYMBOLS.has(word) || word === 'between' ? testAt(words, at) : undefined
 }
 
-export function sumAt({ words, language }: Cursor, at: number): Found<Sum> | undefined {
+export function sumAt(cursor: Cursor, at: number): Found<Sum> | undefined {
+  const { words, language } = cursor
   const terms: Sum['terms'][number][] = []
   let constant = 0
   let end = at
   for (let next = at; next === at || words[next] === '+' || words[next] === '-'; next = end) {
+    cursor.step()
     let sign: 1 | -1 = 1
     for (let signs = 0; signs < 2 && (words[next] === '+' || words[next] === '-'); signs++) {
       if (words[next++] === '-') sign = sign === 1 ? -1 : 1
@@ -114,6 +116,10 @@ export function equalityOf(fact: Expression, { operator, negated }: Test): Expre
 /** The longest `as` pattern that starts at `at`. */
 export function patternAt(cursor: Cursor, at: number): Found<Expression> | undefined {
   const { words, language } = cursor
+  const { patterns, plurals } = language.vocabulary
+  const first = words[at] ?? ''
+  if (!patterns.next || !(plurals.has(first) || [first, OP_HOLE, VALUE_HOLE].some((word) => patterns.next?.has(word))))
+    return undefined
   let best: Found<Expression> | undefined
 
   const meaningFor = (of: Declaration, test: Test, filling: Bounds | string): Expression | undefined => {
@@ -126,16 +132,16 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
 
   const walk = (node: Node<Declaration[]> | undefined, end: number, test: Test, filling?: Bounds | string): void => {
     if (!node) return
+    cursor.step()
+
     for (const of of node.value ?? []) {
       const value = filling !== undefined && end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined
       if (value) best = { value, end }
     }
     const word = words[end]
     if (!node.next || word === undefined) return
-    const exact = node.next.get(word)
-    walk(exact, end + 1, test, filling)
-    if (!exact || filling !== undefined)
-      for (const plural of pluralsOf(word)) walk(node.next.get(plural), end + 1, test, filling)
+    walk(node.next.get(word), end + 1, test, filling)
+    for (const plural of plurals.get(word) ?? []) walk(node.next.get(plural), end + 1, test, filling)
     const afterOp = node.next.get(OP_HOLE)
     if (afterOp) {
       const found = testAt(words, end)
@@ -151,10 +157,6 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
     }
   }
 
-  walk(language.vocabulary.patterns, at, EQUALS)
+  walk(patterns, at, EQUALS)
   return best
-}
-
-function pluralsOf(word: string): string[] {
-  return word.endsWith('y') ? [`${word}s`, `${word.slice(0, -1)}ies`] : [`${word}s`, `${word}es`]
 }

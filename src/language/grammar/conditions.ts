@@ -40,11 +40,12 @@ function takeJoiner(cursor: Cursor, joiner: 'and' | 'or', part: Part): boolean {
 }
 
 function parseOperand(cursor: Cursor, part: Part, depth: number): Expression {
-  if (cursor.at % 256 === 255) cursor.language.checkpoint()
   let negated = false
   let lastNot = -1
   for (;;) {
+    cursor.step()
     const from = cursor.at
+
     const fact = factAt(cursor, from)
     if (fact) {
       cursor.at = fact.end

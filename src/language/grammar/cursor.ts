@@ -19,6 +19,7 @@ export interface Language {
   readonly checkpoint: () => void
 }
 
+const STEPS_PER_CHECKPOINT = 256
 const escapeAt = matcherOf(ESCAPES)
 export const hedgeAt = matcherOf(HEDGES)
 
@@ -34,13 +35,19 @@ export class Cursor {
   readonly words: readonly string[]
   readonly #tokens: Tokens
   readonly #range: Range
+  #steps = 0
 
   constructor(language: Language, text: string, range: Range) {
     this.language = language
     this.text = text
     this.#range = range
-    this.#tokens = tokenize(text, range)
+    this.#tokens = tokenize(text, range, language.checkpoint)
     this.words = this.#tokens.words
+  }
+
+  /** Loops call it, so that a time limit holds even within one enormous sentence. */
+  step(): void {
+    if (++this.#steps % STEPS_PER_CHECKPOINT === 0) this.language.checkpoint()
   }
 
   /** Empty at the end. */
@@ -87,6 +94,7 @@ export class Cursor {
   /** Steps over escapes and hedges, which change no meaning, and over the commas or brackets that set them off. */
   skipAsides(): void {
     for (;;) {
+      this.step()
       const opener = this.peek()
       const from = opener === ',' || opener === '(' ? this.at + 1 : this.at
       const escape = escapeAt(this.words, from)

@@ -14,7 +14,13 @@ const SAME_AS = new Map(
   ),
 )
 
-export function tokenize(text: string, { start, end }: Range = { start: 0, end: text.length }): Tokens {
+const WORDS_PER_CHECKPOINT = 65_536
+
+export function tokenize(
+  text: string,
+  { start, end }: Range = { start: 0, end: text.length },
+  checkpoint?: () => void,
+): Tokens {
   const words: string[] = []
   const starts: number[] = []
   const ends: number[] = []
@@ -37,7 +43,7 @@ export function tokenize(text: string, { start, end }: Range = { start: 0, end: 
       next = Math.min(TOKEN.lastIndex, end)
       word = folded(text.slice(at, next))
     }
-    words.push(word)
+    if (words.push(word) % WORDS_PER_CHECKPOINT === 0) checkpoint?.()
     starts.push(at)
     ends.push(next)
     at = next

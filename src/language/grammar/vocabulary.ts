@@ -15,8 +15,8 @@ export interface PhraseMatch {
 
 /** A node of a trie of words. In the trie of `as` patterns, a hole is a word that no sentence can hold. */
 export interface Node<Value> {
-  next?: Map<string, Node<Value>>
-  value?: Value
+  next: Map<string, Node<Value>> | undefined
+  value: Value | undefined
 }
 
 export const OP_HOLE = '{op}'
@@ -27,8 +27,10 @@ const COPULAS = new Set(['is', 'are', 'was', 'were'])
 /** Every wording of a spec, indexed so that a match costs its own length, however many there are. */
 export class Vocabulary {
   readonly declarations: Declaration[] = []
-  readonly patterns: Node<Declaration[]> = {}
-  readonly #phrases: Node<Meaning> = {}
+  readonly patterns: Node<Declaration[]> = leaf()
+  /** For each singular, the words of patterns that are its plural. */
+  readonly plurals = new Map<string, Set<string>>()
+  readonly #phrases: Node<Meaning> = leaf()
   readonly #variants = new Map<Enumeration, Map<string, number>>()
 
   /** Returns a wording that another name has already, if there is one. */
@@ -44,6 +46,11 @@ export class Vocabulary {
     }
     if (of.as === undefined) return clash
     const words = of.as.split(/(\{op\}|\{value\})/).flatMap((part, index) => (index % 2 ? part : wordsOf(part)))
+    for (const word of words.filter((candidate) => candidate.endsWith('s'))) {
+      for (const singular of [word.slice(0, -1), word.replace(/ies$/, 'y').replace(/es$/, '')]) {
+        if (singular !== word) this.plurals.set(singular, (this.plurals.get(singular) ?? new Set<string>()).add(word))
+      }
+    }
     const owners = (nodeAt(this.patterns, words).value ??= [])
     const other = owners.find((owner) => enumerationOf(owner) === enumerationOf(of))
     if (!other) owners.push(of)
@@ -94,14 +101,19 @@ export function enumerationOf({ type }: Declaration): Enumeration | undefined {
 
 /** A sentence loses its Markdown before it is read, so a phrase must lose the same. */
 function wordsOf(wording: string): readonly string[] {
+  if (/^[a-z]+(?: [a-z]+)*$/.test(wording)) return wording.split(' ')
   return tokenize(/[^\w ]|\b_/.test(wording) ? undress(` ${wording}`).text : wording).words
+}
+
+function leaf<Value>(): Node<Value> {
+  return { next: undefined, value: undefined }
 }
 
 function nodeAt<Value>(root: Node<Value>, words: readonly string[]): Node<Value> {
   let node = root
   for (const word of words) {
     let child = node.next?.get(word)
-    if (!child) (node.next ??= new Map()).set(word, (child = {}))
+    if (!child) (node.next ??= new Map()).set(word, (child = leaf()))
     node = child
   }
   return node

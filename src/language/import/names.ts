@@ -58,7 +58,13 @@ export class DeclarableNames {
     const hasPattern =
       pattern !== undefined && qualifier === '' && pattern.length < LONGEST_PHRASE && this.#claim(pattern)
     const declaration: Declaration = {
-      ...{ index, role, type, description, place, unwanted: false, notes: [] },
+      index,
+      role,
+      type,
+      description,
+      place,
+      unwanted: false,
+      notes: [],
       name: qualifier === '' ? inferred.name : `${inferred.name}___${index}`,
       phrase: unique ?? `${phrase} (${index + 1})`.trim(),
       ...(hasPattern && { as: pattern }),

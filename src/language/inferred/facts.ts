@@ -97,8 +97,17 @@ function keyed(quantity: Quantity | undefined, subject: string): Fact['quantity'
   return { ...quantity, key: `${measure} ${isDeadline ? 'within' : ''}#${symbol} ${fold(after)}` }
 }
 
+/** `a door jams`, `the user opens a file`: here the verb is plain to see. */
+const SIMPLE_STATEMENT =
+  /^((?:the|an?) [\w-]*[^\Ws]) ((?!was|does)[a-z]+[^\Wsiu]s)((?: (?:the|an?|it|its|their|on|in|out)\b.*)?)$/i
+
 /** Words that deny a statement, and that `affirmed` takes back to it. */
 export function denialOf(statement: string): string {
   const [head = ''] = statement.split(/\s(?:is|are)\b/i, 1)
-  return (SUBORDINATE.test(head) ? undefined : negatedPhrase(statement)) ?? NOT_THE_CASE + statement
+  const negated = SUBORDINATE.test(head) ? undefined : negatedPhrase(statement)
+  if (negated !== undefined) return negated
+  const [, who, verb, rest = ''] = SIMPLE_STATEMENT.exec(statement) ?? []
+  if (who === undefined || verb === undefined) return NOT_THE_CASE + statement
+  const plainVerb = verb === 'has' ? 'have' : verb.replace(/(?<=ss|sh|ch|x|o)es$|s$/, '').replace(/(?<=..)ie$/, 'y')
+  return `${who} does not ${plainVerb}${rest}`
 }

@@ -6,22 +6,25 @@ const SAME_AS = new Map(Object.entries({ is: 'be', are: 'be', has: 'have', was: 
 
 /** The words, without case, articles, plurals or punctuation. */
 export function fold(text: string): string {
-  const words: string[] = []
-  const plain = text.normalize().replace(/(?<=\d),(?=\d{3}\b)|['’]s\b/g, '')
-  const hasLowerCase = /[a-z]/.test(plain)
-  for (const { 0: typed, index } of plain.matchAll(WORD)) {
+  const plain = /^[\w ]*$/.test(text) ? text : text.normalize().replace(/(?<=\d),(?=\d{3}\b)|['’]s\b/g, '')
+  let folded = ''
+  WORD.lastIndex = 0
+  for (let match; (match = WORD.exec(plain));) {
+    const { 0: typed, index } = match
     const word = typed.toLowerCase()
     // `plan A` and `/users` are names.
-    const isName = (typed === 'A' && index > 0 && hasLowerCase) || /[/.:@$#]/.test(plain.charAt(index - 1))
-    if (isName) words.push(word)
-    else if (!IGNORED.has(word)) words.push(SAME_AS.get(word) ?? word.split('_').map(stemOf).join(' '))
+    const isName =
+      (typed === 'A' && index > 0 && /[a-z]/.test(plain)) || (index > 0 && '/.:@$#'.includes(plain.charAt(index - 1)))
+    if (isName) folded += ` ${word}`
+    else if (!IGNORED.has(word))
+      folded += ` ${SAME_AS.get(word) ?? (word.includes('_') ? word.split('_').map(stemOf).join(' ') : stemOf(word))}`
   }
-  return words.join(' ')
+  return folded.trim()
 }
 
 /** The same for a noun's plural and a verb's third person as for the word itself. It need not be a word. */
 export function stemOf(word: string): string {
-  if (word.length <= 3 || !/^[a-z]+$/.test(word)) return word
+  if (word.length <= 3 || !/^[a-z]+[se]$/.test(word)) return word
   return word
     .replace(/(?<![su])s$/, '')
     .replace(/(?<=[sxzho])e$/, '')

@@ -14,6 +14,7 @@ export function inferSpec({ path, lines, passages, frontMatter }: Document, chec
       ...clauses.map(({ condition }) => condition),
       ...demands.map(({ response }) => response),
     ]),
+    checkpoint,
   )
   const { ids, repeats } = idsOf(drafts)
   const requirements = drafts.map((draft, index): Requirement => {
@@ -28,9 +29,19 @@ export function inferSpec({ path, lines, passages, frontMatter }: Document, chec
     const proviso = provisoOf(draft, drafts[index - 1])
     const system = draft.subject.replace(/^the\s+/i, '')
     const condition = allOf(clauses.map((clause) => clause.condition))
+    const { id, positional } = ids.get(draft) ?? { id: '', positional: true }
     return {
-      ...(ids.get(draft) ?? { id: '', positional: true }),
-      ...{ place, sentence, notes, origin, layout, clauses, condition, response: allOf(responses), system },
+      id,
+      positional,
+      place,
+      sentence,
+      notes,
+      origin,
+      layout,
+      clauses,
+      condition,
+      response: allOf(responses),
+      system,
       freeText: system,
       slips: [],
       inference: { firm, proviso, topic, scenario },

@@ -21,8 +21,9 @@ export class Lexicon {
   readonly #wordings = new Map<string, { stated?: string; denial?: string }>()
 
   /** It needs every formula of the file, since a later one may make an earlier number an Int. */
-  constructor(formulas: readonly Formula[]) {
+  constructor(formulas: readonly Formula[], checkpoint: () => void) {
     for (const fact of formulas.flatMap(factsIn)) {
+      checkpoint()
       const wording = this.#wordings.get(keyOf(fact, fact.key)) ?? {}
       if (fact.denial === undefined) wording.stated ??= fact.text
       else wording.denial ??= fact.denial

@@ -4,7 +4,7 @@ import { allOf } from '../expression.js'
 import { undress } from '../markdown/inline.js'
 import { editOf, placeOf, positionOf, spliced, type Passage } from '../markdown/passage.js'
 import { narrowingSplices } from '../narrowing.js'
-import { RELATION_WORDS } from '../phrasing.js'
+import { conditionText } from '../phrasing.js'
 import type { Edit, Expression, Origin, Requirement } from '../spec.js'
 import { oneLine } from '../words.js'
 import { clauseOf } from './conditions.js'
@@ -18,23 +18,13 @@ export function narrowInferred(
   requirement: Requirement,
   added: Expression,
 ): { readonly requirement: Requirement; readonly edit: Edit } | undefined {
-  const text = plainText(added)
-  if (text === undefined) return undefined
+  const text = conditionText(added)
   const scenario = requirement.inference?.scenario
   const narrowed = scenario ? addStep(requirement, scenario.lastCondition, text) : addClause(requirement, added, text)
   if (!narrowed) return undefined
   const { sentence, edit } = narrowed
   const clauses = [...requirement.clauses, { keyword: 'while', condition: added } as const]
   return { requirement: { ...requirement, sentence, clauses, condition: allOf([requirement.condition, added]) }, edit }
-}
-
-function plainText(fact: Expression): string | undefined {
-  if (fact.kind === 'flag') return fact.of.outcome?.whenTrue
-  if (fact.kind === 'not') return fact.operand.kind === 'flag' ? fact.operand.of.outcome?.whenFalse : undefined
-  const quantity = fact.kind === 'compare' ? fact.left.terms[0]?.of.inferredFrom?.quantity : undefined
-  if (fact.kind !== 'compare' || !quantity) return undefined
-  const { before, symbol, after, scale } = quantity
-  return oneLine(`${before} ${RELATION_WORDS[fact.relation]}${symbol}${fact.right.constant / scale} ${after}`)
 }
 
 /** Words that were code or a quotation may look like Markdown, or like a second condition, once they are plain. */

@@ -44,9 +44,8 @@ export function wordsOf(passage: Passage): Words {
 export function piecesOf(all: Words, from: number, checkpoint: () => void): Piece[] {
   const pieces: Piece[] = []
   for (let start = skip(SPACE, all.text, from); start < all.text.length;) {
-    checkpoint()
     const opening = openingAt(all, start)
-    const end = endOfSentence(all, opening.from)
+    const end = endOfSentence(all, opening.from, checkpoint)
     const trimmed = start + all.text.slice(start, end).trimEnd().length
     pieces.push({ start, end: trimmed, id: opening.id, topic: opening.topic, words: all.slice(opening.from, end) })
     start = skip(SPACE, all.text, end)
@@ -80,12 +79,13 @@ function openingAt(
   return { from: labelled?.end ?? afterLabel, id: (id ?? labelled)?.id, topic: isDress ? undefined : label }
 }
 
-function endOfSentence(all: Words, from: number): number {
+function endOfSentence(all: Words, from: number, checkpoint: () => void): number {
   const { text, bare } = all
   let hasVerb = false
   let searched = from
   BOUNDARY.lastIndex = from
   for (let match = BOUNDARY.exec(bare); match; match = BOUNDARY.exec(bare)) {
+    checkpoint()
     const next = skip(SPACE, text, BOUNDARY.lastIndex)
     const opens = (pattern: RegExp): boolean => skip(pattern, text, next) > next
     if (match[0] !== '\n') {

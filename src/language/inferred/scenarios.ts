@@ -33,11 +33,13 @@ export function scenariosAt(
   passages: readonly Passage[],
   first: number,
   isTitled: boolean,
+  checkpoint: () => void,
 ): { readonly scenarios: Scenario[]; readonly next: number } {
   const scenarios: { conditions: [Step, ...Step[]]; outcomes: Step[] }[] = []
   let next = first
   let settled = { count: 0, next }
   for (let passage; (passage = passages[next]) && passage.kind === 'text';) {
+    checkpoint()
     const open = scenarios.at(-1)
     if (!KEYWORD.test(passage.text)) {
       // Bullets under a step spell it out, and belong to it.

@@ -35,6 +35,8 @@ interface Circumstances {
 
 /** Every bullet under a lead-in repeats its conditions. */
 const LONGEST_LEAD_IN = 200
+/** Of the bullets that complete a sentence, or of a scenario's steps. */
+const MOST_PARTS = 100
 
 export function survey(passages: readonly Passage[], checkpoint: () => void): Pick<Survey, 'drafts' | 'remarks'> {
   const result = new Survey(passages, checkpoint)
@@ -76,7 +78,7 @@ class Survey {
       return index + 1
     }
     if (this.#removedLevel === undefined && index >= this.#noScenarioBefore) {
-      const { scenarios, next } = scenariosAt(this.#passages, index, this.#title !== undefined)
+      const { scenarios, next } = scenariosAt(this.#passages, index, this.#title !== undefined, this.#checkpoint)
       for (const scenario of scenarios) this.#addScenario(scenario, given, scenarios.length === 1, index)
       if (scenarios.length > 0) return next
       this.#noScenarioBefore = next
@@ -102,6 +104,7 @@ class Survey {
     let id = given && { ...given, isBorrowed: true }
     let previous: Draft | 'nothing' | 'prose' = 'nothing'
     for (const piece of pieces) {
+      this.#checkpoint()
       const { line } = positionOf(passage, piece.start)
       if (piece.id !== undefined) id = { id: piece.id, positional: false, line, isBorrowed: false }
       const isLast = piece === pieces.at(-1)
@@ -135,13 +138,18 @@ class Survey {
       typeof previous !== 'string' && split.clauses.length === 0 && split.proviso === '' && /^it\s/i.test(words.bare)
     const inherited = goesOn ? previous.clauses : this.#leadIns.flatMap(({ clauses }) => clauses)
     const origin = { passage, start, from: words.start, end }
+    const place = placeOf(passage, origin)
     const lastItem = items.at(-1)
+    const { subject, demands, proviso, layout } = split
     return {
-      ...split,
+      subject,
+      demands,
+      proviso,
+      layout,
       id,
       origin,
       clauses: [...inherited, ...split.clauses],
-      place: { ...placeOf(passage, origin), ...(lastItem && { endLine: lastItem.line + lastItem.starts.length - 1 }) },
+      place: lastItem ? { ...place, endLine: lastItem.line + lastItem.starts.length - 1 } : place,
       sentence: oneLine(`${passage.text.slice(words.start, end)} ${items.map(({ text }) => text.trim()).join('; ')}`),
       topic: topic && fold(topic),
       notes: [],
@@ -162,7 +170,7 @@ class Survey {
   /** The bullets that complete a sentence, up to the first that is a requirement itself. */
   #itemsUnder({ depth }: Passage, index: number): Passage[] {
     const items: Passage[] = []
-    for (let item; (item = this.#passages[index + 1 + items.length]); items.push(item)) {
+    for (let item; items.length < MOST_PARTS && (item = this.#passages[index + 1 + items.length]); items.push(item)) {
       if (
         item.depth <= depth ||
         item.kind !== 'text' ||
@@ -185,7 +193,7 @@ class Survey {
       from: start,
       end,
     })
-    const isTooLong = steps.some(({ words }) => words.text.length > LONGEST_SENTENCE)
+    const isTooLong = steps.length > MOST_PARTS || steps.some(({ words }) => words.text.length > LONGEST_SENTENCE)
     const split = isTooLong ? undefined : splitScenario(scenario)
     if (!split || split.demands.length === 0) {
       this.remarks.push(unread(first.passage, first.words))

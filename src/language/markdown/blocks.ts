@@ -19,6 +19,8 @@ export interface LineRole {
 
 const NO_ROLE: LineRole = { kind: 'none', opens: false, item: false, depth: 0 }
 const WINDOW_LINES = 200
+/** A table needs two. */
+const OPENING_LINES = 2
 
 /** Some of these take quadratic time, and `inline.ts` does their work. */
 const INLINE_CONSTRUCTS = [
@@ -44,10 +46,20 @@ export function rolesOf(lines: readonly string[], checkpoint: () => void, window
     if (outline.tooDeepAt !== undefined) {
       throw new Refusal(TOO_DEEP, shapeOfLine.indexOf(start + outline.tooDeepAt - context.length) + 1)
     }
-    const settled = start + size >= shapes.length ? shapes.length - start : outline.lastBlock - context.length
-    for (let line = 0; line < settled; line++) roles.push(outline.roles[context.length + line] ?? NO_ROLE)
-    if (settled > 0) context = outline.context
-    size = settled > 0 ? windowLines : size * 4
+    const own = outline.roles.slice(context.length)
+    const isLast = start + size >= shapes.length
+    const isOneBlock = !isLast && outline.lastBlock <= context.length
+    let settled = isLast ? shapes.length - start : outline.lastBlock - context.length
+    if (isOneBlock) settled = own.findLastIndex((role) => role && role.kind !== 'underline') - 1
+    if (isOneBlock && settled < OPENING_LINES) {
+      size *= 4
+      continue
+    }
+    for (let line = 0; line < settled; line++) roles.push(own[line] ?? NO_ROLE)
+    // A block that fills the window is taken up again near its end, under its own opening lines.
+    if (!isOneBlock) context = outline.context
+    else if (outline.lastBlock === context.length) context = [...context, ...shapes.slice(start, start + OPENING_LINES)]
+    size = windowLines
   }
   return Array.from(shapeOfLine, (shape) => roles[shape] ?? NO_ROLE)
 }
@@ -76,7 +88,7 @@ interface Outline {
   readonly tooDeepAt: number | undefined
 }
 
-export function outlineOf(root: Root, text: string): Outline {
+function outlineOf(root: Root, text: string): Outline {
   const roles: (LineRole | undefined)[] = []
   let last = { line: 0, items: [] as readonly ListItem[] }
   let tooDeepAt: number | undefined

@@ -12,14 +12,15 @@ export interface Document {
   readonly frontMatter: SourceFile['frontMatter']
 }
 
-type File = Pick<Document, 'path' | 'lines'>
+type File = Pick<Document, 'path' | 'lines'> & { readonly checkpoint: () => void }
 
+const ONE_LINE = [0]
 const TASK_BOX = /^\[[ xX]\][ \t]+/
 const QUOTE_MARKS = /^[ \t>]*/
 const ITEM_MARKER = /(?:[-+*]|\d+[.)])(?=[ \t>]*$)/
 
 export function documentOf(path: string, lines: readonly string[], checkpoint: () => void): Document {
-  const file = { path, lines }
+  const file = { path, lines, checkpoint }
   const frontMatter = frontMatterOf(file)
   const skipped = frontMatter ? frontMatter.place.endLine + 1 : 0
   const roles = rolesOf(skipped ? lines.map((line, index) => (index < skipped ? '' : line)) : lines, checkpoint)
@@ -39,7 +40,7 @@ export function documentOf(path: string, lines: readonly string[], checkpoint: (
       passages.push(isTitle ? { ...passage, kind: 'heading', level: lines[end]?.includes('=') ? 1 : 2 } : passage)
     }
   }
-  return { ...file, passages, frontMatter }
+  return { path, lines, passages, frontMatter }
 }
 
 /** Its place is that of the text between the fences. A file that merely starts with a rule has none. */
@@ -58,6 +59,7 @@ function paragraphOf(file: File, { start, end }: Range, role: LineRole): Passage
   let marker: string | undefined
   let length = 0
   const typed = file.lines.slice(start, end).map((line, row) => {
+    if (row % 1024 === 1023) file.checkpoint()
     let margin = QUOTE_MARKS.exec(line)?.[0].length ?? 0
     if (row === 0 && role.item) {
       margin = endOfMarks(line, start + 1)
@@ -71,8 +73,8 @@ function paragraphOf(file: File, { start, end }: Range, role: LineRole): Passage
     length += text.length + 1
     return text
   })
-  const { path, lines } = file
-  const { text, seams, codeSpans } = undress(typed.join('\n'), role.kind === 'ears')
+  const { path, lines, checkpoint } = file
+  const { text, seams, codeSpans } = undress(typed.join('\n'), { verbatim: role.kind === 'ears', checkpoint })
   const { depth } = role
   return { kind: 'text', path, lines, line: start + 1, starts, margins, depth, marker, text, seams, codeSpans }
 }
@@ -96,29 +98,49 @@ function cellsOf(file: File, index: number, role: LineRole): Passage[] {
     .replaceAll('\\|', '\\/')
     .matchAll(/[^|\s][^|]*/g)) {
     const [start, end] = [margin + match.index, margin + match.index + match[0].trimEnd().length]
-    let cell = partOfLine(file, index, start, line.slice(start, end), role)
+    file.checkpoint()
+    let cell = partOfLine(file, index, start, line.slice(start, end), role, firstCell)
     // A sentence may be spread over a column for the condition and one for the response.
     if (!MODAL.test(cell.text)) clauseStart ??= CLAUSE_START.test(cell.text) ? start : undefined
     else if (clauseStart !== undefined && !CLAUSE_START.test(cell.text)) {
-      cell = partOfLine(file, index, clauseStart, line.slice(clauseStart, end).replace(/(?<!\\)\|/g, ' '), role)
+      cell = partOfLine(
+        file,
+        index,
+        clauseStart,
+        line.slice(clauseStart, end).replace(/(?<!\\)\|/g, ' '),
+        role,
+        firstCell,
+      )
       while ((cells.at(-1)?.margins[0] ?? -1) >= clauseStart) cells.pop()
       clauseStart = undefined
     }
-    cells.push({ ...cell, firstCell })
+    cells.push(cell)
     firstCell ??= cell.text
   }
   return cells
 }
 
-function partOfLine({ path, lines }: File, index: number, margin: number, typed: string, role: LineRole): Passage {
+function partOfLine(
+  file: File,
+  index: number,
+  margin: number,
+  typed: string,
+  { depth }: LineRole,
+  firstCell?: string,
+): Passage {
+  const { path, lines } = file
+  const { text, seams, codeSpans } = undress(typed, file)
   return {
     kind: 'cell',
     path,
     lines,
     line: index + 1,
-    starts: [0],
+    starts: ONE_LINE,
     margins: [margin],
-    depth: role.depth,
-    ...undress(typed),
+    depth,
+    firstCell,
+    text,
+    seams,
+    codeSpans,
   }
 }

@@ -43,15 +43,25 @@ const ENTITIES = new Map(
 const LONGEST_CODE_FENCE = 3
 const WORD_CHARACTER = /[\p{L}\p{N}]/u
 
-/** With `verbatim`, as inside a fence, only comments and unusual spaces are dress. */
-export function undress(typed: string, verbatim = false): PlainText {
-  const cuts = cutsOf(typed, verbatim).sort((a, b) => a.start - b.start)
+const NONE: readonly never[] = []
+const STEPS_PER_CHECKPOINT = 4096
+
+interface Options {
+  /** As inside a fence, only comments and unusual spaces are dress. */
+  readonly verbatim?: boolean
+  readonly checkpoint?: () => void
+}
+
+export function undress(typed: string, options: Options = {}): PlainText {
+  const cuts = cutsOf(typed, options).sort((a, b) => a.start - b.start)
+  if (cuts.length === 0) return { text: typed, seams: NONE, codeSpans: NONE }
   const seams: Seam[] = []
   const codeSpans: Range[] = []
   let text = ''
   let from = 0
   let codeStart = 0
   for (const { start, end, replacement = '', code } of cuts) {
+    if (seams.length % STEPS_PER_CHECKPOINT === 1) options.checkpoint?.()
     text += typed.slice(from, start) + replacement
     from = end
     const joined = seams.at(-1)?.at === text.length ? seams.pop() : undefined
@@ -62,7 +72,7 @@ export function undress(typed: string, verbatim = false): PlainText {
   return { text: text + typed.slice(from), seams, codeSpans }
 }
 
-function cutsOf(typed: string, verbatim: boolean): Cut[] {
+function cutsOf(typed: string, { verbatim, checkpoint }: Options): Cut[] {
   const cuts: Cut[] = []
   const open = { '*': [] as Range[], _: [] as Range[], '[': [] as Range[] }
   // A closer that is missing once is missing from every later place too, so it is not looked for again.
@@ -80,7 +90,8 @@ function cutsOf(typed: string, verbatim: boolean): Cut[] {
   }
 
   DRESS.lastIndex = 0
-  for (let match = DRESS.exec(typed); match; match = DRESS.exec(typed)) {
+  for (let match, step = 1; (match = DRESS.exec(typed)); step++) {
+    if (step % STEPS_PER_CHECKPOINT === 0) checkpoint?.()
     const [mark] = match
     const [start, end] = [match.index, DRESS.lastIndex]
     const first = mark.charAt(0)
