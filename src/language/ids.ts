@@ -1,4 +1,5 @@
 import type { Passage } from './markdown/passage.js'
+import { skip, skipSpace } from './search.js'
 
 /** An id at the start of some text, with its dress and any label after it. */
 export interface LeadingId {
@@ -25,7 +26,6 @@ const LABEL = new RegExp(
   `(?:\\([^()\\n]{1,60}\\)|\\[[^[\\]\\n]{1,60}\\]|(?!${OPENING_WORD})[\\p{L}][\\p{L}\\d /&-]{0,60}(?=:))[ \\t]{0,4}[:–—-]?\\s+`,
   'iuy',
 )
-const SPACE = /\s*/y
 
 export function leadingId(text: string, offset = 0): LeadingId | undefined {
   ID.lastIndex = offset
@@ -35,7 +35,7 @@ export function leadingId(text: string, offset = 0): LeadingId | undefined {
   if (!hasDigit && !/^[A-Z]+(?:[-_][A-Z]+)+[a-z]?$/.test(id)) return undefined
   const delimited = skip(DELIMITER, text, ID.lastIndex)
   const hasDelimiter = delimited > ID.lastIndex
-  let end = skip(SPACE, text, delimited)
+  let end = skipSpace(text, delimited)
   if (!hasDelimiter && (!hasDigit || (end === delimited && end < text.length))) return undefined
   const afterLabel = skip(LABEL, text, end)
   const afterLabels = [afterLabel, skip(LABEL, text, afterLabel)].find((at) => opensSentence(text, at))
@@ -45,12 +45,6 @@ export function leadingId(text: string, offset = 0): LeadingId | undefined {
 
 export function opensSentence(text: string, offset: number): boolean {
   return skip(OPENING, text, offset) > offset
-}
-
-/** The offset after what a sticky pattern matches there, or the same offset. */
-export function skip(pattern: RegExp, text: string, offset: number): number {
-  pattern.lastIndex = offset
-  return pattern.test(text) ? pattern.lastIndex : offset
 }
 
 interface Section {

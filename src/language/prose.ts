@@ -1,6 +1,6 @@
-import { skip } from './ids.js'
 import type { Range } from './markdown/inline.js'
-import { lastAtMost, placeOf, type Passage } from './markdown/passage.js'
+import { placeOf, type Passage } from './markdown/passage.js'
+import { lastAtMost, skipSpace } from './search.js'
 import type { Remark } from './spec.js'
 import { MODAL, oneLine, withoutQuotations } from './words.js'
 
@@ -24,13 +24,13 @@ export function unreadIn(passage: Passage, range: Range, checkpoint: () => void)
   if (!MODAL.test(passage.text.slice(range.start, range.end))) return []
   const text = unquoted(passage, range)
   const remarks: Remark[] = []
-  for (let from = skip(/\s*/y, text, 0); from < text.length;) {
+  for (let from = skipSpace(text, 0); from < text.length;) {
     checkpoint()
     SENTENCE_END.lastIndex = from
     const to = SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.trimEnd().length
     if (MODAL.test(text.slice(from, to)))
       remarks.push(unread(passage, { start: range.start + from, end: range.start + to }))
-    from = skip(/\s*/y, text, to)
+    from = skipSpace(text, to)
   }
   return remarks
 }

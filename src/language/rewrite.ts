@@ -1,58 +1,21 @@
 // Edits that repair a spec. Each costs the one sentence that it touches, and keeps the dress around it.
 
 import { languageOf } from './declared/statements.js'
+import { removalOf } from './removal.js'
 import { allOf, negate } from './expression.js'
 import { parseClaim, parseRequirement } from './grammar/sentence.js'
 import { vocabularyOf } from './grammar/vocabulary.js'
-import { skip } from './ids.js'
+
 import { narrowInferred } from './inferred/narrow.js'
 import { undress } from './markdown/inline.js'
-import { editOf, positionOf, spliced, typedBetween, type Passage, type Position } from './markdown/passage.js'
+import { editOf, positionOf, spliced, type Passage } from './markdown/passage.js'
 import { narrowingSplices } from './narrowing.js'
 import { conditionText } from './phrasing.js'
 import type { Edit, Expression, Origin, Requirement, Spec, Statement } from './spec.js'
-import { MODAL } from './words.js'
 
 /** Removes the requirement and its notes, and nothing else. */
-export function dropEdit(_spec: Spec, { origin, place, notes, inference }: Requirement): Edit {
-  const { passage, start, end } = origin
-  const { text, lines } = passage
-  const next = skip(/\s*/y, text, end)
-  const isFirstOnLine =
-    positionOf(passage, start, 'before').column <= (passage.margins[place.line - passage.line] ?? 0) + 1
-  const isLastOnLine = next === text.length || text.slice(end, next).includes('\n')
-  // What follows in the same list item moves up, to keep the item's marker.
-  const handsOnMarker = passage.marker !== undefined && start === 0 && next < text.length
-
-  let kept: string[] = []
-  let { line, endLine } = place
-  if (inference?.scenario) line = inference.scenario.isWhole ? inference.scenario.line : line
-  else if (passage.kind !== 'text') kept = keptOfRow(origin)
-  else if (!isFirstOnLine || !isLastOnLine || handsOnMarker) {
-    const takesSpaceAfter = !isLastOnLine || handsOnMarker
-    const from = positionOf(passage, start, 'before')
-    const to = takesSpaceAfter ? positionOf(passage, next, 'before') : positionOf(passage, end)
-    const head = typedBetween(lines, { line: from.line, column: 1 }, from)
-    kept = [(takesSpaceAfter ? head : head.trimEnd()) + restOfLine(lines, to)]
-    endLine = Math.max(endLine, to.line)
-  }
-  for (const note of notes) {
-    kept = kept.concat(lines.slice(endLine, note.place.line - 1).filter((line) => line.trim() !== ''))
-    endLine = note.place.endLine
-  }
-  return { line, endLine, text: kept.join('\n') }
-}
-
-/** A table's row, or a heading, goes with its requirement unless it holds another. */
-function keptOfRow({ passage, start, end }: Origin): string[] {
-  const { lines, line } = passage
-  const head = typedBetween(lines, { line, column: 1 }, positionOf(passage, start, 'before'))
-  const rest = head + restOfLine(lines, positionOf(passage, end))
-  return MODAL.test(rest.replace(/\|[\s*]*must(?:[ -]have)?[\s*]*(?=\||$)/gi, '')) ? [rest] : []
-}
-
-function restOfLine(lines: readonly string[], { line, column }: Position): string {
-  return lines[line - 1]?.slice(column - 1) ?? ''
+export function dropEdit(_spec: Spec, requirement: Requirement): Edit {
+  return removalOf(requirement)
 }
 
 /** Makes the requirement apply only where `added` holds too. Undefined if that cannot be said in the spec's words. */

@@ -14,7 +14,7 @@ export type Import =
       /** The text, read back. */
       readonly spec: Spec
       readonly conflicts: readonly Conflict[]
-      /** Conflicts that only the declared spec shows, such as those of three requirements. */
+      /** Conflicts that only the declared spec shows, since it reads `should` as `shall`. */
       readonly further: readonly Conflict[]
       /** Requirements that repeated an id, with the one that they have now. */
       readonly renamed: readonly (readonly [Requirement, string])[]

@@ -1,7 +1,7 @@
 // Finds the pairs of rules that are worth judging, without looking at every pair.
 
 import { rangeOf } from '../../language/expression.js'
-import { lastAtMost } from '../../language/markdown/passage.js'
+import { lastAtMost } from '../../language/search.js'
 import type { Declaration } from '../../language/spec.js'
 import { append } from '../../solver/components.js'
 import type { Checkpoint } from '../deadline.js'

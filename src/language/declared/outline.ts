@@ -1,10 +1,11 @@
 // Finds where the statements of a declared file start. Their sentences are parsed later, once every name is known.
 
-import { leadingId, opensSentence, skip, Surroundings, type GivenId, type LeadingId } from '../ids.js'
+import { leadingId, opensSentence, Surroundings, type GivenId, type LeadingId } from '../ids.js'
 import type { Document } from '../markdown/document.js'
 import type { Range } from '../markdown/inline.js'
 import type { Passage } from '../markdown/passage.js'
 import { endOfNote, noteOf, opensNote } from '../notes.js'
+import { skip, skipSpace } from '../search.js'
 import type { Note } from '../spec.js'
 import { CLAUSE_START, MODAL, WEAK_MODAL } from '../words.js'
 import { certainlyDeclares, parseDeclaration, startsDeclaration, type DeclarationSyntax } from './declaration.js'
@@ -31,7 +32,6 @@ export interface SentenceEntry extends Stretch, Omit<GivenId, 'line'> {
 
 export type Entry = DeclarationEntry | SentenceEntry | (Stretch & { readonly kind: 'prose' })
 
-const SPACE = /\s*/y
 const BOUNDARY = /\n|[.!?][ \t]+/g
 const CLAIM = /^(?:assume|guarantee)\b/i
 const MISTYPED_VERB = /\b(?:will|shal|shalll|sahll|shlal|mustn|shan|shouldn)\b/i
@@ -42,7 +42,7 @@ const ABOUT_THE_ID = /^(?:and|or|to|is|was|has|shall|must)\b/i
 export function declaresNames({ passages }: Document, checkpoint: () => void): boolean {
   return passages.some(({ kind, text }) => {
     if (kind === 'heading') return false
-    for (let at = skip(SPACE, text, 0); at < text.length; at = skip(/[^\n]*\s*/y, text, at)) {
+    for (let at = skipSpace(text, 0); at < text.length; at = skip(/[^\n]*\s*/y, text, at)) {
       checkpoint()
       if (certainlyDeclares(text, at)) return true
     }
@@ -63,7 +63,7 @@ export function entriesOf({ passages }: Document, checkpoint: () => void): Entry
       if (id && opensSentence(text, id.end)) entries.push({ kind: 'prose', passage, start: 0, end: text.length })
       continue
     }
-    let at = skip(SPACE, text, 0)
+    let at = skipSpace(text, 0)
     if (opensNote(passage)) {
       at = endOfNote(text)
       owner?.notes.push(noteOf(passage, at))
@@ -74,7 +74,7 @@ export function entriesOf({ passages }: Document, checkpoint: () => void): Entry
       const entry = entryAt(passage, at, given, checkpoint)
       entries.push(entry)
       if (entry.kind !== 'prose') owner = entry
-      at = skip(SPACE, text, entry.end)
+      at = skipSpace(text, entry.end)
     }
   }
   return entries
@@ -116,7 +116,7 @@ function kindOf(rest: string, own: LeadingId | undefined): SentenceEntry['kind']
 function nextStart(text: string, from: number, idIsGiven: boolean, checkpoint: () => void): number {
   BOUNDARY.lastIndex = from
   for (let match = BOUNDARY.exec(text); match; match = BOUNDARY.exec(text)) {
-    const at = skip(SPACE, text, BOUNDARY.lastIndex)
+    const at = skipSpace(text, BOUNDARY.lastIndex)
     const afterStop = match[0] !== '\n' || /[.!?:]\s*$/.test(text.slice(Math.max(from, match.index - 4), match.index))
     const id = leadingId(text, at)
     if (id && (afterStop || (id.firm && opensSentence(text, id.end)))) return at

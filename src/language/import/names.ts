@@ -52,6 +52,8 @@ export class DeclarableNames {
     if (type.kind === 'bool' && this.#foreign.has(inferred))
       phrase = `ensure that ${subject && `${subject} will `}${phrase}`
     phrase = harmless(`${shortened(phrase)} ${qualifier.slice(0, 60)}`)
+    // A phrase that starts with a word of the grammar would take that word away from every sentence.
+    if (/^(?:(?:not|never|and|or|true|false)\b|[\d(),;+=<>-])/i.test(phrase)) phrase = `'${phrase}'`
     const owner = harmless(subject).slice(0, 40).replace(/^the /, '')
     const unique = [phrase, `${phrase} (${owner})`].slice(0, owner ? 2 : 1).find((wording) => this.#claim(wording))
     const pattern = as?.split('{op} {value}').map(harmless).join(' {op} {value} ').trim()

@@ -1,8 +1,9 @@
 // Cuts a passage into sentences, and takes the id and the label off each.
 
-import { leadingId, skip, type LeadingId } from '../ids.js'
+import { leadingId, type LeadingId } from '../ids.js'
 import type { Passage } from '../markdown/passage.js'
 import { unquoted } from '../prose.js'
+import { skip, skipSpace } from '../search.js'
 import { OPENS_CONDITION } from './conditions.js'
 import { STRONG_VERB, WEAK_VERB } from './sentence.js'
 import { withoutAsides, Words } from './words.js'
@@ -18,7 +19,6 @@ export interface Piece {
 }
 
 const BOUNDARY = /(?<!\b(?:e\.g|i\.e|vs|cf|approx|incl|no|fig|mr|mrs|dr))[.!?](?=\s)|。|\n/gi
-const SPACE = /\s*/y
 const STRAY_MARKER = /(?:[-+*•]|\d{1,3}[.)]|\(?[a-z]\))[ \t]+|[^\p{L}\p{N}\s_[("“'~$@/<.-]{1,4}[ \t]+/uy
 const OPENER = /(?:When|While|If|Where|Given|The|WHEN|WHILE|IF|WHERE|GIVEN|THE)\s/y
 const LOWER_OPENER = /(?:when|while|if|where|the|it)\s/y
@@ -43,12 +43,12 @@ export function wordsOf(passage: Passage): Words {
 
 export function piecesOf(all: Words, from: number, checkpoint: () => void): Piece[] {
   const pieces: Piece[] = []
-  for (let start = skip(SPACE, all.text, from); start < all.text.length;) {
+  for (let start = skipSpace(all.text, from); start < all.text.length;) {
     const opening = openingAt(all, start)
     const end = endOfSentence(all, opening.from, checkpoint)
     const trimmed = start + all.text.slice(start, end).trimEnd().length
     pieces.push({ start, end: trimmed, id: opening.id, topic: opening.topic, words: all.slice(opening.from, end) })
-    start = skip(SPACE, all.text, end)
+    start = skipSpace(all.text, end)
   }
   return pieces
 }
@@ -86,7 +86,7 @@ function endOfSentence(all: Words, from: number, checkpoint: () => void): number
   BOUNDARY.lastIndex = from
   for (let match = BOUNDARY.exec(bare); match; match = BOUNDARY.exec(bare)) {
     checkpoint()
-    const next = skip(SPACE, text, BOUNDARY.lastIndex)
+    const next = skipSpace(text, BOUNDARY.lastIndex)
     const opens = (pattern: RegExp): boolean => skip(pattern, text, next) > next
     if (match[0] !== '\n') {
       if (!/\p{Ll}/u.test(text.charAt(next)) || opens(LOWER_OPENER) || idAt(text, next)) return match.index + 1

@@ -7,7 +7,8 @@ import type { Words } from './words.js'
 const NOT = /^(?:not(?!\s+only\b)|never|no\s+longer|neither)\b/i
 const FILLER = /^(?:also|always|then|instead|ever|either|both)\b/i
 /** After these, a verb may belong to the inner clause: `let users view and delete files`. */
-const OPENS_INNER_CLAUSE = /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let)\b/i
+const OPENS_INNER_CLAUSE =
+  /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|allow|enable|permit|able)\b/i
 
 export function responseOf(subject: string, body: Words, isDenied: boolean): Formula {
   // A `not` reaches as far as the next `but` or `and not`.

@@ -12,7 +12,11 @@ export interface Document {
   readonly frontMatter: SourceFile['frontMatter']
 }
 
-type File = Pick<Document, 'path' | 'lines'> & { readonly checkpoint: () => void }
+interface File extends Pick<Document, 'path' | 'lines'> {
+  /** The lines as they are read: the same length, without the front matter, and with ordinary spaces after markers. */
+  readonly body: readonly string[]
+  readonly checkpoint: () => void
+}
 
 const ONE_LINE = [0]
 const TASK_BOX = /^\[[ xX]\][ \t]+/
@@ -20,10 +24,11 @@ const QUOTE_MARKS = /^[ \t>]*/
 const ITEM_MARKER = /(?:[-+*]|\d+[.)])(?=[ \t>]*$)/
 
 export function documentOf(path: string, lines: readonly string[], checkpoint: () => void): Document {
-  const file = { path, lines, checkpoint }
-  const frontMatter = frontMatterOf(file)
+  const frontMatter = frontMatterOf(path, lines)
   const skipped = frontMatter ? frontMatter.place.endLine + 1 : 0
-  const roles = rolesOf(skipped ? lines.map((line, index) => (index < skipped ? '' : line)) : lines, checkpoint)
+  const body = lines.map((line, index) => (index < skipped ? '' : withOrdinarySpaces(line)))
+  const file = { path, lines, body, checkpoint }
+  const roles = rolesOf(body, checkpoint)
   const passages: Passage[] = []
   for (let first = 0, end = 1; first < lines.length; first = end++) {
     const role = roles[first]
@@ -43,8 +48,15 @@ export function documentOf(path: string, lines: readonly string[], checkpoint: (
   return { path, lines, passages, frontMatter }
 }
 
+/** A line that is indented with non-breaking spaces is text, and must not become code. */
+function withOrdinarySpaces(line: string): string {
+  if (!line.includes('\u00A0')) return line
+  const indent = /^\s*(?:[-+*]|\d+[.)])\s/.test(line) ? 0 : line.search(/\S|$/)
+  return line.slice(0, indent) + line.slice(indent).replaceAll('\u00A0', ' ')
+}
+
 /** Its place is that of the text between the fences. A file that merely starts with a rule has none. */
-function frontMatterOf({ path, lines }: File): SourceFile['frontMatter'] {
+function frontMatterOf(path: string, lines: readonly string[]): SourceFile['frontMatter'] {
   if (lines[0]?.trimEnd() !== '---') return undefined
   const close = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---')
   const inside = lines.slice(1, Math.max(close, 1))
@@ -58,7 +70,7 @@ function paragraphOf(file: File, { start, end }: Range, role: LineRole): Passage
   const starts: number[] = []
   let marker: string | undefined
   let length = 0
-  const typed = file.lines.slice(start, end).map((line, row) => {
+  const typed = file.body.slice(start, end).map((line, row) => {
     if (row % 1024 === 1023) file.checkpoint()
     let margin = QUOTE_MARKS.exec(line)?.[0].length ?? 0
     if (row === 0 && role.item) {
@@ -80,7 +92,7 @@ function paragraphOf(file: File, { start, end }: Range, role: LineRole): Passage
 }
 
 function headingOf(file: File, index: number, role: LineRole): Passage {
-  const line = file.lines[index] ?? ''
+  const line = file.body[index] ?? ''
   const hashes = /(#+)[ \t]*/.exec(line)
   const start = (hashes?.index ?? 0) + (hashes?.[0].length ?? 0)
   const typed = line.slice(start).replace(/ #+ *$/, '')
@@ -88,7 +100,7 @@ function headingOf(file: File, index: number, role: LineRole): Passage {
 }
 
 function cellsOf(file: File, index: number, role: LineRole): Passage[] {
-  const line = file.lines[index] ?? ''
+  const line = file.body[index] ?? ''
   const margin = endOfMarks(line, index + 1)
   const cells: Passage[] = []
   let firstCell: string | undefined

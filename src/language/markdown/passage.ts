@@ -1,3 +1,4 @@
+import { lastAtMost } from '../search.js'
 import type { Edit, Place } from '../spec.js'
 import type { PlainText, Range } from './inline.js'
 
@@ -76,15 +77,4 @@ export function typedBetween(lines: readonly string[], from: Position, to: Posit
   const taken = lines.slice(from.line - 1, to.line)
   const last = taken.pop()?.slice(0, to.column - 1) ?? ''
   return [...taken, last].join('\n').slice(from.column - 1)
-}
-
-/** The last index below `length` whose value is at most `limit`, or -1. The values ascend. */
-export function lastAtMost(length: number, valueAt: (index: number) => number, limit: number): number {
-  let [low, high] = [0, length]
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    if (valueAt(middle) <= limit) low = middle + 1
-    else high = middle
-  }
-  return low - 1
 }

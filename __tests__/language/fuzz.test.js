@@ -1,0 +1,101 @@
+import fc from 'fast-check'
+import { importSpec } from '../../src/analysis/inferred/import.js'
+import { lintFiles } from '../../src/analysis/lint.js'
+import { decodeLines } from '../../src/language/source.js'
+import { PLAIN_FILES } from '../support/plain-files.js'
+import { edited } from '../support/lint-text.js'
+import { VOCABULARY } from '../support/reading.js'
+
+const DECLARED = `${VOCABULARY}- **R1:** When an order is submitted and (the total is at least 100 or called), the Shop shall ship the order.
+  - why: We promised.
+> R2 If payment fails, then the Shop
+> shall not ship the order and add at most 2 coupons.
+
+| Id | Text |
+| -- | -- |
+| R3 | While stock is available, the Shop shall use the express lane |
+
+A1 Assume that if payment fails, then an order is submitted.
+`
+const SCRAPS = [
+  '',
+  ' ',
+  '\n',
+  '\n\n',
+  '\r',
+  '*',
+  '**',
+  '_',
+  '`',
+  '```\n',
+  '"',
+  '(',
+  ')',
+  '[',
+  '](x)',
+  '|',
+  '> ',
+  '- ',
+  '    ',
+  '#',
+  '<!--',
+  '-->',
+  '.',
+  ',',
+  ':',
+  '\\',
+  '&lt;',
+  'İ',
+  '😀',
+  ' not ',
+  ' and ',
+  ' or ',
+  ' shall ',
+  ' when ',
+  ' unless ',
+  'R1 ',
+  '9'.repeat(20),
+]
+
+const mutation = fc.record({
+  at: fc.nat(2000),
+  cut: fc.constantFrom(0, 0, 1, 5, 40),
+  scrap: fc.constantFrom(...SCRAPS),
+})
+const mutant = fc
+  .tuple(
+    fc.constantFrom(DECLARED, DECLARED, ...Object.values(PLAIN_FILES)),
+    fc.array(fc.noBias(mutation), { minLength: 1, maxLength: 4 }),
+  )
+  .map(([text, mutations]) =>
+    mutations
+      .reduce(
+        (result, { at, cut, scrap }) =>
+          result.slice(0, at % result.length) + scrap + result.slice((at % result.length) + cut),
+        text,
+      )
+      .toWellFormed(),
+  )
+
+const lint = (text) => lintFiles(['spec.md'], () => text)[0]
+
+test('a damaged file never crashes the reader, and every place that it reports exists', () => {
+  const holds = (text) => {
+    const lines = decodeLines(text)
+    const { mistakes = [], analysis } = lint(text)
+    for (const { line, column, fix } of mistakes) {
+      expect(column).toBeGreaterThanOrEqual(1)
+      expect(column).toBeLessThanOrEqual(lines[line - 1].length + 1)
+      if (fix) expect(edited(text, fix)).not.toBe(text)
+    }
+    if (!analysis) return
+    const { spec, findings, warnings } = analysis
+    for (const { place } of [...spec.requirements, ...spec.declarations, ...findings, ...warnings]) {
+      expect([1 <= place.line, place.line <= place.endLine, place.endLine <= lines.length]).toEqual([true, true, true])
+    }
+    for (const { edit } of findings.flatMap(({ repairs = [] }) => repairs))
+      expect(lint(edited(text, edit)).mistakes).toBeUndefined()
+    if (spec.inferred && spec.requirements.length > 0) expect(importSpec(spec, () => {}).reason).toBeUndefined()
+  }
+  fc.assert(fc.property(mutant, holds), { seed: 3, numRuns: 600 })
+})

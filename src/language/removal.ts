@@ -1,0 +1,92 @@
+import { positionOf, typedBetween, type Position } from './markdown/passage.js'
+import { skipSpace } from './search.js'
+import type { Edit, Origin, Requirement } from './spec.js'
+import { MODAL } from './words.js'
+
+/** Lines this far in are code, once the bullet above them is gone. */
+const CODE_INDENT = /^[> ]*(?: {4}|\t)/
+const PRIORITY_CELL = /\|[\s*]*must(?:[ -]have)?[\s*]*(?=\||$)/gi
+
+/** The edit that takes a requirement and its notes out, and leaves whatever shares its lines as it was meant. */
+export function removalOf(requirement: Requirement): Edit {
+  const { origin, place, notes, inference } = requirement
+  const { lines, marker } = origin.passage
+  const line = inference?.scenario?.isWhole ? inference.scenario.line : place.line
+  const { kept, endLine } = remainsOf(requirement)
+  const noted = new Set(notes.flatMap((note) => range(note.place.line, note.place.endLine)))
+  const losesBullet = marker !== undefined && kept.length === 0
+  const bulletIndent = /^[> \t]*/.exec(lines[place.line - 1] ?? '')?.[0] ?? ''
+  const lastChild = losesBullet ? lastLineUnder(lines, endLine, bulletIndent) : endLine
+  const isLeft = (number: number): boolean => !noted.has(number)
+  const firstChild = range(endLine + 1, lastChild)
+    .filter(isLeft)
+    .map((number) => lines[number - 1] ?? '')
+    .find((text) => /[^>\s]/.test(text))
+  const excess =
+    firstChild && CODE_INDENT.test(firstChild) ? (/^\s*/.exec(firstChild.slice(bulletIndent.length))?.[0] ?? '') : ''
+
+  const last = Math.max(excess ? lastChild : endLine, notes.at(-1)?.place.endLine ?? 0)
+  const between = range(endLine + 1, last)
+    .filter(isLeft)
+    .map((number) => lines[number - 1]?.replace(bulletIndent + excess, bulletIndent) ?? '')
+  return {
+    line,
+    endLine: last,
+    text: between.some((text) => text.trim() !== '') ? [...kept, ...between].join('\n') : kept.join('\n'),
+  }
+}
+
+/** What is left of the requirement's own lines, and the last line that this stands for. */
+function remainsOf({ origin, place, inference }: Requirement): {
+  readonly kept: readonly string[]
+  readonly endLine: number
+} {
+  const { passage, start, end } = origin
+  const { text, lines } = passage
+  const nothing = { kept: [], endLine: place.endLine }
+  if (inference?.scenario) return nothing
+  if (passage.kind !== 'text') return { ...nothing, kept: keptOfRow(origin) }
+  const from = positionOf(passage, start, 'before')
+  const next = skipSpace(text, end)
+  const isFirstOnLine = from.column <= (passage.margins[place.line - passage.line] ?? 0) + 1
+  // What follows in the same list item moves up, to keep the item's marker.
+  const handsOnMarker = passage.marker !== undefined && start === 0
+  const isFollowed = next < text.length && (handsOnMarker || !text.slice(end, next).includes('\n'))
+  if (isFirstOnLine && !isFollowed) return nothing
+  const to = isFollowed ? positionOf(passage, next, 'before') : positionOf(passage, end)
+  const head = startOfLine(lines, from)
+  return {
+    kept: [(isFollowed ? head : head.trimEnd()) + restOfLine(lines, to)],
+    endLine: Math.max(place.endLine, to.line),
+  }
+}
+
+/** A table's row, or a heading, goes with its requirement unless it holds another. */
+function keptOfRow({ passage, start, end }: Origin): string[] {
+  const { lines } = passage
+  const rest = startOfLine(lines, positionOf(passage, start, 'before')) + restOfLine(lines, positionOf(passage, end))
+  return MODAL.test(rest.replace(PRIORITY_CELL, '')) ? [rest] : []
+}
+
+/** The last of the lines after `line` that are indented further than `indent`. */
+function lastLineUnder(lines: readonly string[], line: number, indent: string): number {
+  let last = line
+  for (let index = line, text; (text = lines[index]) !== undefined; index++) {
+    if (!/[^>\s]/.test(text)) continue
+    if (!text.startsWith(indent) || !/^(?:\t| {2})/.test(text.slice(indent.length))) break
+    last = index + 1
+  }
+  return last
+}
+
+function startOfLine(lines: readonly string[], position: Position): string {
+  return typedBetween(lines, { line: position.line, column: 1 }, position)
+}
+
+function restOfLine(lines: readonly string[], { line, column }: Position): string {
+  return lines[line - 1]?.slice(column - 1) ?? ''
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+}

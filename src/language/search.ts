@@ -1,0 +1,22 @@
+const SPACE = /\s*/y
+
+/** The offset after what a sticky pattern matches there, or the same offset. */
+export function skip(pattern: RegExp, text: string, offset: number): number {
+  pattern.lastIndex = offset
+  return pattern.test(text) ? pattern.lastIndex : offset
+}
+
+export function skipSpace(text: string, offset: number): number {
+  return skip(SPACE, text, offset)
+}
+
+/** The last index below `length` whose value is at most `limit`, or -1. The values ascend. */
+export function lastAtMost(length: number, valueAt: (index: number) => number, limit: number): number {
+  let [low, high] = [0, length]
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if (valueAt(middle) <= limit) low = middle + 1
+    else high = middle
+  }
+  return low - 1
+}
