@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { analyseInferred } from '../../src/analysis/inferred/analyse.js'
 import { importSpec } from '../../src/analysis/inferred/import.js'
 import { PLAIN_FILES } from '../support/plain-files.js'
@@ -53,6 +54,8 @@ const CASES = [
     'When a tab closes, the app shall sync unless it is offline.',
     'When a tab closes, the app shall not sync.',
   ],
+  ['conflict', 'R1: "The app shall ring."', '`The app shall not ring.`'],
+  ['unread', 'The app shall ring.', 'It is loud (and it must stay so).'],
   ['conflict', 'No guest shall see the ledger.', 'A guest shall see the ledger.'],
   ['conflict', 'While offline:\n\n- The app shall queue edits.', 'While offline, the app shall not queue edits.'],
   [
@@ -224,4 +227,12 @@ test('does not look at every pair of rules', () => {
   let steps = 0
   expect(analyseInferred(specOf(rules.join('\n')), () => steps++).findings).toEqual([])
   expect(steps).toBeLessThan(3 * rules.length)
+})
+
+test('the verdicts in the manual are right', () => {
+  const manual = readFileSync(new URL('../../docs/inference.md', import.meta.url), 'utf8')
+  const rows = [...manual.matchAll(/^\| ([^|]+)\| ([^|]+)\| (conflict|exception|none) +\|$/gm)]
+  expect(rows).toHaveLength(10)
+  for (const [, first, second, verdict] of rows)
+    expect(verdictOf(analysisOf(`${first}\n\n${second}`))).toBe(verdict.replace('none', 'clean'))
 })

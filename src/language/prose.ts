@@ -7,7 +7,7 @@ import { MODAL, oneLine, withoutQuotations } from './words.js'
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?](?=\s|$)/gi
 
 /** The text of a range with its code and quotations blanked out. Offsets count from the start of the range. */
-export function unquoted({ text, codeSpans }: Passage, { start, end }: Range): string {
+export function unquoted({ text, codeSpans }: Pick<Passage, 'text' | 'codeSpans'>, { start, end }: Range): string {
   let result = ''
   let from = start
   const first = lastAtMost(codeSpans.length, (index) => codeSpans[index]?.end ?? 0, start) + 1

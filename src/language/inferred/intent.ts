@@ -1,6 +1,7 @@
 // Tells a sentence that is meant as a requirement from one that only has the words.
 
 import type { Passage } from '../markdown/passage.js'
+import { unquoted } from '../prose.js'
 import { fold } from './folding.js'
 import type { Piece } from './pieces.js'
 import { STRONG_VERB, WEAK_VERB } from './sentence.js'
@@ -34,6 +35,6 @@ export function statesRequirement(
 }
 
 /** The author should hear that this sentence was not read. A `Must` in a column of priorities is no sentence. */
-export function deservesRemark({ kind }: Passage, { words: { bare } }: Piece): boolean {
-  return kind !== 'heading' && STRONG_VERB.test(bare) && !PRIORITY.test(bare)
+export function deservesRemark(passage: Passage, piece: Piece): boolean {
+  return passage.kind !== 'heading' && STRONG_VERB.test(unquoted(passage, piece)) && !PRIORITY.test(piece.words.bare)
 }

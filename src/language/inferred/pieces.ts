@@ -30,7 +30,7 @@ const LOOKAHEAD = 600
 
 /** The text of the passage with its quotations and code blanked out. A whole sentence in a code span is only dressed. */
 export function wordsOf(passage: Passage): Words {
-  const { text } = passage
+  const text = withoutOuterQuotes(passage.text)
   const isSentence = (code: string): boolean =>
     /^(?:when|while|if|where|the)\s[^]*\sshall\s/i.test(code) && !code.includes('<')
   const codeSpans = passage.codeSpans.filter(({ start, end }) => {
@@ -38,7 +38,14 @@ export function wordsOf(passage: Passage): Words {
     const isDressedVerb = /^(?:SHALL|MUST)(?: NOT)?$/.test(code) && /^\s+[a-z]/.test(text.slice(end, end + 3))
     return !isSentence(code) && !isDressedVerb
   })
-  return new Words(text, withoutAsides(unquoted({ ...passage, codeSpans }, { start: 0, end: text.length })), 0)
+  return new Words(text, withoutAsides(unquoted({ text, codeSpans }, { start: 0, end: text.length })), 0)
+}
+
+/** So is one in quotes, if nothing but an id stands beside it. */
+function withoutOuterQuotes(text: string): string {
+  const from = leadingId(text)?.end ?? 0
+  const isQuoted = /^["“](?:when|while|if|where|the)\s[^"“”]*["”]\.?$/i.test(text.slice(from))
+  return isQuoted ? text.slice(0, from) + text.slice(from).replace(/["“”]/g, ' ') : text
 }
 
 export function piecesOf(all: Words, from: number, checkpoint: () => void): Piece[] {
@@ -67,7 +74,7 @@ function openingAt(
 ): { readonly from: number; readonly id?: string; readonly topic?: string } {
   const afterMarker = skip(STRAY_MARKER, text, start)
   const id = idAt(text, afterMarker)
-  const from = id?.end ?? afterMarker
+  const from = skipSpace(text, id?.end ?? afterMarker)
   const afterLabel = skip(LABEL, text, from)
   const label = text.slice(from, afterLabel)
   const rest = text.slice(afterLabel, afterLabel + 12)
