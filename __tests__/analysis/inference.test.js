@@ -56,6 +56,9 @@ const CASES = [
   ],
   ['conflict', 'R1: "The app shall ring."', '`The app shall not ring.`'],
   ['unread', 'The app shall ring.', 'It is loud (and it must stay so).'],
+  ['conflict', 'when a door jams, the app shall ring\nwhen a door jams, the app shall not ring', ''],
+  ['conflict', 'The app shall only accept scans.', 'The app shall not only accept scans.'],
+  ['clean', 'The app shall not only log visits but also send texts.', 'The app shall log visits.'],
   ['conflict', 'No guest shall see the ledger.', 'A guest shall see the ledger.'],
   ['conflict', 'While offline:\n\n- The app shall queue edits.', 'While offline, the app shall not queue edits.'],
   [

@@ -12,7 +12,8 @@ export function skipSpace(text: string, offset: number): number {
 
 /** The last index below `length` whose value is at most `limit`, or -1. The values ascend. */
 export function lastAtMost(length: number, valueAt: (index: number) => number, limit: number): number {
-  let [low, high] = [0, length]
+  let low = 0
+  let high = length
   while (low < high) {
     const middle = (low + high) >>> 1
     if (valueAt(middle) <= limit) low = middle + 1

@@ -118,8 +118,8 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
   const { words, language } = cursor
   const { patterns, plurals } = language.vocabulary
   const first = words[at] ?? ''
-  if (!patterns.next || !(plurals.has(first) || [first, OP_HOLE, VALUE_HOLE].some((word) => patterns.next?.has(word))))
-    return undefined
+  const { next } = patterns
+  if (!next || !(next.has(first) || plurals.has(first) || next.has(OP_HOLE) || next.has(VALUE_HOLE))) return undefined
   let best: Found<Expression> | undefined
 
   const meaningFor = (of: Declaration, test: Test, filling: Bounds | string): Expression | undefined => {
@@ -134,14 +134,16 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
     if (!node) return
     cursor.step()
 
-    for (const of of node.value ?? []) {
+    node.value?.forEach((of) => {
       const value = filling !== undefined && end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined
       if (value) best = { value, end }
-    }
+    })
     const word = words[end]
     if (!node.next || word === undefined) return
     walk(node.next.get(word), end + 1, test, filling)
-    for (const plural of plurals.get(word) ?? []) walk(node.next.get(plural), end + 1, test, filling)
+    plurals.get(word)?.forEach((plural) => {
+      walk(node.next?.get(plural), end + 1, test, filling)
+    })
     const afterOp = node.next.get(OP_HOLE)
     if (afterOp) {
       const found = testAt(words, end)

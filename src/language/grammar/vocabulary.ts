@@ -22,6 +22,7 @@ export interface Node<Value> {
 export const OP_HOLE = '{op}'
 export const VALUE_HOLE = '{value}'
 
+const WORDINGS = ['phrase', 'action', 'name'] as const
 const COPULAS = new Set(['is', 'are', 'was', 'were'])
 
 /** Every wording of a spec, indexed so that a match costs its own length, however many there are. */
@@ -37,16 +38,21 @@ export class Vocabulary {
   add(of: Declaration): { readonly wording: string; readonly other: Declaration } | undefined {
     this.declarations.push(of)
     let clash
-    for (const kind of ['phrase', 'action', 'name'] as const) {
+    for (const kind of WORDINGS) {
       const wording = of[kind]
       if (wording === undefined) continue
-      const node = nodeAt(this.#phrases, kind === 'name' ? tokenize(wording).words : wordsOf(wording))
+      const node = nodeAt(this.#phrases, kind === 'name' ? [wording.toLowerCase().normalize()] : wordsOf(wording))
       if (!node.value || node.value.kind === 'broken') node.value = { kind, of }
       else if (node.value.of !== of) clash ??= { wording, other: node.value.of }
     }
     if (of.as === undefined) return clash
-    const words = of.as.split(/(\{op\}|\{value\})/).flatMap((part, index) => (index % 2 ? part : wordsOf(part)))
-    for (const word of words.filter((candidate) => candidate.endsWith('s'))) {
+    const words: string[] = []
+    for (const part of of.as.split(/ ?(\{op\}|\{value\}) ?/)) {
+      if (part === OP_HOLE || part === VALUE_HOLE) words.push(part)
+      else if (part !== '') words.push(...wordsOf(part))
+    }
+    for (const word of words) {
+      if (!word.endsWith('s') || this.plurals.get(word.slice(0, -1))?.has(word)) continue
       for (const singular of [word.slice(0, -1), word.replace(/ies$/, 'y').replace(/es$/, '')]) {
         if (singular !== word) this.plurals.set(singular, (this.plurals.get(singular) ?? new Set<string>()).add(word))
       }

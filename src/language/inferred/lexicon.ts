@@ -25,8 +25,8 @@ export class Lexicon {
     for (const fact of formulas.flatMap(factsIn)) {
       checkpoint()
       const wording = this.#wordings.get(keyOf(fact, fact.key)) ?? {}
-      if (fact.denial === undefined) wording.stated ??= fact.text
-      else wording.denial ??= fact.denial
+      if (fact.denial !== undefined) wording.denial ??= fact.denial
+      else if (fact.subject === '') wording.stated ??= fact.text
       this.#wordings.set(keyOf(fact, fact.key), wording)
       if (!fact.quantity) continue
       const key = keyOf(fact, fact.quantity.key)
@@ -145,7 +145,7 @@ function isShared(key: string, quantities: readonly Measured[]): boolean {
 }
 
 function flagWording(
-  { role, subject, text }: Fact,
+  { subject, text }: Fact,
   { stated = text, denial }: { stated?: string; denial?: string } = {},
 ): Wording {
   const type = { kind: 'bool' } as const

@@ -1,6 +1,7 @@
 // Cuts a passage into sentences, and takes the id and the label off each.
 
 import { leadingId, type LeadingId } from '../ids.js'
+import type { Range } from '../markdown/inline.js'
 import type { Passage } from '../markdown/passage.js'
 import { unquoted } from '../prose.js'
 import { skip, skipSpace } from '../search.js'
@@ -20,6 +21,7 @@ export interface Piece {
 
 const BOUNDARY = /(?<!\b(?:e\.g|i\.e|vs|cf|approx|incl|no|fig|mr|mrs|dr))[.!?](?=\s)|。|\n/gi
 const STRAY_MARKER = /(?:[-+*•]|\d{1,3}[.)]|\(?[a-z]\))[ \t]+|[^\p{L}\p{N}\s_[("“'~$@/<.-]{1,4}[ \t]+/uy
+const ITEM_NUMBER = /\d{1,3}[.)]\s/y
 const OPENER = /(?:When|While|If|Where|Given|The|WHEN|WHILE|IF|WHERE|GIVEN|THE)\s/y
 const LOWER_OPENER = /(?:when|while|if|where|the|it)\s/y
 const LABEL = /(?:[\p{L}][\p{L}\d /&()-]{0,48}:|\[[^[\]\n]{1,48}\]:?|\([^()\n]{1,48}\):?)\s+(?=\S)/uy
@@ -45,7 +47,13 @@ export function wordsOf(passage: Passage): Words {
 function withoutOuterQuotes(text: string): string {
   const from = leadingId(text)?.end ?? 0
   const isQuoted = /^["“](?:when|while|if|where|the)\s[^"“”]*["”]\.?$/i.test(text.slice(from))
-  return isQuoted ? text.slice(0, from) + text.slice(from).replace(/["“”]/g, ' ') : text
+  return isQuoted
+    ? text.slice(0, from) +
+        text
+          .slice(from)
+          .replace(/["“]/, ' ')
+          .replace(/\.?["”]\.?$/, (end) => '.'.padStart(end.length))
+    : text
 }
 
 export function piecesOf(all: Words, from: number, checkpoint: () => void): Piece[] {
@@ -94,29 +102,29 @@ function endOfSentence(all: Words, from: number, checkpoint: () => void): number
   for (let match = BOUNDARY.exec(bare); match; match = BOUNDARY.exec(bare)) {
     checkpoint()
     const next = skipSpace(text, BOUNDARY.lastIndex)
-    const opens = (pattern: RegExp): boolean => skip(pattern, text, next) > next
-    if (match[0] !== '\n') {
-      if (!/\p{Ll}/u.test(text.charAt(next)) || opens(LOWER_OPENER) || idAt(text, next)) return match.index + 1
-    } else {
+    if (match[0] === '\n') {
       hasVerb ||= saysVerb(bare.slice(searched, match.index))
       searched = match.index
-      // Many writers end a line and leave out the full stop.
-      const isUnfinished = !hasVerb && OPENS_CONDITION.test(bare.slice(from, from + 20))
-      const [ahead = ''] = bare.slice(next, next + LOOKAHEAD).split(/\.\s/, 1)
-      const followsLink = /(?:\b(?:and|or|then)|,)\s*$/i.test(bare.slice(Math.max(from, match.index - 8), match.index))
-      const startsAnew = opens(OPENER) && !isUnfinished && !followsLink && saysVerb(ahead)
-      const isLabelled = opens(LABEL) && /\p{Lu}/u.test(text.charAt(next)) && !isUnfinished && !followsLink
-      if (
-        startsAnew ||
-        isLabelled ||
-        opens(/\d{1,3}[.)]\s/y) ||
-        (!followsLink && idAt(text, next)?.firm && saysVerb(ahead))
-      )
-        return match.index
+      if (startsAnew(all, { start: from, end: match.index }, hasVerb, next)) return match.index
+    } else if (!/\p{Ll}/u.test(text.charAt(next)) || skip(LOWER_OPENER, text, next) > next || idAt(text, next)) {
+      return match.index + 1
     }
     BOUNDARY.lastIndex = next
   }
   return text.length
+}
+
+/** Many writers end a line and leave out the full stop. This tells whether the line at `next` is a sentence of its own. */
+function startsAnew({ text, bare }: Words, soFar: Range, hasVerb: boolean, next: number): boolean {
+  const opens = (pattern: RegExp): boolean => skip(pattern, text, next) > next
+  if (opens(ITEM_NUMBER)) return true
+  if (/(?:\b(?:and|or|then)|,)\s*$/i.test(bare.slice(Math.max(soFar.start, soFar.end - 8), soFar.end))) return false
+  const [ahead = ''] = bare.slice(next, next + LOOKAHEAD).split(/\.\s/, 1)
+  if (idAt(text, next)?.firm && saysVerb(ahead)) return true
+  if (!hasVerb && OPENS_CONDITION.test(bare.slice(soFar.start, soFar.start + 20))) return false
+  if (/\p{Lu}/u.test(text.charAt(next))) return opens(LABEL) || (opens(OPENER) && saysVerb(ahead))
+  const isInLowerCase = skip(LOWER_OPENER, text, soFar.start) > soFar.start
+  return hasVerb && isInLowerCase && opens(LOWER_OPENER) && saysVerb(ahead.split('\n', 1)[0] ?? '')
 }
 
 function saysVerb(text: string): boolean {

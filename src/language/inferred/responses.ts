@@ -4,7 +4,9 @@ import { denied, joined, responseFact, type Formula } from './facts.js'
 import { isVerb } from './verbs.js'
 import type { Words } from './words.js'
 
-const NOT = /^(?:not(?!\s+only\b)|never|no\s+longer|neither)\b/i
+const NOT = /^(?:not|never|no\s+longer|neither)\b/i
+/** `not only … but also` denies nothing. */
+const NOT_ONLY = /^not\s+only\b(?=[^]*\bbut\s+(?:\S+\s+)?also\b)/i
 const FILLER = /^(?:also|always|then|instead|ever|either|both)\b/i
 /** After these, a verb may belong to the inner clause: `let users view and delete files`. */
 const OPENS_INNER_CLAUSE =
@@ -12,8 +14,9 @@ const OPENS_INNER_CLAUSE =
 
 export function responseOf(subject: string, body: Words, isDenied: boolean): Formula {
   // A `not` reaches as far as the next `but` or `and not`.
-  const stretches = body.split(/,?\s+but\s+|(?:,\s*|,?\s+and\s+)(?=(?:not|never|instead)\s)/gi, (before, after) =>
-    startsAction(before, after, ''),
+  const stretches = (body.after(NOT_ONLY) ?? body).split(
+    /,?\s+but\s+|(?:,\s*|,?\s+and\s+)(?=(?:not|never|instead)\s)/gi,
+    (before, after) => startsAction(before, after, ''),
   )
   return joined(
     'and',

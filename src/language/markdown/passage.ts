@@ -39,7 +39,8 @@ export interface Splice extends Range {
 /** Where an offset of the plain text is in the file, on the chosen side of any dress that stands there. */
 export function positionOf(passage: Passage, offset: number, side: 'before' | 'after' = 'after'): Position {
   const { seams, starts, margins } = passage
-  const seam = seams[lastAtMost(seams.length, (index) => seams[index]?.at ?? 0, offset)]
+  const last = lastAtMost(seams.length, (index) => seams[index]?.at ?? 0, offset)
+  const seam = last < 0 ? undefined : seams[last]
   let typed = offset
   if (seam) typed = seam.at === offset && side === 'before' ? seam.start : seam.end + offset - seam.at
   const row = lastAtMost(starts.length, (index) => starts[index] ?? 0, typed)
