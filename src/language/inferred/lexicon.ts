@@ -149,14 +149,9 @@ function flagWording(
   { stated = text, denial }: { stated?: string; denial?: string } = {},
 ): Wording {
   const type = { kind: 'bool' } as const
-  if (role !== 'output' || subject === '') {
-    const phrase = role === 'output' ? text : stated
-    return {
-      type,
-      phrase,
-      outcome: { whenTrue: phrase, whenFalse: denial ?? denialOf(phrase) },
-      inferredFrom: { subject },
-    }
+  if (subject === '') {
+    const outcome = { whenTrue: stated, whenFalse: denial ?? denialOf(stated) }
+    return { type, phrase: stated, outcome, inferredFrom: { subject } }
   }
   const who = subject.replace(/^(?:The|THE|An?)\b/, (article) => article.toLowerCase())
   return {
