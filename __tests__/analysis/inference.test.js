@@ -59,6 +59,12 @@ const CASES = [
   ['conflict', 'when a door jams, the app shall ring\nwhen a door jams, the app shall not ring', ''],
   ['conflict', 'The app shall only accept scans.', 'The app shall not only accept scans.'],
   ['clean', 'The app shall not only log visits but also send texts.', 'The app shall log visits.'],
+  [
+    'conflict',
+    '## Scenario: Jam\n- WHEN a door jams\n- THEN the app rings',
+    'WHEN a door jams THEN the app SHALL NOT ring',
+  ],
+  ['conflict', 'Scenario: When a door jams, the app shall ring.', 'The app shall not ring.'],
   ['conflict', 'No guest shall see the ledger.', 'A guest shall see the ledger.'],
   ['conflict', 'While offline:\n\n- The app shall queue edits.', 'While offline, the app shall not queue edits.'],
   [

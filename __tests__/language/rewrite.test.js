@@ -118,3 +118,12 @@ test.each([
   expect(apply({ line: 1, endLine: 2, text: '' })).toEqual(encode('c'))
   expect(() => apply({ line: 4, endLine: 4, text: '' })).toThrow(RangeError)
 })
+
+test('strengthens with a phrase that holds Markdown', () => {
+  const text = `${VOCABULARY}state beta: Bool "" phrase "\`beta\` is on"\nR1 When called, the S shall shipped.`
+  const spec = specOf(text)
+  const { edit } = strengthen(spec, spec.requirements[0], factOf(spec, 'beta', 0))
+  expect(meaningOf(specOf(edited(text, edit)).requirements[0])).toBe(
+    'the customer calls and `beta` is not on => ship the order',
+  )
+})

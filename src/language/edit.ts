@@ -5,7 +5,7 @@ import type { Edit } from './spec.js'
 export function applyEdit(content: Uint8Array, edit: Edit): Uint8Array {
   const { encoding, markLength } = encodingOf(content)
   const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(content.subarray(markLength))
-  return Buffer.concat([content.subarray(0, markLength), encode(editText(text, edit), encoding)])
+  return encode((markLength > 0 ? '\uFEFF' : '') + editText(text, edit), encoding)
 }
 
 function editText(text: string, { line, endLine, text: replacement }: Edit): string {
@@ -25,7 +25,9 @@ function endingOf(line: string): string {
 }
 
 function encode(text: string, encoding: Encoding): Uint8Array {
-  if (encoding === 'utf-8') return Buffer.from(text)
-  const bytes = Buffer.from(text, 'utf16le')
-  return encoding === 'utf-16le' ? bytes : bytes.swap16()
+  if (encoding === 'utf-8') return new TextEncoder().encode(text)
+  const view = new DataView(new ArrayBuffer(text.length * 2))
+  for (let index = 0; index < text.length; index++)
+    view.setUint16(index * 2, text.charCodeAt(index), encoding === 'utf-16le')
+  return new Uint8Array(view.buffer)
 }

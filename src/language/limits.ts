@@ -5,6 +5,9 @@ export const MAX_DEPTH = 64
 export const MAX_PHRASE_WORDS = 200
 export const MAX_MAGNITUDE = 1_000_000_000
 
+/** The checkpoint for work that has no time limit. */
+export const NO_LIMIT = (): void => undefined
+
 /** The file cannot be read any further. Unlike other mistakes, this one is reported alone. */
 export class Refusal extends Error {
   readonly line: number

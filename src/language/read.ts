@@ -4,7 +4,7 @@ import { declaresNames, entriesOf, type Entry } from './declared/outline.js'
 import { languageOf, statementsOf } from './declared/statements.js'
 import { vocabularyOf } from './grammar/vocabulary.js'
 import { inferSpec } from './inferred/infer.js'
-import { MAX_REQUIREMENTS, TOO_MANY_REQUIREMENTS } from './limits.js'
+import { MAX_REQUIREMENTS, NO_LIMIT, TOO_MANY_REQUIREMENTS } from './limits.js'
 import { documentOf, type Document } from './markdown/document.js'
 import { mistakeOf, unlessRefused } from './mistakes.js'
 import { linesOf } from './source.js'
@@ -29,7 +29,7 @@ interface Failure {
 export type SpecReading = { readonly ok: true; readonly spec: Spec } | Failure
 export type PropertyReading = { readonly ok: true; readonly requirements: readonly Requirement[] } | Failure
 
-const NO_LIMIT = (): void => undefined
+const NO_PROPERTY = 'This file states no property. Write one as: P1 The SYSTEM shall RESPONSE.'
 
 export function readSpec(path: string, content: Uint8Array | string, options: ReadOptions = {}): SpecReading {
   const { readFile, checkpoint = NO_LIMIT } = options
@@ -57,17 +57,7 @@ export function readProperties(spec: Spec, path: string, content: Uint8Array | s
   const all = [...misplaced, ...mistakes, ...remarks.flatMap(unreadAsMistake)]
   if (all.length > 0) return failure(all, [path])
   if (requirements.length > 0) return { ok: true, requirements }
-  return failure(
-    [
-      {
-        path,
-        line: 1,
-        column: 1,
-        message: 'This file states no property. Write one as: P1 The SYSTEM shall RESPONSE.',
-      },
-    ],
-    [path],
-  )
+  return { ok: false, mistakes: [{ path, line: 1, column: 1, message: NO_PROPERTY }] }
 }
 
 /** The files that this one includes directly. `path` is relative to the repository, and no path that leaves it is listed. */

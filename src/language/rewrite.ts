@@ -1,16 +1,16 @@
 // Edits that repair a spec. Each costs the one sentence that it touches, and keeps the dress around it.
 
 import { languageOf } from './declared/statements.js'
-import { removalOf } from './removal.js'
 import { allOf, negate } from './expression.js'
+import type { Language } from './grammar/cursor.js'
 import { parseClaim, parseRequirement } from './grammar/sentence.js'
 import { vocabularyOf } from './grammar/vocabulary.js'
-
 import { narrowInferred } from './inferred/narrow.js'
 import { undress } from './markdown/inline.js'
 import { editOf, positionOf, spliced, type Passage } from './markdown/passage.js'
 import { narrowingSplices } from './narrowing.js'
 import { conditionText } from './phrasing.js'
+import { removalOf } from './removal.js'
 import type { Edit, Expression, Origin, Requirement, Spec, Statement } from './spec.js'
 
 /** Removes the requirement and its notes, and nothing else. */
@@ -26,15 +26,18 @@ export function strengthen(
 ): { readonly requirement: Requirement; readonly edit: Edit } | undefined {
   if (spec.inferred) return narrowInferred(requirement, added)
   const { origin, place } = requirement
-  const splices = narrowingSplices(requirement, added, conditionText(added))
-  const sentence = spliced(origin.passage, { start: origin.from, end: origin.end }, splices)
-  const parsed = parseRequirement(languageOf(vocabularyOf(spec.declarations)), sentence, {
-    start: 0,
-    end: sentence.length,
-  })
+  const text = conditionText(added)
+  const sentence = spliced(
+    origin.passage,
+    { start: origin.from, end: origin.end },
+    narrowingSplices(requirement, added, asRead(text)),
+  )
+  const parsed = parseRequirement(languageFor(spec), sentence, { start: 0, end: sentence.length })
   if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
-  const typed = splices.map((splice) =>
-    origin.passage.kind === 'cell' ? { ...splice, text: splice.text.replaceAll('|', '\\|') } : splice,
+  const typed = narrowingSplices(
+    requirement,
+    added,
+    origin.passage.kind === 'cell' ? text.replaceAll('|', '\\|') : text,
   )
   // The layout stays that of the file, which is what a later edit would apply to.
   return {
@@ -51,15 +54,16 @@ export function assumeNever(
   const site = spec.inferred ? undefined : siteOf(spec)
   if (!site) return undefined
   const sentence = `Assume that ${conditionText(negate(allOf(facts)))}.`
-  const range = { start: 0, end: sentence.length }
-  const parsed = parseClaim(languageOf(vocabularyOf(spec.declarations)), sentence, range)
+  const plain = undress(sentence)
+  const range = { start: 0, end: plain.text.length }
+  const parsed = parseClaim(languageFor(spec), plain.text, range)
   if (!parsed.ok) return undefined
   const { id, line, before, prefix } = site
   const text = [...before, `${prefix}${id} ${sentence}`].join('\n')
   const place = { path: spec.path, line: line + before.length, endLine: line + before.length }
   const passage: Passage = {
     ...site.passage,
-    ...undress(sentence),
+    ...plain,
     line: place.line,
     starts: [0],
     margins: [prefix.length + id.length + 1],
@@ -69,6 +73,15 @@ export function assumeNever(
     assumption: { id, positional: false, place, notes: [], origin, ...parsed.value },
     edit: { line, endLine: line, text: text + site.after },
   }
+}
+
+function languageFor({ declarations }: Spec): Language {
+  return languageOf(vocabularyOf(declarations))
+}
+
+/** A phrase may hold Markdown, which the reader takes off. */
+function asRead(words: string): string {
+  return undress(` ${words}`).text.slice(1)
 }
 
 /** Where a new assumption goes: it replaces `line` by `before`, itself and `after`. */

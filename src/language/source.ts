@@ -19,7 +19,7 @@ export function encodingOf(bytes: Uint8Array): { readonly encoding: Encoding; re
 
 /** The lines of a file, without their endings. Throws a `Refusal` if it is too large or is not text. */
 export function linesOf(content: Uint8Array | string): string[] {
-  if (Buffer.byteLength(content) > MAX_BYTES) {
+  if (isTooLarge(content)) {
     throw new Refusal('This file is past the limit of 8 MB. Split it into several files.')
   }
   const text = typeof content === 'string' ? content : decode(content)
@@ -34,6 +34,16 @@ export function decodeLines(content: Uint8Array | string): string[] {
   const lines = text.replace(/^\uFEFF+/, '').split(LINE_ENDING)
   if (lines.length > 1 && lines.at(-1) === '') lines.pop()
   return lines
+}
+
+function isTooLarge(content: Uint8Array | string): boolean {
+  if (content.length > MAX_BYTES) return true
+  // No unit of a string takes more than three bytes, so most need not be encoded to tell.
+  return (
+    typeof content === 'string' &&
+    content.length * 3 > MAX_BYTES &&
+    new TextEncoder().encode(content).length > MAX_BYTES
+  )
 }
 
 function decode(bytes: Uint8Array): string {

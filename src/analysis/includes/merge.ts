@@ -1,6 +1,6 @@
 // Joins specs that were read apart. Their text cannot simply be read as one, since each may use a name for its own purpose.
 
-import { posix } from 'node:path'
+import { normalPath } from '../../language/paths.js'
 import { prefixesOf } from '../../language/declared/id-register.js'
 import { isDriver, withNames } from '../../language/expression.js'
 import type { Declaration, Requirement, Spec, Statement } from '../../language/spec.js'
@@ -9,12 +9,12 @@ import type { Declaration, Requirement, Spec, Statement } from '../../language/s
 export function identityOf(of: Declaration): string {
   const { name, phrase, type, place } = of
   const values = type.kind === 'enum' ? type.enumeration.variants : type
-  return JSON.stringify(isDriver(of) ? [name, phrase?.toLowerCase(), values] : [name, posix.normalize(place.path)])
+  return JSON.stringify(isDriver(of) ? [name, phrase?.toLowerCase(), values] : [name, normalPath(place.path)])
 }
 
 /** The same for a statement however it was reached. */
 export function whereaboutsOf({ place, origin }: Statement): string {
-  return `${posix.normalize(place.path)}:${place.line}:${origin.start}:${origin.passage.margins[0] ?? 0}`
+  return `${normalPath(place.path)}:${place.line}:${origin.start}:${origin.passage.margins[0] ?? 0}`
 }
 
 /** Every id in the result has its file's name in front. */
@@ -29,13 +29,11 @@ export function merged(specs: readonly Spec[]): Spec {
   }
   const rename = (of: Declaration): Declaration => renamed.get(of) ?? of
   const files = new Map(specs.flatMap((spec) => [...spec.files]))
-  const prefixes = prefixesOf(new Set([...files.keys()].map((path) => posix.normalize(path))))
+  const prefixes = prefixesOf(new Set([...files.keys()].map(normalPath)))
 
   const moved = <Kind extends Statement>(statement: Kind): Kind => ({
     ...statement,
-    id:
-      (prefixes.get(posix.normalize(statement.place.path)) ?? '') +
-      statement.id.slice(statement.id.lastIndexOf('#') + 1),
+    id: (prefixes.get(normalPath(statement.place.path)) ?? '') + statement.id.slice(statement.id.lastIndexOf('#') + 1),
     condition: withNames(statement.condition, rename),
     response: withNames(statement.response, rename),
   })

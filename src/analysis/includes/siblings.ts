@@ -1,6 +1,6 @@
 // Two files that set the same included output can contradict each other, though neither includes the other.
 
-import { posix } from 'node:path'
+import { normalPath } from '../../language/paths.js'
 import { isOutput, namesIn, namesOf } from '../../language/expression.js'
 import { assumeNever } from '../../language/rewrite.js'
 import type { Requirement, Spec } from '../../language/spec.js'
@@ -30,8 +30,7 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
   return [...new Set(familyOf.values())]
     .map((family) => analyses.filter((analysis) => family.has(analysis)))
     .filter(
-      (family) =>
-        !family.map(pathsOf).some((paths) => family.every(({ spec }) => paths.has(posix.normalize(spec.path)))),
+      (family) => !family.map(pathsOf).some((paths) => family.every(({ spec }) => paths.has(normalPath(spec.path)))),
     )
 }
 
@@ -40,7 +39,7 @@ export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Ch
   const whole = merged(family.map(({ spec }) => spec))
   const { findings, stopped } = analyse(whole, checkpoint)
   const pathSets = family.map(pathsOf)
-  const roots = new Set(family.map(({ spec }) => posix.normalize(spec.path)))
+  const roots = new Set(family.map(({ spec }) => normalPath(spec.path)))
   const shared = findings
     .filter((finding) => finding.kind === 'conflict')
     .filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))))
@@ -52,7 +51,7 @@ export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Ch
       const paths = members.map(pathOf)
       // Where the members all stand in files that were not named, it falls to those that include them.
       return paths.some((path) => roots.has(path))
-        ? paths.includes(posix.normalize(spec.path))
+        ? paths.includes(normalPath(spec.path))
         : paths.some((path) => pathSets[index]?.has(path))
     }
     const localise = viewFrom(spec)
@@ -65,11 +64,11 @@ export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Ch
 }
 
 function pathOf({ place }: Requirement): string {
-  return posix.normalize(place.path)
+  return normalPath(place.path)
 }
 
 function pathsOf({ spec }: Analysis): Set<string> {
-  return new Set([...spec.files.keys()].map((path) => posix.normalize(path)))
+  return new Set([...spec.files.keys()].map(normalPath))
 }
 
 /** A sentence can be narrowed only by names that its own file knows. */

@@ -1,4 +1,4 @@
-import { posix } from 'node:path'
+import { fileName } from '../paths.js'
 import { letterOf } from '../ids.js'
 import { positionOf } from '../markdown/passage.js'
 import { mistakeOf } from '../mistakes.js'
@@ -68,7 +68,7 @@ export class IdRegister {
 /** A file goes by its name alone, unless another file has the same name. */
 export function prefixesOf(paths: ReadonlySet<string>, home?: string): Map<string, string> {
   const uses = new Map<string, number>()
-  for (const path of paths) uses.set(posix.basename(path), (uses.get(posix.basename(path)) ?? 0) + 1)
-  const shortest = (path: string): string => (uses.get(posix.basename(path)) === 1 ? posix.basename(path) : path)
+  for (const path of paths) uses.set(fileName(path), (uses.get(fileName(path)) ?? 0) + 1)
+  const shortest = (path: string): string => (uses.get(fileName(path)) === 1 ? fileName(path) : path)
   return new Map([...paths].map((path) => [path, path === home ? '' : `${shortest(path)}#`]))
 }

@@ -1,4 +1,4 @@
-import { posix } from 'node:path'
+import { normalPath, pathBeside } from '../paths.js'
 import { MAX_DEPTH } from '../limits.js'
 import { documentOf, type Document } from '../markdown/document.js'
 import { mistakeOf, unlessRefused } from '../mistakes.js'
@@ -20,7 +20,7 @@ export interface Gathered {
 /** Undefined unless the target is a relative path. */
 export function resolveInclude(from: string, target: string): string | undefined {
   const path = target.replaceAll('\\', '/')
-  return /^(?:\/|[a-z][a-z\d+.-]*:|$)/i.test(path) ? undefined : posix.join(posix.dirname(from), path)
+  return /^(?:\/|[a-z][a-z\d+.-]*:|$)/i.test(path) ? undefined : pathBeside(from, path)
 }
 
 export function gather(root: Document, readFile: ReadFile | undefined, checkpoint: () => void): Gathered {
@@ -33,12 +33,12 @@ export function gather(root: Document, readFile: ReadFile | undefined, checkpoin
   const visit = (document: Document, chain: readonly string[]): void => {
     const { path, lines, frontMatter } = document
     const includes = new Set<string>()
-    known.set(posix.normalize(path), path)
+    known.set(normalPath(path), path)
     files.set(path, { path, lines, includes: [], frontMatter })
     for (const entry of entriesOf(document, checkpoint)) {
       entries.push(entry)
       if (entry.kind !== 'declaration' || entry.syntax.kind !== 'include') continue
-      const included = include(entry, entry.syntax.target, [...chain, posix.normalize(path)])
+      const included = include(entry, entry.syntax.target, [...chain, normalPath(path)])
       if (included !== undefined) includes.add(included)
     }
     files.set(path, { path, lines, includes: [...includes], frontMatter })

@@ -4,6 +4,7 @@ import type { Language } from '../grammar/cursor.js'
 import { parseClaim, parseRequirement, type Parsed } from '../grammar/sentence.js'
 import type { Vocabulary } from '../grammar/vocabulary.js'
 
+import { NO_LIMIT } from '../limits.js'
 import { placeOf } from '../markdown/passage.js'
 import { mistakeOf } from '../mistakes.js'
 import { nameText } from '../phrasing.js'
@@ -19,7 +20,7 @@ export type Statements = Pick<Spec, 'assumptions' | 'requirements' | 'guarantees
 
 type Placing = Omit<Statement, 'sentence' | 'condition' | 'response'>
 
-export function languageOf(vocabulary: Vocabulary, checkpoint = (): void => undefined): Language {
+export function languageOf(vocabulary: Vocabulary, checkpoint = NO_LIMIT): Language {
   return { vocabulary, suggest: phraseSuggester(vocabulary.declarations), checkpoint }
 }
 

@@ -1,4 +1,5 @@
 import { entriesOf } from '../declared/outline.js'
+import { NO_LIMIT } from '../limits.js'
 import { documentOf } from '../markdown/document.js'
 import { positionOf, typedBetween, type Position } from '../markdown/passage.js'
 import type { Requirement, Spec } from '../spec.js'
@@ -8,8 +9,6 @@ interface Replacement {
   readonly to: Position
   readonly text: string
 }
-
-const NO_LIMIT = (): void => undefined
 
 /** The spec's file with each requirement replaced by its statement, and some paragraphs added under the title. */
 export function rewritten(

@@ -1,6 +1,7 @@
 // Scenarios in OpenSpec's style: GIVEN, WHEN and their ANDs are the condition, THEN and its ANDs the response.
 
 import type { Passage } from '../markdown/passage.js'
+import { opensNote } from '../notes.js'
 import { clauseOf, type PlainClause } from './conditions.js'
 import { outcomeFact } from './facts.js'
 import { wordsOf } from './pieces.js'
@@ -19,10 +20,12 @@ export interface Scenario {
 }
 
 const KEYWORD = /^(?:given|when|while|if|then|and|but)\b:?/i
+const GOES_ON = /^(?:then|and|but)\b/i
 const NEXT_STEP = /\n\s*(?=(?:given|when|then|and|but)\b)|\s(?=THEN\s)/gi
 
-export function isScenarioTitle({ text }: Passage): boolean {
-  return /^\W*scenario\b[^:\n]{0,12}(?::|$)/i.test(text)
+export function isScenarioTitle({ kind, text }: Passage): boolean {
+  const holdsMore = text.includes('\n') || (kind !== 'heading' && STRONG_VERB.test(text))
+  return !holdsMore && /^\W*scenario\b[^:\n]{0,12}(?::|$)/i.test(text)
 }
 
 /**
@@ -38,7 +41,7 @@ export function scenariosAt(
   const scenarios: { conditions: [Step, ...Step[]]; outcomes: Step[] }[] = []
   let next = first
   let settled = { count: 0, next }
-  for (let passage; (passage = passages[next]) && passage.kind === 'text';) {
+  for (let passage; (passage = passages[next]) && passage.kind === 'text' && !opensNote(passage);) {
     checkpoint()
     const open = scenarios.at(-1)
     if (!KEYWORD.test(passage.text)) {
@@ -50,8 +53,11 @@ export function scenariosAt(
     } else {
       const all = wordsOf(passage)
       const parts = isTitled ? all.split(NEXT_STEP, (_, after) => /^[A-Z]/.test(after.bare)) : [all.slice(0)]
-      const isSentence = !/^(?:then|and|but)\b/i.test(all.bare) && STRONG_VERB.test(parts[0]?.bare ?? '')
-      if (isSentence || (!open && /^(?:then|and|but)\b/i.test(all.bare))) break
+      const isSentence = !GOES_ON.test(all.bare) && STRONG_VERB.test(parts[0]?.bare ?? '')
+      // A paragraph with its own WHEN and THEN is no later step of the scenario above it.
+      const standsAlone =
+        open?.outcomes.length && !GOES_ON.test(all.bare) && parts.some(({ bare }) => /^then\b/i.test(bare))
+      if (isSentence || standsAlone || (!open && GOES_ON.test(all.bare))) break
       for (const words of parts) addStep(scenarios, { passage, words })
     }
     next++

@@ -73,7 +73,7 @@ class Survey {
     const given = this.#surroundings.enter(passage)
     while ((this.#leadIns.at(-1)?.depth ?? -1) >= passage.depth) this.#leadIns.pop()
     if (passage.kind === 'heading') this.#enterSection(passage)
-    if (isScenarioTitle(passage) && !passage.text.includes('\n')) {
+    if (isScenarioTitle(passage)) {
       this.#title = passage
       return index + 1
     }

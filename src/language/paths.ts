@@ -1,0 +1,22 @@
+// Paths with `/`. These are not taken from `node:path`, so that the reader also runs in a browser.
+
+/** Without `.`, empty steps, or any `..` that undoes a folder. */
+export function normalPath(path: string): string {
+  const isAbsolute = path.startsWith('/')
+  const steps: string[] = []
+  for (const step of path.split('/')) {
+    if (step === '' || step === '.') continue
+    if (step === '..' && (steps.length > 0 ? steps.at(-1) !== '..' : isAbsolute)) steps.pop()
+    else steps.push(step)
+  }
+  return isAbsolute ? `/${steps.join('/')}` : steps.join('/') || '.'
+}
+
+/** The path of `relative`, seen from the folder of `file`. */
+export function pathBeside(file: string, relative: string): string {
+  return normalPath(file.slice(0, file.lastIndexOf('/') + 1) + relative)
+}
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}
