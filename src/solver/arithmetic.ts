@@ -6,8 +6,12 @@ import { solveIntegers, type Inequality } from './omega.js'
 import type { Theory } from './sat.js'
 import { NO_REASON, Simplex, type Column } from './simplex.js'
 
-/** Case splits settle nearly everything within a few steps. Past this many they are creeping, and elimination takes over. */
-const SPLIT_BUDGET = 40
+const FIRST_BUDGET = 32
+const ELIMINATION_STEPS_PER_SPLIT = 16
+const DEEPEST_SPLIT = 500
+
+/** The reasons that there is no whole solution, or nothing once the tableau holds one. */
+type Verdict = readonly Literal[] | undefined
 
 interface Entry {
   readonly ladder: Ladder
@@ -64,10 +68,8 @@ export class Arithmetic implements Theory {
 
   settle(): readonly Literal[] | undefined {
     if (this.simplex.touched.size === 0) return undefined
-    this.splitsLeft = SPLIT_BUDGET
-    const outcome = this.splitCases()
-    const conflict = outcome === 'undecided' ? this.eliminate() : outcome
-    if (conflict) return [...new Set(conflict)]
+    const conflict = this.makeWhole()
+    if (conflict) return conflict
     for (const column of this.simplex.touched) {
       const { ladder } = this.entries.get(column)!
       const value = guessedValue(ladder, this.assignment)
@@ -110,40 +112,53 @@ export class Arithmetic implements Theory {
     else this.simplex.tighten(column, 'upper', { value: limit, reason })
   }
 
-  private fractionalColumn(): Column | undefined {
-    for (const column of this.simplex.touched) if (column.numerator % column.denominator !== 0n) return column
-    return undefined
+  /** Case splits creep along thin regions, and elimination can explode, so they take turns with growing budgets. */
+  private makeWhole(): Verdict {
+    for (let budget = FIRST_BUDGET; ; budget *= 4) {
+      this.splitsLeft = budget
+      let verdict = this.splitCases(0)
+      if (verdict === 'undecided') verdict = this.eliminate(budget * ELIMINATION_STEPS_PER_SPLIT)
+      if (verdict !== 'undecided') return verdict
+    }
   }
 
-  /** Branch and bound. Returns the reasons that every case fails, or nothing once all values are whole. */
-  private splitCases(): Literal[] | 'undecided' | undefined {
+  /** Of the columns whose value is not whole, the one with the fewest values to split between. */
+  private fractionalColumn(): Column | undefined {
+    const width = ({ lower, upper }: Column): bigint => upper.value - lower.value
+    let best: Column | undefined
+    for (const column of this.simplex.touched)
+      if (column.numerator % column.denominator !== 0n && (!best || width(column) < width(best))) best = column
+    return best
+  }
+
+  /** Branch and bound. */
+  private splitCases(depth: number): Verdict | 'undecided' {
     const column = this.fractionalColumn()
     if (!column) return undefined
-    if (this.splitsLeft-- <= 0) return 'undecided'
+    if (this.splitsLeft-- <= 0 || depth > DEEPEST_SPLIT) return 'undecided'
     const below = floorDivide(column.numerator, column.denominator)
-    const reasons: Literal[] = []
+    const reasons = new Set<Literal>()
     for (const side of ['upper', 'lower'] as const) {
       const { mark } = this.simplex
       this.simplex.tighten(column, side, { value: side === 'upper' ? below : below + 1n, reason: NO_REASON })
-      const outcome = this.simplex.check() ?? this.splitCases()
+      const verdict = this.simplex.check() ?? this.splitCases(depth + 1)
       this.simplex.undoTo(mark)
-      if (outcome === undefined || outcome === 'undecided') return outcome
-      reasons.push(...outcome)
+      if (verdict === undefined || verdict === 'undecided') return verdict
+      for (const reason of verdict) reasons.add(reason)
     }
-    return reasons
+    return [...reasons]
   }
 
   /** Hands each connected part of the tableau that has a fractional value to the Omega test. */
-  private eliminate(): readonly Literal[] | undefined {
+  private eliminate(mostSteps: number): Verdict | 'undecided' {
     // An abandoned case may have left columns outside their limits, which are known to allow a rational solution.
     this.simplex.check()
     for (let start = this.fractionalColumn(); start; start = this.fractionalColumn()) {
       const connected = new Set([start])
       for (const column of connected) for (const next of this.entries.get(column)!.neighbours) connected.add(next)
-      const outcome = solveIntegers(
-        [...connected].flatMap((column) => this.inequalitiesOf(column)),
-        this.checkpoint,
-      )
+      const inequalities = [...connected].flatMap((column) => this.inequalitiesOf(column))
+      const outcome = solveIntegers(inequalities, mostSteps, this.checkpoint)
+      if (!outcome) return 'undecided'
       if ('reasons' in outcome) return outcome.reasons.filter((reason) => reason !== NO_REASON)
       const valueOf = (unknown: number): bigint => outcome.solution.get(unknown) ?? 0n
       for (const column of connected)
@@ -155,9 +170,11 @@ export class Arithmetic implements Theory {
   private inequalitiesOf(column: Column): Inequality[] {
     const { coefficients } = this.entries.get(column)!.form
     const negated = new Map([...coefficients].map(([unknown, coefficient]) => [unknown, -coefficient]))
-    return [
+    const sides = [
       { form: { coefficients, constant: -column.lower.value }, reasons: [column.lower.reason] },
       { form: { coefficients: negated, constant: column.upper.value }, reasons: [column.upper.reason] },
     ]
+    // The range of a sum follows from the ranges of its terms, and would only multiply the work.
+    return coefficients.size === 1 ? sides : sides.filter(({ reasons }) => reasons[0] !== NO_REASON)
   }
 }

@@ -17,11 +17,27 @@ const ZERO: Form<number> = { coefficients: new Map(), constant: 0n }
 /**
  * Solves inequalities over the integers by eliminating one unknown at a time: Pugh's Omega test. Its cost depends on
  * the coefficients and not on the ranges, so it decides the long thin regions in which case splitting would creep.
+ * It gives up after `mostSteps`.
  */
-export function solveIntegers(given: readonly Inequality[], checkpoint: () => void): Outcome {
+export function solveIntegers(given: readonly Inequality[], mostSteps: number, checkpoint: () => void): Outcome | undefined {
+  let steps = 0
+  try {
+    return solve(given, () => {
+      checkpoint()
+      if (++steps > mostSteps) throw new OutOfSteps()
+    })
+  } catch (error) {
+    if (error instanceof OutOfSteps) return undefined
+    throw error
+  }
+}
+
+class OutOfSteps extends Error {}
+
+function solve(given: readonly Inequality[], step: () => void): Outcome {
   const tightest = new Map<string, Inequality>()
   for (const { form, reasons } of given) {
-    checkpoint()
+    step()
     if (form.coefficients.size === 0) {
       if (form.constant < 0n) return { reasons }
       continue
@@ -42,11 +58,11 @@ export function solveIntegers(given: readonly Inequality[], checkpoint: () => vo
     if (!equation || absolute(smallestTerm(form)[1]) < absolute(smallestTerm(equation.form)[1]))
       equation = { form, reasons: union(reasons, opposite.reasons) }
   }
-  return equation ? useEquation(inequalities, equation, checkpoint) : eliminateOne(inequalities, checkpoint)
+  return equation ? useEquation(inequalities, equation, step) : eliminateOne(inequalities, step)
 }
 
 /** Solves for an unknown with coefficient 1, or else takes a step of Euclid's algorithm towards having one. */
-function useEquation(inequalities: readonly Inequality[], equation: Equation, checkpoint: () => void): Outcome {
+function useEquation(inequalities: readonly Inequality[], equation: Equation, step: () => void): Outcome {
   const [unknown, coefficient] = smallestTerm(equation.form)
   const positive = combine(coefficient > 0n ? 1n : -1n, equation.form, 1n, ZERO)
   const size = absolute(coefficient)
@@ -61,7 +77,7 @@ function useEquation(inequalities: readonly Inequality[], equation: Equation, ch
     const reasons = size === 1n ? union(inequality.reasons, equation.reasons) : inequality.reasons
     return { form: combine(1n, inequality.form, -times, shift), reasons }
   })
-  const outcome = solveIntegers(shifted, checkpoint)
+  const outcome = solve(shifted, step)
   if ('solution' in outcome) {
     const valueOf = lookUp(outcome.solution)
     outcome.solution.set(unknown, valueOf(unknown) - valueOfForm(shift, valueOf))
@@ -75,26 +91,26 @@ interface Sides {
   readonly upper: Inequality[]
 }
 
-function eliminateOne(inequalities: readonly Inequality[], checkpoint: () => void): Outcome {
+function eliminateOne(inequalities: readonly Inequality[], step: () => void): Outcome {
   const sides = cheapestUnknown(inequalities)
   const { unknown, lower, upper } = sides
   const sizeIn = ({ form }: Inequality): bigint => absolute(form.coefficients.get(unknown)!)
   const others = inequalities.filter(({ form }) => !form.coefficients.has(unknown))
   // The real shadow says that the unknown has room between each pair. The dark one says that an integer surely has.
   const shadow = (dark: boolean): Inequality[] =>
-    lower.flatMap((below) => {
-      checkpoint()
-      return upper.map((above) => {
+    lower.flatMap((below) =>
+      upper.map((above) => {
+        step()
         const { coefficients, constant } = combine(sizeIn(above), below.form, sizeIn(below), above.form)
         const margin = dark ? (sizeIn(above) - 1n) * (sizeIn(below) - 1n) : 0n
         return { form: { coefficients, constant: constant - margin }, reasons: union(below.reasons, above.reasons) }
-      })
-    })
+      }),
+    )
 
-  const dark = solveIntegers([...others, ...shadow(true)], checkpoint)
+  const dark = solve([...others, ...shadow(true)], step)
   if ('solution' in dark) return { solution: dark.solution.set(unknown, valueBetween(sides, dark.solution)) }
   if (isExact(sides)) return dark
-  const real = solveIntegers([...others, ...shadow(false)], checkpoint)
+  const real = solve([...others, ...shadow(false)], step)
   if ('reasons' in real) return real
 
   // A solution that the dark shadow misses lies close to one of the lower bounds.
@@ -105,7 +121,7 @@ function eliminateOne(inequalities: readonly Inequality[], checkpoint: () => voi
     for (let distance = 0n; distance <= furthest; distance++) {
       const form = { ...below.form, constant: below.form.constant - distance }
       const pinned = [form, combine(-1n, form, 1n, ZERO)].map((side) => ({ form: side, reasons: [] }))
-      const splinter = solveIntegers([...inequalities, ...pinned], checkpoint)
+      const splinter = solve([...inequalities, ...pinned], step)
       if ('solution' in splinter) return splinter
       reasons = union(reasons, splinter.reasons)
     }

@@ -1,0 +1,64 @@
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { example, workspace } from '../support/cli.js'
+
+const CLASH = example('mistakes/clash.ears.md')
+
+describe('fix', () => {
+  test('listing changes nothing, and every listed repair clears the conflict', () => {
+    const { run, read, write } = workspace({ 'a.ears.md': CLASH })
+    const { status, json } = run(['fix', '--json', 'a.ears.md'])
+    const names = json.conflicts[0].repairs.map(({ name }) => name)
+    expect(status).toBe(1)
+    expect(String(read('a.ears.md'))).toBe(CLASH)
+    expect(names).toEqual(['drop-R1', 'drop-R2', 'narrow-R1', 'narrow-R2', 'narrow-R2-2', 'assume-A1'])
+    for (const name of names) {
+      write('a.ears.md', CLASH)
+      expect(run(['fix', 'a.ears.md', '--apply', name]).status).toBe(0)
+      expect(run(['fix', 'a.ears.md'])).toMatchObject({ status: 0, stdout: 'a.ears.md has no conflicts.\n' })
+    }
+  })
+
+  test.each([
+    ['CRLF and a byte-order mark', (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['no last newline', (text) => Buffer.from(text.trimEnd())],
+  ])('no other byte changes in a file with %s', (_, encode) => {
+    const { run, read } = workspace({ 'a.ears.md': encode(CLASH) })
+    run(['fix', 'a.ears.md', '--apply', 'narrow-R1'])
+    expect(read('a.ears.md')).toEqual(encode(CLASH.replace('at most 999', 'at most 999 and the total is at most 499')))
+  })
+
+  test('a link stays a link, permissions stay, and no draft is left', () => {
+    const { run, read, folder } = workspace({ 'a.ears.md': CLASH })
+    chmodSync(join(folder, 'a.ears.md'), 0o640)
+    symlinkSync('a.ears.md', join(folder, 'link.ears.md'))
+    run(['fix', 'link.ears.md', '--apply', 'drop-R2'])
+    expect(String(read('a.ears.md'))).not.toContain('R2')
+    expect(lstatSync(join(folder, 'link.ears.md')).isSymbolicLink()).toBe(true)
+    expect(statSync(join(folder, 'a.ears.md')).mode & 0o777).toBe(0o640)
+    expect(readdirSync(folder)).toEqual(['a.ears.md', 'link.ears.md'])
+  })
+})
+
+describe('init', () => {
+  const [WORKFLOW, SPEC] = ['.github/workflows/requirements.yml', 'requirements/shipping.ears.md']
+
+  test('writes the example workflow and a spec with no findings', () => {
+    const { run, read } = workspace()
+    expect(run(['init', '--json']).json).toMatchObject({ written: [WORKFLOW, SPEC], kept: [] })
+    expect(parse(String(read(WORKFLOW)))).toEqual(parse(example('workflow.yml')))
+    expect(run(['lint', '--json', '.']).json).toMatchObject({ ok: true, warnings: [], read: { requirements: 3 } })
+  })
+
+  test('overwrites nothing', () => {
+    const { run, read } = workspace({ [SPEC]: 'Mine.' })
+    expect(run(['init', '--json', '--action', 'acme/ears-review@v1']).json).toMatchObject({
+      written: [WORKFLOW],
+      kept: [SPEC],
+    })
+    expect(String(read(SPEC))).toBe('Mine.')
+    expect(String(read(WORKFLOW))).toContain('uses: acme/ears-review@v1')
+  })
+})
