@@ -1,4 +1,4 @@
-import { isOutput, namesOf } from '../language/expression.js'
+import { isOutput, namesIn, namesOf } from '../language/expression.js'
 import type { Declaration, Expression, Requirement, Spec, Statement } from '../language/spec.js'
 import { components } from '../solver/components.js'
 import { leastValues } from '../solver/extremes.js'
@@ -19,18 +19,18 @@ export class Rule<S extends Statement = Requirement> {
   readonly names: readonly Declaration[]
   readonly condition: Formula
   readonly response: Formula
-  private readonly game: Game
+  private readonly problem: Problem
   private knownKept: Formula | undefined
   private knownBroken: Formula | undefined
   private knownParts: readonly Part[] | undefined
   private knownCanFire: Formula | undefined
 
-  constructor(statement: S, game: Game, variableOf: VariableOf) {
+  constructor(statement: S, problem: Problem) {
     this.statement = statement
-    this.game = game
+    this.problem = problem
     this.names = namesOf([statement])
-    this.condition = encode(statement.condition, variableOf)
-    this.response = encode(statement.response, variableOf)
+    this.condition = problem.formulaOf(statement.condition)
+    this.response = problem.formulaOf(statement.response)
   }
 
   get kept(): Formula {
@@ -42,13 +42,24 @@ export class Rule<S extends Statement = Requirement> {
   }
 
   get parts(): readonly Part[] {
-    return (this.knownParts ??= partsOf(this.game, this.kept))
+    return (this.knownParts ??= partsOf(this.problem, this.kept))
+  }
+
+  get sets(): ReadonlySet<Variable> {
+    return new Set(subjectsOf(this.statement.response).map(this.problem.variableOf))
   }
 
   /** The situations in which some choice of outputs makes the condition true. */
   get canFire(): Formula {
-    return (this.knownCanFire ??= project(this.game, this.condition))
+    return (this.knownCanFire ??= project(this.problem, this.condition))
   }
+}
+
+/** What a response is about. In "the total is the price + the tax", that is the total. */
+function subjectsOf(response: Expression): Declaration[] {
+  if (response.kind === 'compare') return response.left.terms.map(({ of }) => of)
+  if (response.kind === 'not') return subjectsOf(response.operand)
+  return 'operands' in response ? response.operands.flatMap(subjectsOf) : [...namesIn(response)]
 }
 
 interface HasNames {
@@ -92,7 +103,7 @@ export class Problem implements Game {
 
   ruleOf<S extends Statement>(statement: S): Rule<S> {
     this.checkpoint()
-    return new Rule(statement, this, this.variableOf)
+    return new Rule(statement, this)
   }
 
   /** The assumptions that bear on these rules. Given that some situation is allowed, the others change no answer. */

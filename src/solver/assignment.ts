@@ -1,4 +1,4 @@
-import { Clauses, LITERALS, NEXT_SUPPORT, NEXT_WATCH, NO_CLAUSE, SIZE, type Clause, type Literal } from './clauses.js'
+import { Clauses, LITERALS, NEXT_SUPPORT, NEXT_WATCH, NO_CLAUSE, RESUME, SIZE, type Clause, type Literal } from './clauses.js'
 import { grown, ints } from './int-arrays.js'
 
 const GUESSED = 1
@@ -93,10 +93,8 @@ export class Assignment {
         const other = words[first + 1 - slot]!
         next = words[clause + NEXT_WATCH + slot]!
         if (values[other] !== 1) {
-          const end = first + words[clause + SIZE]!
-          let at = first + 2
-          while (at < end && values[words[at]!] === -1) at++
-          if (at < end) {
+          const at = words[clause + SIZE] === 2 ? 0 : findWatch(words, values, clause)
+          if (at > 0) {
             const replacement = words[at]!
             words[at] = falsified
             words[first + slot] = replacement
@@ -151,4 +149,13 @@ export class Assignment {
     this.trail = grown(this.trail, variables)
     this.clauses.reserveLiterals(2 * variables)
   }
+}
+
+/** The offset of a literal that is neither watched nor false, or 0. */
+function findWatch(words: Int32Array, values: Int32Array, clause: Clause): number {
+  const resume = words[clause + RESUME]!
+  const end = clause + LITERALS + words[clause + SIZE]!
+  for (let at = resume; at < end; at++) if (values[words[at]!] !== -1) return (words[clause + RESUME] = at)
+  for (let at = clause + LITERALS + 2; at < resume; at++) if (values[words[at]!] !== -1) return (words[clause + RESUME] = at)
+  return 0
 }

@@ -8,14 +8,16 @@ export type Clause = number
 
 export const NO_CLAUSE: Clause = 0
 
-// A record is five header words and then the literals.
+// A record is six header words and then the literals.
 export const SIZE = 0
 /** Two words: the next clause in the watch list of the first literal, and in that of the second. */
 export const NEXT_WATCH = 1
 export const NEXT_SUPPORT = 3
 /** 0 for a given clause. For a learned one, how many decision levels it spanned: the fewer, the more useful. */
 export const GLUE = 4
-export const LITERALS = 5
+/** Where the last search for a literal to watch ended. Going on from there keeps a long clause from costing its square. */
+export const RESUME = 5
+export const LITERALS = 6
 
 /** All clauses in one flat array, threaded into linked lists so that a literal costs two words and no object. */
 export class Clauses {
@@ -40,6 +42,7 @@ export class Clauses {
     const { words, watchers } = this
     words[clause + SIZE] = literals.length
     words[clause + GLUE] = glue
+    words[clause + RESUME] = clause + LITERALS + 2
     for (let i = 0; i < literals.length; i++) words[clause + LITERALS + i] = literals[i]!
     for (let slot = 0; slot < 2; slot++) {
       words[clause + NEXT_WATCH + slot] = watchers[literals[slot]!]!

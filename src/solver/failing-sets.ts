@@ -1,27 +1,32 @@
 import { append, closedSets, reach } from './components.js'
 import { FALSE, mapBounds, not, substitute, TRUE, type Bound, type Formula, type Variable } from './formula.js'
 import { chosenIn, type Game } from './game.js'
+import { requireGreedyReply } from './greedy.js'
 import { isTrueIn, reasonsFor, type Model } from './model.js'
-import type { Part } from './parts.js'
+import type { Part, Rule } from './parts.js'
 import { Solver, type Literal } from './solver.js'
 import { staysInRange, underWitness, witnessFor, type Witness } from './witness.js'
 
-export interface Rule {
-  readonly parts: readonly Part[]
+/** What is known of the failing sets before the search. */
+export interface Known<R> {
+  /** These are not looked for again. */
+  readonly sets: readonly (readonly R[])[]
+  /** Every other one holds one of these rules. */
+  readonly through: readonly R[]
 }
 
 /**
- * Every minimal set of rules that no reply satisfies in some situation, other than the `known` ones. `worldOf` gives what is known of the
+ * Every minimal set of rules that no reply satisfies in some situation. `worldOf` gives what is known of the
  * situations, as far as it bears on some rules. Each set keeps the order of `rules`.
  */
 export function* minimalFailingSets<R extends Rule>(
   game: Game,
   rules: readonly R[],
   worldOf: (rules: readonly R[]) => readonly Formula[],
-  known: readonly (readonly R[])[] = [],
+  known?: Known<R>,
 ): Generator<R[]> {
-  const search = new Search(game, rules, worldOf(rules))
-  for (const set of known) search.exclude(set)
+  const search = new Search(game, rules, worldOf(rules), known?.through)
+  for (const set of known?.sets ?? []) search.exclude(set)
   for (let set = search.next(); set; set = search.next()) {
     // The set fails in one situation, but a part of it may fail in another.
     for (let smaller: R[] | undefined = set; smaller;) {
@@ -50,6 +55,8 @@ interface Reply {
 
 /** After this many proposals round one anchor have been answered, replies are sought for their surroundings too. */
 const PATIENCE = 4
+/** The greedy reply costs more than most whole searches. It waits for this many answers, or lessons about each part. */
+const GREEDY_AFTER = 12
 
 /**
  * A proposer picks a situation and some parts, and a replier tries to satisfy those parts there. If it cannot, they fail.
@@ -69,8 +76,10 @@ class Search<R extends Rule> {
   private readonly touched = new Map<Variable, Literal>()
   /** Each proposal holds the last of these. Once no proposal can, that part is out of the search. */
   private readonly anchors: Candidate[]
+  private partsInLessons = 0
+  private knowsGreedyReply = false
 
-  constructor(game: Game, rules: readonly R[], world: readonly Formula[]) {
+  constructor(game: Game, rules: readonly R[], world: readonly Formula[], through?: readonly R[]) {
     this.game = game
     this.rules = rules
     this.proposer = new Solver(game.checkpoint, world)
@@ -81,8 +90,12 @@ class Search<R extends Rule> {
       if (variable.max - variable.min === 1)
         for (const constant of [variable.min, variable.max]) this.learn(new Map([[variable, { terms: [], constant }]]))
     // Parts at the edge go first: they have few partners, and ruling them out rules out what depends on them.
-    const crowding = ({ part }: Candidate): number => part.touches.reduce((n, v) => n + this.touching.get(v)!.length, 0)
-    this.anchors = [...this.candidates.values()].sort((a, b) => crowding(a) - crowding(b)).reverse()
+    this.anchors = [...this.candidates.values()]
+      .filter(({ rule }) => !through || through.includes(rules[rule]!))
+      .map((candidate) => ({ candidate, crowding: this.crowding(candidate.part.touches) }))
+      .sort((a, b) => a.crowding - b.crowding)
+      .map(({ candidate }) => candidate)
+      .reverse()
   }
 
   /** From now on, no set holds all of these. */
@@ -106,9 +119,10 @@ class Search<R extends Rule> {
         return indexes.map((index) => this.rules[index]!)
       }
       const witnesses = this.witnessesOf(reply)
-      if (++answered >= PATIENCE && Number.isInteger(Math.log2(answered)))
+      if (++answered >= PATIENCE)
         witnesses.push(...this.widerWitnesses(proposal, answered ** 2 * proposal.length))
       for (const witness of witnesses) this.learn(witness)
+      if (answered >= GREEDY_AFTER || this.partsInLessons > GREEDY_AFTER * this.candidates.size) this.learnGreedyReply()
     }
     return undefined
   }
@@ -130,6 +144,10 @@ class Search<R extends Rule> {
         append(this.touching, variable, candidate)
       }
     }
+  }
+
+  private crowding(variables: readonly Variable[]): number {
+    return variables.reduce((parts, variable) => parts + this.touching.get(variable)!.length, 0)
   }
 
   private propose(anchor: Candidate): Candidate[] | undefined {
@@ -197,8 +215,7 @@ class Search<R extends Rule> {
   } {
     const needs = new Map<Variable, Variable[]>()
     const reasons = new Map<Variable, Bound[]>()
-    const crowding = (bound: Bound): number =>
-      chosenIn(this.game, bound).reduce((n, variable) => n + this.touching.get(variable)!.length, 0)
+    const crowding = (bound: Bound): number => this.crowding(chosenIn(this.game, bound))
     for (const { part } of answers) {
       for (const variable of part.touches) if (!needs.has(variable)) needs.set(variable, [])
       const used = new Set<Variable>()
@@ -218,27 +235,44 @@ class Search<R extends Rule> {
     return { needs, witnessOn }
   }
 
+  /** A failing set has a part that the greedy reply does not satisfy. */
+  private learnGreedyReply(): void {
+    if (this.knowsGreedyReply) return
+    this.knowsGreedyReply = true
+    requireGreedyReply(this.proposer, this.rules, this.candidates.values())
+    const ways = [...this.candidates.values()].map((candidate) => this.selectedWhere(candidate, not(candidate.part.demand)))
+    this.requireWhenTouched([...this.touched.keys()], ways)
+  }
+
   private learn(witness: Witness): void {
-    const { proposer } = this
     this.game.checkpoint()
     const variables = [...witness.keys()]
     const only = variables.length === 1 ? variables[0] : undefined
     const touching = only ? this.touching.get(only)! : new Set(variables.flatMap((v) => this.touching.get(v)!))
     const ways: Literal[] = []
-    for (const { part, selected } of touching) {
-      const satisfied = underWitness(part.demand, witness, this.game.isChosen)
-      if (satisfied === FALSE) ways.push(selected)
-      else if (satisfied !== TRUE) {
-        const way = proposer.newSwitch()
-        proposer.addClause([way ^ 1, selected])
-        proposer.add(not(satisfied), way)
-        ways.push(way)
-      }
+    for (const candidate of touching) {
+      this.partsInLessons++
+      const satisfied = underWitness(candidate.part.demand, witness, this.game.isChosen)
+      if (satisfied !== TRUE) ways.push(this.selectedWhere(candidate, not(satisfied)))
     }
     const outOfRange = not(staysInRange(witness))
-    if (outOfRange !== FALSE) ways.push(proposer.literalFor(outOfRange))
-    const touched = only ? this.touched.get(only)! : proposer.newSwitch()
-    if (!only) for (const variable of variables) proposer.addClause([this.touched.get(variable)! ^ 1, touched])
+    if (outOfRange !== FALSE) ways.push(this.proposer.literalFor(outOfRange))
+    this.requireWhenTouched(variables, ways)
+  }
+
+  /** A literal that implies both that the part is selected and the formula. */
+  private selectedWhere({ selected }: Candidate, formula: Formula): Literal {
+    if (formula === TRUE) return selected
+    const both = this.proposer.newSwitch()
+    this.proposer.addClause([both ^ 1, selected])
+    this.proposer.add(formula, both)
+    return both
+  }
+
+  private requireWhenTouched(variables: readonly Variable[], ways: readonly Literal[]): void {
+    const { proposer } = this
+    const touched = variables.length === 1 ? this.touched.get(variables[0]!)! : proposer.newSwitch()
+    if (variables.length > 1) for (const variable of variables) proposer.addClause([this.touched.get(variable)! ^ 1, touched])
     proposer.addClause([touched ^ 1, ...ways])
   }
 }

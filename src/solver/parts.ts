@@ -2,6 +2,12 @@ import { components } from './components.js'
 import { and, operandsOf, or, TRUE, type Formula, type Variable } from './formula.js'
 import { chosenIn, hasChosen, type Game } from './game.js'
 
+export interface Rule {
+  readonly parts: readonly Part[]
+  /** The chosen variables that it works out, as against those that it works them out from. It only guides the search. */
+  readonly sets: ReadonlySet<Variable>
+}
+
 /** One piece of a rule, which holds when all its parts do. It means `excuse or demand`. */
 export interface Part {
   /** Has no chosen variable. */

@@ -1,5 +1,5 @@
 import type { Requirement, Spec } from '../../language/spec.js'
-import { minimalFailingSets } from '../../solver/failing-sets.js'
+import { minimalFailingSets, type Known } from '../../solver/failing-sets.js'
 import { conflictOf, diagnose } from '../conflict/diagnosis.js'
 import { Repairer, repairOf } from '../conflict/repairs.js'
 import type { Checkpoint } from '../deadline.js'
@@ -14,7 +14,7 @@ const NO_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complet
 export function conflictingSets(
   problem: Problem,
   rules: readonly Rule[],
-  known: readonly Rule[][] = [],
+  known?: Known<Rule>,
 ): Iterable<Rule[]> {
   return minimalFailingSets(problem, rules, problem.worldOf, known)
 }

@@ -65,13 +65,20 @@ export function* outcomesOf(
       const adds = directFindings(change, gaps.get(change) ?? [], usage)
       let complete = true
       for (const other of affected) {
-        const more = (budget -= other.rules.length) >= 0 ? recheck(problem, other, change, cleared) : undefined
+        const isAffordable = costOf(other) <= budget
+        if (isAffordable) budget -= costOf(other)
+        const more = isAffordable ? recheck(problem, other, change, cleared) : undefined
         if (more) adds.push(...more)
         else complete = false
       }
       yield [change, { adds, cleared, complete }]
     }
   }
+}
+
+/** In a large group, each rule costs more. */
+function costOf({ rules }: CheckedGroup): number {
+  return rules.length * (1 + rules.length / 500)
 }
 
 /** Gaps and unused names, with one gap at most for each name, and none for a name that has one already. */

@@ -34,9 +34,10 @@ export function recheck(
     .filter(({ failure }) => !gone.has(failure))
     .map(({ failure }) => patched(failure.members))
 
+  const through = change.kind === 'strengthen' ? [change.narrowed] : cleared.flatMap(({ members }) => members.slice(0, 1))
   const uncovered: Rule[][] = []
   if (mayUncoverConflicts(change, cleared))
-    for (const members of conflictingSets(problem, rules, standing))
+    for (const members of conflictingSets(problem, rules, { sets: standing, through }))
       if (uncovered.push(members) > MOST_NEW_CONFLICTS) return undefined
 
   const known = new Set(group.needless.findings.map(({ kind, requirement }) => `${kind} ${requirement.id}`))
