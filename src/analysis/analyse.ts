@@ -5,21 +5,24 @@ import { misuseIn } from './checks/misuse.js'
 import { testabilityIn } from './checks/testability.js'
 import { Usage } from './checks/unused.js'
 import { wordingIn } from './checks/wording.js'
+import { clustersOf, type Cluster, type JudgedCluster } from './cluster.js'
 import { conflictOf, diagnose, type Diagnosis } from './conflict/diagnosis.js'
 import { Repairer, repairOf, type Change } from './conflict/repairs.js'
+import { coverageOf, type Coverage } from './coverage.js'
 import { OutOfTime, type Checkpoint } from './deadline.js'
 import { outcomesOf, type Outcome } from './effects/effects.js'
 import type { Analysis, Conflict, Effects } from './findings.js'
-import { checkGroup, type CheckedGroup, type Group } from './group.js'
+import { needlessRules } from './needless.js'
 import { inReadingOrder } from './order.js'
-import { groupsOf, Problem } from './problem.js'
+import { Problem } from './problem.js'
 
 const CLEARED_CONFLICTS_NAMED = 5
 
 /** What has been found so far. It is filled in as the work goes, so that running out of time loses none of it. */
 interface Progress {
   readonly diagnoses: Diagnosis[]
-  readonly groups: CheckedGroup[]
+  readonly clusters: JudgedCluster[]
+  readonly coverage: Coverage[]
   readonly outcomes: Map<Change, Outcome>
 }
 
@@ -27,7 +30,7 @@ interface Progress {
 export function analyse(spec: Spec, checkpoint: Checkpoint): Analysis {
   const usage = new Usage(spec)
   const plain = [...usage.findings(), ...misuseIn(spec), ...wordingIn(spec)]
-  const progress: Progress = { diagnoses: [], groups: [], outcomes: new Map() }
+  const progress: Progress = { diagnoses: [], clusters: [], coverage: [], outcomes: new Map() }
   let stopped: Analysis['stopped']
   try {
     stopped = search(new Problem(spec, checkpoint), usage, progress)
@@ -35,10 +38,14 @@ export function analyse(spec: Spec, checkpoint: Checkpoint): Analysis {
     if (!(error instanceof OutOfTime)) throw error
     stopped = 'time-limit'
   }
-  const { diagnoses, groups, outcomes } = progress
+  const { diagnoses, clusters, coverage, outcomes } = progress
   const conflicts = diagnoses.map((diagnosis) => withRepairs(diagnosis, outcomes))
-  const others = [...plain, ...groups.flatMap(({ gaps, needless }) => [...gaps, ...needless.findings])]
-  const warnings = [...spec.remarks, ...groups.flatMap(({ open }) => open), ...testabilityIn(spec)]
+  const others = [
+    ...plain,
+    ...coverage.flatMap(({ gaps }) => gaps),
+    ...clusters.flatMap(({ needless }) => needless.findings),
+  ]
+  const warnings = [...spec.remarks, ...coverage.flatMap(({ open }) => open), ...testabilityIn(spec)]
   return {
     spec,
     findings: [...inReportOrder(conflicts, spec.requirements), ...inReadingOrder(spec, others)],
@@ -47,25 +54,30 @@ export function analyse(spec: Spec, checkpoint: Checkpoint): Analysis {
   }
 }
 
-/** Conflicts come first, in every group, since they matter most if time runs out. */
+/** Conflicts come first, in every cluster, since they matter most if time runs out. */
 function search(problem: Problem, usage: Usage, progress: Progress): 'conflict-limit' | undefined {
   requireSomeSituation(problem)
   const repairer = new Repairer(problem)
-  const ruleGroups = groupsOf(problem.spec.requirements.map((requirement) => problem.ruleOf(requirement)))
-  const groups: Group[] = []
+  const all = problem.spec.requirements.map((requirement) => problem.ruleOf(requirement))
+  const clusters: Cluster[] = []
   let hasAllConflicts = true
-  for (const rules of ruleGroups.sort((a, b) => a.length - b.length)) {
+  for (const rules of clustersOf(problem, all).sort((a, b) => a.length - b.length)) {
     const start = progress.diagnoses.length
     for (const members of hasAllConflicts ? conflictingSets(problem, rules) : []) {
       hasAllConflicts = progress.diagnoses.length < MOST_CONFLICTS
       if (!hasAllConflicts) break
       progress.diagnoses.push(diagnose(problem, members, repairer))
     }
-    groups.push({ rules, conflicts: progress.diagnoses.slice(start) })
+    clusters.push({ rules, conflicts: progress.diagnoses.slice(start) })
   }
-  for (const group of groups) progress.groups.push(checkGroup(problem, group, hasAllConflicts))
+  for (const coverage of coverageOf(problem, all)) progress.coverage.push(coverage)
+  for (const { rules, conflicts } of clusters) {
+    const inConflict = hasAllConflicts ? new Set(conflicts.flatMap(({ failure }) => failure.members)) : undefined
+    progress.clusters.push({ rules, conflicts, needless: needlessRules(problem, rules, inConflict) })
+  }
   if (!hasAllConflicts) return 'conflict-limit'
-  for (const [change, outcome] of outcomesOf(problem, progress.groups, usage)) progress.outcomes.set(change, outcome)
+  for (const [change, outcome] of outcomesOf(problem, progress.clusters, progress.coverage, usage))
+    progress.outcomes.set(change, outcome)
   return undefined
 }
 

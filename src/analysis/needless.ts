@@ -12,17 +12,21 @@ export interface NeedlessRules {
   readonly impliedCount: number
 }
 
+const NONE: NeedlessRules = { findings: [], impliedCount: 0 }
+
 /**
- * The rules of one group that add nothing. Each gets the first that fits of vacuous, duplicate and redundant.
+ * The rules of one cluster that add nothing. Each gets the first that fits of vacuous, duplicate and redundant.
  * Redundancy depends on which rules are in a conflict, so it is not judged where that is unknown.
  */
 export function needlessRules(
   problem: Problem,
-  group: readonly Rule[],
+  rules: readonly Rule[],
   inConflict: ReadonlySet<Rule> | undefined,
 ): NeedlessRules {
-  const vacuous = new Set(vacuousRules(problem, group))
-  const live = group.filter((rule) => !vacuous.has(rule))
+  const only = rules.length === 1 ? rules[0] : undefined
+  if (only && problem.possibilityFor(rules)(only.broken)) return NONE
+  const vacuous = new Set(vacuousRules(problem, rules))
+  const live = rules.filter((rule) => !vacuous.has(rule))
   const duplicates = duplicatesAmong(live.map(({ statement }) => statement))
   const repeats = new Set(duplicates.map(({ requirement }) => requirement))
   const distinct = live.filter(({ statement }) => !repeats.has(statement))

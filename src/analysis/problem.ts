@@ -1,8 +1,9 @@
 import { isOutput, namesIn, namesOf } from '../language/expression.js'
 import type { Declaration, Expression, Requirement, Spec, Statement } from '../language/spec.js'
+import { isPlainlyPossible } from '../solver/boxes.js'
 import { components } from '../solver/components.js'
 import { leastValues } from '../solver/extremes.js'
-import { and, isOpenBox, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
+import { and, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
 import type { Game } from '../solver/game.js'
 import type { Model } from '../solver/model.js'
 import { partsOf, type Part } from '../solver/parts.js'
@@ -125,7 +126,8 @@ export class Problem implements Game {
     const world = this.worldOf(rules)
     let solver: Solver | undefined
     return (formula) =>
-      (world.length === 0 && isOpenBox(formula)) || (solver ??= new Solver(this.checkpoint, world)).allows(formula)
+      (world.length === 0 && isPlainlyPossible(formula)) ||
+      (solver ??= new Solver(this.checkpoint, world)).allows(formula)
   }
 
   /** The least values of these names that the solver allows. */
@@ -150,10 +152,4 @@ export function namesOfRules(rules: readonly HasNames[]): Declaration[] {
   const found = new Set<Declaration>()
   for (const { names } of rules) for (const name of names) found.add(name)
   return [...found].sort((a, b) => a.index - b.index)
-}
-
-/** Rules that share no output cannot conflict, nor imply each other, so each group is analysed by itself. */
-export function groupsOf(rules: readonly Rule[]): Rule[][] {
-  // Rules with no output form one group, since they can still be duplicates of each other.
-  return components(rules, ({ names }) => (names.some(isOutput) ? names.filter(isOutput) : ['no output']))
 }

@@ -1,4 +1,14 @@
-import { Clauses, LITERALS, NEXT_SUPPORT, NEXT_WATCH, NO_CLAUSE, RESUME, SIZE, type Clause, type Literal } from './clauses.js'
+import {
+  Clauses,
+  LITERALS,
+  NEXT_SUPPORT,
+  NEXT_WATCH,
+  NO_CLAUSE,
+  RESUME,
+  SIZE,
+  type Clause,
+  type Literal,
+} from './clauses.js'
 import { grown, ints } from './int-arrays.js'
 
 const GUESSED = 1
@@ -156,6 +166,7 @@ function findWatch(words: Int32Array, values: Int32Array, clause: Clause): numbe
   const resume = words[clause + RESUME]!
   const end = clause + LITERALS + words[clause + SIZE]!
   for (let at = resume; at < end; at++) if (values[words[at]!] !== -1) return (words[clause + RESUME] = at)
-  for (let at = clause + LITERALS + 2; at < resume; at++) if (values[words[at]!] !== -1) return (words[clause + RESUME] = at)
+  for (let at = clause + LITERALS + 2; at < resume; at++)
+    if (values[words[at]!] !== -1) return (words[clause + RESUME] = at)
   return 0
 }

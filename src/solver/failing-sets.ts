@@ -119,8 +119,7 @@ class Search<R extends Rule> {
         return indexes.map((index) => this.rules[index]!)
       }
       const witnesses = this.witnessesOf(reply)
-      if (++answered >= PATIENCE)
-        witnesses.push(...this.widerWitnesses(proposal, answered ** 2 * proposal.length))
+      if (++answered >= PATIENCE) witnesses.push(...this.widerWitnesses(proposal, answered ** 2 * proposal.length))
       for (const witness of witnesses) this.learn(witness)
       if (answered >= GREEDY_AFTER || this.partsInLessons > GREEDY_AFTER * this.candidates.size) this.learnGreedyReply()
     }
@@ -240,7 +239,9 @@ class Search<R extends Rule> {
     if (this.knowsGreedyReply) return
     this.knowsGreedyReply = true
     requireGreedyReply(this.proposer, this.rules, this.candidates.values())
-    const ways = [...this.candidates.values()].map((candidate) => this.selectedWhere(candidate, not(candidate.part.demand)))
+    const ways = [...this.candidates.values()].map((candidate) =>
+      this.selectedWhere(candidate, not(candidate.part.demand)),
+    )
     this.requireWhenTouched([...this.touched.keys()], ways)
   }
 
@@ -272,7 +273,8 @@ class Search<R extends Rule> {
   private requireWhenTouched(variables: readonly Variable[], ways: readonly Literal[]): void {
     const { proposer } = this
     const touched = variables.length === 1 ? this.touched.get(variables[0]!)! : proposer.newSwitch()
-    if (variables.length > 1) for (const variable of variables) proposer.addClause([this.touched.get(variable)! ^ 1, touched])
+    if (variables.length > 1)
+      for (const variable of variables) proposer.addClause([this.touched.get(variable)! ^ 1, touched])
     proposer.addClause([touched ^ 1, ...ways])
   }
 }

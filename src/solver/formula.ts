@@ -57,9 +57,6 @@ export type Formula = Bound | Junction
 export const TRUE: Formula = { kind: 'and', operands: [] }
 export const FALSE: Formula = { kind: 'or', operands: [] }
 
-/** `isOpenBox` compares every pair of bounds. */
-const LARGEST_BOX = 32
-
 export function variable(key: number, min: number, max: number): Variable {
   return { kind: 'variable', key, min, max }
 }
@@ -122,17 +119,6 @@ export function not(formula: Formula): Formula {
 /** The operands if the formula is of that kind, else the formula alone. */
 export function operandsOf(kind: Junction['kind'], formula: Formula): readonly Formula[] {
   return formula.kind === kind ? formula.operands : [formula]
-}
-
-/** True of bounds on single variables that leave each a value. Such a formula can hold, and needs no solver to say so. */
-export function isOpenBox(formula: Formula): boolean {
-  const bounds = operandsOf('and', formula)
-  if (bounds.length > LARGEST_BOX || !bounds.every(isOnVariable)) return false
-  return bounds.every((a) => !a.upper || bounds.every((b) => b.upper || b.of !== a.of || b.limit < a.limit))
-}
-
-function isOnVariable(formula: Formula): formula is Bound {
-  return formula.kind === 'bound' && formula.of.kind === 'variable'
 }
 
 /** Whether two formulas are built alike. Formulas that are not may still mean the same. */

@@ -1,4 +1,4 @@
-import { variablesIn, type Formula, type Quantity, type Variable } from './formula.js'
+import { termsOf, variablesIn, type Formula, type Quantity, type Variable } from './formula.js'
 
 /** The world sets its variables first, to a situation. Then the chosen variables are set in reply. */
 export interface Game {
@@ -26,4 +26,9 @@ export function hasChosen(game: Game, node: Formula | Quantity): boolean {
     case 'or':
       return node.operands.some((operand) => hasChosen(game, operand))
   }
+}
+
+export function isChosenOnly(game: Game, formula: Formula): boolean {
+  if (formula.kind !== 'bound') return formula.operands.every((operand) => isChosenOnly(game, operand))
+  return termsOf(formula.of).every(({ of }) => hasChosen(game, of))
 }

@@ -1,5 +1,17 @@
 import { append } from './components.js'
-import { and, atLeast, atMost, not, operandsOf, or, termsOf, variablesIn, type Bound, type Formula, type Variable } from './formula.js'
+import {
+  and,
+  atLeast,
+  atMost,
+  not,
+  operandsOf,
+  or,
+  termsOf,
+  variablesIn,
+  type Bound,
+  type Formula,
+  type Variable,
+} from './formula.js'
 import type { Part, Rule } from './parts.js'
 import type { Literal, Solver } from './solver.js'
 

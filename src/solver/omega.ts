@@ -19,7 +19,11 @@ const ZERO: Form<number> = { coefficients: new Map(), constant: 0n }
  * the coefficients and not on the ranges, so it decides the long thin regions in which case splitting would creep.
  * It gives up after `mostSteps`.
  */
-export function solveIntegers(given: readonly Inequality[], mostSteps: number, checkpoint: () => void): Outcome | undefined {
+export function solveIntegers(
+  given: readonly Inequality[],
+  mostSteps: number,
+  checkpoint: () => void,
+): Outcome | undefined {
   let steps = 0
   try {
     return solve(given, () => {

@@ -1,6 +1,7 @@
+import { isPlainlyPossible } from './boxes.js'
 import { components } from './components.js'
-import { and, isOpenBox, not, or, TRUE, type Formula } from './formula.js'
-import { chosenIn, hasChosen, type Game } from './game.js'
+import { and, not, or, TRUE, type Formula } from './formula.js'
+import { chosenIn, hasChosen, isChosenOnly, type Game } from './game.js'
 import { reasonsFor } from './model.js'
 import { Solver } from './solver.js'
 import { staysInRange, underWitness, witnessFor } from './witness.js'
@@ -12,7 +13,7 @@ export function project(game: Game, formula: Formula): Formula {
   if (formula.kind === 'or') return or(formula.operands.map((operand) => project(game, operand)))
   const independent = components(formula.operands, (operand) => chosenIn(game, operand))
   if (independent.length > 1) return and(independent.map((operands) => project(game, and(operands))))
-  return isOpenBox(formula) ? TRUE : byWitnesses(game, formula)
+  return isChosenOnly(game, formula) && isPlainlyPossible(formula) ? TRUE : byWitnesses(game, formula)
 }
 
 /** Collects witnesses until they answer every situation that can be answered. */

@@ -1,6 +1,8 @@
 import { isDriver, isOutput } from '../../language/expression.js'
 import type { Declaration } from '../../language/spec.js'
+import { boxOf } from '../../solver/boxes.js'
 import { and, atLeast, atMost, FALSE, not, or, type Formula, type Variable } from '../../solver/formula.js'
+import { hasChosen } from '../../solver/game.js'
 import { isTrueIn } from '../../solver/model.js'
 import { encode, variablesFrom } from '../encode.js'
 import type { Open } from '../findings.js'
@@ -13,9 +15,10 @@ import { namesOfRules, type Problem, type Rule } from '../problem.js'
 export function openOutputs(
   problem: Problem,
   group: readonly Rule[],
-  candidates: ReadonlyMap<Declaration, readonly Rule[]>,
+  covered: ReadonlyMap<Declaration, readonly Rule[]>,
 ): Open[] {
-  if (candidates.size === 0) return []
+  const candidates = [...covered].filter(([of, mentioning]) => !mentioning.every((rule) => decides(problem, rule, of)))
+  if (candidates.length === 0) return []
   const twinOutput = variablesFrom(problem.spec.declarations.length)
   const twinOf = (name: Declaration): Variable => (isOutput(name) ? twinOutput : problem.variableOf)(name)
   const solver = problem.solverFor(group)
@@ -24,7 +27,7 @@ export function openOutputs(
     solver.add(kept)
     solver.add(or([not(encode(statement.condition, twinOf)), encode(statement.response, twinOf)]))
   }
-  const questions = [...candidates].map(([of, mentioning]) => {
+  const questions = candidates.map(([of, mentioning]) => {
     const differs = differenceOf(of, problem.variableOf(of), twinOf(of))
     return { of, mentioning, differs, literal: solver.literalFor(differs) }
   })
@@ -40,6 +43,19 @@ export function openOutputs(
     } else solver.add(not(differs))
   }
   return open
+}
+
+/** Whether the rule plainly settles the output in every situation in which it can fire. */
+function decides(problem: Problem, { condition, response }: Rule, output: Declaration): boolean {
+  const variable = problem.variableOf(output)
+  let { min, max } = variable
+  for (const { of, upper, limit } of boxOf(response)) {
+    if (of !== variable) continue
+    if (upper) max = Math.min(max, limit)
+    else min = Math.max(min, limit + 1)
+  }
+  const isSettled = output.type.kind === 'int' ? min > variable.min || max < variable.max : min >= max
+  return isSettled && !hasChosen(problem, condition)
 }
 
 function differenceOf({ type }: Declaration, one: Variable, other: Variable): Formula {

@@ -1,5 +1,6 @@
 import { isDriver, isOutput } from '../../language/expression.js'
 import type { Declaration } from '../../language/spec.js'
+import { arePlainlyApart } from '../../solver/boxes.js'
 import { and, equals, not, type Formula } from '../../solver/formula.js'
 import { isTrueIn, type Model } from '../../solver/model.js'
 import { project } from '../../solver/project.js'
@@ -22,6 +23,7 @@ export class Failure {
   /** The least situation in which the set fails. */
   readonly situation: Bindings
   readonly inSituation: Model
+  private allApply: Formula | undefined
 
   constructor(problem: Problem, members: readonly Rule[]) {
     this.problem = problem
@@ -39,15 +41,13 @@ export class Failure {
 
   /** Whether the set fails in some situation in which the formula is true. */
   failsWhere(formula: Formula): boolean {
-    const { solver } = this
-    return (
-      isTrueIn(this.inSituation, formula) || solver.solve(solver.literalFor(this.fails), solver.literalFor(formula))
-    )
+    return isTrueIn(this.inSituation, formula) || this.allowsBoth(this.fails, formula)
   }
 
   /** Whether all members can apply at once where the formula is true, as they must to be part of a larger conflict. */
   allApplyWhere(formula: Formula): boolean {
-    return this.solver.allows(and([formula, ...this.members.map(({ canFire }) => canFire)]))
+    this.allApply ??= and(this.members.map(({ canFire }) => canFire))
+    return this.allowsBoth(this.allApply, formula)
   }
 
   /** The situation, with the least outputs that keep every member but the last. */
@@ -58,5 +58,10 @@ export class Failure {
     const outputs = problem.least(solver, namesOfRules(members).filter(isOutput))
     if (!outputs) throw new Error('a conflict that was found to be minimal still fails without its last member')
     return [...situation, ...outputs].sort((a, b) => a.of.index - b.of.index)
+  }
+
+  private allowsBoth(one: Formula, other: Formula): boolean {
+    const { solver } = this
+    return !arePlainlyApart(one, other) && solver.solve(solver.literalFor(one), solver.literalFor(other))
   }
 }

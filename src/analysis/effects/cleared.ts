@@ -24,7 +24,8 @@ export class ByDriver<Item> {
       [...variablesIn(fact)].map((variable) => this.items.get(this.problem.declarationOf(variable)) ?? []),
     )
     const sizeOf = (parts: readonly Item[][]): number => parts.reduce((sum, { length }) => sum + length, 0)
-    return [...new Set(lists.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a)).flat())]
+    const [first = [], ...more] = lists.reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a))
+    return more.length > 0 ? [...new Set(first.concat(...more))] : first
   }
 }
 

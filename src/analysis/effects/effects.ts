@@ -1,9 +1,12 @@
+import { arePlainlyApart } from '../../solver/boxes.js'
 import { append } from '../../solver/components.js'
+import { and } from '../../solver/formula.js'
 import type { Usage } from '../checks/unused.js'
+import type { JudgedCluster } from '../cluster.js'
 import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'
+import type { Coverage } from '../coverage.js'
 import type { Finding } from '../findings.js'
-import type { CheckedGroup } from '../group.js'
 import { namesOfRules, type Problem, type Rule } from '../problem.js'
 import { ByDriver, clearedBy } from './cleared.js'
 import { newGaps } from './new-gaps.js'
@@ -23,30 +26,33 @@ const RECHECK_BUDGET = 20_000
 
 /**
  * The outcome of every change. Linting each patched spec would cost repairs × requirements, so most changes are shown
- * to add no conflict and no needless rule by a few questions, and only the others have their group analysed again.
+ * to add no conflict and no needless rule by a few questions, and only the others have their cluster analysed again.
  */
 export function* outcomesOf(
   problem: Problem,
-  groups: readonly CheckedGroup[],
+  clusters: readonly JudgedCluster[],
+  coverage: readonly Coverage[],
   usage: Usage,
 ): Generator<[Change, Outcome]> {
-  const troubled = groups.filter(({ conflicts }) => conflicts.length > 0)
+  const troubled = clusters.filter(({ conflicts }) => conflicts.length > 0)
   if (troubled.length === 0) return
+  const conflicts = troubled.flatMap((cluster) => cluster.conflicts)
   const findCleared = clearedBy(
     problem,
-    troubled.flatMap(({ conflicts }) => conflicts.map(({ failure }) => failure)),
+    conflicts.map(({ failure }) => failure),
   )
-  let groupsByDriver: ByDriver<CheckedGroup> | undefined
+  const changesOf = new Map<Rule, Change[]>()
+  for (const change of new Set(conflicts.flatMap(({ changes }) => changes)))
+    if (change.kind !== 'assume') append(changesOf, change.member, change)
+  const gaps = newGaps(problem, coverage, changesOf)
+  let clustersByDriver: ByDriver<JudgedCluster> | undefined
   let budget = RECHECK_BUDGET
 
-  for (const group of troubled) {
+  for (const cluster of troubled) {
     const origins = new Map<Change, Failure>()
-    for (const { failure, changes } of group.conflicts) for (const change of changes) origins.set(change, failure)
-    const changesOf = new Map<Rule, Change[]>()
-    for (const change of origins.keys()) if (change.kind !== 'assume') append(changesOf, change.member, change)
-    const gaps = newGaps(problem, group, changesOf)
-    const isStillNeeded = stillNeededTest(problem, group)
-    const { impliedCount, findings } = group.needless
+    for (const { failure, changes } of cluster.conflicts) for (const change of changes) origins.set(change, failure)
+    const isStillNeeded = stillNeededTest(problem, cluster)
+    const { impliedCount, findings } = cluster.needless
     const redundantCount = findings.filter(({ kind }) => kind === 'redundant').length
 
     for (const [change, origin] of origins) {
@@ -55,12 +61,15 @@ export function* outcomesOf(
       // An implied rule may become redundant once it is judged, and under an assumption even vacuous.
       const hasSuspects = impliedCount > (change.kind === 'assume' ? 0 : redundantCount)
       const isHarmless = !hasSuspects && !mayUncoverConflicts(change, cleared) && isStillNeeded(change, origin, cleared)
-      const affected = isHarmless ? [] : [group]
+      const affected = isHarmless ? [] : [cluster]
       if (change.kind === 'assume') {
-        groupsByDriver ??= new ByDriver(problem, groups, ({ rules }) =>
+        clustersByDriver ??= new ByDriver(problem, clusters, ({ rules }) =>
           namesOfRules([...rules, ...problem.assumptionsOn(rules)]),
         )
-        affected.push(...groupsByDriver.concernedWith(change.facts).filter((other) => other !== group))
+        const ruledOut = and(change.facts)
+        const appliesThere = ({ condition }: Rule): boolean => !arePlainlyApart(ruledOut, condition)
+        for (const other of clustersByDriver.concernedWith(change.facts))
+          if (other !== cluster && other.rules.some(appliesThere)) affected.push(other)
       }
       const adds = directFindings(change, gaps.get(change) ?? [], usage)
       let complete = true
@@ -76,8 +85,8 @@ export function* outcomesOf(
   }
 }
 
-/** In a large group, each rule costs more. */
-function costOf({ rules }: CheckedGroup): number {
+/** In a large cluster, each rule costs more. */
+function costOf({ rules }: JudgedCluster): number {
   return rules.length * (1 + rules.length / 500)
 }
 

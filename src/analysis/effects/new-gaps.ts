@@ -3,18 +3,18 @@ import { append } from '../../solver/components.js'
 import { not, TRUE } from '../../solver/formula.js'
 import { leaveOneOut } from '../../solver/leave-one-out.js'
 import type { Change } from '../conflict/repairs.js'
+import type { Coverage } from '../coverage.js'
 import type { Gap } from '../findings.js'
-import type { CheckedGroup } from '../group.js'
 import type { Problem, Rule } from '../problem.js'
 
 /** The gaps that each change to a member would open: situations in which only that member speaks of an output. */
 export function newGaps(
   problem: Problem,
-  { covered }: CheckedGroup,
+  coverage: readonly Coverage[],
   changesOf: ReadonlyMap<Rule, readonly Change[]>,
 ): Map<Change, Gap[]> {
   const gaps = new Map<Change, Gap[]>()
-  for (const [of, mentioning] of covered) {
+  for (const [of, mentioning] of coverage.flatMap(({ covered }) => [...covered])) {
     const changed = mentioning.filter((rule) => changesOf.has(rule))
     if (changed.length === 0 || mentioning.filter(({ canFire }) => canFire === TRUE).length > 1) continue
     const solver = problem.solverFor(mentioning)

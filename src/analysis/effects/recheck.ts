@@ -1,9 +1,9 @@
 import { conflictingSets } from '../checks/conflicts.js'
 import { conflictOf, diagnose } from '../conflict/diagnosis.js'
+import type { JudgedCluster } from '../cluster.js'
 import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'
 import type { Finding } from '../findings.js'
-import type { CheckedGroup } from '../group.js'
 import { needlessRules } from '../needless.js'
 import type { Problem, Rule } from '../problem.js'
 
@@ -15,10 +15,10 @@ export function mayUncoverConflicts(change: Change, cleared: readonly Failure[])
   return change.kind !== 'drop' && cleared.some((failure) => failure.allApplyWhere(change.remaining))
 }
 
-/** The conflicts and needless rules that a group has after the change and not before, or nothing if they are too many. */
+/** The conflicts and needless rules that a cluster has after the change and not before, or nothing if they are too many. */
 export function recheck(
   before: Problem,
-  group: CheckedGroup,
+  cluster: JudgedCluster,
   change: Change,
   cleared: readonly Failure[],
 ): Finding[] | undefined {
@@ -28,19 +28,20 @@ export function recheck(
       if (change.kind === 'assume' || rule !== change.member) return [rule]
       return change.kind === 'drop' ? [] : [change.narrowed]
     })
-  const rules = patched(group.rules)
+  const rules = patched(cluster.rules)
   const gone = new Set(cleared)
-  const standing = group.conflicts
+  const standing = cluster.conflicts
     .filter(({ failure }) => !gone.has(failure))
     .map(({ failure }) => patched(failure.members))
 
-  const through = change.kind === 'strengthen' ? [change.narrowed] : cleared.flatMap(({ members }) => members.slice(0, 1))
+  const through =
+    change.kind === 'strengthen' ? [change.narrowed] : cleared.flatMap(({ members }) => members.slice(0, 1))
   const uncovered: Rule[][] = []
   if (mayUncoverConflicts(change, cleared))
     for (const members of conflictingSets(problem, rules, { sets: standing, through }))
       if (uncovered.push(members) > MOST_NEW_CONFLICTS) return undefined
 
-  const known = new Set(group.needless.findings.map(({ kind, requirement }) => `${kind} ${requirement.id}`))
+  const known = new Set(cluster.needless.findings.map(({ kind, requirement }) => `${kind} ${requirement.id}`))
   const { findings } = needlessRules(problem, rules, new Set([...standing, ...uncovered].flat()))
   return [
     ...uncovered.map((members) => conflictOf(diagnose(problem, members), [])),

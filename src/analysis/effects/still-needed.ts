@@ -1,7 +1,7 @@
 import { duplicatesAmong } from '../checks/duplicate.js'
+import type { Cluster } from '../cluster.js'
 import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'
-import type { Group } from '../group.js'
 import type { Problem, Rule } from '../problem.js'
 
 /**
@@ -10,7 +10,7 @@ import type { Problem, Rule } from '../problem.js'
  */
 export function stillNeededTest(
   problem: Problem,
-  { rules, conflicts }: Group,
+  { rules, conflicts }: Cluster,
 ): (change: Change, origin: Failure, cleared: readonly Failure[]) => boolean {
   const conflictCounts = countMembers(conflicts.map(({ failure }) => failure))
   const solver = problem.solverFor(rules)
