@@ -56,7 +56,7 @@ function namesIn(...expressions) {
   return new Set(expressions.flatMap(atomsOf).flatMap(namesOfAtom))
 }
 
-const mentionedBy = (rules) => namesIn(...rules.flatMap(({ when, then }) => [when, then]))
+export const mentionedBy = (rules) => namesIn(...rules.flatMap(({ when, then }) => [when, then]))
 
 function least(names, candidates) {
   const order = (a, b) => names.map(({ name }) => a[name] - b[name]).find(Boolean) ?? 0

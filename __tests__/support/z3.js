@@ -1,6 +1,7 @@
 // Z3 as a second oracle, for ranges too wide to list. It is `$Z3`, or `z3` on the PATH.
 import { spawnSync } from 'node:child_process'
 import { isOutput } from './random-spec.js'
+import { ask, declared, kept, stuck } from './smt.js'
 
 const Z3 = process.env.Z3 ?? 'z3'
 const isInstalled = spawnSync(Z3, ['--version']).status === 0
@@ -16,39 +17,10 @@ export function askZ3(script) {
   return stdout.trim().split('\n')
 }
 
-const numeral = (n) => (n < 0 ? `(- ${-n})` : String(n))
-
-function term(expression) {
-  const sum = (constant, terms) =>
-    `(+ 0 ${numeral(constant)} ${terms.map(([sign, { name }]) => `(* ${numeral(sign)} ${name})`).join(' ')})`
-  switch (expression?.op) {
-    case undefined:
-      return 'true'
-    case 'flag':
-      return `(= ${expression.of.name} 1)`
-    case 'variant':
-      return `(${expression.equal ? '=' : 'distinct'} ${expression.of.name} ${expression.variant})`
-    case 'compare':
-      return `(${expression.relation.replace('!=', 'distinct')} ${sum(0, expression.left)} ${sum(expression.constant, expression.right)})`
-    default:
-      return `(${expression.op} ${expression.terms.map(term).join(' ')})`
-  }
-}
-
-const kept = ({ when, then }) => `(=> ${term(when)} ${term(then)})`
-const range = ({ name, min, max }) => `(<= ${numeral(min)} ${name} ${numeral(max)})`
-
 /** For each set of rules, whether some situation leaves no choice of outputs that satisfies it: `sat`, `unsat` or `unknown`. */
 export function failsByZ3({ names, assumptions }, sets) {
   const [drivers, outputs] = [names.filter((name) => !isOutput(name)), names.filter(isOutput)]
-  const world = [
-    ...drivers.map((driver) => `(declare-const ${driver.name} Int) (assert ${range(driver)})`),
-    ...assumptions.map((assumption) => `(assert ${kept(assumption)})`),
-  ]
-  const bound = outputs.map(({ name }) => `(${name} Int)`).join(' ')
-  const questions = sets.map((rules) => {
-    const works = `(and true ${[...outputs.map(range), ...rules.map(kept)].join(' ')})`
-    return `(push) (assert (forall (${bound}) (not ${works}))) (check-sat-using (try-for qsat 3000)) (pop)`
-  })
+  const world = [...drivers.map(declared), ...assumptions.map((assumption) => `(assert ${kept(assumption)})`)]
+  const questions = sets.map((rules) => ask(stuck(outputs, rules), '(check-sat-using (try-for qsat 3000))'))
   return askZ3([...world, ...questions].join('\n'))
 }

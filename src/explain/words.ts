@@ -1,6 +1,6 @@
 import type { Binding, Bindings } from '../analysis/findings.js'
 import { hasValue, negate } from '../language/expression.js'
-import { conditionText, nameText, negatedPhrase } from '../language/phrasing.js'
+import { conditionText, nameText, negatedPhrase, rangeIn, soleName } from '../language/phrasing.js'
 import type { Declaration, Expression, Relation } from '../language/spec.js'
 
 /** A situation is told in the present, as the requirements are. What a scenario did is told in the past. */
@@ -102,21 +102,9 @@ function junctionText({ kind, operands }: Junction, tense: Tense): string {
 }
 
 /** "the total is between 500 and 999" */
-function rangeText({ kind, operands }: Junction, tense: Tense): string | undefined {
-  const [lower, upper] = operands
-  if (kind !== 'and' || operands.length !== 2 || lower?.kind !== 'compare' || upper?.kind !== 'compare')
-    return undefined
-  const of = soleName(lower)
-  if (!of || of !== soleName(upper) || lower.relation !== '>=' || upper.relation !== '<=') return undefined
-  return valueClause(of, '=', `between ${lower.right.constant} and ${upper.right.constant}`, tense)
-}
-
-/** The name, where one name is compared with a number. */
-function soleName({ left, right }: Extract<Expression, { kind: 'compare' }>): Declaration | undefined {
-  const [term] = left.terms
-  return left.terms.length === 1 && term?.sign === 1 && left.constant === 0 && right.terms.length === 0
-    ? term.of
-    : undefined
+function rangeText(expression: Expression, tense: Tense): string | undefined {
+  const range = rangeIn(expression)
+  return range && valueClause(range.of, '=', `between ${range.min} and ${range.max}`, tense)
 }
 
 function valueClause(of: Declaration, relation: Relation, value: string, tense: Tense): string {

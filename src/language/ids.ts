@@ -1,5 +1,6 @@
 import type { Passage } from './markdown/passage.js'
 import { skip, skipSpace } from './search.js'
+import { LETTERS } from './words.js'
 
 /** An id at the start of some text, with its dress and any label after it. */
 export interface LeadingId {
@@ -23,8 +24,8 @@ const DELIMITER = /(?: ?[\])])?(?:[ \t]{0,4}(?::|[.)](?=\s|$)|[-–—](?=\s)|[�
 const OPENING_WORD = '(?:while|when|if|where|the|assume|guarantee)\\b'
 const OPENING = new RegExp(OPENING_WORD, 'iy')
 const LABEL = new RegExp(
-  `(?:\\([^()\\n]{1,60}\\)|\\[[^[\\]\\n]{1,60}\\]|(?!${OPENING_WORD})[\\p{L}][\\p{L}\\d /&-]{0,60}(?=:))[ \\t]{0,4}[:–—-]?\\s+`,
-  'iuy',
+  `(?:\\([^()\\n]{1,60}\\)|\\[[^[\\]\\n]{1,60}\\]|(?!${OPENING_WORD})[${LETTERS}][${LETTERS}\\d /&-]{0,60}(?=:))[ \\t]{0,4}[:–—-]?\\s+`,
+  'iy',
 )
 
 export function leadingId(text: string, offset = 0): LeadingId | undefined {
@@ -78,7 +79,7 @@ export class Surroundings {
   #open({ text, line, level = 1 }: Passage): void {
     while ((this.#sections.at(-1)?.level ?? 0) >= level) this.#sections.pop()
     const number = /^(?:requirement|req\.?|要件|需求)\s*#?(\d+(?:\.\d+)*)(?![\w-])/i.exec(text.trim())?.[1]
-    const id = leadingId(text.replace(/^[^\p{L}\d[(]*(?:requirement:?\s+)?/iu, ''))?.id
+    const id = leadingId(text.replace(/^[^\p{L}\d[(]*/u, '').replace(/^requirement:?\s+/i, ''))?.id
     if (number !== undefined) this.#sections.push({ level, line, number, lastItem: 0 })
     else if (id !== undefined && !/^(?:\d|v\d)/.test(id)) this.#sections.push({ level, line, id, lastItem: 0 })
   }

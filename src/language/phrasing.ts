@@ -36,6 +36,26 @@ export function negatedPhrase(phrase: string): string | undefined {
   return /^\s+not\b/i.test(phrase.slice(end)) ? undefined : `${phrase.slice(0, end)} not${phrase.slice(end)}`
 }
 
+/** The name, where the expression compares one name with a number. */
+export function soleName(expression: Expression): Declaration | undefined {
+  if (expression.kind !== 'compare') return undefined
+  const { left, right } = expression
+  const [term] = left.terms
+  return left.terms.length === 1 && term?.sign === 1 && left.constant === 0 && right.terms.length === 0
+    ? term.of
+    : undefined
+}
+
+/** Where the expression is a lower and then an upper bound on one name, the range that it allows. */
+export function rangeIn(expression: Expression): { of: Declaration; min: number; max: number } | undefined {
+  if (expression.kind !== 'and' || expression.operands.length !== 2) return undefined
+  const [lower, upper] = expression.operands
+  if (lower?.kind !== 'compare' || upper?.kind !== 'compare') return undefined
+  const [of, min, max] = [soleName(lower), lower.right.constant, upper.right.constant]
+  const isRange = lower.relation === '>=' && upper.relation === '<=' && min <= max
+  return of && isRange && of === soleName(upper) ? { of, min, max } : undefined
+}
+
 function textOf(expression: Expression, write: FactWriter): string {
   switch (expression.kind) {
     case 'constant':
@@ -50,13 +70,16 @@ function textOf(expression: Expression, write: FactWriter): string {
       return 'operands' in operand ? `not (${textOf(operand, write)})` : textOf(negate(operand), write)
     }
     case 'and':
-    case 'or':
+    case 'or': {
+      const range = write === statedFact ? rangeIn(expression) : undefined
+      if (range) return `${nameText(range.of)} is between ${range.min} and ${range.max}`
       return expression.operands
         .map((operand) => {
           const text = textOf(operand, write)
           return 'operands' in operand && operand.kind !== expression.kind ? `(${text})` : text
         })
         .join(` ${expression.kind} `)
+    }
   }
 }
 

@@ -23,6 +23,12 @@ export const HEDGES = [
   ...['approximately', 'roughly', 'eventually', 'soon', 'probably', 'possibly', 'sometimes'],
 ]
 
+/**
+ * The inside of a character class that holds every letter, and some symbols too. It is for telling the shape of a line:
+ * the exact class takes milliseconds to compile in each pattern, which shows in a small lint.
+ */
+export const LETTERS = 'A-Za-z\\u00AA-\\u1FFF\\u2C00-\\uFFEF'
+
 export const MODAL = /\b(?:shall|must)\b/i
 export const WEAK_MODAL = /\b(?:should|may|might|could|can|cannot)\b/i
 export const CLAUSE_START = /^(?:while|when|if|where)\b/i

@@ -5,7 +5,7 @@ import type { Fault } from '../grammar/cursor.js'
 import { MAX_MAGNITUDE, MAX_PHRASE_WORDS } from '../limits.js'
 
 import type { Declaration, Role, ValueType } from '../spec.js'
-import { oneLine, quoted } from '../words.js'
+import { LETTERS, oneLine, quoted } from '../words.js'
 import { Scanner } from './scanner.js'
 
 type Bindings = Pick<Declaration, 'phrase' | 'action' | 'outcome' | 'as' | 'says'>
@@ -24,24 +24,24 @@ export type DeclarationSyntax =
 const ROLES = ['event', 'state', 'input', 'output'] as const
 const BINDINGS = ['phrase', 'action', 'outcome', 'as', 'says'] as const
 const ROLE = '(?:unwanted[ \\t]+)?(?:event|state|input|output)[ \\t]+'
-const NAME = '[\\p{L}_][\\p{L}\\p{N}\\p{M}_]*'
+const NAME = `[${LETTERS}_][${LETTERS}\\w]*`
 const TYPE_AND_QUOTE = `[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60}|${NAME})\\s+["“]`
 /** Only these make a file a declared one: prose can start with `Input validation:` too. */
 const CERTAIN = [
-  new RegExp(`${ROLE}${NAME}[ \\t]*:[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60})\\s*["“]|enum[ \\t]+${NAME}\\s*\\{`, 'iuy'),
-  new RegExp(`${ROLE}${NAME}[ \\t]*:(?:[ \\t]*(?:Bool|Int)\\b|${TYPE_AND_QUOTE})`, 'uy'),
+  new RegExp(`${ROLE}${NAME}[ \\t]*:[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60})\\s*["“]|enum[ \\t]+${NAME}\\s*\\{`, 'iy'),
+  new RegExp(`${ROLE}${NAME}[ \\t]*:(?:[ \\t]*(?:Bool|Int)\\b|${TYPE_AND_QUOTE})`, 'y'),
   /include[ \t]+["“][^"”\n]*\.md["”]/iy,
   /include[ \t]+["“][^"”\s]+["”][ \t]*$/my,
 ]
 const LIKELY = [
   new RegExp(
     `${ROLE}[^\\s:]+[ \\t]*:|${ROLE}[^\\n:"]{0,80}:?[ \\t]*\\b(?:Bool|Int)\\b|enum[ \\t]+[A-Z]\\w*[ \\t]*[:=([]`,
-    'uy',
+    'y',
   ),
   /include[ \t]+(?:["“'][^\n"”']*["”']|\S+\.md)[ \t.]*$/my,
   new RegExp(
     `${ROLE}${NAME}[ \\t]*:${TYPE_AND_QUOTE}|(?:\\w+[ \\t]+){0,2}${NAME}[ \\t]*:[ \\t]*(?:Bool|Int[-\\d., \\t]{1,60})[ \\t]*["“]`,
-    'iuy',
+    'iy',
   ),
 ]
 
@@ -53,10 +53,10 @@ export function startsDeclaration(text: string, offset: number): boolean {
   return certainlyDeclares(text, offset) || LIKELY.some((pattern) => skip(pattern, text, offset) > offset)
 }
 
-const WORD = new RegExp(NAME, 'uy')
+const WORD = /[\p{L}_][\p{L}\p{N}\p{M}_]*/uy
 const VARIANT = /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_]*/uy
 const INTEGER = /[-−+]?\d[\d,]*/y
-const NEXT_BINDING = /[ \t]*[\p{L}]|\s*(?:phrase|action|outcome|as|says)\s+["“]/iuy
+const NEXT_BINDING = new RegExp(`[ \\t]*[${LETTERS}]|\\s*(?:${BINDINGS.join('|')})\\s+["“]`, 'iy')
 const END_OF_LINE = /[ \t]*[.;]?[ \t]*(?:\/\/[^\n]*)?(?=\n|$)/y
 
 /** Parses the declaration at `offset`. `end` is the end of its last line. */

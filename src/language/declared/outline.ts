@@ -7,7 +7,7 @@ import type { Passage } from '../markdown/passage.js'
 import { endOfNote, noteOf, opensNote } from '../notes.js'
 import { skip, skipSpace } from '../search.js'
 import type { Note } from '../spec.js'
-import { CLAUSE_START, MODAL, WEAK_MODAL } from '../words.js'
+import { CLAUSE_START, LETTERS, MODAL, WEAK_MODAL } from '../words.js'
 import { certainlyDeclares, parseDeclaration, startsDeclaration, type DeclarationSyntax } from './declaration.js'
 
 interface Stretch extends Range {
@@ -33,6 +33,8 @@ export interface SentenceEntry extends Stretch, Omit<GivenId, 'line'> {
 export type Entry = DeclarationEntry | SentenceEntry | (Stretch & { readonly kind: 'prose' })
 
 const BOUNDARY = /\n|[.!?][ \t]+/g
+/** In front of a sentence whose id stands elsewhere. */
+const LABEL = new RegExp(`[${LETTERS} -]{1,30}:\\s+(?=(?:while|when|if|where|the)\\b)`, 'iy')
 const CLAIM = /^(?:assume|guarantee)\b/i
 const MISTYPED_VERB = /\b(?:will|shal|shalll|sahll|shlal|mustn|shan|shouldn)\b/i
 /** `R1 and R2 must agree`, or `S3 must be on`: the id is what the sentence is about. */
@@ -88,8 +90,7 @@ function entryAt(passage: Passage, start: number, given: GivenId | undefined, ch
     return { kind: 'declaration', passage, start, end, syntax, notes: [] }
   }
   const own = leadingId(text, start)
-  const from =
-    own?.end ?? (given ? skip(/[\p{L} -]{1,30}:\s+(?=(?:while|when|if|where|the)\b)/iuy, text, start) : start)
+  const from = own?.end ?? (given ? skip(LABEL, text, start) : start)
   const end = nextStart(text, from, given !== undefined, checkpoint)
   const id = own ? { id: own.id, positional: false } : given
   const kind = id && kindOf(text.slice(from, end), own)

@@ -1,0 +1,78 @@
+// Times whole `lint --json` processes, beside Z3 where it is installed: npm run bench -- [--runs N] [--no-z3] [family-size …]
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
+import { baselineScript } from './baseline.js'
+import { earsText, families } from './families.js'
+
+const DEFAULT_CASES = ['features-10000', 'table-1000', 'workflow-5000', 'ledger-2000', 'switchboard-1000', 'maze-122']
+const Z3 = process.env.Z3 ?? 'z3'
+const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    runs: { type: 'string', default: '3' },
+    seed: { type: 'string', default: '1' },
+    'no-z3': { type: 'boolean' },
+  },
+})
+const z3Version = values['no-z3'] ? undefined : spawnSync(Z3, ['--version'], { encoding: 'utf8' }).stdout?.trim()
+
+/** The median run. */
+function timed(command, args, runs = Number(values.runs)) {
+  const all = Array.from({ length: runs }, () => {
+    const start = performance.now()
+    const run = spawnSync(command, args, { maxBuffer: 1 << 30, timeout: 120_000 })
+    return { ...run, seconds: (performance.now() - start) / 1000 }
+  })
+  return all.sort((a, b) => a.seconds - b.seconds)[runs >> 1]
+}
+
+const lintArguments = (path) => [here('../dist/cli/index.js'), 'lint', '--json', path]
+const setsOf = (lists) => String(lists.map((ids) => ids.toSorted().join(' ')).sort())
+
+function rowFor(name, folder) {
+  const [family, size] = name.split('-')
+  if (!families[family] || !(Number(size) > 0))
+    throw new Error(`${name} is not one of ${Object.keys(families).join(', ')} with a size`)
+  const spec = families[family](Number(size), Number(values.seed))
+  const [path, script] = [join(folder, 'spec.ears.md'), join(folder, 'questions.smt2')]
+  writeFileSync(path, earsText(spec))
+  const ours = timed(process.execPath, ['--import', here('peak-memory.js'), ...lintArguments(path)])
+  const { conflicts, complete } = JSON.parse(ours.stdout)
+  const isRight = spec.conflicts
+    ? complete && setsOf(conflicts.map(({ ids }) => ids)) === setsOf(spec.conflicts)
+    : !complete
+  if (!isRight) process.exitCode = 1
+  if (z3Version) writeFileSync(script, baselineScript(spec))
+  const z3 = z3Version && timed(Z3, [script])
+  return {
+    conflicts: isRight ? conflicts.length : complete ? 'wrong' : 'unfinished',
+    seconds: Number(ours.seconds.toFixed(2)),
+    'peak MB': Number(ours.stderr),
+    ...(z3?.status === 0 && {
+      'Z3 seconds': Number(z3.seconds.toFixed(2)),
+      ratio: Number((ours.seconds / z3.seconds).toFixed(2)),
+    }),
+  }
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'ears-review-bench-'))
+try {
+  console.log(`Node ${process.version}, ${z3Version ?? 'no Z3'}, ${cpus().length} cores of ${cpus()[0].model}`)
+  console.table(
+    Object.fromEntries(
+      (positionals.length > 0 ? positionals : DEFAULT_CASES).map((name) => [name, rowFor(name, folder)]),
+    ),
+  )
+  const [bare, small] = [['-e', '0'], lintArguments(here('../examples/shop.ears.md'))].map(
+    (args) => timed(process.execPath, args, 15).seconds,
+  )
+  console.log(`A small lint takes ${Math.round(small * 1000)} ms, ${(small / bare).toFixed(1)} times "node -e 0".`)
+} finally {
+  rmSync(folder, { recursive: true })
+}
