@@ -1,6 +1,7 @@
 import { NoSituation } from './analysis/assumptions.js'
 import { readScenario } from './analysis/check.js'
 import { diffSpecs } from './analysis/diff.js'
+import { BadWaivers } from './analysis/evidence/waivers.js'
 import { lintSpec } from './analysis/lint.js'
 import { diffReport } from './explain/diff.js'
 import { checkReport, errorReport } from './explain/entries.js'
@@ -51,11 +52,12 @@ export function parse(text: string | Uint8Array, { path = 'spec.ears.md', readFi
   return spec
 }
 
-/** What `lint --json` prints. Throws an `EarsError` if the assumptions allow no situation. */
+/** What `lint --json` prints. Throws an `EarsError` if the assumptions allow no situation, or a waiver has no reason. */
 export function lint(spec: Spec, options: LimitOptions = {}): LintReport {
   try {
     return lintReport(lintSpec(contentOf(spec), { timeLimitSeconds: timeLimitOf(options) }))
   } catch (error) {
+    if (error instanceof BadWaivers) throw new EarsError(error.mistakes)
     throw error instanceof NoSituation ? new EarsError([error.mistake]) : error
   }
 }

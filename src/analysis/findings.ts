@@ -4,6 +4,7 @@ import type {
   Enumeration,
   Expression,
   Mistake,
+  Note,
   Place,
   Remark,
   Requirement,
@@ -109,7 +110,55 @@ export type Unused =
   | { readonly kind: 'unused'; readonly place: Place; readonly of: Declaration }
   | { readonly kind: 'unused'; readonly place: Place; readonly enumeration: Enumeration; readonly variant: string }
 
-export type Finding = Conflict | Gap | Misuse | Wording | Vacuous | Duplicate | Redundant | Unused
+interface AboutGuarantee {
+  readonly kind: 'guarantee'
+  readonly place: Place
+  readonly guarantee: Statement
+}
+
+export interface ProvenGuarantee extends AboutGuarantee {
+  readonly status: 'proven'
+  /** A minimal set that proves it, and that does not conflict where the guarantee is at stake. */
+  readonly by: readonly Requirement[]
+}
+
+export interface OpenGuarantee extends AboutGuarantee {
+  readonly status: 'open'
+  /** The least scenario that keeps every requirement and breaks the guarantee. */
+  readonly counterexample: Bindings
+}
+
+export interface VacuousGuarantee extends AboutGuarantee {
+  readonly status: 'vacuous'
+  /** The conflict that it rests on. With none, its condition never arises. */
+  readonly conflict: Conflict | undefined
+}
+
+export type Judgement = ProvenGuarantee | OpenGuarantee | VacuousGuarantee
+
+/** Whatever can have notes under it. */
+export type Annotated = Statement | Declaration | Enumeration
+
+export type EvidenceFault =
+  | { readonly status: 'required'; readonly key: string }
+  | { readonly status: 'stale'; readonly who: string; readonly date: string }
+  | { readonly status: 'malformed'; readonly fault: string }
+  | { readonly status: 'missing'; readonly command: string }
+  | { readonly status: 'empty' | 'placeholder' | 'vacuous'; readonly command: string; readonly statement: string }
+  | { readonly status: 'orphan' }
+  | { readonly status: 'unmatched'; readonly waives: string }
+
+/** A note that is missing, malformed or out of date. A blocker is a finding. */
+export type Evidence = EvidenceFault & {
+  readonly kind: 'evidence'
+  readonly place: Place
+  /** Undefined for the front matter. */
+  readonly subject: Annotated | undefined
+  readonly severity: 'blocker' | 'warning'
+}
+
+export type Finding =
+  Conflict | Gap | Misuse | Wording | Vacuous | Duplicate | Redundant | Unused | OpenGuarantee | Evidence
 
 /** An output with no gap that `situation` still leaves free. */
 export interface Open {
@@ -137,13 +186,32 @@ export interface Exception {
   readonly conflict: Conflict
 }
 
-export type Warning = Remark | Open | Testability | Exception | Duplicate
+export interface Waiver {
+  readonly subject: Annotated
+  readonly note: Note
+  /** The kind that it names, which may be none of ours. */
+  readonly waives: string
+  readonly reason: string
+}
+
+export type Waivable = Exclude<Finding, Conflict> | Open | Testability | VacuousGuarantee
+
+export interface Waived {
+  readonly kind: 'waived'
+  readonly place: Place
+  readonly item: Waivable
+  readonly waiver: Waiver
+}
+
+export type Warning = Remark | Open | Testability | Exception | Duplicate | VacuousGuarantee | Evidence | Waived
 
 export interface Analysis {
   readonly spec: Spec
   /** Conflicts first, by size and then by line. The other kinds follow, each in reading order. */
   readonly findings: readonly Finding[]
   readonly warnings: readonly Warning[]
+  /** Every guarantee that was judged. The open ones are also findings, and the vacuous ones warnings. */
+  readonly guarantees?: readonly Judgement[]
   /** Why the search ended early, if it did. Such an analysis is never clean. */
   readonly stopped?: 'time-limit' | 'conflict-limit'
 }

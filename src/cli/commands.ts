@@ -30,6 +30,7 @@ export const COMMANDS: ReadonlyMap<string, Listing> = new Map(
       load: () => import('./commands/policy.js'),
     },
     'emit-smt': { summary: 'Print the spec as SMT-LIB 2', load: () => import('./commands/emit-smt.js') },
+    confirm: { summary: 'Record that someone agreed to a requirement', load: () => import('./commands/confirm.js') },
     import: { summary: 'Turn plain sentences into a declared spec', load: () => import('./commands/import.js') },
     init: { summary: 'Write a workflow file and a first spec', load: () => import('./commands/init.js') },
   }),

@@ -1,6 +1,8 @@
+import { decisionsOf } from '../analysis/evidence/decisions.js'
 import type { Analysis, Conflict, Finding, Warning } from '../analysis/findings.js'
 import type { Place } from '../language/spec.js'
 import { describeEffects, describeRepair, explainConflict } from './conflict.js'
+import { describeDecision, describeJudgement } from './evidence.js'
 import { KINDS } from './kinds.js'
 import { blocks, bullets, table, text } from './markdown.js'
 import { adviceFor, describe, describeReading, describeStop } from './sentences.js'
@@ -11,7 +13,7 @@ const MOST_CONFLICTS_IN_FULL = 100
 
 /** The findings of a lint as a Markdown document. */
 export function reportDocument(analysis: Analysis): string {
-  const { spec, findings, warnings } = analysis
+  const { spec, findings, warnings, guarantees = [] } = analysis
   const lineText = ({ path, line }: Place): string => `${path === spec.path ? '' : `${text(path)}, `}line ${line}`
   const entry = (item: Finding | Warning, advice = ''): string =>
     `${text(`${describe(item)} ${advice}`)} (${lineText(item.place)})`
@@ -19,10 +21,14 @@ export function reportDocument(analysis: Analysis): string {
   const others = findings.filter((finding) => finding.kind !== 'conflict')
   const verdict =
     findings.length > 0 ? counted(findings.length, 'finding') : analysis.stopped ? 'Not finished' : 'No findings'
+  const proven = guarantees
+    .filter(({ status }) => status === 'proven')
+    .map((it) => `${text(`${describeJudgement(it)} ${it.guarantee.sentence}`)} (${lineText(it.place)})`)
   const rest = conflicts.slice(MOST_CONFLICTS_IN_FULL)
   return blocks(
     `# Review of ${text(spec.path)}`,
     [`**${verdict}.**`, describeReading(analysis), describeStop(analysis)].filter(Boolean).join(' '),
+    conflicts.length > 1 && decisionsSection(conflicts),
     conflicts.length > 0 && `## ${KINDS.conflict.heading}`,
     ...conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map((conflict) => conflictSection(conflict, lineText)),
     rest.length > 0 && blocks('### The other conflicts', bullets(rest.map((conflict) => entry(conflict)))),
@@ -32,7 +38,16 @@ export function reportDocument(analysis: Analysis): string {
         bullets(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, adviceFor(finding)))),
       ),
     ),
+    proven.length > 0 && blocks('## Proven guarantees', bullets(proven)),
     warnings.length > 0 && blocks('## Warnings', bullets(warnings.map((warning) => entry(warning)))),
+  )
+}
+
+function decisionsSection(conflicts: readonly Conflict[]): string {
+  const decisions = decisionsOf(conflicts).map((decision) => text(describeDecision(decision, conflicts.length)))
+  return blocks(
+    '## Decide these first',
+    bullets(decisions) || 'No requirement is in more than one conflict, so each conflict is a decision of its own.',
   )
 }
 

@@ -2,16 +2,20 @@ import {
   exitCodeOf,
   type Analysis,
   type Duplicate,
+  type Evidence,
   type FileResult,
   type Finding,
+  type Judgement,
   type Redundant,
   type Unused,
   type Vacuous,
   type Wording,
 } from '../analysis/findings.js'
+import { inReadingOrder } from '../analysis/order.js'
 import { conflictEntry } from './conflict-json.js'
 import { errorReport, located, namedValues, requirementEntry } from './entries.js'
-import type { ErrorReport, LintReport, NeedlessEntry } from './reports.js'
+import { describeJudgement, labelOf } from './evidence.js'
+import type { ErrorReport, EvidenceEntry, GuaranteeEntry, LintReport, NeedlessEntry } from './reports.js'
 import { adviceFor, describe } from './sentences.js'
 
 export function fileJson(result: FileResult): LintReport | ErrorReport {
@@ -24,7 +28,7 @@ export function filesJson(results: readonly FileResult[]): { ok: boolean; files:
   return { ok: results.every((result) => exitCodeOf(result) === 0), files: results.map(fileJson) }
 }
 
-export function lintReport({ spec, findings, warnings, stopped }: Analysis): LintReport {
+export function lintReport({ spec, findings, warnings, guarantees = [], stopped }: Analysis): LintReport {
   const home = spec.path
   const all = <Kind extends Finding['kind']>(kind: Kind): Extract<Finding, { kind: Kind }>[] =>
     findings.filter((finding): finding is Extract<Finding, { kind: Kind }> => finding.kind === kind)
@@ -33,6 +37,8 @@ export function lintReport({ spec, findings, warnings, stopped }: Analysis): Lin
     text: describe(finding),
     fix: adviceFor(finding),
   })
+  const evidence = [...all('evidence'), ...warnings.filter((warning) => warning.kind === 'evidence')]
+  const otherWarnings = warnings.filter(({ kind }) => kind !== 'evidence' && kind !== 'guarantee')
   return {
     ok: findings.length === 0 && !stopped,
     spec: home,
@@ -65,7 +71,9 @@ export function lintReport({ spec, findings, warnings, stopped }: Analysis): Lin
       text: describe(unused),
       fix: adviceFor(unused),
     })),
-    warnings: warnings.map((warning) => ({
+    evidence: inReadingOrder(spec, evidence).map((item) => evidenceEntry(item, home)),
+    guarantees: guarantees.map((judgement) => guaranteeEntry(judgement, home)),
+    warnings: otherWarnings.map((warning) => ({
       kind: warning.kind,
       ...located(warning.place, home),
       text: describe(warning),
@@ -76,6 +84,21 @@ export function lintReport({ spec, findings, warnings, stopped }: Analysis): Lin
       unread: spec.remarks.filter(({ kind }) => kind === 'unread').length,
       inferred: spec.inferred,
     },
+  }
+}
+
+function evidenceEntry(evidence: Evidence, home: string): EvidenceEntry {
+  const { subject, place, status, severity } = evidence
+  return { id: subject ? labelOf(subject) : '', ...located(place, home), status, severity, text: withAdvice(evidence) }
+}
+
+function guaranteeEntry(judgement: Judgement, home: string): GuaranteeEntry {
+  return {
+    ...requirementEntry(judgement.guarantee, home),
+    status: judgement.status,
+    by: judgement.status === 'proven' ? judgement.by.map(({ id }) => id) : [],
+    counterexample: judgement.status === 'open' ? namedValues(judgement.counterexample) : [],
+    text: describeJudgement(judgement),
   }
 }
 

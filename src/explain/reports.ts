@@ -70,6 +70,24 @@ export interface NeedlessEntry extends RequirementEntry {
   readonly fix: string
 }
 
+export interface EvidenceEntry extends Located {
+  /** The statement's id or the declared name that the note stands under. Empty for the front matter. */
+  readonly id: string
+  readonly status:
+    'required' | 'stale' | 'malformed' | 'missing' | 'empty' | 'placeholder' | 'orphan' | 'vacuous' | 'unmatched'
+  readonly severity: 'blocker' | 'warning'
+  readonly text: string
+}
+
+export interface GuaranteeEntry extends RequirementEntry {
+  readonly status: 'proven' | 'open' | 'vacuous'
+  /** A minimal set of requirements that proves it. Empty unless it is proven. */
+  readonly by: readonly string[]
+  /** The least allowed scenario that breaks it. Empty unless it is open. */
+  readonly counterexample: readonly NamedValue[]
+  readonly text: string
+}
+
 export interface LintReport {
   readonly ok: boolean
   readonly spec: string
@@ -95,6 +113,8 @@ export interface LintReport {
     readonly text: string
     readonly fix: string
   })[]
+  readonly evidence: readonly EvidenceEntry[]
+  readonly guarantees: readonly GuaranteeEntry[]
   readonly warnings: readonly (Located & { readonly kind: string; readonly text: string })[]
   readonly complete: boolean
   readonly read: { readonly requirements: number; readonly unread: number; readonly inferred: boolean }

@@ -16,6 +16,7 @@ import { isOutput, namesOf } from '../language/expression.js'
 import { nameText } from '../language/phrasing.js'
 import { quoted } from '../language/words.js'
 import { headlineOf, whenText } from './conflict.js'
+import { describeEvidence, describeJudgement, evidenceAdvice } from './evidence.js'
 import { bindingsText, counted, idsText, listText, questionText } from './words.js'
 
 /** What is wrong, as plain text with nothing escaped. */
@@ -39,6 +40,12 @@ export function describe(item: Finding | Warning): string {
       return `${item.requirement.id} adds nothing, because the other requirements already demand it.`
     case 'unused':
       return describeUnused(item)
+    case 'guarantee':
+      return describeJudgement(item)
+    case 'evidence':
+      return describeEvidence(item)
+    case 'waived':
+      return `${describe(item.item)} This is waived: ${item.waiver.reason}`
     case 'open':
       return `In some situations nothing decides ${questionText(item.of)}${situationText(item.situation, ', for example when')}.`
     case 'testability':
@@ -76,6 +83,10 @@ export function adviceFor(finding: Finding): string {
       if (!('of' in finding)) return `Use it in a requirement, or remove it from ${finding.enumeration.name}.`
       if (isOutput(finding.of)) return 'Add a requirement that sets it, or declare it as a state or an input.'
       return 'Use it in a requirement, or remove its declaration.'
+    case 'guarantee':
+      return `Add or tighten a requirement that rules this out, or change ${finding.guarantee.id} if it promises too much.`
+    case 'evidence':
+      return evidenceAdvice(finding)
   }
 }
 

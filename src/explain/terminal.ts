@@ -1,6 +1,7 @@
 import type { Conflict, FileResult, Finding, Repair, Warning } from '../analysis/findings.js'
 import type { Mistake, Place, Spec } from '../language/spec.js'
 import { describeEffects, describeRepair, explainConflict } from './conflict.js'
+import { describeJudgement } from './evidence.js'
 import { adviceFor, describe, describeReading, describeStop } from './sentences.js'
 import { counted } from './words.js'
 
@@ -23,7 +24,7 @@ export function lintLines(result: FileResult, palette: Palette, sourceLine: Sour
   if (result.kind === 'unreadable')
     return result.mistakes.flatMap((mistake) => mistakeLines(mistake, palette, sourceLine))
   const { analysis } = result
-  const { spec, findings, warnings } = analysis
+  const { spec, findings, warnings, guarantees = [] } = analysis
   const head = (item: Finding | Warning, label: string): string =>
     `${palette.bold(positionText(item.place, spec))}: ${label}: ${plain(describe(item))}`
   const lines = findings.flatMap((finding, index) => {
@@ -32,6 +33,10 @@ export function lintLines(result: FileResult, palette: Palette, sourceLine: Sour
     return index < MOST_CONFLICTS_IN_FULL ? [first, ...conflictLines(finding, spec, palette), ''] : [first]
   })
   for (const warning of warnings) lines.push(head(warning, palette.yellow(`warning (${warning.kind})`)))
+  for (const proven of guarantees.filter(({ status }) => status === 'proven'))
+    lines.push(
+      `${palette.bold(positionText(proven.place, spec))}: ${palette.green('proven')}: ${plain(describeJudgement(proven))}`,
+    )
   if (lines.length > 0 && lines.at(-1) !== '') lines.push('')
 
   const conflicts = findings.filter(({ kind }) => kind === 'conflict').length

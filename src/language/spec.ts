@@ -35,6 +35,7 @@ export interface Enumeration {
   readonly name: string
   readonly variants: readonly string[]
   readonly place: Place
+  readonly notes: readonly Note[]
 }
 
 /** Every value is a whole number: 0 or 1 for a Bool, and a variant's position for an enum. */

@@ -2,6 +2,7 @@ import { OutOfTime, type Limits } from '../analysis/deadline.js'
 import { diffSpecs } from '../analysis/diff.js'
 import type { Analysis, Finding, SpecDiff, Warning } from '../analysis/findings.js'
 import type { Spec, Statement } from '../language/spec.js'
+import { guaranteeChangesOf, type GuaranteeChange } from './guarantees.js'
 import { keyOf, membersOf, nameOf, type CurrentPath, type Item } from './identity.js'
 import { looseningsOf, type Loosening } from './loosening.js'
 
@@ -33,8 +34,11 @@ export interface Comparison {
   readonly findings: readonly Tracked<Finding>[]
   readonly warnings: readonly Tracked<Warning>[]
   readonly fixed: readonly Tracked<Finding>[]
+  /** The keys of findings that are not fixed, and yet are now only warnings. */
+  readonly excused: ReadonlySet<string>
   readonly behaviours: readonly Behaviour[]
   readonly loosenings: readonly Loosening[]
+  readonly guarantees: readonly GuaranteeChange[]
 }
 
 /** Tells what is new from what was already there. Whatever the base cannot vouch for counts as new. */
@@ -46,7 +50,9 @@ export function compare(specs: readonly Versions[], currentPath: CurrentPath, li
       return { ...versions, behaviour, diff: typeof behaviour.diff === 'string' ? undefined : behaviour.diff }
     })
   const affectedPaths = new Set(affected.map(({ after }) => after.spec.path))
-  const revised = new Set(affected.flatMap((it) => revisedIn(it, it.diff)).map((statement) => nameOf(statement)))
+  const guarantees = affected.flatMap(({ before, after }) => guaranteeChangesOf(before, after, currentPath))
+  const rewritten = guarantees.filter(({ isRewritten }) => isRewritten).map(({ now }) => now.guarantee)
+  const revised = new Set([...affected.flatMap((it) => revisedIn(it, it.diff)), ...rewritten].map((it) => nameOf(it)))
   const [befores, afters] = [specs.flatMap(({ before }) => before ?? []), specs.map(({ after }) => after)]
   const earlierFindings = keyed(befores, (analysis) => analysis.findings, currentPath)
   const earlierWarnings = keyed(befores, (analysis) => analysis.warnings, currentPath)
@@ -62,16 +68,26 @@ export function compare(specs: readonly Versions[], currentPath: CurrentPath, li
 
   const findings = keyed(afters, (analysis) => analysis.findings)
   const warnings = keyed(afters, (analysis) => analysis.warnings)
-  const rankOf = ({ item }: Tracked): number => (item.kind === 'conflict' ? 0 : 1)
+  // A finding that is waived is not fixed, and nor is a guarantee that now holds for no good reason.
+  const excused = new Set(afters.flatMap(({ spec, warnings }) => warnings.flatMap((it) => excusedBy(it, spec))))
+  const isFixed = (key: string): boolean => !findings.has(key) && !excused.has(key.replace(/\..*/, ''))
+  const rankOf = ({ item }: Tracked): number => (item.kind === 'conflict' ? 0 : item.kind === 'guarantee' ? 1 : 2)
   return {
     findings: track(findings, earlierFindings).sort((a, b) => rankOf(a) - rankOf(b)),
     warnings: track(warnings, earlierWarnings),
-    fixed: [...earlierFindings].flatMap(([key, it]) => (findings.has(key) ? [] : [{ ...it, key, isNew: false }])),
+    fixed: [...earlierFindings].flatMap(([key, it]) => (isFixed(key) ? [{ ...it, key, isNew: false }] : [])),
+    excused,
+    guarantees,
     behaviours: affected.map(({ behaviour }) => behaviour),
     loosenings: affected.flatMap(({ before, after, diff }) =>
       looseningsOf(before?.spec, after.spec, diff, currentPath),
     ),
   }
+}
+
+function excusedBy(warning: Warning, { path }: Spec): string[] {
+  if (warning.kind === 'waived') return [keyOf(warning.item, path)]
+  return warning.kind === 'guarantee' ? [keyOf({ ...warning, status: 'open', counterexample: [] }, path)] : []
 }
 
 type Keyed<Kind extends Item> = ReadonlyMap<string, Pick<Tracked<Kind>, 'item' | 'spec'>>

@@ -1,6 +1,6 @@
 /** How a finding is recognised in another version of its file. Keys are stored in comments, so they must not change. */
 import { createHash } from 'node:crypto'
-import type { Finding, Warning } from '../analysis/findings.js'
+import type { Evidence, Finding, Warning } from '../analysis/findings.js'
 import type { Declaration, Requirement, Statement } from '../language/spec.js'
 
 export type Item = Finding | Warning
@@ -29,8 +29,11 @@ export function isSame(a: Statement, b: Statement): boolean {
   return a.id === b.id && a.place.line === b.place.line
 }
 
-/** The requirements that take part. */
-export function membersOf(item: Item): readonly Requirement[] {
+/** The statements that take part. */
+export function membersOf(item: Item): readonly Statement[] {
+  if (item.kind === 'waived') return membersOf(item.item)
+  if (item.kind === 'guarantee') return [item.guarantee]
+  if (item.kind === 'evidence') return item.subject && 'sentence' in item.subject ? [item.subject] : []
   if (item.kind === 'conflict') return item.members
   if (item.kind === 'exception') return item.conflict.members
   if (item.kind === 'duplicate') return [item.requirement, item.sameAs]
@@ -71,5 +74,30 @@ function detailsOf(item: Item): readonly string[] {
       return [fold(item.sentence)]
     case 'repeated-id':
       return [item.id]
+    case 'guarantee':
+      return [item.status]
+    case 'evidence':
+      return [item.subject && 'name' in item.subject ? item.subject.name : '', item.status, fold(detailOf(item))]
+    case 'waived':
+      return [item.item.kind, ...detailsOf(item.item)]
+  }
+}
+
+function detailOf(evidence: Evidence): string {
+  switch (evidence.status) {
+    case 'required':
+      return evidence.key
+    case 'stale':
+      return evidence.who
+    case 'unmatched':
+      return evidence.waives
+    case 'missing':
+    case 'empty':
+    case 'placeholder':
+    case 'vacuous':
+      return evidence.command
+    case 'malformed':
+    case 'orphan':
+      return ''
   }
 }

@@ -68,6 +68,20 @@ export class Lines {
     return this.wholeInDiff(place) ?? single.find((candidate) => this.#fitsOneHunk(candidate))
   }
 
+  /** Where a comment about removed lines can sit: on the head line after them, or else the one before. */
+  anchorOfRemoved(path: string, { line, endLine }: Place): Place | undefined {
+    const { base, head } = this.#change
+    if (!base) return undefined
+    const [from, to] = [this.#textOf(base, this.#basePathOf(path)), this.#textOf(head, path)]
+    const alignment = remember(this.#alignments, `removed ${path}`, () => align(from, to))
+    let [next, previous] = [endLine + 1, line - 1]
+    while (next <= from.length && !alignment.has(next)) next++
+    while (previous > 0 && !alignment.has(previous)) previous--
+    return [alignment.get(next), alignment.get(previous)]
+      .flatMap((at) => (at === undefined ? [] : { path, line: at, endLine: at }))
+      .find((candidate) => this.#fitsOneHunk(candidate))
+  }
+
   /** Whether the diff lists the file, so that a comment can sit on the file as a whole. */
   isFileInDiff(path: string): boolean {
     const { head, base, diffs } = this.#change

@@ -2,6 +2,7 @@ import type { SpecDiff } from '../analysis/findings.js'
 import { isDriver } from '../language/expression.js'
 import type { Declaration, Place, Spec, Statement } from '../language/spec.js'
 import type { Change, FileChanges } from './change.js'
+import { evidenceLoosenings, type EvidenceLoosening } from './evidence.js'
 import { fold, type CurrentPath } from './identity.js'
 import type { Policy } from './policy.js'
 
@@ -15,6 +16,7 @@ export type Loosening =
   | { readonly kind: 'narrowed'; readonly declaration: Declaration; readonly earlier: Declaration }
   | { readonly kind: 'now-output'; readonly declaration: Declaration }
   | { readonly kind: 'unread'; readonly place: Place; readonly sentence: string }
+  | EvidenceLoosening
 
 export function specsLost({ judged, base }: Change, { paths, renames }: FileChanges, { isSpec }: Policy): Loosening[] {
   const movedTo = new Map([...renames].map(([to, from]) => [from, to]))
@@ -33,8 +35,8 @@ export function looseningsOf(
   diff: SpecDiff | undefined,
   currentPath: CurrentPath,
 ): Loosening[] {
-  const assumptions = newAssumptions(before, after, diff)
-  if (!before) return assumptions
+  const added = [...newAssumptions(before, after, diff), ...evidenceLoosenings(before, after, currentPath)]
+  if (!before) return added
   const { path } = after
   const lostIncludes = [...before.files.keys()].map(currentPath).filter((file) => !after.files.has(file))
   return [
@@ -42,7 +44,7 @@ export function looseningsOf(
       ? [{ kind: 'undeclared', path } as const]
       : []),
     ...lostIncludes.map((included) => ({ kind: 'include-removed', path, included }) as const),
-    ...assumptions,
+    ...added,
     ...(after.inferred || before.inferred ? [] : fewerSituations(before, after)),
     ...noLongerRead(before, after),
   ]

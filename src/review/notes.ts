@@ -1,7 +1,8 @@
-import type { Conflict, Exception, Finding, Repair } from '../analysis/findings.js'
+import type { Conflict, Exception, Finding, OpenGuarantee, Repair } from '../analysis/findings.js'
 import { namesOf } from '../language/expression.js'
 import type { Edit, Mistake, Place, Requirement } from '../language/spec.js'
 import type { Tracked } from './comparison.js'
+import type { Cause } from './guarantees.js'
 import { digestOf, fold, isSame, membersOf, nameOf } from './identity.js'
 import type { Lines } from './lines.js'
 import type { Review } from './review.js'
@@ -29,6 +30,7 @@ export type Note = { readonly key: string; readonly spot: Spot } & (
   | { readonly kind: 'explanation'; readonly clash: Clash }
   | { readonly kind: 'pointer'; readonly clash: Clash; readonly explainedAt: Requirement }
   | { readonly kind: 'finding'; readonly finding: Exclude<Finding, Conflict> }
+  | { readonly kind: 'broken'; readonly finding: OpenGuarantee; readonly cause: Cause | undefined }
   | { readonly kind: 'mistake'; readonly mistake: Mistake }
 )
 
@@ -66,8 +68,11 @@ export function notesOf(review: Review): Note[] {
   const conflicts = findings.flatMap(({ item, ...tracked }) =>
     item.kind === 'conflict' ? clashNotes({ ...tracked, item }, lines) : [],
   )
+  const guarantees = findings.flatMap(({ item, ...tracked }) =>
+    item.kind === 'guarantee' ? guaranteeNotes({ ...tracked, item }, review) : [],
+  )
   const others = findings.flatMap(({ item, key }): Note[] => {
-    const anchor = item.kind !== 'conflict' && lines.anchorOf(item.place)
+    const anchor = item.kind !== 'conflict' && item.kind !== 'guarantee' && lines.anchorOf(item.place)
     return anchor ? [{ kind: 'finding', key, finding: item, spot: { path: anchor.path, lines: anchor } }] : []
   })
   const exceptions = review.warnings.flatMap(({ item, ...tracked }) =>
@@ -76,6 +81,7 @@ export function notesOf(review: Review): Note[] {
   return [
     ...conflicts.filter(({ kind }) => kind === 'explanation'),
     ...mistakesOf(review).flatMap((mistake) => mistakeNotes(mistake, lines)),
+    ...guarantees,
     ...conflicts.filter(({ kind }) => kind === 'pointer'),
     ...others,
     ...exceptions,
@@ -140,6 +146,19 @@ function causeOf({ item, spec }: Tracked<Clash>, lines: Lines): Spot | undefined
   if (cause) return { path: cause.place.path, lines: lines.anchorOf(cause.place) }
   const path = [...members.map(({ place }) => place.path), ...spec.files.keys()].find((it) => lines.isFileInDiff(it))
   return path === undefined ? undefined : { path }
+}
+
+/** A guarantee that held before is raised where it was broken, and any other on its own line. */
+function guaranteeNotes({ item: finding, key, spec }: Tracked<OpenGuarantee>, { guarantees, lines }: Review): Note[] {
+  const { causes } = guarantees.find(({ now }) => now === finding) ?? {}
+  const own = lines.anchorOf(finding.place)
+  if (!causes) return own ? [{ kind: 'finding', key, finding, spot: { path: own.path, lines: own } }] : []
+  for (const cause of causes) {
+    const anchor = cause.now ? lines.anchorOf(cause.now.place) : lines.anchorOfRemoved(cause.path, cause.was.place)
+    if (anchor) return [{ kind: 'broken', key, finding, cause, spot: { path: anchor.path, lines: anchor } }]
+  }
+  const path = own?.path ?? [...spec.files.keys()].find((it) => lines.isFileInDiff(it))
+  return path === undefined ? [] : [{ kind: 'broken', key, finding, cause: causes[0], spot: { path, lines: own } }]
 }
 
 function mistakeNotes(mistake: Mistake, lines: Lines): Note[] {

@@ -1,10 +1,14 @@
 /** What a summary says, in plain text. The comment, the check, the job summary and the terminal all show this. */
+import { decisionsOf } from '../analysis/evidence/decisions.js'
 import type { Analysis, SpecDiff } from '../analysis/findings.js'
+import { describeDecision } from '../explain/evidence.js'
 import { describe, describeChange, describeReading, describeStop } from '../explain/sentences.js'
 import { counted, listText } from '../explain/words.js'
 import { nameText } from '../language/phrasing.js'
 import type { Declaration, Place, Spec, Statement } from '../language/spec.js'
 import type { Behaviour, Tracked } from './comparison.js'
+import { describeEvidenceLoosening } from './evidence.js'
+import { describeGuaranteeChange } from './guarantees.js'
 import type { Loosening } from './loosening.js'
 import { mistakesOf, placeOf, type Clash } from './notes.js'
 import type { Review } from './review.js'
@@ -33,8 +37,13 @@ export function outlineOf(review: Review): Section[] {
   const { findings, warnings, fixed, loosenings, behaviours, results, change } = review
   const analyses = results.flatMap((result) => (result.kind === 'analysed' ? [result.analysis] : []))
   const mistakes = mistakesOf(review).map((mistake) => ({ at: placeOf(mistake), words: () => mistake.message }))
+  const outdated = new Set(
+    warnings.filter(({ item, isNew }) => isNew && change.base && item.kind === 'evidence' && item.status === 'stale'),
+  )
+  const otherWarnings = warnings.filter((warning) => !outdated.has(warning))
   const sections: Section[] = [
     { title: 'Could not check', points: [...mistakes, ...analyses.flatMap(stopPoints)] },
+    { title: 'Decide these first', points: decisionPoints(findings) },
     { title: change.base ? 'New' : 'Findings', points: findings.filter(({ isNew }) => isNew).map(pointOf) },
     { title: 'Already there', points: findings.filter(({ isNew }) => !isNew).map(pointOf) },
     {
@@ -42,9 +51,14 @@ export function outlineOf(review: Review): Section[] {
       points: fixed.map(({ item }) => ({ at: item.place.path, words: () => describe(item) })),
       tone: 'past',
     },
+    {
+      title: 'Guarantees',
+      points: review.guarantees.map((it) => ({ at: it.now.place, words: () => describeGuaranteeChange(it) })),
+    },
+    { title: 'Needs confirming again', points: [...outdated].map(pointOf) },
     { title: 'Loosens the check', points: distinct(loosenings.map(looseningPoint)) },
     { title: 'Changes in behaviour', points: behaviours.flatMap(behaviourPoints) },
-    { title: 'Warnings', points: warnings.toSorted((a, b) => Number(b.isNew) - Number(a.isNew)).map(pointOf) },
+    { title: 'Warnings', points: otherWarnings.toSorted((a, b) => Number(b.isNew) - Number(a.isNew)).map(pointOf) },
     { title: 'What was read', points: readingPoints(analyses), tone: 'background' },
   ]
   return sections.filter(({ points }) => points.length > 0)
@@ -86,6 +100,14 @@ export function coverageOf({ results, siblings, change }: Review): string {
 function pointOf({ item, spec }: Tracked): Point {
   const isClash = item.kind === 'conflict' || item.kind === 'exception'
   return { at: item.place, words: () => describe(item), ...(isClash && { about: { clash: item, spec } }) }
+}
+
+function decisionPoints(findings: readonly Tracked[]): Point[] {
+  const conflicts = findings.flatMap(({ item }) => (item.kind === 'conflict' ? item : []))
+  return decisionsOf(conflicts).map((decision) => ({
+    at: decision.requirements[0].place,
+    words: () => describeDecision(decision, conflicts.length),
+  }))
 }
 
 /** For one spec with declarations, `coverageOf` says it all. */
@@ -136,6 +158,8 @@ function looseningPoint(loosening: Loosening): Point {
     }
     case 'unread':
       return point(loosening.place, `This is no longer read as a requirement: ${loosening.sentence}`)
+    default:
+      return point(loosening.at, describeEvidenceLoosening(loosening))
   }
 }
 

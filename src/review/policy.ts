@@ -26,6 +26,8 @@ const KIND_NAMES: Readonly<Record<FindingKind, string>> = {
   duplicate: 'duplicates',
   redundant: 'redundant',
   unused: 'unused',
+  evidence: 'evidence',
+  guarantee: 'guarantees',
 }
 const KINDS = Object.keys(KIND_NAMES) as FindingKind[]
 

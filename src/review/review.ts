@@ -70,6 +70,7 @@ export async function reviewChange(change: Change, policy: Policy, limits: Limit
     ...comparison,
     fixed: comparison.fixed.filter(({ spec }) => !unsure.has(movedTo.get(spec.path) ?? spec.path)),
     loosenings: base ? [...specsLost(change, changes, policy), ...comparison.loosenings] : [],
+    guarantees: base ? comparison.guarantees : [],
     behaviours: base ? comparison.behaviours : [],
     change,
     policy,

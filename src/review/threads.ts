@@ -70,7 +70,10 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
 
   const notes = notesOf(review).filter(({ spot }) => !review.unfetched.has(spot.path))
   const wanted = pairUp(groupBySpot(notes), open, review)
-  const standing = new Set([...review.findings, ...review.warnings, ...notes].map(({ key }) => key))
+  const standing = new Set([
+    ...[...review.findings, ...review.warnings, ...notes].map(({ key }) => key),
+    ...review.excused,
+  ])
   const paired = new Set(wanted.map(({ existing }) => existing))
   const undecided = open.filter((thread) => !paired.has(thread) && mayStillStand(thread, standing, review))
 
@@ -138,7 +141,7 @@ function mayStillStand({ path, marker }: Marked, standing: ReadonlySet<string>, 
 }
 
 function urgencyOf({ notes: [first] }: Wanted): number {
-  if (first.kind === 'mistake') return 1
+  if (first.kind === 'mistake' || first.kind === 'broken') return 1
   if (first.kind === 'finding') return 3
   if (first.clash.kind === 'exception') return 4
   return first.kind === 'explanation' ? 0 : 2

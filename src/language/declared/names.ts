@@ -37,7 +37,7 @@ export function namesOf(entries: readonly Entry[], checkpoint: () => void): Name
       const first = enumerations.get(name.toLowerCase())
       if (first)
         report(entry, `The enum ${quoted(name)} is declared already, on ${whereIs(first.place, passage.path)}.`)
-      else enumerations.set(name.toLowerCase(), { name, variants, place: placeOf(passage, entry) })
+      else enumerations.set(name.toLowerCase(), { name, variants, place: placeOf(passage, entry), notes: entry.notes })
     }
   }
 

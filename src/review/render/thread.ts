@@ -1,6 +1,8 @@
+import { counterexampleText } from '../../explain/evidence.js'
 import { blocks, details, fence } from '../../explain/markdown.js'
 import { adviceFor, describe } from '../../explain/sentences.js'
 import { counted } from '../../explain/words.js'
+import { describeCause } from '../guarantees.js'
 import type { Note } from '../notes.js'
 import { exceptionAdvice, explanationOf, headlineOf, repairText } from './clash.js'
 import { prose, type Links } from './links.js'
@@ -64,6 +66,18 @@ function wordingOf(note: Note, links: Links, isOnLines: boolean, isSuggested: bo
     case 'finding': {
       const where = isOnLines ? '' : `${links.to(note.finding.place, path)}: `
       return { lead: `${where}${prose(describe(note.finding))} ${prose(adviceFor(note.finding))}` }
+    }
+    case 'broken': {
+      const { finding, cause } = note
+      const { id, place, sentence } = finding.guarantee
+      return {
+        lead: `**This change breaks the guarantee ${prose(id)}** (${links.to(place, path)}): ${prose(sentence)}`,
+        rest: blocks(
+          cause && prose(describeCause(cause)),
+          prose(`The requirements now allow this: ${counterexampleText(finding)}.`),
+          prose(adviceFor(finding)),
+        ),
+      }
     }
     case 'mistake': {
       const { line, message } = note.mistake

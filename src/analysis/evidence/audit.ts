@@ -1,0 +1,82 @@
+import type { Note, Requirement, SourceFile, Spec, Statement } from '../../language/spec.js'
+import { quoted } from '../../language/words.js'
+import type { Checkpoint } from '../deadline.js'
+import type { Annotated, Evidence, EvidenceFault } from '../findings.js'
+import { directionFaults } from './directions.js'
+import { fingerprintOf } from './fingerprint.js'
+import { confirmationOf, sourceOf, withKey, type Confirmation } from './notes.js'
+import { REQUIRABLE_KEYS, requiredIn } from './required.js'
+
+const BLOCKERS = new Set<Evidence['status']>(['required', 'missing', 'empty', 'placeholder', 'malformed'])
+
+export interface Signature extends Confirmation {
+  readonly note: Note
+  /** The statement still says what was confirmed. */
+  readonly isCurrent: boolean
+}
+
+/** Everything that has notes under it. */
+export function annotatedIn({ enumerations, declarations, assumptions, requirements, guarantees }: Spec): Annotated[] {
+  const lists: (readonly Annotated[])[] = [enumerations, declarations, assumptions, requirements, guarantees]
+  return lists.flatMap((list) => list.filter(({ notes }) => notes.length > 0))
+}
+
+export function signaturesOf(statement: Statement): Signature[] {
+  const fingerprints = new Map<string, string>()
+  return withKey(statement.notes, 'confirmed').flatMap((note) => {
+    const confirmation = confirmationOf(note)
+    if ('fault' in confirmation) return []
+    const { version, fingerprint } = confirmation
+    if (!fingerprints.has(version)) fingerprints.set(version, fingerprintOf(statement, version))
+    return { ...confirmation, note, isCurrent: fingerprint === fingerprints.get(version) }
+  })
+}
+
+/** What is missing, malformed or out of date in the notes of one file. */
+export function auditOf(spec: Spec, file: SourceFile, checkpoint: Checkpoint): Evidence[] {
+  const isInFile = ({ place }: Annotated): boolean => place.path === file.path
+  const annotated = annotatedIn(spec).filter(isInFile)
+  const { place, keys = [], unknown = [] } = requiredIn(file) ?? {}
+  // People write "Source:" and "Verify:" under plain sentences without having heard of us, and that must not fail them.
+  const canBlock = !spec.inferred || keys.length > 0 || annotated.some(({ notes }) => notes.some(isPlainlyOurs))
+  const found: Evidence[] = []
+  const add = (at: Evidence['place'], subject: Annotated | undefined, fault: EvidenceFault): void => {
+    const severity = canBlock && BLOCKERS.has(fault.status) ? 'blocker' : 'warning'
+    found.push({ kind: 'evidence', place: at, subject, severity, ...fault })
+  }
+
+  if (place && unknown[0] !== undefined) {
+    const fault = `"require" lists ${quoted(unknown[0])}, which is none of ${REQUIRABLE_KEYS.join(', ')}.`
+    add(place, undefined, { status: 'malformed', fault })
+  }
+  for (const requirement of keys.length > 0 ? spec.requirements.filter(isInFile) : []) {
+    for (const key of lackingIn(requirement, keys)) add(requirement.place, requirement, { status: 'required', key })
+  }
+  for (const subject of annotated) {
+    checkpoint()
+    for (const [note, fault] of faultsIn(subject)) add(note.place, subject, fault)
+  }
+  return found
+}
+
+function isPlainlyOurs({ key, text }: Note): boolean {
+  return key === 'fails when' || (key === 'confirmed' && /\bv\d+:/.test(text))
+}
+
+function lackingIn({ notes }: Requirement, keys: readonly string[]): string[] {
+  return keys.filter((key) => withKey(notes, key).every(({ text }) => text === ''))
+}
+
+function faultsIn(subject: Annotated): (readonly [Note, EvidenceFault])[] {
+  const malformed = subject.notes.flatMap((note) => {
+    const read = note.key === 'source' ? sourceOf(note) : note.key === 'confirmed' ? confirmationOf(note) : undefined
+    if (read && 'fault' in read) return [[note, { status: 'malformed', fault: read.fault }] as const]
+    if (note.key !== 'confirmed' || 'sentence' in subject) return []
+    const fault = 'A declaration cannot be confirmed. Confirm the requirements that use it.'
+    return [[note, { status: 'malformed', fault }] as const]
+  })
+  const stale = ('sentence' in subject ? signaturesOf(subject) : [])
+    .filter(({ isCurrent }) => !isCurrent)
+    .map(({ note, who, date }) => [note, { status: 'stale', who, date }] as const)
+  return [...malformed, ...stale, ...directionFaults(subject.notes)]
+}

@@ -1,0 +1,90 @@
+import type { Analysis, Bindings, Judgement } from '../analysis/findings.js'
+import { describeJudgement, labelOf } from '../explain/evidence.js'
+import { valueText } from '../explain/words.js'
+import { holds, namesOf } from '../language/expression.js'
+import type { Declaration, Enumeration, Spec, Statement } from '../language/spec.js'
+import { fold, nameOf, type CurrentPath } from './identity.js'
+
+/** A line of the base that ruled the counterexample out. */
+export interface Cause {
+  readonly was: Statement | Declaration | Enumeration
+  /** What it became. Undefined if it is gone. */
+  readonly now: Cause['was'] | undefined
+  /** The name that its file has now. */
+  readonly path: string
+}
+
+/** A guarantee that is new, is rewritten, or has another status than on the base. */
+export interface GuaranteeChange {
+  readonly now: Judgement
+  readonly was: Judgement | undefined
+  readonly isRewritten: boolean
+  /** Present if the change broke it without touching it. The likeliest comes first, and there may be none. */
+  readonly causes?: readonly Cause[]
+}
+
+export function guaranteeChangesOf(
+  before: Analysis | undefined,
+  after: Analysis,
+  currentPath: CurrentPath,
+): GuaranteeChange[] {
+  const earlier = new Map(before?.guarantees?.map((it) => [nameOf(it.guarantee, currentPath), it]))
+  return (after.guarantees ?? []).flatMap((now): GuaranteeChange[] => {
+    const was = earlier.get(nameOf(now.guarantee))
+    if (!before || !was) return [{ now, was, isRewritten: false }]
+    const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence)
+    if (!isRewritten && was.status === now.status) return []
+    if (isRewritten || now.status !== 'open') return [{ now, was, isRewritten }]
+    return [{ now, was, isRewritten, causes: causesOf(was, before.spec, now.counterexample, after.spec, currentPath) }]
+  })
+}
+
+export function describeGuaranteeChange({ now, was, causes }: GuaranteeChange): string {
+  const { id, sentence } = now.guarantee
+  if (now.status === 'proven' && was && was.status !== 'proven')
+    return `This change proves ${id}. ${describeJudgement(now)}`
+  if (now.status !== 'open') return describeJudgement(now)
+  if (causes && was?.status === 'proven') return `This change breaks ${id}: ${sentence}`
+  return `${id} does not hold: ${sentence}`
+}
+
+export function describeCause({ was, now }: Cause): string {
+  if (!('sentence' in was)) return `It held before, because ${was.name} had fewer values.`
+  return `It held before, because of ${labelOf(was)}, which ${now ? 'said' : 'is now removed. It said'}: ${was.sentence}`
+}
+
+/** The base allowed no counterexample, so one of its ranges or statements excludes this one. */
+function causesOf(
+  held: Judgement,
+  before: Spec,
+  counterexample: Bindings,
+  after: Spec,
+  currentPath: CurrentPath,
+): Cause[] {
+  const bindings = new Map(counterexample.map((binding) => [binding.of.name, binding]))
+  const values = new Map<Declaration, number>()
+  const widened: Cause[] = []
+  for (const of of before.declarations) {
+    const binding = bindings.get(of.name)
+    if (!binding) continue
+    const [was, now] = [of.type, binding.of.type]
+    const value = was.kind === 'enum' ? was.enumeration.variants.indexOf(valueText(binding)) : binding.value
+    const path = binding.of.place.path
+    values.set(of, value)
+    if (was.kind === 'enum' && now.kind === 'enum' && value < 0)
+      widened.push({ was: was.enumeration, now: now.enumeration, path })
+    if (was.kind === 'int' && (value < was.min || value > was.max)) widened.push({ was: of, now: binding.of, path })
+  }
+
+  const proof = new Set<Statement>(held.status === 'proven' ? held.by : [])
+  const current = new Map([...after.assumptions, ...after.requirements].map((it) => [nameOf(it), it]))
+  const excludes = (statement: Statement): boolean =>
+    namesOf([statement]).every((of) => values.has(of))
+      ? !holds(statement, (of) => values.get(of) ?? 0)
+      : proof.has(statement)
+  const statements = [...new Set([...proof, ...before.assumptions, ...before.requirements])]
+    .map((was) => ({ was, now: current.get(nameOf(was, currentPath)), path: currentPath(was.place.path) }))
+    .filter(({ was, now }) => now?.sentence !== was.sentence && excludes(was))
+  const needed = statements.filter(({ was }) => proof.has(was))
+  return [...needed, ...widened, ...statements.filter(({ was }) => !proof.has(was))]
+}
