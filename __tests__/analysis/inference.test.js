@@ -138,6 +138,11 @@ const CASES = [
     'The app shall reject passwords longer than 64 characters.',
   ],
   ['clean', 'The app shall allow users to view files and delete files.', 'The app shall not delete files.'],
+  [
+    'exception',
+    '## Scenario: Plain\n- WHEN the report runs\n- THEN a chart is not drawn',
+    '## Scenario: Charted\n- WHEN the report runs\n- AND charts are on\n- THEN a chart is drawn',
+  ],
   ['clean', 'Guest mode: The app shall not save drafts.', 'Member mode: The app shall save drafts.'],
   [
     'clean',

@@ -36,7 +36,7 @@ test.each([
   ],
   [
     'When the total is between 5 and 1,000, the Shop must ship the order.',
-    'the total is at least 5 and the total is at most 1000 => ship the order',
+    'the total is between 5 and 1000 => ship the order',
   ],
   [
     'When total ≤ 5 or total ≠ 9 THEN the Shop shall ship the order.',

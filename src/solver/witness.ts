@@ -38,7 +38,9 @@ const LARGEST_SAFE_TERM = 2n ** 44n
  * finitely many witnesses however wide the ranges are.
  */
 export function witnessFor(model: Model, chosen: ReadonlySet<Variable>, bounds: readonly Bound[]): Witness {
-  const witness = new Map([...chosen].map((variable) => [variable, { terms: [], constant: model(variable) } as Linear]))
+  const witness = new Map<Variable, Linear>(
+    [...chosen].map((variable) => [variable, { terms: [], constant: model(variable) }]),
+  )
   const inSums = new Set<Variable>()
   for (const { of } of bounds) if (of.kind === 'sum') variablesIn(of, inSums)
   const tied = [...chosen].filter((variable) => inSums.has(variable))

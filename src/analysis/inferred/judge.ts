@@ -50,7 +50,9 @@ export function judge(earlier: Occasion, later: Occasion): Verdict | undefined {
   ]
   const [wider, narrower] = isEarlierInside && !isLaterInside ? [b, a] : [a, b]
   if (!areOpposed(a.firm, b.firm)) return { kind: 'exception', reason: 'soft', exception: narrower }
-  const isException = isEarlierInside !== isLaterInside && !forbids(wider, narrower)
+  // A scenario shows the plain case, and says nothing of one that adds a step, even where it forbids something.
+  const areScenarios = [a, b].every(({ requirement }) => requirement.inference?.scenario)
+  const isException = isEarlierInside !== isLaterInside && (areScenarios || !forbids(wider, narrower))
   return isException ? { kind: 'exception', reason: 'narrower', exception: narrower } : { kind: 'conflict' }
 }
 
