@@ -156,4 +156,16 @@ const tally = family(({ number, rule }, size) => {
   }
 })
 
-export const families = { features, table, workflow, ledger, switchboard, maze, pigeons, tally }
+/** A total of points, each earned in its own case, that just fits its range: 2^(size/2) cases. */
+const score = family(({ flag, number, rule, isShort }) => {
+  const points = []
+  while (isShort(3)) {
+    const [isEarned, earned] = [flag('state'), number('output', 100)]
+    rule(yes(isEarned), compared(earned, '=', 5))
+    rule(no(isEarned), compared(earned, '=', 0))
+    points.push([1, earned])
+  }
+  rule(undefined, compared(number('output', 5 * points.length), '=', 0, ...points))
+})
+
+export const families = { features, table, workflow, ledger, switchboard, maze, score, tally, pigeons }

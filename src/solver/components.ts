@@ -50,7 +50,7 @@ export function closedSets<Node>(edges: ReadonlyMap<Node, readonly Node[]>): Set
 }
 
 /** Adds to `seen` whatever can be reached from `start` without passing a node that is already there. */
-export function reach<Node>(start: Node, edges: ReadonlyMap<Node, readonly Node[]>, seen: Set<Node>): Set<Node> {
+function reach<Node>(start: Node, edges: ReadonlyMap<Node, readonly Node[]>, seen: Set<Node>): Set<Node> {
   const pending = [start]
   seen.add(start)
   for (let node = pending.pop(); node !== undefined; node = pending.pop())
