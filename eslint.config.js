@@ -9,6 +9,7 @@ const MAY_IMPORT = {
   solver: [],
   analysis: ['language', 'solver'],
   explain: ['language', 'analysis'],
+  page: ['language', 'analysis', 'explain'],
   assist: ['language', 'analysis', 'explain'],
   review: ['language', 'analysis', 'explain', 'assist'],
   github: ['language', 'analysis', 'explain', 'assist', 'review'],

@@ -6,6 +6,7 @@ import ncc from '@vercel/ncc'
 
 const COMPILED = 'build'
 const ENTRIES = { cli: 'cli/index.js', action: 'action.js', library: 'index.js' }
+const OPTIONS = { cache: false, quiet: true, target: 'es2022' }
 /** The library's public types. They import nothing else. */
 const DECLARATIONS = ['index.d.ts', 'explain/reports.d.ts']
 
@@ -18,13 +19,21 @@ function compile() {
   rmSync(COMPILED, { recursive: true, force: true })
   // `npm run typecheck` checks the types.
   const flags = ['--noEmit', 'false', '--noCheck', '--declaration', '--outDir', COMPILED]
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' })
+  for (const project of ['.', 'src/page'])
+    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project, ...flags], { stdio: 'inherit' })
+}
+
+/** The command carries the exported page's script as text, in the module that src/cli/page-script.d.ts describes. */
+async function bundlePageScript() {
+  const { code } = await ncc(resolve(COMPILED, 'page/main.js'), { ...OPTIONS, minify: true })
+  if (/<\/script|<!--|["']node:/i.test(code)) throw new Error("The page's script cannot stand in a script element.")
+  write(join(COMPILED, 'cli/page-script.js'), `export const PAGE_SCRIPT = ${JSON.stringify(code)}\n`)
 }
 
 async function bundle(name) {
   const folder = join('dist', name)
-  const options = { cache: false, quiet: true, target: 'es2022', license: 'licenses.txt' }
-  const { code, assets } = await ncc(resolve(COMPILED, ENTRIES[name]), options)
+  if (name === 'cli') await bundlePageScript()
+  const { code, assets } = await ncc(resolve(COMPILED, ENTRIES[name]), { ...OPTIONS, license: 'licenses.txt' })
   rmSync(folder, { recursive: true, force: true })
   write(join(folder, 'index.js'), code, code.startsWith('#!') ? 0o755 : 0o644)
   for (const [file, { source }] of Object.entries(assets)) write(join(folder, file), source)

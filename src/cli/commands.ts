@@ -31,6 +31,10 @@ export const COMMANDS: ReadonlyMap<string, Listing> = new Map(
     },
     'emit-smt': { summary: 'Print the spec as SMT-LIB 2', load: () => import('./commands/emit-smt.js') },
     confirm: { summary: 'Record that someone agreed to a requirement', load: () => import('./commands/confirm.js') },
+    export: {
+      summary: 'Write a spec as Kiro requirements, CSV, Gherkin or a web page',
+      load: () => import('./commands/export.js'),
+    },
     import: { summary: 'Turn plain sentences into a declared spec', load: () => import('./commands/import.js') },
     init: { summary: 'Write a workflow file and a first spec', load: () => import('./commands/init.js') },
   }),

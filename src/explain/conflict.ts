@@ -31,7 +31,7 @@ export function explainConflict(conflict: Conflict, tense: Tense = 'present'): C
   }
 }
 
-export function headlineOf(members: readonly Requirement[]): string {
+export function headlineOf(members: readonly Pick<Requirement, 'id'>[]): string {
   return `${idsText(members)} cannot ${['be met', 'both hold'][members.length - 1] ?? 'all hold'}`
 }
 

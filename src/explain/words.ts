@@ -135,3 +135,9 @@ function isVerbPhrase({ role, phrase, action }: Declaration): boolean {
   if (role !== 'output' || phrase === undefined || (action !== undefined && action !== phrase)) return false
   return !/^(?:the|an?)\s|\s(?:is|are)\s/i.test(phrase)
 }
+
+/** The values that a name can have: "yes or no", "0 to 5000", "standard or express". */
+export function typeText({ type }: Declaration): string {
+  if (type.kind === 'bool') return 'yes or no'
+  return type.kind === 'int' ? `${type.min} to ${type.max}` : listText(type.enumeration.variants, 'or')
+}

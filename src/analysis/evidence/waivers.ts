@@ -57,7 +57,7 @@ function reachOf({ subject, waives }: Waiver): Annotated[] {
 }
 
 /** What an item is about. */
-function subjectsOf(item: Waivable): Annotated[] {
+export function subjectsOf(item: Waivable): Annotated[] {
   switch (item.kind) {
     case 'gap':
     case 'open':

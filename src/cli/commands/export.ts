@@ -1,0 +1,94 @@
+import { statSync } from 'node:fs'
+import type { Checkpoint } from '../../analysis/deadline.js'
+import { BadWaivers } from '../../analysis/evidence/waivers.js'
+import type { Analysis, ExitCode } from '../../analysis/findings.js'
+import { illustrationsOf } from '../../analysis/illustrations.js'
+import { lintWhole } from '../../analysis/lint.js'
+import { csvOf } from '../../explain/exports/csv.js'
+import { gherkinOf } from '../../explain/exports/gherkin.js'
+import { pageOf } from '../../explain/exports/html/page.js'
+import { kiroOf } from '../../explain/exports/kiro.js'
+import { plain } from '../../explain/terminal.js'
+import { counted, listText } from '../../explain/words.js'
+import type { Spec } from '../../language/spec.js'
+import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
+import { pathOf } from '../files.js'
+import { TIME_LIMIT_FLAG } from '../limits.js'
+import { printErrors, printJson, printLines } from '../output.js'
+import { openSpec } from '../specs.js'
+import { replaceFile } from '../write.js'
+
+/** Each gives text that ends in a line feed. */
+const WRITERS = new Map<string, (spec: Spec, checkpoint: Checkpoint) => string | Promise<string>>([
+  ['kiro', kiroOf],
+  ['csv', (spec, checkpoint) => csvOf(analysisOf(spec, checkpoint))],
+  ['gherkin', (spec, checkpoint) => gherkinOf(spec, illustrationsOf(spec, checkpoint))],
+  [
+    'html',
+    async (spec, checkpoint) => {
+      const { PAGE_SCRIPT } = await import('../page-script.js')
+      return pageOf(analysisOf(spec, checkpoint), illustrationsOf(spec, checkpoint), PAGE_SCRIPT)
+    },
+  ],
+])
+const FORMATS = listText([...WRITERS.keys()], 'or')
+
+export const command: Command = {
+  synopsis: '[--json] SPEC --format FORMAT [--out FILE] [--time-limit SECONDS]',
+  description:
+    'Prints the spec for other readers and tools. It exits 0 whatever the findings, so use lint as the gate.',
+  operands: ONE_OPERAND,
+  flags: {
+    format: { value: 'FORMAT', help: FORMATS },
+    out: { value: 'FILE', help: 'Write this file instead, in place of any that is there' },
+    ...TIME_LIMIT_FLAG,
+  },
+  async run(invocation): Promise<ExitCode> {
+    const [format = '', given = '-'] = [invocation.valueOf('format'), invocation.valueOf('out')]
+    const write = WRITERS.get(format)
+    if (!write) throw new UsageError(`--format must be ${FORMATS}${format && `, not "${format}"`}`)
+    if (given === '') throw new UsageError('--out needs the name of a file')
+    const out = given === '-' ? undefined : pathOf(given)
+    const { spec, checkpoint } = openSpec(invocation)
+    if (out !== undefined && [...spec.files.keys()].some((path) => isSameFile(path, out)))
+      throw BadInput.about(
+        out,
+        'This file is part of the spec, and the export would overwrite it. Choose another name.',
+      )
+
+    const text = await write(spec, checkpoint)
+    if (out !== undefined) replaceFile(out, text)
+    const notes = spec.remarks.flatMap(({ kind, place: { path, line } }) =>
+      kind === 'unread'
+        ? `${path}:${line}: This could not be read as a requirement, so it is not exported as one.`
+        : [],
+    )
+    if (invocation.json) printJson({ ok: true, spec: spec.path, format, out: out ?? '', notes, text })
+    else {
+      const done = out && plain(`Wrote ${out}: ${counted(spec.requirements.length, 'requirement')}.`)
+      printLines([done ?? text.slice(0, -1)])
+      printErrors(notes.map(plain))
+    }
+    return 0
+  },
+}
+
+function analysisOf(spec: Spec, checkpoint: Checkpoint): Analysis {
+  try {
+    const analysis = lintWhole(spec, checkpoint)
+    // Lint keeps what it found before the time limit. An export is passed on without its exit code, so it fails instead.
+    checkpoint()
+    return analysis
+  } catch (error) {
+    throw error instanceof BadWaivers ? new BadInput(error.mistakes) : error
+  }
+}
+
+function isSameFile(one: string, other: string): boolean {
+  try {
+    const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })]
+    return a.dev === b.dev && a.ino === b.ino
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,84 @@
+import { signaturesOf, type Signature } from '../../analysis/evidence/audit.js'
+import { checksOf, undressed, withKey } from '../../analysis/evidence/notes.js'
+import { isWaivable, subjectsOf } from '../../analysis/evidence/waivers.js'
+import type { Analysis, Annotated, Finding, Warning } from '../../analysis/findings.js'
+import type { Requirement, Statement } from '../../language/spec.js'
+
+/** All that is known about one requirement. */
+export interface Dossier {
+  readonly requirement: Requirement
+  readonly pattern:
+    'ubiquitous' | 'state-driven' | 'event-driven' | 'unwanted behaviour' | 'optional feature' | 'complex'
+  /** `unfinished` stands in for `clean` when the analysis stopped early. */
+  readonly status: 'conflict' | 'finding' | 'warning' | 'unfinished' | 'clean'
+  readonly reasons: readonly string[]
+  readonly sources: readonly string[]
+  readonly signatures: readonly Signature[]
+  readonly checks: readonly { readonly command: string; readonly failsWhen: string | undefined }[]
+  readonly findings: readonly Finding[]
+  readonly warnings: readonly Warning[]
+  readonly proves: readonly Statement[]
+}
+
+const PATTERNS = {
+  while: 'state-driven',
+  when: 'event-driven',
+  if: 'unwanted behaviour',
+  where: 'optional feature',
+} as const
+
+export function dossiersOf({ spec, findings, warnings, guarantees = [], stopped }: Analysis): Dossier[] {
+  const findingsOn = indexed(findings, concernedBy)
+  const warningsOn = indexed(warnings, concernedBy)
+  const proofsWith = indexed(guarantees, (judgement) => (judgement.status === 'proven' ? judgement.by : []))
+  return spec.requirements.map((requirement) => {
+    const { notes } = requirement
+    const known = { findings: findingsOn(requirement), warnings: warningsOn(requirement) }
+    return {
+      requirement,
+      pattern: patternOf(requirement),
+      status: statusOf(known, stopped !== undefined),
+      reasons: withKey(notes, 'why').map(({ text }) => text),
+      sources: withKey(notes, 'source').map(({ text }) => text),
+      signatures: signaturesOf(requirement),
+      checks: checksOf(notes).checks.map(({ verify, failsWhen }) => ({
+        command: undressed(verify.text),
+        failsWhen: failsWhen?.text,
+      })),
+      ...known,
+      proves: proofsWith(requirement).map(({ guarantee }) => guarantee),
+    }
+  })
+}
+
+/** The statements and declarations that an item is about. */
+export function concernedBy(item: Finding | Warning): readonly Annotated[] {
+  if (item.kind === 'conflict') return item.members
+  if (item.kind === 'exception') return [item.rule, item.exception]
+  if (item.kind === 'waived') return subjectsOf(item.item)
+  return isWaivable(item) ? subjectsOf(item) : []
+}
+
+function indexed<Item>(
+  items: readonly Item[],
+  keysOf: (item: Item) => readonly Annotated[],
+): (key: Annotated) => Item[] {
+  const lists = new Map<Annotated, Item[]>()
+  for (const item of items) for (const key of keysOf(item)) if (!lists.get(key)?.push(item)) lists.set(key, [item])
+  return (key) => lists.get(key) ?? []
+}
+
+function patternOf({ clauses }: Requirement): Dossier['pattern'] {
+  const [keyword, another] = new Set(clauses.map((clause) => clause.keyword))
+  return another ? 'complex' : keyword ? PATTERNS[keyword] : 'ubiquitous'
+}
+
+function statusOf(
+  { findings, warnings }: Pick<Dossier, 'findings' | 'warnings'>,
+  isStopped: boolean,
+): Dossier['status'] {
+  if (findings.some(({ kind }) => kind === 'conflict')) return 'conflict'
+  if (findings.length > 0) return 'finding'
+  if (isStopped) return 'unfinished'
+  return warnings.length > 0 ? 'warning' : 'clean'
+}

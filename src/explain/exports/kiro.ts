@@ -1,0 +1,87 @@
+import { withKey } from '../../analysis/evidence/notes.js'
+import { conditionText, nameText, responseText } from '../../language/phrasing.js'
+import type { Clause, Requirement, Spec, Statement } from '../../language/spec.js'
+import { oneLine } from '../../language/words.js'
+import { blocks, bullets, code, text } from '../markdown.js'
+import { counted, typeText } from '../words.js'
+import { bySection, titleOf } from './headings.js'
+
+/** The spec in the layout and notation of Kiro's requirements.md. It invents no user stories. */
+export function kiroOf(spec: Spec): string {
+  const { path, inferred, declarations, assumptions, requirements, guarantees } = spec
+  const terms = inferred ? [] : declarations
+  const claims = (title: string, statements: readonly Statement[]): string | false =>
+    statements.length > 0 &&
+    blocks(`## ${title}`, bullets(statements.map(({ id, sentence }) => text(`${id}: ${sentence}`))))
+  const document = blocks(
+    '# Requirements Document',
+    '## Introduction',
+    `${quotation(titleOf(spec))} has ${counted(requirements.length, 'requirement')}, exported from ${code(path)}.`,
+    terms.length > 0 && '## Glossary',
+    bullets(
+      terms.map((of) => `**${text(nameText(of))}** (${of.role}, ${text(typeText(of))}): ${quotation(of.description)}`),
+    ),
+    '## Requirements',
+    ...bySection(spec, requirements).map(({ title, items }, index) =>
+      blocks(
+        `### Requirement ${index + 1}`,
+        title !== undefined && `**Topic:** ${quotation(title)}`,
+        '#### Acceptance Criteria',
+        items.map((requirement, position) => criterion(requirement, `${position + 1}. `)).join('\n'),
+      ),
+    ),
+    claims('Assumptions', assumptions),
+    claims('Guarantees', guarantees),
+  )
+  return `${document}\n`
+}
+
+/** In quotation marks, a "shall" is not taken for one more requirement. */
+function quotation(words: string): string {
+  return text(`“${words.replace(/[“”]/g, '"')}”`)
+}
+
+function criterion(requirement: Requirement, marker: string): string {
+  const sentence = requirement.inference ? plainSentence(requirement) : declaredSentence(requirement)
+  const reasons = withKey(requirement.notes, 'why').map(
+    (note) => `${' '.repeat(marker.length)}- why: ${text(note.text)}`,
+  )
+  // The name of an included file becomes part of the id, in a form that still reads as one.
+  const id = requirement.id.replace(
+    /^(.*?)(?:\.ears)?(?:\.\w+)?#/,
+    (_, file: string) => `${file.replace(/[^a-z\d]+/gi, '-').toUpperCase()}-`,
+  )
+  return [`${marker}**${text(id)}** ${text(sentence)}`, ...reasons].join('\n')
+}
+
+/** Each name gets one wording throughout, since a reader without the vocabulary has only the words to go by. */
+function declaredSentence(requirement: Requirement): string {
+  const { clauses, response, slips, origin, layout } = requirement
+  const lead = `${clausesText(clauses)}${clauses.some(({ keyword }) => keyword === 'if') ? 'THEN ' : ''}THE SYSTEM`
+  const isSoft = slips.some(({ kind }) => kind === 'weak-verb' || kind === 'escape' || kind === 'hedge')
+  // A "should" or an "if possible" is read as "shall", but an export must not promise more than its author did.
+  if (isSoft) return shouted(`${lead} ${oneLine(origin.passage.text.slice(layout.verb, origin.end))}`)
+  return shouted(`${lead} shall ${responseText(response)}.`)
+}
+
+/** The author's words stay, since they are all that the meaning rests on. */
+function plainSentence({ sentence, clauses, layout, inference, system }: Requirement): string {
+  if (inference?.scenario) return sentence
+  const borrowed = clauses.slice(0, clauses.length - layout.clauses.length)
+  const named = sentence.replace(/^it\s/i, () => `the ${system} `)
+  return clausesText(borrowed) + shouted(named.replace(/(?<=^|,\s)(?:while|when|if|where|then)\b/gi, upper))
+}
+
+function clausesText(clauses: readonly Clause[]): string {
+  return clauses.map(({ keyword, condition }) => `${upper(keyword)} ${conditionText(condition)}, `).join('')
+}
+
+function shouted(sentence: string): string {
+  return sentence.replace(/\b(?:the system )?(?:shall|must)(?: not)?\b/i, (words) =>
+    upper(words).replace('MUST', 'SHALL'),
+  )
+}
+
+function upper(words: string): string {
+  return words.toUpperCase()
+}
