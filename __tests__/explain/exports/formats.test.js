@@ -143,6 +143,10 @@ describe('Kiro', () => {
     ['overlapping ranges', shop('- R1 While the total is at most 999, the Shop shall ship the order.', r7(500))],
     ['an example', example('shop.ears.md')],
     ['markup', MARKUP_SPEC],
+    [
+      'scenarios with no shall',
+      file(['', 'not '].map((not) => `#### Scenario\n- **WHEN** it rains\n- **THEN** the roof is ${not}shut\n`)),
+    ],
     ...Object.entries(PLAIN_FILES),
   ])('the export of %s lints to the same conflicts, under the same ids', (_, text) => {
     const exported = kiroOf(specOf(text))

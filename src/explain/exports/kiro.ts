@@ -6,6 +6,10 @@ import { blocks, bullets, code, text } from '../markdown.js'
 import { counted, typeText } from '../words.js'
 import { bySection, titleOf } from './headings.js'
 
+/** The name of an included file stays part of an id, in a form that still reads as one. */
+const FILE_IN_ID = /^(.*?)(?:\.ears)?(?:\.\w+)?#/
+const NEXT_STEP = /\s(?=(?:GIVEN|WHEN|THEN|AND|BUT|Given|When|Then|then|And|But)\b)/
+
 /** The spec in the layout and notation of Kiro's requirements.md. It invents no user stories. */
 export function kiroOf(spec: Spec): string {
   const { path, inferred, declarations, assumptions, requirements, guarantees } = spec
@@ -27,7 +31,10 @@ export function kiroOf(spec: Spec): string {
         `### Requirement ${index + 1}`,
         title !== undefined && `**Topic:** ${quotation(title)}`,
         '#### Acceptance Criteria',
-        items.map((requirement, position) => criterion(requirement, `${position + 1}. `)).join('\n'),
+        items
+          .map((requirement, position) => criterion(requirement, `${position + 1}. `))
+          .join('\n')
+          .trim(),
       ),
     ),
     claims('Assumptions', assumptions),
@@ -42,16 +49,16 @@ function quotation(words: string): string {
 }
 
 function criterion(requirement: Requirement, marker: string): string {
-  const sentence = requirement.inference ? plainSentence(requirement) : declaredSentence(requirement)
-  const reasons = withKey(requirement.notes, 'why').map(
-    (note) => `${' '.repeat(marker.length)}- why: ${text(note.text)}`,
+  const { inference, notes } = requirement
+  const id = text(
+    requirement.id.replace(FILE_IN_ID, (_, file: string) => `${upper(file.replace(/[^a-z\d]+/gi, '-'))}-`),
   )
-  // The name of an included file becomes part of the id, in a form that still reads as one.
-  const id = requirement.id.replace(
-    /^(.*?)(?:\.ears)?(?:\.\w+)?#/,
-    (_, file: string) => `${file.replace(/[^a-z\d]+/gi, '-').toUpperCase()}-`,
-  )
-  return [`${marker}**${text(id)}** ${text(sentence)}`, ...reasons].join('\n')
+  const reasons = withKey(notes, 'why').map((note) => `why: ${text(note.text)}`)
+  // A scenario's steps need have no "shall", and as one sentence they would no longer read as a requirement.
+  if (inference?.scenario)
+    return `\n##### ${id}\n\n${bullets([...requirement.sentence.split(NEXT_STEP).map(text), ...reasons])}\n`
+  const sentence = inference ? plainSentence(requirement) : declaredSentence(requirement)
+  return [`${marker}**${id}** ${text(sentence)}`, ...reasons].join(`\n${' '.repeat(marker.length)}- `)
 }
 
 /** Each name gets one wording throughout, since a reader without the vocabulary has only the words to go by. */
@@ -65,8 +72,7 @@ function declaredSentence(requirement: Requirement): string {
 }
 
 /** The author's words stay, since they are all that the meaning rests on. */
-function plainSentence({ sentence, clauses, layout, inference, system }: Requirement): string {
-  if (inference?.scenario) return sentence
+function plainSentence({ sentence, clauses, layout, system }: Requirement): string {
   const borrowed = clauses.slice(0, clauses.length - layout.clauses.length)
   const named = sentence.replace(/^it\s/i, () => `the ${system} `)
   return clausesText(borrowed) + shouted(named.replace(/(?<=^|,\s)(?:while|when|if|where|then)\b/gi, upper))
