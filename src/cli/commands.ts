@@ -36,6 +36,11 @@ export const COMMANDS: ReadonlyMap<string, Listing> = new Map(
       load: () => import('./commands/export.js'),
     },
     import: { summary: 'Turn plain sentences into a declared spec', load: () => import('./commands/import.js') },
+    draft: { summary: 'Have a language model turn a plan into a spec', load: () => import('./commands/draft.js') },
+    intent: {
+      summary: 'Ask a language model whether each requirement says what was meant',
+      load: () => import('./commands/intent.js'),
+    },
     init: { summary: 'Write a workflow file and a first spec', load: () => import('./commands/init.js') },
   }),
 )

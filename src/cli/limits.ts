@@ -6,13 +6,17 @@ export const TIME_LIMIT_FLAG: Readonly<Record<string, Flag>> = {
   'time-limit': { value: 'SECONDS', help: `Stop after this long on one file (default ${DEFAULT_TIME_LIMIT_SECONDS})` },
 }
 
-export function limitsOf({ valueOf, json }: Invocation): Limits {
-  const given = valueOf('time-limit')
-  const timeLimitSeconds = given === undefined ? DEFAULT_TIME_LIMIT_SECONDS : Number(given)
-  if (!(timeLimitSeconds > 0 && Number.isFinite(timeLimitSeconds)))
-    throw new UsageError(`--time-limit must be a number of seconds above 0, not "${given ?? ''}"`)
+export function secondsOf({ valueOf }: Invocation, flag: string, fallback: number): number {
+  const given = valueOf(flag)
+  const seconds = given === undefined ? fallback : Number(given)
+  if (seconds > 0 && Number.isFinite(seconds)) return seconds
+  throw new UsageError(`--${flag} must be a number of seconds above 0, not "${given ?? ''}"`)
+}
+
+export function limitsOf(invocation: Invocation): Limits {
+  const timeLimitSeconds = secondsOf(invocation, 'time-limit', DEFAULT_TIME_LIMIT_SECONDS)
   const onProgress = (elapsed: number): void => {
     showProgress(`Still checking, ${Math.round(elapsed)} s of at most ${timeLimitSeconds} s…`)
   }
-  return { timeLimitSeconds, onProgress: json ? undefined : onProgress }
+  return { timeLimitSeconds, onProgress: invocation.json ? undefined : onProgress }
 }

@@ -1,0 +1,52 @@
+/** All that this folder knows of a language model: a function that answers a question by filling in one tool. */
+
+export interface Tool {
+  readonly name: string
+  readonly description: string
+  /** A JSON Schema for an object. */
+  readonly schema: object
+}
+
+export interface Question {
+  readonly model: string
+  /** Our own words only. Whatever a user or a model wrote goes in `data`, which is sent as JSON. */
+  readonly instructions: string
+  readonly tool: Tool
+  readonly data: object
+}
+
+export interface TokenUsage {
+  readonly input: number
+  readonly output: number
+}
+
+export type Answer = { readonly usage: TokenUsage } & (
+  | {
+      readonly kind: 'answered'
+      /** Not yet validated. */
+      readonly input: unknown
+      /** The one that answered, which is not the one asked for if that has been retired. */
+      readonly model: string
+    }
+  /** `unusable`: this reply is of no use. `outage`: another question would fare no better. */
+  | { readonly kind: 'unusable' | 'outage'; readonly reason: string }
+)
+
+/** Never rejects. */
+export type Ask = (question: Question) => Promise<Answer>
+
+export const SMALL_MODEL = 'claude-haiku-4-5-20251001'
+export const LARGE_MODEL = 'claude-sonnet-4-5-20250929'
+
+export const INTENT_TIMEOUT_SECONDS = 120
+export const DRAFT_TIMEOUT_SECONDS = 300
+
+export const NO_TOKENS: TokenUsage = { input: 0, output: 0 }
+
+export function totalOf(a: TokenUsage, b: TokenUsage): TokenUsage {
+  return { input: a.input + b.input, output: a.output + b.output }
+}
+
+export function describeUsage({ input, output }: TokenUsage): string {
+  return `Tokens: ${input} in, ${output} out.`
+}
