@@ -31,6 +31,17 @@ inputs:
     default: '60'
   sarif-file:
     description: A path at which to also write the findings as SARIF 2.1.0.
+  anthropic-api-key:
+    description: Turns on advisory comments by a language model, on changed requirements that state their intent. They never fail the job.
+  informalize-model:
+    description: With a key, the model that reads a requirement's logic without its intent.
+    default: claude-haiku-4-5-20251001
+  compare-model:
+    description: With a key, the model that holds that reading against the intent.
+    default: claude-sonnet-4-5-20250929
+  model-timeout:
+    description: With a key, the seconds to wait for each answer of a model.
+    default: '120'
 
 outputs:
   exit-code:

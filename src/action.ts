@@ -20,8 +20,19 @@ async function main(): Promise<void> {
   const outcome = await outcomeOf(client, trigger, inputs, repositoryUrl)
   annotate(outcome.annotations)
   const notices = [...publishToJob(inputs, outcome), ...(await publishToGitHub(client, trigger, inputs, outcome))]
+  let advice = ''
+  if (inputs.assist.apiKey !== '' && trigger.kind === 'pull-request' && outcome.review) {
+    try {
+      const { advise } = await import('./action/advise.js')
+      const advised = await advise(client, trigger, inputs, outcome.review, repositoryUrl)
+      advice = advised.summary
+      notices.push(...advised.notices)
+    } catch (error) {
+      notices.push(`Could not check the claims against their intent: ${messageOf(error)}`)
+    }
+  }
   try {
-    writeJobSummary(blocks(outcome.jobSummary, ...notices.map((notice) => `> ${text(notice)}`)))
+    writeJobSummary(blocks(outcome.jobSummary, advice, ...notices.map((notice) => `> ${text(notice)}`)))
   } catch (error) {
     notices.push(`Could not write the job summary: ${messageOf(error)}`)
   }

@@ -38,6 +38,7 @@ test.each([
   ['max-comments', '2.5'],
   ['time-limit', '0'],
   ['time-limit', '1m'],
+  ['model-timeout', '0'],
 ])('%s: "%s" is refused by name', (name, value) => {
   expect(() => inputsOf({ [name]: value })).toThrow(`The input "${name}" `)
 })

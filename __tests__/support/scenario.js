@@ -12,7 +12,7 @@ export async function onGitHub(play) {
     github.git.commit('main', base)
     return github.openPull(head)
   }
-  const run = (pull, inputs) => runAction(github, pullRequestEvent(pull), inputs)
+  const run = (pull, inputs, env) => runAction(github, pullRequestEvent(pull), inputs, env)
   try {
     return await play({ github, open, run })
   } finally {

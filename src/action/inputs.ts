@@ -1,4 +1,6 @@
 import { DEFAULT_TIME_LIMIT_SECONDS } from '../analysis/deadline.js'
+import type { Models } from '../assist/intent/check.js'
+import { INTENT_TIMEOUT_SECONDS, LARGE_MODEL, SMALL_MODEL } from '../assist/model.js'
 import { BadSetting, DEFAULT_PATHS, parseFailOn, parsePaths, type Policy } from '../review/policy.js'
 
 export const DEFAULT_CHECK_NAME = 'EARS review'
@@ -13,6 +15,8 @@ export interface Inputs {
   readonly timeLimitSeconds: number
   /** Empty for no file. */
   readonly sarifFile: string
+  /** With an empty key, no model is asked. */
+  readonly assist: { readonly apiKey: string; readonly timeoutSeconds: number; readonly models: Models }
 }
 
 /** Throws an error that names the first wrong input. An empty input has its default, but for `check-name`. */
@@ -38,6 +42,14 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
     checkName: given('check-name') ?? DEFAULT_CHECK_NAME,
     timeLimitSeconds: read('time-limit', String(DEFAULT_TIME_LIMIT_SECONDS), parseSeconds),
     sarifFile: given('sarif-file') ?? '',
+    assist: {
+      apiKey: given('anthropic-api-key') ?? '',
+      timeoutSeconds: read('model-timeout', String(INTENT_TIMEOUT_SECONDS), parseSeconds),
+      models: {
+        informalize: read('informalize-model', SMALL_MODEL, String),
+        compare: read('compare-model', LARGE_MODEL, String),
+      },
+    },
   }
 }
 

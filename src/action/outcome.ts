@@ -16,6 +16,8 @@ import { DEFAULT_CHECK_NAME, type Inputs } from './inputs.js'
 
 /** Everything that a run has to say. It is settled before the first write, so no failed write can change it. */
 export interface Outcome {
+  /** Undefined if the change could not be read. */
+  readonly review: Review | undefined
   readonly verdict: Verdict
   /** The verdict as one line of the log. */
   readonly message: string
@@ -51,6 +53,7 @@ function reviewed(review: Review, inputs: Inputs, repositoryUrl: string): Outcom
   const links = linksInto(repositoryUrl, lines)
   const hint = failsOnlyOnOldFindings(review) ? ' All that blocks was already there: "only-new: true" would pass.' : ''
   return {
+    review,
     verdict,
     message: `${verdict.title}.${hint}`,
     counts: { conflicts: countConflicts(findings), findings: findings.length, files: results.length },
@@ -74,6 +77,7 @@ function notReviewed(error: unknown, inputs: Inputs): Outcome {
   const reason = `${messageOf(error).replace(/\.?$/, '.')}${hint}`
   const summary = failureText(displayNameOf(inputs), verdict, reason)
   return {
+    review: undefined,
     verdict,
     message: `${verdict.title}. ${reason}`,
     counts: { conflicts: 0, findings: 0, files: 0 },

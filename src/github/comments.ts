@@ -15,20 +15,29 @@ export interface Comments {
 
 /** Brings the threads and the summary comment of a pull request in line with a review of `target.head`. */
 export async function publishComments(target: Target, comments: Comments): Promise<{ readonly hasMoved: boolean }> {
+  const threads = await publishThreads(target, comments)
+  if (threads.head === 'reviewed')
+    await target.writer.settle('write the summary comment', () => writeSummary(target, comments, threads.viewer))
+  return { hasMoved: threads.head === 'moved' }
+}
+
+/** Writes nothing unless the pull request is still at `target.head`. */
+export async function publishThreads(
+  target: Target,
+  { plan, reviewBody }: Pick<Comments, 'plan' | 'reviewBody'>,
+): Promise<{ readonly head: 'reviewed' | 'moved' | 'unknown'; readonly viewer?: string }> {
   const { client, writer, number, head } = target
-  const { plan, reviewBody } = comments
   const pull = await writer.settle('read the pull request', () =>
     client.octokit.pulls.get({ ...client.repository, pull_number: number }),
   )
-  if (pull?.data.head.sha !== head) return { hasMoved: pull !== undefined }
+  if (pull?.data.head.sha !== head) return { head: pull ? 'moved' : 'unknown' }
 
   const viewer = await writer.settle('read the review threads', async () => {
     const { threads, sharesAccount, viewer } = await readConversation(client, number)
     if (plan) await applyThreadPlan(target, plan(threads), { sharesAccount, reviewBody })
     return viewer
   })
-  await writer.settle('write the summary comment', () => writeSummary(target, comments, viewer))
-  return { hasMoved: false }
+  return { head: 'reviewed', viewer }
 }
 
 async function writeSummary(

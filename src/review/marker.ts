@@ -40,3 +40,11 @@ export function markerOf(body: string, scope: string): Marker | undefined {
   const [anchor, notes, content] = ['anchor', 'notes', 'content'].map((name) => fields.get(name))
   return anchor && notes && content ? { kind: 'thread', anchor, notes: notes.split(','), content } : undefined
 }
+
+export function firstLineOf(body: string): string {
+  return body.replace(/\r?\n[^]*/, '')
+}
+
+export function withoutFirstLine(body: string): string {
+  return body.slice(firstLineOf(body).length).trimStart()
+}

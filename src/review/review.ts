@@ -1,6 +1,7 @@
 import type { Limits } from '../analysis/deadline.js'
 import type { FileResult } from '../analysis/findings.js'
 import { lintFiles } from '../analysis/lint.js'
+import type { Spec } from '../language/spec.js'
 import { fileChangesOf, type Change } from './change.js'
 import { compare, type Comparison, type Versions } from './comparison.js'
 import { Contents } from './contents.js'
@@ -16,6 +17,8 @@ export interface Review extends Comparison {
   readonly lines: Lines
   /** The specs that the change affects, and any sibling that could not be checked against them. */
   readonly results: readonly FileResult[]
+  /** The base's version of those specs, where it has one that can be read. */
+  readonly earlier: readonly Spec[]
   /** How many more specs were searched for a clash with those. */
   readonly siblings: number
   /** Files in which a finding that was not seen may still stand. */
@@ -76,6 +79,7 @@ export async function reviewChange(change: Change, policy: Policy, limits: Limit
     policy,
     lines: new Lines(change, changes, contents),
     results: reported,
+    earlier: versions.flatMap(({ before }) => before?.spec ?? []),
     siblings: results.length - reported.length,
     unsure,
     unfetched: around(paths.filter(failedRead)),

@@ -1,6 +1,6 @@
 import type { Place } from '../language/spec.js'
 import { digestOf } from './identity.js'
-import { markerOf, ON_FILE, withMarker, type ThreadMarker } from './marker.js'
+import { firstLineOf, markerOf, ON_FILE, withMarker, withoutFirstLine, type ThreadMarker } from './marker.js'
 import { findingKeyOf, isMistakeKey, notesOf, type Note } from './notes.js'
 import { WITHOUT_POSITIONS, type Links } from './render/links.js'
 import { closedText, threadText } from './render/thread.js'
@@ -47,7 +47,7 @@ export interface ThreadOptions {
 }
 
 type Notes = readonly [Note, ...Note[]]
-type Marked = Thread & { readonly marker: ThreadMarker }
+export type Marked = Thread & { readonly marker: ThreadMarker }
 
 /** The notes of one line or one file, and the open thread that is already there. */
 interface Wanted {
@@ -60,10 +60,7 @@ interface Wanted {
 /** Compares the threads that should be there with those that are. Carrying the plan out makes the next one empty. */
 export function planThreads(review: Review, threads: readonly Thread[], options: ThreadOptions): ThreadPlan {
   const { scope, maxComments } = options
-  const marked = threads.flatMap((thread): Marked[] => {
-    const marker = markerOf(thread.body, scope)
-    return marker?.kind === 'thread' ? [{ ...thread, marker }] : []
-  })
+  const marked = threadsIn(threads, scope)
   const open = marked.filter(({ state }) => state === 'open')
   const dismissed = new Set(marked.flatMap(({ state, marker }) => (state === 'resolved-by-person' ? marker.notes : [])))
   const isDismissed = ({ key }: Note): boolean => dismissed.has(key) || dismissed.has(findingKeyOf(key))
@@ -102,6 +99,13 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
       return { thread, body: withMarker({ kind: 'closed' }, scope, closedText(isFixed, withoutFirstLine(thread.body))) }
     })
   return { close, edit, create }
+}
+
+export function threadsIn(threads: readonly Thread[], scope: string): Marked[] {
+  return threads.flatMap((thread) => {
+    const marker = markerOf(thread.body, scope)
+    return marker?.kind === 'thread' ? { ...thread, marker } : []
+  })
 }
 
 function groupBySpot(notes: readonly Note[]): Notes[] {
@@ -166,12 +170,4 @@ function draftOf(notes: Notes, leftOut: number, review: Review, { scope, links }
   }
   const lines = linesOf(notes)
   return { path, lines, body: bodyAt(lines), bodyOnFile: bodyAt(undefined) }
-}
-
-function firstLineOf(body: string): string {
-  return body.replace(/\r?\n[^]*/, '')
-}
-
-function withoutFirstLine(body: string): string {
-  return body.slice(firstLineOf(body).length).trimStart()
 }

@@ -18,7 +18,7 @@ export function pullRequestEvent({ number, head, base, testMerge }, name = 'pull
   return { name, payload, sha: testMerge ?? head, ref: `refs/pull/${number}/merge` }
 }
 
-export async function runAction(github, event, inputs = {}) {
+export async function runAction(github, event, inputs = {}, moreEnv = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ears-review-run-'))
   const file = (name, content = '') => {
     writeFileSync(join(folder, name), content)
@@ -40,6 +40,7 @@ export async function runAction(github, event, inputs = {}) {
     GITHUB_STEP_SUMMARY: file('summary.md'),
     GITHUB_WORKSPACE: folder,
     RUNNER_TEMP: folder,
+    ...moreEnv,
   }
   try {
     const firstRequest = github.requests.length

@@ -1,0 +1,43 @@
+import type { IntentCheck, JudgedClaim } from '../../assist/intent/check.js'
+import { differenceOf, disputeHeadline, tallyOf } from '../../assist/intent/report.js'
+import { describeUsage } from '../../assist/model.js'
+import { blocks, bullets, details } from '../../explain/markdown.js'
+import { counted } from '../../explain/words.js'
+import { prose, type Links } from './links.js'
+
+const DISCLAIMER = 'A language model wrote this, and it can be wrong. It is advisory, and does not affect the check.'
+
+export const ADVICE_REVIEW_BODY = 'A language model has advisory comments on what these requirements were meant to say.'
+
+export function adviceText(dispute: JudgedClaim, links: Links): string {
+  const { claim, informalization } = dispute
+  const { place } = claim.statement
+  return blocks(
+    `**${prose(disputeHeadline(dispute))}** (${links.to(place, place.path)})`,
+    bullets([
+      `Meant: ${prose(claim.intent)}`,
+      `Read as: ${prose(informalization.naturalLanguage)}`,
+      `Difference: ${prose(differenceOf(dispute))}`,
+    ]),
+    `<sub>${DISCLAIMER} If the requirement is right, resolve this thread.</sub>`,
+  )
+}
+
+export function outdatedAdviceText(earlier: string): string {
+  const notice = '**This comment is out of date.** The requirement or its intent has changed.'
+  return blocks(notice, details('The earlier comment', earlier))
+}
+
+/** For the job summary, which has every dispute, also those that got no thread. */
+export function adviceSummary(check: IntentCheck, links: Links): string {
+  const disputes = check.results.flatMap((result) =>
+    result.status === 'disputed'
+      ? `${prose(disputeHeadline(result))} ${prose(differenceOf(result))} (${links.to(result.claim.statement.place)})`
+      : [],
+  )
+  return blocks(
+    `**Does it say what was meant?** ${counted(check.results.length, 'changed claim')}: ${tallyOf(check)}.`,
+    bullets(disputes),
+    `<sub>${DISCLAIMER} ${describeUsage(check.usage)}</sub>`,
+  )
+}
