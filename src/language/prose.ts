@@ -6,6 +6,9 @@ import { MODAL, oneLine, withoutQuotations } from './words.js'
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|cf))[.!?](?=\s|$)/gi
 
+/** A guarantee that lacks its id or its exact opening. Passed over in silence, it would seem to hold. */
+const STRAY_GUARANTEE = /^(?:guarantee|(?=\S{0,60}\d)\S{1,60}\s+(?:we\s+)?guarantees?)\s+that\b/i
+
 /** The text of a range with its code and quotations blanked out. Offsets count from the start of the range. */
 export function unquoted({ text, codeSpans }: Pick<Passage, 'text' | 'codeSpans'>, { start, end }: Range): string {
   let result = ''
@@ -19,16 +22,17 @@ export function unquoted({ text, codeSpans }: Pick<Passage, 'text' | 'codeSpans'
   return withoutQuotations(result + text.slice(from, end))
 }
 
-/** A remark for each sentence of some prose that says `shall` or `must`. */
+/** A remark for each sentence of some prose that says `shall` or `must`, or starts like a guarantee. */
 export function unreadIn(passage: Passage, range: Range, checkpoint: () => void): Remark[] {
-  if (!MODAL.test(passage.text.slice(range.start, range.end))) return []
+  if (!/shall|must|guarantee/i.test(passage.text.slice(range.start, range.end))) return []
   const text = unquoted(passage, range)
   const remarks: Remark[] = []
   for (let from = skipSpace(text, 0); from < text.length;) {
     checkpoint()
     SENTENCE_END.lastIndex = from
     const to = SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.trimEnd().length
-    if (MODAL.test(text.slice(from, to)))
+    const sentence = text.slice(from, to)
+    if (MODAL.test(sentence) || STRAY_GUARANTEE.test(sentence))
       remarks.push(unread(passage, { start: range.start + from, end: range.start + to }))
     from = skipSpace(text, to)
   }

@@ -62,6 +62,18 @@ test('a guarantee can rest on an included file, and is judged only by its own', 
   expect(report.guarantees).toMatchObject([{ id: 'G1', line: 3, by: ['a.ears.md#R7'] }])
 })
 
+test('a guarantee that is not read as one is never passed over in silence', () => {
+  const warningsOf = (text) => lintText(text).warnings.map(({ kind }) => kind)
+  const openings = ['Guarantee that', 'G1 Guarantees that', 'G1 We guarantee that', 'Nothing can guarantee that']
+  expect(openings.map((it) => warningsOf(shop(R1, R2, r7(1000), '', `${it} the order is shipped.`)))).toEqual([
+    ['unread'],
+    ['unread'],
+    ['unread'],
+    [],
+  ])
+  expect(warningsOf(file(R1, G1))).toEqual(['unread'])
+})
+
 test('running out of time on a guarantee is never clean', () => {
   const { spec } = readSpec('a.ears.md', shop(R1, R2, r7(1000), G1))
   const scope = { files: [...spec.files.values()], conflicts: [] }

@@ -85,7 +85,12 @@ describe('CSV', () => {
   const rowsOf = (spec) => parseCsv(csvOf(lintWhole(spec, NO_LIMIT)), { columns: true })
 
   test('a row has all that is known of its requirement', () => {
-    const notes = ['source: ticket, A-1', 'source: code, b.ts', 'verify: `npm test`', 'fails when: exit 1']
+    const notes = [
+      'source: **ticket**, [A-1](https://tickets.example/1)',
+      'source: code, b.ts',
+      'verify: `npm test`',
+      'fails when: exit 1',
+    ]
     notes.push(`confirmed: Zoë, 2026-03-02, ${fingerprintOf(specOf(CLASHING).requirements[2])}`)
     const guarantee = '- G1 Guarantee that if the total is 4000, then the order is not shipped.'
     const rows = rowsOf(
@@ -107,7 +112,7 @@ describe('CSV', () => {
     expect(rows[2]).toMatchObject({
       line: '9',
       sentence: r7(500).slice(5),
-      sources: 'ticket, A-1\ncode, b.ts',
+      sources: 'ticket, A-1 (https://tickets.example/1)\ncode, b.ts',
       confirmation: 'Zoë, 2026-03-02, current',
       checks: 'npm test (fails when: exit 1)',
       findings: expect.stringMatching(/^conflict: R2 and R7/),

@@ -2,7 +2,7 @@ import { signaturesOf, type Signature } from '../../analysis/evidence/audit.js'
 import { checksOf, undressed, withKey } from '../../analysis/evidence/notes.js'
 import { isWaivable, subjectsOf } from '../../analysis/evidence/waivers.js'
 import type { Analysis, Annotated, Finding, Warning } from '../../analysis/findings.js'
-import type { Requirement, Statement } from '../../language/spec.js'
+import type { Note, Requirement, Statement } from '../../language/spec.js'
 
 /** All that is known about one requirement. */
 export interface Dossier {
@@ -38,8 +38,8 @@ export function dossiersOf({ spec, findings, warnings, guarantees = [], stopped 
       requirement,
       pattern: patternOf(requirement),
       status: statusOf(known, stopped !== undefined),
-      reasons: withKey(notes, 'why').map(({ text }) => text),
-      sources: withKey(notes, 'source').map(({ text }) => text),
+      reasons: withKey(notes, 'why').map(readable),
+      sources: withKey(notes, 'source').map(readable),
       signatures: signaturesOf(requirement),
       checks: checksOf(notes).checks.map(({ verify, failsWhen }) => ({
         command: undressed(verify.text),
@@ -66,6 +66,11 @@ function indexed<Item>(
   const lists = new Map<Annotated, Item[]>()
   for (const item of items) for (const key of keysOf(item)) if (!lists.get(key)?.push(item)) lists.set(key, [item])
   return (key) => lists.get(key) ?? []
+}
+
+/** A note's text is as typed. This spells out its links and drops its bold marks. */
+function readable({ text }: Note): string {
+  return text.replace(/\[([^[\]]+)\]\(([^\s()[\]]+)\)/g, '$1 ($2)').replace(/\*\*([^*]+)\*\*/g, '$1')
 }
 
 function patternOf({ clauses }: Requirement): Dossier['pattern'] {

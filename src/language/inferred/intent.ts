@@ -36,5 +36,6 @@ export function statesRequirement(
 
 /** The author should hear that this sentence was not read. A `Must` in a column of priorities is no sentence. */
 export function deservesRemark(passage: Passage, piece: Piece): boolean {
+  if (piece.id !== undefined && /^guarantee\s+that\b/i.test(piece.words.bare)) return true
   return passage.kind !== 'heading' && STRONG_VERB.test(unquoted(passage, piece)) && !PRIORITY.test(piece.words.bare)
 }
