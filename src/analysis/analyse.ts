@@ -17,6 +17,8 @@ import { inReadingOrder } from './order.js'
 import { Problem } from './problem.js'
 
 const CLEARED_CONFLICTS_NAMED = 5
+/** About what it takes to write out one finding, member or repair. A report can hold hundreds of thousands. */
+const WRITING_MS = 0.02
 
 /** What has been found so far. It is filled in as the work goes, so that running out of time loses none of it. */
 interface Progress {
@@ -24,16 +26,27 @@ interface Progress {
   readonly clusters: JudgedCluster[]
   readonly coverage: Coverage[]
   readonly outcomes: Map<Change, Outcome>
+  /** The time that writing out the report will take, which counts against the limit. */
+  writingMs: number
 }
 
 /** Runs every check on a spec with a declared vocabulary. Throws `NoSituation` if its assumptions allow nothing. */
 export function analyse(spec: Spec, checkpoint: Checkpoint): Analysis {
   const usage = new Usage(spec)
   const plain = [...usage.findings(), ...misuseIn(spec), ...wordingIn(spec)]
-  const progress: Progress = { diagnoses: [], clusters: [], coverage: [], outcomes: new Map() }
+  const progress: Progress = {
+    diagnoses: [],
+    clusters: [],
+    coverage: [],
+    outcomes: new Map(),
+    writingMs: WRITING_MS * plain.length,
+  }
   let stopped: Analysis['stopped']
   try {
-    stopped = search(new Problem(spec, checkpoint), usage, progress)
+    const problem = new Problem(spec, () => {
+      checkpoint(progress.writingMs)
+    })
+    stopped = search(problem, usage, progress)
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error
     stopped = 'time-limit'
@@ -66,7 +79,9 @@ function search(problem: Problem, usage: Usage, progress: Progress): 'conflict-l
     for (const members of hasAllConflicts ? conflictingSets(problem, rules) : []) {
       hasAllConflicts = progress.diagnoses.length < MOST_CONFLICTS
       if (!hasAllConflicts) break
-      progress.diagnoses.push(diagnose(problem, members, repairer))
+      const diagnosis = diagnose(problem, members, repairer)
+      progress.diagnoses.push(diagnosis)
+      progress.writingMs += WRITING_MS * (members.length + diagnosis.changes.length)
     }
     clusters.push({ rules, conflicts: progress.diagnoses.slice(start) })
   }

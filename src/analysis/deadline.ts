@@ -1,7 +1,10 @@
 export const DEFAULT_TIME_LIMIT_SECONDS = 60
 
-/** Long work calls this often. It throws to end the work, which is how a time limit holds in synchronous code. */
-export type Checkpoint = () => void
+/**
+ * Long work calls this often. It throws to end the work, which is how a time limit holds in synchronous code.
+ * `reservedMs` is time that must be left over for what follows the work.
+ */
+export type Checkpoint = (reservedMs?: number) => void
 
 export interface Limits {
   /** For one file. */
@@ -22,9 +25,9 @@ const PROGRESS_INTERVAL_MS = 1000
 export function startDeadline({ timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS, onProgress }: Limits): Checkpoint {
   const start = Date.now()
   let nextProgress = PROGRESS_INTERVAL_MS
-  return () => {
+  return (reservedMs = 0) => {
     const elapsed = Date.now() - start
-    if (elapsed >= timeLimitSeconds * 1000) throw new OutOfTime(timeLimitSeconds)
+    if (elapsed + reservedMs >= timeLimitSeconds * 1000) throw new OutOfTime(timeLimitSeconds)
     if (elapsed < nextProgress) return
     nextProgress = elapsed + PROGRESS_INTERVAL_MS
     onProgress?.(elapsed / 1000)

@@ -32,7 +32,7 @@ export function requireGreedyReply(
     const last = part.touches.reduce((a, b) => (ranks.get(b)! > ranks.get(a)! ? b : a))
     const ways = operandsOf('or', part.demand)
     const own = ways.filter((way) => variablesIn(way).has(last))
-    const otherwise = or(ways.filter((way) => !own.includes(way)))
+    const otherwise = or(ways.filter((way) => !variablesIn(way).has(last)))
     for (const bound of operandsOf('and', or(own))) {
       const tight = bound.kind === 'bound' ? brokenOneLower(bound, last) : undefined
       if (!tight) continue

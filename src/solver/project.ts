@@ -23,7 +23,7 @@ function byWitnesses(game: Game, formula: Formula): Formula {
   const answered: Formula[] = []
   while (solver.solve()) {
     const bounds = reasonsFor(solver.model, formula, (bound) => (hasChosen(game, bound) ? 0 : 1))
-    const witness = witnessFor(solver.model, chosen, bounds)
+    const witness = witnessFor(solver.model, chosen, bounds, game.checkpoint)
     const region = and([staysInRange(witness), underWitness(formula, witness, game.isChosen)])
     answered.push(region)
     solver.add(not(region))

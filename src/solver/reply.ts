@@ -77,6 +77,6 @@ export class Reply {
 
   private witnessOn(variables: ReadonlySet<Variable>): Witness {
     const bounds = [...variables].flatMap((variable) => this.reasons.get(variable) ?? [])
-    return witnessFor(this.model, variables, bounds)
+    return witnessFor(this.model, variables, bounds, this.game.checkpoint)
   }
 }

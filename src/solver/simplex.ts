@@ -4,6 +4,8 @@ import { commonFactor } from './exact.js'
 /** Stands for the reason of a limit that needs none: the end of a range, or one side of a case split. */
 export const NO_REASON: Literal = -1
 
+const LONG_ROW = 32
+
 export interface Limit {
   readonly value: bigint
   readonly reason: Literal
@@ -50,7 +52,7 @@ export class Simplex {
     const sum = this.addColumn(min, max, 0n)
     sum.row = new Map(terms)
     for (const column of terms.keys()) column.usedBy.add(sum)
-    for (const column of terms.keys()) if (column.row) eliminate(sum, column)
+    for (const column of terms.keys()) if (column.row) this.substitute(sum, column)
     this.recompute(sum)
     return sum
   }
@@ -138,9 +140,14 @@ export class Simplex {
     this.touched.add(leaving)
     this.recompute(entering)
     for (const basic of entering.usedBy) {
-      eliminate(basic, entering)
+      this.substitute(basic, entering)
       this.recompute(basic)
     }
+  }
+
+  private substitute(outer: Column, inner: Column): void {
+    if (inner.row!.size > LONG_ROW) this.checkpoint()
+    eliminate(outer, inner)
   }
 
   private recompute(basic: Column): void {

@@ -19,6 +19,8 @@ import { Sat } from './sat.js'
 
 export type { Literal }
 
+const CLAUSES_BETWEEN_CHECKPOINTS = 256
+
 /** Decides formulas over bounded integers, incrementally. `checkpoint` is called often, and may throw to stop it. */
 export class Solver {
   private readonly sat: Sat
@@ -26,6 +28,7 @@ export class Solver {
   private readonly ladders = new Map<number | string, Ladder>()
   private readonly switches = new Map<Formula, Literal>()
   private arithmetic: Arithmetic | undefined
+  private clausesAdded = 0
 
   constructor(checkpoint: () => void, formulas: readonly Formula[] = []) {
     this.checkpoint = checkpoint
@@ -57,6 +60,7 @@ export class Solver {
 
   /** Requires one of the literals for good. Takes over the array. */
   addClause(literals: Literal[]): void {
+    if (++this.clausesAdded % CLAUSES_BETWEEN_CHECKPOINTS === 0) this.checkpoint()
     this.sat.addClause(literals.length > 1 && hasRepeats(literals) ? [...new Set(literals)] : literals)
   }
 
@@ -130,7 +134,6 @@ export class Solver {
   private insertRung(ladder: Ladder, at: number, limit: number): void {
     const { sat } = this
     const { limits, literals, column } = ladder
-    if (sat.assignment.variableCount % 1024 === 0) this.checkpoint()
     const literal = sat.assignment.addVariable(guessedValue(ladder, sat.assignment) <= limit, false)
     if (column) this.arithmetic!.addRung(column, literal, limit)
     if (at > 0) sat.addClause([literals[at - 1]! ^ 1, literal])

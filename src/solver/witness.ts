@@ -37,7 +37,12 @@ const LARGEST_SAFE_TERM = 2n ** 44n
  * it. Each variable takes the greatest of its lower bounds as its term, as in Cooper's method, so there are only
  * finitely many witnesses however wide the ranges are.
  */
-export function witnessFor(model: Model, chosen: ReadonlySet<Variable>, bounds: readonly Bound[]): Witness {
+export function witnessFor(
+  model: Model,
+  chosen: ReadonlySet<Variable>,
+  bounds: readonly Bound[],
+  checkpoint: () => void,
+): Witness {
   const witness = new Map<Variable, Linear>(
     [...chosen].map((variable) => [variable, { terms: [], constant: model(variable) }]),
   )
@@ -47,7 +52,8 @@ export function witnessFor(model: Model, chosen: ReadonlySet<Variable>, bounds: 
   if (tied.length === 0) return witness
 
   const solved = new Map<Unknown, Step>()
-  for (const step of eliminate(model, tied, bounds).reverse()) solved.set(step.variable, resolve(step, solved))
+  for (const step of eliminate(model, tied, bounds, checkpoint).reverse())
+    solved.set(step.variable, resolve(step, solved, checkpoint))
   const steps = [...solved.values()]
   if (steps.every(isSafe)) for (const step of steps) witness.set(step.variable, termOf(step))
   return witness
@@ -69,12 +75,18 @@ export function staysInRange(witness: Witness): Formula {
   )
 }
 
-function eliminate(model: Model, variables: readonly Variable[], bounds: readonly Bound[]): Step[] {
+function eliminate(
+  model: Model,
+  variables: readonly Variable[],
+  bounds: readonly Bound[],
+  checkpoint: () => void,
+): Step[] {
   const valueOf = (unknown: Unknown): bigint => BigInt(valueIn(model, unknown))
   // Each form is at least 0, and is filed under its first variable that is still to be eliminated.
   const position = new Map<Unknown, number>(variables.map((variable, i) => [variable, i]))
   const buckets = variables.map((variable) => rangeForms(variable))
   const file = (form: Form<Unknown>): void => {
+    checkpoint()
     let first = Infinity
     for (const unknown of form.coefficients.keys()) first = Math.min(first, position.get(unknown) ?? Infinity)
     buckets[first]?.push(form)
@@ -84,7 +96,7 @@ function eliminate(model: Model, variables: readonly Variable[], bounds: readonl
   // Values move only by multiples of `period`, so the divisions of earlier steps stay exact.
   let period = 1n
   return variables.map((variable, i) => {
-    const forms = withoutWeaker(buckets[i]!)
+    const forms = withoutWeaker(buckets[i]!.splice(0))
     const sizeIn = (form: Form<Unknown>): bigint => form.coefficients.get(variable)!
     const lowerBounds = forms.filter((form) => sizeIn(form) > 0n)
     const tightest = lowerBounds.reduce((best, form) => {
@@ -110,11 +122,12 @@ function withoutWeaker(forms: readonly Form<Unknown>[]): Form<Unknown>[] {
 }
 
 /** Replaces the variables that were eliminated later by their own terms. */
-function resolve(step: Step, solved: ReadonlyMap<Unknown, Step>): Step {
+function resolve(step: Step, solved: ReadonlyMap<Unknown, Step>, checkpoint: () => void): Step {
   let { divisor, form } = step
   for (const unknown of step.form.coefficients.keys()) {
     const later = solved.get(unknown)
     if (!later) continue
+    checkpoint()
     const zero = combine(1n, later.form, -later.divisor, single(unknown))
     form = combine(later.divisor, form, form.coefficients.get(unknown)!, zero)
     divisor *= later.divisor

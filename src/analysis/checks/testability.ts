@@ -1,6 +1,9 @@
 import { isOutput, namesIn } from '../../language/expression.js'
 import type { Expression, Spec } from '../../language/spec.js'
 import type { Testability } from '../findings.js'
+import { slipsOf } from './slips.js'
+
+const MOST_NAMED = 10
 
 /** Sentences that no single test could pin down. */
 export function testabilityIn(spec: Spec): Testability[] {
@@ -9,10 +12,14 @@ export function testabilityIn(spec: Spec): Testability[] {
     const warn = (fault: Testability['fault'], words: string): void => {
       warnings.push({ kind: 'testability', place: requirement.place, requirement, fault, words })
     }
-    for (const { kind, words } of requirement.slips)
+    for (const { kind, words } of slipsOf(requirement))
       if (kind === 'weak-verb' || kind === 'escape' || kind === 'hedge') warn(kind, words)
     const outputs = outputsSetApart(requirement.response)
-    if (outputs.length > 1) warn('several-outputs', outputs.join(', '))
+    if (outputs.length > 1)
+      warn(
+        'several-outputs',
+        [...outputs.slice(0, MOST_NAMED), ...(outputs.length > MOST_NAMED ? ['…'] : [])].join(', '),
+      )
   }
   return warnings
 }

@@ -1,6 +1,7 @@
 import type { Declaration, Requirement, Spec } from '../../language/spec.js'
 import { append } from '../../solver/components.js'
 import type { Wording } from '../findings.js'
+import { slipsOf } from './slips.js'
 
 const VAGUE = 'as\\s+needed|quickly|appropriate|user-friendly|fast|slow|large|small|easy|robust|flexible|efficient'
 const SOLUTION = 'database|api|algorithm|microservice|server|class|function'
@@ -60,7 +61,7 @@ function surrounds(text: string, binding: string, word: string, at: number): boo
 }
 
 function awkwardForms(subject: Requirement): Wording[] {
-  return subject.slips.flatMap(({ kind, words }): Wording[] =>
+  return slipsOf(subject).flatMap(({ kind, words }): Wording[] =>
     kind === 'weak-verb' || kind === 'escape' || kind === 'hedge'
       ? []
       : [{ kind: 'wording', place: subject.place, subject, fault: kind, word: words }],
