@@ -7,6 +7,8 @@ import ncc from '@vercel/ncc'
 const COMPILED = 'build'
 const ENTRIES = { cli: 'cli/index.js', action: 'action.js', library: 'index.js' }
 const OPTIONS = { cache: false, quiet: true, target: 'es2022' }
+/** Start-up is most of a small lint, and Node loads minified CommonJS fastest. The action stays readable, for audits. */
+const FAST_START = { esm: false, minify: true }
 /** The library's public types. They import nothing else. */
 const DECLARATIONS = ['index.d.ts', 'explain/reports.d.ts']
 
@@ -33,10 +35,12 @@ async function bundlePageScript() {
 async function bundle(name) {
   const folder = join('dist', name)
   if (name === 'cli') await bundlePageScript()
-  const { code, assets } = await ncc(resolve(COMPILED, ENTRIES[name]), { ...OPTIONS, license: 'licenses.txt' })
+  const options = { ...OPTIONS, ...(name === 'cli' && FAST_START), license: 'licenses.txt' }
+  const { code, assets } = await ncc(resolve(COMPILED, ENTRIES[name]), options)
   rmSync(folder, { recursive: true, force: true })
   write(join(folder, 'index.js'), code, code.startsWith('#!') ? 0o755 : 0o644)
   for (const [file, { source }] of Object.entries(assets)) write(join(folder, file), source)
+  if (name === 'cli') write(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
   if (name === 'library') for (const file of DECLARATIONS) write(join(folder, file), readFileSync(join(COMPILED, file)))
 }
 
