@@ -89,3 +89,12 @@ test('lists the direct includes that stay inside the repository', () => {
   ])
   expect(includedPaths('a/b.md', Buffer.from([0xff, 0]))).toEqual([])
 })
+
+test("the effects of a sibling conflict's repairs name the file's own requirements by their bare ids", () => {
+  const spare = 'R2 While stock is not available and the total is 5, the Shop shall not ship the order.\n'
+  const [, { analysis }] = lint({ 'a/ship.md': USES + SHIP, 'a/hold.md': USES + HOLD + spare })
+  const adds = analysis.findings[0].repairs.flatMap(({ effects }) => effects.adds)
+  const ids = adds.flatMap(({ requirement }) => requirement?.id ?? [])
+  expect(ids).toContain('R2')
+  expect(ids.filter((id) => id.startsWith('hold.md'))).toEqual([])
+})

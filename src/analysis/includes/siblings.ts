@@ -7,7 +7,7 @@ import type { Requirement, Spec } from '../../language/spec.js'
 import { analyse } from '../analyse.js'
 import { inReportOrder } from '../checks/conflicts.js'
 import type { Checkpoint } from '../deadline.js'
-import type { Analysis, Conflict, Repair } from '../findings.js'
+import type { Analysis, Conflict, Finding, Repair } from '../findings.js'
 import { identityOf, merged, whereaboutsOf } from './merge.js'
 
 /** Groups of files that are tied together by outputs, and that no one of them covers already. */
@@ -94,12 +94,19 @@ function viewFrom(spec: Spec): (conflict: Conflict) => Conflict {
     seen.set(member, requirement)
     return requirement
   }
+  const localFinding = (finding: Finding): Finding => {
+    if (finding.kind === 'conflict') return { ...finding, members: finding.members.map(local) }
+    if (finding.kind === 'duplicate')
+      return { ...finding, requirement: local(finding.requirement), sameAs: local(finding.sameAs) }
+    return 'requirement' in finding ? { ...finding, requirement: local(finding.requirement) } : finding
+  }
   return (conflict) => {
     const members = conflict.members.map(local)
     const repairs = conflict.repairs.flatMap((repair): Repair[] => {
-      const { clears } = repair.effects
+      const { adds, clears } = repair.effects
       const effects = {
         ...repair.effects,
+        adds: adds.map(localFinding),
         clears: { ...clears, first: clears.first.map((others) => others.map(local)) },
       }
       if (repair.kind !== 'assume')
