@@ -224,3 +224,19 @@ describe('a file with no declarations', () => {
     expect(sectionOf(summaryOf(pull), 'Warnings')).toContain('R2')
   })
 })
+
+scenario('no suggestion uses a name that only the base branch declares', async ({ github, open, run }) => {
+  const added = '- R8 When an order is submitted, the Shop shall ship the order.'
+  const pull = open({ [SPEC]: shop(R1, apart('a'), added) }, { [SPEC]: shop(R1, apart('a')) })
+  const banned = [
+    'state banned: Bool "On the list." phrase "the buyer is banned"',
+    '',
+    '- R3 While the buyer is banned, the Shop shall not ship the order.',
+  ]
+  github.git.commit('main', { [SPEC]: shop(banned, R1, apart('a')) })
+  await run(pull)
+
+  const body = bodyOf(threadOn(pull, 18))
+  expect(body).toContain('narrow R8 with "and the buyer is not banned"')
+  expect(suggestionIn(body)).toBeUndefined()
+})

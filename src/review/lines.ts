@@ -1,6 +1,6 @@
 import { diffArrays, structuredPatch } from 'diff'
 import { decodeLines } from '../language/source.js'
-import type { Place } from '../language/spec.js'
+import type { Declaration, Place } from '../language/spec.js'
 import type { Change, FileChanges, Snapshot } from './change.js'
 import type { Contents } from './contents.js'
 import { NOTHING_SHOWN, readPatch, shownLinesOf, type ShownLines } from './patch.js'
@@ -94,6 +94,13 @@ export class Lines {
     return this.#textOf(this.#change.head, path)
       .slice(line - 1, endLine)
       .join('\n')
+  }
+
+  /** Whether a sentence in the head can use the name, which the base branch may have brought since. */
+  headDeclares({ name, phrase = '', place, inferredFrom }: Declaration): boolean {
+    if (inferredFrom !== undefined || this.onHead(place)) return true
+    const lines = this.#textOf(this.#change.head, place.path)
+    return lines.some((line) => line.includes(` ${name}:`) && line.includes(phrase))
   }
 
   judgedLine(path: string, line: number): string {

@@ -1,5 +1,5 @@
 import type { Conflict, Exception, Finding, OpenGuarantee, Repair } from '../analysis/findings.js'
-import { namesOf } from '../language/expression.js'
+import { namesIn, namesOf } from '../language/expression.js'
 import type { Edit, Mistake, Place, Requirement } from '../language/spec.js'
 import type { Tracked } from './comparison.js'
 import type { Cause } from './guarantees.js'
@@ -115,7 +115,9 @@ function clashNotes(tracked: Tracked<Clash>, lines: Lines): Note[] {
 function spotOf(member: Requirement, clash: Clash, lines: Lines): Spot {
   const { path } = member.place
   const repair = repairFor(member, clash)
-  const suggestion = repair && suggestionOf(path, repair.edit, lines)
+  // Its words must parse on the author's branch too, and not only once that is merged.
+  const fits = repair?.kind !== 'strengthen' || [...namesIn(repair.added)].every((of) => lines.headDeclares(of))
+  const suggestion = repair && fits ? suggestionOf(path, repair.edit, lines) : undefined
   return { path, member, lines: lines.anchorOf(member.place), suggestion: suggestion && { ...suggestion, repair } }
 }
 
