@@ -250,3 +250,18 @@ test('the verdicts in the manual are right', () => {
   for (const [, first, second, verdict] of rows)
     expect(verdictOf(analysisOf(`${first}\n\n${second}`))).toBe(verdict.replace('none', 'clean'))
 })
+
+const [SHOW, HIDE] = ['The app shall show the log.', 'The app shall not show the log.']
+
+test.each([
+  ['clean', `- Admin\n  - ${SHOW}\n- Guest\n  - ${HIDE}`],
+  ['clean', `For admins:\n\n- ${SHOW}\n\nFor guests:\n\n- ${HIDE}`],
+  ['clean', `| Id | Role | Rule |\n|-|-|-|\n| R1 | Admin | ${SHOW} |\n|  | Guest | ${HIDE} |`],
+  ['clean', 'When `-v` is passed, the tool shall log.\n\nWhen `-V` is passed, the tool shall not log.'],
+  ['conflict', `- Admin\n  - ${SHOW}\n  - ${HIDE}`],
+  ['conflict', `- Admin\n  - ${SHOW}\n- ${HIDE}`],
+  ['conflict', `| Role | Rule |\n|-|-|\n| Admin | ${SHOW} |\n| Admin | ${HIDE} |`],
+  ['conflict', `| Priority | Rule |\n|-|-|\n| High | ${SHOW} |\n| Low | ${HIDE} |`],
+])('what stands beside a rule may set it apart: %s for %j', (verdict, text) => {
+  expect(verdictOf(analysisOf(text))).toBe(verdict)
+})

@@ -15,7 +15,9 @@ export function fold(text: string): string {
     // `plan A` and `/users` are names.
     const isName =
       (typed === 'A' && index > 0 && /[a-z]/.test(plain)) || (index > 0 && '/.:@$#'.includes(plain.charAt(index - 1)))
-    if (isName) folded += ` ${word}`
+    // `-v` and `-V` are two options.
+    if (typed.length === 1 && plain[index - 1] === '-' && !/\w/.test(plain.charAt(index - 2))) folded += ` -${typed}`
+    else if (isName) folded += ` ${word}`
     else if (!IGNORED.has(word))
       folded += ` ${SAME_AS.get(word) ?? (word.includes('_') ? word.split('_').map(stemOf).join(' ') : stemOf(word))}`
   }

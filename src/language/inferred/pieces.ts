@@ -25,7 +25,7 @@ const ITEM_NUMBER = /\d{1,3}[.)]\s/y
 const OPENER = /(?:When|While|If|Where|Given|The|WHEN|WHILE|IF|WHERE|GIVEN|THE)\s/y
 const LOWER_OPENER = /(?:when|while|if|where|the|it)\s/y
 const LABEL = /(?:[\p{L}][\p{L}\d /&()-]{0,48}:|\[[^[\]\n]{1,48}\]:?|\([^()\n]{1,48}\):?)\s+(?=\S)/uy
-const KIND_OF_REQUIREMENT =
+export const KIND_OF_REQUIREMENT =
   /\b(?:ubiquitous|event|state|unwanted|optional|complex|ears|requirements?|statement|description|criteri\w+|behaviou?r|spec\w*|rule|note|\w*\d)\b/i
 /** How far ahead a verb is looked for, which keeps the cutting linear. */
 const LOOKAHEAD = 600

@@ -14,6 +14,7 @@ import { piecesOf, wordsOf, type Piece } from './pieces.js'
 import { Pronouns } from './pronouns.js'
 import { isScenarioTitle, scenariosAt, splitScenario, type Scenario } from './scenarios.js'
 import { splitSentence, STRONG_VERB, THE_SYSTEM, type PlainSentence } from './sentence.js'
+import { Topics } from './topics.js'
 import type { Words } from './words.js'
 
 /** A requirement whose facts are not names yet. */
@@ -54,6 +55,8 @@ class Survey {
   readonly #leadIns: { readonly depth: number; readonly clauses: readonly PlainClause[] }[] = []
   readonly #systems = new Set([fold(THE_SYSTEM)])
   readonly #pronouns = new Pronouns()
+  readonly #topics = new Topics()
+  #topic: string | undefined
   #title: Passage | undefined
   /** The level of the heading, if we are in OpenSpec's list of requirements that no longer hold. */
   #removedLevel: number | undefined
@@ -71,6 +74,7 @@ class Survey {
     const passage = this.#passages[index]
     if (!passage) return index + 1
     const given = this.#surroundings.enter(passage)
+    this.#topic = this.#topics.enter(passage)
     while ((this.#leadIns.at(-1)?.depth ?? -1) >= passage.depth) this.#leadIns.pop()
     if (passage.kind === 'heading') this.#enterSection(passage)
     if (isScenarioTitle(passage)) {
@@ -124,7 +128,7 @@ class Survey {
   }
 
   #draftOf(passage: Passage, piece: Piece, { id, items, previous }: Circumstances): Draft | undefined {
-    const { start, end, words, topic } = piece
+    const { start, end, words, topic = this.#topic } = piece
     const hasId = id !== undefined && (!id.isBorrowed || id.positional || passage.kind === 'cell')
     if (this.#removedLevel !== undefined || !statesRequirement(passage, piece, hasId, this.#systems)) return undefined
     const resolve = (pronoun: string): string | undefined => {
