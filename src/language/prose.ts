@@ -1,3 +1,4 @@
+import type { Document } from './markdown/document.js'
 import type { Range } from './markdown/inline.js'
 import { placeOf, type Passage } from './markdown/passage.js'
 import { lastAtMost, skipSpace } from './search.js'
@@ -37,6 +38,17 @@ export function unreadIn(passage: Passage, range: Range, checkpoint: () => void)
     from = skipSpace(text, to)
   }
   return remarks
+}
+
+/** Code gets no remark, but what follows a fence that was left open was not meant as code. */
+export function unreadAfterOpenFence({ path, lines, openFence }: Document): Remark[] {
+  if (openFence === undefined) return []
+  return lines.slice(openFence).flatMap((text, index): Remark[] => {
+    const line = openFence + index + 1
+    const isRule =
+      /\bshall\b/i.test(text) || /\bMUST\b/.test(text) || (MODAL.test(text) && /^\W{0,9}[A-Z][A-Z-]{0,30}\d/.test(text))
+    return isRule ? [{ kind: 'unread', place: { path, line, endLine: line }, sentence: oneLine(text) }] : []
+  })
 }
 
 export function unread(passage: Passage, range: Range): Remark {

@@ -7,6 +7,7 @@ import { inferSpec } from './inferred/infer.js'
 import { MAX_REQUIREMENTS, NO_LIMIT, TOO_MANY_REQUIREMENTS } from './limits.js'
 import { documentOf, type Document } from './markdown/document.js'
 import { mistakeOf, unlessRefused } from './mistakes.js'
+import { unreadAfterOpenFence } from './prose.js'
 import { linesOf } from './source.js'
 import type { Mistake, Remark, Requirement, Spec } from './spec.js'
 import { quoted } from './words.js'
@@ -35,8 +36,11 @@ export function readSpec(path: string, content: Uint8Array | string, options: Re
   const { readFile, checkpoint = NO_LIMIT } = options
   const reading = unlessRefused(path, (): SpecReading => {
     const document = documentOf(path, linesOf(content), checkpoint)
-    if (declaresNames(document, checkpoint)) return readDeclared(document, readFile, checkpoint)
-    return { ok: true, spec: inferSpec(document, checkpoint) }
+    const read: SpecReading = declaresNames(document, checkpoint)
+      ? readDeclared(document, readFile, checkpoint)
+      : { ok: true, spec: inferSpec(document, checkpoint) }
+    if (!read.ok || document.openFence === undefined) return read
+    return { ok: true, spec: { ...read.spec, remarks: [...read.spec.remarks, ...unreadAfterOpenFence(document)] } }
   })
   if ('mistake' in reading) return { ok: false, mistakes: [reading.mistake] }
   return reading.value.ok ? unlessBlank(reading.value.spec) : reading.value

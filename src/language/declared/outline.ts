@@ -62,7 +62,9 @@ export function entriesOf({ passages }: Document, checkpoint: () => void): Entry
     if (passage.kind === 'heading') {
       owner = undefined
       const id = leadingId(text)
-      if (id && opensSentence(text, id.end)) entries.push({ kind: 'prose', passage, start: 0, end: text.length })
+      const from = id?.end ?? skip(/requirement[ \d.]*:\s*/iy, text, 0)
+      if (id ? opensSentence(text, from) : CLAUSE_START.test(text.slice(from)) && /\bshall\b/i.test(text))
+        entries.push({ kind: 'prose', passage, start: 0, end: text.length })
       continue
     }
     let at = skipSpace(text, 0)

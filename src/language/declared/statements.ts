@@ -9,10 +9,12 @@ import { placeOf } from '../markdown/passage.js'
 import { mistakeOf } from '../mistakes.js'
 import { nameText } from '../phrasing.js'
 import { unreadIn } from '../prose.js'
+import { skipSpace } from '../search.js'
 import type { Mistake, Remark, Requirement, Spec, Statement } from '../spec.js'
 import { MODAL, quoted } from '../words.js'
 import { IdRegister } from './id-register.js'
 import type { Entry, SentenceEntry } from './outline.js'
+import { straysIn, type Prose } from './strays.js'
 
 export type Statements = Pick<Spec, 'assumptions' | 'requirements' | 'guarantees' | 'remarks'> & {
   readonly mistakes: readonly Mistake[]
@@ -30,9 +32,12 @@ export function statementsOf(entries: readonly Entry[], language: Language, home
   const mistakes: Mistake[] = []
   const remarks: Remark[] = []
   const register = new IdRegister(entries, home)
+  const allProse: Prose[] = []
+  /** The last statement, until something else is read. */
+  let latest: Statement | undefined
 
   /** Returns the offset at which the prose after the statement starts. */
-  const read = <Value extends object>(
+  const read = <Value extends Omit<Statement, keyof Placing>>(
     entry: SentenceEntry,
     parsed: Parsed<Value>,
     list: (Value & Placing)[],
@@ -47,6 +52,7 @@ export function statementsOf(entries: readonly Entry[], language: Language, home
     const statement = Object.assign(parsed.value, { id, positional, place: placeOf(passage, origin), notes, origin })
     register.add(entry, statement)
     list.push(statement)
+    latest = statement
     return parsed.end
   }
   const readSentence = (entry: SentenceEntry): number => {
@@ -57,16 +63,22 @@ export function statementsOf(entries: readonly Entry[], language: Language, home
   }
 
   for (const entry of entries) {
+    if (entry.kind !== 'prose') latest = undefined
     if (entry.kind === 'declaration') continue
     language.checkpoint()
     const prose = { start: entry.kind === 'prose' ? entry.start : readSentence(entry), end: entry.end }
     for (const remark of unreadIn(entry.passage, prose, language.checkpoint)) remarks.push(remark)
+    if (skipSpace(entry.passage.text, prose.start) >= prose.end) continue
+    const follows = latest?.place.path === entry.passage.path && entry.passage.line <= latest.place.endLine + 2
+    allProse.push({ ...prose, passage: entry.passage, after: follows ? latest : undefined })
+    latest = undefined
   }
+  const strays = allProse.length === 0 ? [] : straysIn(allProse, Object.values(found).flat())
   return {
     assumptions: found.assumption,
     guarantees: found.guarantee,
     requirements: found.requirement,
-    remarks,
+    remarks: remarks.concat(strays),
     mistakes: mistakes.concat(register.settle(), found.assumption.flatMap(assumedOutput)),
   }
 }

@@ -19,6 +19,7 @@ export function parseSubject(cursor: Cursor, hasClauses: boolean): { readonly sy
     return { system: '', verb: words.length }
   }
   if (verb === from) cursor.giveUp(verb, `The system's name is missing before ${quoted(cursor.typed(verb))}. ${SHAPE}`)
+  else refuseDenial(cursor, start, verb)
   let end = verb
   for (let at = from; at < end && !cursor.lost; at++) {
     cursor.at = at
@@ -31,6 +32,15 @@ export function parseSubject(cursor: Cursor, hasClauses: boolean): { readonly sy
       reportStray(cursor, start, verb, hasClauses)
   }
   return { system: cursor.typed(from, end), verb }
+}
+
+/** Taken for part of the system's name, `No Shop shall` and `the Shop never shall` would mean their opposite. */
+function refuseDenial(cursor: Cursor, start: number, verb: number): void {
+  const { words } = cursor
+  const opens = /^(?:no|nobody|none|nothing|neither|never)$/.test(words[start] ?? '') && words[start + 1] !== '-'
+  if (!opens && !/^(?:never|not)$/.test(words[verb - 1] ?? '')) return
+  const at = opens ? start : verb - 1
+  cursor.giveUp(at, `${quoted(cursor.typed(at))} cannot stand before the verb. Write "the SYSTEM shall not RESPONSE".`)
 }
 
 function verbAfter(cursor: Cursor, from: number): number {

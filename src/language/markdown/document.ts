@@ -10,6 +10,8 @@ export interface Document {
   readonly lines: readonly string[]
   readonly passages: readonly Passage[]
   readonly frontMatter: SourceFile['frontMatter']
+  /** The line of a fence that is never closed, and so turns the rest of the file into code. */
+  readonly openFence: number | undefined
 }
 
 interface File extends Pick<Document, 'path' | 'lines'> {
@@ -21,6 +23,7 @@ interface File extends Pick<Document, 'path' | 'lines'> {
 const ONE_LINE = [0]
 const TASK_BOX = /^\[[ xX]\][ \t]+/
 const QUOTE_MARKS = /^[ \t>]*/
+const OPERATOR_AND_NUMBER = /^[ \t]*(>|[+-](?= ))=? ?-?\d+(?:,\d{3})*(?:\.?$|, |\)| (?:and|or|is|[<>=!+-]=?) )/
 const ITEM_MARKER = /(?:[-+*]|\d+[.)])(?=[ \t>]*$)/
 
 export function documentOf(path: string, lines: readonly string[], checkpoint: () => void): Document {
@@ -28,7 +31,10 @@ export function documentOf(path: string, lines: readonly string[], checkpoint: (
   const skipped = frontMatter ? frontMatter.place.endLine + 1 : 0
   const body = lines.map((line, index) => (index < skipped ? '' : withOrdinarySpaces(line)))
   const file = { path, lines, body, checkpoint }
-  const roles = rolesOf(body, checkpoint)
+  const roles = rolesOf(
+    body.map((line, index) => (wrapsAtOperator(body, index) ? line.replace(/[>+-]/, 'x') : line)),
+    checkpoint,
+  )
   const passages: Passage[] = []
   for (let first = 0, end = 1; first < lines.length; first = end++) {
     const role = roles[first]
@@ -45,7 +51,22 @@ export function documentOf(path: string, lines: readonly string[], checkpoint: (
       passages.push(isTitle ? { ...passage, kind: 'heading', level: lines[end]?.includes('=') ? 1 : 2 } : passage)
     }
   }
-  return { path, lines, passages, frontMatter }
+  return { path, lines, passages, frontMatter, openFence: openFenceIn(body, roles) }
+}
+
+/** A comparison or a sum goes on here, though Markdown would start a quote or a list at `> 5,` or `+ 1.`. */
+function wrapsAtOperator(lines: readonly string[], index: number): boolean {
+  const operator = OPERATOR_AND_NUMBER.exec(lines[index] ?? '')?.[1]
+  const previous = operator === undefined ? '' : (lines[index - 1] ?? '').trim()
+  return /\w/.test(previous.slice(-1)) && !previous.startsWith(operator ?? '') && !/^[#|`~]/.test(previous)
+}
+
+function openFenceIn(lines: readonly string[], roles: readonly LineRole[]): number | undefined {
+  const last = lines.findLastIndex((line) => line.trim() !== '')
+  if (roles[last]?.kind !== 'code') return undefined
+  const first = roles.findLastIndex(({ opens }, index) => opens && index <= last)
+  const fence = /^ {0,3}(`{3,}|~{3,})/.exec(lines[first] ?? '')?.[1]
+  return fence !== undefined && !lines[last]?.trim().startsWith(fence) ? first + 1 : undefined
 }
 
 /** A line that is indented with non-breaking spaces is text, and must not become code. */
@@ -72,7 +93,7 @@ function paragraphOf(file: File, { start, end }: Range, role: LineRole): Passage
   let length = 0
   const typed = file.body.slice(start, end).map((line, row) => {
     if (row % 1024 === 1023) file.checkpoint()
-    let margin = QUOTE_MARKS.exec(line)?.[0].length ?? 0
+    let margin = wrapsAtOperator(file.body, start + row) ? line.search(/\S/) : (QUOTE_MARKS.exec(line)?.[0].length ?? 0)
     if (row === 0 && role.item) {
       margin = endOfMarks(line, start + 1)
       const box = TASK_BOX.exec(line.slice(margin))?.[0] ?? ''
