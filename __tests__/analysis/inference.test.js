@@ -265,3 +265,15 @@ test.each([
 ])('what stands beside a rule may set it apart: %s for %j', (verdict, text) => {
   expect(verdictOf(analysisOf(text))).toBe(verdict)
 })
+
+test.each([
+  ['unread', `- R1: ${SHOW} (deprecated)`],
+  ['unread', `- R1 (superseded by R2): ${SHOW}`],
+  ['unread', `- R1: [WITHDRAWN] ${SHOW}`],
+  ['unread', `**Previously**: ${SHOW}`],
+  ['unread', `## 4. Deprecated requirements\n\n${SHOW}\n\n## Current`],
+  ['conflict', `- R1 (Removed files): ${SHOW}`],
+  ['conflict', `## Deprecated options\n\n${SHOW}`],
+])('a rule that no longer holds clashes with nothing: %s for %j', (verdict, text) => {
+  expect(verdictOf(analysisOf(`${text}\n\n- R2: ${HIDE}`))).toBe(verdict)
+})

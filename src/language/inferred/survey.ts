@@ -9,7 +9,7 @@ import type { Inference, Note, Origin, Place, Remark } from '../spec.js'
 import { oneLine } from '../words.js'
 import { clausesOf, OPENS_CONDITION, type PlainClause } from './conditions.js'
 import { fold } from './folding.js'
-import { deservesRemark, LONGEST_SENTENCE, statesRequirement } from './intent.js'
+import { deservesRemark, LONGEST_SENTENCE, RETIRED_SECTION, statesRequirement } from './intent.js'
 import { piecesOf, wordsOf, type Piece } from './pieces.js'
 import { Pronouns } from './pronouns.js'
 import { isScenarioTitle, scenariosAt, splitScenario, type Scenario } from './scenarios.js'
@@ -58,7 +58,7 @@ class Survey {
   readonly #topics = new Topics()
   #topic: string | undefined
   #title: Passage | undefined
-  /** The level of the heading, if we are in OpenSpec's list of requirements that no longer hold. */
+  /** The level of the heading, if we are in a list of requirements that no longer hold. */
   #removedLevel: number | undefined
   #noteOwner: Draft | undefined
   #noScenarioBefore = 0
@@ -99,7 +99,7 @@ class Survey {
   #enterSection({ text, level = 1 }: Passage): void {
     this.#title = undefined
     if (level <= (this.#removedLevel ?? 0)) this.#removedLevel = undefined
-    if (/^REMOVED Requirements/i.test(text)) this.#removedLevel = level
+    if (RETIRED_SECTION.test(text)) this.#removedLevel = level
   }
 
   #readSentences(passage: Passage, index: number, from: number, given: GivenId | undefined): number {
