@@ -74,6 +74,7 @@ test.each([
     /limit of 64/,
   ],
   [{ 'a.md': `${VOCABULARY}A1 Assume that called.\nA2 Assume that not called.` }, 'a.md', 12, /A1, A2/],
+  [{ 'a.md': 'include "b.md"', 'b.md': '\nWhen it rains, the app shall ring.' }, 'b.md', 2, /could not be read/],
   [{}, 'a.md', 1, /no such file/],
 ])('cannot look (%#)', (files, path, line, message) => {
   expect(lint(files, ['a.md'])[0].mistakes).toMatchObject([{ path, line, message: expect.stringMatching(message) }])
@@ -97,4 +98,13 @@ test("the effects of a sibling conflict's repairs name the file's own requiremen
   const ids = adds.flatMap(({ requirement }) => requirement?.id ?? [])
   expect(ids).toContain('R2')
   expect(ids.filter((id) => id.startsWith('hold.md'))).toEqual([])
+})
+
+test('an assumption excuses a clash between siblings only if one of them knows of it', () => {
+  const assumption = 'A1 Assume that stock is available.\n'
+  const third = `${USES}R1 When payment fails and the total is 1, the Shop shall ship the order or add 1 coupon.\n`
+  const files = { 'a/ship.md': USES + SHIP, 'a/hold.md': USES + HOLD, 'a/third.md': third }
+  const withAssumptionIn = (path) => conflictsOf(lint({ ...files, [path]: files[path] + assumption }))
+  expect(withAssumptionIn('a/third.md')).toEqual([['R1 hold.md#R1'], ['ship.md#R1 R1'], []])
+  expect(withAssumptionIn('a/ship.md')).toEqual([[], [], []])
 })

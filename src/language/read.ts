@@ -87,9 +87,16 @@ function readDeclared(document: Document, readFile: ReadFile | undefined, checkp
   // With a file missing, every phrase that it declares would be reported as unknown.
   if (missing.length > 0) return failure([...missing, ...misdeclared], files.keys())
   const { mistakes, ...statements } = statementsOf(entries, languageOf(vocabulary, checkpoint), path)
-  if (misdeclared.length + mistakes.length > 0) return failure([...misdeclared, ...mistakes], files.keys())
+  const all = [...misdeclared, ...mistakes, ...(files.size > 1 ? whollyUnread(entries, statements.remarks) : [])]
+  if (all.length > 0) return failure(all, files.keys())
   const { declarations } = vocabulary
   return { ok: true, spec: { path, files, inferred: false, enumerations, declarations, ...statements } }
+}
+
+/** An included file may be linted nowhere else, so one of which nothing could be read is an error here too. */
+function whollyUnread(entries: readonly Entry[], remarks: readonly Remark[]): Mistake[] {
+  const read = new Set(entries.filter(({ kind }) => kind !== 'prose').map(({ passage }) => passage.path))
+  return remarks.filter(({ place }) => !read.has(place.path)).flatMap(unreadAsMistake)
 }
 
 function firstPastLimit(entries: readonly Entry[]): Mistake | undefined {

@@ -3,7 +3,7 @@
 import { normalPath } from '../../language/paths.js'
 import { isOutput, namesIn, namesOf } from '../../language/expression.js'
 import { assumeNever } from '../../language/rewrite.js'
-import type { Requirement, Spec } from '../../language/spec.js'
+import type { Requirement, Spec, Statement } from '../../language/spec.js'
 import { analyse } from '../analyse.js'
 import { inReportOrder } from '../checks/conflicts.js'
 import type { Checkpoint } from '../deadline.js'
@@ -37,13 +37,10 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
 /** Adds to each analysis the conflicts in which its file takes part, and which no file of the family sees on its own. */
 export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
   const whole = merged(family.map(({ spec }) => spec))
-  const { findings, stopped } = analyse(whole, checkpoint)
+  const { conflicts: found, stopped } = sharedConflicts(family, whole, checkpoint)
   const pathSets = family.map(pathsOf)
   const roots = new Set(family.map(({ spec }) => normalPath(spec.path)))
-  const shared = findings
-    .filter((finding) => finding.kind === 'conflict')
-    .filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))))
-    .map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }))
+  const shared = found.map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }))
 
   return family.map((analysis, index) => {
     const { spec } = analysis
@@ -63,7 +60,49 @@ export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Ch
   })
 }
 
-function pathOf({ place }: Requirement): string {
+/** The conflicts that no one file sees. An assumption excuses one only if a file that takes part knows of it. */
+function sharedConflicts(
+  family: readonly Analysis[],
+  whole: Spec,
+  checkpoint: Checkpoint,
+): { readonly conflicts: Conflict[]; readonly stopped: Analysis['stopped'] } {
+  const pathSets = family.map(pathsOf)
+  const pathSetOf = new Map(family.map((analysis) => [normalPath(analysis.spec.path), pathsOf(analysis)]))
+  let stopped: Analysis['stopped']
+  const conflictsIn = (spec: Spec): Conflict[] => {
+    const analysis = analyse(spec, checkpoint)
+    stopped ??= analysis.stopped
+    return analysis.findings
+      .filter((finding) => finding.kind === 'conflict')
+      .filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))))
+  }
+  const keyOf = ({ members }: Conflict): string => members.map(whereaboutsOf).join()
+  const found = new Map(conflictsIn(whole).map((conflict) => [keyOf(conflict), conflict]))
+
+  const common = whole.assumptions.filter((assumption) => pathSets.every((paths) => paths.has(pathOf(assumption))))
+  const hasBystander = family.length > 2 && common.length < whole.assumptions.length
+  const tried = new Set<string>()
+  for (const suspect of hasBystander ? conflictsIn({ ...whole, assumptions: common }) : []) {
+    if (found.has(keyOf(suspect))) continue
+    const known = new Set(
+      suspect.members
+        .map(pathOf)
+        .flatMap((path) => pathSetOf.get(path) ?? pathSets.filter((paths) => paths.has(path)))
+        .flatMap((paths) => [...paths]),
+    )
+    const group = [...known].sort().join()
+    if (tried.has(group)) continue
+    tried.add(group)
+    const isKnown = (statement: Statement): boolean => known.has(pathOf(statement))
+    const part = { assumptions: whole.assumptions.filter(isKnown), requirements: whole.requirements.filter(isKnown) }
+    for (const conflict of conflictsIn({ ...whole, ...part })) {
+      if (!found.has(keyOf(conflict))) found.set(keyOf(conflict), conflict)
+    }
+  }
+  return { conflicts: [...found.values()], stopped }
+}
+
+function pathOf({ place }: Statement): string {
   return normalPath(place.path)
 }
 
