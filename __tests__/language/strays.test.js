@@ -1,3 +1,5 @@
+import { removalOf } from '../../src/language/removal.js'
+import { edited } from '../support/lint-text.js'
 import { meaningOf, mistakesOf, specOf, VOCABULARY } from '../support/reading.js'
 
 const FIRST = `${VOCABULARY}R1 The Shop shall add 1 coupon`
@@ -43,4 +45,23 @@ test.each([
 ])('a line may wrap before an operator: %j', (text) => {
   const meaningsIn = (body) => specOf(VOCABULARY + body).requirements.map(meaningOf)
   expect(meaningsIn(text)).toEqual(meaningsIn(text.replace('\n', ' ')))
+})
+
+test.each([
+  ['| R1 | The Shop shall ship the order. |', '|-|-|', '| R2 | The Shop shall add 1 coupon. |'],
+  ['**Criteria:**', '1) R1 The Shop shall ship the order', '2) R2 The Shop shall add 1 coupon'],
+  ['> Criteria:', '> 1) R1 The Shop shall ship the order', '> 2) R2 The Shop shall add 1 coupon'],
+  ['- Criteria', '  1) R1 The Shop shall ship the order', '  2) R2 The Shop shall add 1 coupon'],
+])('dropping the requirement that opens a table or a list leaves the rest read: %s', (...lines) => {
+  const text = VOCABULARY + lines.join('\n')
+  const rest = specOf(edited(text, removalOf(specOf(text).requirements[0])))
+  expect(rest).toMatchObject({ requirements: [{ id: 'R2' }], remarks: [] })
+})
+
+test('in a plain file, an id with a full stop starts a sentence where the line before has none', () => {
+  const { requirements } = specOf('R1. The app shall ring\nR2. The app shall not ring')
+  expect(requirements.map(({ id, sentence }) => `${id} ${sentence}`)).toEqual([
+    'R1 The app shall ring',
+    'R2 The app shall not ring',
+  ])
 })

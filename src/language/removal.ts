@@ -5,6 +5,7 @@ import { MODAL } from './words.js'
 
 /** Lines this far in are code, once the bullet above them is gone. */
 const CODE_INDENT = /^[> ]*(?: {4}|\t)/
+const HEADER_RULE = /^(?=.*\|)(?=.*-)[-|:> \t]+$/
 const PRIORITY_CELL = /\|[\s*]*must(?:[ -]have)?[\s*]*(?=\||$)/gi
 
 /** The edit that takes a requirement and its notes out, and leaves whatever shares its lines as it was meant. */
@@ -29,11 +30,16 @@ export function removalOf(requirement: Requirement): Edit {
   const between = range(endLine + 1, last)
     .filter(isLeft)
     .map((number) => lines[number - 1]?.replace(bulletIndent + excess, bulletIndent) ?? '')
-  return {
-    line,
-    endLine: last,
-    text: between.some((text) => text.trim() !== '') ? [...kept, ...between].join('\n') : kept.join('\n'),
-  }
+  const text = between.some((left) => left.trim() !== '') ? [...kept, ...between].join('\n') : kept.join('\n')
+  // Empty text would delete the line, so the blank one has a space.
+  const blank = bulletIndent.trimEnd() || ' '
+  return { line, endLine: last, text: text === '' && holdsListApart(lines, line, last) ? blank : text }
+}
+
+/** Only item 1 can start a list straight under a paragraph. Without it or a blank line, the rest become that paragraph. */
+function holdsListApart(lines: readonly string[], line: number, endLine: number): boolean {
+  const [above = '', first = '', below = ''] = [lines[line - 2], lines[line - 1], lines[endLine]]
+  return /^[>\s]*[^>\s#]/.test(above) && /^[>\s]*1[.)]\s/.test(first) && /^[>\s]*(?!1\D)\d+[.)]\s/.test(below)
 }
 
 /** What is left of the requirement's own lines, and the last line that this stands for. */
@@ -61,11 +67,12 @@ function remainsOf({ origin, place, inference }: Requirement): {
   }
 }
 
-/** A table's row, or a heading, goes with its requirement unless it holds another. */
+/** A table's row, or a heading, goes with its requirement unless it holds another, or is the header that makes the table. */
 function keptOfRow({ passage, start, end }: Origin): string[] {
   const { lines } = passage
   const rest = startOfLine(lines, positionOf(passage, start, 'before')) + restOfLine(lines, positionOf(passage, end))
-  return MODAL.test(rest.replace(PRIORITY_CELL, '')) ? [rest] : []
+  const isHeader = passage.kind === 'cell' && HEADER_RULE.test(lines[passage.line] ?? '')
+  return isHeader || MODAL.test(rest.replace(PRIORITY_CELL, '')) ? [rest] : []
 }
 
 /** The last of the lines after `line` that are indented further than `indent`. */

@@ -119,8 +119,11 @@ function startsAnew({ text, bare }: Words, soFar: Range, hasVerb: boolean, next:
   const opens = (pattern: RegExp): boolean => skip(pattern, text, next) > next
   if (opens(ITEM_NUMBER)) return true
   if (/(?:\b(?:and|or|then)|,)\s*$/i.test(bare.slice(Math.max(soFar.start, soFar.end - 8), soFar.end))) return false
-  const [ahead = ''] = bare.slice(next, next + LOOKAHEAD).split(/\.\s/, 1)
-  if (idAt(text, next)?.firm && saysVerb(ahead)) return true
+  const id = idAt(text, next)
+  // The full stop of `R2.` ends no sentence.
+  const from = id?.firm ? id.end : next
+  const [ahead = ''] = bare.slice(from, from + LOOKAHEAD).split(/\.\s/, 1)
+  if (id?.firm && saysVerb(ahead)) return true
   if (!hasVerb && OPENS_CONDITION.test(bare.slice(soFar.start, soFar.start + 20))) return false
   if (/\p{Lu}/u.test(text.charAt(next))) return opens(LABEL) || (opens(OPENER) && saysVerb(ahead))
   const isInLowerCase = skip(LOWER_OPENER, text, soFar.start) > soFar.start
