@@ -9,20 +9,24 @@ import { KIND_OF_REQUIREMENT } from './pieces.js'
 const LONGEST_LABEL = 48
 const CIRCUMSTANCE =
   /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|given|when|while|if)\b/i
-/** Past this column, a cell is not looked at, which keeps a wide table linear. */
-const LONGEST_ROW = 2000
+const LONGEST_TOPIC = 200
 
 export class Topics {
   /** Outermost first. */
   readonly #labels: { readonly depth: number; readonly text: string }[] = []
-  #table: { readonly header: number; readonly columns: Set<number>; line: number; cells: string[] } | undefined
+  /** The columns are those that hold circumstances. */
+  #header = { line: -Infinity, columns: new Set<number>() }
+  #row = { line: -Infinity, margin: 0, column: 0, topic: '' }
 
   /** Call it on every passage, in order. Returns what the surroundings say that it is about. */
   enter(passage: Passage): string | undefined {
     const { kind, depth, marker } = passage
     while ((this.#labels.at(-1)?.depth ?? -1) >= depth) this.#labels.pop()
     if (kind === 'cell') return this.#enterCell(passage)
-    const topic = this.#labels.map((label) => label.text).join(' ')
+    const topic = this.#labels
+      .map((label) => label.text)
+      .join(' ')
+      .slice(-LONGEST_TOPIC)
     const text = passage.text.trim()
     const leads = kind === 'text' && text.length <= LONGEST_LABEL && (marker !== undefined || text.endsWith(':'))
     if (leads && isLabel(text)) this.#labels.push({ depth, text })
@@ -30,17 +34,19 @@ export class Topics {
   }
 
   #enterCell({ lines, line, margins: [margin = 0], text }: Passage): string | undefined {
-    if (margin > LONGEST_ROW) return undefined
     // The rule under the header is a line too.
-    if (!this.#table || line > Math.max(this.#table.line, this.#table.header + 1) + 1)
-      this.#table = { header: line, columns: new Set(), line, cells: [] }
-    const table = this.#table
-    if (line > table.line) Object.assign(table, { line, cells: [] })
-    const column = (lines[line - 1] ?? '').slice(0, margin).split(/(?<!\\)\|/).length
-    if (line === table.header) {
-      if (CIRCUMSTANCE.test(text)) table.columns.add(column)
-    } else if (table.columns.has(column) && !MODAL.test(text)) table.cells.push(text)
-    return table.cells.join(' ') || undefined
+    const isNewTable = line > Math.max(this.#row.line, this.#header.line + 1) + 1
+    if (isNewTable) this.#header = { line, columns: new Set() }
+    if (line > this.#row.line) this.#row = { line, margin: 0, column: 0, topic: '' }
+    const [header, row] = [this.#header, this.#row]
+    row.column += (lines[line - 1] ?? '').slice(row.margin, margin).match(/(?<!\\)\|/g)?.length ?? 0
+    row.margin = margin
+    if (line === header.line) {
+      if (CIRCUMSTANCE.test(text)) header.columns.add(row.column)
+    } else if (header.columns.has(row.column) && !MODAL.test(text)) {
+      row.topic = `${row.topic} ${text}`.slice(0, LONGEST_TOPIC)
+    }
+    return row.topic || undefined
   }
 }
 
