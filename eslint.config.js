@@ -47,7 +47,7 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,cts}'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

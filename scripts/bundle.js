@@ -38,9 +38,12 @@ async function bundle(name) {
   const options = { ...OPTIONS, ...(name === 'cli' && FAST_START), license: 'licenses.txt' }
   const { code, assets } = await ncc(resolve(COMPILED, ENTRIES[name]), options)
   rmSync(folder, { recursive: true, force: true })
-  write(join(folder, 'index.js'), code, code.startsWith('#!') ? 0o755 : 0o644)
+  write(join(folder, name === 'cli' ? 'main.js' : 'index.js'), code)
   for (const [file, { source }] of Object.entries(assets)) write(join(folder, file), source)
-  if (name === 'cli') write(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
+  if (name === 'cli') {
+    write(join(folder, 'index.js'), readFileSync(join(COMPILED, 'cli/launcher.cjs')), 0o755)
+    write(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
+  }
   if (name === 'library') for (const file of DECLARATIONS) write(join(folder, file), readFileSync(join(COMPILED, file)))
 }
 

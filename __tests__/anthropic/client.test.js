@@ -116,7 +116,7 @@ test('the SDK is in a part of the bundle that lint does not load', () => {
   const holdsSdk = (file) => readFileSync(join(dirname(CLI), file), 'utf8').includes('anthropic-version')
   const parts = readdirSync(dirname(CLI)).filter(holdsSdk)
   expect(parts).not.toEqual([])
-  expect(parts).not.toContain('index.js')
+  expect(parts).not.toContain('main.js')
 })
 
 test('the stand-in refuses what the API refuses', () =>

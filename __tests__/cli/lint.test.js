@@ -94,7 +94,8 @@ test('text from a spec or a file name cannot steer the terminal or a runner', ()
 
 test('a closed pipe is not an error', () => {
   const { folder } = workspace({
-    'a.ears.md': earsText(families.workflow(1500)) })
+    'a.ears.md': earsText(families.workflow(1500)),
+  })
   const script = '{ "$0" "$1" lint a.ears.md; echo "exit $?" >&2; } | head -c 1'
   expect(spawnSync('sh', ['-c', script, process.execPath, CLI], { cwd: folder, encoding: 'utf8' }).stderr).toBe(
     'exit 1\n',

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { main } from './main.js'
 
 // A reader that has seen enough, such as `head`, closes the pipe. That changes neither the work nor the exit code.
