@@ -54888,8 +54888,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   ET: () => (/* binding */ inReportOrder)
 });
 
-// EXTERNAL MODULE: ./build/solver/boxes.js
-var boxes = __nccwpck_require__(479);
 // EXTERNAL MODULE: ./build/solver/components.js
 var components = __nccwpck_require__(708);
 // EXTERNAL MODULE: ./build/solver/formula.js
@@ -55154,9 +55152,8 @@ function replyTo(game, opponent, items) {
     const { isChosen } = game;
     const { situation } = opponent;
     const valueOf = (variable) => isChosen(variable) ? undefined : { terms: [], constant: situation(variable) };
-    const inSituation = (bound) => bound.of.kind === 'variable' && isChosen(bound.of) ? bound : (0,solver_formula/* substitute */.V2)(bound, valueOf);
     const solver = new solver_solver/* Solver */.O(game.checkpoint);
-    const literals = items.map(({ part }) => solver.literalFor((0,solver_formula/* mapBounds */.sx)(part.demand, inSituation)));
+    const literals = items.map(({ part }) => solver.literalFor((0,solver_formula/* mapBounds */.sx)(part.demand, (bound) => (0,solver_formula/* substitute */.V2)(bound, valueOf))));
     for (const literal of literals)
         solver.assume(literal);
     if (!solver.solve()) {
@@ -55225,6 +55222,8 @@ const GREEDY_AFTER = 12;
  * situations, as far as it bears on some rules. Each set keeps the order of `rules`.
  */
 function* minimalFailingSets(game, rules, worldOf, known) {
+    if (rules.length === 1 && rules[0].isPlainlyMet)
+        return;
     const proposer = new Proposer(game, rules, worldOf(rules), known?.through);
     for (const set of known?.sets ?? [])
         proposer.exclude(set);
@@ -55232,7 +55231,7 @@ function* minimalFailingSets(game, rules, worldOf, known) {
         // The set fails in one situation, but a part of it may fail in another.
         for (let smaller = set; smaller;) {
             set = smaller;
-            if (set.length === 1)
+            if (set.length === 1 || (set.length === 2 && set.every((rule) => rule.isPlainlyMet)))
                 break;
             const within = new Proposer(game, set, worldOf(set));
             within.exclude(set);
@@ -55277,15 +55276,10 @@ var analysis_problem = __nccwpck_require__(1111);
 
 
 
-
-
 const MOST_CONFLICTS = 1000;
 const NO_EFFECTS = { adds: [], clears: { count: 0, first: [] }, complete: true };
 /** Every minimal set of the rules that, in some situation, no choice of outputs satisfies, other than the known ones. */
 function conflictingSets(problem, rules, known) {
-    const only = rules.length === 1 ? rules[0]?.response : undefined;
-    if (only && (0,solver_game/* isChosenOnly */.hq)(problem, only) && (0,boxes/* isPlainlyPossible */.DS)(only))
-        return [];
     return minimalFailingSets(problem, rules, problem.worldOf, known);
 }
 /** The conflicts within a few requirements, taken apart from the rest of their spec. So their repairs have no effects. */
@@ -58174,12 +58168,13 @@ function partsOf(game, rule) {
 function split(game, formula) {
     if (formula === solver_formula/* TRUE */.rT)
         return [];
-    if (formula.kind === 'bound' || !(0,solver_game/* hasChosen */.RK)(game, formula))
+    const isClause = (0,solver_formula/* operandsOf */.ep)('or', formula).every(({ kind }) => kind === 'bound');
+    if (isClause || !(0,solver_game/* hasChosen */.RK)(game, formula))
         return [formula];
     if (formula.kind === 'and')
         return (0,components/* components */.dK)(formula.operands, (operand) => (0,solver_game/* chosenIn */.cn)(game, operand)).flatMap((related) => related.length === 1 ? split(game, (0,solver_formula/* and */.Uo)(related)) : [(0,solver_formula/* and */.Uo)(related)]);
     let products = [[]];
-    for (const operand of formula.operands) {
+    for (const operand of (0,solver_formula/* operandsOf */.ep)('or', formula)) {
         const pieces = split(game, operand);
         const isTooMany = products.length > 1 && products.length * pieces.length > MOST_PRODUCTS;
         if (pieces.length === 1 || isTooMany)
@@ -58198,6 +58193,7 @@ var solver_solver = __nccwpck_require__(8719);
 // EXTERNAL MODULE: ./build/analysis/encode.js
 var encode = __nccwpck_require__(2409);
 ;// CONCATENATED MODULE: ./build/analysis/problem.js
+
 
 
 
@@ -58234,6 +58230,9 @@ class Rule {
     }
     get parts() {
         return (this.knownParts ??= partsOf(this.problem, this.kept));
+    }
+    get isPlainlyMet() {
+        return (0,solver_game/* isChosenOnly */.hq)(this.problem, this.response) && (0,boxes/* isPlainlyPossible */.DS)(this.response);
     }
     get sets() {
         return new Set(subjectsOf(this.statement.response).map(this.problem.variableOf));
@@ -71494,8 +71493,9 @@ function boxOf(formula) {
 }
 /** True only of formulas that cannot both hold: a bound of one contradicts a bound of the other. */
 function arePlainlyApart(one, other) {
+    const others = (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .operandsOf */ .ep)('and', other);
     for (const a of (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .operandsOf */ .ep)('and', one))
-        for (const b of (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .operandsOf */ .ep)('and', other)) {
+        for (const b of others) {
             if (a.kind !== 'bound' || b.kind !== 'bound' || a.of !== b.of || a.upper === b.upper)
                 continue;
             if (a.upper ? a.limit <= b.limit : b.limit <= a.limit)
@@ -71857,6 +71857,13 @@ function mapBounds(formula, replace) {
 }
 /** The bound, with each variable for which `termFor` has a term replaced by that term. */
 function substitute(bound, termFor) {
+    if (bound.of.kind === 'variable') {
+        const replacement = termFor(bound.of);
+        if (!replacement)
+            return bound;
+        if (replacement.terms.length === 0)
+            return replacement.constant <= bound.limit === bound.upper ? TRUE : FALSE;
+    }
     const terms = [];
     let limit = bound.limit;
     for (const term of termsOf(bound.of)) {
@@ -71953,6 +71960,8 @@ function gcd(a, b) {
 /* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
 
 function chosenIn(game, node) {
+    if (node.kind === 'bound' && node.of.kind === 'variable')
+        return game.isChosen(node.of) ? [node.of] : [];
     const chosen = [];
     for (const variable of (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .variablesIn */ .DF)(node))
         if (game.isChosen(variable))
@@ -73556,11 +73565,19 @@ function witnessFor(model, chosen, bounds, checkpoint) {
 }
 /** What it takes for the witness to satisfy the formula, whatever values the other chosen variables have. */
 function underWitness(formula, witness, isChosen) {
-    const isUnknown = ({ of }) => of.kind === 'variable' && isChosen(of) && !witness.has(of);
-    return (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .mapBounds */ .sx)(formula, (bound) => (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .termsOf */ .fd)(bound.of).some(isUnknown) ? _formula_js__WEBPACK_IMPORTED_MODULE_0__/* .FALSE */ .W8 : (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .substitute */ .V2)(bound, (variable) => witness.get(variable)));
+    const isUnknown = (of) => of.kind === 'variable' && isChosen(of) && !witness.has(of);
+    const termFor = (variable) => witness.get(variable);
+    return (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .mapBounds */ .sx)(formula, (bound) => {
+        const hasUnknown = bound.of.kind === 'sum' ? bound.of.terms.some(({ of }) => isUnknown(of)) : isUnknown(bound.of);
+        return hasUnknown ? _formula_js__WEBPACK_IMPORTED_MODULE_0__/* .FALSE */ .W8 : (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .substitute */ .V2)(bound, termFor);
+    });
 }
 function staysInRange(witness) {
-    return (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .and */ .Uo)([...witness].flatMap(([{ min, max }, { terms, constant }]) => terms.length === 0 ? [] : [(0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .not */ .AU)((0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .sumAtMost */ .Aw)(terms, min - 1 - constant)), (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .sumAtMost */ .Aw)(terms, max - constant)]));
+    const limits = [];
+    for (const [{ min, max }, { terms, constant }] of witness)
+        if (terms.length > 0)
+            limits.push((0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .not */ .AU)((0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .sumAtMost */ .Aw)(terms, min - 1 - constant)), (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .sumAtMost */ .Aw)(terms, max - constant));
+    return (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .and */ .Uo)(limits);
 }
 function eliminate(model, variables, bounds, checkpoint) {
     const valueOf = (unknown) => BigInt((0,_model_js__WEBPACK_IMPORTED_MODULE_1__/* .valueIn */ .xm)(model, unknown));

@@ -1069,6 +1069,13 @@ function mapBounds(formula, replace) {
 }
 /** The bound, with each variable for which `termFor` has a term replaced by that term. */
 function substitute(bound, termFor) {
+    if (bound.of.kind === 'variable') {
+        const replacement = termFor(bound.of);
+        if (!replacement)
+            return bound;
+        if (replacement.terms.length === 0)
+            return replacement.constant <= bound.limit === bound.upper ? TRUE : FALSE;
+    }
     const terms = [];
     let limit = bound.limit;
     for (const term of termsOf(bound.of)) {
@@ -2432,8 +2439,9 @@ function boxOf(formula) {
 }
 /** True only of formulas that cannot both hold: a bound of one contradicts a bound of the other. */
 function arePlainlyApart(one, other) {
+    const others = operandsOf('and', other);
     for (const a of operandsOf('and', one))
-        for (const b of operandsOf('and', other)) {
+        for (const b of others) {
             if (a.kind !== 'bound' || b.kind !== 'bound' || a.of !== b.of || a.upper === b.upper)
                 continue;
             if (a.upper ? a.limit <= b.limit : b.limit <= a.limit)
@@ -2583,6 +2591,8 @@ function improve(solver, quantity, direction) {
 ;// CONCATENATED MODULE: ./build/solver/game.js
 
 function chosenIn(game, node) {
+    if (node.kind === 'bound' && node.of.kind === 'variable')
+        return game.isChosen(node.of) ? [node.of] : [];
     const chosen = [];
     for (const variable of variablesIn(node))
         if (game.isChosen(variable))
@@ -2630,12 +2640,13 @@ function partsOf(game, rule) {
 function split(game, formula) {
     if (formula === TRUE)
         return [];
-    if (formula.kind === 'bound' || !hasChosen(game, formula))
+    const isClause = operandsOf('or', formula).every(({ kind }) => kind === 'bound');
+    if (isClause || !hasChosen(game, formula))
         return [formula];
     if (formula.kind === 'and')
         return components(formula.operands, (operand) => chosenIn(game, operand)).flatMap((related) => related.length === 1 ? split(game, and(related)) : [and(related)]);
     let products = [[]];
-    for (const operand of formula.operands) {
+    for (const operand of operandsOf('or', formula)) {
         const pieces = split(game, operand);
         const isTooMany = products.length > 1 && products.length * pieces.length > MOST_PRODUCTS;
         if (pieces.length === 1 || isTooMany)
@@ -2678,11 +2689,19 @@ function witnessFor(model, chosen, bounds, checkpoint) {
 }
 /** What it takes for the witness to satisfy the formula, whatever values the other chosen variables have. */
 function underWitness(formula, witness, isChosen) {
-    const isUnknown = ({ of }) => of.kind === 'variable' && isChosen(of) && !witness.has(of);
-    return mapBounds(formula, (bound) => termsOf(bound.of).some(isUnknown) ? FALSE : substitute(bound, (variable) => witness.get(variable)));
+    const isUnknown = (of) => of.kind === 'variable' && isChosen(of) && !witness.has(of);
+    const termFor = (variable) => witness.get(variable);
+    return mapBounds(formula, (bound) => {
+        const hasUnknown = bound.of.kind === 'sum' ? bound.of.terms.some(({ of }) => isUnknown(of)) : isUnknown(bound.of);
+        return hasUnknown ? FALSE : substitute(bound, termFor);
+    });
 }
 function staysInRange(witness) {
-    return and([...witness].flatMap(([{ min, max }, { terms, constant }]) => terms.length === 0 ? [] : [not(sumAtMost(terms, min - 1 - constant)), sumAtMost(terms, max - constant)]));
+    const limits = [];
+    for (const [{ min, max }, { terms, constant }] of witness)
+        if (terms.length > 0)
+            limits.push(not(sumAtMost(terms, min - 1 - constant)), sumAtMost(terms, max - constant));
+    return and(limits);
 }
 function witness_eliminate(model, variables, bounds, checkpoint) {
     const valueOf = (unknown) => BigInt(valueIn(model, unknown));
@@ -2872,6 +2891,7 @@ function encodeComparison(left, relation, right, variableOf) {
 
 
 
+
 /** A statement as formulas. */
 class Rule {
     statement;
@@ -2899,6 +2919,9 @@ class Rule {
     }
     get parts() {
         return (this.knownParts ??= partsOf(this.problem, this.kept));
+    }
+    get isPlainlyMet() {
+        return isChosenOnly(this.problem, this.response) && isPlainlyPossible(this.response);
     }
     get sets() {
         return new Set(subjectsOf(this.statement.response).map(this.problem.variableOf));
@@ -26403,9 +26426,8 @@ function replyTo(game, opponent, items) {
     const { isChosen } = game;
     const { situation } = opponent;
     const valueOf = (variable) => isChosen(variable) ? undefined : { terms: [], constant: situation(variable) };
-    const inSituation = (bound) => bound.of.kind === 'variable' && isChosen(bound.of) ? bound : substitute(bound, valueOf);
     const solver = new Solver(game.checkpoint);
-    const literals = items.map(({ part }) => solver.literalFor(mapBounds(part.demand, inSituation)));
+    const literals = items.map(({ part }) => solver.literalFor(mapBounds(part.demand, (bound) => substitute(bound, valueOf))));
     for (const literal of literals)
         solver.assume(literal);
     if (!solver.solve()) {
@@ -26474,6 +26496,8 @@ const GREEDY_AFTER = 12;
  * situations, as far as it bears on some rules. Each set keeps the order of `rules`.
  */
 function* minimalFailingSets(game, rules, worldOf, known) {
+    if (rules.length === 1 && rules[0].isPlainlyMet)
+        return;
     const proposer = new Proposer(game, rules, worldOf(rules), known?.through);
     for (const set of known?.sets ?? [])
         proposer.exclude(set);
@@ -26481,7 +26505,7 @@ function* minimalFailingSets(game, rules, worldOf, known) {
         // The set fails in one situation, but a part of it may fail in another.
         for (let smaller = set; smaller;) {
             set = smaller;
-            if (set.length === 1)
+            if (set.length === 1 || (set.length === 2 && set.every((rule) => rule.isPlainlyMet)))
                 break;
             const within = new Proposer(game, set, worldOf(set));
             within.exclude(set);
@@ -27197,15 +27221,10 @@ function isAboutOneName(expression) {
 
 
 
-
-
 const conflicts_MOST_CONFLICTS = 1000;
 const NO_EFFECTS = { adds: [], clears: { count: 0, first: [] }, complete: true };
 /** Every minimal set of the rules that, in some situation, no choice of outputs satisfies, other than the known ones. */
 function conflictingSets(problem, rules, known) {
-    const only = rules.length === 1 ? rules[0]?.response : undefined;
-    if (only && isChosenOnly(problem, only) && isPlainlyPossible(only))
-        return [];
     return minimalFailingSets(problem, rules, problem.worldOf, known);
 }
 /** The conflicts within a few requirements, taken apart from the rest of their spec. So their repairs have no effects. */

@@ -4,7 +4,7 @@ import { isPlainlyPossible } from '../solver/boxes.js'
 import { components } from '../solver/components.js'
 import { leastValues } from '../solver/extremes.js'
 import { and, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
-import type { Game } from '../solver/game.js'
+import { isChosenOnly, type Game } from '../solver/game.js'
 import type { Model } from '../solver/model.js'
 import { partsOf, type Part } from '../solver/parts.js'
 import { project } from '../solver/project.js'
@@ -44,6 +44,10 @@ export class Rule<S extends Statement = Requirement> {
 
   get parts(): readonly Part[] {
     return (this.knownParts ??= partsOf(this.problem, this.kept))
+  }
+
+  get isPlainlyMet(): boolean {
+    return isChosenOnly(this.problem, this.response) && isPlainlyPossible(this.response)
   }
 
   get sets(): ReadonlySet<Variable> {

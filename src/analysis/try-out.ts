@@ -138,7 +138,7 @@ function liveRule(
   if (condition === FALSE) return undefined
   const kept = or([not(condition), filledIn(claim.response)])
   const sets = new Set([...namesIn(claim.response)].filter(isOutput).map(variableOf))
-  return { claim, condition, kept, sets, parts: partsOf(game, kept) }
+  return { claim, condition, kept, isPlainlyMet: false, sets, parts: partsOf(game, kept) }
 }
 
 function variablesOf({ condition, kept }: LiveRule): Set<Variable> {

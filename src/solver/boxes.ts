@@ -23,8 +23,9 @@ export function boxOf(formula: Formula): Bound[] {
 
 /** True only of formulas that cannot both hold: a bound of one contradicts a bound of the other. */
 export function arePlainlyApart(one: Formula, other: Formula): boolean {
+  const others = operandsOf('and', other)
   for (const a of operandsOf('and', one))
-    for (const b of operandsOf('and', other)) {
+    for (const b of others) {
       if (a.kind !== 'bound' || b.kind !== 'bound' || a.of !== b.of || a.upper === b.upper) continue
       if (a.upper ? a.limit <= b.limit : b.limit <= a.limit) return true
     }

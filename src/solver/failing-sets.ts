@@ -31,13 +31,14 @@ export function* minimalFailingSets<R extends Rule>(
   worldOf: (rules: readonly R[]) => readonly Formula[],
   known?: Known<R>,
 ): Generator<R[]> {
+  if (rules.length === 1 && rules[0]!.isPlainlyMet) return
   const proposer = new Proposer(game, rules, worldOf(rules), known?.through)
   for (const set of known?.sets ?? []) proposer.exclude(set)
   for (let set = nextFailingSet(game, proposer); set; set = nextFailingSet(game, proposer)) {
     // The set fails in one situation, but a part of it may fail in another.
     for (let smaller: R[] | undefined = set; smaller;) {
       set = smaller
-      if (set.length === 1) break
+      if (set.length === 1 || (set.length === 2 && set.every((rule) => rule.isPlainlyMet))) break
       const within: Proposer<R> = new Proposer(game, set, worldOf(set))
       within.exclude(set)
       smaller = nextFailingSet(game, within)

@@ -143,6 +143,11 @@ export function mapBounds(formula: Formula, replace: (bound: Bound) => Formula):
 
 /** The bound, with each variable for which `termFor` has a term replaced by that term. */
 export function substitute(bound: Bound, termFor: (variable: Variable) => Linear | undefined): Formula {
+  if (bound.of.kind === 'variable') {
+    const replacement = termFor(bound.of)
+    if (!replacement) return bound
+    if (replacement.terms.length === 0) return replacement.constant <= bound.limit === bound.upper ? TRUE : FALSE
+  }
   const terms: Term[] = []
   let limit = bound.limit
   for (const term of termsOf(bound.of)) {

@@ -7,6 +7,7 @@ export interface Game {
 }
 
 export function chosenIn(game: Game, node: Formula | Quantity): Variable[] {
+  if (node.kind === 'bound' && node.of.kind === 'variable') return game.isChosen(node.of) ? [node.of] : []
   const chosen: Variable[] = []
   for (const variable of variablesIn(node)) if (game.isChosen(variable)) chosen.push(variable)
   return chosen

@@ -6,6 +6,8 @@ export interface Rule {
   readonly parts: readonly Part[]
   /** The chosen variables that it works out, as against those that it works them out from. It only guides the search. */
   readonly sets: ReadonlySet<Variable>
+  /** True only if it has a reply in every situation, taken by itself. */
+  readonly isPlainlyMet: boolean
 }
 
 /** One piece of a rule, which holds when all its parts do. It means `excuse or demand`. */
@@ -33,13 +35,14 @@ export function partsOf(game: Game, rule: Formula): Part[] {
 
 function split(game: Game, formula: Formula): Formula[] {
   if (formula === TRUE) return []
-  if (formula.kind === 'bound' || !hasChosen(game, formula)) return [formula]
+  const isClause = operandsOf('or', formula).every(({ kind }) => kind === 'bound')
+  if (isClause || !hasChosen(game, formula)) return [formula]
   if (formula.kind === 'and')
     return components(formula.operands, (operand) => chosenIn(game, operand)).flatMap((related) =>
       related.length === 1 ? split(game, and(related)) : [and(related)],
     )
   let products: Formula[][] = [[]]
-  for (const operand of formula.operands) {
+  for (const operand of operandsOf('or', formula)) {
     const pieces = split(game, operand)
     const isTooMany = products.length > 1 && products.length * pieces.length > MOST_PRODUCTS
     if (pieces.length === 1 || isTooMany) for (const product of products) product.push(operand)

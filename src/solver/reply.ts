@@ -1,5 +1,5 @@
 import { append, closedSets } from './components.js'
-import { mapBounds, substitute, type Bound, type Formula, type Linear, type Variable } from './formula.js'
+import { mapBounds, substitute, type Bound, type Linear, type Variable } from './formula.js'
 import { chosenIn, type Game } from './game.js'
 import { reasonsFor, type Model } from './model.js'
 import type { Part } from './parts.js'
@@ -22,10 +22,10 @@ export function replyTo<Item extends { readonly part: Part }>(
   const { situation } = opponent
   const valueOf = (variable: Variable): Linear | undefined =>
     isChosen(variable) ? undefined : { terms: [], constant: situation(variable) }
-  const inSituation = (bound: Bound): Formula =>
-    bound.of.kind === 'variable' && isChosen(bound.of) ? bound : substitute(bound, valueOf)
   const solver = new Solver(game.checkpoint)
-  const literals = items.map(({ part }) => solver.literalFor(mapBounds(part.demand, inSituation)))
+  const literals = items.map(({ part }) =>
+    solver.literalFor(mapBounds(part.demand, (bound) => substitute(bound, valueOf))),
+  )
   for (const literal of literals) solver.assume(literal)
   if (!solver.solve()) {
     const core = new Set(solver.core)

@@ -61,18 +61,19 @@ export function witnessFor(
 
 /** What it takes for the witness to satisfy the formula, whatever values the other chosen variables have. */
 export function underWitness(formula: Formula, witness: Witness, isChosen: (variable: Variable) => boolean): Formula {
-  const isUnknown = ({ of }: { of: Unknown }): boolean => of.kind === 'variable' && isChosen(of) && !witness.has(of)
-  return mapBounds(formula, (bound) =>
-    termsOf(bound.of).some(isUnknown) ? FALSE : substitute(bound, (variable) => witness.get(variable)),
-  )
+  const isUnknown = (of: Unknown): boolean => of.kind === 'variable' && isChosen(of) && !witness.has(of)
+  const termFor = (variable: Variable): Linear | undefined => witness.get(variable)
+  return mapBounds(formula, (bound) => {
+    const hasUnknown = bound.of.kind === 'sum' ? bound.of.terms.some(({ of }) => isUnknown(of)) : isUnknown(bound.of)
+    return hasUnknown ? FALSE : substitute(bound, termFor)
+  })
 }
 
 export function staysInRange(witness: Witness): Formula {
-  return and(
-    [...witness].flatMap(([{ min, max }, { terms, constant }]) =>
-      terms.length === 0 ? [] : [not(sumAtMost(terms, min - 1 - constant)), sumAtMost(terms, max - constant)],
-    ),
-  )
+  const limits: Formula[] = []
+  for (const [{ min, max }, { terms, constant }] of witness)
+    if (terms.length > 0) limits.push(not(sumAtMost(terms, min - 1 - constant)), sumAtMost(terms, max - constant))
+  return and(limits)
 }
 
 function eliminate(

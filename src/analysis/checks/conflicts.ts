@@ -1,7 +1,5 @@
 import type { Requirement, Spec } from '../../language/spec.js'
-import { isPlainlyPossible } from '../../solver/boxes.js'
 import { minimalFailingSets, type Known } from '../../solver/failing-sets.js'
-import { isChosenOnly } from '../../solver/game.js'
 import { conflictOf, diagnose } from '../conflict/diagnosis.js'
 import { Repairer, repairOf } from '../conflict/repairs.js'
 import type { Checkpoint } from '../deadline.js'
@@ -14,8 +12,6 @@ const NO_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complet
 
 /** Every minimal set of the rules that, in some situation, no choice of outputs satisfies, other than the known ones. */
 export function conflictingSets(problem: Problem, rules: readonly Rule[], known?: Known<Rule>): Iterable<Rule[]> {
-  const only = rules.length === 1 ? rules[0]?.response : undefined
-  if (only && isChosenOnly(problem, only) && isPlainlyPossible(only)) return []
   return minimalFailingSets(problem, rules, problem.worldOf, known)
 }
 
