@@ -20,7 +20,7 @@ function checkout() {
 }
 
 test.each(pages.filter((page) => textOf(page).includes('```console')))(
-  'every session in %s prints what it shows',
+  'every transcript in %s prints what it shows',
   (page) => {
     const { folder, write } = checkout()
     const env = { PATH: [join(folder, '.bin'), dirname(process.execPath), process.env.PATH].join(delimiter) }

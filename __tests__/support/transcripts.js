@@ -1,5 +1,5 @@
 // Reads the examples in a Markdown page. A fence whose info ends in `file=NAME` is a file, and a `console` fence is a
-// session: each line that starts with `$ ` is a command, and what follows it is its output.
+// transcript: each line that starts with `$ ` is a command, and what follows it is its output.
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
 

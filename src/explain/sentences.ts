@@ -125,7 +125,9 @@ function conflictAdvice({ members, repairs }: Conflict): string {
 }
 
 function describeGap({ of, mentioned, situation }: Gap): string {
-  if (mentioned) return `Nothing says ${questionText(of)}${situationText(situation, ' when')}.`
+  // A number in the situation is only the least of many.
+  const lead = situation.some((binding) => binding.of.type.kind === 'int') ? ', for example when' : ' when'
+  if (mentioned) return `Nothing says ${questionText(of)}${situationText(situation, lead)}.`
   return isOutput(of)
     ? `No requirement says ${questionText(of)}.`
     : `No requirement says what happens when ${bindingsText([{ of, value: 1 }])}.`
