@@ -57,7 +57,7 @@ export function randomSpec(seed, { width, mostRules = 20 } = {}) {
     if (earlier) rules.push({ id, when: mirrored(earlier.when), then: earlier.then })
     else rules.push({ id, when: random(12) ? condition() : undefined, then: response() })
   }
-  const assumptions = Array.from({ length: random(3) ? 0 : 1 + random(2) }, (_, i) => ({
+  const assumptions = Array.from({ length: random(3) ? 0 : 1 + random(3) }, (_, i) => ({
     id: `A${i + 1}`,
     then: { op: 'or', terms: [atom(drivers, drivers), atom(drivers, drivers)] },
   }))

@@ -1,7 +1,6 @@
 import { isOutput, namesIn, namesOf } from '../language/expression.js'
 import type { Declaration, Expression, Requirement, Spec, Statement } from '../language/spec.js'
 import { isPlainlyPossible } from '../solver/boxes.js'
-import { components } from '../solver/components.js'
 import { leastValues } from '../solver/extremes.js'
 import { and, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
 import { isChosenOnly, type Game } from '../solver/game.js'
@@ -12,6 +11,7 @@ import { Solver } from '../solver/solver.js'
 import type { Checkpoint } from './deadline.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
 import type { Bindings } from './findings.js'
+import { World, type HasNames } from './world.js'
 
 /** A statement as formulas. */
 export class Rule<S extends Statement = Requirement> {
@@ -67,25 +67,18 @@ function subjectsOf(response: Expression): Declaration[] {
   return 'operands' in response ? response.operands.flatMap(subjectsOf) : [...namesIn(response)]
 }
 
-interface HasNames {
-  readonly names: readonly Declaration[]
-}
-
 /** The vocabulary and assumptions of a spec, in the solver's terms. The system chooses outputs in reply to drivers. */
 export class Problem implements Game {
   readonly spec: Spec
   readonly checkpoint: Checkpoint
   readonly variableOf: VariableOf
-  /** For each name in an assumption, all the assumptions that are linked to it through shared names. */
-  private readonly linked = new Map<Declaration, readonly Rule<Statement>[]>()
+  readonly world: World
 
   constructor(spec: Spec, checkpoint: Checkpoint, variableOf = variablesFrom(0)) {
     this.spec = spec
     this.checkpoint = checkpoint
     this.variableOf = variableOf
-    const assumptions = spec.assumptions.map((assumption) => this.ruleOf(assumption))
-    for (const cluster of components(assumptions, ({ names }) => names))
-      for (const { names } of cluster) for (const name of names) this.linked.set(name, cluster)
+    this.world = new World(spec.assumptions.map((assumption) => this.ruleOf(assumption)))
   }
 
   readonly isChosen = (variable: Variable): boolean => isOutput(this.declarationOf(variable))
@@ -111,16 +104,9 @@ export class Problem implements Game {
     return new Rule(statement, this)
   }
 
-  /** The assumptions that bear on these rules. Given that some situation is allowed, the others change no answer. */
-  assumptionsOn(rules: readonly HasNames[]): Rule<Statement>[] {
-    if (this.linked.size === 0) return []
-    const clusters = new Set(rules.flatMap(({ names }) => names.map((name) => this.linked.get(name) ?? [])))
-    return [...clusters].flat()
-  }
+  readonly worldOf = (rules: readonly HasNames[]): Formula[] => this.world.limitsOn(rules)
 
-  readonly worldOf = (rules: readonly HasNames[]): Formula[] => this.assumptionsOn(rules).map(({ kept }) => kept)
-
-  /** A solver that knows the assumptions that bear on these rules, and nothing else. */
+  /** A solver that knows what the assumptions say of the names in these rules. Ask it about no other names. */
   solverFor(rules: readonly HasNames[]): Solver {
     return new Solver(this.checkpoint, this.worldOf(rules))
   }

@@ -29,10 +29,10 @@ export class Failure {
     this.problem = problem
     this.members = members
     this.drivers = namesOfRules(members).filter(isDriver)
-    this.scope = new Set([...this.drivers, ...namesOfRules(problem.assumptionsOn(members))])
+    this.scope = problem.world.reachOf([{ names: this.drivers }])
     this.works = project(problem, and(members.map(({ kept }) => kept)))
     this.fails = not(this.works)
-    this.solver = problem.solverFor(members)
+    this.solver = problem.solverFor([{ names: [...this.scope] }])
     const situation = problem.least(this.solver, [...this.scope], this.fails)
     if (!situation) throw new Error('a set that was found to conflict fails in no situation')
     this.situation = situation.slice(0, this.drivers.length)

@@ -7,7 +7,7 @@ import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'
 import type { Coverage } from '../coverage.js'
 import type { Finding } from '../findings.js'
-import { namesOfRules, type Problem, type Rule } from '../problem.js'
+import type { Problem, Rule } from '../problem.js'
 import { ByDriver, clearedBy } from './cleared.js'
 import { newGaps } from './new-gaps.js'
 import { mayUncoverConflicts, recheck } from './recheck.js'
@@ -63,9 +63,7 @@ export function* outcomesOf(
       const isHarmless = !hasSuspects && !mayUncoverConflicts(change, cleared) && isStillNeeded(change, origin, cleared)
       const affected = isHarmless ? [] : [cluster]
       if (change.kind === 'assume') {
-        clustersByDriver ??= new ByDriver(problem, clusters, ({ rules }) =>
-          namesOfRules([...rules, ...problem.assumptionsOn(rules)]),
-        )
+        clustersByDriver ??= new ByDriver(problem, clusters, ({ rules }) => problem.world.reachOf(rules))
         const ruledOut = and(change.facts)
         const appliesThere = ({ condition }: Rule): boolean => !arePlainlyApart(ruledOut, condition)
         for (const other of clustersByDriver.concernedWith(change.facts))

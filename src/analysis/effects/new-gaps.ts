@@ -17,7 +17,10 @@ export function newGaps(
   for (const [of, mentioning] of coverage.flatMap(({ covered }) => [...covered])) {
     const changed = mentioning.filter((rule) => changesOf.has(rule))
     if (changed.length === 0 || mentioning.filter(({ canFire }) => canFire === TRUE).length > 1) continue
-    const solver = problem.solverFor(mentioning)
+    const narrowed = changed
+      .flatMap((rule) => changesOf.get(rule) ?? [])
+      .flatMap((change) => (change.kind === 'strengthen' ? change.narrowed : []))
+    const solver = problem.solverFor([...mentioning, ...narrowed])
     for (const rule of mentioning) if (!changesOf.has(rule)) solver.add(not(rule.canFire))
     // Encoded now, since a new clause would undo the assumptions that the visits share.
     const questions = new Map(
