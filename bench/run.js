@@ -9,6 +9,7 @@ import { baselineScript } from './baseline.js'
 import { earsText, families } from './families.js'
 
 const DEFAULT_CASES = ['features-10000', 'table-1000', 'workflow-5000', 'ledger-2000', 'switchboard-1000', 'maze-122']
+const PATIENCE_SECONDS = 40
 const Z3 = process.env.Z3 ?? 'z3'
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 
@@ -22,13 +23,15 @@ const { values, positionals } = parseArgs({
 })
 const z3Version = values['no-z3'] ? undefined : spawnSync(Z3, ['--version'], { encoding: 'utf8' }).stdout?.trim()
 
-/** The median run. */
+/** The median run, or the first that outlasts the patience. */
 function timed(command, args, runs = Number(values.runs)) {
-  const all = Array.from({ length: runs }, () => {
+  const all = []
+  while (all.length < runs) {
     const start = performance.now()
-    const run = spawnSync(command, args, { maxBuffer: 1 << 30, timeout: 120_000 })
-    return { ...run, seconds: (performance.now() - start) / 1000 }
-  })
+    const run = spawnSync(command, args, { maxBuffer: 1 << 30, timeout: PATIENCE_SECONDS * 1000 })
+    if (run.error) return run
+    all.push({ ...run, seconds: (performance.now() - start) / 1000 })
+  }
   return all.sort((a, b) => a.seconds - b.seconds)[runs >> 1]
 }
 
@@ -43,6 +46,7 @@ function rowFor(name, folder) {
   const [path, script] = [join(folder, 'spec.ears.md'), join(folder, 'questions.smt2')]
   writeFileSync(path, earsText(spec))
   const ours = timed(process.execPath, ['--import', here('peak-memory.js'), ...lintArguments(path)])
+  if (ours.error) return { seconds: `over ${PATIENCE_SECONDS}` }
   const { conflicts, complete } = JSON.parse(ours.stdout)
   const isRight = spec.conflicts
     ? complete && setsOf(conflicts.map(({ ids }) => ids)) === setsOf(spec.conflicts)
@@ -54,6 +58,7 @@ function rowFor(name, folder) {
     conflicts: isRight ? conflicts.length : complete ? 'wrong' : 'unfinished',
     seconds: Number(ours.seconds.toFixed(2)),
     'peak MB': Number(ours.stderr),
+    ...(z3?.error && { 'Z3 seconds': `over ${PATIENCE_SECONDS}` }),
     ...(z3?.status === 0 && {
       'Z3 seconds': Number(z3.seconds.toFixed(2)),
       ratio: Number((ours.seconds / z3.seconds).toFixed(2)),

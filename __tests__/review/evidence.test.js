@@ -115,7 +115,7 @@ test('missing evidence blocks on its line, and dropping the demand for it is a l
 test('the summary starts with what to decide first, once a requirement is in several conflicts', async () => {
   const ship = '- R8 While the total is 4000, when an order is submitted, the Shop shall ship the order.'
   expect((await change(CLEAN, shop(R1, R2, r7(500), ship))).summary).toMatch(
-    /settled\.\n\n\*\*Decide these first\*\*\n\n.*R7 is in all 2 conflicts, with R2 and R8/,
+    /settled\.\n\n\*\*Decide these first\*\*\n\n.*R7 is in both conflicts, with R2 and R8/,
   )
   expect((await change(CLEAN, shop(R1, R2, r7(500)))).summary).not.toContain('Decide these first')
 })

@@ -1,8 +1,12 @@
 // The specs of random-spec.js in SMT-LIB, written without the product.
 
 const numeral = (n) => (n < 0 ? `(- ${-n})` : String(n))
-const sum = (constant, terms) =>
-  `(+ ${numeral(constant)} ${terms.map(([sign, { name }]) => (sign > 0 ? name : `(- ${name})`)).join(' ')})`
+
+function sum(constant, terms) {
+  const parts = terms.map(([sign, { name }]) => (sign > 0 ? name : `(- ${name})`))
+  if (constant !== 0 || parts.length === 0) parts.push(numeral(constant))
+  return parts.length > 1 ? `(+ ${parts.join(' ')})` : parts[0]
+}
 
 export function term(expression) {
   switch (expression?.op) {

@@ -594,8 +594,8 @@ function terminal_positionText({ path, line }, spec) {
 
 // EXTERNAL MODULE: ./build/analysis/assumptions.js
 var assumptions = __webpack_require__(1683);
-// EXTERNAL MODULE: ./build/analysis/problem.js + 1 modules
-var problem = __webpack_require__(1111);
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var problem = __webpack_require__(6920);
 ;// CONCATENATED MODULE: ./build/assist/intent/prechecks.js
 /** Signs of a weak claim that take no model to see. They are warnings, and change no verdict. */
 

@@ -32337,7 +32337,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _action_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5050);
-/* harmony import */ var _action_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(772);
+/* harmony import */ var _action_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4785);
 /* harmony import */ var _action_publish_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2630);
 /* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8564);
 /* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6318);
@@ -32526,7 +32526,7 @@ function parseSeconds(setting) {
 
 /***/ }),
 
-/***/ 772:
+/***/ 4785:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47152,13 +47152,14 @@ var inline = __nccwpck_require__(5528);
 const ONE_LINE = [0];
 const TASK_BOX = /^\[[ xX]\][ \t]+/;
 const QUOTE_MARKS = /^[ \t>]*/;
+const OPERATOR_AND_NUMBER = /^[ \t]*(>|[+-](?= ))=? ?-?\d+(?:,\d{3})*(?:\.?$|, |\)| (?:and|or|is|[<>=!+-]=?) )/;
 const ITEM_MARKER = /(?:[-+*]|\d+[.)])(?=[ \t>]*$)/;
 function document_documentOf(path, lines, checkpoint) {
     const frontMatter = frontMatterOf(path, lines);
     const skipped = frontMatter ? frontMatter.place.endLine + 1 : 0;
     const body = lines.map((line, index) => (index < skipped ? '' : withOrdinarySpaces(line)));
     const file = { path, lines, body, checkpoint };
-    const roles = rolesOf(body, checkpoint);
+    const roles = rolesOf(body.map((line, index) => (wrapsAtOperator(body, index) ? line.replace(/[>+-]/, 'x') : line)), checkpoint);
     const passages = [];
     for (let first = 0, end = 1; first < lines.length; first = end++) {
         const role = roles[first];
@@ -47179,7 +47180,21 @@ function document_documentOf(path, lines, checkpoint) {
             passages.push(isTitle ? { ...passage, kind: 'heading', level: lines[end]?.includes('=') ? 1 : 2 } : passage);
         }
     }
-    return { path, lines, passages, frontMatter };
+    return { path, lines, passages, frontMatter, openFence: openFenceIn(body, roles) };
+}
+/** A comparison or a sum goes on here, though Markdown would start a quote or a list at `> 5,` or `+ 1.`. */
+function wrapsAtOperator(lines, index) {
+    const operator = OPERATOR_AND_NUMBER.exec(lines[index] ?? '')?.[1];
+    const previous = operator === undefined ? '' : (lines[index - 1] ?? '').trim();
+    return /\w/.test(previous.slice(-1)) && !previous.startsWith(operator ?? '') && !/^[#|`~]/.test(previous);
+}
+function openFenceIn(lines, roles) {
+    const last = lines.findLastIndex((line) => line.trim() !== '');
+    if (roles[last]?.kind !== 'code')
+        return undefined;
+    const first = roles.findLastIndex(({ opens }, index) => opens && index <= last);
+    const fence = /^ {0,3}(`{3,}|~{3,})/.exec(lines[first] ?? '')?.[1];
+    return fence !== undefined && !lines[last]?.trim().startsWith(fence) ? first + 1 : undefined;
 }
 /** A line that is indented with non-breaking spaces is text, and must not become code. */
 function withOrdinarySpaces(line) {
@@ -47207,7 +47222,7 @@ function paragraphOf(file, { start, end }, role) {
     const typed = file.body.slice(start, end).map((line, row) => {
         if (row % 1024 === 1023)
             file.checkpoint();
-        let margin = QUOTE_MARKS.exec(line)?.[0].length ?? 0;
+        let margin = wrapsAtOperator(file.body, start + row) ? line.search(/\S/) : (QUOTE_MARKS.exec(line)?.[0].length ?? 0);
         if (row === 0 && role.item) {
             margin = endOfMarks(line, start + 1);
             const box = TASK_BOX.exec(line.slice(margin))?.[0] ?? '';
@@ -47595,7 +47610,8 @@ function outline_entriesOf({ passages }, checkpoint) {
         if (passage.kind === 'heading') {
             owner = undefined;
             const id = (0,language_ids/* leadingId */.OI)(text);
-            if (id && (0,language_ids/* opensSentence */.Jn)(text, id.end))
+            const from = id?.end ?? (0,language_search/* skip */.iv)(/requirement[ \d.]*:\s*/iy, text, 0);
+            if (id ? (0,language_ids/* opensSentence */.Jn)(text, from) : language_words/* CLAUSE_START */.bY.test(text.slice(from)) && /\bshall\b/i.test(text))
                 entries.push({ kind: 'prose', passage, start: 0, end: text.length });
             continue;
         }
@@ -47848,8 +47864,8 @@ function namesOf(entries, checkpoint) {
     return { enumerations: [...enumerations.values()], vocabulary, mistakes };
 }
 
-// EXTERNAL MODULE: ./build/language/declared/statements.js
-var declared_statements = __nccwpck_require__(238);
+// EXTERNAL MODULE: ./build/language/declared/statements.js + 1 modules
+var declared_statements = __nccwpck_require__(4463);
 // EXTERNAL MODULE: ./build/language/expression.js
 var language_expression = __nccwpck_require__(4393);
 // EXTERNAL MODULE: ./build/language/inferred/folding.js
@@ -48041,17 +48057,33 @@ var inferred_sentence = __nccwpck_require__(4539);
 
 
 
+
 /** Longer text is no sentence, and splitting it would take more than linear time. */
 const LONGEST_SENTENCE = 3000;
 const USER_STORY = /^(?:user\s+story\W+)?as\s+an?\s[^]*\bI\s+(?:want|need|would)\b/i;
 const PRIORITY = /^(?:[^:]{0,30}:)?\W{0,9}(?:must|shall)(?:[ -]have)?\W{0,9}$/i;
+const NO_LONGER = '(?:deprecated|superseded|withdrawn|obsolete|retired|removed)';
+const MARK = `[([]${NO_LONGER}(?: (?:by|in|since|on) [^()[\\]]{1,40})?[)\\]]`;
+const MARKED_IN_FRONT = new RegExp(`${MARK}|(?:^|\\W)(?:${NO_LONGER}|previously|formerly):`, 'i');
+const MARKED_BEHIND = new RegExp(` *${MARK}\\.? *$`, 'imy');
+/** The heading of a section whose requirements no longer hold, as OpenSpec's `REMOVED Requirements`. */
+const RETIRED_SECTION = new RegExp(`^[\\d. ]{0,9}${NO_LONGER} requirements`, 'i');
+/** It is struck out, or a label or a mark after its full stop says that it no longer holds. */
+function isRetired(text, { start, end, words }) {
+    if (text.startsWith('~~', start) || words.bare.startsWith('~~'))
+        return true;
+    return MARKED_IN_FRONT.test(text.slice(start, words.start)) || (0,language_search/* skip */.iv)(MARKED_BEHIND, text, end) > end;
+}
 /** `shall` is enough in a paragraph. A weaker verb, a task or a heading needs more to go on. `systems` are folded. */
 function statesRequirement(passage, piece, hasId, systems) {
     const { kind, marker = '', text } = passage;
     const { bare } = piece.words;
     const isQuestion = text.charAt(piece.end - 1) === '?';
-    const isStruckOut = text.startsWith('~~', piece.start) || bare.startsWith('~~');
-    if (bare.length > LONGEST_SENTENCE || isQuestion || isStruckOut || USER_STORY.test(bare) || PRIORITY.test(bare))
+    if (bare.length > LONGEST_SENTENCE ||
+        isQuestion ||
+        isRetired(text, piece) ||
+        USER_STORY.test(bare) ||
+        PRIORITY.test(bare))
         return false;
     const isEars = /^(?:when|while|if|where)\s/i.test(bare);
     if (marker.includes('[') || kind === 'heading') {
@@ -48128,10 +48160,10 @@ function scenariosAt(passages, first, isTitled, checkpoint) {
             const last = isDetail ? (open.outcomes.length > 0 ? open.outcomes : open.conditions) : undefined;
             if (!last)
                 break;
-            last.push({ passage, words: (0,inferred_pieces/* wordsOf */.Z)(passage).slice(0) });
+            last.push({ passage, words: (0,inferred_pieces/* wordsOf */.Z9)(passage).slice(0) });
         }
         else {
-            const all = (0,inferred_pieces/* wordsOf */.Z)(passage);
+            const all = (0,inferred_pieces/* wordsOf */.Z9)(passage);
             const parts = isTitled ? all.split(NEXT_STEP, (_, after) => /^[A-Z]/.test(after.bare)) : [all.slice(0)];
             const isSentence = !GOES_ON.test(all.bare) && inferred_sentence/* STRONG_VERB */.Ai.test(parts[0]?.bare ?? '');
             // A paragraph with its own WHEN and THEN is no later step of the scenario above it.
@@ -48190,8 +48222,65 @@ function splitScenario({ conditions, outcomes }) {
     return { clauses, demands, subject: subject ?? inferred_sentence/* THE_SYSTEM */.gl, proviso: provisos.join(' ').trim() };
 }
 
+;// CONCATENATED MODULE: ./build/language/inferred/topics.js
+// A rule often has its circumstances beside it and not in it: in the bullet above it, or in another cell of its row.
+
+
+
+
+const LONGEST_LABEL = 48;
+const CIRCUMSTANCE = /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|given|when|while|if)\b/i;
+const LONGEST_TOPIC = 200;
+class Topics {
+    /** Outermost first. */
+    #labels = [];
+    /** The columns are those that hold circumstances. */
+    #header = { line: -Infinity, columns: new Set() };
+    #row = { line: -Infinity, margin: 0, column: 0, topic: '' };
+    /** Call it on every passage, in order. Returns what the surroundings say that it is about. */
+    enter(passage) {
+        const { kind, depth, marker } = passage;
+        while ((this.#labels.at(-1)?.depth ?? -1) >= depth)
+            this.#labels.pop();
+        if (kind === 'cell')
+            return this.#enterCell(passage);
+        const topic = this.#labels
+            .map((label) => label.text)
+            .join(' ')
+            .slice(-LONGEST_TOPIC);
+        const text = passage.text.trim();
+        const leads = kind === 'text' && text.length <= LONGEST_LABEL && (marker !== undefined || text.endsWith(':'));
+        if (leads && isLabel(text))
+            this.#labels.push({ depth, text });
+        return topic || undefined;
+    }
+    #enterCell({ lines, line, margins: [margin = 0], text }) {
+        // The rule under the header is a line too.
+        const isNewTable = line > Math.max(this.#row.line, this.#header.line + 1) + 1;
+        if (isNewTable)
+            this.#header = { line, columns: new Set() };
+        if (line > this.#row.line)
+            this.#row = { line, margin: 0, column: 0, topic: '' };
+        const [header, row] = [this.#header, this.#row];
+        row.column += (lines[line - 1] ?? '').slice(row.margin, margin).match(/(?<!\\)\|/g)?.length ?? 0;
+        row.margin = margin;
+        if (line === header.line) {
+            if (CIRCUMSTANCE.test(text))
+                header.columns.add(row.column);
+        }
+        else if (header.columns.has(row.column) && !language_words/* MODAL */.Cv.test(text)) {
+            row.topic = `${row.topic} ${text}`.slice(0, LONGEST_TOPIC);
+        }
+        return row.topic || undefined;
+    }
+}
+function isLabel(text) {
+    return ![language_words/* MODAL */.Cv, inferred_conditions/* OPENS_CONDITION */.Uf, inferred_pieces/* KIND_OF_REQUIREMENT */.Fg].some((pattern) => pattern.test(text)) && !(0,language_ids/* leadingId */.OI)(text);
+}
+
 ;// CONCATENATED MODULE: ./build/language/inferred/survey.js
 // Goes through a file that declares nothing, and splits every sentence that states a requirement.
+
 
 
 
@@ -48225,8 +48314,10 @@ class Survey {
     #leadIns = [];
     #systems = new Set([(0,folding/* fold */.A)(inferred_sentence/* THE_SYSTEM */.gl)]);
     #pronouns = new Pronouns();
+    #topics = new Topics();
+    #topic;
     #title;
-    /** The level of the heading, if we are in OpenSpec's list of requirements that no longer hold. */
+    /** The level of the heading, if we are in a list of requirements that no longer hold. */
     #removedLevel;
     #noteOwner;
     #noScenarioBefore = 0;
@@ -48241,6 +48332,7 @@ class Survey {
         if (!passage)
             return index + 1;
         const given = this.#surroundings.enter(passage);
+        this.#topic = this.#topics.enter(passage);
         while ((this.#leadIns.at(-1)?.depth ?? -1) >= passage.depth)
             this.#leadIns.pop();
         if (passage.kind === 'heading')
@@ -48270,11 +48362,11 @@ class Survey {
         this.#title = undefined;
         if (level <= (this.#removedLevel ?? 0))
             this.#removedLevel = undefined;
-        if (/^REMOVED Requirements/i.test(text))
+        if (RETIRED_SECTION.test(text))
             this.#removedLevel = level;
     }
     #readSentences(passage, index, from, given) {
-        const pieces = (0,inferred_pieces/* piecesOf */.X)((0,inferred_pieces/* wordsOf */.Z)(passage), from, this.#checkpoint);
+        const pieces = (0,inferred_pieces/* piecesOf */.Xe)((0,inferred_pieces/* wordsOf */.Z9)(passage), from, this.#checkpoint);
         const asksForItems = /(?::|\bshall(?: not)?)\s*$/i.test(passage.text.slice(-12));
         let id = given && { ...given, isBorrowed: true };
         let previous = 'nothing';
@@ -48303,7 +48395,7 @@ class Survey {
         return index + 1;
     }
     #draftOf(passage, piece, { id, items, previous }) {
-        const { start, end, words, topic } = piece;
+        const { start, end, words, topic = this.#topic } = piece;
         const hasId = id !== undefined && (!id.isBorrowed || id.positional || passage.kind === 'cell');
         if (this.#removedLevel !== undefined || !statesRequirement(passage, piece, hasId, this.#systems))
             return undefined;
@@ -48312,7 +48404,7 @@ class Survey {
                 return hasId ? inferred_sentence/* THE_SYSTEM */.gl : undefined;
             return this.#pronouns.resolve(words, typeof previous === 'string' ? previous : 'requirement');
         };
-        const split = (0,inferred_sentence/* splitSentence */.e$)(words, { resolve, items: items.map((item) => (0,inferred_pieces/* wordsOf */.Z)(item).slice(0)) });
+        const split = (0,inferred_sentence/* splitSentence */.e$)(words, { resolve, items: items.map((item) => (0,inferred_pieces/* wordsOf */.Z9)(item).slice(0)) });
         if (!split)
             return undefined;
         // `When …, the door shall open. It shall not lock.` goes on about the same occasion.
@@ -48500,14 +48592,18 @@ function idsOf(drafts) {
 
 
 
+
 const NO_PROPERTY = 'This file states no property. Write one as: P1 The SYSTEM shall RESPONSE.';
 function readSpec(path, content, options = {}) {
     const { readFile, checkpoint = limits/* NO_LIMIT */.kg } = options;
     const reading = (0,language_mistakes/* unlessRefused */.J0)(path, () => {
         const document = document_documentOf(path, (0,source/* linesOf */.Dx)(content), checkpoint);
-        if (declaresNames(document, checkpoint))
-            return readDeclared(document, readFile, checkpoint);
-        return { ok: true, spec: inferSpec(document, checkpoint) };
+        const read = declaresNames(document, checkpoint)
+            ? readDeclared(document, readFile, checkpoint)
+            : { ok: true, spec: inferSpec(document, checkpoint) };
+        if (!read.ok || document.openFence === undefined)
+            return read;
+        return { ok: true, spec: { ...read.spec, remarks: [...read.spec.remarks, ...(0,prose/* unreadAfterOpenFence */.$r)(document)] } };
     });
     if ('mistake' in reading)
         return { ok: false, mistakes: [reading.mistake] };
@@ -48555,10 +48651,16 @@ function readDeclared(document, readFile, checkpoint) {
     if (missing.length > 0)
         return failure([...missing, ...misdeclared], files.keys());
     const { mistakes, ...statements } = (0,declared_statements/* statementsOf */.G)(entries, (0,declared_statements/* languageOf */.e)(vocabulary, checkpoint), path);
-    if (misdeclared.length + mistakes.length > 0)
-        return failure([...misdeclared, ...mistakes], files.keys());
+    const all = [...misdeclared, ...mistakes, ...(files.size > 1 ? whollyUnread(entries, statements.remarks) : [])];
+    if (all.length > 0)
+        return failure(all, files.keys());
     const { declarations } = vocabulary;
     return { ok: true, spec: { path, files, inferred: false, enumerations, declarations, ...statements } };
+}
+/** An included file may be linted nowhere else, so one of which nothing could be read is an error here too. */
+function whollyUnread(entries, remarks) {
+    const read = new Set(entries.filter(({ kind }) => kind !== 'prose').map(({ passage }) => passage.path));
+    return remarks.filter(({ place }) => !read.has(place.path)).flatMap(unreadAsMistake);
 }
 function firstPastLimit(entries) {
     const entry = entries.filter(({ kind }) => kind === 'requirement')[limits/* MAX_REQUIREMENTS */.iD];
@@ -48802,8 +48904,8 @@ var solver_boxes = __nccwpck_require__(479);
 var game = __nccwpck_require__(42);
 // EXTERNAL MODULE: ./build/solver/formula.js
 var formula = __nccwpck_require__(2832);
-// EXTERNAL MODULE: ./build/analysis/problem.js + 1 modules
-var analysis_problem = __nccwpck_require__(1111);
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var analysis_problem = __nccwpck_require__(6920);
 ;// CONCATENATED MODULE: ./build/analysis/checks/gaps.js
 
 
@@ -48996,7 +49098,10 @@ function newGaps(problem, coverage, changesOf) {
         const changed = mentioning.filter((rule) => changesOf.has(rule));
         if (changed.length === 0 || mentioning.filter(({ canFire }) => canFire === formula/* TRUE */.rT).length > 1)
             continue;
-        const solver = problem.solverFor(mentioning);
+        const narrowed = changed
+            .flatMap((rule) => changesOf.get(rule) ?? [])
+            .flatMap((change) => (change.kind === 'strengthen' ? change.narrowed : []));
+        const solver = problem.solverFor([...mentioning, ...narrowed]);
         for (const rule of mentioning)
             if (!changesOf.has(rule))
                 solver.add((0,formula/* not */.AU)(rule.canFire));
@@ -49221,7 +49326,6 @@ function countMembers(failures) {
 
 
 
-
 /** How many rules may be analysed again, in all. It is a count and not a time, so that every run gives the same bytes. */
 const RECHECK_BUDGET = 20_000;
 /**
@@ -49257,7 +49361,7 @@ function* outcomesOf(problem, clusters, coverage, usage) {
             const isHarmless = !hasSuspects && !mayUncoverConflicts(change, cleared) && isStillNeeded(change, origin, cleared);
             const affected = isHarmless ? [] : [cluster];
             if (change.kind === 'assume') {
-                clustersByDriver ??= new ByDriver(problem, clusters, ({ rules }) => (0,analysis_problem/* namesOfRules */.R2)([...rules, ...problem.assumptionsOn(rules)]));
+                clustersByDriver ??= new ByDriver(problem, clusters, ({ rules }) => problem.world.reachOf(rules));
                 const ruledOut = (0,formula/* and */.Uo)(change.facts);
                 const appliesThere = ({ condition }) => !(0,solver_boxes/* arePlainlyApart */.mL)(ruledOut, condition);
                 for (const other of clustersByDriver.concernedWith(change.facts))
@@ -49726,13 +49830,10 @@ function familiesOf(analyses) {
 /** Adds to each analysis the conflicts in which its file takes part, and which no file of the family sees on its own. */
 function withSiblingConflicts(family, checkpoint) {
     const whole = merged(family.map(({ spec }) => spec));
-    const { findings, stopped } = analyse(whole, checkpoint);
+    const { conflicts: found, stopped } = sharedConflicts(family, whole, checkpoint);
     const pathSets = family.map(pathsOf);
     const roots = new Set(family.map(({ spec }) => (0,language_paths/* normalPath */.FE)(spec.path)));
-    const shared = findings
-        .filter((finding) => finding.kind === 'conflict')
-        .filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))))
-        .map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }));
+    const shared = found.map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }));
     return family.map((analysis, index) => {
         const { spec } = analysis;
         const takesPart = ({ members }) => {
@@ -49749,6 +49850,43 @@ function withSiblingConflicts(family, checkpoint) {
         const bySize = conflicts.sort((a, b) => a.members.length - b.members.length);
         return { ...analysis, findings: [...bySize, ...others], ...(stopped && !analysis.stopped && { stopped }) };
     });
+}
+/** The conflicts that no one file sees. An assumption excuses one only if a file that takes part knows of it. */
+function sharedConflicts(family, whole, checkpoint) {
+    const pathSets = family.map(pathsOf);
+    const pathSetOf = new Map(family.map((analysis) => [(0,language_paths/* normalPath */.FE)(analysis.spec.path), pathsOf(analysis)]));
+    let stopped;
+    const conflictsIn = (spec) => {
+        const analysis = analyse(spec, checkpoint);
+        stopped ??= analysis.stopped;
+        return analysis.findings
+            .filter((finding) => finding.kind === 'conflict')
+            .filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))));
+    };
+    const keyOf = ({ members }) => members.map(whereaboutsOf).join();
+    const found = new Map(conflictsIn(whole).map((conflict) => [keyOf(conflict), conflict]));
+    const common = whole.assumptions.filter((assumption) => pathSets.every((paths) => paths.has(pathOf(assumption))));
+    const hasBystander = family.length > 2 && common.length < whole.assumptions.length;
+    const tried = new Set();
+    for (const suspect of hasBystander ? conflictsIn({ ...whole, assumptions: common }) : []) {
+        if (found.has(keyOf(suspect)))
+            continue;
+        const known = new Set(suspect.members
+            .map(pathOf)
+            .flatMap((path) => pathSetOf.get(path) ?? pathSets.filter((paths) => paths.has(path)))
+            .flatMap((paths) => [...paths]));
+        const group = [...known].sort().join();
+        if (tried.has(group))
+            continue;
+        tried.add(group);
+        const isKnown = (statement) => known.has(pathOf(statement));
+        const part = { assumptions: whole.assumptions.filter(isKnown), requirements: whole.requirements.filter(isKnown) };
+        for (const conflict of conflictsIn({ ...whole, ...part })) {
+            if (!found.has(keyOf(conflict)))
+                found.set(keyOf(conflict), conflict);
+        }
+    }
+    return { conflicts: [...found.values()], stopped };
 }
 function pathOf({ place }) {
     return (0,language_paths/* normalPath */.FE)(place.path);
@@ -49773,12 +49911,20 @@ function viewFrom(spec) {
         seen.set(member, requirement);
         return requirement;
     };
+    const localFinding = (finding) => {
+        if (finding.kind === 'conflict')
+            return { ...finding, members: finding.members.map(local) };
+        if (finding.kind === 'duplicate')
+            return { ...finding, requirement: local(finding.requirement), sameAs: local(finding.sameAs) };
+        return 'requirement' in finding ? { ...finding, requirement: local(finding.requirement) } : finding;
+    };
     return (conflict) => {
         const members = conflict.members.map(local);
         const repairs = conflict.repairs.flatMap((repair) => {
-            const { clears } = repair.effects;
+            const { adds, clears } = repair.effects;
             const effects = {
                 ...repair.effects,
+                adds: adds.map(localFinding),
                 clears: { ...clears, first: clears.first.map((others) => others.map(local)) },
             };
             if (repair.kind !== 'assume')
@@ -55269,8 +55415,8 @@ function widerWitnesses(game, proposer, parts, size) {
 var conflict_diagnosis = __nccwpck_require__(9591);
 // EXTERNAL MODULE: ./build/analysis/conflict/repairs.js + 1 modules
 var repairs = __nccwpck_require__(2009);
-// EXTERNAL MODULE: ./build/analysis/problem.js + 1 modules
-var analysis_problem = __nccwpck_require__(1111);
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var analysis_problem = __nccwpck_require__(6920);
 ;// CONCATENATED MODULE: ./build/analysis/checks/conflicts.js
 
 
@@ -55430,8 +55576,8 @@ var boxes = __nccwpck_require__(479);
 var project = __nccwpck_require__(6071);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
 var solver_solver = __nccwpck_require__(8719);
-// EXTERNAL MODULE: ./build/analysis/problem.js + 1 modules
-var analysis_problem = __nccwpck_require__(1111);
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var analysis_problem = __nccwpck_require__(6920);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/failure.js
 
 
@@ -55460,10 +55606,10 @@ class Failure {
         this.problem = problem;
         this.members = members;
         this.drivers = (0,analysis_problem/* namesOfRules */.R2)(members).filter(expression/* isDriver */.vu);
-        this.scope = new Set([...this.drivers, ...(0,analysis_problem/* namesOfRules */.R2)(problem.assumptionsOn(members))]);
+        this.scope = problem.world.reachOf([{ names: this.drivers }]);
         this.works = (0,project/* project */.C)(problem, (0,solver_formula/* and */.Uo)(members.map(({ kept }) => kept)));
         this.fails = (0,solver_formula/* not */.AU)(this.works);
-        this.solver = problem.solverFor(members);
+        this.solver = problem.solverFor([{ names: [...this.scope] }]);
         const situation = problem.least(this.solver, [...this.scope], this.fails);
         if (!situation)
             throw new Error('a set that was found to conflict fails in no situation');
@@ -58124,7 +58270,7 @@ function subjectsOf(item) {
 
 /***/ }),
 
-/***/ 1111:
+/***/ 6920:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -58140,14 +58286,14 @@ __nccwpck_require__.d(__webpack_exports__, {
 var expression = __nccwpck_require__(4393);
 // EXTERNAL MODULE: ./build/solver/boxes.js
 var boxes = __nccwpck_require__(479);
-// EXTERNAL MODULE: ./build/solver/components.js
-var components = __nccwpck_require__(708);
 // EXTERNAL MODULE: ./build/solver/extremes.js
 var extremes = __nccwpck_require__(2109);
 // EXTERNAL MODULE: ./build/solver/formula.js
 var solver_formula = __nccwpck_require__(2832);
 // EXTERNAL MODULE: ./build/solver/game.js
 var solver_game = __nccwpck_require__(42);
+// EXTERNAL MODULE: ./build/solver/components.js
+var components = __nccwpck_require__(708);
 ;// CONCATENATED MODULE: ./build/solver/parts.js
 
 
@@ -58192,6 +58338,82 @@ var project = __nccwpck_require__(6071);
 var solver_solver = __nccwpck_require__(8719);
 // EXTERNAL MODULE: ./build/analysis/encode.js
 var encode = __nccwpck_require__(2409);
+;// CONCATENATED MODULE: ./build/analysis/world.js
+
+
+
+/** Tells which assumptions bear on some names. It takes for granted that the assumptions allow some situation. */
+class World {
+    /** For each name, all the assumptions that are linked to it through shared names. */
+    linked;
+    /** An assumption that a name can always be set to satisfy, once the assumptions that are not listed here are. */
+    settledBy = new Map();
+    /** As `linked`, for those other assumptions. */
+    core;
+    constructor(assumptions) {
+        this.linked = clustersByName(assumptions);
+        const users = new Map();
+        for (const assumption of assumptions)
+            for (const name of assumption.names)
+                users.set(name, (users.get(name) ?? new Set()).add(assumption));
+        const left = new Set(assumptions);
+        // Peeling off one assumption may leave another as the only user of a name.
+        const pending = [...users.keys()];
+        for (const name of pending) {
+            const [only, second] = users.get(name) ?? [];
+            if (!only || second || !canSettle(name, only))
+                continue;
+            this.settledBy.set(name, only);
+            left.delete(only);
+            for (const other of only.names) {
+                users.get(other)?.delete(only);
+                if (users.get(other)?.size === 1)
+                    pending.push(other);
+            }
+        }
+        this.core = clustersByName([...left]);
+    }
+    /** These names, and every other whose value can tell anything about theirs. */
+    reachOf(items) {
+        const names = new Set(items.flatMap((item) => item.names));
+        for (const cluster of new Set([...names].map((name) => this.linked.get(name))))
+            for (const assumption of cluster ?? [])
+                for (const name of assumption.names)
+                    names.add(name);
+        return names;
+    }
+    /** Formulas that allow these names just the values that all the assumptions do. Few, even where many are linked. */
+    limitsOn(items) {
+        if (this.linked.size === 0)
+            return [];
+        const names = new Set(items.flatMap((item) => item.names));
+        const needed = new Set();
+        for (const name of names) {
+            const settled = this.settledBy.get(name);
+            const bearing = settled ? [settled] : (this.core.get(name) ?? []);
+            if (bearing[0] && needed.has(bearing[0]))
+                continue;
+            for (const assumption of bearing) {
+                needed.add(assumption);
+                for (const other of assumption.names)
+                    names.add(other);
+            }
+        }
+        return [...needed].map(({ kept }) => kept);
+    }
+}
+function canSettle({ index }, { kept }) {
+    return (0,solver_formula/* operandsOf */.ep)('or', kept).some((way) => [...(0,solver_formula/* variablesIn */.DF)(way)].every(({ key }) => key === index) && (0,boxes/* isPlainlyPossible */.DS)(way));
+}
+function clustersByName(assumptions) {
+    const byName = new Map();
+    for (const cluster of (0,components/* components */.dK)(assumptions, ({ names }) => names))
+        for (const { names } of cluster)
+            for (const name of names)
+                byName.set(name, cluster);
+    return byName;
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/problem.js
 
 
@@ -58255,17 +58477,12 @@ class Problem {
     spec;
     checkpoint;
     variableOf;
-    /** For each name in an assumption, all the assumptions that are linked to it through shared names. */
-    linked = new Map();
+    world;
     constructor(spec, checkpoint, variableOf = (0,encode/* variablesFrom */.O)(0)) {
         this.spec = spec;
         this.checkpoint = checkpoint;
         this.variableOf = variableOf;
-        const assumptions = spec.assumptions.map((assumption) => this.ruleOf(assumption));
-        for (const cluster of (0,components/* components */.dK)(assumptions, ({ names }) => names))
-            for (const { names } of cluster)
-                for (const name of names)
-                    this.linked.set(name, cluster);
+        this.world = new World(spec.assumptions.map((assumption) => this.ruleOf(assumption)));
     }
     isChosen = (variable) => (0,expression/* isOutput */.Mz)(this.declarationOf(variable));
     /** The same vocabulary, so that rules carry over, with one more assumption. */
@@ -58286,15 +58503,8 @@ class Problem {
         this.checkpoint();
         return new Rule(statement, this);
     }
-    /** The assumptions that bear on these rules. Given that some situation is allowed, the others change no answer. */
-    assumptionsOn(rules) {
-        if (this.linked.size === 0)
-            return [];
-        const clusters = new Set(rules.flatMap(({ names }) => names.map((name) => this.linked.get(name) ?? [])));
-        return [...clusters].flat();
-    }
-    worldOf = (rules) => this.assumptionsOn(rules).map(({ kept }) => kept);
-    /** A solver that knows the assumptions that bear on these rules, and nothing else. */
+    worldOf = (rules) => this.world.limitsOn(rules);
+    /** A solver that knows what the assumptions say of the names in these rules. Ask it about no other names. */
     solverFor(rules) {
         return new solver_solver/* Solver */.O(this.checkpoint, this.worldOf(rules));
     }
@@ -58582,7 +58792,7 @@ function describeDecision({ requirements, conflicts }, total) {
     const own = new Set(requirements.map(({ id }) => id));
     const ids = new Set(conflicts.flatMap(({ members }) => members.map(({ id }) => id)));
     const others = [...ids].filter((id) => !own.has(id)).map((id) => ({ id }));
-    const share = conflicts.length === total ? `all ${total}` : `${conflicts.length} of the ${total}`;
+    const share = conflicts.length === total ? (total === 2 ? 'both' : `all ${total}`) : `${conflicts.length} of the ${total}`;
     const [is, it] = requirements.length === 1 ? ['is', 'it'] : ['are', 'they'];
     return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .idsText */ .we)(requirements)} ${is} in ${share} conflicts, with ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .idsText */ .we)(others)}. Where should ${it} apply?`;
 }
@@ -64239,8 +64449,10 @@ function conflictAdvice({ members, repairs }) {
         : `${decide}, then change ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .idsText */ .we)(members, 'or')}.`;
 }
 function describeGap({ of, mentioned, situation }) {
+    // A number in the situation is only the least of many.
+    const lead = situation.some((binding) => binding.of.type.kind === 'int') ? ', for example when' : ' when';
     if (mentioned)
-        return `Nothing says ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .questionText */ .mD)(of)}${situationText(situation, ' when')}.`;
+        return `Nothing says ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .questionText */ .mD)(of)}${situationText(situation, lead)}.`;
     return (0,_language_expression_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutput */ .Mz)(of)
         ? `No requirement says ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .questionText */ .mD)(of)}.`
         : `No requirement says what happens when ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .bindingsText */ .AZ)([{ of, value: 1 }])}.`;
@@ -65030,23 +65242,72 @@ function prefixesOf(paths, home) {
 
 /***/ }),
 
-/***/ 238:
+/***/ 4463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ statementsOf),
-/* harmony export */   e: () => (/* binding */ languageOf)
-/* harmony export */ });
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4393);
-/* harmony import */ var _grammar_closest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2998);
-/* harmony import */ var _grammar_sentence_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1769);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1987);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4977);
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(30);
-/* harmony import */ var _phrasing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8501);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4632);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3062);
-/* harmony import */ var _id_register_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3391);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ languageOf),
+  G: () => (/* binding */ statementsOf)
+});
+
+// EXTERNAL MODULE: ./build/language/expression.js
+var expression = __nccwpck_require__(4393);
+// EXTERNAL MODULE: ./build/language/grammar/closest.js
+var closest = __nccwpck_require__(2998);
+// EXTERNAL MODULE: ./build/language/grammar/sentence.js + 5 modules
+var sentence = __nccwpck_require__(1769);
+// EXTERNAL MODULE: ./build/language/limits.js
+var limits = __nccwpck_require__(1987);
+// EXTERNAL MODULE: ./build/language/markdown/passage.js
+var markdown_passage = __nccwpck_require__(4977);
+// EXTERNAL MODULE: ./build/language/mistakes.js
+var language_mistakes = __nccwpck_require__(30);
+// EXTERNAL MODULE: ./build/language/phrasing.js
+var phrasing = __nccwpck_require__(8501);
+// EXTERNAL MODULE: ./build/language/prose.js
+var language_prose = __nccwpck_require__(4632);
+// EXTERNAL MODULE: ./build/language/search.js
+var search = __nccwpck_require__(5671);
+// EXTERNAL MODULE: ./build/language/words.js
+var words = __nccwpck_require__(3062);
+// EXTERNAL MODULE: ./build/language/declared/id-register.js
+var id_register = __nccwpck_require__(3391);
+// EXTERNAL MODULE: ./build/language/ids.js
+var language_ids = __nccwpck_require__(3313);
+;// CONCATENATED MODULE: ./build/language/declared/strays.js
+// Prose that has no `shall` or `must`, and that its author would still expect to count.
+
+
+
+
+const GOES_ON = /(?:and|or|but|unless|except|until|provided|only|when|while|if)\s/iy;
+const QUALIFIES = /(?:unless|except (?:when|while|if)|only (?:when|while|if))\s/iy;
+const STATES = /(?:the|we assume|assuming|assumes)\s/iy;
+/** A remark for the rest of a sentence that was cut off, and for a numbered statement that lacks its verb. */
+function straysIn(prose, statements) {
+    const ids = new Set(statements.map(({ id }) => id.slice(id.lastIndexOf('#') + 1)));
+    const series = new Set([...ids].map(seriesOf).concat('A'));
+    return prose.flatMap(({ passage, end, after, ...range }) => {
+        const { text } = passage;
+        const start = (0,search/* skipSpace */.AN)(text, range.start);
+        // With such a verb, it has a remark already.
+        if (start >= end || passage.kind !== 'text' || words/* MODAL */.Cv.test(text.slice(start, end)))
+            return [];
+        const has = (opening, at = start) => (0,search/* skip */.iv)(opening, text, at) > at;
+        const id = (0,language_ids/* leadingId */.OI)(text, start);
+        const isNumbered = id && !/^\d/.test(id.id) && !ids.has(id.id) && series.has(seriesOf(id.id));
+        const isStray = (after !== undefined && has(after.sentence.endsWith('.') ? QUALIFIES : GOES_ON)) ||
+            (isNumbered === true && has(STATES, id.end));
+        return isStray ? [(0,language_prose/* unread */.gy)(passage, { start, end: start + text.slice(start, end).trimEnd().length })] : [];
+    });
+}
+function seriesOf(id) {
+    return id.replace(/\d.*/, '');
+}
+
+;// CONCATENATED MODULE: ./build/language/declared/statements.js
 
 
 
@@ -65057,15 +65318,20 @@ function prefixesOf(paths, home) {
 
 
 
-function languageOf(vocabulary, checkpoint = _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_LIMIT */ .kg) {
-    return { vocabulary, suggest: (0,_grammar_closest_js__WEBPACK_IMPORTED_MODULE_1__/* .phraseSuggester */ .f)(vocabulary.declarations), checkpoint };
+
+
+function languageOf(vocabulary, checkpoint = limits/* NO_LIMIT */.kg) {
+    return { vocabulary, suggest: (0,closest/* phraseSuggester */.f)(vocabulary.declarations), checkpoint };
 }
 /** Parses every sentence. An id from a file other than `home` gets that file's name in front. */
 function statementsOf(entries, language, home) {
     const found = { assumption: [], guarantee: [], requirement: [] };
     const mistakes = [];
     const remarks = [];
-    const register = new _id_register_js__WEBPACK_IMPORTED_MODULE_8__/* .IdRegister */ .h(entries, home);
+    const register = new id_register/* IdRegister */.h(entries, home);
+    const allProse = [];
+    /** The last statement, until something else is read. */
+    let latest;
     /** Returns the offset at which the prose after the statement starts. */
     const read = (entry, parsed, list) => {
         const { passage, start, from, id, positional, notes } = entry;
@@ -65073,48 +65339,57 @@ function statementsOf(entries, language, home) {
             if (isCommentary(entry, register))
                 return start;
             for (const fault of parsed.faults)
-                mistakes.push((0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .mistakeOf */ .Wl)(passage, fault));
+                mistakes.push((0,language_mistakes/* mistakeOf */.Wl)(passage, fault));
             return parsed.end;
         }
         const origin = { passage, start, from, end: parsed.end };
-        const statement = Object.assign(parsed.value, { id, positional, place: (0,_markdown_passage_js__WEBPACK_IMPORTED_MODULE_9__/* .placeOf */ .$t)(passage, origin), notes, origin });
+        const statement = Object.assign(parsed.value, { id, positional, place: (0,markdown_passage/* placeOf */.$t)(passage, origin), notes, origin });
         register.add(entry, statement);
         list.push(statement);
+        latest = statement;
         return parsed.end;
     };
     const readSentence = (entry) => {
         const range = { start: entry.from, end: entry.end };
         return entry.kind === 'requirement'
-            ? read(entry, (0,_grammar_sentence_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRequirement */ .pP)(language, entry.passage.text, range), found.requirement)
-            : read(entry, (0,_grammar_sentence_js__WEBPACK_IMPORTED_MODULE_2__/* .parseClaim */ .Ed)(language, entry.passage.text, range), found[entry.kind]);
+            ? read(entry, (0,sentence/* parseRequirement */.pP)(language, entry.passage.text, range), found.requirement)
+            : read(entry, (0,sentence/* parseClaim */.Ed)(language, entry.passage.text, range), found[entry.kind]);
     };
     for (const entry of entries) {
+        if (entry.kind !== 'prose')
+            latest = undefined;
         if (entry.kind === 'declaration')
             continue;
         language.checkpoint();
         const prose = { start: entry.kind === 'prose' ? entry.start : readSentence(entry), end: entry.end };
-        for (const remark of (0,_prose_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadIn */ .lA)(entry.passage, prose, language.checkpoint))
+        for (const remark of (0,language_prose/* unreadIn */.lA)(entry.passage, prose, language.checkpoint))
             remarks.push(remark);
+        if ((0,search/* skipSpace */.AN)(entry.passage.text, prose.start) >= prose.end)
+            continue;
+        const follows = latest?.place.path === entry.passage.path && entry.passage.line <= latest.place.endLine + 2;
+        allProse.push({ ...prose, passage: entry.passage, after: follows ? latest : undefined });
+        latest = undefined;
     }
+    const strays = allProse.length === 0 ? [] : straysIn(allProse, Object.values(found).flat());
     return {
         assumptions: found.assumption,
         guarantees: found.guarantee,
         requirements: found.requirement,
-        remarks,
+        remarks: remarks.concat(strays),
         mistakes: mistakes.concat(register.settle(), found.assumption.flatMap(assumedOutput)),
     };
 }
 /** Under a heading with an id, a sentence that does not parse is prose once the id has its requirement. */
 function isCommentary(entry, register) {
-    return entry.borrowsId && (register.has(entry) || !_words_js__WEBPACK_IMPORTED_MODULE_7__/* .MODAL */ .Cv.test(entry.passage.text.slice(entry.from, entry.end)));
+    return entry.borrowsId && (register.has(entry) || !words/* MODAL */.Cv.test(entry.passage.text.slice(entry.from, entry.end)));
 }
 function assumedOutput(assumption) {
-    const output = (0,_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)([assumption]).find(_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .isOutput */ .Mz);
+    const output = (0,expression/* namesOf */.eZ)([assumption]).find(expression/* isOutput */.Mz);
     if (!output)
         return [];
-    const message = `An assumption is about the world, and ${(0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)((0,_phrasing_js__WEBPACK_IMPORTED_MODULE_5__/* .nameText */ .fh)(output))} is an output, which the system chooses. ` +
+    const message = `An assumption is about the world, and ${(0,words/* quoted */.TL)((0,phrasing/* nameText */.fh)(output))} is an output, which the system chooses. ` +
         'Write a requirement or a guarantee instead.';
-    return [(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .mistakeOf */ .Wl)(assumption.origin.passage, { offset: assumption.origin.from, message })];
+    return [(0,language_mistakes/* mistakeOf */.Wl)(assumption.origin.passage, { offset: assumption.origin.from, message })];
 }
 
 
@@ -65922,6 +66197,8 @@ function parseSubject(cursor, hasClauses) {
     }
     if (verb === from)
         cursor.giveUp(verb, `The system's name is missing before ${(0,language_words/* quoted */.TL)(cursor.typed(verb))}. ${SHAPE}`);
+    else
+        refuseDenial(cursor, start, verb);
     let end = verb;
     for (let at = from; at < end && !cursor.lost; at++) {
         cursor.at = at;
@@ -65939,6 +66216,15 @@ function parseSubject(cursor, hasClauses) {
             reportStray(cursor, start, verb, hasClauses);
     }
     return { system: cursor.typed(from, end), verb };
+}
+/** Taken for part of the system's name, `No Shop shall` and `the Shop never shall` would mean their opposite. */
+function refuseDenial(cursor, start, verb) {
+    const { words } = cursor;
+    const opens = /^(?:no|nobody|none|nothing|neither|never)$/.test(words[start] ?? '') && words[start + 1] !== '-';
+    if (!opens && !/^(?:never|not)$/.test(words[verb - 1] ?? ''))
+        return;
+    const at = opens ? start : verb - 1;
+    cursor.giveUp(at, `${(0,language_words/* quoted */.TL)(cursor.typed(at))} cannot stand before the verb. Write "the SYSTEM shall not RESPONSE".`);
 }
 function verbAfter(cursor, from) {
     let weak = -1;
@@ -66740,7 +67026,10 @@ function fold(text) {
         const word = typed.toLowerCase();
         // `plan A` and `/users` are names.
         const isName = (typed === 'A' && index > 0 && /[a-z]/.test(plain)) || (index > 0 && '/.:@$#'.includes(plain.charAt(index - 1)));
-        if (isName)
+        // `-v` and `-V` are two options.
+        if (typed.length === 1 && plain[index - 1] === '-' && !/\w/.test(plain.charAt(index - 2)))
+            folded += ` -${typed}`;
+        else if (isName)
             folded += ` ${word}`;
         else if (!IGNORED.has(word))
             folded += ` ${SAME_AS.get(word) ?? (word.includes('_') ? word.split('_').map(stemOf).join(' ') : stemOf(word))}`;
@@ -66764,8 +67053,9 @@ function stemOf(word) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ piecesOf),
-/* harmony export */   Z: () => (/* binding */ wordsOf)
+/* harmony export */   Fg: () => (/* binding */ KIND_OF_REQUIREMENT),
+/* harmony export */   Xe: () => (/* binding */ piecesOf),
+/* harmony export */   Z9: () => (/* binding */ wordsOf)
 /* harmony export */ });
 /* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3313);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4632);
@@ -66873,8 +67163,11 @@ function startsAnew({ text, bare }, soFar, hasVerb, next) {
         return true;
     if (/(?:\b(?:and|or|then)|,)\s*$/i.test(bare.slice(Math.max(soFar.start, soFar.end - 8), soFar.end)))
         return false;
-    const [ahead = ''] = bare.slice(next, next + LOOKAHEAD).split(/\.\s/, 1);
-    if (idAt(text, next)?.firm && saysVerb(ahead))
+    const id = idAt(text, next);
+    // The full stop of `R2.` ends no sentence.
+    const from = id?.firm ? id.end : next;
+    const [ahead = ''] = bare.slice(from, from + LOOKAHEAD).split(/\.\s/, 1);
+    if (id?.firm && saysVerb(ahead))
         return true;
     if (!hasVerb && _conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .OPENS_CONDITION */ .Uf.test(bare.slice(soFar.start, soFar.start + 20)))
         return false;
@@ -67657,6 +67950,7 @@ function sumText({ terms, constant }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ unreadAfterOpenFence),
 /* harmony export */   gy: () => (/* binding */ unread),
 /* harmony export */   lA: () => (/* binding */ unreadIn),
 /* harmony export */   qZ: () => (/* binding */ unquoted)
@@ -67699,6 +67993,16 @@ function unreadIn(passage, range, checkpoint) {
     }
     return remarks;
 }
+/** Code gets no remark, but what follows a fence that was left open was not meant as code. */
+function unreadAfterOpenFence({ path, lines, openFence }) {
+    if (openFence === undefined)
+        return [];
+    return lines.slice(openFence).flatMap((text, index) => {
+        const line = openFence + index + 1;
+        const isRule = /\bshall\b/i.test(text) || /\bMUST\b/.test(text) || (_words_js__WEBPACK_IMPORTED_MODULE_0__/* .MODAL */ .Cv.test(text) && /^\W{0,9}[A-Z][A-Z-]{0,30}\d/.test(text));
+        return isRule ? [{ kind: 'unread', place: { path, line, endLine: line }, sentence: (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text) }] : [];
+    });
+}
 function unread(passage, range) {
     return {
         kind: 'unread',
@@ -67721,8 +68025,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   V$: () => (/* binding */ strengthen)
 });
 
-// EXTERNAL MODULE: ./build/language/declared/statements.js
-var statements = __nccwpck_require__(238);
+// EXTERNAL MODULE: ./build/language/declared/statements.js + 1 modules
+var statements = __nccwpck_require__(4463);
 // EXTERNAL MODULE: ./build/language/expression.js
 var expression = __nccwpck_require__(4393);
 // EXTERNAL MODULE: ./build/language/grammar/sentence.js + 5 modules
@@ -67830,7 +68134,7 @@ function addClause(requirement, added, text) {
     };
 }
 function plainWords(passage, text) {
-    return (0,pieces/* wordsOf */.Z)({ ...passage, text, codeSpans: [] }).slice(0);
+    return (0,pieces/* wordsOf */.Z9)({ ...passage, text, codeSpans: [] }).slice(0);
 }
 function meaningOf({ clauses, demands, proviso }, more) {
     const keysOf = (formulas) => formulas
@@ -67875,6 +68179,7 @@ var search = __nccwpck_require__(5671);
 
 /** Lines this far in are code, once the bullet above them is gone. */
 const CODE_INDENT = /^[> ]*(?: {4}|\t)/;
+const HEADER_RULE = /^(?=.*\|)(?=.*-)[-|:> \t]+$/;
 const PRIORITY_CELL = /\|[\s*]*must(?:[ -]have)?[\s*]*(?=\||$)/gi;
 /** The edit that takes a requirement and its notes out, and leaves whatever shares its lines as it was meant. */
 function removalOf(requirement) {
@@ -67896,11 +68201,15 @@ function removalOf(requirement) {
     const between = range(endLine + 1, last)
         .filter(isLeft)
         .map((number) => lines[number - 1]?.replace(bulletIndent + excess, bulletIndent) ?? '');
-    return {
-        line,
-        endLine: last,
-        text: between.some((text) => text.trim() !== '') ? [...kept, ...between].join('\n') : kept.join('\n'),
-    };
+    const text = between.some((left) => left.trim() !== '') ? [...kept, ...between].join('\n') : kept.join('\n');
+    // Empty text would delete the line, so the blank one has a space.
+    const blank = bulletIndent.trimEnd() || ' ';
+    return { line, endLine: last, text: text === '' && holdsListApart(lines, line, last) ? blank : text };
+}
+/** Only item 1 can start a list straight under a paragraph. Without it or a blank line, the rest become that paragraph. */
+function holdsListApart(lines, line, endLine) {
+    const [above = '', first = '', below = ''] = [lines[line - 2], lines[line - 1], lines[endLine]];
+    return /^[>\s]*[^>\s#]/.test(above) && /^[>\s]*1[.)]\s/.test(first) && /^[>\s]*(?!1\D)\d+[.)]\s/.test(below);
 }
 /** What is left of the requirement's own lines, and the last line that this stands for. */
 function remainsOf({ origin, place, inference }) {
@@ -67926,11 +68235,12 @@ function remainsOf({ origin, place, inference }) {
         endLine: Math.max(place.endLine, to.line),
     };
 }
-/** A table's row, or a heading, goes with its requirement unless it holds another. */
+/** A table's row, or a heading, goes with its requirement unless it holds another, or is the header that makes the table. */
 function keptOfRow({ passage, start, end }) {
     const { lines } = passage;
     const rest = startOfLine(lines, (0,markdown_passage/* positionOf */.df)(passage, start, 'before')) + restOfLine(lines, (0,markdown_passage/* positionOf */.df)(passage, end));
-    return words/* MODAL */.Cv.test(rest.replace(PRIORITY_CELL, '')) ? [rest] : [];
+    const isHeader = passage.kind === 'cell' && HEADER_RULE.test(lines[passage.line] ?? '');
+    return isHeader || words/* MODAL */.Cv.test(rest.replace(PRIORITY_CELL, '')) ? [rest] : [];
 }
 /** The last of the lines after `line` that are indented further than `indent`. */
 function lastLineUnder(lines, line, indent) {
@@ -69469,6 +69779,13 @@ class Lines {
             .slice(line - 1, endLine)
             .join('\n');
     }
+    /** Whether a sentence in the head can use the name, which the base branch may have brought since. */
+    headDeclares({ name, phrase = '', place, inferredFrom }) {
+        if (inferredFrom !== undefined || this.onHead(place))
+            return true;
+        const lines = this.#textOf(this.#change.head, place.path);
+        return lines.some((line) => line.includes(` ${name}:`) && line.includes(phrase));
+    }
     judgedLine(path, line) {
         return this.#textOf(this.#change.judged, path)[line - 1] ?? '';
     }
@@ -69697,7 +70014,9 @@ function clashNotes(tracked, lines) {
 function spotOf(member, clash, lines) {
     const { path } = member.place;
     const repair = repairFor(member, clash);
-    const suggestion = repair && suggestionOf(path, repair.edit, lines);
+    // Its words must parse on the author's branch too, and not only once that is merged.
+    const fits = repair?.kind !== 'strengthen' || [...(0,_language_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(repair.added)].every((of) => lines.headDeclares(of));
+    const suggestion = repair && fits ? suggestionOf(path, repair.edit, lines) : undefined;
     return { path, member, lines: lines.anchorOf(member.place), suggestion: suggestion && { ...suggestion, repair } };
 }
 /** An exception is settled by narrowing the rule that it is an exception to, and never by a deletion. */

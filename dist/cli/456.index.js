@@ -12,7 +12,7 @@ exports.modules = {
 /* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2832);
 /* harmony import */ var _solver_solver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8719);
 /* harmony import */ var _assumptions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1683);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1111);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6920);
 
 
 
@@ -70,8 +70,8 @@ function testProperties(spec, properties, checkpoint) {
 
 // EXTERNAL MODULE: ./build/explain/entries.js
 var entries = __webpack_require__(6116);
-// EXTERNAL MODULE: ./build/language/read.js + 8 modules
-var read = __webpack_require__(8395);
+// EXTERNAL MODULE: ./build/language/read.js + 9 modules
+var read = __webpack_require__(5695);
 // EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(3192);
 // EXTERNAL MODULE: ./build/cli/files.js
@@ -202,7 +202,7 @@ function violationLines(violations, home) {
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
 /* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
+/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);

@@ -121,8 +121,8 @@ var assist_model = __webpack_require__(279);
 var schema = __webpack_require__(4211);
 // EXTERNAL MODULE: ./build/explain/terminal.js
 var terminal = __webpack_require__(9782);
-// EXTERNAL MODULE: ./build/language/read.js + 8 modules
-var read = __webpack_require__(8395);
+// EXTERNAL MODULE: ./build/language/read.js + 9 modules
+var read = __webpack_require__(5695);
 // EXTERNAL MODULE: ./build/language/words.js
 var language_words = __webpack_require__(3062);
 ;// CONCATENATED MODULE: ./build/assist/draft/compose.js

@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/language/edit.js
 var language_edit = __webpack_require__(5551);
-// EXTERNAL MODULE: ./build/language/read.js + 8 modules
-var read = __webpack_require__(8395);
+// EXTERNAL MODULE: ./build/language/read.js + 9 modules
+var read = __webpack_require__(5695);
 // EXTERNAL MODULE: ./build/analysis/evidence/audit.js + 1 modules
 var audit = __webpack_require__(9412);
 // EXTERNAL MODULE: ./build/analysis/evidence/fingerprint.js
@@ -196,7 +196,7 @@ function statementOf(spec, wanted) {
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
 /* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
+/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);

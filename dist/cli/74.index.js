@@ -133,8 +133,8 @@ function widest(a, b) {
     return { kind: 'enum', enumeration: { ...a.enumeration, variants } };
 }
 
-// EXTERNAL MODULE: ./build/analysis/problem.js + 1 modules
-var analysis_problem = __webpack_require__(1111);
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var analysis_problem = __webpack_require__(6920);
 ;// CONCATENATED MODULE: ./build/analysis/diff.js
 
 
@@ -310,7 +310,7 @@ function linesOf({ added, removed, changed, reworded, nowForbidden, nowAllowed, 
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
 /* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
+/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);

@@ -14,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   command: () => (/* binding */ import_command)
 });
 
-// EXTERNAL MODULE: ./build/language/declared/statements.js
-var declared_statements = __webpack_require__(238);
+// EXTERNAL MODULE: ./build/language/declared/statements.js + 1 modules
+var declared_statements = __webpack_require__(4463);
 // EXTERNAL MODULE: ./build/language/expression.js
 var language_expression = __webpack_require__(4393);
 // EXTERNAL MODULE: ./build/language/grammar/sentence.js + 5 modules
@@ -288,8 +288,8 @@ function byBareNames(expression) {
     return (0,language_expression/* withNames */.B1)(expression, (of) => ({ ...of, phrase: undefined, as: undefined }));
 }
 
-// EXTERNAL MODULE: ./build/language/read.js + 8 modules
-var read = __webpack_require__(8395);
+// EXTERNAL MODULE: ./build/language/read.js + 9 modules
+var read = __webpack_require__(5695);
 // EXTERNAL MODULE: ./build/analysis/analyse.js + 17 modules
 var analyse = __webpack_require__(1374);
 // EXTERNAL MODULE: ./build/analysis/inferred/analyse.js
@@ -534,7 +534,7 @@ const import_command = {
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
 /* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8395);
+/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);

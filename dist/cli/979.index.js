@@ -133,8 +133,8 @@ function widest(a, b) {
     return { kind: 'enum', enumeration: { ...a.enumeration, variants } };
 }
 
-// EXTERNAL MODULE: ./build/analysis/problem.js + 1 modules
-var analysis_problem = __webpack_require__(1111);
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var analysis_problem = __webpack_require__(6920);
 ;// CONCATENATED MODULE: ./build/analysis/diff.js
 
 
@@ -389,6 +389,13 @@ class Lines {
         return this.#textOf(this.#change.head, path)
             .slice(line - 1, endLine)
             .join('\n');
+    }
+    /** Whether a sentence in the head can use the name, which the base branch may have brought since. */
+    headDeclares({ name, phrase = '', place, inferredFrom }) {
+        if (inferredFrom !== undefined || this.onHead(place))
+            return true;
+        const lines = this.#textOf(this.#change.head, place.path);
+        return lines.some((line) => line.includes(` ${name}:`) && line.includes(phrase));
     }
     judgedLine(path, line) {
         return this.#textOf(this.#change.judged, path)[line - 1] ?? '';
@@ -648,7 +655,9 @@ function clashNotes(tracked, lines) {
 function spotOf(member, clash, lines) {
     const { path } = member.place;
     const repair = repairFor(member, clash);
-    const suggestion = repair && suggestionOf(path, repair.edit, lines);
+    // Its words must parse on the author's branch too, and not only once that is merged.
+    const fits = repair?.kind !== 'strengthen' || [...namesIn(repair.added)].every((of) => lines.headDeclares(of));
+    const suggestion = repair && fits ? suggestionOf(path, repair.edit, lines) : undefined;
     return { path, member, lines: lines.anchorOf(member.place), suggestion: suggestion && { ...suggestion, repair } };
 }
 /** An exception is settled by narrowing the rule that it is an exception to, and never by a deletion. */
@@ -1058,8 +1067,8 @@ function revisedIn({ before, after }, diff) {
 
 // EXTERNAL MODULE: ./build/language/limits.js
 var limits = __webpack_require__(1987);
-// EXTERNAL MODULE: ./build/language/read.js + 8 modules
-var read = __webpack_require__(8395);
+// EXTERNAL MODULE: ./build/language/read.js + 9 modules
+var read = __webpack_require__(5695);
 ;// CONCATENATED MODULE: ./build/review/errors.js
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);

@@ -2881,6 +2881,82 @@ function encodeComparison(left, relation, right, variableOf) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/analysis/world.js
+
+
+
+/** Tells which assumptions bear on some names. It takes for granted that the assumptions allow some situation. */
+class World {
+    /** For each name, all the assumptions that are linked to it through shared names. */
+    linked;
+    /** An assumption that a name can always be set to satisfy, once the assumptions that are not listed here are. */
+    settledBy = new Map();
+    /** As `linked`, for those other assumptions. */
+    core;
+    constructor(assumptions) {
+        this.linked = clustersByName(assumptions);
+        const users = new Map();
+        for (const assumption of assumptions)
+            for (const name of assumption.names)
+                users.set(name, (users.get(name) ?? new Set()).add(assumption));
+        const left = new Set(assumptions);
+        // Peeling off one assumption may leave another as the only user of a name.
+        const pending = [...users.keys()];
+        for (const name of pending) {
+            const [only, second] = users.get(name) ?? [];
+            if (!only || second || !canSettle(name, only))
+                continue;
+            this.settledBy.set(name, only);
+            left.delete(only);
+            for (const other of only.names) {
+                users.get(other)?.delete(only);
+                if (users.get(other)?.size === 1)
+                    pending.push(other);
+            }
+        }
+        this.core = clustersByName([...left]);
+    }
+    /** These names, and every other whose value can tell anything about theirs. */
+    reachOf(items) {
+        const names = new Set(items.flatMap((item) => item.names));
+        for (const cluster of new Set([...names].map((name) => this.linked.get(name))))
+            for (const assumption of cluster ?? [])
+                for (const name of assumption.names)
+                    names.add(name);
+        return names;
+    }
+    /** Formulas that allow these names just the values that all the assumptions do. Few, even where many are linked. */
+    limitsOn(items) {
+        if (this.linked.size === 0)
+            return [];
+        const names = new Set(items.flatMap((item) => item.names));
+        const needed = new Set();
+        for (const name of names) {
+            const settled = this.settledBy.get(name);
+            const bearing = settled ? [settled] : (this.core.get(name) ?? []);
+            if (bearing[0] && needed.has(bearing[0]))
+                continue;
+            for (const assumption of bearing) {
+                needed.add(assumption);
+                for (const other of assumption.names)
+                    names.add(other);
+            }
+        }
+        return [...needed].map(({ kept }) => kept);
+    }
+}
+function canSettle({ index }, { kept }) {
+    return operandsOf('or', kept).some((way) => [...variablesIn(way)].every(({ key }) => key === index) && isPlainlyPossible(way));
+}
+function clustersByName(assumptions) {
+    const byName = new Map();
+    for (const cluster of components(assumptions, ({ names }) => names))
+        for (const { names } of cluster)
+            for (const name of names)
+                byName.set(name, cluster);
+    return byName;
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/problem.js
 
 
@@ -2944,17 +3020,12 @@ class Problem {
     spec;
     checkpoint;
     variableOf;
-    /** For each name in an assumption, all the assumptions that are linked to it through shared names. */
-    linked = new Map();
+    world;
     constructor(spec, checkpoint, variableOf = variablesFrom(0)) {
         this.spec = spec;
         this.checkpoint = checkpoint;
         this.variableOf = variableOf;
-        const assumptions = spec.assumptions.map((assumption) => this.ruleOf(assumption));
-        for (const cluster of components(assumptions, ({ names }) => names))
-            for (const { names } of cluster)
-                for (const name of names)
-                    this.linked.set(name, cluster);
+        this.world = new World(spec.assumptions.map((assumption) => this.ruleOf(assumption)));
     }
     isChosen = (variable) => expression_isOutput(this.declarationOf(variable));
     /** The same vocabulary, so that rules carry over, with one more assumption. */
@@ -2975,15 +3046,8 @@ class Problem {
         this.checkpoint();
         return new Rule(statement, this);
     }
-    /** The assumptions that bear on these rules. Given that some situation is allowed, the others change no answer. */
-    assumptionsOn(rules) {
-        if (this.linked.size === 0)
-            return [];
-        const clusters = new Set(rules.flatMap(({ names }) => names.map((name) => this.linked.get(name) ?? [])));
-        return [...clusters].flat();
-    }
-    worldOf = (rules) => this.assumptionsOn(rules).map(({ kept }) => kept);
-    /** A solver that knows the assumptions that bear on these rules, and nothing else. */
+    worldOf = (rules) => this.world.limitsOn(rules);
+    /** A solver that knows what the assumptions say of the names in these rules. Ask it about no other names. */
     solverFor(rules) {
         return new Solver(this.checkpoint, this.worldOf(rules));
     }
@@ -22710,13 +22774,14 @@ function characterOf(entity) {
 const ONE_LINE = [0];
 const TASK_BOX = /^\[[ xX]\][ \t]+/;
 const QUOTE_MARKS = /^[ \t>]*/;
+const OPERATOR_AND_NUMBER = /^[ \t]*(>|[+-](?= ))=? ?-?\d+(?:,\d{3})*(?:\.?$|, |\)| (?:and|or|is|[<>=!+-]=?) )/;
 const ITEM_MARKER = /(?:[-+*]|\d+[.)])(?=[ \t>]*$)/;
 function document_documentOf(path, lines, checkpoint) {
     const frontMatter = frontMatterOf(path, lines);
     const skipped = frontMatter ? frontMatter.place.endLine + 1 : 0;
     const body = lines.map((line, index) => (index < skipped ? '' : withOrdinarySpaces(line)));
     const file = { path, lines, body, checkpoint };
-    const roles = rolesOf(body, checkpoint);
+    const roles = rolesOf(body.map((line, index) => (wrapsAtOperator(body, index) ? line.replace(/[>+-]/, 'x') : line)), checkpoint);
     const passages = [];
     for (let first = 0, end = 1; first < lines.length; first = end++) {
         const role = roles[first];
@@ -22737,7 +22802,21 @@ function document_documentOf(path, lines, checkpoint) {
             passages.push(isTitle ? { ...passage, kind: 'heading', level: lines[end]?.includes('=') ? 1 : 2 } : passage);
         }
     }
-    return { path, lines, passages, frontMatter };
+    return { path, lines, passages, frontMatter, openFence: openFenceIn(body, roles) };
+}
+/** A comparison or a sum goes on here, though Markdown would start a quote or a list at `> 5,` or `+ 1.`. */
+function wrapsAtOperator(lines, index) {
+    const operator = OPERATOR_AND_NUMBER.exec(lines[index] ?? '')?.[1];
+    const previous = operator === undefined ? '' : (lines[index - 1] ?? '').trim();
+    return /\w/.test(previous.slice(-1)) && !previous.startsWith(operator ?? '') && !/^[#|`~]/.test(previous);
+}
+function openFenceIn(lines, roles) {
+    const last = lines.findLastIndex((line) => line.trim() !== '');
+    if (roles[last]?.kind !== 'code')
+        return undefined;
+    const first = roles.findLastIndex(({ opens }, index) => opens && index <= last);
+    const fence = /^ {0,3}(`{3,}|~{3,})/.exec(lines[first] ?? '')?.[1];
+    return fence !== undefined && !lines[last]?.trim().startsWith(fence) ? first + 1 : undefined;
 }
 /** A line that is indented with non-breaking spaces is text, and must not become code. */
 function withOrdinarySpaces(line) {
@@ -22765,7 +22844,7 @@ function paragraphOf(file, { start, end }, role) {
     const typed = file.body.slice(start, end).map((line, row) => {
         if (row % 1024 === 1023)
             file.checkpoint();
-        let margin = QUOTE_MARKS.exec(line)?.[0].length ?? 0;
+        let margin = wrapsAtOperator(file.body, start + row) ? line.search(/\S/) : (QUOTE_MARKS.exec(line)?.[0].length ?? 0);
         if (row === 0 && role.item) {
             margin = endOfMarks(line, start + 1);
             const box = TASK_BOX.exec(line.slice(margin))?.[0] ?? '';
@@ -23452,7 +23531,8 @@ function outline_entriesOf({ passages }, checkpoint) {
         if (passage.kind === 'heading') {
             owner = undefined;
             const id = leadingId(text);
-            if (id && opensSentence(text, id.end))
+            const from = id?.end ?? skip(/requirement[ \d.]*:\s*/iy, text, 0);
+            if (id ? opensSentence(text, from) : CLAUSE_START.test(text.slice(from)) && /\bshall\b/i.test(text))
                 entries.push({ kind: 'prose', passage, start: 0, end: text.length });
             continue;
         }
@@ -24402,6 +24482,8 @@ function parseSubject(cursor, hasClauses) {
     }
     if (verb === from)
         cursor.giveUp(verb, `The system's name is missing before ${quoted(cursor.typed(verb))}. ${SHAPE}`);
+    else
+        refuseDenial(cursor, start, verb);
     let end = verb;
     for (let at = from; at < end && !cursor.lost; at++) {
         cursor.at = at;
@@ -24419,6 +24501,15 @@ function parseSubject(cursor, hasClauses) {
             reportStray(cursor, start, verb, hasClauses);
     }
     return { system: cursor.typed(from, end), verb };
+}
+/** Taken for part of the system's name, `No Shop shall` and `the Shop never shall` would mean their opposite. */
+function refuseDenial(cursor, start, verb) {
+    const { words } = cursor;
+    const opens = /^(?:no|nobody|none|nothing|neither|never)$/.test(words[start] ?? '') && words[start + 1] !== '-';
+    if (!opens && !/^(?:never|not)$/.test(words[verb - 1] ?? ''))
+        return;
+    const at = opens ? start : verb - 1;
+    cursor.giveUp(at, `${quoted(cursor.typed(at))} cannot stand before the verb. Write "the SYSTEM shall not RESPONSE".`);
 }
 function verbAfter(cursor, from) {
     let weak = -1;
@@ -24650,6 +24741,16 @@ function unreadIn(passage, range, checkpoint) {
     }
     return remarks;
 }
+/** Code gets no remark, but what follows a fence that was left open was not meant as code. */
+function unreadAfterOpenFence({ path, lines, openFence }) {
+    if (openFence === undefined)
+        return [];
+    return lines.slice(openFence).flatMap((text, index) => {
+        const line = openFence + index + 1;
+        const isRule = /\bshall\b/i.test(text) || /\bMUST\b/.test(text) || (MODAL.test(text) && /^\W{0,9}[A-Z][A-Z-]{0,30}\d/.test(text));
+        return isRule ? [{ kind: 'unread', place: { path, line, endLine: line }, sentence: oneLine(text) }] : [];
+    });
+}
 function unread(passage, range) {
     return {
         kind: 'unread',
@@ -24724,7 +24825,40 @@ function id_register_prefixesOf(paths, home) {
     return new Map([...paths].map((path) => [path, path === home ? '' : `${shortest(path)}#`]));
 }
 
+;// CONCATENATED MODULE: ./build/language/declared/strays.js
+// Prose that has no `shall` or `must`, and that its author would still expect to count.
+
+
+
+
+const GOES_ON = /(?:and|or|but|unless|except|until|provided|only|when|while|if)\s/iy;
+const strays_QUALIFIES = /(?:unless|except (?:when|while|if)|only (?:when|while|if))\s/iy;
+const STATES = /(?:the|we assume|assuming|assumes)\s/iy;
+/** A remark for the rest of a sentence that was cut off, and for a numbered statement that lacks its verb. */
+function straysIn(prose, statements) {
+    const ids = new Set(statements.map(({ id }) => id.slice(id.lastIndexOf('#') + 1)));
+    const series = new Set([...ids].map(seriesOf).concat('A'));
+    return prose.flatMap(({ passage, end, after, ...range }) => {
+        const { text } = passage;
+        const start = skipSpace(text, range.start);
+        // With such a verb, it has a remark already.
+        if (start >= end || passage.kind !== 'text' || MODAL.test(text.slice(start, end)))
+            return [];
+        const has = (opening, at = start) => skip(opening, text, at) > at;
+        const id = leadingId(text, start);
+        const isNumbered = id && !/^\d/.test(id.id) && !ids.has(id.id) && series.has(seriesOf(id.id));
+        const isStray = (after !== undefined && has(after.sentence.endsWith('.') ? strays_QUALIFIES : GOES_ON)) ||
+            (isNumbered === true && has(STATES, id.end));
+        return isStray ? [unread(passage, { start, end: start + text.slice(start, end).trimEnd().length })] : [];
+    });
+}
+function seriesOf(id) {
+    return id.replace(/\d.*/, '');
+}
+
 ;// CONCATENATED MODULE: ./build/language/declared/statements.js
+
+
 
 
 
@@ -24744,6 +24878,9 @@ function statements_statementsOf(entries, language, home) {
     const mistakes = [];
     const remarks = [];
     const register = new IdRegister(entries, home);
+    const allProse = [];
+    /** The last statement, until something else is read. */
+    let latest;
     /** Returns the offset at which the prose after the statement starts. */
     const read = (entry, parsed, list) => {
         const { passage, start, from, id, positional, notes } = entry;
@@ -24758,6 +24895,7 @@ function statements_statementsOf(entries, language, home) {
         const statement = Object.assign(parsed.value, { id, positional, place: placeOf(passage, origin), notes, origin });
         register.add(entry, statement);
         list.push(statement);
+        latest = statement;
         return parsed.end;
     };
     const readSentence = (entry) => {
@@ -24767,18 +24905,26 @@ function statements_statementsOf(entries, language, home) {
             : read(entry, parseClaim(language, entry.passage.text, range), found[entry.kind]);
     };
     for (const entry of entries) {
+        if (entry.kind !== 'prose')
+            latest = undefined;
         if (entry.kind === 'declaration')
             continue;
         language.checkpoint();
         const prose = { start: entry.kind === 'prose' ? entry.start : readSentence(entry), end: entry.end };
         for (const remark of unreadIn(entry.passage, prose, language.checkpoint))
             remarks.push(remark);
+        if (skipSpace(entry.passage.text, prose.start) >= prose.end)
+            continue;
+        const follows = latest?.place.path === entry.passage.path && entry.passage.line <= latest.place.endLine + 2;
+        allProse.push({ ...prose, passage: entry.passage, after: follows ? latest : undefined });
+        latest = undefined;
     }
+    const strays = allProse.length === 0 ? [] : straysIn(allProse, Object.values(found).flat());
     return {
         assumptions: found.assumption,
         guarantees: found.guarantee,
         requirements: found.requirement,
-        remarks,
+        remarks: remarks.concat(strays),
         mistakes: mistakes.concat(register.settle(), found.assumption.flatMap(assumedOutput)),
     };
 }
@@ -24810,7 +24956,10 @@ function fold(text) {
         const word = typed.toLowerCase();
         // `plan A` and `/users` are names.
         const isName = (typed === 'A' && index > 0 && /[a-z]/.test(plain)) || (index > 0 && '/.:@$#'.includes(plain.charAt(index - 1)));
-        if (isName)
+        // `-v` and `-V` are two options.
+        if (typed.length === 1 && plain[index - 1] === '-' && !/\w/.test(plain.charAt(index - 2)))
+            folded += ` -${typed}`;
+        else if (isName)
             folded += ` ${word}`;
         else if (!IGNORED.has(word))
             folded += ` ${folding_SAME_AS.get(word) ?? (word.includes('_') ? word.split('_').map(stemOf).join(' ') : stemOf(word))}`;
@@ -25512,17 +25661,33 @@ function respond(who, { verb, body }, items = []) {
 
 
 
+
 /** Longer text is no sentence, and splitting it would take more than linear time. */
 const LONGEST_SENTENCE = 3000;
 const USER_STORY = /^(?:user\s+story\W+)?as\s+an?\s[^]*\bI\s+(?:want|need|would)\b/i;
 const PRIORITY = /^(?:[^:]{0,30}:)?\W{0,9}(?:must|shall)(?:[ -]have)?\W{0,9}$/i;
+const NO_LONGER = '(?:deprecated|superseded|withdrawn|obsolete|retired|removed)';
+const MARK = `[([]${NO_LONGER}(?: (?:by|in|since|on) [^()[\\]]{1,40})?[)\\]]`;
+const MARKED_IN_FRONT = new RegExp(`${MARK}|(?:^|\\W)(?:${NO_LONGER}|previously|formerly):`, 'i');
+const MARKED_BEHIND = new RegExp(` *${MARK}\\.? *$`, 'imy');
+/** The heading of a section whose requirements no longer hold, as OpenSpec's `REMOVED Requirements`. */
+const RETIRED_SECTION = new RegExp(`^[\\d. ]{0,9}${NO_LONGER} requirements`, 'i');
+/** It is struck out, or a label or a mark after its full stop says that it no longer holds. */
+function isRetired(text, { start, end, words }) {
+    if (text.startsWith('~~', start) || words.bare.startsWith('~~'))
+        return true;
+    return MARKED_IN_FRONT.test(text.slice(start, words.start)) || skip(MARKED_BEHIND, text, end) > end;
+}
 /** `shall` is enough in a paragraph. A weaker verb, a task or a heading needs more to go on. `systems` are folded. */
 function statesRequirement(passage, piece, hasId, systems) {
     const { kind, marker = '', text } = passage;
     const { bare } = piece.words;
     const isQuestion = text.charAt(piece.end - 1) === '?';
-    const isStruckOut = text.startsWith('~~', piece.start) || bare.startsWith('~~');
-    if (bare.length > LONGEST_SENTENCE || isQuestion || isStruckOut || USER_STORY.test(bare) || PRIORITY.test(bare))
+    if (bare.length > LONGEST_SENTENCE ||
+        isQuestion ||
+        isRetired(text, piece) ||
+        USER_STORY.test(bare) ||
+        PRIORITY.test(bare))
         return false;
     const isEars = /^(?:when|while|if|where)\s/i.test(bare);
     if (marker.includes('[') || kind === 'heading') {
@@ -25641,8 +25806,11 @@ function startsAnew({ text, bare }, soFar, hasVerb, next) {
         return true;
     if (/(?:\b(?:and|or|then)|,)\s*$/i.test(bare.slice(Math.max(soFar.start, soFar.end - 8), soFar.end)))
         return false;
-    const [ahead = ''] = bare.slice(next, next + LOOKAHEAD).split(/\.\s/, 1);
-    if (idAt(text, next)?.firm && saysVerb(ahead))
+    const id = idAt(text, next);
+    // The full stop of `R2.` ends no sentence.
+    const from = id?.firm ? id.end : next;
+    const [ahead = ''] = bare.slice(from, from + LOOKAHEAD).split(/\.\s/, 1);
+    if (id?.firm && saysVerb(ahead))
         return true;
     if (!hasVerb && OPENS_CONDITION.test(bare.slice(soFar.start, soFar.start + 20)))
         return false;
@@ -25689,7 +25857,7 @@ class Pronouns {
 
 
 const scenarios_KEYWORD = /^(?:given|when|while|if|then|and|but)\b:?/i;
-const GOES_ON = /^(?:then|and|but)\b/i;
+const scenarios_GOES_ON = /^(?:then|and|but)\b/i;
 const NEXT_STEP = /\n\s*(?=(?:given|when|then|and|but)\b)|\s(?=THEN\s)/gi;
 function isScenarioTitle({ kind, text }) {
     const holdsMore = text.includes('\n') || (kind !== 'heading' && STRONG_VERB.test(text));
@@ -25717,10 +25885,10 @@ function scenariosAt(passages, first, isTitled, checkpoint) {
         else {
             const all = pieces_wordsOf(passage);
             const parts = isTitled ? all.split(NEXT_STEP, (_, after) => /^[A-Z]/.test(after.bare)) : [all.slice(0)];
-            const isSentence = !GOES_ON.test(all.bare) && STRONG_VERB.test(parts[0]?.bare ?? '');
+            const isSentence = !scenarios_GOES_ON.test(all.bare) && STRONG_VERB.test(parts[0]?.bare ?? '');
             // A paragraph with its own WHEN and THEN is no later step of the scenario above it.
-            const standsAlone = open?.outcomes.length && !GOES_ON.test(all.bare) && parts.some(({ bare }) => /^then\b/i.test(bare));
-            if (isSentence || standsAlone || (!open && GOES_ON.test(all.bare)))
+            const standsAlone = open?.outcomes.length && !scenarios_GOES_ON.test(all.bare) && parts.some(({ bare }) => /^then\b/i.test(bare));
+            if (isSentence || standsAlone || (!open && scenarios_GOES_ON.test(all.bare)))
                 break;
             for (const words of parts)
                 addStep(scenarios, { passage, words });
@@ -25774,8 +25942,65 @@ function splitScenario({ conditions, outcomes }) {
     return { clauses, demands, subject: subject ?? THE_SYSTEM, proviso: provisos.join(' ').trim() };
 }
 
+;// CONCATENATED MODULE: ./build/language/inferred/topics.js
+// A rule often has its circumstances beside it and not in it: in the bullet above it, or in another cell of its row.
+
+
+
+
+const LONGEST_LABEL = 48;
+const CIRCUMSTANCE = /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|given|when|while|if)\b/i;
+const LONGEST_TOPIC = 200;
+class Topics {
+    /** Outermost first. */
+    #labels = [];
+    /** The columns are those that hold circumstances. */
+    #header = { line: -Infinity, columns: new Set() };
+    #row = { line: -Infinity, margin: 0, column: 0, topic: '' };
+    /** Call it on every passage, in order. Returns what the surroundings say that it is about. */
+    enter(passage) {
+        const { kind, depth, marker } = passage;
+        while ((this.#labels.at(-1)?.depth ?? -1) >= depth)
+            this.#labels.pop();
+        if (kind === 'cell')
+            return this.#enterCell(passage);
+        const topic = this.#labels
+            .map((label) => label.text)
+            .join(' ')
+            .slice(-LONGEST_TOPIC);
+        const text = passage.text.trim();
+        const leads = kind === 'text' && text.length <= LONGEST_LABEL && (marker !== undefined || text.endsWith(':'));
+        if (leads && isLabel(text))
+            this.#labels.push({ depth, text });
+        return topic || undefined;
+    }
+    #enterCell({ lines, line, margins: [margin = 0], text }) {
+        // The rule under the header is a line too.
+        const isNewTable = line > Math.max(this.#row.line, this.#header.line + 1) + 1;
+        if (isNewTable)
+            this.#header = { line, columns: new Set() };
+        if (line > this.#row.line)
+            this.#row = { line, margin: 0, column: 0, topic: '' };
+        const [header, row] = [this.#header, this.#row];
+        row.column += (lines[line - 1] ?? '').slice(row.margin, margin).match(/(?<!\\)\|/g)?.length ?? 0;
+        row.margin = margin;
+        if (line === header.line) {
+            if (CIRCUMSTANCE.test(text))
+                header.columns.add(row.column);
+        }
+        else if (header.columns.has(row.column) && !MODAL.test(text)) {
+            row.topic = `${row.topic} ${text}`.slice(0, LONGEST_TOPIC);
+        }
+        return row.topic || undefined;
+    }
+}
+function isLabel(text) {
+    return ![MODAL, OPENS_CONDITION, KIND_OF_REQUIREMENT].some((pattern) => pattern.test(text)) && !leadingId(text);
+}
+
 ;// CONCATENATED MODULE: ./build/language/inferred/survey.js
 // Goes through a file that declares nothing, and splits every sentence that states a requirement.
+
 
 
 
@@ -25809,8 +26034,10 @@ class Survey {
     #leadIns = [];
     #systems = new Set([fold(THE_SYSTEM)]);
     #pronouns = new Pronouns();
+    #topics = new Topics();
+    #topic;
     #title;
-    /** The level of the heading, if we are in OpenSpec's list of requirements that no longer hold. */
+    /** The level of the heading, if we are in a list of requirements that no longer hold. */
     #removedLevel;
     #noteOwner;
     #noScenarioBefore = 0;
@@ -25825,6 +26052,7 @@ class Survey {
         if (!passage)
             return index + 1;
         const given = this.#surroundings.enter(passage);
+        this.#topic = this.#topics.enter(passage);
         while ((this.#leadIns.at(-1)?.depth ?? -1) >= passage.depth)
             this.#leadIns.pop();
         if (passage.kind === 'heading')
@@ -25854,7 +26082,7 @@ class Survey {
         this.#title = undefined;
         if (level <= (this.#removedLevel ?? 0))
             this.#removedLevel = undefined;
-        if (/^REMOVED Requirements/i.test(text))
+        if (RETIRED_SECTION.test(text))
             this.#removedLevel = level;
     }
     #readSentences(passage, index, from, given) {
@@ -25887,7 +26115,7 @@ class Survey {
         return index + 1;
     }
     #draftOf(passage, piece, { id, items, previous }) {
-        const { start, end, words, topic } = piece;
+        const { start, end, words, topic = this.#topic } = piece;
         const hasId = id !== undefined && (!id.isBorrowed || id.positional || passage.kind === 'cell');
         if (this.#removedLevel !== undefined || !statesRequirement(passage, piece, hasId, this.#systems))
             return undefined;
@@ -26084,14 +26312,18 @@ function idsOf(drafts) {
 
 
 
+
 const NO_PROPERTY = 'This file states no property. Write one as: P1 The SYSTEM shall RESPONSE.';
 function read_readSpec(path, content, options = {}) {
     const { readFile, checkpoint = limits_NO_LIMIT } = options;
     const reading = mistakes_unlessRefused(path, () => {
         const document = document_documentOf(path, source_linesOf(content), checkpoint);
-        if (declaresNames(document, checkpoint))
-            return readDeclared(document, readFile, checkpoint);
-        return { ok: true, spec: inferSpec(document, checkpoint) };
+        const read = declaresNames(document, checkpoint)
+            ? readDeclared(document, readFile, checkpoint)
+            : { ok: true, spec: inferSpec(document, checkpoint) };
+        if (!read.ok || document.openFence === undefined)
+            return read;
+        return { ok: true, spec: { ...read.spec, remarks: [...read.spec.remarks, ...unreadAfterOpenFence(document)] } };
     });
     if ('mistake' in reading)
         return { ok: false, mistakes: [reading.mistake] };
@@ -26139,10 +26371,16 @@ function readDeclared(document, readFile, checkpoint) {
     if (missing.length > 0)
         return failure([...missing, ...misdeclared], files.keys());
     const { mistakes, ...statements } = statements_statementsOf(entries, statements_languageOf(vocabulary, checkpoint), path);
-    if (misdeclared.length + mistakes.length > 0)
-        return failure([...misdeclared, ...mistakes], files.keys());
+    const all = [...misdeclared, ...mistakes, ...(files.size > 1 ? whollyUnread(entries, statements.remarks) : [])];
+    if (all.length > 0)
+        return failure(all, files.keys());
     const { declarations } = vocabulary;
     return { ok: true, spec: { path, files, inferred: false, enumerations, declarations, ...statements } };
+}
+/** An included file may be linted nowhere else, so one of which nothing could be read is an error here too. */
+function whollyUnread(entries, remarks) {
+    const read = new Set(entries.filter(({ kind }) => kind !== 'prose').map(({ passage }) => passage.path));
+    return remarks.filter(({ place }) => !read.has(place.path)).flatMap(unreadAsMistake);
 }
 function firstPastLimit(entries) {
     const entry = entries.filter(({ kind }) => kind === 'requirement')[MAX_REQUIREMENTS];
@@ -26713,10 +26951,10 @@ class Failure {
         this.problem = problem;
         this.members = members;
         this.drivers = namesOfRules(members).filter(expression_isDriver);
-        this.scope = new Set([...this.drivers, ...namesOfRules(problem.assumptionsOn(members))]);
+        this.scope = problem.world.reachOf([{ names: this.drivers }]);
         this.works = project(problem, and(members.map(({ kept }) => kept)));
         this.fails = not(this.works);
-        this.solver = problem.solverFor(members);
+        this.solver = problem.solverFor([{ names: [...this.scope] }]);
         const situation = problem.least(this.solver, [...this.scope], this.fails);
         if (!situation)
             throw new Error('a set that was found to conflict fails in no situation');
@@ -26902,6 +27140,7 @@ function narrow_addStep({ sentence }, last, text) {
 
 /** Lines this far in are code, once the bullet above them is gone. */
 const CODE_INDENT = /^[> ]*(?: {4}|\t)/;
+const HEADER_RULE = /^(?=.*\|)(?=.*-)[-|:> \t]+$/;
 const PRIORITY_CELL = /\|[\s*]*must(?:[ -]have)?[\s*]*(?=\||$)/gi;
 /** The edit that takes a requirement and its notes out, and leaves whatever shares its lines as it was meant. */
 function removalOf(requirement) {
@@ -26923,11 +27162,15 @@ function removalOf(requirement) {
     const between = range(endLine + 1, last)
         .filter(isLeft)
         .map((number) => lines[number - 1]?.replace(bulletIndent + excess, bulletIndent) ?? '');
-    return {
-        line,
-        endLine: last,
-        text: between.some((text) => text.trim() !== '') ? [...kept, ...between].join('\n') : kept.join('\n'),
-    };
+    const text = between.some((left) => left.trim() !== '') ? [...kept, ...between].join('\n') : kept.join('\n');
+    // Empty text would delete the line, so the blank one has a space.
+    const blank = bulletIndent.trimEnd() || ' ';
+    return { line, endLine: last, text: text === '' && holdsListApart(lines, line, last) ? blank : text };
+}
+/** Only item 1 can start a list straight under a paragraph. Without it or a blank line, the rest become that paragraph. */
+function holdsListApart(lines, line, endLine) {
+    const [above = '', first = '', below = ''] = [lines[line - 2], lines[line - 1], lines[endLine]];
+    return /^[>\s]*[^>\s#]/.test(above) && /^[>\s]*1[.)]\s/.test(first) && /^[>\s]*(?!1\D)\d+[.)]\s/.test(below);
 }
 /** What is left of the requirement's own lines, and the last line that this stands for. */
 function remainsOf({ origin, place, inference }) {
@@ -26953,11 +27196,12 @@ function remainsOf({ origin, place, inference }) {
         endLine: Math.max(place.endLine, to.line),
     };
 }
-/** A table's row, or a heading, goes with its requirement unless it holds another. */
+/** A table's row, or a heading, goes with its requirement unless it holds another, or is the header that makes the table. */
 function keptOfRow({ passage, start, end }) {
     const { lines } = passage;
     const rest = startOfLine(lines, positionOf(passage, start, 'before')) + restOfLine(lines, positionOf(passage, end));
-    return MODAL.test(rest.replace(PRIORITY_CELL, '')) ? [rest] : [];
+    const isHeader = passage.kind === 'cell' && HEADER_RULE.test(lines[passage.line] ?? '');
+    return isHeader || MODAL.test(rest.replace(PRIORITY_CELL, '')) ? [rest] : [];
 }
 /** The last of the lines after `line` that are indented further than `indent`. */
 function lastLineUnder(lines, line, indent) {
@@ -27631,7 +27875,10 @@ function newGaps(problem, coverage, changesOf) {
         const changed = mentioning.filter((rule) => changesOf.has(rule));
         if (changed.length === 0 || mentioning.filter(({ canFire }) => canFire === TRUE).length > 1)
             continue;
-        const solver = problem.solverFor(mentioning);
+        const narrowed = changed
+            .flatMap((rule) => changesOf.get(rule) ?? [])
+            .flatMap((change) => (change.kind === 'strengthen' ? change.narrowed : []));
+        const solver = problem.solverFor([...mentioning, ...narrowed]);
         for (const rule of mentioning)
             if (!changesOf.has(rule))
                 solver.add(not(rule.canFire));
@@ -27856,7 +28103,6 @@ function countMembers(failures) {
 
 
 
-
 /** How many rules may be analysed again, in all. It is a count and not a time, so that every run gives the same bytes. */
 const RECHECK_BUDGET = 20_000;
 /**
@@ -27892,7 +28138,7 @@ function* outcomesOf(problem, clusters, coverage, usage) {
             const isHarmless = !hasSuspects && !mayUncoverConflicts(change, cleared) && isStillNeeded(change, origin, cleared);
             const affected = isHarmless ? [] : [cluster];
             if (change.kind === 'assume') {
-                clustersByDriver ??= new ByDriver(problem, clusters, ({ rules }) => namesOfRules([...rules, ...problem.assumptionsOn(rules)]));
+                clustersByDriver ??= new ByDriver(problem, clusters, ({ rules }) => problem.world.reachOf(rules));
                 const ruledOut = and(change.facts);
                 const appliesThere = ({ condition }) => !arePlainlyApart(ruledOut, condition);
                 for (const other of clustersByDriver.concernedWith(change.facts))
@@ -28349,13 +28595,10 @@ function siblings_familiesOf(analyses) {
 /** Adds to each analysis the conflicts in which its file takes part, and which no file of the family sees on its own. */
 function siblings_withSiblingConflicts(family, checkpoint) {
     const whole = merged(family.map(({ spec }) => spec));
-    const { findings, stopped } = analyse(whole, checkpoint);
+    const { conflicts: found, stopped } = sharedConflicts(family, whole, checkpoint);
     const pathSets = family.map(pathsOf);
     const roots = new Set(family.map(({ spec }) => normalPath(spec.path)));
-    const shared = findings
-        .filter((finding) => finding.kind === 'conflict')
-        .filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))))
-        .map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }));
+    const shared = found.map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }));
     return family.map((analysis, index) => {
         const { spec } = analysis;
         const takesPart = ({ members }) => {
@@ -28372,6 +28615,43 @@ function siblings_withSiblingConflicts(family, checkpoint) {
         const bySize = conflicts.sort((a, b) => a.members.length - b.members.length);
         return { ...analysis, findings: [...bySize, ...others], ...(stopped && !analysis.stopped && { stopped }) };
     });
+}
+/** The conflicts that no one file sees. An assumption excuses one only if a file that takes part knows of it. */
+function sharedConflicts(family, whole, checkpoint) {
+    const pathSets = family.map(pathsOf);
+    const pathSetOf = new Map(family.map((analysis) => [normalPath(analysis.spec.path), pathsOf(analysis)]));
+    let stopped;
+    const conflictsIn = (spec) => {
+        const analysis = analyse(spec, checkpoint);
+        stopped ??= analysis.stopped;
+        return analysis.findings
+            .filter((finding) => finding.kind === 'conflict')
+            .filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))));
+    };
+    const keyOf = ({ members }) => members.map(whereaboutsOf).join();
+    const found = new Map(conflictsIn(whole).map((conflict) => [keyOf(conflict), conflict]));
+    const common = whole.assumptions.filter((assumption) => pathSets.every((paths) => paths.has(pathOf(assumption))));
+    const hasBystander = family.length > 2 && common.length < whole.assumptions.length;
+    const tried = new Set();
+    for (const suspect of hasBystander ? conflictsIn({ ...whole, assumptions: common }) : []) {
+        if (found.has(keyOf(suspect)))
+            continue;
+        const known = new Set(suspect.members
+            .map(pathOf)
+            .flatMap((path) => pathSetOf.get(path) ?? pathSets.filter((paths) => paths.has(path)))
+            .flatMap((paths) => [...paths]));
+        const group = [...known].sort().join();
+        if (tried.has(group))
+            continue;
+        tried.add(group);
+        const isKnown = (statement) => known.has(pathOf(statement));
+        const part = { assumptions: whole.assumptions.filter(isKnown), requirements: whole.requirements.filter(isKnown) };
+        for (const conflict of conflictsIn({ ...whole, ...part })) {
+            if (!found.has(keyOf(conflict)))
+                found.set(keyOf(conflict), conflict);
+        }
+    }
+    return { conflicts: [...found.values()], stopped };
 }
 function pathOf({ place }) {
     return normalPath(place.path);
@@ -28396,12 +28676,20 @@ function viewFrom(spec) {
         seen.set(member, requirement);
         return requirement;
     };
+    const localFinding = (finding) => {
+        if (finding.kind === 'conflict')
+            return { ...finding, members: finding.members.map(local) };
+        if (finding.kind === 'duplicate')
+            return { ...finding, requirement: local(finding.requirement), sameAs: local(finding.sameAs) };
+        return 'requirement' in finding ? { ...finding, requirement: local(finding.requirement) } : finding;
+    };
     return (conflict) => {
         const members = conflict.members.map(local);
         const repairs = conflict.repairs.flatMap((repair) => {
-            const { clears } = repair.effects;
+            const { adds, clears } = repair.effects;
             const effects = {
                 ...repair.effects,
+                adds: adds.map(localFinding),
                 clears: { ...clears, first: clears.first.map((others) => others.map(local)) },
             };
             if (repair.kind !== 'assume')
@@ -29224,7 +29512,7 @@ function describeDecision({ requirements, conflicts }, total) {
     const own = new Set(requirements.map(({ id }) => id));
     const ids = new Set(conflicts.flatMap(({ members }) => members.map(({ id }) => id)));
     const others = [...ids].filter((id) => !own.has(id)).map((id) => ({ id }));
-    const share = conflicts.length === total ? `all ${total}` : `${conflicts.length} of the ${total}`;
+    const share = conflicts.length === total ? (total === 2 ? 'both' : `all ${total}`) : `${conflicts.length} of the ${total}`;
     const [is, it] = requirements.length === 1 ? ['is', 'it'] : ['are', 'they'];
     return `${idsText(requirements)} ${is} in ${share} conflicts, with ${idsText(others)}. Where should ${it} apply?`;
 }
@@ -29347,8 +29635,10 @@ function conflictAdvice({ members, repairs }) {
         : `${decide}, then change ${words_idsText(members, 'or')}.`;
 }
 function describeGap({ of, mentioned, situation }) {
+    // A number in the situation is only the least of many.
+    const lead = situation.some((binding) => binding.of.type.kind === 'int') ? ', for example when' : ' when';
     if (mentioned)
-        return `Nothing says ${questionText(of)}${situationText(situation, ' when')}.`;
+        return `Nothing says ${questionText(of)}${situationText(situation, lead)}.`;
     return expression_isOutput(of)
         ? `No requirement says ${questionText(of)}.`
         : `No requirement says what happens when ${bindingsText([{ of, value: 1 }])}.`;

@@ -93,7 +93,8 @@ export function describeDecision({ requirements, conflicts }: Decision, total: n
   const own = new Set(requirements.map(({ id }) => id))
   const ids = new Set(conflicts.flatMap(({ members }) => members.map(({ id }) => id)))
   const others = [...ids].filter((id) => !own.has(id)).map((id) => ({ id }))
-  const share = conflicts.length === total ? `all ${total}` : `${conflicts.length} of the ${total}`
+  const share =
+    conflicts.length === total ? (total === 2 ? 'both' : `all ${total}`) : `${conflicts.length} of the ${total}`
   const [is, it] = requirements.length === 1 ? ['is', 'it'] : ['are', 'they']
   return `${idsText(requirements)} ${is} in ${share} conflicts, with ${idsText(others)}. Where should ${it} apply?`
 }
