@@ -1,11 +1,15 @@
 // Shows what the action does to a pull request. It needs no install, no token and no network.
 import { PATH, reviewDemoPullRequest } from './demo-pull-request.js'
 
+/** Folded sections nest two deep. */
+const INNERMOST_FOLD = /\n+ *<details>(?:(?!<details>)[^])*?<\/details>/g
+
 /** Leaves out what a browser would not show as words: the marker, addresses, tags and folded sections. */
 function readable(body) {
   return body
     .replace(/^<!--.*-->\n/, '')
-    .replace(/\n+( *)<details>[^]*?\n\1<\/details>/g, '')
+    .replace(INNERMOST_FOLD, '')
+    .replace(INNERMOST_FOLD, '')
     .replace(/<\/?sub>/g, '')
     .replace(/\[([^\]]*)\]\(https:[^)]*\)/g, '$1')
 }

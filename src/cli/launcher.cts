@@ -4,12 +4,12 @@
 
 const fs = process.getBuiltinModule('node:fs')
 const { tmpdir } = process.getBuiltinModule('node:os')
-const { join } = process.getBuiltinModule('node:path')
+const path = process.getBuiltinModule('node:path')
 const { Script } = process.getBuiltinModule('node:vm')
 
-const BUNDLE = join(__dirname, 'main.js')
+const BUNDLE = path.join(__dirname, 'main.js')
 const USER = process.getuid?.() ?? 0
-const CACHE = join(tmpdir(), `ears-review-${USER}.bytecode`)
+const CACHE = path.join(tmpdir(), `ears-review-${USER}.bytecode`)
 
 /** V8 checks only the length of the source, so the cache starts with what tells this very file from any other. */
 function stampOfBundle(): Buffer {
