@@ -5,7 +5,7 @@ import { annotate, fail, log, setOutputs, writeJobSummary } from './action/runne
 import { blocks, text } from './explain/markdown.js'
 import { connect } from './github/client.js'
 import { currentRun } from './github/event.js'
-import { messageOf } from './review/errors.js'
+import { messageOf } from './language/errors.js'
 
 async function main(): Promise<void> {
   const inputs = readInputs(process.env)

@@ -32343,7 +32343,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6318);
 /* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(724);
 /* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2369);
-/* harmony import */ var _review_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2526);
+/* harmony import */ var _language_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6416);
 
 
 
@@ -32373,14 +32373,14 @@ async function main() {
             notices.push(...advised.notices);
         }
         catch (error) {
-            notices.push(`Could not check the claims against their intent: ${(0,_review_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
+            notices.push(`Could not check the claims against their intent: ${(0,_language_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
         }
     }
     try {
         (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .writeJobSummary */ .j7)((0,_explain_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(outcome.jobSummary, advice, ...notices.map((notice) => `> ${(0,_explain_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(notice)}`)));
     }
     catch (error) {
-        notices.push(`Could not write the job summary: ${(0,_review_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
+        notices.push(`Could not write the job summary: ${(0,_language_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
     }
     if (notices.length > 0)
         (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)('warning', notices.join(' '));
@@ -32391,7 +32391,7 @@ async function main() {
         (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .fail */ .fJ)(outcome.message);
 }
 await main().catch((error) => {
-    (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .fail */ .fJ)((0,_review_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error));
+    (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .fail */ .fJ)((0,_language_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error));
     (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .setOutputs */ .n0)({ 'exit-code': 2 });
 });
 
@@ -32788,6 +32788,8 @@ function findings_exitCodeOf(result) {
 
 // EXTERNAL MODULE: ./build/explain/words.js
 var words = __nccwpck_require__(5033);
+// EXTERNAL MODULE: ./build/language/errors.js
+var errors = __nccwpck_require__(6416);
 // EXTERNAL MODULE: ./build/language/paths.js
 var language_paths = __nccwpck_require__(1511);
 // EXTERNAL MODULE: ./build/language/limits.js
@@ -47693,6 +47695,7 @@ function nextStart(text, from, idIsGiven, checkpoint) {
 
 
 
+
 /** Undefined unless the target is a relative path. */
 function resolveInclude(from, target) {
     const path = target.replaceAll('\\', '/');
@@ -47746,7 +47749,7 @@ function gather(root, readFile, checkpoint) {
             content = readFile?.(path);
         }
         catch (error) {
-            refuse(error instanceof Error ? error.message : String(error));
+            refuse((0,errors/* messageOf */.b)(error));
             return undefined;
         }
         if (content === undefined) {
@@ -50312,6 +50315,7 @@ function duplicatesIn({ requirements }) {
 
 
 
+
 /** What belongs to the spec's own file. Throws `NoSituation` or `BadWaivers`. */
 function lintSpec(spec, limits = {}) {
     return lint(spec, startDeadline(limits));
@@ -50355,7 +50359,7 @@ function lintFile(path, readFile, checkpoint) {
         content = readFile(path);
     }
     catch (error) {
-        return refused(path, error instanceof Error ? error.message : String(error));
+        return refused(path, (0,errors/* messageOf */.b)(error));
     }
     if (content === undefined)
         return refused(path, 'There is no such file.');
@@ -50810,8 +50814,6 @@ function revisedIn({ before, after }, diff) {
     return after.spec.requirements.filter(({ id, sentence }) => sentences.get(id) !== sentence);
 }
 
-// EXTERNAL MODULE: ./build/review/errors.js
-var errors = __nccwpck_require__(2526);
 // EXTERNAL MODULE: ./build/review/patch.js + 6 modules
 var review_patch = __nccwpck_require__(9848);
 ;// CONCATENATED MODULE: ./build/review/contents.js
@@ -51651,7 +51653,7 @@ function lintReport({ spec, findings, warnings, guarantees = [], stopped }) {
         complete: !stopped,
         read: {
             requirements: spec.requirements.length,
-            unread: spec.remarks.filter(({ kind }) => kind === 'unread').length,
+            unread: (0,sentences/* countUnread */.RX)(spec),
             inferred: spec.inferred,
         },
     };
@@ -51845,8 +51847,8 @@ async function publishCheck({ octokit, repository }, writer, check) {
 var github_comments = __nccwpck_require__(6878);
 // EXTERNAL MODULE: ./build/github/writer.js
 var writer = __nccwpck_require__(7943);
-// EXTERNAL MODULE: ./build/review/errors.js
-var errors = __nccwpck_require__(2526);
+// EXTERNAL MODULE: ./build/language/errors.js
+var errors = __nccwpck_require__(6416);
 // EXTERNAL MODULE: ./build/action/runner.js + 19 modules
 var runner = __nccwpck_require__(8564);
 ;// CONCATENATED MODULE: ./build/action/publish.js
@@ -64327,6 +64329,7 @@ function blocks(...parts) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Cw: () => (/* binding */ describeStop),
+/* harmony export */   RX: () => (/* binding */ countUnread),
 /* harmony export */   YB: () => (/* binding */ describeReading),
 /* harmony export */   cp: () => (/* binding */ adviceFor),
 /* harmony export */   q0: () => (/* binding */ describe),
@@ -64425,8 +64428,11 @@ function describeChange({ by, scenario }, direction) {
         return `The declaration of ${by.name} ${direction === 'allowed' ? 'now' : 'no longer'} allows this: ${shown}.`;
     return `${by.id} ${direction === 'allowed' ? 'no longer rules' : 'now rules'} this out: ${shown}.`;
 }
+function countUnread({ remarks }) {
+    return remarks.filter(({ kind }) => kind === 'unread').length;
+}
 function describeReading({ spec }) {
-    const unread = spec.remarks.filter(({ kind }) => kind === 'unread').length;
+    const unread = countUnread(spec);
     const read = `Read ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(spec.requirements.length, 'requirement')}`;
     const skipped = unread > 0 ? `; ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(unread, 'sentence')} could not be read` : '';
     const inferred = spec.inferred
@@ -65101,7 +65107,7 @@ function required(value, name) {
 /* harmony export */   A: () => (/* binding */ Writer)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8500);
-/* harmony import */ var _review_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2526);
+/* harmony import */ var _language_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6416);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(724);
 
 
@@ -65130,7 +65136,7 @@ class Writer {
             if (fault === 'forbidden')
                 this.#isForbidden = true;
             else
-                this.#failures.set(task, (0,_review_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error));
+                this.#failures.set(task, (0,_language_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error));
             return fault;
         }
     }
@@ -65390,6 +65396,19 @@ function assumedOutput(assumption) {
     const message = `An assumption is about the world, and ${(0,words/* quoted */.TL)((0,phrasing/* nameText */.fh)(output))} is an output, which the system chooses. ` +
         'Write a requirement or a guarantee instead.';
     return [(0,language_mistakes/* mistakeOf */.Wl)(assumption.origin.passage, { offset: assumption.origin.from, message })];
+}
+
+
+/***/ }),
+
+/***/ 6416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ messageOf)
+/* harmony export */ });
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
 }
 
 
@@ -68543,19 +68562,6 @@ const QUOTATION = /"[^"\n]{0,400}"|“[^“”]{0,400}”|‘[^‘’]{0,400}’
 /** The text with every quotation blanked out, so that offsets stay as they are. */
 function withoutQuotations(text) {
     return text.replace(QUOTATION, (quotation) => '_'.repeat(quotation.length));
-}
-
-
-/***/ }),
-
-/***/ 2526:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ messageOf)
-/* harmony export */ });
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
 }
 
 

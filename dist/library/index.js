@@ -5540,6 +5540,11 @@ function waivers_subjectsOf(item) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/language/errors.js
+function errors_messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
 ;// CONCATENATED MODULE: ./build/language/paths.js
 // Paths with `/`. These are not taken from `node:path`, so that the reader also runs in a browser.
 /** Without `.`, empty steps, or any `..` that undoes a folder. */
@@ -23614,6 +23619,7 @@ function nextStart(text, from, idIsGiven, checkpoint) {
 
 
 
+
 /** Undefined unless the target is a relative path. */
 function includes_resolveInclude(from, target) {
     const path = target.replaceAll('\\', '/');
@@ -23667,7 +23673,7 @@ function gather(root, readFile, checkpoint) {
             content = readFile?.(path);
         }
         catch (error) {
-            refuse(error instanceof Error ? error.message : String(error));
+            refuse(errors_messageOf(error));
             return undefined;
         }
         if (content === undefined) {
@@ -29077,6 +29083,7 @@ function duplicatesIn({ requirements }) {
 
 
 
+
 /** What belongs to the spec's own file. Throws `NoSituation` or `BadWaivers`. */
 function lintSpec(spec, limits = {}) {
     return lint(spec, deadline_startDeadline(limits));
@@ -29120,7 +29127,7 @@ function lintFile(path, readFile, checkpoint) {
         content = readFile(path);
     }
     catch (error) {
-        return refused(path, error instanceof Error ? error.message : String(error));
+        return refused(path, messageOf(error));
     }
     if (content === undefined)
         return refused(path, 'There is no such file.');
@@ -29611,8 +29618,11 @@ function describeChange({ by, scenario }, direction) {
         return `The declaration of ${by.name} ${direction === 'allowed' ? 'now' : 'no longer'} allows this: ${shown}.`;
     return `${by.id} ${direction === 'allowed' ? 'no longer rules' : 'now rules'} this out: ${shown}.`;
 }
+function countUnread({ remarks }) {
+    return remarks.filter(({ kind }) => kind === 'unread').length;
+}
 function describeReading({ spec }) {
-    const unread = spec.remarks.filter(({ kind }) => kind === 'unread').length;
+    const unread = countUnread(spec);
     const read = `Read ${counted(spec.requirements.length, 'requirement')}`;
     const skipped = unread > 0 ? `; ${counted(unread, 'sentence')} could not be read` : '';
     const inferred = spec.inferred
@@ -29849,7 +29859,7 @@ function lintReport({ spec, findings, warnings, guarantees = [], stopped }) {
         complete: !stopped,
         read: {
             requirements: spec.requirements.length,
-            unread: spec.remarks.filter(({ kind }) => kind === 'unread').length,
+            unread: countUnread(spec),
             inferred: spec.inferred,
         },
     };

@@ -1,3 +1,4 @@
+import { messageOf } from '../language/errors.js'
 import { readSpec, type ReadFile } from '../language/read.js'
 import type { Mistake, Spec } from '../language/spec.js'
 import { analyse } from './analyse.js'
@@ -56,7 +57,7 @@ function lintFile(path: string, readFile: ReadFile, checkpoint: Checkpoint): Fil
   try {
     content = readFile(path)
   } catch (error) {
-    return refused(path, error instanceof Error ? error.message : String(error))
+    return refused(path, messageOf(error))
   }
   if (content === undefined) return refused(path, 'There is no such file.')
   try {

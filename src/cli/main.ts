@@ -3,6 +3,7 @@ import { OutOfTime } from '../analysis/deadline.js'
 import type { ExitCode } from '../analysis/findings.js'
 import { errorReport } from '../explain/entries.js'
 import { mistakeLines, plain } from '../explain/terminal.js'
+import { messageOf } from '../language/errors.js'
 import { invocationOf } from './arguments.js'
 import { BadInput, UsageError } from './command.js'
 import { COMMANDS } from './commands.js'
@@ -43,14 +44,14 @@ function show(lines: readonly string[], json: boolean, key: string): ExitCode {
 
 function reportFailure(error: unknown, usage: string, json: boolean): void {
   const mistakes = error instanceof BadInput ? error.mistakes : error instanceof NoSituation ? [error.mistake] : []
-  const message = messageOf(error, usage)
+  const message = failureText(error, usage)
   if (json) printJson(errorReport(mistakes, message))
   else if (mistakes.length === 0) printErrors([plain(`ears-review: ${message}`)])
   else printErrors(mistakes.flatMap((mistake) => mistakeLines(mistake, paletteFor(process.stderr), sourceLine)))
 }
 
-function messageOf(error: unknown, usage: string): string {
+function failureText(error: unknown, usage: string): string {
   if (error instanceof UsageError) return `${error.message}. Usage: ${usage}`
   if (error instanceof OutOfTime) return `${error.message}. Allow more with --time-limit.`
-  return error instanceof Error ? error.message : String(error)
+  return messageOf(error)
 }

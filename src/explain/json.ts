@@ -16,7 +16,7 @@ import { conflictEntry } from './conflict-json.js'
 import { errorReport, located, namedValues, requirementEntry } from './entries.js'
 import { describeJudgement, labelOf } from './evidence.js'
 import type { ErrorReport, EvidenceEntry, GuaranteeEntry, LintReport, NeedlessEntry } from './reports.js'
-import { adviceFor, describe } from './sentences.js'
+import { adviceFor, countUnread, describe } from './sentences.js'
 
 export function fileJson(result: FileResult): LintReport | ErrorReport {
   return result.kind === 'analysed'
@@ -81,7 +81,7 @@ export function lintReport({ spec, findings, warnings, guarantees = [], stopped 
     complete: !stopped,
     read: {
       requirements: spec.requirements.length,
-      unread: spec.remarks.filter(({ kind }) => kind === 'unread').length,
+      unread: countUnread(spec),
       inferred: spec.inferred,
     },
   }

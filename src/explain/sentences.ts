@@ -98,8 +98,12 @@ export function describeChange({ by, scenario }: BehaviourChange, direction: 'al
   return `${by.id} ${direction === 'allowed' ? 'no longer rules' : 'now rules'} this out: ${shown}.`
 }
 
+export function countUnread({ remarks }: Analysis['spec']): number {
+  return remarks.filter(({ kind }) => kind === 'unread').length
+}
+
 export function describeReading({ spec }: Analysis): string {
-  const unread = spec.remarks.filter(({ kind }) => kind === 'unread').length
+  const unread = countUnread(spec)
   const read = `Read ${counted(spec.requirements.length, 'requirement')}`
   const skipped = unread > 0 ? `; ${counted(unread, 'sentence')} could not be read` : ''
   const inferred = spec.inferred

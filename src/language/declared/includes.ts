@@ -1,3 +1,4 @@
+import { messageOf } from '../errors.js'
 import { normalPath, pathBeside } from '../paths.js'
 import { MAX_DEPTH } from '../limits.js'
 import { documentOf, type Document } from '../markdown/document.js'
@@ -71,7 +72,7 @@ export function gather(root: Document, readFile: ReadFile | undefined, checkpoin
     try {
       content = readFile?.(path)
     } catch (error) {
-      refuse(error instanceof Error ? error.message : String(error))
+      refuse(messageOf(error))
       return undefined
     }
     if (content === undefined) {

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 979;
-exports.ids = [979];
+exports.id = 461;
+exports.ids = [461];
 exports.modules = {
 
 /***/ 3601:
@@ -246,7 +246,7 @@ function decisionsOf(conflicts) {
 
 /***/ }),
 
-/***/ 4979:
+/***/ 7461:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1069,11 +1069,8 @@ function revisedIn({ before, after }, diff) {
 var limits = __webpack_require__(1987);
 // EXTERNAL MODULE: ./build/language/read.js + 9 modules
 var read = __webpack_require__(5695);
-;// CONCATENATED MODULE: ./build/review/errors.js
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-
+// EXTERNAL MODULE: ./build/language/errors.js
+var errors = __webpack_require__(6416);
 ;// CONCATENATED MODULE: ./build/review/contents.js
 
 
@@ -1170,7 +1167,7 @@ class Contents {
             this.#blobs.set(entry.id, this.#fromPatch(path, entry) ?? (await this.#change.readBlob(entry.id)));
         }
         catch (error) {
-            this.#blobs.set(entry.id, new FailedRead(messageOf(error)));
+            this.#blobs.set(entry.id, new FailedRead((0,errors/* messageOf */.b)(error)));
         }
     }
     #fromPatch(path, entry) {
