@@ -21,6 +21,7 @@ const SPEC = file(NAMES, '', `- R1 ${SENTENCE}`)
 test.each([
   ['confirmed-v1.ears.md', 6],
   ['confirmed-v1-plain.md', 2],
+  ['confirmed-v1-borrowed.md', 18],
 ])('every version 1 fingerprint in %s still holds', (name, count) => {
   const signatures = statementsIn(specOf(readFileSync(new URL(`fixtures/${name}`, import.meta.url)))).flatMap(
     signaturesOf,
