@@ -4,21 +4,32 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 /** Data flows one way, so each folder may import only the folders listed for it. */
+const TEXT = ['common', 'markdown', 'values', 'model']
+const READER = [...TEXT, 'syntax', 'binding', 'editing']
+const ENGINE = [...READER, 'analysis', 'checks', 'lint', 'explain']
 const MAY_IMPORT = {
-  language: [],
-  solver: [],
-  analysis: ['language', 'solver'],
-  explain: ['language', 'analysis'],
-  page: ['language', 'analysis', 'explain'],
-  assist: ['language', 'analysis', 'explain'],
-  review: ['language', 'analysis', 'explain', 'assist'],
-  github: ['language', 'analysis', 'explain', 'assist', 'review'],
-  anthropic: ['assist'],
-  cli: ['language', 'analysis', 'explain', 'assist', 'review', 'anthropic'],
+  common: [],
+  markdown: ['common'],
+  values: ['common'],
+  model: ['common', 'markdown', 'values'],
+  syntax: TEXT,
+  binding: [...TEXT, 'syntax'],
+  editing: [...TEXT, 'syntax', 'binding'],
+  solver: ['common'],
+  analysis: [...READER, 'solver'],
+  checks: [...TEXT, 'analysis'],
+  lint: [...READER, 'analysis', 'checks'],
+  explain: ENGINE,
+  page: ENGINE,
+  assist: ENGINE,
+  review: [...ENGINE, 'assist'],
+  github: [...ENGINE, 'assist', 'review'],
+  anthropic: ['common', 'assist'],
+  cli: [...ENGINE, 'assist', 'review', 'anthropic'],
 }
 const DOES_IO = ['github', 'anthropic', 'cli']
 const OWNED_LIBRARIES = {
-  language: ['unified', 'remark-*'],
+  markdown: ['unified', 'remark-*'],
   github: ['@octokit/*', '@actions/*'],
   anthropic: ['@anthropic-ai/*'],
 }

@@ -10,7 +10,7 @@ const OPTIONS = { cache: false, quiet: true, target: 'es2022' }
 /** Start-up is most of a small lint, and Node loads minified CommonJS fastest. The action stays readable, for audits. */
 const FAST_START = { esm: false, minify: true }
 /** The library's public types. They import nothing else. */
-const DECLARATIONS = ['index.d.ts', 'explain/reports.d.ts']
+const DECLARATIONS = ['index.d.ts', 'model/reports.d.ts']
 
 function write(path, content, mode) {
   mkdirSync(dirname(path), { recursive: true })

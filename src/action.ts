@@ -2,10 +2,10 @@ import { readInputs } from './action/inputs.js'
 import { outcomeOf } from './action/outcome.js'
 import { publishToGitHub, publishToJob } from './action/publish.js'
 import { annotate, fail, log, setOutputs, writeJobSummary } from './action/runner.js'
+import { messageOf } from './common/errors.js'
 import { blocks, text } from './explain/markdown.js'
 import { connect } from './github/client.js'
 import { currentRun } from './github/event.js'
-import { messageOf } from './language/errors.js'
 
 async function main(): Promise<void> {
   const inputs = readInputs(process.env)

@@ -2,13 +2,13 @@ import { NoSituation } from './analysis/assumptions.js'
 import { readScenario } from './analysis/check.js'
 import { diffSpecs } from './analysis/diff.js'
 import { BadWaivers } from './analysis/evidence/waivers.js'
-import { lintSpec } from './analysis/lint.js'
+import { readSpec } from './binding/read.js'
 import { diffReport } from './explain/diff.js'
 import { checkReport, errorReport } from './explain/entries.js'
 import { lintReport } from './explain/json.js'
-import type { CheckReport, DiffReport, ErrorEntry, LintReport } from './explain/reports.js'
-import { readSpec } from './language/read.js'
-import type { Spec as ParsedSpec } from './language/spec.js'
+import { lintSpec } from './lint/lint.js'
+import type { CheckReport, DiffReport, ErrorEntry, LintReport } from './model/reports.js'
+import type { Spec as ParsedSpec } from './model/spec.js'
 
 export type { CheckReport, DiffReport, LintReport }
 

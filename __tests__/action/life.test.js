@@ -1,4 +1,4 @@
-import { lintFiles } from '../../src/analysis/lint.js'
+import { lintFiles } from '../../src/lint/lint.js'
 import { suggestionIn } from '../support/github/pull-request.js'
 import {
   bodyOf,

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { importSpec } from '../../src/analysis/inferred/import.js'
+import { importSpec } from '../../src/lint/import.js'
 import { PLAIN_FILES } from '../support/plain-files.js'
 import { analysisOf, conflictIds, specOf } from '../support/reading.js'
 

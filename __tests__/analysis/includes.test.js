@@ -1,5 +1,5 @@
-import { lintFiles } from '../../src/analysis/lint.js'
-import { includedPaths } from '../../src/language/read.js'
+import { includedPaths } from '../../src/binding/read.js'
+import { lintFiles } from '../../src/lint/lint.js'
 import { edited } from '../support/lint-text.js'
 import { conflictIds, VOCABULARY } from '../support/reading.js'
 

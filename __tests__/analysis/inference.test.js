@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { analyseInferred } from '../../src/analysis/inferred/analyse.js'
-import { importSpec } from '../../src/analysis/inferred/import.js'
-import { PLAIN_FILES } from '../support/plain-files.js'
+import { importSpec } from '../../src/lint/import.js'
 import { edited } from '../support/lint-text.js'
+import { PLAIN_FILES } from '../support/plain-files.js'
 import { analysisOf, conflictIds, meaningOf, specOf } from '../support/reading.js'
 
 const verdictOf = ({ findings, warnings }) => [...findings, ...warnings].map(({ kind }) => kind).join() || 'clean'
@@ -239,7 +239,7 @@ test('does not look at every pair of rules', () => {
     return `- When ${condition}, the app shall ${n % 2 ? 'not ' : ''}ring.`
   })
   let steps = 0
-  expect(analyseInferred(specOf(rules.join('\n')), () => steps++).findings).toEqual([])
+  expect(analyseInferred(specOf(rules.join('\n')), () => steps++).conflicts).toEqual([])
   expect(steps).toBeLessThan(3 * rules.length)
 })
 

@@ -1,9 +1,9 @@
 import { earsText, families } from '../../bench/families.js'
-import { analyse } from '../../src/analysis/analyse.js'
+import { lintWhole } from '../../src/lint/lint.js'
 import { OutOfTime } from '../../src/analysis/deadline.js'
-import { exitCodeOf } from '../../src/analysis/findings.js'
+import { readSpec } from '../../src/binding/read.js'
 import { lintReport } from '../../src/explain/json.js'
-import { readSpec } from '../../src/language/read.js'
+import { exitCodeOf } from '../../src/lint/result.js'
 import { example } from '../support/cli.js'
 import { lintText } from '../support/lint-text.js'
 
@@ -37,7 +37,7 @@ test.each([
   const seen = new Set()
   for (let allowed = 0; ; allowed++) {
     let calls = 0
-    const analysis = analyse(spec, () => {
+    const analysis = lintWhole(spec, () => {
       if (calls++ >= allowed) throw new OutOfTime(1)
     })
     if (calls <= allowed) break

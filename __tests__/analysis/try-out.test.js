@@ -1,6 +1,6 @@
 import { situationWith, tryOut } from '../../src/analysis/try-out.js'
+import { readSpec } from '../../src/binding/read.js'
 import { packRulebook, unpackRulebook } from '../../src/explain/exports/html/rulebook.js'
-import { readSpec } from '../../src/language/read.js'
 import { withContext } from '../support/lint-text.js'
 import { failsIn, isTrue, situationsOf } from '../support/oracle.js'
 import { isOutput, randomSpec, seeded, seeds, specText } from '../support/random-spec.js'

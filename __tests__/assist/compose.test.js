@@ -3,7 +3,7 @@ import { compose } from '../../src/assist/draft/compose.js'
 import { quoteFinder, sentencesOf } from '../../src/assist/draft/plan.js'
 import { EXAMPLE } from '../../src/assist/draft/prompt.js'
 import { claimsOf } from '../../src/assist/intent/claims.js'
-import { readSpec } from '../../src/language/read.js'
+import { readSpec } from '../../src/binding/read.js'
 
 const PLAN = `Shipping
 ========

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
-import { importSpec } from '../../src/analysis/inferred/import.js'
-import { lintFiles } from '../../src/analysis/lint.js'
-import { decodeLines } from '../../src/language/source.js'
-import { PLAIN_FILES } from '../support/plain-files.js'
+import { importSpec } from '../../src/lint/import.js'
+import { lintFiles } from '../../src/lint/lint.js'
+import { decodeLines } from '../../src/markdown/source.js'
 import { edited } from '../support/lint-text.js'
+import { PLAIN_FILES } from '../support/plain-files.js'
 import { VOCABULARY } from '../support/reading.js'
 
 const DECLARED = `${VOCABULARY}- **R1:** When an order is submitted and (the total is at least 100 or called), the Shop shall ship the order.

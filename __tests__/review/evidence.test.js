@@ -1,5 +1,5 @@
 import { fingerprintOf } from '../../src/analysis/evidence/fingerprint.js'
-import { readSpec } from '../../src/language/read.js'
+import { readSpec } from '../../src/binding/read.js'
 import { posted, reviewOf } from '../support/in-memory.js'
 import { bodyOf, openLines, scenario, sectionOf, summaryOf } from '../support/scenario.js'
 import { apart, CLEAN, file, R1, R2, r7, shop, SPEC, VOCABULARY } from '../support/shop.js'

@@ -1,6 +1,6 @@
 import { earsText, families } from '../../bench/families.js'
 import { Problem } from '../../src/analysis/problem.js'
-import { readSpec } from '../../src/language/read.js'
+import { readSpec } from '../../src/binding/read.js'
 import { equals } from '../../src/solver/formula.js'
 import { requireGreedyReply } from '../../src/solver/greedy.js'
 import { Solver } from '../../src/solver/solver.js'

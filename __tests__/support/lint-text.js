@@ -1,5 +1,5 @@
+import { applyEdit } from '../../src/editing/edit.js'
 import { lint, parse } from '../../src/index.js'
-import { applyEdit } from '../../src/language/edit.js'
 
 export const lintText = (text, options) => lint(parse(text), options)
 

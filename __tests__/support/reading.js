@@ -1,7 +1,6 @@
-import { lintFiles } from '../../src/analysis/lint.js'
-
-import { conditionText, responseText } from '../../src/language/phrasing.js'
-import { readSpec } from '../../src/language/read.js'
+import { readSpec } from '../../src/binding/read.js'
+import { lintFiles } from '../../src/lint/lint.js'
+import { conditionText, responseText } from '../../src/model/phrasing.js'
 
 /** Ten lines, so what follows starts on line 11. */
 export const VOCABULARY = `enum Lane { standard, express }

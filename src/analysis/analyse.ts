@@ -1,19 +1,15 @@
-import type { Spec } from '../language/spec.js'
+import type { Spec } from '../model/spec.js'
 import { requireSomeSituation } from './assumptions.js'
-import { conflictingSets, inReportOrder, MOST_CONFLICTS } from './checks/conflicts.js'
-import { misuseIn } from './checks/misuse.js'
-import { testabilityIn } from './checks/testability.js'
-import { Usage } from './checks/unused.js'
-import { wordingIn } from './checks/wording.js'
 import { clustersOf, type Cluster, type JudgedCluster } from './cluster.js'
 import { conflictOf, diagnose, type Diagnosis } from './conflict/diagnosis.js'
 import { Repairer, repairOf, type Change } from './conflict/repairs.js'
-import { coverageOf, type Coverage } from './coverage.js'
+import { conflictingSets, inReportOrder, MOST_CONFLICTS } from './conflict/search.js'
+import { coverageOf, type Coverage } from './coverage/coverage.js'
+import { Usage } from './coverage/usage.js'
 import { OutOfTime, type Checkpoint } from './deadline.js'
 import { outcomesOf, type Outcome } from './effects/effects.js'
-import type { Analysis, Conflict, Effects } from './findings.js'
-import { needlessRules } from './needless.js'
-import { inReadingOrder } from './order.js'
+import type { Conflict, Effects, Gap, Open, Stop, Unused } from './findings.js'
+import { needlessRules, type Needless } from './needless/needless.js'
 import { Problem } from './problem.js'
 
 const CLEARED_CONFLICTS_NAMED = 5
@@ -30,18 +26,29 @@ interface Progress {
   writingMs: number
 }
 
-/** Runs every check on a spec with a declared vocabulary. Throws `NoSituation` if its assumptions allow nothing. */
-export function analyse(spec: Spec, checkpoint: Checkpoint): Analysis {
+/** What the solver shows of rules whose names are all declared. */
+export interface ExactResults {
+  /** By size and then by line. */
+  readonly conflicts: readonly Conflict[]
+  readonly gaps: readonly Gap[]
+  readonly unused: readonly Unused[]
+  readonly needless: readonly Needless[]
+  readonly open: readonly Open[]
+  readonly stopped: Stop | undefined
+}
+
+/** Throws `NoSituation` if the assumptions allow nothing. */
+export function analyse(spec: Spec, checkpoint: Checkpoint): ExactResults {
   const usage = new Usage(spec)
-  const plain = [...usage.findings(), ...misuseIn(spec), ...wordingIn(spec)]
+  const unmentioned = usage.findings()
   const progress: Progress = {
     diagnoses: [],
     clusters: [],
     coverage: [],
     outcomes: new Map(),
-    writingMs: WRITING_MS * plain.length,
+    writingMs: WRITING_MS * spec.requirements.reduce((sum, { slips }) => sum + slips.length, unmentioned.length),
   }
-  let stopped: Analysis['stopped']
+  let stopped: Stop | undefined
   try {
     const problem = new Problem(spec, () => {
       checkpoint(progress.writingMs)
@@ -53,17 +60,13 @@ export function analyse(spec: Spec, checkpoint: Checkpoint): Analysis {
   }
   const { diagnoses, clusters, coverage, outcomes } = progress
   const conflicts = diagnoses.map((diagnosis) => withRepairs(diagnosis, outcomes))
-  const others = [
-    ...plain,
-    ...coverage.flatMap(({ gaps }) => gaps),
-    ...clusters.flatMap(({ needless }) => needless.findings),
-  ]
-  const warnings = [...spec.remarks, ...coverage.flatMap(({ open }) => open), ...testabilityIn(spec)]
   return {
-    spec,
-    findings: [...inReportOrder(conflicts, spec.requirements), ...inReadingOrder(spec, others)],
-    warnings: inReadingOrder(spec, warnings),
-    ...(stopped && { stopped }),
+    conflicts: inReportOrder(conflicts, spec.requirements),
+    gaps: [...unmentioned.filter((item) => item.kind === 'gap'), ...coverage.flatMap(({ gaps }) => gaps)],
+    unused: unmentioned.filter((item) => item.kind === 'unused'),
+    needless: clusters.flatMap(({ needless }) => needless.findings),
+    open: coverage.flatMap(({ open }) => open),
+    stopped,
   }
 }
 

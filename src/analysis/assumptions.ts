@@ -1,4 +1,5 @@
-import type { Mistake, Statement } from '../language/spec.js'
+import type { Mistake } from '../markdown/place.js'
+import type { Statement } from '../model/spec.js'
 import { minimalCore } from '../solver/leave-one-out.js'
 import { Solver } from '../solver/solver.js'
 import type { Problem } from './problem.js'

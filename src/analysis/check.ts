@@ -1,6 +1,5 @@
-import { holds } from '../language/expression.js'
-import type { Declaration, Spec, Statement } from '../language/spec.js'
-import type { Bindings } from './findings.js'
+import { holds } from '../model/expression.js'
+import type { Bindings, Declaration, Spec, Statement } from '../model/spec.js'
 
 export type ScenarioReading =
   { readonly ok: true; readonly scenario: Bindings } | { readonly ok: false; readonly faults: readonly ScenarioFault[] }

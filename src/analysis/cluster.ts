@@ -1,9 +1,10 @@
+import { append } from '../common/collections.js'
 import { boxOf, overlapping } from '../solver/boxes.js'
-import { append, components } from '../solver/components.js'
+import { components } from '../solver/components.js'
 import { hasChosen } from '../solver/game.js'
-import { rulesByOutput } from './checks/gaps.js'
 import type { Diagnosis } from './conflict/diagnosis.js'
-import type { NeedlessRules } from './needless.js'
+import { rulesByOutput } from './coverage/gaps.js'
+import type { NeedlessRules } from './needless/needless.js'
 import type { Problem, Rule } from './problem.js'
 
 /** Rules that may speak of the same output in the same situation, directly or through each other, and their conflicts. */

@@ -1,11 +1,11 @@
-import { namesOf } from '../language/expression.js'
-import type { Declaration, Spec, Statement } from '../language/spec.js'
+import { namesOf } from '../model/expression.js'
+import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { and, not, TRUE, type Formula } from '../solver/formula.js'
 import { areEquivalent, Solver } from '../solver/solver.js'
 import { startDeadline, type Limits } from './deadline.js'
+import type { BehaviourChange, SpecDiff } from './diff/changes.js'
 import { pairUp } from './diff/pairs.js'
 import { SharedVocabulary } from './diff/vocabulary.js'
-import type { BehaviourChange, SpecDiff } from './findings.js'
 import { Problem } from './problem.js'
 
 /** Scenarios give every name a value until they would hold this many values in all. Then they keep to the names that matter. */

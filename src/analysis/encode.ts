@@ -1,5 +1,5 @@
-import { rangeOf } from '../language/expression.js'
-import type { Declaration, Expression, Relation, Sum } from '../language/spec.js'
+import { rangeOf } from '../model/expression.js'
+import type { Declaration, Expression, Relation, Sum } from '../model/spec.js'
 import {
   and,
   atLeast,

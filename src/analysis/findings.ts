@@ -1,29 +1,9 @@
-import type {
-  Declaration,
-  Edit,
-  Enumeration,
-  Expression,
-  Mistake,
-  Note,
-  Place,
-  Remark,
-  Requirement,
-  Slip,
-  Spec,
-  Statement,
-} from '../language/spec.js'
-
-export interface Binding {
-  readonly of: Declaration
-  readonly value: number
-}
-
-/** Values for some names, in declaration order. */
-export type Bindings = readonly Binding[]
+import type { Edit, Place } from '../markdown/place.js'
+import type { Bindings, Declaration, Enumeration, Expression, Requirement, Statement } from '../model/spec.js'
 
 /** What a repair does besides clearing its conflict. */
 export interface Effects {
-  readonly adds: readonly Finding[]
+  readonly adds: readonly SideEffect[]
   /** How many other conflicts it clears, and the members of the first few. */
   readonly clears: { readonly count: number; readonly first: readonly (readonly Requirement[])[] }
   /** False if a limit cut the search for effects short, so that there may be more. */
@@ -75,14 +55,9 @@ export interface Gap {
   readonly situation: Bindings
 }
 
-interface AboutRequirement {
+export interface AboutRequirement {
   readonly place: Place
   readonly requirement: Requirement
-}
-
-export interface Misuse extends AboutRequirement {
-  readonly kind: 'misuse'
-  readonly events: readonly Declaration[]
 }
 
 export interface Vacuous extends AboutRequirement {
@@ -96,14 +71,6 @@ export interface Duplicate extends AboutRequirement {
 
 export interface Redundant extends AboutRequirement {
   readonly kind: 'redundant'
-}
-
-export interface Wording {
-  readonly kind: 'wording'
-  readonly place: Place
-  readonly subject: Requirement | Declaration
-  readonly fault: 'vague' | 'solution' | Exclude<Slip['kind'], 'weak-verb' | 'escape' | 'hedge'>
-  readonly word: string
 }
 
 export type Unused =
@@ -146,7 +113,7 @@ export type EvidenceFault =
   | { readonly status: 'missing'; readonly command: string }
   | { readonly status: 'empty' | 'placeholder' | 'vacuous'; readonly command: string; readonly statement: string }
   | { readonly status: 'orphan' }
-  | { readonly status: 'unmatched'; readonly waives: string }
+  | { readonly status: 'unmatched'; readonly waives: string; readonly waivable: readonly string[] }
 
 /** A note that is missing, malformed or out of date. A blocker is a finding. */
 export type Evidence = EvidenceFault & {
@@ -157,21 +124,12 @@ export type Evidence = EvidenceFault & {
   readonly severity: 'blocker' | 'warning'
 }
 
-export type Finding =
-  Conflict | Gap | Misuse | Wording | Vacuous | Duplicate | Redundant | Unused | OpenGuarantee | Evidence
-
 /** An output with no gap that `situation` still leaves free. */
 export interface Open {
   readonly kind: 'open'
   readonly place: Place
   readonly of: Declaration
   readonly situation: Bindings
-}
-
-export interface Testability extends AboutRequirement {
-  readonly kind: 'testability'
-  readonly fault: 'weak-verb' | 'escape' | 'hedge' | 'several-outputs'
-  readonly words: string
 }
 
 /** In an inferred spec, a clash that reads as a rule and its exception. */
@@ -186,70 +144,8 @@ export interface Exception {
   readonly conflict: Conflict
 }
 
-export interface Waiver {
-  readonly subject: Annotated
-  readonly note: Note
-  /** The kind that it names, which may be none of ours. */
-  readonly waives: string
-  readonly reason: string
-}
+/** A finding that a repair can bring about. */
+export type SideEffect = Conflict | Gap | Unused | Vacuous | Duplicate | Redundant
 
-export type Waivable = Exclude<Finding, Conflict> | Open | Testability | VacuousGuarantee
-
-export interface Waived {
-  readonly kind: 'waived'
-  readonly place: Place
-  readonly item: Waivable
-  readonly waiver: Waiver
-}
-
-export type Warning = Remark | Open | Testability | Exception | Duplicate | VacuousGuarantee | Evidence | Waived
-
-export interface Analysis {
-  readonly spec: Spec
-  /** Conflicts first, by size and then by line. The other kinds follow, each in reading order. */
-  readonly findings: readonly Finding[]
-  readonly warnings: readonly Warning[]
-  /** Every guarantee that was judged. The open ones are also findings, and the vacuous ones warnings. */
-  readonly guarantees?: readonly Judgement[]
-  /** Why the search ended early, if it did. Such an analysis is never clean. */
-  readonly stopped?: 'time-limit' | 'conflict-limit'
-}
-
-export type FileResult =
-  | { readonly kind: 'analysed'; readonly path: string; readonly analysis: Analysis }
-  | { readonly kind: 'unreadable'; readonly path: string; readonly mistakes: readonly Mistake[] }
-
-/** 0 is clean, 1 is a finding, and 2 is "could not look". */
-export type ExitCode = 0 | 1 | 2
-
-export function exitCodeOf(result: FileResult): ExitCode {
-  if (result.kind === 'unreadable') return 2
-  const { findings, stopped } = result.analysis
-  if (stopped) return findings.some(({ kind }) => kind === 'conflict') ? 1 : 2
-  return findings.length > 0 ? 1 : 0
-}
-
-/** A scenario that one version of a spec allows and the other forbids. */
-export interface BehaviourChange {
-  /** What forbids it, in the version that does. A declaration forbids the values outside its range. */
-  readonly by: Statement | Declaration
-  /** Values for the names that `by` mentions and those tied to them, each with a declaration that admits the value. */
-  readonly scenario: Bindings
-}
-
-export interface Revision {
-  readonly before: Statement
-  readonly after: Statement
-}
-
-/** What changed between two versions of a spec. It covers requirements and assumptions. */
-export interface SpecDiff {
-  readonly equivalent: boolean
-  readonly added: readonly Statement[]
-  readonly removed: readonly Statement[]
-  readonly changed: readonly Revision[]
-  readonly reworded: readonly Revision[]
-  readonly nowForbidden: readonly BehaviourChange[]
-  readonly nowAllowed: readonly BehaviourChange[]
-}
+/** Why a search ended early. */
+export type Stop = 'time-limit' | 'conflict-limit'

@@ -1,8 +1,7 @@
-import type { Requirement, Spec } from '../language/spec.js'
+import type { Bindings, Requirement, Spec } from '../model/spec.js'
 import { Solver } from '../solver/solver.js'
 import { requireSomeSituation } from './assumptions.js'
 import type { Checkpoint } from './deadline.js'
-import type { Bindings } from './findings.js'
 import { Problem } from './problem.js'
 
 /** Scenarios give every name a value until names times requirements would pass this. Then they keep to their own names. */

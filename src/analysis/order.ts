@@ -1,4 +1,5 @@
-import type { Place, Spec } from '../language/spec.js'
+import type { Place } from '../markdown/place.js'
+import type { Spec } from '../model/spec.js'
 
 /** By line, with the linted file first and then the files that it includes. Items of one line keep their order. */
 export function inReadingOrder<Item extends { readonly place: Place }>(spec: Spec, items: readonly Item[]): Item[] {

@@ -1,7 +1,6 @@
-import type { Requirement, Spec } from '../language/spec.js'
+import type { Bindings, Requirement, Spec } from '../model/spec.js'
 import { or, TRUE } from '../solver/formula.js'
 import type { Checkpoint } from './deadline.js'
-import type { Bindings } from './findings.js'
 import { scenarioSpace } from './space.js'
 
 /** The least scenario that the requirements allow, and the least that they forbid. */

@@ -1,5 +1,5 @@
-import { isOutput, namesIn, namesOf } from '../language/expression.js'
-import type { Declaration, Expression, Requirement, Spec, Statement } from '../language/spec.js'
+import { isOutput, namesIn, namesOf } from '../model/expression.js'
+import type { Bindings, Declaration, Expression, Requirement, Spec, Statement } from '../model/spec.js'
 import { isPlainlyPossible } from '../solver/boxes.js'
 import { leastValues } from '../solver/extremes.js'
 import { and, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
@@ -8,10 +8,9 @@ import type { Model } from '../solver/model.js'
 import { partsOf, type Part } from '../solver/parts.js'
 import { project } from '../solver/project.js'
 import { Solver } from '../solver/solver.js'
+import { AssumptionIndex, type HasNames } from './assumption-index.js'
 import type { Checkpoint } from './deadline.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
-import type { Bindings } from './findings.js'
-import { World, type HasNames } from './world.js'
 
 /** A statement as formulas. */
 export class Rule<S extends Statement = Requirement> {
@@ -72,13 +71,13 @@ export class Problem implements Game {
   readonly spec: Spec
   readonly checkpoint: Checkpoint
   readonly variableOf: VariableOf
-  readonly world: World
+  readonly world: AssumptionIndex
 
   constructor(spec: Spec, checkpoint: Checkpoint, variableOf = variablesFrom(0)) {
     this.spec = spec
     this.checkpoint = checkpoint
     this.variableOf = variableOf
-    this.world = new World(spec.assumptions.map((assumption) => this.ruleOf(assumption)))
+    this.world = new AssumptionIndex(spec.assumptions.map((assumption) => this.ruleOf(assumption)))
   }
 
   readonly isChosen = (variable: Variable): boolean => isOutput(this.declarationOf(variable))

@@ -1,9 +1,8 @@
-import type { Spec } from '../language/spec.js'
+import type { Bindings, Spec } from '../model/spec.js'
 import { and, type Formula } from '../solver/formula.js'
 import { Solver } from '../solver/solver.js'
 import { requireSomeSituation } from './assumptions.js'
 import type { Checkpoint } from './deadline.js'
-import type { Bindings } from './findings.js'
 import { Problem, type Rule } from './problem.js'
 
 /** Finds least whole scenarios of a spec. Each search ranges over the situations that the assumptions allow. */

@@ -1,7 +1,7 @@
 // What the requirements make of one situation. This runs in the browser too, behind the exported page's try-it panel.
 
-import { evaluate, isDriver, isOutput, namesIn } from '../language/expression.js'
-import type { Declaration, Statement } from '../language/spec.js'
+import { evaluate, isDriver, isOutput, namesIn } from '../model/expression.js'
+import type { Bindings, Declaration, Statement } from '../model/spec.js'
 import { components } from '../solver/components.js'
 import { greatestOf, leastOf, leastValues } from '../solver/extremes.js'
 import { minimalFailingSets } from '../solver/failing-sets.js'
@@ -23,7 +23,6 @@ import { partsOf, type Rule } from '../solver/parts.js'
 import { Solver } from '../solver/solver.js'
 import type { Checkpoint } from './deadline.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
-import type { Bindings } from './findings.js'
 
 export const MOST_CLASHES = 20
 

@@ -1,5 +1,5 @@
-import type { ExitCode } from '../analysis/findings.js'
-import type { Mistake } from '../language/spec.js'
+import type { ExitCode } from '../lint/result.js'
+import type { Mistake } from '../markdown/place.js'
 
 export interface Flag {
   /** What the value stands for, such as `FILE`. A flag without one is a switch. */

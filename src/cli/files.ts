@@ -1,8 +1,8 @@
 import { closeSync, existsSync, openSync, readSync, realpathSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { MAX_BYTES } from '../language/limits.js'
-import type { ReadFile } from '../language/read.js'
-import { decodeLines } from '../language/source.js'
+import type { ReadFile } from '../binding/read.js'
+import { MAX_BYTES } from '../common/limits.js'
+import { decodeLines } from '../markdown/source.js'
 import { BadInput } from './command.js'
 
 /** How standard input is named on the command line, and how it is shown. */

@@ -1,7 +1,7 @@
-import type { Bindings } from '../analysis/findings.js'
-import type { Violation } from '../explain/reports.js'
 import { plain } from '../explain/terminal.js'
-import { valueText } from '../explain/words.js'
+import { valueText } from '../model/clauses.js'
+import type { Violation } from '../model/reports.js'
+import type { Bindings } from '../model/spec.js'
 
 /** The scenario as `check --input` reads it. */
 export function scenarioLine(scenario: Bindings): string {

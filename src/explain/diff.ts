@@ -1,6 +1,6 @@
-import type { BehaviourChange, SpecDiff } from '../analysis/findings.js'
-import { located, namedValues } from './entries.js'
-import type { ChangeEntry, DiffReport } from './reports.js'
+import type { BehaviourChange, SpecDiff } from '../analysis/diff/changes.js'
+import { located, namedValues } from '../checks/entries.js'
+import type { ChangeEntry, DiffReport } from '../model/reports.js'
 import { describeChange } from './sentences.js'
 
 export function diffReport(diff: SpecDiff, oldPath: string, newPath: string): DiffReport {

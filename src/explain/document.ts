@@ -1,12 +1,14 @@
 import { decisionsOf } from '../analysis/evidence/decisions.js'
-import type { Analysis, Conflict, Finding, Warning } from '../analysis/findings.js'
-import type { Place } from '../language/spec.js'
-import { describeEffects, describeRepair, explainConflict } from './conflict.js'
-import { describeDecision, describeJudgement } from './evidence.js'
-import { KINDS } from './kinds.js'
+import type { Conflict } from '../analysis/findings.js'
+import { describeDecision, describeEffects, describeRepair, explainConflict } from '../checks/conflict/words.js'
+import { describeJudgement } from '../checks/guarantee.js'
+import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
+import { counted } from '../common/text.js'
+import type { Analysis } from '../lint/result.js'
+import type { Place } from '../markdown/place.js'
+import { rubricOf } from './kinds.js'
 import { blocks, bullets, table, text } from './markdown.js'
-import { adviceFor, describe, describeReading, describeStop } from './sentences.js'
-import { counted } from './words.js'
+import { describeReading, describeStop } from './sentences.js'
 
 /** Beyond this many, conflicts get one line each. */
 const MOST_CONFLICTS_IN_FULL = 100
@@ -29,12 +31,12 @@ export function reportDocument(analysis: Analysis): string {
     `# Review of ${text(spec.path)}`,
     [`**${verdict}.**`, describeReading(analysis), describeStop(analysis)].filter(Boolean).join(' '),
     conflicts.length > 1 && decisionsSection(conflicts),
-    conflicts.length > 0 && `## ${KINDS.conflict.heading}`,
+    conflicts.length > 0 && `## ${rubricOf('conflict').heading}`,
     ...conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map((conflict) => conflictSection(conflict, lineText)),
     rest.length > 0 && blocks('### The other conflicts', bullets(rest.map((conflict) => entry(conflict)))),
     ...[...new Set(others.map(({ kind }) => kind))].map((kind) =>
       blocks(
-        `## ${KINDS[kind].heading}`,
+        `## ${rubricOf(kind).heading}`,
         bullets(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, adviceFor(finding)))),
       ),
     ),

@@ -1,22 +1,9 @@
 import { brokenBy } from '../analysis/check.js'
-import type { Bindings } from '../analysis/findings.js'
-import type { Mistake, Place, Spec, Statement } from '../language/spec.js'
-import type { CheckReport, ErrorReport, Located, NamedValue, RequirementEntry, Violation } from './reports.js'
+import { requirementEntry } from '../checks/entries.js'
+import type { Mistake } from '../markdown/place.js'
+import type { CheckReport, ErrorReport, Violation } from '../model/reports.js'
+import type { Bindings, Spec, Statement } from '../model/spec.js'
 import { describeScenario } from './scenario.js'
-import { valueText } from './words.js'
-
-/** `home` is the path of the spec that the report is about. */
-export function located({ path, line }: Pick<Place, 'path' | 'line'>, home: string): Located {
-  return path === home ? { line } : { path, line }
-}
-
-export function namedValues(bindings: Bindings): NamedValue[] {
-  return bindings.map((binding) => ({ name: binding.of.name, value: valueText(binding) }))
-}
-
-export function requirementEntry({ id, place, sentence }: Statement, home: string): RequirementEntry {
-  return { id, ...located(place, home), sentence }
-}
 
 export function violationEntry(statement: Statement, scenario: Bindings, home: string): Violation {
   return { ...requirementEntry(statement, home), because: describeScenario(statement, scenario) }

@@ -1,7 +1,8 @@
-import type { FileResult, Finding, Warning } from '../analysis/findings.js'
-import type { Place } from '../language/spec.js'
-import { KINDS, type Kind } from './kinds.js'
-import { adviceFor, describe, describeStop } from './sentences.js'
+import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
+import type { FileResult } from '../lint/result.js'
+import type { Place } from '../markdown/place.js'
+import { rubricOf, type Kind } from './kinds.js'
+import { describeStop } from './sentences.js'
 
 /** GitHub shows no more than this many for one result. */
 const MOST_RELATED_LOCATIONS = 100
@@ -19,7 +20,7 @@ export function sarifLog(files: readonly FileResult[]): object {
   const results = files.flatMap(resultsOf)
   const rules = [...new Set(results.map(({ ruleId }) => ruleId))].map((id) => ({
     id,
-    shortDescription: { text: KINDS[id].meaning },
+    shortDescription: { text: rubricOf(id).meaning },
   }))
   const executionSuccessful = files.every((file) => file.kind === 'analysed' && !file.analysis.stopped)
   return {

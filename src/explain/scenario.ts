@@ -1,8 +1,8 @@
-import type { Bindings } from '../analysis/findings.js'
 import type { Example } from '../analysis/scenarios.js'
-import { evaluate, namesIn } from '../language/expression.js'
-import type { Statement } from '../language/spec.js'
-import { bindingsText, capitalised } from './words.js'
+import { capitalised } from '../common/text.js'
+import { bindingsText } from '../model/clauses.js'
+import { evaluate, namesIn } from '../model/expression.js'
+import type { Bindings, Statement } from '../model/spec.js'
 
 /** What a scenario does with the names of a statement: "An order was submitted, but the order was not shipped." */
 export function describeScenario({ condition, response }: Statement, scenario: Bindings): string {

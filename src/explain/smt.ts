@@ -1,5 +1,5 @@
-import { rangeOf } from '../language/expression.js'
-import type { Declaration, Expression, Spec, Statement, Sum } from '../language/spec.js'
+import { rangeOf } from '../model/expression.js'
+import type { Declaration, Expression, Spec, Statement, Sum } from '../model/spec.js'
 import { plain } from './terminal.js'
 
 /** Reserved words and the symbols of the core and integer theories. Quoting one gives the same symbol, so it is renamed. */

@@ -1,9 +1,12 @@
-import type { Conflict, FileResult, Finding, Repair, Warning } from '../analysis/findings.js'
-import type { Mistake, Place, Spec } from '../language/spec.js'
-import { describeEffects, describeRepair, explainConflict } from './conflict.js'
-import { describeJudgement } from './evidence.js'
-import { adviceFor, describe, describeReading, describeStop } from './sentences.js'
-import { counted } from './words.js'
+import type { Conflict, Repair } from '../analysis/findings.js'
+import { describeEffects, describeRepair, explainConflict } from '../checks/conflict/words.js'
+import { describeJudgement } from '../checks/guarantee.js'
+import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
+import { counted } from '../common/text.js'
+import type { FileResult } from '../lint/result.js'
+import type { Mistake, Place } from '../markdown/place.js'
+import type { Spec } from '../model/spec.js'
+import { describeReading, describeStop } from './sentences.js'
 
 export type Palette = Readonly<Record<'bold' | 'dim' | 'red' | 'yellow' | 'green', (text: string) => string>>
 

@@ -1,9 +1,10 @@
 // What the try-it panel says about a situation, as plain text.
 
 import { MOST_CLASHES, type Claim, type Leeway, type Trial } from '../analysis/try-out.js'
-import { allOf, anyOf, compareTo, hasValue, rangeOf } from '../language/expression.js'
-import { headlineOf } from './conflict.js'
-import { capitalised, counted, factText, idsText, questionText } from './words.js'
+import { headlineOf } from '../checks/conflict/words.js'
+import { capitalised, counted } from '../common/text.js'
+import { factText, idsText, questionText } from '../model/clauses.js'
+import { allOf, anyOf, compareTo, hasValue, rangeOf } from '../model/expression.js'
 
 export interface TrialWords {
   readonly tone: 'bad' | 'warn' | 'good'

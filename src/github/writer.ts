@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '../language/errors.js'
+import { messageOf } from '../common/errors.js'
 import { faultOf, type Fault } from './client.js'
 
 /** GitHub may still be carrying out a write that it has answered with an error. */

@@ -1,13 +1,13 @@
 // The script of the exported page. It is bundled with the solver, and runs in the reader's browser.
 
 import { OutOfTime, startDeadline, type Checkpoint } from '../analysis/deadline.js'
-import type { Binding, Bindings } from '../analysis/findings.js'
 import { situationWith, tryOut } from '../analysis/try-out.js'
+import { capitalised } from '../common/text.js'
 import { unpackRulebook } from '../explain/exports/html/rulebook.js'
 import { explainTrial, type Line, type TrialWords } from '../explain/trial.js'
-import { capitalised, typeText } from '../explain/words.js'
-import { nameText } from '../language/phrasing.js'
-import type { Declaration } from '../language/spec.js'
+import { typeText } from '../model/clauses.js'
+import { nameText } from '../model/phrasing.js'
+import type { Binding, Bindings, Declaration } from '../model/spec.js'
 
 /** The page cannot be used while the solver runs. */
 const TIME_LIMIT_SECONDS = 5

@@ -1,9 +1,11 @@
 import { OutOfTime, type Limits } from '../analysis/deadline.js'
 import { diffSpecs } from '../analysis/diff.js'
-import type { Analysis, Finding, SpecDiff, Warning } from '../analysis/findings.js'
-import type { Spec, Statement } from '../language/spec.js'
+import type { SpecDiff } from '../analysis/diff/changes.js'
+import { membersOf, type Finding, type Item, type Warning } from '../checks/items.js'
+import type { Analysis } from '../lint/result.js'
+import type { Spec, Statement } from '../model/spec.js'
 import { guaranteeChangesOf, type GuaranteeChange } from './guarantees.js'
-import { keyOf, membersOf, nameOf, type CurrentPath, type Item } from './identity.js'
+import { keyOf, nameOf, type CurrentPath } from './identity.js'
 import { looseningsOf, type Loosening } from './loosening.js'
 
 /** One spec in both versions. `before` is undefined if the base lacks it or it could not be read there. */

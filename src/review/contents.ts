@@ -1,7 +1,7 @@
-import { MAX_BYTES } from '../language/limits.js'
-import { includedPaths, type ReadFile } from '../language/read.js'
+import { includedPaths, type ReadFile } from '../binding/read.js'
+import { messageOf } from '../common/errors.js'
+import { MAX_BYTES } from '../common/limits.js'
 import type { Change, Entry, Snapshot } from './change.js'
-import { messageOf } from '../language/errors.js'
 import { undoPatch } from './patch.js'
 
 const READS_AT_ONCE = 4

@@ -2,12 +2,12 @@
 
 import { signaturesOf } from '../analysis/evidence/audit.js'
 import { requiredIn } from '../analysis/evidence/required.js'
-import { waiversIn } from '../analysis/evidence/waivers.js'
-import type { Waiver } from '../analysis/findings.js'
-import { labelOf } from '../explain/evidence.js'
-import { listText } from '../explain/words.js'
-import type { Place, Spec, Statement } from '../language/spec.js'
-import { fold, nameOf, type CurrentPath } from './identity.js'
+import { waiversIn, type Waiver } from '../analysis/evidence/waivers.js'
+import { fold, listText } from '../common/text.js'
+import type { Place } from '../markdown/place.js'
+import { labelOf } from '../model/clauses.js'
+import type { Spec, Statement } from '../model/spec.js'
+import { nameOf, type CurrentPath } from './identity.js'
 
 /** `at` is a place in the judged version, or only a file. */
 export type EvidenceLoosening = { readonly at: Place | string } & (

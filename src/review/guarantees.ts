@@ -1,9 +1,11 @@
-import type { Analysis, Bindings, Judgement } from '../analysis/findings.js'
-import { describeJudgement, labelOf } from '../explain/evidence.js'
-import { valueText } from '../explain/words.js'
-import { holds, namesOf } from '../language/expression.js'
-import type { Declaration, Enumeration, Spec, Statement } from '../language/spec.js'
-import { fold, nameOf, type CurrentPath } from './identity.js'
+import type { Judgement } from '../analysis/findings.js'
+import { describeJudgement } from '../checks/guarantee.js'
+import { fold } from '../common/text.js'
+import type { Analysis } from '../lint/result.js'
+import { labelOf, valueText } from '../model/clauses.js'
+import { holds, namesOf } from '../model/expression.js'
+import type { Bindings, Declaration, Enumeration, Spec, Statement } from '../model/spec.js'
+import { nameOf, type CurrentPath } from './identity.js'
 
 /** A line of the base that ruled the counterexample out. */
 export interface Cause {

@@ -1,9 +1,11 @@
-import type { SpecDiff } from '../analysis/findings.js'
-import { isDriver } from '../language/expression.js'
-import type { Declaration, Place, Spec, Statement } from '../language/spec.js'
+import type { SpecDiff } from '../analysis/diff/changes.js'
+import { fold } from '../common/text.js'
+import type { Place } from '../markdown/place.js'
+import { isDriver } from '../model/expression.js'
+import type { Declaration, Spec, Statement } from '../model/spec.js'
 import type { Change, FileChanges } from './change.js'
 import { evidenceLoosenings, type EvidenceLoosening } from './evidence.js'
-import { fold, type CurrentPath } from './identity.js'
+import type { CurrentPath } from './identity.js'
 import type { Policy } from './policy.js'
 
 /** A way in which a change makes the check easier to pass, which a reviewer should see whatever the verdict. */

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch'
-import type { Finding } from '../analysis/findings.js'
+import { checkOf, FINDING_KINDS, type Finding } from '../checks/items.js'
 
 export type FindingKind = Finding['kind']
 
@@ -16,27 +16,14 @@ export class BadSetting extends Error {}
 
 export const DEFAULT_PATHS = '**/*.ears.md'
 
-/** How each kind is usually written. The singular and the plural are both accepted. */
-const KIND_NAMES: Readonly<Record<FindingKind, string>> = {
-  conflict: 'conflicts',
-  gap: 'gaps',
-  misuse: 'misuse',
-  wording: 'wording',
-  vacuous: 'vacuous',
-  duplicate: 'duplicates',
-  redundant: 'redundant',
-  unused: 'unused',
-  evidence: 'evidence',
-  guarantee: 'guarantees',
-}
-const KINDS = Object.keys(KIND_NAMES) as FindingKind[]
-
 export function parseFailOn(setting: string): Policy['failOn'] {
   const words = setting.toLowerCase().match(/[^\s,]+/g) ?? []
   if (words.length === 1 && words[0] === 'none') return 'none'
-  const kinds = words.map((word) => KINDS.filter((kind) => ['all', kind, `${kind}s`].includes(word)))
+  const kinds = words.map((word) => FINDING_KINDS.filter((kind) => ['all', kind, `${kind}s`].includes(word)))
   if (words.length > 0 && kinds.every(({ length }) => length > 0)) return new Set(kinds.flat())
-  throw new BadSetting(`must be all, none, or some of ${Object.values(KIND_NAMES).join(', ')}, but is "${setting}"`)
+  throw new BadSetting(
+    `must be all, none, or some of ${FINDING_KINDS.map((kind) => checkOf(kind).failOn).join(', ')}, but is "${setting}"`,
+  )
 }
 
 /** A comma inside braces belongs to its glob: `{specs,docs}/*.md`. */

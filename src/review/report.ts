@@ -1,7 +1,6 @@
+import { describe, membersOf } from '../checks/items.js'
 import { fileJson } from '../explain/json.js'
-import { describe } from '../explain/sentences.js'
 import type { Tracked } from './comparison.js'
-import { membersOf } from './identity.js'
 import type { Review } from './review.js'
 import { blocks, type Verdict } from './verdict.js'
 

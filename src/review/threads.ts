@@ -1,4 +1,4 @@
-import type { Place } from '../language/spec.js'
+import type { Place } from '../markdown/place.js'
 import { digestOf } from './identity.js'
 import { firstLineOf, markerOf, ON_FILE, withMarker, withoutFirstLine, type ThreadMarker } from './marker.js'
 import { findingKeyOf, isMistakeKey, notesOf, type Note } from './notes.js'

@@ -1,5 +1,6 @@
-import { exitCodeOf, type ExitCode, type Finding } from '../analysis/findings.js'
-import { counted, listText } from '../explain/words.js'
+import type { Finding } from '../checks/items.js'
+import { counted, listText } from '../common/text.js'
+import { exitCodeOf, type ExitCode } from '../lint/result.js'
 import type { Tracked } from './comparison.js'
 import type { Policy } from './policy.js'
 import { concernsSpecs, isComplete, type Review } from './review.js'

@@ -1,3 +1,5 @@
+import { append } from '../common/collections.js'
+
 /** Splits items into the groups that share a key, directly or through other items. Order is kept throughout. */
 export function components<Item>(items: readonly Item[], keysOf: (item: Item) => Iterable<unknown>): Item[][] {
   const parents = items.map((_, i) => i)
@@ -19,12 +21,6 @@ export function components<Item>(items: readonly Item[], keysOf: (item: Item) =>
     append(groups, rootOf(i), item)
   })
   return [...groups.values()]
-}
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key)
-  if (list) list.push(value)
-  else lists.set(key, [value])
 }
 
 /** The smallest sets of nodes that no edge leaves: the strongly connected components without a way out. */

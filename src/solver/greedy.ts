@@ -1,4 +1,4 @@
-import { append } from './components.js'
+import { append } from '../common/collections.js'
 import {
   and,
   atLeast,

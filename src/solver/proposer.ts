@@ -1,4 +1,4 @@
-import { append } from './components.js'
+import { append } from '../common/collections.js'
 import { FALSE, not, TRUE, type Formula, type Variable } from './formula.js'
 import type { Game } from './game.js'
 import { requireGreedyReply } from './greedy.js'

@@ -1,4 +1,5 @@
-import { append, closedSets } from './components.js'
+import { append } from '../common/collections.js'
+import { closedSets } from './components.js'
 import { mapBounds, substitute, type Bound, type Linear, type Variable } from './formula.js'
 import { chosenIn, type Game } from './game.js'
 import { reasonsFor, type Model } from './model.js'

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { signaturesOf } from '../../../src/analysis/evidence/audit.js'
 import { statementsIn } from '../../../src/analysis/evidence/confirm.js'
 import { fingerprintOf } from '../../../src/analysis/evidence/fingerprint.js'
-import { readSpec } from '../../../src/language/read.js'
+import { readSpec } from '../../../src/binding/read.js'
 import { lintText } from '../../support/lint-text.js'
 import { file } from '../../support/shop.js'
 

@@ -1,9 +1,10 @@
 import { OutOfTime } from '../../../src/analysis/deadline.js'
-import { withEvidence } from '../../../src/analysis/evidence/evidence.js'
-import { exitCodeOf } from '../../../src/analysis/findings.js'
-import { lintFiles } from '../../../src/analysis/lint.js'
+import { analyse } from '../../../src/analysis/analyse.js'
+import { lintWhole } from '../../../src/lint/lint.js'
+import { readSpec } from '../../../src/binding/read.js'
 import { fileJson } from '../../../src/explain/json.js'
-import { readSpec } from '../../../src/language/read.js'
+import { lintFiles } from '../../../src/lint/lint.js'
+import { exitCodeOf } from '../../../src/lint/result.js'
 import { lintText, withContext } from '../../support/lint-text.js'
 import { isTrue, keeps, named, scenariosOf, situationsOf } from '../../support/oracle.js'
 import { expressionText, randomSpec, seeded, seeds, specText } from '../../support/random-spec.js'
@@ -76,10 +77,12 @@ test('a guarantee that is not read as one is never passed over in silence', () =
 
 test('running out of time on a guarantee is never clean', () => {
   const { spec } = readSpec('a.ears.md', shop(R1, R2, r7(1000), G1))
-  const scope = { files: [...spec.files.values()], conflicts: [] }
-  const analysis = withEvidence({ spec, findings: [], warnings: [] }, scope, () => {
-    throw new OutOfTime(1)
+  let steps = 0
+  analyse(spec, () => steps++)
+  const analysis = lintWhole(spec, () => {
+    if (steps-- <= 0) throw new OutOfTime(1)
   })
+  expect(analysis.guarantees).toEqual([])
   expect(exitCodeOf({ kind: 'analysed', analysis })).toBe(2)
 })
 

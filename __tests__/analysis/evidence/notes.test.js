@@ -1,8 +1,8 @@
 import { parse as parseYaml } from 'yaml'
-import { lintFiles } from '../../../src/analysis/lint.js'
 import { reportDocument } from '../../../src/explain/document.js'
 import { fileJson } from '../../../src/explain/json.js'
 import { sarifLog } from '../../../src/explain/sarif.js'
+import { lintFiles } from '../../../src/lint/lint.js'
 import { lintText } from '../../support/lint-text.js'
 import { CLEAN, file, lamps, R1, R2, r7, shop, VOCABULARY } from '../../support/shop.js'
 

@@ -1,20 +1,21 @@
-import type { Bindings, Conflict, Repair } from '../findings.js'
+import type { Bindings } from '../../model/spec.js'
+import type { Conflict, Repair } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
-import { clashOf, type Clash } from './clash.js'
 import { Failure } from './failure.js'
+import { regionOf, type Region } from './region.js'
 import type { Change, Repairer } from './repairs.js'
 
 /** All that can be said of a conflict without looking at the rest of the spec. */
 export interface Diagnosis {
   readonly failure: Failure
-  readonly clash: Clash
+  readonly clash: Region
   readonly example: Bindings
   readonly changes: readonly Change[]
 }
 
 export function diagnose(problem: Problem, members: readonly Rule[], repairer?: Repairer): Diagnosis {
   const failure = new Failure(problem, members)
-  const clash = clashOf(failure)
+  const clash = regionOf(failure)
   return { failure, clash, example: failure.example(), changes: repairer?.changesFor(failure, clash) ?? [] }
 }
 

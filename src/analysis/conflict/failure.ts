@@ -1,11 +1,10 @@
-import { isDriver, isOutput } from '../../language/expression.js'
-import type { Declaration } from '../../language/spec.js'
+import { isDriver, isOutput } from '../../model/expression.js'
+import type { Bindings, Declaration } from '../../model/spec.js'
 import { arePlainlyApart } from '../../solver/boxes.js'
 import { and, equals, not, type Formula } from '../../solver/formula.js'
 import { isTrueIn, type Model } from '../../solver/model.js'
 import { project } from '../../solver/project.js'
 import { Solver } from '../../solver/solver.js'
-import type { Bindings } from '../findings.js'
 import { namesOfRules, type Problem, type Rule } from '../problem.js'
 
 /** Exactly where a conflicting set of rules fails. */

@@ -1,9 +1,9 @@
-import { compareTo, hasValue } from '../../language/expression.js'
-import type { Declaration, Expression } from '../../language/spec.js'
+import { compareTo, hasValue } from '../../model/expression.js'
+import type { Declaration, Expression } from '../../model/spec.js'
 import { greatestOf, leastOf } from '../../solver/extremes.js'
 import { equals } from '../../solver/formula.js'
-import { oneOf } from './facts.js'
 import type { Failure } from './failure.js'
+import { oneOf } from './limits.js'
 
 /** One more condition on a driver. Narrowings that say the same have the same key. */
 export interface Narrowing {

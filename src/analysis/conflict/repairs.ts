@@ -1,13 +1,14 @@
-import { allOf, namesIn } from '../../language/expression.js'
-import { assumeNever, dropEdit, strengthen } from '../../language/rewrite.js'
-import type { Edit, Expression, Statement } from '../../language/spec.js'
+import { assumeNever, dropEdit, strengthen } from '../../editing/rewrite.js'
+import type { Edit } from '../../markdown/place.js'
+import { allOf, namesIn } from '../../model/expression.js'
+import type { Expression, Statement } from '../../model/spec.js'
 import { and, not, type Formula } from '../../solver/formula.js'
 import { areEquivalent } from '../../solver/solver.js'
 import type { Effects, Repair } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
-import type { Clash } from './clash.js'
 import type { Failure } from './failure.js'
 import { narrowingsOf, type Narrowing } from './narrowings.js'
+import type { Region } from './region.js'
 
 /** A proved repair whose effects are not known yet. Conflicts that have a repair in common share the object. */
 export type Change =
@@ -43,7 +44,7 @@ export class Repairer {
   }
 
   /** Drops, then strengthenings, each in the order of the members, and then the assumption. */
-  changesFor(failure: Failure, clash: Clash): Change[] {
+  changesFor(failure: Failure, clash: Region): Change[] {
     const { problem } = this
     const { members } = failure
     const isPossible = problem.possibilityFor(members)
@@ -87,7 +88,7 @@ export class Repairer {
       : undefined
   }
 
-  private ruleOut(failure: Failure, clash: Clash, isPossible: (formula: Formula) => boolean): Change | undefined {
+  private ruleOut(failure: Failure, clash: Region, isPossible: (formula: Formula) => boolean): Change | undefined {
     const { problem } = this
     if (!clash.isWhole || namesIn(allOf(clash.facts)).size < 2) return undefined
     const facts = clash.facts.map((fact) => problem.formulaOf(fact))

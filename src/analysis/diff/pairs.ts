@@ -1,6 +1,6 @@
-import type { Statement } from '../../language/spec.js'
-import { append } from '../../solver/components.js'
-import type { Revision } from '../findings.js'
+import { append } from '../../common/collections.js'
+import type { Statement } from '../../model/spec.js'
+import type { Revision } from './changes.js'
 
 /** Pairs the statements of two versions by id. An id that comes from position moves, so there the sentence decides first. */
 export function pairUp(before: readonly Statement[], after: readonly Statement[]): Revision[] {

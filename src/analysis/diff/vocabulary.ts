@@ -1,5 +1,5 @@
-import { allOf, anyOf, compareTo, hasValue } from '../../language/expression.js'
-import type { Declaration, Expression, Statement, Sum, ValueType } from '../../language/spec.js'
+import { allOf, anyOf, compareTo, hasValue } from '../../model/expression.js'
+import type { Declaration, Expression, Statement, Sum, ValueType } from '../../model/spec.js'
 
 /** The names of two versions of a spec as one vocabulary, in which each name takes the values of either version. */
 export class SharedVocabulary {

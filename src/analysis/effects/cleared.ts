@@ -1,5 +1,5 @@
-import type { Declaration } from '../../language/spec.js'
-import { append } from '../../solver/components.js'
+import { append } from '../../common/collections.js'
+import type { Declaration } from '../../model/spec.js'
 import { variablesIn, type Formula } from '../../solver/formula.js'
 import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'

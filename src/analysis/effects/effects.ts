@@ -1,12 +1,12 @@
+import { append } from '../../common/collections.js'
 import { arePlainlyApart } from '../../solver/boxes.js'
-import { append } from '../../solver/components.js'
 import { and } from '../../solver/formula.js'
-import type { Usage } from '../checks/unused.js'
 import type { JudgedCluster } from '../cluster.js'
 import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'
-import type { Coverage } from '../coverage.js'
-import type { Finding } from '../findings.js'
+import type { Coverage } from '../coverage/coverage.js'
+import type { Usage } from '../coverage/usage.js'
+import type { SideEffect } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import { ByDriver, clearedBy } from './cleared.js'
 import { newGaps } from './new-gaps.js'
@@ -15,7 +15,7 @@ import { stillNeededTest } from './still-needed.js'
 
 /** What a change does to the whole spec. */
 export interface Outcome {
-  readonly adds: readonly Finding[]
+  readonly adds: readonly SideEffect[]
   /** Every conflict that it clears, those that it was made for among them. */
   readonly cleared: readonly Failure[]
   readonly complete: boolean
@@ -89,10 +89,10 @@ function costOf({ rules }: JudgedCluster): number {
 }
 
 /** Gaps and unused names, with one gap at most for each name, and none for a name that has one already. */
-function directFindings(change: Change, opened: readonly Finding[], usage: Usage): Finding[] {
+function directFindings(change: Change, opened: readonly SideEffect[], usage: Usage): SideEffect[] {
   if (change.kind !== 'drop') return [...opened]
   const unused = usage.findingsWithout(change.member.statement)
   // An output that only this member mentions either has a gap today, or has one among `opened`.
-  const isNew = (finding: Finding): boolean => finding.kind !== 'gap' || finding.of.role !== 'output'
+  const isNew = (finding: SideEffect): boolean => finding.kind !== 'gap' || finding.of.role !== 'output'
   return [...opened, ...unused.filter(isNew)]
 }

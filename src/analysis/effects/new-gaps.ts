@@ -1,9 +1,9 @@
-import { isDriver } from '../../language/expression.js'
-import { append } from '../../solver/components.js'
+import { append } from '../../common/collections.js'
+import { isDriver } from '../../model/expression.js'
 import { not, TRUE } from '../../solver/formula.js'
 import { leaveOneOut } from '../../solver/leave-one-out.js'
 import type { Change } from '../conflict/repairs.js'
-import type { Coverage } from '../coverage.js'
+import type { Coverage } from '../coverage/coverage.js'
 import type { Gap } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 

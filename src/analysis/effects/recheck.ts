@@ -1,10 +1,10 @@
-import { conflictingSets } from '../checks/conflicts.js'
-import { conflictOf, diagnose } from '../conflict/diagnosis.js'
 import type { JudgedCluster } from '../cluster.js'
+import { conflictOf, diagnose } from '../conflict/diagnosis.js'
 import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'
-import type { Finding } from '../findings.js'
-import { needlessRules } from '../needless.js'
+import { conflictingSets } from '../conflict/search.js'
+import type { SideEffect } from '../findings.js'
+import { needlessRules } from '../needless/needless.js'
 import type { Problem, Rule } from '../problem.js'
 
 /** Beyond this many new conflicts, a repair is clearly no way out, and the rest are not looked for. */
@@ -21,7 +21,7 @@ export function recheck(
   cluster: JudgedCluster,
   change: Change,
   cleared: readonly Failure[],
-): Finding[] | undefined {
+): SideEffect[] | undefined {
   const problem = change.kind === 'assume' ? before.assuming(change.assumption) : before
   const patched = (rules: readonly Rule[]): Rule[] =>
     rules.flatMap((rule) => {

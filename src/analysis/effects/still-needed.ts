@@ -1,7 +1,7 @@
-import { duplicatesAmong } from '../checks/duplicate.js'
 import type { Cluster } from '../cluster.js'
 import type { Failure } from '../conflict/failure.js'
 import type { Change } from '../conflict/repairs.js'
+import { duplicatesAmong } from '../needless/duplicate.js'
 import type { Problem, Rule } from '../problem.js'
 
 /**

@@ -1,5 +1,5 @@
-import type { Note, Requirement, SourceFile, Spec, Statement } from '../../language/spec.js'
-import { quoted } from '../../language/words.js'
+import { quoted } from '../../common/text.js'
+import type { Note, Requirement, SourceFile, Spec, Statement } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Annotated, Evidence, EvidenceFault } from '../findings.js'
 import { directionFaults } from './directions.js'

@@ -1,5 +1,5 @@
-import type { Statement } from '../../language/spec.js'
-import { append } from '../../solver/components.js'
+import { append } from '../../common/collections.js'
+import type { Statement } from '../../model/spec.js'
 import type { Conflict } from '../findings.js'
 
 const MOST_DECISIONS = 5

@@ -1,8 +1,8 @@
 // A check proves something only if it can fail, so each `verify` has to say what its failure looks like.
 
-import type { Note } from '../../language/spec.js'
+import type { Note } from '../../model/spec.js'
 import type { EvidenceFault } from '../findings.js'
-import { checksOf, undressed, type Check } from './notes.js'
+import { checksOf, undressed, type Verification } from './notes.js'
 
 const NOT_WRITTEN_YET = /^[`*_]*MISSING\s*(?:[—–:]|-+(?:\s|$))/
 
@@ -37,11 +37,11 @@ export function directionFaults(notes: readonly Note[]): (readonly [Note, Eviden
   return [...orphans.map((note) => [note, { status: 'orphan' }] as const), ...checks.flatMap(faultsOf)]
 }
 
-export function isUnwritten({ verify }: Check): boolean {
+export function isUnwritten({ verify }: Verification): boolean {
   return NOT_WRITTEN_YET.test(verify.text)
 }
 
-function faultsOf(check: Check): (readonly [Note, EvidenceFault])[] {
+function faultsOf(check: Verification): (readonly [Note, EvidenceFault])[] {
   const { verify, failsWhen } = check
   const command = undressed(verify.text)
   if (isUnwritten(check)) return []

@@ -3,9 +3,9 @@
 
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import { namesOf } from '../../language/expression.js'
-import { conditionText } from '../../language/phrasing.js'
-import type { Declaration, Requirement, Statement, ValueType } from '../../language/spec.js'
+import { namesOf } from '../../model/expression.js'
+import { conditionText } from '../../model/phrasing.js'
+import type { Declaration, Requirement, Statement, ValueType } from '../../model/spec.js'
 
 export const FINGERPRINT_DIGITS = 12
 

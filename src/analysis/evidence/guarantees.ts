@@ -1,4 +1,4 @@
-import type { Declaration, Requirement, Spec, Statement } from '../../language/spec.js'
+import type { Declaration, Requirement, Spec, Statement } from '../../model/spec.js'
 import { and, not, type Formula } from '../../solver/formula.js'
 import { minimalCore } from '../../solver/leave-one-out.js'
 import { project } from '../../solver/project.js'

@@ -1,7 +1,7 @@
 // What the notes under a statement say. The reader only splits them into keys and text.
 
-import type { Note } from '../../language/spec.js'
-import { quoted } from '../../language/words.js'
+import { quoted } from '../../common/text.js'
+import type { Note } from '../../model/spec.js'
 import { FINGERPRINT_DIGITS, isFingerprintVersion, type FingerprintVersion } from './fingerprint.js'
 
 export const SOURCE_KINDS = [
@@ -22,7 +22,7 @@ export interface Confirmation {
 }
 
 /** A `verify` note, and the first `fails when` between it and the next. */
-export interface Check {
+export interface Verification {
   readonly verify: Note
   readonly failsWhen?: Note
 }
@@ -85,7 +85,7 @@ export function isDate(text: string): boolean {
 }
 
 /** The checks, and the `fails when` notes that come before any. */
-export function checksOf(notes: readonly Note[]): { readonly checks: Check[]; readonly orphans: Note[] } {
+export function checksOf(notes: readonly Note[]): { readonly checks: Verification[]; readonly orphans: Note[] } {
   const checks: { verify: Note; failsWhen?: Note }[] = []
   const orphans: Note[] = []
   for (const note of notes) {

@@ -1,4 +1,5 @@
-import type { Place, SourceFile } from '../../language/spec.js'
+import type { Place } from '../../markdown/place.js'
+import type { SourceFile } from '../../model/spec.js'
 
 export const REQUIRABLE_KEYS: readonly string[] = ['why', 'source', 'confirmed', 'verify', 'fails when', 'intent']
 

@@ -1,14 +1,21 @@
-import { namesIn } from '../../language/expression.js'
-import type { Mistake, Note, Spec } from '../../language/spec.js'
-import { append } from '../../solver/components.js'
-import type { Annotated, Finding, Waivable, Waiver, Warning } from '../findings.js'
+import { normalPath, pathBeside } from '../../common/paths.js'
+import { fold } from '../../common/text.js'
+import type { Mistake } from '../../markdown/place.js'
+import { ownId } from '../../model/clauses.js'
+import type { Note, Requirement, Spec, Statement } from '../../model/spec.js'
+import type { Annotated } from '../findings.js'
 import { annotatedIn } from './audit.js'
 import { kindAndRest, withKey } from './notes.js'
 
-export const WAIVABLE_KINDS: readonly Waivable['kind'][] = [
-  ...(['gap', 'misuse', 'wording', 'vacuous', 'duplicate', 'redundant', 'unused'] as const),
-  ...(['evidence', 'guarantee', 'open', 'testability'] as const),
-]
+export interface Waiver {
+  readonly subject: Annotated
+  readonly note: Note
+  /** The kind that it names, in lower case, which may be none of ours. */
+  readonly waives: string
+  /** The other requirement, in `conflict with R2` and `question with billing.md#R2`. */
+  readonly other: string | undefined
+  readonly reason: string
+}
 
 /** Some waiver gives no reason. */
 export class BadWaivers extends Error {
@@ -20,61 +27,35 @@ export class BadWaivers extends Error {
   }
 }
 
-export function waiversIn(spec: Spec): Waiver[] {
-  return annotatedIn(spec).flatMap((subject) =>
-    withKey(subject.notes, 'waive').map((note) => {
-      const [written, reason] = kindAndRest(note)
-      const singular = written.replace(/s$/, '')
-      const isKnown = singular === 'conflict' || WAIVABLE_KINDS.some((kind) => kind === singular)
-      return { subject, note, waives: isKnown ? singular : written, reason }
-    }),
-  )
-}
-
 export function requireReasons(waivers: readonly Waiver[]): void {
   const unexplained = waivers.filter(({ reason }) => !/[\p{L}\p{N}]/u.test(reason))
   if (unexplained.length > 0) throw new BadWaivers(unexplained.map(({ note }) => note))
 }
 
-/** Gives the waivers that cover an item. */
-export function coverOf(waivers: readonly Waiver[]): (item: Waivable) => Waiver[] {
-  const bySubject = new Map<Annotated, Waiver[]>()
-  for (const waiver of waivers) for (const subject of reachOf(waiver)) append(bySubject, subject, waiver)
-  return (item) =>
-    subjectsOf(item)
-      .flatMap((subject) => bySubject.get(subject) ?? [])
-      .filter(({ waives }) => waives === item.kind)
+export function waiversIn(spec: Spec): Waiver[] {
+  return annotatedIn(spec).flatMap(waiversUnder)
 }
 
-export function isWaivable(item: Finding | Warning): item is Waivable {
-  return WAIVABLE_KINDS.some((kind) => kind === item.kind)
+export function waiversUnder(subject: Annotated): Waiver[] {
+  return withKey(subject.notes, 'waive').map((note) => {
+    const [written, reason] = kindAndRest(note)
+    const [, waives = written, other] = /^(conflict|question)s? with (.+)/.exec(written) ?? []
+    return { subject, note, waives, other: other?.replace(/[`"“”]/g, ''), reason }
+  })
 }
 
-/** A gap can be waived under a requirement that sets its output, since the declaration may be in someone else's file. */
-function reachOf({ subject, waives }: Waiver): Annotated[] {
-  if ('sentence' in subject) return waives === 'gap' || waives === 'open' ? [...namesIn(subject.response)] : [subject]
-  return 'type' in subject && subject.type.kind === 'enum' ? [subject, subject.type.enumeration] : [subject]
-}
-
-/** What an item is about. */
-export function subjectsOf(item: Waivable): Annotated[] {
-  switch (item.kind) {
-    case 'gap':
-    case 'open':
-      return [item.of]
-    case 'unused':
-      return ['of' in item ? item.of : item.enumeration]
-    case 'duplicate':
-      return [item.requirement, item.sameAs]
-    case 'misuse':
-    case 'vacuous':
-    case 'redundant':
-    case 'testability':
-      return [item.requirement]
-    case 'wording':
-    case 'evidence':
-      return item.subject ? [item.subject] : []
-    case 'guarantee':
-      return [item.guarantee]
-  }
+/** Whether the waiver says `with` that requirement: by its id or its heading, and from another file with its path too. */
+export function isAimedAt({ other, note }: Waiver, statement: Statement | Requirement): boolean {
+  if (other === undefined) return false
+  const from = note.place.path
+  const path = normalPath(statement.place.path).toLowerCase()
+  const [, file, name = other] = /^([^#]+\.md)#(.*)/.exec(other) ?? []
+  const isItsFile =
+    file === undefined
+      ? statement.place.path === from
+      : `/${path}`.endsWith(`/${normalPath(file)}`) || pathBeside(from, file).toLowerCase() === path
+  const headings = ('inference' in statement && statement.positional ? statement.inference?.headings : undefined) ?? []
+  // The reason starts at the first comma, so a heading is named only that far.
+  const plain = (text: string): string => fold(text.replace(/^(?:requirement|scenario):|,.*/gi, ''))
+  return isItsFile && [ownId(statement), ...headings].some((known) => plain(known) === plain(name))
 }

@@ -1,10 +1,9 @@
-import { allOf } from '../../language/expression.js'
-import type { Requirement, Spec } from '../../language/spec.js'
-import { conflictsAmong, inReportOrder, MOST_CONFLICTS } from '../checks/conflicts.js'
-import { duplicatesAmong } from '../checks/duplicate.js'
+import { allOf } from '../../model/expression.js'
+import type { Requirement, Spec } from '../../model/spec.js'
+import { conflictsAmong, inReportOrder, MOST_CONFLICTS } from '../conflict/search.js'
 import { OutOfTime, type Checkpoint } from '../deadline.js'
-import type { Analysis, Conflict, Duplicate, Exception, Repair } from '../findings.js'
-import { inReadingOrder } from '../order.js'
+import type { Conflict, Exception, Repair, Stop } from '../findings.js'
+import type { Study } from '../study.js'
 import { casesOf, expressionOf } from './cases.js'
 import { judge, plainRuleOf, type Occasion, type PlainRule, type Verdict } from './judge.js'
 import { candidatePairs } from './pairs.js'
@@ -18,10 +17,13 @@ interface Clash {
 const MOST_EXCEPTIONS = MOST_CONFLICTS
 
 /** Checks a spec whose vocabulary was inferred. Only conflicts are findings; the rest would drown the file. */
-export function analyseInferred(spec: Spec, checkpoint: Checkpoint): Analysis {
+export function analyseInferred(
+  spec: Spec,
+  checkpoint: Checkpoint,
+): Pick<Study, 'conflicts' | 'exceptions' | 'stopped'> {
   const conflicts: Conflict[] = []
   const exceptions: Exception[] = []
-  let stopped: Analysis['stopped']
+  let stopped: Stop | undefined
   try {
     const rules = spec.requirements.map((requirement) => {
       checkpoint()
@@ -57,12 +59,7 @@ export function analyseInferred(spec: Spec, checkpoint: Checkpoint): Analysis {
     if (!(error instanceof OutOfTime)) throw error
     stopped = 'time-limit'
   }
-  return {
-    spec,
-    findings: inReportOrder(conflicts, spec.requirements),
-    warnings: inReadingOrder(spec, [...spec.remarks, ...exceptions, ...duplicatesIn(spec)]),
-    ...(stopped && { stopped }),
-  }
+  return { conflicts: inReportOrder(conflicts, spec.requirements), exceptions, stopped }
 }
 
 /** One clash for a pair of rules, the conflicts first. It stops at one conflict more than can be reported. */
@@ -116,11 +113,4 @@ function clears(repair: Repair, earlier: PlainRule, later: PlainRule): boolean {
     return conditions?.map((condition) => ({ rule, condition }))
   })
   return firsts.every((first) => seconds.every((second) => !judge(first, second)))
-}
-
-/** Sentences that differ in a proviso, a label or a `should` do not repeat each other. */
-function duplicatesIn({ requirements }: Spec): Duplicate[] {
-  const manner = ({ inference }: Requirement): string =>
-    JSON.stringify([inference?.proviso?.key, inference?.topic, inference?.firm.kind === 'constant'])
-  return duplicatesAmong(requirements).filter(({ requirement, sameAs }) => manner(requirement) === manner(sameAs))
 }

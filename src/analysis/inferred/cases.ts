@@ -1,7 +1,7 @@
 // An inferred condition or response compares one name with one constant at a time, so it is a short list of boxes.
 
-import { allOf, compareTo, hasValue, negate, rangeOf } from '../../language/expression.js'
-import type { Declaration, Expression } from '../../language/spec.js'
+import { allOf, compareTo, hasValue, negate, rangeOf } from '../../model/expression.js'
+import type { Declaration, Expression } from '../../model/spec.js'
 
 export interface Interval {
   readonly min: number

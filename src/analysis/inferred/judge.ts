@@ -1,7 +1,7 @@
 // Decides whether a careful reader would call two plain sentences a contradiction.
 
-import { rangeOf } from '../../language/expression.js'
-import type { Declaration, Expression, Requirement } from '../../language/spec.js'
+import { rangeOf } from '../../model/expression.js'
+import type { Declaration, Expression, Requirement } from '../../model/spec.js'
 import { casesOf, liesWithin, overlaps, type Case } from './cases.js'
 
 export interface PlainRule {

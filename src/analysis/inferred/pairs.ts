@@ -1,9 +1,9 @@
 // Finds the pairs of rules that are worth judging, without looking at every pair.
 
-import { rangeOf } from '../../language/expression.js'
-import { lastAtMost } from '../../language/search.js'
-import type { Declaration } from '../../language/spec.js'
-import { append } from '../../solver/components.js'
+import { append } from '../../common/collections.js'
+import { lastAtMost } from '../../common/search.js'
+import { rangeOf } from '../../model/expression.js'
+import type { Declaration } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Case, Interval } from './cases.js'
 import type { Occasion, PlainRule } from './judge.js'

@@ -1,10 +1,10 @@
 // A declared spec holds every two rules against each other, and inference holds only some. To keep the same conflicts,
 // each other pair is parted outright, by the first means that takes nothing else away.
 
-import { allOf, anyOf, negate, rangeOf } from '../../language/expression.js'
-import type { Separations } from '../../language/import/write.js'
-import type { Declaration, Expression, Requirement, Spec } from '../../language/spec.js'
-import { append } from '../../solver/components.js'
+import { append } from '../../common/collections.js'
+import type { Separations } from '../../editing/import/write.js'
+import { allOf, anyOf, negate, rangeOf } from '../../model/expression.js'
+import type { Declaration, Expression, Requirement, Spec } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Conflict } from '../findings.js'
 import { expressionOf, intersection, liesWithin, type Case } from './cases.js'

@@ -1,9 +1,9 @@
 /** Writes a model's proposal out as a spec, and accepts it only if it reads back as just what was proposed. */
+import { readSpec } from '../../binding/read.js'
+import { oneLine, quoted } from '../../common/text.js'
 import { fence, text } from '../../explain/markdown.js'
 import { plain } from '../../explain/terminal.js'
-import { readSpec } from '../../language/read.js'
-import type { Spec } from '../../language/spec.js'
-import { oneLine, quoted } from '../../language/words.js'
+import type { Spec } from '../../model/spec.js'
 import type { Sentence } from './plan.js'
 import type { Proposal } from './prompt.js'
 

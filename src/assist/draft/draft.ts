@@ -1,5 +1,5 @@
 import { blocks, bullets, text } from '../../explain/markdown.js'
-import type { Spec } from '../../language/spec.js'
+import type { Spec } from '../../model/spec.js'
 import { NO_TOKENS, totalOf, type Ask, type TokenUsage } from '../model.js'
 import { faultIn } from '../schema.js'
 import { compose, type Composition } from './compose.js'

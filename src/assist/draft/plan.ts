@@ -1,6 +1,6 @@
 /** A plan as sentences, so that a quote can be found in it and what nobody quoted can be listed. */
-import { undress } from '../../language/markdown/inline.js'
-import { oneLine } from '../../language/words.js'
+import { oneLine } from '../../common/text.js'
+import { undress } from '../../markdown/inline.js'
 
 export interface Sentence {
   readonly line: number

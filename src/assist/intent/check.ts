@@ -1,5 +1,5 @@
 /** Does each claim say what was meant? One model reads the logic blind, and another holds that against the intent. */
-import { namesOf } from '../../language/expression.js'
+import { namesOf } from '../../model/expression.js'
 import { totalOf, type Ask, type TokenUsage } from '../model.js'
 import { runPass } from './batches.js'
 import { labelled, type Claim } from './claims.js'

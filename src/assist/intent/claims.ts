@@ -1,5 +1,5 @@
-import { undress } from '../../language/markdown/inline.js'
-import type { Note, Requirement, Spec, Statement } from '../../language/spec.js'
+import { undress } from '../../markdown/inline.js'
+import type { Note, Requirement, Spec, Statement } from '../../model/spec.js'
 
 /** A requirement or guarantee, with what its author meant by it. */
 export interface Claim {

@@ -1,7 +1,7 @@
 /** The formal side of a statement. It is made from the parsed logic alone, so no note or description can get into it. */
-import { namesOf } from '../../language/expression.js'
-import { conditionText, responseText } from '../../language/phrasing.js'
-import type { Declaration, Expression, Requirement, Statement, Sum, ValueType } from '../../language/spec.js'
+import { namesOf } from '../../model/expression.js'
+import { conditionText, responseText } from '../../model/phrasing.js'
+import type { Declaration, Expression, Requirement, Statement, Sum, ValueType } from '../../model/spec.js'
 
 export interface Formal {
   readonly condition: string

@@ -2,7 +2,7 @@
 import { requireSomeSituation } from '../../analysis/assumptions.js'
 import type { Checkpoint } from '../../analysis/deadline.js'
 import { Problem } from '../../analysis/problem.js'
-import type { Spec } from '../../language/spec.js'
+import type { Spec } from '../../model/spec.js'
 import type { ClaimResult } from './check.js'
 import type { Claim } from './claims.js'
 

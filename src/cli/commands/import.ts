@@ -1,6 +1,6 @@
-import { importSpec } from '../../analysis/inferred/import.js'
+import { counted, listText } from '../../common/text.js'
 import { plain } from '../../explain/terminal.js'
-import { counted, listText } from '../../explain/words.js'
+import { importSpec } from '../../lint/import.js'
 import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
 import { pathOf } from '../files.js'
 import { TIME_LIMIT_FLAG } from '../limits.js'

@@ -1,5 +1,5 @@
-import { exitCodeOf } from '../../analysis/findings.js'
 import { reportDocument } from '../../explain/document.js'
+import { exitCodeOf } from '../../lint/result.js'
 import { ONE_OPERAND, type Command } from '../command.js'
 import { TIME_LIMIT_FLAG } from '../limits.js'
 import { printJson, printLines } from '../output.js'

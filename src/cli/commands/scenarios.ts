@@ -1,5 +1,5 @@
 import { examplesOf, type Example } from '../../analysis/scenarios.js'
-import { located, namedValues } from '../../explain/entries.js'
+import { located, namedValues } from '../../checks/entries.js'
 import { describeExample } from '../../explain/scenario.js'
 import { plain } from '../../explain/terminal.js'
 import { ONE_OPERAND, type Command } from '../command.js'

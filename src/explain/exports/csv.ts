@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync'
 import { fingerprintOf } from '../../analysis/evidence/fingerprint.js'
-import type { Analysis, Finding, Warning } from '../../analysis/findings.js'
-import { describe } from '../sentences.js'
+import { describe, type Finding, type Warning } from '../../checks/items.js'
+import type { Analysis } from '../../lint/result.js'
 import { plain } from '../terminal.js'
 import { dossiersOf, type Dossier } from './dossier.js'
 

@@ -1,8 +1,9 @@
 import { signaturesOf, type Signature } from '../../analysis/evidence/audit.js'
 import { checksOf, undressed, withKey } from '../../analysis/evidence/notes.js'
-import { isWaivable, subjectsOf } from '../../analysis/evidence/waivers.js'
-import type { Analysis, Annotated, Finding, Warning } from '../../analysis/findings.js'
-import type { Note, Requirement, Statement } from '../../language/spec.js'
+import type { Annotated } from '../../analysis/findings.js'
+import { isDisagreement, membersOf, subjectsOf, type Finding, type Warning } from '../../checks/items.js'
+import type { Analysis } from '../../lint/result.js'
+import type { Note, Requirement, Statement } from '../../model/spec.js'
 
 /** All that is known about one requirement. */
 export interface Dossier {
@@ -53,10 +54,8 @@ export function dossiersOf({ spec, findings, warnings, guarantees = [], stopped 
 
 /** The statements and declarations that an item is about. */
 export function concernedBy(item: Finding | Warning): readonly Annotated[] {
-  if (item.kind === 'conflict') return item.members
-  if (item.kind === 'exception') return [item.rule, item.exception]
-  if (item.kind === 'waived') return subjectsOf(item.item)
-  return isWaivable(item) ? subjectsOf(item) : []
+  if (item.kind === 'waived') return concernedBy(item.item)
+  return isDisagreement(item) ? membersOf(item) : subjectsOf(item)
 }
 
 function indexed<Item>(

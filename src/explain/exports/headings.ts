@@ -1,5 +1,6 @@
-import type { Place, SourceFile, Spec } from '../../language/spec.js'
-import { lastAtMost } from '../../language/search.js'
+import { lastAtMost } from '../../common/search.js'
+import type { Place } from '../../markdown/place.js'
+import type { SourceFile, Spec } from '../../model/spec.js'
 
 interface Heading {
   readonly line: number

@@ -1,9 +1,9 @@
 import { withKey } from '../../analysis/evidence/notes.js'
-import { conditionText, nameText, responseText } from '../../language/phrasing.js'
-import type { Clause, Requirement, Spec, Statement } from '../../language/spec.js'
-import { oneLine } from '../../language/words.js'
+import { counted, oneLine } from '../../common/text.js'
+import { typeText } from '../../model/clauses.js'
+import { conditionText, nameText, responseText } from '../../model/phrasing.js'
+import type { Clause, Requirement, Spec, Statement } from '../../model/spec.js'
 import { blocks, bullets, code, text } from '../markdown.js'
-import { counted, typeText } from '../words.js'
 import { bySection, titleOf } from './headings.js'
 
 /** The name of an included file stays part of an id, in a form that still reads as one. */

@@ -1,8 +1,8 @@
 import type { IntentCheck, JudgedClaim } from '../../assist/intent/check.js'
 import { differenceOf, disputeHeadline, tallyOf } from '../../assist/intent/report.js'
 import { describeUsage } from '../../assist/model.js'
+import { counted } from '../../common/text.js'
 import { blocks, bullets, details } from '../../explain/markdown.js'
-import { counted } from '../../explain/words.js'
 import { prose, type Links } from './links.js'
 
 const DISCLAIMER = 'A language model wrote this, and it can be wrong. It is advisory, and does not affect the check.'

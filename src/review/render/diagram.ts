@@ -1,7 +1,7 @@
 import { fence } from '../../explain/markdown.js'
-import { isOutput, namesIn } from '../../language/expression.js'
-import { nameText } from '../../language/phrasing.js'
-import type { Declaration, Expression, Requirement } from '../../language/spec.js'
+import { isOutput, namesIn } from '../../model/expression.js'
+import { nameText } from '../../model/phrasing.js'
+import type { Declaration, Expression, Requirement } from '../../model/spec.js'
 import { clip } from './links.js'
 
 const LONGEST_LABEL = 48

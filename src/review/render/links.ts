@@ -1,5 +1,5 @@
 import { code, link, text } from '../../explain/markdown.js'
-import type { Place } from '../../language/spec.js'
+import type { Place } from '../../markdown/place.js'
 import { SIDE_NAMES, type Lines } from '../lines.js'
 
 const LONGEST_QUOTE = 600

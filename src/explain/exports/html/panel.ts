@@ -1,9 +1,10 @@
 // The try-it panel's controls. src/page/ finds them by `data-driver` and by the ids here, and fills in the answer.
 
-import { isDriver } from '../../../language/expression.js'
-import { nameText } from '../../../language/phrasing.js'
-import type { Declaration, Spec } from '../../../language/spec.js'
-import { capitalised, typeText } from '../../words.js'
+import { capitalised } from '../../../common/text.js'
+import { typeText } from '../../../model/clauses.js'
+import { isDriver } from '../../../model/expression.js'
+import { nameText } from '../../../model/phrasing.js'
+import type { Declaration, Spec } from '../../../model/spec.js'
 import { html, type Markup } from './markup.js'
 
 const INFERRED =

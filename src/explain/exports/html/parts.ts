@@ -1,8 +1,7 @@
 // The small pieces that the page's sections share.
 
-import type { Bindings } from '../../../analysis/findings.js'
-import { isDriver } from '../../../language/expression.js'
-import type { Statement } from '../../../language/spec.js'
+import { isDriver } from '../../../model/expression.js'
+import type { Bindings, Statement } from '../../../model/spec.js'
 import { html, type Content, type Markup } from './markup.js'
 
 /** A tone is never the only sign of anything: there are always words beside it. */

@@ -1,9 +1,10 @@
 import { decisionsOf } from '../../../analysis/evidence/decisions.js'
-import type { Analysis, Conflict, Finding, Judgement } from '../../../analysis/findings.js'
-import { describeEffects, describeRepair, explainConflict } from '../../conflict.js'
-import { counterexampleText, describeDecision, describeJudgement } from '../../evidence.js'
-import { KINDS } from '../../kinds.js'
-import { adviceFor, describe } from '../../sentences.js'
+import type { Conflict, Judgement } from '../../../analysis/findings.js'
+import { describeDecision, describeEffects, describeRepair, explainConflict } from '../../../checks/conflict/words.js'
+import { counterexampleText, describeJudgement } from '../../../checks/guarantee.js'
+import { adviceFor, describe, type Finding } from '../../../checks/items.js'
+import type { Analysis } from '../../../lint/result.js'
+import { rubricOf } from '../../kinds.js'
 import { concernedBy } from '../dossier.js'
 import { html, type Content, type Markup } from './markup.js'
 import { anchorOf, badge, linksTo, linkTo, list, tryButton } from './parts.js'
@@ -24,7 +25,7 @@ export function questionsOf({ spec, findings, warnings, stopped }: Analysis): Ma
     ${conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map(conflictCard)}
     ${rest.length > 0 && html`<h3>The other conflicts</h3>${list(rest.map(question))}`}
     ${[...new Set(others.map(({ kind }) => kind))].map(
-      (kind) => html`<h3>${KINDS[kind].heading}</h3>${list(others.filter((it) => it.kind === kind).map(question))}`,
+      (kind) => html`<h3>${rubricOf(kind).heading}</h3>${list(others.filter((it) => it.kind === kind).map(question))}`,
     )}
     ${remarks.length > 0 && html`<h3>Also worth knowing</h3>${list(remarks.map(describe))}`}`
 }

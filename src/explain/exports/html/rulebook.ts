@@ -1,7 +1,7 @@
 // How a spec travels to the page's script. Only names and statements go, and none of the file's other text.
 
 import type { Claim, Rulebook } from '../../../analysis/try-out.js'
-import type { Declaration } from '../../../language/spec.js'
+import type { Declaration } from '../../../model/spec.js'
 
 const NOWHERE = { path: '', line: 0, endLine: 0 }
 

@@ -1,0 +1,81 @@
+import type { Declaration } from '../model/spec.js'
+import { isPlainlyPossible } from '../solver/boxes.js'
+import { components } from '../solver/components.js'
+import { operandsOf, variablesIn, type Formula } from '../solver/formula.js'
+
+export interface HasNames {
+  readonly names: readonly Declaration[]
+}
+
+interface Assumption extends HasNames {
+  readonly kept: Formula
+}
+
+/** Tells which assumptions bear on some names. It takes for granted that the assumptions allow some situation. */
+export class AssumptionIndex {
+  /** For each name, all the assumptions that are linked to it through shared names. */
+  private readonly linked: Map<Declaration, readonly Assumption[]>
+  /** An assumption that a name can always be set to satisfy, once the assumptions that are not listed here are. */
+  private readonly settledBy = new Map<Declaration, Assumption>()
+  /** As `linked`, for those other assumptions. */
+  private readonly core: Map<Declaration, readonly Assumption[]>
+
+  constructor(assumptions: readonly Assumption[]) {
+    this.linked = clustersByName(assumptions)
+    const users = new Map<Declaration, Set<Assumption>>()
+    for (const assumption of assumptions)
+      for (const name of assumption.names) users.set(name, (users.get(name) ?? new Set<Assumption>()).add(assumption))
+    const left = new Set(assumptions)
+    // Peeling off one assumption may leave another as the only user of a name.
+    const pending = [...users.keys()]
+    for (const name of pending) {
+      const [only, second] = users.get(name) ?? []
+      if (!only || second || !canSettle(name, only)) continue
+      this.settledBy.set(name, only)
+      left.delete(only)
+      for (const other of only.names) {
+        users.get(other)?.delete(only)
+        if (users.get(other)?.size === 1) pending.push(other)
+      }
+    }
+    this.core = clustersByName([...left])
+  }
+
+  /** These names, and every other whose value can tell anything about theirs. */
+  reachOf(items: readonly HasNames[]): Set<Declaration> {
+    const names = new Set(items.flatMap((item) => item.names))
+    for (const cluster of new Set([...names].map((name) => this.linked.get(name))))
+      for (const assumption of cluster ?? []) for (const name of assumption.names) names.add(name)
+    return names
+  }
+
+  /** Formulas that allow these names just the values that all the assumptions do. Few, even where many are linked. */
+  limitsOn(items: readonly HasNames[]): Formula[] {
+    if (this.linked.size === 0) return []
+    const names = new Set(items.flatMap((item) => item.names))
+    const needed = new Set<Assumption>()
+    for (const name of names) {
+      const settled = this.settledBy.get(name)
+      const bearing = settled ? [settled] : (this.core.get(name) ?? [])
+      if (bearing[0] && needed.has(bearing[0])) continue
+      for (const assumption of bearing) {
+        needed.add(assumption)
+        for (const other of assumption.names) names.add(other)
+      }
+    }
+    return [...needed].map(({ kept }) => kept)
+  }
+}
+
+function canSettle({ index }: Declaration, { kept }: Assumption): boolean {
+  return operandsOf('or', kept).some(
+    (way) => [...variablesIn(way)].every(({ key }) => key === index) && isPlainlyPossible(way),
+  )
+}
+
+function clustersByName(assumptions: readonly Assumption[]): Map<Declaration, readonly Assumption[]> {
+  const byName = new Map<Declaration, readonly Assumption[]>()
+  for (const cluster of components(assumptions, ({ names }) => names))
+    for (const { names } of cluster) for (const name of names) byName.set(name, cluster)
+  return byName
+}

@@ -1,0 +1,44 @@
+import type { Requirement, Spec } from '../../model/spec.js'
+import { minimalFailingSets, type Known } from '../../solver/failing-sets.js'
+import type { Checkpoint } from '../deadline.js'
+import type { Conflict, Effects } from '../findings.js'
+import { Problem, type Rule } from '../problem.js'
+import { conflictOf, diagnose } from './diagnosis.js'
+import { Repairer, repairOf } from './repairs.js'
+
+export const MOST_CONFLICTS = 1000
+
+const NO_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: true }
+
+/** Every minimal set of the rules that, in some situation, no choice of outputs satisfies, other than the known ones. */
+export function conflictingSets(problem: Problem, rules: readonly Rule[], known?: Known<Rule>): Iterable<Rule[]> {
+  return minimalFailingSets(problem, rules, problem.worldOf, known)
+}
+
+/** The conflicts within a few requirements, taken apart from the rest of their spec. So their repairs have no effects. */
+export function conflictsAmong(spec: Spec, requirements: readonly Requirement[], checkpoint: Checkpoint): Conflict[] {
+  const problem = new Problem(spec, checkpoint)
+  const repairer = new Repairer(problem)
+  const rules = requirements.map((requirement) => problem.ruleOf(requirement))
+  return Array.from(conflictingSets(problem, rules), (members) => {
+    const diagnosis = diagnose(problem, members, repairer)
+    return conflictOf(
+      diagnosis,
+      diagnosis.changes.map((change) => repairOf(problem, change, NO_EFFECTS)),
+    )
+  })
+}
+
+/** By size, and then by the positions of the members in `requirements`. */
+export function inReportOrder(conflicts: readonly Conflict[], requirements: readonly Requirement[]): Conflict[] {
+  const positions = new Map(requirements.map((requirement, i) => [requirement, i]))
+  const ranked = conflicts.map((conflict) => ({
+    conflict,
+    ranks: [conflict.members.length, ...conflict.members.map((member) => positions.get(member) ?? 0)],
+  }))
+  ranked.sort((a, b) => {
+    const at = a.ranks.findIndex((rank, i) => rank !== b.ranks[i])
+    return (a.ranks[at] ?? 0) - (b.ranks[at] ?? 0)
+  })
+  return ranked.map(({ conflict }) => conflict)
+}

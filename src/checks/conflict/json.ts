@@ -1,0 +1,75 @@
+import type { Conflict, Repair, SideEffect } from '../../analysis/findings.js'
+import type { ConflictEntry, EffectEntry, RepairEntry } from '../../model/reports.js'
+import { located, namedValues, requirementEntry } from '../entries.js'
+import {
+  conflictAdvice,
+  describeAdded,
+  describeCleared,
+  describeRepair,
+  explainConflict,
+  UNCHECKED_EFFECTS,
+} from './words.js'
+
+/** Each drop repeats the other members' sentences. Past this many members that square would swamp the report. */
+const MOST_MEMBERS_REPEATED = 50
+
+export function conflictEntry(conflict: Conflict, home: string): ConflictEntry {
+  const { members, everySituation, situation, example, repairs } = conflict
+  const { headline, when, demands } = explainConflict(conflict, 'past')
+  const ids = members.map(({ id }) => id)
+  return {
+    ids,
+    minimal: true,
+    everySituation,
+    summary: `${headline}.`,
+    clash: `${members.length === 1 ? 'It cannot be met' : 'They clash'} ${everySituation ? 'in every situation' : when}.`,
+    requirements: members.map((member) => requirementEntry(member, home)),
+    situation: namedValues(situation),
+    requires: ids.map((id, i) => ({ id, text: `that ${demands[i] ?? ''}` })),
+    example: namedValues(example),
+    keeps: ids.slice(0, -1),
+    breaks: ids.at(-1) ?? '',
+    fix: conflictAdvice(conflict),
+    repairs: repairs.map((repair) => repairEntry(conflict, repair, home)),
+  }
+}
+
+function repairEntry(conflict: Conflict, repair: Repair, home: string): RepairEntry {
+  const { kind, path, edit } = repair
+  return {
+    kind,
+    id: kind === 'assume' ? repair.id : repair.member.id,
+    text: describeRepair(conflict, repair),
+    sentence: kind === 'drop' ? remainingSentences(conflict, repair) : repair.sentence,
+    edit: { ...located({ path, line: edit.line }, home), endLine: edit.endLine, text: edit.text },
+    effects: effectEntries(repair),
+  }
+}
+
+function remainingSentences({ members }: Conflict, { member }: Extract<Repair, { kind: 'drop' }>): string {
+  if (members.length > MOST_MEMBERS_REPEATED) return ''
+  return members
+    .filter((other) => other !== member)
+    .map(({ sentence }) => sentence)
+    .join('\n')
+}
+
+function effectEntries(repair: Repair): EffectEntry[] {
+  const { adds, complete } = repair.effects
+  const entries: EffectEntry[] = adds.map((added) => ({
+    kind: added.kind,
+    subject: subjectOf(added),
+    text: describeAdded(added),
+  }))
+  const cleared = describeCleared(repair)
+  if (cleared) entries.push({ kind: 'clears', subject: [], text: cleared })
+  if (!complete) entries.push({ kind: 'unchecked', subject: [], text: UNCHECKED_EFFECTS })
+  return entries
+}
+
+function subjectOf(finding: SideEffect): string[] {
+  if ('members' in finding) return finding.members.map(({ id }) => id)
+  if ('requirement' in finding) return [finding.requirement.id]
+  if ('of' in finding) return [finding.of.name]
+  return [`${finding.enumeration.name}.${finding.variant}`]
+}

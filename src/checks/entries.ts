@@ -1,0 +1,27 @@
+import type { AboutRequirement } from '../analysis/findings.js'
+import type { Place } from '../markdown/place.js'
+import { valueText } from '../model/clauses.js'
+import type { Located, NamedValue, NeedlessEntry, RequirementEntry } from '../model/reports.js'
+import type { Bindings, Statement } from '../model/spec.js'
+import type { BlockingCheck, Reported } from './check.js'
+
+/** `home` is the path of the spec that the report is about. */
+export function located({ path, line }: Pick<Place, 'path' | 'line'>, home: string): Located {
+  return path === home ? { line } : { path, line }
+}
+
+export function namedValues(bindings: Bindings): NamedValue[] {
+  return bindings.map((binding) => ({ name: binding.of.name, value: valueText(binding) }))
+}
+
+export function requirementEntry({ id, place, sentence }: Statement, home: string): RequirementEntry {
+  return { id, ...located(place, home), sentence }
+}
+
+export function needlessEntry<Finding extends AboutRequirement & Reported>(
+  { describe, advise }: Pick<BlockingCheck<Finding>, 'describe' | 'advise'>,
+  finding: Finding,
+  home: string,
+): NeedlessEntry {
+  return { ...requirementEntry(finding.requirement, home), text: describe(finding), fix: advise(finding) }
+}

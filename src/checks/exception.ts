@@ -1,0 +1,20 @@
+import type { Exception } from '../analysis/findings.js'
+import { none, type WarningCheck } from './check.js'
+import { whenText } from './conflict/words.js'
+
+export const exception: WarningCheck<Exception> = {
+  heading: 'Exceptions',
+  meaning: 'A rule and what looks like its exception.',
+  warnings: ({ exceptions }) => exceptions,
+  describe: describeException,
+  members: ({ conflict }) => conflict.members,
+  details: none,
+  waivedUnder: ({ conflict }) => conflict.members,
+}
+
+function describeException({ rule, exception, reason, conflict }: Exception): string {
+  const clash = `${rule.id} and ${exception.id} disagree ${whenText(conflict)}`
+  return reason === 'narrower'
+    ? `${clash}. Is ${exception.id} meant as an exception to ${rule.id}? If so, say that in ${rule.id}.`
+    : `${clash}, but one of them is only a preference. Is it meant to give way there?`
+}

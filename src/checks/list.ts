@@ -1,0 +1,36 @@
+import { conflict } from './conflict/conflict.js'
+import { duplicate } from './duplicate.js'
+import { empty } from './empty.js'
+import { evidence } from './evidence.js'
+import { exception } from './exception.js'
+import { gap } from './gap.js'
+import { guarantee } from './guarantee.js'
+import { misuse } from './misuse.js'
+import { open } from './open.js'
+import { redundant } from './redundant.js'
+import { repeatedId } from './repeated-id.js'
+import { testability } from './testability.js'
+import { unread } from './unread.js'
+import { unused } from './unused.js'
+import { vacuous } from './vacuous.js'
+import { wording } from './wording.js'
+
+/** Every kind of result, in the order of the JSON report. */
+export const CHECKS = {
+  conflict,
+  gap,
+  misuse,
+  wording,
+  redundant,
+  duplicate,
+  vacuous,
+  unused,
+  evidence,
+  guarantee,
+  unread,
+  empty,
+  'repeated-id': repeatedId,
+  open,
+  testability,
+  exception,
+}

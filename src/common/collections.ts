@@ -1,0 +1,15 @@
+export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key)
+  if (list) list.push(value)
+  else lists.set(key, [value])
+}
+
+/** Undefined for the empty list. The first of several that are equally good wins. */
+export function bestOf<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item | undefined {
+  let best: { item: Item; score: number } | undefined
+  for (const item of items) {
+    const score = scoreOf(item)
+    if (!best || score > best.score) best = { item, score }
+  }
+  return best?.item
+}

@@ -1,0 +1,100 @@
+import { MODAL } from '../common/modals.js'
+import { skipSpace } from '../common/search.js'
+import { positionOf, typedBetween, type Position } from '../markdown/passage.js'
+import type { Edit } from '../markdown/place.js'
+import type { Origin, Requirement } from '../model/spec.js'
+
+/** Lines this far in are code, once the bullet above them is gone. */
+const CODE_INDENT = /^[> ]*(?: {4}|\t)/
+const HEADER_RULE = /^(?=.*\|)(?=.*-)[-|:> \t]+$/
+const PRIORITY_CELL = /\|[\s*]*must(?:[ -]have)?[\s*]*(?=\||$)/gi
+
+/** The edit that takes a requirement and its notes out, and leaves whatever shares its lines as it was meant. */
+export function removalOf(requirement: Requirement): Edit {
+  const { origin, place, notes, inference } = requirement
+  const { lines, marker } = origin.passage
+  const line = inference?.scenario?.isWhole ? inference.scenario.line : place.line
+  const { kept, endLine } = remainsOf(requirement)
+  const noted = new Set(notes.flatMap((note) => range(note.place.line, note.place.endLine)))
+  const losesBullet = marker !== undefined && kept.length === 0
+  const bulletIndent = /^[> \t]*/.exec(lines[place.line - 1] ?? '')?.[0] ?? ''
+  const lastChild = losesBullet ? lastLineUnder(lines, endLine, bulletIndent) : endLine
+  const isLeft = (number: number): boolean => !noted.has(number)
+  const firstChild = range(endLine + 1, lastChild)
+    .filter(isLeft)
+    .map((number) => lines[number - 1] ?? '')
+    .find((text) => /[^>\s]/.test(text))
+  const excess =
+    firstChild && CODE_INDENT.test(firstChild) ? (/^\s*/.exec(firstChild.slice(bulletIndent.length))?.[0] ?? '') : ''
+
+  const last = Math.max(excess ? lastChild : endLine, notes.at(-1)?.place.endLine ?? 0)
+  const between = range(endLine + 1, last)
+    .filter(isLeft)
+    .map((number) => lines[number - 1]?.replace(bulletIndent + excess, bulletIndent) ?? '')
+  const text = between.some((left) => left.trim() !== '') ? [...kept, ...between].join('\n') : kept.join('\n')
+  // Empty text would delete the line, so the blank one has a space.
+  const blank = bulletIndent.trimEnd() || ' '
+  return { line, endLine: last, text: text === '' && holdsListApart(lines, line, last) ? blank : text }
+}
+
+/** Only item 1 can start a list straight under a paragraph. Without it or a blank line, the rest become that paragraph. */
+function holdsListApart(lines: readonly string[], line: number, endLine: number): boolean {
+  const [above = '', first = '', below = ''] = [lines[line - 2], lines[line - 1], lines[endLine]]
+  return /^[>\s]*[^>\s#]/.test(above) && /^[>\s]*1[.)]\s/.test(first) && /^[>\s]*(?!1\D)\d+[.)]\s/.test(below)
+}
+
+/** What is left of the requirement's own lines, and the last line that this stands for. */
+function remainsOf({ origin, place, inference }: Requirement): {
+  readonly kept: readonly string[]
+  readonly endLine: number
+} {
+  const { passage, start, end } = origin
+  const { text, lines } = passage
+  const nothing = { kept: [], endLine: place.endLine }
+  if (inference?.scenario) return nothing
+  if (passage.kind !== 'text') return { ...nothing, kept: keptOfRow(origin) }
+  const from = positionOf(passage, start, 'before')
+  const next = skipSpace(text, end)
+  const isFirstOnLine = from.column <= (passage.margins[place.line - passage.line] ?? 0) + 1
+  // What follows in the same list item moves up, to keep the item's marker.
+  const handsOnMarker = passage.marker !== undefined && start === 0
+  const isFollowed = next < text.length && (handsOnMarker || !text.slice(end, next).includes('\n'))
+  if (isFirstOnLine && !isFollowed) return nothing
+  const to = isFollowed ? positionOf(passage, next, 'before') : positionOf(passage, end)
+  const head = startOfLine(lines, from)
+  return {
+    kept: [(isFollowed ? head : head.trimEnd()) + restOfLine(lines, to)],
+    endLine: Math.max(place.endLine, to.line),
+  }
+}
+
+/** A table's row, or a heading, goes with its requirement unless it holds another, or is the header that makes the table. */
+function keptOfRow({ passage, start, end }: Origin): string[] {
+  const { lines } = passage
+  const rest = startOfLine(lines, positionOf(passage, start, 'before')) + restOfLine(lines, positionOf(passage, end))
+  const isHeader = passage.kind === 'cell' && HEADER_RULE.test(lines[passage.line] ?? '')
+  return isHeader || MODAL.test(rest.replace(PRIORITY_CELL, '')) ? [rest] : []
+}
+
+/** The last of the lines after `line` that are indented further than `indent`. */
+function lastLineUnder(lines: readonly string[], line: number, indent: string): number {
+  let last = line
+  for (let index = line, text; (text = lines[index]) !== undefined; index++) {
+    if (!/[^>\s]/.test(text)) continue
+    if (!text.startsWith(indent) || !/^(?:\t| {2})/.test(text.slice(indent.length))) break
+    last = index + 1
+  }
+  return last
+}
+
+function startOfLine(lines: readonly string[], position: Position): string {
+  return typedBetween(lines, { line: position.line, column: 1 }, position)
+}
+
+function restOfLine(lines: readonly string[], { line, column }: Position): string {
+  return lines[line - 1]?.slice(column - 1) ?? ''
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+}

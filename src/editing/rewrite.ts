@@ -1,0 +1,143 @@
+// Edits that repair a spec. Each costs the one sentence that it touches, and keeps the dress around it.
+
+import { languageOf } from '../binding/declared/statements.js'
+import { narrowInferred } from '../binding/inferred/narrow.js'
+import { undress } from '../markdown/inline.js'
+import { editOf, positionOf, spliced, type Passage } from '../markdown/passage.js'
+import type { Edit } from '../markdown/place.js'
+import { allOf, negate } from '../model/expression.js'
+import { conditionText } from '../model/phrasing.js'
+import type { Expression, Origin, Requirement, Spec, Statement } from '../model/spec.js'
+import type { Language } from '../syntax/cursor.js'
+import { parseClaim, parseRequirement } from '../syntax/sentence.js'
+import { vocabularyOf } from '../syntax/vocabulary.js'
+import { narrowingSplices } from './narrowing.js'
+import { removalOf } from './removal.js'
+
+/** Removes the requirement and its notes, and nothing else. */
+export function dropEdit(_spec: Spec, requirement: Requirement): Edit {
+  return removalOf(requirement)
+}
+
+/** Makes the requirement apply only where `added` holds too. Undefined if that cannot be said in the spec's words. */
+export function strengthen(
+  spec: Spec,
+  requirement: Requirement,
+  added: Expression,
+): { readonly requirement: Requirement; readonly edit: Edit } | undefined {
+  if (spec.inferred) return narrowInferred(requirement, added)
+  const { origin, place } = requirement
+  const text = conditionText(added)
+  const sentence = spliced(
+    origin.passage,
+    { start: origin.from, end: origin.end },
+    narrowingSplices(requirement, added, asRead(text)),
+  )
+  const parsed = parseRequirement(languageFor(spec), sentence, { start: 0, end: sentence.length })
+  if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
+  const typed = narrowingSplices(
+    requirement,
+    added,
+    origin.passage.kind === 'cell' ? text.replaceAll('|', '\\|') : text,
+  )
+  // The layout stays that of the file, which is what a later edit would apply to.
+  return {
+    requirement: { ...requirement, ...parsed.value, layout: requirement.layout },
+    edit: editOf(origin.passage, place, typed),
+  }
+}
+
+/** Adds the assumption that the facts never hold all at once. Undefined for a spec that declares nothing. */
+export function assumeNever(
+  spec: Spec,
+  facts: readonly Expression[],
+): { readonly assumption: Statement; readonly edit: Edit } | undefined {
+  const site = spec.inferred ? undefined : siteOf(spec)
+  if (!site) return undefined
+  const sentence = `Assume that ${conditionText(negate(allOf(facts)))}.`
+  const plain = undress(sentence)
+  const range = { start: 0, end: plain.text.length }
+  const parsed = parseClaim(languageFor(spec), plain.text, range)
+  if (!parsed.ok) return undefined
+  const { id, line, before, prefix } = site
+  const text = [...before, `${prefix}${id} ${sentence}`].join('\n')
+  const place = { path: spec.path, line: line + before.length, endLine: line + before.length }
+  const passage: Passage = {
+    ...site.passage,
+    ...plain,
+    line: place.line,
+    starts: [0],
+    margins: [prefix.length + id.length + 1],
+  }
+  const origin = { passage, from: 0, ...range }
+  return {
+    assumption: { id, positional: false, place, notes: [], origin, ...parsed.value },
+    edit: { line, endLine: line, text: text + site.after },
+  }
+}
+
+function languageFor({ declarations }: Spec): Language {
+  return languageOf(vocabularyOf(declarations))
+}
+
+/** A phrase may hold Markdown, which the reader takes off. */
+function asRead(words: string): string {
+  return undress(` ${words}`).text.slice(1)
+}
+
+/** Where a new assumption goes: it replaces `line` by `before`, itself and `after`. */
+interface Site {
+  readonly id: string
+  readonly line: number
+  readonly passage: Passage
+  readonly before: readonly string[]
+  readonly prefix: string
+  readonly after: string
+}
+
+const sites = new WeakMap<Spec, Site | undefined>()
+
+function siteOf(spec: Spec): Site | undefined {
+  if (!sites.has(spec)) sites.set(spec, findSite(spec))
+  return sites.get(spec)
+}
+
+/** In front of the file's first requirement that starts a plain line or a bullet, else at the end of the file. */
+function findSite({ path, files, assumptions, requirements, guarantees }: Spec): Site | undefined {
+  const statements = [...assumptions, ...requirements, ...guarantees]
+  const taken = new Set(statements.map(({ id }) => id.toUpperCase()))
+  let number = 1
+  while (taken.has(`A${number}`)) number++
+  const id = `A${number}`
+  const lines = files.get(path)?.lines ?? []
+  for (const { origin, place } of requirements) {
+    const prefix = place.path === path ? prefixOf(origin) : undefined
+    if (prefix === undefined) continue
+    return {
+      id,
+      line: place.line,
+      passage: origin.passage,
+      before: [],
+      prefix,
+      after: `\n${lines[place.line - 1] ?? ''}`,
+    }
+  }
+  const passage = statements[0]?.origin.passage
+  return (
+    passage && {
+      id,
+      line: lines.length,
+      passage: { ...passage, path, lines },
+      before: [lines.at(-1) ?? '', ''],
+      prefix: '',
+      after: '',
+    }
+  )
+}
+
+/** What stands before a statement's id on its line, if a new line may start the same way without renumbering anything. */
+function prefixOf({ passage, start, from }: Origin): string | undefined {
+  const { line, column } = positionOf(passage, start, 'before')
+  const prefix = passage.lines[line - 1]?.slice(0, column - 1) ?? ''
+  return passage.kind === 'text' && from > start && /^[-+*> \t]*$/.test(prefix) ? prefix : undefined
+}

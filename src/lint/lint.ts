@@ -1,0 +1,94 @@
+import { NoSituation } from '../analysis/assumptions.js'
+import { OutOfTime, startDeadline, type Checkpoint, type Limits } from '../analysis/deadline.js'
+import { BadWaivers } from '../analysis/evidence/waivers.js'
+import { inReadingOrder } from '../analysis/order.js'
+import { studyOf, type Study } from '../analysis/study.js'
+import { readSpec, type ReadFile } from '../binding/read.js'
+import { checkOf, FINDING_KINDS, KINDS } from '../checks/items.js'
+import { messageOf } from '../common/errors.js'
+import type { Mistake } from '../markdown/place.js'
+import type { Spec } from '../model/spec.js'
+import { ownedPartOf } from './ownership.js'
+import type { Analysis, FileResult } from './result.js'
+import { familiesOf, withSiblingConflicts } from './siblings.js'
+import { withWaivers } from './waive.js'
+
+/** What belongs to the spec's own file. Throws `NoSituation` or `BadWaivers`. */
+export function lintSpec(spec: Spec, limits: Limits = {}): Analysis {
+  return lint(spec, startDeadline(limits))
+}
+
+/** The same, with what belongs to the files that it includes. */
+export function lintWhole(spec: Spec, checkpoint: Checkpoint): Analysis {
+  const study = studyOf(spec, [...spec.files.values()], checkpoint)
+  return withWaivers(analysisOf(study), study.files)
+}
+
+/** One result for each path, in order. Files that set the same included output are also analysed together. */
+export function lintFiles(paths: readonly string[], readFile: ReadFile, limits: Limits = {}): FileResult[] {
+  const results = new Map([...new Set(paths)].map((path) => [path, lintFile(path, readFile, startDeadline(limits))]))
+  const analyses = [...results.values()].flatMap((result) => (result.kind === 'analysed' ? result.analysis : []))
+  for (const family of familiesOf(analyses)) {
+    try {
+      for (const analysis of withSiblingConflicts(family, startDeadline(limits))) {
+        results.set(analysis.spec.path, { kind: 'analysed', path: analysis.spec.path, analysis })
+      }
+    } catch (error) {
+      for (const { spec } of family) results.set(spec.path, unreadable(spec.path, error))
+    }
+  }
+  return paths.flatMap((path) => results.get(path) ?? [])
+}
+
+function lint(spec: Spec, checkpoint: Checkpoint): Analysis {
+  const study = studyOf(
+    spec,
+    [...spec.files.values()].filter(({ path }) => path === spec.path),
+    checkpoint,
+  )
+  return withWaivers(ownedPartOf(analysisOf(study)), study.files)
+}
+
+/** Runs every check. */
+function analysisOf(study: Study): Analysis {
+  const { spec, conflicts, guarantees, stopped } = study
+  const others = FINDING_KINDS.flatMap((kind) => (kind === 'conflict' ? [] : checkOf(kind).findings(study)))
+  const warnings = KINDS.flatMap((kind) => checkOf(kind).warnings?.(study) ?? [])
+  return {
+    spec,
+    findings: [...conflicts, ...inReadingOrder(spec, others)],
+    warnings: inReadingOrder(spec, warnings),
+    guarantees,
+    stopped,
+  }
+}
+
+function lintFile(path: string, readFile: ReadFile, checkpoint: Checkpoint): FileResult {
+  let content: ReturnType<ReadFile>
+  try {
+    content = readFile(path)
+  } catch (error) {
+    return refused(path, messageOf(error))
+  }
+  if (content === undefined) return refused(path, 'There is no such file.')
+  try {
+    const reading = readSpec(path, content, { readFile, checkpoint })
+    if (!reading.ok) return { kind: 'unreadable', path, mistakes: reading.mistakes }
+    return { kind: 'analysed', path, analysis: lint(reading.spec, checkpoint) }
+  } catch (error) {
+    return unreadable(path, error)
+  }
+}
+
+/** Any other error is a fault of ours, and must not pass for a fault of the file. */
+function unreadable(path: string, error: unknown): FileResult {
+  if (error instanceof NoSituation) return { kind: 'unreadable', path, mistakes: [error.mistake] }
+  if (error instanceof BadWaivers) return { kind: 'unreadable', path, mistakes: error.mistakes }
+  if (error instanceof OutOfTime) return refused(path, `The file was not checked: ${error.message} while reading it.`)
+  throw error
+}
+
+function refused(path: string, message: string): FileResult {
+  const mistake: Mistake = { path, line: 1, column: 1, message }
+  return { kind: 'unreadable', path, mistakes: [mistake] }
+}

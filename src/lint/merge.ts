@@ -1,0 +1,62 @@
+// Joins specs that were read apart. Their text cannot simply be read as one, since each may use a name for its own purpose.
+
+import { prefixesOf } from '../binding/declared/id-register.js'
+import { normalPath } from '../common/paths.js'
+import { isDriver, withNames } from '../model/expression.js'
+import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
+
+/** The same for a name however it was reached. Drivers that two files declare alike are the same fact about the world. */
+export function identityOf(of: Declaration): string {
+  const { name, phrase, type, place } = of
+  const values = type.kind === 'enum' ? type.enumeration.variants : type
+  return JSON.stringify(isDriver(of) ? [name, phrase?.toLowerCase(), values] : [name, normalPath(place.path)])
+}
+
+/** The same for a statement however it was reached. */
+export function whereaboutsOf({ place, origin }: Statement): string {
+  return `${normalPath(place.path)}:${place.line}:${origin.start}:${origin.passage.margins[0] ?? 0}`
+}
+
+/** Every id in the result has its file's name in front. */
+export function merged(specs: readonly Spec[]): Spec {
+  const declarations = new Map<string, Declaration>()
+  const renamed = new Map<Declaration, Declaration>()
+  for (const of of specs.flatMap((spec) => spec.declarations)) {
+    const identity = identityOf(of)
+    const declaration = declarations.get(identity) ?? { ...of, index: declarations.size }
+    declarations.set(identity, declaration)
+    renamed.set(of, declaration)
+  }
+  const rename = (of: Declaration): Declaration => renamed.get(of) ?? of
+  const files = new Map(specs.flatMap((spec) => [...spec.files]))
+  const prefixes = prefixesOf(new Set([...files.keys()].map(normalPath)))
+
+  const moved = <Kind extends Statement>(statement: Kind): Kind => ({
+    ...statement,
+    id: (prefixes.get(normalPath(statement.place.path)) ?? '') + statement.id.slice(statement.id.lastIndexOf('#') + 1),
+    condition: withNames(statement.condition, rename),
+    response: withNames(statement.response, rename),
+  })
+  const movedRequirement = (requirement: Requirement): Requirement => ({
+    ...moved(requirement),
+    clauses: requirement.clauses.map(({ keyword, condition }) => ({
+      keyword,
+      condition: withNames(condition, rename),
+    })),
+  })
+  return {
+    path: specs[0]?.path ?? '',
+    files,
+    inferred: false,
+    enumerations: [],
+    declarations: [...declarations.values()],
+    assumptions: once(specs.flatMap((spec) => spec.assumptions)).map(moved),
+    requirements: once(specs.flatMap((spec) => spec.requirements)).map(movedRequirement),
+    guarantees: [],
+    remarks: [],
+  }
+}
+
+function once<Kind extends Statement>(statements: readonly Kind[]): Kind[] {
+  return [...new Map(statements.map((statement) => [whereaboutsOf(statement), statement])).values()]
+}

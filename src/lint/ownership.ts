@@ -1,0 +1,44 @@
+// A spec is analysed with all that it includes. Each finding is then reported once, by the file that can act on it.
+
+import { membersOf, type Finding, type Warning } from '../checks/items.js'
+import { namesOf } from '../model/expression.js'
+import type { Spec, Statement } from '../model/spec.js'
+import type { Analysis } from './result.js'
+
+export function ownedPartOf(analysis: Analysis): Analysis {
+  const { spec, findings, warnings } = analysis
+  if (spec.files.size === 1 && spec.requirements.length > 0) return analysis
+  const owns = ownershipIn(spec)
+  const withOwnEffects = (finding: Finding): Finding => {
+    if (finding.kind !== 'conflict') return finding
+    const repairs = finding.repairs.map((repair) => ({
+      ...repair,
+      effects: { ...repair.effects, adds: repair.effects.adds.filter(owns) },
+    }))
+    return { ...finding, repairs }
+  }
+  return { ...analysis, findings: findings.filter(owns).map(withOwnEffects), warnings: warnings.filter(owns) }
+}
+
+function ownershipIn(spec: Spec): (item: Finding | Warning) => boolean {
+  const isOwn = ({ place }: Pick<Statement, 'place'>): boolean => place.path === spec.path
+  const onlyDeclares = !spec.requirements.some(isOwn)
+  const mentioned = new Set(namesOf([...spec.assumptions, ...spec.requirements, ...spec.guarantees].filter(isOwn)))
+  const branches = spec.files.get(spec.path)?.includes.map((path) => reachedFrom(spec, path)) ?? []
+  const firstMeetHere = (members: readonly Statement[]): boolean =>
+    !branches.some((paths) => members.every(({ place }) => paths.has(place.path)))
+
+  return (item) => {
+    const members = membersOf(item)
+    if (members.length > 0) return firstMeetHere(members)
+    if ('of' in item) return !onlyDeclares && (isOwn(item) || mentioned.has(item.of))
+    return isOwn(item) && !(onlyDeclares && 'enumeration' in item)
+  }
+}
+
+/** The file, and every file that it includes at any depth. */
+function reachedFrom({ files }: Spec, path: string): Set<string> {
+  const reached = new Set([path])
+  for (const next of reached) for (const included of files.get(next)?.includes ?? []) reached.add(included)
+  return reached
+}

@@ -1,0 +1,29 @@
+import type { Judgement, Stop } from '../analysis/findings.js'
+import type { Finding, Warning } from '../checks/items.js'
+import type { Mistake } from '../markdown/place.js'
+import type { Spec } from '../model/spec.js'
+
+export interface Analysis {
+  readonly spec: Spec
+  /** Conflicts first, by size and then by line. The other kinds follow, each in reading order. */
+  readonly findings: readonly Finding[]
+  readonly warnings: readonly Warning[]
+  /** Every guarantee that was judged. The open ones are also findings, and the vacuous ones warnings. */
+  readonly guarantees?: readonly Judgement[]
+  /** Why the search ended early, if it did. Such an analysis is never clean. */
+  readonly stopped?: Stop
+}
+
+export type FileResult =
+  | { readonly kind: 'analysed'; readonly path: string; readonly analysis: Analysis }
+  | { readonly kind: 'unreadable'; readonly path: string; readonly mistakes: readonly Mistake[] }
+
+/** 0 is clean, 1 is a finding, and 2 is "could not look". */
+export type ExitCode = 0 | 1 | 2
+
+export function exitCodeOf(result: FileResult): ExitCode {
+  if (result.kind === 'unreadable') return 2
+  const { findings, stopped } = result.analysis
+  if (stopped) return findings.some(({ kind }) => kind === 'conflict') ? 1 : 2
+  return findings.length > 0 ? 1 : 0
+}

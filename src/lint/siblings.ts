@@ -1,0 +1,160 @@
+// Two files that set the same included output can contradict each other, though neither includes the other.
+
+import { analyse } from '../analysis/analyse.js'
+import { inReportOrder } from '../analysis/conflict/search.js'
+import type { Checkpoint } from '../analysis/deadline.js'
+import type { Conflict, Repair, SideEffect } from '../analysis/findings.js'
+import { normalPath } from '../common/paths.js'
+import { assumeNever } from '../editing/rewrite.js'
+import { isOutput, namesIn, namesOf } from '../model/expression.js'
+import type { Requirement, Spec, Statement } from '../model/spec.js'
+import { identityOf, merged, whereaboutsOf } from './merge.js'
+import type { Analysis } from './result.js'
+
+/** Groups of files that are tied together by outputs, and that no one of them covers already. */
+export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
+  if (!analyses.some(({ spec }) => spec.files.size > 1)) return []
+  const familyOf = new Map<Analysis, Set<Analysis>>()
+  const firstUser = new Map<string, Analysis>()
+  for (const analysis of analyses.filter(({ spec }) => !spec.inferred)) {
+    const family = new Set([analysis])
+    familyOf.set(analysis, family)
+    for (const identity of namesOf(analysis.spec.requirements).filter(isOutput).map(identityOf)) {
+      const other = firstUser.get(identity) ?? analysis
+      firstUser.set(identity, other)
+      for (const member of family.has(other) ? [] : (familyOf.get(other) ?? [])) {
+        family.add(member)
+        familyOf.set(member, family)
+      }
+    }
+  }
+  return [...new Set(familyOf.values())]
+    .map((family) => analyses.filter((analysis) => family.has(analysis)))
+    .filter(
+      (family) => !family.map(pathsOf).some((paths) => family.every(({ spec }) => paths.has(normalPath(spec.path)))),
+    )
+}
+
+/** Adds to each analysis the conflicts in which its file takes part, and which no file of the family sees on its own. */
+export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
+  const whole = merged(family.map(({ spec }) => spec))
+  const { conflicts: found, stopped } = sharedConflicts(family, whole, checkpoint)
+  const pathSets = family.map(pathsOf)
+  const roots = new Set(family.map(({ spec }) => normalPath(spec.path)))
+  const shared = found.map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }))
+
+  return family.map((analysis, index) => {
+    const { spec } = analysis
+    const takesPart = ({ members }: Conflict): boolean => {
+      const paths = members.map(pathOf)
+      // Where the members all stand in files that were not named, it falls to those that include them.
+      return paths.some((path) => roots.has(path))
+        ? paths.includes(normalPath(spec.path))
+        : paths.some((path) => pathSets[index]?.has(path))
+    }
+    const localise = viewFrom(spec)
+    const added = inReportOrder(shared.filter(takesPart), whole.requirements).map(localise)
+    const conflicts = [...analysis.findings.filter((finding) => finding.kind === 'conflict'), ...added]
+    const others = analysis.findings.filter(({ kind }) => kind !== 'conflict')
+    const bySize = conflicts.sort((a, b) => a.members.length - b.members.length)
+    return { ...analysis, findings: [...bySize, ...others], ...(stopped && !analysis.stopped && { stopped }) }
+  })
+}
+
+/** The conflicts that no one file sees. An assumption excuses one only if a file that takes part knows of it. */
+function sharedConflicts(
+  family: readonly Analysis[],
+  whole: Spec,
+  checkpoint: Checkpoint,
+): { readonly conflicts: Conflict[]; readonly stopped: Analysis['stopped'] } {
+  const pathSets = family.map(pathsOf)
+  const pathSetOf = new Map(family.map((analysis) => [normalPath(analysis.spec.path), pathsOf(analysis)]))
+  let stopped: Analysis['stopped']
+  const conflictsIn = (spec: Spec): Conflict[] => {
+    const analysis = analyse(spec, checkpoint)
+    stopped ??= analysis.stopped
+    return analysis.conflicts.filter(
+      ({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))),
+    )
+  }
+  const keyOf = ({ members }: Conflict): string => members.map(whereaboutsOf).join()
+  const found = new Map(conflictsIn(whole).map((conflict) => [keyOf(conflict), conflict]))
+
+  const common = whole.assumptions.filter((assumption) => pathSets.every((paths) => paths.has(pathOf(assumption))))
+  const hasBystander = family.length > 2 && common.length < whole.assumptions.length
+  const tried = new Set<string>()
+  for (const suspect of hasBystander ? conflictsIn({ ...whole, assumptions: common }) : []) {
+    if (found.has(keyOf(suspect))) continue
+    const known = new Set(
+      suspect.members
+        .map(pathOf)
+        .flatMap((path) => pathSetOf.get(path) ?? pathSets.filter((paths) => paths.has(path)))
+        .flatMap((paths) => [...paths]),
+    )
+    const group = [...known].sort().join()
+    if (tried.has(group)) continue
+    tried.add(group)
+    const isKnown = (statement: Statement): boolean => known.has(pathOf(statement))
+    const part = { assumptions: whole.assumptions.filter(isKnown), requirements: whole.requirements.filter(isKnown) }
+    for (const conflict of conflictsIn({ ...whole, ...part })) {
+      if (!found.has(keyOf(conflict))) found.set(keyOf(conflict), conflict)
+    }
+  }
+  return { conflicts: [...found.values()], stopped }
+}
+
+function pathOf({ place }: Statement): string {
+  return normalPath(place.path)
+}
+
+function pathsOf({ spec }: Analysis): Set<string> {
+  return new Set([...spec.files.keys()].map(normalPath))
+}
+
+/** A sentence can be narrowed only by names that its own file knows. */
+function isSayableIn(family: readonly Analysis[]): (repair: Repair) => boolean {
+  return (repair) =>
+    repair.kind !== 'strengthen' ||
+    family
+      .filter((analysis) => pathsOf(analysis).has(pathOf(repair.member)))
+      .every(({ spec }) =>
+        [...namesIn(repair.added)].every((of) =>
+          spec.declarations.some((known) => known.name === of.name && identityOf(known) === identityOf(of)),
+        ),
+      )
+}
+
+/** Gives a conflict the ids, the place and the assumption that suit one file. */
+function viewFrom(spec: Spec): (conflict: Conflict) => Conflict {
+  const known = new Map(spec.requirements.map((requirement) => [whereaboutsOf(requirement), requirement]))
+  const seen = new Map<Requirement, Requirement>()
+  const local = (member: Requirement): Requirement => {
+    const { id, place } = known.get(whereaboutsOf(member)) ?? member
+    const requirement = seen.get(member) ?? { ...member, id, place }
+    seen.set(member, requirement)
+    return requirement
+  }
+  const localFinding = (finding: SideEffect): SideEffect => {
+    if (finding.kind === 'conflict') return { ...finding, members: finding.members.map(local) }
+    if (finding.kind === 'duplicate')
+      return { ...finding, requirement: local(finding.requirement), sameAs: local(finding.sameAs) }
+    return 'requirement' in finding ? { ...finding, requirement: local(finding.requirement) } : finding
+  }
+  return (conflict) => {
+    const members = conflict.members.map(local)
+    const repairs = conflict.repairs.flatMap((repair): Repair[] => {
+      const { adds, clears } = repair.effects
+      const effects = {
+        ...repair.effects,
+        adds: adds.map(localFinding),
+        clears: { ...clears, first: clears.first.map((others) => others.map(local)) },
+      }
+      if (repair.kind !== 'assume')
+        return [{ ...repair, effects, member: local(repair.member), path: local(repair.member).place.path }]
+      const written = assumeNever(spec, conflict.clash)
+      return written ? [{ ...repair, effects, path: spec.path, edit: written.edit, id: written.assumption.id }] : []
+    })
+    const { place } = members.findLast((member) => member.place.path === spec.path) ?? conflict
+    return { ...conflict, members, place, repairs }
+  }
+}

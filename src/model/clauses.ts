@@ -1,0 +1,141 @@
+import type { Annotated } from '../analysis/findings.js'
+import { listText } from '../common/text.js'
+import { hasValue, negate } from './expression.js'
+import { conditionText, nameText, negatedPhrase, rangeIn, soleName } from './phrasing.js'
+import type { Binding, Bindings, Declaration, Expression, Relation, Statement } from './spec.js'
+
+/** A situation is told in the present, as the requirements are. What a scenario did is told in the past. */
+export type Tense = 'present' | 'past'
+
+const RELATION_WORDS: Readonly<Record<Relation, string>> = {
+  '=': '',
+  '!=': 'not ',
+  '<': 'less than ',
+  '<=': 'at most ',
+  '>': 'more than ',
+  '>=': 'at least ',
+}
+
+export function idsText(statements: readonly { readonly id: string }[], joiner: 'and' | 'or' = 'and'): string {
+  return listText(
+    statements.map(({ id }) => id),
+    joiner,
+  )
+}
+
+/** As it is written in a scenario. */
+export function valueText({ of: { type }, value }: Binding): string {
+  if (type.kind === 'bool') return String(value === 1)
+  return type.kind === 'enum' ? (type.enumeration.variants[value] ?? '') : String(value)
+}
+
+export function bindingsText(bindings: Bindings, tense: Tense = 'present'): string {
+  return listText(
+    bindings.map(({ of, value }) => factText(hasValue(of, value), tense)),
+    'and',
+  )
+}
+
+/** An expression as a clause that can follow "when" or "that". */
+export function factText(expression: Expression, tense: Tense = 'present'): string {
+  switch (expression.kind) {
+    case 'constant':
+      return expression.value ? 'anything goes' : 'the impossible happens'
+    case 'flag':
+      return flagText(expression.of, true, tense)
+    case 'variant':
+      return valueClause(expression.of, '=', valueText({ of: expression.of, value: expression.variant }), tense)
+    case 'compare': {
+      const of = soleName(expression)
+      return of
+        ? valueClause(of, expression.relation, String(expression.right.constant), tense)
+        : conditionText(expression)
+    }
+    case 'not':
+      return negatedText(expression.operand, tense)
+    case 'and':
+    case 'or':
+      return rangeText(expression, tense) ?? junctionText(expression, tense)
+  }
+}
+
+/** What is undecided about an output: "whether the order is shipped", "what the lane is". */
+export function questionText(output: Declaration): string {
+  if (output.type.kind !== 'bool') return `what ${nameText(output)} is`
+  return isVerbPhrase(output) ? `whether to ${nameText(output)}` : `whether ${flagText(output, true, 'present')}`
+}
+
+type Junction = Extract<Expression, { kind: 'and' | 'or' }>
+
+function negatedText(operand: Expression, tense: Tense): string {
+  if (operand.kind === 'flag') return flagText(operand.of, false, tense)
+  if (operand.kind === 'variant')
+    return valueClause(operand.of, '!=', valueText({ of: operand.of, value: operand.variant }), tense)
+  if (!('operands' in operand)) return factText(negate(operand), tense)
+  return factText({ kind: operand.kind === 'and' ? 'or' : 'and', operands: operand.operands.map(negate) }, tense)
+}
+
+function junctionText({ kind, operands }: Junction, tense: Tense): string {
+  const isCompound = (operand: Expression): boolean => 'operands' in operand && !rangeText(operand, tense)
+  const texts = operands.map((operand) => {
+    const inner = operand.kind === 'not' && 'operands' in operand.operand
+    const text = factText(operand, tense)
+    return inner || (isCompound(operand) && operand.kind !== kind) ? `(${text})` : text
+  })
+  return listText(texts, kind)
+}
+
+/** "the total is between 500 and 999" */
+function rangeText(expression: Expression, tense: Tense): string | undefined {
+  const range = rangeIn(expression)
+  return range && valueClause(range.of, '=', `between ${range.min} and ${range.max}`, tense)
+}
+
+function valueClause(of: Declaration, relation: Relation, value: string, tense: Tense): string {
+  const words = RELATION_WORDS[relation] + value
+  if (tense === 'past' && of.says !== undefined) return of.says.replace('{value}', () => words)
+  return `${nameText(of)} ${tense === 'past' ? 'was' : 'is'} ${words}`
+}
+
+function flagText(of: Declaration, holds: boolean, tense: Tense): string {
+  const { outcome, phrase } = of
+  if (outcome && (tense === 'past' || phrase === undefined || isVerbPhrase(of)))
+    return holds ? outcome.whenTrue : (outcome.whenFalse ?? negatedOutcome(outcome.whenTrue))
+  const be = tense === 'past' ? 'was' : 'is'
+  if (phrase === undefined && of.action === undefined) return `${of.name} ${be} ${String(holds)}`
+  if (phrase === undefined || isVerbPhrase(of))
+    return `the system ${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${phrase ?? of.action ?? ''}`
+  const stated = holds ? phrase : (negatedPhrase(phrase) ?? `it is not the case that ${phrase}`)
+  return tense === 'past' ? stated.replace(/\b(?:is|(are))\b/i, (_, plural) => (plural ? 'were' : 'was')) : stated
+}
+
+function negatedOutcome(outcome: string): string {
+  const negated = outcome.replace(/\b(?:was|were|is)\b/i, '$& not')
+  return negated === outcome ? `not ${outcome}` : negated
+}
+
+/** An output's phrase is often what follows `shall`, such as "ship the order", and then it is no clause by itself. */
+function isVerbPhrase({ role, phrase, action }: Declaration): boolean {
+  if (role !== 'output' || phrase === undefined || (action !== undefined && action !== phrase)) return false
+  return !/^(?:the|an?)\s|\s(?:is|are)\s/i.test(phrase)
+}
+
+/** The values that a name can have: "yes or no", "0 to 5000", "standard or express". */
+export function typeText({ type }: Declaration): string {
+  if (type.kind === 'bool') return 'yes or no'
+  return type.kind === 'int' ? `${type.min} to ${type.max}` : listText(type.enumeration.variants, 'or')
+}
+
+/** ", for example when the total is 5", or nothing if the situation has no names. */
+export function situationText(situation: Bindings, lead: string): string {
+  return situation.length > 0 ? `${lead} ${bindingsText(situation)}` : ''
+}
+
+export function labelOf(subject: Annotated): string {
+  return 'id' in subject ? subject.id : subject.name
+}
+
+/** The id as its own file has it, without the path that other files see in front. */
+export function ownId({ id }: Pick<Statement, 'id'>): string {
+  return id.slice(id.lastIndexOf('#') + 1)
+}

@@ -1,0 +1,146 @@
+// Writes expressions in a spec's own words. What is written here parses back to the same meaning.
+
+import { negate } from './expression.js'
+import type { Declaration, Expression, Relation, Sum } from './spec.js'
+
+const RELATION_WORDS: Readonly<Record<Relation, string>> = {
+  '=': '',
+  '!=': 'not ',
+  '<': 'less than ',
+  '<=': 'at most ',
+  '>': 'greater than ',
+  '>=': 'at least ',
+}
+
+type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
+type AtomWriter = (fact: Atom, holds: boolean) => string
+
+export function nameText({ phrase, name }: Declaration): string {
+  return phrase ?? name
+}
+
+export function conditionText(expression: Expression): string {
+  return textOf(expression, statedFact)
+}
+
+/** The words that follow `shall`. */
+export function responseText(expression: Expression): string {
+  return textOf(expression, demandedFact)
+}
+
+/** `the order is not shipped`. Undefined if the phrase has no `is` or `are`, or is negative already. */
+export function negatedPhrase(phrase: string): string | undefined {
+  const copula = /\s(?:is|are)(?=\s|$)/i.exec(phrase)
+  if (!copula) return undefined
+  const end = copula.index + copula[0].length
+  return /^\s+not\b/i.test(phrase.slice(end)) ? undefined : `${phrase.slice(0, end)} not${phrase.slice(end)}`
+}
+
+/** The name, where the expression compares one name with a number. */
+export function soleName(expression: Expression): Declaration | undefined {
+  if (expression.kind !== 'compare') return undefined
+  const { left, right } = expression
+  const [term] = left.terms
+  return left.terms.length === 1 && term?.sign === 1 && left.constant === 0 && right.terms.length === 0
+    ? term.of
+    : undefined
+}
+
+/** Where the expression is a lower and then an upper bound on one name, the range that it allows. */
+export function rangeIn(expression: Expression): { of: Declaration; min: number; max: number } | undefined {
+  if (expression.kind !== 'and' || expression.operands.length !== 2) return undefined
+  const [lower, upper] = expression.operands
+  if (lower?.kind !== 'compare' || upper?.kind !== 'compare') return undefined
+  const [of, min, max] = [soleName(lower), lower.right.constant, upper.right.constant]
+  const isRange = lower.relation === '>=' && upper.relation === '<=' && min <= max
+  return of && isRange && of === soleName(upper) ? { of, min, max } : undefined
+}
+
+function textOf(expression: Expression, write: AtomWriter): string {
+  switch (expression.kind) {
+    case 'constant':
+      return String(expression.value)
+    case 'flag':
+    case 'variant':
+    case 'compare':
+      return write(expression, true)
+    case 'not': {
+      const { operand } = expression
+      if (operand.kind === 'flag' || operand.kind === 'variant') return write(operand, false)
+      return 'operands' in operand ? `not (${textOf(operand, write)})` : textOf(negate(operand), write)
+    }
+    case 'and':
+    case 'or': {
+      const range = write === statedFact ? rangeIn(expression) : undefined
+      if (range) return `${nameText(range.of)} is between ${range.min} and ${range.max}`
+      return expression.operands
+        .map((operand) => {
+          const text = textOf(operand, write)
+          return 'operands' in operand && operand.kind !== expression.kind ? `(${text})` : text
+        })
+        .join(` ${expression.kind} `)
+    }
+  }
+}
+
+function statedFact(fact: Atom, holds: boolean): string {
+  switch (fact.kind) {
+    case 'flag': {
+      const { role, outcome, inferredFrom } = fact.of
+      const isPlainStatement = inferredFrom && (role !== 'output' || inferredFrom.subject === '')
+      const phrase = nameText(fact.of)
+
+      if (holds) return phrase
+      if (isPlainStatement && outcome?.whenFalse !== undefined) return outcome.whenFalse
+      return negatedPhrase(phrase) ?? (/\sis\b/i.test(phrase) ? `not (${phrase})` : `not ${phrase}`)
+    }
+    case 'variant':
+      return `${nameText(fact.of)} is ${holds ? '' : 'not '}${variantText(fact)}`
+    case 'compare': {
+      const { left, relation, right } = fact
+      const of = left.terms[0]?.of
+      const quantity = of?.role === 'input' ? of.inferredFrom?.quantity : undefined
+      if (!quantity) return `${sumText(left)} is ${RELATION_WORDS[relation]}${sumText(right)}`
+      const { before, symbol, after, scale } = quantity
+      return `${before} ${RELATION_WORDS[relation]}${symbol}${right.constant / scale} ${after}`.trim()
+    }
+  }
+}
+
+function demandedFact(fact: Atom, holds: boolean): string {
+  const not = holds ? '' : 'not '
+  switch (fact.kind) {
+    case 'flag':
+      return fact.of.action === undefined ? statedFact(fact, holds) : not + fact.of.action
+    case 'variant':
+      return fact.of.as === undefined ? statedFact(fact, holds) : not + filled(fact.of.as, '', variantText(fact))
+    case 'compare': {
+      const { left, relation, right } = fact
+      const [term] = left.terms
+      const pattern = left.terms.length === 1 && left.constant === 0 && term?.sign === 1 ? term.of.as : undefined
+      if (pattern === undefined) return statedFact(fact, holds)
+      if (relation === '!=') return `not ${filled(pattern, '', sumText(right))}`
+      if (relation !== '=' && !pattern.includes('{op}')) return statedFact(fact, holds)
+      return filled(pattern, RELATION_WORDS[relation], sumText(right))
+    }
+  }
+}
+
+function filled(pattern: string, op: string, value: string): string {
+  const inNumber = value === '1' ? pattern.replace(/(\{value\} \p{L}+[^\Wsiue])s\b/u, '$1') : pattern
+  return inNumber.replace(/\{op\} ?/, op).replace('{value}', () => value)
+}
+
+function variantText({ of: { type }, variant }: Extract<Atom, { kind: 'variant' }>): string {
+  return (type.kind === 'enum' ? type.enumeration.variants[variant] : undefined) ?? String(variant)
+}
+
+function sumText({ terms, constant }: Sum): string {
+  const parts = terms.map(({ sign, of }) => ({ isNegative: sign < 0, text: nameText(of) }))
+  const number = { isNegative: constant < 0, text: String(Math.abs(constant)) }
+  if (parts[0]?.isNegative && constant >= 0) parts.unshift(number)
+  else if (constant !== 0 || parts.length === 0) parts.push(number)
+  return parts
+    .map(({ isNegative, text }, index) => (index === 0 ? (isNegative ? '-' : '') : isNegative ? ' - ' : ' + ') + text)
+    .join('')
+}

@@ -1,0 +1,189 @@
+import type { Passage } from '../markdown/passage.js'
+import type { FrontMatter, Place } from '../markdown/place.js'
+
+/** A nested bullet of the form `key: text`. The key is in lower case, and code spans keep their backticks. */
+export interface Note {
+  readonly key: string
+  readonly text: string
+  readonly place: Place
+  readonly column: number
+}
+
+export interface Enumeration {
+  readonly name: string
+  readonly variants: readonly string[]
+  readonly place: Place
+  readonly notes: readonly Note[]
+}
+
+/** Every value is a whole number: 0 or 1 for a Bool, and a variant's position for an enum. */
+export type ValueType =
+  | { readonly kind: 'bool' }
+  | { readonly kind: 'int'; readonly min: number; readonly max: number }
+  | { readonly kind: 'enum'; readonly enumeration: Enumeration }
+
+/** The world chooses events, states and inputs, the drivers. The system chooses outputs. */
+export type Role = 'event' | 'state' | 'input' | 'output'
+
+export interface Declaration {
+  /** Its position in `Spec.declarations`, which is the order that "least" refers to. */
+  readonly index: number
+  readonly name: string
+  readonly role: Role
+  readonly unwanted: boolean
+  readonly type: ValueType
+  readonly description: string
+  readonly phrase?: string
+  readonly action?: string
+  readonly outcome?: { readonly whenTrue: string; readonly whenFalse?: string }
+  /** `as` and `says` always spell the value's hole `{value}`. */
+  readonly as?: string
+  readonly says?: string
+  /** In an inferred spec: the system whose response it is, and the words around an Int's number, which is scaled to be whole. */
+  readonly inferredFrom?: {
+    readonly subject: string
+    readonly quantity?: {
+      readonly before: string
+      readonly after: string
+      readonly symbol: string
+      readonly scale: number
+    }
+  }
+  readonly place: Place
+  readonly notes: readonly Note[]
+}
+
+export type Relation = '=' | '!=' | '<' | '<=' | '>' | '>='
+
+export interface Sum {
+  readonly terms: readonly { readonly sign: 1 | -1; readonly of: Declaration }[]
+  readonly constant: number
+}
+
+/** A condition or a response. */
+export type Expression =
+  | { readonly kind: 'constant'; readonly value: boolean }
+  | { readonly kind: 'flag'; readonly of: Declaration }
+  | { readonly kind: 'variant'; readonly of: Declaration; readonly variant: number }
+  | { readonly kind: 'compare'; readonly left: Sum; readonly relation: Relation; readonly right: Sum }
+  | { readonly kind: 'not'; readonly operand: Expression }
+  | { readonly kind: 'and' | 'or'; readonly operands: readonly Expression[] }
+
+/** Where a statement stands in the plain text of its passage: `start` is at its id, and `from` at its sentence. */
+export interface Origin {
+  readonly passage: Passage
+  readonly start: number
+  readonly from: number
+  readonly end: number
+}
+
+/** The offsets, in the same text, of the parts of a requirement. */
+export interface Layout {
+  /** Each range is a condition without its keyword. */
+  readonly clauses: readonly {
+    readonly keyword: Clause['keyword']
+    readonly start: number
+    readonly end: number
+    /** It has an `or` outside any parentheses. */
+    readonly hasOr: boolean
+  }[]
+  readonly hasThen: boolean
+  readonly subject: number
+  readonly verb: number
+}
+
+/** Every statement means "the condition implies the response". With no condition written, it is the constant true. */
+export interface Statement {
+  /** As shown to people: `R4`, or `billing.ears.md#R4` when it comes from an included file. */
+  readonly id: string
+  /** The id comes from where the statement stands (`L12`, `R2.1`), so it changes when the statement moves. */
+  readonly positional: boolean
+  readonly place: Place
+  /** Plain text on one line, without the id. */
+  readonly sentence: string
+  readonly condition: Expression
+  readonly response: Expression
+  readonly notes: readonly Note[]
+  readonly origin: Origin
+}
+
+export interface Clause {
+  readonly keyword: 'while' | 'when' | 'if' | 'where'
+  readonly condition: Expression
+}
+
+/** Wording that parses and is worth a remark. `words` are the author's own. */
+export interface Slip {
+  readonly kind:
+    | 'statement-as-response'
+    | 'action-as-condition'
+    | 'not-before-phrase'
+    | 'negated-trigger'
+    | 'weak-verb'
+    | 'escape'
+    | 'hedge'
+  readonly words: string
+}
+
+/** What a plain sentence says besides its condition and response. It decides which clashes a reader would accept. */
+export interface Inference {
+  /** The response without the parts that say `should`, `may` or `if possible`. */
+  readonly firm: Expression
+  /** The words by which it gives way to other rules, such as `by default` or `unless …`, and their folded form. */
+  readonly proviso?: { readonly text: string; readonly key: string }
+  /** A label in front of it, such as `Guest mode:`, folded. */
+  readonly topic?: string
+  /** Those that it stands under, outermost first. */
+  readonly headings?: readonly string[]
+  /** For a step of a scenario: the scenario's first line, and its last condition, after which another can go. */
+  readonly scenario?: { readonly line: number; readonly isWhole: boolean; readonly lastCondition: Origin }
+}
+
+export interface Requirement extends Statement {
+  /** In the order written. `condition` is their conjunction. */
+  readonly clauses: readonly Clause[]
+  readonly system: string
+  /** The words of the sentence that belong to no declared wording and to no keyword, such as the system's name. */
+  readonly freeText: string
+  readonly slips: readonly Slip[]
+  readonly layout: Layout
+  /** Present in an inferred spec. */
+  readonly inference?: Inference
+}
+
+/** What the reader wants known about a file that it could read. */
+export type Remark =
+  | { readonly kind: 'unread'; readonly place: Place; readonly sentence: string }
+  | { readonly kind: 'empty'; readonly place: Place }
+  | { readonly kind: 'repeated-id'; readonly place: Place; readonly id: string; readonly first: Place }
+
+export interface SourceFile {
+  readonly path: string
+  /** Decoded, without line endings or a byte-order mark. */
+  readonly lines: readonly string[]
+  /** The paths that it includes directly. */
+  readonly includes: readonly string[]
+  readonly frontMatter?: FrontMatter
+}
+
+/** One file with everything that it includes. Lists are in reading order. */
+export interface Spec {
+  readonly path: string
+  readonly files: ReadonlyMap<string, SourceFile>
+  /** The file declares nothing, so its vocabulary was worked out from its sentences. */
+  readonly inferred: boolean
+  readonly enumerations: readonly Enumeration[]
+  readonly declarations: readonly Declaration[]
+  readonly assumptions: readonly Statement[]
+  readonly requirements: readonly Requirement[]
+  readonly guarantees: readonly Statement[]
+  readonly remarks: readonly Remark[]
+}
+
+export interface Binding {
+  readonly of: Declaration
+  readonly value: number
+}
+
+/** Values for some names, in declaration order. */
+export type Bindings = readonly Binding[]
