@@ -38,7 +38,7 @@ inputs:
     default: claude-haiku-4-5-20251001
   compare-model:
     description: With a key, the model that holds that reading against the intent.
-    default: claude-sonnet-4-5-20250929
+    default: claude-sonnet-4-6
   model-timeout:
     description: With a key, the seconds to wait for each answer of a model.
     default: '120'

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { baselineScript } from './baseline.js'
+import { COMMANDS, prepare, SIZES } from './commands.js'
 import { earsText, families } from './families.js'
 
 const DEFAULT_CASES = ['features-10000', 'table-1000', 'workflow-5000', 'ledger-2000', 'switchboard-1000', 'maze-122']
@@ -19,23 +20,25 @@ const { values, positionals } = parseArgs({
     runs: { type: 'string', default: '3' },
     seed: { type: 'string', default: '1' },
     'no-z3': { type: 'boolean' },
+    commands: { type: 'boolean' },
   },
 })
 const z3Version = values['no-z3'] ? undefined : spawnSync(Z3, ['--version'], { encoding: 'utf8' }).stdout?.trim()
 
 /** The median run, or the first that outlasts the patience. */
-function timed(command, args, runs = Number(values.runs)) {
+function timed(command, args, { runs = Number(values.runs), cwd } = {}) {
   const all = []
   while (all.length < runs) {
     const start = performance.now()
-    const run = spawnSync(command, args, { maxBuffer: 1 << 30, timeout: PATIENCE_SECONDS * 1000 })
+    const run = spawnSync(command, args, { cwd, maxBuffer: 1 << 30, timeout: PATIENCE_SECONDS * 1000 })
     if (run.error) return run
     all.push({ ...run, seconds: (performance.now() - start) / 1000 })
   }
   return all.sort((a, b) => a.seconds - b.seconds)[runs >> 1]
 }
 
-const lintArguments = (path) => [here('../dist/cli/index.js'), 'lint', '--json', path]
+const CLI = here('../dist/cli/index.js')
+const lintArguments = (path) => [CLI, 'lint', '--json', path]
 const setsOf = (lists) => String(lists.map((ids) => ids.toSorted().join(' ')).sort())
 
 function rowFor(name, folder) {
@@ -66,18 +69,45 @@ function rowFor(name, folder) {
   }
 }
 
+function growthOf(name, folder) {
+  if (!COMMANDS[name]) throw new Error(`${name} is not one of ${Object.keys(COMMANDS).join(', ')}`)
+  const args = ['--import', here('peak-memory.js'), CLI, ...COMMANDS[name]]
+  const runs = SIZES.map((size) => timed(process.execPath, args, { cwd: join(folder, String(size)) }))
+  const failed = runs.find(({ error, status }) => error || (status !== 0 && status !== 1))
+  if (failed) {
+    process.exitCode = 1
+    return { failed: failed.error ? `over ${PATIENCE_SECONDS} s` : String(failed.stderr).slice(0, 80) }
+  }
+  const [small, large] = runs
+  return {
+    ...Object.fromEntries(runs.map(({ seconds }, i) => [`seconds at ${SIZES[i]}`, Number(seconds.toFixed(2))])),
+    growth: Number((large.seconds / small.seconds).toFixed(1)),
+    'peak MB': Number(/\d+$/.exec(large.stderr)),
+  }
+}
+
+function showTable(defaults, rowOf) {
+  console.table(Object.fromEntries((positionals.length > 0 ? positionals : defaults).map((it) => [it, rowOf(it)])))
+}
+
+function benchCommands(folder) {
+  for (const size of SIZES) prepare(join(folder, String(size)), size, Number(values.seed))
+  showTable(Object.keys(COMMANDS), (name) => growthOf(name, folder))
+}
+
+function benchLint(folder) {
+  showTable(DEFAULT_CASES, (name) => rowFor(name, folder))
+  const [bare, small] = [['-e', '0'], lintArguments(here('../examples/shop.ears.md'))].map(
+    (args) => timed(process.execPath, args, { runs: 15 }).seconds,
+  )
+  console.log(`A small lint takes ${Math.round(small * 1000)} ms, ${(small / bare).toFixed(1)} times "node -e 0".`)
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'ears-review-bench-'))
 try {
   console.log(`Node ${process.version}, ${z3Version ?? 'no Z3'}, ${cpus().length} cores of ${cpus()[0].model}`)
-  console.table(
-    Object.fromEntries(
-      (positionals.length > 0 ? positionals : DEFAULT_CASES).map((name) => [name, rowFor(name, folder)]),
-    ),
-  )
-  const [bare, small] = [['-e', '0'], lintArguments(here('../examples/shop.ears.md'))].map(
-    (args) => timed(process.execPath, args, 15).seconds,
-  )
-  console.log(`A small lint takes ${Math.round(small * 1000)} ms, ${(small / bare).toFixed(1)} times "node -e 0".`)
+  if (values.commands) benchCommands(folder)
+  else benchLint(folder)
 } finally {
   rmSync(folder, { recursive: true })
 }

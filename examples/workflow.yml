@@ -4,6 +4,7 @@ name: Requirements
 # No `paths:` filter: a required check whose workflow does not run stays pending for ever.
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # A change of base is an edit.
   merge_group:
   push:
     branches: [main]

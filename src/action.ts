@@ -19,7 +19,10 @@ async function main(): Promise<void> {
   const client = connect({ ...address, token: inputs.token })
   const outcome = await outcomeOf(client, trigger, inputs, repositoryUrl)
   annotate(outcome.annotations)
-  const notices = [...publishToJob(inputs, outcome), ...(await publishToGitHub(client, trigger, inputs, outcome))]
+  const notices = [
+    ...(await publishToJob(inputs, outcome)),
+    ...(await publishToGitHub(client, trigger, inputs, outcome)),
+  ]
   let advice = ''
   if (inputs.assist.apiKey !== '' && trigger.kind === 'pull-request' && outcome.review) {
     try {

@@ -2,6 +2,7 @@ name: Requirements
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # A change of base is an edit.
   merge_group:
   push:
     branches: [main]

@@ -1,6 +1,15 @@
 import { suggestionIn } from '../support/github/pull-request.js'
 import { SERVER_URL } from '../support/github/runner.js'
-import { bodyOf, commentWrites, openLines, scenario, sectionOf, summaryOf, threadOn } from '../support/scenario.js'
+import {
+  bodyOf,
+  commentWrites,
+  isBlobQuery,
+  openLines,
+  scenario,
+  sectionOf,
+  summaryOf,
+  threadOn,
+} from '../support/scenario.js'
 import { apart, CLASHING, CLEAN, file, R1, R2, r7, shop, SPEC } from '../support/shop.js'
 
 const MISSPELT = CLEAN.replace('1000, the Shop shall not ship the order', '1000, the Shop shall not ship the ordr')
@@ -61,7 +70,7 @@ scenario('with no spec changed, nothing is posted and no file is fetched', async
 
   expect(result).toMatchObject({ status: 0, outputs: { 'exit-code': '0', files: '0' } })
   expect(commentWrites(result)).toEqual([])
-  expect(result.requests.map(({ route }) => route)).not.toContain('GET /git/blobs/{file_sha}')
+  expect(result.requests.filter((request) => isBlobQuery(request) || request.route.includes('blobs'))).toEqual([])
   expect(github.checkRuns).toMatchObject([{ conclusion: 'success', output: { title: 'No spec changed' } }])
 })
 

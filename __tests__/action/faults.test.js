@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { pullRequestEvent, runAction } from '../support/github/runner.js'
 import {
   bodyOf,
   commentWrites,
   failing,
+  isBlobQuery,
   MAY_RESOLVE,
   onGitHub,
   openLines,
@@ -42,12 +44,38 @@ describe('reading', () => {
     ])
   })
 
-  for (const route of [FILES, 'GET /git/trees/{tree_sha}', BLOB]) {
+  for (const route of [FILES, 'GET /git/trees/{tree_sha}']) {
     scenario(`an answer to ${route} that is cut off is not a pass`, async ({ github, open, run }) => {
       github.fault = failing(route, { cutOff: true })
       expect(await run(open(HARMLESS))).toMatchObject(UNCHECKED)
     })
   }
+
+  scenario('blobs that are cut off are asked for one by one, and then are not a pass', async (world) => {
+    const { github, open, run } = world
+    const pull = open(HARMLESS)
+    github.fault = (request) => (isBlobQuery(request) ? { cutOff: true } : undefined)
+    expect((await run(pull)).status).toBe(0)
+    github.fault = (request) => (isBlobQuery(request) || request.route === BLOB ? { cutOff: true } : undefined)
+    expect(await run(pull)).toMatchObject(UNCHECKED)
+  })
+
+  scenario('a text that GraphQL truncates is not taken for the file', async ({ github, open, run }) => {
+    github.longestBlobText = CLASHING.indexOf('- R7')
+    expect((await run(open())).outputs.conflicts).toBe('1')
+  })
+
+  scenario('a change among a thousand specs takes the requests that the docs say', async ({ open, run }) => {
+    const specs = Array.from({ length: 1000 }, (_, n) => [`specs/${n}.ears.md`, `${CLEAN}\nNumber ${n}.\n`])
+    const pull = open({ 'README.md': 'A shop.\n', 'specs/999.ears.md': CLASHING }, Object.fromEntries(specs))
+    const { outputs, requests } = await run(pull)
+
+    expect(outputs).toMatchObject({ conflicts: '1', files: '1' })
+    expect(requests.length).toBeLessThanOrEqual(50)
+    expect(readFileSync(new URL('../../docs/action.md', import.meta.url), 'utf8')).toContain(
+      `1,000 specs, it makes ${requests.length}.`,
+    )
+  })
 
   scenario(
     'a truncated tree is read folder by folder, and a truncated folder is not a pass',
@@ -65,6 +93,7 @@ describe('reading', () => {
     await run(pull)
     pull.push({ 'other.ears.md': `${CLASHING}\nAnother.\n` })
     const { sha } = github.git.filesOf(pull.head).get(SPEC)
+    github.longestBlobText = 0
     github.fault = ({ params }) => (params?.file_sha === sha ? { status: 404 } : undefined)
 
     expect(await run(pull)).toMatchObject({ status: 1, outputs: { 'exit-code': '2', conflicts: '1' } })
@@ -130,13 +159,30 @@ describe('writing', () => {
   }
 
   scenario('a write that keeps failing stops no other and changes no verdict', async ({ github, open, run }) => {
-    github.fault = failing(REVIEW, { status: 500 })
+    github.fault = ({ route }) => (route.startsWith('POST /pulls') ? { status: 500 } : undefined)
     const pull = open()
     const result = await run(pull, { 'fail-on': 'gaps' })
 
-    expect(result).toMatchObject({ status: 0, jobSummary: expect.stringContaining('Could not post the review') })
+    expect(result).toMatchObject({ status: 0, jobSummary: expect.stringContaining('Could not post a comment') })
     expect(summaryOf(pull)).toContain('Which should win?')
     expect(github.checkRuns).toHaveLength(1)
+  })
+
+  scenario('after a review that keeps timing out, the comments go one by one', async ({ github, open, run }) => {
+    github.fault = failing(REVIEW, { status: 504 })
+    const pull = open()
+
+    expect((await run(pull)).commands.map(({ name }) => name)).not.toContain('warning')
+    expect(openLines(pull)).toEqual([8, 9])
+  })
+
+  scenario('a 422 that means "slow down" is not taken for a bad line', async ({ github, open, run }) => {
+    const errors = [{ resource: 'PullRequestReview', code: 'abuse', message: 'was submitted too quickly' }]
+    github.fault = failing(REVIEW, { status: 422, headers: { 'retry-after': '0' }, errors }, 1)
+    const pull = open()
+    await run(pull)
+
+    expect(pull.reviews).toMatchObject([{ comments: [{ line: 9 }, { line: 8 }] }])
   })
 
   const spentUntil = (seconds) => ({
@@ -156,10 +202,23 @@ describe('writing', () => {
     expect(openLines(pull)).toEqual([8, 9])
   })
 
-  scenario('a rate limit that lifts in an hour is not waited for, and is not a pass', async ({ github, open, run }) => {
-    github.fault = failing(FILES, spentUntil(3600))
-    expect(await run(open(HARMLESS))).toMatchObject(UNCHECKED)
-  })
+  const LIMITS = {
+    REST: [FILES, spentUntil(3600)],
+    RATE_LIMITED: [
+      'POST /graphql',
+      { ...spentUntil(3600), status: 200, errors: [{ type: 'RATE_LIMITED', message: '' }] },
+    ],
+    RATE_LIMIT: ['POST /graphql', { ...spentUntil(3600), status: 200, errors: [{ type: 'RATE_LIMIT', message: '' }] }],
+  }
+  for (const [name, [route, fault]] of Object.entries(LIMITS)) {
+    scenario(`after a rate limit of an hour (${name}), nothing more is sent`, async ({ github, open, run }) => {
+      github.fault = failing(route, fault)
+      const result = await run(open(HARMLESS))
+
+      expect(result).toMatchObject(UNCHECKED)
+      expect(result.requests.findIndex((request) => request.route === route)).toBe(result.requests.length - 1)
+    })
+  }
 
   scenario('a run whose head has moved judges its own head and writes no comments', async ({ github, open }) => {
     const pull = open()

@@ -49,3 +49,11 @@ test('the docs have every input and output, and the example workflow as it is', 
     expect(page).toContain(`\n| \`${name}\` `)
   expect(page).toContain(read('examples/workflow.yml').replace(/^#.*\n/, ''))
 })
+
+test.each([
+  ['examples/workflow.yml', (text) => text],
+  ['.github/workflows/requirements.yml', (text) => text],
+  ['README.md', (text) => /```yaml\n([^]*?)```/.exec(text)[1]],
+])('the workflow in %s runs again when a pull request gets another base', (path, yamlIn) => {
+  expect(parse(yamlIn(read(path))).on.pull_request.types).toEqual(['opened', 'synchronize', 'reopened', 'edited'])
+})

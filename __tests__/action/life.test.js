@@ -34,6 +34,16 @@ scenario(
   },
 )
 
+scenario('the bot knows its threads even if GraphQL does not take it for a user', async ({ github, open, run }) => {
+  Object.assign(github, MAY_RESOLVE, { takesBotsForUsers: false })
+  const pull = open()
+  for (const content of [CLASHING, FIXED, CLASHING]) {
+    pull.push({ [SPEC]: content })
+    await run(pull)
+    expect(openLines(pull)).toEqual(content === FIXED ? [] : [8, 9])
+  }
+})
+
 scenario('a token that cannot resolve deletes its comment, or edits it if a person replied', async ({ open, run }) => {
   const pull = open()
   await run(pull)
@@ -177,6 +187,18 @@ for (const [name, content] of Object.entries(LAYOUTS)) {
   })
 }
 
+scenario('a suggestion on a wrapped requirement that was edited can be applied', async ({ open, run }) => {
+  const wrapped = (from, system) => shop(R1, R2, r7(from).replace(', the Shop', `,\n  ${system}`))
+  const pull = open({ [SPEC]: wrapped(500, 'the Shop') }, { [SPEC]: wrapped(500, 'the Store') })
+  await run(pull)
+  const thread = pull.threads.find((it) => bodyOf(it).includes('Which should win?'))
+  pull.applySuggestion(thread)
+
+  expect(thread.startLine).toBe(9)
+  expect(pull.read(SPEC)).toContain('\n  the Shop shall not ship the order.')
+  expect((await run(pull)).outputs.conflicts).toBe('0')
+})
+
 scenario('of sixty conflicts twenty get threads, and the summary has them all', async ({ github, open, run }) => {
   const pull = open({ 'lamps.ears.md': lamps(60) })
   const first = await run(pull)
@@ -207,7 +229,7 @@ scenario('more than a page of threads is still recognised', async ({ open, run }
   expect(commentWrites(await run(pull))).toEqual([])
 })
 
-scenario('each further spec and each closed thread costs at most one request', async ({ open, run }) => {
+scenario('a further spec costs no request, and a closed thread one', async ({ open, run }) => {
   const paths = ['a', 'b', 'c', 'd'].map((name) => `${name}.ears.md`)
   const each = (content) => Object.fromEntries(paths.map((path) => [path, `${content}\nAbout ${path}.\n`]))
   const single = await run(open())
@@ -217,8 +239,8 @@ scenario('each further spec and each closed thread costs at most one request', a
   const closing = await run(pull)
 
   expect(single.requests.length).toBeLessThanOrEqual(15)
-  expect(several.requests.length).toBeLessThanOrEqual(single.requests.length + paths.length)
-  expect(closing.requests.length).toBeLessThanOrEqual(several.requests.length + 2 * paths.length)
+  expect(several.requests.length).toBeLessThanOrEqual(single.requests.length)
+  expect(closing.requests.length).toBeLessThanOrEqual(several.requests.length + 2 * paths.length + 1)
   expect(pull.threads).toEqual([])
   expect(sectionOf(summaryOf(pull), 'New')).toBe('')
 })

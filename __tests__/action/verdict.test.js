@@ -1,5 +1,5 @@
 import { suggestionIn } from '../support/github/pull-request.js'
-import { pullRequestEvent, runAction } from '../support/github/runner.js'
+import { mergeGroupEvent, pullRequestEvent, pushEvent as push, runAction } from '../support/github/runner.js'
 import {
   bodyOf,
   commentWrites,
@@ -100,12 +100,54 @@ describe('what would land', () => {
     },
   )
 
-  scenario('with no test merge, the head is judged against the merge base', async (world) => {
-    world.github.makesTestMerges = false
-    const result = await world.run(openDiverged(world))
+  scenario('a test merge that is late is waited for', async (world) => {
+    const { github, run } = world
+    const pull = openDiverged(world)
+    github.makesTestMerges = false
+    github.fault = () => {
+      github.makesTestMerges = github.requests.filter(({ route }) => route === 'GET /pulls/{pull_number}').length > 1
+    }
+    expect(await run(pull, { 'only-new': true })).toMatchObject({ status: 1, outputs: { conflicts: '1' } })
+  })
 
-    expect(result).toMatchObject({ status: 0, report: { fixed: [{ kind: 'gap' }] } })
-    expect(result.requests.length).toBeLessThanOrEqual(15)
+  scenario('with no test merge, threads stay, and the job fails and says what it could not check', async (world) => {
+    const pull = openDiverged(world)
+    await world.run(pull)
+    world.github.makesTestMerges = false
+
+    expect(await world.run(pull)).toMatchObject({ status: 1, outputs: { 'exit-code': '2' } })
+    expect(openLines(pull)).toEqual([19])
+    expect(sectionOf(summaryOf(pull), 'Could not check')).toMatch(/shop.ears.md.*base branch.*test merge/)
+  })
+
+  scenario('no test merge is needed unless the base branch has changed a spec', async ({ github, open, run }) => {
+    github.makesTestMerges = false
+    const pull = open({ [SPEC]: `${CLEAN}\nA remark.\n` })
+    const upToDate = await run(pull)
+    expect(upToDate.status).toBe(0)
+    expect(upToDate.requests.length).toBeLessThanOrEqual(15)
+
+    github.git.commit('main', { 'README.md': 'A shop.\n' })
+    expect(await run(pull)).toMatchObject({ status: 0, commands: [] })
+  })
+
+  scenario('a pull request that git cannot merge is judged alone, and says so', async ({ github, open, run }) => {
+    const pull = open({ [SPEC]: shop(R1, R2.replace('999', '799'), r7(800)) })
+    github.git.commit('main', { [SPEC]: shop(R1, R2.replace('999', '599'), r7(600)) })
+
+    expect((await run(pull)).status).toBe(0)
+    expect(sectionOf(summaryOf(pull), 'Could not check')).toContain('cannot be merged')
+  })
+
+  scenario('after a change of base, the test merge with the old base is not judged', async (world) => {
+    const { git } = world.github
+    const pull = openDiverged(world)
+    git.branches.set('release', git.mergeBase('main', pull.head))
+    const stale = git.merge('release', pull.head)
+    const { payload, ...event } = pullRequestEvent(pull)
+    const edited = { ...event, sha: stale, payload: { ...payload, action: 'edited' } }
+
+    expect(await runAction(world.github, edited)).toMatchObject({ status: 1, outputs: { conflicts: '1' } })
   })
 
   scenario('a test merge of an earlier head is not judged', async ({ github, open }) => {
@@ -124,18 +166,7 @@ describe('what would land', () => {
 
 describe('other events', () => {
   const NO_COMMIT = '0'.repeat(40)
-  const push = (before, after, branch = 'main') => ({
-    name: 'push',
-    payload: { before, after },
-    sha: after,
-    ref: `refs/heads/${branch}`,
-  })
   const EVENTS = {
-    merge_group: (base, head) => ({
-      name: 'merge_group',
-      payload: { merge_group: { base_sha: base, head_sha: head } },
-      sha: head,
-    }),
     'a push': (base, head) => push(base, head),
     'a push that creates a branch': (_, head) => push(NO_COMMIT, head, 'change-1'),
     'the first push': (_, head) => push(NO_COMMIT, head),
@@ -158,8 +189,62 @@ describe('other events', () => {
     })
   }
 
+  scenario("a merge queue's second entry fails on the first one's conflict", async ({ github, open }) => {
+    const event = mergeGroupEvent(github, [open(), github.openPull({ 'cart.js': 'export {}\n' })])
+    const result = await runAction(github, event, { 'only-new': true })
+
+    expect(result).toMatchObject({ status: 1, report: { commits: { base: github.git.resolve('main') } } })
+    expect(github.checkRuns).toMatchObject([{ head_sha: event.sha, conclusion: 'failure' }])
+    expect(commentWrites(result)).toEqual([])
+  })
+
+  scenario("a push's SARIF file has every spec, or is not written", async ({ github, open }) => {
+    const { base, head } = open({ 'cart.js': 'export {}\n' }, { [SPEC]: CLASHING })
+    const run = () => runAction(github, push(base, head), { 'sarif-file': 'ears.sarif' })
+    const { status, sarif } = await run()
+
+    expect(status).toBe(0)
+    expect(sarif.runs[0].tool.driver.rules).toMatchObject([
+      { id: 'conflict', fullDescription: { text: expect.any(String) }, help: { text: expect.any(String) } },
+    ])
+    expect(sarif.runs[0].results).toMatchObject([
+      {
+        locations: [{ physicalLocation: { region: { startLine: 9, endColumn: r7(500).length + 1 } } }],
+        partialFingerprints: { primaryLocationLineHash: expect.any(String) },
+      },
+    ])
+
+    github.git.blobs.clear()
+    expect(await run()).toMatchObject({ status: 0, sarif: undefined, log: expect.stringContaining('"sarif-file"') })
+  })
+
   scenario('a push that deletes a branch passes', async ({ github, open }) => {
     expect(await runAction(github, push(open().head, NO_COMMIT))).toMatchObject({ status: 0, requests: [] })
+  })
+})
+
+describe('a change too large for GitHub to diff', () => {
+  const EVENTS = {
+    'a pull request': (_, pull) => pullRequestEvent(pull),
+    'a merge group': (github, pull) => mergeGroupEvent(github, [pull]),
+    'a push': (_, { base, head }) => push(base, head),
+    'a new branch': (_, { head, branch }) => push('0'.repeat(40), head, branch),
+  }
+  for (const [name, eventOf] of Object.entries(EVENTS)) {
+    scenario(`in ${name}, an old finding in a spec that was moved and edited stays old`, async ({ github, open }) => {
+      github.makesDiffs = false
+      const pull = open({ [SPEC]: null, 'moved.ears.md': `Moved here.\n\n${CLASHING}` }, { [SPEC]: CLASHING })
+      const result = await runAction(github, eventOf(github, pull), { 'only-new': true })
+
+      expect(result).toMatchObject({ status: 0, report: { findings: [{ path: 'moved.ears.md', new: false }] } })
+    })
+  }
+
+  scenario('a new conflict still fails the job', async ({ github, open, run }) => {
+    github.makesDiffs = false
+    const pull = open()
+    expect(await run(pull)).toMatchObject({ status: 1, outputs: { 'exit-code': '1' } })
+    expect(openLines(pull)).toEqual([8, 9])
   })
 })
 

@@ -21,7 +21,7 @@ test('a request forces one tool, at temperature 0, and uses the default models',
     expect(api.requests.map(({ body }) => [body.model, body.temperature, body.tools.length, body.tool_choice])).toEqual(
       [
         ['claude-haiku-4-5-20251001', 0, 1, { type: 'tool', name: FIRST_PASS }],
-        ['claude-sonnet-4-5-20250929', 0, 1, { type: 'tool', name: SECOND_PASS }],
+        ['claude-sonnet-4-6', 0, 1, { type: 'tool', name: SECOND_PASS }],
       ],
     )
   }))
@@ -85,14 +85,19 @@ test.each([[INTENT], [['draft', '--json', 'plan.md']]])('with no key, %j connect
   }),
 )
 
-test('a retired default gives way to its successor, and the result says so', () =>
-  withModel(
-    FILES,
-    judge(),
-    async ({ run }) =>
-      expect((await run(INTENT)).json).toMatchObject({ ok: true, models: { compare: 'claude-sonnet-4-6' } }),
-    { models: { ...MODELS, 'claude-sonnet-4-5-20250929': undefined } },
-  ))
+test('a retired model gives way to its successor, and the result says so', () =>
+  withModel(FILES, judge(), async ({ run }) => {
+    const { json } = await run([...INTENT, '--compare-model', 'claude-sonnet-4-5-20250929'])
+    expect(json).toMatchObject({ ok: true, models: { compare: 'claude-sonnet-4-6' } })
+  }))
+
+test('a model that refuses a forced tool is told to use it, and what it refuses is sent once', () =>
+  withModel(FILES, judge(), async ({ api, run }) => {
+    const models = ['--informalize-model', 'claude-opus-5-5', '--compare-model', 'claude-opus-5-5']
+    expect((await run([...INTENT, ...models])).json.results).toMatchObject([{ status: 'confirmed' }])
+    expect(api.requests.map(({ body }) => body.tool_choice.type)).toEqual(['tool', 'tool', 'auto', 'auto'])
+    expect(api.requests.at(-1).body.system).toContain(SECOND_PASS)
+  }))
 
 test('models are options, also those that take no temperature', () =>
   withModel(FILES, judge(), async ({ run }) => {

@@ -1,4 +1,5 @@
-import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { chmodSync, chownSync, linkSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { example, workspace } from '../support/cli.js'
@@ -39,6 +40,52 @@ describe('fix', () => {
     expect(lstatSync(join(folder, 'link.ears.md')).isSymbolicLink()).toBe(true)
     expect(statSync(join(folder, 'a.ears.md')).mode & 0o777).toBe(0o640)
     expect(readdirSync(folder)).toEqual(['a.ears.md', 'link.ears.md'])
+  })
+})
+
+describe('a file stays what it was', () => {
+  const FIX = ['fix', 'a.ears.md', '--apply', 'drop-R2']
+  const CONFIRM = ['confirm', 'a.ears.md', 'R1', '--by', 'Sales']
+  const exportTo = (out, spec = 'a.ears.md') => ['export', spec, '--format', 'csv', '--out', out]
+  const asRoot = process.getuid?.() === 0 ? test : test.skip
+
+  asRoot('it keeps its owner', () => {
+    const { run, folder } = workspace({ 'a.ears.md': CLASH })
+    chownSync(join(folder, 'a.ears.md'), 1234, 2345)
+    expect(run(CONFIRM).status).toBe(0)
+    expect(statSync(join(folder, 'a.ears.md'))).toMatchObject({ uid: 1234, gid: 2345 })
+  })
+
+  test.each([[FIX], [exportTo('out.csv')]])('%j refuses one that is read-only', (args) => {
+    const files = { 'a.ears.md': CLASH, 'out.csv': 'Mine.' }
+    const { run, read, folder } = workspace(files)
+    for (const name of Object.keys(files)) chmodSync(join(folder, name), 0o444)
+    expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('it is read-only') })
+    expect(Object.keys(files).map((name) => String(read(name)))).toEqual(Object.values(files))
+  })
+
+  test('its hard links all show the change', () => {
+    const { run, read, folder } = workspace({ 'a.ears.md': CLASH })
+    linkSync(join(folder, 'a.ears.md'), join(folder, 'b.ears.md'))
+    run(FIX)
+    expect(String(read('b.ears.md'))).toBe(CLASH.replace(/^.*R2 .*\n/m, ''))
+    expect(readdirSync(folder)).toEqual(['a.ears.md', 'b.ears.md'])
+  })
+
+  test('a named pipe is refused, and a link to a missing file is followed', () => {
+    const { run, read, folder } = workspace({ 'a.ears.md': CLASH })
+    execFileSync('mkfifo', [join(folder, 'pipe')])
+    symlinkSync('new.csv', join(folder, 'link'))
+    expect(run(exportTo('pipe'))).toMatchObject({ status: 2, stderr: expect.stringContaining('it is a pipe') })
+    expect(statSync(join(folder, 'pipe')).isFIFO()).toBe(true)
+    run(exportTo('link'))
+    expect(String(read('new.csv'))).toContain('R1')
+  })
+
+  test('an export does not overwrite a spec that came through standard input', () => {
+    const { run, read } = workspace({ 'a.ears.md': CLASH })
+    expect(run(exportTo('a.ears.md', '-'), { input: CLASH })).toMatchObject({ status: 2 })
+    expect(String(read('a.ears.md'))).toBe(CLASH)
   })
 })
 

@@ -62,24 +62,32 @@ const mutation = fc.record({
   cut: fc.constantFrom(0, 0, 1, 5, 40),
   scrap: fc.constantFrom(...SCRAPS),
 })
+const damaged = (text, mutations) =>
+  mutations
+    .reduce(
+      (result, { at, cut, scrap }) =>
+        result.slice(0, at % result.length) + scrap + result.slice((at % result.length) + cut),
+      text,
+    )
+    .toWellFormed()
+
+// Nearly any damage stops a declared file at the reader, so some have only one scrap, between two words.
+const GAPS = [...DECLARED.matchAll(/\s/g)].map(({ index }) => index)
+const scratch = fc.record({ at: fc.constantFrom(...GAPS), cut: fc.constant(0), scrap: fc.constantFrom(...SCRAPS) })
 const mutant = fc
-  .tuple(
-    fc.constantFrom(DECLARED, DECLARED, ...Object.values(PLAIN_FILES)),
-    fc.array(fc.noBias(mutation), { minLength: 1, maxLength: 4 }),
+  .oneof(
+    fc.tuple(
+      fc.constantFrom(DECLARED, DECLARED, ...Object.values(PLAIN_FILES)),
+      fc.array(fc.noBias(mutation), { minLength: 1, maxLength: 4 }),
+    ),
+    fc.tuple(fc.constant(DECLARED), fc.tuple(fc.noBias(scratch))),
   )
-  .map(([text, mutations]) =>
-    mutations
-      .reduce(
-        (result, { at, cut, scrap }) =>
-          result.slice(0, at % result.length) + scrap + result.slice((at % result.length) + cut),
-        text,
-      )
-      .toWellFormed(),
-  )
+  .map(([text, mutations]) => damaged(text, mutations))
 
 const lint = (text) => lintFiles(['spec.md'], () => text)[0]
 
 test('a damaged file never crashes the reader, and every place that it reports exists', () => {
+  const reached = { mistakes: 0, declared: 0, inferred: 0, repairs: 0 }
   const holds = (text) => {
     const lines = decodeLines(text)
     const { mistakes = [], analysis } = lint(text)
@@ -88,8 +96,11 @@ test('a damaged file never crashes the reader, and every place that it reports e
       expect(column).toBeLessThanOrEqual(lines[line - 1].length + 1)
       if (fix) expect(edited(text, fix)).not.toBe(text)
     }
+    if (mistakes.length > 0) reached.mistakes++
     if (!analysis) return
     const { spec, findings, warnings } = analysis
+    if (spec.requirements.length > 0) reached[spec.inferred ? 'inferred' : 'declared']++
+    if (findings.some(({ repairs = [] }) => repairs.length > 0)) reached.repairs++
     for (const { place } of [...spec.requirements, ...spec.declarations, ...findings, ...warnings]) {
       expect([1 <= place.line, place.line <= place.endLine, place.endLine <= lines.length]).toEqual([true, true, true])
     }
@@ -98,4 +109,5 @@ test('a damaged file never crashes the reader, and every place that it reports e
     if (spec.inferred && spec.requirements.length > 0) expect(importSpec(spec, () => {}).reason).toBeUndefined()
   }
   fc.assert(fc.property(mutant, holds), { seed: 3, numRuns: 600 })
+  expect(Object.entries(reached).filter(([, count]) => count < 50)).toEqual([])
 })

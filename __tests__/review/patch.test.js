@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { readPatch, shownLinesOf, undoPatch } from '../../src/review/patch.js'
+import { readPatch, shownLinesOf, spansDeletion } from '../../src/review/patch.js'
 import { Git } from '../support/github/git.js'
 
 const line = fc.constantFrom('a\n', 'b\n', 'c\r\n', '-- d\n', '++ e\n', '@@ é\n', '\n')
@@ -17,15 +17,17 @@ function changeOf(before, after) {
       .map(({ text }) => text)
       .join('')
       .slice(0, -1),
-    id: git.filesOf(base).get('file').sha,
   }
 }
 
-test('a patch gives back the earlier file, and the lines that a comment can sit on', () => {
+test('a patch gives the lines that a comment can sit on, and those that a deleted line parts', () => {
   const property = fc.property(content, content, (before, after) => {
     fc.pre(before !== after)
-    const { hunks, patch, id } = changeOf(before, after)
-    expect(undoPatch(Buffer.from(after), patch, id)?.toString()).toBe(before)
+    const { hunks, patch } = changeOf(before, after)
+    for (let line = 1; line < after.split('\n').length; line++) {
+      const isParted = hunks.some(({ afterDeleted }) => afterDeleted.includes(line + 1))
+      expect(spansDeletion(readPatch(patch).hunks, { line, endLine: line + 1 })).toBe(isParted)
+    }
     const shown = shownLinesOf(readPatch(patch).hunks).hunks.filter((hunk) => hunk.line <= hunk.endLine)
     expect(shown).toEqual(
       hunks.filter(({ first, last }) => first <= last).map(({ first, last }) => ({ line: first, endLine: last })),
@@ -34,8 +36,6 @@ test('a patch gives back the earlier file, and the lines that a comment can sit 
   fc.assert(property, { seed: 2, numRuns: 300 })
 })
 
-test('a patch that leads to other content is not trusted', () => {
-  const { patch } = changeOf('a\n', 'b\n')
-  expect(undoPatch(Buffer.from('b\n'), patch, changeOf('c\n', 'b\n').id)).toBeUndefined()
+test('a patch that is cut off is not trusted', () => {
   expect(readPatch('@@ -1,3 +1,3 @@\n-a')).toBeUndefined()
 })

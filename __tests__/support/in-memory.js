@@ -19,8 +19,8 @@ export async function reviewOf(base, head, { failOn = 'all', onlyNew = false, li
     ])
     return { commit, entries: new Map(entries) }
   })
-  const readBlob = async (id) => git.blobs.get(id)
-  const change = { base: before, head: after, judged: after, everySpec: false, diffs: new Map(), readBlob }
+  const readBlobs = async (entries) => new Map(entries.map(({ id }) => [id, git.blobs.get(id)]))
+  const change = { base: before, head: after, judged: after, everySpec: false, diffs: new Map(), readBlobs }
   const review = await reviewChange(
     change,
     { isSpec: parsePaths(DEFAULT_PATHS), failOn: parseFailOn(failOn), onlyNew },

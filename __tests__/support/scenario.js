@@ -38,6 +38,8 @@ export function sectionOf(summary, title) {
   return summary.split(/^(?=\*\*|<sub>)/m).find((section) => section.startsWith(`**${title}**`)) ?? ''
 }
 
+export const isBlobQuery = ({ body }) => /object\(oid/.test(body?.query)
+
 /** A fault for the first `times` requests to `route`. */
 export function failing(route, fault, times = Infinity) {
   let left = times

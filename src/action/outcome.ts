@@ -9,7 +9,7 @@ import { scopeOf } from '../review/marker.js'
 import { linksInto, prose } from '../review/render/links.js'
 import { COMMENT_BYTES, failureText, JOB_SUMMARY_BYTES, summaryText } from '../review/render/summary.js'
 import { failureReport, reportOf } from '../review/report.js'
-import { concernsSpecs, reviewChange, type Review } from '../review/review.js'
+import { concernsSpecs, lintEverySpec, reviewChange, type Review } from '../review/review.js'
 import { planThreads } from '../review/threads.js'
 import { countConflicts, failsOnlyOnOldFindings, failure, verdictOf, type Verdict } from '../review/verdict.js'
 import { DEFAULT_CHECK_NAME, type Inputs } from './inputs.js'
@@ -27,7 +27,7 @@ export interface Outcome {
   readonly jobSummary: string
   readonly report: () => object
   /** Undefined without a review, since an empty log would close every open alert. */
-  readonly sarif: (() => object) | undefined
+  readonly sarif: (() => Promise<object>) | undefined
 }
 
 export async function outcomeOf(
@@ -39,15 +39,15 @@ export async function outcomeOf(
   try {
     const change = await readChange(client, trigger)
     const review = await reviewChange(change, inputs.policy, { timeLimitSeconds: inputs.timeLimitSeconds })
-    return reviewed(review, inputs, repositoryUrl)
+    return reviewed(review, trigger, inputs, repositoryUrl)
   } catch (error) {
     return notReviewed(error, inputs)
   }
 }
 
-function reviewed(review: Review, inputs: Inputs, repositoryUrl: string): Outcome {
+function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUrl: string): Outcome {
   const { findings, results, lines } = review
-  const verdict = verdictOf(review)
+  const verdict = landingVerdictOf(review)
   const name = displayNameOf(inputs)
   const scope = scopeOf(inputs.checkName)
   const links = linksInto(repositoryUrl, lines)
@@ -67,8 +67,19 @@ function reviewed(review: Review, inputs: Inputs, repositoryUrl: string): Outcom
     },
     jobSummary: summaryText(review, verdict, { name, links, bytes: JOB_SUMMARY_BYTES }),
     report: () => reportOf(review, verdict),
-    sarif: () => sarifLog(results),
+    sarif: async () => {
+      // Code scanning closes a branch's alerts that the newest log lacks. Of a pull request it shows only changed lines.
+      const limits = { timeLimitSeconds: inputs.timeLimitSeconds }
+      return sarifLog(trigger.kind === 'pull-request' ? results : await lintEverySpec(review, limits))
+    },
   }
+}
+
+/** A head that passes alone may still clash with the base branch. One that cannot be merged needs no stopping. */
+function landingVerdictOf(review: Review): Verdict {
+  const verdict = verdictOf(review)
+  const isUnchecked = verdict.passes && review.unseen.length > 0 && review.change.unmerged?.reason === 'late'
+  return isUnchecked ? failure(review.policy, 'Could not check the merge with the base branch') : verdict
 }
 
 function notReviewed(error: unknown, inputs: Inputs): Outcome {

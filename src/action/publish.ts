@@ -45,23 +45,26 @@ export async function publishToGitHub(
 }
 
 /** Writes the outputs and the files. Returns a line for each thing that could not be done. */
-export function publishToJob({ sarifFile }: Inputs, { verdict, counts, report, sarif }: Outcome): string[] {
+export async function publishToJob(
+  { sarifFile }: Inputs,
+  { verdict, counts, report, sarif }: Outcome,
+): Promise<string[]> {
   const notices: string[] = []
-  const attempt = (what: string, write: () => void): void => {
+  const attempt = async (what: string, write: () => Promise<void> | void): Promise<void> => {
     try {
-      write()
+      await write()
     } catch (error) {
       notices.push(`Could not write ${what}: ${messageOf(error)}`)
     }
   }
-  attempt('the outputs', () => {
+  await attempt('the outputs', () => {
     setOutputs({ 'exit-code': verdict.lintExitCode, ...counts })
   })
-  attempt('the report', () => {
+  await attempt('the report', () => {
     setOutputs({ report: writeReport(report()) })
   })
-  attempt('the "sarif-file"', () => {
-    if (sarif && sarifFile !== '') writeJson(sarifFile, sarif())
+  await attempt('the "sarif-file"', async () => {
+    if (sarif && sarifFile !== '') writeJson(sarifFile, await sarif())
   })
   return notices
 }

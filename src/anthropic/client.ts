@@ -20,19 +20,26 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1
 const SHORTEST_SECRET = 8
 const HIDDEN = '[key]'
 
-/** Who answers when the API no longer has a model. */
-const SUCCESSORS = new Map([[LARGE_MODEL, 'claude-sonnet-4-6']])
+/** Who answers for a retired model that was once a default, and so may still be named in a workflow. */
+const SUCCESSORS = new Map([['claude-sonnet-4-5-20250929', LARGE_MODEL]])
+
+/** What newer models refuse, with a 400 that names the field. A request can do without either. */
+const DISPENSABLE = ['temperature', 'tool_choice'] as const
+
+/** By model, the fields that it has refused. */
+type Refusals = Map<string, readonly (typeof DISPENSABLE)[number][]>
 
 /** Connects to nothing until it is asked. `ANTHROPIC_BASE_URL` is read by the SDK. The key is in nothing it returns. */
 export function modelAt({ apiKey, timeoutSeconds }: Connection): Ask {
   const outage = (reason: string): Answer => ({ kind: 'outage', reason, usage: NO_TOKENS })
   if (!/^[!-~]+$/.test(apiKey)) return () => Promise.resolve(outage('the API key holds a character that no key has.'))
   const timeout = Math.min(Math.ceil(timeoutSeconds * 1000), LONGEST_TIMER_MS)
+  const refusals: Refusals = new Map()
 
   return async (question) => {
     const signal = AbortSignal.timeout(timeout)
     try {
-      const { body, model } = await send(clientFor(apiKey, timeout), question, signal)
+      const { body, model } = await send(clientFor(apiKey, timeout), question, refusals, signal)
       return answerIn(apiKey.length < SHORTEST_SECRET ? body : without(apiKey, body), question.tool.name, model)
     } catch (error) {
       if (signal.aborted || error instanceof APIConnectionTimeoutError)
@@ -59,30 +66,41 @@ function clientFor(apiKey: string, timeout: number): Anthropic {
   })
 }
 
-async function send(
-  client: Anthropic,
-  { model, instructions, tool, data }: Question,
-  signal: AbortSignal,
-): Promise<{ readonly body: unknown; readonly model: string }> {
-  const request = {
+function requestOf(
+  { instructions, tool, data }: Question,
+  model: string,
+  refusals: Refusals,
+): Anthropic.MessageCreateParamsNonStreaming {
+  const refused = refusals.get(model) ?? []
+  const mayForce = !refused.includes('tool_choice')
+  return {
+    model,
     max_tokens: MAX_TOKENS,
-    system: instructions,
+    system: mayForce ? instructions : `${instructions}\n\nAnswer only by calling the tool ${tool.name}, exactly once.`,
     messages: [{ role: 'user', content: JSON.stringify(data) }],
     tools: [{ name: tool.name, description: tool.description, input_schema: { ...tool.schema, type: 'object' } }],
-    tool_choice: { type: 'tool', name: tool.name },
-  } satisfies Omit<Anthropic.MessageCreateParamsNonStreaming, 'model'>
-  // Models after Claude Opus 4.6 refuse a temperature, and are asked again without.
-  let sampling: object | undefined = { temperature: 0 }
+    tool_choice: mayForce ? { type: 'tool', name: tool.name } : { type: 'auto' },
+    ...(!refused.includes('temperature') && { temperature: 0 }),
+  }
+}
 
-  for (let retries = 0; ;) {
+async function send(
+  client: Anthropic,
+  question: Question,
+  refusals: Refusals,
+  signal: AbortSignal,
+): Promise<{ readonly body: unknown; readonly model: string }> {
+  for (let [model, retries] = [question.model, 0]; ;) {
+    const refused = refusals.get(model) ?? []
     try {
-      return { body: await client.messages.create({ model, ...request, ...sampling }, { signal }), model }
+      return { body: await client.messages.create(requestOf(question, model, refusals), { signal }), model }
     } catch (error) {
       const successor = statusOf(error) === 404 ? SUCCESSORS.get(model) : undefined
+      const complaint = statusOf(error) === 400 ? explain(error).detail : ''
+      const field = DISPENSABLE.find((name) => !refused.includes(name) && complaint.includes(name))
       const wait = retries < MOST_RETRIES ? waitAfter(error, retries) : undefined
       if (successor !== undefined) model = successor
-      else if (sampling && statusOf(error) === 400 && explain(error).detail.includes('temperature'))
-        sampling = undefined
+      else if (field) refusals.set(model, [...refused, field])
       else if (wait === undefined) throw error
       else {
         retries++

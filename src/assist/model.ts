@@ -36,7 +36,7 @@ export type Answer = { readonly usage: TokenUsage } & (
 export type Ask = (question: Question) => Promise<Answer>
 
 export const SMALL_MODEL = 'claude-haiku-4-5-20251001'
-export const LARGE_MODEL = 'claude-sonnet-4-5-20250929'
+export const LARGE_MODEL = 'claude-sonnet-4-6'
 
 export const INTENT_TIMEOUT_SECONDS = 120
 export const DRAFT_TIMEOUT_SECONDS = 300

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync, realpathSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { ReadFile } from '../binding/read.js'
 import { MAX_BYTES } from '../common/limits.js'
@@ -68,6 +68,19 @@ export function sourceLine(path: string, line: number): string | undefined {
   if (!content || content.length > MAX_BYTES) return undefined
   if (!lineLists.has(path)) lineLists.set(path, decodeLines(content))
   return lineLists.get(path)?.[line - 1]
+}
+
+/** Whether `other` is the file that was read as `input`. A pipe hides its source, so there the content decides. */
+export function isSameFile(input: string, other: string): boolean {
+  try {
+    const file = statSync(other, { bigint: true })
+    const source = input === STDIN_PATH ? undefined : statSync(input, { bigint: true })
+    if (source?.isFile()) return source.dev === file.dev && source.ino === file.ino
+    const content = contentOf(input)
+    return file.isFile() && file.size === BigInt(content.length) && readFileSync(other).equals(content)
+  } catch {
+    return false
+  }
 }
 
 function unreadable(error: unknown): string {

@@ -1,6 +1,6 @@
 /** Reads a change from the local repository's objects. It never touches the working tree, the index or a ref. */
 import { spawnSync } from 'node:child_process'
-import { entryKindOf, type Change, type Entry, type FileDiff, type Snapshot } from '../review/change.js'
+import { entryKindOf, type Blobs, type Change, type Entry, type FileDiff, type Snapshot } from '../review/change.js'
 
 const LARGEST_OUTPUT = 1024 * 1024 * 1024
 
@@ -24,13 +24,13 @@ export function readLocalChange(baseRef: string): LocalChange {
     base: snapshotOf(merged === undefined ? mergeBase : base),
     everySpec: false,
     diffs: renamesOf(mergeBase, head),
-    readBlob: (id) => Promise.resolve(git(['cat-file', 'blob', id]).stdout),
+    readBlobs: (entries) => Promise.resolve(blobsOf(entries)),
   }
   return { change, isUnmergeable: merged === undefined }
 }
 
-function git(args: readonly string[], statuses = [0]): { status: number; stdout: Buffer } {
-  const { error, status, stdout, stderr } = spawnSync('git', args, { maxBuffer: LARGEST_OUTPUT })
+function git(args: readonly string[], statuses = [0], input = ''): { status: number; stdout: Buffer } {
+  const { error, status, stdout, stderr } = spawnSync('git', args, { input, maxBuffer: LARGEST_OUTPUT })
   if (error) throw new Error(`git could not be run: ${error.message}`)
   if (status !== null && statuses.includes(status)) return { status, stdout }
   const isTooOld = args[0] === 'merge-tree' && status === 129
@@ -57,6 +57,21 @@ function snapshotOf(commit: string): Snapshot {
     entries.set(path, { kind: entryKindOf(mode), id, size: size === '-' ? undefined : Number(size) })
   }
   return { commit, entries }
+}
+
+/** One process for them all. Each blob comes as a line with its size, its bytes, and a line feed. */
+function blobsOf(entries: readonly Entry[]): Blobs {
+  const { stdout } = git(['cat-file', '--batch'], [0], entries.map(({ id }) => `${id}\n`).join(''))
+  const blobs = new Map<string, Uint8Array | Error>()
+  let start = 0
+  for (const { id } of entries) {
+    const end = stdout.indexOf('\n', start)
+    const [, , size] = stdout.toString('latin1', start, end).split(' ')
+    start = end + 1
+    blobs.set(id, size ? stdout.subarray(start, start + Number(size)) : new Error('git does not have its content'))
+    if (size) start += Number(size) + 1
+  }
+  return blobs
 }
 
 function renamesOf(from: string, to: string): Map<string, FileDiff> {

@@ -1,55 +1,121 @@
 import { randomUUID } from 'node:crypto'
 import {
+  accessSync,
   chmodSync,
+  chownSync,
+  constants,
   existsSync,
   linkSync,
+  lstatSync,
   mkdirSync,
+  readFileSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
+  truncateSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { BadInput } from './command.js'
 import { causeOf } from './files.js'
 
-/** Writes a file whole or not at all. One that exists keeps its permissions, and a link to it stays a link. */
+const WRITE_BITS = 0o222
+const OWNER_ONLY = 0o600
+
+/** Writes a file whole or not at all. One that exists keeps its owner, its permissions and every link to it. */
 export function replaceFile(path: string, content: Uint8Array | string): void {
-  const exists = existsSync(path)
-  const target = exists ? realpathSync(path) : path
-  viaDraft(target, content, (draft) => {
-    if (exists) chmodSync(draft, statSync(target).mode)
-    renameSync(draft, target)
+  reportingOn(path, () => {
+    const old = statSync(path, { throwIfNoEntry: false })
+    if (old) demandWritable(path, old)
+    const target = targetOf(path)
+    viaDraft(target, content, old && OWNER_ONLY, (draft) => {
+      if (!old || canStandIn(draft, old)) renameSync(draft, target)
+      else overwrite(target, content)
+    })
   })
 }
 
 /** Writes a new file whole or not at all. Returns false, and writes nothing, if the name is taken. */
 export function createFile(path: string, content: Uint8Array | string): boolean {
   let created = true
-  viaDraft(path, content, (draft) => {
-    try {
-      // Unlike a rename, a link never replaces what is there.
-      linkSync(draft, path)
-    } catch (error) {
-      // Some file systems have no links, and there the check and the write cannot be one step.
-      created = (error as NodeJS.ErrnoException).code !== 'EEXIST' && !existsSync(path)
-      if (created) renameSync(draft, path)
-    }
+  reportingOn(path, () => {
+    viaDraft(path, content, undefined, (draft) => {
+      try {
+        // Unlike a rename, a link never replaces what is there.
+        linkSync(draft, path)
+      } catch (error) {
+        // Some file systems have no links, and there the check and the write cannot be one step.
+        created = (error as NodeJS.ErrnoException).code !== 'EEXIST' && !existsSync(path)
+        if (created) renameSync(draft, path)
+      }
+    })
   })
   return created
 }
 
-function viaDraft(path: string, content: Uint8Array | string, publish: (draft: string) => void): void {
-  const draft = join(dirname(path), `.${basename(path).slice(0, 100)}.${randomUUID()}.tmp`)
+/** A rename asks only the folder for permission, and root is never asked. */
+function demandWritable(path: string, file: Stats): void {
+  if (file.isDirectory()) throw new Error('it is a folder, not a file.')
+  if (!file.isFile()) throw new Error('it is a pipe, a socket or a device, not an ordinary file.')
+  if ((file.mode & WRITE_BITS) === 0) throw new Error('it is read-only.')
+  accessSync(path, constants.W_OK)
+}
+
+/** Where symbolic links lead, even if nothing is there yet. */
+function targetOf(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path
+  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)))
+}
+
+/** Gives the draft the file's owner and permissions. False if it may not have them, or the file has other names. */
+function canStandIn(draft: string, { nlink, uid, gid, mode }: Stats): boolean {
+  if (nlink > 1) return false
   try {
-    mkdirSync(dirname(path), { recursive: true })
-    try {
-      writeFileSync(draft, content, { flag: 'wx' })
-      publish(draft)
-    } finally {
-      rmSync(draft, { force: true })
-    }
+    chownSync(draft, uid, gid)
+    chmodSync(draft, mode)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** This is not one step, so the old content is put back if it fails. */
+function overwrite(path: string, content: Uint8Array | string): void {
+  const fill = (bytes: Uint8Array | string): void => {
+    writeFileSync(path, bytes, { flag: 'r+' })
+    truncateSync(path, Buffer.byteLength(bytes))
+  }
+  const old = readFileSync(path)
+  try {
+    fill(content)
+  } catch (error) {
+    fill(old)
+    throw error
+  }
+}
+
+function viaDraft(
+  path: string,
+  content: Uint8Array | string,
+  mode: number | undefined,
+  publish: (draft: string) => void,
+): void {
+  const draft = join(dirname(path), `.${basename(path).slice(0, 100)}.${randomUUID()}.tmp`)
+  mkdirSync(dirname(path), { recursive: true })
+  try {
+    writeFileSync(draft, content, { flag: 'wx', mode })
+    publish(draft)
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
+
+function reportingOn(path: string, write: () => void): void {
+  try {
+    write()
   } catch (error) {
     throw BadInput.about(path, `This file cannot be written: ${causeOf(error)}`)
   }

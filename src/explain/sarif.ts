@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
 import type { FileResult } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
@@ -7,20 +9,34 @@ import { describeStop } from './sentences.js'
 /** GitHub shows no more than this many for one result. */
 const MOST_RELATED_LOCATIONS = 100
 
-interface Result {
-  readonly ruleId: Kind
+/** The text of a line. Undefined in a file that could not be read. */
+type LineOf = (path: string, line: number) => string | undefined
+
+interface Alert {
+  readonly kind: Kind
   readonly level: 'error' | 'warning'
-  readonly message: { readonly text: string }
-  readonly locations: readonly object[]
-  readonly relatedLocations?: readonly object[]
+  readonly text: string
+  readonly place: Place
+  readonly column?: number
+  /** The requirements of a conflict. */
+  readonly members?: readonly { readonly id: string; readonly place: Place }[]
 }
 
-/** The results as a SARIF 2.1.0 log. */
+/** The results as a SARIF 2.1.0 log, with the fields that GitHub's code scanning asks for. */
 export function sarifLog(files: readonly FileResult[]): object {
-  const results = files.flatMap(resultsOf)
-  const rules = [...new Set(results.map(({ ruleId }) => ruleId))].map((id) => ({
-    id,
-    shortDescription: { text: rubricOf(id).meaning },
+  const lineOf = linesIn(files)
+  const alerts = files.flatMap(alertsOf)
+  const rules = [...new Set(alerts.map(({ kind }) => kind))].map(ruleOf)
+  const fingerprintOf = fingerprinter(lineOf)
+  const results = alerts.map((alert) => ({
+    ruleId: alert.kind,
+    level: alert.level,
+    message: messageOf(alert.text),
+    locations: [locationOf(alert.place, lineOf, alert.column)],
+    relatedLocations: alert.members
+      ?.slice(0, MOST_RELATED_LOCATIONS)
+      .map(({ id, place }, index) => ({ id: index, ...locationOf(place, lineOf), message: messageOf(id) })),
+    partialFingerprints: { primaryLocationLineHash: fingerprintOf(alert) },
   }))
   const executionSuccessful = files.every((file) => file.kind === 'analysed' && !file.analysis.stopped)
   return {
@@ -30,47 +46,69 @@ export function sarifLog(files: readonly FileResult[]): object {
   }
 }
 
-function resultsOf(file: FileResult): Result[] {
+function linesIn(files: readonly FileResult[]): LineOf {
+  const sources = new Map(files.flatMap((file) => (file.kind === 'analysed' ? [...file.analysis.spec.files] : [])))
+  return (path, line) => sources.get(path)?.lines[line - 1]
+}
+
+function ruleOf(id: Kind): object {
+  const { heading, meaning } = rubricOf(id)
+  return {
+    id,
+    shortDescription: { text: meaning },
+    fullDescription: { text: `${heading}: ${meaning}` },
+    help: { text: `${meaning} Run "ears-review lint" on the file for the details.` },
+  }
+}
+
+function alertsOf(file: FileResult): Alert[] {
+  const errorAt = (path: string, line: number): Pick<Alert, 'level' | 'place'> => ({
+    level: 'error',
+    place: { path, line, endLine: line },
+  })
   if (file.kind === 'unreadable')
-    return file.mistakes.map(({ path, line, column, message }) =>
-      resultOf('error', 'error', message, locationOf({ path, line, endLine: line }, column)),
-    )
+    return file.mistakes.map(({ path, line, column, message }) => ({
+      kind: 'error',
+      text: message,
+      column,
+      ...errorAt(path, line),
+    }))
   const { findings, warnings } = file.analysis
   const stop = describeStop(file.analysis)
   return [
-    ...(stop ? [resultOf('incomplete', 'error', stop, locationOf({ path: file.path, line: 1, endLine: 1 }))] : []),
-    ...findings.map(findingResult),
-    ...warnings.map((warning: Warning) =>
-      resultOf(warning.kind, 'warning', describe(warning), locationOf(warning.place)),
-    ),
+    ...(stop ? [{ kind: 'incomplete', text: stop, ...errorAt(file.path, 1) } as const] : []),
+    ...findings.map(findingAlert),
+    ...warnings.map((it: Warning): Alert => ({ kind: it.kind, level: 'warning', text: describe(it), place: it.place })),
   ]
 }
 
-function findingResult(finding: Finding): Result {
-  const result = resultOf(
-    finding.kind,
-    'error',
-    `${describe(finding)} ${adviceFor(finding)}`,
-    locationOf(finding.place),
-  )
-  if (finding.kind !== 'conflict') return result
-  const relatedLocations = finding.members
-    .slice(0, MOST_RELATED_LOCATIONS)
-    .map(({ id, place }, index) => ({ id: index, ...locationOf(place), message: messageOf(id) }))
-  return { ...result, relatedLocations }
+function findingAlert(finding: Finding): Alert {
+  const { kind, place } = finding
+  const members = finding.kind === 'conflict' ? finding.members : undefined
+  return { kind, level: 'error', text: `${describe(finding)} ${adviceFor(finding)}`, place, members }
 }
 
-function resultOf(ruleId: Kind, level: Result['level'], text: string, location: object): Result {
-  return { ruleId, level, message: messageOf(text), locations: [location] }
+/** An alert is known by the text of its lines, so that it outlasts a move, and then by its rank among its likes. */
+function fingerprinter(lineOf: LineOf): (alert: Alert) => string {
+  const counts = new Map<string, number>()
+  return ({ kind, text, place, members = [] }) => {
+    const lines = [place, ...members.map((member) => member.place)].map(({ path, line }) => lineOf(path, line)?.trim())
+    const identity = JSON.stringify([kind, place.path, lines[0] === undefined ? text : lines])
+    const count = (counts.get(identity) ?? 0) + 1
+    counts.set(identity, count)
+    return `${bytesToHex(sha256(utf8ToBytes(identity))).slice(0, 16)}:${count}`
+  }
 }
 
 /** In a SARIF message, square brackets make a link and braces a placeholder. */
-function messageOf(text: string): Result['message'] {
+function messageOf(text: string): { readonly text: string } {
   return { text: text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') }
 }
 
-function locationOf({ path, line, endLine }: Place, startColumn = 1): object {
+function locationOf({ path, line, endLine }: Place, lineOf: LineOf, startColumn = 1): object {
   const encoded = path.split('/').map(encodeURIComponent).join('/')
   const uri = path.startsWith('/') ? `file://${encoded}` : encoded
-  return { physicalLocation: { artifactLocation: { uri }, region: { startLine: line, startColumn, endLine } } }
+  const endColumn = Math.max((lineOf(path, endLine) ?? '').length + 1, startColumn)
+  const region = { startLine: line, startColumn, endLine, endColumn }
+  return { physicalLocation: { artifactLocation: { uri }, region } }
 }

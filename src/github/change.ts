@@ -1,102 +1,55 @@
-import type { Change, FileDiff } from '../review/change.js'
-import { unlessMissing, type Client } from './client.js'
+import type { Change } from '../review/change.js'
+import { readBlobs } from './blobs.js'
+import type { Client } from './client.js'
+import { compare, diffsOfPull, NO_DIFFS, type Diffs } from './compare.js'
 import type { Trigger } from './event.js'
-import { readBlob, readSnapshot } from './git.js'
+import { readSnapshot } from './git.js'
+import { landingOf, type Landing } from './test-merge.js'
 
-type PullRequest = Extract<Trigger, { kind: 'pull-request' }>
-
-interface Commits {
-  readonly judged: string
+interface Commits extends Omit<Landing, 'base'> {
   readonly base: string | undefined
   readonly everySpec: boolean
-  readonly files: readonly ListedFile[]
-}
-
-interface ListedFile {
-  readonly filename: string
-  readonly status: string
-  readonly previous_filename?: string
-  readonly patch?: string
+  readonly diffs: Diffs
 }
 
 /** Which files changed comes from whole trees, so no cap on a listing can hide one. Throws if a read fails. */
 export async function readChange(client: Client, trigger: Trigger): Promise<Change> {
-  const commits = await commitsOf(client, trigger)
+  const { judged, base, unmerged, everySpec, diffs } = await commitsOf(client, trigger)
   const head = await readSnapshot(client, trigger.head)
   return {
     head,
-    judged: commits.judged === trigger.head ? head : await readSnapshot(client, commits.judged),
-    base: commits.base === undefined ? undefined : await readSnapshot(client, commits.base),
-    everySpec: commits.everySpec,
-    diffs: new Map(commits.files.map((file) => [file.filename, diffOf(file)])),
-    readBlob: (id) => readBlob(client, id),
+    judged: judged === trigger.head ? head : await readSnapshot(client, judged),
+    base: base === undefined ? undefined : await readSnapshot(client, base),
+    unmerged: unmerged && { reason: unmerged.reason, tip: await readSnapshot(client, unmerged.tip) },
+    everySpec,
+    diffs,
+    readBlobs: (entries) => readBlobs(client, entries),
   }
 }
 
-function diffOf({ status, previous_filename, patch }: ListedFile): FileDiff {
-  return { previousPath: status === 'renamed' ? previous_filename : undefined, patch }
-}
-
 async function commitsOf(client: Client, trigger: Trigger): Promise<Commits> {
-  const { octokit, repository } = client
   const { head } = trigger
-  const everything = { judged: head, base: undefined, everySpec: true, files: [] }
+  const everything = { judged: head, base: undefined, everySpec: true, diffs: NO_DIFFS }
   switch (trigger.kind) {
     case 'pull-request': {
-      const query = { ...repository, pull_number: trigger.number, per_page: 100 }
-      const files = await octokit.paginate(octokit.pulls.listFiles, query)
-      const merge = await findTestMerge(client, trigger)
-      if (merge) return { ...merge, everySpec: false, files }
-      return { judged: head, base: (await compare(client, trigger.base, head)).mergeBase, everySpec: false, files }
+      const diffs = await diffsOfPull(client, trigger.number)
+      return { ...(await landingOf(client, trigger)), everySpec: false, diffs }
     }
-    case 'commits': {
+    case 'push': {
       // After a forced push, the earlier commit may be gone.
-      const comparison = await unlessMissing(compare(client, trigger.base, head))
+      const comparison = await compare(client, trigger.before, head)
       if (!comparison) return everything
-      const files = comparison.mergeBase === trigger.base ? comparison.files : []
-      return { judged: head, base: trigger.base, everySpec: false, files }
+      const diffs = comparison.mergeBase === trigger.before ? comparison.diffs : NO_DIFFS
+      return { judged: head, base: trigger.before, everySpec: false, diffs }
     }
+    case 'merge-group':
     case 'new-branch': {
-      const comparison = await unlessMissing(compare(client, trigger.defaultBranch, head))
-      return comparison ? { ...everything, base: comparison.mergeBase, files: comparison.files } : everything
+      const comparison = await compare(client, trigger.baseBranch, head)
+      if (!comparison) return everything
+      const { mergeBase: base, diffs } = comparison
+      return { judged: head, base, everySpec: trigger.kind === 'new-branch', diffs }
     }
     case 'repository':
       return everything
   }
-}
-
-async function compare(
-  { octokit, repository }: Client,
-  base: string,
-  head: string,
-): Promise<{ mergeBase: string; files: readonly ListedFile[] }> {
-  const { data } = await octokit.repos.compareCommitsWithBasehead({ ...repository, basehead: `${base}...${head}` })
-  return { mergeBase: data.merge_base_commit.sha, files: data.files ?? [] }
-}
-
-/** A merge counts only if it has this head as a parent: GitHub computes them late, so one may be of an earlier head. */
-async function findTestMerge(client: Client, pull: PullRequest): Promise<{ judged: string; base: string } | undefined> {
-  const { octokit, repository } = client
-  const tried = new Set([pull.head, pull.base])
-  for await (const sha of mergeCandidates(client, pull)) {
-    if (!sha || tried.has(sha)) continue
-    tried.add(sha)
-    const commit = await unlessMissing(octokit.git.getCommit({ ...repository, commit_sha: sha }))
-    const parents = commit?.data.parents.map((parent) => parent.sha) ?? []
-    const base = parents.find((parent) => parent !== pull.head)
-    if (base !== undefined && parents.includes(pull.head)) return { judged: sha, base }
-  }
-  return undefined
-}
-
-/** The cheapest first. Newer versions of the API leave out `merge_commit_sha`, which the merge ref makes up for. */
-async function* mergeCandidates(
-  { octokit, repository }: Client,
-  { merge, number }: PullRequest,
-): AsyncGenerator<string | null | undefined> {
-  yield merge
-  const { data } = await octokit.pulls.get({ ...repository, pull_number: number })
-  if (data.mergeable === false) return
-  if (Object.hasOwn(data, 'merge_commit_sha')) yield data.merge_commit_sha
-  else yield (await unlessMissing(octokit.git.getRef({ ...repository, ref: `pull/${number}/merge` })))?.data.object.sha
 }

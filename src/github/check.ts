@@ -41,8 +41,8 @@ export async function publishCheck({ octokit, repository }: Client, writer: Writ
     return (await octokit.checks.create({ ...repository, ...fields })).data
   }
 
-  const id = await writer.settle('create the check run', async (isRetry) => {
-    const earlier = isRetry ? await unlessMissing(findEarlierAttempt()) : undefined
+  const id = await writer.settle('create the check run', async (round) => {
+    const earlier = round > 1 ? await unlessMissing(findEarlierAttempt()) : undefined
     return (earlier ?? (await create())).id
   })
   if (id === undefined) return

@@ -4,7 +4,7 @@ import { Octokit } from '@octokit/rest'
 
 const PAUSES_BEFORE_RETRY_MS = [250, 1000]
 const REQUEST_TIMEOUT_MS = 20_000
-const MOST_TIMEOUTS = 2
+const MOST_TIMEOUTS_IN_A_ROW = 2
 const MOST_RATE_LIMIT_RETRIES = 3
 /** For a whole run. GitHub asks for a minute after a secondary limit; the primary one can take an hour to lift. */
 const MOST_WAITING_MS = 125_000
@@ -45,14 +45,19 @@ export function faultOf(error: unknown): Fault | undefined {
   return error instanceof ApiError ? error.fault : undefined
 }
 
-/** Undefined where GitHub says that there is no such thing. Any other failure is still a failure. */
-export async function unlessMissing<Value>(read: Promise<Value>): Promise<Value | undefined> {
+/** Undefined where the read fails with one of these faults. Any other failure is still a failure. */
+export async function unless<Value>(faults: readonly Fault[], read: Promise<Value>): Promise<Value | undefined> {
   try {
     return await read
   } catch (error) {
-    if (faultOf(error) === 'not-found' || faultOf(error) === 'invalid') return undefined
+    if (error instanceof ApiError && faults.includes(error.fault)) return undefined
     throw error
   }
+}
+
+/** Undefined where GitHub says that there is no such thing, or that it cannot make it. */
+export function unlessMissing<Value>(read: Promise<Value>): Promise<Value | undefined> {
+  return unless(['not-found', 'invalid'], read)
 }
 
 /**
@@ -65,19 +70,24 @@ export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection):
   const octokit = new Octokit({ ...defaults, baseUrl: apiUrl, auth: token, userAgent: 'ears-review', log })
   let waited = 0
   let timeouts = 0
+  /** Once it is set, nothing more is sent. GitHub may ban a client that goes on past a rate limit. */
+  let lastWord: ApiError | undefined
 
   octokit.hook.wrap('request', async (request, options) => {
     const isRead = options.method === 'GET' || (options.url === graphqlUrl && !options.query.startsWith('mutation'))
     const pauses = isRead ? [...PAUSES_BEFORE_RETRY_MS] : []
     for (let attempt = 0; ; attempt++) {
-      if (timeouts >= MOST_TIMEOUTS) throw new ApiError('uncertain', 'GitHub has stopped answering')
+      if (lastWord) throw lastWord
       const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS)
       // Inner hooks are bound to this very object, so a copy would not reach them.
       options.request = { ...options.request, signal }
       try {
-        return checked(await request(options), options.url === graphqlUrl)
+        const response = await request(options)
+        timeouts = 0
+        return checked(response, options.url === graphqlUrl)
       } catch (thrown) {
-        if (signal.aborted) timeouts++
+        if (signal.aborted && ++timeouts >= MOST_TIMEOUTS_IN_A_ROW)
+          lastWord = new ApiError('uncertain', 'GitHub has stopped answering')
         const error = thrown instanceof ApiError ? thrown : classify(thrown)
         const mayWait = attempt < MOST_RATE_LIMIT_RETRIES && waited + error.waitMs <= MOST_WAITING_MS
         const pause =
@@ -86,6 +96,7 @@ export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection):
             : error.fault === 'rate-limited' && mayWait
               ? error.waitMs
               : undefined
+        if (error.fault === 'rate-limited' && !mayWait) lastWord = error
         if (pause === undefined) throw error
         waited += error.waitMs
         await sleep(pause)
@@ -110,6 +121,7 @@ interface Answer {
 
 const GRAPHQL_FAULTS: Readonly<Record<string, Fault>> = {
   RATE_LIMITED: 'rate-limited',
+  RATE_LIMIT: 'rate-limited',
   FORBIDDEN: 'forbidden',
   INSUFFICIENT_SCOPES: 'forbidden',
   NOT_FOUND: 'not-found',
@@ -131,13 +143,19 @@ function checked<Response extends Answer>(response: Response, isGraphql: boolean
 function classify(thrown: unknown): ApiError {
   const { message, response } = thrown as { message: string; response?: Answer }
   if (!response) return new ApiError('uncertain', `GitHub could not be reached: ${message}`)
-  const { status, headers } = response
+  const { status, headers, data } = response
   const text = `GitHub answered ${status}: ${message.slice(0, 200)}`
   const isLimited = 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(message)
-  if (status === 429 || (status === 403 && isLimited)) return new ApiError('rate-limited', text, waitOf(headers))
+  if (status === 429 || (status === 403 && isLimited) || (status === 422 && saysTooFast(data)))
+    return new ApiError('rate-limited', text, waitOf(headers))
   if (status === 401 || status === 403) return new ApiError('forbidden', text)
   if (status === 404 || status === 410) return new ApiError('not-found', text)
   return new ApiError(status >= 400 && status < 500 ? 'invalid' : 'uncertain', text)
+}
+
+function saysTooFast(body: unknown): boolean {
+  const { errors } = (body ?? {}) as { errors?: unknown }
+  return Array.isArray(errors) && errors.some((error: { code?: unknown } | null) => error?.code === 'abuse')
 }
 
 function waitOf(headers: Headers): number {

@@ -3,6 +3,9 @@ import type { Thread, ThreadPlan } from '../review/threads.js'
 import { isSameLogin, readConversation } from './conversation.js'
 import { applyThreadPlan, type Target } from './threads.js'
 
+/** A review of many comments can time out every time, where each comment alone gets through. */
+const ROUNDS_WITH_A_REVIEW = 2
+
 export interface Comments {
   readonly scope: string
   /** Undefined when there is no review, so that the threads stay as they are. */
@@ -32,11 +35,13 @@ export async function publishThreads(
   )
   if (pull?.data.head.sha !== head) return { head: pull ? 'moved' : 'unknown' }
 
-  const viewer = await writer.settle('read the review threads', async () => {
+  const reconcile = async (round: number): Promise<string> => {
     const { threads, sharesAccount, viewer } = await readConversation(client, number)
-    if (plan) await applyThreadPlan(target, plan(threads), { sharesAccount, reviewBody })
+    const oneByOne = round > ROUNDS_WITH_A_REVIEW
+    if (plan) await applyThreadPlan(target, plan(threads), { sharesAccount, reviewBody, oneByOne })
     return viewer
-  })
+  }
+  const viewer = await writer.settle('read the review threads', reconcile, ROUNDS_WITH_A_REVIEW + 1)
   return { head: 'reviewed', viewer }
 }
 

@@ -11,7 +11,7 @@ const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $cursor:
           id path line isResolved
           resolvedBy { login }
           comments(first: 2) {
-            nodes { databaseId fullDatabaseId body viewerDidAuthor author { __typename login } }
+            nodes { fullDatabaseId body viewerDidAuthor author { __typename login } }
           }
         }
       }
@@ -27,7 +27,6 @@ interface ThreadNode {
   readonly resolvedBy: { readonly login: string } | null
   readonly comments: {
     readonly nodes: readonly {
-      readonly databaseId: number | null
       readonly fullDatabaseId: string | null
       readonly body: string
       readonly viewerDidAuthor: boolean
@@ -62,11 +61,11 @@ export async function readConversation({ graphql, repository }: Client, number: 
   for (let cursor: string | null = null; ;) {
     const page: ThreadsPage = await graphql(THREADS, { ...repository, number, cursor })
     const { pageInfo, nodes: more } = page.repository.pullRequest.reviewThreads
-    nodes.push(...more.filter(({ comments }) => comments.nodes[0]?.viewerDidAuthor))
+    const viewer = page.viewer.login
+    nodes.push(...more.filter((node) => isStartedBy(viewer, node)))
     cursor = pageInfo.endCursor
     if (pageInfo.hasNextPage) continue
     const sharesAccount = nodes.some(({ comments }) => comments.nodes[0]?.author?.__typename === 'User')
-    const viewer = page.viewer.login
     return { viewer, sharesAccount, threads: nodes.flatMap((node) => threadOf(node, viewer, sharesAccount)) }
   }
 }
@@ -76,12 +75,19 @@ export function isSameLogin(a: string | undefined, b: string): boolean {
   return a?.replace(/\[bot\]$/, '') === b.replace(/\[bot\]$/, '')
 }
 
+/** GitHub does not promise `viewerDidAuthor` for a bot. No person can pass for one by taking its name. */
+function isStartedBy(viewer: string, { comments }: ThreadNode): boolean {
+  const { viewerDidAuthor = false, author } = comments.nodes[0] ?? {}
+  return viewerDidAuthor || (author?.__typename === 'Bot' && isSameLogin(author.login, viewer))
+}
+
 function threadOf(node: ThreadNode, viewer: string, sharesAccount: boolean): Thread[] {
   const { id, path, line, isResolved, resolvedBy } = node
   const [first, reply] = node.comments.nodes
   if (!first) return []
-  const byBot = !sharesAccount && isSameLogin(resolvedBy?.login, viewer)
+  // `resolvedBy` has the type of a person, so it may be null for a bot.
+  const byBot = !sharesAccount && (resolvedBy === null || isSameLogin(resolvedBy.login, viewer))
   const state = isResolved ? (byBot ? 'resolved-by-bot' : 'resolved-by-person') : 'open'
-  const commentId = Number(first.fullDatabaseId ?? first.databaseId)
+  const commentId = Number(first.fullDatabaseId)
   return [{ id, commentId, path, line: line ?? undefined, body: first.body, state, hasReplies: reply !== undefined }]
 }

@@ -6,11 +6,14 @@ export type Trigger = { readonly head: string } & (
       readonly kind: 'pull-request'
       readonly number: number
       readonly base: string
+      readonly baseBranch: string | undefined
+      /** An edit may have changed the base branch, and the test merge may still be with the old one. */
+      readonly mayHaveNewBase: boolean
       /** GitHub's test merge, where the event names one. */
       readonly merge: string | undefined
     }
-  | { readonly kind: 'commits'; readonly base: string }
-  | { readonly kind: 'new-branch'; readonly defaultBranch: string }
+  | { readonly kind: 'push'; readonly before: string }
+  | { readonly kind: 'merge-group' | 'new-branch'; readonly baseBranch: string }
   | { readonly kind: 'repository' }
 )
 
@@ -25,8 +28,9 @@ export interface Run {
 }
 
 interface Payload {
-  readonly pull_request?: { number: number; head?: { sha?: string }; base?: { sha?: string } }
-  readonly merge_group?: { head_sha?: string; base_sha?: string }
+  readonly action?: string
+  readonly pull_request?: { number: number; head?: { sha?: string }; base?: { sha?: string; ref?: string } }
+  readonly merge_group?: { head_sha?: string; base_ref?: string; base_sha?: string }
   readonly repository?: { default_branch?: string }
   readonly before?: string
   readonly after?: string
@@ -48,6 +52,7 @@ function urlFrom(variable: string): string | undefined {
 }
 
 function triggerOf({
+  action,
   pull_request: pull,
   merge_group: group,
   repository,
@@ -63,24 +68,27 @@ function triggerOf({
         number,
         head: required(head?.sha, 'pull_request.head.sha'),
         base: required(base?.sha, 'pull_request.base.sha'),
+        baseBranch: base?.ref,
+        mayHaveNewBase: action === 'edited',
         merge: context.eventName === 'pull_request' ? context.sha : undefined,
       }
     }
     case 'merge_group':
+      // `base_sha` is the entry before this one, which can land with it without having passed.
       return {
-        kind: 'commits',
+        kind: 'merge-group',
         head: required(group?.head_sha, 'merge_group.head_sha'),
-        base: required(group?.base_sha, 'merge_group.base_sha'),
+        baseBranch: required(group?.base_ref ?? group?.base_sha, 'merge_group.base_ref').replace(/^refs\/heads\//, ''),
       }
     case 'push': {
       if (NO_COMMIT.test(after ?? '')) return undefined
       // For an annotated tag, `after` is the tag and GITHUB_SHA is its commit.
       const isTag = process.env.GITHUB_REF?.startsWith('refs/tags/')
       const head = required(isTag ? context.sha : (after ?? context.sha), 'after')
-      if (before && !NO_COMMIT.test(before)) return { kind: 'commits', head, base: before }
+      if (before && !NO_COMMIT.test(before)) return { kind: 'push', head, before }
       const defaultBranch = repository?.default_branch
       if (!defaultBranch || context.ref === `refs/heads/${defaultBranch}`) return { kind: 'repository', head }
-      return { kind: 'new-branch', head, defaultBranch }
+      return { kind: 'new-branch', head, baseBranch: defaultBranch }
     }
     default:
       return { kind: 'repository', head: required(context.sha, 'GITHUB_SHA') }

@@ -24,11 +24,3 @@ async function readTree(client: Client, sha: string, prefix: string): Promise<[s
   }
   return parts.flat()
 }
-
-/** Unlike the contents endpoint, this one works above 1 MB and takes no file name that could be misread. */
-export async function readBlob({ octokit, repository }: Client, id: string): Promise<Uint8Array> {
-  const { data } = await octokit.git.getBlob({ ...repository, file_sha: id })
-  const content = Buffer.from(data.content, data.encoding === 'base64' ? 'base64' : 'utf8')
-  if (content.length < (data.size ?? 0)) throw new Error('GitHub sent only a part of it')
-  return content
-}

@@ -20,14 +20,15 @@ export interface Target {
 export async function applyThreadPlan(
   target: Target,
   plan: ThreadPlan,
-  { sharesAccount, reviewBody }: { sharesAccount: boolean; reviewBody: string },
+  { sharesAccount, reviewBody, oneByOne }: { sharesAccount: boolean; reviewBody: string; oneByOne: boolean },
 ): Promise<void> {
   await closeThreads(target, plan.close, sharesAccount)
   for (const rewrite of plan.edit) await edit(target, rewrite)
 
   const onLines = plan.create.filter(({ lines }) => lines)
   for (let start = 0; start < onLines.length; start += COMMENTS_IN_A_REVIEW) {
-    await postReview(target, onLines.slice(start, start + COMMENTS_IN_A_REVIEW), reviewBody)
+    const threads = onLines.slice(start, start + COMMENTS_IN_A_REVIEW)
+    await (oneByOne ? postEach(target, threads) : postReview(target, threads, reviewBody))
   }
   for (const thread of plan.create) if (!thread.lines) await postOnFile(target, thread)
 }
@@ -56,14 +57,19 @@ function edit({ client, writer }: Target, { thread, body }: Rewrite): ReturnType
   )
 }
 
-/** One line that GitHub refuses fails the whole review. Then each comment goes alone, and to the file if it must. */
+/** One line that GitHub refuses fails the whole review. */
 async function postReview(target: Target, threads: readonly NewThread[], body: string): Promise<void> {
   const { client, writer } = target
   const { pulls } = client.octokit
   const comments = threads.map(commentOf)
   const review = (): Promise<unknown> => pulls.createReview({ ...addressOf(target), event: 'COMMENT', body, comments })
-  if ((await writer.attempt('post the review', review, 'invalid')) !== 'invalid') return
+  if ((await writer.attempt('post the review', review, 'invalid')) === 'invalid') await postEach(target, threads)
+}
 
+/** A comment whose line GitHub refuses goes on the file. */
+async function postEach(target: Target, threads: readonly NewThread[]): Promise<void> {
+  const { client, writer } = target
+  const { pulls } = client.octokit
   for (const thread of threads) {
     const alone = (): Promise<unknown> => pulls.createReviewComment({ ...addressOf(target), ...commentOf(thread) })
     if ((await writer.attempt('post a comment', alone, 'invalid')) === 'invalid') await postOnFile(target, thread)

@@ -31,22 +31,23 @@ export class Writer {
   }
 
   /**
-   * Runs `reconcile`, which reads what is there and writes what is missing, and runs it once more if anything failed.
+   * Runs `reconcile`, which reads what is there and writes what is missing, and runs it again while anything fails.
    * That is how a write that got no answer is repeated without ever being made twice. Gives its last result, if any.
    */
-  async settle<Result>(task: string, reconcile: (isRetry: boolean) => Promise<Result>): Promise<Result | undefined> {
+  async settle<Result>(
+    task: string,
+    reconcile: (round: number) => Promise<Result>,
+    rounds = 2,
+  ): Promise<Result | undefined> {
     let result: Result | undefined
-    const run = (isRetry: boolean): Promise<unknown> =>
-      this.attempt(task, async () => (result = await reconcile(isRetry)))
     const earlier = new Set(this.#failures.keys())
-    await run(false)
-    const failed = [...this.#failures.keys()].filter((key) => !earlier.has(key))
-    if (failed.length > 0) {
+    for (let round = 1; ; round++) {
+      await this.attempt(task, async () => (result = await reconcile(round)))
+      const failed = [...this.#failures.keys()].filter((key) => !earlier.has(key))
+      if (failed.length === 0 || round === rounds) return result
       for (const key of failed) this.#failures.delete(key)
       await sleep(TIME_TO_APPEAR_MS)
-      await run(true)
     }
-    return result
   }
 
   get missingPermissions(): readonly string[] {

@@ -19,6 +19,15 @@ export interface FileDiff {
   readonly patch: string | undefined
 }
 
+/** Why a head is judged alone, although the branch that it would land on has moved on to `tip`. */
+export interface Unmerged {
+  readonly reason: 'late' | 'unmergeable'
+  readonly tip: Snapshot
+}
+
+/** By git's name for each: its content, or why it could not be read. */
+export type Blobs = ReadonlyMap<string, Uint8Array | Error>
+
 export interface Change {
   /** What would land: the merge of `head` into `base` where there is one, else `head`. */
   readonly judged: Snapshot
@@ -26,10 +35,12 @@ export interface Change {
   readonly head: Snapshot
   /** What a finding is new against. */
   readonly base: Snapshot | undefined
+  readonly unmerged?: Unmerged
   /** Check every spec, and not only those that differ from `base`. */
   readonly everySpec: boolean
   readonly diffs: ReadonlyMap<string, FileDiff>
-  readonly readBlob: (id: string) => Promise<Uint8Array>
+  /** A call can be costly, whatever it asks for, so ask for many at once. */
+  readonly readBlobs: (entries: readonly Entry[]) => Promise<Blobs>
 }
 
 export interface FileChanges {
@@ -43,7 +54,7 @@ export function entryKindOf(gitMode: string): Entry['kind'] {
   return gitMode === '120000' ? 'symlink' : gitMode === '160000' ? 'submodule' : 'file'
 }
 
-export function fileChangesOf({ judged, base, diffs }: Change): FileChanges {
+export function fileChangesOf({ judged, base, diffs }: Pick<Change, 'judged' | 'base' | 'diffs'>): FileChanges {
   const before = base?.entries ?? new Map<string, Entry>()
   const gone = [...before].filter(([path]) => !judged.entries.has(path))
   const goneWithContent = new Map(gone.map(([path, { id }]) => [id, path]))

@@ -1,14 +1,14 @@
 import { includedPaths, type ReadFile } from '../binding/read.js'
-import { messageOf } from '../common/errors.js'
 import { MAX_BYTES } from '../common/limits.js'
 import type { Change, Entry, Snapshot } from './change.js'
-import { undoPatch } from './patch.js'
 
-const READS_AT_ONCE = 4
 const LFS_POINTER = 'version https://git-lfs'
 
 /** The file may be fine: it is the read that failed, and another run may succeed. */
 export class FailedRead extends Error {}
+
+/** Some files of one commit. */
+export type Selected = readonly [snapshot: Snapshot, paths: Iterable<string>]
 
 /** Fetches each blob once and keeps it, since the reader is synchronous and must find its files at hand. */
 export class Contents {
@@ -23,16 +23,18 @@ export class Contents {
   }
 
   /** Loads the files and all that they include. A failure is kept for `get`, so one bad file hides no other. */
-  async load(snapshot: Snapshot, paths: Iterable<string>): Promise<void> {
-    const seen = new Set(paths)
-    for (let level = [...seen]; level.length > 0;) {
-      const queue = level.values()
-      const work = async (): Promise<void> => {
-        for (const path of queue) await this.#fetch(snapshot, path)
+  async load(...wanted: readonly Selected[]): Promise<void> {
+    const walks = wanted.map(([snapshot, paths]) => {
+      const seen = new Set(paths)
+      return { snapshot, seen, level: [...seen] }
+    })
+    while (walks.some(({ level }) => level.length > 0)) {
+      await this.#fetch(walks.flatMap(({ snapshot, level }) => level.flatMap((path) => this.#missing(snapshot, path))))
+      for (const walk of walks) {
+        const included = new Set(walk.level.flatMap((path) => this.#includesOf(walk.snapshot, path)))
+        walk.level = [...included].filter((path) => !walk.seen.has(path))
+        for (const path of walk.level) walk.seen.add(path)
       }
-      await Promise.all(Array.from({ length: READS_AT_ONCE }, work))
-      level = [...new Set(level.flatMap((path) => this.#includesOf(snapshot, path)))].filter((path) => !seen.has(path))
-      for (const path of level) seen.add(path)
     }
   }
 
@@ -85,22 +87,16 @@ export class Contents {
     return includes
   }
 
-  async #fetch(snapshot: Snapshot, path: string): Promise<void> {
+  #missing(snapshot: Snapshot, path: string): Entry[] {
     const entry = snapshot.entries.get(path)
-    if (!entry || this.#blobs.has(entry.id) || this.#refusalOf(path, entry)) return
-    try {
-      this.#blobs.set(entry.id, this.#fromPatch(path, entry) ?? (await this.#change.readBlob(entry.id)))
-    } catch (error) {
-      this.#blobs.set(entry.id, new FailedRead(messageOf(error)))
-    }
+    return !entry || this.#blobs.has(entry.id) || this.#refusalOf(path, entry) ? [] : [entry]
   }
 
-  #fromPatch(path: string, entry: Entry): Uint8Array | undefined {
-    const { head, diffs } = this.#change
-    const headPath = diffs.has(path) ? path : [...diffs].find(([, diff]) => diff.previousPath === path)?.[0]
-    if (headPath === undefined) return undefined
-    const { patch } = diffs.get(headPath) ?? {}
-    const later = this.get(head, headPath)
-    return patch && later && !(later instanceof Error) ? undoPatch(later, patch, entry.id) : undefined
+  async #fetch(entries: readonly Entry[]): Promise<void> {
+    if (entries.length === 0) return
+    const distinct = new Map(entries.map((entry) => [entry.id, entry]))
+    for (const [id, content] of await this.#change.readBlobs([...distinct.values()])) {
+      this.#blobs.set(id, content instanceof Error ? new FailedRead(content.message) : content)
+    }
   }
 }

@@ -45,7 +45,7 @@ export function outlineOf(review: Review): Section[] {
   )
   const otherWarnings = warnings.filter((warning) => !outdated.has(warning))
   const sections: Section[] = [
-    { title: 'Could not check', points: [...mistakes, ...analyses.flatMap(stopPoints)] },
+    { title: 'Could not check', points: [...mistakes, ...analyses.flatMap(stopPoints), ...unseenPoints(review)] },
     { title: 'Decide these first', points: decisionPoints(findings) },
     { title: change.base ? 'New' : 'Findings', points: findings.filter(({ isNew }) => isNew).map(pointOf) },
     { title: 'Already there', points: findings.filter(({ isNew }) => !isNew).map(pointOf) },
@@ -122,6 +122,15 @@ function readingPoints(analyses: readonly Analysis[]): Point[] {
 function stopPoints(analysis: Analysis): Point[] {
   const words = describeStop(analysis)
   return words === undefined ? [] : [{ at: analysis.spec.path, words: () => words }]
+}
+
+function unseenPoints({ unseen, change }: Review): Point[] {
+  const why =
+    change.unmerged?.reason === 'late'
+      ? 'GitHub has not made its test merge yet. Run the job again.'
+      : 'the pull request cannot be merged as it stands.'
+  const words = `What the base branch has changed here was not checked against this pull request, because ${why}`
+  return unseen.map((path) => ({ at: path, words: () => words }))
 }
 
 /** What an included file loosens is seen once through each file that includes it. */

@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto'
-import { applyPatch, parsePatch, reversePatch } from 'diff'
+import { parsePatch } from 'diff'
 
 export interface LineRange {
   readonly line: number
@@ -40,13 +39,14 @@ export function readPatch(patch: string): ReturnType<typeof parsePatch>[number] 
   }
 }
 
-/** Works out a file's earlier content from its patch, which saves a request. Git's hash proves the result. */
-export function undoPatch(content: Uint8Array, patch: string, earlierId: string): Uint8Array | undefined {
-  const parsed = readPatch(patch)
-  const options = { autoConvertLineEndings: false }
-  const text = parsed && applyPatch(Buffer.from(content).toString(), reversePatch(parsed), options)
-  if (typeof text !== 'string') return undefined
-  const earlier = Buffer.from(text)
-  const id = createHash('sha1').update(`blob ${earlier.length}\0`).update(earlier).digest('hex')
-  return id === earlierId ? earlier : undefined
+/** Whether the diff shows a deleted line between two of these new lines. */
+export function spansDeletion(hunks: readonly Hunk[], { line, endLine }: LineRange): boolean {
+  return hunks.some(({ newStart, lines }) => {
+    let next = newStart
+    return lines.some((text) => {
+      if (text.startsWith('-')) return line < next && next <= endLine
+      if (!text.startsWith('\\')) next++
+      return false
+    })
+  })
 }

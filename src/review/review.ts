@@ -8,12 +8,14 @@ import { Contents } from './contents.js'
 import { Lines } from './lines.js'
 import { specsLost } from './loosening.js'
 import type { Policy } from './policy.js'
-import { mayBeIncluded, relatedFiles, selectSpecs } from './selection.js'
+import { withEditedRenames } from './renames.js'
+import { mayBeIncluded, relatedFiles, selectSpecs, specsIn, specsUnseen } from './selection.js'
 
 /** Everything that is known about a change. What is said and written about it follows from this alone. */
 export interface Review extends Comparison {
   readonly change: Change
   readonly policy: Policy
+  readonly contents: Contents
   readonly lines: Lines
   /** The specs that the change affects, and any sibling that could not be checked against them. */
   readonly results: readonly FileResult[]
@@ -25,21 +27,25 @@ export interface Review extends Comparison {
   readonly unsure: ReadonlySet<string>
   /** Files of which some version could not be fetched, so that another run may place their comments differently. */
   readonly unfetched: ReadonlySet<string>
+  /** Specs that the base branch has changed, and that the change was not held against for want of a merge. */
+  readonly unseen: readonly string[]
 }
 
 export async function reviewChange(change: Change, policy: Policy, limits: Limits = {}): Promise<Review> {
   const { judged, head, base } = change
-  const changes = fileChangesOf(change)
+  const listed = fileChangesOf(change)
   const contents = new Contents(change, mayBeIncluded(policy))
-  const { affected, siblings } = await selectSpecs(change, changes, contents, policy)
+  const selection = await selectSpecs(change, listed, contents, policy)
+  const changes = withEditedRenames(listed, change, contents)
+  const { affected, siblings } = selection
   const paths = [...affected, ...siblings]
   const filesOf = (specs: readonly string[]): Set<string> =>
     new Set(specs.flatMap((path) => [...contents.closureOf(judged, path)]))
 
   const basePathOf = (path: string): string => changes.renames.get(path) ?? path
   const basePaths = paths.map(basePathOf).filter((path) => base?.entries.has(path))
-  await contents.load(head, filesOf(paths))
-  if (base) await contents.load(base, [...filesOf(paths)].map(basePathOf))
+  const files = [...filesOf(paths)]
+  await contents.load([head, files], ...(base ? [[base, files.map(basePathOf)] as const] : []))
 
   const results = lintFiles(paths, contents.readerOf(judged), limits)
   const earlier = base ? lintFiles(basePaths, contents.readerOf(base), limits) : []
@@ -77,13 +83,25 @@ export async function reviewChange(change: Change, policy: Policy, limits: Limit
     behaviours: base ? comparison.behaviours : [],
     change,
     policy,
+    contents,
     lines: new Lines(change, changes, contents),
     results: reported,
     earlier: versions.flatMap(({ before }) => before?.spec ?? []),
     siblings: results.length - reported.length,
     unsure,
     unfetched: around(paths.filter(failedRead)),
+    unseen: await specsUnseen(change, changes, selection, contents, policy),
   }
+}
+
+/** The result of every spec in the judged commit, whether the change affects it or not. Throws if a read fails. */
+export async function lintEverySpec(review: Review, limits: Limits): Promise<readonly FileResult[]> {
+  const { change, policy, contents, results } = review
+  const specs = specsIn(change.judged, policy)
+  await contents.load([change.judged, specs])
+  const unread = specs.find((path) => contents.hasFailedRead(change.judged, path))
+  if (unread !== undefined) throw new Error(`${unread} could not be fetched.`)
+  return results.length === specs.length ? results : lintFiles(specs, contents.readerOf(change.judged), limits)
 }
 
 export function isComplete(result: FileResult): boolean {
@@ -91,6 +109,6 @@ export function isComplete(result: FileResult): boolean {
 }
 
 /** False when the change has nothing to do with any spec. */
-export function concernsSpecs({ results, loosenings }: Review): boolean {
-  return results.length > 0 || loosenings.length > 0
+export function concernsSpecs({ results, loosenings, unseen }: Review): boolean {
+  return results.length > 0 || loosenings.length > 0 || unseen.length > 0
 }

@@ -5,6 +5,7 @@ import { findingKeyOf, isMistakeKey, notesOf, type Note } from './notes.js'
 import { WITHOUT_POSITIONS, type Links } from './render/links.js'
 import { closedText, threadText } from './render/thread.js'
 import type { Review } from './review.js'
+import { withApplicableSuggestions } from './suggestion.js'
 
 /** The summary has the rest. */
 const MOST_NOTES_ON_A_LINE = 12
@@ -65,7 +66,9 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
   const dismissed = new Set(marked.flatMap(({ state, marker }) => (state === 'resolved-by-person' ? marker.notes : [])))
   const isDismissed = ({ key }: Note): boolean => dismissed.has(key) || dismissed.has(findingKeyOf(key))
 
-  const notes = notesOf(review).filter(({ spot }) => !review.unfetched.has(spot.path))
+  const notes = withApplicableSuggestions(notesOf(review), review).filter(
+    ({ spot }) => !review.unfetched.has(spot.path),
+  )
   const wanted = pairUp(groupBySpot(notes), open, review)
   const standing = new Set([
     ...[...review.findings, ...review.warnings, ...notes].map(({ key }) => key),
@@ -137,10 +140,11 @@ function pairUp(groups: readonly Notes[], open: readonly Marked[], review: Revie
   })
 }
 
-/** Not seeing a finding proves nothing in a file that could not be checked. */
+/** Not seeing a finding proves nothing in a file that could not be checked, nor without the merge that showed it. */
 function mayStillStand({ path, marker }: Marked, standing: ReadonlySet<string>, review: Review): boolean {
   if (review.unfetched.has(path)) return true
   const keys = marker.notes.map(findingKeyOf)
+  if (review.unseen.length > 0) return !keys.every((key) => standing.has(key))
   return review.unsure.has(path) && !keys.every(isMistakeKey) && !keys.some((key) => standing.has(key))
 }
 

@@ -3,12 +3,12 @@ import Ajv from 'ajv/dist/2020.js'
 
 const ajv = new Ajv()
 
-/** By name: the most tokens in a reply, and whether the model takes a temperature. */
+/** By name: the most tokens in a reply, and whether the model takes a temperature and a forced tool. */
 export const MODELS = {
-  'claude-haiku-4-5-20251001': { maxTokens: 64_000, takesTemperature: true },
-  'claude-sonnet-4-5-20250929': { maxTokens: 64_000, takesTemperature: true },
-  'claude-sonnet-4-6': { maxTokens: 64_000, takesTemperature: true },
-  'claude-sonnet-5': { maxTokens: 64_000, takesTemperature: false },
+  'claude-haiku-4-5-20251001': { maxTokens: 64_000, takesTemperature: true, takesForcedTool: true },
+  'claude-sonnet-4-6': { maxTokens: 64_000, takesTemperature: true, takesForcedTool: true },
+  'claude-sonnet-5': { maxTokens: 64_000, takesTemperature: false, takesForcedTool: true },
+  'claude-opus-5-5': { maxTokens: 64_000, takesTemperature: false, takesForcedTool: false },
 }
 
 const strictObject = (properties, required) => ({ type: 'object', properties, required, additionalProperties: false })
@@ -36,7 +36,12 @@ const isRequest = ajv.compile(
           ['name', 'input_schema'],
         ),
       },
-      tool_choice: strictObject({ type: { const: 'tool' }, name: WORDS }, ['type', 'name']),
+      tool_choice: {
+        oneOf: [
+          strictObject({ type: { const: 'tool' }, name: WORDS }, ['type', 'name']),
+          strictObject({ type: { const: 'auto' } }, ['type']),
+        ],
+      },
     },
     ['model', 'max_tokens', 'messages'],
   ),
@@ -54,6 +59,8 @@ export function refusalOf({ method, url, headers, body }, { key, models }) {
   if (body.max_tokens > model.maxTokens) return [400, `max_tokens: ${body.max_tokens} > ${model.maxTokens}`]
   if (!model.takesTemperature && (body.temperature ?? 1) !== 1)
     return [400, '`temperature` is deprecated for this model.']
+  if (!model.takesForcedTool && body.tool_choice?.type === 'tool')
+    return [400, 'tool_choice: type "tool" and "any" are not supported for this model.']
   if (!body.messages.every(({ content }) => content.isWellFormed())) return [400, 'no low surrogate in string']
   const fault = toolFault(body)
   return fault && [400, fault]
@@ -62,7 +69,7 @@ export function refusalOf({ method, url, headers, body }, { key, models }) {
 function toolFault({ tools = [], tool_choice: choice }) {
   const names = tools.map(({ name }) => name)
   if (new Set(names).size < names.length) return 'tools: Tool names must be unique.'
-  if (choice && !names.includes(choice.name)) return `Tool '${choice.name}' not found in provided tools`
+  if (choice?.name && !names.includes(choice.name)) return `Tool '${choice.name}' not found in provided tools`
   for (const { input_schema: schema } of tools) {
     if (!ajv.validateSchema(schema)) return 'input_schema: JSON schema is invalid. It must match draft 2020-12'
     if (schema.oneOf ?? schema.allOf ?? schema.anyOf) return 'input_schema does not support oneOf, allOf, or anyOf'

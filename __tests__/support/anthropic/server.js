@@ -33,7 +33,7 @@ export async function onMessagesApi(respond, play, { models = MODELS } = {}) {
     api.requests.push(request)
     const refusal = refusalOf(request, { key: KEY, models })
     if (!refusal) {
-      request.tool = request.body.tool_choice?.name
+      request.tool = request.body.tool_choice?.name ?? request.body.tools?.[0].name
       request.data = JSON.parse(request.body.messages.at(-1).content)
     }
     const reply = refusal ? apiError(...refusal) : await api.respond(request)

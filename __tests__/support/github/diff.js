@@ -37,7 +37,7 @@ export function diffLines(before, after) {
   return rows
 }
 
-/** The hunks of a unified diff, each with the range of new lines that it shows. */
+/** The hunks of a unified diff, each with the range of new lines that it shows, and those that follow a deleted line. */
 export function hunksOf(before, after) {
   const rows = diffLines(linesOf(before), linesOf(after))
   const spans = []
@@ -56,7 +56,8 @@ export function hunksOf(before, after) {
       ({ sign, text }) => sign + (text.endsWith('\n') ? text : `${text}\n\\ No newline at end of file\n`),
     )
     const text = `@@ -${range(oldIndex, count('+'))} +${range(newIndex, count('-'))} @@\n${body.join('')}`
-    return { first: newIndex + 1, last: newIndex + count('-'), text }
+    const afterDeleted = shown.filter(({ sign }) => sign === '-').map((row) => row.newIndex + 1)
+    return { first: newIndex + 1, last: newIndex + count('-'), afterDeleted, text }
   })
 }
 

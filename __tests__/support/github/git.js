@@ -40,6 +40,12 @@ export class Git {
     return [...this.commits.keys()].findLast((sha) => ours.has(sha) && theirs.has(sha))
   }
 
+  /** The commit and its ancestors, the newest first. */
+  history(ref) {
+    const ancestors = this.#ancestorsOf(ref)
+    return [...this.commits.keys()].filter((sha) => ancestors.has(sha)).reverse()
+  }
+
   /** The merge commit, or undefined if the two conflict. */
   merge(base, head) {
     const [ancestor, ours, theirs] = [this.mergeBase(base, head), base, head].map((ref) => this.filesOf(ref))

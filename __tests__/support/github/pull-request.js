@@ -6,8 +6,10 @@ const SUGGESTION = /^(`{3,})suggestion\n([^]*?)^\1$/m
 
 export const person = (login) => ({ login, type: 'User' })
 
-/** One pull request into `main`: its diff, its conversation, and what people can do to them. */
+/** One pull request: its diff, its conversation, and what people can do to them. */
 export class PullRequest {
+  baseBranch = 'main'
+  state = 'open'
   reviews = []
   threads = []
   issueComments = []
@@ -24,7 +26,7 @@ export class PullRequest {
   }
 
   get base() {
-    return this.#github.git.resolve('main')
+    return this.#github.git.resolve(this.baseBranch)
   }
 
   get testMerge() {
@@ -103,6 +105,9 @@ export class PullRequest {
 
   /** The "Commit suggestion" button. The new lines end as the ones they replace did. */
   applySuggestion({ path, startLine, line, comments }) {
+    const hunks = this.diff().flatMap((file) => (file.path === path ? file.hunks : []))
+    if (hunks.some(({ afterDeleted }) => afterDeleted.some((next) => startLine < next && next <= line)))
+      throw new Error('Applying suggestions on deleted lines is not supported.')
     const lines = linesOf(this.read(path))
     const ending = lines[line - 1].endsWith('\r\n') ? '\r\n' : '\n'
     lines.splice(startLine - 1, line - startLine + 1, suggestionIn(comments[0].body).replaceAll('\n', ending))

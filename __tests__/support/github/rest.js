@@ -15,6 +15,11 @@ function fileJson(github, { path, sha, status, previous, hunks }) {
   return { filename: path, sha, status, previous_filename: previous, patch: hasPatch ? patch.slice(0, -1) : undefined }
 }
 
+function diffOf(github, base, head) {
+  if (!github.makesDiffs) throw new Refusal(422, 'Server Error: Sorry, this diff is taking too long to generate.')
+  return github.git.diff(base, head)
+}
+
 function getTree({ github, params, query }) {
   const { trees, commits } = github.git
   const sha = commits.get(params.tree_sha)?.tree ?? params.tree_sha
@@ -98,9 +103,14 @@ export const ROUTES = {
   'GET /git/ref/{ref}': [
     'contents',
     ({ github, params }) => {
-      const [, number] = found(/^pull\/(\d+)\/merge$/.exec(params.ref))
-      return { ref: `refs/${params.ref}`, object: { type: 'commit', sha: found(github.pulls[number - 1]?.testMerge) } }
+      const [, number, branch] = found(/^(?:pull\/(\d+)\/merge|heads\/(.+))$/.exec(params.ref))
+      const sha = found(branch ? github.git.branches.get(branch) : github.pulls[number - 1]?.testMerge)
+      return { ref: `refs/${params.ref}`, object: { type: 'commit', sha } }
     },
+  ],
+  'GET /commits': [
+    'contents',
+    ({ github, query }) => github.git.history(found(github.git.resolve(query.sha))).map((sha) => ({ sha })),
   ],
   'GET /compare/{basehead}': [
     'contents',
@@ -108,24 +118,23 @@ export const ROUTES = {
       const [base, head] = params.basehead.split('...').map((ref) => found(github.git.resolve(ref)))
       const sha = github.git.mergeBase(base, head)
       if (!sha) throw new Refusal(404, 'No common ancestor')
-      const files = github.git.diff(base, head).slice(0, MOST_COMPARED_FILES)
+      const files = diffOf(github, base, head).slice(0, MOST_COMPARED_FILES)
       return { merge_base_commit: { sha }, files: files.map((file) => fileJson(github, file)) }
     },
   ],
   'GET /pulls/{pull_number}': [
     'pull-requests',
     (request) => {
-      const { number, head, base, testMerge } = pullOf(request)
+      const { number, state, head, base, testMerge } = pullOf(request)
       const mergeable = request.github.makesTestMerges ? testMerge !== undefined : null
       const merge = request.github.namesTestMerge ? { merge_commit_sha: testMerge ?? null } : {}
-      return { number, state: 'open', head: { sha: head }, base: { sha: base }, mergeable, ...merge }
+      return { number, state, head: { sha: head }, base: { sha: base }, mergeable, ...merge }
     },
   ],
   'GET /pulls/{pull_number}/files': [
     'pull-requests',
     (request) =>
-      pullOf(request)
-        .diff()
+      diffOf(request.github, pullOf(request).base, pullOf(request).head)
         .slice(0, MOST_LISTED_FILES)
         .map((file) => fileJson(request.github, file)),
   ],

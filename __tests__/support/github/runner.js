@@ -12,10 +12,23 @@ const ACTION = fileURLToPath(new URL('../../../dist/action/index.js', import.met
 export const SERVER_URL = 'https://github.example'
 
 /** The event is fixed when it is made, so a test can move the pull request on before the run. */
-export function pullRequestEvent({ number, head, base, testMerge }, name = 'pull_request') {
-  const payload = { number, pull_request: { number, head: { sha: head }, base: { sha: base } } }
+export function pullRequestEvent({ number, head, base, baseBranch, testMerge }, name = 'pull_request') {
+  const payload = { number, pull_request: { number, head: { sha: head }, base: { sha: base, ref: baseBranch } } }
   if (name === 'pull_request_target') return { name, payload, sha: base, ref: 'refs/heads/main' }
   return { name, payload, sha: testMerge ?? head, ref: `refs/pull/${number}/merge` }
+}
+
+/** Queues the pull requests, and gives the event of the last. Its `base_sha` is the entry before it. */
+export function mergeGroupEvent({ git }, pulls) {
+  const [{ base, baseBranch }] = pulls
+  const entries = [base]
+  for (const { head } of pulls) entries.push(git.merge(entries.at(-1), head))
+  const group = { base_ref: `refs/heads/${baseBranch}`, base_sha: entries.at(-2), head_sha: entries.at(-1) }
+  return { name: 'merge_group', payload: { merge_group: group }, sha: group.head_sha }
+}
+
+export function pushEvent(before, after, branch = 'main') {
+  return { name: 'push', payload: { before, after }, sha: after, ref: `refs/heads/${branch}` }
 }
 
 export async function runAction(github, event, inputs = {}, moreEnv = {}) {

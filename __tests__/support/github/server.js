@@ -20,12 +20,17 @@ export class GitHub {
   makesTestMerges = true
   /** Only older versions of the API have `merge_commit_sha`. */
   namesTestMerge = false
+  /** False for a change so large that its listing and its comparison are refused. */
+  makesDiffs = true
+  /** Whether `viewerDidAuthor` and `resolvedBy` work for a bot, which GitHub does not promise. */
+  takesBotsForUsers = true
+  longestBlobText = 512_000
   largestPatch = 100_000
   largestTree = 100_000
   refusesLinesIn = () => false
   /** Given each request, returns what is wrong with it. */
   validate = () => []
-  /** Given each request, may return `{ status, headers, message, afterEffect }`, `{ cutOff }` or `{ hangUp }`. */
+  /** Given each request, may return `{ status, headers, message, errors, afterEffect }`, `{ cutOff }` or `{ hangUp }`. */
   fault = () => undefined
 
   git = new Git()
@@ -81,7 +86,8 @@ export class GitHub {
     const answer = (fault.status || fault.hangUp) && !fault.afterEffect ? undefined : this.#answer(request)
     if (request.isWrite) this.#writesUnderWay--
     if (fault.hangUp) return response.destroy()
-    const { status, headers, json } = fault.status ? { ...fault, json: { message: fault.message ?? 'Failed' } } : answer
+    const { message = 'Failed', errors } = fault
+    const { status, headers, json } = fault.status ? { ...fault, json: { message, errors } } : answer
     const body = JSON.stringify(json)
     response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', ...headers })
     if (fault.cutOff) response.write(body.slice(0, body.length / 2), () => response.destroy())

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs'
 import type { Checkpoint } from '../../analysis/deadline.js'
 import { BadWaivers } from '../../analysis/evidence/waivers.js'
 import { illustrationsOf } from '../../analysis/illustrations.js'
@@ -12,7 +11,7 @@ import { lintWhole } from '../../lint/lint.js'
 import type { Analysis, ExitCode } from '../../lint/result.js'
 import type { Spec } from '../../model/spec.js'
 import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
-import { pathOf } from '../files.js'
+import { isSameFile, pathOf } from '../files.js'
 import { TIME_LIMIT_FLAG } from '../limits.js'
 import { printErrors, printJson, printLines } from '../output.js'
 import { openSpec } from '../specs.js'
@@ -81,14 +80,5 @@ function analysisOf(spec: Spec, checkpoint: Checkpoint): Analysis {
     return analysis
   } catch (error) {
     throw error instanceof BadWaivers ? new BadInput(error.mistakes) : error
-  }
-}
-
-function isSameFile(one: string, other: string): boolean {
-  try {
-    const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })]
-    return a.dev === b.dev && a.ino === b.ino
-  } catch {
-    return false
   }
 }

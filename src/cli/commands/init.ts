@@ -26,6 +26,7 @@ function workflowUsing(action: string): string {
 # No \`paths:\` filter: a required check whose workflow does not run stays pending for ever.
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # A change of base is an edit.
   merge_group:
   push:
     branches: [main]

@@ -35,7 +35,7 @@ function nameOf({ requirement, kind, trigger }: Example): string {
 function withRepeats(examples: readonly Example[]): Row[] {
   const firsts = new Map<string | undefined, string>()
   return examples.map((example) => {
-    const key = example.scenario?.map(({ value }) => value).join()
+    const key = example.scenario?.map(({ of, value }) => `${of.index}=${value}`).join()
     const sameAs = firsts.get(key) ?? ''
     if (key !== undefined && sameAs === '') firsts.set(key, nameOf(example))
     return { ...example, sameAs }
