@@ -1,36 +1,60 @@
 import fc from 'fast-check'
 import { importSpec } from '../../src/lint/import.js'
+import { holds } from '../../src/model/expression.js'
 import { PLAIN_FILES } from '../support/plain-files.js'
 import { analysisOf, conflictIds, specOf } from '../support/reading.js'
 
 const imported = (text) => importSpec(specOf(text), () => {})
 const idsOf = ({ requirements }) => requirements.map(({ id }) => id)
 
-test.each(Object.entries(PLAIN_FILES))('keeps the ids, notes and prose of the %s layout', (_, text) => {
+test.each(Object.entries(PLAIN_FILES))('keeps the ids, notes and every line of the %s layout', (_, text) => {
   const before = specOf(text)
   const result = imported(text)
   const after = specOf(result.text)
-  expect([after.inferred, idsOf(after)]).toEqual([false, idsOf(before)])
+  expect(idsOf(after)).toEqual(idsOf(before))
+  expect(after.declarations.filter(({ inferredFrom }) => !inferredFrom).length).toBeGreaterThan(0)
   expect(after.requirements.map(({ notes }) => notes.length)).toEqual(
     before.requirements.map(({ notes }) => notes.length),
   )
-  const prose = text
-    .split('\n')
-    .filter(
-      (_line, index) => !before.requirements.some(({ place }) => place.line <= index + 1 && index < place.endLine),
+  expect(result.text.split('\n')).toEqual(expect.arrayContaining(text.split('\n')))
+})
+
+test('never changes what a rule demands or forbids', () => {
+  const pick = (...choices) => fc.constantFrom(...choices)
+  const action = pick(
+    'retry',
+    'ring the bell',
+    'send an email that is unsigned',
+    'send no email',
+    'log that the door is open',
+  )
+  const state = pick('the card is expired', 'the card is not expired', 'no guard is near', 'a door jams')
+  const rule = fc
+    .tuple(
+      fc.option(state),
+      pick('shall', 'shall not', 'must never', "mustn't"),
+      action,
+      pick('', ' and ', ' or ', ' but not '),
+      action,
+      fc.option(state),
     )
-  expect(result.text.split('\n')).toEqual(expect.arrayContaining(prose))
-})
-
-test('gives a repeated id a letter, and keeps prose that looks like a statement', () => {
-  const { text, spec, renamed } = imported('R1: The app shall ring.\n\nR1: The app shall log.\n\nstate machine: none\n')
-  expect([idsOf(spec), renamed.length]).toEqual([['R1', 'R1b'], 1])
-  expect(text).toContain('state machine: none')
-})
-
-test('names a conflict that only the declared spec shows', () => {
-  const { further } = imported('The app shall ring a bell and should not ring a bell.')
-  expect(conflictIds({ findings: further })).toEqual(['L1'])
+    .map(
+      ([first, verb, one, joiner, other, last]) =>
+        `${first ? `When ${first}, the` : 'The'} App ${verb} ${one}${joiner && joiner + other}${last ? ` when ${last}` : ''}.`,
+    )
+  const wordsOf = ({ action, phrase }) => action ?? phrase
+  const keepsMeanings = (rules) => {
+    const text = rules.map((sentence, at) => `- R${at + 1} ${sentence}`).join('\n')
+    const [before, after] = [specOf(text), specOf(imported(text).text)]
+    const words = [...new Set([...before.declarations, ...after.declarations].map(wordsOf))]
+    for (let scenario = 0; scenario < 2 ** words.length; scenario++) {
+      const verdicts = ({ requirements }) =>
+        requirements.map((it) => holds(it, (of) => (scenario >> words.indexOf(wordsOf(of))) & 1)).join()
+      if (verdicts(after) !== verdicts(before)) throw new Error(`the rules differ in scenario ${scenario} of ${words}`)
+    }
+    expect(after.requirements).toHaveLength(rules.length)
+  }
+  fc.assert(fc.property(fc.array(rule, { minLength: 1, maxLength: 4 }), keepsMeanings), { seed: 11, numRuns: 200 })
 })
 
 test('refuses a file that has nothing to infer', () => {

@@ -1,12 +1,15 @@
-import { namesOf } from '../model/expression.js'
-import type { Declaration, Spec, Statement } from '../model/spec.js'
+import { append } from '../common/collections.js'
+import { fold } from '../common/text.js'
+import { isOutput, namesOf } from '../model/expression.js'
+import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
 import { and, not, TRUE, type Formula } from '../solver/formula.js'
 import { areEquivalent, Solver } from '../solver/solver.js'
 import { startDeadline, type Limits } from './deadline.js'
-import type { BehaviourChange, SpecDiff } from './diff/changes.js'
+import type { BehaviourChange, Revision, SpecDiff } from './diff/changes.js'
 import { pairUp } from './diff/pairs.js'
 import { SharedVocabulary } from './diff/vocabulary.js'
-import { Problem } from './problem.js'
+import { isAllDeclared } from './inferred/analyse.js'
+import { Problem, Rule } from './problem.js'
 
 /** Scenarios give every name a value until they would hold this many values in all. Then they keep to the names that matter. */
 const MOST_VALUES = 200_000
@@ -36,7 +39,9 @@ export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}
   const meaningOf = (by: Statement | Declaration): Formula => meanings.get(by) ?? TRUE
 
   const pairs = pairUp(statementsOf(before), statementsOf(after))
-  const alike = pairs.filter((pair) => areEquivalent(meaningOf(pair.before), meaningOf(pair.after), problem.checkpoint))
+  const alike = pairs.filter(
+    (pair) => isSameSentence(pair) || areEquivalent(meaningOf(pair.before), meaningOf(pair.after), problem.checkpoint),
+  )
   const paired = new Set(pairs.flatMap((pair) => [pair.before, pair.after]))
   const unchanged = new Set(alike.flatMap((pair) => [pair.before, pair.after]))
 
@@ -45,11 +50,24 @@ export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}
     const ranges = strict.declarations.filter((declaration) => meaningOf(declaration) !== TRUE)
     const statements = statementsOf(strict).filter((statement) => !unchanged.has(statement))
     if (ranges.length + statements.length === 0) return []
-    const solver = new Solver(problem.checkpoint, [...lenient.declarations, ...statementsOf(lenient)].map(meaningOf))
+    const [exact, plain] = [
+      statementsOf(lenient).filter(isAllDeclared),
+      statementsOf(lenient).filter((it) => !isAllDeclared(it)),
+    ]
+    const solver = new Solver(problem.checkpoint, [...lenient.declarations, ...exact].map(meaningOf))
+    const supportFor = supportAmong(
+      plain.map((it) => problem.ruleOf(vocabulary.translate(it))),
+      problem,
+    )
     const isWhole = (ranges.length + statements.length) * vocabulary.declarations.length <= MOST_VALUES
     const find = (by: Statement | Declaration): BehaviourChange[] => {
       const mentioned = 'sentence' in by ? namesOf([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)]
-      const scenario = problem.least(solver, isWhole ? vocabulary.declarations : mentioned, not(meaningOf(by)))
+      const support = 'sentence' in by ? supportFor(problem.ruleOf(vocabulary.translate(by))) : []
+      const scenario = problem.least(
+        solver,
+        isWhole ? vocabulary.declarations : mentioned,
+        and([not(meaningOf(by)), ...support]),
+      )
       return scenario ? [{ by, scenario }] : []
     }
     const outOfRange = ranges.flatMap(find)
@@ -72,4 +90,27 @@ export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}
 
 function statementsOf({ assumptions, requirements }: Spec): Statement[] {
   return [...assumptions, ...requirements]
+}
+
+/** What is inferred from a plain sentence depends on its neighbours, and what it says does not. */
+function isSameSentence({ before, after }: Revision): boolean {
+  const saidBy = (it: Statement | Requirement): string | undefined =>
+    'inference' in it && it.inference && !isAllDeclared(it)
+      ? fold([...it.inference.borrowed, it.sentence].join('\n'))
+      : undefined
+  return saidBy(before) !== undefined && saidBy(before) === saidBy(after)
+}
+
+/**
+ * Plain rules have exceptions, so together they may rule out a whole situation, from which anything would follow. A rule
+ * is therefore implied only by those that speak of its outputs and do not contradict it.
+ */
+function supportAmong(rules: readonly Rule<Statement>[], problem: Problem): (rule: Rule<Statement>) => Formula[] {
+  const byOutput = new Map<Declaration, Rule<Statement>[]>()
+  for (const rule of rules) for (const name of rule.names.filter(isOutput)) append(byOutput, name, rule)
+  const isPossible = problem.possibilityFor([])
+  return ({ names, response }) =>
+    [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))]
+      .filter((other) => isPossible(and([response, other.response])))
+      .map(({ kept }) => kept)
 }

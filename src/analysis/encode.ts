@@ -1,5 +1,5 @@
 import { rangeOf } from '../model/expression.js'
-import type { Declaration, Expression, Relation, Sum } from '../model/spec.js'
+import type { Declaration, Expression, Sum } from '../model/spec.js'
 import {
   and,
   atLeast,
@@ -16,6 +16,7 @@ import {
   type Term,
   type Variable,
 } from '../solver/formula.js'
+import type { Relation } from '../values/comparison.js'
 
 export type VariableOf = (declaration: Declaration) => Variable
 
@@ -57,7 +58,11 @@ function encodeComparison(left: Sum, relation: Relation, right: Sum, variableOf:
   const difference = right.terms.length > 0 ? [...termsOf(left), ...scaled(termsOf(right), -1)] : termsOf(left)
   const limit = right.constant - left.constant
   const only = difference.length === 1 && difference[0]?.coefficient === 1 ? difference[0].of : undefined
-  const upTo = (value: number): Formula => (only ? atMost(only, value) : sumAtMost(difference, value))
+  return compared((value) => (only ? atMost(only, value) : sumAtMost(difference, value)), relation, limit)
+}
+
+/** `upTo` says that the whole number in question is at most a value. */
+export function compared(upTo: (value: number) => Formula, relation: Relation, limit: number): Formula {
   switch (relation) {
     case '<=':
       return upTo(limit)

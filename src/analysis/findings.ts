@@ -1,5 +1,6 @@
 import type { Edit, Place } from '../markdown/place.js'
 import type { Bindings, Declaration, Enumeration, Expression, Requirement, Statement } from '../model/spec.js'
+import type { Ground } from './inferred/links/link.js'
 
 /** What a repair does besides clearing its conflict. */
 export interface Effects {
@@ -44,6 +45,8 @@ export interface Conflict {
   /** The set fails nowhere but where `clash` holds. */
   readonly clashIsWhole: boolean
   readonly repairs: readonly Repair[]
+  /** Where two plain rules give one thing two values: those, as typed, in the order of the members. */
+  readonly differs?: readonly [string, string] | undefined
 }
 
 /** An output on which the requirements are silent in `situation`, or a name that none of them mentions. */
@@ -132,7 +135,22 @@ export interface Open {
   readonly situation: Bindings
 }
 
-/** In an inferred spec, a clash that reads as a rule and its exception. */
+/** Two plain rules that probably disagree. */
+export interface Question {
+  readonly kind: 'question'
+  /** That of the second member. The first may be in another file, and then has its path in its id. */
+  readonly place: Place
+  readonly members: readonly [Requirement, Requirement]
+  readonly ground: Ground
+  /** The two pieces of text that differ, in the order of the members. */
+  readonly differs: readonly [string, string]
+  /** Words by which they seem to be about one thing. */
+  readonly shared: readonly string[]
+  /** Where the clash itself is proved: what keeps it from being a conflict. */
+  readonly doubt: 'files' | 'headings' | 'states' | 'units' | undefined
+}
+
+/** Between plain rules, a clash that reads as a rule and its exception. */
 export interface Exception {
   readonly kind: 'exception'
   /** The place of `exception`. */

@@ -1,27 +1,28 @@
 import type { Place } from '../markdown/place.js'
+import { isInferred } from '../model/expression.js'
 import type { SourceFile, Spec } from '../model/spec.js'
 import { analyse, type ExactResults } from './analyse.js'
+import { inReportOrder } from './conflict/search.js'
 import { OutOfTime, type Checkpoint } from './deadline.js'
 import { auditOf } from './evidence/audit.js'
 import { Prover } from './evidence/guarantees.js'
-import type { Evidence, Exception, Judgement } from './findings.js'
-import { analyseInferred } from './inferred/analyse.js'
+import type { Conflict, Evidence, Judgement } from './findings.js'
+import { analyseInferred, isAllDeclared, type InferredResults } from './inferred/analyse.js'
 
 /** All that was worked out about a spec. Each check takes its results from here. */
-export interface Study extends ExactResults {
+export interface Study extends ExactResults, InferredResults {
   readonly spec: Spec
   /** The files whose notes and guarantees were judged. */
   readonly files: readonly SourceFile[]
-  readonly exceptions: readonly Exception[]
   readonly evidence: readonly Evidence[]
   readonly guarantees: readonly Judgement[]
 }
 
-const NOTHING = { gaps: [], unused: [], needless: [], open: [], exceptions: [] }
-
 /** Throws `NoSituation`. Running out of time loses nothing that was found until then. */
 export function studyOf(spec: Spec, files: readonly SourceFile[], checkpoint: Checkpoint): Study {
-  const results = { ...NOTHING, ...(spec.inferred ? analyseInferred : analyse)(spec, checkpoint) }
+  const results = spec.inferred
+    ? analyseMixed(spec, checkpoint)
+    : { ...analyse(spec, checkpoint), exceptions: [], questions: [] }
   let { stopped } = results
   let evidence: Evidence[] = []
   const guarantees: Judgement[] = []
@@ -30,12 +31,49 @@ export function studyOf(spec: Spec, files: readonly SourceFile[], checkpoint: Ch
     // Without all the conflicts, a proof that rests on one could pass for sound.
     let prover: Prover | undefined
     for (const guarantee of stopped ? [] : spec.guarantees.filter(standsIn(files)))
-      guarantees.push((prover ??= new Prover(spec, results.conflicts, checkpoint)).judge(guarantee))
+      guarantees.push((prover ??= new Prover(declaredPartOf(spec), results.conflicts, checkpoint)).judge(guarantee))
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error
     stopped ??= 'time-limit'
   }
   return { ...results, spec, files, evidence, guarantees, stopped }
+}
+
+/** Where names may be inferred, only clashes are looked for. The rest would drown the file. */
+function analyseMixed(spec: Spec, checkpoint: Checkpoint): ExactResults & InferredResults {
+  const exact = analyse(declaredPartOf(spec), checkpoint)
+  const inferred = analyseInferred(spec, checkpoint)
+  const conflicts = inReportOrder(
+    [...exact.conflicts.map(withoutSideEffects), ...inferred.conflicts],
+    spec.requirements,
+  )
+  return {
+    ...inferred,
+    conflicts,
+    gaps: [],
+    unused: [],
+    needless: [],
+    open: [],
+    stopped: exact.stopped ?? inferred.stopped,
+  }
+}
+
+function withoutSideEffects(conflict: Conflict): Conflict {
+  const repairs = conflict.repairs.map((repair) => ({
+    ...repair,
+    effects: { ...repair.effects, adds: repair.effects.adds.filter(({ kind }) => kind === 'conflict') },
+  }))
+  return { ...conflict, repairs }
+}
+
+/** The names that are declared, and the rules that have no others. */
+export function declaredPartOf(spec: Spec): Spec {
+  if (!spec.inferred) return spec
+  return {
+    ...spec,
+    declarations: spec.declarations.filter((of) => !isInferred(of)),
+    requirements: spec.requirements.filter(isAllDeclared),
+  }
 }
 
 export function standsIn(files: readonly SourceFile[]): (item: { readonly place: Place }) => boolean {

@@ -1,6 +1,9 @@
+import { append } from '../common/collections.js'
 import { MAX_REQUIREMENTS, NO_LIMIT, TOO_MANY_REQUIREMENTS } from '../common/limits.js'
 import { quoted } from '../common/text.js'
 import { documentOf, type Document } from '../markdown/document.js'
+import type { Range } from '../markdown/inline.js'
+import type { Passage } from '../markdown/passage.js'
 import type { Mistake } from '../markdown/place.js'
 import { linesOf } from '../markdown/source.js'
 import type { Remark, Requirement, Spec } from '../model/spec.js'
@@ -8,10 +11,11 @@ import { declaresNames, entriesOf, type Entry } from '../syntax/declared/outline
 import { mistakeOf, unlessRefused } from '../syntax/mistakes.js'
 import { unreadAfterOpenFence } from '../syntax/prose.js'
 import { vocabularyOf } from '../syntax/vocabulary.js'
-import { gather, resolveInclude, type ReadFile } from './declared/includes.js'
+import { gather, resolveInclude, type Gathered, type ReadFile } from './declared/includes.js'
 import { namesOf } from './declared/names.js'
-import { languageOf, statementsOf } from './declared/statements.js'
-import { inferSpec } from './inferred/infer.js'
+import { statementsOf } from './declared/statements.js'
+import { inferRequirements } from './inferred/infer.js'
+import { languageOf } from './statement.js'
 
 export type { ReadFile }
 
@@ -37,9 +41,7 @@ export function readSpec(path: string, content: Uint8Array | string, options: Re
   const { readFile, checkpoint = NO_LIMIT } = options
   const reading = unlessRefused(path, (): SpecReading => {
     const document = documentOf(path, linesOf(content), checkpoint)
-    const read: SpecReading = declaresNames(document, checkpoint)
-      ? readDeclared(document, readFile, checkpoint)
-      : { ok: true, spec: inferSpec(document, checkpoint) }
+    const read = readDocument(document, readFile, checkpoint)
     if (!read.ok || document.openFence === undefined) return read
     return { ok: true, spec: { ...read.spec, remarks: [...read.spec.remarks, ...unreadAfterOpenFence(document)] } }
   })
@@ -79,19 +81,43 @@ export function includedPaths(path: string, content: Uint8Array | string): strin
   return [...new Set(paths)].filter((included) => !/^\.\.(?:\/|$)/.test(included))
 }
 
-function readDeclared(document: Document, readFile: ReadFile | undefined, checkpoint: () => void): SpecReading {
-  const { path } = document
-  const { files, entries, mistakes: missing } = gather(document, readFile, checkpoint)
+function readDocument(document: Document, readFile: ReadFile | undefined, checkpoint: () => void): SpecReading {
+  const { path, lines, frontMatter } = document
+  const declares = declaresNames(document, checkpoint)
+  const alone = {
+    files: new Map([[path, { path, lines, includes: [], frontMatter }]]),
+    documents: [document],
+    entries: [],
+    mistakes: [],
+  }
+  const {
+    files,
+    documents,
+    entries,
+    mistakes: missing,
+  }: Gathered = declares ? gather(document, readFile, checkpoint) : alone
   const excess = firstPastLimit(entries)
   if (excess) return { ok: false, mistakes: [excess] }
   const { enumerations, vocabulary, mistakes: misdeclared } = namesOf(entries, checkpoint)
   // With a file missing, every phrase that it declares would be reported as unknown.
   if (missing.length > 0) return failure([...missing, ...misdeclared], files.keys())
-  const { mistakes, ...statements } = statementsOf(entries, languageOf(vocabulary, checkpoint), path)
-  const all = [...misdeclared, ...mistakes, ...(files.size > 1 ? whollyUnread(entries, statements.remarks) : [])]
+  const language = languageOf(vocabulary, checkpoint)
+  const inferred = !declares || entries.some((entry) => entry.kind === 'declaration' && entry.syntax.kind === 'infer')
+  // Assumptions and guarantees are always strict, since a misread one would hide conflicts or prove nothing.
+  const strict = inferred ? entries.filter(({ kind }) => kind !== 'requirement' && kind !== 'prose') : entries
+  const { mistakes, ...statements } = statementsOf(strict, language, path)
+  const all = [
+    ...misdeclared,
+    ...mistakes,
+    ...(files.size > 1 && !inferred ? whollyUnread(entries, statements.remarks) : []),
+  ]
   if (all.length > 0) return failure(all, files.keys())
-  const { declarations } = vocabulary
-  return { ok: true, spec: { path, files, inferred: false, enumerations, declarations, ...statements } }
+  const spec = { path, files, inferred, enumerations, declarations: vocabulary.declarations, ...statements }
+  if (!inferred) return { ok: true, spec }
+  const taken = new Map<Passage, Range[]>()
+  for (const entry of strict) if (entry.kind === 'declaration') append(taken, entry.passage, entry)
+  for (const { origin } of [...spec.assumptions, ...spec.guarantees]) append(taken, origin.passage, origin)
+  return { ok: true, spec: { ...spec, ...inferRequirements(documents, language, taken) } }
 }
 
 /** An included file may be linted nowhere else, so one of which nothing could be read is an error here too. */

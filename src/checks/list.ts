@@ -7,6 +7,7 @@ import { gap } from './gap.js'
 import { guarantee } from './guarantee.js'
 import { misuse } from './misuse.js'
 import { open } from './open.js'
+import { question } from './question.js'
 import { redundant } from './redundant.js'
 import { repeatedId } from './repeated-id.js'
 import { testability } from './testability.js'
@@ -33,4 +34,5 @@ export const CHECKS = {
   open,
   testability,
   exception,
+  question,
 }

@@ -13,3 +13,9 @@ export function bestOf<Item>(items: Iterable<Item>, scoreOf: (item: Item) => num
   }
   return best?.item
 }
+
+/** What the map has for the key. The first time, that is made and put there. */
+export function remembered<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make())
+  return map.get(key) as Value
+}

@@ -1,16 +1,15 @@
 // Edits that repair a spec. Each costs the one sentence that it touches, and keeps the dress around it.
 
-import { languageOf } from '../binding/declared/statements.js'
-import { narrowInferred } from '../binding/inferred/narrow.js'
+import { languageOf, readClaim, readRequirement } from '../binding/statement.js'
 import { undress } from '../markdown/inline.js'
 import { editOf, positionOf, spliced, type Passage } from '../markdown/passage.js'
 import type { Edit } from '../markdown/place.js'
-import { allOf, negate } from '../model/expression.js'
+import { allOf, isInferred, namesIn, negate } from '../model/expression.js'
 import { conditionText } from '../model/phrasing.js'
 import type { Expression, Origin, Requirement, Spec, Statement } from '../model/spec.js'
 import type { Language } from '../syntax/cursor.js'
-import { parseClaim, parseRequirement } from '../syntax/sentence.js'
 import { vocabularyOf } from '../syntax/vocabulary.js'
+import { narrowPlain } from './narrow-plain.js'
 import { narrowingSplices } from './narrowing.js'
 import { removalOf } from './removal.js'
 
@@ -25,7 +24,7 @@ export function strengthen(
   requirement: Requirement,
   added: Expression,
 ): { readonly requirement: Requirement; readonly edit: Edit } | undefined {
-  if (spec.inferred) return narrowInferred(requirement, added)
+  if (requirement.inference) return narrowPlain(languageFor(spec), requirement, added)
   const { origin, place } = requirement
   const text = conditionText(added)
   const sentence = spliced(
@@ -33,7 +32,7 @@ export function strengthen(
     { start: origin.from, end: origin.end },
     narrowingSplices(requirement, added, asRead(text)),
   )
-  const parsed = parseRequirement(languageFor(spec), sentence, { start: 0, end: sentence.length })
+  const parsed = readRequirement(languageFor(spec), sentence, { start: 0, end: sentence.length })
   if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
   const typed = narrowingSplices(
     requirement,
@@ -47,17 +46,17 @@ export function strengthen(
   }
 }
 
-/** Adds the assumption that the facts never hold all at once. Undefined for a spec that declares nothing. */
+/** Adds the assumption that the facts never hold all at once. Undefined if one of them is not declared. */
 export function assumeNever(
   spec: Spec,
   facts: readonly Expression[],
 ): { readonly assumption: Statement; readonly edit: Edit } | undefined {
-  const site = spec.inferred ? undefined : siteOf(spec)
+  const site = [...namesIn(allOf(facts))].some(isInferred) ? undefined : siteOf(spec)
   if (!site) return undefined
   const sentence = `Assume that ${conditionText(negate(allOf(facts)))}.`
   const plain = undress(sentence)
   const range = { start: 0, end: plain.text.length }
-  const parsed = parseClaim(languageFor(spec), plain.text, range)
+  const parsed = readClaim(languageFor(spec), plain.text, range)
   if (!parsed.ok) return undefined
   const { id, line, before, prefix } = site
   const text = [...before, `${prefix}${id} ${sentence}`].join('\n')

@@ -1,5 +1,13 @@
-import { located } from '../checks/entries.js'
-import { checkOf, describe, FINDING_KINDS, type Item, type Warning } from '../checks/items.js'
+import { located, requirementEntry } from '../checks/entries.js'
+import {
+  checkOf,
+  describe,
+  FINDING_KINDS,
+  isDisagreement,
+  membersOf,
+  type Item,
+  type Warning,
+} from '../checks/items.js'
 import { exitCodeOf, type Analysis, type FileResult } from '../lint/result.js'
 import type { ErrorReport, LintReport, WarningEntry } from '../model/reports.js'
 import { errorReport } from './entries.js'
@@ -34,5 +42,8 @@ export function lintReport({ spec, findings, warnings, guarantees = [], stopped 
 }
 
 function warningEntry(warning: Warning, home: string): WarningEntry {
-  return { kind: warning.kind, ...located(warning.place, home), text: describe(warning) }
+  const entry = { kind: warning.kind, ...located(warning.place, home), text: describe(warning) }
+  return isDisagreement(warning)
+    ? { ...entry, requirements: membersOf(warning).map((member) => requirementEntry(member, home)) }
+    : entry
 }

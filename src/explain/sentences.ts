@@ -22,7 +22,7 @@ export function describeReading({ spec }: Analysis): string {
   const read = `Read ${counted(spec.requirements.length, 'requirement')}`
   const skipped = unread > 0 ? `; ${counted(unread, 'sentence')} could not be read` : ''
   const inferred = spec.inferred
-    ? ' The file declares no vocabulary, so it was inferred: clashes between sentences that use different words, or unrelated triggers, are not caught.'
+    ? ' Plain sentences are compared two at a time, by their words. A clash that takes knowledge of the subject, or three rules, is not caught.'
     : ''
   return `${read}${skipped}.${inferred}`
 }

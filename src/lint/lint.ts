@@ -1,6 +1,9 @@
 import { NoSituation } from '../analysis/assumptions.js'
 import { OutOfTime, startDeadline, type Checkpoint, type Limits } from '../analysis/deadline.js'
 import { BadWaivers } from '../analysis/evidence/waivers.js'
+import type { Question } from '../analysis/findings.js'
+import { questionsAcross } from '../analysis/inferred/across.js'
+import { projectsOf } from '../analysis/inferred/projects.js'
 import { inReadingOrder } from '../analysis/order.js'
 import { studyOf, type Study } from '../analysis/study.js'
 import { readSpec, type ReadFile } from '../binding/read.js'
@@ -15,7 +18,7 @@ import { withWaivers } from './waive.js'
 
 /** What belongs to the spec's own file. Throws `NoSituation` or `BadWaivers`. */
 export function lintSpec(spec: Spec, limits: Limits = {}): Analysis {
-  return lint(spec, startDeadline(limits))
+  return ownAnalysisOf(ownStudyOf(spec, startDeadline(limits)))
 }
 
 /** The same, with what belongs to the files that it includes. */
@@ -24,9 +27,24 @@ export function lintWhole(spec: Spec, checkpoint: Checkpoint): Analysis {
   return withWaivers(analysisOf(study), study.files)
 }
 
-/** One result for each path, in order. Files that set the same included output are also analysed together. */
+/** One result for each path, in order. The plain files of a project are compared, and so are files that set one included output. */
 export function lintFiles(paths: readonly string[], readFile: ReadFile, limits: Limits = {}): FileResult[] {
-  const results = new Map([...new Set(paths)].map((path) => [path, lintFile(path, readFile, startDeadline(limits))]))
+  const results = new Map<string, FileResult>()
+  const studies = new Map<string, Study>()
+  for (const path of new Set(paths)) {
+    const studied = studyFile(path, readFile, startDeadline(limits))
+    if ('spec' in studied) studies.set(path, studied)
+    else results.set(path, studied)
+  }
+  for (const project of projectsOf([...studies.values()].map(({ spec }) => spec)))
+    addQuestions(project, studies, startDeadline(limits))
+  for (const [path, study] of studies) {
+    try {
+      results.set(path, { kind: 'analysed', path, analysis: ownAnalysisOf(study) })
+    } catch (error) {
+      results.set(path, unreadable(path, error))
+    }
+  }
   const analyses = [...results.values()].flatMap((result) => (result.kind === 'analysed' ? result.analysis : []))
   for (const family of familiesOf(analyses)) {
     try {
@@ -40,12 +58,49 @@ export function lintFiles(paths: readonly string[], readFile: ReadFile, limits: 
   return paths.flatMap((path) => results.get(path) ?? [])
 }
 
-function lint(spec: Spec, checkpoint: Checkpoint): Analysis {
-  const study = studyOf(
+function studyFile(path: string, readFile: ReadFile, checkpoint: Checkpoint): Study | FileResult {
+  let content: ReturnType<ReadFile>
+  try {
+    content = readFile(path)
+  } catch (error) {
+    return refused(path, messageOf(error))
+  }
+  if (content === undefined) return refused(path, 'There is no such file.')
+  try {
+    const reading = readSpec(path, content, { readFile, checkpoint })
+    return reading.ok ? ownStudyOf(reading.spec, checkpoint) : { kind: 'unreadable', path, mistakes: reading.mistakes }
+  } catch (error) {
+    return unreadable(path, error)
+  }
+}
+
+/** A project that could not be compared in time leaves each of its files unfinished. */
+function addQuestions(project: readonly Spec[], studies: Map<string, Study>, checkpoint: Checkpoint): void {
+  let found: ReadonlyMap<string, readonly Question[]> | undefined
+  try {
+    found = questionsAcross(project, checkpoint)
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error
+  }
+  for (const study of project.flatMap(({ path }) => studies.get(path) ?? [])) {
+    const { spec, questions, stopped } = study
+    studies.set(spec.path, {
+      ...study,
+      questions: [...questions, ...(found?.get(spec.path) ?? [])],
+      stopped: stopped ?? (found ? undefined : 'time-limit'),
+    })
+  }
+}
+
+function ownStudyOf(spec: Spec, checkpoint: Checkpoint): Study {
+  return studyOf(
     spec,
     [...spec.files.values()].filter(({ path }) => path === spec.path),
     checkpoint,
   )
+}
+
+function ownAnalysisOf(study: Study): Analysis {
   return withWaivers(ownedPartOf(analysisOf(study)), study.files)
 }
 
@@ -60,23 +115,6 @@ function analysisOf(study: Study): Analysis {
     warnings: inReadingOrder(spec, warnings),
     guarantees,
     stopped,
-  }
-}
-
-function lintFile(path: string, readFile: ReadFile, checkpoint: Checkpoint): FileResult {
-  let content: ReturnType<ReadFile>
-  try {
-    content = readFile(path)
-  } catch (error) {
-    return refused(path, messageOf(error))
-  }
-  if (content === undefined) return refused(path, 'There is no such file.')
-  try {
-    const reading = readSpec(path, content, { readFile, checkpoint })
-    if (!reading.ok) return { kind: 'unreadable', path, mistakes: reading.mistakes }
-    return { kind: 'analysed', path, analysis: lint(reading.spec, checkpoint) }
-  } catch (error) {
-    return unreadable(path, error)
   }
 }
 

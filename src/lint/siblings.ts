@@ -4,6 +4,7 @@ import { analyse } from '../analysis/analyse.js'
 import { inReportOrder } from '../analysis/conflict/search.js'
 import type { Checkpoint } from '../analysis/deadline.js'
 import type { Conflict, Repair, SideEffect } from '../analysis/findings.js'
+import { declaredPartOf } from '../analysis/study.js'
 import { normalPath } from '../common/paths.js'
 import { assumeNever } from '../editing/rewrite.js'
 import { isOutput, namesIn, namesOf } from '../model/expression.js'
@@ -16,10 +17,10 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
   if (!analyses.some(({ spec }) => spec.files.size > 1)) return []
   const familyOf = new Map<Analysis, Set<Analysis>>()
   const firstUser = new Map<string, Analysis>()
-  for (const analysis of analyses.filter(({ spec }) => !spec.inferred)) {
+  for (const analysis of analyses) {
     const family = new Set([analysis])
     familyOf.set(analysis, family)
-    for (const identity of namesOf(analysis.spec.requirements).filter(isOutput).map(identityOf)) {
+    for (const identity of namesOf(declaredPartOf(analysis.spec).requirements).filter(isOutput).map(identityOf)) {
       const other = firstUser.get(identity) ?? analysis
       firstUser.set(identity, other)
       for (const member of family.has(other) ? [] : (familyOf.get(other) ?? [])) {
@@ -37,7 +38,7 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
 
 /** Adds to each analysis the conflicts in which its file takes part, and which no file of the family sees on its own. */
 export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
-  const whole = merged(family.map(({ spec }) => spec))
+  const whole = merged(family.map(({ spec }) => declaredPartOf(spec)))
   const { conflicts: found, stopped } = sharedConflicts(family, whole, checkpoint)
   const pathSets = family.map(pathsOf)
   const roots = new Set(family.map(({ spec }) => normalPath(spec.path)))

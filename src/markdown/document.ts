@@ -1,3 +1,4 @@
+import { Refusal } from '../common/limits.js'
 import { CLAUSE_START, MODAL } from '../common/modals.js'
 import { rolesOf, type LineRole } from './blocks.js'
 import { undress, type Range } from './inline.js'
@@ -35,6 +36,7 @@ export function documentOf(path: string, lines: readonly string[], checkpoint: (
     body.map((line, index) => (wrapsAtOperator(body, index) ? line.replace(/[>+-]/, 'x') : line)),
     checkpoint,
   )
+  refuseMergeMarks(lines, roles)
   const passages: Passage[] = []
   for (let first = 0, end = 1; first < lines.length; first = end++) {
     const role = roles[first]
@@ -52,6 +54,21 @@ export function documentOf(path: string, lines: readonly string[], checkpoint: (
     }
   }
   return { path, lines, passages, frontMatter, openFence: openFenceIn(body, roles) }
+}
+
+/** Both sides of a failed merge would be read as one text. In a fence, the marks are an example. */
+function refuseMergeMarks(lines: readonly string[], roles: readonly LineRole[]): void {
+  const line = lines.findIndex(
+    (text, index) =>
+      /^(?:<{7}|>{7})(?: \S|$)/.test(text) &&
+      roles[index]?.kind !== 'code' &&
+      (text.startsWith('<') || lines.includes('=======')),
+  )
+  if (line >= 0)
+    throw new Refusal(
+      'This is the mark of a merge that was not finished. Keep one version of the lines, and delete the marks.',
+      line + 1,
+    )
 }
 
 /** A comparison or a sum goes on here, though Markdown would start a quote or a list at `> 5,` or `+ 1.`. */

@@ -104,7 +104,8 @@ function cutsOf(typed: string, { verbatim, checkpoint }: Options): Cut[] {
     } else if (first > '~') cuts.push({ start, end, replacement: /[^\S\uFEFF]/.test(first) ? ' ' : '' })
     else if (verbatim) continue
     else if (first === '\\') cuts.push({ start, end: start + 1 })
-    else if (first === '<') cuts.push({ start, end, replacement: /^<\/?(?:br|li|p|td|th)\b/i.test(mark) ? ' ' : '' })
+    else if (first === '<')
+      cuts.push({ start, end, replacement: /^<\/?(?:br|dd|dt|li|p|td|th)\b/i.test(mark) ? ' ' : '' })
     else if (first === '&') {
       const replacement = characterOf(mark.slice(1, -1).toLowerCase())
       if (replacement) cuts.push({ start, end, replacement })

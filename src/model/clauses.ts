@@ -1,20 +1,13 @@
 import type { Annotated } from '../analysis/findings.js'
 import { listText } from '../common/text.js'
-import { hasValue, negate } from './expression.js'
-import { conditionText, nameText, negatedPhrase, rangeIn, soleName } from './phrasing.js'
-import type { Binding, Bindings, Declaration, Expression, Relation, Statement } from './spec.js'
+import { RELATION_WORDS, type Relation } from '../values/comparison.js'
+import { printValue, valuesText } from '../values/value.js'
+import { hasValue, isInferred, negate } from './expression.js'
+import { amountText, betweenText, conditionText, nameText, negatedPhrase, rangeIn, soleName } from './phrasing.js'
+import type { Binding, Bindings, Declaration, Expression, Statement } from './spec.js'
 
 /** A situation is told in the present, as the requirements are. What a scenario did is told in the past. */
 export type Tense = 'present' | 'past'
-
-const RELATION_WORDS: Readonly<Record<Relation, string>> = {
-  '=': '',
-  '!=': 'not ',
-  '<': 'less than ',
-  '<=': 'at most ',
-  '>': 'more than ',
-  '>=': 'at least ',
-}
 
 export function idsText(statements: readonly { readonly id: string }[], joiner: 'and' | 'or' = 'and'): string {
   return listText(
@@ -25,8 +18,7 @@ export function idsText(statements: readonly { readonly id: string }[], joiner: 
 
 /** As it is written in a scenario. */
 export function valueText({ of: { type }, value }: Binding): string {
-  if (type.kind === 'bool') return String(value === 1)
-  return type.kind === 'enum' ? (type.enumeration.variants[value] ?? '') : String(value)
+  return printValue(type, value)
 }
 
 export function bindingsText(bindings: Bindings, tense: Tense = 'present'): string {
@@ -47,8 +39,8 @@ export function factText(expression: Expression, tense: Tense = 'present'): stri
       return valueClause(expression.of, '=', valueText({ of: expression.of, value: expression.variant }), tense)
     case 'compare': {
       const of = soleName(expression)
-      return of
-        ? valueClause(of, expression.relation, String(expression.right.constant), tense)
+      return of && !isInferred(of)
+        ? valueClause(of, expression.relation, amountText(of, expression.right.constant), tense)
         : conditionText(expression)
     }
     case 'not':
@@ -88,7 +80,7 @@ function junctionText({ kind, operands }: Junction, tense: Tense): string {
 /** "the total is between 500 and 999" */
 function rangeText(expression: Expression, tense: Tense): string | undefined {
   const range = rangeIn(expression)
-  return range && valueClause(range.of, '=', `between ${range.min} and ${range.max}`, tense)
+  return range && valueClause(range.of, '=', betweenText(range), tense)
 }
 
 function valueClause(of: Declaration, relation: Relation, value: string, tense: Tense): string {
@@ -122,8 +114,7 @@ function isVerbPhrase({ role, phrase, action }: Declaration): boolean {
 
 /** The values that a name can have: "yes or no", "0 to 5000", "standard or express". */
 export function typeText({ type }: Declaration): string {
-  if (type.kind === 'bool') return 'yes or no'
-  return type.kind === 'int' ? `${type.min} to ${type.max}` : listText(type.enumeration.variants, 'or')
+  return valuesText(type)
 }
 
 /** ", for example when the total is 5", or nothing if the situation has no names. */

@@ -1,15 +1,8 @@
-import type { Declaration, Expression, Relation, Statement, Sum } from './spec.js'
+import { OPPOSITE, type Relation } from '../values/comparison.js'
+import type { Algebra } from './logic.js'
+import type { Declaration, Expression, Statement, Sum } from './spec.js'
 
 export const ALWAYS: Expression = { kind: 'constant', value: true }
-
-export const OPPOSITE: Readonly<Record<Relation, Relation>> = {
-  '=': '!=',
-  '!=': '=',
-  '<': '>=',
-  '<=': '>',
-  '>': '<=',
-  '>=': '<',
-}
 
 export function allOf(operands: readonly Expression[]): Expression {
   return operands.length > 1 ? { kind: 'and', operands } : (operands[0] ?? ALWAYS)
@@ -168,3 +161,5 @@ export function withNames(expression: Expression, rename: (of: Declaration) => D
 export function isInferred({ inferredFrom }: Declaration): boolean {
   return inferredFrom !== undefined
 }
+
+export const EXPRESSIONS: Algebra<Expression> = { not: negate, and: allOf, or: anyOf }

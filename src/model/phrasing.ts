@@ -1,16 +1,10 @@
 // Writes expressions in a spec's own words. What is written here parses back to the same meaning.
 
-import { negate } from './expression.js'
-import type { Declaration, Expression, Relation, Sum } from './spec.js'
-
-const RELATION_WORDS: Readonly<Record<Relation, string>> = {
-  '=': '',
-  '!=': 'not ',
-  '<': 'less than ',
-  '<=': 'at most ',
-  '>': 'greater than ',
-  '>=': 'at least ',
-}
+import { oneLine } from '../common/text.js'
+import { RELATION_WORDS, type Relation } from '../values/comparison.js'
+import { quantityText } from '../values/quantity.js'
+import { isInferred, negate } from './expression.js'
+import type { Declaration, Expression, Sum } from './spec.js'
 
 type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
 type AtomWriter = (fact: Atom, holds: boolean) => string
@@ -53,7 +47,7 @@ export function rangeIn(expression: Expression): { of: Declaration; min: number;
   if (lower?.kind !== 'compare' || upper?.kind !== 'compare') return undefined
   const [of, min, max] = [soleName(lower), lower.right.constant, upper.right.constant]
   const isRange = lower.relation === '>=' && upper.relation === '<=' && min <= max
-  return of && isRange && of === soleName(upper) ? { of, min, max } : undefined
+  return of && !isInferred(of) && isRange && of === soleName(upper) ? { of, min, max } : undefined
 }
 
 function textOf(expression: Expression, write: AtomWriter): string {
@@ -72,7 +66,7 @@ function textOf(expression: Expression, write: AtomWriter): string {
     case 'and':
     case 'or': {
       const range = write === statedFact ? rangeIn(expression) : undefined
-      if (range) return `${nameText(range.of)} is between ${range.min} and ${range.max}`
+      if (range) return `${nameText(range.of)} is ${betweenText(range)}`
       return expression.operands
         .map((operand) => {
           const text = textOf(operand, write)
@@ -98,11 +92,13 @@ function statedFact(fact: Atom, holds: boolean): string {
       return `${nameText(fact.of)} is ${holds ? '' : 'not '}${variantText(fact)}`
     case 'compare': {
       const { left, relation, right } = fact
-      const of = left.terms[0]?.of
-      const quantity = of?.role === 'input' ? of.inferredFrom?.quantity : undefined
-      if (!quantity) return `${sumText(left)} is ${RELATION_WORDS[relation]}${sumText(right)}`
-      const { before, symbol, after, scale } = quantity
-      return `${before} ${RELATION_WORDS[relation]}${symbol}${right.constant / scale} ${after}`.trim()
+      const of = soleName(fact)
+      if (!of) return `${sumText(left)} is ${relationText(relation)}${sumText(right)}`
+      const { subject = '', quantity } = of.inferredFrom ?? {}
+      const amount = boundText(of, relation, right.constant, relationText)
+      return quantity
+        ? oneLine(`${subject && `${subject} would`} ${quantity.before} ${amount} ${quantity.after}`)
+        : `${nameText(of)} is ${amount}`
     }
   }
 }
@@ -118,10 +114,13 @@ function demandedFact(fact: Atom, holds: boolean): string {
       const { left, relation, right } = fact
       const [term] = left.terms
       const pattern = left.terms.length === 1 && left.constant === 0 && term?.sign === 1 ? term.of.as : undefined
+      const quantity = term?.of.inferredFrom?.quantity
+      if (term && quantity)
+        return oneLine(`${quantity.before} ${boundText(term.of, relation, right.constant)} ${quantity.after}`)
       if (pattern === undefined) return statedFact(fact, holds)
       if (relation === '!=') return `not ${filled(pattern, '', sumText(right))}`
       if (relation !== '=' && !pattern.includes('{op}')) return statedFact(fact, holds)
-      return filled(pattern, RELATION_WORDS[relation], sumText(right))
+      return filled(pattern, relationText(relation), sumText(right))
     }
   }
 }
@@ -143,4 +142,33 @@ function sumText({ terms, constant }: Sum): string {
   return parts
     .map(({ isNegative, text }, index) => (index === 0 ? (isNegative ? '-' : '') : isNegative ? ' - ' : ' + ') + text)
     .join('')
+}
+
+function relationText(relation: Relation): string {
+  return relation === '>' ? 'greater than ' : RELATION_WORDS[relation]
+}
+
+export function amountText({ type }: Declaration, steps: number): string {
+  return type.kind === 'int' ? quantityText(type, steps) : String(steps)
+}
+
+export function betweenText({ of, min, max }: NonNullable<ReturnType<typeof rangeIn>>): string {
+  return `between ${amountText(of, min)} and ${amountText(of, max)}`
+}
+
+/** "at least $5". For an inferred name it keeps to the authors' numbers: "more than $500", and not "at least $501". */
+export function boundText(
+  of: Declaration,
+  relation: Relation,
+  steps: number,
+  wordsFor = (it: Relation): string => RELATION_WORDS[it],
+): string {
+  const written = of.inferredFrom?.quantity?.written ?? [steps]
+  const neighbour = steps + (relation === '<=' ? 1 : relation === '>=' ? -1 : 0)
+  const isStrict = !written.includes(steps) && written.includes(neighbour)
+  const strict = relation === '<=' ? '<' : '>'
+  return (
+    (isInferred(of) ? RELATION_WORDS[isStrict ? strict : relation] : wordsFor(relation)) +
+    amountText(of, isStrict ? neighbour : steps)
+  )
 }

@@ -1,5 +1,8 @@
 import type { Passage } from '../markdown/passage.js'
 import type { FrontMatter, Place } from '../markdown/place.js'
+import type { Relation } from '../values/comparison.js'
+import type { QuantityType } from '../values/quantity.js'
+import type { Reading, Strength } from './reading.js'
 
 /** A nested bullet of the form `key: text`. The key is in lower case, and code spans keep their backticks. */
 export interface Note {
@@ -16,11 +19,8 @@ export interface Enumeration {
   readonly notes: readonly Note[]
 }
 
-/** Every value is a whole number: 0 or 1 for a Bool, and a variant's position for an enum. */
 export type ValueType =
-  | { readonly kind: 'bool' }
-  | { readonly kind: 'int'; readonly min: number; readonly max: number }
-  | { readonly kind: 'enum'; readonly enumeration: Enumeration }
+  { readonly kind: 'bool' } | QuantityType | { readonly kind: 'enum'; readonly enumeration: Enumeration }
 
 /** The world chooses events, states and inputs, the drivers. The system chooses outputs. */
 export type Role = 'event' | 'state' | 'input' | 'output'
@@ -39,21 +39,18 @@ export interface Declaration {
   /** `as` and `says` always spell the value's hole `{value}`. */
   readonly as?: string
   readonly says?: string
-  /** In an inferred spec: the system whose response it is, and the words around an Int's number, which is scaled to be whole. */
+  /** Present for a name that nobody declared. */
   readonly inferredFrom?: {
+    /** The same for the same fact, in any file and in any version of it. */
+    readonly key: string
+    /** The system whose response it is. */
     readonly subject: string
-    readonly quantity?: {
-      readonly before: string
-      readonly after: string
-      readonly symbol: string
-      readonly scale: number
-    }
+    /** The words around a quantity's number, and the values that the sentences give it. */
+    readonly quantity?: { readonly before: string; readonly after: string; readonly written: readonly number[] }
   }
   readonly place: Place
   readonly notes: readonly Note[]
 }
-
-export type Relation = '=' | '!=' | '<' | '<=' | '>' | '>='
 
 export interface Sum {
   readonly terms: readonly { readonly sign: 1 | -1; readonly of: Declaration }[]
@@ -125,16 +122,44 @@ export interface Slip {
   readonly words: string
 }
 
+/** Some conditions as typed, with their keywords. `bare` has their quotations, code and asides blanked out. */
+export interface TypedConditions {
+  readonly text: string
+  readonly bare: string
+  /** Where they follow the verb: the words between it and them. */
+  readonly between?: string
+}
+
+/** Where the conditions of a plain sentence come from, as typed. Fingerprints are made from this. */
+export interface Provenance {
+  readonly leadIns: readonly TypedConditions[]
+  readonly said: readonly TypedConditions[]
+  /** The sentence before it, if it starts with `It`. */
+  readonly follows: Provenance | undefined
+  /** That of every requirement of its file, in order. */
+  readonly file: readonly Provenance[]
+}
+
 /** What a plain sentence says besides its condition and response. It decides which clashes a reader would accept. */
 export interface Inference {
   /** The response without the parts that say `should`, `may` or `if possible`. */
   readonly firm: Expression
   /** The words by which it gives way to other rules, such as `by default` or `unless …`, and their folded form. */
   readonly proviso?: { readonly text: string; readonly key: string }
-  /** A label in front of it, such as `Guest mode:`, folded. */
-  readonly topic?: string
+  readonly reading: Reading
+  /** That of its strongest verb. */
+  readonly strength: Strength
+  /** A label in front of it, such as `Guest mode`, or a cell of its row that says whom or what it is about. */
+  readonly topic?: string | undefined
+  /** The topic stands after its id, where it may only be a title. */
+  readonly isTitled: boolean
   /** Those that it stands under, outermost first. */
-  readonly headings?: readonly string[]
+  readonly headings: readonly string[]
+  /** The conditions that it takes from a lead-in or from the sentence before it, as typed. */
+  readonly borrowed: readonly string[]
+  readonly provenance: Provenance
+  /** What a reader needs besides its sentence: its topic and the conditions that it borrows. */
+  readonly context: readonly string[]
   /** For a step of a scenario: the scenario's first line, and its last condition, after which another can go. */
   readonly scenario?: { readonly line: number; readonly isWhole: boolean; readonly lastCondition: Origin }
 }
@@ -147,7 +172,7 @@ export interface Requirement extends Statement {
   readonly freeText: string
   readonly slips: readonly Slip[]
   readonly layout: Layout
-  /** Present in an inferred spec. */
+  /** Present where names may be inferred. */
   readonly inference?: Inference
 }
 
@@ -170,7 +195,7 @@ export interface SourceFile {
 export interface Spec {
   readonly path: string
   readonly files: ReadonlyMap<string, SourceFile>
-  /** The file declares nothing, so its vocabulary was worked out from its sentences. */
+  /** It declares nothing, or says `infer undeclared`, so its sentences may have names that nobody declared. */
   readonly inferred: boolean
   readonly enumerations: readonly Enumeration[]
   readonly declarations: readonly Declaration[]

@@ -1,36 +1,14 @@
+import type { Found } from '../common/finder.js'
 import { MAX_MAGNITUDE } from '../common/limits.js'
 import { allOf, negate } from '../model/expression.js'
-import type { Declaration, Expression, Relation, Sum } from '../model/spec.js'
+import type { Declaration, Expression, Sum } from '../model/spec.js'
+import { numeralOf } from '../values/amount.js'
+import { comparingVerbAt, openEndAt, operatorAt, type Operator, type Relation } from '../values/comparison.js'
 import type { Cursor } from './cursor.js'
-import { matcherOf } from './tokens.js'
 import { OP_HOLE, VALUE_HOLE, type Node } from './vocabulary.js'
 
-/** Something that was recognised, and the index of the word after it. Recognising moves no cursor. */
-export interface Found<Value> {
-  readonly value: Value
-  readonly end: number
-}
-
-export type Operator = Relation | 'between'
-
-const SYMBOLS: ReadonlySet<string> = new Set<Relation>(['=', '!=', '<', '<=', '>', '>='])
-const OPERATOR_WORDS = new Map<string, Operator>([
-  ['at most', '<='],
-  ['no more than', '<='],
-  ['less than or equal to', '<='],
-  ['at least', '>='],
-  ['no less than', '>='],
-  ['no fewer than', '>='],
-  ['greater than or equal to', '>='],
-  ['less than', '<'],
-  ['fewer than', '<'],
-  ['greater than', '>'],
-  ['more than', '>'],
-  ['exactly', '='],
-  ['equal to', '='],
-  ['between', 'between'],
-])
-const operatorWordsAt = matcherOf([...OPERATOR_WORDS.keys()])
+/** These compare even where a name starts with them. Any other comparison gives way to the name. */
+const RESERVED = /^(?:at (?:most|least)|(?:no )?(?:more|less|fewer|greater) than.*|exactly|equal to|between|\W+)$/
 /** Far enough past every range to say "never", and small enough that sums stay exact. */
 const LARGEST_CONSTANT = MAX_MAGNITUDE * 1000
 
@@ -42,22 +20,32 @@ export interface Test {
 const EQUALS: Test = { operator: '=', negated: false }
 
 /** What fills `{op}`, or follows `is`. It may be no words at all. */
-function testAt(words: readonly string[], at: number): Found<Test> {
+function testAt({ words, language }: Cursor, at: number): Found<Test> {
   const negated = words[at] === 'not'
   const from = negated ? at + 1 : at
-  const word = words[from] ?? ''
-  if (SYMBOLS.has(word)) return { value: { operator: word as Relation, negated }, end: from + 1 }
-  const end = from + operatorWordsAt(words, from)
-  const operator = end === from ? '=' : OPERATOR_WORDS.get(words.slice(from, end).join(' '))
-  return { value: { operator: operator ?? '=', negated }, end }
+  const found = operatorAt(words, from)
+  // In `the load is over limit`, those two words may be the phrase of another number.
+  const name = found && language.vocabulary.match(words, from)
+  const isName =
+    name &&
+    name.end >= found.end &&
+    name.meaning.kind !== 'broken' &&
+    name.meaning.of.type.kind === 'int' &&
+    !RESERVED.test(words.slice(from, found.end).join(' '))
+  return found && !isName
+    ? { value: { operator: found.value, negated }, end: found.end }
+    : { value: { operator: '=', negated }, end: from }
 }
 
-/** The `is at most` or `<=` between the two sides of a comparison. */
-export function relationAt(words: readonly string[], at: number): Found<Test> | undefined {
+/** The `is at most`, `exceeds` or `<=` between the two sides of a comparison. */
+export function relationAt(cursor: Cursor, at: number): Found<Test> | undefined {
+  const { words } = cursor
   const word = words[at] ?? ''
-  if (word === 'is' || word === 'are') return testAt(words, at + 1)
-  if (word === 'equals') return { value: EQUALS, end: at + 1 }
-  return SYMBOLS.has(word) || word === 'between' ? testAt(words, at) : undefined
+  if (word === 'is' || word === 'are') return testAt(cursor, at + 1)
+  const negated = /^do(?:es)?$/.test(word) && words[at + 1] === 'not'
+  const verb = comparingVerbAt(words, negated ? at + 2 : at)
+  if (verb) return { value: { operator: verb.value, negated }, end: verb.end }
+  return /^(?:[<>!]?=|[<>]|between)$/.test(word) ? testAt(cursor, at) : undefined
 }
 
 export function sumAt(cursor: Cursor, at: number): Found<Sum> | undefined {
@@ -72,38 +60,54 @@ export function sumAt(cursor: Cursor, at: number): Found<Sum> | undefined {
       if (words[next++] === '-') sign = sign === 1 ? -1 : 1
     }
     const match = language.vocabulary.match(words, next)
+    const number = wholeNumberOf(words[next] ?? '')
     if (match && match.meaning.kind !== 'broken' && match.meaning.of.type.kind === 'int') {
       terms.push({ sign, of: match.meaning.of })
       end = match.end
-    } else if (/^\d+$/.test(words[next] ?? '') && Math.abs(constant + sign * Number(words[next])) <= LARGEST_CONSTANT) {
-      constant += sign * Number(words[next])
+    } else if (number !== undefined && Math.abs(constant + sign * number) <= LARGEST_CONSTANT) {
+      constant += sign * number
       end = next + 1
     } else break
   }
   return end > at ? { value: { terms, constant }, end } : undefined
 }
 
+function wholeNumberOf(word: string): number | undefined {
+  const numeral = numeralOf(word)
+  return numeral?.decimals === 0 && !numeral.unit ? numeral.value : undefined
+}
+
 interface Bounds {
   readonly right: Sum
   /** The second sum of `between`. */
   readonly upper?: Sum
+  /** What the `or more` of `3 or more` makes of an equality. */
+  readonly relation?: Relation
 }
 
 export function boundsAt(cursor: Cursor, at: number, { operator }: Test): Found<Bounds> | undefined {
   const right = sumAt(cursor, at)
-  if (!right || operator !== 'between') return right && { value: { right: right.value }, end: right.end }
+  if (!right) return undefined
+  const open = operator === '=' ? openEndAt(cursor.words, right.end) : undefined
+  if (open && !cursor.language.vocabulary.match(cursor.words, right.end + 1) && !patternAt(cursor, right.end + 1))
+    return { value: { right: right.value, relation: open.value }, end: open.end }
+  if (operator !== 'between') return { value: { right: right.value }, end: right.end }
   const upper = cursor.words[right.end] === 'and' ? sumAt(cursor, right.end + 1) : undefined
   return upper && { value: { right: right.value, upper: upper.value }, end: upper.end }
 }
 
-export function comparisonOf(left: Sum, { operator, negated }: Test, { right, upper = right }: Bounds): Expression {
+export function comparisonOf(
+  left: Sum,
+  { operator, negated }: Test,
+  { right, upper = right, relation }: Bounds,
+): Expression {
   const comparison: Expression =
     operator === 'between'
       ? allOf([
           { kind: 'compare', left, relation: '>=', right },
           { kind: 'compare', left, relation: '<=', right: upper },
         ])
-      : { kind: 'compare', left, relation: operator, right }
+      : { kind: 'compare', left, relation: relation ?? operator, right }
   return negated ? negate(comparison) : comparison
 }
 
@@ -146,7 +150,7 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
     })
     const afterOp = node.next.get(OP_HOLE)
     if (afterOp) {
-      const found = testAt(words, end)
+      const found = testAt(cursor, end)
       walk(afterOp, found.end, found.value, filling)
       // A variant may be called `between` or `exactly`.
       if (found.end > end) walk(afterOp, end, test, filling)

@@ -2,9 +2,11 @@ import { oneLine } from '../common/text.js'
 import type { Range } from '../markdown/inline.js'
 import type { Splice } from '../markdown/passage.js'
 import type { Slip } from '../model/spec.js'
+import { bareWordsOf, DECLARED } from './bare.js'
 import type { Suggestions } from './closest.js'
-import { ESCAPES, HEDGES } from './keywords.js'
-import { matcherOf, tokenize, type Tokens } from './tokens.js'
+import { escapeAt, hedgeAt } from './keywords.js'
+import type { Tokens } from './tokens.js'
+import type { Stretch } from './tree.js'
 import type { Vocabulary } from './vocabulary.js'
 
 /** A mistake at an offset of the text. */
@@ -17,16 +19,18 @@ export interface Fault {
 export interface Language {
   readonly vocabulary: Vocabulary
   readonly suggest: (typed: string) => Suggestions
+  /** Whether a word, followed by another, starts an action. */
+  readonly isVerb: (word: string, next: string) => boolean
   readonly checkpoint: () => void
 }
 
 const STEPS_PER_CHECKPOINT = 256
-const escapeAt = matcherOf(ESCAPES)
-export const hedgeAt = matcherOf(HEDGES)
 
 /** A place in the words of one sentence, with what has been noticed on the way there. */
 export class Cursor {
   at = 0
+  /** Nothing is read from here on. */
+  end: number
   /** The sentence cannot be followed any further, so what comes after would only give false mistakes. */
   lost = false
   readonly faults: Fault[] = []
@@ -34,16 +38,41 @@ export class Cursor {
   readonly language: Language
   readonly text: string
   readonly words: readonly string[]
-  readonly #tokens: Tokens
-  readonly #range: Range
+  readonly tokens: Tokens
+  /** Words that are no declared wording are left to inference, and are no mistake. */
+  readonly infers: boolean
+  /** See `bareWordsOf`. Where nothing is inferred, they are just the words. */
+  readonly bare: readonly string[]
+  readonly #start: number
   #steps = 0
 
-  constructor(language: Language, text: string, range: Range) {
+  /** `start` is where a sentence with no words at all stands in the text. */
+  constructor(language: Language, tokens: Tokens, start = 0) {
     this.language = language
-    this.text = text
-    this.#range = range
-    this.#tokens = tokenize(text, range, language.checkpoint)
-    this.words = this.#tokens.words
+    this.tokens = tokens
+    this.text = tokens.text
+    this.words = tokens.words
+    this.end = tokens.words.length
+    this.infers = tokens.unquoted !== undefined
+    this.bare = this.infers ? withWordingsMarked(bareWordsOf(tokens), tokens.words, language.vocabulary) : tokens.words
+    this.#start = start
+  }
+
+  /** Does the work with the cursor held to the words before `end`. */
+  within<Result>(end: number, work: () => Result): Result {
+    const outer = this.end
+    this.end = end
+    const result = work()
+    this.end = outer
+    return result
+  }
+
+  stretch(from: number, to = this.at): Stretch {
+    return { tokens: this.tokens, from, to }
+  }
+
+  bareText(from: number, to: number): string {
+    return this.bare.slice(from, to).filter(Boolean).join(' ')
   }
 
   /** Loops call it, so that a time limit holds even within one enormous sentence. */
@@ -53,19 +82,19 @@ export class Cursor {
 
   /** Empty at the end. */
   peek(ahead = 0): string {
-    return this.words[this.at + ahead] ?? ''
+    return this.at + ahead < this.end ? (this.bare[this.at + ahead] ?? '') : ''
   }
 
   take(word: string): boolean {
-    if (this.words[this.at] !== word) return false
+    if (this.peek() !== word) return false
     this.at++
     return true
   }
 
   /** Where the words from `from` up to `to` stand in the text. */
   rangeOf(from: number, to = from + 1): Range {
-    const { starts, ends } = this.#tokens
-    const start = starts[from] ?? ends.at(-1) ?? this.#range.start
+    const { starts, ends } = this.tokens
+    const start = starts[from] ?? ends.at(-1) ?? this.#start
     return { start, end: Math.max(start, ends[to - 1] ?? start) }
   }
 
@@ -94,12 +123,12 @@ export class Cursor {
 
   /** Steps over escapes and hedges, which change no meaning, and over the commas or brackets that set them off. */
   skipAsides(): void {
-    for (;;) {
+    while (!this.infers) {
       this.step()
       const opener = this.peek()
       const from = opener === ',' || opener === '(' ? this.at + 1 : this.at
       const escape = escapeAt(this.words, from)
-      const to = from + (escape || hedgeAt(this.words, from))
+      const to = (escape ?? hedgeAt(this.words, from))?.end ?? from
       if (to === from || (opener === '(' && this.words[to] !== ')')) return
       const { vocabulary } = this.language
       if ((vocabulary.match(this.words, escape ? from + 1 : from)?.end ?? 0) >= to) return
@@ -108,4 +137,17 @@ export class Cursor {
       if (this.words[to - 1] === 'etc' && this.peek() === '.' && [',', '.'].includes(this.peek(1))) this.at++
     }
   }
+}
+
+const BEFORE_A_PART = /^(?:,|and|but|or|not|never|while|when|if|where|shall|must|should|may)$/
+const AFTER_A_PART = /^(?:|[,;.]|and|but|or|then|the|while|when|if|where)$/
+
+/** Declared wordings are marked first, so that no `and` or `when` inside one splits the sentence. */
+function withWordingsMarked(bare: string[], words: readonly string[], vocabulary: Vocabulary): string[] {
+  if (vocabulary.declarations.length === 0) return bare
+  for (let at = 0; at < words.length; at++) {
+    const match = at === 0 || BEFORE_A_PART.test(bare[at - 1] ?? '') ? vocabulary.match(words, at) : undefined
+    if (match && AFTER_A_PART.test(words[match.end] ?? '')) bare.fill('', at, match.end)[at] = DECLARED
+  }
+  return bare
 }

@@ -9,6 +9,8 @@ export interface LeadingId {
   readonly end: number
   /** Punctuation or an EARS keyword sets it apart, so it cannot be the first word of a sentence, as in `S3 buckets`. */
   readonly firm: boolean
+  /** What stands between the id and the sentence, such as `Guest mode:`. */
+  readonly label: string
 }
 
 /** An id that a sentence gets from its surroundings. */
@@ -20,7 +22,7 @@ export interface GivenId {
 }
 
 const ID = /(?:[[(] ?)?([A-Z][A-Z\d]{0,30}(?:[-_.][A-Z\d]{1,30}){0,8}|\d{1,4}(?:\.\d{1,4}){1,5}[a-z]?)(?![\w'’])/iy
-const DELIMITER = /(?: ?[\])])?(?:[ \t]{0,4}(?::|[.)](?=\s|$)|[-–—](?=\s)|[–—]))?/y
+const DELIMITER = /(?: ?[\])])?(?:[ \t]{0,4}(?:\n?:|[.)](?=\s|$)|[-–—](?=\s)|[–—]))?/y
 const OPENING_WORD = '(?:while|when|if|where|the|assume|guarantee)\\b'
 const OPENING = new RegExp(OPENING_WORD, 'iy')
 const LABEL = new RegExp(
@@ -36,12 +38,16 @@ export function leadingId(text: string, offset = 0): LeadingId | undefined {
   if (!hasDigit && !/^[A-Z]+(?:[-_][A-Z]+)+[a-z]?$/.test(id)) return undefined
   const delimited = skip(DELIMITER, text, ID.lastIndex)
   const hasDelimiter = delimited > ID.lastIndex
-  let end = skipSpace(text, delimited)
+  const end = skipSpace(text, delimited)
   if (!hasDelimiter && (!hasDigit || (end === delimited && end < text.length))) return undefined
   const afterLabel = skip(LABEL, text, end)
   const afterLabels = [afterLabel, skip(LABEL, text, afterLabel)].find((at) => opensSentence(text, at))
-  end = afterLabels ?? end
-  return { id, end, firm: hasDelimiter || afterLabels !== undefined }
+  return {
+    id,
+    end: afterLabels ?? end,
+    label: text.slice(end, afterLabels ?? end),
+    firm: hasDelimiter || afterLabels !== undefined,
+  }
 }
 
 export function opensSentence(text: string, offset: number): boolean {

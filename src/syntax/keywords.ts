@@ -1,5 +1,9 @@
 // The words of EARS itself, which both readers share.
 
+import { finderOf } from '../common/finder.js'
+import type { Strength } from '../model/reading.js'
+import type { Clause } from '../model/spec.js'
+
 export const CLAUSE_KEYWORDS = ['while', 'when', 'if', 'where'] as const
 export const STRONG_VERBS = ['shall', 'must'] as const
 export const WEAK_VERBS = ['should', 'may', 'might', 'could', 'can'] as const
@@ -37,3 +41,36 @@ const QUOTATION = /"[^"\n]{0,400}"|“[^“”]{0,400}”|‘[^‘’]{0,400}’
 export function withoutQuotations(text: string): string {
   return text.replace(QUOTATION, (quotation) => '_'.repeat(quotation.length))
 }
+
+export const escapeAt = finderOf([['escape', ESCAPES]])
+export const hedgeAt = finderOf([['hedge', HEDGES.map((hedge) => hedge.replace('/', ' / '))]])
+
+/** How firmly a verb of a plain sentence binds. Undefined for any other word. */
+export function strengthOf(word: string): Strength | undefined {
+  if (/^(?:shall|must|(?:sha|shall|must)n't)$/.test(word)) return 'must'
+  return word === 'may' ? word : /^should(?:n't)?$/.test(word) ? 'should' : undefined
+}
+
+/** The words that open a condition in a plain sentence, by the keyword of EARS that they stand for. */
+export const PLAIN_KEYWORDS: readonly (readonly [Clause['keyword'], readonly string[]])[] = [
+  ['while', ['while', 'given', 'given that', 'as long as']],
+  ['when', ['when', 'whenever', 'once', 'as soon as']],
+  ['if', ['if']],
+  ['where', ['where']],
+]
+
+/** These are part of the condition that they open: `before a sale` is not `after a sale`. */
+export const PREPOSITIONS: typeof PLAIN_KEYWORDS = [
+  ['while', ['during', 'in', 'for']],
+  ['when', ['after', 'before', 'upon', 'on', 'at', 'with', 'without', 'until', 'within', 'under']],
+]
+
+export const OPENS_CONDITION = new RegExp(
+  `^(?:${[...PLAIN_KEYWORDS, ...PREPOSITIONS]
+    .flatMap(([, words]) => words)
+    .join('|')
+    .replaceAll(' ', '\\s+')})\\b(?!-)`,
+  'i',
+)
+export const STRONG_VERB = /(?<![\w-])(?:shall|must|(?:sha|shall|must)n['’]t)(?![\w-])/i
+export const WEAK_VERB = /(?<![\w-])(?:should|shouldn['’]t|SHOULD|Should|may|MAY)(?![\w-])/

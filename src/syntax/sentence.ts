@@ -1,86 +1,149 @@
 import { oneLine, quoted } from '../common/text.js'
 import type { Range } from '../markdown/inline.js'
-import { allOf, ALWAYS, negate } from '../model/expression.js'
-import type { Clause, Expression, Layout, Requirement, Statement } from '../model/spec.js'
-import { parseExpression, startsProse } from './conditions.js'
+import { denied, joined } from '../model/logic.js'
+import type { Clause } from '../model/spec.js'
+import { endOfConditions, firstVerbOf, nextDemandOf, trailingConditionOf } from './boundaries.js'
 import { Cursor, type Fault, type Language } from './cursor.js'
-import { CLAUSE_KEYWORDS } from './keywords.js'
+import { CLAUSE_KEYWORDS, strengthOf } from './keywords.js'
+import { clauseOpenerAt, parsePart, startsProse } from './parts.js'
+import { withoutProvisos } from './provisos.js'
 import { parseSubject, takeVerb } from './subject.js'
-
-type Meaning = Pick<Statement, 'sentence' | 'condition' | 'response'>
-
-export type ParsedRequirement = Meaning &
-  Pick<Requirement, 'clauses' | 'system' | 'freeText' | 'slips'> & { readonly layout: Layout }
+import { tokenize, type Tokens } from './tokens.js'
+import type { ClauseTree, DemandTree, Leaf, Part, SentenceTree } from './tree.js'
 
 /** `end` is the offset after the sentence. A failure has no faults when a broken declaration is to blame. */
 export type Parsed<Value> =
-  | { readonly ok: true; readonly value: Value; readonly end: number }
+  | { readonly ok: true; readonly value: Value; readonly sentence: string; readonly end: number }
   | { readonly ok: false; readonly faults: readonly Fault[]; readonly end: number }
 
-/** Parses the requirement that starts the range. */
-export function parseRequirement(language: Language, text: string, range: Range): Parsed<ParsedRequirement> {
-  const cursor = new Cursor(language, text, range)
-  const clauses: Clause[] = []
-  const spans: Layout['clauses'][number][] = []
-  for (let keyword = takeKeyword(cursor); keyword && !cursor.lost; keyword = takeKeyword(cursor)) {
-    const from = cursor.at
-    const negated = cursor.peek() === 'not' && !language.vocabulary.match(cursor.words, from)
-    const condition = parseExpression(cursor, 'condition')
-    if (keyword === 'when' && negated) cursor.slip('negated-trigger', from)
-    clauses.push({ keyword, condition })
-    const { start, end } = cursor.rangeOf(from, cursor.at)
-    spans.push({ keyword, start, end, hasOr: condition.kind === 'or' && !isGroup(cursor, from) })
-  }
+export function cursorAt(language: Language, text: string, range: Range): Cursor {
+  return new Cursor(language, tokenize(text, range, language.checkpoint), range.start)
+}
+
+/** Parses the requirement that starts the range, in which every part must be a declared wording. */
+export function parseStrictSentence(language: Language, text: string, range: Range): Parsed<SentenceTree> {
+  const cursor = cursorAt(language, text, range)
+  return finish(cursor, range, parseSentence(cursor))
+}
+
+/** Parses a sentence that fills the tokens, and may have free words. Undefined if it has no verb. */
+export function parsePlainSentence(language: Language, tokens: Tokens): SentenceTree | undefined {
+  const trimmed = withoutProvisos(tokens)
+  const cursor = new Cursor(language, trimmed.tokens)
+  if (firstVerbOf(cursor) < 0) return undefined
+  const tree = parseSentence(cursor)
+  const softened = (demand: DemandTree): DemandTree =>
+    demand.strength === 'must' ? { ...demand, strength: 'should' } : demand
+  return { ...tree, demands: trimmed.hasEscape ? tree.demands.map(softened) : tree.demands, proviso: trimmed.proviso }
+}
+
+function parseSentence(cursor: Cursor): SentenceTree {
+  const { infers } = cursor
+  const firstVerb = infers ? firstVerbOf(cursor) : 0
+  const clauses = cursor.within(infers ? endOfConditions(cursor, firstVerb) : cursor.end, () => parseClauses(cursor))
   const hasThen = parseThen(cursor, clauses)
-  const subject = cursor.rangeOf(cursor.at).start
-  const { system, verb } = parseSubject(cursor, clauses.length > 0)
-  const negated = takeVerb(cursor, verb)
-  const response = cursor.lost ? ALWAYS : parseExpression(cursor, 'response')
-  if (negated && (response.kind === 'and' || response.kind === 'or')) {
-    cursor.giveUp(verb, 'It is not clear how much of the response is ruled out. Write "shall not", with parentheses.')
+  const subjectStart = cursor.rangeOf(cursor.at).start
+  let { subject, verb } = infers
+    ? { subject: cursor.stretch(cursor.at, firstVerb), verb: firstVerb }
+    : parseSubject(cursor, clauses.length > 0)
+  const verbStart = cursor.rangeOf(verb).start
+  const demands: DemandTree[] = []
+  for (;;) {
+    const isDenied = takeVerb(cursor, verb)
+    const from = cursor.at
+    const next = infers ? nextDemandOf(cursor) : undefined
+    // With several verbs, a condition goes only for the response that it stands in.
+    const response = cursor.within(next?.link ?? cursor.end, () =>
+      parseResponse(cursor, verb, isDenied, infers && !next && demands.length === 0 ? clauses : undefined),
+    )
+    demands.push({
+      subject,
+      strength: strengthOf(cursor.bare[verb] ?? '') ?? 'must',
+      words: cursor.stretch(from, next?.link ?? cursor.end),
+      isContracted: isDenied,
+      response,
+    })
+    if (!next) break
+    subject = cursor.stretch(next.subject, next.verb)
+    verb = next.verb
   }
-  return finish(cursor, range, (sentence) => ({
-    sentence,
-    condition: allOf(clauses.map(({ condition }) => condition)),
-    response: negated ? negate(response) : response,
-    clauses,
-    system,
-    freeText: system,
-    slips: cursor.slips,
-    layout: { clauses: spans, hasThen, subject, verb: cursor.rangeOf(verb).start },
-  }))
+  const layout = { clauses: clauses.map(({ span }) => span), hasThen, subject: subjectStart, verb: verbStart }
+  return { clauses, demands, proviso: '', slips: cursor.slips, layout }
+}
+
+/** Adds to `clauses` the condition of `shall log out when idle`, or of `shall, when idle, log out`. */
+function parseResponse(
+  cursor: Cursor,
+  verb: number,
+  isDenied: boolean,
+  clauses: ClauseTree[] | undefined,
+): Part | undefined {
+  if (cursor.infers) cursor.take(',')
+  const hasNot = /^(?:not|never)$/.test(cursor.peek())
+  const isInserted =
+    clauses &&
+    /^(?:(?:not|never) (?:, )?)?(?:when|whenever|while|if) .* , /.test(cursor.bareText(cursor.at, cursor.end))
+  if (isInserted) {
+    cursor.at += Number(hasNot)
+    clauses.push(...cursor.within(cursor.bare.lastIndexOf(',') + 1, () => parseClauses(cursor)))
+  }
+  if (cursor.lost || (cursor.infers && cursor.at + Number(hasNot && !isInserted) >= cursor.end)) return undefined
+  const trailing = clauses && !isInserted ? trailingConditionOf(cursor) : undefined
+  const response = cursor.within(trailing ?? cursor.end, () => parsePart(cursor, 'response'))
+  if (trailing !== undefined) clauses?.push(...parseClauses(cursor))
+  if (isDenied && !cursor.infers && 'operands' in response)
+    cursor.giveUp(verb, 'It is not clear how much of the response is ruled out. Write "shall not", with parentheses.')
+  return denied(response, isDenied || (isInserted === true && hasNot))
+}
+
+/** Where words are inferred, everything up to the cursor's end is a condition, with a keyword or without. */
+export function parseClauses(cursor: Cursor, unsaid: Clause['keyword'] = 'when'): ClauseTree[] {
+  const clauses: ClauseTree[] = []
+  while (!cursor.lost) {
+    cursor.skipAsides()
+    cursor.take(',')
+    const at = cursor.at + Number(cursor.peek() === 'and')
+    const opener =
+      at < cursor.end
+        ? (clauseOpenerAt(cursor, at) ?? (cursor.infers ? { value: unsaid, end: at } : undefined))
+        : undefined
+    if (!opener) break
+    const { value: keyword, end: from } = opener
+    cursor.at = from
+    if (cursor.infers && from >= cursor.end) break
+    const negated = cursor.peek() === 'not' && !cursor.language.vocabulary.match(cursor.words, from)
+    const condition = parsePart(cursor, 'condition')
+    if (keyword === 'when' && negated) cursor.slip('negated-trigger', from)
+    const to = cursor.bare[cursor.at - 1] === ',' ? cursor.at - 1 : cursor.at
+    clauses.push({
+      keyword,
+      condition,
+      span: { keyword, ...cursor.rangeOf(from, to), hasOr: condition.kind === 'or' && !isGroup(cursor, from) },
+    })
+  }
+  if (cursor.infers) cursor.at = cursor.end
+  return clauses
 }
 
 /** Parses `Assume that …` or `Guarantee that …`. */
-export function parseClaim(language: Language, text: string, range: Range): Parsed<Meaning> {
-  const cursor = new Cursor(language, text, range)
+export function parseClaim(
+  language: Language,
+  text: string,
+  range: Range,
+): Parsed<{ readonly condition: Part | undefined; readonly response: Part }> {
+  const cursor = cursorAt(language, text, range)
   cursor.at = 1
   cursor.take('that')
-  let condition = ALWAYS
+  let condition: Part | undefined
   if (!language.vocabulary.match(cursor.words, cursor.at) && cursor.take('if')) {
-    condition = parseExpression(cursor, 'condition')
+    condition = parsePart(cursor, 'condition')
     cursor.take(',')
-    parseThen(cursor, [{ keyword: 'if', condition }])
+    parseThen(cursor, [{ keyword: 'if' }])
   }
-  const response = cursor.lost ? ALWAYS : parseExpression(cursor, 'claim')
-  return finish(cursor, range, (sentence) => ({ sentence, condition, response }))
-}
-
-/** Parses a condition or a response on its own. */
-export function parseFragment(language: Language, text: string, part: 'claim' | 'response'): Expression | undefined {
-  const range = { start: 0, end: text.length }
-  const cursor = new Cursor(language, text, range)
-  const expression = parseExpression(cursor, part)
-  return finish(cursor, range, () => expression).ok ? expression : undefined
-}
-
-function takeKeyword(cursor: Cursor): Clause['keyword'] | undefined {
-  cursor.skipAsides()
-  cursor.take(',')
-  const ahead = cursor.peek() === 'and' ? 1 : 0
-  const keyword = CLAUSE_KEYWORDS.find((word) => word === cursor.peek(ahead))
-  if (keyword) cursor.at += ahead + 1
-  return keyword
+  return finish(cursor, range, {
+    condition,
+    response: cursor.lost ? joined<Leaf>('and', []) : parsePart(cursor, 'claim'),
+  })
 }
 
 /** One pair of parentheses encloses everything from `from` to the cursor. */
@@ -94,7 +157,7 @@ function isGroup({ words, at }: Cursor, from: number): boolean {
   return true
 }
 
-function parseThen(cursor: Cursor, clauses: readonly Clause[]): boolean {
+function parseThen(cursor: Cursor, clauses: readonly Pick<Clause, 'keyword'>[]): boolean {
   const has = (keyword: Clause['keyword']): boolean => clauses.some((clause) => clause.keyword === keyword)
   const { start } = cursor.rangeOf(cursor.at)
   if (cursor.take('then')) {
@@ -110,7 +173,7 @@ function parseThen(cursor: Cursor, clauses: readonly Clause[]): boolean {
   return false
 }
 
-function finish<Value>(cursor: Cursor, range: Range, build: (sentence: string) => Value): Parsed<Value> {
+function finish<Value>(cursor: Cursor, range: Range, value: Value): Parsed<Value> {
   const endsWithMark = cursor.peek(1) === '' || cursor.startsLine(cursor.at + 1)
   const isStop = cursor.peek() === '.' || (endsWithMark && (cursor.peek() === ';' || cursor.peek() === ','))
   if (!isStop && cursor.peek() !== '' && !startsProse(cursor)) reportLeftover(cursor)
@@ -120,7 +183,7 @@ function finish<Value>(cursor: Cursor, range: Range, build: (sentence: string) =
   }
   const { end } = cursor.rangeOf(0, isStop ? cursor.at + 1 : cursor.at)
   if (cursor.faults.length > 0) return { ok: false, faults: cursor.faults, end }
-  return { ok: true, value: build(oneLine(cursor.text.slice(range.start, end))), end }
+  return { ok: true, value, sentence: oneLine(cursor.text.slice(range.start, end)), end }
 }
 
 function reportLeftover(cursor: Cursor): void {

@@ -2,22 +2,26 @@
 
 import { distance } from 'fastest-levenshtein'
 import { quoted } from '../common/text.js'
-import { hedgeAt, type Cursor, type Language } from './cursor.js'
-import { CLAUSE_KEYWORDS, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
+import type { Cursor, Language } from './cursor.js'
+import { CLAUSE_KEYWORDS, hedgeAt, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
+import type { Stretch } from './tree.js'
 
 const STRONG: ReadonlySet<string> = new Set([...STRONG_VERBS, 'mustn', 'shan'])
 const WEAK: ReadonlySet<string> = new Set([...WEAK_VERBS, 'cannot', 'shouldn', 'couldn'])
 const SHAPE = 'A requirement reads "When CONDITION, the SYSTEM shall RESPONSE."'
 
 /** Reads as far as the verb. The system's name is free text, so a condition that strays into it must not pass. */
-export function parseSubject(cursor: Cursor, hasClauses: boolean): { readonly system: string; readonly verb: number } {
+export function parseSubject(
+  cursor: Cursor,
+  hasClauses: boolean,
+): { readonly subject: Stretch; readonly verb: number } {
   const { words, language } = cursor
   const start = cursor.at
   const from = words[start] === 'the' ? start + 1 : start
   const verb = verbAfter(cursor, from)
   if (verb < 0) {
     reportMissingVerb(cursor, from)
-    return { system: '', verb: words.length }
+    return { subject: cursor.stretch(start, start), verb: words.length }
   }
   if (verb === from) cursor.giveUp(verb, `The system's name is missing before ${quoted(cursor.typed(verb))}. ${SHAPE}`)
   else refuseDenial(cursor, start, verb)
@@ -28,11 +32,11 @@ export function parseSubject(cursor: Cursor, hasClauses: boolean): { readonly sy
     if (cursor.at > at) cursor.take(',')
     if (cursor.at === verb) end = at
     else if (cursor.at > at) at = cursor.at - 1
-    else if (hedgeAt(words, at) > 0) cursor.slip('hedge', at, at + hedgeAt(words, at))
+    else if (hedgeAt(words, at)) cursor.slip('hedge', at, hedgeAt(words, at)?.end)
     else if (strays(cursor, at, start) || statesFact(language, words, at, verb))
       reportStray(cursor, start, verb, hasClauses)
   }
-  return { system: cursor.typed(from, end), verb }
+  return { subject: cursor.stretch(start, end), verb }
 }
 
 /** Taken for part of the system's name, `No Shop shall` and `the Shop never shall` would mean their opposite. */
@@ -111,6 +115,6 @@ export function takeVerb(cursor: Cursor, verb: number): boolean {
   const word = cursor.words[verb] ?? ''
   const isContracted = cursor.words[verb + 1] === "'" && cursor.words[verb + 2] === 't'
   cursor.at = verb + (isContracted ? 3 : 1)
-  if (WEAK.has(word)) cursor.slip('weak-verb', verb)
+  if (WEAK.has(word) && !cursor.infers) cursor.slip('weak-verb', verb)
   return isContracted || word === 'cannot'
 }

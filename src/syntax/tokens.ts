@@ -2,12 +2,15 @@ import type { Range } from '../markdown/inline.js'
 
 /** Words, numbers and marks, in lower case. Phrases and sentences are split alike, so they match word for word. */
 export interface Tokens {
+  readonly text: string
+  /** The same text with its code and quotations blanked out. It is there only where free words may stand. */
+  readonly unquoted?: string | undefined
   readonly words: readonly string[]
   readonly starts: readonly number[]
   readonly ends: readonly number[]
 }
 
-const TOKEN = /\d{1,3}(?:,\d{3}){1,9}(?![\d])|\d+\.\d+|[\p{L}\p{N}\p{M}_]+|[<>!=]=|<>|\S/uy
+const TOKEN = /\d{1,3}(?:,\d{3}){1,9}(?!\d)(?:\.\d+)?|\d+\.\d+|[\p{L}\p{N}\p{M}_]+|[<>!=]=|<>|\S/uy
 const SAME_AS = new Map(
   Object.entries({ '≤': '<=', '≥': '>=', '≠': '!=', '<>': '!=', '==': '=', '−': '-', '–': '-', '‑': '-' }).concat(
     Object.entries({ '‘': "'", '’': "'", '“': '"', '”': '"' }),
@@ -48,7 +51,7 @@ export function tokenize(
     ends.push(next)
     at = next
   }
-  return { words, starts, ends }
+  return { text, words, starts, ends }
 }
 
 function isAsciiLetter(code: number): boolean {
@@ -62,18 +65,4 @@ function endsWord(code: number): boolean {
 function folded(token: string): string {
   if (token.length <= 2) return SAME_AS.get(token) ?? token.toLowerCase().normalize()
   return /^\d+,/.test(token) ? token.replaceAll(',', '') : token.toLowerCase().normalize()
-}
-
-/** A list of wordings, and the length in words of the longest that stands at a place. */
-export function matcherOf(wordings: readonly string[]): (words: readonly string[], at: number) => number {
-  const byFirstWord = new Map<string, (readonly string[])[]>()
-  for (const { words } of wordings
-    .map((wording) => tokenize(wording))
-    .sort((a, b) => b.words.length - a.words.length)) {
-    const [first = ''] = words
-    byFirstWord.set(first, [...(byFirstWord.get(first) ?? []), words])
-  }
-  return (words, at) =>
-    byFirstWord.get(words[at] ?? '')?.find((wording) => wording.every((word, index) => words[at + index] === word))
-      ?.length ?? 0
 }

@@ -6,9 +6,9 @@ import { nameText } from '../model/phrasing.js'
 import type { Declaration } from '../model/spec.js'
 import { suggestionsAmong } from './closest.js'
 import { boundsAt, relationAt, sumAt } from './comparison.js'
-import type { Part } from './conditions.js'
 import type { Cursor } from './cursor.js'
 import { CLAUSE_KEYWORDS, STRONG_VERBS } from './keywords.js'
+import type { Position } from './parts.js'
 import { enumerationOf } from './vocabulary.js'
 
 const ENDS_PHRASE: ReadonlySet<string> = new Set(['.', ',', ';', ')', 'and', 'or', 'then', ...CLAUSE_KEYWORDS])
@@ -17,8 +17,8 @@ const MOST_FAULTS_IN_A_SENTENCE = 20
 const MOST_VARIANTS_COMPARED = 100
 
 /** Reports the words from `from`, and moves past them so that the rest of the sentence is still checked. */
-export function reportUnknown(cursor: Cursor, from: number, part: Part): void {
-  const to = endOfUnknown(cursor, from, part)
+export function reportUnknown(cursor: Cursor, from: number, position: Position): void {
+  const to = endOfUnknown(cursor, from, position)
   cursor.at = to
   for (let at = from; at < to; at++) {
     if (cursor.language.vocabulary.match(cursor.words, at)?.meaning.kind === 'broken') cursor.lost = true
@@ -26,12 +26,12 @@ export function reportUnknown(cursor: Cursor, from: number, part: Part): void {
   if (cursor.faults.length >= MOST_FAULTS_IN_A_SENTENCE) cursor.lost = true
   if (cursor.lost) return
   if (to === from) {
-    const missing = part === 'response' ? 'what the system shall do' : 'a condition'
+    const missing = position === 'response' ? 'what the system shall do' : 'a condition'
     cursor.giveUp(from, `Something is missing after ${quoted(cursor.typed(from - 1))}. Write ${missing} there.`)
   } else if (!reportComparison(cursor, from, to)) reportPhrase(cursor, from, to)
 }
 
-function endOfUnknown({ words, at }: Cursor, from: number, part: Part): number {
+function endOfUnknown({ words, at }: Cursor, from: number, position: Position): number {
   let lastThe = -1
   let open = 0
   for (let end = from; end < words.length; end++) {
@@ -40,7 +40,7 @@ function endOfUnknown({ words, at }: Cursor, from: number, part: Part): number {
     else if (word === ')' && open > 0) open--
     else if (end >= at && ENDS_PHRASE.has(word) && words[end - 2] !== 'between') return end
     else if (word === 'the' && end > from) lastThe = end
-    else if (part === 'condition' && VERBS.has(word)) return lastThe < 0 ? end : lastThe
+    else if (position === 'condition' && VERBS.has(word)) return lastThe < 0 ? end : lastThe
   }
   return words.length
 }
@@ -70,7 +70,7 @@ function reportComparison(cursor: Cursor, from: number, to: number): boolean {
   if (!match || match.meaning.kind === 'broken' || match.meaning.of.type.kind === 'bool') return false
   const { of } = match.meaning
   const leftEnd = sumAt(cursor, from)?.end ?? match.end
-  const test = relationAt(words, leftEnd)
+  const test = relationAt(cursor, leftEnd)
   if (leftEnd === to || test?.end === to) {
     const example = `${nameText(of)} is ${enumerationOf(of)?.variants[0] ?? 'at least 1'}`
     cursor.report(from, `${quoted(cursor.typed(from, to))} needs a value to compare with, as in ${quoted(example)}.`)
@@ -105,7 +105,7 @@ function reportVariant(cursor: Cursor, of: Declaration, from: number, to: number
 /** In `the totl is at least 5`, only the words before the comparison are unknown. */
 function endOfSubject(cursor: Cursor, from: number, to: number): number {
   for (let at = from + 1; at < Math.min(to, from + MAX_PHRASE_WORDS); at++) {
-    const test = relationAt(cursor.words, at)
+    const test = relationAt(cursor, at)
     if (test && boundsAt(cursor, test.end, test.value)?.end === to) return at
   }
   return to

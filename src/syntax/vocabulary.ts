@@ -1,4 +1,5 @@
 import { undress } from '../markdown/inline.js'
+import { isInferred } from '../model/expression.js'
 import type { Declaration, Enumeration } from '../model/spec.js'
 import { tokenize } from './tokens.js'
 
@@ -96,7 +97,7 @@ export function vocabularyOf(declarations: readonly Declaration[]): Vocabulary {
   let vocabulary = vocabularies.get(declarations)
   if (!vocabulary) {
     vocabularies.set(declarations, (vocabulary = new Vocabulary()))
-    for (const declaration of declarations) vocabulary.add(declaration)
+    for (const declaration of declarations) if (!isInferred(declaration)) vocabulary.add(declaration)
   }
   return vocabulary
 }

@@ -1,7 +1,8 @@
 import { append } from '../../common/collections.js'
 import { allOf, anyOf, hasValue, negate } from '../../model/expression.js'
-import type { Declaration, Expression, Relation, Sum } from '../../model/spec.js'
+import type { Declaration, Expression, Sum } from '../../model/spec.js'
 import { termsOf, type Bound, type Quantity, type Variable } from '../../solver/formula.js'
+import type { Relation } from '../../values/comparison.js'
 import type { Problem } from '../problem.js'
 
 /** A bound on a Bool, an Int or a sum, or one variant that an enum does not have. */

@@ -1,5 +1,6 @@
-import { allOf, anyOf, compareTo, hasValue } from '../../model/expression.js'
+import { allOf, anyOf, compareTo, hasValue, isInferred } from '../../model/expression.js'
 import type { Declaration, Expression, Statement, Sum, ValueType } from '../../model/spec.js'
+import { quantityText } from '../../values/quantity.js'
 
 /** The names of two versions of a spec as one vocabulary, in which each name takes the values of either version. */
 export class SharedVocabulary {
@@ -7,13 +8,13 @@ export class SharedVocabulary {
   private readonly shared = new Map<Declaration, Declaration>()
 
   constructor(before: readonly Declaration[], after: readonly Declaration[]) {
-    const names = new Set(after.map(({ name }) => name))
-    const byName = new Map(before.map((old) => [old.name, old]))
+    const names = new Set(after.map(identityOf))
+    const byName = new Map(before.map((old) => [identityOf(old), old]))
     // A name that only its author sees can change while every sentence stays the same.
-    const renamed = new Map(before.filter(({ name }) => !names.has(name)).map((old) => [wordingOf(old), old]))
+    const renamed = new Map(before.filter((old) => !names.has(identityOf(old))).map((old) => [wordingOf(old), old]))
     for (const current of after) {
-      const old = byName.get(current.name) ?? renamed.get(wordingOf(current))
-      const isSame = old?.type.kind === current.type.kind && !this.shared.has(old)
+      const old = byName.get(identityOf(current)) ?? renamed.get(wordingOf(current))
+      const isSame = old?.type.kind === current.type.kind && scaleOf(old) === scaleOf(current) && !this.shared.has(old)
       this.declare(isSame ? [current, old] : [current], isSame ? widest(current.type, old.type) : current.type)
     }
     for (const old of before) if (!this.shared.has(old)) this.declare([old], old.type)
@@ -27,6 +28,8 @@ export class SharedVocabulary {
   rangeOf(declaration: Declaration): Expression {
     const { type } = declaration
     const of = this.sharedOf(declaration)
+    // Nobody chose the range of an inferred name.
+    if (isInferred(declaration)) return allOf([])
     if (type.kind === 'int') return allOf([compareTo(of, '>=', type.min), compareTo(of, '<=', type.max)])
     if (type.kind === 'bool' || variantsOf(of).length === type.enumeration.variants.length) return allOf([])
     return anyOf(type.enumeration.variants.map((variant) => hasValue(of, variantsOf(of).indexOf(variant))))
@@ -71,6 +74,14 @@ export class SharedVocabulary {
   }
 }
 
+function identityOf({ name, inferredFrom }: Declaration): string {
+  return inferredFrom?.key ?? name
+}
+
+function scaleOf({ type }: Declaration): string {
+  return type.kind === 'int' ? quantityText(type, 1) : ''
+}
+
 function wordingOf({ phrase, action, as, name }: Declaration): string {
   return (phrase ?? action ?? as ?? name).toLowerCase()
 }
@@ -80,8 +91,7 @@ function variantsOf({ type }: Declaration): readonly string[] {
 }
 
 function widest(a: ValueType, b: ValueType): ValueType {
-  if (a.kind === 'int' && b.kind === 'int')
-    return { kind: 'int', min: Math.min(a.min, b.min), max: Math.max(a.max, b.max) }
+  if (a.kind === 'int' && b.kind === 'int') return { ...a, min: Math.min(a.min, b.min), max: Math.max(a.max, b.max) }
   if (a.kind !== 'enum' || b.kind !== 'enum') return a
   const variants = [...new Set([...a.enumeration.variants, ...b.enumeration.variants])]
   return { kind: 'enum', enumeration: { ...a.enumeration, variants } }

@@ -1,43 +1,33 @@
 // Fingerprints are stored in users' files. A released version must give the same digits for ever, so each is defined on
-// the words that people wrote, and on nothing that the parser makes of them. docs/evidence.md states version 1.
+// the words that people wrote, and on nothing that the parser makes of them. docs/evidence.md states them.
 
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import { namesOf } from '../../model/expression.js'
-import { conditionText } from '../../model/phrasing.js'
-import type { Declaration, Requirement, Statement, ValueType } from '../../model/spec.js'
+import { isInferred, namesOf } from '../../model/expression.js'
+import type { Declaration, Inference, Requirement, Statement, ValueType } from '../../model/spec.js'
+import { borrowedConditionsV1 } from './v1/borrowed.js'
 
 export const FINGERPRINT_DIGITS = 12
 
-const CURRENT_VERSION = 'v1'
-const CANONICAL_FORMS = { v1: canonicalFormV1 }
+/** The versions differ only in how they spell the conditions that a plain sentence borrows. */
+const BORROWED_CONDITIONS = { v1: borrowedConditionsV1, v2: ({ borrowed }: Inference) => borrowed }
 
-export type FingerprintVersion = keyof typeof CANONICAL_FORMS
+export type FingerprintVersion = keyof typeof BORROWED_CONDITIONS
 
 export function isFingerprintVersion(version: string): version is FingerprintVersion {
-  return Object.hasOwn(CANONICAL_FORMS, version)
+  return Object.hasOwn(BORROWED_CONDITIONS, version)
 }
 
-/** Such as `v1:9f2c41d07a3b`. */
-export function fingerprintOf(statement: Statement, version: FingerprintVersion = CURRENT_VERSION): string {
-  const digest = sha256(utf8ToBytes(CANONICAL_FORMS[version](statement)))
-  return `${version}:${bytesToHex(digest).slice(0, FINGERPRINT_DIGITS)}`
-}
-
-function canonicalFormV1(statement: Statement | Requirement): string {
+/** Such as `v1:9f2c41d07a3b`. Only a sentence that borrows a condition needs the newer version. */
+export function fingerprintOf(statement: Statement | Requirement, wanted?: FingerprintVersion): string {
+  const inference = 'inference' in statement ? statement.inference : undefined
+  const version = wanted ?? (inference?.borrowed.length ? 'v2' : 'v1')
   // An inferred name takes its range and wording from other sentences, which the person did not confirm.
-  const declared = namesOf([statement]).filter(({ inferredFrom }) => !inferredFrom)
-  const lines = [wordsOf(statement.sentence), ...borrowedConditions(statement), ...declared.map(nameLine).sort()]
-  return lines.map((line) => `${line}\n`).join('')
-}
-
-/** In a file with no declarations, a sentence can take conditions from a lead-in or from the sentence before it. */
-function borrowedConditions(statement: Statement | Requirement): string[] {
-  if (!('clauses' in statement) || !statement.inference || statement.inference.scenario) return []
-  const { clauses, layout } = statement
-  return clauses
-    .slice(0, clauses.length - layout.clauses.length)
-    .map(({ keyword, condition }) => wordsOf(`${keyword} ${conditionText(condition)}`))
+  const declared = namesOf([statement]).filter((of) => !isInferred(of))
+  const borrowed = inference ? BORROWED_CONDITIONS[version](inference) : []
+  const lines = [...[statement.sentence, ...borrowed].map(wordsOf), ...declared.map(nameLine).sort()]
+  const digest = sha256(utf8ToBytes(lines.map((line) => `${line}\n`).join('')))
+  return `${version}:${bytesToHex(digest).slice(0, FINGERPRINT_DIGITS)}`
 }
 
 function nameLine({ name, role, type, phrase = name, action = '', as = '' }: Declaration): string {

@@ -1,116 +1,118 @@
-import { allOf } from '../../model/expression.js'
-import type { Requirement, Spec } from '../../model/spec.js'
-import { conflictsAmong, inReportOrder, MOST_CONFLICTS } from '../conflict/search.js'
+import { allOf, isInferred, namesOf, negate } from '../../model/expression.js'
+import type { Requirement, Spec, Statement } from '../../model/spec.js'
+import { conflictsAmong, MOST_CONFLICTS } from '../conflict/search.js'
 import { OutOfTime, type Checkpoint } from '../deadline.js'
-import type { Conflict, Exception, Repair, Stop } from '../findings.js'
-import type { Study } from '../study.js'
-import { casesOf, expressionOf } from './cases.js'
-import { judge, plainRuleOf, type Occasion, type PlainRule, type Verdict } from './judge.js'
-import { candidatePairs } from './pairs.js'
+import type { Conflict, Exception, Question, Stop } from '../findings.js'
+import { Problem } from '../problem.js'
+import type { Ruling } from './judge.js'
+import { plainRulesOf, type PlainRule } from './rule.js'
+import { rulingsAmong, withoutSeries, type Ruled } from './rulings.js'
 
-interface Clash {
-  readonly earlier: Occasion
-  readonly later: Occasion
-  readonly verdict: Verdict
+export interface InferredResults {
+  readonly conflicts: readonly Conflict[]
+  readonly exceptions: readonly Exception[]
+  readonly questions: readonly Question[]
+  readonly stopped: Stop | undefined
 }
 
-const MOST_EXCEPTIONS = MOST_CONFLICTS
+export const MOST_QUESTIONS = MOST_CONFLICTS
 
-/** Checks a spec whose vocabulary was inferred. Only conflicts are findings; the rest would drown the file. */
-export function analyseInferred(
-  spec: Spec,
-  checkpoint: Checkpoint,
-): Pick<Study, 'conflicts' | 'exceptions' | 'stopped'> {
-  const conflicts: Conflict[] = []
-  const exceptions: Exception[] = []
+export function isAllDeclared(statement: Statement): boolean {
+  return !namesOf([statement]).some(isInferred)
+}
+
+/** Holds each rule that has an inferred name against every other, two at a time. */
+export function analyseInferred(spec: Spec, checkpoint: Checkpoint): InferredResults {
+  const [conflicts, exceptions, questions]: [Conflict[], Exception[], Question[]] = [[], [], []]
   let stopped: Stop | undefined
   try {
-    const rules = spec.requirements.map((requirement) => {
-      checkpoint()
-      return plainRuleOf(requirement)
-    })
-    const impossible = rules.filter(({ firm, conditions }) => firm.length === 0 && conditions.length > 0)
-    for (const { requirement } of impossible.slice(0, MOST_CONFLICTS))
-      conflicts.push(...conflictsAmong(spec, [requirement], checkpoint))
-    const clashes = clashesAmong(
-      rules.filter(({ responses }) => responses.length > 0),
+    const rules = plainRulesOf(spec, checkpoint)
+    const exact = new Set(rules.filter(({ requirement }) => isAllDeclared(requirement)))
+    for (const rule of rules)
+      if (!exact.has(rule) && mayDefeatItself(rule)) conflicts.push(...ownConflicts(rule, checkpoint))
+    const problem = spec.declarations.every(isInferred) ? undefined : new Problem(spec, checkpoint)
+    for (const ruled of rulingsAmong(
+      rules,
+      (one, other) => !exact.has(one) || !exact.has(other),
+      problem,
       checkpoint,
-    )
-    for (const clash of clashes) {
-      const { verdict, earlier, later } = clash
-      if (verdict.kind === 'conflict' && conflicts.length === MOST_CONFLICTS) stopped = 'conflict-limit'
-      const conflict = stopped ? undefined : conflictOf(spec, clash, checkpoint)
-      if (conflict && verdict.kind === 'conflict') conflicts.push(conflict)
-      if (conflict && verdict.kind === 'exception') {
-        const exception = verdict.exception.requirement
-        const rule = (verdict.exception === later.rule ? earlier : later).rule.requirement
-        exceptions.push({
-          kind: 'exception',
-          place: exception.place,
-          rule,
-          exception,
-          reason: verdict.reason,
-          conflict,
-        })
-      }
+    )) {
+      const { earlier, later, ruling } = ruled
+      if (ruling.kind !== 'conflict' && exceptions.length + questions.length >= MOST_QUESTIONS) continue
+      if (ruling.kind === 'question')
+        questions.push({ ...ruling, place: later.requirement.place, members: [earlier.requirement, later.requirement] })
+      else if (ruling.kind === 'exception') exceptions.push(...exceptionsOf(ruled, ruling, checkpoint))
+      else
+        conflicts.push(
+          ...described(ruled, checkpoint).map((conflict) => ({
+            ...conflict,
+            differs: ruling.link?.ground === 'opposed' ? undefined : ruling.link?.differs,
+          })),
+        )
+      if (conflicts.length > MOST_CONFLICTS) break
     }
-    if (impossible.length > MOST_CONFLICTS) stopped = 'conflict-limit'
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error
     stopped = 'time-limit'
   }
-  return { conflicts: inReportOrder(conflicts, spec.requirements), exceptions, stopped }
+  if (conflicts.length > MOST_CONFLICTS) stopped ??= 'conflict-limit'
+  return { conflicts: conflicts.slice(0, MOST_CONFLICTS), exceptions, questions: withoutSeries(questions), stopped }
 }
 
-/** One clash for a pair of rules, the conflicts first. It stops at one conflict more than can be reported. */
-function clashesAmong(rules: readonly PlainRule[], checkpoint: Checkpoint): Clash[] {
-  const positions = new Map(rules.map((rule, position) => [rule, position]))
-  const positionOf = ({ rule }: Occasion): number => positions.get(rule) ?? 0
-  const found = { conflict: new Map<number, Clash>(), exception: new Map<number, Clash>() }
-  for (const [one, other] of candidatePairs(rules, checkpoint)) {
-    const [earlier, later] = positionOf(one) < positionOf(other) ? [one, other] : [other, one]
-    const pair = positionOf(earlier) * rules.length + positionOf(later)
-    const verdict = found.conflict.has(pair) ? undefined : judge(earlier, later)
-    if (!verdict || (verdict.kind === 'exception' && found.exception.size === MOST_EXCEPTIONS)) continue
-    found.exception.delete(pair)
-    found[verdict.kind].set(pair, { earlier, later, verdict })
-    if (found.conflict.size > MOST_CONFLICTS) break
-  }
-  return [...found.conflict.values(), ...found.exception.values()]
+/** Steps that follow each other do not clash. */
+function mayDefeatItself({ claims, requirement }: PlainRule): boolean {
+  const keys = claims
+    .filter(({ isImplied }) => !isImplied)
+    .map(({ fact }) => (fact.declared ? '' : (fact.quantity?.key ?? fact.key)))
+  return (
+    (new Set(keys).size < keys.length || keys.includes('')) &&
+    !/\b(?:shall|must)\b.*\bthen\b/i.test(requirement.sentence)
+  )
 }
 
-/** The solver describes the clash. It sees only the two conditions that meet, so its situation is one that the text shows. */
-function conflictOf(spec: Spec, { earlier, later }: Clash, checkpoint: Checkpoint): Conflict | undefined {
-  const originals = new Map<Requirement, Requirement>()
-  for (const { rule, condition } of [earlier, later]) {
-    const { requirement } = rule
-    originals.set(
-      rule.conditions.length > 1 ? { ...requirement, condition: expressionOf(condition) } : requirement,
-      requirement,
-    )
-  }
+function ownConflicts({ spec, requirement, inference }: PlainRule, checkpoint: Checkpoint): Conflict[] {
+  return conflictsAs(spec, new Map([[{ ...requirement, response: inference.firm }, requirement]]), checkpoint)
+}
+
+/** The pair's own solver has shown that the responses exclude each other. This says where, and finds the repairs. */
+function described({ earlier, later }: Ruled, checkpoint: Checkpoint): Conflict[] {
+  const [one, other] = [earlier.requirement, later.requirement]
+  const excluding = { ...other, response: allOf([other.response, negate(one.response)]) }
+  return conflictsAs(
+    earlier.spec,
+    new Map([
+      [one, one],
+      [excluding, other],
+    ]),
+    checkpoint,
+  ).filter(({ members }) => members.length === 2)
+}
+
+/** The conflicts among some stand-ins, told of the requirements that they stand for. */
+function conflictsAs(spec: Spec, originals: ReadonlyMap<Requirement, Requirement>, checkpoint: Checkpoint): Conflict[] {
   const original = (member: Requirement): Requirement => originals.get(member) ?? member
-  const [conflict] = conflictsAmong(spec, [...originals.keys()], checkpoint)
-  if (!conflict) return undefined
-  const repairs = conflict.repairs
-    .map((repair) => (repair.kind === 'assume' ? repair : { ...repair, member: original(repair.member) }))
-    .filter((repair) => clears(repair, earlier.rule, later.rule))
-  const isWhole = earlier.rule.conditions.length === 1 && later.rule.conditions.length === 1
-  return {
+  return conflictsAmong(spec, [...originals.keys()], checkpoint).map((conflict) => ({
     ...conflict,
     members: conflict.members.map(original),
-    repairs,
-    clashIsWhole: conflict.clashIsWhole && isWhole,
-  }
+    repairs: conflict.repairs.map((repair) =>
+      repair.kind === 'assume' ? repair : { ...repair, member: original(repair.member) },
+    ),
+  }))
 }
 
-function clears(repair: Repair, earlier: PlainRule, later: PlainRule): boolean {
-  if (repair.kind !== 'strengthen') return true
-  const [firsts = [], seconds = []] = [earlier, later].map((rule) => {
-    const { requirement } = rule
-    const conditions =
-      requirement === repair.member ? casesOf(allOf([requirement.condition, repair.added])) : rule.conditions
-    return conditions?.map((condition) => ({ rule, condition }))
-  })
-  return firsts.every((first) => seconds.every((second) => !judge(first, second)))
+function exceptionsOf(
+  ruled: Ruled,
+  { reason, exception: narrower }: Extract<Ruling, { kind: 'exception' }>,
+  checkpoint: Checkpoint,
+): Exception[] {
+  const { requirement: rule } = narrower === ruled.later ? ruled.earlier : ruled.later
+  const exception = narrower.requirement
+  return described(ruled, checkpoint).map((conflict) => ({
+    kind: 'exception',
+    place: exception.place,
+    rule,
+    exception,
+    reason,
+    conflict,
+  }))
 }

@@ -1,102 +1,159 @@
-// Decides whether a careful reader would call two plain sentences a contradiction.
+// The policy: how sure a careful reader would be that two plain rules contradict each other. In doubt, it is less sure.
 
-import { rangeOf } from '../../model/expression.js'
-import type { Declaration, Expression, Requirement } from '../../model/spec.js'
-import { casesOf, liesWithin, overlaps, type Case } from './cases.js'
+import { keyOfText } from '../../binding/english/words.js'
+import type { Inference } from '../../model/spec.js'
+import { binarySizeOf } from '../../values/units.js'
+import type { Checkpoint } from '../deadline.js'
+import type { Exception, Question } from '../findings.js'
+import { Problem } from '../problem.js'
+import { staleCondition } from './links/copies.js'
+import type { Link } from './links/link.js'
+import { linksBetween } from './links/links.js'
+import { Pair, type Meeting } from './pair.js'
+import type { Claim, PlainRule } from './rule.js'
+import { areOtherCases, areOtherEvents, nameOtherCases, scopesMeet, shareTrigger } from './scope.js'
 
-export interface PlainRule {
-  readonly requirement: Requirement
-  readonly conditions: readonly Case[]
-  readonly responses: readonly Case[]
-  /** The responses if every `should` and `may` is let go. */
-  readonly firm: readonly Case[]
-}
+export type Ruling =
+  | { readonly kind: 'conflict'; readonly link: Link | undefined }
+  | { readonly kind: 'exception'; readonly reason: Exception['reason']; readonly exception: PlainRule }
+  | ({ readonly kind: 'question' } & Pick<Question, 'ground' | 'differs' | 'shared' | 'doubt'>)
 
-/** One of a rule's conditions. */
-export interface Occasion {
-  readonly rule: PlainRule
-  readonly condition: Case
-}
+const WORDS_NAMED = 4
 
-export type Verdict =
-  | { readonly kind: 'conflict' }
-  | { readonly kind: 'exception'; readonly reason: 'narrower' | 'soft'; readonly exception: PlainRule }
+/** `problem` is that of their file, where they are in one that declares names. Undefined if nothing shows a clash. */
+export function judge(
+  earlier: PlainRule,
+  later: PlainRule,
+  problem: Problem | undefined,
+  checkpoint: Checkpoint,
+): Ruling | undefined {
+  const links = linksBetween(earlier, later)
+  const stale = staleCondition(earlier, later)
+  const shareDeclared =
+    problem !== undefined && [earlier, later].every(({ claims }) => claims.some(({ fact }) => fact.declared))
+  if ((links.length === 0 && !stale && !shareDeclared) || standApart(earlier, later)) return undefined
+  if (stale) return { kind: 'question', ground: 'copy', differs: stale, shared: [], doubt: undefined }
+  const pair = new Pair(earlier, later, problem, checkpoint)
+  if (!pair.canBothApply()) return undefined
+  const meeting = pair.meeting()
+  if (givesWay(earlier, later, meeting?.isInside[0]) || givesWay(later, earlier, meeting?.isInside[1])) return undefined
 
-const ANYTHING: readonly Case[] = [new Map()]
-
-/** What is too involved to list is taken to clash with nothing. */
-export function plainRuleOf(requirement: Requirement): PlainRule {
-  const { condition, response, inference } = requirement
-  return {
-    requirement,
-    conditions: casesOf(condition) ?? [],
-    responses: casesOf(response) ?? ANYTHING,
-    firm: casesOf(inference?.firm ?? response) ?? ANYTHING,
+  const sure = links.filter(({ isSure }) => isSure)
+  if (pair.responsesClash(sure)) {
+    const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0]
+    if (meeting) {
+      const doubt = doubtOf(
+        earlier,
+        later,
+        () =>
+          sure.some(({ bounds }) => bounds) &&
+          !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure),
+      )
+      return doubt && link
+        ? questionOf(link, doubt)
+        : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true))
+    }
+    if (
+      link &&
+      shareTrigger(earlier, later) &&
+      !areOtherEvents(earlier, later) &&
+      !areOtherCases(...link.claims, link.contested)
+    )
+      return questionOf(link, 'states')
   }
+  const isLikely = (link: Link): boolean =>
+    link.ground === 'copy'
+      ? meeting?.isInside.every(Boolean) === true
+      : !areOtherCases(...link.claims, link.contested) && scopesMeet(link, meeting !== undefined)
+  const likely = links.filter(isLikely)
+  const link = likely.find((one) => pair.responsesClash([one]))
+  return link && questionOf(link, undefined)
 }
 
-export function areOpposed(ones: readonly Case[], others: readonly Case[]): boolean {
-  return !ones.some((one) => others.some((other) => overlaps(one, other)))
-}
-
-/** `earlier` comes first in the file. Undefined if nothing in the text shows that the two clash. */
-export function judge(earlier: Occasion, later: Occasion): Verdict | undefined {
-  const [a, b] = [earlier.rule, later.rule]
-  if (!holdTogether(earlier.condition, later.condition) || !areOpposed(a.responses, b.responses)) return undefined
-  if (standApart(a.requirement, b.requirement) || givesWay(earlier, later) || givesWay(later, earlier)) return undefined
-  const [isEarlierInside, isLaterInside] = [
-    liesWithin(earlier.condition, later.condition),
-    liesWithin(later.condition, earlier.condition),
-  ]
-  const [wider, narrower] = isEarlierInside && !isLaterInside ? [b, a] : [a, b]
-  if (!areOpposed(a.firm, b.firm)) return { kind: 'exception', reason: 'soft', exception: narrower }
+function rulingOf(
+  earlier: PlainRule,
+  later: PlainRule,
+  { isInside }: Meeting,
+  link: Link | undefined,
+  isFirm: boolean,
+): Ruling {
+  const side = isInside[0] && !isInside[1] ? 0 : 1
+  const narrower = side === 0 ? earlier : later
+  if (!isFirm) return { kind: 'exception', reason: 'soft', exception: narrower }
   // A scenario shows the plain case, and says nothing of one that adds a step, even where it forbids something.
-  const areScenarios = [a, b].every(({ requirement }) => requirement.inference?.scenario)
-  const isException = isEarlierInside !== isLaterInside && (areScenarios || !forbids(wider, narrower))
-  return isException ? { kind: 'exception', reason: 'narrower', exception: narrower } : { kind: 'conflict' }
+  const areScenarios = earlier.inference.scenario !== undefined && later.inference.scenario !== undefined
+  const isException =
+    isInside[0] !== isInside[1] && (areScenarios || !forbids(side === 0 ? later : earlier, narrower, link))
+  return isException ? { kind: 'exception', reason: 'narrower', exception: narrower } : { kind: 'conflict', link }
 }
 
-/** One condition speaks of nothing that the other does not. Unrelated triggers may never coincide. */
-function holdTogether(one: Case, other: Case): boolean {
-  const [fewer, more] = one.size <= other.size ? [one, other] : [other, one]
-  return [...fewer.keys()].every((of) => more.has(of)) && overlaps(one, other)
+/** The rule says "not" or "at most", which leaves no room for an exception, and the other does not say "not". */
+function forbids(rule: PlainRule, other: PlainRule, link: Link | undefined): boolean {
+  const claimOf = (of: PlainRule): Claim | undefined =>
+    link?.claims.find((claim) => claim.rule === of) ?? of.claims.find(({ fact }) => fact.declared)
+  const [ours, theirs] = [claimOf(rule), claimOf(other)]
+  const isCap = link?.bounds?.[link.claims[0].rule === rule ? 0 : 1].bounds.every(({ relation }) =>
+    relation.startsWith('<'),
+  )
+  return (ours?.isFor === false || isCap === true) && theirs?.isFor === true
 }
 
-/** They are steps of one scenario, which follow each other, or their labels say that they are about different things. */
-function standApart({ inference: one }: Requirement, { inference: other }: Requirement): boolean {
-  if (one?.scenario && one.scenario.line === other?.scenario?.line) return true
-  return one?.topic !== undefined && other?.topic !== undefined && one.topic !== other.topic
+/** What keeps a proved clash from being certain. */
+function doubtOf(
+  { spec, inference: ours }: PlainRule,
+  other: PlainRule,
+  restsOnUnits: () => boolean,
+): Question['doubt'] {
+  const theirs = other.inference
+  if (spec !== other.spec) return 'files'
+  const own = (headings: readonly string[], others: readonly string[]): string[] =>
+    headings.filter((heading) => !others.includes(heading))
+  const underAlternatives = own(ours.headings, theirs.headings).some((heading) =>
+    own(theirs.headings, ours.headings).some((rival) => nameOtherCases(heading, rival)),
+  )
+  if (underAlternatives || haveOtherTopics(ours, theirs)) return 'headings'
+  return restsOnUnits() ? 'units' : undefined
+}
+
+function haveOtherTopics({ topic }: Inference, other: Inference): boolean {
+  return topic !== undefined && other.topic !== undefined && keyOfText(topic) !== keyOfText(other.topic)
+}
+
+/** They are steps of one scenario, which follow each other, or their labels say that they are about different cases. */
+function standApart({ inference: ours, spec }: PlainRule, { inference: theirs, spec: other }: PlainRule): boolean {
+  if (spec === other && ours.scenario && ours.scenario.line === theirs.scenario?.line) return true
+  // A label after an id may only be the rule's title.
+  const isTitle =
+    ours.isTitled &&
+    theirs.isTitled &&
+    [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
+    !nameOtherCases(ours.topic ?? '', theirs.topic ?? '')
+  return haveOtherTopics(ours, theirs) && !isTitle
 }
 
 /** A rule with a proviso yields, unless the other has the same proviso or forbids what it demands wherever it applies. */
-function givesWay({ rule, condition }: Occasion, other: Occasion): boolean {
-  const proviso = rule.requirement.inference?.proviso
-  const otherProviso = other.rule.requirement.inference?.proviso
-  if (!proviso || proviso.key === otherProviso?.key) return false
-  const isAlternative = /^(?:otherwise|else)\b/.test(proviso.key)
+function givesWay(rule: PlainRule, other: PlainRule, isInside = false): boolean {
+  const [{ proviso }, theirs] = [rule.inference, other.inference.proviso]
+  if (!proviso || proviso.key === theirs?.key) return false
   return (
-    isAlternative || otherProviso !== undefined || !liesWithin(condition, other.condition) || !forbids(other.rule, rule)
+    /^(?:otherwise|else)\b/.test(proviso.key) ||
+    theirs !== undefined ||
+    !isInside ||
+    other.claims.every(({ isFor }) => isFor)
   )
 }
 
-/** On some output that the two disagree about, `rule` says "not" or "at most", and `other` does not say "not". */
-function forbids(rule: PlainRule, other: PlainRule): boolean {
-  const [denied, otherDenied] = [deniedIn(rule.requirement.response), deniedIn(other.requirement.response)]
-  return rule.responses.some((response) =>
-    [...response].some(([of, { min, max }]) => {
-      const disagrees = other.responses.some((box) => !overlaps(new Map([[of, { min, max }]]), box))
-      const isCap = of.type.kind === 'int' && min === rangeOf(of).min && max > min
-      return disagrees && (denied.has(of) || isCap) && !otherDenied.has(of)
-    }),
+function questionOf({ ground, differs, claims: [one, other], contested }: Link, doubt: Question['doubt']): Ruling {
+  const terms = [...one.terms, ...one.rule.conditions.flatMap((condition) => condition.terms)]
+  const shared = terms.filter(
+    (term) =>
+      term.word.weight === 1 && other.rule.kins.has(term.word.kin) && !(term.word.measure && contested.includes(term)),
   )
-}
-
-function deniedIn(expression: Expression, isDenied = false, found = new Set<Declaration>()): Set<Declaration> {
-  if (expression.kind === 'not') deniedIn(expression.operand, !isDenied, found)
-  else if ('operands' in expression) for (const operand of expression.operands) deniedIn(operand, isDenied, found)
-  else if (expression.kind === 'flag' && isDenied) found.add(expression.of)
-  else if (expression.kind === 'compare' && (isDenied || expression.relation === '!=')) {
-    for (const { of } of expression.left.terms) found.add(of)
+  return {
+    kind: 'question',
+    ground,
+    differs,
+    doubt,
+    shared: [...new Set(shared.map(({ word }) => word.text))].slice(0, WORDS_NAMED),
   }
-  return found
 }

@@ -15,6 +15,8 @@ export type ReadFile = (path: string) => Uint8Array | string | undefined
 /** A file and all that it includes, each once, with the entries of an included file in place of its `include`. */
 export interface Gathered {
   readonly files: ReadonlyMap<string, SourceFile>
+  /** The root first. */
+  readonly documents: readonly Document[]
   readonly entries: readonly Entry[]
   readonly mistakes: readonly Mistake[]
 }
@@ -27,6 +29,7 @@ export function resolveInclude(from: string, target: string): string | undefined
 
 export function gather(root: Document, readFile: ReadFile | undefined, checkpoint: () => void): Gathered {
   const files = new Map<string, SourceFile>()
+  const documents: Document[] = []
   const entries: Entry[] = []
   const mistakes: Mistake[] = []
   /** Each file by its normal path, with the path that it goes by. The root keeps the spelling that it was given. */
@@ -36,6 +39,7 @@ export function gather(root: Document, readFile: ReadFile | undefined, checkpoin
     const { path, lines, frontMatter } = document
     const includes = new Set<string>()
     known.set(normalPath(path), path)
+    documents.push(document)
     files.set(path, { path, lines, includes: [], frontMatter })
     for (const entry of entriesOf(document, checkpoint)) {
       entries.push(entry)
@@ -88,5 +92,5 @@ export function gather(root: Document, readFile: ReadFile | undefined, checkpoin
   }
 
   visit(root, [])
-  return { files, entries, mistakes }
+  return { files, documents, entries, mistakes }
 }

@@ -1,4 +1,3 @@
-import { NO_LIMIT } from '../../common/limits.js'
 import { MODAL } from '../../common/modals.js'
 import { skipSpace } from '../../common/search.js'
 import { quoted } from '../../common/text.js'
@@ -7,14 +6,13 @@ import type { Mistake } from '../../markdown/place.js'
 import { isOutput, namesOf } from '../../model/expression.js'
 import { nameText } from '../../model/phrasing.js'
 import type { Remark, Requirement, Spec, Statement } from '../../model/spec.js'
-import { phraseSuggester } from '../../syntax/closest.js'
 import type { Language } from '../../syntax/cursor.js'
 import type { Entry, SentenceEntry } from '../../syntax/declared/outline.js'
 import { straysIn, type Prose } from '../../syntax/declared/strays.js'
 import { mistakeOf } from '../../syntax/mistakes.js'
 import { unreadIn } from '../../syntax/prose.js'
-import { parseClaim, parseRequirement, type Parsed } from '../../syntax/sentence.js'
-import type { Vocabulary } from '../../syntax/vocabulary.js'
+import type { Parsed } from '../../syntax/sentence.js'
+import { readClaim, readRequirement } from '../statement.js'
 import { IdRegister } from './id-register.js'
 
 export type Statements = Pick<Spec, 'assumptions' | 'requirements' | 'guarantees' | 'remarks'> & {
@@ -22,10 +20,6 @@ export type Statements = Pick<Spec, 'assumptions' | 'requirements' | 'guarantees
 }
 
 type Placing = Omit<Statement, 'sentence' | 'condition' | 'response'>
-
-export function languageOf(vocabulary: Vocabulary, checkpoint = NO_LIMIT): Language {
-  return { vocabulary, suggest: phraseSuggester(vocabulary.declarations), checkpoint }
-}
 
 /** Parses every sentence. An id from a file other than `home` gets that file's name in front. */
 export function statementsOf(entries: readonly Entry[], language: Language, home: string): Statements {
@@ -59,8 +53,8 @@ export function statementsOf(entries: readonly Entry[], language: Language, home
   const readSentence = (entry: SentenceEntry): number => {
     const range = { start: entry.from, end: entry.end }
     return entry.kind === 'requirement'
-      ? read(entry, parseRequirement(language, entry.passage.text, range), found.requirement)
-      : read(entry, parseClaim(language, entry.passage.text, range), found[entry.kind])
+      ? read(entry, readRequirement(language, entry.passage.text, range), found.requirement)
+      : read(entry, readClaim(language, entry.passage.text, range), found[entry.kind])
   }
 
   for (const entry of entries) {

@@ -1,100 +1,104 @@
-// The smallest things that a plain sentence tests or demands.
+// Makes a fact of each leaf of a sentence.
 
-import { oneLine } from '../../common/text.js'
+import { negate } from '../../model/expression.js'
+import { denied, leavesOf, type Logic } from '../../model/logic.js'
 import { negatedPhrase } from '../../model/phrasing.js'
-import type { Role } from '../../model/spec.js'
-import { fold } from './folding.js'
-import { quantityInCondition, quantityInResponse, type Quantity } from './quantities.js'
-import { Words } from './words.js'
-
-export interface Fact {
-  readonly kind: 'fact'
-  readonly role: Role
-  /** Facts with one key are the same fact. */
-  readonly key: string
-  /** In the positive. For a response it is what follows `shall`, or a whole statement where `subject` is empty. */
-  readonly text: string
-  /** The author's own words, where they deny it. */
-  readonly denial?: string | undefined
-  readonly subject: string
-  readonly quantity?: (Quantity & { readonly key: string }) | undefined
-}
-
-export type Formula =
-  | Fact
-  | { readonly kind: 'not'; readonly operand: Formula }
-  | { readonly kind: 'and' | 'or'; readonly operands: readonly Formula[] }
-
-export function joined(kind: 'and' | 'or', operands: readonly Formula[]): Formula {
-  return operands.length === 1 && operands[0] ? operands[0] : { kind, operands }
-}
-
-export function denied(operand: Formula, isDenied = true): Formula {
-  return isDenied ? { kind: 'not', operand } : operand
-}
-
-export function factsIn(formula: Formula): Fact[] {
-  if (formula.kind === 'fact') return [formula]
-  return formula.kind === 'not' ? factsIn(formula.operand) : formula.operands.flatMap(factsIn)
-}
+import type { Fact, Gist, Term, Word } from '../../model/reading.js'
+import type { Expression, Role } from '../../model/spec.js'
+import { withoutQuotations } from '../../syntax/keywords.js'
+import { typedText, type Stretch } from '../../syntax/tree.js'
+import { boundIn, boundsOf } from '../english/bounds.js'
+import { gistOfAction, gistOfStatement } from '../english/gist.js'
+import { wordsIn } from '../english/words.js'
 
 const NOT_THE_CASE = 'it is not the case that '
 const NEGATION =
   /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i
-const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but)\b|[,;:]/i
+const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but)\b|[,;:(]/i
 const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will' }))
 
+/** Some free words, as text and as words. */
+export interface Phrase {
+  readonly text: string
+  readonly words: readonly Word[]
+}
+
+export function phraseOf(stretch: Stretch): Phrase {
+  return { text: typedText(stretch), words: wordsIn(stretch) }
+}
+
 /** The statement without the first negation of its main clause, if it has one. */
-function affirmed(words: Words, inPlaceOfNo = 'some '): Words | undefined {
-  const plain = words.after(new RegExp(`^${NOT_THE_CASE.replaceAll(' ', '\\s+')}`, 'i'))
-  if (plain) return plain
-  const match = NEGATION.exec(words.bare)
-  if (!match || SUBORDINATE.test(words.bare.slice(0, match.index))) return undefined
+function affirmed({ text, words }: Phrase, inPlaceOfNo = 'some '): Phrase | undefined {
+  if (text.toLowerCase().startsWith(NOT_THE_CASE))
+    return { text: text.slice(NOT_THE_CASE.length), words: words.slice(6) }
+  const at = words.findIndex(
+    ({ kind, key, text: typed }) => kind === 'grammar' && /^(?:not|never|no)$/.test(key) && typed !== 'non',
+  )
+  const match = at < 0 ? null : NEGATION.exec(withoutQuotations(text))
+  if (!match || SUBORDINATE.test(text.slice(0, match.index))) return undefined
   const negation = match[0].trim().toLowerCase().replace('’', "'")
   const positive = negation === 'no' ? inPlaceOfNo : (POSITIVE.get(negation) ?? '')
-  const cut = (text: string): string =>
-    text.slice(0, match.index) + positive + text.slice(match.index + match[0].length)
-  return new Words(cut(words.text), cut(words.bare), words.start)
+  return {
+    text: (text.slice(0, match.index) + positive + text.slice(match.index + match[0].length)).trim(),
+    words: words.toSpliced(at, negation === 'no longer' ? 2 : 1),
+  }
 }
 
-export function conditionFact(words: Words, role: Role): Formula {
-  const positive = affirmed(words)
-  const stated = positive ?? words
-  const text = stated.toString()
-  const denial = positive && words.toString()
-  const quantity = keyed(quantityInCondition(stated), '')
-  return denied({ kind: 'fact', role, key: fold(text), text, denial, subject: '', quantity }, positive !== undefined)
-}
-
-/** What follows `shall`. */
-export function responseFact(subject: string, words: Words): Formula {
-  const positive = /^\S+\s+no\s/i.test(words.bare) ? affirmed(words, 'any ') : undefined
-  const stated = positive ?? words
-  const text = stated.toString()
-  const quantity = keyed(quantityInResponse(stated), subject)
+/** A condition, or an outcome with no `shall`. `the invoice is locked` is the fact of `the invoice shall be locked`. */
+export function statementFact(phrase: Phrase, role: Role): Logic<Fact> {
+  const positive = affirmed(phrase)
+  const { text, words } = positive ?? phrase
   return denied(
-    { kind: 'fact', role: 'output', key: fold(`${subject} ${text}`), text, subject, quantity },
+    factOf({ role, text, denial: positive && phrase.text, subject: '' }, gistOfStatement(words, role)),
     positive !== undefined,
   )
 }
 
-/**
- * An outcome with no `shall`, such as `the invoice is not locked`. Its key is that of `the invoice shall be locked`.
- * `lead` is the outcome that it is a detail of.
- */
-export function outcomeFact(words: Words, lead = ''): Formula {
-  const positive = lead === '' ? affirmed(words) : undefined
-  const text = oneLine(`${lead} ${(positive ?? words).text}`)
-  const denial = positive && words.toString()
-  const key = fold(text.replace(/\bwill\b/i, ''))
-  return denied({ kind: 'fact', role: 'output', key, text, denial, subject: '' }, positive !== undefined)
+/** What follows `shall`. */
+export function actionFact(subject: Phrase, phrase: Phrase): Logic<Fact> {
+  const positive = phrase.words[1]?.key === 'no' ? affirmed(phrase, 'any ') : undefined
+  const { text, words } = positive ?? phrase
+  return denied(
+    factOf({ role: 'output', text, subject: subject.text }, gistOfAction(subject.words, words)),
+    positive !== undefined,
+  )
 }
 
-function keyed(quantity: Quantity | undefined, subject: string): Fact['quantity'] {
-  if (!quantity) return undefined
-  const { before, symbol, after, isDeadline } = quantity
-  const measure = oneLine(fold(`${subject} ${before}`).replace(/\bbe$/, ''))
-  return { ...quantity, key: `${measure} ${isDeadline ? 'within' : ''}#${symbol} ${fold(after)}` }
+/** It keeps the gist of its words, so that free words can be held against it. */
+export function declaredFact(expression: Expression, inferred: Logic<Fact>): Fact {
+  const [{ leaf, holds }] = leavesOf(inferred) as [{ leaf: Fact; holds: boolean }]
+  const declared = holds ? expression : negate(expression)
+  return { ...leaf, key: `declared ${leaf.text}`, quantity: undefined, declared }
+}
+
+function factOf(said: Pick<Fact, 'role' | 'text' | 'denial' | 'subject'>, gist: Gist): Fact {
+  const { role, text, denial, subject } = said
+  const term = role === 'output' ? boundIn(gist) : comparedIn(gist)
+  const measure = term?.word.measure && { ...term.word.measure, bounds: boundsOf(gist, term) }
+  const quantity = measure && { key: keyOfGist(gist, role, term), word: term.word, measure }
+  return { kind: 'fact', role, text, denial, subject, key: keyOfGist(gist, role) || text, gist, quantity }
+}
+
+/** With `measured`, the key of the quantity that this term gives a value to. */
+function keyOfGist({ verb, permission, only, terms }: Gist, factRole: Role, measured?: Term): string {
+  const keys = terms.map((term, at) => {
+    const { word, role, isDenied, lead } = term
+    const marks = `${at === only ? 'only ' : ''}${isDenied ? '!' : ''}${/\b(?:or|all|every|each)\b/.exec(lead)?.[0].replace(/every|each/, 'all') ?? ''}`
+    if (!measured) return `${marks}${role}:${word.key}`
+    if (term === measured)
+      return `#${word.measure?.timing === 'period' || word.measure?.timing === 'duration' ? word.measure.timing : ''}${word.measure?.bounds[0]?.amount.unit?.dimension ?? ''}`
+    // `30 days of purchase` and `14 days after purchase` count from the same moment.
+    return `${marks}${role === 'before' || role === 'actor' ? role : ''}:${word.key}`
+  })
+  // In a response the order of a list may be the point.
+  return [permission ?? '', verb?.key ?? '', ...(factRole === 'output' ? keys : keys.sort())].join(' ').trim()
+}
+
+/** The one number of a condition, or the one among several that is compared. */
+function comparedIn({ terms, verb }: Gist): Term | undefined {
+  const amounts = terms.filter(({ word, role, isDenied }) => word.measure && role !== 'aside' && !isDenied)
+  const compared = amounts.length > 1 ? amounts.filter(({ word }) => word.measure?.comparison) : amounts
+  return compared.length === 1 && (terms.length > 1 || verb) ? compared[0] : undefined
 }
 
 /** `a door jams`, `the user opens a file`: here the verb is plain to see. */

@@ -1,69 +1,107 @@
 import type { Document } from '../../markdown/document.js'
+import type { Range } from '../../markdown/inline.js'
+import type { Passage } from '../../markdown/passage.js'
 import { allOf } from '../../model/expression.js'
-import type { Remark, Requirement, Spec } from '../../model/spec.js'
+import { leavesOf } from '../../model/logic.js'
+import type { Fact, Reading } from '../../model/reading.js'
+import type { Inference, Remark, Requirement, Spec } from '../../model/spec.js'
+import type { Language } from '../../syntax/cursor.js'
 import { letterOf } from '../../syntax/ids.js'
-import { fold } from './folding.js'
+import { prefixesOf } from '../declared/id-register.js'
+import { keyOfText } from '../english/words.js'
+import { draftsOf, type Draft } from './drafts.js'
 import { Lexicon } from './lexicon.js'
-import { survey, type Draft } from './survey.js'
 
-/** Reads a file that declares nothing, and works its vocabulary out from its sentences. */
-export function inferSpec({ path, lines, passages, frontMatter }: Document, checkpoint: () => void): Spec {
-  const { drafts, remarks } = survey(passages, checkpoint)
+export type Inferred = Pick<Spec, 'declarations' | 'requirements' | 'remarks'>
+
+/** Reads the requirements of some files, and works out from their sentences whatever names are not declared. */
+export function inferRequirements(
+  documents: readonly Document[],
+  language: Language,
+  taken: ReadonlyMap<Passage, readonly Range[]> = new Map(),
+): Inferred {
+  const { vocabulary, checkpoint } = language
+  const files = documents.map(({ path, passages }) => ({ path, ...draftsOf(passages, language, taken) }))
+  const all = files.flatMap(({ drafts }) => drafts)
   const lexicon = new Lexicon(
-    drafts.flatMap(({ clauses, demands }) => [
-      ...clauses.map(({ condition }) => condition),
-      ...demands.map(({ response }) => response),
-    ]),
+    vocabulary.declarations,
+    all.flatMap(factsOf).filter(({ declared }) => !declared),
     checkpoint,
   )
-  const { ids, repeats } = idsOf(drafts)
-  const requirements = drafts.map((draft, index): Requirement => {
-    checkpoint()
-    const { place, sentence, notes, origin, layout, topic, scenario } = draft
-    const clauses = draft.clauses.map(({ span, condition }) => ({
-      keyword: span.keyword,
-      condition: lexicon.expressionOf(condition, place),
-    }))
-    const responses = draft.demands.map(({ response }) => lexicon.expressionOf(response, place))
-    const firm = allOf(responses.filter((_, which) => !draft.demands[which]?.isSoft))
-    const proviso = provisoOf(draft, drafts[index - 1])
-    const system = draft.subject.replace(/^the\s+/i, '')
-    const condition = allOf(clauses.map((clause) => clause.condition))
-    const { id, positional } = ids.get(draft) ?? { id: '', positional: true }
-    return {
-      id,
-      positional,
-      place,
-      sentence,
-      notes,
-      origin,
-      layout,
-      clauses,
-      condition,
-      response: allOf(responses),
-      system,
-      freeText: system,
-      slips: [],
-      inference: { firm, proviso, topic, scenario },
-    }
+  const prefixes = prefixesOf(new Set(files.map(({ path }) => path)), files[0]?.path)
+  const remarks: Remark[] = []
+  const requirements = files.flatMap(({ path, drafts, remarks: own }) => {
+    const { ids, repeats } = idsOf(drafts)
+    for (const remark of [...own, ...repeats].sort((a, b) => a.place.line - b.place.line)) remarks.push(remark)
+    return drafts.map((draft, index): Requirement => {
+      checkpoint()
+      const {
+        place,
+        sentence,
+        notes,
+        origin,
+        layout,
+        conditions,
+        demands,
+        topic,
+        headings,
+        borrowed,
+        provenance,
+        scenario,
+      } = draft
+      const clauses = conditions.map(({ keyword, condition }) => ({
+        keyword,
+        condition: lexicon.expressionOf(condition, place),
+      }))
+      const responses = demands.map(({ response }) => lexicon.expressionOf(response, place))
+      const system = draft.subject.replace(/^the\s+/i, '')
+      const { id, positional } = ids.get(draft) ?? { id: '', positional: true }
+      const inference: Inference = {
+        reading: { conditions, demands },
+        strength: STRENGTHS.find((strength) => demands.some((demand) => demand.strength === strength)) ?? 'must',
+        firm: allOf(responses.filter((_, which) => demands[which]?.strength === 'must')),
+        proviso: provisoOf(draft, drafts[index - 1]),
+        context: [...(topic === undefined ? [] : [topic]), ...borrowed],
+        isTitled: draft.isTitled,
+        topic,
+        headings,
+        borrowed,
+        provenance,
+        scenario,
+      }
+      return {
+        id: (prefixes.get(path) ?? '') + id,
+        positional,
+        place,
+        sentence,
+        notes,
+        origin,
+        layout,
+        clauses,
+        condition: allOf(clauses.map((clause) => clause.condition)),
+        response: allOf(responses),
+        system,
+        freeText: system,
+        slips: [],
+        inference,
+      }
+    })
   })
-  return {
-    path,
-    files: new Map([[path, { path, lines, includes: [], frontMatter }]]),
-    inferred: true,
-    enumerations: [],
-    declarations: lexicon.declarations,
-    assumptions: [],
-    requirements,
-    guarantees: [],
-    remarks: [...remarks, ...repeats].sort((a, b) => a.place.line - b.place.line),
-  }
+  return { declarations: lexicon.declarations, requirements, remarks }
+}
+
+const STRENGTHS = ['must', 'should', 'may'] as const
+
+export function factsOf({ conditions, demands }: Reading): Fact[] {
+  return [...conditions.map(({ condition }) => condition), ...demands.map(({ response }) => response)].flatMap(
+    (logic) => leavesOf(logic).map(({ leaf }) => leaf),
+  )
 }
 
 /** `Otherwise` means something else after each sentence. */
 function provisoOf({ proviso: text }: Draft, previous: Draft | undefined): { text: string; key: string } | undefined {
   if (text === '') return undefined
-  const key = fold(text.replace(/\b(?:shall|must)\s+(?:not|never)\b/gi, ''))
+  const key = keyOfText(text.replace(/\b(?:shall|must)\s+(?:not|never)\b/gi, ''))
   return { text, key: /^(?:otherwise|else)$/.test(key) ? `${key} ${previous?.place.line ?? 0}` : key }
 }
 

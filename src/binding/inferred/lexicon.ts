@@ -1,94 +1,83 @@
-// Gives each distinct fact a name: a Bool, or an Int where several facts compare one quantity.
+// Gives each distinct fact a name: a Bool, or a quantity where several facts compare the same one.
 
+import { append, bestOf } from '../../common/collections.js'
 import { MAX_MAGNITUDE } from '../../common/limits.js'
 import { oneLine } from '../../common/text.js'
 import type { Place } from '../../markdown/place.js'
-import { allOf, anyOf, compareTo, negate } from '../../model/expression.js'
+import { allOf, compareTo, EXPRESSIONS } from '../../model/expression.js'
+import { foldLogic, type Logic } from '../../model/logic.js'
+import type { Bound, Fact } from '../../model/reading.js'
 import type { Declaration, Expression } from '../../model/spec.js'
-import { denialOf, factsIn, type Fact, type Formula } from './facts.js'
-import { fold } from './folding.js'
+import { comparingVerbAt } from '../../values/comparison.js'
+import { stepsOf, type QuantityType } from '../../values/quantity.js'
+import { denialOf } from './facts.js'
 
-type Measured = NonNullable<Fact['quantity']>
-type Wording = Pick<Declaration, 'type' | 'phrase' | 'action' | 'outcome' | 'as' | 'inferredFrom'>
+type Wording = Pick<Declaration, 'type' | 'phrase' | 'outcome' | 'as' | 'inferredFrom'>
+type Measured = Fact & { readonly quantity: NonNullable<Fact['quantity']> }
 
 const WORDS_IN_A_NAME = 6
+const MOST_DECIMALS = 6
 
 export class Lexicon {
-  readonly declarations: Declaration[] = []
+  /** The declared names, and then the inferred ones. */
+  readonly declarations: Declaration[]
   readonly #byKey = new Map<string, Declaration>()
-  readonly #uses = new Map<string, number>()
-  readonly #quantities = new Map<string, Measured[]>()
+  readonly #uses: Map<string, number>
+  readonly #quantities = new Map<string, QuantityType>()
+  readonly #measured = new Map<string, Measured[]>()
   /** For each fact, its positive wording and its negative one, where the author wrote them. */
   readonly #wordings = new Map<string, { stated?: string; denial?: string }>()
 
-  /** It needs every formula of the file, since a later one may make an earlier number an Int. */
-  constructor(formulas: readonly Formula[], checkpoint: () => void) {
-    for (const fact of formulas.flatMap(factsIn)) {
+  /** It needs every fact of the file, since a later one may make an earlier number a quantity. */
+  constructor(declared: readonly Declaration[], facts: readonly Fact[], checkpoint: () => void) {
+    this.declarations = [...declared]
+    this.#uses = new Map(declared.map(({ name }) => [name, 1]))
+    for (const fact of facts) {
       checkpoint()
-      const wording = this.#wordings.get(keyOf(fact, fact.key)) ?? {}
+      const wording = this.#wordings.get(nameKeyOf(fact, fact.key)) ?? {}
       if (fact.denial !== undefined) wording.denial ??= fact.denial
       else if (fact.subject === '') wording.stated ??= fact.text
-      this.#wordings.set(keyOf(fact, fact.key), wording)
-      if (!fact.quantity) continue
-      const key = keyOf(fact, fact.quantity.key)
-      if (!this.#quantities.get(key)?.push(fact.quantity)) this.#quantities.set(key, [fact.quantity])
+      this.#wordings.set(nameKeyOf(fact, fact.key), wording)
+      if (isMeasured(fact)) append(this.#measured, nameKeyOf(fact, fact.quantity.key), fact)
     }
-    for (const [key, quantities] of this.#quantities) if (!isShared(key, quantities)) this.#quantities.delete(key)
-  }
-
-  expressionOf(formula: Formula, place: Place, isDenied = false): Expression {
-    switch (formula.kind) {
-      case 'not':
-        return negate(this.expressionOf(formula.operand, place, !isDenied))
-      case 'and':
-      case 'or': {
-        const operands = formula.operands.map((operand) => this.expressionOf(operand, place, isDenied))
-        return formula.kind === 'and' ? allOf(operands) : anyOf(operands)
-      }
-      case 'fact': {
-        const expression = this.#comparison(formula, place) ?? this.#flag(formula, place)
-        const deed = isDenied ? undefined : this.#deedOf(formula)
-        return deed ? allOf([this.#flag(deed, place), expression]) : expression
-      }
+    for (const [key, all] of this.#measured) {
+      const type = isShared(all) ? typeFor(all.flatMap(({ quantity }) => quantity.measure.bounds)) : undefined
+      if (type) this.#quantities.set(key, type)
     }
   }
 
-  /** To do a thing within some time is to do it. That matters only where another sentence speaks of the thing. */
-  #deedOf({ role, subject, quantity }: Fact): Fact | undefined {
-    if (role !== 'output' || !quantity?.isDeadline) return undefined
-    const deed = {
-      kind: 'fact',
-      role,
-      subject,
-      text: quantity.before,
-      key: fold(`${subject} ${quantity.before}`),
-    } as const
-    return this.#wordings.has(keyOf(deed, deed.key)) ? deed : undefined
+  expressionOf(logic: Logic<Fact>, place: Place): Expression {
+    return foldLogic(
+      logic,
+      EXPRESSIONS,
+      (fact: Fact) => fact.declared ?? this.#comparison(fact, place) ?? this.#flag(fact, place),
+    )
   }
 
   #flag(fact: Fact, place: Place): Expression {
-    const key = keyOf(fact, fact.key)
+    const key = nameKeyOf(fact, fact.key)
     return {
       kind: 'flag',
-      of: this.#byKey.get(key) ?? this.#declare(key, fact, place, flagWording(fact, this.#wordings.get(key))),
+      of: this.#byKey.get(key) ?? this.#declare(key, fact, place, flagWording(fact, key, this.#wordings.get(key))),
     }
   }
 
   #comparison(fact: Fact, place: Place): Expression | undefined {
-    const { quantity } = fact
-    const key = keyOf(fact, quantity?.key ?? '')
-    const all = this.#quantities.get(key)
-    if (!quantity || !all) return undefined
-    const of = this.#byKey.get(key) ?? this.#declare(key, fact, place, numberWording(fact, quantity, all))
-    const scale = of.inferredFrom?.quantity?.scale ?? 1
-    return allOf(quantity.bounds.map(({ relation, value }) => compareTo(of, relation, Math.round(value * scale))))
+    const key = nameKeyOf(fact, fact.quantity?.key ?? '')
+    const type = this.#quantities.get(key)
+    if (!isMeasured(fact) || !type) return undefined
+    const of =
+      this.#byKey.get(key) ??
+      this.#declare(key, fact, place, quantityWording(fact, key, type, this.#measured.get(key) ?? []))
+    return allOf(
+      fact.quantity.measure.bounds.map(({ relation, amount }) => compareTo(of, relation, stepsOf(type, amount))),
+    )
   }
 
   #declare(key: string, fact: Fact, place: Place, wording: Wording): Declaration {
-    const isNumber = wording.type.kind === 'int'
-    const source = isNumber && fact.quantity ? `${fact.quantity.before} ${fact.quantity.after}` : fact.text
+    const { before, after } = wording.inferredFrom?.quantity ?? { before: fact.text, after: '' }
     const words =
-      source
+      `${before} ${after}`
         .toLowerCase()
         .replace(/['’]s\b/g, '')
         .match(/[a-z\d]+/g)
@@ -103,7 +92,7 @@ export class Lexicon {
     const declaration: Declaration = {
       index: this.declarations.length,
       name: count > 1 ? `${stem}__${count}` : stem,
-      role: isNumber && fact.role !== 'output' ? 'input' : fact.role,
+      role: wording.type.kind === 'int' && fact.role !== 'output' ? 'input' : fact.role,
       unwanted: false,
       description: `Inferred from line ${place.line}.`,
       place,
@@ -117,83 +106,98 @@ export class Lexicon {
 }
 
 /** A response and a condition are never the same name, so plain sentences do not chain. */
-function keyOf({ role }: Fact, key: string): string {
+export function nameKeyOf({ role }: Fact, key: string): string {
   return `${role === 'output' ? 'then' : 'when'} ${key}`
 }
 
-function valuesOf(quantities: readonly Measured[]): number[] {
-  return quantities.flatMap(({ bounds }) => bounds.map(({ value }) => value))
-}
-
-function scaleOf(values: readonly number[]): number {
-  return (
-    [1, 10, 100].find((scale) => values.every((value) => Math.abs(value * scale - Math.round(value * scale)) < 1e-6)) ??
-    1000
-  )
+function isMeasured(fact: Fact): fact is Measured {
+  return fact.quantity !== undefined
 }
 
 /** Conditions with bare numbers, such as two error codes, are simply different conditions. */
-function isShared(key: string, quantities: readonly Measured[]): boolean {
-  const values = valuesOf(quantities)
-  const scale = scaleOf(values)
-  const isOrdered = key.startsWith('then') || quantities.some(({ bounds }) => bounds[0]?.relation !== '=')
-  const differ = new Set(quantities.map(({ bounds }) => JSON.stringify(bounds))).size > 1
-  return (
-    (differ || new Set(quantities.map(({ before }) => before)).size > 1) &&
-    isOrdered &&
-    values.every((value) => Math.abs(value) * scale < MAX_MAGNITUDE)
+function isShared(all: readonly Measured[]): boolean {
+  const isOrdered = all.some(({ role, quantity }) => role === 'output' || quantity.measure.bounds[0]?.relation !== '=')
+  return isOrdered && new Set(all.map(({ key }) => key)).size > 1
+}
+
+/** In the smallest unit that was written, and fine enough for a measure to lie between any two of the amounts. */
+function typeFor(bounds: readonly Bound[]): QuantityType | undefined {
+  const amounts = bounds.map(({ amount }) => amount)
+  const unit = bestOf(amounts, (amount) => -(amount.unit?.size ?? 0))?.unit
+  const written = amounts.reduce(
+    (most, amount) => Math.max(most, amount.unit?.size === unit?.size ? amount.decimals : 0),
+    0,
   )
+  for (let decimals = written; decimals <= MOST_DECIMALS; decimals++) {
+    const steps = [...new Set(amounts.map((amount) => stepsOf({ decimals, unit }, amount)))].sort((a, b) => a - b)
+    const isCount = !unit && decimals === 0
+    if (!steps.every((step, at) => Number.isInteger(step) && (isCount || step - 1 !== steps[at - 1]))) continue
+    const [lowest = 0, highest = 0] = [steps[0], steps.at(-1)]
+    if (Math.max(-lowest, highest) >= MAX_MAGNITUDE) return undefined
+    const goesBelowZero =
+      lowest < 0 || bounds.some(({ relation, amount }) => amount.value === 0 && /^(?:<|>=)$/.test(relation))
+    const roundUp = (value: number): number => 10 ** String(Math.max(value, 1)).length
+    return { kind: 'int', min: goesBelowZero ? -roundUp(-lowest) : 0, max: roundUp(highest), decimals, unit }
+  }
+  return undefined
 }
 
 function flagWording(
   { subject, text }: Fact,
+  key: string,
   { stated = text, denial }: { stated?: string; denial?: string } = {},
 ): Wording {
   const type = { kind: 'bool' } as const
-  if (subject === '') {
-    const outcome = { whenTrue: stated, whenFalse: denial ?? denialOf(stated) }
-    return { type, phrase: stated, outcome, inferredFrom: { subject } }
-  }
-  const who = subject.replace(/^(?:The|THE|An?)\b/, (article) => article.toLowerCase())
+  if (subject === '')
+    return {
+      type,
+      phrase: stated,
+      outcome: { whenTrue: stated, whenFalse: denial ?? denialOf(stated) },
+      inferredFrom: { key, subject },
+    }
+  const who = midSentence(subject)
   return {
     type,
     phrase: text,
     outcome: { whenTrue: `${who} would ${text}`, whenFalse: `${who} would not ${text}` },
-    inferredFrom: { subject: who },
+    inferredFrom: { key, subject: who },
   }
 }
 
-function numberWording(
-  { role, subject }: Fact,
-  { before, after, symbol, isDeadline }: Measured,
+function midSentence(subject: string): string {
+  return subject.replace(/^(?:The|THE|An?|Only|Each|Every|All)\b/, (article) => article.toLowerCase())
+}
+
+function quantityWording(
+  { text, subject, quantity: { word, measure } }: Measured,
+  key: string,
+  type: QuantityType,
   all: readonly Measured[],
 ): Wording {
-  const values = valuesOf(all)
-  const scale = scaleOf(values)
-  const [lowest, highest] = [
-    values.reduce((a, b) => Math.min(a, b)) * scale,
-    values.reduce((a, b) => Math.max(a, b)) * scale,
-  ]
-  const goesBelowZero =
-    lowest < 0 ||
-    all.some(({ bounds }) => bounds.some(({ relation, value }) => value === 0 && /^(?:<|>=)$/.test(relation)))
-  const roundUp = (value: number): number =>
-    Math.min(10 ** String(Math.round(Math.max(value, 1))).length, MAX_MAGNITUDE)
-  const type = { kind: 'int', min: goesBelowZero ? -roundUp(-lowest) : 0, max: roundUp(highest) } as const
-  const times = scale > 1 ? ` times ${scale}` : ''
-  const measure = before.replace(/\s*\b(?:is|are)$/i, '')
-  const isPlain = role !== 'output' && /^\S*$/.test(after) && (measure !== before || /^the \S+( \S+)?$/i.test(before))
-  const unit = oneLine(`${symbol} ${after}`)
-  const blank = oneLine(`${before} ${isDeadline ? 'within ' : ''}${symbol}N ${after}`)
-  const phrase = (isPlain ? measure + (unit && ` in ${unit}`) : `the N in “${blank}”`) + times
-  const as =
-    role === 'output' && scale === 1
-      ? oneLine(`${before || 'be'}${isDeadline ? ' in' : ''} {op} {value} ${unit}`)
-      : undefined
+  const at = Math.max(text.lastIndexOf(word.text), 0)
+  const [head, after] = [text.slice(0, at).trim(), text.slice(at + word.text.length).trim()]
+  // `exceeds 5` has its verb in the comparison, and `for 5 days` its preposition.
+  const link = comparingVerbAt(measure.comparison.split(' '), 0)
+    ? subject === ''
+      ? 'is'
+      : 'be'
+    : { delay: 'after', duration: 'for', period: 'every', none: '' }[measure.timing ?? 'none']
+  const before = oneLine(`${head.replace(/\s*\bdo(?:es)?$/, '')} ${link}`)
+  const isOrigin = measure.timing === 'delay' && /^(?:of|after|since)\b/.test(after)
+  const quantity = {
+    before: isOrigin ? head : before,
+    after: isOrigin ? after.replace(/^of\b/, 'after') : after,
+    written: [
+      ...new Set(all.flatMap((fact) => fact.quantity.measure.bounds.map(({ amount }) => stepsOf(type, amount)))),
+    ],
+  }
+  const name =
+    /^(.+) (?:is|are)$/.exec(before)?.[1] ??
+    /^set (.+) to$/.exec(before)?.[1] ??
+    (before === 'be' ? midSentence(subject) : undefined)
   return {
     type,
-    phrase,
-    as,
-    inferredFrom: { subject, quantity: { before: isPlain ? `${measure} is` : before, after, symbol, scale } },
+    phrase: name ?? `the N in “${oneLine(`${quantity.before} N ${quantity.after}`)}”`,
+    inferredFrom: { key, subject: midSentence(subject), quantity },
   }
 }

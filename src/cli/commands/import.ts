@@ -1,6 +1,7 @@
-import { counted, listText } from '../../common/text.js'
+import { counted } from '../../common/text.js'
 import { plain } from '../../explain/terminal.js'
 import { importSpec } from '../../lint/import.js'
+import { isInferred } from '../../model/expression.js'
 import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
 import { pathOf } from '../files.js'
 import { TIME_LIMIT_FLAG } from '../limits.js'
@@ -21,25 +22,15 @@ export const command: Command = {
     const { spec: source, checkpoint } = openSpec(invocation)
     const result = importSpec(source, checkpoint)
     if (result.kind === 'refused') throw BadInput.about(source.path, `This file cannot be imported: ${result.reason}.`)
-    const { text, spec, renamed, further } = result
+    const { text, spec } = result
     if (out !== undefined && !createFile(out, text)) {
       throw BadInput.about(out, 'This file exists already, and import overwrites nothing. Choose another name.')
     }
 
-    const notes = [
-      ...renamed.map(([{ id, place }, now]) => `The id ${id} was repeated, so on line ${place.line} it became ${now}.`),
-      ...source.remarks.flatMap(({ kind, place }) =>
-        kind === 'unread' ? `Line ${place.line} could not be read, and is kept as prose.` : [],
-      ),
-      ...further.map(
-        ({ members }) =>
-          `The declared spec also shows that ${listText(
-            members.map(({ id }) => id),
-            'and',
-          )} cannot hold together.`,
-      ),
-    ]
-    const [requirements, names] = [spec.requirements.length, spec.declarations.length]
+    const notes = source.remarks.flatMap(({ kind, place }) =>
+      kind === 'unread' ? `Line ${place.line} could not be read, and is kept as prose.` : [],
+    )
+    const [requirements, names] = [spec.requirements.length, spec.declarations.filter((of) => !isInferred(of)).length]
     if (invocation.json) printJson({ ok: true, spec: source.path, out: out ?? '', requirements, names, notes, text })
     else if (out === undefined) {
       // A pipe gets the prose byte for byte, and a terminal must not act on it.

@@ -1,4 +1,4 @@
-// The syntax of `enum`, `include` and the declarations of names.
+// The syntax of `enum`, `include`, `infer undeclared` and the declarations of names.
 
 import { MAX_MAGNITUDE, MAX_PHRASE_WORDS } from '../../common/limits.js'
 import { skip, skipSpace } from '../../common/search.js'
@@ -13,6 +13,7 @@ type TypeSyntax =
   Exclude<ValueType, { kind: 'enum' }> | { readonly kind: 'enum'; readonly name: string; readonly offset: number }
 
 export type DeclarationSyntax =
+  | { readonly kind: 'infer' }
   | { readonly kind: 'include'; readonly target: string }
   | { readonly kind: 'enum'; readonly name: string; readonly variants: readonly string[] }
   | ({ readonly kind: 'name'; readonly type: TypeSyntax; readonly bindings: Bindings } & Pick<
@@ -28,6 +29,7 @@ const NAME = `[${LETTERS}_][${LETTERS}\\w]*`
 const TYPE_AND_QUOTE = `[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60}|${NAME})\\s+["“]`
 /** Only these make a file a declared one: prose can start with `Input validation:` too. */
 const CERTAIN = [
+  /infer[ \t]+undeclared[ \t.]*$/imy,
   new RegExp(`${ROLE}${NAME}[ \\t]*:[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60})\\s*["“]|enum[ \\t]+${NAME}\\s*\\{`, 'iy'),
   new RegExp(`${ROLE}${NAME}[ \\t]*:(?:[ \\t]*(?:Bool|Int)\\b|${TYPE_AND_QUOTE})`, 'y'),
   /include[ \t]+["“][^"”\n]*\.md["”]/iy,
@@ -67,7 +69,8 @@ export function parseDeclaration(
   const scanner = new Scanner(text, offset)
   const keyword = scanner.take(WORD)?.toLowerCase()
   let syntax: DeclarationSyntax
-  if (keyword === 'include') syntax = { kind: 'include', target: scanner.string('the path of the file') }
+  if (keyword === 'infer' && scanner.take(WORD)) syntax = { kind: 'infer' }
+  else if (keyword === 'include') syntax = { kind: 'include', target: scanner.string('the path of the file') }
   else syntax = keyword === 'enum' ? parseEnum(scanner) : parseName(scanner, keyword)
   END_OF_LINE.lastIndex = scanner.at
   if (!END_OF_LINE.test(text)) {

@@ -37,6 +37,6 @@ export function straysIn(prose: readonly Prose[], statements: readonly Statement
   })
 }
 
-function seriesOf(id: string): string {
+export function seriesOf(id: string): string {
   return id.replace(/\d.*/, '')
 }

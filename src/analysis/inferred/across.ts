@@ -1,0 +1,48 @@
+import { append } from '../../common/collections.js'
+import type { Spec } from '../../model/spec.js'
+import type { Checkpoint } from '../deadline.js'
+import { isAimedAt, waiversUnder } from '../evidence/waivers.js'
+import type { Question } from '../findings.js'
+import { isAllDeclared, MOST_QUESTIONS } from './analyse.js'
+import { replacementsIn } from './projects.js'
+import { plainRulesOf, type PlainRule } from './rule.js'
+import { rulingsAmong, withoutSeries } from './rulings.js'
+
+/** The questions between the plain files of one project, each under the one file that reports it. Throws `OutOfTime`. */
+export function questionsAcross(specs: readonly Spec[], checkpoint: Checkpoint): Map<string, Question[]> {
+  // Two files may include a third, whose rules they have both been held against already.
+  const rules = specs.flatMap((spec) =>
+    plainRulesOf(spec, checkpoint).filter(({ requirement }) => requirement.place.path === spec.path),
+  )
+  const isReplaced = replacementsIn(specs)
+  const exact = new Set(rules.filter(({ requirement, spec }) => spec.files.size > 1 && isAllDeclared(requirement)))
+  const includes = (one: PlainRule, other: PlainRule): boolean => one.spec.files.has(other.spec.path)
+  const mayMeet = (one: PlainRule, other: PlainRule): boolean =>
+    one.spec !== other.spec &&
+    !includes(one, other) &&
+    !includes(other, one) &&
+    !(exact.has(one) && exact.has(other)) &&
+    !isReplaced(one, other) &&
+    !isReplaced(other, one)
+
+  const questions: Question[] = []
+  for (const { earlier, later, ruling } of rulingsAmong(rules, mayMeet, undefined, checkpoint)) {
+    if (ruling.kind !== 'question') continue
+    // A waiver counts in the file that it stands in.
+    const isTurned = waiversUnder(earlier.requirement).some((waiver) => isAimedAt(waiver, later.requirement))
+    const [other, own] = isTurned ? [later.requirement, earlier.requirement] : [earlier.requirement, later.requirement]
+    const differs = isTurned ? ([ruling.differs[1], ruling.differs[0]] as const) : ruling.differs
+    if (
+      questions.push({
+        ...ruling,
+        differs,
+        place: own.place,
+        members: [{ ...other, id: `${other.place.path}#${other.id}` }, own],
+      }) === MOST_QUESTIONS
+    )
+      break
+  }
+  const byPath = new Map<string, Question[]>()
+  for (const question of withoutSeries(questions)) append(byPath, question.place.path, question)
+  return byPath
+}

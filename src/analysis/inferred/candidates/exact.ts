@@ -1,0 +1,123 @@
+// Finds every pair of rules that may be a conflict, without looking at every pair.
+
+import { boundsOf } from '../../../binding/english/bounds.js'
+import { isChoice, isManner, oppositesOfVerb } from '../../../binding/english/contrasts.js'
+import { append, bestOf, remembered } from '../../../common/collections.js'
+import { namesIn } from '../../../model/expression.js'
+import type { Logic } from '../../../model/logic.js'
+import type { Fact, Term } from '../../../model/reading.js'
+import { magnitudeOf } from '../../../values/amount.js'
+import { OPPOSITE } from '../../../values/comparison.js'
+import type { Checkpoint } from '../../deadline.js'
+import { objectOf } from '../likeness.js'
+import { slotOf } from '../links/values.js'
+import type { Claim, PlainRule } from '../rule.js'
+import { Shelf } from './shelf.js'
+
+/** A rule under one thing that it speaks of. Two with the same stance on it never clash. */
+interface Entry {
+  readonly rule: PlainRule
+  readonly stance: string
+}
+
+/** A condition, with the values of its quantity that it may hold for. */
+interface Span {
+  readonly key: string
+  readonly min: number
+  readonly max: number
+}
+
+const ANYWHERE: Span = { key: '', min: -Infinity, max: Infinity }
+
+/** Rules that speak of one thing from different sides, where the condition of one may be part of the other's. */
+export function* exactCandidates(
+  rules: readonly PlainRule[],
+  checkpoint: Checkpoint,
+): Generator<readonly [PlainRule, PlainRule]> {
+  const byThing = new Map<string, Entry[]>()
+  for (const rule of rules)
+    for (const claim of rule.claims)
+      for (const [thing, stance] of stancesOf(claim)) append(byThing, thing, { rule, stance })
+  for (const entries of byThing.values()) {
+    if (entries.every(({ stance }) => stance === entries[0]?.stance)) continue
+    const byCondition = new Map<string, (Entry & Span)[]>()
+    for (const entry of entries)
+      for (const span of [ANYWHERE, ...entry.rule.conditions.flatMap(({ fact, holds }) => spansOf(fact, holds))])
+        append(byCondition, span.key, { ...entry, ...span })
+    const shelves = new Map<string, Shelf<Entry & Span>>()
+    for (const { rule, stance } of entries) {
+      checkpoint()
+      for (const span of anchorsOf(rule, (key) => byCondition.get(key)?.length ?? 0)) {
+        const shelf = remembered(
+          shelves,
+          span.key,
+          () => new Shelf(byCondition.get(span.key) ?? [], (entry) => entry.stance),
+        )
+        for (const other of shelf.overlapping(span, stance)) if (other.rule !== rule) yield [rule, other.rule]
+      }
+    }
+  }
+}
+
+/** Each kind of sure link needs its two claims to share one of these things. */
+function stancesOf(claim: Claim): (readonly [string, string])[] {
+  const { fact, holds, isFor, isImplied, verb, terms } = claim
+  if (isImplied) return []
+  const keysOf = (some: readonly Term[]): string => [...new Set(some.map(({ word }) => word.key))].sort().join(' ')
+  const stances: (readonly [string, string])[] = [[fact.key, String(holds)]]
+  for (const { index } of fact.declared ? namesIn(fact.declared) : [])
+    stances.push([`#${index}`, `${fact.key} ${String(holds)}`])
+  if (verb) {
+    // Word order may take the object's words elsewhere, so all of them are one more way to be found.
+    for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms)])) {
+      stances.push([`${verb.key}: ${thing}`, String(isFor)])
+      if (isFor)
+        for (const opposite of oppositesOfVerb(verb))
+          stances.push([`${[verb.key, opposite].sort().join('/')}: ${thing}`, verb.key])
+    }
+  }
+  const slot = slotOf(claim)
+  if (slot) stances.push([`${slot.kind}= ${keysOf(slot.place)}`, keysOf(slot.value)])
+  for (const term of terms) {
+    const { word } = term
+    if (!word.measure && !isManner(word) && !isChoice(word)) continue
+    const sides = new Set(
+      boundsOf(fact.gist, term).map(({ relation }) => (isFor ? relation : OPPOSITE[relation]).charAt(0)),
+    )
+    const isOneSided = sides.size === 1 && !sides.has('=')
+    stances.push([
+      `${verb?.key ?? ''}# ${keysOf(terms.filter((other) => other !== term))}`,
+      isOneSided ? [...sides].join() : `${word.key} ${String(isFor)}`,
+    ])
+  }
+  return stances
+}
+
+function spansOf(fact: Fact, holds: boolean): Span[] {
+  if (fact.declared) return [...namesIn(fact.declared)].map(({ index }) => ({ ...ANYWHERE, key: `#${index}` }))
+  if (!fact.quantity) return [{ ...ANYWHERE, key: `${fact.key} ${String(holds)}` }]
+  const bounds = holds ? fact.quantity.measure.bounds : []
+  const limits = (relations: RegExp): number[] =>
+    bounds.filter(({ relation }) => relations.test(relation)).map(({ amount }) => magnitudeOf(amount))
+  return [
+    {
+      key: fact.quantity.key,
+      min: Math.max(-Infinity, ...limits(/^[>=]/)),
+      max: Math.min(Infinity, ...limits(/^[<=]/)),
+    },
+  ]
+}
+
+/** Conditions of which any rule that has this one's among its own must have one. They are the rarest that will do. */
+function anchorsOf({ inference }: PlainRule, countOf: (key: string) => number): Span[] {
+  const anchors = (logic: Logic<Fact>, holds: boolean): Span[] => {
+    if (logic.kind === 'fact') return spansOf(logic, holds)
+    if (logic.kind === 'not') return anchors(logic.operand, !holds)
+    const lists = logic.operands.map((operand) => anchors(operand, holds))
+    if ((logic.kind === 'or') === holds) return lists.flat()
+    // A range picks out few of the rules that have its quantity.
+    const costOf = ({ key, min, max }: Span): number => (max - min < Infinity ? Math.sqrt(countOf(key)) : countOf(key))
+    return bestOf(lists, (spans) => -spans.reduce((sum, span) => sum + costOf(span), 0)) ?? [ANYWHERE]
+  }
+  return anchors({ kind: 'and', operands: inference.reading.conditions.map(({ condition }) => condition) }, true)
+}

@@ -1,0 +1,171 @@
+// Two rules put bounds on one quantity.
+
+import { boundsOf, isBinding, selects } from '../../../binding/english/bounds.js'
+import { anyOfWords } from '../../../binding/english/dictionary.js'
+import type { Term } from '../../../model/reading.js'
+import { actorsOf, akinIn, notSameIn, objectOf, playSameRoles, shareIn, weightOf } from '../likeness.js'
+import type { Claim } from '../rule.js'
+import { saying, type Limit, type Link } from './link.js'
+
+const isRefusing = anyOfWords('reject deny block prevent error')
+const isAccepting = anyOfWords('accept allow support')
+
+/** A number of a claim, and what the claim makes of the quantity. */
+interface Stated {
+  readonly term: Term
+  /** What it is a number of, and what kind of time. Only the same can be compared. */
+  readonly dimension: string
+  readonly limit: Limit
+  /** The words say just this. Otherwise it is what they promise, or what is left by what they turn away. */
+  readonly isBinding: boolean
+  /** The terms that say whose quantity it is. */
+  readonly about: readonly Term[]
+}
+
+const known = new WeakMap<Claim, readonly Stated[]>()
+
+export function amountsOf(claim: Claim): readonly Stated[] {
+  const stated = known.get(claim) ?? (claim.isImplied ? [] : [...statedIn(claim), ...refusedIn(claim)])
+  known.set(claim, stated)
+  return stated
+}
+
+function dimensionOf(term: Term, terms: readonly Term[]): string {
+  const { bounds = [], timing = '' } = term.word.measure ?? {}
+  const at = terms.indexOf(term)
+  const counted = terms
+    .slice(at + 1, at + 4)
+    .filter((next, index, all) => all.slice(0, index + 1).every(({ lead }) => lead === ''))
+  const noun = counted.find(({ word }) => /[^s]s$/i.test(word.text)) ?? counted[0]
+  return `${timing === 'period' ? 'period ' : ''}${bounds[0]?.amount.unit?.dimension ?? `of ${noun?.word.kin ?? ''}`}`
+}
+
+function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
+  return terms
+    .filter(({ word }) => word.measure)
+    .flatMap((term): Stated[] => {
+      const bounds = boundsOf(gist, term)
+      const base = { term, dimension: dimensionOf(term, terms), about: terms.filter((other) => !other.word.measure) }
+      const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(gist, term) }
+      const isSelector = selects(gist, term)
+      if (isSelector && isRefusing(verb) === isFor && term.word.measure?.comparison)
+        return isRefusing(verb) || isAccepting(verb) || gist.permission
+          ? [{ ...base, limit: { bounds, isWithin: false }, isBinding: false }]
+          : []
+      const isPromise =
+        isFor &&
+        (term.word.measure?.comparison === 'up to' ||
+          ((isAccepting(verb) || gist.permission) && !/most|maximum|no more/.test(term.word.measure?.comparison ?? '')))
+      // To take up to 500 is to take 500.
+      const promises = isPromise
+        ? bounds
+            .filter(({ relation }) => /^[<>]=$/.test(relation))
+            .map((bound) => ({
+              ...base,
+              limit: { bounds: [{ ...bound, relation: '=' as const }], isWithin: true },
+              isBinding: false,
+            }))
+        : []
+      return isSelector && term.role !== 'with' ? promises : [asGiven, ...promises]
+    })
+}
+
+/** `If a title exceeds 300 characters, the app shall reject it` caps the titles. */
+function refusedIn({ rule, verb, terms, isFor }: Claim): Stated[] {
+  if (!isFor || !(isRefusing(verb) || terms.some(({ word }) => isRefusing(word)))) return []
+  return rule.conditions.flatMap(({ terms: all, holds, fact }) => {
+    const term = all.find(({ word }) => word === fact.quantity?.word)
+    const measure = term?.word.measure
+    if (!term || !measure?.comparison) return []
+    return {
+      term,
+      dimension: dimensionOf(term, all),
+      limit: { bounds: measure.bounds, isWithin: !holds },
+      isBinding: false,
+      about: all.filter((other) => other !== term && other.role !== 'verb'),
+    }
+  })
+}
+
+export function amountLinks(one: Claim, other: Claim): Link[] {
+  if (amountsOf(one).length === 0 || actorsOf(one, other) === 'different') return []
+  return amountsOf(one).flatMap((ours) =>
+    amountsOf(other).flatMap((theirs): Link[] => {
+      if (
+        ours.dimension !== theirs.dimension ||
+        (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor)
+      )
+        return []
+      const isSure = isSurelyOne(one, ours, other, theirs)
+      if (!isSure && !isLikelyOne(one, ours, other, theirs)) return []
+      const said = (claim: Claim, { term }: Stated): string =>
+        claim.isFor && !isRefusing(claim.verb)
+          ? term.word.text
+          : claim.terms.includes(term)
+            ? saying(claim)
+            : term.word.text
+      return [
+        {
+          claims: [one, other],
+          ground: 'amounts',
+          isSure,
+          bounds: [ours.limit, theirs.limit],
+          differs: [said(one, ours), said(other, theirs)],
+          contested: [ours.term, theirs.term],
+        },
+      ]
+    }),
+  )
+}
+
+function isSurelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): boolean {
+  const [our, their] = [ours.term.word.measure, theirs.term.word.measure]
+  // A bare number is held to a stated bound. Two bare ones may be two things done, and a bare delay one more.
+  const isFixed = (claim: Claim, stated: Stated): boolean =>
+    stated.isBinding ||
+    (claim.terms.includes(stated.term) &&
+      stated.term.word.measure?.comparison === '' &&
+      !selects(claim.fact.gist, stated.term))
+  if (
+    !(ours.isBinding || theirs.isBinding) ||
+    !isFixed(one, ours) ||
+    !isFixed(other, theirs) ||
+    our?.timing !== their?.timing
+  )
+    return false
+  const [rest, otherRest] = [
+    one.terms.filter((term) => term !== ours.term),
+    other.terms.filter((term) => term !== theirs.term),
+  ]
+  const isSame = notSameIn(rest, otherRest).length + notSameIn(otherRest, rest).length === 0
+  return (
+    isSame &&
+    one.verb?.key === other.verb?.key &&
+    one.fact.gist.permission === other.fact.gist.permission &&
+    actorsOf(one, other) === 'same' &&
+    playSameRoles(rest, otherRest)
+  )
+}
+
+function isLikelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): boolean {
+  const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing)
+  if (timings[0] && timings[1] && timings[0] !== timings[1]) return false
+  const subjectOf = (claim: Claim, { about, dimension }: Stated): Term[] =>
+    [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter(
+      ({ word }) => `of ${word.kin}` !== dimension,
+    )
+  const [our, their] = [subjectOf(one, ours), subjectOf(other, theirs)]
+  const isSameVerb = one.verb?.kin === other.verb?.kin
+  // The time of one deed says nothing of another's.
+  if (timings.includes('delay') && !isSameVerb && one.verb && other.verb) return false
+  const shared =
+    weightOf(akinIn(our, their)) +
+    (isSameVerb && one.verb ? one.verb.weight / 2 : 0) +
+    (/^of ./.test(ours.dimension) ? 0.5 : 0)
+  const [ourShare, theirShare] = [
+    shareIn(objectOf({ terms: our }), other.rule),
+    shareIn(objectOf({ terms: their }), one.rule),
+  ]
+  const isCopy = isSameVerb && Math.min(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99
+  return isCopy || (shared >= 1.3 && Math.max(ourShare, theirShare) >= 0.66)
+}

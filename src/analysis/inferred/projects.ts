@@ -1,0 +1,65 @@
+// Which plain files are held against each other, and which of their rules.
+
+import { append, remembered } from '../../common/collections.js'
+import { normalPath } from '../../common/paths.js'
+import { fold } from '../../common/text.js'
+import type { Spec } from '../../model/spec.js'
+import type { PlainRule } from './rule.js'
+
+const TOOL_FOLDER = /(?:^|\/)(?:\.kiro|openspec|\.specify)\//
+const ARCHIVE = /(?:^|\/)openspec\/changes\/archive\//
+const CAPABILITY = /(?:^|\/)openspec\/(?:changes\/([^/]+)\/)?specs\/(.+)\/[^/]+$/
+const PROJECT_ENTRY = /^["']?project["']?[ \t]*:[ \t]*["']?([^"'#\n]*[^"'#\s])/im
+
+/** The specs of each project that has several. An archived change is history, and belongs to none. */
+export function projectsOf(specs: readonly Spec[]): Spec[][] {
+  const current = specs.filter(({ inferred, path }) => inferred && !ARCHIVE.test(normalPath(path)))
+  const rootOf = ({ path }: Spec): string | undefined => {
+    const match = TOOL_FOLDER.exec(normalPath(path))
+    return match ? normalPath(path).slice(0, match.index) : undefined
+  }
+  const roots = [...new Set(current.flatMap((spec) => rootOf(spec) ?? []))].sort((a, b) => b.length - a.length)
+  const projects = new Map<string, Spec[]>()
+  for (const spec of current) {
+    const name = PROJECT_ENTRY.exec(spec.files.get(spec.path)?.frontMatter?.text ?? '')?.[1]
+    const root = rootOf(spec) ?? roots.find((folder) => normalPath(spec.path).startsWith(`${folder}/`)) ?? ''
+    append(projects, name === undefined ? `folder ${root}` : `name ${name.toLowerCase()}`, spec)
+  }
+  return [...projects.values()].filter(({ length }) => length > 1)
+}
+
+/** Tells whether an open OpenSpec change among the specs replaces a rule, and so is not held against it. */
+export function replacementsIn(specs: readonly Spec[]): (rule: PlainRule, by: PlainRule) => boolean {
+  const placeOf = ({ path }: Spec): { change: string | undefined; capability: string | undefined } => {
+    const [, change, capability] = CAPABILITY.exec(normalPath(path)) ?? []
+    return { change, capability }
+  }
+  const places = new Map(specs.map((spec) => [spec, placeOf(spec)]))
+  const replaced = new Map<string, Set<string>>()
+  for (const [spec, { change, capability }] of places) {
+    if (change === undefined) continue
+    const headings = remembered(replaced, change, () => new Set<string>())
+    for (const heading of replacedHeadings(spec)) headings.add(`${capability ?? ''}\n${heading}`)
+  }
+  return (rule, by) => {
+    const [own, change] = [places.get(rule.spec), places.get(by.spec)?.change]
+    if (change === undefined || own?.change !== undefined) return false
+    return rule.inference.headings.some((heading) =>
+      replaced.get(change)?.has(`${own?.capability ?? ''}\n${nameIn(heading)}`),
+    )
+  }
+}
+
+/** The requirements that its MODIFIED, REMOVED and RENAMED sections name. */
+function replacedHeadings({ files, path }: Spec): string[] {
+  let replaces = false
+  return (files.get(path)?.lines ?? []).flatMap((line) => {
+    if (/^##\s/.test(line)) replaces = /^##\s+(?:modified|removed|renamed)\b/i.test(line)
+    const name = replaces ? /^(?:###\s+|\s*[-*]\s*FROM:[\s`#]*)(requirement:.*)/i.exec(line)?.[1] : undefined
+    return name === undefined ? [] : nameIn(name)
+  })
+}
+
+function nameIn(heading: string): string {
+  return fold(heading.replace(/[`*]/g, '').replace(/^requirement:/i, ''))
+}

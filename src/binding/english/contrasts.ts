@@ -1,0 +1,80 @@
+// Which two words rule each other out.
+
+import { append } from '../../common/collections.js'
+import { lazy } from '../../common/lazy.js'
+import type { Word } from '../../model/reading.js'
+import { anyOfWords, keyOfWord, kinOfKey } from './dictionary.js'
+import { ALTERNATIVES, CHOICES, LIKELY_OPPOSITE_VERBS, OPPOSITE_MANNERS, OPPOSITE_VERBS } from './lists/opposites.js'
+
+const keysOf = (list: string): string[] => list.trim().split(', ').map(keyOfWord)
+
+function pairsIn(list: string, nameOf: (key: string) => string): () => ReadonlyMap<string, readonly string[]> {
+  return lazy(() => {
+    const partners = new Map<string, string[]>()
+    for (const line of list.split('\n')) {
+      const [left = [], right = left] = line.split(' / ').map((side) => keysOf(side).map(nameOf))
+      for (const one of left)
+        for (const other of right.filter((word) => word !== one)) {
+          append(partners, one, other)
+          append(partners, other, one)
+        }
+    }
+    return partners
+  })
+}
+
+const verbs = pairsIn(OPPOSITE_VERBS, String)
+const likelyVerbs = pairsIn(`${OPPOSITE_VERBS}\n${LIKELY_OPPOSITE_VERBS}`, kinOfKey)
+const manners = pairsIn(OPPOSITE_MANNERS, String)
+const alternatives = pairsIn(`${ALTERNATIVES}\n${OPPOSITE_MANNERS}`, String)
+const choices = pairsIn(CHOICES, String)
+
+const NEGATIVE_PREFIX = /^(?:un|in|im|il|ir|non|dis|de)/
+/** These only look like another word with a negative prefix. */
+const isUnprefixed = anyOfWords(
+  'display import input inform install default detail inbox inline insight discount discard design index income define decode',
+)
+
+/** `valid` and `invalid`, `lock` and `unlock`. */
+function differInPrefix(one: Word, other: Word): boolean {
+  const [short, long] = one.key.length < other.key.length ? [one, other] : [other, one]
+  return (
+    short.key.length > 2 &&
+    short.key !== long.key &&
+    long.key.endsWith(short.key) &&
+    long.key.replace(NEGATIVE_PREFIX, '') === short.key &&
+    !isUnprefixed(long)
+  )
+}
+
+export function oppositesOfVerb({ key }: Word): readonly string[] {
+  return verbs().get(key) ?? []
+}
+
+export function areLikelyOppositeVerbs(one: Word, other: Word): boolean {
+  return likelyVerbs().get(one.kin)?.includes(other.kin) === true || differInPrefix(one, other)
+}
+
+export function isManner({ key }: Word): boolean {
+  return manners().has(key)
+}
+
+export function areOppositeManners(one: Word, other: Word): boolean {
+  return manners().get(one.key)?.includes(other.key) === true
+}
+
+/** A thing is one of the two or the other, as a form is valid or invalid. */
+export function areAlternatives(one: Word, other: Word): boolean {
+  return (
+    alternatives().get(one.key)?.includes(other.key) === true || differInPrefix(one, other) || areChoices(one, other)
+  )
+}
+
+export function isChoice({ key }: Word): boolean {
+  return choices().has(key)
+}
+
+/** Two formats, two colours, two databases. */
+export function areChoices(one: Word, other: Word): boolean {
+  return choices().get(one.key)?.includes(other.key) === true
+}

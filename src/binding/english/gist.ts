@@ -1,0 +1,230 @@
+// Reads who does what, to what, and brings the active, the passive and their paraphrases to one form.
+
+import type { Gist, Word } from '../../model/reading.js'
+import type { Role } from '../../model/spec.js'
+import { anyOfWords, isAnySystem, isParticiple, isVerb, roleOpenedBy } from './dictionary.js'
+import { keyOfMeasure } from './measures.js'
+import { termsOf } from './terms.js'
+import { wordsOfText } from './words.js'
+
+const isAllowing = anyOfWords('allow enable authorize')
+const isAllowed = anyOfWords('able allow authorize')
+const isPreventing = anyOfWords('prevent block stop restrict keep')
+const isEnsuring = anyOfWords('ensure enforce guarantee')
+const isStaying = anyOfWords('remain stay')
+const isKeeping = anyOfWords('keep leave')
+const isSetting = anyOfWords('set')
+const isWaiting = anyOfWords('wait')
+const isSwitching = anyOfWords('turn switch')
+const isGoingOn = anyOfWords('continue try')
+const isAnyUser = anyOfWords('user')
+const isRefusing = anyOfWords('reject')
+
+const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/
+const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/
+const ADVERB = /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet)$/
+
+/** What it is to be so, said with a verb: to be visible is to be shown. */
+const VERB_FOR_STATE = new Map(
+  Object.entries({
+    visible: 'show',
+    invisible: 'hide',
+    mandatory: 'require',
+    compulsory: 'require',
+    optional: 'optional',
+    unchanged: 'keep',
+    intact: 'keep',
+    untouched: 'keep',
+    unmodified: 'keep',
+  }),
+)
+/** To be so is to be allowed that. */
+const PERMISSION_FOR_STATE =
+  /^(access|edit|retriev|view|read|writ|delet|remov|search|select|download|configur|click|custom[iz]+)[ai]ble$/
+
+const lowerOf = (word: Word | undefined): string => word?.text.toLowerCase() ?? ''
+const verbNamed = (word: string, text: string): Word => ({ ...(wordsOfText(word)[0] as Word), text })
+
+interface Frame {
+  readonly actor: readonly Word[]
+  readonly verb: Word | undefined
+  readonly rest: readonly Word[]
+  readonly permission?: Gist['permission']
+}
+
+/** `predicate` is what follows `shall`, or starts with the verb of a statement. */
+export function gistOfAction(subject: readonly Word[], predicate: readonly Word[]): Gist {
+  return gistOf(frameOf(subject, predicate), isAnySystem)
+}
+
+/** For `a door jams` and `the token is not deleted`. With no verb to be seen, all of it is one thing. */
+export function gistOfStatement(words: readonly Word[], role: Role): Gist {
+  return gistOf(statementFrame(words), role === 'output' ? isAnySystem : isAnyUser)
+}
+
+function statementFrame(words: readonly Word[]): Frame {
+  const inMainClause = words.findIndex((word, at) => at > 0 && /^(?:that|which|who)$/.test(word.key))
+  const main = inMainClause < 0 ? words : words.slice(0, inMainClause)
+  const isFinite = (word: Word, at: number): boolean => {
+    if (at === 0) return false
+    if (word.kind === 'grammar') return COPULA.test(word.key) || HELPER.test(word.key) || word.key === 'can'
+    const [lower, before] = [lowerOf(word), main[at - 1]]
+    const agrees = lower.split(' ')[0]?.endsWith('s') || /[^s]s$|^they$/.test(lowerOf(before))
+    const next = main[at + 1]
+    const isNoun = next?.kind === 'grammar' && (COPULA.test(next.key) || HELPER.test(next.key) || next.key === 'of')
+    return (
+      word.kind === 'word' &&
+      agrees === true &&
+      !isNoun &&
+      (before?.kind !== 'grammar' || /^(?:it|they)$/.test(before.key)) &&
+      (isVerb(lower.split(' ')[0] ?? '') || /^(?:the|an?)$/.test(next?.key ?? '') || !next)
+    )
+  }
+  const at = main.findIndex(isFinite)
+  if (at < 0) return { actor: [], verb: undefined, rest: words }
+  const start = ADVERB.test(lowerOf(words[at - 1])) && at > 1 ? at - 1 : at
+  return frameOf(words.slice(0, start), words.slice(start))
+}
+
+function frameOf(subject: readonly Word[], predicate: readonly Word[]): Frame {
+  const isBeforeVerb = (word: Word, at: number): boolean =>
+    at < predicate.length - 1 &&
+    (ADVERB.test(lowerOf(word)) ||
+      word.key === 'only' ||
+      (HELPER.test(word.key) &&
+        (!/^ha/.test(word.key) ||
+          isParticiple(lowerOf(predicate[at + 1])) ||
+          /^(?:been|not|already)$/.test(lowerOf(predicate[at + 1])))))
+  const at = predicate.findIndex((word, index) => !isBeforeVerb(word, index))
+  const [adverbs, verb, rest] = [predicate.slice(0, Math.max(at, 0)), predicate[at], predicate.slice(at + 1)]
+  const frame = verb ? verbFrame(subject, verb, rest) : { actor: [], verb, rest: subject }
+  return withAdverbs(frame, adverbs)
+}
+
+/** They go last, so that the object is still what follows the verb. `only` goes before what it restricts. */
+function withAdverbs(frame: Frame, adverbs: readonly Word[]): Frame {
+  const manner = adverbs.filter(({ kind }) => kind !== 'grammar')
+  const only = adverbs.find(({ key }) => key === 'only')
+  const restricted = Math.max(
+    frame.rest.findIndex(({ kind, key }) => kind === 'grammar' && roleOpenedBy(key) !== undefined),
+    0,
+  )
+  const rest = only ? frame.rest.toSpliced(restricted, 0, only) : frame.rest
+  return { ...frame, rest: manner.length > 0 ? [...rest, ...wordsOfText('with'), ...manner] : rest }
+}
+
+function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]): Frame {
+  const indexOf = (key: string, from = 0): number => rest.findIndex((word, at) => at >= from && word.key === key)
+  const inner = (actor: readonly Word[], from: number, permission?: Gist['permission']): Frame => {
+    const frame = frameOf(actor, rest.slice(from))
+    return { ...frame, permission: permission ?? frame.permission }
+  }
+  const startsAction = (at: number): boolean =>
+    isVerb(lowerOf(rest[at]).split(' ')[0] ?? '', rest[at + 1]?.key) ||
+    (ADVERB.test(lowerOf(rest[at])) && at < rest.length - 1)
+
+  if (verb.kind === 'grammar' && COPULA.test(verb.key)) return stateFrame(subject, rest)
+  if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word') return stateFrame(subject, rest)
+  if (verb.key === 'can') return inner(subject, 0, 'granted')
+  if (verb.measure) return { actor: [], verb: undefined, rest: [...subject, verb, ...rest] }
+  if (isEnsuring(verb) && (rest[0]?.key === 'that' || rest.some(({ key }) => COPULA.test(key))))
+    return statementFrame(rest.slice(Number(rest[0]?.key === 'that')))
+  if ((isGoingOn(verb) || isRefusing(verb)) && rest[0]?.key === 'to' && startsAction(1))
+    return inner(subject, 1, isRefusing(verb) ? 'withheld' : undefined)
+  if (isAllowing(verb)) {
+    const to = indexOf('to')
+    if (to >= 0 && startsAction(to + 1)) return inner(rest.slice(0, to), to + 1, 'granted')
+    const bare = lowerOf(verb).startsWith('let')
+      ? rest.findIndex((_, at) => at > 0 && rest[at - 1]?.kind !== 'grammar' && startsAction(at))
+      : -1
+    if (bare > 0) return inner(rest.slice(0, bare), bare, 'granted')
+  }
+  const from = indexOf('from')
+  if (isPreventing(verb) && from >= 0 && /ing\b/.test(lowerOf(rest[from + 1])))
+    return inner(rest.slice(0, from), from + 1, 'withheld')
+  const [wait] = isWaiting(verb) && rest[1]?.key === 'before' ? rest : []
+  if (wait?.measure) {
+    const frame = inner(subject, 2)
+    const bounds = wait.measure.bounds.map((bound) =>
+      bound.relation === '=' ? { ...bound, relation: '>=' as const } : bound,
+    )
+    const measure = { bounds, comparison: 'wait', timing: 'delay' } as const
+    const key = keyOfMeasure(measure)
+    return { ...frame, rest: [...frame.rest, { ...wait, key, kin: key, measure }] }
+  }
+  const particle = isSwitching(verb) ? rest.findIndex((word) => /^(?:on|off)$/.test(lowerOf(word))) : -1
+  if (particle >= 0)
+    return {
+      actor: subject,
+      verb: verbNamed(`turn ${lowerOf(rest[particle])}`, `${verb.text} ${lowerOf(rest[particle])}`),
+      rest: rest.toSpliced(particle, 1),
+    }
+  const state = isKeeping(verb) ? rest.findIndex((word) => VERB_FOR_STATE.has(lowerOf(word))) : -1
+  if (state > 0) return { ...stateFrame(rest.slice(0, state), rest.slice(state)), actor: subject }
+  const to = isSetting(verb) ? indexOf('to') : -1
+  return to < 0
+    ? { actor: subject, verb, rest }
+    : { actor: subject, verb: undefined, rest: valued(rest.slice(0, to), rest.slice(to + 1)) }
+}
+
+/** What follows `be`. */
+function stateFrame(subject: readonly Word[], complement: readonly Word[]): Frame {
+  const at = complement.findIndex(
+    (word, index) =>
+      index === complement.length - 1 || !(ADVERB.test(lowerOf(word)) || /^(?:only|be|been|being)$/.test(word.key)),
+  )
+  const [head, rest] = [complement[at], complement.slice(at + 1)]
+  const lower = lowerOf(head)
+  const by = rest.findIndex(({ key }) => key === 'by')
+  const frame = ((): Frame | undefined => {
+    if (!head || head.kind !== 'word') return undefined
+    if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
+      return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
+    const permitted = PERMISSION_FOR_STATE.exec(lower)?.[1]
+    if (permitted)
+      return {
+        actor: [],
+        verb: verbNamed(`${permitted}ed`, head.text),
+        rest: [...subject, ...rest],
+        permission: 'granted',
+      }
+    const named = VERB_FOR_STATE.get(lower)
+    if (named) return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, ...rest] }
+    if (!isParticiple(lower.split(' ')[0] ?? '')) return undefined
+    // In `sorted by date`, the date does no sorting.
+    const hasAgent =
+      by === 0 &&
+      rest.length <= 4 &&
+      (rest[1]?.kind === 'grammar' || /[^s]s$/.test(lowerOf(rest.at(-1)))) &&
+      !/^(?:sort|order|group|filter|identif|index|multipl|divid|increa|decrea|reduc|follow)/.test(lower)
+    return verbFrame(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, ...rest])
+  })()
+  return frame
+    ? withAdverbs(frame, complement.slice(0, at))
+    : {
+        actor: [],
+        verb: undefined,
+        rest: valued(
+          subject,
+          complement.filter(({ key }) => !/^(?:not|never)$/.test(key)),
+        ),
+      }
+}
+
+const IS: Word = { text: 'is', key: '=', kin: '=', kind: 'grammar', weight: 0 }
+
+function valued(place: readonly Word[], value: readonly Word[]): Word[] {
+  return [...place, IS, ...value]
+}
+
+/** A response is the system's doing, and an event the user's, so saying that adds nothing. */
+function gistOf(
+  { actor, verb, rest, permission }: Frame,
+  goesWithoutSaying: (actor: Word | undefined) => boolean,
+): Gist {
+  const [who, what] = [termsOf(actor, 'actor'), termsOf(rest, 'object')]
+  const actors =
+    who.terms.length === 1 && who.only === undefined && goesWithoutSaying(who.terms[0]?.word) ? [] : who.terms
+  const only = who.only ?? (what.only === undefined ? undefined : actors.length + what.only)
+  return { verb, permission, only, terms: [...actors, ...what.terms] }
+}

@@ -1,0 +1,71 @@
+// Binds the tree of a sentence in which every part is declared.
+
+import { NO_LIMIT } from '../common/limits.js'
+import type { Range } from '../markdown/inline.js'
+import { allOf, ALWAYS, EXPRESSIONS } from '../model/expression.js'
+import { foldLogic } from '../model/logic.js'
+import type { Expression, Requirement, Statement } from '../model/spec.js'
+import { phraseSuggester } from '../syntax/closest.js'
+import type { Language } from '../syntax/cursor.js'
+import { parseClaim, parseStrictSentence, type Parsed } from '../syntax/sentence.js'
+import { typedText, type Leaf, type Part } from '../syntax/tree.js'
+import { Vocabulary } from '../syntax/vocabulary.js'
+import { isVerb } from './english/dictionary.js'
+
+export type Meaning = Pick<Statement, 'sentence' | 'condition' | 'response'>
+export type RequirementMeaning = Meaning & Pick<Requirement, 'clauses' | 'system' | 'freeText' | 'slips' | 'layout'>
+
+export function languageOf(vocabulary: Vocabulary, checkpoint = NO_LIMIT): Language {
+  return { vocabulary, suggest: phraseSuggester(vocabulary.declarations), isVerb, checkpoint }
+}
+
+/** Reads the requirement that starts the range. */
+export function readRequirement(language: Language, text: string, range: Range): Parsed<RequirementMeaning> {
+  const parsed = parseStrictSentence(language, text, range)
+  if (!parsed.ok) return parsed
+  const {
+    sentence,
+    value: {
+      demands: [demand],
+      slips,
+      layout,
+    },
+  } = parsed
+  const clauses = parsed.value.clauses.map(({ keyword, condition }) => ({
+    keyword,
+    condition: expressionOf(condition),
+  }))
+  const system = demand ? typedText(demand.subject).replace(/^the /i, '') : ''
+  const condition = allOf(clauses.map((clause) => clause.condition))
+  return {
+    ...parsed,
+    value: {
+      sentence,
+      condition,
+      response: expressionOf(demand?.response),
+      clauses,
+      system,
+      freeText: system,
+      slips,
+      layout,
+    },
+  }
+}
+
+/** Reads `Assume that …` or `Guarantee that …`. */
+export function readClaim(language: Language, text: string, range: Range): Parsed<Meaning> {
+  const parsed = parseClaim(language, text, range)
+  if (!parsed.ok) return parsed
+  const { sentence, value } = parsed
+  return {
+    ...parsed,
+    value: { sentence, condition: expressionOf(value.condition), response: expressionOf(value.response) },
+  }
+}
+
+/** A sentence with free words does not get this far. */
+function expressionOf(part: Part | undefined): Expression {
+  return part
+    ? foldLogic(part, EXPRESSIONS, (leaf: Leaf) => (leaf.kind === 'declared' ? leaf.expression : ALWAYS))
+    : ALWAYS
+}

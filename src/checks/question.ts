@@ -1,0 +1,42 @@
+import type { Question } from '../analysis/findings.js'
+import { listText, quoted } from '../common/text.js'
+import { none, type WarningCheck } from './check.js'
+
+export const question: WarningCheck<Question> = {
+  heading: 'Questions',
+  meaning: 'Two requirements that probably disagree.',
+  warnings: ({ questions }) => questions,
+  describe: (item) =>
+    [differenceOf(item), DOUBTS[item.doubt ?? 'none'], QUESTIONS[item.ground]].filter(Boolean).join(' '),
+  members: ({ members }) => members,
+  details: none,
+  waivedUnder: ({ members }) => members,
+}
+
+const DOUBTS: Readonly<Record<NonNullable<Question['doubt']> | 'none', string>> = {
+  none: '',
+  files: 'They are in different files.',
+  headings: 'They stand under different headings or labels.',
+  states: 'They have the same trigger, and nothing says that their other conditions never hold together.',
+  units: 'That depends on whether a KB is 1,000 bytes or 1,024.',
+}
+
+const QUESTIONS: Readonly<Record<Question['ground'], string>> = {
+  opposed: 'Can both be kept?',
+  values: 'Which one is meant?',
+  amounts: 'Which one is meant?',
+  only: 'Is that allowed?',
+  copy: 'Is one of them out of date?',
+}
+
+function differenceOf({ members: [other, own], differs: [theirs, ours], shared, ground, doubt }: Question): string {
+  const difference = `${own.id} says ${inQuotes(ours)} where ${other.id} says ${inQuotes(theirs)}`
+  if (ground === 'copy') return `${difference}, and the rest is the same.`
+  return doubt || shared.length === 0
+    ? `${difference}, of the same thing.`
+    : `${difference}, and both speak of ${listText(shared.map(inQuotes), 'and')}.`
+}
+
+function inQuotes(text: string): string {
+  return quoted(text.replace(/^["“']([^"“”']*)["”']$/, '$1'))
+}

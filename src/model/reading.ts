@@ -1,0 +1,85 @@
+// What a plain sentence says, as far as it can be told without declarations: who does what, to what, with which values.
+
+import type { Amount } from '../values/amount.js'
+import type { Relation } from '../values/comparison.js'
+import type { Logic } from './logic.js'
+import type { Clause, Expression, Role } from './spec.js'
+
+export type Strength = 'must' | 'should' | 'may'
+
+export interface Bound {
+  readonly relation: Relation
+  readonly amount: Amount
+}
+
+/** A number in a sentence, with what it is compared by. */
+export interface Measure {
+  /** All of them hold. A bare number is one equality. */
+  readonly bounds: readonly Bound[]
+  /** The words that compare, in lower case. Empty for a bare number. */
+  readonly comparison: string
+  /** What a time is the time of: until the thing is done, for which it lasts, or between two of them. */
+  readonly timing: 'delay' | 'duration' | 'period' | undefined
+}
+
+export interface Word {
+  readonly text: string
+  /** Words with one key surely mean the same, and words with one kin probably do. */
+  readonly key: string
+  readonly kin: string
+  /** A `literal` is quoted, or is code or a path. A `name` is spelled like none of the language's own words. */
+  readonly kind: 'grammar' | 'word' | 'name' | 'literal' | 'amount'
+  /** How much it tells about the subject matter, from 0 to 1. */
+  readonly weight: number
+  readonly measure?: Measure | undefined
+}
+
+/** A word that carries meaning, in its place in the sentence. */
+export interface Term {
+  readonly word: Word
+  /** `actor`, `object`, `aside`, `purpose`, or the preposition or conjunction that it follows. */
+  readonly role: string
+  /** It stands after `not`, `no`, `without` or `rather than`. */
+  readonly isDenied: boolean
+  /** The grammar words straight before it, in lower case. */
+  readonly lead: string
+}
+
+/** The meaning of one condition or response, whatever its voice and tense. */
+export interface Gist {
+  /** Undefined where something just is so, or no verb can be told. */
+  readonly verb: Word | undefined
+  /** It is about letting someone do it, or keeping them from it. */
+  readonly permission: 'granted' | 'withheld' | undefined
+  /** It says `only`, of the terms from this index on that have the same role. */
+  readonly only: number | undefined
+  readonly terms: readonly Term[]
+}
+
+/** The smallest thing that a sentence tests or demands. */
+export interface Fact {
+  readonly kind: 'fact'
+  readonly role: Role
+  /** Facts with one key are the same fact. */
+  readonly key: string
+  /** In the positive. For a response it is what follows `shall`, or a whole statement where `subject` is empty. */
+  readonly text: string
+  /** The author's own words, where they deny it. */
+  readonly denial?: string | undefined
+  readonly subject: string
+  readonly gist: Gist
+  /** Where it bounds one quantity. Facts with one `key` here bound the same. */
+  readonly quantity?: { readonly key: string; readonly word: Word; readonly measure: Measure } | undefined
+  /** What it means, where it is a declared wording. */
+  readonly declared?: Expression | undefined
+}
+
+export interface Demand {
+  readonly strength: Strength
+  readonly response: Logic<Fact>
+}
+
+export interface Reading {
+  readonly conditions: readonly { readonly keyword: Clause['keyword']; readonly condition: Logic<Fact> }[]
+  readonly demands: readonly Demand[]
+}

@@ -1,0 +1,157 @@
+// Where free words end. A declared wording ends itself; for any other words, English has to tell.
+
+import { openEndAt } from '../values/comparison.js'
+import { DECLARED } from './bare.js'
+import { Cursor } from './cursor.js'
+import { strengthOf } from './keywords.js'
+import { clauseOpenerAt, type Position } from './parts.js'
+
+const DETERMINER = /^(?:the|an?|no|it|they|there|this|that|its|their|all|any|each|every)(?: |$)/
+const FINITE_VERB = /\b(?:(?:is|are|was|were|has|have|does|do)(?:n't)?|can|cannot|exists?|fails|exceeds|contains)\b|^§/
+/** After these, a verb may belong to the inner clause: `let users view and delete files`. */
+const OPENS_INNER_CLAUSE =
+  /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|allow|enable|permit|able)\b/
+const ASKS_WHETHER =
+  /^(?:only|even|and|or|but|as|of|than|check|determine|verify|ask|detect|indicate|know|decide|specify|choose|record)$/
+const BEFORE_A_VERB = /^(?:(?:not|never|no longer|neither|also|always|then|instead|ever|either|both) )+/
+/** How many words after a joiner are looked at, which keeps the splitting linear. */
+const LOOKAHEAD = 40
+
+/** The index at which the conditions that open a sentence end: at its `then`, or else at its subject. */
+export function endOfConditions(cursor: Cursor, verb: number): number {
+  const { at: start } = cursor
+  const last = (test: (word: string, at: number) => boolean): number =>
+    cursor.bare.findLastIndex((word, at) => at > start && at < verb && test(word, at))
+  const opening = clauseOpenerAt(cursor, start)
+  const comma = last((word) => word === ',')
+  const then = last(
+    (word, at) =>
+      word === 'then' &&
+      (cursor.typed(at) === 'THEN' || cursor.bare[at - 1] === ',' || (opening !== undefined && at > comma)),
+  )
+  if (then > 0) return then
+  if (!opening) return start
+  const shouted = /[a-z]/.test(cursor.typed(start, verb))
+    ? last((word, at) => word === 'the' && cursor.typed(at) === 'THE')
+    : -1
+  if (shouted > Math.max(comma, opening.end)) return shouted
+  if (comma > 0 && !/^(?:and|or)$/.test(cursor.bare[comma + 1] ?? '')) return comma + 1
+  if (opening.end === start && !/ (?:the \S+|it)$/.test(cursor.bareText(start, verb))) return start
+  const candidates = [
+    last((word, at) => word === 'it' && at === verb - 1),
+    last((word) => word === 'the'),
+    last((word) => /^(?:an?|each|every|all|no)$/.test(word)),
+    last((word) => word !== ''),
+  ]
+  return candidates.find((at) => at > Math.max(opening.end, start + 1)) ?? start
+}
+
+/** The sentence's first verb. `should` and `may` count only where there is no `shall`, or before `and shall`. */
+export function firstVerbOf({ bare, at: start }: Cursor): number {
+  const strong = bare.findIndex((word, at) => at >= start && strengthOf(word) === 'must')
+  const first = bare.findIndex((word, at) => at >= start && strengthOf(word) !== undefined)
+  return strong < 0 || /^(?:and|but)$/.test(bare[strong - 1] ?? '') ? first : strong
+}
+
+/** The next `shall` that `and`, `but` or `;` leads up to: where that link starts, where its subject does, and the verb. */
+export function nextDemandOf(
+  cursor: Cursor,
+): { readonly link: number; readonly subject: number; readonly verb: number } | undefined {
+  const { bare, at: start, end } = cursor
+  let [pause, joiner] = [-1, -1]
+  for (let at = start + 1; at < end; at++) {
+    const word = bare[at] ?? ''
+    if (/^[;:—-]$/.test(word)) pause = at
+    else if (
+      /^(?:and|but)$/.test(word) ||
+      (word === ',' && strengthOf(bare[at + (bare[at + 1] === 'it' ? 2 : 1)] ?? ''))
+    )
+      joiner = at
+    const link = pause >= 0 ? pause : joiner
+    if (link < 0 || !strengthOf(word) || /^(?:that|which|who|or)$/.test(bare[at - 1] ?? '')) continue
+    let subject = link + 1
+    while (/^(?:and|but|then)$/.test(bare[subject] ?? '')) subject++
+    return { link: bare[link - 1] === ',' ? link - 1 : link, subject, verb: at }
+  }
+  return undefined
+}
+
+/** Where the condition of `shall log out when idle` starts, if the response has one that plainly goes for all of it. */
+export function trailingConditionOf(cursor: Cursor): number | undefined {
+  const { bare, at: start, end } = cursor
+  const first = /^(?:not|never)$/.test(bare[start] ?? '') ? start + 1 : start
+  const at = bare.findIndex(
+    (word, index) =>
+      index > first &&
+      index < end - 1 &&
+      /^(?:when|whenever|while|if)$/.test(word) &&
+      !ASKS_WHETHER.test(bare[index - 1] ?? '') &&
+      !bare[index + 1]?.endsWith('ing'),
+  )
+  if (at < 0) return undefined
+  const link = bare[at - 1] === ',' ? at - 1 : at
+  const isPlain =
+    !/\bonly\b|(?:^| )[,;:—]/.test(cursor.bareText(start, link)) &&
+    !/(?:^| )[,;:—]|(?<!\band) (?:when|if) /.test(cursor.bareText(at, end))
+  return isPlain ? link : undefined
+}
+
+/** The index after the one condition or response that starts at the cursor. */
+export function endOfFreeWords(cursor: Cursor, position: Position): number {
+  const { bare, at: from, end } = cursor
+  for (let at = from + 1; at < end; at++) {
+    const joiner = bare[at] === ',' ? at + 1 : at
+    const isJoiner = /^(?:and|but|n?or)$/.test(bare[joiner] ?? '')
+    const next = isJoiner ? joiner + 1 : joiner
+    if (next >= end) break
+    if (position === 'condition' && startsClause(cursor, at, next)) return at
+    if (next === at || isInsideComparison(cursor, joiner) || (position === 'condition' && !isJoiner)) continue
+    const [before, after] = [cursor.bareText(from, at), cursor.bareText(next, Math.min(end, next + LOOKAHEAD))]
+    const isShouted = isJoiner && /^[A-Z]+$/.test(cursor.typed(joiner)) && /[a-z]/.test(cursor.typed(from, end))
+    if (
+      position === 'condition'
+        ? isShouted || joinsStatements(before, after)
+        : startsAction(cursor, before, after, isShouted)
+    )
+      return at
+    at = next - 1
+  }
+  return end
+}
+
+/** `where` and `once` are ordinary words too, so mid-sentence a keyword needs a comma, an `and` or capitals. */
+function startsClause(cursor: Cursor, link: number, at: number): boolean {
+  const opener = clauseOpenerAt(cursor, at)
+  if (!opener || opener.end === at || opener.end >= cursor.end || /^(?:or|only|even)$/.test(cursor.bare[at - 1] ?? ''))
+    return false
+  return at > link || /^(?:[A-Z]{2}|while$|when$)/.test(cursor.typed(at))
+}
+
+/** `3 or more`, `between 1 and 5`, `at or below`. */
+function isInsideComparison(cursor: Cursor, joiner: number): boolean {
+  const before = cursor.bareText(Math.max(cursor.at, joiner - 8), joiner)
+  if (/\b(?:between \S+(?: \S+)?|than|at|both|either|whether)$/.test(before)) return true
+  return openEndAt(cursor.words, joiner) !== undefined && cursor.words[joiner + 2] !== 'than'
+}
+
+/** `a name and a password are given` is one statement, and `a name is given and the password is wrong` is two. */
+function joinsStatements(before: string, after: string): boolean {
+  const [next = ''] = after.split(/ (?:and|or) /, 1)
+  const isStatement = (text: string): boolean =>
+    FINITE_VERB.test(text) || (DETERMINER.test(text) ? /^\S+ \S.* \w+(?:s|ed)\b|^\S+ \S+s / : / \w+s\b/).test(text)
+  const length = before.split(' ').length
+  return isStatement(next) && (isStatement(before) || length > 2 || (length === 2) !== DETERMINER.test(before))
+}
+
+/** `save the draft and notify its owner` is two actions, and `save the draft and its owner` is one. */
+function startsAction({ language: { isVerb } }: Cursor, before: string, after: string, isShouted: boolean): boolean {
+  const [first = '', second = '', third = ''] = after.replace(BEFORE_A_VERB, '').split(' ', 3)
+  if (first === DECLARED) return true
+  const own = before.replace(BEFORE_A_VERB, '')
+  const hasVerb = isVerb(first, second) || (first.endsWith('ly') && isVerb(second, third))
+  // In `create and delete files`, both verbs have the one object.
+  if (!hasVerb || second === '' || (own !== DECLARED && !/^\S+ (?!, )/.test(own))) return false
+  if (isShouted) return true
+  const hasInfinitive = [...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(([, word = '', next = '']) => isVerb(word, next))
+  return !hasInfinitive && !OPENS_INNER_CLAUSE.test(own) && !/^(?:and|or|,)$/.test(second)
+}

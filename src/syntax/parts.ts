@@ -1,0 +1,178 @@
+// The one grammar of conditions and responses.
+
+import { finderOf, type Found } from '../common/finder.js'
+import { MAX_DEPTH } from '../common/limits.js'
+import { namesIn } from '../model/expression.js'
+import { denied, joined } from '../model/logic.js'
+import type { Clause } from '../model/spec.js'
+import { DECLARED } from './bare.js'
+import { endOfFreeWords } from './boundaries.js'
+import { Cursor } from './cursor.js'
+import { CLAUSE_KEYWORDS, PLAIN_KEYWORDS, PREPOSITIONS, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
+import type { Leaf, Part } from './tree.js'
+import { reportUnknown } from './unknown.js'
+import { noteSlips, wordingAt } from './wordings.js'
+
+/** Where a part stands. That decides which wordings suit it, and what may follow it. */
+export type Position = 'condition' | 'response' | 'claim'
+
+type Joiner = 'and' | 'or' | ','
+
+const KEYWORDS: ReadonlySet<string> = new Set(CLAUSE_KEYWORDS)
+const VERBS: ReadonlySet<string> = new Set([...STRONG_VERBS, ...WEAK_VERBS])
+const ENDS_WORDING: ReadonlySet<string> = new Set(['', '.', ',', ';', ')', 'and', 'or', 'then', ...CLAUSE_KEYWORDS])
+const QUALIFIES = /^(?:Unless|Except|But|Until|Within|After|Before|Only|Provided|Without)$/
+const denialAt = finderOf([
+  [true, ['not', 'never', 'no longer', 'neither']],
+  [false, ['also', 'always', 'then', 'instead', 'ever', 'either', 'both']],
+])
+const keywordAt = finderOf(PLAIN_KEYWORDS)
+const prepositionAt = finderOf(PREPOSITIONS)
+
+/** The keyword that opens a condition, and where the condition's own words start. */
+export function clauseOpenerAt({ bare, infers }: Cursor, at: number): Found<Clause['keyword']> | undefined {
+  const keyword = keywordAt(bare, at)
+  if (!infers) return keyword && keyword.value === bare[at] ? keyword : undefined
+  const preposition = prepositionAt(bare, at)
+  return keyword ?? (preposition && { value: preposition.value, end: at })
+}
+
+/** `isDenied` is for what follows the `not` of free words, which reaches as far as the next `but` or `and not`. */
+export function parsePart(cursor: Cursor, position: Position, depth = 0, isDenied = false): Part {
+  const first = parseOperand(cursor, position, depth)
+  const rest: { joiner: Joiner; operand: Part }[] = []
+  for (let joiner; (joiner = takeJoiner(cursor, position, isDenied));)
+    rest.push({ joiner, operand: parseOperand(cursor, position, depth) })
+  // `log it and ring or flash` demands the log either way.
+  const [outer, inner] = cursor.infers && position === 'response' ? (['and', 'or'] as const) : (['or', 'and'] as const)
+  const groups = [[first]]
+  rest.forEach(({ joiner, operand }, index) => {
+    // The commas of a list mean what its last joiner says.
+    const meant = joiner === ',' ? (rest.slice(index).find((next) => next.joiner !== ',')?.joiner ?? 'and') : joiner
+    if (meant === inner) groups.at(-1)?.push(operand)
+    else groups.push([operand])
+  })
+  return joined(
+    outer,
+    groups.map((group) => joined(inner, group)),
+  )
+}
+
+function takeJoiner(cursor: Cursor, position: Position, isDenied: boolean): Joiner | undefined {
+  const hasComma = cursor.infers && cursor.peek() === ','
+  const word = cursor.peek(Number(hasComma))
+  const alias = cursor.infers ? (word === 'but' ? 'and' : word === 'nor' ? 'or' : word) : word
+  const joiner = alias === 'and' || alias === 'or' ? alias : hasComma && position === 'response' ? ',' : undefined
+  if (cursor.lost || !joiner) return undefined
+  const length = Number(hasComma) + Number(joiner !== ',')
+  const next = cursor.peek(length)
+  if (isDenied && (word === 'but' || (joiner !== 'or' && /^(?:not|never|instead)$/.test(next)))) return undefined
+  const mayRepeat =
+    position === 'response' ? VERBS.has(next) : KEYWORDS.has(next) && (joiner === 'and' || cursor.infers)
+  const repeats = mayRepeat && !cursor.language.vocabulary.match(cursor.words, cursor.at + length)
+  // `and when` starts a new clause. `or when` and `and shall` go on with this one.
+  if (repeats && position !== 'response' && joiner === 'and') return undefined
+  cursor.at += length + Number(repeats)
+  return joiner
+}
+
+function parseOperand(cursor: Cursor, position: Position, depth: number): Part {
+  return cursor.infers ? parseFreeOperand(cursor, position, depth) : parseDeclaredOperand(cursor, position, depth)
+}
+
+/** English decides where it ends, and it is declared if a wording covers all of it. */
+function parseFreeOperand(cursor: Cursor, position: Position, depth: number): Part {
+  cursor.step()
+  // `not only … but also` denies nothing.
+  if (/^not only\b.* but (?:\S+ )?also\b/.test(cursor.peek(1) === 'only' ? cursor.bareText(cursor.at, cursor.end) : ''))
+    cursor.at += 2
+  let negated = false
+  const mayDeny = (): boolean => position === 'response' || cursor.peek(1) === DECLARED
+  for (
+    let found;
+    mayDeny() && (found = denialAt(cursor.bare, cursor.at)) && found.end < cursor.end;
+    cursor.at = found.end
+  )
+    negated = negated !== found.value
+  if (negated && position === 'response' && depth < MAX_DEPTH)
+    return denied(parsePart(cursor, position, depth + 1, true))
+  return denied(takeLeaf(cursor, endOfFreeWords(cursor, position)), negated)
+}
+
+/** All the words as one response, as in a bullet. */
+export function parseWholeResponse(cursor: Cursor): Part {
+  const negated = cursor.end > 1 && (cursor.take('not') || cursor.take('never'))
+  return denied(takeLeaf(cursor, cursor.end), negated)
+}
+
+function takeLeaf(cursor: Cursor, end: number): Leaf {
+  const from = cursor.at
+  cursor.at = end
+  const words = cursor.stretch(from, cursor.bare[end - 1] === ',' ? end - 1 : end)
+  const marked = cursor.language.vocabulary.declarations.length > 0 ? wordingAt(cursor, from) : undefined
+  const isDeclared = marked?.end === words.to && namesIn(marked.value).size > 0
+  return isDeclared ? { kind: 'declared', expression: marked.value, words } : { kind: 'free', words }
+}
+
+function parseDeclaredOperand(cursor: Cursor, position: Position, depth: number): Part {
+  let negated = false
+  let lastNot = -1
+  for (;;) {
+    cursor.step()
+    const from = cursor.at
+    const marked = wordingAt(cursor, from)
+    if (marked) {
+      cursor.at = marked.end
+      cursor.skipAsides()
+      if (!endsWording(cursor, position)) return unknown(cursor, from, position)
+      noteSlips(cursor, marked, from, position, lastNot === from - 1 && from > 0)
+      return denied<Leaf>(
+        { kind: 'declared', expression: marked.value, words: cursor.stretch(from, marked.end) },
+        negated,
+      )
+    }
+    if (cursor.take('not') || (position === 'response' && cursor.take('never'))) {
+      negated = !negated
+      lastNot = from
+      continue
+    }
+    if (position === 'response' && cursor.take('always')) continue
+    cursor.skipAsides()
+    if (cursor.at > from) {
+      cursor.take(',')
+      continue
+    }
+    return denied(
+      cursor.peek() === '(' ? parseGroup(cursor, position, depth) : unknown(cursor, from, position),
+      negated,
+    )
+  }
+}
+
+function parseGroup(cursor: Cursor, position: Position, depth: number): Part {
+  const open = cursor.at++
+  if (depth === MAX_DEPTH) {
+    cursor.giveUp(open, `Parentheses are nested past the limit of ${MAX_DEPTH} levels.`)
+    return { kind: 'free', words: cursor.stretch(open) }
+  }
+  const inner = parsePart(cursor, position, depth + 1)
+  if (!cursor.take(')')) cursor.giveUp(open, 'This "(" is never closed. Add a ")" where the group ends.')
+  cursor.skipAsides()
+  return inner
+}
+
+function unknown(cursor: Cursor, from: number, position: Position): Part {
+  reportUnknown(cursor, from, position)
+  return { kind: 'free', words: cursor.stretch(from) }
+}
+
+function endsWording(cursor: Cursor, position: Position): boolean {
+  const word = cursor.peek()
+  return ENDS_WORDING.has(word) || (position === 'condition' ? word === 'the' : startsProse(cursor))
+}
+
+/** The full stop is missing, and the next line starts a sentence of its own. */
+export function startsProse(cursor: Cursor): boolean {
+  const word = cursor.typed(cursor.at)
+  return cursor.startsLine(cursor.at) && /^\p{Lu}\p{Ll}+$/u.test(word) && !QUALIFIES.test(word)
+}

@@ -1,0 +1,53 @@
+// The one tree of a sentence. Its leaves are declared wordings, or free words that inference gives a name.
+
+import { oneLine } from '../common/text.js'
+import type { Logic } from '../model/logic.js'
+import type { Strength } from '../model/reading.js'
+import type { Clause, Expression, Layout, Slip } from '../model/spec.js'
+import type { Tokens } from './tokens.js'
+
+/** Some of the words of a sentence, from `from` up to `to`. */
+export interface Stretch {
+  readonly tokens: Tokens
+  readonly from: number
+  readonly to: number
+}
+
+export type Leaf =
+  | { readonly kind: 'declared'; readonly expression: Expression; readonly words: Stretch }
+  | { readonly kind: 'free'; readonly words: Stretch }
+
+export type Part = Logic<Leaf>
+
+export interface ClauseTree {
+  readonly keyword: Clause['keyword']
+  readonly condition: Part
+  /** Without its keyword. */
+  readonly span: Layout['clauses'][number]
+}
+
+/** One `shall` with what goes with it. */
+export interface DemandTree {
+  /** It may be no words at all. */
+  readonly subject: Stretch
+  readonly strength: Strength
+  /** All that follows the verb, and whether the verb has a `not` inside it. */
+  readonly words: Stretch
+  readonly isContracted: boolean
+  /** Undefined if no words follow the verb. */
+  readonly response: Part | undefined
+}
+
+export interface SentenceTree {
+  readonly clauses: readonly ClauseTree[]
+  readonly demands: readonly DemandTree[]
+  /** The words by which it gives way to other rules, such as `by default` or `unless …`. */
+  readonly proviso: string
+  readonly slips: readonly Slip[]
+  readonly layout: Layout
+}
+
+/** The words as the author wrote them. */
+export function typedText({ tokens: { text, starts, ends }, from, to }: Stretch): string {
+  return to > from ? oneLine(text.slice(starts[from], ends[to - 1])) : ''
+}
