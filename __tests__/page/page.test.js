@@ -1,65 +1,246 @@
+/* global axe, document, getComputedStyle, history, innerHeight, location, scrollY */
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { openPage, testInBrowser } from '../support/browser.js'
+import axeCore from 'axe-core'
+import { describeInBrowsers, LAPTOP, PHONE } from '../support/browser.js'
 import { example, workspace } from '../support/cli.js'
 import { MARKUP_SPEC } from '../support/markup-spec.js'
 import { CLASHING } from '../support/shop.js'
+import { CONTEXTS, LARGE, QUESTIONED, RETURNS, WEAK } from './specs.js'
 
-async function pageFor(text, options) {
-  const { run, folder } = workspace({ 'a.ears.md': text })
-  expect(run(['export', 'a.ears.md', '--format', 'html', '--out', 'a.html']).status).toBe(0)
-  const { page, faults } = await openPage(pathToFileURL(join(folder, 'a.html')).href, options)
-  return { page, faults, answer: () => page.locator('.answer').innerText() }
+const urls = new Map()
+function urlOf(text) {
+  if (!urls.has(text)) {
+    const { run, folder } = workspace({ 'a.ears.md': text })
+    expect(run(['export', 'a.ears.md', '--format', 'html', '--out', 'a.html']).status).toBe(0)
+    urls.set(text, pathToFileURL(join(folder, 'a.html')).href)
+  }
+  return urls.get(text)
 }
 
-testInBrowser('changing a driver by keyboard makes the clash appear and go', async () => {
-  const { page, faults, answer } = await pageFor(CLASHING)
-  expect(await answer()).toMatch(/Every requirement can be kept[^]*The order is not shipped[^]*R1/)
-  await page.getByRole('checkbox', { name: 'An order is submitted' }).focus()
-  for (const key of ['Space', 'Tab', '4', '9', '9']) await page.keyboard.press(key)
-  expect(await answer()).toMatch(/Every requirement can be kept[^]*The order is shipped[^]*R2/)
-  await page.keyboard.press('ArrowUp')
-  expect(await page.getByRole('status').innerText()).toBe('A clash: R2 and R7 cannot both hold here.')
-  await page.keyboard.press('0')
-  expect(await answer()).not.toContain('clash')
-  await page.keyboard.press('0')
-  expect((await answer()).trim()).toBe('The total must be a whole number from 0 to 5000.')
-  expect(faults).toEqual([])
-})
+const textOf = (page, selector) => page.$eval(selector, (found) => found.innerText.trim())
+const shown = (page, selector) =>
+  page.$$eval(selector, (all) => all.filter((it) => it.checkVisibility()).map((it) => it.innerText.trim()))
+const answerOf = (page) => textOf(page, '.answer')
+const verdictOf = (page) => page.$eval('#verdict', (it) => [it.classList[1], it.innerText])
+const control = (page, label) => page.$(`::-p-xpath(//label[contains(., "${label}")]//input)`)
+const tryButton = (what) => `[aria-label^="Try it: ${what}"]`
 
-testInBrowser('a conflict’s button loads its example', async () => {
-  const { page, answer } = await pageFor(CLASHING)
-  await page.getByRole('button', { name: 'Try it: R2 and R7' }).press('Enter')
-  expect(await page.getByRole('spinbutton').inputValue()).toBe('500')
-  expect(await answer()).toContain('R2 and R7 cannot both hold here')
-})
+async function tick(page, label) {
+  const box = await control(page, label)
+  await page.$eval('#panel', (panel) => panel.scrollIntoView())
+  await box.evaluate((it) => it.scrollIntoView({ block: 'nearest' }))
+  await box.click()
+}
 
-testInBrowser('the panel follows chains, and knows the assumptions', async () => {
-  const { page, answer } = await pageFor(example('shop.ears.md'))
-  await page.getByRole('checkbox', { name: 'Payment is declined' }).check()
-  expect(await answer()).toContain('taken to be impossible, by A1')
-  await page.getByRole('checkbox', { name: 'Payment is declined' }).uncheck()
-  await page.getByRole('checkbox', { name: 'An order is submitted' }).check()
-  await page.getByRole('spinbutton').fill('100')
-  expect(await answer()).toMatch(/The lane is express[^]*R1[^]*R4/)
-})
+async function press(page, selector) {
+  await page.focus(selector)
+  await page.keyboard.press('Enter')
+}
 
-testInBrowser('the spec’s words stay text, in the page and in the panel', async () => {
-  const { page, faults, answer } = await pageFor(MARKUP_SPEC)
-  await page.getByRole('checkbox').check()
-  expect(await answer()).toContain('R1 and R2 cannot both hold')
-  expect(await page.locator('h1').innerText()).toContain('</script><b id=bold>x</b> | & $& <!--')
-  expect([await page.locator('#bold').count(), await page.locator('script').count(), faults]).toEqual([0, 2, []])
-})
+/** Back or Forward, until the selector has the focus. */
+async function travel(page, steps, focused) {
+  await page.evaluate((by) => history.go(by), steps)
+  await page.waitForFunction((it) => document.activeElement.matches(it), { timeout: 10_000 }, focused)
+}
 
-testInBrowser('it has a dark look, fits a phone, and reads without scripts', async () => {
-  const backgroundOf = ({ page }) =>
-    page.locator('body').evaluate((body) => globalThis.getComputedStyle(body).backgroundColor)
-  const light = await pageFor(CLASHING, { viewport: { width: 320, height: 600 } })
-  expect(await backgroundOf(await pageFor(CLASHING, { colorScheme: 'dark' }))).not.toBe(await backgroundOf(light))
-  expect(await light.page.locator('html').evaluate((root) => root.scrollWidth)).toBe(320)
+/** It is whole in the window, and nothing lies over it. */
+const isInView = (page, selector) =>
+  page.$eval(selector, (found) => {
+    const { top, bottom, left, right } = found.getBoundingClientRect()
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2)
+    return top >= 0 && bottom <= innerHeight && found.contains(onTop)
+  })
 
-  const { page } = await pageFor(CLASHING, { javaScriptEnabled: false })
-  expect(await page.getByRole('heading', { name: 'R2 and R7 cannot both hold' }).isVisible()).toBe(true)
-  expect(await page.getByRole('button').count()).toBe(0)
+describeInBrowsers((browser, openUrl) => {
+  const open = (text, options) => openUrl(urlOf(text), options)
+  const isChromium = browser === 'Chromium'
+  const CLASH = ['bad', 'A clash: R2 and R7 cannot both hold here.']
+
+  test('changing a driver by keyboard makes the clash appear and go', async () => {
+    const page = await open(CLASHING)
+    expect(await answerOf(page)).toMatch(/Every requirement can be kept[^]*The order is not shipped[^]*R1/)
+    await (await control(page, 'An order is submitted')).focus()
+    for (const key of [' ', 'Tab', '4', '9', '9']) await page.keyboard.press(key)
+    expect(await answerOf(page)).toMatch(/Every requirement can be kept[^]*The order is shipped[^]*R2/)
+    expect([await isInView(page, ':focus'), await isInView(page, '#verdict')]).toEqual([true, true])
+    await page.keyboard.press('ArrowUp')
+    expect(await verdictOf(page)).toEqual(CLASH)
+    await page.keyboard.press('End')
+    await page.keyboard.press('0')
+    expect(await answerOf(page)).not.toContain('clash')
+    await page.keyboard.press('0')
+    expect(await verdictOf(page)).toEqual(['warn', 'The total must be a whole number from 0 to 5000.'])
+  })
+
+  test('Back returns to the button, and Forward or a return from elsewhere to the same clash', async () => {
+    const page = await open(CLASHING)
+    const state = async () => [await page.$eval('[type=number]', (it) => it.value), await verdictOf(page)]
+    await press(page, tryButton('R2 and R7'))
+    expect([await state(), await isInView(page, '#verdict')]).toEqual([['500', CLASH], true])
+    await travel(page, -1, tryButton('R2 and R7'))
+    expect(await isInView(page, ':focus')).toBe(true)
+    expect(await state()).toEqual(['0', ['good', 'Every requirement can be kept here.']])
+    await travel(page, 1, '#verdict')
+    expect([await state(), await isInView(page, '#verdict')]).toEqual([['500', CLASH], true])
+    await page.reload()
+    expect(await state()).toEqual(['500', CLASH])
+    await page.goto(urlOf(WEAK))
+    await page.evaluate(() => history.back())
+    await page.waitForFunction(() => location.hash === '#panel' && document.querySelector('#verdict.bad'))
+    expect(await state()).toEqual(['500', CLASH])
+  })
+
+  test('a rule keeps its lead-in, role or label, and the panel has no clash that lint has not', async () => {
+    const page = await open(CONTEXTS)
+    expect(await textOf(page, '#requirements')).toMatch(
+      /customer is a minor.*ask a parent[^]*Admin.*shall show[^]*Guest.*shall not show[^]*Kiosk mode.*dim/,
+    )
+    await tick(page, 'A report is opened')
+    expect(await answerOf(page)).toMatch(/No contradiction[^]*R2 .*Admin[^]*R3 .*Guest/)
+  })
+
+  test('a "should" is a wish and a "may" a permission', async () => {
+    const page = await open(CONTEXTS)
+    await tick(page, 'A report is opened')
+    expect(await answerOf(page)).toMatch(/must do\s+R2.*\s+R3.*\s+What the system should do\s+R4[^]*may do\s+R5/)
+    const declared = await open(WEAK)
+    await tick(declared, 'An order is submitted')
+    expect(await shown(declared, '#trial h3')).toEqual(['What the system may do'])
+  })
+
+  test('choices are told as choices, and a guarantee that fails as that', async () => {
+    const page = await open(RETURNS)
+    await press(page, `#guarantees ${tryButton('the case that breaks G1')}`)
+    expect(await verdictOf(page)).toEqual(['bad', 'The requirements allow G1 to be broken here.'])
+    const answer = await answerOf(page)
+    expect(answer).toContain('a product is faulty and the product is not repaired')
+    expect(answer).toContain('The grace period is 7 or the grace period is 14.')
+    expect(answer).toContain('The product is repaired or the product is replaced.')
+    expect(answer).not.toMatch(/between|left open/)
+  })
+
+  test('a ruled-out case says what it breaks, until a condition changes', async () => {
+    const page = await open(CLASHING)
+    await press(page, tryButton('the case that R1 rules out'))
+    expect(await verdictOf(page)).toEqual(['bad', 'This outcome is ruled out: it breaks R1.'])
+    expect(await answerOf(page)).toContain('What is broken if the order is shipped')
+    await tick(page, 'An order is submitted')
+    expect((await verdictOf(page))[0]).toBe('good')
+  })
+
+  test('a question of lint’s is an open question', async () => {
+    const page = await open(QUESTIONED)
+    expect(await shown(page, 'header .verdict.warn')).toEqual([expect.stringContaining('1 open question')])
+    expect(await textOf(page, '.figures')).toMatch(/Open questions\s+1/)
+    await press(page, tryButton('the question about R1 and R2'))
+    expect(await verdictOf(page)).toEqual(['warn', 'There is an open question here, about R1 and R2.'])
+  })
+
+  test.each(isChromium ? [PHONE, LAPTOP] : [PHONE])(
+    'at 300 rules and $width px, the answer stays in view',
+    async (viewport) => {
+      const page = await open(LARGE, { viewport })
+      expect(await isInView(page, '.options li')).toBe(true)
+      expect(await page.$eval('#panel', (it) => it.offsetHeight)).toBeLessThan(viewport.height)
+      await press(page, tryButton(''))
+      expect((await verdictOf(page))[1]).toMatch(/^A clash: R1.1 and R10.31/)
+      await page.click('.chip')
+      await tick(page, 'The merged survey is lost')
+      expect(await shown(page, '#trial li')).toEqual([
+        expect.stringContaining('restore the merged survey (Requirement 10: The survey)'),
+      ])
+      expect(await shown(page, '#trial summary')).toEqual(['Requirements that always apply (100)'])
+      await page.type('#filter', 'parcel signed')
+      expect(await shown(page, '#drivers label')).toEqual(['The parcel is signed', 'The signed parcel is lost'])
+      for (const part of ['#verdict', '.chip', '#trial li'])
+        expect([part, await isInView(page, part)]).toEqual([part, true])
+      await press(page, '#trial li a')
+      expect([await textOf(page, ':target h4'), await isInView(page, ':target')]).toEqual(['R10.29', true])
+      await travel(page, -1, '#trial li a')
+    },
+  )
+
+  test('the search and the contents find a rule, and Back returns to the results', async () => {
+    const page = await open(LARGE)
+    await page.click('#contents summary')
+    await page.click('#contents ::-p-text(The refund)')
+    expect([await textOf(page, ':target h3'), await isInView(page, ':target h3')]).toEqual([
+      'Requirement 9: The refund',
+      true,
+    ])
+    await page.type('[type=search]', 'RESTORE rated coupon')
+    expect(await shown(page, 'main :is(h2, h3, h4)')).toEqual(['Requirements', 'Requirement 4: The coupon', 'R4.26'])
+    expect([await textOf(page, '#searched'), await page.evaluate(() => scrollY)]).toEqual(['1 result', 0])
+    await press(page, tryButton('a case in which R4.26'))
+    expect([await shown(page, '.chip'), await isInView(page, '.chip')]).toEqual([['The rated coupon is lost'], true])
+    await travel(page, -1, tryButton('a case in which R4.26'))
+    expect([await textOf(page, '#searched'), await isInView(page, ':focus')]).toEqual(['1 result', true])
+  })
+
+  // The rest differs little between browsers, and Firefox takes twice as long.
+  if (!isChromium) return
+
+  test('the panel follows chains, and knows the assumptions', async () => {
+    const page = await open(example('shop.ears.md'))
+    await tick(page, 'Payment is declined')
+    expect(await answerOf(page)).toContain('taken to be impossible, by A1')
+    await page.click('[aria-label="Remove: Payment is declined"]')
+    await tick(page, 'An order is submitted')
+    await page.keyboard.press('Tab')
+    await page.keyboard.press('Tab')
+    await page.keyboard.type('100')
+    expect(await answerOf(page)).toMatch(/The lane is express[^]*R4[^]*R1/)
+  })
+
+  test('the spec’s words stay text, in the page and in the panel', async () => {
+    const page = await open(MARKUP_SPEC)
+    await tick(page, 'Go')
+    expect(await answerOf(page)).toMatch(/R1 and R2 cannot both hold[^]*<\/script><b id=bold>/)
+    expect(await textOf(page, 'h1')).toContain('</script><b id=bold>x | & $& <!--')
+    expect([(await page.$$('#bold')).length, (await page.$$('script')).length]).toEqual([0, 2])
+  })
+
+  test('on a small phone nothing sticks out, and a finger can hit every control', async () => {
+    const page = await open(RETURNS, { viewport: { width: 320, height: 600 } })
+    await press(page, tryButton('the case that breaks G1'))
+    expect(await page.$eval('html', (root) => root.scrollWidth - root.clientWidth)).toBe(0)
+    const sizes = await page.$$eval('button, summary, .switch, input:not([type=checkbox])', (all) =>
+      all.map((it) => Math.min(it.offsetWidth, it.offsetHeight)),
+    )
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44)
+  })
+
+  async function violationsOn(page) {
+    await press(page, '[data-setup]')
+    await page.evaluate(axeCore.source)
+    const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }))
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
+  }
+
+  test('axe finds nothing', async () => {
+    const twoChapters = LARGE.split('\n')
+      .toSpliced(44, 8 * 32 + 22)
+      .join('\n')
+    for (const [text, viewport] of [
+      [RETURNS, PHONE],
+      [CLASHING, LAPTOP],
+      [twoChapters, PHONE],
+    ])
+      expect(await violationsOn(await open(text, { viewport }))).toEqual([])
+  })
+
+  test('it has a dark look, and reads without scripts', async () => {
+    const backgroundOf = (page) => page.$eval('body', (body) => getComputedStyle(body).backgroundColor)
+    const light = await backgroundOf(await open(CLASHING))
+    const dark = await open(CLASHING, {
+      prepare: (page) => page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]),
+    })
+    expect(await backgroundOf(dark)).not.toBe(light)
+    expect(await violationsOn(dark)).toEqual([])
+
+    const page = await open(CLASHING, { prepare: (it) => it.setJavaScriptEnabled(false) })
+    expect(await shown(page, '#questions h3')).toContain('R2 and R7 cannot both hold')
+    expect(await shown(page, 'button, input')).toEqual([])
+  })
 })

@@ -1,9 +1,9 @@
 // What the requirements make of one situation. This runs in the browser too, behind the exported page's try-it panel.
 
-import { evaluate, isDriver, isOutput, namesIn } from '../model/expression.js'
-import type { Bindings, Declaration, Statement } from '../model/spec.js'
+import { isDriver, isInferred, isOutput, namesIn } from '../model/expression.js'
+import type { Bindings, Declaration, Expression, Statement } from '../model/spec.js'
 import { components } from '../solver/components.js'
-import { greatestOf, leastOf, leastValues } from '../solver/extremes.js'
+import { leastValues } from '../solver/extremes.js'
 import { minimalFailingSets } from '../solver/failing-sets.js'
 import {
   and,
@@ -22,36 +22,62 @@ import type { Game } from '../solver/game.js'
 import { partsOf, type Rule } from '../solver/parts.js'
 import { Solver } from '../solver/solver.js'
 import type { Checkpoint } from './deadline.js'
+import { demandsOf, type Demand, type Setting } from './demands.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
 
 export const MOST_CLASHES = 20
 
-/** A statement's meaning, with nothing of the file that it stands in. */
-export type Claim = Pick<Statement, 'id' | 'sentence' | 'condition' | 'response'>
+/** A statement's meaning and its words, with nothing else of the file that it stands in. */
+export interface Claim extends Pick<Statement, 'id' | 'sentence' | 'condition' | 'response'> {
+  readonly line: number
+  /** The labels, cells and lead-ins that the sentence is read under. */
+  readonly context: readonly string[]
+  /** For a plain sentence, the heading that sets it apart from others, such as "Free plan". */
+  readonly heading?: string
+  readonly strength: 'must' | 'should' | 'may'
+  /** All its names are declared, so the solver judges it. What any other clashes with is in `Rulebook.disputes`. */
+  readonly isExact: boolean
+}
+
+/** A clash or a question that `lint` found by the meaning of plain sentences, which their names do not show. */
+export interface Dispute {
+  readonly isConflict: boolean
+  /** Those in this spec. */
+  readonly members: readonly Claim[]
+  /** What `lint` says of it. */
+  readonly text: string
+}
 
 export interface Rulebook {
   readonly declarations: readonly Declaration[]
   readonly assumptions: readonly Claim[]
   readonly requirements: readonly Claim[]
-}
-
-/** The least and the greatest value that the requirements leave an output, and for an enum each variant. */
-export interface Leeway {
-  readonly of: Declaration
-  readonly min: number
-  readonly max: number
-  readonly variants?: readonly number[]
+  readonly disputes: readonly Dispute[]
+  /** The guarantees that `lint` could not prove. No situation breaks another. */
+  readonly openGuarantees: readonly Claim[]
+  /** The outputs in which `lint` found a gap. */
+  readonly gaps: readonly { readonly of: Declaration }[]
+  /** False if `lint` stopped early, so that there may be more of those three. */
+  readonly isComplete: boolean
 }
 
 export interface Trial {
   /** The assumptions that rule the situation out. If there are any, the other lists are empty. */
   readonly ruledOutBy: readonly Claim[]
-  /** Minimal sets that cannot be kept here, up to `MOST_CLASHES`. */
+  /** The requirements that the given outputs break, whatever the other outputs are. */
+  readonly broken: readonly Claim[]
+  /** Minimal sets of exact requirements that cannot be kept here, up to `MOST_CLASHES`. */
   readonly clashes: readonly (readonly Claim[])[]
+  /** Those whose members all apply. */
+  readonly disputes: readonly Dispute[]
+  /** Guarantees that can fail here although every requirement is kept, each with the values of its names that do it. */
+  readonly breaches: readonly { readonly guarantee: Claim; readonly scenario: Bindings }[]
   /** In reading order. One that is not certain applies or not, depending on the outputs that the system picks. */
   readonly applying: readonly { readonly requirement: Claim; readonly isCertain: boolean }[]
-  /** Every output that is not caught up in a clash. */
-  readonly outputs: readonly Leeway[]
+  /** Together they say exactly what the exact requirements with `must` allow, of the outputs that are in no clash. */
+  readonly demands: readonly Demand[]
+  /** The outputs of which no requirement says anything here. */
+  readonly open: readonly Declaration[]
 }
 
 /** A requirement with the drivers filled in. */
@@ -61,82 +87,103 @@ interface LiveRule extends Rule {
   readonly kept: Formula
 }
 
-/** The least situation that the assumptions allow and that has the given values. */
-export function situationWith(
+const NOTHING: Trial = {
+  ruledOutBy: [],
+  broken: [],
+  clashes: [],
+  disputes: [],
+  breaches: [],
+  applying: [],
+  demands: [],
+  open: [],
+}
+
+/** The least situation that the assumptions allow and in which the facts can hold. */
+export function situationWhere(
   { declarations, assumptions }: Rulebook,
-  given: Bindings,
+  facts: readonly Expression[],
   checkpoint: Checkpoint,
 ): Bindings | undefined {
-  const variableOf = variablesFrom(0)
+  const setting = settingOf([], variablesFrom(0), checkpoint)
   const solver = new Solver(checkpoint, [
-    ...assumptions.map(({ condition, response }) =>
-      or([not(encode(condition, variableOf)), encode(response, variableOf)]),
-    ),
-    ...given.map(({ of, value }) => equals(variableOf(of), value)),
+    ...assumptions.map((assumption) => keeping(assumption, setting)),
+    ...facts.map(setting.formulaOf),
   ])
-  const drivers = declarations.filter(isDriver)
-  const values = leastValues(solver, drivers.map(variableOf))
-  return values && drivers.map((of, i) => ({ of, value: values[i] ?? 0 }))
+  return leastBindings(solver, declarations.filter(isDriver), setting)
 }
 
-/** The situation gives every driver a value. */
-export function tryOut(rulebook: Rulebook, situation: Bindings, checkpoint: Checkpoint): Trial {
-  const values = new Map(situation.map(({ of, value }) => [of.index, value]))
-  const isTrue = (expression: Claim['condition']): boolean =>
-    evaluate(expression, ({ index }) => values.get(index) ?? 0)
-  const ruledOutBy = rulebook.assumptions.filter(({ condition, response }) => isTrue(condition) && !isTrue(response))
-  if (ruledOutBy.length > 0) return { ruledOutBy, clashes: [], applying: [], outputs: [] }
-
+/** `given` has a value for every driver. Any outputs in it are an outcome to hold against the requirements. */
+export function tryOut(rulebook: Rulebook, given: Bindings, checkpoint: Checkpoint): Trial {
   const variableOf = variablesFrom(0)
+  const situation = given.filter(({ of }) => isDriver(of))
+  const setting = settingOf(situation, variableOf, checkpoint)
+  const ruledOutBy = brokenIn(setting, rulebook.assumptions)
+  if (ruledOutBy.length > 0) return { ...NOTHING, ruledOutBy }
+
   const game: Game = { isChosen: () => true, checkpoint }
-  const rules = rulebook.requirements.flatMap((claim) => liveRule(claim, values, variableOf, game) ?? [])
+  const rules = rulebook.requirements.flatMap((claim) => liveRule(claim, setting, game) ?? [])
+  const exact = rules.filter(({ claim }) => claim.isExact)
+  const certainty = new Map(rules.map(({ claim, condition }) => [claim, condition === TRUE]))
   const clashes: Claim[][] = []
-  const certainty = new Map<Claim, boolean>()
-  /** For each output that a live rule mentions, what is known of it. Nothing is, where the rules clash. */
-  const solvers = new Map<Variable, Solver | undefined>()
-  for (const group of components(rules, variablesOf)) {
+  const demands: Demand[] = []
+  for (const group of components(exact, variablesOf)) {
     const solver = new Solver(checkpoint, [and(group.map(({ kept }) => kept))])
-    const works = solver.solve()
-    for (const set of works || clashes.length === MOST_CLASHES ? [] : minimalFailingSets(game, group, () => []))
-      if (clashes.push(set.map(({ claim }) => claim)) === MOST_CLASHES) break
-    for (const rule of group) {
-      const { claim, condition } = rule
-      for (const variable of variablesOf(rule)) solvers.set(variable, works ? solver : undefined)
-      if (!works) certainty.set(claim, condition === TRUE)
-      else if (solver.allows(condition)) certainty.set(claim, !solver.allows(not(condition)))
+    if (!solver.solve()) {
+      for (const set of clashes.length === MOST_CLASHES ? [] : minimalFailingSets(game, group, () => []))
+        if (clashes.push(set.map(({ claim }) => claim)) === MOST_CLASHES) break
+      continue
     }
+    for (const { claim, condition } of group) {
+      if (solver.allows(condition)) certainty.set(claim, !solver.allows(not(condition)))
+      else certainty.delete(claim)
+    }
+    const firm = group.map(({ claim }) => claim).filter(({ strength }) => strength === 'must')
+    demands.push(...demandsOf(firm, setting))
   }
 
-  const applying = rules.flatMap(({ claim }) => {
-    const isCertain = certainty.get(claim)
-    return isCertain === undefined ? [] : { requirement: claim, isCertain }
-  })
-  const unbound = new Solver(checkpoint)
-  const outputs = rulebook.declarations.filter(isOutput).flatMap((of) => {
-    const variable = variableOf(of)
-    const solver = solvers.has(variable) ? solvers.get(variable) : unbound
-    return solver ? leewayOf(of, variable, solver) : []
-  })
-  return { ruledOutBy, clashes, applying, outputs }
+  const applying = [...certainty].map(([requirement, isCertain]) => ({ requirement, isCertain }))
+  const spokenOf = new Set<Declaration>()
+  for (const { fact } of demands) namesIn(fact, spokenOf)
+  for (const { response } of [...certainty.keys(), ...clashes.flat()]) namesIn(response, spokenOf)
+  const isTried = situation.length < given.length
+  const exactClaims = exact.map(({ claim }) => claim)
+  return {
+    ruledOutBy,
+    broken: isTried ? brokenIn(settingOf(given, variableOf, checkpoint), exactClaims) : [],
+    clashes,
+    disputes: rulebook.disputes.filter(({ members }) => members.every((member) => certainty.has(member))),
+    breaches: breachesOf(rulebook.openGuarantees, exact, situation, setting),
+    applying,
+    demands,
+    open: rulebook.declarations.filter((of) => isOutput(of) && !isInferred(of) && !spokenOf.has(of)),
+  }
 }
 
-function liveRule(
-  claim: Claim,
-  values: ReadonlyMap<number, number>,
-  variableOf: VariableOf,
-  game: Game,
-): LiveRule | undefined {
-  const filledIn = (expression: Claim['condition']): Formula =>
+function settingOf(bindings: Bindings, variableOf: VariableOf, checkpoint: Checkpoint): Setting {
+  const values = new Map(bindings.map(({ of, value }) => [of.index, value]))
+  const formulaOf = (expression: Expression): Formula =>
     mapBounds(encode(expression, variableOf), (bound) =>
       substitute(bound, ({ key }) => {
         const constant = values.get(key)
         return constant === undefined ? undefined : { terms: [], constant }
       }),
     )
-  const condition = filledIn(claim.condition)
+  return { formulaOf, variableOf, checkpoint }
+}
+
+function keeping({ condition, response }: Claim, { formulaOf }: Setting): Formula {
+  return or([not(formulaOf(condition)), formulaOf(response)])
+}
+
+function brokenIn(setting: Setting, claims: readonly Claim[]): Claim[] {
+  return claims.filter((claim) => keeping(claim, setting) === FALSE)
+}
+
+function liveRule(claim: Claim, setting: Setting, game: Game): LiveRule | undefined {
+  const condition = setting.formulaOf(claim.condition)
   if (condition === FALSE) return undefined
-  const kept = or([not(condition), filledIn(claim.response)])
-  const sets = new Set([...namesIn(claim.response)].filter(isOutput).map(variableOf))
+  const kept = keeping(claim, setting)
+  const sets = new Set([...namesIn(claim.response)].filter(isOutput).map(setting.variableOf))
   return { claim, condition, kept, isPlainlyMet: false, sets, parts: partsOf(game, kept) }
 }
 
@@ -144,9 +191,30 @@ function variablesOf({ condition, kept }: LiveRule): Set<Variable> {
   return variablesIn(kept, variablesIn(condition))
 }
 
-function leewayOf(of: Declaration, variable: Variable, solver: Solver): Leeway {
-  const [min = variable.min, max = variable.max] = [leastOf(solver, variable), greatestOf(solver, variable)]
-  if (of.type.kind !== 'enum') return { of, min, max }
-  const variants = [...of.type.enumeration.variants.keys()].filter((value) => solver.allows(equals(variable, value)))
-  return { of, min, max, variants }
+function breachesOf(
+  guarantees: readonly Claim[],
+  rules: readonly LiveRule[],
+  situation: Bindings,
+  setting: Setting,
+): Trial['breaches'] {
+  if (guarantees.length === 0) return []
+  const lawful = new Solver(setting.checkpoint, [
+    ...rules.map(({ kept }) => kept),
+    ...situation.map(({ of, value }) => equals(setting.variableOf(of), value)),
+  ])
+  return guarantees.flatMap((guarantee) => {
+    const names = [...namesIn(guarantee.response, namesIn(guarantee.condition))]
+    const scenario = leastBindings(lawful, names, setting, not(keeping(guarantee, setting)))
+    return scenario ? { guarantee, scenario } : []
+  })
+}
+
+function leastBindings(
+  solver: Solver,
+  names: readonly Declaration[],
+  { variableOf }: Setting,
+  given?: Formula,
+): Bindings | undefined {
+  const values = leastValues(solver, names.map(variableOf), given)
+  return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }))
 }

@@ -1,73 +1,173 @@
 // What the try-it panel says about a situation, as plain text.
 
-import { MOST_CLASHES, type Claim, type Leeway, type Trial } from '../analysis/try-out.js'
+import type { Demand } from '../analysis/demands.js'
+import { MOST_CLASHES, type Claim, type Rulebook, type Trial } from '../analysis/try-out.js'
 import { headlineOf } from '../checks/conflict/words.js'
-import { capitalised, counted } from '../common/text.js'
-import { factText, idsText, questionText } from '../model/clauses.js'
-import { allOf, anyOf, compareTo, hasValue, rangeOf } from '../model/expression.js'
+import { capitalised, counted, listText } from '../common/text.js'
+import { bindingsText, factText, idsText, questionText } from '../model/clauses.js'
+import { isOutput, namesIn } from '../model/expression.js'
+import type { Bindings, Declaration, Expression } from '../model/spec.js'
+
+/** A longer list is folded, unless the reader's choice brought it about. */
+const MOST_LINES_UNFOLDED = 8
+
+/** A tone is never the only sign of anything: there are always words beside it. */
+export type Tone = 'bad' | 'warn' | 'good' | 'plain'
 
 export interface TrialWords {
-  readonly tone: 'bad' | 'warn' | 'good'
+  readonly tone: Tone
   readonly verdict: string
-  readonly lists: readonly { readonly heading: string; readonly lines: readonly Line[] }[]
+  readonly lists: readonly List[]
 }
 
+export interface List {
+  readonly heading: string
+  readonly lines: readonly Line[]
+  readonly isFolded?: boolean
+}
+
+/** A statement in its author's words, a remark in ours, or both. */
 export interface Line {
-  readonly id?: string
-  readonly text: string
+  readonly claim?: Claim
   readonly remark?: string
 }
 
-export function explainTrial({ ruledOutBy, clashes, applying, outputs }: Trial): TrialWords {
-  if (ruledOutBy.length > 0) {
-    const lines = ruledOutBy.map(({ id, sentence }) => ({ id, text: sentence }))
-    const verdict = `This situation is taken to be impossible, by ${idsText(ruledOutBy)}.`
-    return { tone: 'warn', verdict, lists: [{ heading: 'What is assumed', lines }] }
+type Applying = Trial['applying']
+
+const STRENGTHS: readonly Claim['strength'][] = ['must', 'should', 'may']
+
+/** `chosen` has the values that the reader set, the latest first, and the outputs of an outcome that is being tried. */
+export function explainTrial(rulebook: Rulebook, trial: Trial, chosen: Bindings): TrialWords {
+  const [tone, verdict] = verdictOf(rulebook, trial)
+  const lists = [...troubleLists(trial, chosen), ...ruleLists(trial, chosen)]
+  return { tone, verdict, lists: lists.filter(({ lines }) => lines.length > 0) }
+}
+
+function verdictOf({ gaps, isComplete }: Rulebook, trial: Trial): readonly [Tone, string] {
+  const { ruledOutBy, broken, clashes, disputes, breaches, applying, open } = trial
+  if (ruledOutBy.length > 0) return ['warn', `This situation is taken to be impossible, by ${idsText(ruledOutBy)}.`]
+  if (broken.length > 0) return ['bad', `This outcome is ruled out: it breaks ${idsText(broken)}.`]
+
+  const [first, ...more] = [...clashes, ...disputes.filter((it) => it.isConflict).map(({ members }) => members)]
+  if (first && more.length === 0) return ['bad', `A clash: ${headlineOf(first)} here.`]
+  const atLeast = clashes.length === MOST_CLASHES ? 'at least ' : ''
+  if (first) return ['bad', `The requirements clash here, in ${atLeast}${more.length + 1} ways.`]
+
+  const guarantees = breaches.map(({ guarantee }) => guarantee)
+  if (guarantees.length > 0) return ['bad', `The requirements allow ${idsText(guarantees)} to be broken here.`]
+  if (disputes.length > 0) {
+    const ids = idsText([...new Set(disputes.flatMap(({ members }) => members))])
+    return ['warn', `There ${disputes.length > 1 ? 'are open questions' : 'is an open question'} here, about ${ids}.`]
   }
-  const clashing = new Set(clashes.flat())
-  const others = applying.filter(({ requirement }) => !clashing.has(requirement))
-  const lists = [
+  if (applying.length === 0) return ['warn', 'No requirement applies here.']
+  if (!isComplete) return ['warn', 'The check did not finish, so something may be wrong here that it did not find.']
+  const withGaps = new Set(gaps.map(({ of }) => of))
+  const unsaid = open.filter((output) => withGaps.has(output))
+  if (unsaid.length > 0)
+    return ['warn', `Every requirement can be kept here, but nothing says ${listText(unsaid.map(questionText), 'or')}.`]
+  if (applying.every(({ requirement }) => requirement.isExact)) return ['good', 'Every requirement can be kept here.']
+  return ['plain', `No contradiction was found in the ${counted(applying.length, 'requirement')} in force here.`]
+}
+
+function troubleLists({ ruledOutBy, broken, clashes, disputes, breaches }: Trial, chosen: Bindings): List[] {
+  const outcome = chosen.filter(({ of }) => isOutput(of))
+  const quote = (claim: Claim): Line => ({ claim })
+  const disputed = (isConflict: boolean): List[] =>
+    disputes
+      .filter((dispute) => dispute.isConflict === isConflict)
+      .map(({ members, text }) =>
+        isConflict
+          ? { heading: headlineOf(members), lines: members.map(quote) }
+          : { heading: 'An open question', lines: [{ remark: text }, ...members.map(quote)] },
+      )
+  return [
+    { heading: 'What is assumed', lines: ruledOutBy.map(quote) },
+    { heading: `What is broken if ${bindingsText(outcome)}`, lines: broken.map(quote) },
     ...clashes.map((members) => ({
       heading: clashes.length > 1 ? headlineOf(members) : 'What clashes',
-      lines: members.map((member) => lineOf(member)),
+      lines: members.map((claim) => ({ claim, remark: `It demands that ${factText(claim.response)}.` })),
     })),
-    { heading: 'What the system must do', lines: outputs.filter(isBound).map(demandOf) },
+    ...disputed(true),
     {
-      heading: clashes.length > 0 ? 'Other requirements that apply' : 'Requirements that apply',
-      lines: others.map(({ requirement, isCertain }) => lineOf(requirement, isCertain)),
+      heading: 'What is not guaranteed',
+      lines: breaches.map(({ guarantee, scenario }) => ({
+        claim: guarantee,
+        remark: `The requirements allow this: ${bindingsText(scenario) || 'anything at all'}.`,
+      })),
     },
+    ...disputed(false),
+  ]
+}
+
+/** What the reader's latest choice brings about comes first, and what would be so anyway comes last. */
+function ruleLists({ broken, clashes, disputes, applying, demands, open }: Trial, chosen: Bindings): List[] {
+  const told = new Set([...broken, ...clashes.flat(), ...disputes.flatMap(({ members }) => members)])
+  const untold = applying.filter(({ requirement }) => !told.has(requirement))
+  const reached = reachOf(chosen, applying)
+  const isTriggered = ({ requirement }: Applying[number]): boolean => mentions(requirement.condition, reached)
+  const isAlways = ({ requirement }: Applying[number]): boolean => requirement.condition.kind === 'constant'
+  const ages = new Map([...reached].map((of, age) => [of, age]))
+  const ageOf = ({ requirement }: Applying[number]): number =>
+    Math.min(...[...namesIn(requirement.condition)].map((of) => ages.get(of) ?? Infinity))
+  const triggered = untold.filter(isTriggered).sort((a, b) => ageOf(a) - ageOf(b))
+  // An exact "must" is told by the demands, which are what all such rules come to.
+  const isSummed = ({ requirement }: Applying[number]): boolean =>
+    requirement.isExact && requirement.strength === 'must'
+  const ownDemands = demands.filter(({ fact }) => mentions(fact, reached)).map(demandLine)
+  const otherDemands = demands.filter(({ fact }) => !mentions(fact, reached)).map(demandLine)
+  const folded = (heading: string, lines: readonly Line[]): List => ({
+    heading,
+    lines,
+    isFolded: lines.length > MOST_LINES_UNFOLDED,
+  })
+  const leadingDemands = ownDemands.length > 0 || otherDemands.length > MOST_LINES_UNFOLDED ? ownDemands : otherDemands
+  return [
+    ...STRENGTHS.map((strength) => ({
+      heading: `What the system ${strength} do`,
+      lines: [
+        ...(strength === 'must' ? leadingDemands : []),
+        ...triggered.filter((it) => !isSummed(it) && it.requirement.strength === strength).map(ruleLine),
+      ],
+    })),
     {
-      heading: 'What is left open',
-      lines: outputs
-        .filter((leeway) => !isBound(leeway))
-        .map(({ of }) => ({ text: `${capitalised(questionText(of))}.` })),
+      heading: told.size > 0 ? 'Other requirements that apply' : 'Requirements that apply',
+      lines: triggered.filter(isSummed).map(ruleLine),
     },
-  ].filter(({ lines }) => lines.length > 0)
-  if (clashes.length > 0) return { tone: 'bad', verdict: clashVerdict(clashes), lists }
-  if (applying.length === 0) return { tone: 'warn', verdict: 'No requirement applies here.', lists }
-  return { tone: 'good', verdict: 'Every requirement can be kept here.', lists }
+    folded('What else the system must do', leadingDemands === otherDemands ? [] : otherDemands),
+    folded(
+      'Requirements that apply without your choice',
+      untold.filter((it) => !isTriggered(it) && !isAlways(it)).map(ruleLine),
+    ),
+    folded(
+      'What is left open',
+      open.map((of) => ({ remark: `${capitalised(questionText(of))}.` })),
+    ),
+    { heading: 'Requirements that always apply', lines: untold.filter(isAlways).map(ruleLine), isFolded: true },
+  ]
 }
 
-function clashVerdict(clashes: Trial['clashes']): string {
-  const [first = []] = clashes
-  if (clashes.length === 1) return `A clash: ${headlineOf(first)} here.`
-  return `The requirements clash here, in ${clashes.length === MOST_CLASHES ? 'at least ' : ''}${counted(clashes.length, 'way')}.`
+/** The chosen names, and the outputs that they lead to through the rules that apply. */
+function reachOf(chosen: Bindings, applying: Applying): Set<Declaration> {
+  const reached = new Set(chosen.map(({ of }) => of))
+  for (let size = 0; size < reached.size;) {
+    size = reached.size
+    for (const { requirement } of applying)
+      if (mentions(requirement.condition, reached)) namesIn(requirement.response, reached)
+  }
+  return reached
 }
 
-function lineOf({ id, sentence, response }: Claim, isCertain?: boolean): Line {
-  if (isCertain === false) return { id, text: sentence, remark: 'Whether it applies depends on what the system does.' }
-  return { id, text: sentence, remark: `It demands that ${factText(response)}.` }
+function mentions(expression: Expression, names: ReadonlySet<Declaration>): boolean {
+  return [...namesIn(expression)].some((of) => names.has(of))
 }
 
-function isBound({ of, min, max, variants }: Leeway): boolean {
-  const range = rangeOf(of)
-  return variants ? variants.length <= range.max : min > range.min || max < range.max
+function ruleLine({ requirement: claim, isCertain }: Applying[number]): Line {
+  if (!isCertain) return { claim, remark: 'Whether it applies depends on what the system does.' }
+  if (claim.strength === 'must') return { claim }
+  const kind = claim.strength === 'may' ? 'a permission' : 'a wish'
+  return { claim, remark: `This is ${kind}${claim.isExact ? ', though the check reads it as "shall"' : ''}.` }
 }
 
-function demandOf({ of, min, max, variants }: Leeway): Line {
-  const values = variants ?? (min === max ? [min] : undefined)
-  const fact = values
-    ? anyOf(values.map((value) => hasValue(of, value)))
-    : allOf([compareTo(of, '>=', min), compareTo(of, '<=', max)])
-  return { text: `${capitalised(factText(fact))}.` }
+function demandLine({ fact, condition }: Demand): Line {
+  return { remark: `${capitalised(condition ? `if ${factText(condition)}, then ${factText(fact)}` : factText(fact))}.` }
 }

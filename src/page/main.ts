@@ -1,105 +1,99 @@
 // The script of the exported page. It is bundled with the solver, and runs in the reader's browser.
+// Each entry of the browser's history keeps the reader's view, so Back and Forward bring back all of it.
 
-import { OutOfTime, startDeadline, type Checkpoint } from '../analysis/deadline.js'
-import { situationWith, tryOut } from '../analysis/try-out.js'
-import { capitalised } from '../common/text.js'
-import { unpackRulebook } from '../explain/exports/html/rulebook.js'
-import { explainTrial, type Line, type TrialWords } from '../explain/trial.js'
+import { unpack, unpackRulebook, type Setup } from '../explain/exports/html/rulebook.js'
 import { typeText } from '../model/clauses.js'
-import { nameText } from '../model/phrasing.js'
-import type { Binding, Bindings, Declaration } from '../model/spec.js'
+import { elementWithId } from './dom.js'
+import { Filter } from './filter.js'
+import { Panel } from './panel.js'
 
-/** The page cannot be used while the solver runs. */
-const TIME_LIMIT_SECONDS = 5
+/** What leads from one place on the page to another. */
+const EXITS = 'a[href^="#"], [data-setup]'
 
-type Control = HTMLInputElement | HTMLSelectElement
+interface View {
+  /** Tells this export from an earlier one at the same address, whose names had other indexes. */
+  readonly edition: string
+  readonly chosen: readonly (readonly [index: number, value: number])[]
+  readonly query: string
+  /** Which of the `EXITS` the reader left by. */
+  readonly exit: number | undefined
+}
 
 const rulebook = unpackRulebook(elementWithId('rulebook').textContent)
-const controls = new Map(
-  [...document.querySelectorAll<Control>('[data-driver]')].map((it) => [declarationAt(Number(it.dataset.driver)), it]),
-)
+const edition = rulebook.declarations.map((of) => `${of.name} ${typeText(of)}`).join()
+const panel = new Panel(rulebook, remember)
+const searchBox = elementWithId('search') as HTMLInputElement
+const search = new Filter(searchBox, document.body, elementWithId('searched'), elementWithId('panel'))
+const filterBox = document.querySelector<HTMLInputElement>('#filter')
+const filter = filterBox && new Filter(filterBox, elementWithId('drivers'), elementWithId('filtered'))
+const contents = elementWithId('contents') as HTMLDetailsElement
+const hasSidebar = matchMedia('(width >= 64rem)')
 
 document.documentElement.classList.add('has-script')
-elementWithId('drivers').addEventListener('input', () => {
-  show(judgeControls)
+fitContents()
+hasSidebar.addEventListener('change', fitContents)
+searchBox.addEventListener('input', () => {
+  scrollTo(0, 0)
+  remember()
 })
-for (const button of document.querySelectorAll<HTMLElement>('[data-situation]')) {
-  button.addEventListener('click', () => {
-    const pairs = JSON.parse(button.dataset.situation ?? '[]') as [number, number][]
-    load(pairs.map(([index, value]) => ({ of: declarationAt(index), value })))
-    elementWithId('verdict').focus({ preventScroll: true })
-    elementWithId('verdict').scrollIntoView()
-  })
-}
-load([])
+document.addEventListener('click', ({ target }) => {
+  const exit = target instanceof Element ? target.closest<HTMLElement>(EXITS) : null
+  if (exit) leaveBy(exit)
+})
+addEventListener('popstate', recall)
+panel.load({ given: [], triggers: [] })
+recall()
 
-/** Sets the controls to these values, and the others to the least that the assumptions allow. */
-function load(given: Bindings): void {
-  show((checkpoint) => {
-    for (const binding of situationWith(rulebook, given, checkpoint) ?? given) setControl(binding)
-    return judgeControls(checkpoint)
-  })
+function fitContents(): void {
+  contents.open = hasSidebar.matches
 }
 
-function judgeControls(checkpoint: Checkpoint): TrialWords {
-  const [invalid] = [...controls].find(([, control]) => !control.validity.valid) ?? []
-  if (invalid) return notice(`${capitalised(nameText(invalid))} must be a whole number from ${typeText(invalid)}.`)
-  const situation = [...controls].map(([of, it]) => ({ of, value: Number(isCheckbox(it) ? it.checked : it.value) }))
-  return explainTrial(tryOut(rulebook, situation, checkpoint))
+function exits(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(EXITS)]
 }
 
-function setControl({ of, value }: Binding): void {
-  const control = controls.get(of)
-  if (control && isCheckbox(control)) control.checked = value === 1
-  else if (control) control.value = String(value)
+function viewOf(exit?: HTMLElement): View {
+  const chosen = panel.chosen.map(({ of, value }) => [of.index, value] as const)
+  return { edition, chosen, query: search.query, exit: exit && exits().indexOf(exit) }
 }
 
-function isCheckbox(control: Control): control is HTMLInputElement & { type: 'checkbox' } {
-  return control.type === 'checkbox'
+function remember(exit?: HTMLElement): void {
+  history.replaceState(viewOf(exit), '')
 }
 
-/** An earlier answer never stays on show for a situation that could not be judged. */
-function show(work: (checkpoint: Checkpoint) => TrialWords): void {
-  try {
-    render(work(startDeadline({ timeLimitSeconds: TIME_LIMIT_SECONDS })))
-  } catch (error) {
-    render(notice('This situation could not be worked out here.'))
-    if (!(error instanceof OutOfTime)) throw error
+function leaveBy(exit: HTMLElement): void {
+  remember(exit)
+  if (contents.contains(exit)) fitContents()
+  const { setup } = exit.dataset
+  const target = setup === undefined ? (exit.getAttribute('href') ?? '').slice(1) : 'panel'
+  if (elementWithId(target).closest('[hidden]')) search.query = ''
+  if (setup === undefined) return
+  if (filter) filter.query = ''
+  // The entry comes first, so that the browser notes where the reader was before anything moves.
+  history.pushState(null, '', '#panel')
+  panel.load(unpack(setup, rulebook.declarations) as Setup)
+  remember()
+  elementWithId('panel').scrollIntoView()
+  elementWithId('verdict').focus({ preventScroll: true })
+}
+
+function recall(): void {
+  const view = history.state as View | null
+  if (view?.edition !== edition) {
+    remember()
+    return
   }
-}
-
-function notice(verdict: string): TrialWords {
-  return { tone: 'warn', verdict, lists: [] }
-}
-
-function render({ tone, verdict, lists }: TrialWords): void {
-  Object.assign(elementWithId('verdict'), { className: `verdict ${tone}`, textContent: verdict })
-  elementWithId('trial').replaceChildren(
-    ...lists.flatMap(({ heading, lines }) => [element('h3', [heading]), element('ul', lines.map(itemOf))]),
+  search.query = view.query
+  panel.choose(
+    view.chosen.flatMap(([index, value]) => {
+      const of = rulebook.declarations[index]
+      return of ? { of, value } : []
+    }),
   )
-}
-
-function itemOf({ id, text, remark }: Line): HTMLElement {
-  const item = element('li', id === undefined ? [text] : [element('strong', [id]), ' ', text])
-  if (remark !== undefined) item.append(' ', Object.assign(element('span', [remark]), { className: 'quiet' }))
-  return item
-}
-
-/** Strings become text nodes, so the spec's words are never parsed as HTML. */
-function element(tag: keyof HTMLElementTagNameMap, children: readonly (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag)
-  for (const child of children) made.append(child)
-  return made
-}
-
-function elementWithId(id: string): HTMLElement {
-  const found = document.getElementById(id)
-  if (!found) throw new Error(`the page has no element "${id}"`)
-  return found
-}
-
-function declarationAt(index: number): Declaration {
-  const declaration = rulebook.declarations[index]
-  if (!declaration) throw new RangeError(`no declaration has the index ${index}`)
-  return declaration
+  const exit = view.exit === undefined ? undefined : exits()[view.exit]
+  const focused = exit ?? (location.hash === '#panel' ? elementWithId('verdict') : undefined)
+  // The browser puts back its own scroll position and focus after this event.
+  setTimeout(() => {
+    focused?.focus()
+  })
 }

@@ -6,7 +6,6 @@ import { illustrationsOf } from '../../../src/analysis/illustrations.js'
 import { readSpec } from '../../../src/binding/read.js'
 import { csvOf } from '../../../src/explain/exports/csv.js'
 import { gherkinOf } from '../../../src/explain/exports/gherkin.js'
-import { pageOf } from '../../../src/explain/exports/html/page.js'
 import { kiroOf } from '../../../src/explain/exports/kiro.js'
 import { check, parse } from '../../../src/index.js'
 import { lintWhole } from '../../../src/lint/lint.js'
@@ -174,22 +173,5 @@ describe('Kiro', () => {
 
   test('an included id keeps its file’s name', () => {
     expect(specOf(kiroOf(including)).requirements.map(({ id }) => id)).toEqual(['BASE-R2', 'BASE-R7', 'R1', 'R7'])
-  })
-})
-
-describe('HTML', () => {
-  const htmlOf = (spec, more) => pageOf({ ...lintWhole(spec, NO_LIMIT), ...more }, illustrationsOf(spec, NO_LIMIT), '')
-
-  test('users’ text is escaped, and prose stays behind', () => {
-    const page = htmlOf(specOf(MARKUP_SPEC))
-    expect(page.match(/<\/script|<b |<!--|secret|\p{Cc}(?<!\n)/gu)).toEqual(['</script', '</script'])
-  })
-
-  test('nothing is green when the check did not finish', () => {
-    const isGreen = (page) => /class="\w+ good"/.test(page)
-    expect([isGreen(htmlOf(specOf(CLEAN))), isGreen(htmlOf(specOf(CLEAN), { stopped: 'conflict-limit' }))]).toEqual([
-      true,
-      false,
-    ])
   })
 })

@@ -3,7 +3,8 @@ import { checksOf, undressed, withKey } from '../../analysis/evidence/notes.js'
 import type { Annotated } from '../../analysis/findings.js'
 import { isDisagreement, membersOf, subjectsOf, type Finding, type Warning } from '../../checks/items.js'
 import type { Analysis } from '../../lint/result.js'
-import type { Note, Requirement, Statement } from '../../model/spec.js'
+import type { Requirement, Statement } from '../../model/spec.js'
+import { readable } from './note-text.js'
 
 /** All that is known about one requirement. */
 export interface Dossier {
@@ -39,8 +40,8 @@ export function dossiersOf({ spec, findings, warnings, guarantees = [], stopped 
       requirement,
       pattern: patternOf(requirement),
       status: statusOf(known, stopped !== undefined),
-      reasons: withKey(notes, 'why').map(readable),
-      sources: withKey(notes, 'source').map(readable),
+      reasons: withKey(notes, 'why').map(({ text }) => readable(text)),
+      sources: withKey(notes, 'source').map(({ text }) => readable(text)),
       signatures: signaturesOf(requirement),
       checks: checksOf(notes).checks.map(({ verify, failsWhen }) => ({
         command: undressed(verify.text),
@@ -58,18 +59,13 @@ export function concernedBy(item: Finding | Warning): readonly Annotated[] {
   return isDisagreement(item) ? membersOf(item) : subjectsOf(item)
 }
 
-function indexed<Item>(
+export function indexed<Item>(
   items: readonly Item[],
   keysOf: (item: Item) => readonly Annotated[],
 ): (key: Annotated) => Item[] {
   const lists = new Map<Annotated, Item[]>()
   for (const item of items) for (const key of keysOf(item)) if (!lists.get(key)?.push(item)) lists.set(key, [item])
   return (key) => lists.get(key) ?? []
-}
-
-/** A note's text is as typed. This spells out its links and drops its bold marks. */
-function readable({ text }: Note): string {
-  return text.replace(/\[([^[\]]+)\]\(([^\s()[\]]+)\)/g, '$1 ($2)').replace(/\*\*([^*]+)\*\*/g, '$1')
 }
 
 function patternOf({ clauses }: Requirement): Dossier['pattern'] {

@@ -1,4 +1,7 @@
+import { fileName } from '../../common/paths.js'
 import { lastAtMost } from '../../common/search.js'
+import { oneLine } from '../../common/text.js'
+import { documentOf } from '../../markdown/document.js'
 import type { Place } from '../../markdown/place.js'
 import type { SourceFile, Spec } from '../../model/spec.js'
 
@@ -6,40 +9,63 @@ interface Heading {
   readonly line: number
   readonly level: number
   readonly text: string
+  readonly parent: Heading | undefined
 }
+
+/** A run of statements that stand under one heading. */
+export interface Section<Item> {
+  /** The headings that say what it is about, outermost first. The same objects for the same headings. */
+  readonly trail: readonly { readonly text: string }[]
+  /** The last of those. */
+  readonly title: string | undefined
+  readonly items: Item[]
+}
+
+/** What templates put over every list of requirements. */
+const SAYS_NOTHING = /^(?:[\d.]+\s+)?(?:acceptance criteria|requirements|scenarios|rules)\s*(?:\(EARS[^)]*\))?:?$/i
+
+const HEADINGS = new WeakMap<SourceFile, readonly Heading[]>()
 
 /** The spec's top heading, or else its file's name. */
 export function titleOf({ files, path }: Spec): string {
-  const title = headingsOf(files.get(path)).find(({ level }) => level === 1)
-  return title?.text ?? path.replace(/.*\//, '')
+  const file = files.get(path)
+  return (file && headingsOf(file).find(({ level }) => level === 1)?.text) ?? fileName(path)
 }
 
-/** Runs of statements that stand under one heading. A heading that names a single statement, by its id, is passed over. */
+/** A heading that names a single statement, by its id, is passed over. */
 export function bySection<Item extends { readonly id: string; readonly place: Place }>(
   { files }: Spec,
   items: readonly Item[],
-): { readonly title: string | undefined; readonly items: Item[] }[] {
+): Section<Item>[] {
   const ids = new Set(items.map(({ id }) => id))
-  const isSection = ({ text }: Heading): boolean => !ids.has(text.replace(/^\[|[\]:.]*(?:\s.*)?$/g, ''))
-  const headings = new Map([...files].map(([path, file]) => [path, headingsOf(file).filter(isSection)]))
-  const sections: { heading: Heading | undefined; items: Item[] }[] = []
+  const isTelling = ({ text }: Heading): boolean =>
+    !SAYS_NOTHING.test(text) && !ids.has(text.replace(/^\[|[\]:.]*(?:\s.*)?$/g, ''))
+  const sections: Section<Item>[] = []
   for (const item of items) {
-    const inFile = headings.get(item.place.path) ?? []
-    const heading = inFile[lastAtMost(inFile.length, (index) => inFile[index]?.line ?? 0, item.place.line)]
+    const file = files.get(item.place.path)
+    const headings = file ? headingsOf(file) : []
+    const nearest = headings[lastAtMost(headings.length, (index) => headings[index]?.line ?? 0, item.place.line)]
+    const trail = trailTo(nearest).filter(isTelling)
     const current = sections.at(-1)
-    if (current && current.heading === heading) current.items.push(item)
-    else sections.push({ heading, items: [item] })
+    if (current && current.trail.at(-1) === trail.at(-1)) current.items.push(item)
+    else sections.push({ trail, title: trail.at(-1)?.text, items: [item] })
   }
-  return sections.map(({ heading, items: run }) => ({ title: heading?.text, items: run }))
+  return sections
 }
 
-function headingsOf(file: SourceFile | undefined): Heading[] {
-  const bodyStart = file?.frontMatter?.place.endLine ?? 0
-  let isInFence = false
-  return (file?.lines ?? []).flatMap((line, index) => {
-    if (/^\s*(?:```|~~~)/.test(line)) isInFence = !isInFence
-    const [, marks, words = ''] = isInFence || index < bodyStart ? [] : (/^ {0,3}(#{1,6})\s(.*)/.exec(line) ?? [])
-    const text = words.replace(/[*`]/g, '').trim().replace(/ #+$/, '')
-    return marks && text !== '' ? { line: index + 1, level: marks.length, text } : []
-  })
+function trailTo(heading: Heading | undefined): Heading[] {
+  return heading ? [...trailTo(heading.parent), heading] : []
+}
+
+function headingsOf(file: SourceFile): readonly Heading[] {
+  const known = HEADINGS.get(file)
+  if (known) return known
+  const headings: Heading[] = []
+  for (const { kind, line, level = 1, text } of documentOf(file.path, file.lines, () => undefined).passages) {
+    if (kind !== 'heading' || text.trim() === '') continue
+    const parent = trailTo(headings.at(-1)).findLast((outer) => outer.level < level)
+    headings.push({ line, level, text: oneLine(text), parent })
+  }
+  HEADINGS.set(file, headings)
+  return headings
 }

@@ -1,43 +1,84 @@
 // The try-it panel's controls. src/page/ finds them by `data-driver` and by the ids here, and fills in the answer.
 
+import { append } from '../../../common/collections.js'
 import { capitalised } from '../../../common/text.js'
 import { typeText } from '../../../model/clauses.js'
-import { isDriver } from '../../../model/expression.js'
+import { isDriver, isInferred, namesOf } from '../../../model/expression.js'
 import { nameText } from '../../../model/phrasing.js'
 import type { Declaration, Spec } from '../../../model/spec.js'
-import { html, type Markup } from './markup.js'
+import type { Chapter } from './chapters.js'
+import type { Links } from './links.js'
+import { html, type Content, type Markup } from './markup.js'
+import { fieldLimits } from './number-field.js'
+
+/** More conditions than this are grouped, and can be filtered. */
+const MOST_IN_ONE_LIST = 10
 
 const INFERRED =
-  'The conditions were taken from the wording, so some may never be true together. A clash here counts as a conflict only if it is listed above.'
+  'Conditions were taken from the wording. Two may mean the same, or never be true together, and each triggers only the sentences that use its words.'
 
-export function panelOf({ declarations, inferred }: Spec): Markup {
-  const controls = declarations.filter(isDriver).map(controlOf)
+export function panelOf({ declarations }: Spec, chapters: readonly Chapter[], links: Links): Markup {
+  const drivers = declarations.filter(isDriver)
+  const controls = (names: readonly Declaration[]): Content =>
+    names.map((of) => html`<div data-found>${controlOf(of, links)}</div>`)
+  const isLong = drivers.length > MOST_IN_ONE_LIST
+  const groups = [...groupsOf(isLong ? drivers : [], chapters)].map(
+    ([title, names]) =>
+      html`<details open data-group="${title}"><summary>${title}</summary>${controls(names)}</details>`,
+  )
+  const filter = html`<div class="filter">
+    <input type="text" id="filter" aria-label="Filter the conditions" placeholder="Filter ${drivers.length} conditions" autocomplete="off">
+    <p id="filtered" class="quiet" aria-live="polite"></p>
+    <a class="skip" href="#verdict">Skip to the answer</a>
+  </div>`
   return html`
     <noscript><p>This part needs JavaScript. The rest of the page does not.</p></noscript>
-    <p class="needs-script">Describe a situation, and see what the requirements demand. ${inferred && INFERRED}</p>
-    <div class="panel needs-script">
-      <fieldset id="drivers">
-        <legend>The situation</legend>
-        ${controls.length > 0 ? controls : html`<p class="quiet">These requirements have no conditions to set.</p>`}
-      </fieldset>
-      <div class="answer"><p id="verdict" role="status" tabindex="-1"></p><div id="trial"></div></div>
+    <p class="needs-script">Describe a situation, and see what the requirements demand. ${drivers.some(isInferred) && INFERRED}</p>
+    <div id="panel" class="panel needs-script">
+      <div class="situation" role="group" aria-label="The situation">
+        ${isLong && filter}
+        <div id="drivers">
+          ${isLong ? groups : controls(drivers)}
+          ${drivers.length === 0 && html`<p class="quiet">These requirements have no conditions to set.</p>`}
+        </div>
+      </div>
+      <div class="answer">
+        <p id="verdict" role="status" tabindex="-1"></p>
+        <div id="chosen" role="group" aria-label="The chosen conditions"></div>
+        <div id="trial" role="region" aria-label="What applies" tabindex="0"></div>
+      </div>
     </div>`
 }
 
-function controlOf(of: Declaration): Markup {
+/** Each condition goes under the first chapter that has it. With one chapter or none, they go by kind. */
+function groupsOf(drivers: readonly Declaration[], chapters: readonly Chapter[]): Map<string, Declaration[]> {
+  const left = new Set(drivers)
+  const groups = new Map<string, Declaration[]>()
+  for (const { title = '', dossiers } of chapters.length > 1 ? chapters : [])
+    for (const of of namesOf(dossiers.map(({ requirement }) => requirement)))
+      if (left.delete(of)) append(groups, title, of)
+  for (const of of left) append(groups, `${capitalised(of.role)}s`, of)
+  return groups
+}
+
+/** A browser must not put back the values of an earlier visit, which the answer would know nothing of. */
+function controlOf(of: Declaration, links: Links): Markup {
   const { index, type } = of
   const label = capitalised(nameText(of))
+  const common = html`data-driver="${index}" autocomplete="off"`
   switch (type.kind) {
     case 'bool':
-      return html`<label class="switch"><input type="checkbox" data-driver="${index}"> <span>${label}</span></label>`
-    case 'int':
-      return html`<label><span>${label} <span class="quiet">(${typeText(of)})</span></span>
-        <input type="number" data-driver="${index}" min="${type.min}" max="${type.max}" step="1" required></label>`
+      return html`<label class="switch"><input type="checkbox" ${common}> <span>${label}</span></label>`
+    case 'int': {
+      const { min, max, step } = fieldLimits(of)
+      return html`<label><span>${label} <span class="quiet">(${links.say(typeText(of))})</span></span>
+        <input type="number" ${common} min="${min}" max="${max}" step="${step}" required></label>`
+    }
     case 'enum': {
       const options = type.enumeration.variants.map(
         (variant, value) => html`<option value="${value}">${variant}</option>`,
       )
-      return html`<label for="driver-${index}">${label}</label><select id="driver-${index}" data-driver="${index}">${options}</select>`
+      return html`<label for="driver_${index}">${label}</label><select id="driver_${index}" ${common}>${options}</select>`
     }
   }
 }

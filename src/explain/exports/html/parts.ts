@@ -1,35 +1,44 @@
 // The small pieces that the page's sections share.
 
-import { isDriver } from '../../../model/expression.js'
-import type { Bindings, Statement } from '../../../model/spec.js'
+import type { Statement } from '../../../model/spec.js'
+import type { Tone } from '../../trial.js'
+import { stretchesOf } from '../note-text.js'
+import { contextOf } from './claims.js'
 import { html, type Content, type Markup } from './markup.js'
 
-/** A tone is never the only sign of anything: there are always words beside it. */
-export type Tone = 'bad' | 'warn' | 'good' | 'plain'
+/** A term, and what there is to say under it. */
+export type Entry = readonly [string, readonly Content[]]
 
 export function badge(tone: Tone, words: string): Markup {
   return html`<span class="badge ${tone}">${words}</span>`
 }
 
-/** An id alone will not do, since a file with no declarations may repeat one. */
-export function anchorOf({ id, place }: Statement): string {
-  return `${id.replace(/[^\w.-]/g, '-')}-${place.line}`
+export function heading(level: number, words: Content): Markup {
+  return html`<h${level}>${words}</h${level}>`
 }
 
-export function linkTo(statement: Statement): Markup {
-  return html`<a href="#${anchorOf(statement)}">${statement.id}</a>`
-}
-
-export function linksTo(statements: readonly Statement[]): Content {
-  return statements.map((statement, index) => [index > 0 && ', ', linkTo(statement)])
-}
-
+/** Each item is something that the search can find. */
 export function list(items: readonly Content[]): Content {
-  return items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`
+  return items.length > 0 && html`<ul>${items.map((item) => html`<li data-found>${item}</li>`)}</ul>`
 }
 
-/** Sets the try-it panel to the drivers among the bindings. `what` tells it from the other buttons to a screen reader. */
-export function tryButton(bindings: Bindings, what: string): Markup {
-  const situation = bindings.filter(({ of }) => isDriver(of)).map(({ of, value }) => [of.index, value])
-  return html`<button type="button" class="needs-script" data-situation="${JSON.stringify(situation)}" aria-label="Try it: ${what}">Try it</button>`
+export function folded(summary: string, body: Content): Markup {
+  return html`<details><summary>${summary}</summary>${body}</details>`
+}
+
+export function entries(all: readonly Entry[]): Content {
+  const given = all.filter(([, values]) => values.length > 0)
+  const rows = given.map(([term, values]) => html`<dt>${term}</dt>${values.map((it) => html`<dd>${it}</dd>`)}`)
+  return given.length > 0 && html`<dl class="entries">${rows}</dl>`
+}
+
+/** The author's own words, after whatever they are read under. */
+export function sentenceOf(statement: Statement, sentence = statement.sentence): Markup {
+  return html`${contextOf(statement).map((words) => html`<span class="context">${words}</span> `)}${sentence}`
+}
+
+export function noteText(typed: string): Content {
+  return stretchesOf(typed).map(({ text, address }) =>
+    address === undefined ? text : html`<a href="${address}" rel="noreferrer">${text}</a>`,
+  )
 }

@@ -1,81 +1,119 @@
 import { decisionsOf } from '../../../analysis/evidence/decisions.js'
-import type { Conflict, Judgement } from '../../../analysis/findings.js'
-import { describeDecision, describeEffects, describeRepair, explainConflict } from '../../../checks/conflict/words.js'
-import { counterexampleText, describeJudgement } from '../../../checks/guarantee.js'
-import { adviceFor, describe, type Finding } from '../../../checks/items.js'
+import type { Conflict } from '../../../analysis/findings.js'
+import { describeDecision, explainConflict } from '../../../checks/conflict/words.js'
+import {
+  adviceFor,
+  describe,
+  isDisagreement,
+  membersOf,
+  type Disagreement,
+  type Finding,
+} from '../../../checks/items.js'
 import type { Analysis } from '../../../lint/result.js'
+import { idsText } from '../../../model/clauses.js'
 import { rubricOf } from '../../kinds.js'
 import { concernedBy } from '../dossier.js'
+import { isExact } from './claims.js'
+import type { Links } from './links.js'
 import { html, type Content, type Markup } from './markup.js'
-import { anchorOf, badge, linksTo, linkTo, list, tryButton } from './parts.js'
+import { optionsOf } from './options.js'
+import { badge, folded, list, sentenceOf } from './parts.js'
 
-/** Beyond this many, conflicts get one line each. */
-const MOST_CONFLICTS_IN_FULL = 50
+/** Beyond this many, conflicts get one line each, and so do questions. */
+const MOST_IN_FULL = 50
+const MOST_LINES_UNFOLDED = 10
 
-export function questionsOf({ spec, findings, warnings, stopped }: Analysis): Markup {
+/** The warnings that ask whether two requirements disagree. */
+export function doubtsOf({ warnings }: Analysis): Disagreement[] {
+  return warnings.flatMap((warning) => (isDisagreement(warning) ? warning : []))
+}
+
+export function questionsOf(analysis: Analysis, links: Links): Markup {
+  const { spec, findings, warnings, stopped } = analysis
   const conflicts = findings.filter((finding) => finding.kind === 'conflict')
   const others = findings.filter((finding) => finding.kind !== 'conflict')
-  const decisions = decisionsOf(conflicts).map((decision) => describeDecision(decision, conflicts.length))
-  const rest = conflicts.slice(MOST_CONFLICTS_IN_FULL)
-  const shownElsewhere = new Set<unknown>([...spec.requirements, ...spec.guarantees])
-  const remarks = warnings.filter((warning) => !concernedBy(warning).some((subject) => shownElsewhere.has(subject)))
+  const doubts = doubtsOf(analysis)
+  const decisions = decisionsOf(conflicts).map((decision) => links.say(describeDecision(decision, conflicts.length)))
+  const hasCard = new Set<unknown>([...spec.requirements, ...spec.guarantees, ...spec.assumptions])
+  const remarks = warnings.filter((warning) => !concernedBy(warning).some((subject) => hasCard.has(subject)))
+  const brief = (item: Disagreement): Markup => html`${links.describe(item)} ${tryDisagreement(item, links)}`
+  const isEmpty = findings.length + doubts.length === 0
   return html`
-    ${findings.length === 0 && html`<p>${stopped ? 'The check did not finish, so there may be some.' : 'The check found none.'}</p>`}
-    ${decisions.length > 0 && html`<h3>Decide these first</h3>${list(decisions)}`}
-    ${conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map(conflictCard)}
-    ${rest.length > 0 && html`<h3>The other conflicts</h3>${list(rest.map(question))}`}
-    ${[...new Set(others.map(({ kind }) => kind))].map(
-      (kind) => html`<h3>${rubricOf(kind).heading}</h3>${list(others.filter((it) => it.kind === kind).map(question))}`,
+    ${isEmpty && html`<p>${stopped ? 'The check did not finish, so there may be some.' : 'The check found none.'}</p>`}
+    ${decisions.length > 0 && foldedList('Decide these first', decisions)}
+    ${conflicts.slice(0, MOST_IN_FULL).map((conflict) => conflictCard(conflict, links))}
+    ${group('The other conflicts', conflicts.slice(MOST_IN_FULL).map(brief))}
+    ${doubts.slice(0, MOST_IN_FULL).map((doubt) => doubtCard(doubt, links))}
+    ${group('The other questions', doubts.slice(MOST_IN_FULL).map(brief))}
+    ${[...new Set(others.map(({ kind }) => kind))].map((kind) =>
+      group(
+        rubricOf(kind).heading,
+        others.filter((it) => it.kind === kind).map((it) => findingLine(it, links)),
+      ),
     )}
-    ${remarks.length > 0 && html`<h3>Also worth knowing</h3>${list(remarks.map(describe))}`}`
+    ${group(
+      'Also worth knowing',
+      remarks.map((remark) => links.describe(remark)),
+    )}`
 }
 
-export function guaranteeCard(judgement: Judgement, warnings: readonly string[]): Markup {
-  const { guarantee, status } = judgement
-  const mark = {
-    proven: badge('good', 'Proven'),
-    open: badge('bad', 'Not guaranteed'),
-    vacuous: badge('warn', 'Proves nothing'),
-  }
-  return html`<article class="card" id="${anchorOf(guarantee)}">
-    <header><h3>${guarantee.id}</h3>${mark[status]}</header>
-    <p class="sentence">${guarantee.sentence}</p>
-    <p>${groundsOf(judgement)}</p>
-    ${list(warnings)}
-  </article>`
-}
-
-function groundsOf(judgement: Judgement): Content {
-  if (judgement.status === 'open') {
-    const button = tryButton(judgement.counterexample, `the case that breaks ${judgement.guarantee.id}`)
-    return html`The requirements allow this: ${counterexampleText(judgement)}. ${button}`
-  }
-  const by = judgement.status === 'proven' ? judgement.by : []
-  return by.length > 0 ? html`It follows from ${linksTo(by)}.` : describeJudgement(judgement)
-}
-
-function conflictCard(conflict: Conflict): Markup {
-  const { headline, when, demands, example, question: asked } = explainConflict(conflict)
-  const rows = conflict.members.map(
-    (member, i) =>
-      html`<tr><th scope="row">${linkTo(member)}</th><td>${member.sentence}</td><td>${demands[i]}</td></tr>`,
+function group(title: string, items: readonly Content[]): Content {
+  const rest = items.slice(MOST_LINES_UNFOLDED)
+  const more = rest.length > 0 && foldedList(`${rest.length} more`, rest)
+  return (
+    items.length > 0 && html`<div data-group><h3>${title}</h3>${list(items.slice(0, MOST_LINES_UNFOLDED))}${more}</div>`
   )
-  const options = conflict.repairs.map((repair) => [
-    describeRepair(conflict, repair),
-    html` <span class="quiet">${describeEffects(repair).join(' ')}</span>`,
-  ])
-  return html`<article class="card bad">
-    <header><h3>${headline}</h3>${badge('bad', 'Conflict')}</header>
-    <p>This happens ${when}.</p>
-    <table><thead><tr><td></td><th scope="col">Says</th><th scope="col">So here</th></tr></thead><tbody>${rows}</tbody></table>
-    <p>${example !== '' && `For example: ${example}. `}${tryButton(conflict.situation, headline)}</p>
-    <p><strong>${asked}</strong>${options.length > 0 && ' Each option was checked and clears this clash. Choose only one.'}</p>
-    ${list(options)}
+}
+
+/** The search opens it. */
+function foldedList(summary: string, items: readonly Content[]): Markup {
+  return html`<details data-group><summary>${summary}</summary>${list(items)}</details>`
+}
+
+function conflictCard(conflict: Conflict, links: Links): Markup {
+  const { members } = conflict
+  const { headline, when, demands, example } = explainConflict(conflict)
+  const reasons = members.map(
+    (member, i) => html`<li>${links.to(member)} demands that ${links.say(demands[i] ?? '')}.</li>`,
+  )
+  const working = html`<ul>${reasons}</ul>${example !== '' && html`<p>For example: ${links.say(example)}.</p>`}`
+  return html`<article class="card bad" data-found>
+    <header><h3>${links.say(headline, members)}</h3>${badge('bad', 'Conflict')}</header>
+    <p class="with-button"><span>This happens ${links.say(when)}.</span> ${tryDisagreement(conflict, links)}</p>
+    ${membersList(conflict, links)}
+    ${optionsOf(conflict, links)}
+    ${members.every(isExact) && folded('Why they clash', working)}
   </article>`
 }
 
-function question(finding: Finding): Markup {
-  const situation = 'situation' in finding ? finding.situation : []
-  return html`${describe(finding)} <span class="quiet">${adviceFor(finding)}</span>
-    ${situation.length > 0 && tryButton(situation, describe(finding))}`
+function doubtCard(doubt: Disagreement, links: Links): Markup {
+  const members = membersOf(doubt)
+  return html`<article class="card warn" data-found>
+    <header><h3>${links.say(`${idsText(members)} may disagree`, members)}</h3>${badge('warn', 'Question')}</header>
+    <p class="with-button"><span>${links.describe(doubt)}</span> ${tryDisagreement(doubt, links)}</p>
+    ${membersList(doubt, links)}
+  </article>`
+}
+
+function membersList(item: Disagreement, links: Links): Markup {
+  const rows = membersOf(item).map(
+    (member) => html`<li><strong>${links.to(member)}</strong> ${sentenceOf(member)}</li>`,
+  )
+  return html`<ul class="members">${rows}</ul>`
+}
+
+function tryDisagreement(item: Disagreement, links: Links): Markup {
+  const members = membersOf(item)
+  if (item.kind !== 'conflict') return links.tryRules(members, `the question about ${idsText(members)}`)
+  const { headline } = explainConflict(item)
+  return members.every(isExact)
+    ? links.trySituation(item.situation, members, headline)
+    : links.tryRules(members, headline)
+}
+
+function findingLine(finding: Finding, links: Links): Markup {
+  const scenario =
+    finding.kind === 'guarantee' ? finding.counterexample : 'situation' in finding ? finding.situation : []
+  return html`${links.describe(finding)} <span class="quiet">${links.say(adviceFor(finding), membersOf(finding))}</span>
+    ${scenario.length > 0 && links.trySituation(scenario, membersOf(finding), describe(finding))}`
 }

@@ -1,0 +1,71 @@
+// What some requirements come to in one situation: the values left to each output, and whatever else ties them.
+
+import { allOf, anyOf, compareTo, hasValue, isOutput, namesIn } from '../model/expression.js'
+import type { Declaration, Expression, Statement } from '../model/spec.js'
+import { greatestOf, leastValues } from '../solver/extremes.js'
+import { and, atLeast, not, or, type Formula } from '../solver/formula.js'
+import { Solver } from '../solver/solver.js'
+import type { Checkpoint } from './deadline.js'
+import type { VariableOf } from './encode.js'
+
+/** More numbers than this are told by their least and their greatest. */
+const MOST_NUMBERS_LISTED = 8
+
+/** A situation, as the solver sees it. */
+export interface Setting {
+  /** With the given values filled in. */
+  readonly formulaOf: (expression: Expression) => Formula
+  readonly variableOf: VariableOf
+  readonly checkpoint: Checkpoint
+}
+
+export interface Demand {
+  readonly fact: Expression
+  /** Present where it is up to the system whether this holds. */
+  readonly condition?: Expression
+}
+
+/** The rules must be able to hold together. The demands allow the same outputs as they do. */
+export function demandsOf(rules: readonly Pick<Statement, 'condition' | 'response'>[], setting: Setting): Demand[] {
+  const { formulaOf, checkpoint } = setting
+  const names = new Set<Declaration>()
+  for (const { condition, response } of rules) namesIn(response, namesIn(condition, names))
+  const lawful = new Solver(
+    checkpoint,
+    rules.map(({ condition, response }) => or([not(formulaOf(condition)), formulaOf(response)])),
+  )
+  const limits = [...names].filter(isOutput).flatMap((of) => limitOn(of, lawful, setting) ?? [])
+
+  // "Repair or replace" limits neither output by itself, so what the limits leave unsaid is told as it was written.
+  const limited = new Solver(checkpoint, limits.map(formulaOf))
+  const ties = rules.flatMap(({ condition, response }) =>
+    conjunctsOf(response)
+      .filter((fact) => limited.allows(and([formulaOf(condition), not(formulaOf(fact))])))
+      .map((fact) => (limited.allows(not(formulaOf(condition))) ? { fact, condition } : { fact })),
+  )
+  return [...limits.map((fact) => ({ fact })), ...ties]
+}
+
+function conjunctsOf(expression: Expression): readonly Expression[] {
+  return expression.kind === 'and' ? expression.operands.flatMap(conjunctsOf) : [expression]
+}
+
+/** Undefined if the output by itself can have any value. */
+function limitOn(of: Declaration, solver: Solver, { variableOf }: Setting): Expression | undefined {
+  const variable = variableOf(of)
+  const most = of.type.kind === 'int' ? MOST_NUMBERS_LISTED : Infinity
+  const values: number[] = []
+  for (let from = variable.min; values.length <= most;) {
+    const [value] = leastValues(solver, [variable], atLeast(variable, from)) ?? []
+    if (value === undefined) break
+    values.push(value)
+    from = value + 1
+  }
+  const [min = variable.min, max = variable.max] = [values[0], greatestOf(solver, variable)]
+  const isUnbroken = values.length === max - min + 1
+  const isRange = of.type.kind === 'int' && (values.length > most || (isUnbroken && values.length > 2))
+  if ((isRange || isUnbroken) && min === variable.min && max === variable.max) return undefined
+  return isRange
+    ? allOf([compareTo(of, '>=', min), compareTo(of, '<=', max)])
+    : anyOf(values.map((it) => hasValue(of, it)))
+}

@@ -1,0 +1,167 @@
+// A card for each requirement, guarantee, assumption and term.
+
+import { signaturesOf } from '../../../analysis/evidence/audit.js'
+import { checksOf, undressed, withKey } from '../../../analysis/evidence/notes.js'
+import type { Annotated, Judgement } from '../../../analysis/findings.js'
+import type { Illustration } from '../../../analysis/illustrations.js'
+import { counterexampleText, describeJudgement } from '../../../checks/guarantee.js'
+import { isDisagreement, type Item } from '../../../checks/items.js'
+import { capitalised } from '../../../common/text.js'
+import { typeText } from '../../../model/clauses.js'
+import { nameText } from '../../../model/phrasing.js'
+import type { Declaration, Requirement, Statement } from '../../../model/spec.js'
+import { describeScenario } from '../../scenario.js'
+import type { Dossier } from '../dossier.js'
+import { isExact, strengthOf } from './claims.js'
+import { anchorFor, type Links } from './links.js'
+import { html, type Content, type Markup } from './markup.js'
+import { badge, entries, heading, noteText, sentenceOf, type Entry } from './parts.js'
+
+const MOST_ITEMS_SHOWN = 5
+/** Of a card that stands right under one of the page's own headings. */
+export const TOP_LEVEL = 3
+
+const STATUS: Readonly<Record<Dossier['status'], Markup>> = {
+  conflict: badge('bad', 'In conflict'),
+  finding: badge('warn', 'Needs attention'),
+  warning: badge('warn', 'Has a warning'),
+  unfinished: badge('plain', 'Not fully checked'),
+  clean: badge('plain', 'No findings'),
+}
+
+const STRENGTH = { must: false, should: badge('plain', 'A wish'), may: badge('plain', 'A permission') } as const
+
+const JUDGEMENT: Readonly<Record<Judgement['status'], Markup>> = {
+  proven: badge('good', 'Proven'),
+  open: badge('bad', 'Not guaranteed'),
+  vacuous: badge('warn', 'Proves nothing'),
+}
+
+const ROLES: Readonly<Record<Declaration['role'], string>> = {
+  event: 'Happens',
+  state: 'Is the case',
+  input: 'Is given',
+  output: 'The system decides',
+}
+
+export function requirementCard(
+  { requirement, status, findings, warnings, proves }: Dossier,
+  illustration: Illustration | undefined,
+  level: number,
+  links: Links,
+): Markup {
+  const doubts = warnings.filter(isDisagreement)
+  const cautions = warnings.filter((warning) => !isDisagreement(warning))
+  const mark = status === 'warning' && doubts.length > 0 ? badge('warn', 'Open question') : STATUS[status]
+  // An example of a plain sentence would only say it again, in words that are not its author's.
+  const hasExamples = isExact(requirement) && strengthOf(requirement) === 'must'
+  const canTry = !hasExamples && requirement.condition.kind !== 'constant'
+  const button = canTry && links.tryRules([requirement], `a case in which ${requirement.id} applies`)
+  return card(
+    requirement,
+    level,
+    [STRENGTH[strengthOf(requirement)], mark, button],
+    [
+      ['To settle', told([...findings, ...doubts], links)],
+      ['Warning', told(cautions, links)],
+      ...noteEntries(requirement),
+      ['Helps prove', proves.length > 0 ? [links.toEach(proves)] : []],
+      ...(hasExamples && illustration ? exampleEntries(requirement, illustration, links) : []),
+    ],
+  )
+}
+
+/** A guarantee has no judgement if the check stopped before it. */
+export function guaranteeCard(
+  guarantee: Statement,
+  judgement: Judgement | undefined,
+  warnings: readonly Item[],
+  links: Links,
+): Markup {
+  const others = warnings.filter((warning) => warning !== judgement)
+  return card(guarantee, TOP_LEVEL, judgement ? JUDGEMENT[judgement.status] : STATUS.unfinished, [
+    ['Result', judgement ? [groundsOf(judgement, links)] : []],
+    ['Warning', told(others, links)],
+    ...noteEntries(guarantee),
+  ])
+}
+
+export function assumptionCard(assumption: Statement, warnings: readonly Item[], links: Links): Markup {
+  return card(assumption, TOP_LEVEL, false, [['Warning', told(warnings, links)], ...noteEntries(assumption)])
+}
+
+export function termCard(of: Declaration, links: Links): Markup {
+  return html`<article class="card" data-found>
+    <header>${heading(TOP_LEVEL, capitalised(nameText(of)))}</header>
+    ${entries([
+      ['Meaning', of.description ? [of.description] : []],
+      ['Values', [html`${ROLES[of.role]}: ${links.say(typeText(of))}`]],
+      ...noteEntries(of),
+    ])}
+  </article>`
+}
+
+function card(statement: Statement, level: number, marks: Content, facts: readonly Entry[]): Markup {
+  const anchor = anchorFor(statement)
+  return html`<article class="card" id="${anchor}" data-found>
+    <header>${heading(level, html`<a href="#${anchor}">${statement.id}</a>`)} ${marks}</header>
+    <p class="sentence">${sentenceOf(statement)}</p>
+    ${entries(facts)}
+  </article>`
+}
+
+function told(items: readonly Item[], links: Links): Content[] {
+  const more = items.length - MOST_ITEMS_SHOWN
+  const shown = items.slice(0, MOST_ITEMS_SHOWN).map((item) => links.describe(item))
+  return more > 0 ? [...shown, `And ${more} more.`] : shown
+}
+
+function noteEntries(subject: Annotated): Entry[] {
+  const { notes } = subject
+  const signatures = 'sentence' in subject ? signaturesOf(subject) : []
+  const texts = (key: string): Content[] => withKey(notes, key).map(({ text }) => noteText(text))
+  return [
+    ['Why', texts('why')],
+    ['Source', texts('source')],
+    [
+      'Confirmed',
+      signatures.map(
+        ({ who, date, isCurrent }) =>
+          html`${noteText(who)}, on ${date} ${!isCurrent && badge('warn', 'Changed since')}`,
+      ),
+    ],
+    [
+      'Checked by',
+      checksOf(notes).checks.map(({ verify, failsWhen }) => [
+        html`<code>${undressed(verify.text)}</code>`,
+        failsWhen && html`, which fails when: ${noteText(failsWhen.text)}`,
+      ]),
+    ],
+  ]
+}
+
+function exampleEntries(requirement: Requirement, { accepted, rejected }: Illustration, links: Links): Entry[] {
+  const { id } = requirement
+  const allowed = accepted && [
+    links.say(`${describeScenario(requirement, accepted)} `),
+    links.trySituation(accepted, [requirement], `the case that ${id} allows`),
+  ]
+  const ruledOut = rejected && [
+    links.say(`${describeScenario(requirement, rejected)} `),
+    links.tryOutcome(rejected, [requirement], `the case that ${id} rules out`),
+  ]
+  return [
+    ['Allows', allowed ? [allowed] : []],
+    ['Rules out', ruledOut ? [ruledOut] : []],
+  ]
+}
+
+function groundsOf(judgement: Judgement, links: Links): Content {
+  const { guarantee } = judgement
+  if (judgement.status === 'open') {
+    const button = links.trySituation(judgement.counterexample, [guarantee], `the case that breaks ${guarantee.id}`)
+    return html`The requirements allow this: ${links.say(counterexampleText(judgement))}. ${button}`
+  }
+  const by = judgement.status === 'proven' ? judgement.by : []
+  return by.length > 0 ? html`It follows from ${links.toEach(by)}.` : links.say(describeJudgement(judgement))
+}

@@ -1,0 +1,60 @@
+// What the try-it panel is told of an analysis.
+
+import type { Claim, Rulebook } from '../../../analysis/try-out.js'
+import { describe, isDisagreement, membersOf } from '../../../checks/items.js'
+import { MODAL } from '../../../common/modals.js'
+import type { Analysis } from '../../../lint/result.js'
+import { isInferred, namesOf } from '../../../model/expression.js'
+import type { Requirement, Statement } from '../../../model/spec.js'
+import { bySection } from '../headings.js'
+
+const PROHIBITION = /^(?:cannot|can['’]t|(?:may|can)\s+(?:not|never))\b/i
+
+export function rulebookOf({ spec, findings, warnings, stopped }: Analysis): Rulebook {
+  const sections = bySection(spec, spec.requirements)
+  const claims = new Map<Statement, Claim>()
+  for (const { title, items } of sections)
+    for (const rule of items)
+      claims.set(rule, { ...claimOf(rule), heading: sections.length > 1 && !isExact(rule) ? title : undefined })
+  const disputes = [...findings, ...warnings]
+    .filter(isDisagreement)
+    .filter((item) => item.kind !== 'conflict' || !membersOf(item).every(isExact))
+    .map((item) => ({
+      isConflict: item.kind === 'conflict',
+      members: membersOf(item).flatMap((member) => claims.get(member) ?? []),
+      text: describe(item),
+    }))
+  return {
+    declarations: spec.declarations,
+    assumptions: spec.assumptions.map(claimOf),
+    requirements: [...claims.values()],
+    disputes: disputes.filter(({ members }) => members.length > 0),
+    openGuarantees: findings.flatMap((item) => (item.kind === 'guarantee' ? claimOf(item.guarantee) : [])),
+    gaps: findings.flatMap((item) => (item.kind === 'gap' ? { of: item.of } : [])),
+    isComplete: stopped === undefined,
+  }
+}
+
+export function isExact(statement: Statement): boolean {
+  return !namesOf([statement]).some(isInferred)
+}
+
+export function contextOf(statement: Statement | Requirement): readonly string[] {
+  return ('inference' in statement ? statement.inference?.context : undefined) ?? []
+}
+
+export function strengthOf(statement: Statement | Requirement): Claim['strength'] {
+  if (!('slips' in statement)) return 'must'
+  const { inference, slips, origin, layout } = statement
+  if (inference) return inference.strength ?? 'must' //TEMP
+  const response = origin.passage.text.slice(layout.verb, origin.end)
+  if (!slips.some(({ kind }) => kind === 'weak-verb') || MODAL.test(response) || PROHIBITION.test(response))
+    return 'must'
+  return /\bshould/i.test(response) ? 'should' : 'may'
+}
+
+function claimOf(statement: Statement): Claim {
+  const { id, place, sentence, condition, response } = statement
+  const reading = { context: contextOf(statement), strength: strengthOf(statement), isExact: isExact(statement) }
+  return { id, line: place.line, sentence, condition, response, ...reading }
+}

@@ -1,0 +1,80 @@
+// Writes the try-it panel's answer into the page.
+
+import type { Claim, Rulebook } from '../analysis/try-out.js'
+import { capitalised } from '../common/text.js'
+import { anchorOf, Prose } from '../explain/exports/html/prose.js'
+import type { Line, List, TrialWords } from '../explain/trial.js'
+import { bindingsText } from '../model/clauses.js'
+import type { Bindings, Declaration } from '../model/spec.js'
+import { element, elementWithId } from './dom.js'
+
+export class Answer {
+  readonly #prose: Prose
+  /** The headings of folded lists that the reader has opened. They stay open from one answer to the next. */
+  readonly #opened = new Set<string>()
+
+  constructor({ requirements, assumptions, openGuarantees, declarations }: Rulebook) {
+    this.#prose = new Prose([...requirements, ...openGuarantees, ...assumptions], declarations)
+  }
+
+  show({ tone, verdict, lists }: TrialWords): void {
+    elementWithId('verdict').className = `verdict ${tone}`
+    elementWithId('verdict').replaceChildren(...this.#say(verdict, lists))
+    elementWithId('trial').replaceChildren(...lists.map((list) => this.#listOf(list)))
+    elementWithId('trial').scrollTop = 0
+  }
+
+  /** Each is a button that takes it back. */
+  showChosen(chosen: Bindings, takeBack: (names: readonly Declaration[]) => void): void {
+    const button = (words: string, bindings: Bindings, properties: Partial<HTMLButtonElement>): HTMLElement => {
+      const onclick = (): void => {
+        takeBack(bindings.map(({ of }) => of))
+      }
+      return element('button', [words], { type: 'button', onclick, ...properties })
+    }
+    const chips = chosen.map((binding) => {
+      const runs = this.#prose.runsOf(capitalised(bindingsText([binding])))
+      const words = runs.map(({ text }) => text).join('')
+      return button(words, [binding], { className: 'chip', ariaLabel: `Remove: ${words}` })
+    })
+    if (chips.length > 1) chips.push(button('Clear all', chosen, {}))
+    if (chips.length === 0) chips.push(element('p', ['No condition is chosen.'], { className: 'quiet' }))
+    elementWithId('chosen').replaceChildren(...chips)
+  }
+
+  #listOf(list: List): HTMLElement {
+    const { heading, lines, isFolded } = list
+    const items = element(
+      'ul',
+      lines.map((line) => this.#itemOf(line, list)),
+    )
+    if (!isFolded) return element('div', [element('h3', this.#say(heading, [list])), items])
+    const fold = element('details', [element('summary', [`${heading} (${lines.length})`]), items])
+    fold.open = this.#opened.has(heading)
+    fold.addEventListener('toggle', () => {
+      if (fold.open) this.#opened.add(heading)
+      else this.#opened.delete(heading)
+    })
+    return fold
+  }
+
+  #itemOf({ claim, remark }: Line, list: List): HTMLElement {
+    const said = remark === undefined ? [] : this.#say(remark, claim ? [] : [list])
+    if (!claim) return element('li', said)
+    return element('li', [...quoted(claim), ' ', element('span', said, { className: 'quiet' })])
+  }
+
+  #say(sentence: string, about: readonly List[]): (Node | string)[] {
+    const claims = about.flatMap(({ lines }) => lines.flatMap(({ claim }) => claim ?? []))
+    return this.#prose
+      .runsOf(sentence, claims)
+      .map(({ text, anchor }) => (anchor === undefined ? text : element('a', [text], { href: `#${anchor}` })))
+  }
+}
+
+function quoted(claim: Claim): (Node | string)[] {
+  const link = element('strong', [element('a', [claim.id], { href: `#${anchorOf(claim)}` })])
+  const context = claim.context.flatMap((words) => [element('span', [words], { className: 'context' }), ' '])
+  const heading = claim.heading === undefined ? [] : [' ', element('small', [`(${claim.heading})`])]
+  return [link, ' ', ...context, claim.sentence, ...heading]
+}
