@@ -141,3 +141,15 @@ test('a waived conflict is no clash', () => {
   )
   expect(tones).toEqual(['bad', 'plain'])
 })
+
+test('what a choice triggers comes before clashes that are there anyway', () => {
+  const standing = ['stop the car', 'dim the lamp'].flatMap((deed) => [`shall ${deed}`, `shall not ${deed}`])
+  const sentences = [...standing.map((end) => `The lift ${end}.`), 'When a guard calls, the bell shall ring.']
+  const { rulebook, ask } = opened(file(sentences.map((sentence, index) => `- R${index + 1} ${sentence}`)))
+  const { lists } = ask(choiceFor(rulebook, [], rulebook.requirements.slice(-1), NO_LIMIT))
+  expect(lists.map(({ heading }) => heading)).toEqual([
+    'What the system must do',
+    'R1 and R2 cannot both hold',
+    'R3 and R4 cannot both hold',
+  ])
+})

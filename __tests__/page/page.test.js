@@ -6,7 +6,7 @@ import { describeInBrowsers, LAPTOP, PHONE } from '../support/browser.js'
 import { example, workspace } from '../support/cli.js'
 import { MARKUP_SPEC } from '../support/markup-spec.js'
 import { CLASHING } from '../support/shop.js'
-import { CONTEXTS, LARGE, QUESTIONED, RETURNS, WEAK } from './specs.js'
+import { CONTEXTS, FEES, LARGE, QUESTIONED, RETURNS, WEAK } from './specs.js'
 
 const urls = new Map()
 function urlOf(text) {
@@ -131,10 +131,12 @@ describeInBrowsers((browser, openUrl) => {
 
   test('a question of lint’s is an open question', async () => {
     const page = await open(QUESTIONED)
-    expect(await shown(page, 'header .verdict.warn')).toEqual([expect.stringContaining('1 open question')])
-    expect(await textOf(page, '.figures')).toMatch(/Open questions\s+1/)
+    expect(await shown(page, 'header .verdict.warn')).toEqual([expect.stringContaining('2 open questions')])
+    expect(await textOf(page, '.figures')).toMatch(/Open questions\s+2/)
     await press(page, tryButton('the question about R1 and R2'))
     expect(await verdictOf(page)).toEqual(['warn', 'There is an open question here, about R1 and R2.'])
+    await press(page, tryButton('the question about R3 and R4'))
+    expect(await answerOf(page)).toMatch(/open question here[^]*\(Free plan\)[^]*\(Pro plan\)[^]*R4 says /)
   })
 
   test.each(isChromium ? [PHONE, LAPTOP] : [PHONE])(
@@ -191,6 +193,20 @@ describeInBrowsers((browser, openUrl) => {
     await page.keyboard.press('Tab')
     await page.keyboard.type('100')
     expect(await answerOf(page)).toMatch(/The lane is express[^]*R4[^]*R1/)
+  })
+
+  test('an amount is shown and typed in its unit', async () => {
+    const page = await open(FEES)
+    await press(page, tryButton('R1 and R2'))
+    expect((await verdictOf(page))[0]).toBe('bad')
+    expect(await shown(page, '.chip')).toEqual([expect.stringMatching(/\$5\.\d/)])
+    const type = async (text) => {
+      await page.$eval('[type=number]', (field) => [field.focus(), field.select()])
+      await page.keyboard.type(text)
+      return verdictOf(page)
+    }
+    expect([(await type('5.5'))[0], (await type('5.9'))[0]]).toEqual(['plain', 'bad'])
+    expect((await type('5.90001'))[1]).toMatch(/^The refund must be a number from .*, in steps of \$0\.0/)
   })
 
   test('the spec’s words stay text, in the page and in the panel', async () => {

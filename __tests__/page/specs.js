@@ -39,6 +39,15 @@ export const CONTEXTS = file(
 export const QUESTIONED = file(
   '- R1 When an order is placed, the shop shall send a receipt.',
   '- R2 When an order is placed and the buyer is a guest, the shop shall not send a receipt.',
+  '## Free plan',
+  '- R3 When a page is opened, the app shall show adverts.',
+  '## Pro plan',
+  '- R4 When a page is opened, the app shall not show adverts.',
+)
+
+export const FEES = file(
+  '- R1 When the refund is more than $5.50, the shop shall charge a fee.',
+  '- R2 When the refund is less than $6, the shop shall not charge a fee.',
 )
 
 const TOPICS = ['invoice', 'parcel', 'ticket', 'coupon', 'review', 'account', 'report', 'basket', 'refund', 'survey']

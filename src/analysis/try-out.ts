@@ -1,6 +1,7 @@
 // What the requirements make of one situation. This runs in the browser too, behind the exported page's try-it panel.
 
 import { isDriver, isInferred, isOutput, namesIn } from '../model/expression.js'
+import type { Strength } from '../model/reading.js'
 import type { Bindings, Declaration, Expression, Statement } from '../model/spec.js'
 import { components } from '../solver/components.js'
 import { leastValues } from '../solver/extremes.js'
@@ -34,7 +35,7 @@ export interface Claim extends Pick<Statement, 'id' | 'sentence' | 'condition' |
   readonly context: readonly string[]
   /** For a plain sentence, the heading that sets it apart from others, such as "Free plan". */
   readonly heading?: string
-  readonly strength: 'must' | 'should' | 'may'
+  readonly strength: Strength
   /** All its names are declared, so the solver judges it. What any other clashes with is in `Rulebook.disputes`. */
   readonly isExact: boolean
 }

@@ -6,6 +6,7 @@ import { headlineOf } from '../checks/conflict/words.js'
 import { capitalised, counted, listText } from '../common/text.js'
 import { bindingsText, factText, idsText, questionText } from '../model/clauses.js'
 import { isOutput, namesIn } from '../model/expression.js'
+import type { Strength } from '../model/reading.js'
 import type { Bindings, Declaration, Expression } from '../model/spec.js'
 
 /** A longer list is folded, unless the reader's choice brought it about. */
@@ -34,12 +35,25 @@ export interface Line {
 
 type Applying = Trial['applying']
 
-const STRENGTHS: readonly Claim['strength'][] = ['must', 'should', 'may']
+const STRENGTHS: readonly Strength[] = ['must', 'should', 'may']
 
-/** `chosen` has the values that the reader set, the latest first, and the outputs of an outcome that is being tried. */
+/**
+ * What the reader's choice brings about comes first, and what would be so anyway comes last. `chosen` has the values
+ * that the reader set, the latest first, and the outputs of an outcome that is being tried.
+ */
 export function explainTrial(rulebook: Rulebook, trial: Trial, chosen: Bindings): TrialWords {
   const [tone, verdict] = verdictOf(rulebook, trial)
-  const lists = [...troubleLists(trial, chosen), ...ruleLists(trial, chosen)]
+  const reached = reachOf(chosen, trial.applying)
+  const disagreements = disagreementLists(trial)
+  const isBrought = ({ lines }: List): boolean => lines.some(({ claim }) => claim && mentions(claim.condition, reached))
+  const { brought, standing } = ruleLists(trial, reached)
+  const lists = [
+    ...breachLists(trial, chosen),
+    ...disagreements.filter(isBrought),
+    ...brought,
+    ...asStanding(disagreements.filter((list) => !isBrought(list))),
+    ...standing,
+  ]
   return { tone, verdict, lists: lists.filter(({ lines }) => lines.length > 0) }
 }
 
@@ -55,10 +69,9 @@ function verdictOf({ gaps, isComplete }: Rulebook, trial: Trial): readonly [Tone
 
   const guarantees = breaches.map(({ guarantee }) => guarantee)
   if (guarantees.length > 0) return ['bad', `The requirements allow ${idsText(guarantees)} to be broken here.`]
-  if (disputes.length > 0) {
-    const ids = idsText([...new Set(disputes.flatMap(({ members }) => members))])
-    return ['warn', `There ${disputes.length > 1 ? 'are open questions' : 'is an open question'} here, about ${ids}.`]
-  }
+  const [question] = disputes
+  if (disputes.length > 1) return ['warn', `There are ${disputes.length} open questions here.`]
+  if (question) return ['warn', `There is an open question here, about ${idsText(question.members)}.`]
   if (applying.length === 0) return ['warn', 'No requirement applies here.']
   if (!isComplete) return ['warn', 'The check did not finish, so something may be wrong here that it did not find.']
   const withGaps = new Set(gaps.map(({ of }) => of))
@@ -69,25 +82,11 @@ function verdictOf({ gaps, isComplete }: Rulebook, trial: Trial): readonly [Tone
   return ['plain', `No contradiction was found in the ${counted(applying.length, 'requirement')} in force here.`]
 }
 
-function troubleLists({ ruledOutBy, broken, clashes, disputes, breaches }: Trial, chosen: Bindings): List[] {
+function breachLists({ ruledOutBy, broken, breaches }: Trial, chosen: Bindings): List[] {
   const outcome = chosen.filter(({ of }) => isOutput(of))
-  const quote = (claim: Claim): Line => ({ claim })
-  const disputed = (isConflict: boolean): List[] =>
-    disputes
-      .filter((dispute) => dispute.isConflict === isConflict)
-      .map(({ members, text }) =>
-        isConflict
-          ? { heading: headlineOf(members), lines: members.map(quote) }
-          : { heading: 'An open question', lines: [{ remark: text }, ...members.map(quote)] },
-      )
   return [
-    { heading: 'What is assumed', lines: ruledOutBy.map(quote) },
-    { heading: `What is broken if ${bindingsText(outcome)}`, lines: broken.map(quote) },
-    ...clashes.map((members) => ({
-      heading: clashes.length > 1 ? headlineOf(members) : 'What clashes',
-      lines: members.map((claim) => ({ claim, remark: `It demands that ${factText(claim.response)}.` })),
-    })),
-    ...disputed(true),
+    { heading: 'What is assumed', lines: ruledOutBy.map(quotation) },
+    { heading: `What is broken if ${bindingsText(outcome)}`, lines: broken.map(quotation) },
     {
       heading: 'What is not guaranteed',
       lines: breaches.map(({ guarantee, scenario }) => ({
@@ -95,15 +94,42 @@ function troubleLists({ ruledOutBy, broken, clashes, disputes, breaches }: Trial
         remark: `The requirements allow this: ${bindingsText(scenario) || 'anything at all'}.`,
       })),
     },
-    ...disputed(false),
   ]
 }
 
-/** What the reader's latest choice brings about comes first, and what would be so anyway comes last. */
-function ruleLists({ broken, clashes, disputes, applying, demands, open }: Trial, chosen: Bindings): List[] {
+function disagreementLists({ clashes, disputes }: Trial): List[] {
+  return [
+    ...clashes.map((members) => ({
+      heading: clashes.length > 1 ? headlineOf(members) : 'What clashes',
+      lines: members.map((claim) => ({ claim, remark: `It demands that ${factText(claim.response)}.` })),
+    })),
+    ...disputes
+      .filter(({ isConflict }) => isConflict)
+      .map(({ members }) => ({ heading: headlineOf(members), lines: members.map(quotation) })),
+    ...disputes
+      .filter(({ isConflict }) => !isConflict)
+      .map(({ members, text }) => ({
+        heading: `A question about ${idsText(members)}`,
+        lines: [...members.map(quotation), { remark: text }],
+      })),
+  ]
+}
+
+/** Several disagreements that are there whatever is chosen would hide all that follows them. */
+function asStanding(lists: readonly List[]): List[] {
+  return lists.map((list) => ({ ...list, isFolded: lists.length > 1 }))
+}
+
+function quotation(claim: Claim): Line {
+  return { claim }
+}
+
+function ruleLists(
+  { broken, clashes, disputes, applying, demands, open }: Trial,
+  reached: ReadonlySet<Declaration>,
+): { readonly brought: List[]; readonly standing: List[] } {
   const told = new Set([...broken, ...clashes.flat(), ...disputes.flatMap(({ members }) => members)])
   const untold = applying.filter(({ requirement }) => !told.has(requirement))
-  const reached = reachOf(chosen, applying)
   const isTriggered = ({ requirement }: Applying[number]): boolean => mentions(requirement.condition, reached)
   const isAlways = ({ requirement }: Applying[number]): boolean => requirement.condition.kind === 'constant'
   const ages = new Map([...reached].map((of, age) => [of, age]))
@@ -121,7 +147,7 @@ function ruleLists({ broken, clashes, disputes, applying, demands, open }: Trial
     isFolded: lines.length > MOST_LINES_UNFOLDED,
   })
   const leadingDemands = ownDemands.length > 0 || otherDemands.length > MOST_LINES_UNFOLDED ? ownDemands : otherDemands
-  return [
+  const brought = [
     ...STRENGTHS.map((strength) => ({
       heading: `What the system ${strength} do`,
       lines: [
@@ -133,6 +159,8 @@ function ruleLists({ broken, clashes, disputes, applying, demands, open }: Trial
       heading: told.size > 0 ? 'Other requirements that apply' : 'Requirements that apply',
       lines: triggered.filter(isSummed).map(ruleLine),
     },
+  ]
+  const standing = [
     folded('What else the system must do', leadingDemands === otherDemands ? [] : otherDemands),
     folded(
       'Requirements that apply without your choice',
@@ -144,6 +172,7 @@ function ruleLists({ broken, clashes, disputes, applying, demands, open }: Trial
     ),
     { heading: 'Requirements that always apply', lines: untold.filter(isAlways).map(ruleLine), isFolded: true },
   ]
+  return { brought, standing }
 }
 
 /** The chosen names, and the outputs that they lead to through the rules that apply. */

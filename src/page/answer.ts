@@ -49,7 +49,8 @@ export class Answer {
       lines.map((line) => this.#itemOf(line, list)),
     )
     if (!isFolded) return element('div', [element('h3', this.#say(heading, [list])), items])
-    const fold = element('details', [element('summary', [`${heading} (${lines.length})`]), items])
+    const count = lines.filter(({ claim }) => claim).length || lines.length
+    const fold = element('details', [element('summary', [`${heading} (${count})`]), items])
     fold.open = this.#opened.has(heading)
     fold.addEventListener('toggle', () => {
       if (fold.open) this.#opened.add(heading)

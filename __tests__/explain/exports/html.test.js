@@ -92,7 +92,7 @@ test.each([
   ],
   ['one heading over all', '# A\n## B\n### C\nThe lift shall stop.\n### D\n#### E\nThe door shall shut.\n', ['C', 'D']],
 ])('the contents of %s', (_, text, titles) => {
-  expect(all(htmlOf(text), /href="#chapter_\d+">(.*?)<\/a>/g).map(wordsOf)).toEqual(titles)
+  expect(all(htmlOf(text), /href="#chapter_\d+">([^<]*)/g).map(wordsOf)).toEqual(titles)
 })
 
 test('every link within the page has one target, and each id in a finding is a link', () => {

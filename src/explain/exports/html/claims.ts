@@ -5,6 +5,7 @@ import { describe, isDisagreement, membersOf } from '../../../checks/items.js'
 import { MODAL } from '../../../common/modals.js'
 import type { Analysis } from '../../../lint/result.js'
 import { isInferred, namesOf } from '../../../model/expression.js'
+import type { Strength } from '../../../model/reading.js'
 import type { Requirement, Statement } from '../../../model/spec.js'
 import { bySection } from '../headings.js'
 
@@ -43,10 +44,10 @@ export function contextOf(statement: Statement | Requirement): readonly string[]
   return ('inference' in statement ? statement.inference?.context : undefined) ?? []
 }
 
-export function strengthOf(statement: Statement | Requirement): Claim['strength'] {
+export function strengthOf(statement: Statement | Requirement): Strength {
   if (!('slips' in statement)) return 'must'
   const { inference, slips, origin, layout } = statement
-  if (inference) return inference.strength ?? 'must' //TEMP
+  if (inference) return inference.strength
   const response = origin.passage.text.slice(layout.verb, origin.end)
   if (!slips.some(({ kind }) => kind === 'weak-verb') || MODAL.test(response) || PROHIBITION.test(response))
     return 'must'

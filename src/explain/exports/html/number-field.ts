@@ -1,28 +1,31 @@
-// The one place where a number in the try-it panel's field and the value of its name are told apart.
+// A number in the try-it panel's field is in its name's unit. Everywhere else it is in steps.
 
 import { capitalised } from '../../../common/text.js'
-import { typeText } from '../../../model/clauses.js'
+import { typeText, valueText } from '../../../model/clauses.js'
 import { rangeOf } from '../../../model/expression.js'
-import { nameText } from '../../../model/phrasing.js'
+import { amountText, nameText } from '../../../model/phrasing.js'
 import type { Binding, Declaration } from '../../../model/spec.js'
+import { readValue } from '../../../values/value.js'
 
 export function fieldLimits(of: Declaration): { readonly min: string; readonly max: string; readonly step: string } {
   const { min, max } = rangeOf(of)
   return { min: fieldText({ of, value: min }), max: fieldText({ of, value: max }), step: fieldText({ of, value: 1 }) }
 }
 
-export function fieldText({ value }: Binding): string {
-  return Number.isNaN(value) ? '' : String(value)
+export function fieldText(binding: Binding): string {
+  return Number.isNaN(binding.value) ? '' : valueText(binding)
 }
 
-/** An empty field gives `NaN`. */
+/** Text that is no value of the name gives `NaN`. */
 export function fieldBinding(of: Declaration, text: string): Binding {
-  return { of, value: text === '' ? NaN : Number(text) }
+  return { of, value: readValue(of.type, Number.parseFloat(text)) ?? NaN }
 }
 
-/** What to tell a reader who typed a value that the name cannot have. */
+/** What to tell a reader who typed such text. */
 export function fieldFault({ of, value }: Binding): string | undefined {
-  const { min, max } = rangeOf(of)
-  if (Number.isInteger(value) && value >= min && value <= max) return undefined
-  return `${capitalised(nameText(of))} must be a whole number from ${typeText(of)}.`
+  if (!Number.isNaN(value)) return undefined
+  const lead = `${capitalised(nameText(of))} must be`
+  return fieldLimits(of).step === '1'
+    ? `${lead} a whole number from ${typeText(of)}.`
+    : `${lead} a number from ${typeText(of)}, in steps of ${amountText(of, 1)}.`
 }

@@ -102,9 +102,11 @@ function membersList(item: Disagreement, links: Links): Markup {
   return html`<ul class="members">${rows}</ul>`
 }
 
-function tryDisagreement(item: Disagreement, links: Links): Markup {
+function tryDisagreement(item: Disagreement, links: Links): Content {
   const members = membersOf(item)
-  if (item.kind !== 'conflict') return links.tryRules(members, `the question about ${idsText(members)}`)
+  const hasConditions = members.some(({ condition }) => condition.kind !== 'constant')
+  if (item.kind !== 'conflict')
+    return hasConditions && links.tryRules(members, `the question about ${idsText(members)}`)
   const { headline } = explainConflict(item)
   return members.every(isExact)
     ? links.trySituation(item.situation, members, headline)
