@@ -33,13 +33,13 @@ test.each([
   ],
   ['R1 The S shall shipped.', 'in_stock', 1, 'R1 While stock is available, the S shall shipped.'],
   ['R1 The S shall shipped.', 'called', 1, 'R1 When the customer calls, the S shall shipped.'],
-  ['R1 The S shall shipped.', 'called', 0, 'R1 If not the customer calls, then the S shall shipped.'],
+  ['R1 The S shall shipped.', 'called', 0, 'R1 When the customer does not call, the S shall shipped.'],
   ['R1 THE S SHALL shipped.', 'declined', 1, 'R1 IF payment fails, THEN THE S SHALL shipped.'],
   [
     'R1 When called, the S shall shipped.',
     'declined',
     0,
-    'R1 When called, if not payment fails, then the S shall shipped.',
+    'R1 When called, if payment does not fail, then the S shall shipped.',
   ],
   [
     'R1 WHEN called THEN the S shall shipped.',

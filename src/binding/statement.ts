@@ -2,13 +2,13 @@
 
 import { NO_LIMIT } from '../common/limits.js'
 import type { Range } from '../markdown/inline.js'
-import { allOf, ALWAYS, EXPRESSIONS } from '../model/expression.js'
-import { foldLogic } from '../model/logic.js'
-import type { Expression, Requirement, Statement } from '../model/spec.js'
+import { allOf } from '../model/expression.js'
+import type { Requirement, Statement } from '../model/spec.js'
+import { parseClaim } from '../syntax/claim.js'
 import { phraseSuggester } from '../syntax/closest.js'
 import type { Language } from '../syntax/cursor.js'
-import { parseClaim, parseStrictSentence, type Parsed } from '../syntax/sentence.js'
-import { typedText, type Leaf, type Part } from '../syntax/tree.js'
+import { parseStrictSentence, type Parsed } from '../syntax/sentence.js'
+import { expressionOf, typedText } from '../syntax/tree.js'
 import { Vocabulary } from '../syntax/vocabulary.js'
 import { isVerb } from './english/dictionary.js'
 
@@ -61,11 +61,4 @@ export function readClaim(language: Language, text: string, range: Range): Parse
     ...parsed,
     value: { sentence, condition: expressionOf(value.condition), response: expressionOf(value.response) },
   }
-}
-
-/** A sentence with free words does not get this far. */
-function expressionOf(part: Part | undefined): Expression {
-  return part
-    ? foldLogic(part, EXPRESSIONS, (leaf: Leaf) => (leaf.kind === 'declared' ? leaf.expression : ALWAYS))
-    : ALWAYS
 }

@@ -1,9 +1,9 @@
-import type { Annotated } from '../analysis/findings.js'
 import { listText } from '../common/text.js'
 import { RELATION_WORDS, type Relation } from '../values/comparison.js'
 import { printValue, valuesText } from '../values/value.js'
 import { hasValue, isInferred, negate } from './expression.js'
-import { amountText, betweenText, conditionText, nameText, negatedPhrase, rangeIn, soleName } from './phrasing.js'
+import { negatedPhrase } from './negation.js'
+import { amountText, betweenText, conditionText, isVerbPhrase, nameText, rangeIn, soleName } from './phrasing.js'
 import type { Binding, Bindings, Declaration, Expression, Statement } from './spec.js'
 
 /** A situation is told in the present, as the requirements are. What a scenario did is told in the past. */
@@ -97,19 +97,14 @@ function flagText(of: Declaration, holds: boolean, tense: Tense): string {
   if (phrase === undefined && of.action === undefined) return `${of.name} ${be} ${String(holds)}`
   if (phrase === undefined || isVerbPhrase(of))
     return `the system ${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${phrase ?? of.action ?? ''}`
-  const stated = holds ? phrase : (negatedPhrase(phrase) ?? `it is not the case that ${phrase}`)
+  const opposite = of.action === undefined ? of.opposite : undefined
+  const stated = holds ? phrase : (opposite ?? negatedPhrase(phrase) ?? `“${phrase}” does not hold`)
   return tense === 'past' ? stated.replace(/\b(?:is|(are))\b/i, (_, plural) => (plural ? 'were' : 'was')) : stated
 }
 
 function negatedOutcome(outcome: string): string {
   const negated = outcome.replace(/\b(?:was|were|is)\b/i, '$& not')
   return negated === outcome ? `not ${outcome}` : negated
-}
-
-/** An output's phrase is often what follows `shall`, such as "ship the order", and then it is no clause by itself. */
-function isVerbPhrase({ role, phrase, action }: Declaration): boolean {
-  if (role !== 'output' || phrase === undefined || (action !== undefined && action !== phrase)) return false
-  return !/^(?:the|an?)\s|\s(?:is|are)\s/i.test(phrase)
 }
 
 /** The values that a name can have: "yes or no", "0 to 5000", "standard or express". */
@@ -122,7 +117,7 @@ export function situationText(situation: Bindings, lead: string): string {
   return situation.length > 0 ? `${lead} ${bindingsText(situation)}` : ''
 }
 
-export function labelOf(subject: Annotated): string {
+export function labelOf(subject: { readonly id: string } | { readonly name: string }): string {
   return 'id' in subject ? subject.id : subject.name
 }
 

@@ -25,6 +25,18 @@ export function negate(expression: Expression): Expression {
   }
 }
 
+/** Splitting the list in halves takes n log n facts, where ruling out each pair would take n². */
+export function atMostOne(facts: readonly Expression[]): Expression {
+  if (facts.length < 2) return ALWAYS
+  const halves = [facts.slice(0, facts.length >> 1), facts.slice(facts.length >> 1)]
+  return allOf([negate(allOf(halves.map(anyOf))), ...halves.filter(({ length }) => length > 1).map(atMostOne)])
+}
+
+/** What `events happen one at a time` means. */
+export function eventsApart(declarations: readonly Declaration[]): Expression {
+  return atMostOne(declarations.filter((of) => of.role === 'event' && !isInferred(of)).map((of) => hasValue(of, 1)))
+}
+
 export function compareTo(of: Declaration, relation: Relation, constant: number): Expression {
   return { kind: 'compare', left: { terms: [{ sign: 1, of }], constant: 0 }, relation, right: { terms: [], constant } }
 }

@@ -4,6 +4,7 @@ import { oneLine } from '../common/text.js'
 import { RELATION_WORDS, type Relation } from '../values/comparison.js'
 import { quantityText } from '../values/quantity.js'
 import { isInferred, negate } from './expression.js'
+import { negatedPhrase } from './negation.js'
 import type { Declaration, Expression, Sum } from './spec.js'
 
 type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
@@ -22,12 +23,10 @@ export function responseText(expression: Expression): string {
   return textOf(expression, demandedFact)
 }
 
-/** `the order is not shipped`. Undefined if the phrase has no `is` or `are`, or is negative already. */
-export function negatedPhrase(phrase: string): string | undefined {
-  const copula = /\s(?:is|are)(?=\s|$)/i.exec(phrase)
-  if (!copula) return undefined
-  const end = copula.index + copula[0].length
-  return /^\s+not\b/i.test(phrase.slice(end)) ? undefined : `${phrase.slice(0, end)} not${phrase.slice(end)}`
+/** An output's phrase is often what follows `shall`, such as "ship the order", and then it is no clause by itself. */
+export function isVerbPhrase({ role, phrase, action }: Declaration): boolean {
+  if (role !== 'output' || phrase === undefined || (action !== undefined && action !== phrase)) return false
+  return !/^(?:the|an?)\s|\s(?:is|are)\s/i.test(phrase)
 }
 
 /** The name, where the expression compares one name with a number. */
@@ -86,7 +85,13 @@ function statedFact(fact: Atom, holds: boolean): string {
 
       if (holds) return phrase
       if (isPlainStatement && outcome?.whenFalse !== undefined) return outcome.whenFalse
-      return negatedPhrase(phrase) ?? (/\sis\b/i.test(phrase) ? `not (${phrase})` : `not ${phrase}`)
+      if (isVerbPhrase(fact.of)) return `not ${phrase}`
+      const opposite = role === 'output' && fact.of.action !== undefined ? undefined : fact.of.opposite
+      return (
+        opposite ??
+        negatedPhrase(phrase) ??
+        (/^(?:the|an?)\s|\sis\b/i.test(phrase) ? `not (${phrase})` : `not ${phrase}`)
+      )
     }
     case 'variant':
       return `${nameText(fact.of)} is ${holds ? '' : 'not '}${variantText(fact)}`
@@ -107,6 +112,7 @@ function demandedFact(fact: Atom, holds: boolean): string {
   const not = holds ? '' : 'not '
   switch (fact.kind) {
     case 'flag':
+      if (!holds && fact.of.opposite !== undefined) return fact.of.opposite
       return fact.of.action === undefined ? statedFact(fact, holds) : not + fact.of.action
     case 'variant':
       return fact.of.as === undefined ? statedFact(fact, holds) : not + filled(fact.of.as, '', variantText(fact))

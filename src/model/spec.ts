@@ -35,6 +35,10 @@ export interface Declaration {
   readonly description: string
   readonly phrase?: string
   readonly action?: string
+  /** A wording for a Bool being false. */
+  readonly opposite?: string
+  /** Its further wordings, which sentences may use and reports do not. */
+  readonly synonyms?: readonly { readonly kind: 'phrase' | 'action' | 'opposite' | 'as'; readonly wording: string }[]
   readonly outcome?: { readonly whenTrue: string; readonly whenFalse?: string }
   /** `as` and `says` always spell the value's hole `{value}`. */
   readonly as?: string

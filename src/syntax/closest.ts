@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein'
-import { negatedPhrase } from '../model/phrasing.js'
+import { negatedPhrase } from '../model/negation.js'
 import type { Declaration } from '../model/spec.js'
 
 export interface Suggestions {
@@ -48,7 +48,7 @@ export function phraseSuggester(declarations: readonly Declaration[]): (typed: s
   const suggest = (typed: string): Suggestions => {
     wordings ??= declarations.flatMap(({ name, phrase = name, action, as }) => [phrase, action ?? [], as ?? []].flat())
     const inSense = (wording: string): string =>
-      (/ not |n['’]t /i.test(typed) ? negatedPhrase(wording) : undefined) ?? wording
+      (/ not |n['’]t /i.test(typed) && !/ not /i.test(wording) ? negatedPhrase(wording) : undefined) ?? wording
     if (/^\w+_\w+$/.test(typed) && budget > 0) {
       budget -= declarations.length + wordings.length
       return suggestionsAmong(typed, [...declarations.map(({ name }) => name), ...wordings])

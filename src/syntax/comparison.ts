@@ -1,9 +1,10 @@
 import type { Found } from '../common/finder.js'
 import { MAX_MAGNITUDE } from '../common/limits.js'
-import { allOf, negate } from '../model/expression.js'
+import { allOf, hasValue, negate } from '../model/expression.js'
 import type { Declaration, Expression, Sum } from '../model/spec.js'
 import { numeralOf } from '../values/amount.js'
 import { comparingVerbAt, openEndAt, operatorAt, type Operator, type Relation } from '../values/comparison.js'
+import { choiceAt, variantAt } from './choices.js'
 import type { Cursor } from './cursor.js'
 import { OP_HOLE, VALUE_HOLE, type Node } from './vocabulary.js'
 
@@ -20,7 +21,7 @@ export interface Test {
 const EQUALS: Test = { operator: '=', negated: false }
 
 /** What fills `{op}`, or follows `is`. It may be no words at all. */
-function testAt({ words, language }: Cursor, at: number): Found<Test> {
+export function testAt({ words, language }: Cursor, at: number): Found<Test> {
   const negated = words[at] === 'not'
   const from = negated ? at + 1 : at
   const found = operatorAt(words, from)
@@ -117,6 +118,10 @@ export function equalityOf(fact: Expression, { operator, negated }: Test): Expre
   return (operator === '!=') === negated ? fact : negate(fact)
 }
 
+/** What stands for `{value}`. */
+type Filling =
+  { readonly of: 'numbers'; readonly bounds: Bounds } | { readonly of: Declaration; readonly choice: Expression }
+
 /** The longest `as` pattern that starts at `at`. */
 export function patternAt(cursor: Cursor, at: number): Found<Expression> | undefined {
   const { words, language } = cursor
@@ -126,15 +131,15 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
   if (!next || !(next.has(first) || plurals.has(first) || next.has(OP_HOLE) || next.has(VALUE_HOLE))) return undefined
   let best: Found<Expression> | undefined
 
-  const meaningFor = (of: Declaration, test: Test, filling: Bounds | string): Expression | undefined => {
-    if (typeof filling !== 'string') {
-      return of.type.kind === 'int' ? comparisonOf({ terms: [{ sign: 1, of }], constant: 0 }, test, filling) : undefined
-    }
-    const variant = language.vocabulary.variantOf(of, filling)
-    return variant === undefined ? undefined : equalityOf({ kind: 'variant', of, variant }, test)
+  const meaningFor = (of: Declaration, test: Test, filling: Filling): Expression | undefined => {
+    if (filling.of === 'numbers')
+      return of.type.kind === 'int'
+        ? comparisonOf({ terms: [{ sign: 1, of }], constant: 0 }, test, filling.bounds)
+        : undefined
+    return filling.of === of ? equalityOf(filling.choice, test) : undefined
   }
 
-  const walk = (node: Node<Declaration[]> | undefined, end: number, test: Test, filling?: Bounds | string): void => {
+  const walk = (node: Node<Declaration[]> | undefined, end: number, test: Test, filling?: Filling): void => {
     if (!node) return
     cursor.step()
 
@@ -158,8 +163,13 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
     const afterValue = node.next.get(VALUE_HOLE)
     if (afterValue) {
       const bounds = boundsAt(cursor, end, test)
-      if (bounds) walk(afterValue, bounds.end, test, bounds.value)
-      walk(afterValue, end + 1, test, word)
+      if (bounds) walk(afterValue, bounds.end, test, { of: 'numbers', bounds: bounds.value })
+      for (const of of language.vocabulary.choicesAt(afterValue)) {
+        const one = variantAt(cursor, of, end)
+        if (one) walk(afterValue, one.end, test, { of, choice: hasValue(of, one.value) })
+        const list = choiceAt(cursor, of, end)
+        if (list && list.end !== one?.end) walk(afterValue, list.end, test, { of, choice: list.value })
+      }
     }
   }
 

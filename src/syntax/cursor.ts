@@ -33,6 +33,8 @@ export class Cursor {
   end: number
   /** The sentence cannot be followed any further, so what comes after would only give false mistakes. */
   lost = false
+  /** The words before `shall`, while the response is read. They may be the phrase of an output. */
+  subject: readonly string[] | undefined
   readonly faults: Fault[] = []
   readonly slips: Slip[] = []
   readonly language: Language
@@ -139,7 +141,7 @@ export class Cursor {
   }
 }
 
-const BEFORE_A_PART = /^(?:,|and|but|or|not|never|while|when|if|where|shall|must|should|may)$/
+const BEFORE_A_PART = /^(?:,|and|but|or|not|never|while|when|if|where|unless|shall|must|should|may)$/
 const AFTER_A_PART = /^(?:|[,;.]|and|but|or|then|the|while|when|if|where)$/
 
 /** Declared wordings are marked first, so that no `and` or `when` inside one splits the sentence. */

@@ -11,16 +11,15 @@ import { Cursor } from './cursor.js'
 import { CLAUSE_KEYWORDS, PLAIN_KEYWORDS, PREPOSITIONS, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
 import type { Leaf, Part } from './tree.js'
 import { reportUnknown } from './unknown.js'
-import { noteSlips, wordingAt } from './wordings.js'
+import { isEndOfWording, noteSlips, wordingAt } from './wordings.js'
 
 /** Where a part stands. That decides which wordings suit it, and what may follow it. */
-export type Position = 'condition' | 'response' | 'claim'
+export type Position = 'condition' | 'response' | 'claim' | 'member'
 
 type Joiner = 'and' | 'or' | ','
 
 const KEYWORDS: ReadonlySet<string> = new Set(CLAUSE_KEYWORDS)
 const VERBS: ReadonlySet<string> = new Set([...STRONG_VERBS, ...WEAK_VERBS])
-const ENDS_WORDING: ReadonlySet<string> = new Set(['', '.', ',', ';', ')', 'and', 'or', 'then', ...CLAUSE_KEYWORDS])
 const QUALIFIES = /^(?:Unless|Except|But|Until|Within|After|Before|Only|Provided|Without)$/
 const denialAt = finderOf([
   [true, ['not', 'never', 'no longer', 'neither']],
@@ -68,7 +67,9 @@ function takeJoiner(cursor: Cursor, position: Position, isDenied: boolean): Join
   const next = cursor.peek(length)
   if (isDenied && (word === 'but' || (joiner !== 'or' && /^(?:not|never|instead)$/.test(next)))) return undefined
   const mayRepeat =
-    position === 'response' ? VERBS.has(next) : KEYWORDS.has(next) && (joiner === 'and' || cursor.infers)
+    position === 'response'
+      ? VERBS.has(next)
+      : (KEYWORDS.has(next) || (next === 'unless' && !cursor.infers)) && (joiner === 'and' || cursor.infers)
   const repeats = mayRepeat && !cursor.language.vocabulary.match(cursor.words, cursor.at + length)
   // `and when` starts a new clause. `or when` and `and shall` go on with this one.
   if (repeats && position !== 'response' && joiner === 'and') return undefined
@@ -114,7 +115,7 @@ function takeLeaf(cursor: Cursor, end: number): Leaf {
   return isDeclared ? { kind: 'declared', expression: marked.value, words } : { kind: 'free', words }
 }
 
-function parseDeclaredOperand(cursor: Cursor, position: Position, depth: number): Part {
+export function parseDeclaredOperand(cursor: Cursor, position: Position, depth: number): Part {
   let negated = false
   let lastNot = -1
   for (;;) {
@@ -168,7 +169,8 @@ function unknown(cursor: Cursor, from: number, position: Position): Part {
 
 function endsWording(cursor: Cursor, position: Position): boolean {
   const word = cursor.peek()
-  return ENDS_WORDING.has(word) || (position === 'condition' ? word === 'the' : startsProse(cursor))
+  if (position === 'member' && /^(?:holds|happens)$/.test(word)) return true
+  return isEndOfWording(word) || (position === 'condition' ? word === 'the' : startsProse(cursor))
 }
 
 /** The full stop is missing, and the next line starts a sentence of its own. */

@@ -9,7 +9,8 @@ import { clauseOpenerAt, parsePart, startsProse } from './parts.js'
 import { withoutProvisos } from './provisos.js'
 import { parseSubject, takeVerb } from './subject.js'
 import { tokenize, type Tokens } from './tokens.js'
-import type { ClauseTree, DemandTree, Leaf, Part, SentenceTree } from './tree.js'
+import type { ClauseTree, DemandTree, Part, SentenceTree, Stretch } from './tree.js'
+import { wordingAt } from './wordings.js'
 
 /** `end` is the offset after the sentence. A failure has no faults when a broken declaration is to blame. */
 export type Parsed<Value> =
@@ -53,9 +54,11 @@ function parseSentence(cursor: Cursor): SentenceTree {
     const from = cursor.at
     const next = infers ? nextDemandOf(cursor) : undefined
     // With several verbs, a condition goes only for the response that it stands in.
-    const response = cursor.within(next?.link ?? cursor.end, () =>
-      parseResponse(cursor, verb, isDenied, infers && !next && demands.length === 0 ? clauses : undefined),
-    )
+    const response = infers
+      ? cursor.within(next?.link ?? cursor.end, () =>
+          parseFreeResponse(cursor, isDenied, !next && demands.length === 0 ? clauses : undefined),
+        )
+      : parseDeclaredResponse(cursor, subject, verb, isDenied, clauses)
     demands.push({
       subject,
       strength: strengthOf(cursor.bare[verb] ?? '') ?? 'must',
@@ -67,18 +70,13 @@ function parseSentence(cursor: Cursor): SentenceTree {
     subject = cursor.stretch(next.subject, next.verb)
     verb = next.verb
   }
-  const layout = { clauses: clauses.map(({ span }) => span), hasThen, subject: subjectStart, verb: verbStart }
+  const layout = { clauses: clauses.flatMap(({ span }) => span ?? []), hasThen, subject: subjectStart, verb: verbStart }
   return { clauses, demands, proviso: '', slips: cursor.slips, layout }
 }
 
 /** Adds to `clauses` the condition of `shall log out when idle`, or of `shall, when idle, log out`. */
-function parseResponse(
-  cursor: Cursor,
-  verb: number,
-  isDenied: boolean,
-  clauses: ClauseTree[] | undefined,
-): Part | undefined {
-  if (cursor.infers) cursor.take(',')
+function parseFreeResponse(cursor: Cursor, isDenied: boolean, clauses: ClauseTree[] | undefined): Part | undefined {
+  cursor.take(',')
   const hasNot = /^(?:not|never)$/.test(cursor.peek())
   const isInserted =
     clauses &&
@@ -87,13 +85,47 @@ function parseResponse(
     cursor.at += Number(hasNot)
     clauses.push(...cursor.within(cursor.bare.lastIndexOf(',') + 1, () => parseClauses(cursor)))
   }
-  if (cursor.lost || (cursor.infers && cursor.at + Number(hasNot && !isInserted) >= cursor.end)) return undefined
+  if (cursor.lost || cursor.at + Number(hasNot && !isInserted) >= cursor.end) return undefined
   const trailing = clauses && !isInserted ? trailingConditionOf(cursor) : undefined
   const response = cursor.within(trailing ?? cursor.end, () => parsePart(cursor, 'response'))
   if (trailing !== undefined) clauses?.push(...parseClauses(cursor))
-  if (isDenied && !cursor.infers && 'operands' in response)
-    cursor.giveUp(verb, 'It is not clear how much of the response is ruled out. Write "shall not", with parentheses.')
   return denied(response, isDenied || (isInserted === true && hasNot))
+}
+
+/** Adds to `clauses` the conditions at the end. `X only if C` is `not X` wherever C does not hold. */
+function parseDeclaredResponse(
+  cursor: Cursor,
+  subject: Stretch,
+  verb: number,
+  isDenied: boolean,
+  clauses: ClauseTree[],
+): Part | undefined {
+  if (cursor.lost) return undefined
+  cursor.subject = cursor.words.slice(subject.from, subject.to)
+  const opensWithOnly = !wordingAt(cursor, cursor.at) && cursor.take('only')
+  const response = parsePart(cursor, 'response')
+  cursor.subject = undefined
+  if (isDenied && 'operands' in response)
+    cursor.giveUp(verb, 'It is not clear how much of the response is ruled out. Write "shall not", with parentheses.')
+  const at = cursor.at + Number(cursor.peek() === ',' && !cursor.startsLine(cursor.at + 1))
+  const hasOnly = cursor.words[at] === 'only'
+  const keyword = at + Number(hasOnly)
+  const hasCondition = !startsProse(cursor) && clauseOpenerAt(cursor, keyword) !== undefined
+  if (!hasOnly && !opensWithOnly) {
+    if (hasCondition || cursor.words[at] === 'unless') clauses.push(...parseClauses(cursor))
+    return denied(response, isDenied)
+  }
+  if (!hasCondition) cursor.giveUp(at, '"only" needs a condition, as in "shall RESPONSE only if CONDITION".')
+  else if (isDenied || response.kind === 'not' || response.kind === 'and')
+    cursor.giveUp(
+      at,
+      'It is not clear what "only" restricts. Write one "shall RESPONSE only if CONDITION" for each response.',
+    )
+  if (!hasCondition) return undefined
+  cursor.at = keyword
+  const needed = parseClauses(cursor).map(({ condition }) => condition)
+  clauses.push({ keyword: 'while', condition: denied(joined('and', needed)) })
+  return denied(response)
 }
 
 /** Where words are inferred, everything up to the cursor's end is a condition, with a keyword or without. */
@@ -103,6 +135,11 @@ export function parseClauses(cursor: Cursor, unsaid: Clause['keyword'] = 'when')
     cursor.skipAsides()
     cursor.take(',')
     const at = cursor.at + Number(cursor.peek() === 'and')
+    if (!cursor.infers && cursor.words[at] === 'unless') {
+      cursor.at = at + 1
+      clauses.push({ keyword: 'while', condition: denied(parsePart(cursor, 'condition')) })
+      continue
+    }
     const opener =
       at < cursor.end
         ? (clauseOpenerAt(cursor, at) ?? (cursor.infers ? { value: unsaid, end: at } : undefined))
@@ -125,27 +162,6 @@ export function parseClauses(cursor: Cursor, unsaid: Clause['keyword'] = 'when')
   return clauses
 }
 
-/** Parses `Assume that …` or `Guarantee that …`. */
-export function parseClaim(
-  language: Language,
-  text: string,
-  range: Range,
-): Parsed<{ readonly condition: Part | undefined; readonly response: Part }> {
-  const cursor = cursorAt(language, text, range)
-  cursor.at = 1
-  cursor.take('that')
-  let condition: Part | undefined
-  if (!language.vocabulary.match(cursor.words, cursor.at) && cursor.take('if')) {
-    condition = parsePart(cursor, 'condition')
-    cursor.take(',')
-    parseThen(cursor, [{ keyword: 'if' }])
-  }
-  return finish(cursor, range, {
-    condition,
-    response: cursor.lost ? joined<Leaf>('and', []) : parsePart(cursor, 'claim'),
-  })
-}
-
 /** One pair of parentheses encloses everything from `from` to the cursor. */
 function isGroup({ words, at }: Cursor, from: number): boolean {
   let open = 0
@@ -157,7 +173,7 @@ function isGroup({ words, at }: Cursor, from: number): boolean {
   return true
 }
 
-function parseThen(cursor: Cursor, clauses: readonly Pick<Clause, 'keyword'>[]): boolean {
+export function parseThen(cursor: Cursor, clauses: readonly Pick<Clause, 'keyword'>[]): boolean {
   const has = (keyword: Clause['keyword']): boolean => clauses.some((clause) => clause.keyword === keyword)
   const { start } = cursor.rangeOf(cursor.at)
   if (cursor.take('then')) {
@@ -173,7 +189,7 @@ function parseThen(cursor: Cursor, clauses: readonly Pick<Clause, 'keyword'>[]):
   return false
 }
 
-function finish<Value>(cursor: Cursor, range: Range, value: Value): Parsed<Value> {
+export function finish<Value>(cursor: Cursor, range: Range, value: Value): Parsed<Value> {
   const endsWithMark = cursor.peek(1) === '' || cursor.startsLine(cursor.at + 1)
   const isStop = cursor.peek() === '.' || (endsWithMark && (cursor.peek() === ';' || cursor.peek() === ','))
   if (!isStop && cursor.peek() !== '' && !startsProse(cursor)) reportLeftover(cursor)
@@ -191,8 +207,11 @@ function reportLeftover(cursor: Cursor): void {
   const stop = cursor.words.indexOf('.', cursor.at)
   const rest = quoted(cursor.typed(cursor.at, stop < 0 ? cursor.words.length : stop))
   if (word === ')') cursor.giveUp(cursor.at, 'This ")" closes nothing. Remove it, or add the "(" that it belongs to.')
-  else if (CLAUSE_KEYWORDS.some((keyword) => keyword === word)) {
-    cursor.giveUp(cursor.at, `Conditions come first. Move ${rest} to the start of the sentence.`)
+  else if (CLAUSE_KEYWORDS.some((keyword) => keyword === word) || /^(?:unless|only)$/.test(word)) {
+    cursor.giveUp(
+      cursor.at,
+      `${rest} cannot stand here. A claim with a condition reads "that if CONDITION, then FACT".`,
+    )
   } else
     cursor.giveUp(
       cursor.at,

@@ -1,7 +1,8 @@
 // The one tree of a sentence. Its leaves are declared wordings, or free words that inference gives a name.
 
 import { oneLine } from '../common/text.js'
-import type { Logic } from '../model/logic.js'
+import { ALWAYS, EXPRESSIONS } from '../model/expression.js'
+import { foldLogic, type Logic } from '../model/logic.js'
 import type { Strength } from '../model/reading.js'
 import type { Clause, Expression, Layout, Slip } from '../model/spec.js'
 import type { Tokens } from './tokens.js'
@@ -22,8 +23,8 @@ export type Part = Logic<Leaf>
 export interface ClauseTree {
   readonly keyword: Clause['keyword']
   readonly condition: Part
-  /** Without its keyword. */
-  readonly span: Layout['clauses'][number]
+  /** Without its keyword. After `unless` and `only if` the words say the opposite of the condition, so they have none. */
+  readonly span?: Layout['clauses'][number]
 }
 
 /** One `shall` with what goes with it. */
@@ -50,4 +51,11 @@ export interface SentenceTree {
 /** The words as the author wrote them. */
 export function typedText({ tokens: { text, starts, ends }, from, to }: Stretch): string {
   return to > from ? oneLine(text.slice(starts[from], ends[to - 1])) : ''
+}
+
+/** What a part with no free words means. */
+export function expressionOf(part: Part | undefined): Expression {
+  return part
+    ? foldLogic(part, EXPRESSIONS, (leaf: Leaf) => (leaf.kind === 'declared' ? leaf.expression : ALWAYS))
+    : ALWAYS
 }

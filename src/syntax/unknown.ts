@@ -4,14 +4,15 @@ import { MAX_PHRASE_WORDS } from '../common/limits.js'
 import { quoted } from '../common/text.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration } from '../model/spec.js'
+import { variantAt } from './choices.js'
 import { suggestionsAmong } from './closest.js'
 import { boundsAt, relationAt, sumAt } from './comparison.js'
 import type { Cursor } from './cursor.js'
-import { CLAUSE_KEYWORDS, STRONG_VERBS } from './keywords.js'
-import type { Position } from './parts.js'
+import { STRONG_VERBS } from './keywords.js'
+import { clauseOpenerAt, type Position } from './parts.js'
 import { enumerationOf } from './vocabulary.js'
+import { isEndOfWording } from './wordings.js'
 
-const ENDS_PHRASE: ReadonlySet<string> = new Set(['.', ',', ';', ')', 'and', 'or', 'then', ...CLAUSE_KEYWORDS])
 const VERBS: ReadonlySet<string> = new Set(STRONG_VERBS)
 const MOST_FAULTS_IN_A_SENTENCE = 20
 const MOST_VARIANTS_COMPARED = 100
@@ -31,14 +32,21 @@ export function reportUnknown(cursor: Cursor, from: number, position: Position):
   } else if (!reportComparison(cursor, from, to)) reportPhrase(cursor, from, to)
 }
 
-function endOfUnknown({ words, at }: Cursor, from: number, position: Position): number {
+function endOfUnknown(cursor: Cursor, from: number, position: Position): number {
+  const { words, at } = cursor
   let lastThe = -1
   let open = 0
   for (let end = from; end < words.length; end++) {
     const word = words[end] ?? ''
     if (word === '(') open++
     else if (word === ')' && open > 0) open--
-    else if (end >= at && ENDS_PHRASE.has(word) && words[end - 2] !== 'between') return end
+    else if (
+      end >= at &&
+      isEndOfWording(word) &&
+      (word !== 'only' || clauseOpenerAt(cursor, end + 1)) &&
+      words[end - 2] !== 'between'
+    )
+      return end
     else if (word === 'the' && end > from) lastThe = end
     else if (position === 'condition' && VERBS.has(word)) return lastThe < 0 ? end : lastThe
   }
@@ -90,7 +98,7 @@ function reportComparison(cursor: Cursor, from: number, to: number): boolean {
 function reportVariant(cursor: Cursor, of: Declaration, from: number, to: number): void {
   const typed = cursor.typed(from, to)
   const name = quoted(nameText(of))
-  if (cursor.language.vocabulary.variantOf(of, typed.toLowerCase()) !== undefined) {
+  if (variantAt(cursor, of, from)?.end === to) {
     cursor.report(from, `The values of ${name} have no order. Compare it with "is" or "is not".`)
     return
   }

@@ -1,16 +1,19 @@
+import { append, remembered } from '../common/collections.js'
+import type { Found } from '../common/finder.js'
 import { undress } from '../markdown/inline.js'
 import { isInferred } from '../model/expression.js'
 import type { Declaration, Enumeration } from '../model/spec.js'
+import { deniedIn } from './denials.js'
 import { tokenize } from './tokens.js'
 
 /** What a wording stands for. A `broken` one belongs to a declaration whose mistake has been reported already. */
 export type Meaning =
-  { readonly kind: 'name' | 'phrase' | 'action'; readonly of: Declaration } | { readonly kind: 'broken' }
+  { readonly kind: 'name' | 'phrase' | 'action' | 'opposite'; readonly of: Declaration } | { readonly kind: 'broken' }
 
 export interface PhraseMatch {
   readonly meaning: Meaning
   readonly end: number
-  /** It has `not` after its `is`. */
+  /** Its verb is denied. */
   readonly negated: boolean
 }
 
@@ -23,7 +26,7 @@ export interface Node<Value> {
 export const OP_HOLE = '{op}'
 export const VALUE_HOLE = '{value}'
 
-const WORDINGS = ['phrase', 'action', 'name'] as const
+const WORDINGS = ['phrase', 'action', 'opposite', 'name', 'as'] as const
 const COPULAS = new Set(['is', 'are', 'was', 'were'])
 
 /** Every wording of a spec, indexed so that a match costs its own length, however many there are. */
@@ -33,22 +36,34 @@ export class Vocabulary {
   /** For each singular, the words of patterns that are its plural. */
   readonly plurals = new Map<string, Set<string>>()
   readonly #phrases: Node<Meaning> = leaf()
-  readonly #variants = new Map<Enumeration, Map<string, number>>()
+  readonly #choices = new Map<Node<Declaration[]>, Declaration[]>()
+  readonly #variants = new Map<Enumeration, Node<number>>()
 
   /** Returns a wording that another name has already, if there is one. */
   add(of: Declaration): { readonly wording: string; readonly other: Declaration } | undefined {
     this.declarations.push(of)
     let clash
-    for (const kind of WORDINGS) {
-      const wording = of[kind]
+    for (const { kind, wording } of [
+      ...WORDINGS.map((it) => ({ kind: it, wording: of[it] })),
+      ...(of.synonyms ?? []),
+    ]) {
       if (wording === undefined) continue
-      const node = nodeAt(this.#phrases, kind === 'name' ? [wording.toLowerCase().normalize()] : wordsOf(wording))
-      if (!node.value || node.value.kind === 'broken') node.value = { kind, of }
-      else if (node.value.of !== of) clash ??= { wording, other: node.value.of }
+      const other = kind === 'as' ? this.#addPattern(of, wording) : this.#addPhrase({ kind, of }, wording)
+      if (other) clash ??= { wording, other }
     }
-    if (of.as === undefined) return clash
+    return clash
+  }
+
+  #addPhrase(meaning: Extract<Meaning, { of: Declaration }>, wording: string): Declaration | undefined {
+    const node = nodeAt(this.#phrases, meaning.kind === 'name' ? [wording.toLowerCase().normalize()] : wordsOf(wording))
+    const first = node.value && node.value.kind !== 'broken' ? node.value : (node.value = meaning)
+    const isSame = first.of === meaning.of && (first.kind === 'opposite') === (meaning.kind === 'opposite')
+    return isSame ? undefined : first.of
+  }
+
+  #addPattern(of: Declaration, pattern: string): Declaration | undefined {
     const words: string[] = []
-    for (const part of of.as.split(/ ?(\{op\}|\{value\}) ?/)) {
+    for (const part of pattern.split(/ ?(\{op\}|\{value\}) ?/)) {
       if (part === OP_HOLE || part === VALUE_HOLE) words.push(part)
       else if (part !== '') words.push(...wordsOf(part))
     }
@@ -58,10 +73,12 @@ export class Vocabulary {
         if (singular !== word) this.plurals.set(singular, (this.plurals.get(singular) ?? new Set<string>()).add(word))
       }
     }
+    const hole = nodeAt(this.patterns, words.slice(0, words.indexOf(VALUE_HOLE) + 1))
+    if (of.type.kind === 'enum') append(this.#choices, hole, of)
     const owners = (nodeAt(this.patterns, words).value ??= [])
     const other = owners.find((owner) => enumerationOf(owner) === enumerationOf(of))
     if (!other) owners.push(of)
-    return clash ?? (other && { wording: of.as, other })
+    return other
   }
 
   addBroken(wording: string): void {
@@ -74,16 +91,33 @@ export class Vocabulary {
     return longest(this.#phrases, words, at, false)
   }
 
-  variantOf(of: Declaration, word: string): number | undefined {
-    const enumeration = enumerationOf(of)
-    if (!enumeration) return undefined
-    let variants = this.#variants.get(enumeration)
-    if (!variants) {
-      variants = new Map(enumeration.variants.map((variant, index) => [variant.toLowerCase().normalize(), index]))
-      this.#variants.set(enumeration, variants)
-    }
-    return variants.get(word)
+  /** The longest phrase of a Bool that the words from `at` deny, with any verb. */
+  matchDenial(words: readonly string[], at: number): PhraseMatch | undefined {
+    const found = deniedIn(this.#phrases, words, at)
+    const isBool = found && found.value.kind !== 'broken' && found.value.of.type.kind === 'bool'
+    return isBool ? { meaning: found.value, end: found.end, negated: true } : undefined
   }
+
+  /** The choices whose patterns go through a `{value}`. */
+  choicesAt(hole: Node<Declaration[]>): readonly Declaration[] {
+    return this.#choices.get(hole) ?? []
+  }
+
+  /** The longest variant of the name that starts at `at`. */
+  variantAt(of: Declaration, words: readonly string[], at: number): Found<number> | undefined {
+    const enumeration = enumerationOf(of)
+    let node = enumeration && remembered(this.#variants, enumeration, () => trieOf(enumeration.variants))
+    let best: Found<number> | undefined
+    for (let end = at; node; node = node.next?.get(words[end++] ?? ''))
+      if (node.value !== undefined) best = { value: node.value, end }
+    return best
+  }
+}
+
+function trieOf(variants: readonly string[]): Node<number> {
+  const root = leaf<number>()
+  variants.forEach((variant, index) => (nodeAt(root, tokenize(variant).words).value = index))
+  return root
 }
 
 const vocabularies = new WeakMap<readonly Declaration[], Vocabulary>()

@@ -1,54 +1,142 @@
 // Recognises the declared wordings of a sentence.
 
+import { bestOf } from '../common/collections.js'
 import type { Found } from '../common/finder.js'
-import { negate } from '../model/expression.js'
+import { MAX_PHRASE_WORDS } from '../common/limits.js'
+import { hasValue, isOutput, negate } from '../model/expression.js'
 import type { Declaration, Expression } from '../model/spec.js'
-import { boundsAt, comparisonOf, equalityOf, patternAt, relationAt, sumAt, type Test } from './comparison.js'
+import { choiceAt, placeAt } from './choices.js'
+import { boundsAt, comparisonOf, equalityOf, patternAt, relationAt, sumAt, testAt, type Test } from './comparison.js'
 import { Cursor } from './cursor.js'
+import { CLAUSE_KEYWORDS } from './keywords.js'
 import type { Position } from './parts.js'
 import type { PhraseMatch } from './vocabulary.js'
 
 /** A declared wording in a sentence, and what it means. */
 export interface Marked extends Found<Expression> {
-  readonly wording: 'name' | 'phrase' | 'action' | 'comparison' | 'constant'
+  readonly wording: 'name' | 'phrase' | 'action' | 'opposite' | 'comparison' | 'constant'
   readonly of?: Declaration
 }
 
-/** The longest phrase, pattern or comparison that starts at `at`. */
+const ENDS_WORDING: ReadonlySet<string> = new Set([
+  ...['', '.', ',', ';', ')', 'and', 'or', 'then', 'unless', 'only'],
+  ...CLAUSE_KEYWORDS,
+])
+
+export function isEndOfWording(word: string): boolean {
+  return ENDS_WORDING.has(word)
+}
+
+/** Whether a wording may end before this word, in some position. */
+export function endsWordingAt(cursor: Cursor, at: number, joiner = 'or'): boolean {
+  const word = cursor.words[at] ?? ''
+  return (
+    ENDS_WORDING.has(word) ||
+    /^(?:the|for|within|after|immediately|no|mode)$/.test(word) ||
+    word === joiner ||
+    cursor.startsLine(at)
+  )
+}
+
+/** Whether the words from `from` are a fact by themselves, at least as far as `to`. */
+export function startsWording(cursor: Cursor, from: number, to: number): boolean {
+  return (spelledOutAt(cursor, from)?.end ?? 0) >= to
+}
+
+/** The wording that starts at `at`. One that is spelled as it was declared wins, wherever it makes a whole part. */
 export function wordingAt(cursor: Cursor, at: number): Marked | undefined {
+  const spelled = spelledOutAt(cursor, at)
+  if (spelled && ENDS_WORDING.has(cursor.words[spelled.end] ?? '')) return spelled
+  const denial = cursor.language.vocabulary.matchDenial(cursor.words, at)
+  const place = placeAt(cursor, at)
+  const others = [denial && statedAt(cursor, at, denial), place && asComparison(place), predicateAt(cursor, at)]
+  return bestOf([spelled, ...others], (marked) => marked?.end ?? 0)
+}
+
+function asComparison(found: Found<Expression>): Marked {
+  return { ...found, wording: 'comparison' }
+}
+
+/** The longest phrase, pattern or comparison that starts at `at`. */
+function spelledOutAt(cursor: Cursor, at: number): Marked | undefined {
   const match = cursor.language.vocabulary.match(cursor.words, at)
   const stated = statedAt(cursor, at, match)
   const pattern = patternAt(cursor, at)
-  if (pattern && pattern.end > (stated?.end ?? 0)) return { value: pattern.value, end: pattern.end, wording: 'action' }
+  if (pattern && pattern.end > (stated?.end ?? 0)) return { ...pattern, wording: 'action' }
   const word = cursor.words[at]
   if (stated || (word !== 'true' && word !== 'false')) return stated
   return { value: { kind: 'constant', value: word === 'true' }, end: at + 1, wording: 'constant' }
 }
 
 function statedAt(cursor: Cursor, at: number, match: PhraseMatch | undefined): Marked | undefined {
-  const { words, language } = cursor
   if (match?.meaning.kind === 'broken') return undefined
   if (!match || match.meaning.of.type.kind === 'int') {
     const left = sumAt(cursor, at)
     const test = left && relationAt(cursor, left.end)
     const bounds = test && boundsAt(cursor, test.end, test.value)
-    return (
-      bounds && { value: comparisonOf(left.value, test.value, bounds.value), end: bounds.end, wording: 'comparison' }
-    )
+    return bounds && asComparison({ value: comparisonOf(left.value, test.value, bounds.value), end: bounds.end })
   }
   const { of, kind } = match.meaning
-  const test = of.type.kind === 'enum' ? choiceTestAt(cursor, of, match.end) : relationAt(cursor, match.end)
-  const word = (test && words[test.end]) ?? ''
   if (of.type.kind === 'enum') {
-    const variant = language.vocabulary.variantOf(of, word)
-    const value = test && variant !== undefined && equalityOf({ kind: 'variant', of, variant }, test.value)
-    return value ? { value, end: test.end + 1, wording: 'comparison' } : undefined
+    const chosen = chosenAt(cursor, of, match.end, relationAt(cursor, match.end))
+    return chosen && asComparison(chosen)
   }
-  const flag: Expression = match.negated ? negate({ kind: 'flag', of }) : { kind: 'flag', of }
+  const test = relationAt(cursor, match.end)
+  const word = (test && cursor.words[test.end]) ?? ''
+  const flag = hasValue(of, Number(match.negated === (kind === 'opposite')))
   const compared =
     test && /^(?:true|false)$/.test(word) && equalityOf(word === 'true' ? flag : negate(flag), test.value)
   if (compared) return { value: compared, end: test.end + 1, wording: 'comparison' }
   return { value: flag, end: match.end, wording: kind, of }
+}
+
+/** What follows the verb at `at`. A variant may be called `over` or `below`, and is then no comparison. */
+function chosenAt(
+  cursor: Cursor,
+  of: Declaration,
+  at: number,
+  test: Found<Test> | undefined,
+): Found<Expression> | undefined {
+  if (!test) return undefined
+  const negated = cursor.words[at + 1] === 'not'
+  const compared = choiceAt(cursor, of, test.end)
+  const value = compared && equalityOf(compared.value, test.value)
+  if (value) return { value, end: compared.end }
+  const choice = choiceAt(cursor, of, at + (negated ? 2 : 1))
+  return choice && { value: negated ? negate(choice.value) : choice.value, end: choice.end }
+}
+
+/** The `be at most 10 days` or `be locked` of a sentence whose subject is an output. */
+function predicateAt(cursor: Cursor, at: number): Marked | undefined {
+  const { words, language, subject } = cursor
+  if (!subject) return undefined
+  const { vocabulary } = language
+  const named = vocabulary.match(subject, 0)
+  const of = named?.end === subject.length && named.meaning.kind !== 'broken' ? named.meaning.of : undefined
+  const isBe = words[at] === 'be'
+  let found: Found<Expression> | undefined
+  if (of && isOutput(of) && of.type.kind !== 'bool') {
+    const test = isBe
+      ? testAt(cursor, at + 1 + Number(words[at + 1] === 'set' && words[at + 2] === 'to') * 2)
+      : relationAt(cursor, at)
+    const bounds = test && of.type.kind === 'int' ? boundsAt(cursor, test.end, test.value) : undefined
+    found =
+      test && bounds
+        ? { value: comparisonOf({ terms: [{ sign: 1, of }], constant: 0 }, test.value, bounds.value), end: bounds.end }
+        : chosenAt(cursor, of, at, test)
+  } else if (isBe) {
+    const rest = words.slice(at + 1, at + 1 + MAX_PHRASE_WORDS)
+    const match = vocabulary.match([...subject, 'is', ...rest], 0) ?? vocabulary.match([...subject, 'are', ...rest], 0)
+    if (
+      match &&
+      match.end > subject.length + 1 &&
+      match.meaning.kind !== 'broken' &&
+      isOutput(match.meaning.of) &&
+      match.meaning.of.type.kind === 'bool'
+    )
+      found = statedAt(cursor, at, { ...match, end: at + match.end - subject.length })
+  }
+  return found && { ...found, wording: 'action' }
 }
 
 export function noteSlips(
@@ -72,14 +160,4 @@ export function noteSlips(
 function isStatement({ phrase = '', action }: Declaration): boolean {
   if (action !== undefined) return action.toLowerCase() !== phrase.toLowerCase()
   return /^(?:(?:the|an?) .*|(?:(?!the |an? |that |whether |if )\S+ ){1,3})\bis\b/i.test(phrase)
-}
-
-/** A variant may be called `over` or `below`, and is then no comparison. */
-function choiceTestAt(cursor: Cursor, of: Declaration, at: number): Found<Test> | undefined {
-  const test = relationAt(cursor, at)
-  const { words, language } = cursor
-  const isVariant = (index: number): boolean => language.vocabulary.variantOf(of, words[index] ?? '') !== undefined
-  const negated = words[at + 1] === 'not'
-  const end = at + (negated ? 2 : 1)
-  return test && !isVariant(test.end) && isVariant(end) ? { value: { operator: '=', negated }, end } : test
 }

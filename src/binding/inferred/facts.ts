@@ -2,7 +2,7 @@
 
 import { negate } from '../../model/expression.js'
 import { denied, leavesOf, type Logic } from '../../model/logic.js'
-import { negatedPhrase } from '../../model/phrasing.js'
+import { negatedPhrase } from '../../model/negation.js'
 import type { Fact, Gist, Term, Word } from '../../model/reading.js'
 import type { Expression, Role } from '../../model/spec.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
@@ -101,17 +101,7 @@ function comparedIn({ terms, verb }: Gist): Term | undefined {
   return compared.length === 1 && (terms.length > 1 || verb) ? compared[0] : undefined
 }
 
-/** `a door jams`, `the user opens a file`: here the verb is plain to see. */
-const SIMPLE_STATEMENT =
-  /^((?:the|an?) [\w-]*[^\Ws]) ((?!was|does)[a-z]+[^\Wsiu]s)((?: (?:the|an?|it|its|their|on|in|out)\b.*)?)$/i
-
 /** Words that deny a statement, and that `affirmed` takes back to it. */
 export function denialOf(statement: string): string {
-  const [head = ''] = statement.split(/\s(?:is|are)\b/i, 1)
-  const negated = SUBORDINATE.test(head) ? undefined : negatedPhrase(statement)
-  if (negated !== undefined) return negated
-  const [, who, verb, rest = ''] = SIMPLE_STATEMENT.exec(statement) ?? []
-  if (who === undefined || verb === undefined) return NOT_THE_CASE + statement
-  const plainVerb = verb === 'has' ? 'have' : verb.replace(/(?<=ss|sh|ch|x|o)es$|s$/, '').replace(/(?<=..)ie$/, 'y')
-  return `${who} does not ${plainVerb}${rest}`
+  return negatedPhrase(statement) ?? NOT_THE_CASE + statement
 }

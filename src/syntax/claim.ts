@@ -1,0 +1,67 @@
+// The grammar of `Assume that …` and `Guarantee that …`.
+
+import { finderOf } from '../common/finder.js'
+import type { Range } from '../markdown/inline.js'
+import { anyOf, atMostOne, allOf, eventsApart } from '../model/expression.js'
+import { denied, joined } from '../model/logic.js'
+import type { Cursor, Language } from './cursor.js'
+import { parseDeclaredOperand, parsePart } from './parts.js'
+import { cursorAt, finish, parseThen, type Parsed } from './sentence.js'
+import { expressionOf, type Leaf, type Part } from './tree.js'
+import { wordingAt } from './wordings.js'
+
+export interface ClaimTree {
+  readonly condition: Part | undefined
+  readonly response: Part
+}
+
+const formAt = finderOf([
+  ['never', ['it never happens that', 'it is never the case that']],
+  ['at most one', ['at most one of']],
+  ['exactly one', ['exactly one of']],
+  ['events apart', ['events happen one at a time']],
+])
+const holdsAt = finderOf([[true, ['holds', 'happens', 'is true', 'holds at a time', 'happens at a time']]])
+
+export function parseClaim(language: Language, text: string, range: Range): Parsed<ClaimTree> {
+  const cursor = cursorAt(language, text, range)
+  cursor.at = 1
+  cursor.take('that')
+  let condition: Part | undefined
+  if (!language.vocabulary.match(cursor.words, cursor.at) && cursor.take('if')) {
+    condition = parsePart(cursor, 'condition')
+    cursor.take(',')
+    parseThen(cursor, [{ keyword: 'if' }])
+  }
+  return finish(cursor, range, { condition, response: cursor.lost ? joined<Leaf>('and', []) : parseClaimed(cursor) })
+}
+
+function parseClaimed(cursor: Cursor): Part {
+  const from = cursor.at
+  const form = formAt(cursor.words, from)
+  if (!form || (wordingAt(cursor, from)?.end ?? 0) >= form.end) return parsePart(cursor, 'claim')
+  cursor.at = form.end
+  if (form.value === 'never') return denied(parsePart(cursor, 'claim'))
+  const listed = form.value === 'events apart' ? undefined : parseList(cursor).map(expressionOf)
+  const expression = listed
+    ? allOf([atMostOne(listed), ...(form.value === 'exactly one' ? [anyOf(listed)] : [])])
+    : eventsApart(cursor.language.vocabulary.declarations)
+  return { kind: 'declared', expression, words: cursor.stretch(from) }
+}
+
+/** `A, B and C`. A member that has an `and` or an `or` of its own stands in parentheses. */
+function parseList(cursor: Cursor): Part[] {
+  const from = cursor.at
+  const members: Part[] = []
+  for (let isLast = false; !cursor.lost;) {
+    members.push(parseDeclaredOperand(cursor, 'member', 0))
+    const comma = Number(cursor.peek() === ',')
+    const isJoined = /^(?:and|or)$/.test(cursor.peek(comma))
+    if (!isJoined && (isLast || comma === 0)) break
+    cursor.at += comma + Number(isJoined)
+    isLast = isJoined
+  }
+  if (members.length < 2) cursor.giveUp(from, '"one of" needs a list of two facts or more, as in "A, B and C".')
+  cursor.at = holdsAt(cursor.words, cursor.at)?.end ?? cursor.at
+  return members
+}
