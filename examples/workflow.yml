@@ -26,3 +26,4 @@ jobs:
       - uses: OWNER/ears-review@main
         with:
           only-new: true
+          fail-on: conflicts, guarantees

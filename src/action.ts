@@ -18,11 +18,10 @@ async function main(): Promise<void> {
 
   const client = connect({ ...address, token: inputs.token })
   const outcome = await outcomeOf(client, trigger, inputs, repositoryUrl)
-  annotate(outcome.annotations)
-  const notices = [
-    ...(await publishToJob(inputs, outcome)),
-    ...(await publishToGitHub(client, trigger, inputs, outcome)),
-  ]
+  const notices = await publishToJob(inputs, outcome)
+  const published = await publishToGitHub(client, trigger, inputs, outcome)
+  notices.push(...published.notices)
+  annotate(outcome.annotations, published.hasCheck)
   let advice = ''
   if (inputs.assist.apiKey !== '' && trigger.kind === 'pull-request' && outcome.review) {
     try {

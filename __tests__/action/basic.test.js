@@ -44,7 +44,8 @@ scenario(
 
     expect(github.checkRuns).toMatchObject([{ name: 'EARS review', head_sha: pull.head, conclusion: 'failure' }])
     expect(github.checkRuns[0].annotations).toMatchObject([{ path: SPEC, start_line: 9, annotation_level: 'failure' }])
-    expect(result.commands[0]).toMatchObject({ name: 'error', file: SPEC, line: '9' })
+    expect(result.commands.filter(({ file }) => file)).toEqual([])
+    expect(result.log).toContain(`${SPEC}:9: R2 and R7`)
     expect(sectionOf(summaryOf(pull), 'New')).toContain('R2 and R7')
     expect(summaryOf(pull)).toContain('Read 3 requirements in 1 spec')
     expect(result.report).toMatchObject({

@@ -38,7 +38,7 @@ function expectAllInert(pull, github, result) {
 scenario('spaces, #, % and accents in a file name survive in anchors and links', async ({ open, run }) => {
   const path = 'spécs/100% (new) #1.ears.md'
   const pull = open({ [path]: CLASHING })
-  const result = await run(pull)
+  const result = await run(pull, { 'check-name': '' })
 
   expect(pull.threads).toMatchObject([
     { path, line: 9 },

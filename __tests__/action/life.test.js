@@ -209,7 +209,7 @@ scenario('of sixty conflicts twenty get threads, and the summary has them all', 
   expect(pull.threads).toHaveLength(20)
   expect(summaryOf(pull).match(/cannot both hold/g)).toHaveLength(60)
   expect(github.checkRuns[0].annotations).toHaveLength(60)
-  expect(first.commands.filter(({ name }) => name === 'error')).toHaveLength(10)
+  expect(first.commands).toEqual([{ name: 'error', message: '60 conflicts to settle.' }])
 
   pull.resolve(pull.threads[0], 'reviewer')
   expect(commentWrites(await run(pull))).toEqual([])

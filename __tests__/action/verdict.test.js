@@ -6,6 +6,7 @@ import {
   failing,
   openLines,
   scenario,
+  foldOf,
   sectionOf,
   summaryOf,
   threadOn,
@@ -40,7 +41,7 @@ describe('what blocks', () => {
     const pull = open({ [SPEC]: null, 'moved.ears.md': `Moved here.\n\n${CLASHING}` }, { [SPEC]: CLASHING })
 
     expect((await run(pull, { 'only-new': true })).status).toBe(0)
-    expect(sectionOf(summaryOf(pull), 'Already there')).toContain('moved.ears.md')
+    expect(foldOf(summaryOf(pull), /already there/)).toContain('moved.ears.md')
     expect(sectionOf(summaryOf(pull), 'Loosens the check')).toBe('')
   })
 
@@ -292,7 +293,8 @@ describe('a file with no declarations', () => {
     expect(await run(pull)).toMatchObject({ status: 0, outputs: { findings: '0' } })
     expect(github.checkRuns[0].conclusion).toBe('success')
     expect(bodyOf(threadOn(pull, 2))).toContain('Is R2 meant as an exception to R1?')
-    expect(sectionOf(summaryOf(pull), 'What was read')).toContain('inferred')
+    expect(sectionOf(summaryOf(pull), 'Questions')).toContain('R2')
+    expect(github.checkRuns[0].output.title).toBe('1 question, not blocking')
     for (const thread of pull.threads) expect(bodyOf(thread)).toContain('does not block the merge')
     expect(suggestionIn(bodyOf(threadOn(pull, 1)))).toMatch(/^- R1 .*address/)
 
@@ -306,7 +308,8 @@ describe('a file with no declarations', () => {
     await run(pull)
 
     expect(pull.threads).toEqual([])
-    expect(sectionOf(summaryOf(pull), 'Warnings')).toContain('R2')
+    expect(foldOf(summaryOf(pull), /1 warning was already there/)).toContain('R2')
+    expect(summaryOf(pull)).toMatch(/No new clash found\n\nThat is no proof/)
   })
 })
 

@@ -99,6 +99,21 @@ describe('init', () => {
     expect(run(['lint', '--json', '.']).json).toMatchObject({ ok: true, warnings: [], read: { requirements: 3 } })
   })
 
+  test('covers the specs of Kiro, OpenSpec and Spec Kit, and then writes no spec of its own', () => {
+    const { run, read } = workspace({
+      '.kiro/specs/cart/requirements.md': '',
+      'apps/my api/openspec/project.md': '',
+      '.specify/memory/constitution.md': '',
+      'node_modules/other/openspec/project.md': '',
+    })
+    expect(run(['init', '--json']).json.written).toEqual([WORKFLOW])
+    expect(parse(String(read(WORKFLOW))).jobs.requirements.steps[0].with).toEqual({
+      'only-new': true,
+      'fail-on': 'conflicts, guarantees',
+      paths: '**/*.ears.md\n.kiro/specs/**/requirements.md\napps/my?api/openspec/**/spec.md\nspecs/**/spec.md\n',
+    })
+  })
+
   test('overwrites nothing', () => {
     const { run, read } = workspace({ [SPEC]: 'Mine.' })
     expect(run(['init', '--json', '--action', 'acme/ears-review@v1']).json).toMatchObject({

@@ -80,7 +80,7 @@ describe('confirmations', () => {
     const stale = confirmed.replace('0..5000', '0..9000')
     const { summary } = await change(stale, stale.replace('# Shop', '# Store'))
     expect(sectionOf(summary, 'Needs confirming again')).toBe('')
-    expect(sectionOf(summary, 'Warnings')).toContain('R7 has changed')
+    expect(summary).toMatch(/1 warning was already there.*R7 has changed/s)
   })
 
   test('deleting one is a loosening, and renumbering its requirement is not', async () => {
@@ -115,7 +115,7 @@ test('missing evidence blocks on its line, and dropping the demand for it is a l
 test('the summary starts with what to decide first, once a requirement is in several conflicts', async () => {
   const ship = '- R8 While the total is 4000, when an order is submitted, the Shop shall ship the order.'
   expect((await change(CLEAN, shop(R1, R2, r7(500), ship))).summary).toMatch(
-    /settled\.\n\n\*\*Decide these first\*\*\n\n.*R7 is in both conflicts, with R2 and R8/,
+    /done\.\n\n\*\*Decide these first\*\*\n\n.*R7 is in both conflicts, with R2 and R8/,
   )
   expect((await change(CLEAN, shop(R1, R2, r7(500)))).summary).not.toContain('Decide these first')
 })

@@ -102,3 +102,49 @@ test('a clash between a sibling and a changed file that another spec includes is
   const { findings } = await reviewOf(base, { 'large.md': large(500) })
   expect(findings.filter(({ item }) => item.kind === 'conflict')).toMatchObject([{ isNew: true }])
 })
+
+describe('files that share a vocabulary', () => {
+  const using = (...lines) => file('include "words.md"', '', ...lines)
+  const base = { 'words.md': file(VOCABULARY), 'a.ears.md': using(R1, R2), 'b.ears.md': using(r7(1000)) }
+
+  test("fill each other's gaps, until one is deleted", async () => {
+    expect(newness(await reviewOf({}, base))).toEqual([])
+    expect(newness(await reviewOf(base, { 'b.ears.md': null }))).toEqual([['gap', true]])
+  })
+
+  test('answer for a rule that changes as it moves', async () => {
+    const review = await reviewOf(base, { 'a.ears.md': using(R1), 'b.ears.md': using(R2, r7(500)) })
+    expect(newness(review)).toEqual([['conflict', true]])
+    expect(review.summary).toMatch(/Changes the meaning of .*R7/)
+  })
+
+  test('say so when only a part of a deleted file lives on', async () => {
+    const { loosenings } = await reviewOf(base, { 'a.ears.md': null, 'b.ears.md': using(R1, r7(1000)) })
+    expect(loosenings).toEqual([{ kind: 'deleted', path: 'a.ears.md' }])
+  })
+
+  test('cannot hide a conflict by moving an assumption', async () => {
+    const assumption = 'A1 Assume that the total is at most 499.'
+    const { loosenings } = await reviewOf(
+      { 'a.ears.md': shop(R1, R2, r7(500)), 'b.ears.md': shop(assumption) },
+      { 'a.ears.md': shop(R1, R2, r7(500), '', assumption), 'b.ears.md': shop() },
+    )
+    expect(loosenings).toMatchObject([{ kind: 'assumption' }])
+  })
+})
+
+describe('the options of a conflict', () => {
+  const optionsIn = async (spec) => (await reviewOf({}, { [SPEC]: spec })).plan().create[0].body.match(/^- .*/gm)
+
+  test('have removals last, and no "cannot happen" for ranges that overlap', async () => {
+    const options = await optionsIn(CLASHING)
+    expect(options.slice(0, 3)).toEqual([/wins/, /wins/, /^- Remove/].map((it) => expect.stringMatching(it)))
+    expect(options.join()).not.toContain('cannot happen')
+  })
+
+  test('have "cannot happen" where an event and a state must meet', async () => {
+    const closed = 'state closed: Bool "A holiday." phrase "the shop is closed"'
+    const rule = '- R7 While the shop is closed, the Shop shall not ship the order.'
+    expect((await optionsIn(shop(closed, '', R2, rule))).join()).toContain('cannot happen')
+  })
+})

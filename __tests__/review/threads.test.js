@@ -52,7 +52,7 @@ test('a requirement that no narrowing can save is offered for deletion', async (
   expect(create.map(({ body }) => suggestionIn(body))).toEqual(['', ''])
 })
 
-test('a wrapped requirement that the diff shows only in part gets no suggestion', async () => {
+test('a wrapped requirement that the diff shows only in part gets a suggestion for that part', async () => {
   const wrapped = (from) =>
     shop(
       R1,
@@ -63,7 +63,7 @@ test('a wrapped requirement that the diff shows only in part gets no suggestion'
   const { create } = (await reviewOf({ [SPEC]: wrapped(1000) }, { [SPEC]: wrapped(500) })).plan()
 
   expect(create).toMatchObject([{ lines: { line: 19, endLine: 19 } }])
-  expect(create[0].body).not.toContain('suggestion')
+  expect(suggestionIn(create[0].body)).toMatch(/^- R7 While .*1000,\n$/)
 })
 
 test('a new conflict takes the place of a lesser finding when there is no room for both', async () => {

@@ -45,3 +45,8 @@ export function failing(route, fault, times = Infinity) {
   let left = times
   return (request) => (request.route === route && left-- > 0 ? fault : undefined)
 }
+
+/** The text of the fold whose label matches, or an empty string. */
+export function foldOf(summary, label) {
+  return summary.split(/^(?=<details>|<sub>)/m).find((part) => label.test(part.split('\n')[0])) ?? ''
+}

@@ -8,6 +8,8 @@ export const DEFAULT_CHECK_NAME = 'EARS review'
 export interface Inputs {
   readonly token: string
   readonly policy: Policy
+  /** As the workflow spells it. */
+  readonly paths: string
   readonly comment: boolean
   readonly maxComments: number
   /** Empty for no check run. */
@@ -37,6 +39,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
       failOn: read('fail-on', 'all', parseFailOn),
       onlyNew: read('only-new', 'false', parseBoolean),
     },
+    paths: read('paths', DEFAULT_PATHS, String),
     comment: read('comment', 'true', parseBoolean),
     maxComments: read('max-comments', '20', parseCount),
     checkName: given('check-name') ?? DEFAULT_CHECK_NAME,

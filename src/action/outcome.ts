@@ -1,4 +1,5 @@
 import { messageOf } from '../common/errors.js'
+import { blocks } from '../explain/markdown.js'
 import { sarifLog } from '../explain/sarif.js'
 import { readChange } from '../github/change.js'
 import { faultOf, type Client } from '../github/client.js'
@@ -6,13 +7,15 @@ import type { Comments } from '../github/comments.js'
 import type { Trigger } from '../github/event.js'
 import { annotationsOf, type Annotation } from '../review/annotations.js'
 import { scopeOf } from '../review/marker.js'
+import { pathsHint } from '../review/render/hint.js'
 import { linksInto, prose } from '../review/render/links.js'
 import { COMMENT_BYTES, failureText, JOB_SUMMARY_BYTES, summaryText } from '../review/render/summary.js'
 import { failureReport, reportOf } from '../review/report.js'
 import { concernsSpecs, lintEverySpec, reviewChange, type Review } from '../review/review.js'
 import { planThreads } from '../review/threads.js'
-import { countConflicts, failsOnlyOnOldFindings, failure, verdictOf, type Verdict } from '../review/verdict.js'
+import { countConflicts, failsOnlyOnOldFindings, failure, landingVerdictOf, type Verdict } from '../review/verdict.js'
 import { DEFAULT_CHECK_NAME, type Inputs } from './inputs.js'
+import { helpUrlOf } from './runner.js'
 
 /** Everything that a run has to say. It is settled before the first write, so no failed write can change it. */
 export interface Outcome {
@@ -51,6 +54,7 @@ function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUr
   const name = displayNameOf(inputs)
   const scope = scopeOf(inputs.checkName)
   const links = linksInto(repositoryUrl, lines)
+  const helpUrl = helpUrlOf(process.env, repositoryUrl, trigger.head)
   const hint = failsOnlyOnOldFindings(review) ? ' All that blocks was already there: "only-new: true" would pass.' : ''
   return {
     review,
@@ -61,11 +65,15 @@ function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUr
     comments: {
       scope,
       plan: (threads) => planThreads(review, threads, { scope, links, maxComments: inputs.maxComments }),
-      reviewBody: `${prose(name)} has comments on these requirements. Its summary comment has the verdict.`,
-      summary: summaryText(review, verdict, { name, links, bytes: COMMENT_BYTES }),
+      // A review outlives its threads, so its body does not point at them.
+      reviewBody: `${prose(name)} read this commit. Its summary comment has the current verdict.`,
+      summary: summaryText(review, verdict, { name, links, helpUrl, bytes: COMMENT_BYTES }),
       mayPostSummary: concernsSpecs(review),
     },
-    jobSummary: summaryText(review, verdict, { name, links, bytes: JOB_SUMMARY_BYTES }),
+    jobSummary: blocks(
+      summaryText(review, verdict, { name, links, helpUrl, bytes: JOB_SUMMARY_BYTES }),
+      pathsHint(review.change, inputs.paths),
+    ),
     report: () => reportOf(review, verdict),
     sarif: async () => {
       // Code scanning closes a branch's alerts that the newest log lacks. Of a pull request it shows only changed lines.
@@ -73,13 +81,6 @@ function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUr
       return sarifLog(trigger.kind === 'pull-request' ? results : await lintEverySpec(review, limits))
     },
   }
-}
-
-/** A head that passes alone may still clash with the base branch. One that cannot be merged needs no stopping. */
-function landingVerdictOf(review: Review): Verdict {
-  const verdict = verdictOf(review)
-  const isUnchecked = verdict.passes && review.unseen.length > 0 && review.change.unmerged?.reason === 'late'
-  return isUnchecked ? failure(review.policy, 'Could not check the merge with the base branch') : verdict
 }
 
 function notReviewed(error: unknown, inputs: Inputs): Outcome {

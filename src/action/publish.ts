@@ -8,13 +8,13 @@ import type { Inputs } from './inputs.js'
 import type { Outcome } from './outcome.js'
 import { setOutputs, writeJson, writeReport } from './runner.js'
 
-/** Writes the comments and the check run. Returns a line for each thing that could not be done. */
+/** Writes the comments and the check run. `notices` has a line for each thing that could not be done. */
 export async function publishToGitHub(
   client: Client,
   trigger: Trigger,
   inputs: Inputs,
   outcome: Outcome,
-): Promise<string[]> {
+): Promise<{ readonly hasCheck: boolean; readonly notices: readonly string[] }> {
   const { head } = trigger
   const { verdict, annotations, comments } = outcome
   const [commenter, checker] = [new Writer('pull-requests: write'), new Writer('checks: write')]
@@ -24,15 +24,8 @@ export async function publishToGitHub(
     const { hasMoved } = await publishComments({ client, writer: commenter, number: trigger.number, head }, comments)
     if (hasMoved) notices.push('The pull request has a newer commit, so this run wrote no comments.')
   }
-  if (inputs.checkName !== '') {
-    await publishCheck(client, checker, {
-      name: inputs.checkName,
-      head,
-      verdict,
-      summary: comments.summary,
-      annotations,
-    })
-  }
+  const check = { name: inputs.checkName, head, verdict, summary: comments.summary, annotations }
+  const hasCheck = check.name !== '' && (await publishCheck(client, checker, check))
 
   const missing = [...commenter.missingPermissions, ...checker.missingPermissions].map((name) => `"${name}"`)
   if (missing.length > 0) {
@@ -41,7 +34,7 @@ export async function publishToGitHub(
         'The verdict stands, and the findings are in the annotations and the job summary.',
     )
   }
-  return [...notices, ...commenter.failures, ...checker.failures]
+  return { hasCheck, notices: [...notices, ...commenter.failures, ...checker.failures] }
 }
 
 /** Writes the outputs and the files. Returns a line for each thing that could not be done. */

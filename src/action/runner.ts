@@ -25,12 +25,13 @@ export function fail(words: string): void {
   core.setFailed(inert(words))
 }
 
-export function annotate(annotations: readonly Annotation[]): void {
+/** The log lists them all. It annotates only if the check run has not, or each would show twice on its line. */
+export function annotate(annotations: readonly Annotation[], isAnnotated: boolean): void {
   const used = { error: 0, warning: 0, notice: 0 }
   for (const { level, place, title, message } of annotations.slice(0, MOST_LOG_LINES)) {
     const file = place.path.replaceAll('##[', '## [')
     const properties = { title, file, startLine: place.line, endLine: place.endLine }
-    if (used[level]++ < ANNOTATIONS_OF_A_LEVEL) core[level](inert(message), properties)
+    if (!isAnnotated && used[level]++ < ANNOTATIONS_OF_A_LEVEL) core[level](inert(message), properties)
     else log('info', `${place.path}:${place.line}: ${message}`)
   }
   if (annotations.length > MOST_LOG_LINES) log('info', `The report has ${annotations.length - MOST_LOG_LINES} more.`)
@@ -59,4 +60,11 @@ export function writeJson(path: string, value: object): void {
   const file = resolve(process.env.GITHUB_WORKSPACE ?? '', path)
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, `${JSON.stringify(value)}\n`)
+}
+
+/** The page for a first-time reader, at the version that runs. An action that the runner does not name is a local one. */
+export function helpUrlOf(env: NodeJS.ProcessEnv, repositoryUrl: string, head: string): string {
+  const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env
+  const home = repository && ref ? `${new URL(repositoryUrl).origin}/${repository}/blob/${encodeURI(ref)}` : undefined
+  return `${home ?? `${repositoryUrl}/blob/${head}`}/docs/what-now.md`
 }

@@ -3,7 +3,7 @@ import { posix, resolve } from 'node:path'
 import { BadInput } from './command.js'
 import { pathOf, STDIN_PATH } from './files.js'
 
-const SKIPPED = ['**/node_modules/**', '**/.git/**']
+export const SKIPPED = ['**/node_modules/**', '**/.git/**']
 
 /** The files that operands stand for, each once. A folder or a glob with no spec in it is an error, never a pass. */
 export async function expandOperands(operands: readonly string[]): Promise<string[]> {

@@ -1,4 +1,5 @@
 import type { Conflict, Repair } from '../analysis/findings.js'
+import { optionsOf } from '../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../checks/conflict/words.js'
 import { describeJudgement } from '../checks/guarantee.js'
 import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
@@ -81,7 +82,7 @@ export function conflictLines(
     `  ${palette.bold(plain(id))} ${palette.dim(`(${place.path === spec.path ? 'line ' : `${plain(place.path)}:`}${place.line})`)} ${plain(sentence)}`,
     `    so here ${plain(demands[i] ?? '')}`,
   ])
-  const repairs = conflict.repairs.map(
+  const repairs = optionsOf(conflict).map(
     (repair) =>
       `    ${labelOf(repair)} ${plain(describeRepair(conflict, repair))}` +
       describeEffects(repair)

@@ -15,8 +15,8 @@ export interface Check {
   readonly annotations: readonly Annotation[]
 }
 
-/** The check is complete from its first request on, so a later failure cannot leave it pending. */
-export async function publishCheck({ octokit, repository }: Client, writer: Writer, check: Check): Promise<void> {
+/** The check is complete from its first request on, so a later failure cannot leave it pending. False if there is none. */
+export async function publishCheck({ octokit, repository }: Client, writer: Writer, check: Check): Promise<boolean> {
   const { name, head, summary } = check
   const { conclusion, title } = check.verdict
   const annotations = check.annotations.slice(0, MOST_ANNOTATIONS).map(({ place, level, ...words }) => ({
@@ -45,10 +45,11 @@ export async function publishCheck({ octokit, repository }: Client, writer: Writ
     const earlier = round > 1 ? await unlessMissing(findEarlierAttempt()) : undefined
     return (earlier ?? (await create())).id
   })
-  if (id === undefined) return
+  if (id === undefined) return false
   for (let start = ANNOTATIONS_IN_A_REQUEST; start < annotations.length; start += ANNOTATIONS_IN_A_REQUEST) {
     await writer.attempt('add annotations to the check run', () =>
       octokit.checks.update({ ...repository, check_run_id: id, output: outputFrom(start) }),
     )
   }
+  return true
 }

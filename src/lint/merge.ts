@@ -28,6 +28,7 @@ export function merged(specs: readonly Spec[]): Spec {
     renamed.set(of, declaration)
   }
   const rename = (of: Declaration): Declaration => renamed.get(of) ?? of
+  const enumerations = specs.flatMap((spec) => spec.enumerations)
   const files = new Map(specs.flatMap((spec) => [...spec.files]))
   const prefixes = prefixesOf(new Set([...files.keys()].map(normalPath)))
 
@@ -48,12 +49,12 @@ export function merged(specs: readonly Spec[]): Spec {
     path: specs[0]?.path ?? '',
     files,
     inferred: false,
-    enumerations: [],
+    enumerations: [...new Map(enumerations.map((it) => [`${normalPath(it.place.path)} ${it.name}`, it])).values()],
     declarations: [...declarations.values()],
     assumptions: once(specs.flatMap((spec) => spec.assumptions)).map(moved),
     requirements: once(specs.flatMap((spec) => spec.requirements)).map(movedRequirement),
-    guarantees: [],
-    remarks: [],
+    guarantees: once(specs.flatMap((spec) => spec.guarantees)).map(moved),
+    remarks: specs.flatMap(({ remarks, path }) => remarks.filter(({ place }) => place.path === path)),
   }
 }
 

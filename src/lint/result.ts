@@ -1,6 +1,7 @@
 import type { Judgement, Stop } from '../analysis/findings.js'
 import type { Finding, Warning } from '../checks/items.js'
 import type { Mistake } from '../markdown/place.js'
+import { isInferred } from '../model/expression.js'
 import type { Spec } from '../model/spec.js'
 
 export interface Analysis {
@@ -26,4 +27,9 @@ export function exitCodeOf(result: FileResult): ExitCode {
   const { findings, stopped } = result.analysis
   if (stopped) return findings.some(({ kind }) => kind === 'conflict') ? 1 : 2
   return findings.length > 0 ? 1 : 0
+}
+
+/** Whether finding no conflict proves that there is none, which takes names that are all declared. */
+export function isExact({ declarations }: Spec): boolean {
+  return declarations.length > 0 && !declarations.some(isInferred)
 }

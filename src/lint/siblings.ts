@@ -4,15 +4,16 @@ import { analyse } from '../analysis/analyse.js'
 import { inReportOrder } from '../analysis/conflict/search.js'
 import type { Checkpoint } from '../analysis/deadline.js'
 import type { Conflict, Repair, SideEffect } from '../analysis/findings.js'
-import { declaredPartOf } from '../analysis/study.js'
+import { declaredPartOf, studyOf, type Study } from '../analysis/study.js'
 import { normalPath } from '../common/paths.js'
 import { assumeNever } from '../editing/rewrite.js'
 import { isOutput, namesIn, namesOf } from '../model/expression.js'
 import type { Requirement, Spec, Statement } from '../model/spec.js'
+import { filledBy, lacksSomething } from './filled.js'
 import { identityOf, merged, whereaboutsOf } from './merge.js'
 import type { Analysis } from './result.js'
 
-/** Groups of files that are tied together by outputs, and that no one of them covers already. */
+/** Groups of files that are tied together by outputs, and that say more together than one of them does alone. */
 export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
   if (!analyses.some(({ spec }) => spec.files.size > 1)) return []
   const familyOf = new Map<Analysis, Set<Analysis>>()
@@ -20,7 +21,7 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
   for (const analysis of analyses) {
     const family = new Set([analysis])
     familyOf.set(analysis, family)
-    for (const identity of namesOf(declaredPartOf(analysis.spec).requirements).filter(isOutput).map(identityOf)) {
+    for (const identity of tiesOf(declaredPartOf(analysis.spec))) {
       const other = firstUser.get(identity) ?? analysis
       firstUser.set(identity, other)
       for (const member of family.has(other) ? [] : (familyOf.get(other) ?? [])) {
@@ -31,21 +32,34 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
   }
   return [...new Set(familyOf.values())]
     .map((family) => analyses.filter((analysis) => family.has(analysis)))
-    .filter(
-      (family) => !family.map(pathsOf).some((paths) => family.every(({ spec }) => paths.has(normalPath(spec.path)))),
-    )
+    .filter((family) => family.length > 1 && (family.some(lacksSomething) || !isCovered(family)))
 }
 
-/** Adds to each analysis the conflicts in which its file takes part, and which no file of the family sees on its own. */
+function tiesOf({ requirements, guarantees }: Spec): string[] {
+  return namesOf([...requirements, ...guarantees])
+    .filter(isOutput)
+    .map(identityOf)
+}
+
+/** One file includes all the others. */
+function isCovered(family: readonly Analysis[]): boolean {
+  return family.map(pathsOf).some((paths) => family.every(({ spec }) => paths.has(normalPath(spec.path))))
+}
+
+/** Gives each analysis the conflicts of its file that no file sees alone, and takes out the gaps that the others fill. */
 export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
   const whole = merged(family.map(({ spec }) => declaredPartOf(spec)))
-  const { conflicts: found, stopped } = sharedConflicts(family, whole, checkpoint)
+  const study = studyOf(whole, [...whole.files.values()], checkpoint)
+  const { conflicts: found, stopped } = sharedConflicts(family, study, checkpoint)
   const pathSets = family.map(pathsOf)
   const roots = new Set(family.map(({ spec }) => normalPath(spec.path)))
   const shared = found.map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }))
 
-  return family.map((analysis, index) => {
-    const { spec } = analysis
+  return family.map((alone, index) => {
+    const { spec } = alone
+    const local = localRulesOf(spec)
+    const isShared = (path: string): boolean => pathSets.some((paths, other) => other !== index && paths.has(path))
+    const analysis = stopped ? alone : filledBy(study, alone, isShared, local)
     const takesPart = ({ members }: Conflict): boolean => {
       const paths = members.map(pathOf)
       // Where the members all stand in files that were not named, it falls to those that include them.
@@ -53,7 +67,7 @@ export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Ch
         ? paths.includes(normalPath(spec.path))
         : paths.some((path) => pathSets[index]?.has(path))
     }
-    const localise = viewFrom(spec)
+    const localise = viewFrom(spec, local)
     const added = inReportOrder(shared.filter(takesPart), whole.requirements).map(localise)
     const conflicts = [...analysis.findings.filter((finding) => finding.kind === 'conflict'), ...added]
     const others = analysis.findings.filter(({ kind }) => kind !== 'conflict')
@@ -65,14 +79,15 @@ export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Ch
 /** The conflicts that no one file sees. An assumption excuses one only if a file that takes part knows of it. */
 function sharedConflicts(
   family: readonly Analysis[],
-  whole: Spec,
+  study: Study,
   checkpoint: Checkpoint,
 ): { readonly conflicts: Conflict[]; readonly stopped: Analysis['stopped'] } {
   const pathSets = family.map(pathsOf)
   const pathSetOf = new Map(family.map((analysis) => [normalPath(analysis.spec.path), pathsOf(analysis)]))
+  const whole = study.spec
   let stopped: Analysis['stopped']
   const conflictsIn = (spec: Spec): Conflict[] => {
-    const analysis = analyse(spec, checkpoint)
+    const analysis = spec === whole ? study : analyse(spec, checkpoint)
     stopped ??= analysis.stopped
     return analysis.conflicts.filter(
       ({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))),
@@ -125,16 +140,20 @@ function isSayableIn(family: readonly Analysis[]): (repair: Repair) => boolean {
       )
 }
 
-/** Gives a conflict the ids, the place and the assumption that suit one file. */
-function viewFrom(spec: Spec): (conflict: Conflict) => Conflict {
+/** Gives a rule of the family the id and the place that it has in one file. */
+function localRulesOf(spec: Spec): (member: Requirement) => Requirement {
   const known = new Map(spec.requirements.map((requirement) => [whereaboutsOf(requirement), requirement]))
   const seen = new Map<Requirement, Requirement>()
-  const local = (member: Requirement): Requirement => {
+  return (member) => {
     const { id, place } = known.get(whereaboutsOf(member)) ?? member
     const requirement = seen.get(member) ?? { ...member, id, place }
     seen.set(member, requirement)
     return requirement
   }
+}
+
+/** Gives a conflict the ids, the place and the assumption that suit one file. */
+function viewFrom(spec: Spec, local: (member: Requirement) => Requirement): (conflict: Conflict) => Conflict {
   const localFinding = (finding: SideEffect): SideEffect => {
     if (finding.kind === 'conflict') return { ...finding, members: finding.members.map(local) }
     if (finding.kind === 'duplicate')

@@ -22,7 +22,9 @@ export interface AdviceOptions {
 /** The claims whose logic or intent is new. One that only moved, or got another id, is not among them. */
 export function changedClaims(review: Review): Claim[] {
   const known = new Set(review.earlier.flatMap(claimsOf).map(keyOf))
-  const hasNoBase = new Set(review.behaviours.flatMap(({ path, diff }) => (diff === 'no-earlier-version' ? path : [])))
+  const hasNoBase = new Set(
+    review.revisions.flatMap(({ after, diff }) => (diff === 'no-earlier-version' ? after.path : [])),
+  )
   const isChanged = (claim: Claim): boolean =>
     !hasNoBase.has(claim.spec.path) || placesOf(claim).some((place) => review.lines.isChanged(place))
   const changed = currentClaims(review).filter((claim) => !known.has(keyOf(claim)) && isChanged(claim))

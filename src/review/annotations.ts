@@ -1,11 +1,11 @@
-import { describe, membersOf, type Finding } from '../checks/items.js'
+import { describe, isDisagreement, membersOf } from '../checks/items.js'
 import { describeStop } from '../explain/sentences.js'
 import type { Place } from '../markdown/place.js'
 import type { Tracked } from './comparison.js'
-import { concernsAuthor, mistakesOf, placeOf } from './notes.js'
+import { mistakesOf, placeOf } from './notes.js'
 import { clip } from './render/links.js'
 import type { Review } from './review.js'
-import { blocks } from './verdict.js'
+import { blocks, reportedIn } from './verdict.js'
 
 /** On head lines, in plain text. */
 export interface Annotation {
@@ -17,7 +17,7 @@ export interface Annotation {
 
 /** The most important first, since GitHub shows only so many. */
 export function annotationsOf(review: Review): Annotation[] {
-  const { lines, policy, findings, warnings, results } = review
+  const { lines, policy, results } = review
   /** The first of the places that the head has. Where only the base has them, the top of the file stands in. */
   const annotate = (
     level: Annotation['level'],
@@ -29,24 +29,23 @@ export function annotationsOf(review: Review): Annotation[] {
     return { level, title, message: clip(message), place: onHead ?? topOf(places[0].path) }
   }
   const ofItem = ({ item }: Tracked, level: Annotation['level']): Annotation => {
-    const members = item.kind === 'conflict' ? membersOf(item).map(({ place }) => place) : []
+    const members = isDisagreement(item) ? membersOf(item).map(({ place }) => place) : []
     const changed = members.findLast((place) => lines.isChanged(place))
     return annotate(level, `EARS ${item.kind}`, describe(item), changed ?? item.place, ...members)
   }
 
   const unchecked = policy.failOn === 'none' ? 'warning' : 'error'
-  const isBlocking = (finding: Tracked<Finding>): boolean => blocks(finding, policy)
+  const items = reportedIn(review)
+  const blocking = items.filter((it) => blocks(it, policy)).sort((a, b) => Number(b.isNew) - Number(a.isNew))
+  const raised = items.filter((it) => it.isNew && isDisagreement(it.item) && !blocks(it, policy))
   return [
     ...mistakesOf(review).map((mistake) => annotate(unchecked, 'Could not check', mistake.message, placeOf(mistake))),
     ...results.flatMap((result) => {
       const stop = result.kind === 'analysed' ? describeStop(result.analysis) : undefined
       return stop === undefined ? [] : [annotate(unchecked, 'Could not check', stop, topOf(result.path))]
     }),
-    ...findings.filter((it) => isBlocking(it) && it.isNew).map((it) => ofItem(it, 'error')),
-    ...findings.filter((it) => isBlocking(it) && !it.isNew).map((it) => ofItem(it, 'error')),
-    ...findings.filter((it) => !isBlocking(it) && concernsAuthor(it, lines)).map((it) => ofItem(it, 'warning')),
-    ...warnings.filter((it) => concernsAuthor(it, lines)).map((it) => ofItem(it, 'warning')),
-    ...warnings.filter((it) => !concernsAuthor(it, lines)).map((it) => ofItem(it, 'notice')),
+    ...blocking.map((it) => ofItem(it, 'error')),
+    ...raised.map((it) => ofItem(it, 'warning')),
   ]
 }
 

@@ -1,35 +1,21 @@
-import { OutOfTime, type Limits } from '../analysis/deadline.js'
-import { diffSpecs } from '../analysis/diff.js'
-import type { SpecDiff } from '../analysis/diff/changes.js'
-import { membersOf, type Finding, type Item, type Warning } from '../checks/items.js'
+import type { Limits } from '../analysis/deadline.js'
+import { isDisagreement, membersOf, type Finding, type Item, type Warning } from '../checks/items.js'
 import type { Analysis } from '../lint/result.js'
 import type { Spec, Statement } from '../model/spec.js'
 import { guaranteeChangesOf, type GuaranteeChange } from './guarantees.js'
-import { keyOf, nameOf, type CurrentPath } from './identity.js'
+import { AS_NOW, digestOf, keyOf, nameOf, type Naming } from './identity.js'
+import { lineageOf, type Lineage } from './lineage.js'
 import { looseningsOf, type Loosening } from './loosening.js'
-
-/** One spec in both versions. `before` is undefined if the base lacks it or it could not be read there. */
-export interface Versions {
-  readonly before: Analysis | undefined
-  readonly after: Analysis
-  /** The base has no such file. */
-  readonly isAdded: boolean
-  /** It was analysed only because it may clash with an affected spec. */
-  readonly isSibling: boolean
-}
+import { revisionsOf, wordingDiffOf, type Revision } from './revisions.js'
+import type { Versions } from './versions.js'
 
 export interface Tracked<Kind extends Item = Item> {
   readonly item: Kind
   /** The spec whose analysis gave it. */
   readonly spec: Spec
+  /** What comments know it by. */
   readonly key: string
   readonly isNew: boolean
-}
-
-/** What the change does to one spec's behaviour, or why that is not known. */
-export interface Behaviour {
-  readonly path: string
-  readonly diff: SpecDiff | 'added' | 'no-earlier-version' | 'out-of-time'
 }
 
 export interface Comparison {
@@ -38,98 +24,132 @@ export interface Comparison {
   readonly fixed: readonly Tracked<Finding>[]
   /** The keys of findings that are not fixed, and yet are now only warnings. */
   readonly excused: ReadonlySet<string>
-  readonly behaviours: readonly Behaviour[]
+  readonly revisions: readonly Revision[]
+  readonly lineage: Lineage
   readonly loosenings: readonly Loosening[]
   readonly guarantees: readonly GuaranteeChange[]
 }
 
+/** The results of one version, each under a mark that is the same in the other version, wherever its lines went. */
+interface Ledger {
+  readonly findings: Marked<Finding>
+  readonly warnings: Marked<Warning>
+  /** Also knows what the version has if its regrouped files are read as one, and what it excuses. */
+  readonly has: (mark: string) => boolean
+  readonly excuses: (mark: string) => boolean
+}
+
+type Marked<Kind extends Item> = ReadonlyMap<string, Omit<Tracked<Kind>, 'isNew'>>
+
 /** Tells what is new from what was already there. Whatever the base cannot vouch for counts as new. */
-export function compare(specs: readonly Versions[], currentPath: CurrentPath, limits: Limits): Comparison {
-  const affected = specs
-    .filter(({ isSibling }) => !isSibling)
-    .map((versions) => {
-      const behaviour = behaviourOf(versions, limits)
-      return { ...versions, behaviour, diff: typeof behaviour.diff === 'string' ? undefined : behaviour.diff }
-    })
-  const affectedPaths = new Set(affected.map(({ after }) => after.spec.path))
-  const guarantees = affected.flatMap(({ before, after }) => guaranteeChangesOf(before, after, currentPath))
-  const rewritten = guarantees.filter(({ isRewritten }) => isRewritten).map(({ now }) => now.guarantee)
-  const revised = new Set([...affected.flatMap((it) => revisedIn(it, it.diff)), ...rewritten].map((it) => nameOf(it)))
-  const [befores, afters] = [specs.flatMap(({ before }) => before ?? []), specs.map(({ after }) => after)]
-  const earlierFindings = keyed(befores, (analysis) => analysis.findings, currentPath)
-  const earlierWarnings = keyed(befores, (analysis) => analysis.warnings, currentPath)
+export function compare(versions: Versions, currentPathOf: Naming['pathOf'], limits: Limits): Comparison {
+  const { before, after, affected } = versions
+  const lineage = lineageOf(before.map(specOf), after.map(specOf), currentPathOf)
+  const revisions = revisionsOf(versions, lineage, limits)
+  const guarantees = guaranteeChangesOf(before, after, lineage)
+  const was = ledgerOf('before', before, revisions, lineage)
+  const now = ledgerOf('after', after, revisions, lineage)
 
-  /** An old finding that lies wholly in siblings is no business of this change. */
-  const track = <Kind extends Item>(now: Keyed<Kind>, earlier: Keyed<Kind>): Tracked<Kind>[] =>
-    [...now].flatMap(([key, { item, spec }]) => {
-      const members = membersOf(item)
-      const isNew = !earlier.has(key) || members.some((member) => revised.has(nameOf(member)))
-      const paths = [spec.path, ...members.map(({ place }) => place.path)]
-      return isNew || paths.some((path) => affectedPaths.has(path)) ? [{ item, spec, key, isNew }] : []
+  const rewritten = guarantees.filter(({ isRewritten }) => isRewritten).map((it) => it.now.guarantee)
+  const revised = new Set([...revisions.flatMap((it) => revisedIn(it, lineage)), ...rewritten].map((it) => nameOf(it)))
+  /** An old finding that lies wholly in other specs is no business of this change. */
+  const track = <Kind extends Item>(marked: Marked<Kind>): Tracked<Kind>[] =>
+    [...marked].flatMap(([mark, entry]) => {
+      const members = membersOf(entry.item)
+      const isNew = !was.has(mark) || members.some((member) => revised.has(nameOf(member)))
+      const paths = [entry.spec.path, ...members.map(({ place }) => place.path)]
+      return isNew || paths.some((path) => affected.has(path)) ? [{ ...entry, isNew }] : []
     })
 
-  const findings = keyed(afters, (analysis) => analysis.findings)
-  const warnings = keyed(afters, (analysis) => analysis.warnings)
-  // A finding that is waived is not fixed, and nor is a guarantee that now holds for no good reason.
-  const excused = new Set(afters.flatMap(({ spec, warnings }) => warnings.flatMap((it) => excusedBy(it, spec))))
-  const isFixed = (key: string): boolean => !findings.has(key) && !excused.has(key.replace(/\..*/, ''))
-  const rankOf = ({ item }: Tracked): number => (item.kind === 'conflict' ? 0 : item.kind === 'guarantee' ? 1 : 2)
+  // To delete a spec fixes nothing.
+  const kept = new Set([...after.map(({ spec }) => spec.path), ...revisions.flatMap(({ paths }) => [...paths])])
+  const fixed = [...was.findings]
+    .filter(([mark, { spec }]) => kept.has(lineage.pathOf(spec.path)) && !now.has(mark) && !now.excuses(mark))
+    .map(([, entry]) => ({ ...entry, isNew: false }))
+  const losesFinding = ({ paths }: Revision): boolean => fixed.some(({ spec }) => paths.has(lineage.pathOf(spec.path)))
+
   return {
-    findings: track(findings, earlierFindings).sort((a, b) => rankOf(a) - rankOf(b)),
-    warnings: track(warnings, earlierWarnings),
-    fixed: [...earlierFindings].flatMap(([key, it]) => (isFixed(key) ? [{ ...it, key, isNew: false }] : [])),
-    excused,
+    findings: track(now.findings).sort((a, b) => rankOf(a) - rankOf(b)),
+    warnings: track(now.warnings),
+    fixed,
+    excused: new Set(after.flatMap(({ spec, warnings }) => excusedBy(warnings).map((it) => keyOf(it, spec.path)))),
+    revisions,
+    lineage,
     guarantees,
-    behaviours: affected.map(({ behaviour }) => behaviour),
-    loosenings: affected.flatMap(({ before, after, diff }) =>
-      looseningsOf(before?.spec, after.spec, diff, currentPath),
-    ),
+    loosenings: revisions.flatMap((revision) => looseningsOf(revision, lineage, losesFinding(revision))),
   }
 }
 
-function excusedBy(warning: Warning, { path }: Spec): string[] {
-  if (warning.kind === 'waived') return [keyOf(warning.item, path)]
-  return warning.kind === 'guarantee' ? [keyOf({ ...warning, status: 'open', counterexample: [] }, path)] : []
+function specOf({ spec }: Analysis): Spec {
+  return spec
 }
 
-type Keyed<Kind extends Item> = ReadonlyMap<string, Pick<Tracked<Kind>, 'item' | 'spec'>>
+function rankOf({ item }: Tracked): number {
+  return item.kind === 'conflict' ? 0 : item.kind === 'guarantee' ? 1 : 2
+}
 
-/** An item that two specs both report is kept once, as the first of them gives it. */
-function keyed<Kind extends Item>(
+/** A finding that is waived is not fixed, and nor is a guarantee that now holds for no good reason. */
+function excusedBy(warnings: readonly Warning[]): Item[] {
+  return warnings.flatMap((warning): Item[] => {
+    if (warning.kind === 'waived') return [warning.item]
+    return warning.kind === 'guarantee' ? [{ ...warning, status: 'open', counterexample: [] }] : []
+  })
+}
+
+function ledgerOf(
+  side: 'before' | 'after',
   analyses: readonly Analysis[],
-  itemsOf: (analysis: Analysis) => readonly Kind[],
-  currentPath?: CurrentPath,
-): Keyed<Kind> {
-  const found = new Map<string, { item: Kind; spec: Spec }>()
-  for (const analysis of analyses) {
-    const { spec } = analysis
-    // Within one spec, two sentences can have the same id or the same words, and so can their findings.
-    const repeats = new Map<string, number>()
-    for (const item of itemsOf(analysis)) {
-      const shared = keyOf(item, spec.path, currentPath)
-      const count = repeats.get(shared) ?? 0
-      repeats.set(shared, count + 1)
-      const key = count === 0 ? shared : `${shared}.${count}`
-      if (!found.has(key)) found.set(key, { item, spec })
+  revisions: readonly Revision[],
+  lineage: Lineage,
+): Ledger {
+  const naming = side === 'before' ? lineage : AS_NOW
+  const homes = new Map(
+    revisions.flatMap(({ regrouping, after }) => [...(regrouping?.files ?? [])].map((file) => [file, after.path])),
+  )
+  const markOf = (item: Item, severity: 'findings' | 'warnings'): string => {
+    const names = membersOf(item).map(naming.nameOf)
+    // The same two sentences are a conflict within a file, and a question between files.
+    if (isDisagreement(item) && names.some((name) => lineage.moved.has(name))) return digestOf(...names.sort())
+    const path = naming.pathOf(item.place.path)
+    return `${severity} ${keyOf(item, homes.get(path) ?? path, naming)}`
+  }
+
+  /** An item that two specs both report is kept once, as the first of them gives it. */
+  const marked = <Severity extends 'findings' | 'warnings'>(
+    some: readonly Analysis[],
+    severity: Severity,
+  ): Marked<Analysis[Severity][number]> => {
+    const found = new Map<string, Omit<Tracked<Analysis[Severity][number]>, 'isNew'>>()
+    for (const { spec, [severity]: items } of some) {
+      // Within one spec, two sentences can have the same id or the same words, and so can their findings.
+      const repeats = new Map<string, number>()
+      for (const item of items) {
+        const mark = markOf(item, severity)
+        const count = repeats.get(mark) ?? 0
+        repeats.set(mark, count + 1)
+        const suffix = count === 0 ? '' : `.${count}`
+        const key = keyOf(item, naming.pathOf(spec.path), naming) + suffix
+        if (!found.has(mark + suffix)) found.set(mark + suffix, { item, spec, key })
+      }
     }
+    return found
   }
-  return found
+
+  const wholes = revisions.flatMap(({ regrouping }) => regrouping?.[side] ?? [])
+  const [findings, warnings] = [marked(analyses, 'findings'), marked(analyses, 'warnings')]
+  const known = [findings, warnings, marked(wholes, 'findings'), marked(wholes, 'warnings')]
+  const excused = new Set(analyses.flatMap((it) => excusedBy(it.warnings)).map((item) => markOf(item, 'findings')))
+  return {
+    findings,
+    warnings,
+    has: (mark) => known.some((marks) => marks.has(mark)),
+    excuses: (mark) => excused.has(mark.replace(/\..*/, '')),
+  }
 }
 
-function behaviourOf({ before, after: { spec }, isAdded }: Versions, limits: Limits): Behaviour {
-  const { path } = spec
-  if (!before) return { path, diff: isAdded ? 'added' : 'no-earlier-version' }
-  try {
-    return { path, diff: diffSpecs(before.spec, spec, limits) }
-  } catch (error) {
-    if (error instanceof OutOfTime) return { path, diff: 'out-of-time' }
-    throw error
-  }
-}
-
-/** The requirements whose meaning changed. With no diff, all whose words did. */
-function revisedIn({ before, after }: Versions, diff: SpecDiff | undefined): readonly Statement[] {
-  if (diff) return diff.changed.map((revision) => revision.after)
-  const sentences = new Map(before?.spec.requirements.map(({ id, sentence }) => [id, sentence]))
-  return after.spec.requirements.filter(({ id, sentence }) => sentences.get(id) !== sentence)
+/** The statements whose meaning changed. Where that is not known, all whose words did. */
+function revisedIn({ before, after, diff }: Revision, lineage: Lineage): Statement[] {
+  if (!before) return []
+  const { changed } = typeof diff === 'string' ? wordingDiffOf(before, after, lineage) : diff
+  return changed.map((revision) => revision.after)
 }

@@ -3,11 +3,14 @@
 import { signaturesOf } from '../analysis/evidence/audit.js'
 import { requiredIn } from '../analysis/evidence/required.js'
 import { waiversIn, type Waiver } from '../analysis/evidence/waivers.js'
+import { append } from '../common/collections.js'
 import { fold, listText } from '../common/text.js'
 import type { Place } from '../markdown/place.js'
 import { labelOf } from '../model/clauses.js'
 import type { Spec, Statement } from '../model/spec.js'
-import { nameOf, type CurrentPath } from './identity.js'
+import { AS_NOW, nameOf, type Naming } from './identity.js'
+import { statementsIn, type Lineage } from './lineage.js'
+import type { Revision } from './revisions.js'
 
 /** `at` is a place in the judged version, or only a file. */
 export type EvidenceLoosening = { readonly at: Place | string } & (
@@ -17,21 +20,20 @@ export type EvidenceLoosening = { readonly at: Place | string } & (
   | { readonly kind: 'not-required'; readonly keys: readonly string[] }
 )
 
-export function evidenceLoosenings(
-  before: Spec | undefined,
-  after: Spec,
-  currentPath: CurrentPath,
-): EvidenceLoosening[] {
-  const known = new Set(before && waiversIn(before).map((waiver) => identityOf(waiver, currentPath)))
+export function evidenceLoosenings({ before, after, paths }: Revision, lineage: Lineage): EvidenceLoosening[] {
+  const known = new Set(before && waiversIn(before).map((waiver) => identityOf(waiver, lineage)))
   const waivers = waiversIn(after)
-    .filter((waiver) => !known.has(identityOf(waiver)))
+    .filter((waiver) => !known.has(identityOf(waiver, AS_NOW)))
     .map((waiver) => ({ kind: 'waiver', at: waiver.note.place, waiver }) as const)
   if (!before) return waivers
+
+  const own = new Set(statementsIn([before]).filter(({ place }) => paths.has(lineage.pathOf(place.path))))
+  const guarantees = before.guarantees.filter((guarantee) => own.has(guarantee))
   return [
     ...waivers,
-    ...guaranteesLost(before, after, currentPath),
-    ...confirmationsLost(before, after),
-    ...keysNoLongerRequired(before, after),
+    ...guaranteesLost(guarantees, after, lineage),
+    ...confirmationsLost([...own], after, lineage),
+    ...keysNoLongerRequired(before, after, paths, lineage),
   ]
 }
 
@@ -57,57 +59,65 @@ export function describeEvidenceLoosening(loosening: EvidenceLoosening): string 
   }
 }
 
-function identityOf({ subject, waives, reason }: Waiver, currentPath?: CurrentPath): string {
-  return JSON.stringify(['sentence' in subject ? nameOf(subject, currentPath) : subject.name, waives, fold(reason)])
+function identityOf({ subject, waives, reason }: Waiver, naming: Naming): string {
+  return JSON.stringify(['sentence' in subject ? naming.nameOf(subject) : subject.name, waives, fold(reason)])
 }
 
-function ownOf(statements: readonly Statement[], { path }: Spec): Statement[] {
-  return statements.filter(({ place }) => place.path === path)
-}
-
-function guaranteesLost(before: Spec, after: Spec, currentPath: CurrentPath): EvidenceLoosening[] {
+function guaranteesLost(earlier: readonly Statement[], after: Spec, naming: Naming): EvidenceLoosening[] {
   const sentences = new Set(after.guarantees.map(({ sentence }) => fold(sentence)))
   const current = new Map(after.guarantees.map((guarantee) => [nameOf(guarantee), guarantee]))
-  return ownOf(before.guarantees, before)
+  return earlier
     .filter(({ sentence }) => !sentences.has(fold(sentence)))
     .map((guarantee) => {
-      const now = current.get(nameOf(guarantee, currentPath))
+      const now = current.get(naming.nameOf(guarantee))
       return { kind: 'guarantee-lost', at: now?.place ?? after.path, guarantee, isRemoved: !now }
     })
 }
 
 /** A confirmation that stays and goes stale is a warning. This is for one that is deleted instead. */
-function confirmationsLost(before: Spec, after: Spec): EvidenceLoosening[] {
-  const statementsOf = (spec: Spec): Statement[] =>
-    ownOf([...spec.assumptions, ...spec.requirements, ...spec.guarantees], spec)
-  const signed = statementsOf(before).flatMap((statement) =>
+function confirmationsLost(earlier: readonly Statement[], after: Spec, naming: Naming): EvidenceLoosening[] {
+  const signed = earlier.flatMap((statement) =>
     signaturesOf(statement).flatMap(({ who, fingerprint, isCurrent }) =>
-      isCurrent ? { id: statement.id, who, fingerprint } : [],
+      isCurrent ? { id: statement.id, name: naming.nameOf(statement), who, fingerprint } : [],
     ),
   )
   if (signed.length === 0) return []
-  const current = new Map(statementsOf(after).map((statement) => [statement.id, statement]))
-  // By id it may have been renewed, and by fingerprint it may have been renumbered.
+  const statements = statementsIn([after])
+  const current = new Map(statements.map((statement) => [nameOf(statement), statement]))
+  // By name it may have been renewed, and by fingerprint it may have been reworded under another id.
   const kept = new Set(
-    statementsOf(after).flatMap((statement) =>
+    statements.flatMap((statement) =>
       signaturesOf(statement).flatMap(({ who, fingerprint }) =>
-        [statement.id, fingerprint].map((mark) => `${mark} ${fold(who)}`),
+        [nameOf(statement), fingerprint].map((mark) => `${mark} ${fold(who)}`),
       ),
     ),
   )
   return signed
-    .filter(({ id, who, fingerprint }) => ![id, fingerprint].some((mark) => kept.has(`${mark} ${fold(who)}`)))
-    .map(({ id, who }) => {
-      const now = current.get(id)
+    .filter(({ name, who, fingerprint }) => ![name, fingerprint].some((mark) => kept.has(`${mark} ${fold(who)}`)))
+    .map(({ id, name, who }) => {
+      const now = current.get(name)
       return { kind: 'confirmation-lost', at: now?.place ?? after.path, id, who, isRemoved: !now }
     })
 }
 
-function keysNoLongerRequired(before: Spec, after: Spec): EvidenceLoosening[] {
-  const [was, now] = [before, after].map(({ files, path }) => {
-    const file = files.get(path)
-    return file && requiredIn(file)
+/** A file asks for less than it did, or than the file from which its requirements came. */
+function keysNoLongerRequired(
+  before: Spec,
+  after: Spec,
+  paths: ReadonlySet<string>,
+  lineage: Lineage,
+): EvidenceLoosening[] {
+  const asked = new Map([...before.files].map(([path, file]) => [lineage.pathOf(path), requiredIn(file)?.keys ?? []]))
+  const homes = new Map(after.requirements.map((it) => [nameOf(it), it.place.path]))
+  const sources = new Map<string | undefined, string[]>()
+  for (const it of before.requirements) append(sources, homes.get(lineage.nameOf(it)), lineage.pathOf(it.place.path))
+
+  return [...paths].flatMap((path) => {
+    const file = after.files.get(path)
+    if (!file) return []
+    const now = requiredIn(file)
+    const was = new Set([path, ...(sources.get(path) ?? [])].flatMap((source) => asked.get(source) ?? []))
+    const keys = [...was].filter((key) => !now?.keys.includes(key))
+    return keys.length > 0 ? { kind: 'not-required', at: now?.place ?? path, keys } : []
   })
-  const keys = was?.keys.filter((key) => !now?.keys.includes(key)) ?? []
-  return keys.length > 0 ? [{ kind: 'not-required', at: now?.place ?? after.path, keys }] : []
 }

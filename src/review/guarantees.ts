@@ -5,7 +5,8 @@ import type { Analysis } from '../lint/result.js'
 import { labelOf, valueText } from '../model/clauses.js'
 import { holds, namesOf } from '../model/expression.js'
 import type { Bindings, Declaration, Enumeration, Spec, Statement } from '../model/spec.js'
-import { nameOf, type CurrentPath } from './identity.js'
+import { nameOf, type Naming } from './identity.js'
+import { statementsIn } from './lineage.js'
 
 /** A line of the base that ruled the counterexample out. */
 export interface Cause {
@@ -26,19 +27,27 @@ export interface GuaranteeChange {
 }
 
 export function guaranteeChangesOf(
-  before: Analysis | undefined,
-  after: Analysis,
-  currentPath: CurrentPath,
+  before: readonly Analysis[],
+  after: readonly Analysis[],
+  naming: Naming,
 ): GuaranteeChange[] {
-  const earlier = new Map(before?.guarantees?.map((it) => [nameOf(it.guarantee, currentPath), it]))
-  return (after.guarantees ?? []).flatMap((now): GuaranteeChange[] => {
-    const was = earlier.get(nameOf(now.guarantee))
-    if (!before || !was) return [{ now, was, isRewritten: false }]
-    const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence)
-    if (!isRewritten && was.status === now.status) return []
-    if (isRewritten || now.status !== 'open') return [{ now, was, isRewritten }]
-    return [{ now, was, isRewritten, causes: causesOf(was, before.spec, now.counterexample, after.spec, currentPath) }]
-  })
+  const earlier = new Map(
+    before.flatMap(({ spec, guarantees = [] }) =>
+      guarantees.map((was) => [naming.nameOf(was.guarantee), { was, spec }] as const),
+    ),
+  )
+  return after
+    .flatMap(({ guarantees = [] }) => guarantees)
+    .flatMap((now): GuaranteeChange[] => {
+      const { was, spec } = earlier.get(nameOf(now.guarantee)) ?? {}
+      if (!was || !spec) return [{ now, was, isRewritten: false }]
+      const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence)
+      if (!isRewritten && was.status === now.status) return []
+      if (isRewritten || now.status !== 'open') return [{ now, was, isRewritten }]
+      const current = statementsIn(after.map((analysis) => analysis.spec))
+      const causes = causesOf(was, spec, now.counterexample, current, naming)
+      return [{ now, was, isRewritten, causes }]
+    })
 }
 
 export function describeGuaranteeChange({ now, was, causes }: GuaranteeChange): string {
@@ -60,8 +69,8 @@ function causesOf(
   held: Judgement,
   before: Spec,
   counterexample: Bindings,
-  after: Spec,
-  currentPath: CurrentPath,
+  after: readonly Statement[],
+  naming: Naming,
 ): Cause[] {
   const bindings = new Map(counterexample.map((binding) => [binding.of.name, binding]))
   const values = new Map<Declaration, number>()
@@ -79,13 +88,13 @@ function causesOf(
   }
 
   const proof = new Set<Statement>(held.status === 'proven' ? held.by : [])
-  const current = new Map([...after.assumptions, ...after.requirements].map((it) => [nameOf(it), it]))
+  const current = new Map(after.map((it) => [nameOf(it), it]))
   const excludes = (statement: Statement): boolean =>
     namesOf([statement]).every((of) => values.has(of))
       ? !holds(statement, (of) => values.get(of) ?? 0)
       : proof.has(statement)
   const statements = [...new Set([...proof, ...before.assumptions, ...before.requirements])]
-    .map((was) => ({ was, now: current.get(nameOf(was, currentPath)), path: currentPath(was.place.path) }))
+    .map((was) => ({ was, now: current.get(naming.nameOf(was)), path: naming.pathOf(was.place.path) }))
     .filter(({ was, now }) => now?.sentence !== was.sentence && excludes(was))
   const needed = statements.filter(({ was }) => proof.has(was))
   return [...needed, ...widened, ...statements.filter(({ was }) => !proof.has(was))]

@@ -4,19 +4,21 @@ import { checkOf, membersOf, type Item } from '../checks/items.js'
 import { fold } from '../common/text.js'
 import type { Statement } from '../model/spec.js'
 
-/** Gives the name that a file has now. */
-export type CurrentPath = (path: string) => string
+/** Gives the names that the files and statements of some version have now. */
+export interface Naming {
+  readonly pathOf: (path: string) => string
+  readonly nameOf: (statement: Statement) => string
+}
+
+export const AS_NOW: Naming = { pathOf: (path) => path, nameOf: (statement) => nameOf(statement) }
 
 export function digestOf(...parts: readonly string[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12)
 }
 
 /** The same whichever file includes the statement, and wherever it stands in its own. */
-export function nameOf(
-  { id, positional, sentence, place }: Statement,
-  currentPath: CurrentPath = (path) => path,
-): string {
-  return `${currentPath(place.path)}#${positional ? fold(sentence) : id.slice(id.lastIndexOf('#') + 1)}`
+export function nameOf({ id, positional, sentence, place }: Statement, pathOf = AS_NOW.pathOf): string {
+  return `${pathOf(place.path)}#${positional ? fold(sentence) : id.slice(id.lastIndexOf('#') + 1)}`
 }
 
 /** Within one version. An id alone is not enough, since a file with no declarations may repeat one. */
@@ -24,12 +26,8 @@ export function isSame(a: Statement, b: Statement): boolean {
   return a.id === b.id && a.place.line === b.place.line
 }
 
-/** `path` is the linted file. An item about requirements leaves it out, since two files can report the same one. */
-export function keyOf(item: Item, path: string, currentPath: CurrentPath = (same) => same): string {
-  const members = membersOf(item).map((member) => nameOf(member, currentPath))
-  return digestOf(
-    item.kind,
-    ...(members.length > 0 ? members.sort() : [currentPath(path)]),
-    ...checkOf(item.kind).details(item),
-  )
+/** `path` is the linted file, as it is called now. An item about requirements leaves it out, since two files can report the same one. */
+export function keyOf(item: Item, path: string, naming = AS_NOW): string {
+  const members = membersOf(item).map(naming.nameOf)
+  return digestOf(item.kind, ...(members.length > 0 ? members.sort() : [path]), ...checkOf(item.kind).details(item))
 }

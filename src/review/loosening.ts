@@ -1,12 +1,13 @@
-import type { SpecDiff } from '../analysis/diff/changes.js'
 import { fold } from '../common/text.js'
 import type { Place } from '../markdown/place.js'
-import { isDriver } from '../model/expression.js'
+import { isDriver, isInferred, namesOf } from '../model/expression.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
-import type { Change, FileChanges } from './change.js'
+import type { Comparison } from './comparison.js'
 import { evidenceLoosenings, type EvidenceLoosening } from './evidence.js'
-import type { CurrentPath } from './identity.js'
-import type { Policy } from './policy.js'
+import { nameOf } from './identity.js'
+import { statementsIn, type Lineage } from './lineage.js'
+import type { Revision } from './revisions.js'
+import type { Scope } from './scope.js'
 
 /** A way in which a change makes the check easier to pass, which a reviewer should see whatever the verdict. */
 export type Loosening =
@@ -20,45 +21,57 @@ export type Loosening =
   | { readonly kind: 'unread'; readonly place: Place; readonly sentence: string }
   | EvidenceLoosening
 
-export function specsLost({ judged, base }: Change, { paths, renames }: FileChanges, { isSpec }: Policy): Loosening[] {
-  const movedTo = new Map([...renames].map(([to, from]) => [from, to]))
-  const lost = [...paths].filter((path) => base?.entries.has(path) && !judged.entries.has(path) && isSpec(path))
-  return lost.sort().flatMap((path): Loosening[] => {
-    const to = movedTo.get(path)
-    if (to === undefined) return [{ kind: 'deleted', path }]
-    return isSpec(to) ? [] : [{ kind: 'moved-out', path, to }]
+export function specsLost(
+  { deleted, currentPathOf }: Scope,
+  { revisions, lineage }: Pick<Comparison, 'revisions' | 'lineage'>,
+): Loosening[] {
+  return deleted.flatMap((path): Loosening[] => {
+    const to = currentPathOf(path)
+    if (revisions.some((revision) => livesOn(to, revision, lineage))) return []
+    return [to === path ? { kind: 'deleted', path } : { kind: 'moved-out', path, to }]
   })
 }
 
-/** `diff` tells a reworded assumption from a changed one. Without it, any new wording is reported. */
-export function looseningsOf(
-  before: Spec | undefined,
-  after: Spec,
-  diff: SpecDiff | undefined,
-  currentPath: CurrentPath,
-): Loosening[] {
-  const added = [...newAssumptions(before, after, diff), ...evidenceLoosenings(before, after, currentPath)]
+/** `losesFinding`: the revision also makes a finding go, which an assumption can do just by moving to another file. */
+export function looseningsOf(revision: Revision, lineage: Lineage, losesFinding: boolean): Loosening[] {
+  const { before, after } = revision
+  const added = [
+    ...newAssumptions(revision, losesFinding ? lineage.moved : new Set()),
+    ...evidenceLoosenings(revision, lineage),
+  ]
   if (!before) return added
   const { path } = after
-  const lostIncludes = [...before.files.keys()].map(currentPath).filter((file) => !after.files.has(file))
+  const lostIncludes = [...before.files.keys()]
+    .map(lineage.pathOf)
+    .filter((file) => !after.files.has(file) && !revision.paths.has(file) && !livesOn(file, revision, lineage))
+  const isUndeclared = declaredIn(before).length > 0 && declaredIn(after).length === 0 && after.requirements.length > 0
   return [
-    ...(after.inferred && !before.inferred && before.declarations.length > 0
-      ? [{ kind: 'undeclared', path } as const]
-      : []),
+    ...(isUndeclared ? [{ kind: 'undeclared', path } as const] : []),
     ...lostIncludes.map((included) => ({ kind: 'include-removed', path, included }) as const),
     ...added,
-    ...(after.inferred || before.inferred ? [] : fewerSituations(before, after)),
+    ...fewerSituations(before, after),
     ...noLongerRead(before, after),
   ]
 }
 
-function newAssumptions(before: Spec | undefined, after: Spec, diff: SpecDiff | undefined): Loosening[] {
-  if (after.inferred) return []
-  const known = new Set(
-    [...(before?.assumptions ?? []), ...(diff?.reworded ?? []).map((pair) => pair.after)].map(folded),
-  )
+/** Whether all that the file said is now said in other files. */
+function livesOn(path: string, { before, after, regrouping }: Revision, lineage: Lineage): boolean {
+  if (!before || !regrouping?.files.has(path)) return false
+  const current = new Set(statementsIn([after]).map((statement) => nameOf(statement)))
+  return statementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)))
+}
+
+function declaredIn({ declarations }: Spec): Declaration[] {
+  return declarations.filter((of) => !isInferred(of))
+}
+
+/** The diff tells a reworded assumption from a changed one. Without it, any new wording is reported. */
+function newAssumptions({ before, after, diff }: Revision, suspect: ReadonlySet<string>): Loosening[] {
+  const reworded = typeof diff === 'string' ? [] : diff.reworded.map((pair) => pair.after)
+  const known = new Set([...(before?.assumptions ?? []), ...reworded].map(folded))
   return after.assumptions
-    .filter((assumption) => !known.has(folded(assumption)))
+    .filter((assumption) => !namesOf([assumption]).some(isInferred))
+    .filter((assumption) => !known.has(folded(assumption)) || suspect.has(nameOf(assumption)))
     .map((assumption) => {
       const earlier = before?.assumptions.find(({ id }) => id === assumption.id)
       return { kind: 'assumption', assumption, ...(earlier && { earlier }) }
@@ -67,8 +80,12 @@ function newAssumptions(before: Spec | undefined, after: Spec, diff: SpecDiff | 
 
 /** A driver that loses values, or that the system now chooses, can hide a clash just as an assumption can. */
 function fewerSituations(before: Spec, after: Spec): Loosening[] {
-  const drivers = new Map(before.declarations.filter(isDriver).map((driver) => [driver.name, driver]))
-  return after.declarations.flatMap((declaration): Loosening[] => {
+  const drivers = new Map(
+    declaredIn(before)
+      .filter(isDriver)
+      .map((driver) => [driver.name, driver]),
+  )
+  return declaredIn(after).flatMap((declaration): Loosening[] => {
     const earlier = drivers.get(declaration.name)
     if (!earlier) return []
     if (!isDriver(declaration)) return [{ kind: 'now-output', declaration }]

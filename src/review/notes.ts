@@ -1,21 +1,20 @@
-import type { Conflict, Exception, OpenGuarantee, Repair } from '../analysis/findings.js'
-import { membersOf, type Finding } from '../checks/items.js'
+import type { Conflict, OpenGuarantee, Repair } from '../analysis/findings.js'
+import { optionsOf } from '../checks/conflict/options.js'
+import { isDisagreement, membersOf, type Disagreement, type Finding } from '../checks/items.js'
 import { fold } from '../common/text.js'
-import type { Edit, Mistake, Place } from '../markdown/place.js'
+import type { Mistake, Place } from '../markdown/place.js'
 import { namesIn, namesOf } from '../model/expression.js'
 import type { Requirement } from '../model/spec.js'
 import type { Tracked } from './comparison.js'
 import type { Cause } from './guarantees.js'
 import { digestOf, isSame, nameOf } from './identity.js'
-import type { Lines } from './lines.js'
+import type { LineMap } from './line-map.js'
 import type { Review } from './review.js'
+import { suggestionOf, type Suggestion } from './suggestion.js'
+import { blocks } from './verdict.js'
 
 const MOST_POINTERS = 3
-/** A suggestion cannot be cut short, and has to share one comment with its explanation. */
-const LONGEST_SUGGESTION = 20_000
 const MISTAKE_PREFIX = 'm.'
-
-export type Clash = Conflict | Exception
 
 /** Where a note sits. */
 export interface Spot {
@@ -24,14 +23,13 @@ export interface Spot {
   readonly lines?: Place
   /** The requirement that stands there. */
   readonly member?: Requirement
-  /** A change to head lines that one click can apply. */
-  readonly suggestion?: { readonly lines: Place; readonly text: string; readonly repair?: Repair }
+  readonly suggestion?: Suggestion & { readonly repair?: Repair }
 }
 
 /** One thing to say in one spot. Its key is its finding's, and a pointer's has `:` and its own line's after that. */
 export type Note = { readonly key: string; readonly spot: Spot } & (
-  | { readonly kind: 'explanation'; readonly clash: Clash }
-  | { readonly kind: 'pointer'; readonly clash: Clash; readonly explainedAt: Requirement }
+  | { readonly kind: 'explanation'; readonly disagreement: Disagreement }
+  | { readonly kind: 'pointer'; readonly disagreement: Disagreement; readonly explainedAt: Requirement }
   | { readonly kind: 'finding'; readonly finding: Exclude<Finding, Conflict> }
   | { readonly kind: 'broken'; readonly finding: OpenGuarantee; readonly cause: Cause | undefined }
   | { readonly kind: 'mistake'; readonly mistake: Mistake }
@@ -45,8 +43,8 @@ export function isMistakeKey(key: string): boolean {
   return key.startsWith(MISTAKE_PREFIX)
 }
 
-export function conflictOf(clash: Clash): Conflict {
-  return clash.kind === 'conflict' ? clash : clash.conflict
+export function conflictOf(disagreement: Disagreement): Conflict {
+  return disagreement.kind === 'conflict' ? disagreement : disagreement.conflict
 }
 
 /** Files that include one bad file all report its mistakes, which are listed once here. */
@@ -59,17 +57,19 @@ export function placeOf({ path, line }: Mistake): Place {
   return { path, line, endLine: line }
 }
 
-/** A finding that was there before, on lines that the change leaves alone, is not this author's to answer for. */
-export function concernsAuthor({ item, isNew }: Tracked, lines: Lines): boolean {
-  return isNew || [item, ...membersOf(item)].some(({ place }) => lines.isChanged(place))
+/** What the author has to answer: a new conflict or question, or something that blocks and that the change touches. */
+function needsAnswer(tracked: Tracked, { lines, policy }: Review): boolean {
+  const { item, isNew } = tracked
+  if (isNew && isDisagreement(item)) return true
+  return blocks(tracked, policy) && (isNew || [item, ...membersOf(item)].some(({ place }) => lines.isChanged(place)))
 }
 
 /** Everything worth saying on the diff, the most important first. */
 export function notesOf(review: Review): Note[] {
   const { lines } = review
-  const findings = review.findings.filter((tracked) => concernsAuthor(tracked, lines))
+  const findings = review.findings.filter((tracked) => needsAnswer(tracked, review))
   const conflicts = findings.flatMap(({ item, ...tracked }) =>
-    item.kind === 'conflict' ? clashNotes({ ...tracked, item }, lines) : [],
+    item.kind === 'conflict' ? disagreementNotes({ ...tracked, item }, lines) : [],
   )
   const guarantees = findings.flatMap(({ item, ...tracked }) =>
     item.kind === 'guarantee' ? guaranteeNotes({ ...tracked, item }, review) : [],
@@ -78,46 +78,46 @@ export function notesOf(review: Review): Note[] {
     const anchor = item.kind !== 'conflict' && item.kind !== 'guarantee' && lines.anchorOf(item.place)
     return anchor ? [{ kind: 'finding', key, finding: item, spot: { path: anchor.path, lines: anchor } }] : []
   })
-  const exceptions = review.warnings.flatMap(({ item, ...tracked }) =>
-    item.kind === 'exception' && tracked.isNew ? clashNotes({ ...tracked, item }, lines) : [],
-  )
+  const questions = review.warnings
+    .filter((tracked) => needsAnswer(tracked, review))
+    .flatMap(({ item, ...tracked }) => (isDisagreement(item) ? disagreementNotes({ ...tracked, item }, lines) : []))
   return [
     ...conflicts.filter(({ kind }) => kind === 'explanation'),
     ...mistakesOf(review).flatMap((mistake) => mistakeNotes(mistake, lines)),
     ...guarantees,
     ...conflicts.filter(({ kind }) => kind === 'pointer'),
     ...others,
-    ...exceptions,
+    ...questions,
   ]
 }
 
-function clashNotes(tracked: Tracked<Clash>, lines: Lines): Note[] {
-  const { item: clash, key } = tracked
-  const shown = conflictOf(clash).members.filter(({ place }) => lines.anchorOf(place))
+function disagreementNotes(tracked: Tracked<Disagreement>, lines: LineMap): Note[] {
+  const { item: disagreement, key } = tracked
+  const shown = conflictOf(disagreement).members.filter(({ place }) => lines.anchorOf(place))
   const changed = shown.filter(({ place }) => lines.isChanged(place))
   const explainedAt = changed.at(-1) ?? shown.at(-1)
   if (!explainedAt) {
     const spot = causeOf(tracked, lines)
-    return spot ? [{ kind: 'explanation', key, clash, spot }] : []
+    return spot ? [{ kind: 'explanation', key, disagreement, spot }] : []
   }
 
   const pointers = [...new Set([...changed, ...shown])]
     .filter((member) => member !== explainedAt)
     .slice(0, MOST_POINTERS)
     .map((member): Note => {
-      const spot = spotOf(member, clash, lines)
-      return { kind: 'pointer', key: `${key}:${digestOf(nameOf(member))}`, clash, explainedAt, spot }
+      const spot = spotOf(member, disagreement, lines)
+      return { kind: 'pointer', key: `${key}:${digestOf(nameOf(member))}`, disagreement, explainedAt, spot }
     })
   return [
-    { kind: 'explanation', key, clash, spot: spotOf(explainedAt, clash, lines) },
+    { kind: 'explanation', key, disagreement, spot: spotOf(explainedAt, disagreement, lines) },
     // A question blocks nothing, so a second thread has to earn its place with a suggestion.
-    ...pointers.filter(({ spot }) => clash.kind === 'conflict' || spot.suggestion),
+    ...pointers.filter(({ spot }) => disagreement.kind === 'conflict' || spot.suggestion),
   ]
 }
 
-function spotOf(member: Requirement, clash: Clash, lines: Lines): Spot {
+function spotOf(member: Requirement, disagreement: Disagreement, lines: LineMap): Spot {
   const { path } = member.place
-  const repair = repairFor(member, clash)
+  const repair = repairFor(member, disagreement)
   // Its words must parse on the author's branch too, and not only once that is merged.
   const fits = repair?.kind !== 'strengthen' || [...namesIn(repair.added)].every((of) => lines.headDeclares(of))
   const suggestion = repair && fits ? suggestionOf(path, repair.edit, lines) : undefined
@@ -125,21 +125,16 @@ function spotOf(member: Requirement, clash: Clash, lines: Lines): Spot {
 }
 
 /** An exception is settled by narrowing the rule that it is an exception to, and never by a deletion. */
-export function repairFor(member: Requirement, clash: Clash): Repair | undefined {
-  const own = conflictOf(clash).repairs.filter((repair) => repair.kind !== 'assume' && isSame(repair.member, member))
-  const narrowings = own.filter(({ kind }) => kind === 'strengthen')
-  const narrowing = narrowings.find(({ effects }) => effects.adds.length === 0) ?? narrowings[0]
-  if (clash.kind === 'conflict') return narrowing ?? own[0]
-  return isSame(member, clash.rule) ? narrowing : undefined
-}
-
-function suggestionOf(path: string, { line, endLine, text }: Edit, lines: Lines): Spot['suggestion'] {
-  const covered = lines.wholeInDiff({ path, line, endLine })
-  return covered && text.length <= LONGEST_SUGGESTION ? { lines: covered, text } : undefined
+export function repairFor(member: Requirement, disagreement: Disagreement): Repair | undefined {
+  const own = optionsOf(conflictOf(disagreement)).filter(
+    (repair) => repair.kind !== 'assume' && isSame(repair.member, member),
+  )
+  if (disagreement.kind === 'conflict') return own[0]
+  return isSame(member, disagreement.rule) ? own.find(({ kind }) => kind !== 'drop') : undefined
 }
 
 /** For a clash with no line in the diff: the changed line that it rests on, or else a changed file. */
-function causeOf({ item, spec }: Tracked<Clash>, lines: Lines): Spot | undefined {
+function causeOf({ item, spec }: Tracked<Disagreement>, lines: LineMap): Spot | undefined {
   const { members } = conflictOf(item)
   const names = namesOf(members)
   const causes = [
@@ -166,7 +161,7 @@ function guaranteeNotes({ item: finding, key, spec }: Tracked<OpenGuarantee>, { 
   return path === undefined ? [] : [{ kind: 'broken', key, finding, cause: causes[0], spot: { path, lines: own } }]
 }
 
-function mistakeNotes(mistake: Mistake, lines: Lines): Note[] {
+function mistakeNotes(mistake: Mistake, lines: LineMap): Note[] {
   const { path, line, column, fix } = mistake
   const anchor = lines.anchorOf(placeOf(mistake))
   if (!anchor) return []

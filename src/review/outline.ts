@@ -2,22 +2,27 @@
 import type { SpecDiff } from '../analysis/diff/changes.js'
 import { decisionsOf } from '../analysis/evidence/decisions.js'
 import { describeDecision } from '../checks/conflict/words.js'
-import { describe } from '../checks/items.js'
+import { describe, isDisagreement, type Disagreement } from '../checks/items.js'
 import { counted, listText } from '../common/text.js'
 import { describeChange, describeReading, describeStop } from '../explain/sentences.js'
-import type { Analysis } from '../lint/result.js'
+import { isExact, type Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
-import type { Behaviour, Tracked } from './comparison.js'
+import type { Tracked } from './comparison.js'
 import { describeEvidenceLoosening } from './evidence.js'
 import { describeGuaranteeChange } from './guarantees.js'
 import type { Loosening } from './loosening.js'
-import { mistakesOf, placeOf, type Clash } from './notes.js'
-import type { Review } from './review.js'
-import { failsOnlyOnOldFindings, type Verdict } from './verdict.js'
+import { mistakesOf, placeOf } from './notes.js'
+import { readsPlainEnglish, type Review } from './review.js'
+import type { Revision } from './revisions.js'
+import { blocks, failsOnlyOnOldFindings, reportedIn, type Verdict } from './verdict.js'
+import { analysesIn } from './versions.js'
 
 const MOST_IDS = 12
+
+const LIMITS_OF_PLAIN_ENGLISH =
+  'That is no proof that there is none. In plain English, rules are compared by their words, numbers and opposites, so a clash that takes knowledge of the product is missed.'
 
 export interface Point {
   /** A place in the judged version, or only a file. */
@@ -25,30 +30,37 @@ export interface Point {
   /** Worked out on demand, since a summary shows only some of a thousand findings. */
   readonly words: () => string
   /** For a point that can be explained in full. */
-  readonly about?: { readonly clash: Clash; readonly spec: Spec }
+  readonly about?: { readonly disagreement: Disagreement; readonly spec: Spec }
 }
 
 export interface Section {
   readonly title: string
   readonly points: readonly Point[]
-  /** `past`: its points no longer hold. `background`: they need not be in view. */
-  readonly tone?: 'past' | 'background'
+  /** `past`: its points no longer hold. `old` and `background`: only the title need be in view. */
+  readonly tone?: 'past' | 'old' | 'background'
 }
 
 /** The sections that have something to say, in the order in which a reviewer needs them. */
 export function outlineOf(review: Review): Section[] {
-  const { findings, warnings, fixed, loosenings, behaviours, results, change } = review
-  const analyses = results.flatMap((result) => (result.kind === 'analysed' ? [result.analysis] : []))
+  const { fixed, loosenings, revisions, results, change, policy } = review
+  const analyses = analysesIn(results)
   const mistakes = mistakesOf(review).map((mistake) => ({ at: placeOf(mistake), words: () => mistake.message }))
+  const reported = new Set(reportedIn(review))
+  const findings = review.findings.filter(({ isNew }) => isNew)
+  const warnings = review.warnings.filter(({ isNew }) => isNew)
+  const questions = warnings.filter((it) => reported.has(it))
   const outdated = new Set(
-    warnings.filter(({ item, isNew }) => isNew && change.base && item.kind === 'evidence' && item.status === 'stale'),
+    warnings.filter(({ item }) => change.base && item.kind === 'evidence' && item.status === 'stale'),
   )
-  const otherWarnings = warnings.filter((warning) => !outdated.has(warning))
+  const old = [...review.findings, ...review.warnings].filter(({ isNew }) => !isNew)
+  const oldBlockers = new Set(old.filter((it) => reported.has(it) && blocks(it, policy)))
+  const harmless = old.filter((it) => !oldBlockers.has(it))
   const sections: Section[] = [
     { title: 'Could not check', points: [...mistakes, ...analyses.flatMap(stopPoints), ...unseenPoints(review)] },
-    { title: 'Decide these first', points: decisionPoints(findings) },
-    { title: change.base ? 'New' : 'Findings', points: findings.filter(({ isNew }) => isNew).map(pointOf) },
-    { title: 'Already there', points: findings.filter(({ isNew }) => !isNew).map(pointOf) },
+    { title: 'Decide these first', points: decisionPoints([...findings, ...oldBlockers]) },
+    { title: change.base ? 'New' : 'Findings', points: findings.map(pointOf) },
+    { title: 'Questions', points: questions.map(pointOf) },
+    { title: 'Already there', points: [...oldBlockers].map(pointOf) },
     {
       title: 'Fixed',
       points: fixed.map(({ item }) => ({ at: item.place.path, words: () => describe(item) })),
@@ -60,8 +72,9 @@ export function outlineOf(review: Review): Section[] {
     },
     { title: 'Needs confirming again', points: [...outdated].map(pointOf) },
     { title: 'Loosens the check', points: distinct(loosenings.map(looseningPoint)) },
-    { title: 'Changes in behaviour', points: behaviours.flatMap(behaviourPoints) },
-    { title: 'Warnings', points: otherWarnings.toSorted((a, b) => Number(b.isNew) - Number(a.isNew)).map(pointOf) },
+    { title: 'Changes in behaviour', points: revisions.flatMap(behaviourPoints) },
+    { title: 'Warnings', points: warnings.filter((it) => !reported.has(it) && !outdated.has(it)).map(pointOf) },
+    { title: oldTitleOf(harmless, review), points: harmless.map(pointOf), tone: 'old' },
     { title: 'What was read', points: readingPoints(analyses), tone: 'background' },
   ]
   return sections.filter(({ points }) => points.length > 0)
@@ -73,15 +86,24 @@ export function consequenceOf(
   { state, passes }: Verdict,
   setting: (name: 'only-new' | 'fail-on', value?: string) => string,
 ): string | undefined {
-  if (state === 'clean') return undefined
-  if (review.policy.failOn === 'none') return `This is advice only, because of ${setting('fail-on', 'none')}.`
+  const { failOn } = review.policy
+  if (state === 'clean' || state === 'tolerated') {
+    const isLetThrough = review.findings.some(({ isNew }) => isNew)
+    const sentences = [
+      readsPlainEnglish(review) && LIMITS_OF_PLAIN_ENGLISH,
+      isLetThrough && `What is listed here does not block, because of ${setting('fail-on')}.`,
+    ]
+    return sentences.filter(Boolean).join(' ') || undefined
+  }
+  if (failOn === 'none') return `This is advice only, because of ${setting('fail-on', 'none')}.`
   if (state === 'unchecked') return 'What could not be checked may hide a conflict, so the check fails.'
   if (passes) {
-    const { failOn } = review.policy
-    const reason = review.findings.some(({ item }) => failOn.has(item.kind)) ? 'only-new' : 'fail-on'
-    return `The check passes, because ${setting(reason)} lets these findings through.`
+    const hasConflict = review.findings.some(({ item, isNew }) => isNew && item.kind === 'conflict')
+    return hasConflict
+      ? `The check passes, because ${setting('fail-on')} lets conflicts through.`
+      : 'The check passes. A question is about two rules that may disagree, and only you can tell.'
   }
-  if (!failsOnlyOnOldFindings(review)) return 'The check fails until the findings are settled.'
+  if (!failsOnlyOnOldFindings(review)) return 'The check fails until that is done.'
   return `The check fails only on findings that were already there. With ${setting('only-new', 'true')}, it would pass.`
 }
 
@@ -101,8 +123,18 @@ export function coverageOf({ results, siblings, change }: Review): string {
 }
 
 function pointOf({ item, spec }: Tracked): Point {
-  const isClash = item.kind === 'conflict' || item.kind === 'exception'
-  return { at: item.place, words: () => describe(item), ...(isClash && { about: { clash: item, spec } }) }
+  return {
+    at: item.place,
+    words: () => describe(item),
+    ...(isDisagreement(item) && { about: { disagreement: item, spec } }),
+  }
+}
+
+function oldTitleOf(old: readonly Tracked[], review: Review): string {
+  const findings = new Set<Tracked>(review.findings)
+  const count = old.filter((it) => findings.has(it)).length
+  const parts = [count > 0 && counted(count, 'finding'), old.length > count && counted(old.length - count, 'warning')]
+  return `${parts.filter(Boolean).join(' and ')} ${old.length === 1 ? 'was' : 'were'} already there`
 }
 
 function decisionPoints(findings: readonly Tracked[]): Point[] {
@@ -115,7 +147,7 @@ function decisionPoints(findings: readonly Tracked[]): Point[] {
 
 /** For one spec with declarations, `coverageOf` says it all. */
 function readingPoints(analyses: readonly Analysis[]): Point[] {
-  if (analyses.length === 1 && !analyses.some(({ spec }) => spec.inferred)) return []
+  if (analyses.length === 1 && analyses.every(({ spec }) => isExact(spec))) return []
   return analyses.map((analysis) => ({ at: analysis.spec.path, words: () => describeReading(analysis) }))
 }
 
@@ -180,17 +212,17 @@ function valuesOf({ type }: Declaration): string {
   return type.kind === 'int' ? `${type.min} to ${type.max}` : listText(type.enumeration.variants, 'and')
 }
 
-function behaviourPoints({ path, diff }: Behaviour): Point[] {
+function behaviourPoints({ after: { path }, diff, regrouping }: Revision): Point[] {
   const say = (words: string): Point[] => [{ at: path, words: () => words }]
   if (diff === 'added') return say('This spec is new.')
   if (diff === 'out-of-time') return say('The time limit was reached before the two versions were compared.')
   if (diff === 'no-earlier-version')
     return say('The earlier version could not be read, so every finding counts as new.')
+  const moves = regrouping && `Lines move between ${listText([...regrouping.traders], 'and')}.`
+  const edits = editsText(diff)
+  const outcome = diff.equivalent ? 'The behaviour is the same.' : edits === '' && 'The behaviour differs.'
   return [
-    ...say(
-      [editsText(diff), diff.equivalent ? 'The behaviour is the same.' : ''].join(' ').trim() ||
-        'The behaviour differs.',
-    ),
+    ...say([moves, edits, outcome].filter(Boolean).join(' ')),
     ...diff.nowForbidden.map((change) => ({ at: path, words: () => describeChange(change, 'forbidden') })),
     ...diff.nowAllowed.map((change) => ({ at: path, words: () => describeChange(change, 'allowed') })),
   ]

@@ -1,13 +1,11 @@
 import picomatch from 'picomatch'
-import { checkOf, FINDING_KINDS, type Finding } from '../checks/items.js'
-
-export type FindingKind = Finding['kind']
+import { checkOf, FINDING_KINDS, type Item } from '../checks/items.js'
 
 /** What a team has chosen to enforce. */
 export interface Policy {
   readonly isSpec: (path: string) => boolean
   /** `none` is the advisory mode, in which nothing fails. */
-  readonly failOn: ReadonlySet<FindingKind> | 'none'
+  readonly failOn: ReadonlySet<Item['kind']> | 'none'
   readonly onlyNew: boolean
 }
 
@@ -19,23 +17,33 @@ export const DEFAULT_PATHS = '**/*.ears.md'
 export function parseFailOn(setting: string): Policy['failOn'] {
   const words = setting.toLowerCase().match(/[^\s,]+/g) ?? []
   if (words.length === 1 && words[0] === 'none') return 'none'
-  const kinds = words.map((word) => FINDING_KINDS.filter((kind) => ['all', kind, `${kind}s`].includes(word)))
+  const kinds = words.map(kindsNamedBy)
   if (words.length > 0 && kinds.every(({ length }) => length > 0)) return new Set(kinds.flat())
   throw new BadSetting(
-    `must be all, none, or some of ${FINDING_KINDS.map((kind) => checkOf(kind).failOn).join(', ')}, but is "${setting}"`,
+    `must be all, none, or some of ${FINDING_KINDS.map((kind) => checkOf(kind).failOn).join(', ')}, questions, but is "${setting}"`,
   )
+}
+
+/** A question may be a false alarm, so `all` leaves it out. */
+function kindsNamedBy(word: string): Item['kind'][] {
+  if (word === 'question' || word === 'questions') return ['exception']
+  return FINDING_KINDS.filter((kind) => ['all', kind, `${kind}s`].includes(word))
 }
 
 /** A comma inside braces belongs to its glob: `{specs,docs}/*.md`. */
 const GLOB = /(?:\{[^}\n]*\}|[^,\n])+/g
 
-export function parsePaths(setting: string): Policy['isSpec'] {
+/** The globs that are in force, so with the default if the setting only excludes. */
+export function globsIn(setting: string): string[] {
   const globs = (setting.match(GLOB) ?? []).map((glob) => glob.trim()).filter(Boolean)
-  const wanted = globs.filter((glob) => !glob.startsWith('!'))
-  const excluded = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
-  if (globs.length === 0 || excluded.includes('')) throw new BadSetting(`must be a list of globs, but is "${setting}"`)
-  const isWanted = matcherOf(wanted.length > 0 ? wanted : [DEFAULT_PATHS])
-  const isExcluded = matcherOf(excluded)
+  if (globs.length === 0 || globs.includes('!')) throw new BadSetting(`must be a list of globs, but is "${setting}"`)
+  return globs.every((glob) => glob.startsWith('!')) ? [DEFAULT_PATHS, ...globs] : globs
+}
+
+export function parsePaths(setting: string): Policy['isSpec'] {
+  const globs = globsIn(setting)
+  const isWanted = matcherOf(globs.filter((glob) => !glob.startsWith('!')))
+  const isExcluded = matcherOf(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)))
   return (path) => isWanted(path) && !isExcluded(path)
 }
 

@@ -37,7 +37,11 @@ export async function selectSpecs(
       everySpec || contents.hasFailedRead(judged, path) || closureOf(path).some((file) => changes.paths.has(file)),
   )
   const covered = new Set(affected.flatMap(closureOf))
-  const related = relatedFiles(affected, specs, closureOf)
+  // A spec may have relied on one that the change deletes, or that no longer includes what it does.
+  const earlier = base ? specsIn(base, policy) : []
+  const tiesOf = (path: string): string[] => [...closureOf(path), ...(base ? contents.closureOf(base, path) : [])]
+  const seeds = [...affected, ...earlier.filter((path) => changes.paths.has(path))]
+  const related = relatedFiles(seeds, [...specs, ...earlier], tiesOf)
   return { affected, siblings: specs.filter((path) => related.has(path) && !covered.has(path)) }
 }
 

@@ -1,24 +1,24 @@
-import type { Place } from '../markdown/place.js'
-import type { Note, Spot } from './notes.js'
-import { readPatch, spansDeletion } from './patch.js'
-import type { Review } from './review.js'
+import type { Edit, Place } from '../markdown/place.js'
+import type { LineMap } from './line-map.js'
 
-type Suggestion = NonNullable<Spot['suggestion']>
+/** A suggestion cannot be cut short, and has to share one comment with its explanation. */
+const LONGEST_SUGGESTION = 20_000
 
-/** Cuts each suggestion down to the lines that it changes, and drops one that GitHub would still refuse to apply. */
-export function withApplicableSuggestions(notes: readonly Note[], review: Review): Note[] {
-  return notes.flatMap((note) => {
-    const { suggestion: whole } = note.spot
-    if (!whole) return note
-    const suggestion = trimmed(whole, review.lines.headTextOf(whole.lines))
-    if (!maySpanDeletion(suggestion.lines, review)) return { ...note, spot: { ...note.spot, suggestion } }
-    const isOnlyThereToSuggest = note.kind === 'pointer' && note.clash.kind === 'exception'
-    return isOnlyThereToSuggest ? [] : { ...note, spot: { ...note.spot, suggestion: undefined } }
-  })
+/** A change to head lines that one click can apply. */
+export interface Suggestion {
+  readonly lines: Place
+  readonly text: string
 }
 
-function trimmed(suggestion: Suggestion, current: string): Suggestion {
-  const { lines, text } = suggestion
+/** The edit, cut down to the lines that it changes. Undefined if GitHub would refuse to post or to apply it. */
+export function suggestionOf(path: string, edit: Edit, lines: LineMap): Suggestion | undefined {
+  const whole = lines.onHead({ path, line: edit.line, endLine: edit.endLine })
+  if (!whole) return undefined
+  const suggestion = trimmed({ lines: whole, text: edit.text }, lines.headTextOf(whole))
+  return suggestion.text.length <= LONGEST_SUGGESTION && lines.isReplaceable(suggestion.lines) ? suggestion : undefined
+}
+
+function trimmed({ lines, text }: Suggestion, current: string): Suggestion {
   const [before, after] = [current.split('\n'), text === '' ? [] : text.split('\n')]
   // A comment needs a line to sit on, and an empty text would delete its lines instead of leaving a blank one.
   const mayDrop = (end: 0 | -1): boolean =>
@@ -26,13 +26,5 @@ function trimmed(suggestion: Suggestion, current: string): Suggestion {
   let { line, endLine } = lines
   for (; mayDrop(0); line++) for (const side of [before, after]) side.shift()
   for (; mayDrop(-1); endLine--) for (const side of [before, after]) side.pop()
-  return { ...suggestion, lines: { ...lines, line, endLine }, text: after.join('\n') }
-}
-
-/** Without the host's patch, only a file that is new is known to have no deleted lines. */
-function maySpanDeletion(lines: Place, { change: { base, diffs } }: Review): boolean {
-  if (lines.line === lines.endLine) return false
-  const { patch, previousPath = lines.path } = diffs.get(lines.path) ?? {}
-  const hunks = patch === undefined ? undefined : readPatch(patch)?.hunks
-  return hunks ? spansDeletion(hunks, lines) : (base?.entries.has(previousPath) ?? false)
+  return { lines: { ...lines, line, endLine }, text: after.join('\n') }
 }

@@ -5,7 +5,6 @@ import { findingKeyOf, isMistakeKey, notesOf, type Note } from './notes.js'
 import { WITHOUT_POSITIONS, type Links } from './render/links.js'
 import { closedText, threadText } from './render/thread.js'
 import type { Review } from './review.js'
-import { withApplicableSuggestions } from './suggestion.js'
 
 /** The summary has the rest. */
 const MOST_NOTES_ON_A_LINE = 12
@@ -66,9 +65,7 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
   const dismissed = new Set(marked.flatMap(({ state, marker }) => (state === 'resolved-by-person' ? marker.notes : [])))
   const isDismissed = ({ key }: Note): boolean => dismissed.has(key) || dismissed.has(findingKeyOf(key))
 
-  const notes = withApplicableSuggestions(notesOf(review), review).filter(
-    ({ spot }) => !review.unfetched.has(spot.path),
-  )
+  const notes = notesOf(review).filter(({ spot }) => !review.unfetched.has(spot.path))
   const wanted = pairUp(groupBySpot(notes), open, review)
   const standing = new Set([
     ...[...review.findings, ...review.warnings, ...notes].map(({ key }) => key),
@@ -151,7 +148,7 @@ function mayStillStand({ path, marker }: Marked, standing: ReadonlySet<string>, 
 function urgencyOf({ notes: [first] }: Wanted): number {
   if (first.kind === 'mistake' || first.kind === 'broken') return 1
   if (first.kind === 'finding') return 3
-  if (first.clash.kind === 'exception') return 4
+  if (first.disagreement.kind === 'exception') return 4
   return first.kind === 'explanation' ? 0 : 2
 }
 

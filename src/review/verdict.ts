@@ -1,12 +1,13 @@
-import type { Finding } from '../checks/items.js'
+import { isDisagreement } from '../checks/items.js'
 import { counted, listText } from '../common/text.js'
 import { exitCodeOf, type ExitCode } from '../lint/result.js'
 import type { Tracked } from './comparison.js'
 import type { Policy } from './policy.js'
-import { concernsSpecs, isComplete, type Review } from './review.js'
+import { concernsSpecs, isComplete, readsPlainEnglish, type Review } from './review.js'
 
 export interface Verdict {
-  readonly state: 'clean' | 'tolerated' | 'blocked' | 'unchecked'
+  /** `tolerated`: findings that neither block nor need an answer. `asked`: a new clash that does not block. */
+  readonly state: 'clean' | 'tolerated' | 'asked' | 'blocked' | 'unchecked'
   readonly passes: boolean
   readonly conclusion: 'success' | 'neutral' | 'failure'
   /** The worst exit code of `lint` over the files, whatever the policy. */
@@ -15,34 +16,51 @@ export interface Verdict {
   readonly title: string
 }
 
-export function blocks({ item, isNew }: Tracked<Finding>, { failOn, onlyNew }: Policy): boolean {
+export function blocks({ item, isNew }: Tracked, { failOn, onlyNew }: Policy): boolean {
   return failOn !== 'none' && failOn.has(item.kind) && (isNew || !onlyNew)
 }
 
 export function verdictOf(review: Review): Verdict {
   const { results, findings, policy } = review
-  const exitCodes = new Set(results.map(exitCodeOf))
-  const lintExitCode = exitCodes.has(2) ? 2 : findings.length > 0 ? 1 : 0
-  const unchecked = results.filter((result) => !isComplete(result)).length
-  const found = findingsText(findings)
+  const lintExitCode = results.some((result) => exitCodeOf(result) === 2) ? 2 : findings.length > 0 ? 1 : 0
+  const items = reportedIn(review)
+  const blocking = items.filter((it) => blocks(it, policy))
+  const raised = items.filter(({ item, isNew }) => isNew && isDisagreement(item))
+  const found = tallyOf(blocking.length > 0 ? blocking : raised)
 
+  const unchecked = results.filter((result) => !isComplete(result)).length
   if (unchecked > 0) {
     const isPartial = results.every(({ kind }) => kind === 'analysed')
     const title = `Could not check ${counted(unchecked, 'spec')}${isPartial ? ' in full' : ''}`
     return { ...failure(policy, found ? `${title}, and found ${found}` : title), lintExitCode }
   }
-  if (findings.some((finding) => blocks(finding, policy))) {
+  if (blocking.length > 0) {
     return { state: 'blocked', passes: false, conclusion: 'failure', lintExitCode, title: `${found} to settle` }
   }
-  if (found) {
-    return { state: 'tolerated', passes: true, conclusion: 'neutral', lintExitCode, title: `${found}, not blocking` }
-  }
-  const title = concernsSpecs(review)
-    ? 'No conflicts or other findings'
-    : review.change.everySpec
-      ? 'No spec found'
-      : 'No spec changed'
-  return { state: 'clean', passes: true, conclusion: 'success', lintExitCode, title }
+  const pass = { passes: true, conclusion: findings.length > 0 ? 'neutral' : 'success', lintExitCode } as const
+  if (found) return { ...pass, state: 'asked', title: `${found}, not blocking` }
+  return { ...pass, state: findings.length > 0 ? 'tolerated' : 'clean', title: quietTitleOf(review) }
+}
+
+/** A head that passes alone may still clash with the base branch. One that cannot be merged needs no stopping. */
+export function landingVerdictOf(review: Review): Verdict {
+  const verdict = verdictOf(review)
+  const isUnchecked = verdict.passes && review.unseen.length > 0 && review.change.unmerged?.reason === 'late'
+  return isUnchecked ? failure(review.policy, 'Could not check the merge with the base branch') : verdict
+}
+
+/** What a policy can select: the findings, and of the warnings only the questions. */
+export function reportedIn({ findings, warnings }: Review): Tracked[] {
+  return [...findings, ...warnings.filter(({ item }) => isDisagreement(item))]
+}
+
+/** For a change with nothing to answer. It claims no more than was shown. */
+function quietTitleOf(review: Review): string {
+  if (!concernsSpecs(review)) return review.change.everySpec ? 'No spec found' : 'No spec changed'
+  const hasOldClash = reportedIn(review).some(({ item }) => isDisagreement(item))
+  if (readsPlainEnglish(review)) return hasOldClash ? 'No new clash found' : 'No clash found'
+  if (hasOldClash) return 'No new conflicts'
+  return review.findings.length > 0 ? 'No conflicts, and nothing blocks' : 'No conflicts or other findings'
 }
 
 /** The verdict when there is no review at all, because the change itself could not be read. */
@@ -53,20 +71,24 @@ export function failure(policy: Policy, title = 'Could not check the requirement
 
 /** Whether `only-new` would have let the change through. */
 export function failsOnlyOnOldFindings(review: Review): boolean {
-  const blocking = review.findings.filter((finding) => blocks(finding, review.policy))
+  const blocking = reportedIn(review).filter((it) => blocks(it, review.policy))
   return blocking.length > 0 && blocking.every(({ isNew }) => !isNew) && review.results.every(isComplete)
 }
 
-export function countConflicts(findings: readonly Tracked<Finding>[]): number {
+export function countConflicts(findings: readonly Tracked[]): number {
   return findings.filter(({ item }) => item.kind === 'conflict').length
 }
 
-function findingsText(findings: readonly Tracked<Finding>[]): string {
-  const conflicts = countConflicts(findings)
-  const others = findings.length - conflicts
-  const parts = [
-    ...(conflicts > 0 ? [counted(conflicts, 'conflict')] : []),
-    ...(others > 0 ? [counted(others, conflicts > 0 ? 'other finding' : 'finding')] : []),
-  ]
-  return parts.length > 0 ? listText(parts, 'and') : ''
+function tallyOf(items: readonly Tracked[]): string {
+  const conflicts = countConflicts(items)
+  const questions = items.filter(({ item }) => isDisagreement(item)).length - conflicts
+  const counts = [
+    [conflicts, 'conflict'],
+    [items.length - conflicts - questions, conflicts > 0 ? 'other finding' : 'finding'],
+    [questions, 'question'],
+  ] as const
+  return listText(
+    counts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun)),
+    'and',
+  )
 }

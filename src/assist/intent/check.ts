@@ -1,5 +1,5 @@
 /** Does each claim say what was meant? One model reads the logic blind, and another holds that against the intent. */
-import { namesOf } from '../../model/expression.js'
+import { isInferred, namesOf } from '../../model/expression.js'
 import { totalOf, type Ask, type TokenUsage } from '../model.js'
 import { runPass } from './batches.js'
 import { labelled, type Claim } from './claims.js'
@@ -62,7 +62,7 @@ export async function checkIntent(claims: readonly Claim[], ask: Ask, models: Mo
 }
 
 function briefOf({ statement, intent, companions }: Claim, informalization: Informalization): object {
-  const declared = namesOf([statement, ...companions]).filter(({ inferredFrom }) => !inferredFrom)
+  const declared = namesOf([statement, ...companions]).filter((of) => !isInferred(of))
   return {
     intent,
     ...formalOf(statement),

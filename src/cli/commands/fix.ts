@@ -5,7 +5,7 @@ import { describe } from '../../checks/items.js'
 import { applyEdit } from '../../editing/edit.js'
 import { describeStop } from '../../explain/sentences.js'
 import { conflictLines, plain, positionText } from '../../explain/terminal.js'
-import type { Analysis, ExitCode } from '../../lint/result.js'
+import { isExact, type Analysis, type ExitCode } from '../../lint/result.js'
 import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
 import { readInput, STDIN_PATH } from '../files.js'
 import { TIME_LIMIT_FLAG } from '../limits.js'
@@ -48,7 +48,8 @@ function list(analysis: Analysis, conflicts: readonly Conflict[], json: boolean)
     ...conflictLines(conflict, spec, palette, (repair) => `${palette.bold(plain(nameOf(repair)))}:`),
     '',
   ])
-  const closing = [describeStop(analysis), exitCode === 0 && `${spec.path} has no conflicts.`]
+  const allClear = isExact(spec) ? `${spec.path} has no conflicts.` : `No clash was found in ${spec.path}.`
+  const closing = [describeStop(analysis), exitCode === 0 && allClear]
   if (exitCode === 1) closing.push(`Nothing was changed. To make a repair: ears-review fix ${spec.path} --apply NAME`)
   printLines([...lines, ...closing.flatMap((line) => (line ? plain(line) : []))])
   return exitCode

@@ -1,6 +1,11 @@
 import { join } from 'node:path'
+import { glob } from 'tinyglobby'
 import { plain } from '../../explain/terminal.js'
+import type { ExitCode } from '../../lint/result.js'
+import { LAYOUTS, pathsInput, pathsLinesFor, type PathsLine } from '../../review/layouts.js'
+import { DEFAULT_PATHS } from '../../review/policy.js'
 import { UsageError, type Command } from '../command.js'
+import { SKIPPED } from '../expand.js'
 import { pathOf } from '../files.js'
 import { printJson, printLines } from '../output.js'
 import { createFile } from '../write.js'
@@ -20,7 +25,11 @@ output shipped: Bool "A parcel leaves." phrase "the order is shipped" action "sh
 - R3 While an order is not submitted, the Shop shall not ship the order.
 `
 
-function workflowUsing(action: string): string {
+/** Far enough down for the packages of a monorepo. */
+const DEEPEST_PROJECT = 4
+
+function workflowUsing(action: string, globs: readonly string[]): string {
+  const paths = globs.length > 0 ? pathsInput([DEFAULT_PATHS, ...globs]) : []
   return `name: Requirements
 
 # No \`paths:\` filter: a required check whose workflow does not run stays pending for ever.
@@ -48,39 +57,50 @@ jobs:
       - uses: ${action}
         with:
           only-new: true
-`
+          fail-on: conflicts, guarantees
+${paths.map((line) => `          ${line}\n`).join('')}`
 }
 
 export const command: Command = {
   synopsis: '[--json] [--action REFERENCE] [FOLDER]',
   description:
-    'Writes a workflow file and a first spec into FOLDER, by default the current one. It overwrites nothing.',
+    'Writes a workflow file into FOLDER, by default the current one. It covers the Kiro, OpenSpec and Spec Kit specs that are there, and with none it writes a first spec. It overwrites nothing.',
   operands: { min: 0, max: 1 },
   flags: { action: { value: 'REFERENCE', help: `Where the workflow gets the action (default ${PLACEHOLDER})` } },
-  run({ operands: [folder = '.'], valueOf, json }) {
+  async run({ operands: [folder = '.'], valueOf, json }): Promise<ExitCode> {
     const action = valueOf('action') ?? PLACEHOLDER
     if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action))
       throw new UsageError(`--action must look like ${PLACEHOLDER}, not "${action}"`)
-    const workflow = pathOf(join(folder, '.github/workflows/requirements.yml'))
-    const spec = pathOf(join(folder, 'requirements/shipping.ears.md'))
+    const found = await pathsLinesIn(folder)
+    const globs = found.map(({ glob }) => glob)
+    const inFolder = (path: string): string => pathOf(join(folder, path))
+    const workflow = inFolder('.github/workflows/requirements.yml')
+    const spec = inFolder(globs[0] ?? 'requirements/shipping.ears.md')
+
+    const files = new Map([[workflow, workflowUsing(action, globs)]])
+    if (found.length === 0) files.set(spec, FIRST_SPEC)
     const written: string[] = []
     const kept: string[] = []
-    for (const [path, content] of [
-      [workflow, workflowUsing(action)],
-      [spec, FIRST_SPEC],
-    ] as const)
-      (createFile(path, content) ? written : kept).push(path)
-    const needsOwner = action === PLACEHOLDER && written.includes(workflow)
-    if (json) printJson({ ok: true, spec, written, kept })
-    else
-      printLines(
-        [
-          ...written.map((path) => `Wrote ${path}`),
-          ...kept.map((path) => `Kept ${path}, which already exists`),
-          ...(needsOwner ? ['In the workflow, replace OWNER with the account that hosts ears-review.'] : []),
-          `Next: ears-review lint ${spec}`,
-        ].map(plain),
-      )
+    for (const [path, content] of files) (createFile(path, content) ? written : kept).push(path)
+
+    const isNew = written.includes(workflow)
+    const lines = [
+      ...written.map((path) => `Wrote ${path}`),
+      ...kept.map((path) => `Kept ${path}, which already exists`),
+      ...found.map(({ tool, glob }) => `Found ${tool}. The workflow's "paths" ${isNew ? 'has' : 'needs'} ${glob}`),
+      ...(isNew && action === PLACEHOLDER
+        ? ['In the workflow, replace OWNER with the account that hosts ears-review.']
+        : []),
+      `Next: ears-review lint ${found.length > 0 ? globs.map((glob) => `"${inFolder(glob)}"`).join(' ') : spec}`,
+    ]
+    if (json) printJson({ ok: true, spec, written, kept, paths: [DEFAULT_PATHS, ...globs] })
+    else printLines(lines.map(plain))
     return 0
   },
+}
+
+async function pathsLinesIn(folder: string): Promise<PathsLine[]> {
+  const markers = LAYOUTS.map(({ marker }) => `**/${marker}`)
+  const options = { cwd: folder, dot: true, onlyDirectories: true, expandDirectories: false, ignore: SKIPPED }
+  return pathsLinesFor(await glob(markers, { ...options, deep: DEEPEST_PROJECT }))
 }

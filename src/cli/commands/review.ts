@@ -1,7 +1,7 @@
 import { conflictLines, plain } from '../../explain/terminal.js'
-import { SIDE_NAMES } from '../../review/lines.js'
+import { SIDE_NAMES } from '../../review/line-map.js'
 import { conflictOf } from '../../review/notes.js'
-import { consequenceOf, coverageOf, outlineOf, type Point } from '../../review/outline.js'
+import { consequenceOf, coverageOf, outlineOf, type Point, type Section } from '../../review/outline.js'
 import { BadSetting, DEFAULT_PATHS, parseFailOn, parsePaths, type Policy } from '../../review/policy.js'
 import { reportOf } from '../../review/report.js'
 import { concernsSpecs, reviewChange, type Review } from '../../review/review.js'
@@ -39,7 +39,7 @@ export const command: Command = {
     ].filter((caveat) => caveat !== false)
     if (invocation.json) printJson(reportOf(review, verdict))
     else printLines([...linesOf(review, verdict), ...caveats.map(plain)])
-    return verdict.passes ? 0 : verdict.lintExitCode
+    return verdict.passes ? 0 : verdict.lintExitCode === 2 ? 2 : 1
   },
 }
 
@@ -67,13 +67,15 @@ function linesOf(review: Review, verdict: Verdict): string[] {
   }
   const pointLines = ({ at, words, about }: Point, index: number): string[] => {
     const isInFull = about && index < MOST_POINTS_IN_FULL
-    const details = isInFull ? conflictLines(conflictOf(about.clash), about.spec, palette) : []
+    const details = isInFull ? conflictLines(conflictOf(about.disagreement), about.spec, palette) : []
     return [plain(`${where(at)}: ${words()}`), ...details].map((line) => `  ${line}`)
   }
+  const sectionLines = ({ title, points, tone }: Section): string[] =>
+    tone === 'old' ? [`${title}.`, ''] : [palette.bold(`${title}:`), ...points.flatMap(pointLines), '']
   const setting = (flag: string, value?: string): string => (value === 'none' ? `--${flag} none` : `--${flag}`)
   const colour = { success: palette.green, neutral: palette.yellow, failure: palette.red }[verdict.conclusion]
   return [
-    ...outlineOf(review).flatMap(({ title, points }) => [palette.bold(`${title}:`), ...points.flatMap(pointLines), '']),
+    ...outlineOf(review).flatMap(sectionLines),
     [colour(`${verdict.title}.`), consequenceOf(review, verdict, setting)].filter(Boolean).join(' '),
     ...(concernsSpecs(review) ? [coverageOf(review)] : []),
   ]

@@ -7,7 +7,7 @@ import { prose, type Links } from './links.js'
 
 const DISCLAIMER = 'A language model wrote this, and it can be wrong. It is advisory, and does not affect the check.'
 
-export const ADVICE_REVIEW_BODY = 'A language model has advisory comments on what these requirements were meant to say.'
+export const ADVICE_REVIEW_BODY = 'A language model read the changed requirements. Its advice never affects the check.'
 
 export function adviceText(dispute: JudgedClaim, links: Links): string {
   const { claim, informalization } = dispute

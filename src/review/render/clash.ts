@@ -1,9 +1,11 @@
 import type { Conflict, Exception, Repair } from '../../analysis/findings.js'
+import { optionsOf } from '../../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../../checks/conflict/words.js'
+import type { Disagreement } from '../../checks/items.js'
 import { listText } from '../../common/text.js'
 import { blocks, bullets, details, table } from '../../explain/markdown.js'
 import type { Requirement } from '../../model/spec.js'
-import { conflictOf, repairFor, type Clash } from '../notes.js'
+import { conflictOf, repairFor } from '../notes.js'
 import { chainDiagram } from './diagram.js'
 import { prose, type Links } from './links.js'
 
@@ -20,16 +22,16 @@ export interface Viewpoint {
   readonly suggested?: Repair | undefined
 }
 
-export function headlineOf(clash: Clash): string {
-  const { headline, when } = explainConflict(conflictOf(clash))
-  if (clash.kind === 'conflict') return `**${prose(headline)}** ${prose(when)}.`
-  const question = `Is ${prose(clash.exception.id)} meant as an exception to ${prose(clash.rule.id)}?`
+export function headlineOf(disagreement: Disagreement): string {
+  const { headline, when } = explainConflict(conflictOf(disagreement))
+  if (disagreement.kind === 'conflict') return `**${prose(headline)}** ${prose(when)}.`
+  const question = `Is ${prose(disagreement.exception.id)} meant as an exception to ${prose(disagreement.rule.id)}?`
   return `**${question}** As written, they ask for opposite things ${prose(when)}.`
 }
 
 /** Everything after the headline: what each requirement demands, an example, the question and the options. */
-export function explanationOf(clash: Clash, viewpoint: Viewpoint): string {
-  const conflict = conflictOf(clash)
+export function explanationOf(disagreement: Disagreement, viewpoint: Viewpoint): string {
+  const conflict = conflictOf(disagreement)
   const { members } = conflict
   const { demands, example } = explainConflict(conflict)
   const shown = abridge(members, viewpoint.member)
@@ -44,7 +46,9 @@ export function explanationOf(clash: Clash, viewpoint: Viewpoint): string {
     shown.length < members.length && `The table shows ${shown.length} of the ${members.length} requirements.`,
     example !== '' && `For example: ${prose(example)}.`,
     members.length > 2 && chainDiagram(members, shown),
-    clash.kind === 'conflict' ? optionsOf(clash, shown, viewpoint) : exceptionAdvice(clash, viewpoint.suggested),
+    disagreement.kind === 'conflict'
+      ? optionsText(disagreement, shown, viewpoint)
+      : exceptionAdvice(disagreement, viewpoint.suggested),
   )
 }
 
@@ -55,27 +59,24 @@ function abridge(members: readonly Requirement[], own: Requirement | undefined):
   return members.filter((member, index) => member === own || index < atEachEnd || index >= members.length - atEachEnd)
 }
 
-/** In view is one narrowing for each requirement, the one that its own line suggests. The others are folded. */
-function optionsOf(conflict: Conflict, shown: readonly Requirement[], { suggested }: Viewpoint): string {
-  const { repairs } = conflict
+/** In view is one rewording for each requirement, the one that its own line suggests. The others are folded. */
+function optionsText(conflict: Conflict, shown: readonly Requirement[], { suggested }: Viewpoint): string {
+  const options = optionsOf(conflict)
   const question = `**${explainConflict(conflict).question}**`
-  if (repairs.length === 0) return question
+  if (options.length === 0) return question
 
   const option = (repair: Repair): string => repairText(conflict, repair, repair === suggested)
-  const inView = new Set(shown.map((member) => repairFor(member, conflict)))
-  const narrowings = repairs.filter(({ kind }) => kind === 'strengthen')
-  const others = narrowings.filter((repair) => !inView.has(repair))
+  const suggestible = new Set(shown.map((member) => repairFor(member, conflict)))
+  const isInView = (repair: Repair): boolean => repair.kind === 'assume' || suggestible.has(repair)
+  const gentle = options.filter(({ kind }) => kind !== 'drop')
+  const others = gentle.filter((repair) => !isInView(repair))
   const folded = blocks(
     bullets(others.slice(0, MOST_FOLDED_NARROWINGS).map(option)),
-    others.length > MOST_FOLDED_NARROWINGS && `\`ears-review lint\` lists all ${narrowings.length}.`,
+    others.length > MOST_FOLDED_NARROWINGS && `\`ears-review lint\` lists all ${gentle.length}.`,
   )
   return blocks(
     `${question} Each option below was checked and clears this clash. Apply only one.`,
-    bullets([
-      ...narrowings.filter((repair) => inView.has(repair)).map(option),
-      ...removalsOf(conflict, suggested),
-      ...repairs.filter(({ kind }) => kind === 'assume').map(option),
-    ]),
+    bullets([...gentle.filter(isInView).map(option), ...removalsOf(conflict, suggested)]),
     others.length > 0 && details('Other ways to narrow', folded),
   )
 }
@@ -105,9 +106,9 @@ export function repairText(conflict: Conflict, repair: Repair, isSuggested: bool
   return [isSuggested ? `${what.replace(/\.$/, '')} (the suggestion below).` : what, ...effects].join(' ')
 }
 
-export function exceptionAdvice(clash: Exception, suggested: Repair | undefined): string {
-  const repair = repairFor(clash.rule, clash)
-  const rule = prose(clash.rule.id)
+export function exceptionAdvice(disagreement: Exception, suggested: Repair | undefined): string {
+  const repair = repairFor(disagreement.rule, disagreement)
+  const rule = prose(disagreement.rule.id)
   const narrowed = repair?.kind === 'strengthen' ? `: "${prose(repair.sentence)}"` : '.'
   const advice = suggested ? `the suggestion below narrows ${rule} to say so.` : `narrow ${rule} to say so${narrowed}`
   return blocks(`If it is an exception, ${advice}`, 'This is only a question, and does not block the merge.')

@@ -1,6 +1,6 @@
 import { code, link, text } from '../../explain/markdown.js'
 import type { Place } from '../../markdown/place.js'
-import { SIDE_NAMES, type Lines } from '../lines.js'
+import { SIDE_NAMES, type LineMap } from '../line-map.js'
 
 const LONGEST_QUOTE = 600
 
@@ -13,7 +13,7 @@ export interface Links {
 /** For comparing what two comments say, whatever lines and commits they point to. */
 export const WITHOUT_POSITIONS: Links = { to: ({ path }) => path }
 
-export function linksInto(repositoryUrl: string, lines: Lines): Links {
+export function linksInto(repositoryUrl: string, lines: LineMap): Links {
   return {
     to(place, from) {
       const { path, line, endLine, side, commit } = lines.locate(place)

@@ -1,4 +1,4 @@
-import { blocks, bullets, code, details } from '../../explain/markdown.js'
+import { blocks, bullets, code, details, link } from '../../explain/markdown.js'
 import { consequenceOf, coverageOf, outlineOf, type Point, type Section } from '../outline.js'
 import { concernsSpecs, type Review } from '../review.js'
 import type { Verdict } from '../verdict.js'
@@ -17,23 +17,24 @@ const BYTES_A_TURN = 600
 const POINTS_IN_VIEW = 8
 const MOST_EXPLANATIONS = 25
 
-const ICONS: Readonly<Record<Verdict['conclusion'], string>> = { success: '✅', neutral: '⚠️', failure: '❌' }
-
 export interface SummaryOptions {
   readonly name: string
   readonly links: Links
   readonly bytes: number
+  /** The address of the page for a first-time reader. */
+  readonly helpUrl?: string
 }
 
-export function summaryText(review: Review, verdict: Verdict, { name, links, bytes }: SummaryOptions): string {
+export function summaryText(review: Review, verdict: Verdict, { name, links, bytes, helpUrl }: SummaryOptions): string {
   const sections = outlineOf(review)
   const shown = fit(sections, links, bytes - FRAME_BYTES)
   const setting = (input: string, value?: string): string => code(value === undefined ? input : `${input}: ${value}`)
+  const help = helpUrl === undefined ? '' : ` ${link('The bot commented. What now?', helpUrl)}`
   return blocks(
     headingOf(name, verdict),
     consequenceOf(review, verdict, setting),
     ...sections.map((section) => sectionText(section, shown.get(section) ?? [])),
-    concernsSpecs(review) && `<sub>${coverageOf(review)}</sub>`,
+    concernsSpecs(review) && `<sub>${coverageOf(review)}${help}</sub>`,
   )
 }
 
@@ -47,8 +48,9 @@ export function failureText(name: string, verdict: Verdict, reason: string): str
   )
 }
 
-function headingOf(name: string, { conclusion, title }: Verdict): string {
-  return `### ${ICONS[conclusion]} ${prose(name)}: ${title}`
+function headingOf(name: string, { state, passes, title }: Verdict): string {
+  const icon = state === 'clean' || state === 'tolerated' ? '✅' : passes ? '⚠️' : '❌'
+  return `### ${icon} ${prose(name)}: ${title}`
 }
 
 interface Shown {
@@ -81,9 +83,9 @@ function fit(sections: readonly Section[], links: Links, bytes: number): Map<Sec
 
   let explained = 0
   for (const item of lists.flatMap(({ shown }) => shown)) {
-    const clash = item.point.about?.clash
-    if (!clash || explained++ >= MOST_EXPLANATIONS) continue
-    const more = `\n${details('Example and options', explanationOf(clash, { links, path: clash.place.path }))}\n`
+    const disagreement = item.point.about?.disagreement
+    if (!disagreement || explained++ >= MOST_EXPLANATIONS) continue
+    const more = `\n${details('Example and options', explanationOf(disagreement, { links, path: disagreement.place.path }))}\n`
     if (take(more)) item.markdown += more
   }
   return new Map(lists.map(({ section, shown }) => [section, shown.map(({ markdown }) => markdown)]))
@@ -107,7 +109,7 @@ function pointText({ at, words }: Point, { tone }: Section, links: Links): strin
 function sectionText({ title, points, tone }: Section, items: readonly string[]): string {
   const cut = points.length - items.length
   const cutText = cut > 0 && `Not shown here: ${cut} more.`
-  if (tone === 'background' && points.length > POINTS_IN_VIEW) return details(title, blocks(bullets(items), cutText))
+  if (tone === 'old' || tone === 'background') return details(title, blocks(bullets(items), cutText))
   const folded = items.slice(POINTS_IN_VIEW)
   return blocks(
     `**${title}**${points.length > POINTS_IN_VIEW ? ` (${points.length})` : ''}`,

@@ -54,14 +54,14 @@ function wordingOf(note: Note, links: Links, isOnLines: boolean, isSuggested: bo
   switch (note.kind) {
     case 'explanation': {
       const viewpoint = { links, path, member: isOnLines ? member : undefined, suggested }
-      return { lead: headlineOf(note.clash), rest: explanationOf(note.clash, viewpoint) }
+      return { lead: headlineOf(note.disagreement), rest: explanationOf(note.disagreement, viewpoint) }
     }
     case 'pointer': {
-      const { clash, explainedAt } = note
-      const lead = `${headlineOf(clash)} See ${prose(explainedAt.id)}, ${links.to(explainedAt.place, path)}.`
-      if (clash.kind === 'exception') return { lead, rest: exceptionAdvice(clash, suggested) }
+      const { disagreement, explainedAt } = note
+      const lead = `${headlineOf(disagreement)} See ${prose(explainedAt.id)}, ${links.to(explainedAt.place, path)}.`
+      if (disagreement.kind === 'exception') return { lead, rest: exceptionAdvice(disagreement, suggested) }
       if (!suggested) return { lead }
-      return { lead, rest: `${repairText(clash, suggested, true)} Apply only one of the suggestions.` }
+      return { lead, rest: `${repairText(disagreement, suggested, true)} Apply only one of the suggestions.` }
     }
     case 'finding': {
       const where = isOnLines ? '' : `${links.to(note.finding.place, path)}: `

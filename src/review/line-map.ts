@@ -1,10 +1,11 @@
 import { diffArrays, structuredPatch } from 'diff'
 import type { Place } from '../markdown/place.js'
 import { decodeLines } from '../markdown/source.js'
+import { isInferred } from '../model/expression.js'
 import type { Declaration } from '../model/spec.js'
 import type { Change, FileChanges, Snapshot } from './change.js'
 import type { Contents } from './contents.js'
-import { NOTHING_SHOWN, readPatch, shownLinesOf, type ShownLines } from './patch.js'
+import { NOTHING_SHOWN, readPatch, shownLinesOf, spansDeletion, type ShownLines } from './patch.js'
 
 /** A line diff is quadratic in the edits. Past this many, lines are matched by their text alone. */
 const MOST_EDITS = 3000
@@ -23,7 +24,7 @@ export const SIDE_NAMES: Readonly<Record<Location['side'], string>> = {
 }
 
 /** Findings are about the judged version of a file, and people see the head and its diff. This relates the two. */
-export class Lines {
+export class LineMap {
   readonly #change: Change
   readonly #renames: FileChanges['renames']
   readonly #contents: Contents
@@ -57,16 +58,20 @@ export class Lines {
     return this.#headLinesOf(place).some((line) => added.has(line))
   }
 
-  /** These lines in the head, if one comment can cover them all. */
-  wholeInDiff(place: Place): Place | undefined {
-    const onHead = this.onHead(place)
-    return onHead && this.#fitsOneHunk(onHead) ? onHead : undefined
+  /** Whether a suggestion can replace these head lines: they lie in one hunk, with no deleted line between them. */
+  isReplaceable(onHead: Place): boolean {
+    if (!this.#fitsOneHunk(onHead)) return false
+    if (onHead.line === onHead.endLine) return true
+    const { patch } = this.#change.diffs.get(onHead.path) ?? {}
+    const hunks = patch === undefined ? undefined : readPatch(patch)?.hunks
+    // Without the host's patch, only a file that is new is known to have no deleted lines.
+    return hunks ? !spansDeletion(hunks, onHead) : !this.#change.base?.entries.has(this.#basePathOf(onHead.path))
   }
 
   /** Where a comment about these lines can sit: on all of them, or else on one. */
   anchorOf(place: Place): Place | undefined {
     const single = this.#headLinesOf(place).map((line) => ({ path: place.path, line, endLine: line }))
-    return this.wholeInDiff(place) ?? single.find((candidate) => this.#fitsOneHunk(candidate))
+    return [this.onHead(place), ...single].find((candidate) => candidate && this.#fitsOneHunk(candidate))
   }
 
   /** Where a comment about removed lines can sit: on the head line after them, or else the one before. */
@@ -98,8 +103,9 @@ export class Lines {
   }
 
   /** Whether a sentence in the head can use the name, which the base branch may have brought since. */
-  headDeclares({ name, phrase = '', place, inferredFrom }: Declaration): boolean {
-    if (inferredFrom !== undefined || this.onHead(place)) return true
+  headDeclares(of: Declaration): boolean {
+    const { name, phrase = '', place } = of
+    if (isInferred(of) || this.onHead(place)) return true
     const lines = this.#textOf(this.#change.head, place.path)
     return lines.some((line) => line.includes(` ${name}:`) && line.includes(phrase))
   }

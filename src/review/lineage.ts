@@ -1,0 +1,86 @@
+/** Follows the statements and names of the base to where they stand now, through renames, moves and new ids. */
+import { append } from '../common/collections.js'
+import { fold } from '../common/text.js'
+import { whereaboutsOf } from '../lint/merge.js'
+import { isInferred } from '../model/expression.js'
+import type { Declaration, Spec, Statement } from '../model/spec.js'
+import { nameOf, type Naming } from './identity.js'
+
+/** Something left one file for another. Both have the paths that they have now. */
+export interface Move {
+  readonly from: string
+  readonly to: string
+}
+
+export interface Lineage extends Naming {
+  readonly moves: readonly Move[]
+  /** The names that the statements which changed files have now. */
+  readonly moved: ReadonlySet<string>
+}
+
+/** A statement or a declaration, by what it is called and what it says. */
+interface Sighting {
+  readonly path: string
+  readonly name: string
+  readonly words: string
+}
+
+export function lineageOf(before: readonly Spec[], after: readonly Spec[], pathOf: Naming['pathOf']): Lineage {
+  const earlier = statementsIn(before).map((statement) => ({ ...sightingOf(statement, pathOf), statement }))
+  const current = statementsIn(after).map((statement) => sightingOf(statement))
+  const successors = successorsOf(earlier, current)
+  const taken = new Set([...successors.values()].map(({ name }) => name))
+  const names = new Map(
+    earlier.map((it) => {
+      // Its id has gone to another rule, whose findings are not its own.
+      const fallback = taken.has(it.name) ? `${it.name} (gone)` : it.name
+      return [whereaboutsOf(it.statement), successors.get(it)?.name ?? fallback]
+    }),
+  )
+
+  const moved = [...successors].filter(([was, now]) => was.path !== now.path)
+  const declarations = successorsOf(declaredIn(before, pathOf), declaredIn(after))
+  return {
+    pathOf,
+    nameOf: (statement) => names.get(whereaboutsOf(statement)) ?? nameOf(statement, pathOf),
+    moves: [...moved, ...declarations].map(([was, now]) => ({ from: was.path, to: now.path })),
+    moved: new Set(moved.map(([, now]) => now.name)),
+  }
+}
+
+/** Each once, though several specs include it. */
+export function statementsIn(specs: readonly Spec[]): Statement[] {
+  const all = specs.flatMap((spec) => [...spec.assumptions, ...spec.requirements, ...spec.guarantees])
+  return [...new Map(all.map((statement) => [whereaboutsOf(statement), statement])).values()]
+}
+
+function sightingOf(statement: Statement, pathOf = (path: string): string => path): Sighting {
+  return { path: pathOf(statement.place.path), name: nameOf(statement, pathOf), words: fold(statement.sentence) }
+}
+
+function declaredIn(specs: readonly Spec[], pathOf = (path: string): string => path): Sighting[] {
+  const sighting = ({ name, phrase, action, place }: Declaration): Sighting => {
+    const path = pathOf(place.path)
+    return { path, name: `${path} ${name}`, words: JSON.stringify([name, phrase, action]) }
+  }
+  const all = specs.flatMap(({ declarations }) => declarations.filter((of) => !isInferred(of)).map(sighting))
+  return [...new Map(all.map((it) => [it.name, it])).values()]
+}
+
+/** Pairs what has left its name with what has turned up, in the same words, under another. A copy has no forerunner. */
+function successorsOf(before: readonly Sighting[], after: readonly Sighting[]): Map<Sighting, Sighting> {
+  const missingFrom = (others: readonly Sighting[]): ((it: Sighting) => boolean) => {
+    const known = new Set(others.map(({ name, words }) => `${name}\n${words}`))
+    return ({ name, words }) => !known.has(`${name}\n${words}`)
+  }
+  const arrivals = new Map<string, Sighting[]>()
+  for (const it of after.filter(missingFrom(before))) append(arrivals, it.words, it)
+  const successors = new Map<Sighting, Sighting>()
+  for (const it of before.filter(missingFrom(after))) {
+    const waiting = arrivals.get(it.words) ?? []
+    // Where files are joined, what they both said is said once.
+    const successor = waiting.length > 1 ? waiting.shift() : waiting[0]
+    if (successor) successors.set(it, successor)
+  }
+  return successors
+}

@@ -1,0 +1,154 @@
+/** What is compared with what. A spec is held against its earlier self, and specs that trade lines are held as one. */
+import { NoSituation } from '../analysis/assumptions.js'
+import { OutOfTime, startDeadline, type Limits } from '../analysis/deadline.js'
+import { diffSpecs } from '../analysis/diff.js'
+import type { SpecDiff } from '../analysis/diff/changes.js'
+import { fold } from '../common/text.js'
+import { lintWhole } from '../lint/lint.js'
+import { merged } from '../lint/merge.js'
+import type { Analysis } from '../lint/result.js'
+import { isInferred } from '../model/expression.js'
+import type { Spec, Statement } from '../model/spec.js'
+import { nameOf } from './identity.js'
+import type { Lineage } from './lineage.js'
+import { relatedFiles } from './selection.js'
+import type { Versions } from './versions.js'
+
+export interface Revision {
+  /** The specs that it covers, by the paths that they have now. A deleted one may be among them. */
+  readonly paths: ReadonlySet<string>
+  readonly before: Spec | undefined
+  readonly after: Spec
+  /** What it does to the behaviour, or why that is not known. */
+  readonly diff: SpecDiff | 'added' | 'no-earlier-version' | 'out-of-time'
+  readonly regrouping?: Regrouping
+}
+
+export interface Regrouping {
+  /** The files between which rules or names moved. */
+  readonly traders: ReadonlySet<string>
+  /** Those, and the files that are tied to them by includes. */
+  readonly files: ReadonlySet<string>
+  /** Each version read as one file, which shows the findings that depend on no layout. */
+  readonly before: Analysis | undefined
+  readonly after: Analysis | undefined
+}
+
+export function revisionsOf(versions: Versions, lineage: Lineage, limits: Limits): Revision[] {
+  const [before, after] = [versions.before.map(({ spec }) => spec), versions.after.map(({ spec }) => spec)]
+  const groups = regroupedFiles(before, after, lineage)
+  const regrouped = groups.map((files) =>
+    regroupingOf(
+      files,
+      before.filter(({ path }) => files.has(lineage.pathOf(path))),
+      after.filter(({ path }) => files.has(path)),
+      lineage,
+      limits,
+    ),
+  )
+
+  const earlier = new Map(before.map((spec) => [lineage.pathOf(spec.path), spec]))
+  const single = after
+    .filter(({ path }) => versions.affected.has(path) && !groups.some((files) => files.has(path)))
+    .map((spec): Revision => {
+      const was = earlier.get(spec.path)
+      const lack = versions.added.has(spec.path) ? 'added' : 'no-earlier-version'
+      const diff = was ? diffOf(was, spec, lineage, limits) : lack
+      return { paths: new Set([spec.path]), before: was, after: spec, diff }
+    })
+  return [...regrouped, ...single]
+}
+
+/** The files between which something moved, each group with all that is tied to it by includes in either version. */
+function regroupedFiles(before: readonly Spec[], after: readonly Spec[], { moves, pathOf }: Lineage): Set<string>[] {
+  const ties = new Map<string, Set<string>>()
+  const tie = (path: string, others: Iterable<string>): void => {
+    ties.set(path, new Set([path, ...(ties.get(path) ?? []), ...others]))
+  }
+  for (const { from, to } of moves) tie(from, [to])
+  for (const { path, files } of before) tie(pathOf(path), [...files.keys()].map(pathOf))
+  for (const { path, files } of after) tie(path, files.keys())
+
+  const groups: Set<string>[] = []
+  for (const { from } of moves) {
+    if (!groups.some((files) => files.has(from)))
+      groups.push(relatedFiles([from], [...ties.keys()], (path) => ties.get(path) ?? []))
+  }
+  return groups
+}
+
+function regroupingOf(
+  files: ReadonlySet<string>,
+  earlier: readonly Spec[],
+  current: readonly Spec[],
+  lineage: Lineage,
+  limits: Limits,
+): Revision {
+  const [before, after] = [merged(earlier), merged(current)]
+  const traders = new Set(lineage.moves.flatMap(({ from, to }) => (files.has(from) ? [from, to] : [])))
+  const regrouping = { traders, files, before: lintedAsOne(before, limits), after: lintedAsOne(after, limits) }
+  return {
+    paths: new Set([...current.map(({ path }) => path), ...earlier.map(({ path }) => lineage.pathOf(path))]),
+    before,
+    after,
+    diff:
+      regrouping.before && regrouping.after
+        ? diffOf(before, after, lineage, limits)
+        : wordingDiffOf(before, after, lineage),
+    regrouping,
+  }
+}
+
+/** Undefined where the specs have no meaning as one: each file infers its own names, and their assumptions can differ. */
+function lintedAsOne(whole: Spec, limits: Limits): Analysis | undefined {
+  if (whole.declarations.some(isInferred)) return undefined
+  try {
+    return lintWhole(whole, startDeadline(limits))
+  } catch (error) {
+    if (error instanceof NoSituation) return undefined
+    throw error
+  }
+}
+
+function diffOf(before: Spec, after: Spec, lineage: Lineage, limits: Limits): Revision['diff'] {
+  // A diff pairs statements by id, so each is given the one that it has now.
+  const ids = new Map(rulesOf(after).map((statement) => [nameOf(statement), statement.id]))
+  const relabelled = <Kind extends Statement>(statement: Kind): Kind => ({
+    ...statement,
+    id: ids.get(lineage.nameOf(statement)) ?? statement.id,
+  })
+  const [assumptions, requirements] = [before.assumptions.map(relabelled), before.requirements.map(relabelled)]
+  try {
+    return diffSpecs({ ...before, assumptions, requirements }, after, limits)
+  } catch (error) {
+    if (error instanceof OutOfTime) return 'out-of-time'
+    throw error
+  }
+}
+
+/** With no solver: whatever is not word for word the same has changed. */
+export function wordingDiffOf(before: Spec, after: Spec, lineage: Lineage): SpecDiff {
+  const earlier = new Map(rulesOf(before).map((statement) => [lineage.nameOf(statement), statement]))
+  const current = new Map(rulesOf(after).map((statement) => [nameOf(statement), statement]))
+  const added = [...current].flatMap(([name, statement]) => (earlier.has(name) ? [] : statement))
+  const removed = [...earlier].flatMap(([name, statement]) => (current.has(name) ? [] : statement))
+  const changed = [...current].flatMap(([name, now]) => {
+    const was = earlier.get(name)
+    return was && fold(was.sentence) !== fold(now.sentence) ? { before: was, after: now } : []
+  })
+  const equivalent = added.length + removed.length + changed.length === 0 && namesText(before) === namesText(after)
+  return { equivalent, added, removed, changed, reworded: [], nowForbidden: [], nowAllowed: [] }
+}
+
+function namesText({ declarations }: Spec): string {
+  const texts = declarations
+    .filter((of) => !isInferred(of))
+    .map(({ name, role, type, phrase, action }) =>
+      JSON.stringify([name, role, phrase, action, type.kind === 'enum' ? type.enumeration.variants : type]),
+    )
+  return [...new Set(texts)].sort().join()
+}
+
+function rulesOf({ assumptions, requirements }: Spec): Statement[] {
+  return [...assumptions, ...requirements]
+}
