@@ -12,7 +12,7 @@ inputs:
     description: Globs for the spec files, one a line or split by commas. A leading "!" excludes.
     default: '**/*.ears.md'
   fail-on:
-    description: The findings that fail the job. "all", "none", or kinds such as "conflicts, gaps".
+    description: The findings that fail the job. "all", "none", or kinds such as "conflicts, gaps". "all" leaves out "questions".
     default: all
   only-new:
     description: If true, findings that the base branch already has do not fail the job.
@@ -33,11 +33,14 @@ inputs:
     description: A path at which to also write the findings as SARIF 2.1.0.
   anthropic-api-key:
     description: Turns on advisory comments by a language model, on changed requirements that state their intent. They never fail the job.
+  ask-model:
+    description: If true, and with a key, a language model gives its opinion on changed plain rules and the rules related to them. It never fails the job.
+    default: 'false'
   informalize-model:
     description: With a key, the model that reads a requirement's logic without its intent.
     default: claude-haiku-4-5-20251001
   compare-model:
-    description: With a key, the model that holds that reading against the intent.
+    description: With a key, the model that holds that reading against the intent, and that ask-model asks.
     default: claude-sonnet-4-6
   model-timeout:
     description: With a key, the seconds to wait for each answer of a model.

@@ -22,6 +22,10 @@ async function main(): Promise<void> {
   const published = await publishToGitHub(client, trigger, inputs, outcome)
   notices.push(...published.notices)
   annotate(outcome.annotations, published.hasCheck)
+  if (inputs.assist.asksOpinion && inputs.assist.apiKey === '')
+    notices.push(
+      'No model was asked: "ask-model" needs "anthropic-api-key", which a pull request from a fork does not get.',
+    )
   let advice = ''
   if (inputs.assist.apiKey !== '' && trigger.kind === 'pull-request' && outcome.review) {
     try {
@@ -30,7 +34,7 @@ async function main(): Promise<void> {
       advice = advised.summary
       notices.push(...advised.notices)
     } catch (error) {
-      notices.push(`Could not check the claims against their intent: ${messageOf(error)}`)
+      notices.push(`Could not get the model's advice: ${messageOf(error)}`)
     }
   }
   try {

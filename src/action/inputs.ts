@@ -18,7 +18,12 @@ export interface Inputs {
   /** Empty for no file. */
   readonly sarifFile: string
   /** With an empty key, no model is asked. */
-  readonly assist: { readonly apiKey: string; readonly timeoutSeconds: number; readonly models: Models }
+  readonly assist: {
+    readonly apiKey: string
+    readonly asksOpinion: boolean
+    readonly timeoutSeconds: number
+    readonly models: Models
+  }
 }
 
 /** Throws an error that names the first wrong input. An empty input has its default, but for `check-name`. */
@@ -47,6 +52,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
     sarifFile: given('sarif-file') ?? '',
     assist: {
       apiKey: given('anthropic-api-key') ?? '',
+      asksOpinion: read('ask-model', 'false', parseBoolean),
       timeoutSeconds: read('model-timeout', String(INTENT_TIMEOUT_SECONDS), parseSeconds),
       models: {
         informalize: read('informalize-model', SMALL_MODEL, String),

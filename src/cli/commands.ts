@@ -14,6 +14,10 @@ export const COMMANDS: ReadonlyMap<string, Listing> = new Map(
       summary: 'List the repairs of each conflict, or apply the one you name',
       load: () => import('./commands/fix.js'),
     },
+    related: {
+      summary: 'List the rules that are about the same thing as a sentence',
+      load: () => import('./commands/related.js'),
+    },
     report: { summary: 'Print the findings as a Markdown document', load: () => import('./commands/report.js') },
     diff: { summary: 'Say what changed in behaviour between two versions', load: () => import('./commands/diff.js') },
     review: {

@@ -1,8 +1,8 @@
 import type { Judgement, Stop } from '../analysis/findings.js'
 import type { Finding, Warning } from '../checks/items.js'
 import type { Mistake } from '../markdown/place.js'
-import { isInferred } from '../model/expression.js'
-import type { Spec } from '../model/spec.js'
+import { isInferred, namesOf } from '../model/expression.js'
+import type { Requirement, Spec } from '../model/spec.js'
 
 export interface Analysis {
   readonly spec: Spec
@@ -32,4 +32,18 @@ export function exitCodeOf(result: FileResult): ExitCode {
 /** Whether finding no conflict proves that there is none, which takes names that are all declared. */
 export function isExact({ declarations }: Spec): boolean {
   return declarations.length > 0 && !declarations.some(isInferred)
+}
+
+export function analysesIn(results: readonly FileResult[]): Analysis[] {
+  return results.flatMap((result) => (result.kind === 'analysed' ? result.analysis : []))
+}
+
+/** Those that stand in its own file. */
+export function ownRulesOf({ requirements, path }: Spec): Requirement[] {
+  return requirements.filter(({ place }) => place.path === path)
+}
+
+/** Its own rules that rest on a name which nobody declared. */
+export function plainRulesIn(spec: Spec): Requirement[] {
+  return ownRulesOf(spec).filter((rule) => namesOf([rule]).some(isInferred))
 }

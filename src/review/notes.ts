@@ -1,6 +1,6 @@
-import type { Conflict, OpenGuarantee, Repair } from '../analysis/findings.js'
+import type { Conflict, Exception, OpenGuarantee, Question, Repair } from '../analysis/findings.js'
 import { optionsOf } from '../checks/conflict/options.js'
-import { isDisagreement, membersOf, type Disagreement, type Finding } from '../checks/items.js'
+import { isDisagreement, membersOf, type Finding } from '../checks/items.js'
 import { fold } from '../common/text.js'
 import type { Mistake, Place } from '../markdown/place.js'
 import { namesIn, namesOf } from '../model/expression.js'
@@ -16,6 +16,9 @@ import { blocks } from './verdict.js'
 const MOST_POINTERS = 3
 const MISTAKE_PREFIX = 'm.'
 
+/** A disagreement that the solver has shown, so that it has an example and repairs. */
+export type ProvedClash = Conflict | Exception
+
 /** Where a note sits. */
 export interface Spot {
   readonly path: string
@@ -28,8 +31,9 @@ export interface Spot {
 
 /** One thing to say in one spot. Its key is its finding's, and a pointer's has `:` and its own line's after that. */
 export type Note = { readonly key: string; readonly spot: Spot } & (
-  | { readonly kind: 'explanation'; readonly disagreement: Disagreement }
-  | { readonly kind: 'pointer'; readonly disagreement: Disagreement; readonly explainedAt: Requirement }
+  | { readonly kind: 'explanation'; readonly disagreement: ProvedClash }
+  | { readonly kind: 'pointer'; readonly disagreement: ProvedClash; readonly explainedAt: Requirement }
+  | { readonly kind: 'question'; readonly question: Question }
   | { readonly kind: 'finding'; readonly finding: Exclude<Finding, Conflict> }
   | { readonly kind: 'broken'; readonly finding: OpenGuarantee; readonly cause: Cause | undefined }
   | { readonly kind: 'mistake'; readonly mistake: Mistake }
@@ -43,7 +47,7 @@ export function isMistakeKey(key: string): boolean {
   return key.startsWith(MISTAKE_PREFIX)
 }
 
-export function conflictOf(disagreement: Disagreement): Conflict {
+export function conflictOf(disagreement: ProvedClash): Conflict {
   return disagreement.kind === 'conflict' ? disagreement : disagreement.conflict
 }
 
@@ -80,7 +84,10 @@ export function notesOf(review: Review): Note[] {
   })
   const questions = review.warnings
     .filter((tracked) => needsAnswer(tracked, review))
-    .flatMap(({ item, ...tracked }) => (isDisagreement(item) ? disagreementNotes({ ...tracked, item }, lines) : []))
+    .flatMap(({ item, ...tracked }) => {
+      if (item.kind === 'question') return questionNotes(item, tracked.key, lines)
+      return item.kind === 'exception' ? disagreementNotes({ ...tracked, item }, lines) : []
+    })
   return [
     ...conflicts.filter(({ kind }) => kind === 'explanation'),
     ...mistakesOf(review).flatMap((mistake) => mistakeNotes(mistake, lines)),
@@ -91,7 +98,7 @@ export function notesOf(review: Review): Note[] {
   ]
 }
 
-function disagreementNotes(tracked: Tracked<Disagreement>, lines: LineMap): Note[] {
+function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): Note[] {
   const { item: disagreement, key } = tracked
   const shown = conflictOf(disagreement).members.filter(({ place }) => lines.anchorOf(place))
   const changed = shown.filter(({ place }) => lines.isChanged(place))
@@ -115,7 +122,14 @@ function disagreementNotes(tracked: Tracked<Disagreement>, lines: LineMap): Note
   ]
 }
 
-function spotOf(member: Requirement, disagreement: Disagreement, lines: LineMap): Spot {
+function questionNotes(question: Question, key: string, lines: LineMap): Note[] {
+  const [, member] = question.members
+  const { path } = member.place
+  const spot = { path, member, lines: lines.anchorOf(member.place) }
+  return lines.isFileInDiff(path) ? [{ kind: 'question', key, question, spot }] : []
+}
+
+function spotOf(member: Requirement, disagreement: ProvedClash, lines: LineMap): Spot {
   const { path } = member.place
   const repair = repairFor(member, disagreement)
   // Its words must parse on the author's branch too, and not only once that is merged.
@@ -125,7 +139,7 @@ function spotOf(member: Requirement, disagreement: Disagreement, lines: LineMap)
 }
 
 /** An exception is settled by narrowing the rule that it is an exception to, and never by a deletion. */
-export function repairFor(member: Requirement, disagreement: Disagreement): Repair | undefined {
+export function repairFor(member: Requirement, disagreement: ProvedClash): Repair | undefined {
   const own = optionsOf(conflictOf(disagreement)).filter(
     (repair) => repair.kind !== 'assume' && isSame(repair.member, member),
   )
@@ -134,7 +148,7 @@ export function repairFor(member: Requirement, disagreement: Disagreement): Repa
 }
 
 /** For a clash with no line in the diff: the changed line that it rests on, or else a changed file. */
-function causeOf({ item, spec }: Tracked<Disagreement>, lines: LineMap): Spot | undefined {
+function causeOf({ item, spec }: Tracked<ProvedClash>, lines: LineMap): Spot | undefined {
   const { members } = conflictOf(item)
   const names = namesOf(members)
   const causes = [

@@ -5,10 +5,12 @@ import { describeDecision } from '../checks/conflict/words.js'
 import { describe, isDisagreement, type Disagreement } from '../checks/items.js'
 import { counted, listText } from '../common/text.js'
 import { describeChange, describeReading, describeStop } from '../explain/sentences.js'
-import { isExact, type Analysis } from '../lint/result.js'
+import type { Relation } from '../lint/relations.js'
+import { analysesIn, isExact, ownRulesOf, type Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
+import { inContext } from '../model/context.js'
 import { nameText } from '../model/phrasing.js'
-import type { Declaration, Spec, Statement } from '../model/spec.js'
+import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
 import type { Tracked } from './comparison.js'
 import { describeEvidenceLoosening } from './evidence.js'
 import { describeGuaranteeChange } from './guarantees.js'
@@ -17,7 +19,6 @@ import { mistakesOf, placeOf } from './notes.js'
 import { readsPlainEnglish, type Review } from './review.js'
 import type { Revision } from './revisions.js'
 import { blocks, failsOnlyOnOldFindings, reportedIn, type Verdict } from './verdict.js'
-import { analysesIn } from './versions.js'
 
 const MOST_IDS = 12
 
@@ -29,6 +30,8 @@ export interface Point {
   readonly at: Place | string
   /** Worked out on demand, since a summary shows only some of a thousand findings. */
   readonly words: () => string
+  /** Rules to list under it. */
+  readonly related?: readonly Requirement[]
   /** For a point that can be explained in full. */
   readonly about?: { readonly disagreement: Disagreement; readonly spec: Spec }
 }
@@ -74,8 +77,17 @@ export function outlineOf(review: Review): Section[] {
     { title: 'Loosens the check', points: distinct(loosenings.map(looseningPoint)) },
     { title: 'Changes in behaviour', points: revisions.flatMap(behaviourPoints) },
     { title: 'Warnings', points: warnings.filter((it) => !reported.has(it) && !outdated.has(it)).map(pointOf) },
+    {
+      title: 'Related rules, which may be worth a look',
+      points: review.related.map(relationPoint),
+      tone: 'background',
+    },
     { title: oldTitleOf(harmless, review), points: harmless.map(pointOf), tone: 'old' },
-    { title: 'What was read', points: readingPoints(analyses), tone: 'background' },
+    {
+      title: 'What was read',
+      points: [...readingPoints(analyses), ...review.neighbours.unread.map(unreadPoint)],
+      tone: 'background',
+    },
   ]
   return sections.filter(({ points }) => points.length > 0)
 }
@@ -108,9 +120,10 @@ export function consequenceOf(
 }
 
 /** How much was looked at, so that a pass over nothing cannot be mistaken for a pass. */
-export function coverageOf({ results, siblings, change }: Review): string {
-  const specs = results.flatMap((result) => (result.kind === 'analysed' ? [result.analysis.spec] : []))
-  const own = specs.flatMap(({ requirements, path }) => requirements.filter(({ place }) => place.path === path))
+export function coverageOf({ results, siblings, neighbours, change }: Review): string {
+  const specs = analysesIn(results).map(({ spec }) => spec)
+  const searched = siblings + neighbours.read.length
+  const own = specs.flatMap(ownRulesOf)
   const unread = specs.flatMap(({ remarks, path }) =>
     remarks.filter((it) => it.kind === 'unread' && it.place.path === path),
   )
@@ -118,7 +131,10 @@ export function coverageOf({ results, siblings, change }: Review): string {
   return [
     `Read ${counted(own.length, 'requirement')} in ${counted(specs.length, 'spec')} at ${change.head.commit.slice(0, 7)}${merged}.`,
     ...(unread.length > 0 ? [`Could not read ${counted(unread.length, 'other sentence')}.`] : []),
-    ...(siblings > 0 ? [`Also searched ${counted(siblings, 'related spec')} for a clash.`] : []),
+    ...(searched > 0 ? [`Also searched ${counted(searched, 'other spec')} for a clash.`] : []),
+    ...(neighbours.unread.length > 0
+      ? [`Left out ${counted(neighbours.unread.length, 'unchanged spec')} that could not be read.`]
+      : []),
   ].join(' ')
 }
 
@@ -128,6 +144,10 @@ function pointOf({ item, spec }: Tracked): Point {
     words: () => describe(item),
     ...(isDisagreement(item) && { about: { disagreement: item, spec } }),
   }
+}
+
+function relationPoint({ rule, related }: Relation): Point {
+  return { at: rule.place, words: () => inContext(rule), related }
 }
 
 function oldTitleOf(old: readonly Tracked[], review: Review): string {
@@ -149,6 +169,10 @@ function decisionPoints(findings: readonly Tracked[]): Point[] {
 function readingPoints(analyses: readonly Analysis[]): Point[] {
   if (analyses.length === 1 && analyses.every(({ spec }) => isExact(spec))) return []
   return analyses.map((analysis) => ({ at: analysis.spec.path, words: () => describeReading(analysis) }))
+}
+
+function unreadPoint(path: string): Point {
+  return { at: path, words: () => 'This unchanged spec could not be read, so the change was not held against it.' }
 }
 
 function stopPoints(analysis: Analysis): Point[] {

@@ -26,7 +26,7 @@ export function parseFailOn(setting: string): Policy['failOn'] {
 
 /** A question may be a false alarm, so `all` leaves it out. */
 function kindsNamedBy(word: string): Item['kind'][] {
-  if (word === 'question' || word === 'questions') return ['exception']
+  if (word === 'question' || word === 'questions') return ['question', 'exception']
   return FINDING_KINDS.filter((kind) => ['all', kind, `${kind}s`].includes(word))
 }
 
@@ -51,4 +51,8 @@ function matcherOf(globs: readonly string[]): (path: string) => boolean {
   const fromRoot = globs.map((glob) => glob.replace(/^\.?\/(?=.)/, ''))
   // Any letter case, and a line break in a file's name does not hide the file.
   return picomatch(fromRoot, { dot: true, flags: 'is', windows: false })
+}
+
+export function failsOnQuestions({ failOn }: Policy): boolean {
+  return failOn !== 'none' && failOn.has('question')
 }

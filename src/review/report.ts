@@ -1,4 +1,4 @@
-import { describe, membersOf } from '../checks/items.js'
+import { describe, isDisagreement, membersOf } from '../checks/items.js'
 import { fileJson } from '../explain/json.js'
 import type { Tracked } from './comparison.js'
 import type { Review } from './review.js'
@@ -7,21 +7,19 @@ import { blocks, type Verdict } from './verdict.js'
 /** The review as JSON. `files` is what `lint --json` gives for each, and lines are those of the judged commit. */
 export function reportOf(review: Review, verdict: Verdict): object {
   const { change, policy, findings, fixed, results } = review
+  const judgedJson = (it: Tracked): object => ({ ...trackedJson(it), new: it.isNew, blocks: blocks(it, policy) })
   return {
     ...verdictJson(verdict),
     commits: { head: change.head.commit, base: change.base?.commit ?? null, judged: change.judged.commit },
-    findings: findings.map((finding) => ({
-      ...trackedJson(finding),
-      new: finding.isNew,
-      blocks: blocks(finding, policy),
-    })),
+    findings: findings.map(judgedJson),
+    questions: review.warnings.filter(({ item }) => isDisagreement(item)).map(judgedJson),
     fixed: fixed.map(trackedJson),
     files: results.map(fileJson),
   }
 }
 
 export function failureReport(verdict: Verdict, error: string): object {
-  return { ...verdictJson(verdict), error, findings: [], fixed: [], files: [] }
+  return { ...verdictJson(verdict), error, findings: [], questions: [], fixed: [], files: [] }
 }
 
 function verdictJson({ lintExitCode, passes, conclusion, title }: Verdict): object {

@@ -1,16 +1,20 @@
 import type { Limits } from '../analysis/deadline.js'
 import { lintFiles } from '../lint/lint.js'
-import { isExact, type FileResult } from '../lint/result.js'
+import type { Relation } from '../lint/relations.js'
+import { analysesIn, isExact, type FileResult } from '../lint/result.js'
 import type { Spec } from '../model/spec.js'
 import type { Change } from './change.js'
 import { compare, type Comparison } from './comparison.js'
 import { Contents } from './contents.js'
 import { LineMap } from './line-map.js'
 import { specsLost } from './loosening.js'
+import type { Neighbours } from './neighbours.js'
 import type { Policy } from './policy.js'
+import { facingAuthor } from './questions.js'
+import { relatedRules } from './related.js'
 import { filesAround, scopeOfChange, specsUnfetched } from './scope.js'
 import { specsIn } from './selection.js'
-import { analysesIn, lintVersions } from './versions.js'
+import { lintVersions } from './versions.js'
 
 /** Everything that is known about a change. What is said and written about it follows from this alone. */
 export interface Review extends Comparison {
@@ -24,6 +28,9 @@ export interface Review extends Comparison {
   readonly earlier: readonly Spec[]
   /** How many more specs were searched for a clash with those. */
   readonly siblings: number
+  /** The plain specs that the changed plain rules were held against. */
+  readonly neighbours: Neighbours
+  readonly related: readonly Relation[]
   /** Files in which a finding that was not seen may still stand. */
   readonly unsure: ReadonlySet<string>
   /** Files of which some version could not be fetched, so that another run may place their comments differently. */
@@ -39,6 +46,7 @@ export async function reviewChange(change: Change, policy: Policy, limits: Limit
   const versions = lintVersions(scope, limits)
   const comparison = compare(versions, scope.currentPathOf, limits)
 
+  const lines = new LineMap(change, scope.changes, scope.contents)
   const unchecked = versions.results.filter((result) => !isComplete(result)).map(({ path }) => path)
   const unsure = filesAround(unchecked, scope)
   const results = versions.results.filter((result) => versions.affected.has(result.path) || !isComplete(result))
@@ -46,14 +54,17 @@ export async function reviewChange(change: Change, policy: Policy, limits: Limit
     ...comparison,
     fixed: comparison.fixed.filter(({ spec }) => !unsure.has(scope.currentPathOf(spec.path))),
     loosenings: [...specsLost(scope, comparison), ...comparison.loosenings],
+    warnings: comparison.warnings.map((warning) => facingAuthor(warning, lines)),
+    related: change.base ? await relatedRules(versions, comparison) : [],
     ...(!change.base && NOTHING_TO_COMPARE),
     change,
     policy,
     contents: scope.contents,
-    lines: new LineMap(change, scope.changes, scope.contents),
+    lines,
     results,
     earlier: versions.before.map(({ spec }) => spec),
     siblings: versions.results.length - results.length,
+    neighbours: versions.neighbours,
     unsure,
     unfetched: filesAround(specsUnfetched(scope), scope),
     unseen: scope.unseen,

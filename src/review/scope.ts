@@ -2,7 +2,7 @@ import { fileChangesOf, type Change, type FileChanges } from './change.js'
 import { Contents } from './contents.js'
 import type { Policy } from './policy.js'
 import { withEditedRenames } from './renames.js'
-import { mayBeIncluded, relatedFiles, selectSpecs, specsUnseen, type Selection } from './selection.js'
+import { mayBeIncluded, relatedFiles, selectSpecs, specsIn, specsUnseen, type Selection } from './selection.js'
 
 /** The files that a review looks at, fetched in every version that it needs. */
 export interface Scope extends Selection {
@@ -11,6 +11,8 @@ export interface Scope extends Selection {
   readonly contents: Contents
   /** The affected specs, and then their siblings. */
   readonly specs: readonly string[]
+  /** Every other spec, unless one of those includes it. */
+  readonly others: readonly string[]
   /** Specs that only the base has. */
   readonly deleted: readonly string[]
   readonly unseen: readonly string[]
@@ -28,7 +30,8 @@ export async function scopeOfChange(change: Change, policy: Policy): Promise<Sco
   const basePathOf = (path: string): string => changes.renames.get(path) ?? path
 
   const specs = [...selection.affected, ...selection.siblings]
-  const files = [...new Set(specs.flatMap((path) => [...contents.closureOf(judged, path)]))]
+  const covered = new Set(specs.flatMap((path) => [...contents.closureOf(judged, path)]))
+  const files = [...covered]
   await contents.load([head, files], ...(base ? [[base, files.map(basePathOf)] as const] : []))
 
   const isSpecNow = (path: string): boolean => judged.entries.has(path) && policy.isSpec(path)
@@ -38,6 +41,7 @@ export async function scopeOfChange(change: Change, policy: Policy): Promise<Sco
     changes,
     contents,
     specs,
+    others: specsIn(judged, policy).filter((path) => !covered.has(path)),
     deleted: [...changes.paths].filter((path) => policy.isSpec(path) && !isSpecNow(movedTo.get(path) ?? path)).sort(),
     unseen: await specsUnseen(change, changes, selection, contents, policy),
     basePathOf,

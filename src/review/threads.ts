@@ -2,6 +2,7 @@ import type { Place } from '../markdown/place.js'
 import { digestOf } from './identity.js'
 import { firstLineOf, markerOf, ON_FILE, withMarker, withoutFirstLine, type ThreadMarker } from './marker.js'
 import { findingKeyOf, isMistakeKey, notesOf, type Note } from './notes.js'
+import { failsOnQuestions } from './policy.js'
 import { WITHOUT_POSITIONS, type Links } from './render/links.js'
 import { closedText, threadText } from './render/thread.js'
 import type { Review } from './review.js'
@@ -148,7 +149,7 @@ function mayStillStand({ path, marker }: Marked, standing: ReadonlySet<string>, 
 function urgencyOf({ notes: [first] }: Wanted): number {
   if (first.kind === 'mistake' || first.kind === 'broken') return 1
   if (first.kind === 'finding') return 3
-  if (first.disagreement.kind === 'exception') return 4
+  if (first.kind === 'question' || first.disagreement.kind === 'exception') return 4
   return first.kind === 'explanation' ? 0 : 2
 }
 
@@ -164,7 +165,13 @@ function anchorOf(lines: Place | undefined, review: Review): string {
 function draftOf(notes: Notes, leftOut: number, review: Review, { scope, links }: ThreadOptions): NewThread {
   const { path } = notes[0].spot
   const bodyAt = (lines: Place | undefined): string => {
-    const textWith = (someLinks: Links): string => threadText(notes, { links: someLinks, leftOut, isOnLines: !!lines })
+    const textWith = (someLinks: Links): string =>
+      threadText(notes, {
+        links: someLinks,
+        leftOut,
+        isOnLines: !!lines,
+        questionsBlock: failsOnQuestions(review.policy),
+      })
     const content = digestOf(textWith(WITHOUT_POSITIONS))
     const keys = notes.map(({ key }) => key)
     return withMarker({ kind: 'thread', anchor: anchorOf(lines, review), notes: keys, content }, scope, textWith(links))

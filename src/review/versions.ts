@@ -1,13 +1,15 @@
 import type { Limits } from '../analysis/deadline.js'
+import { membersOf, type Warning } from '../checks/items.js'
 import { lintFiles } from '../lint/lint.js'
-import type { Analysis, FileResult } from '../lint/result.js'
+import { analysesIn, type Analysis, type FileResult } from '../lint/result.js'
+import { neighboursOf, partAbout, type Neighbours } from './neighbours.js'
 import type { Scope } from './scope.js'
 
 /** The specs in scope, linted as they would land and as the base has them. */
 export interface Versions {
   /** One for each spec in scope. */
   readonly results: readonly FileResult[]
-  /** Those that could be read. */
+  /** Those that could be read, and the neighbours if there is a question about one of them. */
   readonly after: readonly Analysis[]
   /** The base's version of those, where it can be read, and the specs that the change deletes. */
   readonly before: readonly Analysis[]
@@ -15,27 +17,38 @@ export interface Versions {
   readonly affected: ReadonlySet<string>
   /** The base has no such file. */
   readonly added: ReadonlySet<string>
+  readonly neighbours: Neighbours
 }
 
 export function lintVersions(scope: Scope, limits: Limits): Versions {
   const { change, contents, specs, affected, deleted, basePathOf } = scope
   const { judged, base } = change
   const isInBase = (path: string): boolean => base?.entries.has(basePathOf(path)) ?? false
-  const results = lintFiles(specs, contents.readerOf(judged), limits)
-  const basePaths = [...specs.filter(isInBase).map(basePathOf), ...deleted].sort()
-  const earlier = base ? lintFiles(basePaths, contents.readerOf(base), limits) : []
+  const neighbours = neighboursOf(scope, limits)
+  const beside = new Set(neighbours.read.map(({ path }) => path))
+  const inScope = new Set([...specs, ...specs.map(basePathOf), ...deleted])
+  const analysesOf = (linted: readonly FileResult[]): Analysis[] =>
+    analysesIn(linted).map((analysis) => (beside.has(analysis.spec.path) ? partAbout(inScope, analysis) : analysis))
 
-  const after = analysesIn(results)
+  const linted = lintFiles([...specs, ...beside].sort(), contents.readerOf(judged), limits)
+  const current = analysesOf(linted)
+  // The base's neighbours serve only to tell an old question from a new one.
+  const isAsked = current.some(({ warnings }) => warnings.some((warning) => isAcross(warning, beside)))
+  const after = current.filter(({ spec }) => isAsked || !beside.has(spec.path))
+  const basePaths = [...specs, ...(isAsked ? beside : [])].filter(isInBase).map(basePathOf)
+  const earlier = base ? lintFiles([...basePaths, ...deleted].sort(), contents.readerOf(base), limits) : []
+
   const comparable = new Set([...after.map(({ spec }) => basePathOf(spec.path)), ...deleted])
   return {
-    results,
+    results: linted.filter(({ path }) => !beside.has(path)),
     after,
-    before: analysesIn(earlier).filter(({ spec }) => comparable.has(spec.path)),
+    before: analysesOf(earlier).filter(({ spec }) => comparable.has(spec.path)),
     affected: new Set(affected),
     added: new Set(specs.filter((path) => !isInBase(path))),
+    neighbours,
   }
 }
 
-export function analysesIn(results: readonly FileResult[]): Analysis[] {
-  return results.flatMap((result) => (result.kind === 'analysed' ? result.analysis : []))
+function isAcross(warning: Warning, beside: ReadonlySet<string>): boolean {
+  return membersOf(warning).some(({ place }) => beside.has(place.path))
 }

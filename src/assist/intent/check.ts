@@ -1,7 +1,7 @@
 /** Does each claim say what was meant? One model reads the logic blind, and another holds that against the intent. */
 import { isInferred, namesOf } from '../../model/expression.js'
 import { totalOf, type Ask, type TokenUsage } from '../model.js'
-import { runPass } from './batches.js'
+import { runPass } from '../batches.js'
 import { labelled, type Claim } from './claims.js'
 import { formalOf } from './formal.js'
 import { BACK_TRANSLATION, COMPARISON, type Comparison, type Informalization } from './passes.js'

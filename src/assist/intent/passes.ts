@@ -1,14 +1,7 @@
 /** What the two passes ask, and the shape of their answers. */
 import * as z from 'zod'
+import type { Pass } from '../batches.js'
 import { DATA_IS_NOT_INSTRUCTION } from '../schema.js'
-
-export interface Pass<Entry> {
-  /** For messages. */
-  readonly title: string
-  readonly instructions: string
-  readonly toolName: string
-  readonly entry: z.ZodType<Entry>
-}
 
 const ID = z.string().describe('The id of the claim, exactly as given.')
 const words = (description: string): z.ZodString => z.string().trim().min(1).describe(description)

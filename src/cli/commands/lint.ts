@@ -1,3 +1,4 @@
+import { INTENT_TIMEOUT_SECONDS, LARGE_MODEL } from '../../assist/model.js'
 import { counted } from '../../common/text.js'
 import { fileJson, filesJson } from '../../explain/json.js'
 import { sarifLog } from '../../explain/sarif.js'
@@ -8,34 +9,60 @@ import { UsageError, type Command, type Invocation } from '../command.js'
 import { expandOperands } from '../expand.js'
 import { readerFor, sourceLine } from '../files.js'
 import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
+import { timeoutFlag } from '../model.js'
 import { paletteFor, printErrors, printJson, printLines } from '../output.js'
 
 const FORMATS = ['text', 'json', 'sarif'] as const
 
 export const command: Command = {
-  synopsis: '[--json] [--format FORMAT] [--time-limit SECONDS] SPEC...',
+  synopsis: '[--json] [--format FORMAT] [--time-limit SECONDS] [--ask-model] SPEC...',
   description:
     'Finds conflicts, gaps and other faults. A SPEC is a file, a folder to search for .ears.md files, a glob, or - for standard input.',
   operands: { min: 1, max: Infinity },
-  flags: { format: { value: 'FORMAT', help: 'text (the default), json or sarif' }, ...TIME_LIMIT_FLAG },
+  flags: {
+    format: { value: 'FORMAT', help: 'text (the default), json or sarif' },
+    ...TIME_LIMIT_FLAG,
+    'ask-model': { help: "Also ask a language model's opinion on related plain rules. Needs ANTHROPIC_API_KEY" },
+    model: { value: 'MODEL', help: `With --ask-model, the model to ask (default ${LARGE_MODEL})` },
+    ...timeoutFlag(INTENT_TIMEOUT_SECONDS),
+  },
   async run(invocation) {
     const [format, limits] = [formatOf(invocation), limitsOf(invocation)]
     const paths = await expandOperands(invocation.operands)
     const results = lintFiles(paths, readerFor(paths), limits)
     const [first] = results
-    if (format === 'text') printText(results)
+    if (invocation.has('ask-model')) await printWithOpinions(results, format, invocation)
+    else if (format === 'text') printText(results)
     else if (format === 'sarif') printJson(sarifLog(results))
     else printJson(first && results.length === 1 ? fileJson(first) : filesJson(results))
     return results.map(exitCodeOf).reduce<ExitCode>((worst, code) => (code > worst ? code : worst), 0)
   },
 }
 
-function formatOf({ json, valueOf }: Invocation): (typeof FORMATS)[number] {
+function formatOf({ json, has, valueOf }: Invocation): (typeof FORMATS)[number] {
   const given = valueOf('format') ?? (json ? 'json' : 'text')
   const format = FORMATS.find((known) => known === given)
   if (!format) throw new UsageError(`--format must be text, json or sarif, not "${given}"`)
   if (json && format !== 'json') throw new UsageError(`--json and --format ${format} ask for different things`)
+  if (has('ask-model') && format === 'sarif')
+    throw new UsageError('an opinion is no alert, so --ask-model has no SARIF')
+  const stray = ['model', 'timeout'].find((flag) => has(flag) && !has('ask-model'))
+  if (stray !== undefined) throw new UsageError(`--${stray} needs --ask-model`)
   return format
+}
+
+async function printWithOpinions(
+  results: readonly FileResult[],
+  format: string,
+  invocation: Invocation,
+): Promise<void> {
+  const { opinionsOn, jsonWithOpinions, opinionLines } = await import('../opinions.js')
+  const opinions = await opinionsOn(results, invocation)
+  if (format === 'json') printJson(jsonWithOpinions(results, opinions))
+  else {
+    printText(results)
+    printLines(opinionLines(opinions, paletteFor(process.stdout)))
+  }
 }
 
 function printText(results: readonly FileResult[]): void {

@@ -1,4 +1,6 @@
 import { conflictLines, plain } from '../../explain/terminal.js'
+import { inContext } from '../../model/context.js'
+import type { Requirement } from '../../model/spec.js'
 import { SIDE_NAMES } from '../../review/line-map.js'
 import { conflictOf } from '../../review/notes.js'
 import { consequenceOf, coverageOf, outlineOf, type Point, type Section } from '../../review/outline.js'
@@ -65,10 +67,14 @@ function linesOf(review: Review, verdict: Verdict): string[] {
     const { path, line, side } = review.lines.locate(at)
     return `${path}:${line}${SIDE_NAMES[side]}`
   }
-  const pointLines = ({ at, words, about }: Point, index: number): string[] => {
-    const isInFull = about && index < MOST_POINTS_IN_FULL
-    const details = isInFull ? conflictLines(conflictOf(about.disagreement), about.spec, palette) : []
-    return [plain(`${where(at)}: ${words()}`), ...details].map((line) => `  ${line}`)
+  const ruleLine = (rule: Requirement): string => plain(`  ${where(rule.place)}: ${inContext(rule)}`)
+  const detailsOf = ({ disagreement, spec }: NonNullable<Point['about']>): string[] =>
+    disagreement.kind === 'question'
+      ? disagreement.members.map(ruleLine)
+      : conflictLines(conflictOf(disagreement), spec, palette)
+  const pointLines = ({ at, words, about, related = [] }: Point, index: number): string[] => {
+    const details = about && index < MOST_POINTS_IN_FULL ? detailsOf(about) : []
+    return [plain(`${where(at)}: ${words()}`), ...details, ...related.map(ruleLine)].map((line) => `  ${line}`)
   }
   const sectionLines = ({ title, points, tone }: Section): string[] =>
     tone === 'old' ? [`${title}.`, ''] : [palette.bold(`${title}:`), ...points.flatMap(pointLines), '']

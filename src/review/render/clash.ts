@@ -1,28 +1,19 @@
 import type { Conflict, Exception, Repair } from '../../analysis/findings.js'
 import { optionsOf } from '../../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../../checks/conflict/words.js'
-import type { Disagreement } from '../../checks/items.js'
 import { listText } from '../../common/text.js'
 import { blocks, bullets, details, table } from '../../explain/markdown.js'
+import { inContext } from '../../model/context.js'
 import type { Requirement } from '../../model/spec.js'
-import { conflictOf, repairFor } from '../notes.js'
+import { conflictOf, repairFor, type ProvedClash } from '../notes.js'
 import { chainDiagram } from './diagram.js'
-import { prose, type Links } from './links.js'
+import { prose, type Viewpoint } from './links.js'
+import { dismissalOf } from './question.js'
 
 const MOST_ROWS = 8
 const MOST_FOLDED_NARROWINGS = 8
 
-/** Where the explanation is read. */
-export interface Viewpoint {
-  readonly links: Links
-  readonly path: string
-  /** The requirement on the comment's own line. */
-  readonly member?: Requirement | undefined
-  /** The repair that follows as a suggestion. */
-  readonly suggested?: Repair | undefined
-}
-
-export function headlineOf(disagreement: Disagreement): string {
+export function headlineOf(disagreement: ProvedClash): string {
   const { headline, when } = explainConflict(conflictOf(disagreement))
   if (disagreement.kind === 'conflict') return `**${prose(headline)}** ${prose(when)}.`
   const question = `Is ${prose(disagreement.exception.id)} meant as an exception to ${prose(disagreement.rule.id)}?`
@@ -30,7 +21,7 @@ export function headlineOf(disagreement: Disagreement): string {
 }
 
 /** Everything after the headline: what each requirement demands, an example, the question and the options. */
-export function explanationOf(disagreement: Disagreement, viewpoint: Viewpoint): string {
+export function explanationOf(disagreement: ProvedClash, viewpoint: Viewpoint): string {
   const conflict = conflictOf(disagreement)
   const { members } = conflict
   const { demands, example } = explainConflict(conflict)
@@ -39,7 +30,7 @@ export function explanationOf(disagreement: Disagreement, viewpoint: Viewpoint):
     const isFirstLeftOut = shown.includes(members[index - 1] ?? member)
     if (!shown.includes(member)) return isFirstLeftOut ? [['…', '', '']] : []
     const where = member === viewpoint.member ? 'this line' : viewpoint.links.to(member.place, viewpoint.path)
-    return [[`${prose(member.id)}, ${where}`, prose(member.sentence), prose(demands[index] ?? '')]]
+    return [[`${prose(member.id)}, ${where}`, prose(inContext(member)), prose(demands[index] ?? '')]]
   })
   return blocks(
     table(['', 'says', 'so here'], rows),
@@ -48,7 +39,7 @@ export function explanationOf(disagreement: Disagreement, viewpoint: Viewpoint):
     members.length > 2 && chainDiagram(members, shown),
     disagreement.kind === 'conflict'
       ? optionsText(disagreement, shown, viewpoint)
-      : exceptionAdvice(disagreement, viewpoint.suggested),
+      : exceptionAdvice(disagreement, viewpoint),
   )
 }
 
@@ -106,10 +97,11 @@ export function repairText(conflict: Conflict, repair: Repair, isSuggested: bool
   return [isSuggested ? `${what.replace(/\.$/, '')} (the suggestion below).` : what, ...effects].join(' ')
 }
 
-export function exceptionAdvice(disagreement: Exception, suggested: Repair | undefined): string {
+export function exceptionAdvice(disagreement: Exception, viewpoint: Viewpoint): string {
+  const { suggested } = viewpoint
   const repair = repairFor(disagreement.rule, disagreement)
   const rule = prose(disagreement.rule.id)
   const narrowed = repair?.kind === 'strengthen' ? `: "${prose(repair.sentence)}"` : '.'
   const advice = suggested ? `the suggestion below narrows ${rule} to say so.` : `narrow ${rule} to say so${narrowed}`
-  return blocks(`If it is an exception, ${advice}`, 'This is only a question, and does not block the merge.')
+  return blocks(`If it is an exception, ${advice}`, dismissalOf([disagreement.rule, disagreement.exception], viewpoint))
 }

@@ -1,5 +1,7 @@
+import type { Repair } from '../../analysis/findings.js'
 import { code, link, text } from '../../explain/markdown.js'
 import type { Place } from '../../markdown/place.js'
+import type { Requirement } from '../../model/spec.js'
 import { SIDE_NAMES, type LineMap } from '../line-map.js'
 
 const LONGEST_QUOTE = 600
@@ -8,6 +10,17 @@ const LONGEST_QUOTE = 600
 export interface Links {
   /** `line 14`, with the file's name unless that is `from`. */
   readonly to: (place: Place, from?: string) => string
+}
+
+/** Where the explanation is read. */
+export interface Viewpoint {
+  readonly links: Links
+  readonly path: string
+  /** The requirement on the comment's own line. */
+  readonly member?: Requirement | undefined
+  readonly questionsBlock?: boolean
+  /** The repair that follows as a suggestion. */
+  readonly suggested?: Repair | undefined
 }
 
 /** For comparing what two comments say, whatever lines and commits they point to. */

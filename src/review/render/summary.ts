@@ -1,9 +1,12 @@
 import { blocks, bullets, code, details, link } from '../../explain/markdown.js'
+import { inContext } from '../../model/context.js'
 import { consequenceOf, coverageOf, outlineOf, type Point, type Section } from '../outline.js'
+import { failsOnQuestions } from '../policy.js'
 import { concernsSpecs, type Review } from '../review.js'
 import type { Verdict } from '../verdict.js'
 import { explanationOf } from './clash.js'
 import { fileName, prose, type Links } from './links.js'
+import { questionDetails } from './question.js'
 
 /** A comment holds 65,536 characters and a check's summary 65,535 bytes, so one text serves both. */
 export const COMMENT_BYTES = 60_000
@@ -27,7 +30,7 @@ export interface SummaryOptions {
 
 export function summaryText(review: Review, verdict: Verdict, { name, links, bytes, helpUrl }: SummaryOptions): string {
   const sections = outlineOf(review)
-  const shown = fit(sections, links, bytes - FRAME_BYTES)
+  const shown = fit(sections, links, bytes - FRAME_BYTES, failsOnQuestions(review.policy))
   const setting = (input: string, value?: string): string => code(value === undefined ? input : `${input}: ${value}`)
   const help = helpUrl === undefined ? '' : ` ${link('The bot commented. What now?', helpUrl)}`
   return blocks(
@@ -62,7 +65,12 @@ interface Shown {
  * Cuts whole points. The sections take turns, so a thousand conflicts cannot crowd out one new assumption. The room
  * that is left goes to explaining the first conflicts in full.
  */
-function fit(sections: readonly Section[], links: Links, bytes: number): Map<Section, string[]> {
+function fit(
+  sections: readonly Section[],
+  links: Links,
+  bytes: number,
+  questionsBlock: boolean,
+): Map<Section, string[]> {
   let room = bytes
   const take = (markdown: string): boolean => {
     const size = Buffer.byteLength(bullets([markdown])) + 1
@@ -85,7 +93,12 @@ function fit(sections: readonly Section[], links: Links, bytes: number): Map<Sec
   for (const item of lists.flatMap(({ shown }) => shown)) {
     const disagreement = item.point.about?.disagreement
     if (!disagreement || explained++ >= MOST_EXPLANATIONS) continue
-    const more = `\n${details('Example and options', explanationOf(disagreement, { links, path: disagreement.place.path }))}\n`
+    const viewpoint = { links, path: disagreement.place.path, questionsBlock }
+    const fold =
+      disagreement.kind === 'question'
+        ? details('Both rules', questionDetails(disagreement, viewpoint))
+        : details('Example and options', explanationOf(disagreement, viewpoint))
+    const more = `\n${fold}\n`
     if (take(more)) item.markdown += more
   }
   return new Map(lists.map(({ section, shown }) => [section, shown.map(({ markdown }) => markdown)]))
@@ -101,9 +114,11 @@ function* distinctPoints(section: Section, links: Links): Generator<Shown, void>
   }
 }
 
-function pointText({ at, words }: Point, { tone }: Section, links: Links): string {
+function pointText({ at, words, related = [] }: Point, { tone }: Section, links: Links): string {
   const stroke = tone === 'past' ? '~~' : ''
-  return `${typeof at === 'string' ? fileName(at) : links.to(at)}: ${stroke}${prose(words())}${stroke}`
+  const [where, path] = typeof at === 'string' ? [fileName(at), at] : [links.to(at), at.path]
+  const others = related.map((rule) => `${links.to(rule.place, path)}: ${prose(inContext(rule))}`)
+  return `${where}: ${stroke}${prose(words())}${stroke}\n${bullets(others)}`.trimEnd()
 }
 
 function sectionText({ title, points, tone }: Section, items: readonly string[]): string {

@@ -6,6 +6,7 @@ import { describeCause } from '../guarantees.js'
 import type { Note } from '../notes.js'
 import { exceptionAdvice, explanationOf, headlineOf, repairText } from './clash.js'
 import { prose, type Links } from './links.js'
+import { questionDetails, questionHeadline } from './question.js'
 
 /** GitHub takes 65,536 characters. The rest is room for the marker, and for the words that close the thread. */
 const LONGEST_COMMENT = 60_000
@@ -21,18 +22,19 @@ interface Wording {
 export interface ThreadSetting {
   readonly links: Links
   readonly isOnLines: boolean
+  readonly questionsBlock: boolean
   /** How many more findings the line has. */
   readonly leftOut: number
 }
 
 /** A comment applies one suggestion, so only the first note has its own. On a file, none can. */
 export function threadText([first, ...others]: readonly [Note, ...Note[]], setting: ThreadSetting): string {
-  const { links, isOnLines, leftOut } = setting
+  const { isOnLines, leftOut } = setting
   const suggestion = isOnLines ? first.spot.suggestion : undefined
-  const main = wordingOf(first, links, isOnLines, suggestion !== undefined)
+  const main = wordingOf(first, setting, suggestion !== undefined)
   // Long conflicts that differ only in the middle read the same, and saying so twice tells nobody anything.
   const more = others
-    .map((note) => wordingOf(note, links, isOnLines, false))
+    .map((note) => wordingOf(note, setting, false))
     .filter(({ lead }, index, all) => lead !== main.lead && all.findIndex((other) => other.lead === lead) === index)
   const unsaid = leftOut + others.length - more.length
   const ending = unsaid > 0 ? [`This line is in ${counted(unsaid, 'more finding')}: see the summary.`] : []
@@ -48,18 +50,19 @@ export function threadText([first, ...others]: readonly [Note, ...Note[]], setti
   return `${main.lead}${RULE}There is too much to say here. \`ears-review lint\` lists every finding on this line.`
 }
 
-function wordingOf(note: Note, links: Links, isOnLines: boolean, isSuggested: boolean): Wording {
+function wordingOf(note: Note, { links, isOnLines, questionsBlock }: ThreadSetting, isSuggested: boolean): Wording {
   const { path, member, suggestion } = note.spot
   const suggested = isSuggested ? suggestion?.repair : undefined
+  const viewpoint = { links, path, member: isOnLines ? member : undefined, suggested, questionsBlock }
   switch (note.kind) {
-    case 'explanation': {
-      const viewpoint = { links, path, member: isOnLines ? member : undefined, suggested }
+    case 'explanation':
       return { lead: headlineOf(note.disagreement), rest: explanationOf(note.disagreement, viewpoint) }
-    }
+    case 'question':
+      return { lead: questionHeadline(note.question), rest: questionDetails(note.question, viewpoint) }
     case 'pointer': {
       const { disagreement, explainedAt } = note
       const lead = `${headlineOf(disagreement)} See ${prose(explainedAt.id)}, ${links.to(explainedAt.place, path)}.`
-      if (disagreement.kind === 'exception') return { lead, rest: exceptionAdvice(disagreement, suggested) }
+      if (disagreement.kind === 'exception') return { lead, rest: exceptionAdvice(disagreement, viewpoint) }
       if (!suggested) return { lead }
       return { lead, rest: `${repairText(disagreement, suggested, true)} Apply only one of the suggestions.` }
     }

@@ -1,11 +1,19 @@
 import * as z from 'zod'
-import { NO_TOKENS, totalOf, type Ask, type TokenUsage } from '../model.js'
-import { faultIn, toolOf } from '../schema.js'
-import type { Pass } from './passes.js'
+import { NO_TOKENS, totalOf, type Ask, type TokenUsage } from './model.js'
+import { faultIn, toolOf } from './schema.js'
 
 /** At a few hundred tokens a claim, the reply to a full batch stays well inside the limit of one call. */
 const MOST_CLAIMS = 40
 const MOST_CHARACTERS = 100_000
+
+/** One kind of question, and the shape of its answer for each claim. */
+export interface Pass<Entry> {
+  /** For messages. */
+  readonly title: string
+  readonly instructions: string
+  readonly toolName: string
+  readonly entry: z.ZodType<Entry>
+}
 
 export type Reply<Entry> = { readonly entry: Entry } | { readonly error: string }
 
