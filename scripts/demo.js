@@ -1,5 +1,5 @@
 // Shows what the action does to a pull request. It needs no install, no token and no network.
-import { PATH, reviewDemoPullRequest } from './demo-pull-request.js'
+import { reviewDemoPullRequest } from './demo-pull-request.js'
 
 /** Folded sections nest two deep. */
 const INNERMOST_FOLD = /\n+ *<details>(?:(?!<details>)[^])*?<\/details>/g
@@ -21,8 +21,9 @@ function show(title, body) {
 const { pull, run, check } = await reviewDemoPullRequest()
 
 console.log('The bundled action reviews a pull request on a local stand-in for GitHub.')
-show(`The pull request changes ${PATH}`, pull.diff()[0].hunks[0].text)
-for (const { line, comments } of pull.threads) show(`Comment on line ${line}`, readable(comments[0].body))
+for (const { path, hunks } of pull.diff()) show(`The pull request changes ${path}`, hunks[0].text)
+for (const { path, line, comments } of pull.threads)
+  show(`Comment on line ${line} of ${path}`, readable(comments[0].body))
 show('Summary comment', readable(pull.issueComments[0].body))
 show(
   'Verdict',

@@ -29,7 +29,7 @@ const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
 const row = (kind, label, text) => `<div class="line ${kind}"><b>${label}</b>${escape(text)}</div>`
 
 function pageOf(pull) {
-  const { line, comments } = pull.threads[0]
+  const { line, comments } = pull.threads.find(({ path }) => path === PATH)
   const lines = pull.read(PATH).split('\n')
   const markdown = comments[0].body.replace(/^<!--.*-->\n/, '').replace(/^```suggestion[^]*/m, '')
   return `<!doctype html><meta charset="utf-8"><style>${STYLE}</style>

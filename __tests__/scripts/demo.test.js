@@ -15,6 +15,7 @@ test('the demo runs with nothing installed, and prints the comments and the verd
     const output = execFileSync('npm', ['run', 'demo'], { cwd: clone, encoding: 'utf8' })
 
     expect(output).toMatch(/Comment on line 9[^]*R2 and R7 cannot both hold[^]*```suggestion[^]*Summary comment/)
+    expect(output).toMatch(/of specs\/records\.ears\.md\s+\*\*Do these two rules disagree\?[^]*accounts\.ears\.md/)
     expect(output).toMatch(/ends in failure[^]*exits with 1/)
     const [, requests] = /made (\d+) API requests/.exec(output)
     expect(readFileSync(join(ROOT, 'docs/action.md'), 'utf8')).toContain(`makes ${requests} API requests`)

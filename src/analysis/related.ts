@@ -6,7 +6,10 @@ import { inContext } from '../model/context.js'
 import type { Requirement } from '../model/spec.js'
 
 /** A heading says what a rule is about, but says the same of all its neighbours. */
-const HEADINGS_BOOST = 0.3
+const HEADINGS_BOOST = 0.5
+const PLAIN_BM25 = { k: 1.2, b: 0.75, d: 0 }
+/** Code, paths and quotations are searched by the words inside them. */
+const JOINT = /(?<=\p{Ll})(?=\p{Lu})|["“”`(){}[\]/._:=<>-]/gu
 /** Among a handful of rules every shared word would look common, so rarity is judged as if there were this many more. */
 const UNSEEN_RULES = 30
 /** Two rules that share one word are not yet about one thing. */
@@ -26,7 +29,11 @@ export function indexOfRules(rules: readonly Requirement[]): FindRelated {
     fields: ['says', 'headings'],
     tokenize: termsOf,
     processTerm: (term) => term,
-    searchOptions: { boost: { headings: HEADINGS_BOOST }, tokenize: (text) => [...new Set(termsOf(text))] },
+    searchOptions: {
+      bm25: PLAIN_BM25,
+      boost: { headings: HEADINGS_BOOST },
+      tokenize: (text) => [...new Set(termsOf(text))],
+    },
   })
   index.addAll(
     rules.map((rule, id) => ({ id, says: inContext(rule), headings: headingsOf(rule).slice(-2).join('. ') })),
@@ -66,7 +73,7 @@ function unitOf(rule: Requirement): string {
 
 /** A word counts once as itself and once as its kin, so the same word beats a near one. */
 function termsOf(text: string): string[] {
-  return wordsOfText(text).flatMap(({ key, kin, weight }) => (weight > 0 ? [key, `~${kin}`] : []))
+  return wordsOfText(text.replace(JOINT, ' ')).flatMap(({ key, kin, weight }) => (weight > 0 ? [key, `~${kin}`] : []))
 }
 
 function likenessAmong(texts: readonly string[]): (one: string, other: string) => number {

@@ -1,21 +1,23 @@
 /** What a summary says, in plain text. The comment, the check, the job summary and the terminal all show this. */
-import type { SpecDiff } from '../analysis/diff/changes.js'
+import type { BehaviourChange, SpecDiff } from '../analysis/diff/changes.js'
 import { decisionsOf } from '../analysis/evidence/decisions.js'
 import { describeDecision } from '../checks/conflict/words.js'
-import { describe, isDisagreement, type Disagreement } from '../checks/items.js'
+import { describe, isDisagreement } from '../checks/items.js'
 import { counted, listText } from '../common/text.js'
 import { describeChange, describeReading, describeStop } from '../explain/sentences.js'
 import type { Relation } from '../lint/relations.js'
 import { analysesIn, isExact, ownRulesOf, type Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { inContext } from '../model/context.js'
+import { isInferred, namesOf } from '../model/expression.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
 import type { Tracked } from './comparison.js'
 import { describeEvidenceLoosening } from './evidence.js'
 import { describeGuaranteeChange } from './guarantees.js'
 import type { Loosening } from './loosening.js'
-import { mistakesOf, placeOf } from './notes.js'
+import { mistakesOf, placeOf, type ProvedClash } from './notes.js'
+import { describeToAuthor } from './questions.js'
 import { readsPlainEnglish, type Review } from './review.js'
 import type { Revision } from './revisions.js'
 import { blocks, failsOnlyOnOldFindings, reportedIn, type Verdict } from './verdict.js'
@@ -23,7 +25,7 @@ import { blocks, failsOnlyOnOldFindings, reportedIn, type Verdict } from './verd
 const MOST_IDS = 12
 
 const LIMITS_OF_PLAIN_ENGLISH =
-  'That is no proof that there is none. In plain English, rules are compared by their words, numbers and opposites, so a clash that takes knowledge of the product is missed.'
+  'That is no proof: in plain English, rules are compared by their words, numbers and opposites, so a clash that takes knowledge of the product is missed.'
 
 export interface Point {
   /** A place in the judged version, or only a file. */
@@ -33,7 +35,7 @@ export interface Point {
   /** Rules to list under it. */
   readonly related?: readonly Requirement[]
   /** For a point that can be explained in full. */
-  readonly about?: { readonly disagreement: Disagreement; readonly spec: Spec }
+  readonly about?: { readonly disagreement: ProvedClash; readonly spec: Spec }
 }
 
 export interface Section {
@@ -113,7 +115,7 @@ export function consequenceOf(
     const hasConflict = review.findings.some(({ item, isNew }) => isNew && item.kind === 'conflict')
     return hasConflict
       ? `The check passes, because ${setting('fail-on')} lets conflicts through.`
-      : 'The check passes. A question is about two rules that may disagree, and only you can tell.'
+      : 'The check passes. These rules may disagree, and it takes a person to tell.'
   }
   if (!failsOnlyOnOldFindings(review)) return 'The check fails until that is done.'
   return `The check fails only on findings that were already there. With ${setting('only-new', 'true')}, it would pass.`
@@ -139,6 +141,8 @@ export function coverageOf({ results, siblings, neighbours, change }: Review): s
 }
 
 function pointOf({ item, spec }: Tracked): Point {
+  if (item.kind === 'question')
+    return { at: item.place, words: () => describeToAuthor(item), related: [item.members[0]] }
   return {
     at: item.place,
     words: () => describe(item),
@@ -247,9 +251,18 @@ function behaviourPoints({ after: { path }, diff, regrouping }: Revision): Point
   const outcome = diff.equivalent ? 'The behaviour is the same.' : edits === '' && 'The behaviour differs.'
   return [
     ...say([moves, edits, outcome].filter(Boolean).join(' ')),
-    ...diff.nowForbidden.map((change) => ({ at: path, words: () => describeChange(change, 'forbidden') })),
-    ...diff.nowAllowed.map((change) => ({ at: path, words: () => describeChange(change, 'allowed') })),
+    ...diff.nowForbidden
+      .filter(isTelling)
+      .map((change) => ({ at: path, words: () => describeChange(change, 'forbidden') })),
+    ...diff.nowAllowed
+      .filter(isTelling)
+      .map((change) => ({ at: path, words: () => describeChange(change, 'allowed') })),
   ]
+}
+
+/** For a plain rule, the scenario would only say its sentence again, backwards. */
+function isTelling({ by }: BehaviourChange): boolean {
+  return !('sentence' in by ? namesOf([by]) : [by]).some(isInferred)
 }
 
 function editsText({ added, removed, changed, reworded }: SpecDiff): string {
@@ -263,7 +276,8 @@ function editsText({ added, removed, changed, reworded }: SpecDiff): string {
     .filter(([, statements]) => statements.length > 0)
     .map(([verb, statements]) => {
       const ids = statements.map(({ id }) => id)
-      return `${verb} ${ids.length > MOST_IDS ? counted(ids.length, 'statement') : listText(ids, 'and')}.`
+      const isListed = ids.length <= MOST_IDS && !statements.some(({ positional }) => positional)
+      return `${verb} ${isListed ? listText(ids, 'and') : counted(ids.length, 'rule')}.`
     })
     .join(' ')
 }

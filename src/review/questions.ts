@@ -1,5 +1,5 @@
 import type { Question } from '../analysis/findings.js'
-import type { Warning } from '../checks/items.js'
+import { describe, type Warning } from '../checks/items.js'
 import { ownId } from '../model/clauses.js'
 import type { Tracked } from './comparison.js'
 import type { LineMap } from './line-map.js'
@@ -29,4 +29,17 @@ function turned(question: Question): Question {
       : [other, own],
     differs: [differs[1], differs[0]],
   }
+}
+
+/** For a reader who is at the second member, and is shown next where the first one is. */
+export function describeToAuthor(question: Question): string {
+  const [other, own] = question.members
+  const isNamed = !other.positional && other.place.path === own.place.path
+  return describe({
+    ...question,
+    members: [
+      { ...other, id: isNamed ? other.id : 'another' },
+      { ...own, id: 'This rule' },
+    ],
+  })
 }

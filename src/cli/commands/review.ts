@@ -68,12 +68,9 @@ function linesOf(review: Review, verdict: Verdict): string[] {
     return `${path}:${line}${SIDE_NAMES[side]}`
   }
   const ruleLine = (rule: Requirement): string => plain(`  ${where(rule.place)}: ${inContext(rule)}`)
-  const detailsOf = ({ disagreement, spec }: NonNullable<Point['about']>): string[] =>
-    disagreement.kind === 'question'
-      ? disagreement.members.map(ruleLine)
-      : conflictLines(conflictOf(disagreement), spec, palette)
   const pointLines = ({ at, words, about, related = [] }: Point, index: number): string[] => {
-    const details = about && index < MOST_POINTS_IN_FULL ? detailsOf(about) : []
+    const details =
+      about && index < MOST_POINTS_IN_FULL ? conflictLines(conflictOf(about.disagreement), about.spec, palette) : []
     return [plain(`${where(at)}: ${words()}`), ...details, ...related.map(ruleLine)].map((line) => `  ${line}`)
   }
   const sectionLines = ({ title, points, tone }: Section): string[] =>

@@ -1,21 +1,30 @@
 import type { Conflict, Exception, Repair } from '../../analysis/findings.js'
 import { optionsOf } from '../../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../../checks/conflict/words.js'
-import { listText } from '../../common/text.js'
+import { listText, quoted } from '../../common/text.js'
 import { blocks, bullets, details, table } from '../../explain/markdown.js'
 import { inContext } from '../../model/context.js'
+import { isInferred, namesOf } from '../../model/expression.js'
 import type { Requirement } from '../../model/spec.js'
 import { conflictOf, repairFor, type ProvedClash } from '../notes.js'
 import { chainDiagram } from './diagram.js'
 import { prose, type Viewpoint } from './links.js'
-import { dismissalOf } from './question.js'
+import { dismissalOf, waivingText } from './question.js'
 
 const MOST_ROWS = 8
 const MOST_FOLDED_NARROWINGS = 8
 
 export function headlineOf(disagreement: ProvedClash): string {
   const { headline, when } = explainConflict(conflictOf(disagreement))
-  if (disagreement.kind === 'conflict') return `**${prose(headline)}** ${prose(when)}.`
+  if (disagreement.kind === 'conflict') {
+    const { members, differs, everySituation } = disagreement
+    const isNameless = members.length === 2 && members.some(({ positional }) => positional)
+    const lead = `**${isNameless ? 'These two rules cannot both hold' : prose(headline)}**`
+    const difference = differs
+      ? ` One says ${prose(quoted(differs[0]))} and the other ${prose(quoted(differs[1]))}.`
+      : ''
+    return `${lead}${everySituation && isPlain(disagreement) ? '' : ` ${prose(when)}`}.${difference}`
+  }
   const question = `Is ${prose(disagreement.exception.id)} meant as an exception to ${prose(disagreement.rule.id)}?`
   return `**${question}** As written, they ask for opposite things ${prose(when)}.`
 }
@@ -23,7 +32,9 @@ export function headlineOf(disagreement: ProvedClash): string {
 /** Everything after the headline: what each requirement demands, an example, the question and the options. */
 export function explanationOf(disagreement: ProvedClash, viewpoint: Viewpoint): string {
   const conflict = conflictOf(disagreement)
-  const { members } = conflict
+  const { members, situation } = conflict
+  // What a plain rule demands is its own sentence over again, and only a number makes an example of its condition.
+  const isWorked = !isPlain(conflict)
   const { demands, example } = explainConflict(conflict)
   const shown = abridge(members, viewpoint.member)
   const rows = members.flatMap((member, index) => {
@@ -33,14 +44,33 @@ export function explanationOf(disagreement: ProvedClash, viewpoint: Viewpoint): 
     return [[`${prose(member.id)}, ${where}`, prose(inContext(member)), prose(demands[index] ?? '')]]
   })
   return blocks(
-    table(['', 'says', 'so here'], rows),
+    isWorked
+      ? table(['', 'says', 'so here'], rows)
+      : table(
+          ['', 'says'],
+          rows.map((row) => row.slice(0, -1)),
+        ),
     shown.length < members.length && `The table shows ${shown.length} of the ${members.length} requirements.`,
-    example !== '' && `For example: ${prose(example)}.`,
+    example !== '' &&
+      (isWorked || situation.some(({ of }) => of.type.kind === 'int')) &&
+      `For example: ${prose(example)}.`,
     members.length > 2 && chainDiagram(members, shown),
     disagreement.kind === 'conflict'
       ? optionsText(disagreement, shown, viewpoint)
       : exceptionAdvice(disagreement, viewpoint),
+    disagreement.kind === 'conflict' && misreadingText(disagreement, viewpoint),
   )
+}
+
+function isPlain({ members }: Conflict): boolean {
+  return namesOf(members).some(isInferred)
+}
+
+/** A conflict blocks, so whoever thinks it a misreading needs a way out. */
+function misreadingText(conflict: Conflict, { member }: Viewpoint): string | undefined {
+  const other = conflict.members.find((it) => it !== member)
+  if (!member || !other || !isPlain(conflict)) return undefined
+  return `<sub>If the rules are misread and both are right, ${waivingText('conflict', [other, member])}</sub>`
 }
 
 /** The two ends of a long chain, where it starts and where it breaks, and the reader's own line. */

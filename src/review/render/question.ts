@@ -1,27 +1,31 @@
 import type { Question } from '../../analysis/findings.js'
-import { describe } from '../../checks/items.js'
-import { blocks, code, table } from '../../explain/markdown.js'
+import { counted } from '../../common/text.js'
+import { blocks, bullets, code, details, table } from '../../explain/markdown.js'
 import { ownId } from '../../model/clauses.js'
 import { inContext } from '../../model/context.js'
-import type { Requirement } from '../../model/spec.js'
+import { describeToAuthor } from '../questions.js'
 import { prose, type Viewpoint } from './links.js'
 
-/** For a comment on the line of the second member. The table that follows says where the first one is. */
+type Pair = Question['members']
+
 export function questionHeadline(question: Question): string {
-  const [other, own] = question.members
-  const isNamed = !other.positional && other.place.path === own.place.path
-  const members = [
-    { ...other, id: isNamed ? other.id : 'another' },
-    { ...own, id: 'This rule' },
-  ] as const
-  return `**Do these two rules disagree?** ${prose(describe({ ...question, members }))}`
+  return `**Do these two rules disagree?** ${prose(describeToAuthor(question))}`
 }
 
 export function questionDetails({ members }: Question, viewpoint: Viewpoint): string {
   return blocks(sideBySide(members, viewpoint), dismissalOf(members, viewpoint))
 }
 
-export function sideBySide([other, own]: Question['members'], { links, path, member }: Viewpoint): string {
+/** A line gets one explanation. The other rules that it may disagree with are only listed. */
+export function furtherQuestions(questions: readonly Question[], { links, path, questionsBlock }: Viewpoint): string {
+  const points = questions.map(({ members }) => {
+    const waiver = questionsBlock ? ` ${waiverOf('question', members)}` : ''
+    return `${links.to(members[0].place, path)}: ${prose(inContext(members[0]))}${waiver}`
+  })
+  return details(`This line may also disagree with ${counted(questions.length, 'other rule')}`, bullets(points))
+}
+
+export function sideBySide([other, own]: Pair, { links, path, member }: Viewpoint): string {
   const rows = [own, other].map((rule) => {
     const where = rule === member ? 'this line' : links.to(rule.place, path)
     return [rule.positional ? where : `${prose(ownId(rule))}, ${where}`, prose(inContext(rule))]
@@ -30,15 +34,20 @@ export function sideBySide([other, own]: Question['members'], { links, path, mem
 }
 
 /** What to do if nothing is wrong. */
-export function dismissalOf([other, own]: Question['members'], { questionsBlock }: Viewpoint): string {
-  if (!questionsBlock)
-    return 'This is only a question, and does not block the merge. If both are right, leave them as they are.'
-  const name = (other.positional && other.inference?.headings.at(-1)?.replace(/,.*/, '')) || ownId(other)
-  const file = other.place.path === own.place.path ? '' : `${other.place.path}#`
-  const waiver = code(`- waive: question with ${file}${name}, REASON`)
-  return `Questions block the merge here. If both rules are right, indent this under ${labelOf(own)}: ${waiver}`
+export function dismissalOf(members: Pair, { questionsBlock, member }: Viewpoint): string {
+  if (questionsBlock)
+    return `Questions block the merge here. If both rules are right, ${waivingText('question', members)}`
+  return `This is only a question, and does not block the merge.${member ? ' If both are right, resolve this thread.' : ''}`
 }
 
-function labelOf(rule: Requirement): string {
-  return rule.positional ? 'this one' : prose(ownId(rule))
+export function waivingText(kind: 'conflict' | 'question', members: Pair): string {
+  const [, { positional, id }] = members
+  return `indent this under ${positional ? 'the rule' : prose(id)}: ${waiverOf(kind, members)}`
+}
+
+/** A line number would not outlast the next edit, so a rule with no id is named by its heading. */
+function waiverOf(kind: 'conflict' | 'question', [other, own]: Pair): string {
+  const heading = other.positional ? other.inference?.headings.at(-1)?.replace(/,.*/, '') : undefined
+  const file = other.place.path === own.place.path ? '' : `${other.place.path}#`
+  return code(`- waive: ${kind} with ${file}${heading ?? ownId(other)}, REASON`)
 }

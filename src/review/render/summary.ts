@@ -6,7 +6,6 @@ import { concernsSpecs, type Review } from '../review.js'
 import type { Verdict } from '../verdict.js'
 import { explanationOf } from './clash.js'
 import { fileName, prose, type Links } from './links.js'
-import { questionDetails } from './question.js'
 
 /** A comment holds 65,536 characters and a check's summary 65,535 bytes, so one text serves both. */
 export const COMMENT_BYTES = 60_000
@@ -94,11 +93,7 @@ function fit(
     const disagreement = item.point.about?.disagreement
     if (!disagreement || explained++ >= MOST_EXPLANATIONS) continue
     const viewpoint = { links, path: disagreement.place.path, questionsBlock }
-    const fold =
-      disagreement.kind === 'question'
-        ? details('Both rules', questionDetails(disagreement, viewpoint))
-        : details('Example and options', explanationOf(disagreement, viewpoint))
-    const more = `\n${fold}\n`
+    const more = `\n${details('Example and options', explanationOf(disagreement, viewpoint))}\n`
     if (take(more)) item.markdown += more
   }
   return new Map(lists.map(({ section, shown }) => [section, shown.map(({ markdown }) => markdown)]))

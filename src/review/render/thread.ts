@@ -6,7 +6,7 @@ import { describeCause } from '../guarantees.js'
 import type { Note } from '../notes.js'
 import { exceptionAdvice, explanationOf, headlineOf, repairText } from './clash.js'
 import { prose, type Links } from './links.js'
-import { questionDetails, questionHeadline } from './question.js'
+import { furtherQuestions, questionDetails, questionHeadline } from './question.js'
 
 /** GitHub takes 65,536 characters. The rest is room for the marker, and for the words that close the thread. */
 const LONGEST_COMMENT = 60_000
@@ -29,14 +29,16 @@ export interface ThreadSetting {
 
 /** A comment applies one suggestion, so only the first note has its own. On a file, none can. */
 export function threadText([first, ...others]: readonly [Note, ...Note[]], setting: ThreadSetting): string {
-  const { isOnLines, leftOut } = setting
+  const { links, isOnLines, leftOut, questionsBlock } = setting
   const suggestion = isOnLines ? first.spot.suggestion : undefined
   const main = wordingOf(first, setting, suggestion !== undefined)
+  const questions = others.flatMap((note) => (note.kind === 'question' ? note.question : []))
   // Long conflicts that differ only in the middle read the same, and saying so twice tells nobody anything.
   const more = others
+    .filter(({ kind }) => kind !== 'question')
     .map((note) => wordingOf(note, setting, false))
     .filter(({ lead }, index, all) => lead !== main.lead && all.findIndex((other) => other.lead === lead) === index)
-  const unsaid = leftOut + others.length - more.length
+  const unsaid = leftOut + others.length - more.length - questions.length
   const ending = unsaid > 0 ? [`This line is in ${counted(unsaid, 'more finding')}: see the summary.`] : []
 
   const full = [
@@ -44,6 +46,7 @@ export function threadText([first, ...others]: readonly [Note, ...Note[]], setti
     ...more.map(({ lead, rest }, index) =>
       blocks(lead, index < MOST_FOLDS && rest && details('Example and options', rest)),
     ),
+    ...(questions.length > 0 ? [furtherQuestions(questions, { links, path: first.spot.path, questionsBlock })] : []),
     ...ending,
   ].join(RULE)
   if (full.length <= LONGEST_COMMENT) return full
