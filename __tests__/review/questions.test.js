@@ -21,6 +21,20 @@ test.each(['a.ears.md', 'z.ears.md'])(
   },
 )
 
+test('a rule that may disagree with several gets one explanation, and a list of the rest', async () => {
+  const review = await reviewOf({ ...BASE, 'n.ears.md': file(grace('R3', 7)) }, { 'a.ears.md': file(grace('R2', 10)) })
+  for (const text of [review.summary, review.plan().create[0].body]) {
+    expect(text.match(/This rule says/g)).toHaveLength(1)
+    expect(text).toMatch(/m\.ears\.md, line 1[^]*n\.ears\.md, line 1/)
+  }
+})
+
+test("a waiver names one of Kiro's criteria by its number, and not by the heading that they all share", async () => {
+  const kiro = file('### Requirement 2', '', '#### Acceptance Criteria', '', '1. The grace period shall be 7 days.')
+  const review = await reviewOf({ 'm.ears.md': kiro }, { 'a.ears.md': file(grace('R2', 10)) }, { failOn: 'questions' })
+  expect(review.plan().create[0].body).toContain('waive: question with m.ears.md#R2.1, REASON')
+})
+
 test('a question that the base has is old', async () => {
   const base = { ...BASE, 'a.ears.md': file(grace('R2', 10)) }
   const review = await reviewOf(base, { 'a.ears.md': file(OTHER, grace('R2', 10)) })

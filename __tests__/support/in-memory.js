@@ -9,7 +9,7 @@ import { verdictOf } from '../../src/review/verdict.js'
 import { Git } from './github/git.js'
 
 /** Reviews a change from `base` to `head`, each given as files by path, with no server and no process. */
-export async function reviewOf(base, head, { failOn = 'all', onlyNew = false, paths = DEFAULT_PATHS, limits } = {}) {
+export async function reviewOf(base, head, { failOn = 'all', onlyNew = false, limits } = {}) {
   const git = new Git()
   const [before, after] = [base, head].map((files) => {
     const commit = git.commit('main', files)
@@ -21,7 +21,11 @@ export async function reviewOf(base, head, { failOn = 'all', onlyNew = false, pa
   })
   const readBlobs = async (entries) => new Map(entries.map(({ id }) => [id, git.blobs.get(id)]))
   const change = { base: before, head: after, judged: after, everySpec: false, diffs: new Map(), readBlobs }
-  const review = await reviewChange(change, { isSpec: parsePaths(paths), failOn: parseFailOn(failOn), onlyNew }, limits)
+  const review = await reviewChange(
+    change,
+    { isSpec: parsePaths(DEFAULT_PATHS), failOn: parseFailOn(failOn), onlyNew },
+    limits,
+  )
 
   const verdict = verdictOf(review)
   const name = 'EARS review'

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto'
 import { checkOf, membersOf, type Item } from '../checks/items.js'
 import { fold } from '../common/text.js'
+import { ownId } from '../model/clauses.js'
 import type { Statement } from '../model/spec.js'
 
 /** Gives the names that the files and statements of some version have now. */
@@ -30,4 +31,9 @@ export function isSame(a: Statement, b: Statement): boolean {
 export function keyOf(item: Item, path: string, naming = AS_NOW): string {
   const members = membersOf(item).map(naming.nameOf)
   return digestOf(item.kind, ...(members.length > 0 ? members.sort() : [path]), ...checkOf(item.kind).details(item))
+}
+
+/** Its id is only its line, such as `L49b`, which its author has never seen. Kiro's `R2.1` is as good as a written one. */
+export function isNameless(statement: Statement): boolean {
+  return statement.positional && /^L\d/.test(ownId(statement))
 }

@@ -5,6 +5,7 @@ import { describeDecision } from '../checks/conflict/words.js'
 import { describe, isDisagreement } from '../checks/items.js'
 import { counted, listText } from '../common/text.js'
 import { describeChange, describeReading, describeStop } from '../explain/sentences.js'
+import { whereaboutsOf } from '../lint/merge.js'
 import type { Relation } from '../lint/relations.js'
 import { analysesIn, isExact, ownRulesOf, type Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
@@ -15,6 +16,7 @@ import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js
 import type { Tracked } from './comparison.js'
 import { describeEvidenceLoosening } from './evidence.js'
 import { describeGuaranteeChange } from './guarantees.js'
+import { isNameless } from './identity.js'
 import type { Loosening } from './loosening.js'
 import { mistakesOf, placeOf, type ProvedClash } from './notes.js'
 import { describeToAuthor } from './questions.js'
@@ -64,7 +66,7 @@ export function outlineOf(review: Review): Section[] {
     { title: 'Could not check', points: [...mistakes, ...analyses.flatMap(stopPoints), ...unseenPoints(review)] },
     { title: 'Decide these first', points: decisionPoints([...findings, ...oldBlockers]) },
     { title: change.base ? 'New' : 'Findings', points: findings.map(pointOf) },
-    { title: 'Questions', points: questions.map(pointOf) },
+    { title: 'Questions', points: questionPoints(questions) },
     { title: 'Already there', points: [...oldBlockers].map(pointOf) },
     {
       title: 'Fixed',
@@ -148,6 +150,17 @@ function pointOf({ item, spec }: Tracked): Point {
     words: () => describe(item),
     ...(isDisagreement(item) && { about: { disagreement: item, spec } }),
   }
+}
+
+/** As in its thread, a rule has one question in words, and the other rules that it may disagree with are listed. */
+function questionPoints(questions: readonly Tracked[]): Point[] {
+  const byRule = new Map<unknown, Point>()
+  for (const tracked of questions) {
+    const rule = tracked.item.kind === 'question' ? whereaboutsOf(tracked.item.members[1]) : tracked
+    const [first, point] = [byRule.get(rule), pointOf(tracked)]
+    byRule.set(rule, first ? { ...first, related: [...(first.related ?? []), ...(point.related ?? [])] } : point)
+  }
+  return [...byRule.values()]
 }
 
 function relationPoint({ rule, related }: Relation): Point {
@@ -276,7 +289,7 @@ function editsText({ added, removed, changed, reworded }: SpecDiff): string {
     .filter(([, statements]) => statements.length > 0)
     .map(([verb, statements]) => {
       const ids = statements.map(({ id }) => id)
-      const isListed = ids.length <= MOST_IDS && !statements.some(({ positional }) => positional)
+      const isListed = ids.length <= MOST_IDS && !statements.some(isNameless)
       return `${verb} ${isListed ? listText(ids, 'and') : counted(ids.length, 'rule')}.`
     })
     .join(' ')

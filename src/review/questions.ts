@@ -2,6 +2,7 @@ import type { Question } from '../analysis/findings.js'
 import { describe, type Warning } from '../checks/items.js'
 import { ownId } from '../model/clauses.js'
 import type { Tracked } from './comparison.js'
+import { isNameless } from './identity.js'
 import type { LineMap } from './line-map.js'
 
 /** A question is put to the rule that the change wrote, whichever of the two files reported it. */
@@ -34,7 +35,7 @@ function turned(question: Question): Question {
 /** For a reader who is at the second member, and is shown next where the first one is. */
 export function describeToAuthor(question: Question): string {
   const [other, own] = question.members
-  const isNamed = !other.positional && other.place.path === own.place.path
+  const isNamed = !isNameless(other) && other.place.path === own.place.path
   return describe({
     ...question,
     members: [

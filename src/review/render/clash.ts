@@ -6,6 +6,7 @@ import { blocks, bullets, details, table } from '../../explain/markdown.js'
 import { inContext } from '../../model/context.js'
 import { isInferred, namesOf } from '../../model/expression.js'
 import type { Requirement } from '../../model/spec.js'
+import { isNameless } from '../identity.js'
 import { conflictOf, repairFor, type ProvedClash } from '../notes.js'
 import { chainDiagram } from './diagram.js'
 import { prose, type Viewpoint } from './links.js'
@@ -18,12 +19,11 @@ export function headlineOf(disagreement: ProvedClash): string {
   const { headline, when } = explainConflict(conflictOf(disagreement))
   if (disagreement.kind === 'conflict') {
     const { members, differs, everySituation } = disagreement
-    const isNameless = members.length === 2 && members.some(({ positional }) => positional)
-    const lead = `**${isNameless ? 'These two rules cannot both hold' : prose(headline)}**`
+    const lead = members.length === 2 && members.some(isNameless) ? 'These two rules cannot both hold' : prose(headline)
     const difference = differs
       ? ` One says ${prose(quoted(differs[0]))} and the other ${prose(quoted(differs[1]))}.`
       : ''
-    return `${lead}${everySituation && isPlain(disagreement) ? '' : ` ${prose(when)}`}.${difference}`
+    return (everySituation && isPlain(disagreement) ? `**${lead}.**` : `**${lead}** ${prose(when)}.`) + difference
   }
   const question = `Is ${prose(disagreement.exception.id)} meant as an exception to ${prose(disagreement.rule.id)}?`
   return `**${question}** As written, they ask for opposite things ${prose(when)}.`

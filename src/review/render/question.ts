@@ -3,6 +3,7 @@ import { counted } from '../../common/text.js'
 import { blocks, bullets, code, details, table } from '../../explain/markdown.js'
 import { ownId } from '../../model/clauses.js'
 import { inContext } from '../../model/context.js'
+import { isNameless } from '../identity.js'
 import { describeToAuthor } from '../questions.js'
 import { prose, type Viewpoint } from './links.js'
 
@@ -28,7 +29,7 @@ export function furtherQuestions(questions: readonly Question[], { links, path, 
 export function sideBySide([other, own]: Pair, { links, path, member }: Viewpoint): string {
   const rows = [own, other].map((rule) => {
     const where = rule === member ? 'this line' : links.to(rule.place, path)
-    return [rule.positional ? where : `${prose(ownId(rule))}, ${where}`, prose(inContext(rule))]
+    return [isNameless(rule) ? where : `${prose(ownId(rule))}, ${where}`, prose(inContext(rule))]
   })
   return table(['', 'says'], rows)
 }
@@ -41,13 +42,13 @@ export function dismissalOf(members: Pair, { questionsBlock, member }: Viewpoint
 }
 
 export function waivingText(kind: 'conflict' | 'question', members: Pair): string {
-  const [, { positional, id }] = members
-  return `indent this under ${positional ? 'the rule' : prose(id)}: ${waiverOf(kind, members)}`
+  const [, own] = members
+  return `indent this under ${isNameless(own) ? 'the rule' : prose(own.id)}: ${waiverOf(kind, members)}`
 }
 
 /** A line number would not outlast the next edit, so a rule with no id is named by its heading. */
 function waiverOf(kind: 'conflict' | 'question', [other, own]: Pair): string {
-  const heading = other.positional ? other.inference?.headings.at(-1)?.replace(/,.*/, '') : undefined
+  const heading = isNameless(other) ? other.inference?.headings.at(-1)?.replace(/,.*/, '') : undefined
   const file = other.place.path === own.place.path ? '' : `${other.place.path}#`
   return code(`- waive: ${kind} with ${file}${heading ?? ownId(other)}, REASON`)
 }
