@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DISPUTE, judge } from '../support/anthropic/judge.js'
+import { KEPT, opining, SHREDDED, SITUATION } from '../support/anthropic/opinion.js'
 import { runScript, withModel } from '../support/anthropic/run.js'
 import { example, ROOT } from '../support/cli.js'
 import { stepsOf } from '../support/transcripts.js'
@@ -11,7 +12,7 @@ const fileOf = (name) => example(`plan-to-problems/${name}`)
 const fencesIn = (page, language) =>
   [...page.matchAll(/^```(\w+).*\n([^]*?)^```$/gm)].filter(([, lang]) => lang === language).map(([, , body]) => body)
 const argumentsOf = (command) => command.replace(/ >.*/, '').trim().split(' ').slice(1)
-const [DRAFT, INTENT, MEASURE] = fencesIn(PAGE, 'sh').map(argumentsOf)
+const [DRAFT, INTENT, OPINION, MEASURE] = fencesIn(PAGE, 'sh').map(argumentsOf)
 
 test.each([[argumentsOf(fencesIn(fileOf('README.md'), 'sh')[0])], [DRAFT]])(
   '%j gives the files of the example',
@@ -36,6 +37,12 @@ test('intent prints what the page shows', () =>
     }),
     async ({ run }) => expect(await run(INTENT)).toMatchObject({ status: 1, stdout: fencesIn(PAGE, 'text')[0] }),
   ))
+
+test('the command for opinions prints them', () =>
+  withModel({ 'openspec/specs/bin/spec.md': `${KEPT}\n${SHREDDED}\n` }, opining(), async ({ run }) => {
+    const { status, stdout } = await run(OPINION.map((word) => word.replaceAll('"', '')))
+    expect([status, stdout]).toEqual([0, expect.stringContaining(SITUATION)])
+  }))
 
 test('the measurement takes four requests, and the model that it is given', () =>
   withModel({}, judge(), async ({ api }) => {
