@@ -1,14 +1,16 @@
 // Times whole `lint --json` processes, beside Z3 where it is installed: npm run bench -- [--runs N] [--no-z3] [family-size …]
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { baselineScript } from './baseline.js'
 import { COMMANDS, prepare, SIZES } from './commands.js'
 import { earsText, families } from './families.js'
+import { plainFamilies } from './plain.js'
 
+const PLAIN_CASES = ['plain-1000', 'plain-10000', 'bells-1000', 'bells-10000']
 const DEFAULT_CASES = ['features-10000', 'table-1000', 'workflow-5000', 'ledger-2000', 'switchboard-1000', 'maze-122']
 const PATIENCE_SECONDS = 40
 const Z3 = process.env.Z3 ?? 'z3'
@@ -21,6 +23,7 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
     'no-z3': { type: 'boolean' },
     commands: { type: 'boolean' },
+    plain: { type: 'boolean' },
   },
 })
 const z3Version = values['no-z3'] ? undefined : spawnSync(Z3, ['--version'], { encoding: 'utf8' }).stdout?.trim()
@@ -69,6 +72,37 @@ function rowFor(name, folder) {
   }
 }
 
+function plainRowFor(name, folder) {
+  const [family, size] = name.split('-')
+  if (!plainFamilies[family])
+    throw new Error(`${name} is not one of ${Object.keys(plainFamilies).join(', ')} with a size`)
+  const { files, conflicts, questions } = plainFamilies[family](Number(size))
+  const cwd = join(folder, name)
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true })
+    writeFileSync(join(cwd, path), text)
+  }
+  const run = timed(
+    process.execPath,
+    ['--import', here('peak-memory.js'), CLI, 'lint', '--json', ...Object.keys(files)],
+    { cwd },
+  )
+  if (run.error) return { seconds: `over ${PATIENCE_SECONDS}` }
+  const reports = JSON.parse(run.stdout).files
+  const found = {
+    conflicts: reports.flatMap((report) => report.conflicts).length,
+    questions: reports.flatMap(({ warnings }) => warnings.filter(({ kind }) => kind === 'question')).length,
+  }
+  if (found.conflicts !== conflicts || found.questions !== questions) process.exitCode = 1
+  return {
+    files: reports.length,
+    ...found,
+    planted: conflicts + questions,
+    seconds: Number(run.seconds.toFixed(2)),
+    'peak MB': Number(run.stderr),
+  }
+}
+
 function growthOf(name, folder) {
   if (!COMMANDS[name]) throw new Error(`${name} is not one of ${Object.keys(COMMANDS).join(', ')}`)
   const args = ['--import', here('peak-memory.js'), CLI, ...COMMANDS[name]]
@@ -107,6 +141,7 @@ const folder = mkdtempSync(join(tmpdir(), 'ears-review-bench-'))
 try {
   console.log(`Node ${process.version}, ${z3Version ?? 'no Z3'}, ${cpus().length} cores of ${cpus()[0].model}`)
   if (values.commands) benchCommands(folder)
+  else if (values.plain) showTable(PLAIN_CASES, (name) => plainRowFor(name, folder))
   else benchLint(folder)
 } finally {
   rmSync(folder, { recursive: true })

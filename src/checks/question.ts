@@ -15,8 +15,8 @@ export const question: WarningCheck<Question> = {
 
 const DOUBTS: Readonly<Record<NonNullable<Question['doubt']> | 'none', string>> = {
   none: '',
-  files: 'They are in different files.',
-  headings: 'They stand under different headings or labels.',
+  files: '',
+  headings: 'Only their headings or labels set them apart.',
   states: 'They have the same trigger, and nothing says that their other conditions never hold together.',
   units: 'That depends on whether a KB is 1,000 bytes or 1,024.',
 }
@@ -32,9 +32,9 @@ const QUESTIONS: Readonly<Record<Question['ground'], string>> = {
 function differenceOf({ members: [other, own], differs: [theirs, ours], shared, ground, doubt }: Question): string {
   const difference = `${own.id} says ${inQuotes(ours)} where ${other.id} says ${inQuotes(theirs)}`
   if (ground === 'copy') return `${difference}, and the rest is the same.`
-  return doubt || shared.length === 0
-    ? `${difference}, of the same thing.`
-    : `${difference}, and both speak of ${listText(shared.map(inQuotes), 'and')}.`
+  if (doubt) return `${difference}, and the two cannot both hold in one situation.`
+  const telling = shared.filter((word) => !ours.includes(word) || !theirs.includes(word))
+  return `${difference}, and both speak of ${listText((telling.length > 0 ? telling : shared).map(inQuotes), 'and') || 'the same action'}.`
 }
 
 function inQuotes(text: string): string {

@@ -15,7 +15,14 @@ export function bestOf<Item>(items: Iterable<Item>, scoreOf: (item: Item) => num
 }
 
 /** What the map has for the key. The first time, that is made and put there. */
-export function remembered<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!map.has(key)) map.set(key, make())
-  return map.get(key) as Value
+export function remembered<Key, Value>(
+  map: Pick<Map<Key, Value>, 'has' | 'get'> & { set: (key: Key, value: Value) => unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const known = map.get(key)
+  if (known !== undefined || map.has(key)) return known as Value
+  const made = make()
+  map.set(key, made)
+  return made
 }

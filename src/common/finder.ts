@@ -15,9 +15,9 @@ export function finderOf<Value>(meanings: Iterable<readonly [Value, readonly str
     for (const wording of wordings.map((text) => text.split(' '))) append(byFirstWord, wording[0], { value, wording })
   for (const entries of byFirstWord.values()) entries.sort((a, b) => b.wording.length - a.wording.length)
   return (words, at) => {
-    const entry = byFirstWord
-      .get(words[at] ?? '')
-      ?.find(({ wording }) => wording.every((word, index) => words[at + index] === word))
+    const entries = byFirstWord.get(words[at] ?? '')
+    if (!entries) return undefined
+    const entry = entries.find(({ wording }) => wording.every((word, index) => words[at + index] === word))
     return entry && { value: entry.value, end: at + entry.wording.length }
   }
 }

@@ -13,7 +13,7 @@ import type { Mistake } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
 import { ownedPartOf } from './ownership.js'
 import type { Analysis, FileResult } from './result.js'
-import { familiesOf, withSiblingConflicts } from './siblings.js'
+import { familiesOf, withSiblings } from './siblings.js'
 import { withWaivers } from './waive.js'
 
 /** What belongs to the spec's own file. Throws `NoSituation` or `BadWaivers`. */
@@ -48,7 +48,7 @@ export function lintFiles(paths: readonly string[], readFile: ReadFile, limits: 
   const analyses = [...results.values()].flatMap((result) => (result.kind === 'analysed' ? result.analysis : []))
   for (const family of familiesOf(analyses)) {
     try {
-      for (const analysis of withSiblingConflicts(family, startDeadline(limits))) {
+      for (const analysis of withSiblings(family, startDeadline(limits))) {
         results.set(analysis.spec.path, { kind: 'analysed', path: analysis.spec.path, analysis })
       }
     } catch (error) {

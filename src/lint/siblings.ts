@@ -47,7 +47,7 @@ function isCovered(family: readonly Analysis[]): boolean {
 }
 
 /** Gives each analysis the conflicts of its file that no file sees alone, and takes out the gaps that the others fill. */
-export function withSiblingConflicts(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
+export function withSiblings(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
   const whole = merged(family.map(({ spec }) => declaredPartOf(spec)))
   const study = studyOf(whole, [...whole.files.values()], checkpoint)
   const { conflicts: found, stopped } = sharedConflicts(family, study, checkpoint)

@@ -3,8 +3,9 @@ import { gfmTableFromMarkdown } from 'mdast-util-gfm-table'
 import { gfmTable } from 'micromark-extension-gfm-table'
 import remarkParse from 'remark-parse'
 import { unified } from 'unified'
+import { remembered } from '../common/collections.js'
 import { MAX_DEPTH, Refusal } from '../common/limits.js'
-import { skeletonOf, TOO_DEEP } from './skeleton.js'
+import { HEADING_SHAPE, skeletonOf, TOO_DEEP } from './skeleton.js'
 
 /** What remark says that a line is. */
 export interface LineRole {
@@ -22,6 +23,12 @@ const WINDOW_LINES = 200
 /** A table needs two. */
 const OPENING_LINES = 2
 
+/** Windows end at headings, since the sections of a project's files mostly have the same few shapes. */
+const SHORTEST_SECTION = 4
+const MOST_OUTLINES = 2000
+const LONGEST_KEPT = 8000
+const outlines = new Map<string, Outline>()
+
 /** Some of these take quadratic time, and `inline.ts` does their work. */
 const INLINE_CONSTRUCTS = [
   ...['attention', 'autolink', 'characterEscape', 'characterReference', 'codeText', 'definition'],
@@ -32,17 +39,24 @@ const INLINE_CONSTRUCTS = [
 export function rolesOf(lines: readonly string[], checkpoint: () => void, windowLines = WINDOW_LINES): LineRole[] {
   const { shapes, shapeOfLine } = skeletonOf(lines, checkpoint)
   const parse = parser(checkpoint)
-  const seen = new Map<string, Outline>()
+
   const roles: LineRole[] = []
   // remark is quadratic in the length of a list, so it gets a window at a time. Each starts again at the last block
   // of the one before, which may have been cut short, under a few lines that reopen the list items around that block.
   let context: readonly string[] = []
-  for (let size = windowLines; roles.length < shapes.length;) {
+  const sizeAt = (start: number): number => {
+    const heading = shapes.slice(start + SHORTEST_SECTION, start + windowLines).indexOf(HEADING_SHAPE)
+    return heading < 0 ? windowLines : SHORTEST_SECTION + heading + 1
+  }
+  for (let size = sizeAt(0); roles.length < shapes.length;) {
     checkpoint()
     const start = roles.length
     const text = [...context, ...shapes.slice(start, start + size)].join('\n')
-    const outline = seen.get(text) ?? outlineOf(parse(text), text)
-    seen.set(text, outline)
+    if (outlines.size === MOST_OUTLINES) outlines.clear()
+    const outline =
+      text.length > LONGEST_KEPT
+        ? outlineOf(parse(text), text)
+        : remembered(outlines, text, () => outlineOf(parse(text), text))
     if (outline.tooDeepAt !== undefined) {
       throw new Refusal(TOO_DEEP, shapeOfLine.indexOf(start + outline.tooDeepAt - context.length) + 1)
     }
@@ -59,7 +73,7 @@ export function rolesOf(lines: readonly string[], checkpoint: () => void, window
     // A block that fills the window is taken up again near its end, under its own opening lines.
     if (!isOneBlock) context = outline.context
     else if (outline.lastBlock === context.length) context = [...context, ...shapes.slice(start, start + OPENING_LINES)]
-    size = windowLines
+    size = sizeAt(roles.length)
   }
   return Array.from(shapeOfLine, (shape) => roles[shape] ?? NO_ROLE)
 }

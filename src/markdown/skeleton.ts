@@ -5,6 +5,8 @@ import { MAX_DEPTH, Refusal } from '../common/limits.js'
 
 export const TOO_DEEP = `Lists and quotes are nested past the limit of ${MAX_DEPTH} levels.`
 
+export const HEADING_SHAPE = '# a'
+
 const CONTAINER_MARK = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]|$))/y
 const SPACE = /[ \t]*/y
 const ONLY_PUNCTUATION = /^[-=_*|:> \t]*$/
@@ -59,5 +61,5 @@ function shortened(line: string, next: string, lineNumber: number): string | und
   if (mayHeadTable || ONLY_PUNCTUATION.test(text) || MAY_OPEN_BLOCK.test(text) || ENDS_HTML.test(text)) return undefined
   // Of an item's number, only its width matters, and whether it is 1.
   const marks = line.slice(0, start).replace(/\d+/g, (digits) => (digits === '1' ? '1' : '2'.repeat(digits.length)))
-  return marks + (HEADING.test(text) ? '# a' : 'a')
+  return marks + (HEADING.test(text) ? HEADING_SHAPE : 'a')
 }

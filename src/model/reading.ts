@@ -18,6 +18,8 @@ export interface Measure {
   readonly bounds: readonly Bound[]
   /** The words that compare, in lower case. Empty for a bare number. */
   readonly comparison: string
+  /** It numbers the word before it, as in `step 2`. */
+  readonly isLabel?: boolean
   /** What a time is the time of: until the thing is done, for which it lasts, or between two of them. */
   readonly timing: 'delay' | 'duration' | 'period' | undefined
 }

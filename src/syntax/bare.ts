@@ -25,6 +25,7 @@ export function endOfLiteral({ text, unquoted = text, starts, ends }: Tokens, at
 export function endOfWord({ words, starts, ends }: Tokens, at: number): number {
   const touches = (index: number): boolean => starts[index] === ends[index - 1]
   let end = at + 1
+  if (!touches(end)) return end
   if (ENDS_WORD.test(words[at] ?? '') && !(words[at] === '.' && touches(end))) return end
   for (; end < words.length && touches(end); end++) {
     const word = words[end] ?? ''

@@ -11,8 +11,7 @@ const FINITE_VERB = /\b(?:(?:is|are|was|were|has|have|does|do)(?:n't)?|can|canno
 /** After these, a verb may belong to the inner clause: `let users view and delete files`. */
 const OPENS_INNER_CLAUSE =
   /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|allow|enable|permit|able)\b/
-const ASKS_WHETHER =
-  /^(?:only|even|and|or|but|as|of|than|check|determine|verify|ask|detect|indicate|know|decide|specify|choose|record)$/
+const ASKS_WHETHER = /^(?:only|even|and|or|but|as|of|than|check|determine|verify|ask|detect|indicate)$/
 const BEFORE_A_VERB = /^(?:(?:not|never|no longer|neither|also|always|then|instead|ever|either|both) )+/
 /** How many words after a joiner are looked at, which keeps the splitting linear. */
 const LOOKAHEAD = 40
@@ -110,7 +109,7 @@ export function endOfFreeWords(cursor: Cursor, position: Position): number {
     const isShouted = isJoiner && /^[A-Z]+$/.test(cursor.typed(joiner)) && /[a-z]/.test(cursor.typed(from, end))
     if (
       position === 'condition'
-        ? isShouted || joinsStatements(before, after)
+        ? isShouted || joinsStatements(before, after, bare[joiner] ?? '')
         : startsAction(cursor, before, after, isShouted)
     )
       return at
@@ -135,10 +134,15 @@ function isInsideComparison(cursor: Cursor, joiner: number): boolean {
 }
 
 /** `a name and a password are given` is one statement, and `a name is given and the password is wrong` is two. */
-function joinsStatements(before: string, after: string): boolean {
+function joinsStatements(before: string, after: string, joiner: string): boolean {
   const [next = ''] = after.split(/ (?:and|or) /, 1)
   const isStatement = (text: string): boolean =>
     FINITE_VERB.test(text) || (DETERMINER.test(text) ? /^\S+ \S.* \w+(?:s|ed)\b|^\S+ \S+s / : / \w+s\b/).test(text)
+  // Half of a phrase, taken for an alternative, would make two rules meet that do not.
+  if (joiner === 'or')
+    return (
+      isStatement(next) && (isStatement(before) || /^(?!the |an? )\S+ \S+$/.test(before)) && !/\bto \w+$/.test(before)
+    )
   const length = before.split(' ').length
   return isStatement(next) && (isStatement(before) || length > 2 || (length === 2) !== DETERMINER.test(before))
 }
@@ -150,7 +154,7 @@ function startsAction({ language: { isVerb } }: Cursor, before: string, after: s
   const own = before.replace(BEFORE_A_VERB, '')
   const hasVerb = isVerb(first, second) || (first.endsWith('ly') && isVerb(second, third))
   // In `create and delete files`, both verbs have the one object.
-  if (!hasVerb || second === '' || (own !== DECLARED && !/^\S+ (?!, )/.test(own))) return false
+  if (/:/.test(own) || !hasVerb || second === '' || (own !== DECLARED && !/^\S+ (?!, )/.test(own))) return false
   if (isShouted) return true
   const hasInfinitive = [...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(([, word = '', next = '']) => isVerb(word, next))
   return !hasInfinitive && !OPENS_INNER_CLAUSE.test(own) && !/^(?:and|or|,)$/.test(second)

@@ -45,16 +45,22 @@ export function withoutQuotations(text: string): string {
 export const escapeAt = finderOf([['escape', ESCAPES]])
 export const hedgeAt = finderOf([['hedge', HEDGES.map((hedge) => hedge.replace('/', ' / '))]])
 
+const STRENGTHS = new Map<string, Strength>([
+  ...['shall', 'must', "shan't", "shalln't", "mustn't"].map((verb) => [verb, 'must'] as const),
+  ['should', 'should'],
+  ["shouldn't", 'should'],
+  ['may', 'may'],
+])
+
 /** How firmly a verb of a plain sentence binds. Undefined for any other word. */
 export function strengthOf(word: string): Strength | undefined {
-  if (/^(?:shall|must|(?:sha|shall|must)n't)$/.test(word)) return 'must'
-  return word === 'may' ? word : /^should(?:n't)?$/.test(word) ? 'should' : undefined
+  return STRENGTHS.get(word)
 }
 
 /** The words that open a condition in a plain sentence, by the keyword of EARS that they stand for. */
 export const PLAIN_KEYWORDS: readonly (readonly [Clause['keyword'], readonly string[]])[] = [
   ['while', ['while', 'given', 'given that', 'as long as']],
-  ['when', ['when', 'whenever', 'once', 'as soon as']],
+  ['when', ['when', 'whenever', 'once', 'as soon as', 'each time', 'every time']],
   ['if', ['if']],
   ['where', ['where']],
 ]

@@ -33,7 +33,7 @@ export function withoutProvisos(tokens: Tokens): Trimmed {
   }
 
   const sentence = text.slice(starts[0], ends.at(-1))
-  const reference = REFERENCE.exec(sentence.slice(-120))?.[0] ?? ''
+  const reference = /[)\]][\s.]*$/.test(sentence) ? (REFERENCE.exec(sentence.slice(-120))?.[0] ?? '') : ''
   let end = /[A-Z]-?\d/.test(reference)
     ? starts.findIndex((start) => start >= (ends.at(-1) ?? 0) - reference.length)
     : words.length
@@ -66,7 +66,7 @@ export function withoutProvisos(tokens: Tokens): Trimmed {
   }
   const kept = <Item>(items: readonly Item[]): Item[] => items.filter((_, index) => isKept[index])
   return {
-    tokens: { ...tokens, words: kept(words), starts: kept(starts), ends: kept(ends) },
+    tokens: isKept.includes(false) ? { ...tokens, words: kept(words), starts: kept(starts), ends: kept(ends) } : tokens,
     proviso: provisos.join(' ') || (PROVISO_IN_ASIDE.exec(sentence)?.[0] ?? ''),
     hasEscape,
   }

@@ -57,5 +57,17 @@ function withUnit(amount: Amount, words: readonly string[], at: number): Found<A
 
 /** In the smallest unit of its dimension, without the dust of binary fractions. */
 export function magnitudeOf({ value, unit }: Amount, sizeOf = ({ size }: Unit): number => size): number {
-  return Number((value * (unit ? sizeOf(unit) : 1)).toPrecision(15))
+  const magnitude = value * (unit ? sizeOf(unit) : 1)
+  return Number.isInteger(magnitude) ? magnitude : Number(magnitude.toPrecision(15))
+}
+
+/** A quick test: every amount has such a word in it. */
+export function mayBeInAmount(word: string): boolean {
+  return (
+    word.charCodeAt(0) <= 57 ||
+    SPELLED.has(word) ||
+    unitNamed(word) !== undefined ||
+    word === 'business' ||
+    word === 'working'
+  )
 }

@@ -90,3 +90,16 @@ test('a plain sentence goes stale with its lead-in, and not with its neighbours'
   const ledBy = (state) => printOf(`- While the door is ${state}:\n  - R2 The lift shall stop.\n`)
   expect(ledBy('open')).not.toBe(ledBy('shut'))
 })
+
+test('version 2 is the hash of a borrowed condition as it was typed', () => {
+  const canonical = file('the lift shall stop', 'while the doors are not open')
+  const text =
+    '- R1 When the door is not open, the lift shall wait.\n- While the doors are **not** open:\n  - R2 The lift shall stop.\n'
+  expect(printOf(text)).toBe(`v2:${createHash('sha256').update(canonical).digest('hex').slice(0, 12)}`)
+})
+
+test('a version 1 fingerprint still goes stale with a borrowed condition', () => {
+  const fixture = readFileSync(new URL('fixtures/confirmed-v1-borrowed.md', import.meta.url), 'utf8')
+  const edited = fixture.replace('above 500 kg', 'above 600 kg').replace('the brakes do not hold', 'the brakes hold')
+  expect(lintText(edited).evidence.map(({ id, status }) => `${id} ${status}`)).toEqual(['R13 stale', 'R31b stale'])
+})

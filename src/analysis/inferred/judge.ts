@@ -6,12 +6,14 @@ import { binarySizeOf } from '../../values/units.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Exception, Question } from '../findings.js'
 import { Problem } from '../problem.js'
-import { staleCondition } from './links/copies.js'
+import type { Claim } from './claims.js'
+import { shareIn } from './likeness.js'
 import type { Link } from './links/link.js'
 import { linksBetween } from './links/links.js'
 import { Pair, type Meeting } from './pair.js'
-import type { Claim, PlainRule } from './rule.js'
+import type { PlainRule } from './rule.js'
 import { areOtherCases, areOtherEvents, nameOtherCases, scopesMeet, shareTrigger } from './scope.js'
+import { staleCondition } from './stale.js'
 
 export type Ruling =
   | { readonly kind: 'conflict'; readonly link: Link | undefined }
@@ -20,13 +22,18 @@ export type Ruling =
 
 const WORDS_NAMED = 4
 
-/** `problem` is that of their file, where they are in one that declares names. Undefined if nothing shows a clash. */
+/**
+ * `areClosest` says that no other rules have more in common with them than they have with each other. `problem` is that
+ * of their file, where they are in one that declares names. Undefined if nothing shows a clash.
+ */
 export function judge(
   earlier: PlainRule,
   later: PlainRule,
+  areClosest: boolean,
   problem: Problem | undefined,
   checkpoint: Checkpoint,
 ): Ruling | undefined {
+  if (!mayApplyTogether(earlier, later)) return undefined
   const links = linksBetween(earlier, later)
   const stale = staleCondition(earlier, later)
   const shareDeclared =
@@ -57,17 +64,23 @@ export function judge(
       link &&
       shareTrigger(earlier, later) &&
       !areOtherEvents(earlier, later) &&
-      !areOtherCases(...link.claims, link.contested)
+      !areOtherCases(link) &&
+      !(earlier.inference.scenario && later.inference.scenario)
     )
       return questionOf(link, 'states')
   }
-  const isLikely = (link: Link): boolean =>
-    link.ground === 'copy'
-      ? meeting?.isInside.every(Boolean) === true
-      : !areOtherCases(...link.claims, link.contested) && scopesMeet(link, meeting !== undefined)
-  const likely = links.filter(isLikely)
-  const link = likely.find((one) => pair.responsesClash([one]))
+  const link = links.find((one) => scopesMeet(one, meeting, areClosest) && pair.responsesClash([one]))
   return link && questionOf(link, undefined)
+}
+
+/** A quick test: the conditions of one are half in the other, or both have a fact in common. */
+function mayApplyTogether(one: PlainRule, other: PlainRule): boolean {
+  const shareFact = one.conditions.some(
+    ({ fact }) =>
+      fact.declared ??
+      other.conditions.some((it) => (it.fact.quantity?.key ?? it.fact.key) === (fact.quantity?.key ?? fact.key)),
+  )
+  return shareFact || shareIn(one.conditionTerms, other) >= 0.5 || shareIn(other.conditionTerms, one) >= 0.5
 }
 
 function rulingOf(
@@ -154,6 +167,8 @@ function questionOf({ ground, differs, claims: [one, other], contested }: Link, 
     ground,
     differs,
     doubt,
-    shared: [...new Set(shared.map(({ word }) => word.text))].slice(0, WORDS_NAMED),
+    shared: [...new Map(shared.toReversed().map(({ word }) => [word.kin, word.text])).values()]
+      .reverse()
+      .slice(0, WORDS_NAMED),
   }
 }

@@ -1,7 +1,8 @@
 // How far two lists of terms say the same.
 
-import type { Fact, Term } from '../../model/reading.js'
-import { isPerson, type Claim, type PlainRule } from './rule.js'
+import type { Fact, Gist, Term } from '../../model/reading.js'
+import type { Claim } from './claims.js'
+import { isPerson, type PlainRule } from './rule.js'
 
 export function weightOf(terms: readonly Term[]): number {
   return terms.reduce((sum, { word, role }) => sum + (role === 'aside' ? word.weight / 4 : word.weight), 0)
@@ -9,7 +10,9 @@ export function weightOf(terms: readonly Term[]): number {
 
 /** The terms that surely have no counterpart among the others. */
 export function notSameIn(terms: readonly Term[], others: readonly Term[]): Term[] {
-  return terms.filter(({ word }) => !others.some((other) => other.word.key === word.key))
+  return terms.filter(
+    ({ word, isDenied }) => !others.some((other) => other.word.key === word.key && other.isDenied === isDenied),
+  )
 }
 
 export function akinIn(terms: readonly Term[], others: readonly Term[]): Term[] {
@@ -30,17 +33,26 @@ export function objectOf({ terms }: Pick<Claim, 'terms'>): Term[] {
   return terms.filter(({ role }) => role === 'object')
 }
 
-/** A term that is `to` in one and `from` in the other, or has changed places with another, means something else. */
-export function playSameRoles(terms: readonly Term[], others: readonly Term[]): boolean {
-  const rolesOf = (term: Term, among: readonly Term[]): string[] =>
-    among.filter(({ word }) => word.key === term.word.key).map(({ role }) => role)
-  const moved = terms.flatMap((term) => {
-    const [role, ...more] = rolesOf(term, others)
-    return role === undefined || role === term.role || more.includes(term.role) ? [] : [[term.role, role] as const]
+/** For each term that the others have in another role only: its role, and theirs. */
+function movesOf(terms: readonly Term[], others: readonly Term[]): (readonly [string, string])[] {
+  return terms.flatMap((term) => {
+    const roles = others.filter(({ word }) => word.key === term.word.key).map(({ role }) => role)
+    return roles[0] === undefined || roles.includes(term.role) ? [] : [[term.role, roles[0]] as const]
   })
-  return moved.every(
-    ([from, to]) =>
-      FREE_ROLES.test(from) && FREE_ROLES.test(to) && !moved.some(([back, forth]) => back === to && forth === from),
+}
+
+/** `convert JSON to CSV`, and `convert CSV to JSON`. */
+export function haveChangedPlaces(terms: readonly Term[], others: readonly Term[]): boolean {
+  const moves = movesOf(terms, others)
+  return moves.some(([from, to]) => moves.some(([back, forth]) => back === to && forth === from))
+}
+
+/** A term that is `to` in one and `from` in the other means something else. */
+export function playSameRoles(terms: readonly Term[], others: readonly Term[]): boolean {
+  return (
+    movesOf(terms, others)
+      .flat()
+      .every((role) => FREE_ROLES.test(role)) && !haveChangedPlaces(terms, others)
   )
 }
 
@@ -77,4 +89,50 @@ export function typedIn({ text }: Pick<Fact, 'text'>, terms: readonly Term[]): s
   const start = text.indexOf(first)
   const end = text.indexOf(last, start + (words.length > 1 ? first.length : 0))
   return start < 0 || end < 0 ? words.join(' ') : text.slice(start, end + last.length)
+}
+
+const LONGEST_VALUE = 3
+
+export interface Difference {
+  readonly ours: readonly Term[]
+  readonly theirs: readonly Term[]
+}
+
+/** The one stretch in which two lists differ. Either may go on where the other ends, as a copy that was cut short does. */
+export function soleDifference(ours: readonly Term[], theirs: readonly Term[]): Difference | undefined {
+  const isSame = (one: Term | undefined, other: Term | undefined): boolean => one?.word.key === other?.word.key
+  const start = ours.findIndex((term, at) => !isSame(term, theirs[at]))
+  if (start < 0 || start === theirs.length) return undefined
+  for (let length = 2; length <= 2 * LONGEST_VALUE; length++)
+    for (let our = Math.max(1, length - LONGEST_VALUE); our <= Math.min(LONGEST_VALUE, length - 1); our++) {
+      const [rest, otherRest] = [ours.slice(start + our), theirs.slice(start + length - our)]
+      const [short, long] = rest.length <= otherRest.length ? [rest, otherRest] : [otherRest, rest]
+      const isWhole = start + our <= ours.length && start + length - our <= theirs.length
+      const endsAtBreak = long[short.length] === undefined || long[short.length]?.lead !== ''
+      if (isWhole && endsAtBreak && short.every((term, at) => isSame(term, long[at])))
+        return { ours: ours.slice(start, start + our), theirs: theirs.slice(start, start + length - our) }
+    }
+  return undefined
+}
+
+export function isOutsideAsides({ role }: Term): boolean {
+  return role !== 'aside'
+}
+
+/** The terms that say what is done, with those that it denies. */
+export function said({ terms }: Gist): Term[] {
+  return terms.filter(({ role }) => role !== 'actor' && role !== 'purpose')
+}
+
+/** The 2 of `step 2` and of `version 2` counts nothing. It is a name. */
+export function isNumbering({ word: { measure } }: Term): boolean {
+  return measure?.isLabel === true
+}
+
+/** `a public course` and `a protected course`: with all else alike, the one word is there to tell them apart. */
+export function differInOneWord(ours: readonly Term[], theirs: readonly Term[]): boolean {
+  const ownOf = (terms: readonly Term[], others: readonly Term[]): Term[] =>
+    notAkinIn(terms, others).filter((term) => isOutsideAsides(term) && term.word.weight === 1)
+  const [[own, more], [rival, others]] = [ownOf(ours, theirs), ownOf(theirs, ours)]
+  return own !== undefined && own.role === rival?.role && !more && !others && !own.word.measure && ours.length > 1
 }

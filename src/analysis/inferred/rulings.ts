@@ -1,7 +1,8 @@
+import { remembered } from '../../common/collections.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Question } from '../findings.js'
 import { Problem } from '../problem.js'
-import { alikeCandidates } from './candidates/alike.js'
+import { partnersAmong } from './candidates/alike.js'
 import { exactCandidates } from './candidates/exact.js'
 import { judge, type Ruling } from './judge.js'
 import type { PlainRule } from './rule.js'
@@ -21,7 +22,13 @@ export function* rulingsAmong(
 ): Generator<Ruled> {
   const positions = new Map(rules.map((rule, position) => [rule, position]))
   const seen = new Set<number>()
-  for (const candidates of [exactCandidates(rules, checkpoint), alikeCandidates(rules, mayMeet, checkpoint)])
+  const partners = partnersAmong(rules, mayMeet, checkpoint)
+  const isClosest = (one: PlainRule, other: PlainRule): boolean =>
+    partners.get(one)?.allowed[0] === other &&
+    partners.get(one)?.any.includes(other) === true &&
+    partners.get(other)?.any.includes(one) === true
+  const alike = [...partners].flatMap(([one, { allowed }]) => allowed.map((other) => [one, other] as const))
+  for (const candidates of [exactCandidates(rules, checkpoint), alike])
     for (const [one, other] of candidates) {
       const [first = 0, second = 0] = [positions.get(one), positions.get(other)]
       const pair = Math.min(first, second) * rules.length + Math.max(first, second)
@@ -29,7 +36,7 @@ export function* rulingsAmong(
       checkpoint()
       if (seen.size < MOST_REMEMBERED) seen.add(pair)
       const [earlier, later] = first < second ? [one, other] : [other, one]
-      const ruling = judge(earlier, later, problem, checkpoint)
+      const ruling = judge(earlier, later, isClosest(one, other) || isClosest(other, one), problem, checkpoint)
       if (ruling) yield { earlier, later, ruling }
     }
 }
@@ -37,14 +44,19 @@ export function* rulingsAmong(
 /** A set holds no more than 2 ** 24. The time limit comes long before. */
 const MOST_REMEMBERED = 2 ** 23
 
-/** Three or more near copies are a list of cases, where two may be a stale sentence. */
+/** A value that has several rivals is one of a list of cases. A stale sentence has one. */
 export function withoutSeries(questions: readonly Question[]): Question[] {
-  const counts = new Map<string, number>()
-  const keysOf = ({ members, differs }: Question): string[] =>
-    members.map(({ place }, side) => `${place.path}:${place.line} ${differs[side] ?? ''}`)
-  const copies = questions.filter(({ ground }) => ground === 'copy')
-  for (const key of copies.flatMap(keysOf)) counts.set(key, (counts.get(key) ?? 0) + 1)
+  const rivals = new Map<string, Set<string>>()
+  const keyOf = ({ members, differs }: Question, side: 0 | 1): string => `${members[side].sentence}\n${differs[side]}`
+  const mayBeSeries = ({ ground, doubt }: Question): boolean =>
+    ground !== 'opposed' && ground !== 'only' && doubt === undefined
+  for (const question of questions.filter(mayBeSeries)) {
+    remembered(rivals, keyOf(question, 0), () => new Set<string>()).add(question.differs[1])
+    remembered(rivals, keyOf(question, 1), () => new Set<string>()).add(question.differs[0])
+  }
   return questions.filter(
-    (question) => question.ground !== 'copy' || keysOf(question).every((key) => counts.get(key) === 1),
+    (question) =>
+      !mayBeSeries(question) ||
+      (rivals.get(keyOf(question, 0))?.size === 1 && rivals.get(keyOf(question, 1))?.size === 1),
   )
 }

@@ -5,7 +5,7 @@ import { anyOfWords } from './dictionary.js'
 
 const picksOut = anyOfWords('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept')
 const isLimiting = anyOfWords('limit restrict cap')
-const PLAIN_BOUND = /(?:at most|at least|up to|imum of|exactly|between|no \w+ than|within|wait|or more)$/
+const PLAIN_BOUND = /(?:equal to|at most|at least|up to|imum of|exactly|between|no \w+ than|within|wait|or more)$/
 
 /** `reject files over 9 MB` and `delete logs older than 30 days` say which ones, and two such rules can both be kept. */
 export function selects({ verb, terms }: Gist, term: Term): boolean {
@@ -29,7 +29,13 @@ export function isBinding(gist: Gist, term: Term): boolean {
   const { measure } = term.word
   if (!measure || term.isDenied || term.role === 'aside' || selects(gist, term)) return false
   const isBounded = boundsOf(gist, term).some(({ relation }) => relation !== '=')
-  return isBounded || term.role === 'value' || measure.comparison.endsWith('exactly') || measure.timing === 'duration'
+  return (
+    isBounded ||
+    term.role === 'value' ||
+    (term.role === 'by' && term.lead === 'by') ||
+    measure.comparison.endsWith('exactly') ||
+    measure.timing === 'duration'
+  )
 }
 
 /** The one number that a response binds. */

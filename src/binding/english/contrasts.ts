@@ -78,3 +78,7 @@ export function isChoice({ key }: Word): boolean {
 export function areChoices(one: Word, other: Word): boolean {
   return choices().get(one.key)?.includes(other.key) === true
 }
+
+export function hasAlternatives({ key }: Word): boolean {
+  return alternatives().has(key) || choices().has(key)
+}

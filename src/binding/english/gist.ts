@@ -4,7 +4,7 @@ import type { Gist, Word } from '../../model/reading.js'
 import type { Role } from '../../model/spec.js'
 import { anyOfWords, isAnySystem, isParticiple, isVerb, roleOpenedBy } from './dictionary.js'
 import { keyOfMeasure } from './measures.js'
-import { termsOf } from './terms.js'
+import { IS, termsOf, VERB_GAP } from './terms.js'
 import { wordsOfText } from './words.js'
 
 const isAllowing = anyOfWords('allow enable authorize')
@@ -18,11 +18,13 @@ const isWaiting = anyOfWords('wait')
 const isSwitching = anyOfWords('turn switch')
 const isGoingOn = anyOfWords('continue try')
 const isAnyUser = anyOfWords('user')
+const isTreating = anyOfWords('treat mark consider')
 const isRefusing = anyOfWords('reject')
 
 const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/
-const ADVERB = /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet)$/
+const ADVERB =
+  /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re)$/
 
 /** What it is to be so, said with a verb: to be visible is to be shown. */
 const VERB_FOR_STATE = new Map(
@@ -66,18 +68,23 @@ function statementFrame(words: readonly Word[]): Frame {
   const inMainClause = words.findIndex((word, at) => at > 0 && /^(?:that|which|who)$/.test(word.key))
   const main = inMainClause < 0 ? words : words.slice(0, inMainClause)
   const isFinite = (word: Word, at: number): boolean => {
-    if (at === 0) return false
+    if (at === 0 || (word.kind !== 'grammar' && /^[a-z]+ing$/.test(main[0]?.text ?? ''))) return false
     if (word.kind === 'grammar') return COPULA.test(word.key) || HELPER.test(word.key) || word.key === 'can'
     const [lower, before] = [lowerOf(word), main[at - 1]]
     const agrees = lower.split(' ')[0]?.endsWith('s') || /[^s]s$|^they$/.test(lowerOf(before))
     const next = main[at + 1]
-    const isNoun = next?.kind === 'grammar' && (COPULA.test(next.key) || HELPER.test(next.key) || next.key === 'of')
+    const hasAuxiliary =
+      main.slice(at + 1, at + 4).some(({ kind, key }) => kind === 'grammar' && COPULA.test(key)) &&
+      main[at + 1]?.kind !== 'grammar'
+    const isNoun =
+      hasAuxiliary ||
+      (next?.kind === 'grammar' && (COPULA.test(next.key) || HELPER.test(next.key) || next.key === 'of'))
     return (
       word.kind === 'word' &&
-      agrees === true &&
+      agrees &&
       !isNoun &&
       (before?.kind !== 'grammar' || /^(?:it|they)$/.test(before.key)) &&
-      (isVerb(lower.split(' ')[0] ?? '') || /^(?:the|an?)$/.test(next?.key ?? '') || !next)
+      (isVerb(lower.split(' ')[0] ?? '') || /^(?:the|an?)$/.test(next?.key ?? '') || (!next && lower.endsWith('s')))
     )
   }
   const at = main.findIndex(isFinite)
@@ -131,20 +138,29 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
     return statementFrame(rest.slice(Number(rest[0]?.key === 'that')))
   if ((isGoingOn(verb) || isRefusing(verb)) && rest[0]?.key === 'to' && startsAction(1))
     return inner(subject, 1, isRefusing(verb) ? 'withheld' : undefined)
+  if (isKeeping(verb) && /^[a-z]{3,}ing$/.test(rest[0]?.text ?? '') && !/^(?:exist|pend|remain)/.test(lowerOf(rest[0])))
+    return inner(subject, 0)
   if (isAllowing(verb)) {
     const to = indexOf('to')
     if (to >= 0 && startsAction(to + 1)) return inner(rest.slice(0, to), to + 1, 'granted')
     const bare = lowerOf(verb).startsWith('let')
-      ? rest.findIndex((_, at) => at > 0 && rest[at - 1]?.kind !== 'grammar' && startsAction(at))
+      ? rest.findIndex(
+          (word, at) =>
+            at > 0 &&
+            (rest[at - 1]?.kind !== 'grammar' || /^(?:,|them|it)$/.test(rest[at - 1]?.key ?? '')) &&
+            !word.text.includes('-') &&
+            startsAction(at),
+        )
       : -1
     if (bare > 0) return inner(rest.slice(0, bare), bare, 'granted')
   }
   const from = indexOf('from')
   if (isPreventing(verb) && from >= 0 && /ing\b/.test(lowerOf(rest[from + 1])))
     return inner(rest.slice(0, from), from + 1, 'withheld')
-  const [wait] = isWaiting(verb) && rest[1]?.key === 'before' ? rest : []
+  const before = isWaiting(verb) ? indexOf('before') : -1
+  const [wait] = before > 0 ? rest : []
   if (wait?.measure) {
-    const frame = inner(subject, 2)
+    const frame = inner(subject, before + (rest[before + 1]?.key === 'it' ? 2 : 1))
     const bounds = wait.measure.bounds.map((bound) =>
       bound.relation === '=' ? { ...bound, relation: '>=' as const } : bound,
     )
@@ -159,7 +175,19 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
       verb: verbNamed(`turn ${lowerOf(rest[particle])}`, `${verb.text} ${lowerOf(rest[particle])}`),
       rest: rest.toSpliced(particle, 1),
     }
-  const state = isKeeping(verb) ? rest.findIndex((word) => VERB_FOR_STATE.has(lowerOf(word))) : -1
+  const state = isKeeping(verb)
+    ? rest.findIndex(
+        (word, at) =>
+          at > 0 &&
+          (VERB_FOR_STATE.has(lowerOf(word)) ||
+            (/^(?:en|dis)abled$|^(?:un)?locked$|^hidden$/.test(lowerOf(word)) && rest[at + 1]?.kind !== 'word')),
+      )
+    : -1
+  if (isKeeping(verb) && /^(?:active|valid|alive)$/.test(lowerOf(rest.at(-1))))
+    return { actor: subject, verb, rest: rest.slice(0, -1) }
+  const as = isTreating(verb) ? indexOf('as') : -1
+  if (as > 0 && /^(?:optional|required|mandatory)$/.test(lowerOf(rest[as + 1])))
+    return { ...stateFrame(rest.slice(0, as), rest.slice(as + 1)), actor: subject }
   if (state > 0) return { ...stateFrame(rest.slice(0, state), rest.slice(state)), actor: subject }
   const to = isSetting(verb) ? indexOf('to') : -1
   return to < 0
@@ -177,6 +205,7 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
   const lower = lowerOf(head)
   const by = rest.findIndex(({ key }) => key === 'by')
   const frame = ((): Frame | undefined => {
+    if (head?.key === 'within' && rest.length > 0) return { actor: subject, verb: verbNamed('fit', head.text), rest }
     if (!head || head.kind !== 'word') return undefined
     if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
       return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
@@ -185,11 +214,11 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
       return {
         actor: [],
         verb: verbNamed(`${permitted}ed`, head.text),
-        rest: [...subject, ...rest],
+        rest: [...subject, VERB_GAP, ...rest],
         permission: 'granted',
       }
     const named = VERB_FOR_STATE.get(lower)
-    if (named) return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, ...rest] }
+    if (named) return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, VERB_GAP, ...rest] }
     if (!isParticiple(lower.split(' ')[0] ?? '')) return undefined
     // In `sorted by date`, the date does no sorting.
     const hasAgent =
@@ -197,7 +226,7 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
       rest.length <= 4 &&
       (rest[1]?.kind === 'grammar' || /[^s]s$/.test(lowerOf(rest.at(-1)))) &&
       !/^(?:sort|order|group|filter|identif|index|multipl|divid|increa|decrea|reduc|follow)/.test(lower)
-    return verbFrame(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, ...rest])
+    return verbFrame(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, VERB_GAP, ...rest])
   })()
   return frame
     ? withAdverbs(frame, complement.slice(0, at))
@@ -210,8 +239,6 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
         ),
       }
 }
-
-const IS: Word = { text: 'is', key: '=', kin: '=', kind: 'grammar', weight: 0 }
 
 function valued(place: readonly Word[], value: readonly Word[]): Word[] {
   return [...place, IS, ...value]

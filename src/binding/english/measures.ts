@@ -2,7 +2,7 @@
 
 import { finderOf, type Found } from '../../common/finder.js'
 import type { Measure } from '../../model/reading.js'
-import { amountAt, magnitudeOf, spelledAmountAt, type Amount } from '../../values/amount.js'
+import { amountAt, magnitudeOf, mayBeInAmount, spelledAmountAt, type Amount } from '../../values/amount.js'
 import { comparingVerbAt, openEndAt, operatorAt, OPPOSITE, type Relation } from '../../values/comparison.js'
 import { isTime } from '../../values/units.js'
 
@@ -14,12 +14,23 @@ const timingAt = finderOf<{ readonly timing: Measure['timing']; readonly relatio
   [{ timing: 'period' }, ['every', 'once every']],
 ])
 
+const SEVERAL: Measure = {
+  bounds: [{ relation: '>=', amount: { value: 2, decimals: 0 } }],
+  comparison: 'several',
+  timing: undefined,
+}
+
+export function isNumeric(word: string): boolean {
+  return mayBeInAmount(word) || word === 'multiple' || word === 'several'
+}
+
 /** `isNegative` tells a minus from a dash, by what it touches. */
 export function measureAt(
   words: readonly string[],
   at: number,
   isNegative: (at: number) => boolean,
 ): Found<Measure> | undefined {
+  if (/^(?:multiple|several)$/.test(words[at] ?? '')) return { value: SEVERAL, end: at + 1 }
   const prefix = timingAt(words, at)
   const isDenied = words[prefix?.end ?? at] === 'not'
   const from = (prefix?.end ?? at) + Number(isDenied)
@@ -34,7 +45,11 @@ export function measureAt(
   if (!first || (isDenied && (!operator || !prefix))) return undefined
 
   const link = words[first.end] ?? ''
-  const second = (operator ? operator.value === 'between' && link === 'and' : link === 'to' || link === '-')
+  const second = (
+    operator
+      ? operator.value === 'between' && link === 'and'
+      : (link === 'to' || link === '-') && (words[at - 1] !== 'from' || !first.value.unit)
+  )
     ? numberAt(first.end + 1)
     : undefined
   const unit = first.value.unit ?? second?.value.unit

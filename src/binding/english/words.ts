@@ -1,34 +1,38 @@
 // Turns the tokens of free words into words that can be compared.
 
 import { oneLine } from '../../common/text.js'
-import type { Word } from '../../model/reading.js'
+import type { Measure, Word } from '../../model/reading.js'
 import { endOfLiteral, endOfWord } from '../../syntax/bare.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
 import { tokenize } from '../../syntax/tokens.js'
 import type { Stretch } from '../../syntax/tree.js'
 import { isGrammar, isLight, keyOfWord, kinOfKey, phraseAt, roleOpenedBy } from './dictionary.js'
-import { keyOfMeasure, measureAt } from './measures.js'
+import { isNumeric, keyOfMeasure, measureAt } from './measures.js'
 
 const CONTRACTIONS = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will', "shan't": 'shall' }))
 const LOOKS_LIKE_CODE = /[\p{L}\d][./:@=][\p{L}\d/]|^[-/~.$@#]+[\p{L}.]|\(\)/u
-const MAY_START_MEASURE = /^(?:[\d$€£¥<>=-]|[a-z]+$)/
+/** In words, before the number. */
+const LONGEST_COMPARISON = 8
 const MOST_KEPT = 50_000
 const kept = new Map<string, readonly Word[]>()
 
 export function wordsIn({ tokens, from, to }: Stretch): Word[] {
   const { text, starts, ends } = tokens
   const lower = to === tokens.words.length ? tokens.words : tokens.words.slice(0, to)
-  const typed = (first: number, end: number): string => oneLine(text.slice(starts[first], ends[end - 1]))
+  const typed = (first: number, end: number): string =>
+    end === first + 1 ? text.slice(starts[first], ends[first]) : oneLine(text.slice(starts[first], ends[end - 1]))
   const touches = (at: number): boolean => starts[at] === ends[at - 1]
   const isNegative = (at: number): boolean => lower[at] === '-' && touches(at + 1) && !touches(at)
   const words: Word[] = []
+  let number = -1
   for (let at = from, end; at < to; at = end) {
     end = Math.min(endOfLiteral(tokens, at), to)
     if (end > at) {
       words.push(literalOf(typed(at, end)))
       continue
     }
-    const measure = MAY_START_MEASURE.test(lower[at] ?? '') ? measureAt(lower, at, isNegative) : undefined
+    while (number < at || (number < to && !isNumeric(lower[number] ?? ''))) number++
+    const measure = number < to && number - at <= LONGEST_COMPARISON ? measureAt(lower, at, isNegative) : undefined
     const phrase = measure ? undefined : phraseAt(lower, at)
     // Digits that run on, as in a date or a version, are no amount. `8-character` is one.
     const isWhole = (last: number): boolean =>
@@ -36,8 +40,15 @@ export function wordsIn({ tokens, from, to }: Stretch): Word[] {
     if (measure && isWhole(measure.end) && !isPronoun(lower, at)) {
       end = measure.end
       const key = keyOfMeasure(measure.value)
-      words.push({ text: typed(at, end), key, kin: key, kind: 'amount', weight: 1, measure: measure.value })
-    } else if (phrase && endOfWord(tokens, phrase.end - 1) === phrase.end) {
+      words.push({
+        text: typed(at, end),
+        key,
+        kin: key,
+        kind: 'amount',
+        weight: 1,
+        measure: { ...measure.value, isLabel: numbers(words.at(-1), measure.value, lower[end]) },
+      })
+    } else if (phrase && endOfWord(tokens, phrase.end - 1) === phrase.end && !isAboutLogs(lower, at)) {
       end = phrase.end
       words.push({ ...wordOf(phrase.value), text: typed(at, end) })
     } else {
@@ -52,6 +63,25 @@ export function wordsIn({ tokens, from, to }: Stretch): Word[] {
 export function wordsOfText(text: string): Word[] {
   const tokens = { ...tokenize(text), unquoted: withoutQuotations(text) }
   return wordsIn({ tokens, from: 0, to: tokens.words.length })
+}
+
+/** `step 2 of`, where `keep 2 copies` counts what follows. */
+function numbers(before: Word | undefined, { comparison, bounds }: Measure, next = ''): boolean {
+  const isBare = comparison === '' && bounds[0]?.amount.unit === undefined
+  return isBare && before !== undefined && before.kind !== 'grammar' && (!/^[a-z]/.test(next) || isGrammar(next))
+}
+
+/** `logs in JSON` and `logged in the file` are no logins. */
+function isAboutLogs(words: readonly string[], at: number): boolean {
+  const [verb = '', particle, next = ''] = words.slice(at, at + 3)
+  if (!verb.startsWith('log') || particle === 'out') return false
+  return (
+    /^(?:the|an?)$/.test(next) ||
+    (/^logs?$/.test(verb) &&
+      /^[a-z]/.test(next) &&
+      !isGrammar(next) &&
+      !/ly$|^(?:again|page|form|button|screen)$/.test(next))
+  )
 }
 
 /** The `one` of `one of them` and `a new one`. */

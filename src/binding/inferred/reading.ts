@@ -42,7 +42,8 @@ export interface Setting {
   readonly items?: readonly Excerpt[]
 }
 
-const phraseOfText = (text: string): Phrase => ({ text, words: wordsOfText(text) })
+/** An `it` that nobody knows has a number, and is a thing of its own. */
+const phraseOfText = (text: string): Phrase => ({ text, words: wordsOfText(/^it \(/.test(text) ? `"${text}"` : text) })
 
 function bound(part: Part, infer: (phrase: Phrase) => Logic<Fact>): Logic<Fact> {
   return mapLogic(part, (leaf: Leaf) => {

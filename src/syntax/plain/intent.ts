@@ -70,7 +70,7 @@ export function deservesRemark(passage: Passage, sentence: Sentence): boolean {
 
 const PLACEHOLDER = /\[[^[\]]{1,200}\]|<[a-z][\w /-]{0,60}>|\{\{?[^{}]{1,60}\}\}?|\.\.\.|…/gi
 const ONLY_PLACEHOLDERS =
-  /\b(?:shall|must|should|may|then)(?: not)?(?: be able to)?[\s§]*(?:§[\s§,.]*)?$|^(?:when|while|if|where|given) §[\s§]*(?:,|$|then\b|the\b)/i
+  /(?:\b(?:shall|must|should|may)|^then)(?: not)?(?: be able to)?[\s§]*(?:§[\s§,.]*)?$|^(?:when|while|if|where|given) §[\s§]*(?:,|$|then\b|the\b)/i
 
 /** A form to fill in, or a legend of the notation: `When [trigger], the [system] shall [response]`. */
 export function isTemplate({ text }: Excerpt): boolean {

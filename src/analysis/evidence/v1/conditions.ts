@@ -34,7 +34,7 @@ const SAME_AS = new Map(Object.entries({ is: 'be', are: 'be', has: 'have', was: 
 
 export function clausesV1(conditions: TypedConditions): ClauseV1[] {
   const { between, bare } = conditions
-  if (between && (/^(?:not\s+)?\S*$|,$/i.test(between) || /\s(?:when|if)\s/i.test(bare))) return []
+  if (between && (/^(?:not\s+)?\S*$|[,;:—]./i.test(between) || /[,;:—]|\s(?:when|if)\s/i.test(bare))) return []
   const startsClause = (before: Text, next: Text, mark: string): boolean =>
     before.bare.includes(' ') && (mark.trim() !== '' || /^[A-Z]{2}|^(?:while|when)\s/.test(next.bare))
   return split(conditions, NEXT_CLAUSE, startsClause)

@@ -1,22 +1,25 @@
 // Finds, for each rule, the few others that share the most of its rarer words. Questions are asked only among these.
 
 import { factsOf } from '../../../binding/inferred/infer.js'
-import { append } from '../../../common/collections.js'
+import { append, remembered } from '../../../common/collections.js'
 import type { Checkpoint } from '../../deadline.js'
 import { termsWithVerb, type PlainRule } from '../rule.js'
+import { THRESHOLDS } from '../thresholds.js'
 
-const MOST_PARTNERS = 8
 /** How many entries of the index one rule may read. */
-const MOST_READ = 400
+const MOST_READ = 200
 
-/** `mayMeet` leaves out the pairs that are none of the caller's business. */
-export function* alikeCandidates(
+const known = new WeakMap<PlainRule, readonly string[]>()
+
+/** For each rule its partners, the closest first. `mayMeet` leaves out the pairs that are none of the caller's business. */
+export function partnersAmong(
   rules: readonly PlainRule[],
   mayMeet: (one: PlainRule, other: PlainRule) => boolean,
   checkpoint: Checkpoint,
-): Generator<readonly [PlainRule, PlainRule]> {
+): Map<PlainRule, Partners> {
+  const partners = new Map<PlainRule, Partners>()
   const index = new Map<string, number[]>()
-  const features = rules.map(featuresOf)
+  const features = rules.map((rule) => remembered(known, rule, () => featuresOf(rule)))
   features.forEach((own, position) => {
     for (const feature of own) append(index, feature, position)
   })
@@ -36,16 +39,16 @@ export function* alikeCandidates(
         scores[other] = (scores[other] ?? 0) + rarity
       }
     }
-    const best: { readonly other: PlainRule; readonly score: number }[] = []
-    for (const at of met) {
-      const [other, score] = [rules[at], (scores[at] ?? 0) / Math.sqrt(features[at]?.length ?? 1)]
-      scores[at] = 0
-      if (!other || other === rule || score <= (best[MOST_PARTNERS - 1]?.score ?? 0) || !mayMeet(rule, other)) continue
-      best.splice(best.findLastIndex((it) => it.score >= score) + 1, 0, { other, score })
-      best.length = Math.min(best.length, MOST_PARTNERS)
-    }
-    for (const { other } of best) yield [rule, other]
+    const scored = met
+      .map((at) => ({ other: rules[at] ?? rule, score: (scores[at] ?? 0) / Math.sqrt(features[at]?.length ?? 1) }))
+      .filter(({ other }) => other !== rule)
+    for (const at of met) scores[at] = 0
+    partners.set(rule, {
+      allowed: bestAmong(scored, THRESHOLDS.partners, (other) => mayMeet(rule, other)),
+      any: bestAmong(scored, THRESHOLDS.mutualRank, () => true),
+    })
   }
+  return partners
 }
 
 /** Its words, and each two that stand together. In a large project only those may still be rare. */
@@ -61,4 +64,24 @@ function featuresOf({ inference }: PlainRule): string[] {
     })
   }
   return [...features]
+}
+
+export interface Partners {
+  /** Among the rules that it may be held against, and among all. The closest come first. */
+  readonly allowed: readonly PlainRule[]
+  readonly any: readonly PlainRule[]
+}
+
+function bestAmong(
+  scored: readonly { readonly other: PlainRule; readonly score: number }[],
+  count: number,
+  accepts: (other: PlainRule) => boolean,
+): PlainRule[] {
+  const best: (typeof scored)[number][] = []
+  for (const entry of scored) {
+    if (entry.score <= (best[count - 1]?.score ?? 0) || !accepts(entry.other)) continue
+    best.splice(best.findLastIndex(({ score }) => score >= entry.score) + 1, 0, entry)
+    best.length = Math.min(best.length, count)
+  }
+  return best.map(({ other }) => other)
 }

@@ -1,7 +1,7 @@
 // Finds every pair of rules that may be a conflict, without looking at every pair.
 
 import { boundsOf } from '../../../binding/english/bounds.js'
-import { isChoice, isManner, oppositesOfVerb } from '../../../binding/english/contrasts.js'
+import { hasAlternatives, oppositesOfVerb } from '../../../binding/english/contrasts.js'
 import { append, bestOf, remembered } from '../../../common/collections.js'
 import { namesIn } from '../../../model/expression.js'
 import type { Logic } from '../../../model/logic.js'
@@ -9,9 +9,10 @@ import type { Fact, Term } from '../../../model/reading.js'
 import { magnitudeOf } from '../../../values/amount.js'
 import { OPPOSITE } from '../../../values/comparison.js'
 import type { Checkpoint } from '../../deadline.js'
-import { objectOf } from '../likeness.js'
-import { slotOf } from '../links/values.js'
-import type { Claim, PlainRule } from '../rule.js'
+import type { Claim } from '../claims.js'
+import { isOutsideAsides, objectOf } from '../likeness.js'
+import { slotOf } from '../links/slots.js'
+import type { PlainRule } from '../rule.js'
 import { Shelf } from './shelf.js'
 
 /** A rule under one thing that it speaks of. Two with the same stance on it never clash. */
@@ -29,6 +30,8 @@ interface Span {
 
 const ANYWHERE: Span = { key: '', min: -Infinity, max: Infinity }
 
+const stances = new WeakMap<Claim, ReturnType<typeof stancesOf>>()
+
 /** Rules that speak of one thing from different sides, where the condition of one may be part of the other's. */
 export function* exactCandidates(
   rules: readonly PlainRule[],
@@ -37,13 +40,20 @@ export function* exactCandidates(
   const byThing = new Map<string, Entry[]>()
   for (const rule of rules)
     for (const claim of rule.claims)
-      for (const [thing, stance] of stancesOf(claim)) append(byThing, thing, { rule, stance })
+      for (const [thing, stance] of remembered(stances, claim, () => stancesOf(claim)))
+        append(byThing, thing, { rule, stance })
   for (const entries of byThing.values()) {
     if (entries.every(({ stance }) => stance === entries[0]?.stance)) continue
     const byCondition = new Map<string, (Entry & Span)[]>()
     for (const entry of entries)
       for (const span of [ANYWHERE, ...entry.rule.conditions.flatMap(({ fact, holds }) => spansOf(fact, holds))])
-        append(byCondition, span.key, { ...entry, ...span })
+        append(byCondition, span.key, {
+          rule: entry.rule,
+          stance: entry.stance,
+          key: span.key,
+          min: span.min,
+          max: span.max,
+        })
     const shelves = new Map<string, Shelf<Entry & Span>>()
     for (const { rule, stance } of entries) {
       checkpoint()
@@ -64,33 +74,35 @@ function stancesOf(claim: Claim): (readonly [string, string])[] {
   const { fact, holds, isFor, isImplied, verb, terms } = claim
   if (isImplied) return []
   const keysOf = (some: readonly Term[]): string => [...new Set(some.map(({ word }) => word.key))].sort().join(' ')
-  const stances: (readonly [string, string])[] = [[fact.key, String(holds)]]
+  const all: (readonly [string, string])[] = [[fact.key, String(holds)]]
   for (const { index } of fact.declared ? namesIn(fact.declared) : [])
-    stances.push([`#${index}`, `${fact.key} ${String(holds)}`])
+    all.push([`#${index}`, `${fact.key} ${String(holds)}`])
   if (verb) {
     // Word order may take the object's words elsewhere, so all of them are one more way to be found.
     for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms)])) {
-      stances.push([`${verb.key}: ${thing}`, String(isFor)])
+      all.push([`${verb.key}: ${thing}`, String(isFor)])
       if (isFor)
         for (const opposite of oppositesOfVerb(verb))
-          stances.push([`${[verb.key, opposite].sort().join('/')}: ${thing}`, verb.key])
+          all.push([`${[verb.key, opposite].sort().join('/')}: ${thing}`, verb.key])
     }
   }
   const slot = slotOf(claim)
-  if (slot) stances.push([`${slot.kind}= ${keysOf(slot.place)}`, keysOf(slot.value)])
-  for (const term of terms) {
+  if (slot) all.push([`${slot.kind}= ${keysOf(slot.place)}`, keysOf(slot.value)])
+  const outside = terms.filter(isOutsideAsides)
+  outside.forEach((term, at) => {
     const { word } = term
-    if (!word.measure && !isManner(word) && !isChoice(word)) continue
+    if (!word.measure && !hasAlternatives(word)) return
     const sides = new Set(
       boundsOf(fact.gist, term).map(({ relation }) => (isFor ? relation : OPPOSITE[relation]).charAt(0)),
     )
-    const isOneSided = sides.size === 1 && !sides.has('=')
-    stances.push([
-      `${verb?.key ?? ''}# ${keysOf(terms.filter((other) => other !== term))}`,
-      isOneSided ? [...sides].join() : `${word.key} ${String(isFor)}`,
+    const stance = sides.size === 1 && !sides.has('=') ? [...sides].join() : `${word.key} ${String(isFor)}`
+    const end = outside.findIndex(({ lead }, index) => index > at && lead.startsWith(', with'))
+    all.push([
+      `${verb?.key ?? ''}# ${keysOf(outside.slice(0, end < 0 ? undefined : end).filter((other) => other !== term))}`,
+      stance,
     ])
-  }
-  return stances
+  })
+  return all
 }
 
 function spansOf(fact: Fact, holds: boolean): Span[] {

@@ -2,12 +2,24 @@
 
 import { boundsOf, isBinding, selects } from '../../../binding/english/bounds.js'
 import { anyOfWords } from '../../../binding/english/dictionary.js'
+import { remembered } from '../../../common/collections.js'
 import type { Term } from '../../../model/reading.js'
-import { actorsOf, akinIn, notSameIn, objectOf, playSameRoles, shareIn, weightOf } from '../likeness.js'
-import type { Claim } from '../rule.js'
+import { isRefusing, type Claim } from '../claims.js'
+import {
+  actorsOf,
+  akinIn,
+  isNumbering,
+  isOutsideAsides,
+  notSameIn,
+  objectOf,
+  playSameRoles,
+  said,
+  shareIn,
+  weightOf,
+} from '../likeness.js'
+import { THRESHOLDS } from '../thresholds.js'
 import { saying, type Limit, type Link } from './link.js'
 
-const isRefusing = anyOfWords('reject deny block prevent error')
 const isAccepting = anyOfWords('accept allow support')
 
 /** A number of a claim, and what the claim makes of the quantity. */
@@ -22,12 +34,11 @@ interface Stated {
   readonly about: readonly Term[]
 }
 
+const MOST_AMOUNTS = 2
 const known = new WeakMap<Claim, readonly Stated[]>()
 
 export function amountsOf(claim: Claim): readonly Stated[] {
-  const stated = known.get(claim) ?? (claim.isImplied ? [] : [...statedIn(claim), ...refusedIn(claim)])
-  known.set(claim, stated)
-  return stated
+  return claim.isImplied ? [] : remembered(known, claim, () => [...statedIn(claim), ...refusedIn(claim)])
 }
 
 function dimensionOf(term: Term, terms: readonly Term[]): string {
@@ -41,8 +52,11 @@ function dimensionOf(term: Term, terms: readonly Term[]): string {
 }
 
 function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
+  const amounts = terms.filter((term) => term.word.measure && !isNumbering(term))
+  // Among several numbers of one kind, nothing tells which is which.
+  if (amounts.length > MOST_AMOUNTS) return []
   return terms
-    .filter(({ word }) => word.measure)
+    .filter((term) => amounts.includes(term) && (term.role !== 'aside' || amounts.length === 1))
     .flatMap((term): Stated[] => {
       const bounds = boundsOf(gist, term)
       const base = { term, dimension: dimensionOf(term, terms), about: terms.filter((other) => !other.word.measure) }
@@ -134,21 +148,28 @@ function isSurelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): bo
   )
     return false
   const [rest, otherRest] = [
-    one.terms.filter((term) => term !== ours.term),
-    other.terms.filter((term) => term !== theirs.term),
+    said(one.fact.gist).filter((term) => term !== ours.term),
+    said(other.fact.gist).filter((term) => term !== theirs.term),
   ]
-  const isSame = notSameIn(rest, otherRest).length + notSameIn(otherRest, rest).length === 0
-  return (
-    isSame &&
+  // One may go on after a comma with more that it does, as in `…, with a link to the rest`.
+  const [extra, otherExtra] = [notSameIn(rest, otherRest), notSameIn(otherRest, rest)].map((terms) =>
+    terms.filter(isOutsideAsides),
+  )
+  const isAddition = (more: readonly Term[] = [], none: readonly Term[] = []): boolean =>
+    none.length === 0 && (more.length === 0 || more[0]?.lead.startsWith(', with') === true)
+  const isSameDeed =
     one.verb?.key === other.verb?.key &&
     one.fact.gist.permission === other.fact.gist.permission &&
-    actorsOf(one, other) === 'same' &&
-    playSameRoles(rest, otherRest)
+    actorsOf(one, other) === 'same'
+  return (
+    isSameDeed && (isAddition(extra, otherExtra) || isAddition(otherExtra, extra)) && playSameRoles(rest, otherRest)
   )
 }
 
 function isLikelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): boolean {
   const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing)
+  // With nothing counted, only the same sentence shows that two numbers are of one kind.
+  const isBare = ours.dimension === 'of '
   if (timings[0] && timings[1] && timings[0] !== timings[1]) return false
   const subjectOf = (claim: Claim, { about, dimension }: Stated): Term[] =>
     [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter(
@@ -166,6 +187,12 @@ function isLikelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): bo
     shareIn(objectOf({ terms: our }), other.rule),
     shareIn(objectOf({ terms: their }), one.rule),
   ]
-  const isCopy = isSameVerb && Math.min(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99
-  return isCopy || (shared >= 1.3 && Math.max(ourShare, theirShare) >= 0.66)
+  const isCopy =
+    isSameVerb &&
+    (Math.min(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99 ||
+      (shared >= 3 && Math.max(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99))
+  return (
+    isCopy ||
+    (!isBare && shared >= THRESHOLDS.measuredWeight && Math.max(ourShare, theirShare) >= THRESHOLDS.measuredShare)
+  )
 }

@@ -1,5 +1,5 @@
 import type { Bound, Term } from '../../../model/reading.js'
-import type { Claim } from '../rule.js'
+import type { Claim } from '../claims.js'
 
 /** Why two responses are thought to be at odds. */
 export type Ground = 'opposed' | 'values' | 'amounts' | 'only' | 'copy'
@@ -35,7 +35,10 @@ export function reversed(link: Link): Link {
 }
 
 /** All of the response that a claim comes from, in the author's words. */
-export function saying({ fact: { text, denial, subject }, holds }: Claim): string {
+export function saying({ fact: { text, denial, subject, gist }, holds }: Claim): string {
   if (subject === '') return holds ? text : (denial ?? `not ${text}`)
-  return holds ? text : `not ${text}`
+  // `be retained` says nothing without its subject.
+  const lead =
+    /^(?:be|remain|stay)\b/i.test(text) || gist.terms.every(({ role }) => role === 'actor') ? `${subject} shall ` : ''
+  return `${lead}${holds ? '' : 'not '}${text}`
 }

@@ -1,22 +1,28 @@
+import { askedOf, type Claim } from '../claims.js'
 import type { PlainRule } from '../rule.js'
-import { amountLinks } from './amounts.js'
-import { copyLink } from './copies.js'
+import { amountLinks, amountsOf } from './amounts.js'
 import { reversed, type Link } from './link.js'
 import { onlyLink } from './only.js'
 import { opposedLink } from './opposed.js'
-import { valuesLink } from './values.js'
+import { rivalLink } from './rivals.js'
+import { slotLink, slotOf } from './slots.js'
 
 /** Every link between a claim of one rule and a claim of the other. */
 export function linksBetween(one: PlainRule, other: PlainRule): Link[] {
   const links: Link[] = []
-  for (const ours of one.claims)
-    for (const theirs of other.claims) {
-      if (ours.fact.declared && theirs.fact.declared && one.spec === other.spec) continue
+  // Two rules that both list `A` and `B` do not disagree about which it is.
+  const ownOf = (rule: PlainRule, { asked }: PlainRule): Claim[] =>
+    rule.claims.filter((claim) => !asked.has(askedOf(claim)))
+  const others = ownOf(other, one)
+  for (const ours of ownOf(one, other))
+    for (const theirs of others) {
+      if ((ours.fact.declared && theirs.fact.declared && one.spec === other.spec) || !mayBeLinked(ours, theirs))
+        continue
       const back = [opposedLink(theirs, ours), onlyLink(theirs, ours)].map((link) => link && reversed(link))
       for (const link of [
-        valuesLink(ours, theirs),
+        slotLink(ours, theirs),
+        rivalLink(ours, theirs),
         ...amountLinks(ours, theirs),
-        copyLink(ours, theirs),
         opposedLink(ours, theirs),
         onlyLink(ours, theirs),
         ...back,
@@ -24,4 +30,20 @@ export function linksBetween(one: PlainRule, other: PlainRule): Link[] {
         if (link) links.push(link)
     }
   return links
+}
+
+/** A quick test that spares most pairs the others. */
+function mayBeLinked(one: Claim, other: Claim): boolean {
+  if (
+    one.verb?.kin === other.verb?.kin ||
+    (slotOf(one) && slotOf(other)) ||
+    (amountsOf(one).length > 0 && amountsOf(other).length > 0)
+  )
+    return true
+  return (
+    one.terms.length === 0 ||
+    other.terms.length === 0 ||
+    one.terms.some(({ word }) => other.rule.kins.has(word.kin)) ||
+    other.terms.some(({ word }) => one.rule.kins.has(word.kin))
+  )
 }

@@ -36,7 +36,7 @@ export const OTHER_GRAMMAR = `of and or but nor it they them there he she him we
 
 /** These are in so many requirements that two sentences which share one have little in common. */
 export const LIGHT_WORDS = `user system application data information value field page screen item new current existing
-  appropriate automatically immediately successfully correctly properly specific specified given selected corresponding
+  appropriate automatically immediately successfully correctly properly specific specified given corresponding
   associated relevant respective available provide use make perform action operation request attempt try able
   feature function functionality support handle process time way case result content detail option message
   indicate contain include least again same other further additional directly explicitly simply clearly silently
@@ -47,7 +47,7 @@ export const ANY_SYSTEM =
   'system application app software product platform tool program implementation solution service'
 
 /** The plain form, and then the forms that no rule of spelling leads back to it. */
-export const IRREGULAR = `begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
+export const IRREGULAR = `add added adding, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
   child children, choose chose chosen, come came, criterion criteria, draw drew drawn, fall fell fallen, find found,
   forbid forbade forbidden, forget forgot forgotten, freeze froze frozen, give gave given, go goes went gone, hide hid hidden,
   hold held, index indices, keep kept, know knew known, leave left, light lit, lose lost, make made, meet met,
@@ -60,7 +60,7 @@ export const IRREGULAR = `begin began begun, break broke broken, bring brought, 
 export const UNCHANGED_PARTICIPLES = 'set reset put read cut shut split let broadcast run input output'
 
 /** A stemmer would take each for a shorter word that means something else. */
-export const WHOLE_WORDS = `optional author authority activity important general generic organization university
+export const WHOLE_WORDS = `successfully completely clearly correctly optional optionally information author authority activity important general generic organization university
   position positive receiver container provider publisher customer custom public publication settings critical
   responsive responsible executive personal internal international severe several relative department experiment`
 

@@ -8,7 +8,11 @@ export const OPPOSITE_VERBS = `allow / prevent
   activate / deactivate
   accept, approve / reject, decline, deny
   grant / deny, revoke
-  keep / delete, discard, clear, purge
+  keep / delete, discard, clear, purge, invalidate, revoke, overwrite, rollback
+  store / discard
+  generate, show, send / suppress
+  pass / fail
+  commit / rollback
   include / exclude
   lock / unlock
   expand / collapse
@@ -32,7 +36,8 @@ export const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   enable / disable
   require / optional, ignore
   commit / restore
-  pause / continue`
+  pause / continue
+  keep / navigate, truncate`
 
 /** A thing is done one of these ways, or the other. They exclude each other wherever they stand. */
 export const OPPOSITE_MANNERS = `ascending / descending
@@ -85,13 +90,19 @@ export const ALTERNATIVES = `true, false
   automatic, manual
   new, existing
   same, different
+  identical, differing
+  exceed, fit
+  match, differ
+  equal, differ
   own, other
   single, multiple
   empty, full
-  partial, full, entire
+  partial, full
+  partial, entire
   present, absent, missing
   exist, missing
   succeed, fail
+  successfully, fail
   pass, fail
   confirm, cancel, decline
   accept, reject
@@ -137,6 +148,7 @@ export const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdow
   red, green, blue, yellow, orange, purple, gray, black, white, amber, pink
   english, german, french, spanish, japanese, chinese, italian
   celsius, fahrenheit
+  grid, list, carousel
   metric, imperial`
 
 /** Nouns for something that has one value at a time. */

@@ -57,7 +57,7 @@ export const SAME = `show, display
 /** These often stand for each other. They can raise a question, and never a conflict. */
 export const AKIN = `show, render, present, appear, visible, print, reveal, expose, list, indicate, see, view, surface, disclose, tell, mention
   hide, suppress, mask, invisible, redact
-  delete, purge, discard, drop, destroy, clear, wipe, strip, prune, deletion, removal, evict
+  delete, purge, discard, drop, destroy, clear, wipe, strip, prune, deletion, removal, evict, clean
   keep, maintain, remain, stay, leave, hold, survive
   store, hold, cache
   log, record, audit, track
@@ -116,4 +116,4 @@ export const AKIN = `show, render, present, appear, visible, print, reveal, expo
   length, long
   previous, prior, earlier, old
   latest, newest, recent
-  multiple, several, many`
+  available, reachable`

@@ -19,4 +19,5 @@ export const VERBS = `abort accept acknowledge activate add adjust advance alert
   fix follow go group implement infer inherit inject join label listen locate look mask match measure migrate move
   normalize obtain order override paginate pay permit poll press prioritize pull query rank recompute recover regenerate
   release remember repeat resend resize resubmit revalidate ring rotate round scale scan search see sell split strip
-  subscribe succeed swap tag tap test toggle translate trim truncate try type unsubscribe upgrade view visit work wrap`
+  subscribe succeed swap tag tap test toggle translate trim truncate try type unsubscribe upgrade view visit work wrap
+  appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer specify want`

@@ -1,21 +1,13 @@
 // Two rules give different values to something that has one at a time.
 
-import { areChoices, areOppositeManners, isChoice, isManner } from '../../../binding/english/contrasts.js'
+import { isChoice } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
+import { remembered } from '../../../common/collections.js'
 import type { Term, Word } from '../../../model/reading.js'
-import {
-  actorsOf,
-  akinIn,
-  notAkinIn,
-  notSameIn,
-  objectOf,
-  playSameRoles,
-  shareIn,
-  typedIn,
-  weightOf,
-} from '../likeness.js'
-import { termsWithVerb, type Claim } from '../rule.js'
+import type { Claim } from '../claims.js'
+import { actorsOf, notAkinIn, notSameIn, objectOf, playSameRoles, shareIn, typedIn } from '../likeness.js'
 import type { Link } from './link.js'
+import { isOffering } from './rivals.js'
 
 const isEntering = anyOfWords('enter transition switch move change go put')
 const isMode = anyOfWords('mode state status phase stage')
@@ -41,9 +33,8 @@ interface Slot {
 const slots = new WeakMap<Claim, Slot | undefined>()
 
 export function slotOf(claim: Claim): Slot | undefined {
-  if (!slots.has(claim))
-    slots.set(claim, claim.isFor && claim.holds && !claim.fact.gist.permission ? findSlot(claim) : undefined)
-  return slots.get(claim)
+  const isDemand = claim.isFor && claim.holds && !claim.isImplied && !claim.fact.gist.permission
+  return isDemand ? remembered(slots, claim, () => findSlot(claim)) : undefined
 }
 
 function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
@@ -93,7 +84,13 @@ function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
       inRole('to').filter(({ word }) => word.weight === 1),
       /^redirect/i.test(verb?.text ?? ''),
     )
-  if (isDefault(verb) && inRole('to').length > 0) return slot('default', inRole('to'), true)
+  if (isDefault(verb) && inRole('to').length > 0)
+    return slot(
+      'default',
+      inRole('to'),
+      true,
+      terms.filter(({ role }) => role !== 'to' && role !== 'aside'),
+    )
   if (isSorting(verb)) return slot('order', inRole('by'), false)
   if (!verb) {
     const value = inRole('value')
@@ -112,48 +109,43 @@ function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
       (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')),
   )
   if (label.length === 1) return slot('label', label, true)
-  if (isMarking(verb) && inRole('as').length > 0) return slot('as', inRole('as'), false)
+  if (isMarking(verb) && inRole('as').length > 0)
+    return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text))
+  const byDefault = terms.findIndex(({ word, role }) => role === 'as' && isDefault(word))
+  if (byDefault > 0 && terms[byDefault - 1]?.role === 'with')
+    return slot('default', inRole('with'), true, objectOf({ terms }))
+  // `in alphabetical order`, `to the last position`.
+  const noun = terms.find(({ word, role, lead }) => /^(?:in|to|with)$/.test(role) && lead === '' && isPlace(word))
+  const modifiers = noun
+    ? terms.slice(
+        terms.findLastIndex(({ lead }, at) => lead !== '' && at < terms.indexOf(noun)),
+        terms.indexOf(noun),
+      )
+    : []
+  if (noun && !isOffering(verb)) return slot(noun.word.kin, modifiers, false, objectOf({ terms }))
   return isStoring(verb) ? slot('store', inRole('in'), false) : undefined
 }
 
-export function valuesLink(one: Claim, other: Claim): Link | undefined {
-  if (
-    !one.isFor ||
-    !other.isFor ||
-    !one.holds ||
-    !other.holds ||
-    one.fact.key === other.fact.key ||
-    actorsOf(one, other) === 'different'
-  )
-    return undefined
-  return slotLink(one, other) ?? rivalLink(one, other)
-}
-
-function linkOf(one: Claim, other: Claim, ours: readonly Term[], theirs: readonly Term[], isSure: boolean): Link {
-  return {
-    claims: [one, other],
-    ground: 'values',
-    isSure,
-    differs: [typedIn(one.fact, ours), typedIn(other.fact, theirs)],
-    contested: [...ours, ...theirs],
-  }
-}
-
-function slotLink(one: Claim, other: Claim): Link | undefined {
+export function slotLink(one: Claim, other: Claim): Link | undefined {
   const [ours, theirs] = [slotOf(one), slotOf(other)]
-  if (!ours || ours.kind !== theirs?.kind) return undefined
-  const isTelling = ({ word }: Term): boolean => word.weight === 1
-  const differ =
-    notAkinIn(ours.value, theirs.value).some(isTelling) && notAkinIn(theirs.value, ours.value).some(isTelling)
+  if (!ours || ours.kind !== theirs?.kind || actorsOf(one, other) === 'different') return undefined
+  const isTelling = ({ word }: Term): boolean => word.weight === 1 || ours.value.length + theirs.value.length === 2
+  const hasOwn = ({ value }: Slot, rival: Slot): boolean =>
+    notAkinIn(value, rival.value).some(
+      (term) => isTelling(term) && !rival.value.some(({ word }) => areSpelledAlike(word, term.word)),
+    )
+  const differ = hasOwn(ours, theirs) && hasOwn(theirs, ours)
   // Amounts of one place are compared as amounts, across their units.
   if (!differ || (ours.kind === 'value' && [...ours.value, ...theirs.value].some(({ word }) => word.measure)))
     return undefined
   const isSamePlace = notSameIn(ours.place, theirs.place).length + notSameIn(theirs.place, ours.place).length === 0
   const isLikelyPlace =
+    (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin) &&
     Math.max(
       shareIn(objectOf({ terms: ours.place }), other.rule),
       shareIn(objectOf({ terms: theirs.place }), one.rule),
-    ) >= 0.99 && Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= 0.5
+    ) >= 0.99 &&
+    Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= 0.5
   if (!isSamePlace && !isLikelyPlace) return undefined
   const isSure =
     isSamePlace &&
@@ -161,58 +153,11 @@ function slotLink(one: Claim, other: Claim): Link | undefined {
     theirs.isSingle &&
     actorsOf(one, other) === 'same' &&
     playSameRoles(ours.place, theirs.place)
-  return linkOf(one, other, ours.value, theirs.value, isSure)
+  const differs = [typedIn(one.fact, ours.value), typedIn(other.fact, theirs.value)] as const
+  return { claims: [one, other], ground: 'values', isSure, differs, contested: [...ours.value, ...theirs.value] }
 }
 
-/** Ascending against descending, or JSON against YAML, wherever they stand. */
-function rivalLink(one: Claim, other: Claim): Link | undefined {
-  const [ours, theirs] = [notSameIn(one.terms, other.terms), notSameIn(other.terms, one.terms)]
-  for (const our of ours) {
-    const their = theirs.find(({ word }) => areOppositeManners(our.word, word) || areChoices(our.word, word))
-    if (!their) continue
-    const isSameDeed =
-      one.verb?.key === other.verb?.key && ours.length + theirs.length === 2 && actorsOf(one, other) === 'same'
-    // `horizontal lines` and `vertical lines` are two things, and a rule that allows one format forbids no other.
-    const isAttribute = our.role === 'object' && one.terms[one.terms.indexOf(our) + 1]?.role === 'object'
-    if (
-      one.fact.gist.permission ??
-      other.fact.gist.permission ??
-      (isOffering(one.verb) && isOffering(other.verb) && !isSameDeed)
-    )
-      return undefined
-    if (isSameDeed)
-      return linkOf(
-        one,
-        other,
-        [our],
-        [their],
-        !isAttribute &&
-          !isOffering(one.verb) &&
-          (isManner(our.word) || /^(?:in|with|as)$/.test(our.role)) &&
-          !isAdditive(one.verb, our),
-      )
-    const shared = weightOf(akinIn(termsWithVerb(one), termsWithVerb(other)))
-    const covered = Math.max(
-      shareIn(
-        objectOf(one).filter((term) => term !== our),
-        other.rule,
-      ),
-      shareIn(
-        objectOf(other).filter((term) => term !== their),
-        one.rule,
-      ),
-    )
-    if (shared >= 1.3 && covered >= 0.66) return linkOf(one, other, [our], [their], false)
-  }
-  return undefined
+/** `/login` may well be the Login page. */
+function areSpelledAlike(one: Word, other: Word): boolean {
+  return one.kind !== other.kind && one.key.replace(/\W/g, '') === other.key.replace(/\W/g, '')
 }
-
-export const isOffering = anyOfWords('support accept allow provide offer handle parse import export')
-
-/** A thing can be sent in two formats or stored in two places. It is shown in one colour, and hashed one way. */
-function isAdditive(verb: Word | undefined, { word }: Term): boolean {
-  return isChoice(word) && !isColoured(word) && !isEncoding(verb)
-}
-
-const isColoured = anyOfWords('red green blue yellow orange purple gray black white amber pink')
-const isEncoding = anyOfWords('hash encode encrypt format serialize')

@@ -1,0 +1,116 @@
+import { anyOfWords } from '../../binding/english/dictionary.js'
+import { DESCRIBES } from '../../binding/english/terms.js'
+import { wordsOfText } from '../../binding/english/words.js'
+import { lazy } from '../../common/lazy.js'
+import type { Fact, Term, Word } from '../../model/reading.js'
+import { said } from './likeness.js'
+import type { Circumstance, PlainRule } from './rule.js'
+
+/** One thing that a response asks for or against. A response such as `save it without asking` makes several. */
+export interface Claim {
+  readonly rule: PlainRule
+  readonly fact: Fact
+  /** The rule asks for the fact, and not for its opposite. */
+  readonly holds: boolean
+  /** The thing is done or allowed. */
+  readonly isFor: boolean
+  readonly verb: Word | undefined
+  readonly actor: readonly Term[]
+  /** Without the actor, the reasons, and what the response rules out on the side. */
+  readonly terms: readonly Term[]
+  /** It is a part of the response, such as its `without …`, or what a verb such as `prevent` implies. */
+  readonly isImplied: boolean
+}
+
+const keepsFrom = anyOfWords('prevent block reject deny disable skip avoid suppress bypass')
+export const isNegative = anyOfWords(
+  'prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional',
+)
+const isOptional = anyOfWords('optional optionally')
+export const isRequiring = anyOfWords('require need')
+export const isRefusing = anyOfWords('reject deny block prevent error')
+const isAbsent = anyOfWords('empty blank missing absent exclude lack')
+const isSilent = anyOfWords('silently')
+const [REQUIRE, MESSAGES] = [lazy(() => wordsOfText('require')[0]), lazy(() => wordsOfText('error warning'))]
+
+export function askedOf({ fact, holds }: Claim): string {
+  return `${String(holds)} ${fact.key}`
+}
+
+export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
+  const { verb, permission, terms: all } = fact.gist
+  const isFor = holds !== (permission === 'withheld')
+  const actor = all.filter(({ role }) => role === 'actor')
+  const terms = said(fact.gist).filter(({ isDenied }) => !isDenied)
+  const main = { rule, fact, holds, isFor, verb, actor, terms, isImplied: false }
+  if (!isFor) return [main]
+  const against = (ruledOut: readonly Term[], deed?: Word): Claim => ({
+    ...main,
+    isFor: false,
+    verb: deed,
+    terms: ruledOut,
+    isImplied: true,
+  })
+  /** `asking for consent` and `deletion of files` have a verb in front. */
+  const againstDeed = (run: readonly Term[]): Claim => {
+    const [first, second] = run
+    const isDeed = second !== undefined && (/ing$/i.test(first?.word.text ?? '') || second.lead.startsWith('of'))
+    const rest = isDeed ? run.slice(1) : run
+    return against(
+      rest.map((term) => ({ ...term, isDenied: false, role: term.role === rest[0]?.role ? 'object' : term.role })),
+      isDeed ? first?.word : undefined,
+    )
+  }
+  const requiring = (required: readonly Term[]): Claim => ({
+    ...main,
+    verb: REQUIRE(),
+    terms: required.map((term) => ({ ...term, role: 'object' })),
+    isImplied: true,
+  })
+  // To turn a thing away for lack of a part is to require the part.
+  const lacking =
+    isRefusing(verb) || terms.some(({ word }) => isRefusing(word)) ? rule.conditions.flatMap(whatIsLacking) : []
+  const optional = terms.find(({ word, role }) => isOptional(word) && role !== 'aside')
+  return [
+    main,
+    ...(keepsFrom(verb) ? [againstDeed(terms)].filter((claim) => claim.verb) : []),
+    ...runsOf(
+      all,
+      ({ isDenied, role }) => isDenied && !DESCRIBES.test(role) && role !== 'purpose' && role !== 'aside',
+    ).map(againstDeed),
+    ...(lacking.length > 0 ? [requiring(lacking)] : []),
+    ...(!isRequiring(verb) && terms.some(({ word }) => isRequiring(word))
+      ? [requiring(terms.filter(({ word }) => !isRequiring(word)))]
+      : []),
+    ...(optional
+      ? [
+          against(
+            terms.filter((term) => term !== optional),
+            REQUIRE(),
+          ),
+        ]
+      : []),
+    ...(terms.some(({ word }) => isSilent(word))
+      ? MESSAGES().map((word) => against([{ word, role: 'object', isDenied: false, lead: '' }]))
+      : []),
+  ]
+}
+
+function whatIsLacking({ terms, holds, fact: { denial = '' } }: Circumstance): Term[] {
+  const lacks = holds
+    ? terms.some(({ word }) => isAbsent(word))
+    : /\b(?:no|provided|supplied|given|present|set)\b/i.test(denial)
+  return terms.filter(({ word, role, isDenied }) =>
+    lacks ? role !== 'verb' && !isAbsent(word) : isDenied && role === 'without',
+  )
+}
+
+function runsOf(terms: readonly Term[], belongs: (term: Term) => boolean): Term[][] {
+  const runs: Term[][] = []
+  terms.forEach((term, at) => {
+    if (!belongs(term)) return
+    if (runs.at(-1)?.at(-1) === terms[at - 1] && at > 0 && !/\bor\b/.test(term.lead)) runs.at(-1)?.push(term)
+    else runs.push([term])
+  })
+  return runs
+}
