@@ -42,14 +42,16 @@ test('never changes what a rule demands or forbids', () => {
       ([first, verb, one, joiner, other, last]) =>
         `${first ? `When ${first}, the` : 'The'} App ${verb} ${one}${joiner && joiner + other}${last ? ` when ${last}` : ''}.`,
     )
-  const wordsOf = ({ action, phrase }) => action ?? phrase
+  const typed = ({ action, phrase }) => action ?? phrase
+  // A statement that is only ever denied is declared by its denial.
+  const wordsOf = (of) => typed(of).replace(/^no /, 'some ').replace('is not ', 'is ')
   const keepsMeanings = (rules) => {
     const text = rules.map((sentence, at) => `- R${at + 1} ${sentence}`).join('\n')
     const [before, after] = [specOf(text), specOf(imported(text).text)]
     const words = [...new Set([...before.declarations, ...after.declarations].map(wordsOf))]
     for (let scenario = 0; scenario < 2 ** words.length; scenario++) {
       const verdicts = ({ requirements }) =>
-        requirements.map((it) => holds(it, (of) => (scenario >> words.indexOf(wordsOf(of))) & 1)).join()
+        requirements.map((it) => holds(it, (of) => ((scenario >> words.indexOf(wordsOf(of))) & 1) ^ (wordsOf(of) !== typed(of)))).join()
       if (verdicts(after) !== verdicts(before)) throw new Error(`the rules differ in scenario ${scenario} of ${words}`)
     }
     expect(after.requirements).toHaveLength(rules.length)
@@ -91,4 +93,48 @@ test('keeps exactly the conflicts of any mix of rules, exceptions and provisos',
     expect(conflictIds({ findings: conflicts })).toEqual(conflictIds(analysisOf(text)))
   }
   fc.assert(fc.property(fc.array(rule, { minLength: 2, maxLength: 7 }), keepsConflicts), { seed: 4, numRuns: 300 })
+})
+
+test('declares one name for a place, a quantity and a pair of opposites', () => {
+  const { text, conflicts } = imported(`- R1: The system shall set the Pro price to $19.99.
+- R2: The system shall set the Pro price to $24.99.
+- R3: When the trial ends, the system shall set the account status to active.
+- R4: While the account status is active, when a payment fails, the system shall set the account status to past due.
+- R5: When a payment fails, the system shall retry the payment within 24 hours.
+- R6: While the temperature is above 37.5 °C, the system shall turn off the heater.
+- R7: While the temperature is below 36 °C, the system shall turn on the heater.`)
+  expect(text.split('\n')).toEqual(
+    expect.arrayContaining([
+      'enum AccountStatus { active, past due }',
+      'mode account_status: AccountStatus phrase "the account status" as "set the account status to {value}"',
+      'input temperature: Number 0.0..100.0 °C phrase "the temperature"',
+      'output pro_price: Number $0.00..$100.00 phrase "the Pro price" as "set the Pro price to {op} {value}"',
+      'output retry_payment: Bool action "retry the payment" default false',
+      'output turn_off_heater: Bool action "turn off the heater" opposite "turn on the heater"',
+      'A1 Assume that events happen one at a time.',
+    ]),
+  )
+  expect(conflictIds({ findings: conflicts })).toEqual(['R1 R2'])
+})
+
+test('leaves a response to inference where declaring it would make a conflict of two unrelated states', () => {
+  const { text, conflicts } = imported(
+    '- R1 While the shop is open, the app shall ring the bell.\n- R2 While it is raining, the app shall not ring the bell.',
+  )
+  expect(conflicts).toEqual([])
+  expect(text).toContain('phrase "the shop is open"')
+  expect(text).not.toContain('action "ring the bell"')
+})
+
+test('its work and its output grow in line with its input', () => {
+  const word = (i) => [...String(i)].map((digit) => `${'bcdfgklmnp'[digit]}o`).join('')
+  const [small, large] = [100, 400].map((count) => {
+    const rules = Array.from({ length: count }, (_, i) => `- R${i} When a ${word(i)}x jams, the app shall ring the ${word(i)}n.`)
+    let steps = 0
+    const { text } = importSpec(specOf(rules.join('\n')), () => steps++)
+    expect(text).toContain('Assume that events happen one at a time.')
+    expect(text.length).toBeLessThan(3 * rules.join('\n').length)
+    return steps
+  })
+  expect(large).toBeLessThan(5 * small)
 })

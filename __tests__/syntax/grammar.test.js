@@ -130,7 +130,7 @@ test('a property file holds requirements in the words of its spec, and nothing e
 test('what is written parses back to the same meaning', () => {
   const { declarations } = specOf(VOCABULARY)
   const ofKind = (kind) => fc.constantFrom(...declarations.filter(({ type }) => type.kind === kind))
-  const terms = fc.array(fc.record({ sign: fc.constantFrom(1, -1), of: ofKind('int') }), { maxLength: 2 })
+  const terms = fc.array(fc.record({ coefficient: fc.constantFrom(1, -1), of: ofKind('int') }), { maxLength: 2 })
   const sum = fc.record({ terms, constant: fc.integer({ min: -2, max: 2 }) })
   const { expression } = fc.letrec((tie) => ({
     expression: fc.oneof(

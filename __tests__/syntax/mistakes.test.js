@@ -10,7 +10,7 @@ test.each([
   ],
   ['R1 The Shop shall ship the order by air.', 19, /"ship the order by air" is not a declared phrase/],
   ['R1 When the total, the Shop shall ship the order.', 9, /needs a value to compare with/],
-  ['R1 When the total is 1.5, the Shop shall ship the order.', 22, /not a whole number/],
+  ['R1 When the total is 1.5, the Shop shall ship the order.', 22, /finer than the step.*Number 0.0..5000.0/],
   ['R1 When the lane is at most express, the Shop shall ship the order.', 29, /have no order/],
   ['R1 When (called, the Shop shall ship the order.', 9, /never closed/],
   ['R1 When called, stock is available, the Shop shall ship the order.', 17, /more than the name of a system/],
@@ -58,7 +58,7 @@ test('offers no fix that would reverse the meaning', () => {
 })
 
 test('reports every mistake in one run, and none that only follows from another', () => {
-  const text = `${VOCABULARY}state wet: Bool phrase "it rains"
+  const text = `${VOCABULARY}state wet: Bool prase "it rains"
 R1 When it rains, the Shop shall ship the order.
 R2 When it snows and
    it hails, the Shop shall fly.

@@ -1,7 +1,7 @@
 import type { Declaration } from '../model/spec.js'
 import { isPlainlyPossible } from '../solver/boxes.js'
 import { components } from '../solver/components.js'
-import { operandsOf, variablesIn, type Formula } from '../solver/formula.js'
+import { operandsOf, TRUE, variablesIn, type Formula } from '../solver/formula.js'
 
 export interface HasNames {
   readonly names: readonly Declaration[]
@@ -11,17 +11,34 @@ interface Assumption extends HasNames {
   readonly kept: Formula
 }
 
+/** An assumption that at most one of its names is true. */
+export interface Exclusion extends HasNames {
+  /** The same of only some of them. */
+  readonly among: (names: readonly Declaration[]) => Formula
+}
+
 /** Tells which assumptions bear on some names. It takes for granted that the assumptions allow some situation. */
 export class AssumptionIndex {
   /** For each name, all the assumptions that are linked to it through shared names. */
-  private readonly linked: Map<Declaration, readonly Assumption[]>
+  private readonly linked: Map<Declaration, readonly HasNames[]>
   /** An assumption that a name can always be set to satisfy, once the assumptions that are not listed here are. */
   private readonly settledBy = new Map<Declaration, Assumption>()
   /** As `linked`, for those other assumptions. */
   private readonly core: Map<Declaration, readonly Assumption[]>
 
-  constructor(assumptions: readonly Assumption[]) {
-    this.linked = clustersByName(assumptions)
+  /** The exclusion's names that no other assumption has can all be false, so only those that are asked about matter. */
+  private readonly exclusion: Exclusion | undefined
+  private readonly tiedToExclusion: readonly Declaration[]
+  private readonly onlyInExclusion: ReadonlySet<Declaration>
+
+  constructor(others: readonly Assumption[], exclusion?: Exclusion) {
+    const mentioned = new Set(others.flatMap(({ names }) => names))
+    const tied = exclusion?.names.filter((name) => mentioned.has(name)) ?? []
+    this.exclusion = exclusion
+    this.tiedToExclusion = tied
+    this.onlyInExclusion = new Set(exclusion?.names.filter((name) => !mentioned.has(name)))
+    this.linked = clustersByName<HasNames>(exclusion ? [...others, exclusion] : others)
+    const assumptions = exclusion ? [...others, { names: tied, kept: exclusion.among(tied) }] : others
     const users = new Map<Declaration, Set<Assumption>>()
     for (const assumption of assumptions)
       for (const name of assumption.names) users.set(name, (users.get(name) ?? new Set<Assumption>()).add(assumption))
@@ -54,6 +71,12 @@ export class AssumptionIndex {
     if (this.linked.size === 0) return []
     const names = new Set(items.flatMap((item) => item.names))
     const needed = new Set<Assumption>()
+    const exclusive = [...names].filter((name) => this.onlyInExclusion.has(name))
+    if (this.exclusion && exclusive.length > 0) {
+      const kept = this.exclusion.among([...exclusive, ...this.tiedToExclusion])
+      if (kept !== TRUE) needed.add({ names: exclusive, kept })
+      for (const name of this.tiedToExclusion) names.add(name)
+    }
     for (const name of names) {
       const settled = this.settledBy.get(name)
       const bearing = settled ? [settled] : (this.core.get(name) ?? [])
@@ -73,8 +96,8 @@ function canSettle({ index }: Declaration, { kept }: Assumption): boolean {
   )
 }
 
-function clustersByName(assumptions: readonly Assumption[]): Map<Declaration, readonly Assumption[]> {
-  const byName = new Map<Declaration, readonly Assumption[]>()
+function clustersByName<Item extends HasNames>(assumptions: readonly Item[]): Map<Declaration, readonly Item[]> {
+  const byName = new Map<Declaration, readonly Item[]>()
   for (const cluster of components(assumptions, ({ names }) => names))
     for (const { names } of cluster) for (const name of names) byName.set(name, cluster)
   return byName

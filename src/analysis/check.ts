@@ -1,5 +1,6 @@
-import { holds } from '../model/expression.js'
-import type { Bindings, Spec, Statement } from '../model/spec.js'
+import { anyOf, evaluate, negate } from '../model/expression.js'
+import type { Bindings, Expression, Spec, Statement } from '../model/spec.js'
+import { clockIn, isClock } from '../model/times.js'
 import { expectedValue, readValue } from '../values/value.js'
 
 export type ScenarioReading =
@@ -11,7 +12,7 @@ export interface ScenarioFault {
   readonly message: string
 }
 
-/** Reads parsed JSON as a scenario: one value of the right type and range for every declared name. */
+/** Reads parsed JSON as a scenario: one value of the right type and range for every declared name. Times are optional. */
 export function readScenario({ declarations }: Spec, json: unknown): ScenarioReading {
   if (typeof json !== 'object' || json === null || Array.isArray(json))
     return { ok: false, faults: [{ message: 'A scenario is a JSON object with one value for every declared name.' }] }
@@ -23,6 +24,7 @@ export function readScenario({ declarations }: Spec, json: unknown): ScenarioRea
   const scenario = declarations.flatMap((of) => {
     const value = readValue(of.type, given.get(of.name))
     if (value !== undefined) return [{ of, value }]
+    if (isClock(of) && !given.has(of.name)) return []
     const problem = given.has(of.name)
       ? `gives ${of.name} the value ${JSON.stringify(given.get(of.name))}`
       : `is missing ${of.name}`
@@ -32,7 +34,31 @@ export function readScenario({ declarations }: Spec, json: unknown): ScenarioRea
   return faults.length > 0 ? { ok: false, faults } : { ok: true, scenario }
 }
 
-/** The statements that a whole scenario breaks. */
+/** The statements that a scenario breaks, whatever the times that it leaves out. */
 export function brokenBy<S extends Statement>(scenario: Bindings, statements: readonly S[]): S[] {
-  return statements.filter((statement) => !holds(statement, ({ index }) => scenario[index]?.value ?? 0))
+  const verdictOf = judgeOf(scenario)
+  return statements.filter((statement) => verdictOf(statement) === false)
+}
+
+/** The statements that a time which the scenario leaves out could still break. */
+export function undecidedBy<S extends Statement>(scenario: Bindings, statements: readonly S[]): S[] {
+  const verdictOf = judgeOf(scenario)
+  return statements.filter((statement) => verdictOf(statement) === undefined)
+}
+
+function judgeOf(scenario: Bindings): (statement: Statement) => boolean | undefined {
+  const values = new Map(scenario.map(({ of, value }) => [of.index, value]))
+  const truthOf = (expression: Expression): boolean | undefined => {
+    if (expression.kind === 'not') {
+      const truth = truthOf(expression.operand)
+      return truth === undefined ? undefined : !truth
+    }
+    if ('operands' in expression) {
+      const [truths, decisive] = [expression.operands.map(truthOf), expression.kind === 'or']
+      return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive
+    }
+    const clock = clockIn(expression)
+    return clock && !values.has(clock.index) ? undefined : evaluate(expression, ({ index }) => values.get(index) ?? 0)
+  }
+  return ({ condition, response }) => truthOf(anyOf([negate(condition), response]))
 }

@@ -2,6 +2,7 @@
 
 import { allOf, anyOf, compareTo, hasValue, isOutput, namesIn } from '../model/expression.js'
 import type { Declaration, Expression, Statement } from '../model/spec.js'
+import { isClock, soleTimedFact, timedNameOf } from '../model/times.js'
 import { greatestOf, leastValues } from '../solver/extremes.js'
 import { and, atLeast, not, or, type Formula } from '../solver/formula.js'
 import { Solver } from '../solver/solver.js'
@@ -34,7 +35,9 @@ export function demandsOf(rules: readonly Pick<Statement, 'condition' | 'respons
     checkpoint,
     rules.map(({ condition, response }) => or([not(formulaOf(condition)), formulaOf(response)])),
   )
-  const limits = [...names].filter(isOutput).flatMap((of) => limitOn(of, lawful, setting) ?? [])
+  const limits = [...names]
+    .filter((of) => isOutput(of) && !isClock(of))
+    .flatMap((of) => limitOn(of, lawful, setting) ?? [])
 
   // "Repair or replace" limits neither output by itself, so what the limits leave unsaid is told as it was written.
   const limited = new Solver(checkpoint, limits.map(formulaOf))
@@ -43,11 +46,20 @@ export function demandsOf(rules: readonly Pick<Statement, 'condition' | 'respons
       .filter((fact) => limited.allows(and([formulaOf(condition), not(formulaOf(fact))])))
       .map((fact) => (limited.allows(not(formulaOf(condition))) ? { fact, condition } : { fact })),
   )
-  return [...limits.map((fact) => ({ fact })), ...ties]
+  // "Retry within 24 hours" says "retry" too.
+  const timed = new Set(
+    ties.flatMap((tie) => ('condition' in tie ? [] : (soleTimedFact(tie.fact)?.fact ?? []))).map(timedNameOf),
+  )
+  return [
+    ...limits.filter((fact) => !timed.has(timedNameOf(fact)) || fact.kind === 'compare').map((fact) => ({ fact })),
+    ...ties,
+  ]
 }
 
 function conjunctsOf(expression: Expression): readonly Expression[] {
-  return expression.kind === 'and' ? expression.operands.flatMap(conjunctsOf) : [expression]
+  return expression.kind === 'and' && !soleTimedFact(expression)
+    ? expression.operands.flatMap(conjunctsOf)
+    : [expression]
 }
 
 /** Undefined if the output by itself can have any value. */

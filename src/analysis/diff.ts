@@ -5,14 +5,13 @@ import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js
 import { and, not, TRUE, type Formula } from '../solver/formula.js'
 import { areEquivalent, Solver } from '../solver/solver.js'
 import { startDeadline, type Limits } from './deadline.js'
+import { Fallback } from './defaults.js'
 import type { BehaviourChange, Revision, SpecDiff } from './diff/changes.js'
 import { pairUp } from './diff/pairs.js'
 import { SharedVocabulary } from './diff/vocabulary.js'
 import { isAllDeclared } from './inferred/analyse.js'
-import { Problem, Rule } from './problem.js'
-
-/** Scenarios give every name a value until they would hold this many values in all. Then they keep to the names that matter. */
-const MOST_VALUES = 200_000
+import { namesOfRules, Problem, Rule } from './problem.js'
+import { canBeWhole } from './whole-scenarios.js'
 
 const NOTHING: Spec = {
   path: '',
@@ -49,7 +48,12 @@ export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}
   const forbiddenOnlyBy = (strict: Spec, lenient: Spec): BehaviourChange[] => {
     const ranges = strict.declarations.filter((declaration) => meaningOf(declaration) !== TRUE)
     const statements = statementsOf(strict).filter((statement) => !unchanged.has(statement))
-    if (ranges.length + statements.length === 0) return []
+    const [ours, theirs] = [vocabulary.defaultsOf(strict.declarations), vocabulary.defaultsOf(lenient.declarations)]
+    const defaulted = strict.declarations.filter((of) => {
+      const shared = vocabulary.sharedOf(of)
+      return ours.has(shared) && ours.get(shared) !== theirs.get(shared) && vocabulary.isInBoth(of)
+    })
+    if (ranges.length + statements.length + defaulted.length === 0) return []
     const [exact, plain] = [
       statementsOf(lenient).filter(isAllDeclared),
       statementsOf(lenient).filter((it) => !isAllDeclared(it)),
@@ -59,7 +63,7 @@ export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}
       plain.map((it) => problem.ruleOf(vocabulary.translate(it))),
       problem,
     )
-    const isWhole = (ranges.length + statements.length) * vocabulary.declarations.length <= MOST_VALUES
+    const isWhole = canBeWhole(ranges.length + statements.length, vocabulary.declarations.length)
     const find = (by: Statement | Declaration): BehaviourChange[] => {
       const mentioned = 'sentence' in by ? namesOf([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)]
       const support = 'sentence' in by ? supportFor(problem.ruleOf(vocabulary.translate(by))) : []
@@ -73,7 +77,19 @@ export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}
     const outOfRange = ranges.flatMap(find)
     // Whatever lies outside a range has been reported, so a statement is blamed only for values that both versions know.
     solver.add(and(ranges.map(meaningOf)))
-    return [...outOfRange, ...statements.flatMap(find)]
+    const byStatements = statements.flatMap(find)
+    const findDefault = (by: Declaration): BehaviourChange[] => {
+      const output = vocabulary.sharedOf(by)
+      const rules = strict.requirements
+        .map((it) => problem.ruleOf(vocabulary.translate(it)))
+        .filter(({ names }) => names.includes(output))
+      const fallback = new Fallback(output, ours.get(output) ?? 0, problem.variableOf)
+      const isOverridden = not(fallback.givesWayTo(rules.map(({ kept }) => kept)))
+      const names = isWhole ? vocabulary.declarations : namesOfRules([...rules, { names: [output] }])
+      const scenario = problem.least(solver, names, isOverridden)
+      return scenario ? [{ by, scenario, isByDefault: true }] : []
+    }
+    return [...outOfRange, ...byStatements, ...defaulted.flatMap(findDefault)]
   }
 
   const [nowForbidden, nowAllowed] = [forbiddenOnlyBy(after, before), forbiddenOnlyBy(before, after)]

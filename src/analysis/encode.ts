@@ -1,5 +1,6 @@
 import { rangeOf } from '../model/expression.js'
 import type { Declaration, Expression, Sum } from '../model/spec.js'
+import { inWholeNumbers } from '../model/sums.js'
 import {
   and,
   atLeast,
@@ -42,8 +43,12 @@ export function encode(expression: Expression, variableOf: VariableOf): Formula 
       return atLeast(variableOf(expression.of), 1)
     case 'variant':
       return equals(variableOf(expression.of), expression.variant)
-    case 'compare':
-      return encodeComparison(expression.left, expression.relation, expression.right, variableOf)
+    case 'compare': {
+      const whole = inWholeNumbers(expression)
+      return whole.kind === 'compare'
+        ? encodeComparison(whole.left, whole.relation, whole.right, variableOf)
+        : encode(whole, variableOf)
+    }
     case 'not':
       return not(encode(expression.operand, variableOf))
     case 'and':
@@ -54,7 +59,7 @@ export function encode(expression: Expression, variableOf: VariableOf): Formula 
 }
 
 function encodeComparison(left: Sum, relation: Relation, right: Sum, variableOf: VariableOf): Formula {
-  const termsOf = ({ terms }: Sum): Term[] => terms.map(({ sign, of }) => ({ coefficient: sign, of: variableOf(of) }))
+  const termsOf = ({ terms }: Sum): Term[] => terms.map(({ coefficient, of }) => ({ coefficient, of: variableOf(of) }))
   const difference = right.terms.length > 0 ? [...termsOf(left), ...scaled(termsOf(right), -1)] : termsOf(left)
   const limit = right.constant - left.constant
   const only = difference.length === 1 && difference[0]?.coefficient === 1 ? difference[0].of : undefined

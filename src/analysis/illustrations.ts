@@ -3,9 +3,7 @@ import { Solver } from '../solver/solver.js'
 import { requireSomeSituation } from './assumptions.js'
 import type { Checkpoint } from './deadline.js'
 import { Problem } from './problem.js'
-
-/** Scenarios give every name a value until names times requirements would pass this. Then they keep to their own names. */
-const MOST_VALUES = 200_000
+import { canBeWhole } from './whole-scenarios.js'
 
 export interface Illustration {
   /** The least scenario in which the requirement applies and every requirement is kept. */
@@ -15,7 +13,7 @@ export interface Illustration {
 }
 
 export function hasWholeIllustrations({ declarations, requirements }: Spec): boolean {
-  return declarations.length * requirements.length <= MOST_VALUES
+  return canBeWhole(requirements.length, declarations.length)
 }
 
 /** Throws `NoSituation` if the assumptions allow nothing. */

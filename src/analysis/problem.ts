@@ -1,8 +1,9 @@
-import { isOutput, namesIn, namesOf } from '../model/expression.js'
-import type { Bindings, Declaration, Expression, Requirement, Spec, Statement } from '../model/spec.js'
+import { eventsApart, isDriver, isOutput, namesIn, namesOf, needsNoRule } from '../model/expression.js'
+import type { Binding, Bindings, Declaration, Expression, Requirement, Spec, Statement } from '../model/spec.js'
 import { isPlainlyPossible } from '../solver/boxes.js'
+import type { Literal } from '../solver/clauses.js'
 import { leastValues } from '../solver/extremes.js'
-import { and, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
+import { and, equals, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
 import { isChosenOnly, type Game } from '../solver/game.js'
 import type { Model } from '../solver/model.js'
 import { partsOf, type Part } from '../solver/parts.js'
@@ -10,6 +11,7 @@ import { project } from '../solver/project.js'
 import { Solver } from '../solver/solver.js'
 import { AssumptionIndex, type HasNames } from './assumption-index.js'
 import type { Checkpoint } from './deadline.js'
+import { defaultsIn } from './defaults.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
 
 /** A statement as formulas. */
@@ -77,7 +79,11 @@ export class Problem implements Game {
     this.spec = spec
     this.checkpoint = checkpoint
     this.variableOf = variableOf
-    this.world = new AssumptionIndex(spec.assumptions.map((assumption) => this.ruleOf(assumption)))
+    const exclusion = spec.assumptions.find(({ isExclusion }) => isExclusion)
+    this.world = new AssumptionIndex(
+      spec.assumptions.filter((it) => it !== exclusion).map((assumption) => this.ruleOf(assumption)),
+      exclusion && { names: namesOf([exclusion]), among: (names) => this.formulaOf(eventsApart(names)) },
+    )
   }
 
   readonly isChosen = (variable: Variable): boolean => isOutput(this.declarationOf(variable))
@@ -119,8 +125,23 @@ export class Problem implements Game {
       (solver ??= new Solver(this.checkpoint, world)).allows(formula)
   }
 
-  /** The least values of these names that the solver allows. */
+  /** The least values of these names that the solver allows, with each output at its default where that is allowed. */
   least(solver: Solver, names: readonly Declaration[], given = TRUE): Bindings | undefined {
+    const least = this.lowest(solver, names, given)
+    if (!least || !names.some(needsNoRule)) return least
+    const defaults = defaultsIn(names, least)
+    const values = new Map(least.map(({ of, value }) => [of, value]))
+    if (defaults.every(({ of, value }) => values.get(of) === value)) return least
+    const literalOf = ({ of, value }: Binding): Literal => solver.literalFor(equals(this.variableOf(of), value))
+    const [situation, wishes] = [least.filter(({ of }) => isDriver(of)).map(literalOf), defaults.map(literalOf)]
+    return solver.scoped(() => {
+      for (const literal of [solver.literalFor(given), ...situation]) solver.assume(literal)
+      for (const wish of wishes) if (solver.solve(wish)) solver.assume(wish)
+      return this.lowest(solver, names, TRUE)
+    })
+  }
+
+  private lowest(solver: Solver, names: readonly Declaration[], given: Formula): Bindings | undefined {
     const values = leastValues(solver, names.map(this.variableOf), given)
     return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }))
   }

@@ -4,9 +4,8 @@ import { Solver } from '../solver/solver.js'
 import { requireSomeSituation } from './assumptions.js'
 import type { Checkpoint } from './deadline.js'
 import { Problem } from './problem.js'
+import { canBeWhole } from './whole-scenarios.js'
 
-/** Scenarios give every name a value until they would hold this many values in all. Then each keeps to its rule's names. */
-const MOST_VALUES = 200_000
 const EXAMPLES_OF_A_RULE = 3
 
 export interface Example {
@@ -24,7 +23,7 @@ export function examplesOf(spec: Spec, checkpoint: Checkpoint): Example[] {
   const world = spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept)
   const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement))
   const lawful = new Solver(checkpoint, [...world, ...rules.map(({ kept }) => kept)])
-  const isWhole = EXAMPLES_OF_A_RULE * rules.length * spec.declarations.length <= MOST_VALUES
+  const isWhole = canBeWhole(EXAMPLES_OF_A_RULE * rules.length, spec.declarations.length)
   return rules.flatMap((rule): Example[] => {
     const { statement: requirement, condition, broken } = rule
     const names = isWhole ? spec.declarations : rule.names

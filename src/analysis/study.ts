@@ -8,6 +8,7 @@ import { auditOf } from './evidence/audit.js'
 import { Prover } from './evidence/guarantees.js'
 import type { Conflict, Evidence, Judgement } from './findings.js'
 import { analyseInferred, isAllDeclared, type InferredResults } from './inferred/analyse.js'
+import { lifeCyclesOf, type LifeCycle } from './life-cycle.js'
 
 /** All that was worked out about a spec. Each check takes its results from here. */
 export interface Study extends ExactResults, InferredResults {
@@ -16,6 +17,7 @@ export interface Study extends ExactResults, InferredResults {
   readonly files: readonly SourceFile[]
   readonly evidence: readonly Evidence[]
   readonly guarantees: readonly Judgement[]
+  readonly lifeCycles: readonly LifeCycle[]
 }
 
 /** Throws `NoSituation`. Running out of time loses nothing that was found until then. */
@@ -26,17 +28,19 @@ export function studyOf(spec: Spec, files: readonly SourceFile[], checkpoint: Ch
   let { stopped } = results
   let evidence: Evidence[] = []
   const guarantees: Judgement[] = []
+  let lifeCycles: LifeCycle[] = []
   try {
     evidence = files.flatMap((file) => auditOf(spec, file, checkpoint))
     // Without all the conflicts, a proof that rests on one could pass for sound.
     let prover: Prover | undefined
     for (const guarantee of stopped ? [] : spec.guarantees.filter(standsIn(files)))
       guarantees.push((prover ??= new Prover(declaredPartOf(spec), results.conflicts, checkpoint)).judge(guarantee))
+    if (!stopped) lifeCycles = lifeCyclesOf(spec, results.conflicts, checkpoint)
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error
     stopped ??= 'time-limit'
   }
-  return { ...results, spec, files, evidence, guarantees, stopped }
+  return { ...results, spec, files, evidence, guarantees, lifeCycles, stopped }
 }
 
 /** Where names may be inferred, only clashes are looked for. The rest would drown the file. */

@@ -1,8 +1,9 @@
 // What the requirements make of one situation. This runs in the browser too, behind the exported page's try-it panel.
 
-import { isDriver, isInferred, isOutput, namesIn } from '../model/expression.js'
+import { isDriver, isInferred, isOutput, namesIn, needsNoRule, rangeOf } from '../model/expression.js'
 import type { Strength } from '../model/reading.js'
 import type { Bindings, Declaration, Expression, Statement } from '../model/spec.js'
+import { scaleOf } from '../model/sums.js'
 import { components } from '../solver/components.js'
 import { leastValues } from '../solver/extremes.js'
 import { minimalFailingSets } from '../solver/failing-sets.js'
@@ -22,7 +23,9 @@ import {
 import type { Game } from '../solver/game.js'
 import { partsOf, type Rule } from '../solver/parts.js'
 import { Solver } from '../solver/solver.js'
+import { nearestStep } from '../values/quantity.js'
 import type { Checkpoint } from './deadline.js'
+import { defaultsIn } from './defaults.js'
 import { demandsOf, type Demand, type Setting } from './demands.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
 
@@ -77,7 +80,8 @@ export interface Trial {
   readonly applying: readonly { readonly requirement: Claim; readonly isCertain: boolean }[]
   /** Together they say exactly what the exact requirements with `must` allow, of the outputs that are in no clash. */
   readonly demands: readonly Demand[]
-  /** The outputs of which no requirement says anything here. */
+  /** The outputs of which no requirement says anything here: those that have a default, and the others. */
+  readonly defaults: Bindings
   readonly open: readonly Declaration[]
 }
 
@@ -96,6 +100,7 @@ const NOTHING: Trial = {
   breaches: [],
   applying: [],
   demands: [],
+  defaults: [],
   open: [],
 }
 
@@ -113,8 +118,9 @@ export function situationWhere(
   return leastBindings(solver, declarations.filter(isDriver), setting)
 }
 
-/** `given` has a value for every driver. Any outputs in it are an outcome to hold against the requirements. */
-export function tryOut(rulebook: Rulebook, given: Bindings, checkpoint: Checkpoint): Trial {
+/** `chosen` has a value for every driver. Any outputs in it are an outcome to hold against the requirements. */
+export function tryOut(rulebook: Rulebook, chosen: Bindings, checkpoint: Checkpoint): Trial {
+  const given = chosen.map(({ of, value }) => ({ of, value: nearestStep(scaleOf(of), value, rangeOf(of).max) }))
   const variableOf = variablesFrom(0)
   const situation = given.filter(({ of }) => isDriver(of))
   const setting = settingOf(situation, variableOf, checkpoint)
@@ -146,6 +152,7 @@ export function tryOut(rulebook: Rulebook, given: Bindings, checkpoint: Checkpoi
   const spokenOf = new Set<Declaration>()
   for (const { fact } of demands) namesIn(fact, spokenOf)
   for (const { response } of [...certainty.keys(), ...clashes.flat()]) namesIn(response, spokenOf)
+  const unsaid = rulebook.declarations.filter((of) => isOutput(of) && !isInferred(of) && !spokenOf.has(of))
   const isTried = situation.length < given.length
   const exactClaims = exact.map(({ claim }) => claim)
   return {
@@ -156,7 +163,8 @@ export function tryOut(rulebook: Rulebook, given: Bindings, checkpoint: Checkpoi
     breaches: breachesOf(rulebook.openGuarantees, exact, situation, setting),
     applying,
     demands,
-    open: rulebook.declarations.filter((of) => isOutput(of) && !isInferred(of) && !spokenOf.has(of)),
+    defaults: defaultsIn(unsaid, situation),
+    open: unsaid.filter((of) => !needsNoRule(of)),
   }
 }
 

@@ -7,12 +7,14 @@ import type { Passage } from '../markdown/passage.js'
 import type { Mistake } from '../markdown/place.js'
 import { linesOf } from '../markdown/source.js'
 import type { Remark, Requirement, Spec } from '../model/spec.js'
+import { settledClocks } from '../model/times.js'
 import { declaresNames, entriesOf, type Entry } from '../syntax/declared/outline.js'
 import { mistakeOf, unlessRefused } from '../syntax/mistakes.js'
 import { unreadAfterOpenFence } from '../syntax/prose.js'
 import { vocabularyOf } from '../syntax/vocabulary.js'
+import { draftClocksIn, withSharedClocks } from './declared/clocks.js'
 import { gather, resolveInclude, type Gathered, type ReadFile } from './declared/includes.js'
-import { namesOf } from './declared/names.js'
+import { namesOf, type Names } from './declared/names.js'
 import { statementsOf } from './declared/statements.js'
 import { inferRequirements } from './inferred/infer.js'
 import { languageOf } from './statement.js'
@@ -33,7 +35,8 @@ interface Failure {
 }
 
 export type SpecReading = { readonly ok: true; readonly spec: Spec } | Failure
-export type PropertyReading = { readonly ok: true; readonly requirements: readonly Requirement[] } | Failure
+export type PropertyReading =
+  { readonly ok: true; readonly spec: Spec; readonly requirements: readonly Requirement[] } | Failure
 
 const NO_PROPERTY = 'This file states no property. Write one as: P1 The SYSTEM shall RESPONSE.'
 
@@ -49,7 +52,7 @@ export function readSpec(path: string, content: Uint8Array | string, options: Re
   return reading.value.ok ? unlessBlank(reading.value.spec) : reading.value
 }
 
-/** Reads a file of requirements in the vocabulary of a spec. */
+/** Reads a file of requirements in the vocabulary of a spec. They are to be held against the spec that comes back. */
 export function readProperties(spec: Spec, path: string, content: Uint8Array | string): PropertyReading {
   const reading = unlessRefused(path, () => entriesOf(documentOf(path, linesOf(content), NO_LIMIT), NO_LIMIT))
   if ('mistake' in reading) return { ok: false, mistakes: [reading.mistake] }
@@ -63,7 +66,7 @@ export function readProperties(spec: Spec, path: string, content: Uint8Array | s
   // A property has no warnings, and one that is skipped would seem to hold.
   const all = [...misplaced, ...mistakes, ...remarks.flatMap(unreadAsMistake)]
   if (all.length > 0) return failure(all, [path])
-  if (requirements.length > 0) return { ok: true, requirements }
+  if (requirements.length > 0) return { ok: true, ...withSharedClocks(spec, requirements) }
   return { ok: false, mistakes: [{ path, line: 1, column: 1, message: NO_PROPERTY }] }
 }
 
@@ -90,17 +93,30 @@ function readDocument(document: Document, readFile: ReadFile | undefined, checkp
     entries: [],
     mistakes: [],
   }
-  const {
-    files,
-    documents,
-    entries,
-    mistakes: missing,
-  }: Gathered = declares ? gather(document, readFile, checkpoint) : alone
+  const gathered: Gathered = declares ? gather(document, readFile, checkpoint) : alone
+  const { files, entries, mistakes: missing } = gathered
   const excess = firstPastLimit(entries)
   if (excess) return { ok: false, mistakes: [excess] }
-  const { enumerations, vocabulary, mistakes: misdeclared } = namesOf(entries, checkpoint)
+  const names = namesOf(entries, checkpoint)
   // With a file missing, every phrase that it declares would be reported as unknown.
-  if (missing.length > 0) return failure([...missing, ...misdeclared], files.keys())
+  if (missing.length > 0) return failure([...missing, ...names.mistakes], files.keys())
+  const first = readSentences(path, gathered, declares, names, checkpoint)
+  if (!first.ok) return first
+  // The steps of a time depend on every time in the spec, so a spec that has any is read again once they are known.
+  const drafts = draftClocksIn([...first.spec.assumptions, ...first.spec.requirements, ...first.spec.guarantees])
+  if (drafts.length === 0) return first
+  const { vocabulary } = names
+  for (const clock of settledClocks(drafts, vocabulary.declarations.length)) vocabulary.add(clock)
+  return readSentences(path, gathered, declares, names, checkpoint)
+}
+
+function readSentences(
+  path: string,
+  { files, documents, entries }: Gathered,
+  declares: boolean,
+  { enumerations, vocabulary, mistakes: misdeclared }: Names,
+  checkpoint: () => void,
+): SpecReading {
   const language = languageOf(vocabulary, checkpoint)
   const inferred = !declares || entries.some((entry) => entry.kind === 'declaration' && entry.syntax.kind === 'infer')
   // Assumptions and guarantees are always strict, since a misread one would hide conflicts or prove nothing.

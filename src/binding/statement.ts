@@ -8,11 +8,11 @@ import { parseClaim } from '../syntax/claim.js'
 import { phraseSuggester } from '../syntax/closest.js'
 import type { Language } from '../syntax/cursor.js'
 import { parseStrictSentence, type Parsed } from '../syntax/sentence.js'
-import { expressionOf, typedText } from '../syntax/tree.js'
+import { expressionOf, typedText, type Stretch } from '../syntax/tree.js'
 import { Vocabulary } from '../syntax/vocabulary.js'
 import { isVerb } from './english/dictionary.js'
 
-export type Meaning = Pick<Statement, 'sentence' | 'condition' | 'response'>
+export type Meaning = Pick<Statement, 'sentence' | 'condition' | 'response' | 'isExclusion'>
 export type RequirementMeaning = Meaning & Pick<Requirement, 'clauses' | 'system' | 'freeText' | 'slips' | 'layout'>
 
 export function languageOf(vocabulary: Vocabulary, checkpoint = NO_LIMIT): Language {
@@ -45,7 +45,7 @@ export function readRequirement(language: Language, text: string, range: Range):
       response: expressionOf(demand?.response),
       clauses,
       system,
-      freeText: system,
+      freeText: demand && namesAnOutput(language, demand.subject) ? '' : system,
       slips,
       layout,
     },
@@ -59,6 +59,16 @@ export function readClaim(language: Language, text: string, range: Range): Parse
   const { sentence, value } = parsed
   return {
     ...parsed,
-    value: { sentence, condition: expressionOf(value.condition), response: expressionOf(value.response) },
+    value: {
+      sentence,
+      condition: expressionOf(value.condition),
+      response: expressionOf(value.response),
+      isExclusion: value.isExclusion,
+    },
   }
+}
+
+function namesAnOutput({ vocabulary }: Language, { tokens, from, to }: Stretch): boolean {
+  const match = vocabulary.match(tokens.words, from)
+  return match?.end === to && match.meaning.kind === 'phrase' && match.meaning.of.role === 'output'
 }

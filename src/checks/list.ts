@@ -1,3 +1,4 @@
+import { coincidence } from './coincidence.js'
 import { conflict } from './conflict/conflict.js'
 import { duplicate } from './duplicate.js'
 import { empty } from './empty.js'
@@ -5,6 +6,7 @@ import { evidence } from './evidence.js'
 import { exception } from './exception.js'
 import { gap } from './gap.js'
 import { guarantee } from './guarantee.js'
+import { deadEnd, unreachable } from './life-cycle.js'
 import { misuse } from './misuse.js'
 import { open } from './open.js'
 import { question } from './question.js'
@@ -32,6 +34,9 @@ export const CHECKS = {
   empty,
   'repeated-id': repeatedId,
   open,
+  unreachable,
+  'dead-end': deadEnd,
+  coincidence,
   testability,
   exception,
   question,

@@ -2,6 +2,7 @@ import type { AboutRequirement } from '../analysis/findings.js'
 import { fold, quoted } from '../common/text.js'
 import { isOutput, namesIn } from '../model/expression.js'
 import type { Expression, Spec } from '../model/spec.js'
+import { isClock } from '../model/times.js'
 import { itsRequirement, type WarningCheck } from './check.js'
 import { slipsOf } from './slips.js'
 
@@ -46,7 +47,7 @@ function testabilityIn(spec: Spec): Testability[] {
 function outputsSetApart(response: Expression): string[] {
   if (response.kind === 'not') return outputsSetApart(response.operand)
   if (response.kind !== 'and' && response.kind !== 'or') return []
-  return [...namesIn(response)].filter(isOutput).map(({ name }) => name)
+  return [...namesIn(response)].filter((of) => isOutput(of) && !isClock(of)).map(({ name }) => name)
 }
 
 function describeTestability({ fault, words, requirement: { id } }: Testability): string {

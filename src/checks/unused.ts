@@ -12,7 +12,8 @@ export const unused: BlockingCheck<Unused> = {
   describe: describeUnused,
   advise(item) {
     if (!('of' in item)) return `Use it in a requirement, or remove it from ${item.enumeration.name}.`
-    if (isOutput(item.of)) return 'Add a requirement that sets it, or declare it as a state or an input.'
+    if (isOutput(item.of) && item.of.default === undefined)
+      return 'Add a requirement that sets it, or declare it as a state or an input.'
     return 'Use it in a requirement, or remove its declaration.'
   },
   members: none,
@@ -37,7 +38,9 @@ function describeUnused(finding: Unused): string {
   if (!('of' in finding)) return `Nothing mentions the variant ${finding.variant} of ${finding.enumeration.name}.`
   const { of } = finding
   const name = of.phrase === undefined ? of.name : `${of.name} (${quoted(of.phrase)})`
-  return isOutput(of) ? `Requirements depend on ${name}, but none sets it.` : `Nothing mentions the ${of.role} ${name}.`
+  return isOutput(of) && of.default === undefined
+    ? `Requirements depend on ${name}, but none sets it.`
+    : `Nothing mentions the ${of.lifeCycle ? 'mode' : of.role} ${name}.`
 }
 
 function variantsLast(unused: readonly Unused[]): Unused[] {

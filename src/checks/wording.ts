@@ -83,7 +83,12 @@ function matchesIn(text: string): { word: string; at: number; fault: 'vague' | '
 /** A word inside a declared phrase or action has a meaning, wherever that wording appears. */
 function indexOfBindings(spec: Spec): (word: string) => readonly string[] {
   const byWord = new Map<string, string[]>()
-  for (const binding of spec.declarations.flatMap(({ phrase, action }) => [phrase ?? '', action ?? '']))
+  for (const binding of spec.declarations.flatMap(({ phrase = '', action = '', opposite = '', synonyms = [] }) => [
+    phrase,
+    action,
+    opposite,
+    ...synonyms.map((it) => it.wording),
+  ]))
     for (const { word } of matchesIn(binding)) append(byWord, word, binding.toLowerCase())
   return (word) => byWord.get(word) ?? []
 }

@@ -1,23 +1,63 @@
-// Writes inferred names out as declarations. The sentences stay as they were typed.
+// Writes declarations into a plain file. The sentences stay as they were typed.
 
-import type { Declaration, Spec } from '../model/spec.js'
-import { tokenize } from '../syntax/tokens.js'
+import { capitalised } from '../common/text.js'
+import type { Role, Spec } from '../model/spec.js'
+import { quantityTypeText, type QuantityType } from '../values/quantity.js'
 
-/** Words and plain punctuation, which are the same inside a quotation and in Markdown. */
-const DECLARABLE = /^(?!(?:not|never|and|or|true|false)\b)\p{L}[\p{L}\p{N} ,'/-]{0,200}$/iu
+const KEYS = ['phrase', 'action', 'opposite', 'as'] as const
 
-/** The yes-or-no names whose words can stand in a declaration, and stand for nothing else. */
-export function declarableIn({ declarations }: Spec): Declaration[] {
-  const uses = new Map<string, number>()
-  const keyOf = ({ phrase = '' }: Declaration): string => tokenize(phrase).words.join(' ')
-  for (const of of declarations) uses.set(keyOf(of), (uses.get(keyOf(of)) ?? 0) + 1)
-  return declarations.filter(
-    (of) => of.type.kind === 'bool' && DECLARABLE.test(of.phrase ?? '') && uses.get(keyOf(of)) === 1,
-  )
+/** A declaration that has no name yet. A list of words for its type is an enum. */
+export interface NameSketch extends Readonly<Partial<Record<(typeof KEYS)[number], readonly string[]>>> {
+  readonly role: Role | 'mode'
+  readonly type: 'bool' | QuantityType | readonly string[]
+  readonly isOffByDefault?: boolean
 }
 
-/** The spec's file with the declarations under its title. They go last where that would move a rule that is named by its line. */
-export function withDeclarations(spec: Spec, names: readonly Declaration[]): string {
+export function wordingsOf(sketch: NameSketch): string[] {
+  return KEYS.flatMap((key) => sketch[key] ?? [])
+}
+
+const WORDS_IN_A_NAME = 4
+const FILLER = /^(?:the|an?|is|are|be|has|have|been|its|their|to|of|op|value)$/
+/** A name is a wording too, so it must be none of the language's own words. */
+const RESERVED = /^(?:bool|int|number|true|false|not|and|or|if|when|while|where|then|shall|must|unless|only)$/
+
+/** A name for each sketch, from its first wording. No two are alike, and none is another's wording. */
+export function namesFor(sketches: readonly NameSketch[]): string[] {
+  const owners = new Map(
+    sketches.flatMap((it) => wordingsOf(it).map((wording) => [wording.toLowerCase(), it] as const)),
+  )
+  const uses = new Map<string, number>()
+  return sketches.map((sketch) => {
+    const words =
+      (wordingsOf(sketch)[0] ?? '')
+        .toLowerCase()
+        .replace(/'s\b/g, '')
+        .match(/[\p{L}\p{N}]+/gu) ?? []
+    const telling = words.filter((word) => !FILLER.test(word))
+    const stem = telling.slice(0, WORDS_IN_A_NAME).join('_').slice(0, 40)
+    const isFree = /^\p{L}/u.test(stem) && !RESERVED.test(stem) && (owners.get(stem) ?? sketch) === sketch
+    const wanted = isFree ? stem : `the_${stem}`
+    let name = wanted
+    for (let count = uses.get(wanted) ?? 1; uses.has(name); uses.set(wanted, count)) name = `${wanted}_${++count}`
+    uses.set(name, 1)
+    return name
+  })
+}
+
+export function declarationLines(sketch: NameSketch, name: string): string[] {
+  const { role, type, isOffByDefault } = sketch
+  const enumName = name.split('_').map(capitalised).join('')
+  const typeText = type === 'bool' ? 'Bool' : 'kind' in type ? quantityTypeText(type) : enumName
+  const bindings = KEYS.flatMap((key) => (sketch[key] ?? []).map((wording) => ` ${key} "${wording}"`)).join('')
+  return [
+    ...(type === 'bool' || 'kind' in type ? [] : [`enum ${enumName} { ${type.join(', ')} }`]),
+    `${role} ${name}: ${typeText}${bindings}${isOffByDefault ? ' default false' : ''}`,
+  ]
+}
+
+/** The spec's file with the lines under its title. They go last where that would move a rule that is named by its line. */
+export function withVocabulary(spec: Spec, vocabulary: readonly string[]): string {
   const { lines = [], frontMatter } = spec.files.get(spec.path) ?? {}
   const afterFrontMatter = frontMatter ? frontMatter.place.endLine + 1 : 0
   const first = lines.findIndex((line, index) => index >= afterFrontMatter && line.trim() !== '')
@@ -28,16 +68,11 @@ export function withDeclarations(spec: Spec, names: readonly Declaration[]): str
   const blocks = [
     head,
     goLast ? ['## Vocabulary'] : [],
-    ['infer undeclared'],
-    names.map(declarationText),
+    ['```ears', ...vocabulary, '```'],
     body.slice(body.findIndex((line) => line.trim() !== '')),
   ]
   return `${blocks
     .filter((block) => block.length > 0)
     .map((block) => block.join('\n'))
     .join('\n\n')}\n`
-}
-
-function declarationText({ role, name, description, phrase = name, inferredFrom }: Declaration): string {
-  return `${role} ${name}: Bool "${description}" ${inferredFrom?.subject ? 'action' : 'phrase'} "${phrase}"`
 }

@@ -51,9 +51,17 @@ export function assumeNever(
   spec: Spec,
   facts: readonly Expression[],
 ): { readonly assumption: Statement; readonly edit: Edit } | undefined {
-  const site = [...namesIn(allOf(facts))].some(isInferred) ? undefined : siteOf(spec)
+  if ([...namesIn(allOf(facts))].some(isInferred)) return undefined
+  return assume(spec, `Assume that ${conditionText(negate(allOf(facts)))}.`)
+}
+
+/** Adds an assumption. Undefined if the sentence cannot be read. */
+export function assume(
+  spec: Spec,
+  sentence: string,
+): { readonly assumption: Statement; readonly edit: Edit } | undefined {
+  const site = siteOf(spec)
   if (!site) return undefined
-  const sentence = `Assume that ${conditionText(negate(allOf(facts)))}.`
   const plain = undress(sentence)
   const range = { start: 0, end: plain.text.length }
   const parsed = readClaim(languageFor(spec), plain.text, range)

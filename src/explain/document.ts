@@ -6,7 +6,9 @@ import { adviceFor, describe, type Finding, type Warning } from '../checks/items
 import { counted } from '../common/text.js'
 import type { Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
+import { nameText } from '../model/phrasing.js'
 import { rubricOf } from './kinds.js'
+import { lifeCycleDiagram } from './life-cycle.js'
 import { blocks, bullets, table, text } from './markdown.js'
 import { describeReading, describeStop } from './sentences.js'
 
@@ -15,7 +17,7 @@ const MOST_CONFLICTS_IN_FULL = 100
 
 /** The findings of a lint as a Markdown document. */
 export function reportDocument(analysis: Analysis): string {
-  const { spec, findings, warnings, guarantees = [] } = analysis
+  const { spec, findings, warnings, guarantees = [], lifeCycles = [] } = analysis
   const lineText = ({ path, line }: Place): string => `${path === spec.path ? '' : `${text(path)}, `}line ${line}`
   const entry = (item: Finding | Warning, advice = ''): string =>
     `${text(`${describe(item)} ${advice}`)} (${lineText(item.place)})`
@@ -40,6 +42,7 @@ export function reportDocument(analysis: Analysis): string {
         bullets(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, adviceFor(finding)))),
       ),
     ),
+    ...lifeCycles.map((cycle) => blocks(`## Life cycle of ${text(nameText(cycle.of))}`, lifeCycleDiagram(cycle))),
     proven.length > 0 && blocks('## Proven guarantees', bullets(proven)),
     warnings.length > 0 && blocks('## Warnings', bullets(warnings.map((warning) => entry(warning)))),
   )

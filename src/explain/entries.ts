@@ -1,4 +1,4 @@
-import { brokenBy } from '../analysis/check.js'
+import { brokenBy, undecidedBy } from '../analysis/check.js'
 import { requirementEntry } from '../checks/entries.js'
 import type { Mistake } from '../markdown/place.js'
 import type { CheckReport, ErrorReport, Violation } from '../model/reports.js'
@@ -11,7 +11,9 @@ export function violationEntry(statement: Statement, scenario: Bindings, home: s
 
 export function checkReport({ path, assumptions, requirements }: Spec, scenario: Bindings): CheckReport {
   const broken = brokenBy(scenario, [...assumptions, ...requirements])
-  return { ok: broken.length === 0, spec: path, violations: broken.map((one) => violationEntry(one, scenario, path)) }
+  const undecided = undecidedBy(scenario, [...assumptions, ...requirements]).map(({ id }) => id)
+  const violations = broken.map((one) => violationEntry(one, scenario, path))
+  return { ok: broken.length === 0, spec: path, violations, ...(undecided.length > 0 && { undecided }) }
 }
 
 /** `fallback` is the message of an error that is about no file. */

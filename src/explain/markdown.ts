@@ -67,3 +67,11 @@ export function details(label: string, body: string): string {
 export function blocks(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n')
 }
+
+const LONGEST_LABEL = 48
+
+/** Mermaid reads directives, HTML and Markdown inside a label, so only words and harmless marks are let through. */
+export function diagramLabel(words: string): string {
+  const label = Array.from(words.replace(/[^\p{L}\p{M}\p{N}.,'-]+/gu, ' ').trim())
+  return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1).join('')}…` : label.join('') || '?'
+}

@@ -3,6 +3,7 @@ import { capitalised } from '../common/text.js'
 import { bindingsText } from '../model/clauses.js'
 import { evaluate, namesIn } from '../model/expression.js'
 import type { Bindings, Statement } from '../model/spec.js'
+import { isClock } from '../model/times.js'
 
 /** What a scenario does with the names of a statement: "An order was submitted, but the order was not shipped." */
 export function describeScenario({ condition, response }: Statement, scenario: Bindings): string {
@@ -14,7 +15,7 @@ export function describeScenario({ condition, response }: Statement, scenario: B
     .filter((names) => names.length > 0)
     .map((names) =>
       bindingsText(
-        names.map((of) => ({ of, value: values.get(of) ?? 0 })),
+        names.filter((of) => values.has(of) || !isClock(of)).map((of) => ({ of, value: values.get(of) ?? 0 })),
         'past',
       ),
     )

@@ -5,9 +5,14 @@ import type { Analysis } from '../lint/result.js'
 import { bindingsText } from '../model/clauses.js'
 import { namesOf } from '../model/expression.js'
 
-export function describeChange({ by, scenario }: BehaviourChange, direction: 'allowed' | 'forbidden'): string {
+export function describeChange(
+  { by, scenario, isByDefault }: BehaviourChange,
+  direction: 'allowed' | 'forbidden',
+): string {
   const names = new Set('sentence' in by ? namesOf([by]).map(({ name }) => name) : [by.name])
   const shown = bindingsText(scenario.filter(({ of }) => names.has(of.name))) || 'anything at all'
+  if (isByDefault && !('sentence' in by))
+    return `The default of ${by.name} ${direction === 'allowed' ? 'no longer rules' : 'now rules'} this out where no requirement speaks: ${shown}.`
   if (!('sentence' in by))
     return `The declaration of ${by.name} ${direction === 'allowed' ? 'now' : 'no longer'} allows this: ${shown}.`
   return `${by.id} ${direction === 'allowed' ? 'no longer rules' : 'now rules'} this out: ${shown}.`

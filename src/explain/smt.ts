@@ -1,5 +1,7 @@
 import { rangeOf } from '../model/expression.js'
 import type { Declaration, Expression, Spec, Statement, Sum } from '../model/spec.js'
+import { inWholeNumbers } from '../model/sums.js'
+import { quantityText } from '../values/quantity.js'
 import { plain } from './terminal.js'
 
 /** Reserved words and the symbols of the core and integer theories. Quoting one gives the same symbol, so it is renamed. */
@@ -36,7 +38,8 @@ function declarationLines(declaration: Declaration, symbol: string): string[] {
   const { role, name, type, description } = declaration
   const variants =
     type.kind === 'enum' ? ` (${type.enumeration.variants.map((v, i) => `${i} is ${v}`).join(', ')})` : ''
-  const comment = `; ${plain(`${role} ${name}: ${description}${variants}`)}`
+  const steps = type.kind === 'int' && quantityText(type, 1) !== '1' ? ` (in steps of ${quantityText(type, 1)})` : ''
+  const comment = `; ${plain(`${role} ${name}: ${description}${variants}${steps}`)}`
   if (type.kind === 'bool') return [comment, `(declare-fun ${symbol} () Bool)`]
   const { min, max } = rangeOf(declaration)
   return [comment, `(declare-fun ${symbol} () Int)`, `(assert (<= ${numeral(min)} ${symbol} ${numeral(max)}))`]
@@ -51,7 +54,9 @@ function termOf(expression: Expression, symbolOf: (declaration: Declaration) => 
     case 'variant':
       return `(= ${symbolOf(expression.of)} ${expression.variant})`
     case 'compare': {
-      const { left, relation, right } = expression
+      const whole = inWholeNumbers(expression)
+      if (whole.kind !== 'compare') return termOf(whole, symbolOf)
+      const { left, relation, right } = whole
       return `(${relation === '!=' ? 'distinct' : relation} ${sumOf(left, symbolOf)} ${sumOf(right, symbolOf)})`
     }
     case 'not':
@@ -63,7 +68,9 @@ function termOf(expression: Expression, symbolOf: (declaration: Declaration) => 
 }
 
 function sumOf({ terms, constant }: Sum, symbolOf: (declaration: Declaration) => string): string {
-  const parts = terms.map(({ sign, of }) => (sign > 0 ? symbolOf(of) : `(- ${symbolOf(of)})`))
+  const parts = terms.map(({ coefficient, of }) =>
+    coefficient === 1 ? symbolOf(of) : `(${coefficient === -1 ? '-' : `* ${numeral(coefficient)}`} ${symbolOf(of)})`,
+  )
   if (constant !== 0 || parts.length === 0) parts.push(numeral(constant))
   return parts.length > 1 ? `(+ ${parts.join(' ')})` : parts.join('')
 }

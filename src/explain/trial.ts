@@ -4,7 +4,7 @@ import type { Demand } from '../analysis/demands.js'
 import { MOST_CLASHES, type Claim, type Rulebook, type Trial } from '../analysis/try-out.js'
 import { headlineOf } from '../checks/conflict/words.js'
 import { capitalised, counted, listText } from '../common/text.js'
-import { bindingsText, factText, idsText, questionText } from '../model/clauses.js'
+import { bindingsText, factText, idsText, questionText, valueText } from '../model/clauses.js'
 import { isOutput, namesIn } from '../model/expression.js'
 import type { Strength } from '../model/reading.js'
 import type { Bindings, Declaration, Expression } from '../model/spec.js'
@@ -125,7 +125,7 @@ function quotation(claim: Claim): Line {
 }
 
 function ruleLists(
-  { broken, clashes, disputes, applying, demands, open }: Trial,
+  { broken, clashes, disputes, applying, demands, defaults, open }: Trial,
   reached: ReadonlySet<Declaration>,
 ): { readonly brought: List[]; readonly standing: List[] } {
   const told = new Set([...broken, ...clashes.flat(), ...disputes.flatMap(({ members }) => members)])
@@ -165,6 +165,12 @@ function ruleLists(
     folded(
       'Requirements that apply without your choice',
       untold.filter((it) => !isTriggered(it) && !isAlways(it)).map(ruleLine),
+    ),
+    folded(
+      'What holds by default',
+      defaults.map(({ of, value }) => ({
+        remark: `${capitalised(of.partOf ? `${of.partOf.fact} stays ${valueText({ of, value })}` : bindingsText([{ of, value }]))}.`,
+      })),
     ),
     folded(
       'What is left open',

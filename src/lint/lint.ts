@@ -106,7 +106,7 @@ function ownAnalysisOf(study: Study): Analysis {
 
 /** Runs every check. */
 function analysisOf(study: Study): Analysis {
-  const { spec, conflicts, guarantees, stopped } = study
+  const { spec, conflicts, guarantees, lifeCycles, stopped } = study
   const others = FINDING_KINDS.flatMap((kind) => (kind === 'conflict' ? [] : checkOf(kind).findings(study)))
   const warnings = KINDS.flatMap((kind) => checkOf(kind).warnings?.(study) ?? [])
   return {
@@ -114,6 +114,7 @@ function analysisOf(study: Study): Analysis {
     findings: [...conflicts, ...inReadingOrder(spec, others)],
     warnings: inReadingOrder(spec, warnings),
     guarantees,
+    lifeCycles,
     stopped,
   }
 }

@@ -4,12 +4,17 @@ import { prefixesOf } from '../binding/declared/id-register.js'
 import { normalPath } from '../common/paths.js'
 import { isDriver, withNames } from '../model/expression.js'
 import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
+import { scaleOf } from '../model/sums.js'
+import { isClock } from '../model/times.js'
+import { commonType } from '../values/quantity.js'
 
 /** The same for a name however it was reached. Drivers that two files declare alike are the same fact about the world. */
 export function identityOf(of: Declaration): string {
   const { name, phrase, type, place } = of
-  const values = type.kind === 'enum' ? type.enumeration.variants : type
-  return JSON.stringify(isDriver(of) ? [name, phrase?.toLowerCase(), values] : [name, normalPath(place.path)])
+  const values = type.kind === 'enum' ? type.enumeration.variants : isClock(of) ? scaleOf(of).unit : type
+  return JSON.stringify(
+    isDriver(of) ? [name, phrase?.toLowerCase(), values] : [name, normalPath(place.path), isClock(of) && values],
+  )
 }
 
 /** The same for a statement however it was reached. */
@@ -20,14 +25,16 @@ export function whereaboutsOf({ place, origin }: Statement): string {
 /** Every id in the result has its file's name in front. */
 export function merged(specs: readonly Spec[]): Spec {
   const declarations = new Map<string, Declaration>()
-  const renamed = new Map<Declaration, Declaration>()
+  const identities = new Map<Declaration, string>()
   for (const of of specs.flatMap((spec) => spec.declarations)) {
     const identity = identityOf(of)
-    const declaration = declarations.get(identity) ?? { ...of, index: declarations.size }
-    declarations.set(identity, declaration)
-    renamed.set(of, declaration)
+    const known = declarations.get(identity) ?? { ...of, index: declarations.size }
+    // Each file gives a time the steps that its own sentences need.
+    const type = known.type.kind === 'int' && of.type.kind === 'int' ? commonType(known.type, of.type) : undefined
+    declarations.set(identity, { ...known, type: type ?? known.type })
+    identities.set(of, identity)
   }
-  const rename = (of: Declaration): Declaration => renamed.get(of) ?? of
+  const rename = (of: Declaration): Declaration => declarations.get(identities.get(of) ?? '') ?? of
   const enumerations = specs.flatMap((spec) => spec.enumerations)
   const files = new Map(specs.flatMap((spec) => [...spec.files]))
   const prefixes = prefixesOf(new Set([...files.keys()].map(normalPath)))

@@ -1,4 +1,5 @@
 import type { Judgement, Stop } from '../analysis/findings.js'
+import type { LifeCycle } from '../analysis/life-cycle.js'
 import type { Finding, Warning } from '../checks/items.js'
 import type { Mistake } from '../markdown/place.js'
 import { isInferred, namesOf } from '../model/expression.js'
@@ -11,6 +12,7 @@ export interface Analysis {
   readonly warnings: readonly Warning[]
   /** Every guarantee that was judged. The open ones are also findings, and the vacuous ones warnings. */
   readonly guarantees?: readonly Judgement[]
+  readonly lifeCycles?: readonly LifeCycle[]
   /** Why the search ended early, if it did. Such an analysis is never clean. */
   readonly stopped?: Stop
 }

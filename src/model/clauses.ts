@@ -3,8 +3,18 @@ import { RELATION_WORDS, type Relation } from '../values/comparison.js'
 import { printValue, valuesText } from '../values/value.js'
 import { hasValue, isInferred, negate } from './expression.js'
 import { negatedPhrase } from './negation.js'
-import { amountText, betweenText, conditionText, isVerbPhrase, nameText, rangeIn, soleName } from './phrasing.js'
+import {
+  betweenText,
+  boundText,
+  conditionText,
+  isVerbPhrase,
+  nameText,
+  timedOperandsOf,
+  rangeIn,
+  soleName,
+} from './phrasing.js'
 import type { Binding, Bindings, Declaration, Expression, Statement } from './spec.js'
+import { soleTimedFact, timedFacts } from './times.js'
 
 /** A situation is told in the present, as the requirements are. What a scenario did is told in the past. */
 export type Tense = 'present' | 'past'
@@ -22,8 +32,12 @@ export function valueText({ of: { type }, value }: Binding): string {
 }
 
 export function bindingsText(bindings: Bindings, tense: Tense = 'present'): string {
+  const untrue = new Set(bindings.flatMap(({ of, value }) => (of.type.kind === 'bool' && value === 0 ? of.name : [])))
+  // What does not happen has no time worth telling.
+  const told = bindings.filter(({ of, value }) => !(value === 0 && untrue.has(of.partOf?.name ?? '')))
+  const facts = timedFacts(told.map(({ of, value }) => hasValue(of, value)))
   return listText(
-    bindings.map(({ of, value }) => factText(hasValue(of, value), tense)),
+    facts.map(({ fact, times }) => factText(fact, tense) + times),
     'and',
   )
 }
@@ -39,9 +53,8 @@ export function factText(expression: Expression, tense: Tense = 'present'): stri
       return valueClause(expression.of, '=', valueText({ of: expression.of, value: expression.variant }), tense)
     case 'compare': {
       const of = soleName(expression)
-      return of && !isInferred(of)
-        ? valueClause(of, expression.relation, amountText(of, expression.right.constant), tense)
-        : conditionText(expression)
+      if (!of || isInferred(of)) return conditionText(expression)
+      return valueClause(of, '=', boundText(of, expression.relation, expression.right.constant), tense)
     }
     case 'not':
       return negatedText(expression.operand, tense)
@@ -63,15 +76,19 @@ function negatedText(operand: Expression, tense: Tense): string {
   if (operand.kind === 'flag') return flagText(operand.of, false, tense)
   if (operand.kind === 'variant')
     return valueClause(operand.of, '!=', valueText({ of: operand.of, value: operand.variant }), tense)
+  const timed = soleTimedFact(operand)
+  if (timed) return factText(negate(timed.fact), tense) + timed.times
   if (!('operands' in operand)) return factText(negate(operand), tense)
   return factText({ kind: operand.kind === 'and' ? 'or' : 'and', operands: operand.operands.map(negate) }, tense)
 }
 
-function junctionText({ kind, operands }: Junction, tense: Tense): string {
-  const isCompound = (operand: Expression): boolean => 'operands' in operand && !rangeText(operand, tense)
-  const texts = operands.map((operand) => {
-    const inner = operand.kind === 'not' && 'operands' in operand.operand
-    const text = factText(operand, tense)
+function junctionText(junction: Junction, tense: Tense): string {
+  const { kind } = junction
+  const isCompound = (operand: Expression): boolean =>
+    'operands' in operand && !rangeText(operand, tense) && !soleTimedFact(operand)
+  const texts = timedOperandsOf(junction).map(({ fact: operand, times }) => {
+    const inner = operand.kind === 'not' && 'operands' in operand.operand && !soleTimedFact(operand.operand)
+    const text = factText(operand, tense) + times
     return inner || (isCompound(operand) && operand.kind !== kind) ? `(${text})` : text
   })
   return listText(texts, kind)
@@ -86,6 +103,11 @@ function rangeText(expression: Expression, tense: Tense): string | undefined {
 function valueClause(of: Declaration, relation: Relation, value: string, tense: Tense): string {
   const words = RELATION_WORDS[relation] + value
   if (tense === 'past' && of.says !== undefined) return of.says.replace('{value}', () => words)
+  if (of.partOf?.aspect === 'next') {
+    const verb =
+      relation === '=' ? { past: 'became', present: 'becomes' } : { past: 'did not become', present: 'does not become' }
+    return `${of.partOf.fact} ${verb[tense]} ${value}`
+  }
   return `${nameText(of)} ${tense === 'past' ? 'was' : 'is'} ${words}`
 }
 
@@ -93,6 +115,8 @@ function flagText(of: Declaration, holds: boolean, tense: Tense): string {
   const { outcome, phrase } = of
   if (outcome && (tense === 'past' || phrase === undefined || isVerbPhrase(of)))
     return holds ? outcome.whenTrue : (outcome.whenFalse ?? negatedOutcome(outcome.whenTrue))
+  if (!holds && of.opposite !== undefined && of.action !== undefined && (phrase === undefined || isVerbPhrase(of)))
+    return `the system ${tense === 'past' ? 'did' : 'does'} ${of.opposite}`
   const be = tense === 'past' ? 'was' : 'is'
   if (phrase === undefined && of.action === undefined) return `${of.name} ${be} ${String(holds)}`
   if (phrase === undefined || isVerbPhrase(of))

@@ -1,6 +1,8 @@
 import { OPPOSITE, type Relation } from '../values/comparison.js'
+import { stepsPerStep } from '../values/quantity.js'
 import type { Algebra } from './logic.js'
 import type { Declaration, Expression, Statement, Sum } from './spec.js'
+import { inFinerSteps, inWholeNumbers, rounds, scaleOf, type Comparison } from './sums.js'
 
 export const ALWAYS: Expression = { kind: 'constant', value: true }
 
@@ -38,7 +40,12 @@ export function eventsApart(declarations: readonly Declaration[]): Expression {
 }
 
 export function compareTo(of: Declaration, relation: Relation, constant: number): Expression {
-  return { kind: 'compare', left: { terms: [{ sign: 1, of }], constant: 0 }, relation, right: { terms: [], constant } }
+  return {
+    kind: 'compare',
+    left: { terms: [{ coefficient: 1, of }], constant: 0 },
+    relation,
+    right: { terms: [], constant },
+  }
 }
 
 export function hasValue(of: Declaration, value: number): Expression {
@@ -113,7 +120,7 @@ export function evaluate(expression: Expression, valueOf: Valuation): boolean {
     case 'variant':
       return valueOf(expression.of) === expression.variant
     case 'compare':
-      return relates(total(expression.left, valueOf), expression.relation, total(expression.right, valueOf))
+      return compares(expression, valueOf)
     case 'not':
       return !evaluate(expression.operand, valueOf)
     case 'and':
@@ -127,8 +134,16 @@ export function holds({ condition, response }: Statement, valueOf: Valuation): b
   return !evaluate(condition, valueOf) || evaluate(response, valueOf)
 }
 
+function compares(comparison: Comparison, valueOf: Valuation): boolean {
+  const { left, relation, right } = comparison
+  const rounded = (sum: Sum): number => Math.round(total(sum, valueOf) / (sum.divisor ?? 1))
+  return rounds(comparison)
+    ? relates(rounded(left), relation, rounded(right))
+    : relates(total(left, valueOf) * (right.divisor ?? 1), relation, total(right, valueOf) * (left.divisor ?? 1))
+}
+
 function total({ terms, constant }: Sum, valueOf: Valuation): number {
-  return terms.reduce((sum, { sign, of }) => sum + sign * valueOf(of), constant)
+  return terms.reduce((sum, { coefficient, of }) => sum + coefficient * valueOf(of), constant)
 }
 
 function relates(left: number, relation: Relation, right: number): boolean {
@@ -148,26 +163,37 @@ function relates(left: number, relation: Relation, right: number): boolean {
   }
 }
 
-/** The same expression over other names. */
+/** The same expression over other names. A number's new name may have finer steps. */
 export function withNames(expression: Expression, rename: (of: Declaration) => Declaration): Expression {
-  const inSum = ({ terms, constant }: Sum): Sum => ({
-    terms: terms.map(({ sign, of }) => ({ sign, of: rename(of) })),
-    constant,
+  const inSum = (sum: Sum): Sum => ({
+    ...sum,
+    terms: sum.terms.map(({ coefficient, of }) => ({ coefficient, of: rename(of) })),
   })
+  const finer = (of: Declaration): number => stepsPerStep(scaleOf(of), scaleOf(rename(of)))
   switch (expression.kind) {
     case 'constant':
       return expression
     case 'flag':
     case 'variant':
       return { ...expression, of: rename(expression.of) }
-    case 'compare':
-      return { ...expression, left: inSum(expression.left), right: inSum(expression.right) }
+    case 'compare': {
+      const isAlike = [...namesIn(expression)].every((of) => finer(of) === 1)
+      const whole = isAlike ? expression : inWholeNumbers(expression)
+      if (whole.kind !== 'compare') return withNames(whole, rename)
+      const { left, right } = isAlike ? whole : inFinerSteps(whole, finer)
+      return { ...whole, left: inSum(left), right: inSum(right) }
+    }
     case 'not':
       return { kind: 'not', operand: withNames(expression.operand, rename) }
     case 'and':
     case 'or':
       return { kind: expression.kind, operands: expression.operands.map((operand) => withNames(operand, rename)) }
   }
+}
+
+/** An output that has a value where no requirement speaks, or a time that need have none. It leaves no gap. */
+export function needsNoRule(output: Declaration): boolean {
+  return output.default !== undefined || output.partOf !== undefined
 }
 
 export function isInferred({ inferredFrom }: Declaration): boolean {

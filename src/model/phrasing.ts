@@ -2,16 +2,24 @@
 
 import { oneLine } from '../common/text.js'
 import { RELATION_WORDS, type Relation } from '../values/comparison.js'
-import { quantityText } from '../values/quantity.js'
+import { quantityText, withUnit, type Scale } from '../values/quantity.js'
+import { numberOf, tidy } from '../values/ratio.js'
 import { isInferred, negate } from './expression.js'
 import { negatedPhrase } from './negation.js'
 import type { Declaration, Expression, Sum } from './spec.js'
+import { factorOf, isConvertible, leadOf, scaleOf, type Comparison } from './sums.js'
+import { denseBound, isClock, soleTimedFact, timedFacts, timingText, type TimedFact } from './times.js'
 
 type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
 type AtomWriter = (fact: Atom, holds: boolean) => string
 
 export function nameText({ phrase, name }: Declaration): string {
   return phrase ?? name
+}
+
+/** For a glossary, where an action says more than a bare name. */
+export function termText({ phrase, action, name }: Declaration): string {
+  return phrase ?? action ?? name
 }
 
 export function conditionText(expression: Expression): string {
@@ -33,10 +41,13 @@ export function isVerbPhrase({ role, phrase, action }: Declaration): boolean {
 export function soleName(expression: Expression): Declaration | undefined {
   if (expression.kind !== 'compare') return undefined
   const { left, right } = expression
-  const [term] = left.terms
-  return left.terms.length === 1 && term?.sign === 1 && left.constant === 0 && right.terms.length === 0
-    ? term.of
-    : undefined
+  return right.terms.length === 0 ? nameIn(left) : undefined
+}
+
+/** The name, where the sum is nothing else. */
+function nameIn({ terms, constant, divisor }: Sum): Declaration | undefined {
+  const [term] = terms
+  return terms.length === 1 && term?.coefficient === 1 && constant === 0 && !divisor ? term.of : undefined
 }
 
 /** Where the expression is a lower and then an upper bound on one name, the range that it allows. */
@@ -46,7 +57,7 @@ export function rangeIn(expression: Expression): { of: Declaration; min: number;
   if (lower?.kind !== 'compare' || upper?.kind !== 'compare') return undefined
   const [of, min, max] = [soleName(lower), lower.right.constant, upper.right.constant]
   const isRange = lower.relation === '>=' && upper.relation === '<=' && min <= max
-  return of && !isInferred(of) && isRange && of === soleName(upper) ? { of, min, max } : undefined
+  return of && !isInferred(of) && !isClock(of) && isRange && of === soleName(upper) ? { of, min, max } : undefined
 }
 
 function textOf(expression: Expression, write: AtomWriter): string {
@@ -60,20 +71,33 @@ function textOf(expression: Expression, write: AtomWriter): string {
     case 'not': {
       const { operand } = expression
       if (operand.kind === 'flag' || operand.kind === 'variant') return write(operand, false)
+      const timed = write === demandedFact ? soleTimedFact(operand) : undefined
+      if (timed && timed.fact.kind === 'flag' && timed.fact.of.action !== undefined)
+        return `not ${textOf(operand, write)}`
       return 'operands' in operand ? `not (${textOf(operand, write)})` : textOf(negate(operand), write)
     }
     case 'and':
     case 'or': {
       const range = write === statedFact ? rangeIn(expression) : undefined
       if (range) return `${nameText(range.of)} is ${betweenText(range)}`
-      return expression.operands
-        .map((operand) => {
-          const text = textOf(operand, write)
-          return 'operands' in operand && operand.kind !== expression.kind ? `(${text})` : text
+      return timedOperandsOf(expression)
+        .map(({ fact, times }) => {
+          const text = (times ? timedText(fact, write) : textOf(fact, write)) + times
+          return 'operands' in fact && fact.kind !== expression.kind && !soleTimedFact(fact) ? `(${text})` : text
         })
         .join(` ${expression.kind} `)
     }
   }
+}
+
+export function timedOperandsOf({ kind, operands }: Extract<Expression, { kind: 'and' | 'or' }>): TimedFact[] {
+  return kind === 'and' ? timedFacts(operands) : operands.map((fact) => ({ fact, times: '' }))
+}
+
+/** A `not` in front would deny the time too. */
+function timedText(fact: Expression, write: AtomWriter): string {
+  const text = textOf(fact, write)
+  return fact.kind === 'not' && text.startsWith('not ') ? `${textOf(fact.operand, statedFact)} is false` : text
 }
 
 function statedFact(fact: Atom, holds: boolean): string {
@@ -98,7 +122,8 @@ function statedFact(fact: Atom, holds: boolean): string {
     case 'compare': {
       const { left, relation, right } = fact
       const of = soleName(fact)
-      if (!of) return `${sumText(left)} is ${relationText(relation)}${sumText(right)}`
+      if (!of) return `${sumText(left, fact)} is ${relationText(relation)}${sumText(right, fact)}`
+      if (of.partOf?.aspect === 'held') return `${of.partOf.fact} ${timingText(of, fact)}`
       const { subject = '', quantity } = of.inferredFrom ?? {}
       const amount = boundText(of, relation, right.constant, relationText)
       return quantity
@@ -119,14 +144,14 @@ function demandedFact(fact: Atom, holds: boolean): string {
     case 'compare': {
       const { left, relation, right } = fact
       const [term] = left.terms
-      const pattern = left.terms.length === 1 && left.constant === 0 && term?.sign === 1 ? term.of.as : undefined
+      const pattern = nameIn(left)?.as
       const quantity = term?.of.inferredFrom?.quantity
       if (term && quantity)
         return oneLine(`${quantity.before} ${boundText(term.of, relation, right.constant)} ${quantity.after}`)
       if (pattern === undefined) return statedFact(fact, holds)
-      if (relation === '!=') return `not ${filled(pattern, '', sumText(right))}`
+      if (relation === '!=') return `not ${filled(pattern, '', sumText(right, fact))}`
       if (relation !== '=' && !pattern.includes('{op}')) return statedFact(fact, holds)
-      return filled(pattern, relationText(relation), sumText(right))
+      return filled(pattern, relationText(relation), sumText(right, fact))
     }
   }
 }
@@ -140,14 +165,27 @@ function variantText({ of: { type }, variant }: Extract<Atom, { kind: 'variant' 
   return (type.kind === 'enum' ? type.enumeration.variants[variant] : undefined) ?? String(variant)
 }
 
-function sumText({ terms, constant }: Sum): string {
-  const parts = terms.map(({ sign, of }) => ({ isNegative: sign < 0, text: nameText(of) }))
-  const number = { isNegative: constant < 0, text: String(Math.abs(constant)) }
+/** One side of a comparison. */
+export function sumText(sum: Sum, comparison: Comparison, nameOf = nameText): string {
+  const { terms, constant, divisor = 1 } = sum
+  const lead = scaleOf(leadOf(comparison))
+  const parts = terms.map((term) => {
+    const factor = numberOf(factorOf(term, sum, lead))
+    return { isNegative: factor < 0, text: factorText(Math.abs(factor), scaleOf(term.of), lead) + nameOf(term.of) }
+  })
+  const number = { isNegative: constant < 0, text: quantityText(lead, Math.abs(constant) / divisor) }
   if (parts[0]?.isNegative && constant >= 0) parts.unshift(number)
   else if (constant !== 0 || parts.length === 0) parts.push(number)
   return parts
     .map(({ isNegative, text }, index) => (index === 0 ? (isNegative ? '-' : '') : isNegative ? ' - ' : ' + ') + text)
     .join('')
+}
+
+function factorText(factor: number, scale: Scale, lead: Scale): string {
+  const isForeign = lead.unit !== undefined && !isConvertible(scale, lead)
+  if (isForeign && (scale.unit !== undefined || factor !== 1)) return `${withUnit(String(factor), lead.unit)} times `
+  if (factor === 1) return ''
+  return factor < 1 ? `${tidy(factor * 100)}% of ` : factor === 2 ? 'twice ' : `${factor} times `
 }
 
 function relationText(relation: Relation): string {
@@ -169,6 +207,10 @@ export function boundText(
   steps: number,
   wordsFor = (it: Relation): string => RELATION_WORDS[it],
 ): string {
+  if (isClock(of)) {
+    const [dense, limit] = denseBound(relation, steps)
+    return RELATION_WORDS[dense] + amountText(of, limit)
+  }
   const written = of.inferredFrom?.quantity?.written ?? [steps]
   const neighbour = steps + (relation === '<=' ? 1 : relation === '>=' ? -1 : 0)
   const isStrict = !written.includes(steps) && written.includes(neighbour)

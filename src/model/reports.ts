@@ -135,6 +135,8 @@ export interface CheckReport {
   readonly ok: boolean
   readonly spec: string
   readonly violations: readonly Violation[]
+  /** Present if there are any: the ids of statements that depend on a time which the scenario leaves out. */
+  readonly undecided?: readonly string[]
 }
 
 export interface ChangeEntry extends Located {

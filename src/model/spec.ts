@@ -25,6 +25,9 @@ export type ValueType =
 /** The world chooses events, states and inputs, the drivers. The system chooses outputs. */
 export type Role = 'event' | 'state' | 'input' | 'output'
 
+/** The time until an output takes its value, the time for which it keeps it, and the time for which a state has held. */
+export type Timing = 'delay' | 'duration' | 'held'
+
 export interface Declaration {
   /** Its position in `Spec.declarations`, which is the order that "least" refers to. */
   readonly index: number
@@ -43,6 +46,12 @@ export interface Declaration {
   /** `as` and `says` always spell the value's hole `{value}`. */
   readonly as?: string
   readonly says?: string
+  /** An output's value where no requirement speaks. */
+  readonly default?: number
+  /** Present for the value that a mode has now. The declaration after it is the mode's next value. */
+  readonly lifeCycle?: { readonly starts?: number; readonly ends: readonly number[] }
+  /** Present for what a declared name brings with it, such as `retry.delay`. `fact` is the wording of that name. */
+  readonly partOf?: { readonly name: string; readonly aspect: 'next' | Timing; readonly fact: string }
   /** Present for a name that nobody declared. */
   readonly inferredFrom?: {
     /** The same for the same fact, in any file and in any version of it. */
@@ -56,9 +65,12 @@ export interface Declaration {
   readonly notes: readonly Note[]
 }
 
+/** In whole numbers of steps. See `sums.ts`. */
 export interface Sum {
-  readonly terms: readonly { readonly sign: 1 | -1; readonly of: Declaration }[]
+  readonly terms: readonly { readonly coefficient: number; readonly of: Declaration }[]
   readonly constant: number
+  /** More than 1, where the terms and the constant together are a fraction's numerator. */
+  readonly divisor?: number
 }
 
 /** A condition or a response. */
@@ -104,6 +116,8 @@ export interface Statement {
   readonly sentence: string
   readonly condition: Expression
   readonly response: Expression
+  /** All that it says is that its events happen one at a time, which the analysis has a short way for. */
+  readonly isExclusion?: boolean
   readonly notes: readonly Note[]
   readonly origin: Origin
 }

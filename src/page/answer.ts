@@ -13,8 +13,8 @@ export class Answer {
   /** The headings of folded lists that the reader has opened. They stay open from one answer to the next. */
   readonly #opened = new Set<string>()
 
-  constructor({ requirements, assumptions, openGuarantees, declarations }: Rulebook) {
-    this.#prose = new Prose([...requirements, ...openGuarantees, ...assumptions], declarations)
+  constructor({ requirements, assumptions, openGuarantees }: Rulebook) {
+    this.#prose = new Prose([...requirements, ...openGuarantees, ...assumptions])
   }
 
   show({ tone, verdict, lists }: TrialWords): void {

@@ -1,8 +1,8 @@
 // The grammar of `Assume that …` and `Guarantee that …`.
 
-import { finderOf } from '../common/finder.js'
+import { finderOf, type Found } from '../common/finder.js'
 import type { Range } from '../markdown/inline.js'
-import { anyOf, atMostOne, allOf, eventsApart } from '../model/expression.js'
+import { allOf, anyOf, atMostOne, eventsApart } from '../model/expression.js'
 import { denied, joined } from '../model/logic.js'
 import type { Cursor, Language } from './cursor.js'
 import { parseDeclaredOperand, parsePart } from './parts.js'
@@ -13,6 +13,7 @@ import { wordingAt } from './wordings.js'
 export interface ClaimTree {
   readonly condition: Part | undefined
   readonly response: Part
+  readonly isExclusion: boolean
 }
 
 const formAt = finderOf([
@@ -33,13 +34,15 @@ export function parseClaim(language: Language, text: string, range: Range): Pars
     cursor.take(',')
     parseThen(cursor, [{ keyword: 'if' }])
   }
-  return finish(cursor, range, { condition, response: cursor.lost ? joined<Leaf>('and', []) : parseClaimed(cursor) })
+  const from = cursor.at
+  const found = formAt(cursor.words, from)
+  const form = found && (wordingAt(cursor, from)?.end ?? 0) < found.end ? found : undefined
+  const response = cursor.lost ? joined<Leaf>('and', []) : form ? parseForm(cursor, form) : parsePart(cursor, 'claim')
+  return finish(cursor, range, { condition, response, isExclusion: !condition && form?.value === 'events apart' })
 }
 
-function parseClaimed(cursor: Cursor): Part {
+function parseForm(cursor: Cursor, form: Found<string>): Part {
   const from = cursor.at
-  const form = formAt(cursor.words, from)
-  if (!form || (wordingAt(cursor, from)?.end ?? 0) >= form.end) return parsePart(cursor, 'claim')
   cursor.at = form.end
   if (form.value === 'never') return denied(parsePart(cursor, 'claim'))
   const listed = form.value === 'events apart' ? undefined : parseList(cursor).map(expressionOf)

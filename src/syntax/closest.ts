@@ -46,7 +46,11 @@ export function phraseSuggester(declarations: readonly Declaration[]): (typed: s
   const known = new Map<string, Suggestions>()
 
   const suggest = (typed: string): Suggestions => {
-    wordings ??= declarations.flatMap(({ name, phrase = name, action, as }) => [phrase, action ?? [], as ?? []].flat())
+    wordings ??= declarations.flatMap(({ name, phrase = name, action, opposite, as, synonyms = [], partOf }) =>
+      [partOf ? undefined : phrase, action, opposite, as, ...synonyms.map((it) => it.wording)].filter(
+        (it) => it !== undefined,
+      ),
+    )
     const inSense = (wording: string): string =>
       (/ not |n['’]t /i.test(typed) && !/ not /i.test(wording) ? negatedPhrase(wording) : undefined) ?? wording
     if (/^\w+_\w+$/.test(typed) && budget > 0) {

@@ -1,17 +1,14 @@
 import type { Found } from '../common/finder.js'
-import { MAX_MAGNITUDE } from '../common/limits.js'
-import { allOf, hasValue, negate } from '../model/expression.js'
+import { allOf, ALWAYS, hasValue, negate } from '../model/expression.js'
 import type { Declaration, Expression, Sum } from '../model/spec.js'
-import { numeralOf } from '../values/amount.js'
 import { comparingVerbAt, openEndAt, operatorAt, type Operator, type Relation } from '../values/comparison.js'
 import { choiceAt, variantAt } from './choices.js'
 import type { Cursor } from './cursor.js'
+import { LARGEST_TOTAL, reachOfSum, sumAt, sumOf, type Addend, type Misfit } from './sums.js'
 import { OP_HOLE, VALUE_HOLE, type Node } from './vocabulary.js'
 
 /** These compare even where a name starts with them. Any other comparison gives way to the name. */
 const RESERVED = /^(?:at (?:most|least)|(?:no )?(?:more|less|fewer|greater) than.*|exactly|equal to|between|\W+)$/
-/** Far enough past every range to say "never", and small enough that sums stay exact. */
-const LARGEST_CONSTANT = MAX_MAGNITUDE * 1000
 
 export interface Test {
   readonly operator: Operator
@@ -49,67 +46,72 @@ export function relationAt(cursor: Cursor, at: number): Found<Test> | undefined 
   return /^(?:[<>!]?=|[<>]|between)$/.test(word) ? testAt(cursor, at) : undefined
 }
 
-export function sumAt(cursor: Cursor, at: number): Found<Sum> | undefined {
-  const { words, language } = cursor
-  const terms: Sum['terms'][number][] = []
-  let constant = 0
-  let end = at
-  for (let next = at; next === at || words[next] === '+' || words[next] === '-'; next = end) {
-    cursor.step()
-    let sign: 1 | -1 = 1
-    for (let signs = 0; signs < 2 && (words[next] === '+' || words[next] === '-'); signs++) {
-      if (words[next++] === '-') sign = sign === 1 ? -1 : 1
-    }
-    const match = language.vocabulary.match(words, next)
-    const number = wholeNumberOf(words[next] ?? '')
-    if (match && match.meaning.kind !== 'broken' && match.meaning.of.type.kind === 'int') {
-      terms.push({ sign, of: match.meaning.of })
-      end = match.end
-    } else if (number !== undefined && Math.abs(constant + sign * number) <= LARGEST_CONSTANT) {
-      constant += sign * number
-      end = next + 1
-    } else break
-  }
-  return end > at ? { value: { terms, constant }, end } : undefined
-}
-
-function wholeNumberOf(word: string): number | undefined {
-  const numeral = numeralOf(word)
-  return numeral?.decimals === 0 && !numeral.unit ? numeral.value : undefined
-}
-
 interface Bounds {
-  readonly right: Sum
+  readonly right: readonly Addend[]
   /** The second sum of `between`. */
-  readonly upper?: Sum
+  readonly upper?: readonly Addend[]
   /** What the `or more` of `3 or more` makes of an equality. */
   readonly relation?: Relation
 }
 
-export function boundsAt(cursor: Cursor, at: number, { operator }: Test): Found<Bounds> | undefined {
-  const right = sumAt(cursor, at)
+/** A meaning, unless it has a misfit. */
+export interface Meant {
+  readonly value: Expression
+  readonly misfit?: Misfit
+}
+
+export function boundsAt(cursor: Cursor, at: number, { operator }: Test, isBare = false): Found<Bounds> | undefined {
+  const right = sumAt(cursor, at, isBare)
   if (!right) return undefined
   const open = operator === '=' ? openEndAt(cursor.words, right.end) : undefined
   if (open && !cursor.language.vocabulary.match(cursor.words, right.end + 1) && !patternAt(cursor, right.end + 1))
     return { value: { right: right.value, relation: open.value }, end: open.end }
   if (operator !== 'between') return { value: { right: right.value }, end: right.end }
-  const upper = cursor.words[right.end] === 'and' ? sumAt(cursor, right.end + 1) : undefined
-  return upper && { value: { right: right.value, upper: upper.value }, end: upper.end }
+  const upper = cursor.words[right.end] === 'and' ? sumAt(cursor, right.end + 1, isBare) : undefined
+  if (!upper) return undefined
+  // In `between 1 and 2 hours`, both are hours.
+  const unit = upper.value.length === 1 && !upper.value[0]?.of ? upper.value[0]?.amount?.unit : undefined
+  const lower = right.value.map((it) =>
+    it.of || !it.amount || it.amount.unit ? it : { ...it, amount: { ...it.amount, unit } },
+  )
+  return { value: { right: lower, upper: upper.value }, end: upper.end }
 }
 
+/** `subject` is the left side: a sum, or just a name. */
 export function comparisonOf(
-  left: Sum,
+  cursor: Cursor,
+  subject: readonly Addend[] | Declaration,
   { operator, negated }: Test,
-  { right, upper = right, relation }: Bounds,
-): Expression {
+  bounds: Bounds,
+): Meant {
+  const at = bounds.right[0]?.from ?? 0
+  const sides = [
+    'name' in subject ? [{ sign: 1, of: subject, from: at, to: at }] : subject,
+    bounds.right,
+    bounds.upper ?? bounds.right,
+  ]
+  const lead = sides.flat().find(({ of }) => of)?.of
+  const sums: Sum[] = []
+  for (const side of sides) {
+    const sum = sumOf(cursor, side, lead)
+    if ('message' in sum) return { value: ALWAYS, misfit: sum }
+    sums.push(sum)
+  }
+  const [left, right, upper] = sums as [Sum, Sum, Sum]
+  const divisors = (left.divisor ?? 1) * Math.max(right.divisor ?? 1, upper.divisor ?? 1)
+  if (!sums.every((sum) => (reachOfSum(sum) * divisors) / (sum.divisor ?? 1) <= LARGEST_TOTAL))
+    return {
+      value: ALWAYS,
+      misfit: { at, message: 'These numbers are too large to compare exactly. Use fewer digits, or narrower ranges.' },
+    }
   const comparison: Expression =
     operator === 'between'
       ? allOf([
           { kind: 'compare', left, relation: '>=', right },
           { kind: 'compare', left, relation: '<=', right: upper },
         ])
-      : { kind: 'compare', left, relation: relation ?? operator, right }
-  return negated ? negate(comparison) : comparison
+      : { kind: 'compare', left, relation: bounds.relation ?? operator, right }
+  return { value: negated ? negate(comparison) : comparison }
 }
 
 /** Undefined unless the test is one of equality. */
@@ -123,20 +125,19 @@ type Filling =
   { readonly of: 'numbers'; readonly bounds: Bounds } | { readonly of: Declaration; readonly choice: Expression }
 
 /** The longest `as` pattern that starts at `at`. */
-export function patternAt(cursor: Cursor, at: number): Found<Expression> | undefined {
+export function patternAt(cursor: Cursor, at: number): (Meant & Found<Expression>) | undefined {
   const { words, language } = cursor
   const { patterns, plurals } = language.vocabulary
   const first = words[at] ?? ''
   const { next } = patterns
   if (!next || !(next.has(first) || plurals.has(first) || next.has(OP_HOLE) || next.has(VALUE_HOLE))) return undefined
-  let best: Found<Expression> | undefined
+  let best: (Meant & Found<Expression>) | undefined
 
-  const meaningFor = (of: Declaration, test: Test, filling: Filling): Expression | undefined => {
+  const meaningFor = (of: Declaration, test: Test, filling: Filling): Meant | undefined => {
     if (filling.of === 'numbers')
-      return of.type.kind === 'int'
-        ? comparisonOf({ terms: [{ sign: 1, of }], constant: 0 }, test, filling.bounds)
-        : undefined
-    return filling.of === of ? equalityOf(filling.choice, test) : undefined
+      return of.type.kind === 'int' ? comparisonOf(cursor, of, test, filling.bounds) : undefined
+    const value = filling.of === of ? equalityOf(filling.choice, test) : undefined
+    return value && { value }
   }
 
   const walk = (node: Node<Declaration[]> | undefined, end: number, test: Test, filling?: Filling): void => {
@@ -144,8 +145,8 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
     cursor.step()
 
     node.value?.forEach((of) => {
-      const value = filling !== undefined && end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined
-      if (value) best = { value, end }
+      const meant = filling !== undefined && end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined
+      if (meant) best = { ...meant, end }
     })
     const word = words[end]
     if (!node.next || word === undefined) return
@@ -162,8 +163,9 @@ export function patternAt(cursor: Cursor, at: number): Found<Expression> | undef
     }
     const afterValue = node.next.get(VALUE_HOLE)
     if (afterValue) {
-      const bounds = boundsAt(cursor, end, test)
-      if (bounds) walk(afterValue, bounds.end, test, { of: 'numbers', bounds: bounds.value })
+      const [bare, whole] = [true, false].map((isBare) => boundsAt(cursor, end, test, isBare))
+      for (const bounds of bare?.end === whole?.end ? [bare] : [bare, whole])
+        if (bounds) walk(afterValue, bounds.end, test, { of: 'numbers', bounds: bounds.value })
       for (const of of language.vocabulary.choicesAt(afterValue)) {
         const one = variantAt(cursor, of, end)
         if (one) walk(afterValue, one.end, test, { of, choice: hasValue(of, one.value) })

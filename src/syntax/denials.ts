@@ -2,7 +2,7 @@
 
 import type { Found } from '../common/finder.js'
 import { AUXILIARIES, singularsOf } from '../model/negation.js'
-import type { Node } from './vocabulary.js'
+import { longestIn, type Node } from './vocabulary.js'
 
 const UNCONTRACTED = new Map(Object.entries({ can: 'can', won: 'will' }))
 
@@ -10,8 +10,8 @@ const UNCONTRACTED = new Map(Object.entries({ can: 'can', won: 'will' }))
 export function deniedIn<Value>(root: Node<Value>, words: readonly string[], at: number): Found<Value> | undefined {
   let best: Found<Value> | undefined
   const follow = (from: Node<Value> | undefined, start: number): void => {
-    for (let node = from, end = start; node; node = node.next?.get(words[end++] ?? ''))
-      if (node.value !== undefined && end > (best?.end ?? 0)) best = { value: node.value, end }
+    const found = from && longestIn(from, words, start)
+    if (found && found.end > (best?.end ?? 0)) best = found
   }
   for (let node = root.next?.get(words[at] ?? ''), end = at + 1; node; node = node.next?.get(words[end++] ?? '')) {
     const { next } = node

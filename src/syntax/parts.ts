@@ -21,6 +21,8 @@ type Joiner = 'and' | 'or' | ','
 const KEYWORDS: ReadonlySet<string> = new Set(CLAUSE_KEYWORDS)
 const VERBS: ReadonlySet<string> = new Set([...STRONG_VERBS, ...WEAK_VERBS])
 const QUALIFIES = /^(?:Unless|Except|But|Until|Within|After|Before|Only|Provided|Without)$/
+const UNCLEAR_WAIT =
+  '"not … for" may be a wait or a limit. For a wait write "not … within", and for a limit "not … for more than".'
 const denialAt = finderOf([
   [true, ['not', 'never', 'no longer', 'neither']],
   [false, ['also', 'always', 'then', 'instead', 'ever', 'either', 'both']],
@@ -111,7 +113,7 @@ function takeLeaf(cursor: Cursor, end: number): Leaf {
   cursor.at = end
   const words = cursor.stretch(from, cursor.bare[end - 1] === ',' ? end - 1 : end)
   const marked = cursor.language.vocabulary.declarations.length > 0 ? wordingAt(cursor, from) : undefined
-  const isDeclared = marked?.end === words.to && namesIn(marked.value).size > 0
+  const isDeclared = marked?.end === words.to && !marked.misfit && namesIn(marked.value).size > 0
   return isDeclared ? { kind: 'declared', expression: marked.value, words } : { kind: 'free', words }
 }
 
@@ -126,6 +128,8 @@ export function parseDeclaredOperand(cursor: Cursor, position: Position, depth: 
       cursor.at = marked.end
       cursor.skipAsides()
       if (!endsWording(cursor, position)) return unknown(cursor, from, position)
+      if (marked.misfit) cursor.report(marked.misfit.at, marked.misfit.message)
+      else if (negated && marked.lasts && position === 'response') cursor.report(from, UNCLEAR_WAIT)
       noteSlips(cursor, marked, from, position, lastNot === from - 1 && from > 0)
       return denied<Leaf>(
         { kind: 'declared', expression: marked.value, words: cursor.stretch(from, marked.end) },

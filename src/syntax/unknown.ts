@@ -4,12 +4,16 @@ import { MAX_PHRASE_WORDS } from '../common/limits.js'
 import { quoted } from '../common/text.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration } from '../model/spec.js'
+import { amountAt } from '../values/amount.js'
+import { quantityTypeText } from '../values/quantity.js'
+import { ownUnit } from '../values/units.js'
 import { variantAt } from './choices.js'
 import { suggestionsAmong } from './closest.js'
-import { boundsAt, relationAt, sumAt } from './comparison.js'
+import { boundsAt, relationAt } from './comparison.js'
 import type { Cursor } from './cursor.js'
 import { STRONG_VERBS } from './keywords.js'
 import { clauseOpenerAt, type Position } from './parts.js'
+import { sumAt } from './sums.js'
 import { enumerationOf } from './vocabulary.js'
 import { isEndOfWording } from './wordings.js'
 
@@ -67,11 +71,8 @@ function reportComparison(cursor: Cursor, from: number, to: number): boolean {
   const { words, language } = cursor
   for (let at = from; at < to; at++) {
     const word = words[at] ?? ''
-    if (!/^\d+\.\d+$|^\d{13,}$/.test(word)) continue
-    const fault = word.includes('.')
-      ? 'is not a whole number. Use a smaller unit, such as cents'
-      : 'is too large. Ranges lie within ±1,000,000,000'
-    cursor.report(at, `${quoted(word)} ${fault}.`)
+    if (!/^\d{13,}$/.test(word)) continue
+    cursor.report(at, `${quoted(word)} is too large. Ranges lie within ±1,000,000,000.`)
     return true
   }
   const match = language.vocabulary.match(words, from)
@@ -84,14 +85,27 @@ function reportComparison(cursor: Cursor, from: number, to: number): boolean {
     cursor.report(from, `${quoted(cursor.typed(from, to))} needs a value to compare with, as in ${quoted(example)}.`)
   } else if (!test || test.end > to) return false
   else if (of.type.kind === 'enum') reportVariant(cursor, of, test.end, to)
-  else {
+  else if (!reportUnit(cursor, of, test.end, to)) {
     const { closest } = language.suggest(cursor.typed(test.end, to))
     const message =
-      `${quoted(cursor.typed(from, to))} is not a comparison of whole numbers. After "is", write a number or a declared ` +
+      `${quoted(cursor.typed(from, to))} is not a comparison of numbers. After "is", write a number or a declared ` +
       `number's phrase, with "at most", "at least", "less than" or "greater than" in front if you need it. ` +
       `Closest: ${closest.map(quoted).join(', ')}.`
     cursor.report(test.end, message)
   }
+  return true
+}
+
+/** False unless the words are a number and one more word, which is then no unit that the name has. */
+function reportUnit(cursor: Cursor, of: Declaration, from: number, to: number): boolean {
+  if (amountAt(cursor.words, from)?.end !== to - 1 || of.type.kind !== 'int') return false
+  const typed = cursor.typed(to - 1)
+  const declared = `${of.name}: ${quantityTypeText({ ...of.type, unit: ownUnit(typed) })}`
+  const mend = of.type.unit ? `Write it in ${of.type.unit.label}` : 'Leave it out'
+  cursor.report(
+    to - 1,
+    `${quoted(typed)} is not a unit of ${quoted(nameText(of))}. ${mend}, or declare ${quoted(declared)}.`,
+  )
   return true
 }
 

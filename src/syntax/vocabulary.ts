@@ -3,6 +3,9 @@ import type { Found } from '../common/finder.js'
 import { undress } from '../markdown/inline.js'
 import { isInferred } from '../model/expression.js'
 import type { Declaration, Enumeration } from '../model/spec.js'
+import { scaleOf } from '../model/sums.js'
+import { isClock } from '../model/times.js'
+import { singularOf, unitAt, type Unit } from '../values/units.js'
 import { deniedIn } from './denials.js'
 import { tokenize } from './tokens.js'
 
@@ -35,6 +38,9 @@ export class Vocabulary {
   readonly patterns: Node<Declaration[]> = leaf()
   /** For each singular, the words of patterns that are its plural. */
   readonly plurals = new Map<string, Set<string>>()
+  /** The delays and durations, by name. No sentence names them. */
+  readonly clocks = new Map<string, Declaration>()
+  readonly #ownUnits: Node<Unit> = leaf()
   readonly #phrases: Node<Meaning> = leaf()
   readonly #choices = new Map<Node<Declaration[]>, Declaration[]>()
   readonly #variants = new Map<Enumeration, Node<number>>()
@@ -42,6 +48,14 @@ export class Vocabulary {
   /** Returns a wording that another name has already, if there is one. */
   add(of: Declaration): { readonly wording: string; readonly other: Declaration } | undefined {
     this.declarations.push(of)
+    if (isClock(of)) {
+      this.clocks.set(of.name, of)
+      return undefined
+    }
+    const { unit } = scaleOf(of)
+    if (unit && !unitAt(tokenize(unit.label).words, 0))
+      for (const label of [unit.label, singularOf(unit.label), `${unit.label}s`])
+        nodeAt(this.#ownUnits, tokenize(label).words).value ??= unit
     let clash
     for (const { kind, wording } of [
       ...WORDINGS.map((it) => ({ kind: it, wording: of[it] })),
@@ -106,12 +120,27 @@ export class Vocabulary {
   /** The longest variant of the name that starts at `at`. */
   variantAt(of: Declaration, words: readonly string[], at: number): Found<number> | undefined {
     const enumeration = enumerationOf(of)
-    let node = enumeration && remembered(this.#variants, enumeration, () => trieOf(enumeration.variants))
-    let best: Found<number> | undefined
-    for (let end = at; node; node = node.next?.get(words[end++] ?? ''))
-      if (node.value !== undefined) best = { value: node.value, end }
-    return best
+    return (
+      enumeration &&
+      longestIn(
+        remembered(this.#variants, enumeration, () => trieOf(enumeration.variants)),
+        words,
+        at,
+      )
+    )
   }
+
+  /** A unit such as `seats`, which only this spec knows. */
+  ownUnitAt(words: readonly string[], at: number): Found<Unit> | undefined {
+    return longestIn(this.#ownUnits, words, at)
+  }
+}
+
+export function longestIn<Value>(root: Node<Value>, words: readonly string[], at: number): Found<Value> | undefined {
+  let best: Found<Value> | undefined
+  for (let node: Node<Value> | undefined = root, end = at; node; node = node.next?.get(words[end++] ?? ''))
+    if (node.value !== undefined) best = { value: node.value, end }
+  return best
 }
 
 function trieOf(variants: readonly string[]): Node<number> {

@@ -6,16 +6,29 @@ import { MAX_PHRASE_WORDS } from '../common/limits.js'
 import { hasValue, isOutput, negate } from '../model/expression.js'
 import type { Declaration, Expression } from '../model/spec.js'
 import { choiceAt, placeAt } from './choices.js'
-import { boundsAt, comparisonOf, equalityOf, patternAt, relationAt, sumAt, testAt, type Test } from './comparison.js'
+import {
+  boundsAt,
+  comparisonOf,
+  equalityOf,
+  patternAt,
+  relationAt,
+  testAt,
+  type Meant,
+  type Test,
+} from './comparison.js'
 import { Cursor } from './cursor.js'
 import { CLAUSE_KEYWORDS } from './keywords.js'
 import type { Position } from './parts.js'
+import { sumAt } from './sums.js'
+import { withTimes } from './timings.js'
 import type { PhraseMatch } from './vocabulary.js'
 
 /** A declared wording in a sentence, and what it means. */
-export interface Marked extends Found<Expression> {
+export interface Marked extends Found<Expression>, Meant {
   readonly wording: 'name' | 'phrase' | 'action' | 'opposite' | 'comparison' | 'constant'
   readonly of?: Declaration
+  /** It says that an action lasts at least some time. */
+  readonly lasts?: boolean
 }
 
 const ENDS_WORDING: ReadonlySet<string> = new Set([
@@ -32,7 +45,7 @@ export function endsWordingAt(cursor: Cursor, at: number, joiner = 'or'): boolea
   const word = cursor.words[at] ?? ''
   return (
     ENDS_WORDING.has(word) ||
-    /^(?:the|for|within|after|immediately|no|mode)$/.test(word) ||
+    /^(?:the|for|within|after|immediately|no)$/.test(word) ||
     word === joiner ||
     cursor.startsLine(at)
   )
@@ -50,10 +63,14 @@ export function wordingAt(cursor: Cursor, at: number): Marked | undefined {
   const denial = cursor.language.vocabulary.matchDenial(cursor.words, at)
   const place = placeAt(cursor, at)
   const others = [denial && statedAt(cursor, at, denial), place && asComparison(place), predicateAt(cursor, at)]
-  return bestOf([spelled, ...others], (marked) => marked?.end ?? 0)
+  const longest = bestOf([spelled, ...others], (marked) => marked?.end ?? 0)
+  if (longest) return withTimes(cursor, longest)
+  const isPrompt = cursor.words[at] === 'immediately' && cursor.words[at + 1] !== 'immediately'
+  const action = isPrompt ? wordingAt(cursor, at + 1) : undefined
+  return action && withTimes(cursor, action, at)
 }
 
-function asComparison(found: Found<Expression>): Marked {
+function asComparison(found: Found<Expression> & Meant): Marked {
   return { ...found, wording: 'comparison' }
 }
 
@@ -74,7 +91,7 @@ function statedAt(cursor: Cursor, at: number, match: PhraseMatch | undefined): M
     const left = sumAt(cursor, at)
     const test = left && relationAt(cursor, left.end)
     const bounds = test && boundsAt(cursor, test.end, test.value)
-    return bounds && asComparison({ value: comparisonOf(left.value, test.value, bounds.value), end: bounds.end })
+    return bounds && asComparison({ ...comparisonOf(cursor, left.value, test.value, bounds.value), end: bounds.end })
   }
   const { of, kind } = match.meaning
   if (of.type.kind === 'enum') {
@@ -112,9 +129,10 @@ function predicateAt(cursor: Cursor, at: number): Marked | undefined {
   if (!subject) return undefined
   const { vocabulary } = language
   const named = vocabulary.match(subject, 0)
-  const of = named?.end === subject.length && named.meaning.kind !== 'broken' ? named.meaning.of : undefined
+  const now = named?.end === subject.length && named.meaning.kind !== 'broken' ? named.meaning.of : undefined
+  const of = now?.lifeCycle ? vocabulary.declarations[now.index + 1] : now
   const isBe = words[at] === 'be'
-  let found: Found<Expression> | undefined
+  let found: (Found<Expression> & Meant) | undefined
   if (of && isOutput(of) && of.type.kind !== 'bool') {
     const test = isBe
       ? testAt(cursor, at + 1 + Number(words[at + 1] === 'set' && words[at + 2] === 'to') * 2)
@@ -122,7 +140,7 @@ function predicateAt(cursor: Cursor, at: number): Marked | undefined {
     const bounds = test && of.type.kind === 'int' ? boundsAt(cursor, test.end, test.value) : undefined
     found =
       test && bounds
-        ? { value: comparisonOf({ terms: [{ sign: 1, of }], constant: 0 }, test.value, bounds.value), end: bounds.end }
+        ? { ...comparisonOf(cursor, of, test.value, bounds.value), end: bounds.end }
         : chosenAt(cursor, of, at, test)
   } else if (isBe) {
     const rest = words.slice(at + 1, at + 1 + MAX_PHRASE_WORDS)

@@ -90,3 +90,12 @@ export function binarySizeOf({ dimension, size }: Unit): number {
   const power = Math.log10(size) / 3
   return dimension === 'data' && Number.isInteger(power) ? 1024 ** power : size
 }
+
+/** A unit that we do not know, such as `seats`, converts to no other. */
+export function ownUnit(label: string): Unit {
+  return { dimension: `own ${singularOf(label.toLowerCase())}`, size: 1, label }
+}
+
+export function singularOf(label: string): string {
+  return label.replace(/(?<=\w\w)ies$/, 'y').replace(/(?<=ss|sh|ch|x)es$|(?<=\w[^\Ws])s$/, '')
+}

@@ -1,7 +1,14 @@
 // Every value is a whole number: 0 or 1 for yes or no, a variant's position for a choice, and steps for a quantity.
 
 import { listText } from '../common/text.js'
-import { expectedQuantity, numeralText, quantityText, readQuantity, type QuantityType } from './quantity.js'
+import {
+  expectedQuantity,
+  numeralText,
+  quantityText,
+  readQuantity,
+  timeUnitText,
+  type QuantityType,
+} from './quantity.js'
 
 interface ChoiceType {
   readonly kind: 'enum'
@@ -33,6 +40,7 @@ export function expectedValue(type: Type): string {
 
 /** For a reader: "yes or no", "0 to 5000", "standard or express". */
 export function valuesText(type: Type): string {
+  if (type.kind === 'int' && type.dense) return `any number of ${timeUnitText(type)}`
   if (type.kind === 'int') return `${quantityText(type, type.min)} to ${quantityText(type, type.max)}`
   return type.kind === 'bool' ? 'yes or no' : listText(type.enumeration.variants, 'or')
 }

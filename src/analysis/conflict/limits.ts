@@ -60,7 +60,7 @@ function comparison(problem: Problem, quantity: Quantity, relation: Relation, co
   const side = (sign: number): Sum['terms'] =>
     termsOf(quantity).flatMap(({ coefficient, of }) =>
       of.kind === 'variable' && coefficient * sign > 0
-        ? Array.from({ length: coefficient * sign }, () => ({ sign: 1 as const, of: problem.declarationOf(of) }))
+        ? { coefficient: coefficient * sign, of: problem.declarationOf(of) }
         : [],
     )
   const [left, terms] = [{ terms: side(1), constant: 0 }, side(-1)]

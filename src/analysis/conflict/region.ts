@@ -22,8 +22,6 @@ import { limitsOf, type Constraint, type Limit } from './limits.js'
 
 /** More alternatives than this make a sentence that nobody reads. */
 const MOST_ALTERNATIVES = 6
-/** The language has no multiplication, so a coefficient is written by repeating the name. */
-const LARGEST_COEFFICIENT = 4
 
 export interface Region {
   readonly facts: readonly Expression[]
@@ -77,7 +75,7 @@ function constraintsAt({ problem, fails }: Failure, model: Model): Constraint[] 
 }
 
 function isSayable({ of }: Bound): boolean {
-  return termsOf(of).every((term) => term.of.kind === 'variable' && Math.abs(term.coefficient) <= LARGEST_COEFFICIENT)
+  return termsOf(of).every((term) => term.of.kind === 'variable')
 }
 
 function needed({ solver, works }: Failure, constraints: readonly Constraint[]): Constraint[] {

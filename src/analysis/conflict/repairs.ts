@@ -1,9 +1,11 @@
+import { lazy } from '../../common/lazy.js'
 import { assumeNever, dropEdit, strengthen } from '../../editing/rewrite.js'
 import type { Edit } from '../../markdown/place.js'
-import { allOf, namesIn } from '../../model/expression.js'
+import { allOf, eventsApart, isInferred, namesIn } from '../../model/expression.js'
 import type { Expression, Statement } from '../../model/spec.js'
 import { and, not, type Formula } from '../../solver/formula.js'
 import { areEquivalent } from '../../solver/solver.js'
+import { keepingEventsApart } from '../coincidence.js'
 import type { Effects, Repair } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import type { Failure } from './failure.js'
@@ -38,9 +40,11 @@ const MOST_NARROWINGS = 500
 export class Repairer {
   private readonly problem: Problem
   private readonly known = new Map<Rule, Map<string, Change | undefined>>()
+  private readonly separation: () => Extract<Change, { kind: 'assume' }> | undefined
 
   constructor(problem: Problem) {
     this.problem = problem
+    this.separation = lazy(() => keepingEventsApart(problem))
   }
 
   /** Drops, then strengthenings, each in the order of the members, and then the assumption. */
@@ -61,7 +65,7 @@ export class Repairer {
         if (change && ++count === mostEach) break
       }
     }
-    changes.push(this.ruleOut(failure, clash, isPossible))
+    changes.push(this.separateEvents(failure) ?? this.ruleOut(failure, clash, isPossible))
     return changes.filter((change) => change !== undefined)
   }
 
@@ -86,6 +90,13 @@ export class Repairer {
     return saysWhatWasProved
       ? { kind: 'strengthen', member, edit: rewritten.edit, added, remaining, narrowed }
       : undefined
+  }
+
+  /** One line for all the events is better than one for each pair of them. */
+  private separateEvents(failure: Failure): Change | undefined {
+    const events = failure.drivers.filter((of) => of.role === 'event' && !isInferred(of))
+    if (events.length < 2 || failure.failsWhere(this.problem.formulaOf(eventsApart(events)))) return undefined
+    return this.separation()
   }
 
   private ruleOut(failure: Failure, clash: Region, isPossible: (formula: Formula) => boolean): Change | undefined {

@@ -1,4 +1,4 @@
-import { isOutput } from '../../model/expression.js'
+import { isOutput, needsNoRule } from '../../model/expression.js'
 import type { Declaration } from '../../model/spec.js'
 import { components } from '../../solver/components.js'
 import type { Gap, Open } from '../findings.js'
@@ -18,6 +18,7 @@ export interface Coverage {
 export function* coverageOf(problem: Problem, rules: readonly Rule[]): Generator<Coverage> {
   for (const group of components(rules, ({ names }) => names.filter(isOutput))) {
     const covered = rulesByOutput(group)
+    for (const output of covered.keys()) if (needsNoRule(output)) covered.delete(output)
     const gaps = [...covered].flatMap(([output, mentioning]) => gapOf(problem, output, mentioning) ?? [])
     for (const { of } of gaps) covered.delete(of)
     yield { gaps, covered, open: openOutputs(problem, group, covered) }

@@ -15,6 +15,11 @@ export class Usage {
   constructor(spec: Spec) {
     this.spec = spec
     for (const requirement of spec.requirements) this.count(requirement, 1)
+    for (const { type, default: value, lifeCycle } of spec.declarations) {
+      const named = [value, lifeCycle?.starts].filter((it) => it !== undefined)
+      if (type.kind === 'enum')
+        for (const at of named) bump(this.variants, keyOf({ ...type, variant: type.enumeration.variants[at] ?? '' }), 1)
+    }
     for (const statement of [...spec.assumptions, ...spec.guarantees]) {
       namesIn(statement.response, namesIn(statement.condition, this.inOtherStatements))
       for (const key of variantsIn(statement).keys()) bump(this.variants, key, 1)
@@ -50,6 +55,14 @@ export class Usage {
 
   private findingOn(of: Declaration): Gap | Unused | undefined {
     const { place, role } = of
+    if (of.partOf) return undefined
+    if (of.lifeCycle) {
+      const isUsed = (it: Declaration | undefined): boolean => !!it && (!!this.inRequirements.get(it) || this.inOtherStatements.has(it))
+      return isUsed(of) || isUsed(this.spec.declarations[of.index + 1]) ? undefined : { kind: 'unused', place, of }
+    }
+    // With a default, no output is left unsaid, or unset.
+    if (of.default !== undefined)
+      return this.inRequirements.get(of) || this.inOtherStatements.has(of) ? undefined : { kind: 'unused', place, of }
     if (this.inRequirements.get(of))
       return role === 'output' && !this.inResponses.get(of) ? { kind: 'unused', place, of } : undefined
     if (role === 'event' || role === 'output') return { kind: 'gap', place, of, mentioned: false, situation: [] }

@@ -6,6 +6,8 @@ export interface BehaviourChange {
   readonly by: Statement | Declaration
   /** Values for the names that `by` mentions and those tied to them, each with a declaration that admits the value. */
   readonly scenario: Bindings
+  /** The declaration forbids it by its `default`, where no requirement speaks. */
+  readonly isByDefault?: true
 }
 
 export interface Revision {

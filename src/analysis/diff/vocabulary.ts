@@ -1,10 +1,13 @@
-import { allOf, anyOf, compareTo, hasValue, isInferred } from '../../model/expression.js'
-import type { Declaration, Expression, Statement, Sum, ValueType } from '../../model/spec.js'
-import { quantityText } from '../../values/quantity.js'
+import { allOf, anyOf, compareTo, hasValue, isInferred, withNames } from '../../model/expression.js'
+import type { Declaration, Expression, Statement, ValueType } from '../../model/spec.js'
+import { scaleOf } from '../../model/sums.js'
+import { isClock } from '../../model/times.js'
+import { commonType, stepsPerStep } from '../../values/quantity.js'
 
 /** The names of two versions of a spec as one vocabulary, in which each name takes the values of either version. */
 export class SharedVocabulary {
   readonly declarations: Declaration[] = []
+  private readonly inBoth = new Set<Declaration>()
   private readonly shared = new Map<Declaration, Declaration>()
 
   constructor(before: readonly Declaration[], after: readonly Declaration[]) {
@@ -14,8 +17,8 @@ export class SharedVocabulary {
     const renamed = new Map(before.filter((old) => !names.has(identityOf(old))).map((old) => [wordingOf(old), old]))
     for (const current of after) {
       const old = byName.get(identityOf(current)) ?? renamed.get(wordingOf(current))
-      const isSame = old?.type.kind === current.type.kind && scaleOf(old) === scaleOf(current) && !this.shared.has(old)
-      this.declare(isSame ? [current, old] : [current], isSame ? widest(current.type, old.type) : current.type)
+      const type = old && !this.shared.has(old) ? widest(current.type, old.type) : undefined
+      this.declare(old && type ? [current, old] : [current], type ?? current.type)
     }
     for (const old of before) if (!this.shared.has(old)) this.declare([old], old.type)
   }
@@ -24,13 +27,34 @@ export class SharedVocabulary {
     return this.shared.get(declaration) ?? declaration
   }
 
+  isInBoth(declaration: Declaration): boolean {
+    return this.inBoth.has(this.sharedOf(declaration))
+  }
+
+  /** The defaults of one version, as values of the shared names. */
+  defaultsOf(declarations: readonly Declaration[]): Map<Declaration, number> {
+    return new Map(
+      declarations.flatMap((own) => {
+        if (own.default === undefined) return []
+        const of = this.sharedOf(own)
+        const variant = variantsOf(own)[own.default]
+        const value =
+          variant === undefined
+            ? own.default * stepsPerStep(scaleOf(own), scaleOf(of))
+            : variantsOf(of).indexOf(variant)
+        return [[of, value] as const]
+      }),
+    )
+  }
+
   /** That the shared name has a value which this version's declaration admits. */
   rangeOf(declaration: Declaration): Expression {
     const { type } = declaration
     const of = this.sharedOf(declaration)
-    // Nobody chose the range of an inferred name.
-    if (isInferred(declaration)) return allOf([])
-    if (type.kind === 'int') return allOf([compareTo(of, '>=', type.min), compareTo(of, '<=', type.max)])
+    // Nobody chose the range of an inferred name, or of a time.
+    if (isInferred(declaration) || isClock(declaration)) return allOf([])
+    if (type.kind === 'int')
+      return this.expression(allOf([compareTo(declaration, '>=', type.min), compareTo(declaration, '<=', type.max)]))
     if (type.kind === 'bool' || variantsOf(of).length === type.enumeration.variants.length) return allOf([])
     return anyOf(type.enumeration.variants.map((variant) => hasValue(of, variantsOf(of).indexOf(variant))))
   }
@@ -44,8 +68,9 @@ export class SharedVocabulary {
   }
 
   private declare(versions: readonly [Declaration, ...Declaration[]], type: ValueType): void {
-    const shared = { ...versions[0], type, index: this.declarations.length }
+    const shared = { ...versions[0], type, default: undefined, index: this.declarations.length }
     this.declarations.push(shared)
+    if (versions.length > 1) this.inBoth.add(shared)
     for (const version of versions) this.shared.set(version, shared)
   }
 
@@ -60,7 +85,7 @@ export class SharedVocabulary {
         return hasValue(of, variantsOf(of).indexOf(variantsOf(expression.of)[expression.variant] ?? ''))
       }
       case 'compare':
-        return { ...expression, left: this.sum(expression.left), right: this.sum(expression.right) }
+        return withNames(expression, (of) => this.sharedOf(of))
       case 'not':
         return { kind: 'not', operand: this.expression(expression.operand) }
       case 'and':
@@ -68,18 +93,10 @@ export class SharedVocabulary {
         return { kind: expression.kind, operands: expression.operands.map((operand) => this.expression(operand)) }
     }
   }
-
-  private sum({ terms, constant }: Sum): Sum {
-    return { terms: terms.map(({ sign, of }) => ({ sign, of: this.sharedOf(of) })), constant }
-  }
 }
 
 function identityOf({ name, inferredFrom }: Declaration): string {
   return inferredFrom?.key ?? name
-}
-
-function scaleOf({ type }: Declaration): string {
-  return type.kind === 'int' ? quantityText(type, 1) : ''
 }
 
 function wordingOf({ phrase, action, as, name }: Declaration): string {
@@ -90,8 +107,9 @@ function variantsOf({ type }: Declaration): readonly string[] {
   return type.kind === 'enum' ? type.enumeration.variants : []
 }
 
-function widest(a: ValueType, b: ValueType): ValueType {
-  if (a.kind === 'int' && b.kind === 'int') return { ...a, min: Math.min(a.min, b.min), max: Math.max(a.max, b.max) }
+function widest(a: ValueType, b: ValueType): ValueType | undefined {
+  if (a.kind !== b.kind) return undefined
+  if (a.kind === 'int' && b.kind === 'int') return commonType(a, b)
   if (a.kind !== 'enum' || b.kind !== 'enum') return a
   const variants = [...new Set([...a.enumeration.variants, ...b.enumeration.variants])]
   return { kind: 'enum', enumeration: { ...a.enumeration, variants } }

@@ -5,6 +5,8 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { isInferred, namesOf } from '../../model/expression.js'
 import type { Declaration, Inference, Requirement, Statement, ValueType } from '../../model/spec.js'
+import { isClock } from '../../model/times.js'
+import { numeralText } from '../../values/quantity.js'
 import { borrowedConditionsV1 } from './v1/borrowed.js'
 
 export const FINGERPRINT_DIGITS = 12
@@ -22,16 +24,16 @@ export function isFingerprintVersion(version: string): version is FingerprintVer
 export function fingerprintOf(statement: Statement | Requirement, wanted?: FingerprintVersion): string {
   const inference = 'inference' in statement ? statement.inference : undefined
   const version = wanted ?? (inference?.borrowed.length ? 'v2' : 'v1')
-  // An inferred name takes its range and wording from other sentences, which the person did not confirm.
-  const declared = namesOf([statement]).filter((of) => !isInferred(of))
+  // An inferred name or a time takes its range and wording from other sentences, which the person did not confirm.
+  const declared = namesOf([statement]).filter((of) => !isInferred(of) && !isClock(of))
   const borrowed = inference ? BORROWED_CONDITIONS[version](inference) : []
   const lines = [...[statement.sentence, ...borrowed].map(wordsOf), ...declared.map(nameLine).sort()]
   const digest = sha256(utf8ToBytes(lines.map((line) => `${line}\n`).join('')))
   return `${version}:${bytesToHex(digest).slice(0, FINGERPRINT_DIGITS)}`
 }
 
-function nameLine({ name, role, type, phrase = name, action = '', as = '' }: Declaration): string {
-  return [role, typeText(type), ...[phrase, action, as].map(wordsOf)].join('\t')
+function nameLine({ name, role, type, phrase = name, action = '', as = '', opposite }: Declaration): string {
+  return [role, typeText(type), ...[phrase, action, as].concat(opposite ?? []).map(wordsOf)].join('\t')
 }
 
 function typeText(type: ValueType): string {
@@ -39,9 +41,17 @@ function typeText(type: ValueType): string {
     case 'bool':
       return 'bool'
     case 'int':
-      return `int ${type.min} ${type.max}`
+      return [
+        'int',
+        numeralText(type, type.min),
+        numeralText(type, type.max),
+        ...(type.unit ? [wordsOf(type.unit.label)] : []),
+      ].join(' ')
     case 'enum':
-      return `enum ${type.enumeration.variants.map(wordsOf).sort().join(' ')}`
+      return `enum ${type.enumeration.variants
+        .map((variant) => wordsOf(variant).replaceAll(' ', '_'))
+        .sort()
+        .join(' ')}`
   }
 }
 

@@ -6,9 +6,7 @@ import { Solver } from '../../solver/solver.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Conflict, Judgement } from '../findings.js'
 import { Problem, type Rule } from '../problem.js'
-
-/** Counterexamples give every name a value until they would hold this many in all. Then they keep to their own names. */
-const MOST_VALUES = 200_000
+import { canBeWhole } from '../whole-scenarios.js'
 
 /** Judges guarantees against the requirements of a spec, given all of its conflicts. */
 export class Prover {
@@ -46,7 +44,7 @@ export class Prover {
 
   #namesToShow({ names }: Rule<Statement>): readonly Declaration[] {
     const { declarations, guarantees } = this.#problem.spec
-    return declarations.length * guarantees.length <= MOST_VALUES ? declarations : names
+    return canBeWhole(guarantees.length, declarations.length) ? declarations : names
   }
 
   /** A minimal set of the rules under which the formula cannot be true. */

@@ -45,7 +45,7 @@ function flattened(kind: 'and' | 'or', expression: Expression): readonly Express
     : operands
 }
 
-function sumKey({ terms, constant }: Sum): string {
-  const keys = terms.map(({ sign, of }) => `${sign > 0 ? '+' : '-'}#${of.index}`)
-  return `${constant}${keys.sort().join('')}`
+function sumKey({ terms, constant, divisor = 1 }: Sum): string {
+  const keys = terms.map(({ coefficient, of }) => `+${coefficient}#${of.index}`)
+  return `${constant}${keys.sort().join('')}/${divisor}`
 }

@@ -1,7 +1,8 @@
 /** The formal side of a statement. It is made from the parsed logic alone, so no note or description can get into it. */
 import { namesOf } from '../../model/expression.js'
-import { conditionText, responseText } from '../../model/phrasing.js'
-import type { Declaration, Expression, Requirement, Statement, Sum, ValueType } from '../../model/spec.js'
+import { conditionText, responseText, sumText } from '../../model/phrasing.js'
+import type { Declaration, Expression, Requirement, Statement, ValueType } from '../../model/spec.js'
+import { quantityTypeText } from '../../values/quantity.js'
 
 export interface Formal {
   readonly condition: string
@@ -28,7 +29,7 @@ function typeText(type: ValueType): string {
     case 'bool':
       return 'Bool'
     case 'int':
-      return `Int ${type.min}..${type.max}`
+      return type.dense ? 'a time' : quantityTypeText(type)
     case 'enum':
       return `one of ${type.enumeration.variants.join(', ')}`
   }
@@ -43,7 +44,9 @@ function logicOf(expression: Expression): string {
     case 'variant':
       return `${expression.of.name} = ${variantOf(expression.of, expression.variant)}`
     case 'compare':
-      return `${sumOf(expression.left)} ${expression.relation} ${sumOf(expression.right)}`
+      return [expression.left, expression.right]
+        .map((side) => sumText(side, expression, ({ name }) => name))
+        .join(` ${expression.relation} `)
     case 'not':
       return expression.operand.kind === 'flag'
         ? `not ${logicOf(expression.operand)}`
@@ -58,10 +61,4 @@ function logicOf(expression: Expression): string {
 
 function variantOf({ type }: Declaration, variant: number): string {
   return (type.kind === 'enum' ? type.enumeration.variants[variant] : undefined) ?? String(variant)
-}
-
-function sumOf({ terms, constant }: Sum): string {
-  const parts = terms.map(({ sign, of }) => `${sign < 0 ? '-' : '+'} ${of.name}`)
-  if (constant !== 0 || parts.length === 0) parts.push(`${constant < 0 ? '-' : '+'} ${Math.abs(constant)}`)
-  return parts.join(' ').replace(/^\+ /, '').replace(/^- /, '-')
 }

@@ -1,11 +1,14 @@
 import { quoted } from '../../common/text.js'
 import { placeOf } from '../../markdown/passage.js'
 import type { Mistake } from '../../markdown/place.js'
+import { nameText } from '../../model/phrasing.js'
 import type { Declaration, Enumeration, ValueType } from '../../model/spec.js'
+import { declaredNameOf } from '../../model/times.js'
 import { suggestionsAmong } from '../../syntax/closest.js'
 import type { DeclarationEntry, Entry } from '../../syntax/declared/outline.js'
 import { mistakeOf, whereIs } from '../../syntax/mistakes.js'
 import { remember, Vocabulary } from '../../syntax/vocabulary.js'
+import { valueNamed } from './values.js'
 
 export interface Names {
   readonly enumerations: readonly Enumeration[]
@@ -49,9 +52,10 @@ export function namesOf(entries: readonly Entry[], checkpoint: () => void): Name
     if (syntax.kind !== 'name') continue
     checkpoint()
     const { name, role, unwanted, description } = syntax
-    const { phrase, action, outcome, as, says } = syntax.bindings
+    const { phrase, action, opposite, as, synonyms = [] } = syntax.wordings
     const disown = (): void => {
-      for (const wording of [name, phrase, action, as?.split('{')[0]]) vocabulary.addBroken(wording ?? '')
+      for (const wording of [name, phrase, action, opposite, as, ...synonyms.map((it) => it.wording)])
+        vocabulary.addBroken(wording?.split('{')[0] ?? '')
     }
     let type: ValueType
     if (syntax.type.kind === 'enum') {
@@ -59,7 +63,9 @@ export function namesOf(entries: readonly Entry[], checkpoint: () => void): Name
       const enumeration = enumerations.get(typeName.toLowerCase())
       if (!enumeration) {
         const { closest, certain } = suggestionsAmong(typeName, typeNames)
-        const message = `${quoted(typeName)} is not Bool, Int or a declared enum. Closest: ${closest.map(quoted).join(', ')}.`
+        const message = /^number$/i.test(typeName)
+          ? 'A Number needs a range, as in: Number 0.0..100.0'
+          : `${quoted(typeName)} is not Bool, Int or a declared enum. Closest: ${closest.map(quoted).join(', ')}.`
         const fix = certain === undefined ? undefined : { start: offset, end: offset + typeName.length, text: certain }
         if (!brokenNames.has(typeName.toLowerCase())) mistakes.push(mistakeOf(passage, { offset, message, fix }))
         disown()
@@ -74,8 +80,16 @@ export function namesOf(entries: readonly Entry[], checkpoint: () => void): Name
       continue
     }
     const place = placeOf(passage, entry)
-    const declaration = {
-      index: byName.size,
+    const valuesAfter = (key: keyof typeof syntax.values): number[] =>
+      (syntax.values[key] ?? []).flatMap((typed) => {
+        const value = valueNamed(type, typed)
+        if (typeof value === 'number') return value
+        mistakes.push(mistakeOf(passage, value))
+        return []
+      })
+    const index = vocabulary.declarations.length
+    const declaration: Declaration = {
+      index,
       name,
       role,
       unwanted,
@@ -83,19 +97,43 @@ export function namesOf(entries: readonly Entry[], checkpoint: () => void): Name
       description,
       place,
       notes,
-      phrase,
-      action,
-      outcome,
-      as,
-      says,
+      ...syntax.wordings,
+      default: valuesAfter('default')[0],
     }
     byName.set(name, declaration)
-    const clash = vocabulary.add(declaration)
-    if (clash) {
-      const other = `${clash.other.name}, on ${whereIs(clash.other.place, passage.path)}`
+    const lifeCycle = { starts: valuesAfter('starts')[0], ends: valuesAfter('ends') }
+    for (const part of syntax.isMode ? partsOfMode({ ...declaration, lifeCycle }) : [declaration]) {
+      const clash = vocabulary.add(part)
+      if (!clash) continue
+      const other = `${declaredNameOf(clash.other)}, on ${whereIs(clash.other.place, passage.path)}`
       report(entry, `${quoted(clash.wording)} already stands for ${other}. Give ${name} a phrase of its own.`)
+      break
     }
   }
   remember(vocabulary)
   return { enumerations: [...enumerations.values()], vocabulary, mistakes }
+}
+
+/** Its phrases mean the value now, which the world gives. Its patterns mean the next one, which the system chooses. */
+function partsOfMode(mode: Declaration): Declaration[] {
+  const { index, name, unwanted, type, place, as, says, synonyms = [] } = mode
+  const fact = nameText(mode)
+  return [
+    { ...mode, as: undefined, says: undefined, synonyms: synonyms.filter(({ kind }) => kind !== 'as') },
+    {
+      index: index + 1,
+      name: `${name}.next`,
+      role: 'output',
+      phrase: `the next value of ${fact}`,
+      synonyms: synonyms.filter(({ kind }) => kind === 'as'),
+      partOf: { name, aspect: 'next', fact },
+      notes: [],
+      description: '',
+      unwanted,
+      type,
+      place,
+      as,
+      says,
+    },
+  ]
 }

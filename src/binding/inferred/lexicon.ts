@@ -121,7 +121,7 @@ function isShared(all: readonly Measured[]): boolean {
 }
 
 /** In the smallest unit that was written, and fine enough for a measure to lie between any two of the amounts. */
-function typeFor(bounds: readonly Bound[]): QuantityType | undefined {
+export function typeFor(bounds: readonly Bound[]): QuantityType | undefined {
   const amounts = bounds.map(({ amount }) => amount)
   const unit = bestOf(amounts, (amount) => -(amount.unit?.size ?? 0))?.unit
   const written = amounts.reduce(

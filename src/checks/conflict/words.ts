@@ -3,8 +3,9 @@ import type { Conflict, Repair, SideEffect } from '../../analysis/findings.js'
 import { counted, listText } from '../../common/text.js'
 import { bindingsText, factText, idsText, questionText, type Tense } from '../../model/clauses.js'
 import { allOf, isDriver, isOutput, namesIn, namesOf } from '../../model/expression.js'
-import { conditionText, nameText } from '../../model/phrasing.js'
+import { betweenText, conditionText, nameText } from '../../model/phrasing.js'
 import type { Declaration, Expression, Requirement } from '../../model/spec.js'
+import { isClock } from '../../model/times.js'
 
 /** Plain text, with nothing escaped. */
 export interface ConflictWords {
@@ -116,8 +117,8 @@ function rangesInPlay(member: Requirement, members: readonly Requirement[]): str
   if (members.length > 1) return ''
   const names = namesOf([member])
   const ranges = names.flatMap((name) =>
-    isOutput(name) && name.type.kind === 'int'
-      ? [`${nameText(name)} must be between ${name.type.min} and ${name.type.max}`]
+    isOutput(name) && name.type.kind === 'int' && !isClock(name)
+      ? [`${nameText(name)} must be ${betweenText({ of: name, ...name.type })}`]
       : [],
   )
   if (ranges.length > 0) return `, though ${listText(ranges, 'and')}`

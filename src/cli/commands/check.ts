@@ -1,5 +1,5 @@
 import { readScenario } from '../../analysis/check.js'
-import { counted } from '../../common/text.js'
+import { counted, listText } from '../../common/text.js'
 import { checkReport } from '../../explain/entries.js'
 import { plain } from '../../explain/terminal.js'
 import { decodeLines } from '../../markdown/source.js'
@@ -21,10 +21,15 @@ export const command: Command = {
     const input = valueOf('input')
     if (input === undefined) throw new UsageError('--input is missing')
     const [spec, scenario] = [loadSpec(operands[0]), pathOf(input)]
-    const { ok, violations } = checkReport(spec, loadScenario(spec, scenario))
-    const verdict = ok ? 'keeps every requirement of' : `breaks ${counted(violations.length, 'statement')} of`
-    if (json) printJson({ ok, spec: spec.path, scenario, violations })
-    else printLines([...violationLines(violations, spec.path), plain(`${scenario} ${verdict} ${spec.path}.`)])
+    const { ok, violations, undecided } = checkReport(spec, loadScenario(spec, scenario))
+    const verdict = ok
+      ? undecided
+        ? 'breaks no requirement of'
+        : 'keeps every requirement of'
+      : `breaks ${counted(violations.length, 'statement')} of`
+    const left = undecided ? ` It leaves out the times that would decide ${listText(undecided, 'and')}.` : ''
+    if (json) printJson({ ok, spec: spec.path, scenario, violations, undecided })
+    else printLines([...violationLines(violations, spec.path), plain(`${scenario} ${verdict} ${spec.path}.${left}`)])
     return ok ? 0 : 1
   },
 }

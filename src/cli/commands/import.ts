@@ -30,7 +30,10 @@ export const command: Command = {
     const notes = source.remarks.flatMap(({ kind, place }) =>
       kind === 'unread' ? `Line ${place.line} could not be read, and is kept as prose.` : [],
     )
-    const [requirements, names] = [spec.requirements.length, spec.declarations.filter((of) => !isInferred(of)).length]
+    const [requirements, names] = [
+      spec.requirements.length,
+      spec.declarations.filter((of) => !isInferred(of) && !of.partOf).length,
+    ]
     if (invocation.json) printJson({ ok: true, spec: source.path, out: out ?? '', requirements, names, notes, text })
     else if (out === undefined) {
       // A pipe gets the prose byte for byte, and a terminal must not act on it.

@@ -80,7 +80,7 @@ function boundary(spec: Spec, checkpoint: Checkpoint): Answer {
 function test(spec: Spec, path: string, checkpoint: Checkpoint): Answer {
   const reading = readProperties(spec, path, readInput(path))
   if (!reading.ok) throw new BadInput(reading.mistakes)
-  const { counterexample, allowsAny } = testProperties(spec, reading.requirements, checkpoint)
+  const { counterexample, allowsAny } = testProperties(reading.spec, reading.requirements, checkpoint)
   if (counterexample) return { counterexample, note: '', breaks: breaksOf(counterexample, reading.requirements, path) }
   const note = allowsAny
     ? 'The property holds in every scenario that the requirements allow.'

@@ -46,7 +46,7 @@ function ruleLines(requirement: Requirement, { accepted, rejected }: Illustratio
   ]
 }
 
-/** Names and variants are identifiers, so no cell needs escaping. */
+/** Names and variants are words, so no cell needs escaping. */
 function tableLines(bindings: Bindings): string[] {
   const rows = [
     ['name', 'value'] as const,

@@ -1,7 +1,7 @@
 import { withKey } from '../../analysis/evidence/notes.js'
 import { counted, oneLine } from '../../common/text.js'
 import { typeText } from '../../model/clauses.js'
-import { conditionText, nameText, responseText } from '../../model/phrasing.js'
+import { conditionText, responseText, termText } from '../../model/phrasing.js'
 import type { Clause, Requirement, Spec, Statement } from '../../model/spec.js'
 import { blocks, bullets, code, text } from '../markdown.js'
 import { bySection, titleOf } from './headings.js'
@@ -13,7 +13,7 @@ const NEXT_STEP = /\s(?=(?:GIVEN|WHEN|THEN|AND|BUT|Given|When|Then|then|And|But)
 /** The spec in the layout and notation of Kiro's requirements.md. It invents no user stories. */
 export function kiroOf(spec: Spec): string {
   const { path, inferred, declarations, assumptions, requirements, guarantees } = spec
-  const terms = inferred ? [] : declarations
+  const terms = inferred ? [] : declarations.filter(({ partOf }) => !partOf)
   const claims = (title: string, statements: readonly Statement[]): string | false =>
     statements.length > 0 &&
     blocks(`## ${title}`, bullets(statements.map(({ id, sentence }) => text(`${id}: ${sentence}`))))
@@ -23,7 +23,10 @@ export function kiroOf(spec: Spec): string {
     `${quotation(titleOf(spec))} has ${counted(requirements.length, 'requirement')}, exported from ${code(path)}.`,
     terms.length > 0 && '## Glossary',
     bullets(
-      terms.map((of) => `**${text(nameText(of))}** (${of.role}, ${text(typeText(of))}): ${quotation(of.description)}`),
+      terms.map(
+        (of) =>
+          `**${text(termText(of))}** (${of.lifeCycle ? 'mode' : of.role}, ${text(typeText(of))})${of.description && `: ${quotation(of.description)}`}`,
+      ),
     ),
     '## Requirements',
     ...bySection(spec, requirements).map(({ title, items }, index) =>
@@ -68,12 +71,15 @@ function declaredSentence(requirement: Requirement): string {
   const isSoft = slips.some(({ kind }) => kind === 'weak-verb' || kind === 'escape' || kind === 'hedge')
   // A "should" or an "if possible" is read as "shall", but an export must not promise more than its author did.
   if (isSoft) return shouted(`${lead} ${oneLine(origin.passage.text.slice(layout.verb, origin.end))}`)
+  // An output with no verb of its own stays the subject.
+  if (requirement.freeText === '') return plainSentence(requirement)
   return shouted(`${lead} shall ${responseText(response)}.`)
 }
 
 /** The author's words stay, since they are all that the meaning rests on. */
-function plainSentence({ sentence, clauses, layout, system }: Requirement): string {
-  const borrowed = clauses.slice(0, clauses.length - layout.clauses.length)
+function plainSentence({ sentence, clauses, layout, system, inference }: Requirement): string {
+  // The condition of an "unless" has no place in the layout either, and stands in the sentence already.
+  const borrowed = inference?.borrowed.length ? clauses.slice(0, clauses.length - layout.clauses.length) : []
   const named = sentence.replace(/^it\s/i, () => `the ${system} `)
   return clausesText(borrowed) + shouted(named.replace(/(?<=^|,\s)(?:while|when|if|where|then)\b/gi, upper))
 }

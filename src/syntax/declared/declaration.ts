@@ -1,14 +1,29 @@
 // The syntax of `enum`, `include`, `infer undeclared` and the declarations of names.
 
-import { MAX_MAGNITUDE, MAX_PHRASE_WORDS } from '../../common/limits.js'
+import { MAX_PHRASE_WORDS } from '../../common/limits.js'
 import { skip, skipSpace } from '../../common/search.js'
-import { oneLine, quoted } from '../../common/text.js'
+import { listText, oneLine, quoted } from '../../common/text.js'
 import type { Declaration, Role, ValueType } from '../../model/spec.js'
+import { ownUnit, unitAt } from '../../values/units.js'
 import type { Fault } from '../cursor.js'
 import { LETTERS } from '../keywords.js'
+import { tokenize } from '../tokens.js'
+import { parseRange, RANGE_START } from './range.js'
 import { Scanner } from './scanner.js'
 
-type Bindings = Pick<Declaration, 'phrase' | 'action' | 'outcome' | 'as' | 'says'>
+type Wordings = Pick<Declaration, 'phrase' | 'action' | 'opposite' | 'outcome' | 'as' | 'says' | 'synonyms'>
+
+/** A value as it was typed. What it means depends on a type that may be declared further down. */
+export interface ValueSyntax {
+  readonly text: string
+  readonly offset: number
+}
+
+interface Bindings {
+  readonly wordings: Wordings
+  readonly values: Readonly<Partial<Record<(typeof VALUE_KEYS)[number], readonly ValueSyntax[]>>>
+}
+
 type TypeSyntax =
   Exclude<ValueType, { kind: 'enum' }> | { readonly kind: 'enum'; readonly name: string; readonly offset: number }
 
@@ -16,22 +31,25 @@ export type DeclarationSyntax =
   | { readonly kind: 'infer' }
   | { readonly kind: 'include'; readonly target: string }
   | { readonly kind: 'enum'; readonly name: string; readonly variants: readonly string[] }
-  | ({ readonly kind: 'name'; readonly type: TypeSyntax; readonly bindings: Bindings } & Pick<
-      Declaration,
-      'name' | 'role' | 'unwanted' | 'description'
-    >)
+  | ({ readonly kind: 'name'; readonly type: TypeSyntax; readonly isMode: boolean } & Bindings &
+      Pick<Declaration, 'name' | 'role' | 'unwanted' | 'description'>)
   | { readonly kind: 'broken'; readonly fault: Fault; readonly wordings: readonly string[] }
 
 const ROLES = ['event', 'state', 'input', 'output'] as const
-const BINDINGS = ['phrase', 'action', 'outcome', 'as', 'says'] as const
+const BINDINGS = ['phrase', 'action', 'opposite', 'outcome', 'as', 'says'] as const
+const VALUE_KEYS = ['default', 'starts', 'ends'] as const
+const KEYS = [...BINDINGS, ...VALUE_KEYS]
 const ROLE = '(?:unwanted[ \\t]+)?(?:event|state|input|output)[ \\t]+'
 const NAME = `[${LETTERS}_][${LETTERS}\\w]*`
 const TYPE_AND_QUOTE = `[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60}|${NAME})\\s+["“]`
+const TYPE_AND_BINDING = `[ \\t]*(?:Number[ \\t]+[-−$€£¥]*\\d[\\d.,%]*\\.\\.|${NAME}\\s+(?:${BINDINGS.join('|')})\\s+["“])`
 /** Only these make a file a declared one: prose can start with `Input validation:` too. */
 const CERTAIN = [
   /infer[ \t]+undeclared[ \t.]*$/imy,
   new RegExp(`${ROLE}${NAME}[ \\t]*:[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60})\\s*["“]|enum[ \\t]+${NAME}\\s*\\{`, 'iy'),
   new RegExp(`${ROLE}${NAME}[ \\t]*:(?:[ \\t]*(?:Bool|Int)\\b|${TYPE_AND_QUOTE})`, 'y'),
+  new RegExp(`${ROLE}${NAME}[ \\t]*:${TYPE_AND_BINDING}`, 'iy'),
+  new RegExp(`mode[ \\t]+${NAME}[ \\t]*:(?:${TYPE_AND_BINDING}|[ \\t]*(?=[A-Z])${NAME}[ \\t]+(?:["“]|starts\\b))`, 'y'),
   /include[ \t]+["“][^"”\n]*\.md["”]/iy,
   /include[ \t]+["“][^"”\s]+["”][ \t]*$/my,
 ]
@@ -56,8 +74,11 @@ export function startsDeclaration(text: string, offset: number): boolean {
 }
 
 const WORD = /[\p{L}_][\p{L}\p{N}\p{M}_]*/uy
-const VARIANT = /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_]*/uy
-const INTEGER = /[-−+]?\d[\d,]*/y
+const VARIANT = /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_]*(?:(?:[ \t]+|-)[\p{L}\p{N}\p{M}_]+){0,9}/uy
+const VALUE = new RegExp(
+  `[^\\s"“][^\\n"“]{0,400}?(?=[ \\t]+(?:(?:${BINDINGS.join('|')})\\s+["“]|(?:${VALUE_KEYS.join('|')})[ \\t]+\\S)|[ \\t]*[.;]?[ \\t]*(?://|\\n|$))`,
+  'iy',
+)
 const NEXT_BINDING = new RegExp(`[ \\t]*[${LETTERS}]|\\s*(?:${BINDINGS.join('|')})\\s+["“]`, 'iy')
 const END_OF_LINE = /[ \t]*[.;]?[ \t]*(?:\/\/[^\n]*)?(?=\n|$)/y
 
@@ -87,25 +108,32 @@ function parseEnum(scanner: Scanner): DeclarationSyntax {
   const variants = new Map<string, string>()
   do {
     if (variants.size > 0 && scanner.take(/\}/y)) return { kind: 'enum', name, variants: [...variants.values()] }
-    const variant = scanner.expect(VARIANT, `Write a value of ${name} here: one word of letters, digits and "_".`)
+    const variant = oneLine(scanner.expect(VARIANT, `Write a value of ${name} here: words of letters, digits and "_".`))
     if (variants.has(variant.toLowerCase())) scanner.fail(`${name} lists ${quoted(variant)} twice.`)
     variants.set(variant.toLowerCase(), variant)
   } while (scanner.take(/,/y))
-  scanner.expect(/\}/y, 'Write "," or "}" here. Each value is one word of letters, digits and "_".')
+  scanner.expect(/\}/y, 'Write "," or "}" here. A value is words of letters, digits and "_".')
   return { kind: 'enum', name, variants: [...variants.values()] }
 }
 
 function parseName(scanner: Scanner, keyword: string | undefined): DeclarationSyntax {
   const unwanted = keyword === 'unwanted'
   const word = unwanted ? scanner.take(WORD)?.toLowerCase() : keyword
-  const role = ROLES.find((candidate) => candidate === word)
+  const isMode = word === 'mode'
+  const role = isMode ? 'input' : ROLES.find((candidate) => candidate === word)
   if (!role)
-    scanner.failWord('A declaration starts with "event", "state", "input" or "output".', [...ROLES, 'unwanted'])
+    scanner.failWord('A declaration starts with "event", "state", "input", "output" or "mode".', [
+      ...ROLES,
+      'mode',
+      'unwanted',
+    ])
   if (unwanted && role !== 'event') scanner.fail('Only an event can be unwanted.')
   const name = scanner.expect(WORD, 'Write a name here: letters, digits and "_", with no digit first.')
   scanner.expect(/:/y, `Write ":" after the name ${quoted(name)}. A name is one word of letters, digits and "_".`)
   const type = parseType(scanner, role)
-  const description = scanner.string('a description')
+  if (isMode && type.kind !== 'enum') scanner.fail('A mode takes the name of an enum, which lists its values.')
+  const isDescribed = /["“”„]/.test(scanner.text.charAt(skipSpace(scanner.text, scanner.at)))
+  const description = isDescribed ? scanner.string('a description') : ''
   return {
     kind: 'name',
     name,
@@ -113,43 +141,45 @@ function parseName(scanner: Scanner, keyword: string | undefined): DeclarationSy
     unwanted,
     type,
     description,
-    bindings: parseBindings(scanner, type),
+    isMode,
+    ...parseBindings(scanner, type, isMode ? 'mode' : role),
   }
 }
 
 function parseType(scanner: Scanner, role: Role | undefined): TypeSyntax {
-  const name = scanner.expect(WORD, 'Write a type here: Bool, Int with a range, or the name of an enum.')
+  const name = scanner.expect(WORD, 'Write a type here: Bool, Int or Number with a range, or the name of an enum.')
   const offset = scanner.start
   if (name.toLowerCase() === 'bool') return { kind: 'bool' }
   if (role === 'event' || role === 'state') {
     scanner.fail(`Every ${role} is a Bool: it is so or it is not. For a number or a choice, declare an input.`)
   }
-  if (name.toLowerCase() !== 'int') return { kind: 'enum', name, offset }
-  const needsRange = 'An Int needs a range of whole numbers, as in: Int 0..100'
-  const bound = (): number => {
-    const value = Number(scanner.expect(INTEGER, needsRange).replaceAll(',', '').replace('−', '-')) || 0
-    if (Math.abs(value) > MAX_MAGNITUDE) scanner.fail('A range must lie within the limit of ±1,000,000,000.')
-    return value
-  }
-  const min = bound()
-  const { start } = scanner
-  scanner.expect(/\.\.(?!\.)/y, needsRange)
-  const max = bound()
-  if (min > max) scanner.fail(`The range ${min}..${max} is empty. Write the lower number first.`, start)
-  return { kind: 'int', min, max }
+  const isWhole = name.toLowerCase() === 'int'
+  // An enum may be called `Number`.
+  const isNumber = name.toLowerCase() === 'number' && skip(RANGE_START, scanner.text, scanner.at) > scanner.at
+  return isWhole || isNumber ? parseRange(scanner, isWhole, KEYS) : { kind: 'enum', name, offset }
 }
 
-function parseBindings(scanner: Scanner, type: TypeSyntax): Bindings {
-  const bindings: { -readonly [Key in keyof Bindings]: Bindings[Key] } = {}
+function parseBindings(scanner: Scanner, type: TypeSyntax, role: Role | 'mode' | undefined): Bindings {
+  const wordings: { -readonly [Key in keyof Wordings]: Wordings[Key] } = {}
+  const values: { -readonly [Key in keyof Bindings['values']]: ValueSyntax[] } = {}
   while (!scanner.fault && skip(NEXT_BINDING, scanner.text, scanner.at) > scanner.at) {
     const word = scanner.take(WORD) ?? ''
-    const key = BINDINGS.find((candidate) => candidate === word.toLowerCase())
+    const key = KEYS.find((candidate) => candidate === word.toLowerCase())
     if (!key) {
-      scanner.failWord(`${quoted(word)} is not one of "phrase", "action", "outcome", "as" and "says".`, BINDINGS)
+      scanner.failWord(
+        `${quoted(word)} is not one of ${listText(KEYS.map(quoted), 'and')}. A description stands in double quotes.`,
+        KEYS,
+      )
       break
     }
+    const isRepeated = key in wordings || key in values
+    if (key === 'default' || key === 'starts' || key === 'ends') {
+      if (isRepeated) scanner.fail(`This name has its "${key}" already.`)
+      values[key] = parseValues(scanner, key, role)
+      continue
+    }
     const isPattern = key === 'as' || key === 'says'
-    if (bindings[key] !== undefined) scanner.fail(`This name has its "${key}" already.`)
+    if (isRepeated && (key === 'outcome' || key === 'says')) scanner.fail(`This name has its "${key}" already.`)
     if (key !== 'phrase' && isPattern === (type.kind === 'bool')) {
       scanner.fail(
         isPattern
@@ -157,14 +187,44 @@ function parseBindings(scanner: Scanner, type: TypeSyntax): Bindings {
           : `"${key}" is for a Bool. An Int or an enum takes "as" and "says".`,
       )
     }
-    const wording = parseWording(scanner, key)
-    if (key !== 'outcome') bindings[key] = isPattern ? checkedPattern(scanner, key, wording) : wording
-    else
-      bindings.outcome = scanner.take(/\/(?!\/)/y)
+    const typed = parseWording(scanner, key)
+    const wording = isPattern ? withoutUnit(checkedPattern(scanner, key, typed), type) : typed
+    if (key === 'outcome')
+      wordings.outcome = scanner.take(/\/(?!\/)/y)
         ? { whenTrue: wording, whenFalse: parseWording(scanner, key) }
         : { whenTrue: wording }
+    else if (isRepeated && key !== 'says') wordings.synonyms = [...(wordings.synonyms ?? []), { kind: key, wording }]
+    else wordings[key] = wording
   }
-  return bindings
+  return { wordings, values }
+}
+
+function parseValues(
+  scanner: Scanner,
+  key: (typeof VALUE_KEYS)[number],
+  role: Role | 'mode' | undefined,
+): ValueSyntax[] {
+  if (key === 'default' && role !== 'output')
+    scanner.fail(
+      `Only an output has a "default". ${role === 'mode' ? 'A mode stays as it is, and "starts" gives its first value.' : 'The world chooses this name.'}`,
+    )
+  if (key !== 'default' && role !== 'mode') scanner.fail(`"${key}" is for a mode. Start the declaration with "mode".`)
+  const isOnLine = skip(/[ \t]+\S/y, scanner.text, scanner.at) > scanner.at
+  const text = (isOnLine ? scanner.take(VALUE) : undefined) ?? ''
+  if (text === '') scanner.fail(`Write a value after "${key}", with no quotes.`)
+  const parts = key === 'ends' ? [...text.matchAll(/[^,\s][^,]*/g)] : [{ 0: text, index: 0 }]
+  return parts.map((part) => ({ text: oneLine(part[0]), offset: scanner.start + part.index }))
+}
+
+/** A value brings its own unit, so `wait {value} seconds` also reads `wait 2 minutes`. */
+function withoutUnit(pattern: string, type: TypeSyntax): string {
+  if (type.kind !== 'int' || !type.unit) return pattern
+  const { dimension } = type.unit
+  const isUnit = (typed: string): boolean =>
+    (unitAt(tokenize(typed).words, 0)?.value ?? ownUnit(typed)).dimension === dimension
+  return pattern
+    .replace(/([$€£¥]) ?(?=\{value\})/, (all, sign: string) => (isUnit(sign) ? '' : all))
+    .replace(/(?<=\{value\}) ?((?:business |working )?[^\s{]+)/, (all, word: string) => (isUnit(word) ? '' : all))
 }
 
 function parseWording(scanner: Scanner, key: string): string {

@@ -7,8 +7,8 @@ import type { Illustration } from '../../../analysis/illustrations.js'
 import { counterexampleText, describeJudgement } from '../../../checks/guarantee.js'
 import { isDisagreement, type Item } from '../../../checks/items.js'
 import { capitalised } from '../../../common/text.js'
-import { typeText } from '../../../model/clauses.js'
-import { nameText } from '../../../model/phrasing.js'
+import { bindingsText, typeText } from '../../../model/clauses.js'
+import { termText } from '../../../model/phrasing.js'
 import type { Declaration, Requirement, Statement } from '../../../model/spec.js'
 import { describeScenario } from '../../scenario.js'
 import type { Dossier } from '../dossier.js'
@@ -92,10 +92,12 @@ export function assumptionCard(assumption: Statement, warnings: readonly Item[],
 
 export function termCard(of: Declaration, links: Links): Markup {
   return html`<article class="card" data-found>
-    <header>${heading(TOP_LEVEL, capitalised(nameText(of)))}</header>
+    <header>${heading(TOP_LEVEL, capitalised(termText(of)))}</header>
     ${entries([
       ['Meaning', of.description ? [of.description] : []],
-      ['Values', [html`${ROLES[of.role]}: ${links.say(typeText(of))}`]],
+      ['Values', [html`${of.lifeCycle ? 'The system keeps' : ROLES[of.role]}: ${links.say(typeText(of))}`]],
+      ['Default', of.default === undefined ? [] : [capitalised(bindingsText([{ of, value: of.default }]))]],
+      ['Also called', of.synonyms?.map(({ wording }) => wording) ?? []],
       ...noteEntries(of),
     ])}
   </article>`

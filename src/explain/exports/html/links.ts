@@ -17,10 +17,10 @@ export class Links {
   readonly #onPage: ReadonlySet<Statement>
   readonly #positions: ReadonlyMap<Statement, number>
 
-  constructor({ declarations, assumptions, requirements, guarantees }: Spec) {
+  constructor({ assumptions, requirements, guarantees }: Spec) {
     this.#onPage = new Set([...requirements, ...guarantees, ...assumptions])
     this.#positions = new Map(requirements.map((requirement, position) => [requirement, position]))
-    this.#prose = new Prose([...this.#onPage].map(named), declarations)
+    this.#prose = new Prose([...this.#onPage].map(named))
   }
 
   /** A statement of another spec has no place here, and is only named. */

@@ -5,9 +5,11 @@ import { typeText, valueText } from '../../../model/clauses.js'
 import { rangeOf } from '../../../model/expression.js'
 import { amountText, nameText } from '../../../model/phrasing.js'
 import type { Binding, Declaration } from '../../../model/spec.js'
-import { readValue } from '../../../values/value.js'
+import { isClock } from '../../../model/times.js'
+import { expectedValue, readValue } from '../../../values/value.js'
 
 export function fieldLimits(of: Declaration): { readonly min: string; readonly max: string; readonly step: string } {
+  if (isClock(of)) return { min: '0', max: '', step: 'any' }
   const { min, max } = rangeOf(of)
   return { min: fieldText({ of, value: min }), max: fieldText({ of, value: max }), step: fieldText({ of, value: 1 }) }
 }
@@ -25,6 +27,7 @@ export function fieldBinding(of: Declaration, text: string): Binding {
 export function fieldFault({ of, value }: Binding): string | undefined {
   if (!Number.isNaN(value)) return undefined
   const lead = `${capitalised(nameText(of))} must be`
+  if (isClock(of)) return `${lead} ${expectedValue(of.type)}.`
   return fieldLimits(of).step === '1'
     ? `${lead} a whole number from ${typeText(of)}.`
     : `${lead} a number from ${typeText(of)}, in steps of ${amountText(of, 1)}.`

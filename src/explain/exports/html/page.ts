@@ -12,6 +12,7 @@ import { titleOf } from '../headings.js'
 import { assumptionCard, guaranteeCard, requirementCard, termCard, TOP_LEVEL } from './cards.js'
 import { chaptersOf, type Chapter } from './chapters.js'
 import { rulebookOf } from './claims.js'
+import { lifeCycleCard } from './life-cycles.js'
 import { Links } from './links.js'
 import { html, Markup, type Content } from './markup.js'
 import { panelOf } from './panel.js'
@@ -80,7 +81,7 @@ function hashOf(source: string): string {
 }
 
 function sectionsOf(analysis: Analysis, chapters: readonly Chapter[], illustrations: Illustrations): Section[] {
-  const { spec, warnings, guarantees = [] } = analysis
+  const { spec, warnings, guarantees = [], lifeCycles = [] } = analysis
   const links = new Links(spec)
   const warningsOn = indexed(warnings, concernedBy)
   const judgements = new Map(guarantees.map((judgement) => [judgement.guarantee, judgement]))
@@ -95,6 +96,14 @@ function sectionsOf(analysis: Analysis, chapters: readonly Chapter[], illustrati
       body: cards(
         'What the requirements are meant to ensure, taken together.',
         spec.guarantees.map((it) => guaranteeCard(it, judgements.get(it), warningsOn(it), links)),
+      ),
+    },
+    {
+      id: 'life-cycles',
+      title: 'Life cycles',
+      body: cards(
+        'Where no requirement moves it, each of these stays as it is.',
+        lifeCycles.map((cycle) => lifeCycleCard(cycle, links)),
       ),
     },
     {
@@ -119,7 +128,7 @@ function sectionsOf(analysis: Analysis, chapters: readonly Chapter[], illustrati
       title: 'Terms',
       body: cards(
         false,
-        spec.declarations.filter((of) => !isInferred(of)).map((of) => termCard(of, links)),
+        spec.declarations.filter((of) => !isInferred(of) && !of.partOf).map((of) => termCard(of, links)),
       ),
     },
   ]

@@ -72,7 +72,7 @@ function controlOf(of: Declaration, links: Links): Markup {
     case 'int': {
       const { min, max, step } = fieldLimits(of)
       return html`<label><span>${label} <span class="quiet">(${links.say(typeText(of))})</span></span>
-        <input type="number" ${common} min="${min}" max="${max}" step="${step}" required></label>`
+        <input type="number" ${common} min="${min}" ${max && html`max="${max}"`} step="${step}" required></label>`
     }
     case 'enum': {
       const options = type.enumeration.variants.map(

@@ -1,7 +1,6 @@
-// How the page sets the sentences that the product writes: an id is a link, and a long number has separators.
+// How the page sets the sentences that the product writes: an id is a link.
 
 import type { Claim } from '../../../analysis/try-out.js'
-import type { Declaration } from '../../../model/spec.js'
 
 export type Named = Pick<Claim, 'id' | 'line'>
 
@@ -12,8 +11,6 @@ export interface Run {
 
 /** A quotation, which stays as its author wrote it, or else a word. */
 const TOKEN = /("[^"]*"|“[^”]*”|[\p{L}\p{N}](?:[\p{L}\p{N}_.#/-]*[\p{L}\p{N}])?)/u
-/** Four digits are left alone, as they may be a year. */
-const LONG_NUMBER = /^\d{5,}(?=(?:\.\d+)?$)/
 
 /** An id alone will not do, since plain sentences may repeat one. */
 export function anchorOf({ id, line }: Named): string {
@@ -22,19 +19,9 @@ export function anchorOf({ id, line }: Named): string {
 
 export class Prose {
   readonly #byId: ReadonlyMap<string, Named>
-  /** Digits that are part of a name, as in "ISO 27001". */
-  readonly #labels: ReadonlySet<string>
 
-  constructor(statements: readonly Named[], declarations: readonly Declaration[]) {
+  constructor(statements: readonly Named[]) {
     this.#byId = new Map(statements.toReversed().map((statement) => [statement.id, statement]))
-    this.#labels = new Set(
-      declarations.flatMap(
-        (of) =>
-          wordingsOf(of)
-            .join(' ')
-            .match(/\d{5,}/g) ?? [],
-      ),
-    )
   }
 
   /** Where several statements have one id, it is taken for the one that the text is `about`. */
@@ -45,7 +32,7 @@ export class Prose {
     for (const token of text.split(TOKEN)) {
       const first = this.#byId.get(token)
       if (!first) {
-        words += token.replace(LONG_NUMBER, (digits) => (this.#labels.has(digits) ? digits : withSeparators(digits)))
+        words += token
         continue
       }
       const position = unlinked.findIndex(({ id }) => id === token)
@@ -55,13 +42,4 @@ export class Prose {
     }
     return [...runs, { text: words }]
   }
-}
-
-function wordingsOf({ phrase, action, outcome, as, says, type }: Declaration): (string | undefined)[] {
-  const variants = type.kind === 'enum' ? type.enumeration.variants : []
-  return [phrase, action, outcome?.whenTrue, outcome?.whenFalse, as, says, ...variants]
-}
-
-function withSeparators(digits: string): string {
-  return digits.replace(/\B(?=(?:\d{3})+$)/g, ',')
 }

@@ -1,0 +1,25 @@
+// Conflicts that arise only because two events happen at the same moment.
+
+import { assume } from '../editing/rewrite.js'
+import { eventsApart } from '../model/expression.js'
+import { not } from '../solver/formula.js'
+import type { Change } from './conflict/repairs.js'
+import type { Problem } from './problem.js'
+
+export const ONE_AT_A_TIME = 'Assume that events happen one at a time.'
+
+/** The one assumption that settles all such conflicts. There is none if some requirement needs two events at once. */
+export function keepingEventsApart(problem: Problem): Extract<Change, { kind: 'assume' }> | undefined {
+  const { spec } = problem
+  const remaining = problem.formulaOf(eventsApart(spec.declarations))
+  const written = assume(spec, ONE_AT_A_TIME)
+  if (!written) return undefined
+  const apart = problem.assuming(written.assumption)
+  const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement))
+  const [wasPossible, isPossible] = [problem.possibilityFor(rules), apart.possibilityFor(rules)]
+  const needsTwo = rules.some(
+    ({ names, condition }) =>
+      names.filter(({ role }) => role === 'event').length > 1 && !isPossible(condition) && wasPossible(condition),
+  )
+  return needsTwo ? undefined : { kind: 'assume', ...written, facts: [not(remaining)], remaining }
+}

@@ -1,0 +1,103 @@
+// The moves of each mode, and what they leave out of reach.
+
+import { append } from '../common/collections.js'
+import { hasValue, isOutput, rangeOf } from '../model/expression.js'
+import type { Declaration, Requirement, Spec } from '../model/spec.js'
+import { components } from '../solver/components.js'
+import { and, not, type Formula } from '../solver/formula.js'
+import { rulesByOutput } from './coverage/gaps.js'
+import type { Checkpoint } from './deadline.js'
+import { Fallback } from './defaults.js'
+import type { Conflict } from './findings.js'
+import { isAllDeclared } from './inferred/analyse.js'
+import { Problem, type Rule } from './problem.js'
+
+export interface Move {
+  readonly from: number
+  readonly to: number
+  /** The requirements that make it, since they would be broken if the mode stayed. */
+  readonly by: readonly Requirement[]
+}
+
+export interface LifeCycle {
+  /** The mode's value now. */
+  readonly of: Declaration
+  /** In the order of the variants. */
+  readonly moves: readonly Move[]
+  /** These two are empty for a mode that has no `starts`. */
+  readonly unreachable: readonly number[]
+  readonly deadEnds: readonly number[]
+}
+
+/**
+ * One for each mode that some requirement sets. A rule in a conflict still makes its moves, and holds back no other's,
+ * so that the conflict is not reported again as a missing move.
+ */
+export function lifeCyclesOf(spec: Spec, conflicts: readonly Conflict[], checkpoint: Checkpoint): LifeCycle[] {
+  if (!spec.declarations.some(({ lifeCycle }) => lifeCycle)) return []
+  const problem = new Problem(spec, checkpoint)
+  const disputed = new Set(conflicts.flatMap(({ members }) => members))
+  const all = spec.requirements.map((requirement) => problem.ruleOf(requirement))
+  const cycles = components(all, ({ names }) => names.filter(isOutput)).flatMap((group) => {
+    const byOutput = rulesByOutput(group)
+    const modes = [...byOutput.keys()].flatMap((next) => {
+      const now = modeOf(spec, next)
+      return now ? { now, next } : []
+    })
+    if (modes.length === 0) return []
+    const solver = problem.solverFor([...group, { names: modes.map(({ now }) => now) }])
+    for (const { statement, kept } of group) if (!disputed.has(statement) && isAllDeclared(statement)) solver.add(kept)
+    for (const [output, rules] of byOutput) {
+      const value = output.default ?? modeOf(spec, output)
+      if (value === undefined) continue
+      solver.add(new Fallback(output, value, problem.variableOf).givesWayTo(rules.map(({ kept }) => kept)))
+    }
+    return modes.map(({ now, next }) => {
+      const staying = new Fallback(next, now, problem.variableOf)
+      const [from, to] = [problem.variableOf(now), problem.variableOf(next)]
+      const movesOf = ({ kept }: Rule): (readonly [number, number])[] => {
+        const found: (readonly [number, number])[] = []
+        const isNew = solver.newSwitch()
+        solver.add(and([kept, staying.breaks(kept)]), isNew)
+        while (solver.solve(isNew)) {
+          const move = [solver.model(from), solver.model(to)] as const
+          found.push(move)
+          solver.add(not(and([valueIs(now, move[0]), valueIs(next, move[1])])), isNew)
+        }
+        return found
+      }
+      const makers = new Map<number, Requirement[]>()
+      const size = from.max + 1
+      for (const rule of byOutput.get(next) ?? [])
+        for (const [source, target] of movesOf(rule)) append(makers, source * size + target, rule.statement)
+      const moves = [...makers]
+        .sort(([one], [other]) => one - other)
+        .map(([key, by]) => ({ from: Math.floor(key / size), to: key % size, by }))
+      return { of: now, moves, ...reachOf(now, moves) }
+    })
+  })
+  return cycles.sort((one, other) => one.of.index - other.of.index)
+
+  function valueIs(of: Declaration, value: number): Formula {
+    return problem.formulaOf(hasValue(of, value))
+  }
+}
+
+/** The mode whose next value this is. */
+function modeOf({ declarations }: Spec, { partOf, index }: Declaration): Declaration | undefined {
+  return partOf?.aspect === 'next' ? declarations[index - 1] : undefined
+}
+
+function reachOf(of: Declaration, moves: readonly Move[]): Pick<LifeCycle, 'unreachable' | 'deadEnds'> {
+  const { starts, ends = [] } = of.lifeCycle ?? {}
+  if (starts === undefined) return { unreachable: [], deadEnds: [] }
+  const targets = new Map<number, number[]>()
+  for (const { from, to } of moves) append(targets, from, to)
+  const reached = new Set([starts])
+  for (const value of reached) for (const target of targets.get(value) ?? []) reached.add(target)
+  const values = Array.from({ length: rangeOf(of).max + 1 }, (_, value) => value)
+  return {
+    unreachable: values.filter((value) => !reached.has(value)),
+    deadEnds: values.filter((value) => reached.has(value) && !targets.has(value) && !ends.includes(value)),
+  }
+}

@@ -1,0 +1,46 @@
+import type { LifeCycle } from '../analysis/life-cycle.js'
+import type { Study } from '../analysis/study.js'
+import type { Place } from '../markdown/place.js'
+import { valueText } from '../model/clauses.js'
+import { nameText } from '../model/phrasing.js'
+import type { Binding } from '../model/spec.js'
+import { capitalised } from '../common/text.js'
+import { none, type Check, type WarningCheck } from './check.js'
+
+/** One value of a mode. */
+export interface Stage<Kind extends string> extends Binding {
+  readonly kind: Kind
+  readonly place: Place
+}
+
+/** Where names may be inferred, only clashes are looked for. */
+function stagesOf<Kind extends string>(
+  kind: Kind,
+  valuesOf: (cycle: LifeCycle) => readonly number[],
+): Pick<WarningCheck<Stage<Kind>>, 'warnings'> & Pick<Check<Stage<Kind>>, 'members' | 'details' | 'waivedUnder'> {
+  return {
+    warnings: ({ spec, lifeCycles }: Study) =>
+      (spec.inferred ? [] : lifeCycles).flatMap((cycle) =>
+        valuesOf(cycle).map((value) => ({ kind, place: cycle.of.place, of: cycle.of, value })),
+      ),
+    members: none,
+    details: (stage) => [stage.of.name, valueText(stage)],
+    waivedUnder: ({ of }) => [of],
+  }
+}
+
+export const unreachable: WarningCheck<Stage<'unreachable'>> = {
+  heading: 'Unreachable values',
+  meaning: 'A value of a mode that no moves lead to from its start.',
+  ...stagesOf('unreachable', (cycle) => cycle.unreachable),
+  describe: ({ of, value }) =>
+    `${capitalised(nameText(of))} starts as ${valueText({ of, value: of.lifeCycle?.starts ?? 0 })} and never becomes ${valueText({ of, value })}. Add a requirement that leads there, or remove the value.`,
+}
+
+export const deadEnd: WarningCheck<Stage<'dead-end'>> = {
+  heading: 'Dead ends',
+  meaning: 'A value of a mode that has no way out, and is not listed after "ends".',
+  ...stagesOf('dead-end', (cycle) => cycle.deadEnds),
+  describe: (stage) =>
+    `Once ${nameText(stage.of)} is ${valueText(stage)}, it stays so for ever. Add a requirement that leads out, or list ${valueText(stage)} after "ends".`,
+}

@@ -1,0 +1,124 @@
+// Reads what follows a fact to say when or how long: `within 24 hours`, `for more than 30 s`.
+
+import { finderOf, type Found } from '../common/finder.js'
+import { quoted } from '../common/text.js'
+import { allOf, compareTo, isOutput } from '../model/expression.js'
+import type { Declaration, Expression, Timing } from '../model/spec.js'
+import { isConvertible, scaleOf } from '../model/sums.js'
+import { clockNameOf, draftClock, timedNameOf } from '../model/times.js'
+import { amountAt, spelledAmountAt, type Amount } from '../values/amount.js'
+import { openEndAt, operatorAt, type Relation } from '../values/comparison.js'
+import { ROOM, stepsOf } from '../values/quantity.js'
+import { isTime, unitNamed } from '../values/units.js'
+import type { Cursor } from './cursor.js'
+import { LARGEST_TOTAL } from './sums.js'
+import type { Marked } from './wordings.js'
+
+interface TimeBound {
+  readonly relation: Relation
+  readonly amount: Amount
+}
+
+interface Phrase {
+  readonly opener: Opener
+  /** It has no word of comparison. */
+  readonly isBare: boolean
+  readonly bounds: readonly TimeBound[]
+}
+
+type Opener = 'within' | 'after' | 'in' | 'for' | 'compared'
+
+const openerAt = finderOf<Opener>([
+  ['within', ['within']],
+  ['after', ['after']],
+  ['in', ['in']],
+  ['for', ['for']],
+])
+const AT_ONCE: Phrase = {
+  opener: 'within',
+  isBare: true,
+  bounds: [{ relation: '<=', amount: { value: 0, decimals: 0, unit: unitNamed('s') } }],
+}
+
+function phraseAt({ words }: Cursor, at: number): Found<Phrase> | undefined {
+  if (words[at] === 'immediately') return { value: AT_ONCE, end: at + 1 }
+  const isCompared = words[at] === 'no' && /^(?:sooner|earlier|later)$/.test(words[at + 1] ?? '')
+  const opener: Found<Opener> | undefined = isCompared ? { value: 'compared', end: at } : openerAt(words, at)
+  if (!opener) return undefined
+  const isOther = words[opener.end] === 'not'
+  const operator = isOther ? { value: '!=' as const, end: opener.end + 1 } : operatorAt(words, opener.end)
+  const timeAt = (from: number): Found<Amount> | undefined => amountAt(words, from) ?? spelledAmountAt(words, from)
+  const first = timeAt(operator?.end ?? opener.end)
+  if (!first) return undefined
+  if (operator?.value === 'between') {
+    const last = words[first.end] === 'and' ? timeAt(first.end + 1) : undefined
+    if (!last) return undefined
+    const bounds: TimeBound[] = [
+      { relation: '>=', amount: { ...first.value, unit: first.value.unit ?? last.value.unit } },
+      { relation: '<=', amount: last.value },
+    ]
+    return { value: { opener: opener.value, isBare: false, bounds }, end: last.end }
+  }
+  const open = operator ? undefined : openEndAt(words, first.end)
+  const relation = operator?.value ?? open?.value ?? (opener.value === 'within' ? '<=' : '=')
+  const bounds = [{ relation, amount: first.value }]
+  return { value: { opener: opener.value, isBare: !operator && !open, bounds }, end: (open ?? first).end }
+}
+
+/** The wording with the times that follow it. `from` is where they start, if that is not its end. */
+export function withTimes(cursor: Cursor, marked: Marked, from = marked.end): Marked {
+  const { words } = cursor
+  const owner = timedNameOf(marked.value)
+  const facts = [marked.value]
+  let timed = marked
+  for (
+    let at = from, found;
+    (found = phraseAt(cursor, at));
+    at = timed.end + Number(/^(?:and|but)$/.test(words[timed.end] ?? ''))
+  ) {
+    const { opener, bounds } = found.value
+    const timing = opener !== 'for' ? 'delay' : owner && isOutput(owner) ? 'duration' : 'held'
+    const clock =
+      owner && bounds.every(({ amount }) => isTime(amount.unit)) ? clockFor(cursor, owner, timing, bounds) : undefined
+    const message = faultOf(found.value, quoted(cursor.typed(at, found.end)), owner, clock)
+    const end = Math.max(found.end, timed.end)
+    if (message !== undefined || !clock) return { ...timed, end, misfit: { at, message: message ?? '' } }
+    facts.push(
+      ...bounds.map(({ relation, amount }): Expression => compareTo(clock, relation, stepsOf(scaleOf(clock), amount))),
+    )
+    const lasts = timing === 'duration' && bounds.some(({ relation }) => relation === '=' || relation === '>=')
+    timed = { ...timed, value: allOf([...facts]), end, lasts: timed.lasts === true || lasts }
+  }
+  return timed
+}
+
+/** The spec's own clock if its steps suit the bounds, and else a draft. */
+function clockFor({ language }: Cursor, owner: Declaration, timing: Timing, bounds: readonly TimeBound[]): Declaration {
+  const amounts = bounds.map(({ amount }) => amount)
+  const known = language.vocabulary.clocks.get(clockNameOf(owner, timing))
+  if (known?.type.kind !== 'int') return draftClock(owner, timing, amounts)
+  const { type } = known
+  const suits = (amount: Amount): boolean =>
+    !isConvertible(amount, type) || (stepsOf(type, amount) % ROOM === 0 && stepsOf(type, amount) < type.max)
+  return amounts.every(suits) || type.max > LARGEST_TOTAL ? known : draftClock(owner, timing, amounts)
+}
+
+function faultOf(
+  { opener, isBare, bounds }: Phrase,
+  typed: string,
+  owner: Declaration | undefined,
+  clock: Declaration | undefined,
+): string | undefined {
+  if (!owner) return `${typed} can follow only a state, one value of a choice, or an action. Declare a state for this.`
+  if (!clock) return `${typed} needs a unit of time, such as seconds, hours or days.`
+  if (!isOutput(owner) && (opener !== 'for' || owner.role === 'event'))
+    return `${typed} cannot follow this fact. A state lasts "for" a time, and an action happens "within" or "after" one.`
+  if (isBare && (opener === 'after' || opener === 'in'))
+    return `${typed} may be a deadline or a wait. Write "within", "after at least" or "after exactly".`
+  const scale = scaleOf(clock)
+  if (bounds.some(({ amount }) => !isConvertible(amount, scale)))
+    return `${typed} does not convert to the ${scale.dense?.written[0]?.unit?.label ?? ''} in which this is timed elsewhere. Use one kind of unit.`
+  return clock.type.kind === 'int' && !(clock.type.max <= LARGEST_TOTAL)
+    ? `${typed} is too long for a spec with times as fine as this one's.`
+    : undefined
+}
