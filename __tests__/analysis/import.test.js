@@ -51,7 +51,9 @@ test('never changes what a rule demands or forbids', () => {
     const words = [...new Set([...before.declarations, ...after.declarations].map(wordsOf))]
     for (let scenario = 0; scenario < 2 ** words.length; scenario++) {
       const verdicts = ({ requirements }) =>
-        requirements.map((it) => holds(it, (of) => ((scenario >> words.indexOf(wordsOf(of))) & 1) ^ (wordsOf(of) !== typed(of)))).join()
+        requirements
+          .map((it) => holds(it, (of) => ((scenario >> words.indexOf(wordsOf(of))) & 1) ^ (wordsOf(of) !== typed(of))))
+          .join()
       if (verdicts(after) !== verdicts(before)) throw new Error(`the rules differ in scenario ${scenario} of ${words}`)
     }
     expect(after.requirements).toHaveLength(rules.length)
@@ -129,7 +131,10 @@ test('leaves a response to inference where declaring it would make a conflict of
 test('its work and its output grow in line with its input', () => {
   const word = (i) => [...String(i)].map((digit) => `${'bcdfgklmnp'[digit]}o`).join('')
   const [small, large] = [100, 400].map((count) => {
-    const rules = Array.from({ length: count }, (_, i) => `- R${i} When a ${word(i)}x jams, the app shall ring the ${word(i)}n.`)
+    const rules = Array.from(
+      { length: count },
+      (_, i) => `- R${i} When a ${word(i)}x jams, the app shall ring the ${word(i)}n.`,
+    )
     let steps = 0
     const { text } = importSpec(specOf(rules.join('\n')), () => steps++)
     expect(text).toContain('Assume that events happen one at a time.')

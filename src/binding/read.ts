@@ -1,5 +1,6 @@
 import { append } from '../common/collections.js'
 import { MAX_REQUIREMENTS, NO_LIMIT, TOO_MANY_REQUIREMENTS } from '../common/limits.js'
+import { skipSpace } from '../common/search.js'
 import { quoted } from '../common/text.js'
 import { documentOf, type Document } from '../markdown/document.js'
 import type { Range } from '../markdown/inline.js'
@@ -131,7 +132,13 @@ function readSentences(
   const spec = { path, files, inferred, enumerations, declarations: vocabulary.declarations, ...statements }
   if (!inferred) return { ok: true, spec }
   const taken = new Map<Passage, Range[]>()
-  for (const entry of strict) if (entry.kind === 'declaration') append(taken, entry.passage, entry)
+  for (const { passage, start, end } of strict.filter(({ kind }) => kind === 'declaration')) {
+    // A run of declarations is one range, since each range costs a copy of its passage.
+    const last = taken.get(passage)?.at(-1)
+    const follows = last !== undefined && skipSpace(passage.text, last.end) >= start
+    if (follows) taken.get(passage)?.pop()
+    append(taken, passage, { start: follows ? last.start : start, end })
+  }
   for (const { origin } of [...spec.assumptions, ...spec.guarantees]) append(taken, origin.passage, origin)
   return { ok: true, spec: { ...spec, ...inferRequirements(documents, language, taken) } }
 }
