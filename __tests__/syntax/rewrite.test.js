@@ -1,5 +1,7 @@
 import { applyEdit } from '../../src/editing/edit.js'
-import { assumeNever, dropEdit, strengthen } from '../../src/editing/rewrite.js'
+import { narrowedForms } from '../../src/editing/narrowing.js'
+import { removalOf } from '../../src/editing/removal.js'
+import { assumeNever } from '../../src/editing/rewrite.js'
 import { compareTo, hasValue } from '../../src/model/expression.js'
 import { edited } from '../support/lint-text.js'
 import { meaningOf, specOf, VOCABULARY } from '../support/reading.js'
@@ -33,7 +35,7 @@ test.each([
   ],
   ['R1 The S shall shipped.', 'in_stock', 1, 'R1 While stock is available, the S shall shipped.'],
   ['R1 The S shall shipped.', 'called', 1, 'R1 When the customer calls, the S shall shipped.'],
-  ['R1 The S shall shipped.', 'called', 0, 'R1 When the customer does not call, the S shall shipped.'],
+  ['R1 The S shall shipped.', 'called', 0, 'R1 The S shall shipped, unless the customer calls.'],
   ['R1 THE S SHALL shipped.', 'declined', 1, 'R1 IF payment fails, THEN THE S SHALL shipped.'],
   [
     'R1 When called, the S shall shipped.',
@@ -68,7 +70,7 @@ test.each([
   ],
 ])('strengthens %j with %s = %d', (before, name, value, after) => {
   const spec = specOf(VOCABULARY + before)
-  const { requirement, edit } = strengthen(spec, spec.requirements[0], factOf(spec, name, value))
+  const [{ requirement, edit }] = narrowedForms(spec, spec.requirements[0], factOf(spec, name, value))
   expect(edited(VOCABULARY + before, edit)).toBe(VOCABULARY + after)
   const [reread] = specOf(VOCABULARY + after).requirements
   expect([requirement.sentence, meaningOf(requirement), reread.slips]).toEqual([reread.sentence, meaningOf(reread), []])
@@ -88,7 +90,7 @@ test.each([
   [`${TABLE}| R1 | The S shall shipped |\n`, 0, TABLE],
 ])('drops from %j', (before, index, after) => {
   const spec = specOf(VOCABULARY + before)
-  expect(edited(VOCABULARY + before, dropEdit(spec, spec.requirements[index]))).toBe(VOCABULARY + after)
+  expect(edited(VOCABULARY + before, removalOf(spec.requirements[index]))).toBe(VOCABULARY + after)
 })
 
 test.each([`- ${R1}\n`, `## Requirement 1\n\n1. The S shall shipped.\n`, `${TABLE}| R1 | The S shall shipped |`])(
@@ -101,7 +103,7 @@ test.each([`- ${R1}\n`, `## Requirement 1\n\n1. The S shall shipped.\n`, `${TABL
     expect(after.assumptions[1]).toMatchObject({
       id: 'A2',
       place: assumption.place,
-      sentence: 'Assume that not (the customer calls and stock is not available).',
+      sentence: 'Assume that it never happens that the customer calls and stock is not available.',
     })
     expect(after.requirements.map(({ id }) => id)).toEqual(spec.requirements.map(({ id }) => id))
   },
@@ -122,7 +124,7 @@ test.each([
 test('strengthens with a phrase that holds Markdown', () => {
   const text = `${VOCABULARY}state beta: Bool "" phrase "\`beta\` is on"\nR1 When called, the S shall shipped.`
   const spec = specOf(text)
-  const { edit } = strengthen(spec, spec.requirements[0], factOf(spec, 'beta', 0))
+  const [{ edit }] = narrowedForms(spec, spec.requirements[0], factOf(spec, 'beta', 0))
   expect(meaningOf(specOf(edited(text, edit)).requirements[0])).toBe(
     'the customer calls and `beta` is not on => ship the order',
   )

@@ -1,3 +1,4 @@
+import type { WordChange } from '../editing/typed.js'
 import type { Edit, Place } from '../markdown/place.js'
 import type { Bindings, Declaration, Enumeration, Expression, Requirement, Statement } from '../model/spec.js'
 import type { Ground } from './inferred/links/link.js'
@@ -19,12 +20,25 @@ interface RepairBase {
 }
 
 export type Repair =
-  | (RepairBase & { readonly kind: 'drop'; readonly member: Requirement })
+  | (RepairBase & {
+      readonly kind: 'drop'
+      readonly member: Requirement
+      /** Where only some of its bullets go: those, and the sentence that is left. */
+      readonly partly?: { readonly bullets: readonly string[]; readonly sentence: string }
+    })
   | (RepairBase & {
       readonly kind: 'strengthen'
       readonly member: Requirement
       readonly added: Expression
       readonly sentence: string
+      readonly wording: WordChange
+    })
+  | (RepairBase & {
+      /** The member takes the other one's value. */
+      readonly kind: 'change'
+      readonly member: Requirement
+      readonly sentence: string
+      readonly wording: WordChange
     })
   | (RepairBase & { readonly kind: 'assume'; readonly id: string; readonly sentence: string })
 

@@ -1,20 +1,48 @@
 import { MODAL } from '../common/modals.js'
 import { skipSpace } from '../common/search.js'
-import { positionOf, typedBetween, type Position } from '../markdown/passage.js'
+import { editOf, placeOf, positionOf, typedBetween, type Position } from '../markdown/passage.js'
 import type { Edit } from '../markdown/place.js'
 import type { Origin, Requirement } from '../model/spec.js'
+import { nextOf, standInAfter } from './pronouns.js'
+import { joinedEdits, unpairedMarksIn } from './typed.js'
 
 /** Lines this far in are code, once the bullet above them is gone. */
 const CODE_INDENT = /^[> ]*(?: {4}|\t)/
 const HEADER_RULE = /^(?=.*\|)(?=.*-)[-|:> \t]+$/
 const PRIORITY_CELL = /\|[\s*]*must(?:[ -]have)?[\s*]*(?=\||$)/gi
 
-/** The edit that takes a requirement and its notes out, and leaves whatever shares its lines as it was meant. */
+/** Something to take out. With `heir`, its id stays for the sentence after it. */
+interface Removed extends Pick<Requirement, 'origin' | 'place' | 'notes' | 'inference'> {
+  readonly heir?: boolean
+}
+
+/** The edit that takes a requirement and its notes out, and leaves every other one as it was meant. */
 export function removalOf(requirement: Requirement): Edit {
-  const { origin, place, notes, inference } = requirement
+  const { origin, inference } = requirement
+  const { lines } = origin.passage
+  const next = inference && nextOf(inference.provenance)
+  const heir = next?.origin.passage === origin.passage && next.origin.start === next.origin.from
+  const removal = editRemoving({ ...requirement, heir })
+  const standIn = inference && standInAfter(inference.provenance, 'removed')
+  if (!standIn) return removal
+  // The pronoun comes after all that is removed, so changing it first moves nothing that the removal goes by.
+  const spelled = editOf(standIn.passage, placeOf(standIn.passage, standIn.splice), [standIn.splice])
+  if (spelled.line > removal.endLine) return joinedEdits(lines, [removal, spelled])
+  const passage = { ...origin.passage, lines: lines.with(spelled.line - 1, spelled.text) }
+  return editRemoving({ ...requirement, origin: { ...origin, passage }, heir })
+}
+
+/** The edit that takes out some of the bullets that complete a sentence. */
+export function removalOfBullets(bullets: readonly [Origin, ...Origin[]]): Edit {
+  const edits = bullets.map((origin) => editRemoving({ origin, place: placeOf(origin.passage, origin), notes: [] }))
+  return joinedEdits(bullets[0].passage.lines, edits)
+}
+
+function editRemoving(removed: Removed): Edit {
+  const { origin, place, notes, inference } = removed
   const { lines, marker } = origin.passage
   const line = inference?.scenario?.isWhole ? inference.scenario.line : place.line
-  const { kept, endLine } = remainsOf(requirement)
+  const { kept, endLine } = remainsOf(removed)
   const noted = new Set(notes.flatMap((note) => range(note.place.line, note.place.endLine)))
   const losesBullet = marker !== undefined && kept.length === 0
   const bulletIndent = /^[> \t]*/.exec(lines[place.line - 1] ?? '')?.[0] ?? ''
@@ -44,28 +72,29 @@ function holdsListApart(lines: readonly string[], line: number, endLine: number)
 }
 
 /** What is left of the requirement's own lines, and the last line that this stands for. */
-function remainsOf({ origin, place, inference }: Requirement): {
+function remainsOf({ origin, place, inference, heir = false }: Removed): {
   readonly kept: readonly string[]
   readonly endLine: number
 } {
-  const { passage, start, end } = origin
+  const { passage, end } = origin
   const { text, lines } = passage
+  const start = heir ? origin.from : origin.start
   const nothing = { kept: [], endLine: place.endLine }
   if (inference?.scenario) return nothing
-  if (passage.kind !== 'text') return { ...nothing, kept: keptOfRow(origin) }
-  const from = positionOf(passage, start, 'before')
+  if (passage.kind !== 'text' && !heir) return { ...nothing, kept: keptOfRow(origin) }
+  const from = positionOf(passage, start, heir ? 'after' : 'before')
   const next = skipSpace(text, end)
-  const isFirstOnLine = from.column <= (passage.margins[place.line - passage.line] ?? 0) + 1
+  const isFirstOnLine = from.column <= (passage.margins[from.line - passage.line] ?? 0) + 1
   // What follows in the same list item moves up, to keep the item's marker.
-  const handsOnMarker = passage.marker !== undefined && start === 0
+  const handsOnMarker = start > origin.start || (passage.marker !== undefined && start === 0)
   const isFollowed = next < text.length && (handsOnMarker || !text.slice(end, next).includes('\n'))
-  if (isFirstOnLine && !isFollowed) return nothing
   const to = isFollowed ? positionOf(passage, next, 'before') : positionOf(passage, end)
-  const head = startOfLine(lines, from)
-  return {
-    kept: [(isFollowed ? head : head.trimEnd()) + restOfLine(lines, to)],
-    endLine: Math.max(place.endLine, to.line),
-  }
+  const [head, rest] = [typedBetween(lines, { line: place.line, column: 1 }, from), restOfLine(lines, to)]
+  const marks = unpairedMarksIn(passage, from, to)
+  if (isFirstOnLine && !isFollowed && marks === '' && !rest.includes('<')) return nothing
+  const closes = !isFollowed || (marks !== '' && unpairedMarksIn(passage, { ...from, column: 1 }, from) !== '')
+  const kept = closes && !isFirstOnLine ? head.trimEnd() + marks + (isFollowed ? ' ' : '') : head + marks
+  return { kept: [kept + rest], endLine: Math.max(place.endLine, to.line) }
 }
 
 /** A table's row, or a heading, goes with its requirement unless it holds another, or is the header that makes the table. */

@@ -1,50 +1,13 @@
-// Edits that repair a spec. Each costs the one sentence that it touches, and keeps the dress around it.
+// Adds an assumption to a spec.
 
-import { languageOf, readClaim, readRequirement } from '../binding/statement.js'
+import { readClaim } from '../binding/statement.js'
 import { undress } from '../markdown/inline.js'
-import { editOf, positionOf, spliced, type Passage } from '../markdown/passage.js'
+import { positionOf, type Passage } from '../markdown/passage.js'
 import type { Edit } from '../markdown/place.js'
-import { allOf, isInferred, namesIn, negate } from '../model/expression.js'
+import { allOf, isInferred, namesIn } from '../model/expression.js'
 import { conditionText } from '../model/phrasing.js'
-import type { Expression, Origin, Requirement, Spec, Statement } from '../model/spec.js'
-import type { Language } from '../syntax/cursor.js'
-import { vocabularyOf } from '../syntax/vocabulary.js'
-import { narrowPlain } from './narrow-plain.js'
-import { narrowingSplices } from './narrowing.js'
-import { removalOf } from './removal.js'
-
-/** Removes the requirement and its notes, and nothing else. */
-export function dropEdit(_spec: Spec, requirement: Requirement): Edit {
-  return removalOf(requirement)
-}
-
-/** Makes the requirement apply only where `added` holds too. Undefined if that cannot be said in the spec's words. */
-export function strengthen(
-  spec: Spec,
-  requirement: Requirement,
-  added: Expression,
-): { readonly requirement: Requirement; readonly edit: Edit } | undefined {
-  if (requirement.inference) return narrowPlain(languageFor(spec), requirement, added)
-  const { origin, place } = requirement
-  const text = conditionText(added)
-  const sentence = spliced(
-    origin.passage,
-    { start: origin.from, end: origin.end },
-    narrowingSplices(requirement, added, asRead(text)),
-  )
-  const parsed = readRequirement(languageFor(spec), sentence, { start: 0, end: sentence.length })
-  if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
-  const typed = narrowingSplices(
-    requirement,
-    added,
-    origin.passage.kind === 'cell' ? text.replaceAll('|', '\\|') : text,
-  )
-  // The layout stays that of the file, which is what a later edit would apply to.
-  return {
-    requirement: { ...requirement, ...parsed.value, layout: requirement.layout },
-    edit: editOf(origin.passage, place, typed),
-  }
-}
+import type { Expression, Origin, Spec, Statement } from '../model/spec.js'
+import { languageFor } from './reread.js'
 
 /** Adds the assumption that the facts never hold all at once. Undefined if one of them is not declared. */
 export function assumeNever(
@@ -52,7 +15,7 @@ export function assumeNever(
   facts: readonly Expression[],
 ): { readonly assumption: Statement; readonly edit: Edit } | undefined {
   if ([...namesIn(allOf(facts))].some(isInferred)) return undefined
-  return assume(spec, `Assume that ${conditionText(negate(allOf(facts)))}.`)
+  return assume(spec, `Assume that it never happens that ${conditionText(allOf(facts))}.`)
 }
 
 /** Adds an assumption. Undefined if the sentence cannot be read. */
@@ -81,15 +44,6 @@ export function assume(
     assumption: { id, positional: false, place, notes: [], origin, ...parsed.value },
     edit: { line, endLine: line, text: text + site.after },
   }
-}
-
-function languageFor({ declarations }: Spec): Language {
-  return languageOf(vocabularyOf(declarations))
-}
-
-/** A phrase may hold Markdown, which the reader takes off. */
-function asRead(words: string): string {
-  return undress(` ${words}`).text.slice(1)
 }
 
 /** Where a new assumption goes: it replaces `line` by `before`, itself and `after`. */

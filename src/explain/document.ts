@@ -1,5 +1,6 @@
 import { decisionsOf } from '../analysis/evidence/decisions.js'
 import type { Conflict } from '../analysis/findings.js'
+import { optionsOf } from '../checks/conflict/options.js'
 import { describeDecision, describeEffects, describeRepair, explainConflict } from '../checks/conflict/words.js'
 import { describeJudgement } from '../checks/guarantee.js'
 import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
@@ -63,7 +64,7 @@ function conflictSection(conflict: Conflict, lineText: (place: Place) => string)
     text(sentence),
     text(demands[i] ?? ''),
   ])
-  const repairs = conflict.repairs.map((repair) =>
+  const repairs = optionsOf(conflict).map((repair) =>
     text([describeRepair(conflict, repair), ...describeEffects(repair)].join(' ')),
   )
   return blocks(

@@ -97,7 +97,17 @@ function junctionText(junction: Junction, tense: Tense): string {
 /** "the total is between 500 and 999" */
 function rangeText(expression: Expression, tense: Tense): string | undefined {
   const range = rangeIn(expression)
-  return range && valueClause(range.of, '=', betweenText(range), tense)
+  return range ? valueClause(range.of, '=', betweenText(range), tense) : inferredRangeText(expression)
+}
+
+/** "a refund is more than $500 and less than $1,000" */
+function inferredRangeText(expression: Expression): string | undefined {
+  const [lower, upper, more] = expression.kind === 'and' ? expression.operands : []
+  if (lower?.kind !== 'compare' || upper?.kind !== 'compare' || more) return undefined
+  const of = soleName(lower)
+  if (!of || !isInferred(of) || of !== soleName(upper)) return undefined
+  const [from, to] = [lower, upper].map(({ relation, right }) => boundText(of, relation, right.constant))
+  return conditionText(lower).replace(from ?? '', (bound) => `${bound} and ${to ?? ''}`)
 }
 
 function valueClause(of: Declaration, relation: Relation, value: string, tense: Tense): string {

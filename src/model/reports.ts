@@ -41,7 +41,7 @@ export interface EffectEntry {
 }
 
 export interface RepairEntry {
-  readonly kind: 'drop' | 'strengthen' | 'assume'
+  readonly kind: 'drop' | 'strengthen' | 'assume' | 'change'
   readonly id: string
   readonly text: string
   readonly sentence: string

@@ -148,8 +148,12 @@ export interface TypedConditions {
   readonly between?: string
 }
 
-/** Where the conditions of a plain sentence come from, as typed. Fingerprints are made from this. */
-export interface Provenance {
+/** Where a plain sentence and its conditions come from, as typed. Fingerprints and edits are made from this. */
+export interface Provenance extends Pick<Requirement, 'origin' | 'layout'> {
+  /** The sentence and the bullets that complete it, or a scenario's steps, of which those in `said` come first. */
+  readonly parts: readonly Origin[]
+  /** Who shall act, with `it` resolved. */
+  readonly subject: string
   readonly leadIns: readonly TypedConditions[]
   readonly said: readonly TypedConditions[]
   /** The sentence before it, if it starts with `It`. */
@@ -178,8 +182,8 @@ export interface Inference {
   readonly provenance: Provenance
   /** What a reader needs besides its sentence: its topic and the conditions that it borrows. */
   readonly context: readonly string[]
-  /** For a step of a scenario: the scenario's first line, and its last condition, after which another can go. */
-  readonly scenario?: { readonly line: number; readonly isWhole: boolean; readonly lastCondition: Origin }
+  /** For a step of a scenario: the scenario's first line, and whether nothing else stands under its title. */
+  readonly scenario?: { readonly line: number; readonly isWhole: boolean }
 }
 
 export interface Requirement extends Statement {

@@ -1,5 +1,8 @@
 import { lazy } from '../../common/lazy.js'
-import { assumeNever, dropEdit, strengthen } from '../../editing/rewrite.js'
+import type { WordChange } from '../../editing/typed.js'
+import { narrowedForms } from '../../editing/narrowing.js'
+import { removalOf } from '../../editing/removal.js'
+import { assumeNever } from '../../editing/rewrite.js'
 import type { Edit } from '../../markdown/place.js'
 import { allOf, eventsApart, isInferred, namesIn } from '../../model/expression.js'
 import type { Expression, Statement } from '../../model/spec.js'
@@ -20,6 +23,7 @@ export type Change =
       readonly member: Rule
       readonly edit: Edit
       readonly added: Expression
+      readonly wording: WordChange
       /** The member applies only where this is true. */
       readonly remaining: Formula
       readonly narrowed: Rule
@@ -55,7 +59,7 @@ export class Repairer {
     const narrowings = narrowingsOf(failure)
     const mostEach = Math.ceil(MOST_NARROWINGS / members.length)
     const changes: (Change | undefined)[] = members.map((member) =>
-      this.once(member, 'drop', () => ({ kind: 'drop', member, edit: dropEdit(problem.spec, member.statement) })),
+      this.once(member, 'drop', () => ({ kind: 'drop', member, edit: removalOf(member.statement) })),
     )
     for (const member of members) {
       let count = 0
@@ -81,15 +85,14 @@ export class Repairer {
     const remaining = problem.formulaOf(added)
     const condition = and([member.condition, remaining])
     if (!isPossible(condition)) return undefined
-    const rewritten = strengthen(problem.spec, member.statement, added)
-    if (!rewritten) return undefined
-    const narrowed = problem.ruleOf(rewritten.requirement)
-    const saysWhatWasProved =
-      areEquivalent(narrowed.condition, condition, problem.checkpoint) &&
-      areEquivalent(narrowed.response, member.response, problem.checkpoint)
-    return saysWhatWasProved
-      ? { kind: 'strengthen', member, edit: rewritten.edit, added, remaining, narrowed }
-      : undefined
+    for (const { requirement, edit, wording } of narrowedForms(problem.spec, member.statement, added)) {
+      const narrowed = problem.ruleOf(requirement)
+      const saysWhatWasProved =
+        areEquivalent(narrowed.condition, condition, problem.checkpoint) &&
+        areEquivalent(narrowed.response, member.response, problem.checkpoint)
+      if (saysWhatWasProved) return { kind: 'strengthen', member, edit, added, wording, remaining, narrowed }
+    }
+    return undefined
   }
 
   /** One line for all the events is better than one for each pair of them. */
@@ -125,7 +128,7 @@ export function repairOf(problem: Problem, change: Change, effects: Effects): Re
   const { path } = member.place
   if (change.kind === 'drop') return { kind: 'drop', path, edit, effects, member }
   const { sentence } = change.narrowed.statement
-  return { kind: 'strengthen', path, edit, effects, member, added: change.added, sentence }
+  return { kind: 'strengthen', path, edit, effects, member, added: change.added, sentence, wording: change.wording }
 }
 
 function isAboutOneName(expression: Expression): boolean {

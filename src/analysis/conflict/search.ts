@@ -8,7 +8,7 @@ import { Repairer, repairOf } from './repairs.js'
 
 export const MOST_CONFLICTS = 1000
 
-const NO_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: true }
+export const NO_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: true }
 
 /** Every minimal set of the rules that, in some situation, no choice of outputs satisfies, other than the known ones. */
 export function conflictingSets(problem: Problem, rules: readonly Rule[], known?: Known<Rule>): Iterable<Rule[]> {

@@ -1,5 +1,6 @@
 import { allOf, isInferred, namesOf, negate } from '../../model/expression.js'
 import type { Requirement, Spec, Statement } from '../../model/spec.js'
+import { withPlainRepairs } from '../conflict/plain-repairs.js'
 import { conflictsAmong, MOST_CONFLICTS } from '../conflict/search.js'
 import { OutOfTime, type Checkpoint } from '../deadline.js'
 import type { Conflict, Exception, Question, Stop } from '../findings.js'
@@ -46,6 +47,7 @@ export function analyseInferred(spec: Spec, checkpoint: Checkpoint): InferredRes
         conflicts.push(
           ...described(ruled, checkpoint).map((conflict) => ({
             ...conflict,
+            repairs: withPlainRepairs(conflict.repairs, ruled, problem, checkpoint),
             differs: ruling.link?.ground === 'opposed' ? undefined : ruling.link?.differs,
           })),
         )

@@ -225,6 +225,10 @@ class DraftReader {
       conditions: [...inherited, ...split.conditions],
       borrowed,
       provenance: {
+        origin,
+        layout,
+        subject,
+        parts: [origin, ...items.map((item) => ({ passage: item, start: 0, from: 0, end: item.text.length }))],
         leadIns,
         said: conditionsTyped(words, layout),
         follows: follows?.provenance,
@@ -272,7 +276,7 @@ class DraftReader {
   #addScenario(scenario: Scenario, given: GivenId | undefined, isAlone: boolean, index: number): void {
     const steps = [...scenario.conditions, ...scenario.outcomes]
     const [first] = scenario.conditions
-    const [lastCondition = first, last = first] = [scenario.conditions.at(-1), steps.at(-1)]
+    const last = steps.at(-1) ?? first
     const originOf = ({ passage, words: { start, end } }: typeof first): Origin => ({
       passage,
       start,
@@ -292,11 +296,17 @@ class DraftReader {
     }
     const place = { ...placeOf(first.passage, first.words), endLine: placeOf(last.passage, last.words).endLine }
     const isWhole = isAlone && this.#title !== undefined && this.#title === this.#passages[index - 1]
+    const origin = originOf(first)
+    const layout = { clauses: [], hasThen: true, subject: origin.start, verb: origin.start }
     this.#add({
       ...split,
       borrowed: [],
       isTitled: false,
       provenance: {
+        origin,
+        layout,
+        subject: split.subject,
+        parts: steps.map(originOf),
         leadIns: [],
         said: scenario.conditions.map(({ words }) => words.after(STEP_KEYWORD) ?? words),
         follows: undefined,
@@ -304,14 +314,13 @@ class DraftReader {
       },
       headings: this.#headingTexts,
       id: given && { ...given, isBorrowed: true },
-      origin: originOf(first),
+      origin,
       place,
       sentence: steps.map(({ words }) => words.toString()).join(' '),
-      layout: { clauses: [], hasThen: true, subject: first.words.start, verb: first.words.start },
+      layout,
       scenario: {
         line: isWhole && this.#title ? this.#title.line : (this.#passages[index]?.line ?? place.line),
         isWhole,
-        lastCondition: originOf(lastCondition),
       },
       notes: [],
     })

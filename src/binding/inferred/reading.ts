@@ -52,7 +52,7 @@ function bound(part: Part, infer: (phrase: Phrase) => Logic<Fact>): Logic<Fact> 
   })
 }
 
-function boundClause({ keyword, condition }: ClauseTree): Condition {
+export function boundClause({ keyword, condition }: ClauseTree): Condition {
   return {
     keyword,
     condition: bound(condition, (phrase) =>
@@ -102,7 +102,7 @@ export function readSentence(
 }
 
 /** A sentence that is all declared means what it would in a strict file. */
-function treeOf(language: Language, sentence: Excerpt, hasItems: boolean): SentenceTree | undefined {
+export function treeOf(language: Language, sentence: Excerpt, hasItems: boolean): SentenceTree | undefined {
   const mayBeStrict = language.vocabulary.declarations.length > 0 && !hasItems && !/^it\s/i.test(sentence.text)
   const strict = mayBeStrict ? parseStrictSentence(language, sentence.source, sentence) : undefined
   return strict?.ok && strict.end >= sentence.end ? strict.value : parsePlainSentence(language, sentence.tokens())

@@ -46,11 +46,10 @@ function repairEntry(conflict: Conflict, repair: Repair, home: string): RepairEn
   }
 }
 
-function remainingSentences({ members }: Conflict, { member }: Extract<Repair, { kind: 'drop' }>): string {
+function remainingSentences({ members }: Conflict, { member, partly }: Extract<Repair, { kind: 'drop' }>): string {
   if (members.length > MOST_MEMBERS_REPEATED) return ''
   return members
-    .filter((other) => other !== member)
-    .map(({ sentence }) => sentence)
+    .flatMap((other) => (other === member ? (partly?.sentence ?? []) : other.sentence))
     .join('\n')
 }
 

@@ -1,13 +1,32 @@
 import type { Conflict, Repair } from '../../analysis/findings.js'
 import { namesIn } from '../../model/expression.js'
-import type { Declaration } from '../../model/spec.js'
+import type { Declaration, Requirement } from '../../model/spec.js'
 
-/** The repairs that are worth a person's time: those with no side effect first, and removals last. */
+/**
+ * The repairs that are worth a person's time: those with no side effect first, and removals last. Among equals, each
+ * member gets a turn before any gets a second.
+ */
 export function optionsOf(conflict: Conflict): Repair[] {
-  const rankOf = ({ kind, effects }: Repair): number => (kind === 'drop' ? 2 : 0) + Number(effects.adds.length > 0)
+  const costOf = ({ kind, effects }: Repair): number => (kind === 'drop' ? 2 : 0) + Number(effects.adds.length > 0)
+  const turns = new Map<Requirement | undefined, number>()
   return conflict.repairs
     .filter(({ kind }) => kind !== 'assume' || needsCoincidence(conflict))
-    .sort((a, b) => rankOf(a) - rankOf(b))
+    .sort((a, b) => costOf(a) - costOf(b) || Number(deniesOwnWords(a)) - Number(deniesOwnWords(b)))
+    .map((repair) => {
+      const member = repair.kind === 'assume' ? undefined : repair.member
+      const turn = repair.kind === 'drop' ? 0 : (turns.get(member) ?? 0)
+      turns.set(member, turn + 1)
+      return { repair, turn }
+    })
+    .sort((a, b) => costOf(a.repair) - costOf(b.repair) || a.turn - b.turn)
+    .map(({ repair }) => repair)
+}
+
+/** It takes back an event or a state that the rule itself names, which is seldom what its author wants. */
+function deniesOwnWords(repair: Repair): boolean {
+  if (repair.kind !== 'strengthen') return false
+  const own = namesIn(repair.member.condition)
+  return [...namesIn(repair.added)].some((of) => of.type.kind === 'bool' && own.has(of))
 }
 
 /** Two rules each wait for an event or a state that the other does not, so they may in truth never meet. */

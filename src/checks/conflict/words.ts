@@ -1,6 +1,6 @@
 import type { Decision } from '../../analysis/evidence/decisions.js'
 import type { Conflict, Repair, SideEffect } from '../../analysis/findings.js'
-import { counted, listText } from '../../common/text.js'
+import { counted, listText, quoted } from '../../common/text.js'
 import { bindingsText, factText, idsText, questionText, type Tense } from '../../model/clauses.js'
 import { allOf, isDriver, isOutput, namesIn, namesOf } from '../../model/expression.js'
 import { betweenText, conditionText, nameText } from '../../model/phrasing.js'
@@ -40,16 +40,22 @@ export function headlineOf(members: readonly Pick<Requirement, 'id'>[]): string 
 
 export function whenText({ clash, clashIsWhole, everySituation }: Conflict): string {
   if (everySituation) return 'in any situation'
-  return `when ${factText(allOf(clash))}${clashIsWhole ? '' : ', among other situations'}`
+  const facts = insideSentence(factText(allOf(clash)))
+  return `${opensWithPreposition(facts) ? '' : 'when '}${facts}${clashIsWhole ? '' : ', among other situations'}`
 }
 
 export function describeRepair({ members }: Conflict, repair: Repair): string {
   if (repair.kind === 'assume') return `If this cannot happen, say so: "${repair.id} ${repair.sentence}"`
   const { id } = repair.member
-  if (repair.kind === 'drop') return `Remove ${id}.`
-  const narrow = `${id} with "and ${conditionText(repair.added)}".`
+  if (repair.kind === 'drop') {
+    const bullets = repair.partly?.bullets.map(quoted) ?? []
+    if (bullets.length === 0) return `Remove ${id}.`
+    return `Remove the bullet${bullets.length > 1 ? 's' : ''} ${listText(bullets, 'and')} from ${id}.`
+  }
+  const { now, was } = repair.wording
+  const change = was === undefined ? `${id} would also say "${now}".` : `${id} would say "${now}" in place of "${was}".`
   const other = members.length === 2 ? members.find((member) => member !== repair.member) : undefined
-  return other ? `${other.id} wins: narrow ${narrow}` : `Narrow ${narrow}`
+  return other ? `${other.id} wins: ${change}` : change
 }
 
 /** What the repair does besides clearing its conflict, in a few sentences. */

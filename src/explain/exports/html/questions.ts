@@ -16,7 +16,7 @@ import { concernedBy } from '../dossier.js'
 import { isExact } from './claims.js'
 import type { Links } from './links.js'
 import { html, type Content, type Markup } from './markup.js'
-import { optionsOf } from './options.js'
+import { waysOut } from './options.js'
 import { badge, folded, list, sentenceOf } from './parts.js'
 
 /** Beyond this many, conflicts get one line each, and so do questions. */
@@ -81,7 +81,7 @@ function conflictCard(conflict: Conflict, links: Links): Markup {
     <header><h3>${links.say(headline, members)}</h3>${badge('bad', 'Conflict')}</header>
     <p class="with-button"><span>This happens ${links.say(when)}.</span> ${tryDisagreement(conflict, links)}</p>
     ${membersList(conflict, links)}
-    ${optionsOf(conflict, links)}
+    ${waysOut(conflict, links)}
     ${members.every(isExact) && folded('Why they clash', working)}
   </article>`
 }

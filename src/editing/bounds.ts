@@ -1,0 +1,130 @@
+// Ways to move a bound that a sentence has already, from the one that changes least. The caller proves which is right.
+
+import type { Range } from '../markdown/inline.js'
+import type { Splice } from '../markdown/passage.js'
+import { amountText, soleName } from '../model/phrasing.js'
+import type { Declaration, Expression } from '../model/spec.js'
+import { tokenize } from '../syntax/tokens.js'
+import type { Stretch } from '../syntax/tree.js'
+import { amountAt, magnitudeOf, spelledAmountAt, type Amount } from '../values/amount.js'
+import { comparingVerbAt, openEndAt, operatorAt, OPPOSITE, RELATION_WORDS } from '../values/comparison.js'
+
+/** Some splices, and the words around them that tell a reader what changed. */
+export interface Rewording {
+  readonly splices: readonly Splice[]
+  readonly focus: Range
+}
+
+/** A number in a sentence, with the words that compare it. */
+interface Written {
+  readonly amount: Amount
+  readonly number: Range
+  /** With any `not` in front. It is empty where no words compare. */
+  readonly operator: Range
+  /** What must stand in front of `at least`, where that replaces a verb such as `exceeds`. */
+  readonly verb: string
+  readonly isBetween: boolean
+  /** After the `or more` of `3 or more`. */
+  readonly end: number
+}
+
+/** `text` is the new bound as a whole condition. */
+export function* movedBounds(words: Stretch, added: Expression, text: string): Generator<Rewording> {
+  const of = soleName(added)
+  if (!of || added.kind !== 'compare' || (added.relation !== '<=' && added.relation !== '>=')) return
+  const source = words.tokens.text
+  const isUpper = added.relation === '<='
+  const limit = added.right.constant
+  const forms = [
+    { relation: added.relation, steps: limit },
+    { relation: isUpper ? '<' : '>', steps: isUpper ? limit + 1 : limit - 1 },
+  ] as const
+  const all = numbersIn(words)
+  const [low, high] = all
+  const whole = { start: low?.operator.start ?? 0, end: all.at(-1)?.end ?? 0 }
+  const inCase = (phrase: string): string => (/^[A-Z ]{4,}$/.test(sliceOf(source, low?.operator)) ? phrase.toUpperCase() : phrase)
+
+  const variants = all.flatMap((written) =>
+    forms.map(({ relation, steps }) => ({ written, relation, ...inStyleOf(written, source, of, steps) })),
+  )
+  const natural = variants.filter(({ isNatural }) => isNatural)
+  const focusOn = ({ operator, end }: Written): Range => (low?.isBetween ? whole : { start: operator.start, end })
+  for (const { written, splice } of natural) yield { splices: [splice], focus: focusOn(written) }
+  if (low?.isBetween && high) {
+    if (of.type.kind === 'int' && !of.type.unit)
+      for (const { written, splice } of variants) yield { splices: [splice], focus: focusOn(written) }
+    // `between` cannot leave an end out, so its other end stands alone.
+    const kept = `${inCase(RELATION_WORDS[isUpper ? '>=' : '<='])}${sliceOf(source, (isUpper ? low : high).number)}`
+    const end = words.tokens.ends[words.to - 1] ?? whole.end
+    const splices = [{ ...whole, text: kept }, { start: end, end, text: ` and ${text}` }]
+    yield { splices, focus: { start: whole.start, end } }
+    return
+  }
+  for (const { written, relation, splice } of natural) {
+    const { operator, number, verb, end } = written
+    const openEnd = end > number.end ? [{ start: number.end, end, text: '' }] : []
+    const compared = (phrase: string, ...others: Splice[]): Rewording => ({
+      splices: [{ ...operator, text: inCase(verb + phrase) + (operator.start === operator.end ? ' ' : '') }, ...others, ...openEnd],
+      focus: focusOn(written),
+    })
+    for (const said of [relation, OPPOSITE[relation]]) yield compared(RELATION_WORDS[said].trim(), splice)
+    const other = sliceOf(source, { ...number, end: splice.start }) + splice.text + sliceOf(source, { ...number, start: splice.end })
+    const ends = isUpper ? [sliceOf(source, number), other] : [other, sliceOf(source, number)]
+    yield compared('between', { ...number, text: ends.join(` ${inCase('and')} `) })
+  }
+  if (!of.inferredFrom) for (const { written, splice } of variants) yield { splices: [splice], focus: focusOn(written) }
+}
+
+function sliceOf(source: string, range: Range | undefined): string {
+  return range ? source.slice(range.start, range.end) : ''
+}
+
+function numbersIn({ tokens, from, to }: Stretch): Written[] {
+  const { starts, ends } = tokens
+  const words = tokens.words.slice(0, to)
+  const found: Written[] = []
+  for (let at = from; at < to; at++) {
+    const denial = /^do(?:es)?$/.test(words[at] ?? '') && words[at + 1] === 'not' ? 2 : Number(words[at] === 'not')
+    const verb = comparingVerbAt(words, at + denial)
+    const operator = verb ?? operatorAt(words, at + denial)
+    const first = operator?.end ?? at
+    const isNegative = words[first] === '-' && ends[first] === starts[first + 1]
+    const amount = amountAt(words, first + Number(isNegative)) ?? spelledAmountAt(words, first)
+    if (!amount) continue
+    const end = (operator ? undefined : openEndAt(words, amount.end)?.end) ?? amount.end
+    const start = starts[at] ?? 0
+    found.push({
+      amount: amount.value,
+      number: { start: starts[first] ?? 0, end: ends[amount.end - 1] ?? 0 },
+      operator: { start, end: operator ? (ends[first - 1] ?? 0) : start },
+      verb: verb ? (words[at]?.endsWith('s') ? 'is ' : 'are ') : '',
+      isBetween: operator?.value === 'between',
+      end: ends[end - 1] ?? 0,
+    })
+    at = end - 1
+  }
+  return found
+}
+
+/** The new number, in the author's unit if that can say it. It is natural unless it is only a step short of a round one. */
+function inStyleOf(
+  { amount, number }: Written,
+  source: string,
+  of: Declaration,
+  steps: number,
+): { readonly splice: Splice; readonly isNatural: boolean } {
+  const text = amountText(of, steps)
+  const fresh = amountAt(tokenize(text).words, Number(steps < 0))?.value ?? amount
+  const value = amount.unit && fresh.unit ? magnitudeOf(fresh) / amount.unit.size : fresh.value
+  const fits = Number(value.toFixed(amount.decimals)) === value
+  const isNatural = of.inferredFrom?.quantity?.written.includes(steps) ?? (fits || Number.isInteger(fresh.value))
+  const digits = /^([^\d-]*)(\d+(?:[.,]\d+)*)/.exec(sliceOf(source, number))
+  // `1 day` and `2 days` differ in more than their digits.
+  const changesNumber = /[a-z]{3}$/.test(text) && (value === 1 || amount.value === 1)
+  if (!digits || !fits || steps < 0 || changesNumber) return { splice: { ...number, text }, isNatural }
+  const [, sign = '', typed = ''] = digits
+  const useGrouping = typed.includes(',') || (amount.value < 1000 && text.includes(','))
+  const start = number.start + sign.length
+  const numeral = value.toLocaleString('en-US', { useGrouping, minimumFractionDigits: amount.decimals })
+  return { splice: { start, end: start + typed.length, text: numeral }, isNatural }
+}

@@ -1,0 +1,81 @@
+// Ways to narrow a requirement by changing what it says of a name, so that it does not speak of that name twice.
+
+import type { Range } from '../markdown/inline.js'
+import { anyOf, evaluate, hasValue, namesIn, negate, rangeOf } from '../model/expression.js'
+import { leavesOf } from '../model/logic.js'
+import type { Declaration, Expression, Origin, Requirement, Spec } from '../model/spec.js'
+import type { Part } from '../syntax/tree.js'
+import { movedBounds, type Rewording } from './bounds.js'
+import { conjunctsOf, type Conjunct } from './conjuncts.js'
+import { shifted, typedOf, wordsIn } from './typed.js'
+
+type Writer = (condition: Expression) => string
+
+/** It denies words in which no verb could be told. */
+export function isClumsyDenial(text: string): boolean {
+  return /^(?:not|it is not the case)\b/.test(text)
+}
+
+/** From the one that changes least. The caller proves which is right. */
+export function* replacementsFor(
+  spec: Spec,
+  requirement: Requirement,
+  added: Expression,
+  textOf: Writer,
+): Generator<Rewording & { readonly origin: Origin }> {
+  const [of] = namesIn(added)
+  if (!of || !namesIn(requirement.condition).has(of)) return
+  const conjuncts = conjunctsOf(spec, requirement).filter(({ expression }) => namesIn(expression).has(of))
+  // A bound on the same side is replaced before one on the other side is made into a range.
+  const isLoosened = ({ expression }: Conjunct): boolean =>
+    expression.kind === 'compare' && added.kind === 'compare' && expression.relation[0] === added.relation[0]
+  for (const conjunct of conjuncts.sort((a, b) => Number(isLoosened(b)) - Number(isLoosened(a)))) {
+    const { origin } = conjunct
+    for (const { splices, focus } of rewordingsOf(conjunct, of, added, textOf))
+      yield { origin, splices: splices.map((it) => shifted(it, origin.from)), focus: shifted(focus, origin.from) }
+  }
+}
+
+function* rewordingsOf(conjunct: Conjunct, of: Declaration, added: Expression, textOf: Writer): Generator<Rewording> {
+  const { origin, part, holds, expression, alternatives } = conjunct
+  const focus = extentOf(part)
+  const becomes = (text: string): Rewording => ({ splices: [{ ...focus, text }], focus })
+  const says = (condition: Expression): Rewording[] => {
+    const text = textOf(holds ? condition : negate(condition))
+    return isClumsyDenial(text) ? [] : [becomes(text)]
+  }
+  if ('words' in part) yield* movedBounds(part.words, added, textOf(added))
+  yield* says(added)
+
+  if (of.type.kind === 'enum' && namesIn(expression).size === 1) {
+    const left = valuesOf(of).filter((value) => [expression, added].every((it) => evaluate(it, () => value)))
+    const [only, other] = left
+    if (only !== undefined && other === undefined) yield* says(hasValue(of, only))
+  }
+  if (part.kind !== 'or' || !holds) return
+  // An alternative that the new condition rules out can go.
+  const isOwn = (index: number): boolean => alternatives[index] !== undefined && namesIn(alternatives[index]).has(of)
+  const typedPart = (operand: Part): string => typedOf(wordsIn(origin.passage, shifted(extentOf(operand), origin.from)))
+  for (const [index, operand] of part.operands.entries()) {
+    if (!isOwn(index) || !('words' in operand)) continue
+    const others = part.operands.toSpliced(index, 1).map(typedPart)
+    const left = others.length === 1 ? others.join('') : `(${others.join(' or ')})`
+    yield becomes(left)
+    yield becomes(`${left} and ${textOf(added)}`)
+  }
+}
+
+function valuesOf(of: Declaration): number[] {
+  return Array.from({ length: rangeOf(of).max + 1 }, (_, value) => value)
+}
+
+/** From its first word to its last, with any parentheses that enclose just those. */
+function extentOf(part: Part): Range {
+  const stretches = leavesOf(part).map(({ leaf }) => leaf.words)
+  const [first, last] = [stretches[0], stretches.at(-1)]
+  if (!first || !last) return { start: 0, end: 0 }
+  const { words, starts, ends } = first.tokens
+  let [from, to] = [first.from, last.to]
+  while ('operands' in part && words[from - 1] === '(' && words[to] === ')') [from, to] = [from - 1, to + 1]
+  return { start: starts[from] ?? 0, end: ends[to - 1] ?? 0 }
+}
