@@ -148,7 +148,7 @@ scenario('a change to a declaration alone gets its thread on the declaration', a
 })
 
 scenario('a clash that a deleted assumption lets in gets its thread on the file', async ({ open, run }) => {
-  const assumption = 'A1 Assume that not (an order is submitted and the total is between 500 and 999).'
+  const assumption = 'A1 Assume that it never happens that an order is submitted and the total is between 500 and 999.'
   const rest = [apart('a'), R1, R2, r7(500)]
   const pull = open({ [SPEC]: shop(...rest) }, { [SPEC]: shop(assumption, ...rest) })
   await run(pull)

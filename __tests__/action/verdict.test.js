@@ -325,6 +325,6 @@ scenario('no suggestion uses a name that only the base branch declares', async (
   await run(pull)
 
   const body = bodyOf(threadOn(pull, 18))
-  expect(body).toContain('narrow R8 with "and the buyer is not banned"')
+  expect(body).toContain('R8 would also say "and the buyer is not banned"')
   expect(suggestionIn(body)).toBeUndefined()
 })

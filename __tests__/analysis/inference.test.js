@@ -169,7 +169,8 @@ test.each(CASES.filter(([verdict, , second]) => /conflict|exception/.test(verdic
     const { findings, warnings } = analysisOf(text)
     const { repairs } = findings[0] ?? warnings[0].conflict
     expect(repairs.length).toBeGreaterThanOrEqual(2)
-    for (const { edit } of repairs) expect(verdictOf(analysisOf(edited(text, edit)))).toMatch(/^(clean|empty)$/)
+    for (const { edit, effects } of repairs)
+      expect(verdictOf(analysisOf(edited(text, edit)))).toMatch(effects.adds[0]?.kind ?? /^(clean|empty)$/)
   },
 )
 
@@ -182,7 +183,7 @@ test.each([
   [
     '- R1: The app shall ring.',
     '- R2: When the user opens a tab, the app shall not ring.',
-    '- R1: When the user does not open a tab, the app shall ring.',
+    '- R1: The app shall ring, unless the user opens a tab.',
   ],
   [
     '- **WHEN** a door jams\n- **THEN** it is logged',

@@ -1,7 +1,7 @@
 import { applyEdit } from '../../src/editing/edit.js'
 import { narrowedForms } from '../../src/editing/narrowing.js'
 import { removalOf } from '../../src/editing/removal.js'
-import { assumeNever } from '../../src/editing/rewrite.js'
+import { assumeNever } from '../../src/editing/assumption.js'
 import { compareTo, hasValue } from '../../src/model/expression.js'
 import { edited } from '../support/lint-text.js'
 import { meaningOf, specOf, VOCABULARY } from '../support/reading.js'

@@ -1,6 +1,6 @@
 // Conflicts that arise only because two events happen at the same moment.
 
-import { assume } from '../editing/rewrite.js'
+import { assume } from '../editing/assumption.js'
 import { eventsApart } from '../model/expression.js'
 import { not } from '../solver/formula.js'
 import type { Change } from './conflict/repairs.js'

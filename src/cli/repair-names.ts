@@ -1,6 +1,11 @@
 import type { Conflict, Repair } from '../analysis/findings.js'
 
-const VERBS: Readonly<Record<Repair['kind'], string>> = { drop: 'drop', strengthen: 'narrow', assume: 'assume', change: 'change' }
+const VERBS: Readonly<Record<Repair['kind'], string>> = {
+  drop: 'drop',
+  strengthen: 'narrow',
+  assume: 'assume',
+  change: 'change',
+}
 
 /**
  * Names such as `drop-R2`, `narrow-R2` and `narrow-R2-2`. They carry the id, so that a name from an older listing

@@ -3,6 +3,7 @@
 import { capitalised } from '../common/text.js'
 import type { Splice } from '../markdown/passage.js'
 import { namesIn } from '../model/expression.js'
+import { opensWithPreposition } from '../model/prepositions.js'
 import type { Clause, Expression, Requirement } from '../model/spec.js'
 
 /** The splices, in order, and the words that they add. */
@@ -57,7 +58,9 @@ function caseOf({ origin, layout }: Requirement): (keyword: string) => string {
   const source = origin.passage.text
   const first = layout.clauses[0]
   const styled = first ? source.slice(origin.from, first.start) : source.slice(layout.verb, layout.verb + 2)
-  const isUpper = /\b[A-Z]{2,}\W*$/.test(styled) && (first !== undefined || /^[A-Z]{2}/.test(source.slice(origin.from, origin.from + 2)))
+  const isUpper =
+    /\b[A-Z]{2,}\W*$/.test(styled) &&
+    (first !== undefined || /^[A-Z]{2}/.test(source.slice(origin.from, origin.from + 2)))
   return (keyword) => (isUpper ? keyword.toUpperCase() : keyword)
 }
 

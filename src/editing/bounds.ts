@@ -42,7 +42,8 @@ export function* movedBounds(words: Stretch, added: Expression, text: string): G
   const all = numbersIn(words)
   const [low, high] = all
   const whole = { start: low?.operator.start ?? 0, end: all.at(-1)?.end ?? 0 }
-  const inCase = (phrase: string): string => (/^[A-Z ]{4,}$/.test(sliceOf(source, low?.operator)) ? phrase.toUpperCase() : phrase)
+  const inCase = (phrase: string): string =>
+    /^[A-Z ]{4,}$/.test(sliceOf(source, low?.operator)) ? phrase.toUpperCase() : phrase
 
   const variants = all.flatMap((written) =>
     forms.map(({ relation, steps }) => ({ written, relation, ...inStyleOf(written, source, of, steps) })),
@@ -56,7 +57,10 @@ export function* movedBounds(words: Stretch, added: Expression, text: string): G
     // `between` cannot leave an end out, so its other end stands alone.
     const kept = `${inCase(RELATION_WORDS[isUpper ? '>=' : '<='])}${sliceOf(source, (isUpper ? low : high).number)}`
     const end = words.tokens.ends[words.to - 1] ?? whole.end
-    const splices = [{ ...whole, text: kept }, { start: end, end, text: ` and ${text}` }]
+    const splices = [
+      { ...whole, text: kept },
+      { start: end, end, text: ` and ${text}` },
+    ]
     yield { splices, focus: { start: whole.start, end } }
     return
   }
@@ -64,11 +68,18 @@ export function* movedBounds(words: Stretch, added: Expression, text: string): G
     const { operator, number, verb, end } = written
     const openEnd = end > number.end ? [{ start: number.end, end, text: '' }] : []
     const compared = (phrase: string, ...others: Splice[]): Rewording => ({
-      splices: [{ ...operator, text: inCase(verb + phrase) + (operator.start === operator.end ? ' ' : '') }, ...others, ...openEnd],
+      splices: [
+        { ...operator, text: inCase(verb + phrase) + (operator.start === operator.end ? ' ' : '') },
+        ...others,
+        ...openEnd,
+      ],
       focus: focusOn(written),
     })
     for (const said of [relation, OPPOSITE[relation]]) yield compared(RELATION_WORDS[said].trim(), splice)
-    const other = sliceOf(source, { ...number, end: splice.start }) + splice.text + sliceOf(source, { ...number, start: splice.end })
+    const other =
+      sliceOf(source, { ...number, end: splice.start }) +
+      splice.text +
+      sliceOf(source, { ...number, start: splice.end })
     const ends = isUpper ? [sliceOf(source, number), other] : [other, sliceOf(source, number)]
     yield compared('between', { ...number, text: ends.join(` ${inCase('and')} `) })
   }

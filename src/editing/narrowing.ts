@@ -8,10 +8,11 @@ import { placeOf, positionOf, type Passage, type Splice } from '../markdown/pass
 import type { Edit } from '../markdown/place.js'
 import { allOf, isInferred, namesIn, negate } from '../model/expression.js'
 import { conditionText } from '../model/phrasing.js'
+import { insideSentence } from '../model/prepositions.js'
 import type { Clause, Expression, Origin, Requirement, Spec } from '../model/spec.js'
 import { additionsOf, exceptionFor, type Addition } from './additions.js'
 import { continues, inPlaceOfPronoun, standInAfter } from './pronouns.js'
-import { replacementsFor } from './replacements.js'
+import { isClumsyDenial, replacementsFor } from './replacements.js'
 import {
   excerptFor,
   expressionIn,
@@ -48,7 +49,8 @@ export function* narrowedForms(spec: Spec, requirement: Requirement, added: Expr
     const edit = narrowed && editKeepingNext(requirement, origin, splices)
     return edit ? [{ requirement: narrowed, edit, wording }] : []
   }
-  const adding = ({ splices, words }: Addition): Narrowed[] => made(requirement.origin, splices, { now: wordsOf(words).text })
+  const adding = ({ splices, words }: Addition): Narrowed[] =>
+    made(requirement.origin, splices, { now: wordsOf(words).text })
 
   for (const { origin, splices, focus } of replacementsFor(spec, requirement, added, textOf)) {
     const wordsWith = (some: readonly Splice[]): string => oneLine(wordsIn(origin.passage, focus, some).text)
@@ -82,7 +84,12 @@ function typedCondition({ requirements }: Spec, condition: Expression): string {
 }
 
 /** Undefined unless the words are read, and in a plain file demand what they did. */
-function readBack(spec: Spec, requirement: Requirement, parts: readonly Words[], moreSteps = 0): Requirement | undefined {
+function readBack(
+  spec: Spec,
+  requirement: Requirement,
+  parts: readonly Words[],
+  moreSteps = 0,
+): Requirement | undefined {
   if (!isPlain(requirement)) return parts[0] && rereadDeclared(spec, requirement, parts[0])
   const reread = rereadPlain(spec, requirement, parts, moreSteps)
   if (!reread || demandsOf(reread) !== demandsOf(requirement)) return undefined
@@ -124,7 +131,15 @@ function* narrowedInFull(spec: Spec, requirement: PlainRequirement, added: Expre
   const standIn = inPlaceOfPronoun(inference.provenance)
   if (!standIn) return
   const typed = typedOf(wordsOfPart(origin, [standIn]))
-  const passage: Passage = { ...origin.passage, ...undress(typed), kind: 'text', lines: [typed], line: 1, starts: [0], margins: [0] }
+  const passage: Passage = {
+    ...origin.passage,
+    ...undress(typed),
+    kind: 'text',
+    lines: [typed],
+    line: 1,
+    starts: [0],
+    margins: [0],
+  }
   const apart = { passage, start: 0, from: 0, end: passage.text.length }
   const [, ...bullets] = partsOf(requirement)
   const sentence = readSentence(languageFor(spec), excerptFor(requirement, passage), {
@@ -135,7 +150,9 @@ function* narrowedInFull(spec: Spec, requirement: PlainRequirement, added: Expre
   const provenance = { ...inference.provenance, parts: [apart, ...bullets], follows: undefined, file: [] }
   const inFull = { ...requirement, origin: apart, layout: sentence.layout, inference: { ...inference, provenance } }
   for (const narrowed of narrowedForms(spec, inFull, added)) {
-    const edit = editKeepingNext(requirement, origin, [{ start: origin.from, end: origin.end, text: narrowed.edit.text }])
+    const edit = editKeepingNext(requirement, origin, [
+      { start: origin.from, end: origin.end, text: narrowed.edit.text },
+    ])
     if (edit) yield { ...narrowed, requirement: { ...narrowed.requirement, origin, layout: requirement.layout }, edit }
   }
 }
@@ -153,5 +170,7 @@ function withStep(spec: Spec, requirement: PlainRequirement, last: Origin, text:
   const parts = wordsAfter(requirement, last, []).toSpliced(partsOf(requirement).indexOf(last) + 1, 0, step)
   const narrowed = readBack(spec, requirement, parts, 1)
   const lines = [...passage.lines.slice(line - 1, endLine), `${marks}${and}${closing} ${text}`]
-  return narrowed ? [{ requirement: narrowed, edit: { line, endLine, text: lines.join('\n') }, wording: { now: step.text } }] : []
+  return narrowed
+    ? [{ requirement: narrowed, edit: { line, endLine, text: lines.join('\n') }, wording: { now: step.text } }]
+    : []
 }

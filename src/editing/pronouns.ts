@@ -41,7 +41,9 @@ export function inPlaceOfPronoun(sentence: Provenance): Splice | undefined {
   return {
     start,
     end: start + pronoun.length,
-    text: opensSentence ? capitalised(name) : opening + name.replace(/^(?:The|An?|Each|Every|All)\b/, (it) => it.toLowerCase()),
+    text: opensSentence
+      ? capitalised(name)
+      : opening + name.replace(/^(?:The|An?|Each|Every|All)\b/, (it) => it.toLowerCase()),
   }
 }
 

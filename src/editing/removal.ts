@@ -82,7 +82,7 @@ function remainsOf({ origin, place, inference, heir = false }: Removed): {
   const nothing = { kept: [], endLine: place.endLine }
   if (inference?.scenario) return nothing
   if (passage.kind !== 'text' && !heir) return { ...nothing, kept: keptOfRow(origin) }
-  const from = positionOf(passage, start, heir ? 'after' : 'before')
+  const from = positionOf(passage, start, 'before')
   const next = skipSpace(text, end)
   const isFirstOnLine = from.column <= (passage.margins[from.line - passage.line] ?? 0) + 1
   // What follows in the same list item moves up, to keep the item's marker.

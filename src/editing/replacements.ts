@@ -1,7 +1,7 @@
 // Ways to narrow a requirement by changing what it says of a name, so that it does not speak of that name twice.
 
 import type { Range } from '../markdown/inline.js'
-import { anyOf, evaluate, hasValue, namesIn, negate, rangeOf } from '../model/expression.js'
+import { evaluate, hasValue, namesIn, negate, rangeOf } from '../model/expression.js'
 import { leavesOf } from '../model/logic.js'
 import type { Declaration, Expression, Origin, Requirement, Spec } from '../model/spec.js'
 import type { Part } from '../syntax/tree.js'

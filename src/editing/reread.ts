@@ -63,7 +63,12 @@ export function rereadPlain(
   moreSteps = 0,
 ): PlainRequirement | undefined {
   const { inference } = requirement
-  const before = ownReadingOf(spec, requirement, partsOf(requirement).map((part) => wordsOfPart(part)), 0)
+  const before = ownReadingOf(
+    spec,
+    requirement,
+    partsOf(requirement).map((part) => wordsOfPart(part)),
+    0,
+  )
   const after = ownReadingOf(spec, requirement, parts, moreSteps)
   if (!before || !after) return undefined
   const { conditions } = inference.reading
@@ -96,7 +101,10 @@ function ownReadingOf(
   const items = others.map(({ words }) => words)
   if (!scenario) return readSentence(languageFor(spec), first.words, { resolve: () => provenance.subject, items })
   const count = provenance.said.length + moreSteps - 1
-  return readScenario(languageFor(spec), { conditions: [first, ...others.slice(0, count)], outcomes: others.slice(count) })
+  return readScenario(languageFor(spec), {
+    conditions: [first, ...others.slice(0, count)],
+    outcomes: others.slice(count),
+  })
 }
 
 const namesByKey = new WeakMap<Spec['declarations'], Map<string | undefined, Declaration>>()
@@ -119,7 +127,8 @@ function meaningOf(fact: Fact, names: ReadonlyMap<string | undefined, Declaratio
     return of && { kind: 'flag', of }
   }
   const { type } = measured
-  const bounds = quantity?.measure.bounds.map(({ relation, amount }) => ({ relation, steps: stepsOf(type, amount) })) ?? []
+  const bounds =
+    quantity?.measure.bounds.map(({ relation, amount }) => ({ relation, steps: stepsOf(type, amount) })) ?? []
   if (!bounds.every(({ steps }) => Number.isInteger(steps))) return undefined
   return allOf(bounds.map(({ relation, steps }) => compareTo(measured, relation, steps)))
 }

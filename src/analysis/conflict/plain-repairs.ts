@@ -1,13 +1,15 @@
 // The repairs that only plain rules have. Each is proved by judging the pair again, as its new words are read.
 
 import { oneLine } from '../../common/text.js'
+import { expressionIn, type PlainRequirement } from '../../editing/reread.js'
 import { bulletsOf, keepingBullets, withoutBullets, withValue } from '../../editing/responses.js'
-import type { PlainRequirement } from '../../editing/reread.js'
-import type { Spec } from '../../model/spec.js'
+import { allOf } from '../../model/expression.js'
+import type { Requirement, Spec } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
-import type { Repair } from '../findings.js'
+import type { Duplicate, Repair } from '../findings.js'
 import { plainRulesOf, type PlainRule } from '../inferred/rule.js'
 import { rulingsAmong, type Ruled } from '../inferred/rulings.js'
+import { duplicatesAmong } from '../needless/duplicate.js'
 import type { Problem } from '../problem.js'
 import { NO_EFFECTS } from './search.js'
 
@@ -26,7 +28,8 @@ export function withPlainRepairs(
     const other = rule === earlier ? later : earlier
     const clashes: Test = (version) => {
       const requirements = rule === earlier ? [version, later.requirement] : [earlier.requirement, version]
-      return !rulingsAmong(plainRulesOf({ ...spec, requirements }, checkpoint), () => true, problem, checkpoint).next().done
+      return !rulingsAmong(plainRulesOf({ ...spec, requirements }, checkpoint), () => true, problem, checkpoint).next()
+        .done
     }
     return { rule, other, clashes }
   })
@@ -42,11 +45,19 @@ export function withPlainRepairs(
     for (const { requirement, edit } of withValue(spec, plainOf(rule), { was, now }, other.requirement)) {
       if (clashes(requirement)) continue
       const { sentence } = requirement
-      return [{ kind: 'change', path: member.place.path, edit, effects: NO_EFFECTS, member, sentence, wording: { was, now } }]
+      const effects = { ...NO_EFFECTS, adds: duplicatesOf(spec, requirement, other.requirement) }
+      return [{ kind: 'change', path: member.place.path, edit, effects, member, sentence, wording: { was, now } }]
     }
     return []
   })
   return [...cutDown, ...changes]
+}
+
+/** With one value between them, the two rules may be the same. */
+function duplicatesOf(spec: Spec, changed: PlainRequirement, other: Requirement): Duplicate[] {
+  const responses = changed.inference.reading.demands.flatMap(({ response }) => expressionIn(spec, response) ?? [])
+  const isKnown = responses.length === changed.inference.reading.demands.length
+  return isKnown ? duplicatesAmong([other, { ...changed, response: allOf(responses) }]) : []
 }
 
 function dropOfBullets(spec: Spec, rule: PlainRule, clashes: Test): Repair | undefined {

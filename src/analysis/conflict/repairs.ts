@@ -1,10 +1,10 @@
 import { lazy } from '../../common/lazy.js'
-import type { WordChange } from '../../editing/typed.js'
+import { assumeNever } from '../../editing/assumption.js'
 import { narrowedForms } from '../../editing/narrowing.js'
 import { removalOf } from '../../editing/removal.js'
-import { assumeNever } from '../../editing/rewrite.js'
+import type { WordChange } from '../../editing/typed.js'
 import type { Edit } from '../../markdown/place.js'
-import { allOf, eventsApart, isInferred, namesIn } from '../../model/expression.js'
+import { allOf, eventsApart, isDriver, isInferred, namesIn } from '../../model/expression.js'
 import type { Expression, Statement } from '../../model/spec.js'
 import { and, not, type Formula } from '../../solver/formula.js'
 import { areEquivalent } from '../../solver/solver.js'
@@ -87,6 +87,8 @@ export class Repairer {
     if (!isPossible(condition)) return undefined
     for (const { requirement, edit, wording } of narrowedForms(problem.spec, member.statement, added)) {
       const narrowed = problem.ruleOf(requirement)
+      // Which outputs a rule mentions decides where there are gaps.
+      if (!member.names.every((of) => isDriver(of) || narrowed.names.includes(of))) continue
       const saysWhatWasProved =
         areEquivalent(narrowed.condition, condition, problem.checkpoint) &&
         areEquivalent(narrowed.response, member.response, problem.checkpoint)

@@ -34,12 +34,14 @@ export class Usage {
     return this.findingsOn(this.spec.declarations, variants)
   }
 
-  /** What would go unused, and does not now, if the requirement were removed. */
-  findingsWithout(requirement: Requirement): (Gap | Unused)[] {
+  /** What would go unused, and does not now, if the requirement were removed, or gave way to another. */
+  findingsWithout(requirement: Requirement, replacement?: Requirement): (Gap | Unused)[] {
     const names = [...namesIn(requirement.response, namesIn(requirement.condition))]
     const kindsNow = new Map(names.map((name) => [name, this.findingOn(name)?.kind]))
     this.count(requirement, -1)
+    if (replacement) this.count(replacement, 1)
     const findings = this.findingsOn(names, [...variantsIn(requirement).values()])
+    if (replacement) this.count(replacement, -1)
     this.count(requirement, 1)
     return findings.filter((finding) => !('of' in finding) || kindsNow.get(finding.of) !== finding.kind)
   }

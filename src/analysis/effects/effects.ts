@@ -90,8 +90,11 @@ function costOf({ rules }: JudgedCluster): number {
 
 /** Gaps and unused names, with one gap at most for each name, and none for a name that has one already. */
 function directFindings(change: Change, opened: readonly SideEffect[], usage: Usage): SideEffect[] {
-  if (change.kind !== 'drop') return [...opened]
-  const unused = usage.findingsWithout(change.member.statement)
+  if (change.kind === 'assume') return [...opened]
+  const unused = usage.findingsWithout(
+    change.member.statement,
+    change.kind === 'drop' ? undefined : change.narrowed.statement,
+  )
   // An output that only this member mentions either has a gap today, or has one among `opened`.
   const isNew = (finding: SideEffect): boolean => finding.kind !== 'gap' || finding.of.role !== 'output'
   return [...opened, ...unused.filter(isNew)]

@@ -48,9 +48,7 @@ function repairEntry(conflict: Conflict, repair: Repair, home: string): RepairEn
 
 function remainingSentences({ members }: Conflict, { member, partly }: Extract<Repair, { kind: 'drop' }>): string {
   if (members.length > MOST_MEMBERS_REPEATED) return ''
-  return members
-    .flatMap((other) => (other === member ? (partly?.sentence ?? []) : other.sentence))
-    .join('\n')
+  return members.flatMap((other) => (other === member ? (partly?.sentence ?? []) : other.sentence)).join('\n')
 }
 
 function effectEntries(repair: Repair): EffectEntry[] {

@@ -105,7 +105,8 @@ function optionsText(conflict: Conflict, shown: readonly Requirement[], { sugges
 /** Any member can go, so removals share one option. What each would cost is said once if it is the same for all. */
 function removalsOf(conflict: Conflict, suggested: Repair | undefined): string[] {
   const drops = conflict.repairs.filter((repair) => repair.kind === 'drop')
-  if (drops.length < 2 || drops.some(({ partly }) => partly)) return drops.map((drop) => repairText(conflict, drop, drop === suggested))
+  if (drops.length < 2 || drops.some(({ partly }) => partly))
+    return drops.map((drop) => repairText(conflict, drop, drop === suggested))
   const isLong = drops.length > MOST_ROWS
   const ids = drops.map(({ member }) => member.id)
   const which = prose(isLong ? `any one of the ${ids.length}` : listText(ids, 'or'))
