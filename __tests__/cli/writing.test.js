@@ -28,7 +28,7 @@ describe('fix', () => {
   ])('no other byte changes in a file with %s', (_, encode) => {
     const { run, read } = workspace({ 'a.ears.md': encode(CLASH) })
     run(['fix', 'a.ears.md', '--apply', 'narrow-R1'])
-    expect(read('a.ears.md')).toEqual(encode(CLASH.replace('at most 999', 'at most 999 and the total is at most 499')))
+    expect(read('a.ears.md')).toEqual(encode(CLASH.replace('at most 999', 'at most 499')))
   })
 
   test('a link stays a link, permissions stay, and no draft is left', () => {

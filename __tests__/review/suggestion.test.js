@@ -12,7 +12,7 @@ test('a suggestion leaves out the lines before and after the one that it changes
   expect(await suggestionsOf({}, shop(R1, R2, wrapped))).toContainEqual([
     10,
     10,
-    '  the total is at least 500 and the total is at least 1000,\n',
+    '  the total is at least 1000,\n',
   ])
 })
 
