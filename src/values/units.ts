@@ -45,6 +45,7 @@ const DIMENSIONS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   pixels: { 'px pixel pixels': 1 },
   voltage: { 'mV millivolt millivolts': 1, 'V volt volts': 1e3 },
   frequency: { 'Hz hertz': 1, kHz: 1e3, MHz: 1e6 },
+  'frame rate': { fps: 1 },
   celsius: { '°C celsius': 1 },
   fahrenheit: { '°F fahrenheit': 1 },
   USD: { '$ dollar dollars': 100, USD: 100, 'cents cent': 1 },

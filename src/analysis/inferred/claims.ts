@@ -29,6 +29,7 @@ export const isNegative = anyOfWords(
 const isOptional = anyOfWords('optional optionally')
 export const isRequiring = anyOfWords('require need')
 export const isRefusing = anyOfWords('reject deny block prevent error')
+export const isOffering = anyOfWords('support accept allow provide offer handle parse import export read include')
 const isAbsent = anyOfWords('empty blank missing absent exclude lack')
 const isSilent = anyOfWords('silently')
 const [REQUIRE, MESSAGES] = [lazy(() => wordsOfText('require')[0]), lazy(() => wordsOfText('error warning'))]
@@ -54,11 +55,14 @@ export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
   /** `asking for consent` and `deletion of files` have a verb in front. */
   const againstDeed = (run: readonly Term[]): Claim => {
     const [first, second] = run
-    const isDeed = second !== undefined && (/ing$/i.test(first?.word.text ?? '') || second.lead.startsWith('of'))
+    const isGerund = /ing$/i.test(first?.word.text ?? '')
+    // What is passed over for something else is ruled out for this deed only.
+    const isPassedOver = !isGerund && /\b(?:rather|instead|not)\b/.test(first?.lead ?? '')
+    const isDeed = second !== undefined && (isGerund || second.lead.startsWith('of'))
     const rest = isDeed ? run.slice(1) : run
     return against(
       rest.map((term) => ({ ...term, isDenied: false, role: term.role === rest[0]?.role ? 'object' : term.role })),
-      isDeed ? first?.word : undefined,
+      isDeed ? first?.word : isPassedOver ? verb : undefined,
     )
   }
   const requiring = (required: readonly Term[]): Claim => ({

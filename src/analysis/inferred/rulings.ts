@@ -36,7 +36,12 @@ export function* rulingsAmong(
       checkpoint()
       if (seen.size < MOST_REMEMBERED) seen.add(pair)
       const [earlier, later] = first < second ? [one, other] : [other, one]
-      const ruling = judge(earlier, later, isClosest(one, other) || isClosest(other, one), problem, checkpoint)
+      // Few rules of another file may be there to choose from, so being the closest of those shows less.
+      const areClosest =
+        one.spec === other.spec
+          ? isClosest(one, other) || isClosest(other, one)
+          : isClosest(one, other) && isClosest(other, one)
+      const ruling = judge(earlier, later, areClosest, problem, checkpoint)
       if (ruling) yield { earlier, later, ruling }
     }
 }

@@ -1,23 +1,15 @@
 // Whether two rules that use different words speak of the same situations.
 
-import { areAlternatives } from '../../binding/english/contrasts.js'
-import { anyOfWords } from '../../binding/english/dictionary.js'
-import { DESCRIBES } from '../../binding/english/terms.js'
-import { wordsOfText } from '../../binding/english/words.js'
-import type { Term, Word } from '../../model/reading.js'
-import type { Claim } from './claims.js'
-import { akinIn, differInOneWord, objectOf, shareIn, weightOf } from './likeness.js'
+import type { Term } from '../../model/reading.js'
+import { areOtherCases } from './cases.js'
+import { isOffering, type Claim } from './claims.js'
+import { akinIn, objectOf, shareIn, weightOf } from './likeness.js'
 import type { Link } from './links/link.js'
-import { isOffering } from './links/rivals.js'
 import type { Meeting } from './pair.js'
-import { isPerson, termsWithVerb, type PlainRule } from './rule.js'
+import { termsWithVerb, type PlainRule } from './rule.js'
 import { THRESHOLDS } from './thresholds.js'
 
-/** A term under one of these is another case than the bare term: `after the first step`, `on the first step`. */
-const SHIFTS = /^(?:before|after|until|outside)$/
 const IN_ADDITION = /\b(?:shall|must) (?:also|additionally)\b|\b(?:as well|in addition)\b/i
-const WHATEVER =
-  /\b(?:whether or not|whether in|whether it|regardless|irrespective|whatever|even (?:if|when|with|for)|in any case|for any reason)\b/i
 
 /** The link's rules seem to apply together, though their words do not prove it. */
 export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest: boolean): boolean {
@@ -77,69 +69,6 @@ function areNeighbours(one: PlainRule, other: PlainRule): boolean {
   return one.spec === other.spec && blockOf(one) !== undefined && blockOf(one) === blockOf(other)
 }
 
-/** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
-export function areOtherCases({ claims: [one, other], contested }: Link): boolean {
-  const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)]
-  const signsOf = (cases: readonly Case[], { kin }: Word): string[] =>
-    cases.filter(({ word }) => word.kin === kin).map(({ sign }) => sign)
-  const isOwn = ({ word }: Case, others: readonly Case[]): boolean => signsOf(others, word).length === 0
-  const hasRival = (cases: readonly Case[], others: readonly Case[]): boolean =>
-    cases.some(
-      (our) =>
-        isOwn(our, others) &&
-        others.some(
-          (their) =>
-            our.sign === their.sign &&
-            (areAlternatives(our.word, their.word) ||
-              (isSomeone(our.word) && isSomeone(their.word) && isOwn(their, cases))),
-        ),
-    )
-  const isTurned = (cases: readonly Case[], others: readonly Case[]): boolean =>
-    cases.some(
-      ({ word, sign }) =>
-        sign !== 'so' && word.weight === 1 && signsOf(others, word).length > 0 && !signsOf(others, word).includes(sign),
-    )
-  const isGeneral = [one, other].some(({ rule }) => WHATEVER.test(rule.requirement.sentence))
-  return (
-    !isGeneral &&
-    (hasRival(ours, theirs) ||
-      hasRival(theirs, ours) ||
-      isTurned(ours, theirs) ||
-      isTurned(theirs, ours) ||
-      differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms))
-  )
-}
-
-/** A kind of person, and not just any user. */
-function isSomeone(word: Word): boolean {
-  return isPerson(word) && word.weight === 1
-}
-
-interface Case {
-  readonly word: Word
-  readonly sign: string
-}
-
-function casesOf({ rule, fact, actor, terms }: Claim, contested: readonly Term[]): Case[] {
-  const caseOf = ({ word, role, isDenied }: Term, isNegated = false): Case => ({
-    word,
-    sign: isDenied !== isNegated ? 'not' : SHIFTS.test(role) && word.weight === 1 ? role : 'so',
-  })
-  const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
-    // `no token is sent` denies the token, and `the token is not valid` its being valid.
-    const denies = (term: Term): boolean =>
-      /\bno\b/i.test(denial)
-        ? term.role === 'object'
-        : term === (all.find(({ role }) => role === 'value') ?? all.find(({ word }) => word.weight === 1))
-    return all.filter((term) => !contested.includes(term)).map((term) => caseOf(term, !holds && denies(term)))
-  })
-  const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role))
-  return [
-    ...inConditions,
-    ...[...actor, ...terms, ...denied].filter((term) => !contested.includes(term)).map((term) => caseOf(term)),
-  ]
-}
-
 /** Each has a trigger whose verb the other does not know. */
 export function areOtherEvents(one: PlainRule, other: PlainRule): boolean {
   const hasOwnEvent = ({ conditions }: PlainRule, { kins }: PlainRule): boolean =>
@@ -178,19 +107,3 @@ export function shareTrigger(one: PlainRule, other: PlainRule): boolean {
       .join()
   return triggersOf(one) !== '' && triggersOf(one) === triggersOf(other)
 }
-
-/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
-export function nameOtherCases(one: string, other: string): boolean {
-  const [ours = [], theirs = []] = [one, other].map((text) =>
-    wordsOfText(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure),
-  )
-  const own = (words: readonly Word[], others: readonly Word[]): Word[] =>
-    words.filter(({ key }) => !others.some((word) => word.key === key))
-  const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)]
-  if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival)))) return true
-  return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word))
-}
-
-const isCase = anyOfWords(
-  'plan tier mode edition role state theme platform environment phase region profile account user customer variant option version',
-)

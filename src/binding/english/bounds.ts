@@ -4,8 +4,9 @@ import type { Bound, Gist, Term } from '../../model/reading.js'
 import { anyOfWords } from './dictionary.js'
 
 const picksOut = anyOfWords('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept')
+const isAdjusting = anyOfWords('extend shorten increase decrease raise lower reduce reset default')
 const isLimiting = anyOfWords('limit restrict cap')
-const PLAIN_BOUND = /(?:equal to|at most|at least|up to|imum of|exactly|between|no \w+ than|within|wait|or more)$/
+const PLAIN_BOUND = /(?:equal to|at most|at least|up to|imum of|exactly|between|no \w+ than|within|wait|limit|or more)$/
 
 /** `reject files over 9 MB` and `delete logs older than 30 days` say which ones, and two such rules can both be kept. */
 export function selects({ verb, terms }: Gist, term: Term): boolean {
@@ -33,7 +34,8 @@ export function isBinding(gist: Gist, term: Term): boolean {
     isBounded ||
     term.role === 'value' ||
     (term.role === 'by' && term.lead === 'by') ||
-    measure.comparison.endsWith('exactly') ||
+    /(?:exactly|equal to)$/.test(measure.comparison) ||
+    (term.role === 'to' && isAdjusting(gist.verb)) ||
     measure.timing === 'duration'
   )
 }

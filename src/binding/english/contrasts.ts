@@ -37,14 +37,17 @@ const isUnprefixed = anyOfWords(
 
 /** `valid` and `invalid`, `lock` and `unlock`. */
 function differInPrefix(one: Word, other: Word): boolean {
-  const [short, long] = one.key.length < other.key.length ? [one, other] : [other, one]
-  return (
-    short.key.length > 2 &&
-    short.key !== long.key &&
-    long.key.endsWith(short.key) &&
-    long.key.replace(NEGATIVE_PREFIX, '') === short.key &&
-    !isUnprefixed(long)
-  )
+  // A stemmer may cut the longer word further, so the prefix comes off first.
+  const denies = (long: Word, short: Word): boolean => {
+    const prefix = NEGATIVE_PREFIX.exec(long.key)?.[0]
+    return (
+      prefix !== undefined &&
+      short.key.length > 2 &&
+      (long.key === prefix + short.key || keyOfWord(long.text.toLowerCase().slice(prefix.length)) === short.key) &&
+      !isUnprefixed(long)
+    )
+  }
+  return denies(one, other) || denies(other, one)
 }
 
 export function oppositesOfVerb({ key }: Word): readonly string[] {

@@ -21,7 +21,7 @@ const SEVERAL: Measure = {
 }
 
 export function isNumeric(word: string): boolean {
-  return mayBeInAmount(word) || word === 'multiple' || word === 'several'
+  return mayBeInAmount(word) || /^(?:multiple|several|once)$/.test(word)
 }
 
 /** `isNegative` tells a minus from a dash, by what it touches. */
@@ -36,6 +36,8 @@ export function measureAt(
   const from = (prefix?.end ?? at) + Number(isDenied)
   const operator = operatorAt(words, from) ?? comparingVerbAt(words, from)
   const numberAt = (index: number): Found<Amount> | undefined => {
+    if (words[index] === 'once' && /^(?:\W?|per|for|in|at)$/.test(words[index + 1] ?? ''))
+      return { value: { value: 1, decimals: 0 }, end: index + 1 }
     const found = isNegative(index)
       ? amountAt(words, index + 1)
       : (amountAt(words, index) ?? spelledAmountAt(words, index))
@@ -70,12 +72,24 @@ export function measureAt(
   }
   const open = operator ? undefined : openEndAt(words, first.end)
   const stated = operator?.value === 'between' ? undefined : operator?.value
+  const limit = operator || prefix ? undefined : limitNamedBefore(words, at)
+  if (limit && !open)
+    return { value: { bounds: [{ relation: limit, amount: first.value }], comparison: LIMIT, timing }, end: first.end }
   const relation = stated ?? open?.value ?? prefix?.value.relation ?? '='
   const bounds = [{ relation: isDenied ? OPPOSITE[relation] : relation, amount: first.value }]
   return {
     value: { bounds, comparison: open ? `${comparison} or more`.trim() : comparison, timing },
     end: open?.end ?? first.end,
   }
+}
+
+/** The comparison of `max 5` and of `a minimum width of 5`, which say what the limit is. */
+export const LIMIT = 'limit'
+
+function limitNamedBefore(words: readonly string[], at: number): Relation | undefined {
+  const lead = words.slice(Math.max(at - 4, 0), at).join(' ')
+  const [, extreme] = /(?<!\d )\b(max|min)(?:imum)?(?: :|(?: \w+){1,2} of)?$/.exec(lead) ?? []
+  return extreme === undefined ? undefined : extreme === 'max' ? '<=' : '>='
 }
 
 /** The same for the same bounds, whatever their units. */

@@ -9,7 +9,7 @@ export const DESCRIBES = /^(?:that|when|for|actor)$/
 const isPurpose = anyOfWords(
   'prevent ensure avoid allow enable help improve optimize protect reduce indicate support maintain provide keep facilitate make minimize eliminate',
 )
-const isTelling = anyOfWords('indicate state say explain inform tell describe confirm')
+export const isTelling = anyOfWords('indicate state say explain inform tell describe document confirm')
 
 /** Parts the subject of a passive from what follows its verb. */
 export const VERB_GAP: Word = { text: '', key: '|', kin: '|', kind: 'grammar', weight: 0 }
@@ -63,7 +63,8 @@ function after(
   const [{ key } = VERB_GAP, next] = [words[at], words[at + 1]]
   const { role, isDenied } = state
   if (key === VERB_GAP.key || key === IS.key) return { role: key === IS.key ? 'value' : 'object', isDenied: false }
-  if (key === 'whether' && (next?.key === 'or' || lead === ', whether')) return { role: 'regardless', isDenied: false }
+  if (key === 'whatever' || (key === 'whether' && (next?.key === 'or' || lead === ', whether')))
+    return { role: 'regardless', isDenied: false }
   if (role === 'purpose' || role === 'regardless') return state
   if (DENIES.test(key) && !/\bor not$/.test(lead) && (key !== 'instead' || next?.key === 'of')) {
     const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead)

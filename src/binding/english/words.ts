@@ -113,7 +113,7 @@ function split(typed: string): Word[] {
     return [
       { text: typed, key: typed, kin: typed, kind: /^[\p{P}*]+$/u.test(typed) ? 'grammar' : 'literal', weight: 0 },
     ]
-  if (LOOKS_LIKE_CODE.test(typed) && !/^(?:[a-z]+(?:\/[a-z]+)+|e\.g|i\.e)$/i.test(typed) && !/^-[a-z]{3}/.test(typed))
+  if (LOOKS_LIKE_CODE.test(typed) && !/^(?:[a-z]+\/[a-z]+|e\.g|i\.e)$/i.test(typed) && !/^-[a-z]{3}/.test(typed))
     return [literalOf(typed)]
   if (/\d/.test(typed)) return [wordOf(lower.replace(/(?<=[a-z])-|^-/g, ''), typed)]
   const parts = typed.replace(/'s?$/i, '').split(/[-_/]/).filter(Boolean)

@@ -2,6 +2,7 @@
 
 import { boundsOf, isBinding, selects } from '../../../binding/english/bounds.js'
 import { anyOfWords } from '../../../binding/english/dictionary.js'
+import { LIMIT } from '../../../binding/english/measures.js'
 import { remembered } from '../../../common/collections.js'
 import type { Term } from '../../../model/reading.js'
 import { isRefusing, type Claim } from '../claims.js'
@@ -20,6 +21,7 @@ import {
 import { THRESHOLDS } from '../thresholds.js'
 import { saying, type Limit, type Link } from './link.js'
 
+const isExtreme = anyOfWords('maximum minimum')
 const isAccepting = anyOfWords('accept allow support')
 
 /** A number of a claim, and what the claim makes of the quantity. */
@@ -59,17 +61,19 @@ function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
     .filter((term) => amounts.includes(term) && (term.role !== 'aside' || amounts.length === 1))
     .flatMap((term): Stated[] => {
       const bounds = boundsOf(gist, term)
+      const comparison = term.word.measure?.comparison ?? ''
       const base = { term, dimension: dimensionOf(term, terms), about: terms.filter((other) => !other.word.measure) }
       const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(gist, term) }
       const isSelector = selects(gist, term)
-      if (isSelector && isRefusing(verb) === isFor && term.word.measure?.comparison)
+      if (isSelector && isRefusing(verb) === isFor && comparison)
         return isRefusing(verb) || isAccepting(verb) || gist.permission
           ? [{ ...base, limit: { bounds, isWithin: false }, isBinding: false }]
           : []
       const isPromise =
         isFor &&
-        (term.word.measure?.comparison === 'up to' ||
-          ((isAccepting(verb) || gist.permission) && !/most|maximum|no more/.test(term.word.measure?.comparison ?? '')))
+        (comparison === 'up to' ||
+          comparison === LIMIT ||
+          ((isAccepting(verb) || gist.permission) && !/most|maximum|no more/.test(comparison)))
       // To take up to 500 is to take 500.
       const promises = isPromise
         ? bounds
@@ -125,7 +129,7 @@ export function amountLinks(one: Claim, other: Claim): Link[] {
           isSure,
           bounds: [ours.limit, theirs.limit],
           differs: [said(one, ours), said(other, theirs)],
-          contested: [ours.term, theirs.term],
+          contested: [ours.term, theirs.term, ...[...one.terms, ...other.terms].filter(({ word }) => isExtreme(word))],
         },
       ]
     }),

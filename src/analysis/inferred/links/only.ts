@@ -1,13 +1,13 @@
 // `only` rules out every other actor or case.
 
 import type { Fact } from '../../../model/reading.js'
-import { isNegative, type Claim } from '../claims.js'
+import { isNegative, isOffering, type Claim } from '../claims.js'
 import { akinIn, shareIn, typedIn, weightOf } from '../likeness.js'
 import { termsWithVerb } from '../rule.js'
 import { THRESHOLDS } from '../thresholds.js'
 import { saying, type Link } from './link.js'
-import { isOffering } from './rivals.js'
 
+const WHICHEVER = /\b(?:whether|regardless|irrespective)\b/i
 const UNIVERSAL = /\b(?:any|anyone|every|everyone|all|regardless|always|whether)\b/i
 
 export function onlyLink(one: Claim, other: Claim): Link | undefined {
@@ -24,6 +24,7 @@ export function onlyLink(one: Claim, other: Claim): Link | undefined {
   )
     return undefined
   const role = all[only]?.role
+  if (role === 'aside' || /\bthe only\b/.test(all[only]?.lead ?? '')) return undefined
   const restricted = all.slice(only).filter((term) => term.role === role)
   const telling = restricted.filter(({ word }) => word.weight === 1)
   const deed = [
@@ -62,10 +63,15 @@ export function onlyLink(one: Claim, other: Claim): Link | undefined {
   const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5)
   const isSameDeed =
     one.verb?.kin === other.verb?.kin ||
+    other.terms.some(({ word }) => word.kin === one.verb?.kin) ||
     (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
     (isOffering(one.verb) && isOffering(other.verb))
   const isInItsPlace = rivals.some((term) => term.role === role || role === 'actor')
-  if (!isSameDeed || (isNamed ? !listsMore : !isUniversal && !isInItsPlace) || telling.some(({ word }) => word.measure))
+  if (
+    !isSameDeed ||
+    (isNamed ? !listsMore && !WHICHEVER.test(other.fact.text) : !isUniversal && !isInItsPlace) ||
+    telling.some(({ word }) => word.measure)
+  )
     return undefined
   const sentenceOf = ({ fact }: Claim): Pick<Fact, 'text'> => ({ text: `${fact.subject} ${fact.text}` })
   const differs = [

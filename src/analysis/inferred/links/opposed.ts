@@ -23,12 +23,17 @@ import { saying, type Link } from './link.js'
 
 /** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
 const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/
+/** Whatever puts a thing somewhere makes that place hold it. */
+const isHolding = anyOfWords('include contain carry have')
+const isPutting = anyOfWords(
+  'include contain carry have show log record write store send return report state add generate set',
+)
 const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run')
 
 /** `one` is the claim that asks for the thing. */
 export function opposedLink(one: Claim, other: Claim): Link | undefined {
   if (!one.isFor || (!one.holds && !other.holds)) return undefined
-  const isSure = isSurelyOpposed(one, other)
+  const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other)
   if (!isSure && !isLikelyOpposed(one, other)) return undefined
   return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] }
 }
@@ -66,7 +71,31 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
   const more = notSameIn(asked, ruledOut)
   // To show a thing in one place and to hide it are not surely at odds. To show it there and never to show it are.
   if (other.isFor) return more.length === 0 && saysAll(asked) === saysAll(ruledOut)
-  return more.every(({ role }) => ADJUNCT.test(role)) && (ruledOut.length > 0 || more.every(({ word }) => word.measure))
+  return (
+    more.every(({ role }) => ADJUNCT.test(role)) &&
+    (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === 'with'))
+  )
+}
+
+/** The other says `in YAML instead of JSON`, and this one is the same with `in JSON`. */
+function isPassedOver(one: Claim, other: Claim): boolean {
+  const [ours, theirs] = [one.fact.gist, other.fact.gist]
+  const from = theirs.terms.findIndex(({ lead }) => /\b(?:rather than|instead of)\b/.test(lead))
+  if (from < 0 || one.isImplied || other.isImplied || !one.holds || !other.holds || !other.isFor) return false
+  if (ours.verb?.key !== theirs.verb?.key || ours.permission || theirs.permission || actorsOf(one, other) !== 'same')
+    return false
+  const plain = (terms: readonly Term[]): Term[] => terms.map((term) => ({ ...term, isDenied: false }))
+  const passed = plain(theirs.terms.slice(from).filter(({ isDenied }) => isDenied))
+  const chosen = notSameIn(other.terms, passed)
+  const replacing = notSameIn(chosen, one.terms)
+  // What takes the place of the rest stands right before `instead of`.
+  const isInItsPlace = replacing.length > 0 && replacing.every(({ role }) => role === theirs.terms[from - 1]?.role)
+  return (
+    isInItsPlace &&
+    notSameIn(passed, chosen).length > 0 &&
+    notSameIn(passed, one.terms).length === 0 &&
+    notSameIn(one.terms, [...chosen, ...passed]).length === 0
+  )
 }
 
 function isLikelyOpposed(one: Claim, other: Claim): boolean {
@@ -92,14 +121,16 @@ function isLikelyOpposed(one: Claim, other: Claim): boolean {
   const thingOf = (claim: Claim): Term[] =>
     objectOf(claim).length > 0 ? objectOf(claim) : [...claim.terms, ...claim.rule.conditionTerms]
   const isSameThing =
-    shareIn(thingOf(one), other.rule) >= THRESHOLDS.objectShare &&
-    shareIn(thingOf(other), one.rule) >= THRESHOLDS.objectShare
+    (shareIn(thingOf(one), other.rule) >= THRESHOLDS.objectShare &&
+      shareIn(thingOf(other), one.rule) >= THRESHOLDS.objectShare) ||
+    (one.verb?.kin === other.verb?.kin && akinIn(one.terms, other.terms).some(({ word }) => word.kind === 'literal'))
   return (
     isSameThing &&
     (share >= THRESHOLDS.deniedShare || (other.isFor && shared.length > 0)) &&
     !differInOneWord(one.terms, other.terms) &&
     !haveChangedPlaces(one.terms, other.terms) &&
-    !arePlacedApart(one, other)
+    !arePlacedApart(one, other) &&
+    !areOtherKinds(one, other)
   )
 }
 
@@ -110,6 +141,10 @@ function verbsAreAtOdds(one: Claim, other: Claim): boolean {
   if (ours?.kin === theirs?.kin) return true
   if (isNegative(ours) || one.isImplied) return false
   if (!theirs) return other.isImplied
+  if (((isHolding(ours) && isPutting(theirs)) || (isPutting(ours) && isHolding(theirs))) && !other.isImplied)
+    return true
+  // `write the file, overwriting it` does overwrite.
+  if (one.terms.some(({ word }) => word.kin === theirs.kin && /ing$/i.test(word.text))) return true
   // `without requiring a reload` rules a reload out, where `optional` does not.
   if (isRequiring(theirs)) return other.isImplied && other.fact.gist.terms.some(({ isDenied }) => isDenied)
   return (
@@ -124,4 +159,14 @@ function arePlacedApart(one: Claim, other: Claim): boolean {
     return place.length > 0 && shareIn(place, rule) === 0
   }
   return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one))
+}
+
+/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other rule does not know. */
+function areOtherKinds(one: Claim, other: Claim): boolean {
+  const [ours, theirs] = [objectOf(one), objectOf(other)]
+  const isOwnKind = (object: readonly Term[], { rule }: Claim): boolean => {
+    const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1)
+    return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && shareIn(kind, rule) === 0
+  }
+  return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one)
 }

@@ -1,16 +1,9 @@
 // Two rules ask for the same deed and differ in one place, as a sentence and its stale copy do.
 
-import {
-  areAlternatives,
-  areChoices,
-  areOppositeManners,
-  isChoice,
-  isManner,
-} from '../../../binding/english/contrasts.js'
+import { areAlternatives, areChoices, areOppositeManners } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
-import { DESCRIBES } from '../../../binding/english/terms.js'
 import type { Term, Word } from '../../../model/reading.js'
-import type { Claim } from '../claims.js'
+import { isOffering, type Claim } from '../claims.js'
 import {
   actorsOf,
   akinIn,
@@ -18,21 +11,19 @@ import {
   isOutsideAsides,
   notAkinIn,
   notSameIn,
-  objectOf,
-  shareIn,
+  said,
   soleDifference,
   typedIn,
   weightOf,
   type Difference,
 } from '../likeness.js'
-import { termsWithVerb } from '../rule.js'
+import { choicesIn } from './choices.js'
 import type { Link } from './link.js'
+import { turnIn } from './turns.js'
 
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/
-export const isOffering = anyOfWords('support accept allow provide offer handle parse import export read include')
 const isColor = anyOfWords('red green blue yellow orange purple gray black white amber pink')
-const isOrdering = anyOfWords('order precedence priority sequence')
 
 export function rivalLink(one: Claim, other: Claim): Link | undefined {
   if (
@@ -54,8 +45,8 @@ export function rivalLink(one: Claim, other: Claim): Link | undefined {
   })
   const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission
   const [ours, theirs] = [one.terms.filter(isOutsideAsides), other.terms.filter(isOutsideAsides)]
-  const reordered = isSameDeed ? reorderingOf(ours, theirs) : undefined
-  if (reordered) return linkOf('values', reordered)
+  const turn = isSameDeed ? turnIn(one, other) : undefined
+  if (turn) return { ...linkOf('values', turn), contested: [...said(one.fact.gist), ...said(other.fact.gist)] }
   const difference = isSameDeed ? soleDifference(ours, theirs) : undefined
   const isNew =
     difference && notSameIn(difference.ours, theirs).length > 0 && notSameIn(difference.theirs, ours).length > 0
@@ -114,56 +105,4 @@ function rivalryOf(
     (isNamed(theirs) && isProper(ours)) ||
     (ours.length + theirs.length === 2 && (isNamed(ours) || isNamed(theirs)) && our.role !== 'object')
   return areValues && isOneValue(ours) && isOneValue(theirs) && akinIn(ours, theirs).length === 0 ? 'copy' : undefined
-}
-
-/** The same terms with `before` for `after`, or the same list of priorities in another order. */
-function reorderingOf(ours: readonly Term[], theirs: readonly Term[]): Difference | undefined {
-  if (ours.length !== theirs.length || notSameIn(ours, theirs).length + notSameIn(theirs, ours).length > 0)
-    return undefined
-  const isTurned = (term: Term, at: number): boolean =>
-    term.word.key === theirs[at]?.word.key && /^(?:before after|after before)$/.test(`${term.role} ${theirs[at].role}`)
-  const isList =
-    ours.some(({ word }) => isOrdering(word)) &&
-    ours.filter(({ lead, word }) => lead.includes(',') || word.text === '>').length > 1
-  const differs = (term: Term, at: number): boolean =>
-    isList ? term.word.key !== theirs[at]?.word.key : isTurned(term, at)
-  const [start, end] = [ours.findIndex(differs), ours.findLastIndex(differs) + 1]
-  const turned = (term: Term, at: number): Term =>
-    at === 0 && !isList ? { ...term, word: { ...term.word, text: term.role } } : term
-  return start < 0
-    ? undefined
-    : { ours: ours.slice(start, end).map(turned), theirs: theirs.slice(start, end).map(turned) }
-}
-
-/** JSON against YAML, or ascending against descending, in two sentences that are otherwise much alike. */
-function choicesIn(one: Claim, other: Claim): Difference | undefined {
-  if (one.fact.gist.permission || other.fact.gist.permission) return undefined
-  const ownOf = ({ terms }: Claim, { rule }: Claim): Term[] =>
-    terms.filter(
-      ({ word, role }) =>
-        (isChoice(word) || isManner(word) || isPath(word)) && !rule.kins.has(word.kin) && !DESCRIBES.test(role),
-    )
-  for (const our of ownOf(one, other)) {
-    const their = ownOf(other, one).find(
-      ({ word }) =>
-        areOppositeManners(our.word, word) ||
-        areChoices(our.word, word) ||
-        (isPath(our.word) && isPath(word) && our.role !== 'object'),
-    )
-    if (!their) continue
-    const [object, theirObject] = [
-      objectOf(one).filter((term) => term !== our),
-      objectOf(other).filter((term) => term !== their),
-    ]
-    const isAlike =
-      weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >=
-        (isOffering(one.verb) || isOffering(other.verb) || isPath(our.word) ? 4 : 2) &&
-      Math.min(shareIn(object, other.rule), shareIn(theirObject, one.rule)) >= 0.5
-    if (isAlike) return { ours: [our], theirs: [their] }
-  }
-  return undefined
-}
-
-function isPath({ kind, key }: Word): boolean {
-  return kind === 'literal' && /^\S*\w\/\S*$/.test(key)
 }

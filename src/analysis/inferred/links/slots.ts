@@ -1,13 +1,12 @@
 // Two rules give different values to something that has one at a time.
 
-import { isChoice } from '../../../binding/english/contrasts.js'
+import { areLikelyOppositeVerbs, isChoice } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import { remembered } from '../../../common/collections.js'
 import type { Term, Word } from '../../../model/reading.js'
-import type { Claim } from '../claims.js'
+import { isOffering, type Claim } from '../claims.js'
 import { actorsOf, notAkinIn, notSameIn, objectOf, playSameRoles, shareIn, typedIn } from '../likeness.js'
 import type { Link } from './link.js'
-import { isOffering } from './rivals.js'
 
 const isEntering = anyOfWords('enter transition switch move change go put')
 const isMode = anyOfWords('mode state status phase stage')
@@ -66,7 +65,7 @@ function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
       'status',
       codes,
       true,
-      terms.filter(({ role }) => /^(?:for|when|in|after|before)$/.test(role)),
+      terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
     )
   const mode = isEntering(verb) ? terms.findLast(({ word }) => isMode(word)) : undefined
   if (mode) {
@@ -129,6 +128,8 @@ function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
 export function slotLink(one: Claim, other: Claim): Link | undefined {
   const [ours, theirs] = [slotOf(one), slotOf(other)]
   if (!ours || ours.kind !== theirs?.kind || actorsOf(one, other) === 'different') return undefined
+  // To show a thing in one mode and to hide it in another are two cases.
+  if (one.verb && other.verb && areLikelyOppositeVerbs(one.verb, other.verb)) return undefined
   const isTelling = ({ word }: Term): boolean => word.weight === 1 || ours.value.length + theirs.value.length === 2
   const hasOwn = ({ value }: Slot, rival: Slot): boolean =>
     notAkinIn(value, rival.value).some(
@@ -146,7 +147,8 @@ export function slotLink(one: Claim, other: Claim): Link | undefined {
       shareIn(objectOf({ terms: theirs.place }), one.rule),
     ) >= 0.99 &&
     Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= 0.5
-  if (!isSamePlace && !isLikelyPlace) return undefined
+  const isKnownTo = ({ value }: Slot, { terms }: Claim): boolean => notAkinIn(value, terms).length === 0
+  if (!isSamePlace && (!isLikelyPlace || isKnownTo(ours, other) || isKnownTo(theirs, one))) return undefined
   const isSure =
     isSamePlace &&
     ours.isSingle &&

@@ -32,7 +32,7 @@ export const ROLE_WORDS = `to into onto toward towards
 
 export const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
   only not no never without neither none nothing rather instead even just still already yet always ever too very
-  here because otherwise else either one ones etc e.g i.e eg ie`
+  here because whatever otherwise else either one ones etc e.g i.e eg ie`
 
 /** These are in so many requirements that two sentences which share one have little in common. */
 export const LIGHT_WORDS = `user system application data information value field page screen item new current existing
@@ -62,7 +62,8 @@ export const UNCHANGED_PARTICIPLES = 'set reset put read cut shut split let broa
 /** A stemmer would take each for a shorter word that means something else. */
 export const WHOLE_WORDS = `successfully completely clearly correctly optional optionally information author authority activity important general generic organization university
   position positive receiver container provider publisher customer custom public publication settings critical
-  responsive responsible executive personal internal international severe several relative department experiment`
+  responsive responsible executive personal internal international severe several relative department experiment
+  manager operator viewer editor reviewer developer maintainer driver player caller moderator subscriber`
 
 export const PEOPLE = `user person customer client visitor guest member administrator owner manager operator agent
   editor viewer moderator author reviewer developer maintainer employee staff student teacher player buyer seller

@@ -28,7 +28,7 @@ export const OPPOSITE_VERBS = `allow / prevent
 export const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   show / hide, exclude
   include / exclude, ignore, delete
-  keep / delete, expire, change, reset, close, stop, restore
+  keep / delete, expire, change, collapse, reset, close, stop, restore
   store / delete, ignore, restore
   continue / stop, fail, reject, pause
   ignore / use, apply, process, accept, reject, honor, respect, check, count, fail, throw, fetch, create, start
@@ -37,7 +37,8 @@ export const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   require / optional, ignore
   commit / restore
   pause / continue
-  keep / navigate, truncate`
+  keep / navigate, truncate
+  exclude / state, log, return, send, store`
 
 /** A thing is done one of these ways, or the other. They exclude each other wherever they stand. */
 export const OPPOSITE_MANNERS = `ascending / descending

@@ -61,6 +61,8 @@ export const AKIN = `show, render, present, appear, visible, print, reveal, expo
   keep, maintain, remain, stay, leave, hold, survive
   store, hold, cache
   log, record, audit, track
+  describe, explain, document
+  count, number
   create, generate, add, produce, insert, build, issue, scaffold
   change, edit, update, overwrite, rewrite, replace, amend, mutate, modification, touch, editable
   send, deliver, dispatch, emit, post, push, publish, forward
@@ -77,7 +79,7 @@ export const AKIN = `show, render, present, appear, visible, print, reveal, expo
   continue, proceed, resume, carry
   ignore, skip, bypass, disregard
   include, contain, embed, carry
-  return, respond
+  return, respond, yield
   throw, raise
   error, exception
   fetch, retrieve, load, read, obtain, query, download
@@ -116,4 +118,5 @@ export const AKIN = `show, render, present, appear, visible, print, reveal, expo
   length, long
   previous, prior, earlier, old
   latest, newest, recent
-  available, reachable`
+  available, reachable
+  recognize, recognise, discover, identify`

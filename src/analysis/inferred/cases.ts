@@ -1,0 +1,95 @@
+// Whether a word tells two rules apart as different cases of one thing.
+
+import { areAlternatives, hasAlternatives } from '../../binding/english/contrasts.js'
+import { anyOfWords } from '../../binding/english/dictionary.js'
+import { DESCRIBES } from '../../binding/english/terms.js'
+import { wordsOfText } from '../../binding/english/words.js'
+import type { Term, Word } from '../../model/reading.js'
+import type { Claim } from './claims.js'
+import { differInOneWord } from './likeness.js'
+import type { Link } from './links/link.js'
+import { isPerson } from './rule.js'
+
+const WHATEVER =
+  /\b(?:whether or not|whether in|whether it|regardless|irrespective|whatever|even (?:if|when|with|for)|in any case|for any reason)\b/i
+
+/** A word of a rule, and how the rule stands to it: `so`, `not`, `before` or the like. With no sign, it fits any. */
+interface Case {
+  readonly word: Word
+  readonly sign: string | undefined
+  readonly isCondition: boolean
+}
+
+/** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
+export function areOtherCases({ claims: [one, other], contested }: Link): boolean {
+  const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)]
+  return (
+    setApart(ours, theirs) ||
+    setApart(theirs, ours) ||
+    differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms)
+  )
+}
+
+function setApart(ours: readonly Case[], theirs: readonly Case[]): boolean {
+  const matchesOf = ({ word }: Case, cases: readonly Case[]): Case[] => cases.filter((it) => it.word.kin === word.kin)
+  return ours.some((our) => {
+    const matches = matchesOf(our, theirs)
+    const fits = ({ sign }: Case): boolean => sign === undefined || our.sign === undefined || sign === our.sign
+    if (matches.length > 0) return our.sign !== 'so' && our.word.weight === 1 && !matches.some(fits)
+    return theirs.filter(fits).some((their) => {
+      const isTheirOwn = matchesOf(their, ours).length === 0
+      // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
+      return areAlternatives(our.word, their.word)
+        ? isTheirOwn || our.isCondition
+        : isTheirOwn && isSomeone(our.word) && isSomeone(their.word)
+    })
+  })
+}
+
+/** A kind of person, and not just any user. */
+function isSomeone(word: Word): boolean {
+  return isPerson(word) && word.weight === 1
+}
+
+/** `before the save` is another case than `on the save`. `after` makes one only of a step: `after the first`. */
+function signOf({ word, role, isDenied }: Term, isNegated = false): string {
+  const isShifted = /^(?:before|until|outside)$/.test(role) || (role === 'after' && hasAlternatives(word))
+  return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so'
+}
+
+function casesOf({ rule, fact, actor, terms }: Claim, contested: readonly Term[]): Case[] {
+  const isUncontested = (term: Term): boolean => !contested.includes(term)
+  const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
+    // `no token is sent` denies the token, and `the token is not valid` its being valid.
+    const denies = (term: Term): boolean =>
+      /\bno\b/i.test(denial)
+        ? term.role === 'object' || term.role === 'actor'
+        : term === (all.find(({ role }) => role === 'value') ?? all.find(({ word }) => word.weight === 1))
+    return all.filter(isUncontested).map((term) => ({
+      word: term.word,
+      sign: holds || denies(term) ? signOf(term, !holds) : undefined,
+      isCondition: true,
+    }))
+  })
+  // What follows `even if` and `whatever` is there to say that it makes no difference.
+  if (WHATEVER.test(rule.requirement.sentence)) return inConditions
+  const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role))
+  const inResponse = [...actor, ...terms, ...denied].filter(isUncontested)
+  return [...inConditions, ...inResponse.map((term) => ({ word: term.word, sign: signOf(term), isCondition: false }))]
+}
+
+/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
+export function nameOtherCases(one: string, other: string): boolean {
+  const [ours = [], theirs = []] = [one, other].map((text) =>
+    wordsOfText(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure),
+  )
+  const own = (words: readonly Word[], others: readonly Word[]): Word[] =>
+    words.filter(({ key }) => !others.some((word) => word.key === key))
+  const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)]
+  if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival)))) return true
+  return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word))
+}
+
+const isCase = anyOfWords(
+  'plan tier mode edition role state theme platform environment phase region profile account user customer variant option version',
+)
