@@ -10,11 +10,11 @@ function maximalFreeSets(rules, conflicts) {
 }
 
 testWithZ3(
-  'with ranges of a million, the conflicts are those that Z3 finds',
+  'with ranges of a million, and with rounding, the conflicts are those that Z3 finds',
   () => {
     const answers = { agreed: 0, unknown: 0 }
     for (const seed of seeds(120)) {
-      const spec = randomSpec(seed, { width: 1_000_000, mostRules: 9 })
+      const spec = randomSpec(seed, { width: 1_000_000, mostRules: 9, everyday: seed % 2 === 1 })
       const text = specText(spec)
       withContext(seed, text, () => {
         if (failsByZ3(spec, [[{ then: { op: 'not', terms: [undefined] } }]])[0] === 'unsat') {

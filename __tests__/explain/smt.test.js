@@ -32,7 +32,7 @@ testWithZ3.each(globSync('examples/**/*.ears.md', { cwd: ROOT }).sort())('Z3 agr
 })
 
 testWithZ3('Z3 agrees with policy on random specs', () => {
-  for (const spec of seeds(60).map((seed) => randomSpec(seed, { mostRules: 5 })))
+  for (const spec of seeds(60).map((seed) => randomSpec(seed, { mostRules: 5, everyday: seed % 2 === 1 })))
     if (scenariosOf(spec).length > 0) expectAgreement(readSpec('spec.ears.md', specText(spec)).spec)
 })
 

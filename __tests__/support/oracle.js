@@ -1,5 +1,5 @@
 // The analyses by their definitions, worked out by listing every scenario of a spec from random-spec.js.
-import { isOutput, valueText } from './random-spec.js'
+import { hundredfold, isOutput, valueText } from './random-spec.js'
 
 const COMPARE = {
   '=': (a, b) => a === b,
@@ -11,7 +11,7 @@ const COMPARE = {
 }
 
 export function isTrue(expression, values) {
-  const sum = (terms) => terms.reduce((total, [sign, { name }]) => total + sign * values[name], 0)
+  const sum = (terms) => terms.reduce((total, [factor, { name }]) => total + factor * values[name], 0)
   switch (expression?.op) {
     case undefined:
       return true
@@ -19,8 +19,14 @@ export function isTrue(expression, values) {
       return values[expression.of.name] === 1
     case 'variant':
       return (values[expression.of.name] === expression.variant) === expression.equal
-    case 'compare':
-      return COMPARE[expression.relation](sum(expression.left), expression.constant + sum(expression.right))
+    case 'compare': {
+      const [left, right] = hundredfold(expression).map(sum)
+      const exact = 100 * expression.constant + right
+      return COMPARE[expression.relation](
+        left,
+        /^!?=$/.test(expression.relation) ? 100 * Math.floor((exact + 50) / 100) : exact,
+      )
+    }
     case 'not':
       return !isTrue(expression.terms[0], values)
     default:
@@ -33,8 +39,8 @@ export const keeps = (rule, values) => !isTrue(rule.when, values) || isTrue(rule
 /** Every assignment of the names, least first. */
 export function assignments(names) {
   return names.reduce(
-    (all, { name, min, max }) =>
-      all.flatMap((values) => Array.from({ length: max - min + 1 }, (_, i) => ({ ...values, [name]: min + i }))),
+    (all, { name, min, max, values: own = Array.from({ length: max - min + 1 }, (_, i) => min + i) }) =>
+      all.flatMap((values) => own.map((value) => ({ ...values, [name]: value }))),
     [{}],
   )
 }
@@ -96,6 +102,44 @@ export function situationsOf(spec) {
 
 export const failsIn = (situation, set) => situation.every(({ broken }) => broken & set)
 
+const defaultOf = (of, values) => (of.now ? values[of.now.name] : of.default)
+const needsNoRule = (of) => of.default !== undefined || of.now !== undefined || of.timing !== undefined
+
+/** Of the scenarios of one situation, those that give each output in turn its default, where any does. */
+function withDefaults(names, scenarios) {
+  return names
+    .filter((of) => !of.now || names.includes(of.now))
+    .reduce((left, of) => {
+      const kept = left.filter((values) => values[of.name] === defaultOf(of, values))
+      return kept.length > 0 ? kept : left
+    }, scenarios)
+}
+
+/** A mode's moves, by a search of every scenario in which no output leaves its default without need. */
+export function bruteForceLifeCycle(spec) {
+  const next = spec.names.find(({ now }) => now)
+  const isLawful = (values) => spec.rules.every((rule) => keeps(rule, values))
+  const isSettled = (values) =>
+    spec.names.every((of) => {
+      const value = defaultOf(of, values)
+      return value === undefined || value === values[of.name] || !isLawful({ ...values, [of.name]: value })
+    })
+  const moves = scenariosOf(spec)
+    .filter((values) => isLawful(values) && isSettled(values))
+    .map((values) => [values[next.now.name], values[next.name]])
+    .filter(([from, to]) => from !== to)
+  const reached = new Set([next.now.starts])
+  for (const value of reached) for (const [from, to] of moves) if (from === value) reached.add(to)
+  const all = assignments([next]).map((values) => values[next.name])
+  return {
+    moves: [...new Set(moves.map(String))].sort(),
+    unreachable: all.filter((value) => !reached.has(value)),
+    deadEnds: all.filter(
+      (value) => reached.has(value) && value !== next.now.ends && !moves.some(([from]) => from === value),
+    ),
+  }
+}
+
 function conflictsOf(spec, situations) {
   const { names, rules } = spec
   const sets = withoutSupersets(
@@ -127,13 +171,14 @@ function conflictsOf(spec, situations) {
         ids: members.map(({ id }) => id),
         everySituation: failing.length === situations.length,
         situation: named(drivers, first),
-        example: named(mentioned, least(outputs, keeping)),
+        example: named(mentioned, least(outputs, withDefaults(mentioned, keeping))),
       }
     })
 }
 
 function gapsOf({ names, rules }, situations) {
   return names.flatMap((of) => {
+    if (needsNoRule(of)) return []
     const mentioning = rules.filter((rule) => mentionedBy([rule]).has(of))
     if (mentioning.length === 0)
       return ['event', 'output'].includes(of.role) ? [{ output: of.name, situation: [] }] : []
@@ -193,12 +238,21 @@ function needlessOf({ rules }, scenarios, conflicts) {
 function unusedOf({ names, rules, assumptions }) {
   const [anywhere, set] = [mentionedBy([...rules, ...assumptions]), namesIn(...rules.map(({ then }) => then))]
   const atoms = [...rules, ...assumptions].flatMap(({ when, then }) => [when, then]).flatMap(atomsOf)
-  const isUnused = (of) => (isOutput(of) ? anywhere.has(of) && !set.has(of) : of.role !== 'event' && !anywhere.has(of))
+  const isMentioned = (of) => [...anywhere].some((name) => name === of || name.now === of)
+  const isUnused = (of) => {
+    if (of.now || of.timing) return false
+    return isOutput(of) && of.default === undefined
+      ? anywhere.has(of) && !set.has(of)
+      : of.role !== 'event' && !isMentioned(of)
+  }
+  const isNamed = (of, variant) =>
+    [of.default, of.starts].includes(variant) ||
+    atoms.some((atom) => (atom.of?.now ?? atom.of) === of && atom.variant === variant)
   const variants = names
-    .filter(({ type }) => type === 'enum')
+    .filter(({ type, now }) => type === 'enum' && !now)
     .flatMap((of) =>
       assignments([of])
-        .filter((values) => !atoms.some((atom) => atom.of === of && atom.variant === values[of.name]))
+        .filter((values) => !isNamed(of, values[of.name]))
         .map((values) => ({ name: `Of_${of.name}.${valueText(of, values[of.name])}`, kind: 'variant' })),
     )
   return [...names.filter(isUnused).map(({ name, role }) => ({ name, kind: role })), ...variants]
@@ -207,7 +261,8 @@ function unusedOf({ names, rules, assumptions }) {
 /** The outputs with no gap that some situation leaves free, under the rules that are tied to them through outputs. */
 function openOf({ names, rules }, situations, gaps) {
   return names.filter((of) => {
-    if (!isOutput(of) || gaps.some(({ output }) => output === of.name) || of.min === of.max) return false
+    if (!isOutput(of) || needsNoRule(of) || gaps.some(({ output }) => output === of.name) || of.min === of.max)
+      return false
     const tied = new Set([of])
     let group = 0
     for (const output of tied)

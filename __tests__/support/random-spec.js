@@ -21,21 +21,36 @@ const RELATIONS = ['=', '!=', '<', '<=', '>', '>=']
 
 export const isOutput = (name) => name.role === 'output'
 
-/** `width` is the size of integer ranges. Left out, they are narrow enough to list. */
-export function randomSpec(seed, { width, mostRules = 20 } = {}) {
+/**
+ * `width` is the size of integer ranges. Left out, they are narrow enough to list.
+ * `everyday` adds decimals, multiples, defaults, a mode and a time.
+ */
+export function randomSpec(seed, { width, mostRules = 20, everyday = false } = {}) {
   const random = seeded(seed)
   const pick = (list) => list[random(list.length)]
-  const names = randomNames(random, width)
+  const names = everyday ? withEverydayNames(random, randomNames(random, width, 40)) : randomNames(random, width)
   const [drivers, outputs] = [names.filter((name) => !isOutput(name)), names.filter(isOutput)]
 
+  const clock = everyday ? randomClock(random, names) : undefined
   const atom = (pool, others) => {
     const of = pick(pool)
+    const timed = clock?.owner === of && random(3) > 0
+    if (timed) {
+      const time = {
+        op: 'compare',
+        left: [[1, clock]],
+        relation: pick(['<', '<=', '>']),
+        right: [],
+        constant: pick([10, 20]),
+      }
+      return { op: 'and', isTimed: true, terms: [{ op: 'flag', of }, time] }
+    }
     if (of.type === 'bool') return random(2) ? { op: 'flag', of } : { op: 'not', terms: [{ op: 'flag', of }] }
     if (of.type === 'enum') return { op: 'variant', of, variant: random(of.max + 1), equal: random(3) > 0 }
     const integers = [of, ...others].filter(({ type }) => type === 'int')
-    const term = () => [random(3) ? 1 : -1, pick(integers)]
+    const term = () => [everyday ? pick([1, -1, 2, 0.5, 1.5, -0.2]) : random(3) ? 1 : -1, pick(integers)]
     const isSum = random(5) < 2
-    const left = [[1, of], ...(isSum && random(4) === 0 ? [term()] : [])]
+    const left = [[1, of], ...(isSum && !everyday && random(4) === 0 ? [term()] : [])]
     const right = isSum ? Array.from({ length: 1 + random(2) }, term) : []
     const constant = isSum && random(4) ? random(5) - 2 : of.min + random(of.max - of.min + 1)
     return { op: 'compare', left, relation: pick(RELATIONS), right, constant }
@@ -61,10 +76,44 @@ export function randomSpec(seed, { width, mostRules = 20 } = {}) {
     id: `A${i + 1}`,
     then: { op: 'or', terms: [atom(drivers, drivers), atom(drivers, drivers)] },
   }))
-  return { names, assumptions, rules }
+  const isTimed = JSON.stringify([assumptions, rules]).includes('isTimed')
+  return { names: isTimed ? [...names, clock] : names, assumptions, rules }
 }
 
-function randomNames(random, width) {
+/** Some numbers count in tenths, some outputs have a default, and the first choice that the system makes is a mode. */
+function withEverydayNames(random, names) {
+  const mode = names.find((of) => isOutput(of) && of.type === 'enum')
+  return names.flatMap((of) => {
+    if (of === mode) {
+      const now = { ...of, role: 'input', starts: random(of.max + 1), ends: of.max }
+      return [now, { ...of, name: `${of.name}.next`, now }]
+    }
+    const decimals = of.type === 'int' ? random(2) : 0
+    return { ...of, decimals, default: isOutput(of) && random(2) ? of.min + random(of.max - of.min + 1) : undefined }
+  })
+}
+
+/** It counts tenths of a second. It is compared with 1 s and 2 s, so these values stand for all the others. */
+function randomClock(random, names) {
+  const owners = names.filter(({ type, role }) => type === 'bool' && role !== 'event')
+  const owner = owners[random(owners.length)]
+  if (!owner) return undefined
+  const timing = isOutput(owner) ? ['delay', 'duration'][random(2)] : 'held'
+  const role = isOutput(owner) ? 'output' : 'input'
+  return {
+    name: `${owner.name}.${timing}`,
+    role,
+    type: 'int',
+    min: 0,
+    max: 50,
+    decimals: 1,
+    values: [0, 10, 11, 20, 21],
+    owner,
+    timing,
+  }
+}
+
+function randomNames(random, width, mostScenarios = 300) {
   const roles = [
     ...Array.from({ length: 1 + random(4) }, () => 'driver'),
     ...Array.from({ length: 1 + random(4) }, () => 'output'),
@@ -72,7 +121,8 @@ function randomNames(random, width) {
   const integerShare = width ? 7 : random(8)
   let size = 1
   const names = roles.map((role, i) => {
-    const type = !width && size > 300 ? 'bool' : random(10) < integerShare ? 'int' : random(4) ? 'bool' : 'enum'
+    const type =
+      !width && size > mostScenarios ? 'bool' : random(10) < integerShare ? 'int' : random(4) ? 'bool' : 'enum'
     const min = type === 'int' ? random(4) - 2 : 0
     const max = min + { bool: 1, enum: 1 + random(3), int: width ?? random(6) }[type]
     size *= max - min + 1
@@ -83,22 +133,38 @@ function randomNames(random, width) {
 }
 
 function mirrored(expression) {
-  return expression?.terms ? { ...expression, terms: expression.terms.map(mirrored).reverse() } : expression
+  return expression?.terms && !expression.isTimed
+    ? { ...expression, terms: expression.terms.map(mirrored).reverse() }
+    : expression
 }
 
-export function valueText({ type }, value) {
-  return { bool: String(value === 1), enum: VARIANTS[value], int: String(value) }[type]
+export function valueText({ type, decimals = 0, timing }, value) {
+  const number = timing ? String(value / 10) : (value / 10 ** decimals).toFixed(decimals)
+  return { bool: String(value === 1), enum: VARIANTS[value], int: number }[type]
 }
+
+const TIMES = { '<': 'less than', '<=': 'at most', '>': 'more than' }
 
 export function expressionText(expression) {
-  const sum = (terms) => terms.map(([sign, { name }]) => ` ${sign > 0 ? '+' : '-'} ${name}`).join('')
+  const times = (factor) => (factor === 1 ? '' : factor < 1 ? `${factor * 100}% of ` : `${factor} times `)
+  const sum = (terms) =>
+    terms.map(([factor, { name }]) => ` ${factor > 0 ? '+' : '-'} ${times(Math.abs(factor))}${name}`).join('')
+  if (expression.isTimed) {
+    const [{ of }, { left, relation, constant }] = expression.terms
+    return `${of.name} ${left[0][1].timing === 'delay' ? 'after' : 'for'} ${TIMES[relation]} ${constant / 10} s`
+  }
   switch (expression.op) {
     case 'flag':
       return expression.of.name
-    case 'variant':
-      return `${expression.of.name} ${expression.equal ? '=' : '!='} ${VARIANTS[expression.variant]}`
-    case 'compare':
-      return `${sum(expression.left).slice(3)} ${expression.relation} ${expression.constant}${sum(expression.right)}`
+    case 'variant': {
+      const { of, equal, variant } = expression
+      if (of.now) return `turn ${of.now.name} ${equal ? '' : 'not '}${VARIANTS[variant]}`
+      return `${of.name} ${equal ? '=' : '!='} ${VARIANTS[variant]}`
+    }
+    case 'compare': {
+      const { left, relation, constant, right } = expression
+      return `${sum(left).slice(3)} ${relation} ${valueText(left[0][1], constant)}${sum(right)}`
+    }
     case 'not':
       return `not (${expressionText(expression.terms[0])})`
     default:
@@ -106,15 +172,31 @@ export function expressionText(expression) {
   }
 }
 
+/** The factor of each term of a comparison in steps of its first name, times 100, which makes it whole. */
+export function hundredfold({ left, right }) {
+  const scaled = (terms) =>
+    terms.map(([factor, of]) => [Math.round(factor * 10 ** (2 + (left[0][1].decimals ?? 0) - (of.decimals ?? 0))), of])
+  return [scaled(left), scaled(right)]
+}
+
 export function ruleText({ id, when, then }) {
   return `${id} ${when ? `While ${expressionText(when)}, the` : 'The'} Plant shall ${expressionText(then)}.`
 }
 
 export function specText({ names, assumptions, rules }) {
-  const declarations = names.flatMap(({ name, role, type, min, max }) => [
-    ...(type === 'enum' ? [`enum Of_${name} { ${VARIANTS.slice(0, max + 1).join(', ')} }`] : []),
-    `${role} ${name}: ${{ bool: 'Bool', enum: `Of_${name}`, int: `Int ${min}..${max}` }[type]} "A name."`,
-  ])
+  const declarations = names
+    .filter(({ now, timing }) => !now && !timing)
+    .flatMap((of) => {
+      const { name, role, type, min, max, decimals, starts, ends } = of
+      const range = `${decimals ? 'Number' : 'Int'} ${valueText(of, min)}..${valueText(of, max)}`
+      const head = `${name}: ${{ bool: 'Bool', enum: `Of_${name}`, int: range }[type]} "A name."`
+      return [
+        ...(type === 'enum' ? [`enum Of_${name} { ${VARIANTS.slice(0, max + 1).join(', ')} }`] : []),
+        starts === undefined
+          ? `${role} ${head}${of.default === undefined ? '' : ` default ${valueText(of, of.default)}`}`
+          : `mode ${head} as "turn ${name} {op} {value}" starts ${VARIANTS[starts]} ends ${VARIANTS[ends]}`,
+      ]
+    })
   const assumed = assumptions.map(({ id, then }) => `${id} Assume that ${expressionText(then)}.`)
   return [...declarations, '', ...assumed, ...rules.map(ruleText), ''].join('\n')
 }

@@ -1,9 +1,11 @@
 // The specs of random-spec.js in SMT-LIB, written without the product.
 
+import { hundredfold } from './random-spec.js'
+
 const numeral = (n) => (n < 0 ? `(- ${-n})` : String(n))
 
 function sum(constant, terms) {
-  const parts = terms.map(([sign, { name }]) => (sign > 0 ? name : `(- ${name})`))
+  const parts = terms.map(([factor, { name }]) => (factor === 1 ? name : `(* ${numeral(factor)} ${name})`))
   if (constant !== 0 || parts.length === 0) parts.push(numeral(constant))
   return parts.length > 1 ? `(+ ${parts.join(' ')})` : parts[0]
 }
@@ -16,8 +18,17 @@ export function term(expression) {
       return expression.of.name
     case 'variant':
       return `(${expression.equal ? '=' : 'distinct'} ${expression.of.name} ${expression.variant})`
-    case 'compare':
-      return `(${expression.relation.replace('!=', 'distinct')} ${sum(0, expression.left)} ${sum(expression.constant, expression.right)})`
+    case 'compare': {
+      const { relation, constant } = expression
+      const sides = hundredfold(expression)
+      if (sides[1].every(([factor]) => factor % 100 === 0)) {
+        const [left, right] = sides.map((terms) => terms.map(([factor, of]) => [factor / 100, of]))
+        return `(${relation.replace('!=', 'distinct')} ${sum(0, left)} ${sum(constant, right)})`
+      }
+      const [left, right] = [sum(0, sides[0]), sum(100 * constant, sides[1])]
+      const rounded = `(and (<= (- ${left} 50) ${right}) (< ${right} (+ ${left} 50)))`
+      return { '=': rounded, '!=': `(not ${rounded})` }[relation] ?? `(${relation} ${left} ${right})`
+    }
     default:
       return `(${expression.op} ${expression.terms.map(term).join(' ')})`
   }

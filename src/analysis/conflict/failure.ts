@@ -1,4 +1,4 @@
-import { isDriver, isOutput } from '../../model/expression.js'
+import { isDriver } from '../../model/expression.js'
 import type { Bindings, Declaration } from '../../model/spec.js'
 import { arePlainlyApart } from '../../solver/boxes.js'
 import { and, equals, not, type Formula } from '../../solver/formula.js'
@@ -54,9 +54,9 @@ export class Failure {
     const { problem, members, situation } = this
     const pinned = situation.map(({ of, value }) => equals(problem.variableOf(of), value))
     const solver = new Solver(problem.checkpoint, [...pinned, ...members.slice(0, -1).map(({ kept }) => kept)])
-    const outputs = problem.least(solver, namesOfRules(members).filter(isOutput))
-    if (!outputs) throw new Error('a conflict that was found to be minimal still fails without its last member')
-    return [...situation, ...outputs].sort((a, b) => a.of.index - b.of.index)
+    const example = problem.least(solver, namesOfRules(members))
+    if (!example) throw new Error('a conflict that was found to be minimal still fails without its last member')
+    return example
   }
 
   private allowsBoth(one: Formula, other: Formula): boolean {
