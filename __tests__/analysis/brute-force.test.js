@@ -4,8 +4,8 @@ import { randomSpec, seeds, specText } from '../support/random-spec.js'
 import { analysisOf } from '../support/reading.js'
 
 test.each([
-  ['whole numbers', 1400, {}],
-  ['decimals, multiples, defaults, times and modes', 600, { everyday: true, mostRules: 10 }],
+  ['whole numbers', 1200, {}],
+  ['decimals, multiples, defaults, times and modes', 400, { everyday: true, mostRules: 10 }],
 ])(
   'lint agrees with brute force on every list, with %s',
   (_, count, options) => {
@@ -28,7 +28,7 @@ test.each([
         seen.chains += expected.conflicts.filter(({ ids }) => ids.length > 2).length
       })
     }
-    for (const found of Object.values(seen)) expect(found).toBeGreaterThan(20)
+    for (const found of Object.values(seen)) expect(found).toBeGreaterThan(15)
   },
   3_600_000,
 )

@@ -57,7 +57,7 @@ test.each([
 })
 
 test('the example that the model is shown is a spec', () => {
-  expect(readSpec('a.ears.md', EXAMPLE).spec.requirements).toHaveLength(4)
+  expect(readSpec('a.ears.md', EXAMPLE).spec.requirements).toHaveLength(5)
 })
 
 function composed({ declarations = [], plan = 'The door opens.', ...requirement }) {

@@ -1,4 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { scenarioOf } from '../../src/analysis/choice.js'
+import { tryOut } from '../../src/analysis/try-out.js'
+import { rulebookOf } from '../../src/explain/exports/html/claims.js'
+import { explainTrial } from '../../src/explain/trial.js'
+import { readValue } from '../../src/values/value.js'
 import { fingerprintOf } from '../../src/analysis/evidence/fingerprint.js'
 import { testProperties } from '../../src/analysis/policy.js'
 import { readProperties } from '../../src/binding/read.js'
@@ -14,7 +19,10 @@ const CASES = read('fixtures/vocabulary.txt')
   .split(/^=== /m)
   .slice(1)
   .map((block) => {
-    const [title, verdict, ...says] = block.slice(0, block.indexOf('\n\n')).replace(/^\w+: /gm, '').split('\n')
+    const [title, verdict, ...says] = block
+      .slice(0, block.indexOf('\n\n'))
+      .replace(/^\w+: /gm, '')
+      .split('\n')
     return { title, verdict, says, text: block.slice(block.indexOf('\n\n')) }
   })
 
@@ -22,13 +30,16 @@ describe.each([
   ['declared', ''],
   ['under "infer undeclared"', 'infer undeclared'],
 ])('%s', (_, head) => {
-  test.each(CASES.filter(({ verdict }) => !head || verdict.startsWith('conflict')))('$title', ({ verdict, says, text }) => {
-    if (verdict === 'error') return expect(mistakesOf(text)[0].message).toContain(says[0])
-    const analysis = analysisOf(head + text)
-    expect(conflictIds(analysis)).toEqual(verdict.startsWith('conflict') ? [verdict.slice('conflict '.length)] : [])
-    if (verdict === 'quiet') expect([...analysis.findings, ...analysis.warnings]).toEqual([])
-    for (const words of says) expect(reportDocument(analysis).replaceAll('\\', '')).toContain(words)
-  })
+  test.each(CASES.filter(({ verdict }) => !head || verdict.startsWith('conflict')))(
+    '$title',
+    ({ verdict, says, text }) => {
+      if (verdict === 'error') return expect(mistakesOf(text)[0].message).toContain(says[0])
+      const analysis = analysisOf(head + text)
+      expect(conflictIds(analysis)).toEqual(verdict.startsWith('conflict') ? [verdict.slice('conflict '.length)] : [])
+      if (verdict === 'quiet') expect([...analysis.findings, ...analysis.warnings]).toEqual([])
+      for (const words of says) expect(reportDocument(analysis).replaceAll('\\', '')).toContain(words)
+    },
+  )
 })
 
 const NAMES = `enum Status { trial, past due }
@@ -46,8 +57,14 @@ output retry: Bool action "retry the payment" opposite "give up"
 `
 
 test.each([
-  ['While the age is over 2 weeks, the App shall wait at most 2 minutes.', 'the age is greater than 14 days => wait at most 120 seconds'],
-  ['While the age is between 1 and 2 weeks, the App shall charge $5.', 'the age is between 7 days and 14 days => charge $5.00'],
+  [
+    'While the age is over 2 weeks, the App shall wait at most 2 minutes.',
+    'the age is greater than 14 days => wait at most 120 seconds',
+  ],
+  [
+    'While the age is between 1 and 2 weeks, the App shall charge $5.',
+    'the age is between 7 days and 14 days => charge $5.00',
+  ],
   ['While the team size is 1 seat, the App shall charge 250 cents.', 'the team size is 1 seat => charge $2.50'],
   ['The fee shall be $9.50 times the team size + $1.', 'true => charge $9.5 times the team size + $1.00'],
   ['The fee shall not exceed half the price.', 'true => the fee is at most 50% of the price'],
@@ -55,7 +72,10 @@ test.each([
   ['The account shall be past due.', 'true => set the account to past due'],
   ['While the door is shut for 5 s or more, the App shall give up.', 'the door is shut for at least 5 s => give up'],
   ['The App shall immediately retry the payment.', 'true => retry the payment immediately'],
-  ['The App shall retry the payment no sooner than 1 hour and within 2 days.', 'true => retry the payment after at least 1 hour and within 2 days'],
+  [
+    'The App shall retry the payment no sooner than 1 hour and within 2 days.',
+    'true => retry the payment after at least 1 hour and within 2 days',
+  ],
   ['The App shall not retry the payment for more than 5 s.', 'true => not retry the payment for more than 5 s'],
 ])('%s', (sentence, meaning) => {
   const meaningIn = (text) => meaningOf(specOf(`${NAMES}R1 ${text}`).requirements[0])
@@ -86,7 +106,9 @@ test.each([
   ['input tip: Bool default true', /Only an output has a "default"/],
   ['output lit: Bool action "light it" opposite "light it"', /already stands for/],
 ])('refuses, on its line: %s', (line, message) => {
-  expect(mistakesOf(NAMES + line)).toEqual([expect.objectContaining({ line: 13, message: expect.stringMatching(message) })])
+  expect(mistakesOf(NAMES + line)).toEqual([
+    expect.objectContaining({ line: 13, message: expect.stringMatching(message) }),
+  ])
 })
 
 const RETRY = 'event fails: Bool\noutput retry: Bool default false\n\nR1 When fails, the App shall retry within 1 hour.'
@@ -100,7 +122,11 @@ test('a scenario may give a time in seconds, between any two steps, or leave it 
 
 test('a property may be timed more finely than its spec', () => {
   const holds = (limit) => {
-    const { spec, requirements } = readProperties(specOf(RETRY), 'p.md', `P1 When fails, the App shall retry within ${limit}.`)
+    const { spec, requirements } = readProperties(
+      specOf(RETRY),
+      'p.md',
+      `P1 When fails, the App shall retry within ${limit}.`,
+    )
     return testProperties(spec, requirements, () => {}).counterexample === undefined
   }
   expect(['3600 s', '3599.9 s', '2 days'].map(holds)).toEqual([true, false, true])
@@ -145,4 +171,23 @@ test('conflicts of two events at once are named once, and one assumption clears 
 test.each(['billing', 'incubator'])('the %s example is clean, and its guarantees are proven', (name) => {
   const { findings, warnings, guarantees } = analysisOf(read(`../../examples/${name}.ears.md`))
   expect([findings, warnings, [...new Set(guarantees.map(({ status }) => status))]]).toEqual([[], [], ['proven']])
+})
+
+test('the panel tells a deadline with its action, tells defaults, and leaves no time open', () => {
+  const rulebook = rulebookOf(analysisOf(read('../../examples/incubator.ears.md')))
+  const answerTo = (values) => {
+    const chosen = rulebook.declarations.flatMap((of) =>
+      of.name in values ? { of, value: readValue(of.type, values[of.name]) } : [],
+    )
+    const trial = tryOut(rulebook, scenarioOf(rulebook, chosen), () => {})
+    expect(trial.open).toEqual([])
+    return explainTrial(rulebook, trial, chosen).lists.flatMap(({ lines }) =>
+      lines.flatMap(({ remark }) => remark ?? []),
+    )
+  }
+  expect(answerTo({ temperature: 42.1 })).toContain('The mode becomes fault within 100 ms.')
+  expect(answerTo({ open: true, 'open.held': 30 })).toEqual(
+    expect.arrayContaining(['The mode stays standby.', 'The system does not sound the buzzer.']),
+  )
+  expect(answerTo({ open: true, 'open.held': 30.000001 })).toContain('The system does sound the buzzer.')
 })

@@ -63,6 +63,12 @@ test.each([
   ['Assume that it never happens that called and declined.', 'true => not (the customer calls and payment fails)'],
 ])('%s', (sentence, expected) => expect(meaning(sentence)).toBe(expected))
 
+test('a variant that is spelled like an article, or like an event, keeps its meaning', () => {
+  const names = 'enum Kind { a, the, gone }\ninput kind: Kind\nevent gone: Bool phrase "it leaves"\noutput ring: Bool'
+  expect(meaning('While kind is a the App shall ring.', names)).toBe('kind is a => ring')
+  expect(meaning('While kind is the or gone, the App shall ring.', names)).toBe('kind is the or it leaves => ring')
+})
+
 test.each([
   ['at most one of payment fails, the customer calls and an order is submitted', [0, 1]],
   ['exactly one of declined, called, or submitted holds', [1]],

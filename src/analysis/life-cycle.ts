@@ -84,8 +84,10 @@ export function lifeCyclesOf(spec: Spec, conflicts: readonly Conflict[], checkpo
 }
 
 /** The mode whose next value this is. */
-function modeOf({ declarations }: Spec, { partOf, index }: Declaration): Declaration | undefined {
-  return partOf?.aspect === 'next' ? declarations[index - 1] : undefined
+function modeOf({ declarations }: Spec, { partOf }: Declaration): Declaration | undefined {
+  return partOf?.aspect === 'next'
+    ? declarations.find(({ name, lifeCycle }) => lifeCycle && name === partOf.name)
+    : undefined
 }
 
 function reachOf(of: Declaration, moves: readonly Move[]): Pick<LifeCycle, 'unreachable' | 'deadEnds'> {

@@ -33,7 +33,7 @@ export function comparedArrows(before: readonly Arrow[], after: readonly Arrow[]
   ]
 }
 
-export function lifeCycleDiagram(cycle: LifeCycle, arrows = arrowsOf(cycle)): string {
+export function lifeCycleDiagram(cycle: LifeCycle, arrows: readonly Arrow[] = arrowsOf(cycle)): string {
   const { of } = cycle
   const { starts, ends = [] } = of.lifeCycle ?? {}
   const isCut = arrows.length > MOST_ARROWS

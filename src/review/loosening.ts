@@ -2,6 +2,7 @@ import { fold } from '../common/text.js'
 import type { Place } from '../markdown/place.js'
 import { isDriver, isInferred, namesOf } from '../model/expression.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
+import { stepsPerStep } from '../values/quantity.js'
 import type { Comparison } from './comparison.js'
 import { evidenceLoosenings, type EvidenceLoosening } from './evidence.js'
 import { nameOf } from './identity.js'
@@ -62,7 +63,7 @@ function livesOn(path: string, { before, after, regrouping }: Revision, lineage:
 }
 
 function declaredIn({ declarations }: Spec): Declaration[] {
-  return declarations.filter((of) => !isInferred(of))
+  return declarations.filter((of) => !isInferred(of) && !of.partOf)
 }
 
 /** The diff tells a reworded assumption from a changed one. Without it, any new wording is reported. */
@@ -94,7 +95,10 @@ function fewerSituations(before: Spec, after: Spec): Loosening[] {
 }
 
 function losesValues({ type: was }: Declaration, { type: now }: Declaration): boolean {
-  if (was.kind === 'int' && now.kind === 'int') return now.min > was.min || now.max < was.max
+  if (was.kind === 'int' && now.kind === 'int') {
+    const finer = stepsPerStep(was, now)
+    return !Number.isInteger(finer) || now.min > was.min * finer || now.max < was.max * finer
+  }
   if (was.kind !== 'enum' || now.kind !== 'enum') return false
   return was.enumeration.variants.some((variant) => !now.enumeration.variants.includes(variant))
 }

@@ -6,6 +6,7 @@ import type { Spec } from '../model/spec.js'
 import type { Change } from './change.js'
 import { compare, type Comparison } from './comparison.js'
 import { Contents } from './contents.js'
+import { changedLifeCycles, type ChangedLifeCycle } from './life-cycles.js'
 import { LineMap } from './line-map.js'
 import { specsLost } from './loosening.js'
 import type { Neighbours } from './neighbours.js'
@@ -31,6 +32,7 @@ export interface Review extends Comparison {
   /** The plain specs that the changed plain rules were held against. */
   readonly neighbours: Neighbours
   readonly related: readonly Relation[]
+  readonly lifeCycles: readonly ChangedLifeCycle[]
   /** Files in which a finding that was not seen may still stand. */
   readonly unsure: ReadonlySet<string>
   /** Files of which some version could not be fetched, so that another run may place their comments differently. */
@@ -39,7 +41,7 @@ export interface Review extends Comparison {
   readonly unseen: readonly string[]
 }
 
-const NOTHING_TO_COMPARE = { loosenings: [], guarantees: [], revisions: [] }
+const NOTHING_TO_COMPARE = { loosenings: [], guarantees: [], revisions: [], lifeCycles: [] }
 
 export async function reviewChange(change: Change, policy: Policy, limits: Limits = {}): Promise<Review> {
   const scope = await scopeOfChange(change, policy)
@@ -56,6 +58,7 @@ export async function reviewChange(change: Change, policy: Policy, limits: Limit
     loosenings: [...specsLost(scope, comparison), ...comparison.loosenings],
     warnings: comparison.warnings.map((warning) => facingAuthor(warning, lines)),
     related: change.base ? await relatedRules(versions, comparison) : [],
+    lifeCycles: changedLifeCycles(versions, scope.currentPathOf),
     ...(!change.base && NOTHING_TO_COMPARE),
     change,
     policy,

@@ -4,7 +4,7 @@ import { finderOf, type Found } from '../common/finder.js'
 import { anyOf, hasValue, negate } from '../model/expression.js'
 import type { Declaration, Expression } from '../model/spec.js'
 import type { Cursor } from './cursor.js'
-import { endsWordingAt, isEndOfWording, startsWording } from './wordings.js'
+import { endsWordingAt, startsWording } from './wordings.js'
 
 const openerAt = finderOf([
   ['or', ['one of', 'either']],
@@ -39,12 +39,9 @@ export function choiceAt(cursor: Cursor, of: Declaration, at: number): Found<Exp
 
 /** One variant, with an article in front or without. */
 export function variantAt({ words, language }: Cursor, of: Declaration, at: number): Found<number> | undefined {
-  const bare = language.vocabulary.variantAt(of, words, at)
-  const afterArticle = /^(?:an?|the)$/.test(words[at] ?? '') && language.vocabulary.variantAt(of, words, at + 1)
-  // With the variants `a` and `b`, `is a` has no article.
-  return afterArticle && afterArticle.end > (bare?.end ?? 0) && !(bare && isEndOfWording(words[bare.end] ?? ''))
-    ? afterArticle
-    : bare
+  const hasArticle = /^(?:an?|the)$/.test(words[at] ?? '')
+  const { vocabulary } = language
+  return vocabulary.variantAt(of, words, at) ?? (hasArticle ? vocabulary.variantAt(of, words, at + 1) : undefined)
 }
 
 const LONGEST_VARIANT = 6

@@ -1,10 +1,8 @@
-import { fence } from '../../explain/markdown.js'
+import { diagramLabel, fence } from '../../explain/markdown.js'
 import { isOutput, namesIn } from '../../model/expression.js'
 import { nameText } from '../../model/phrasing.js'
 import type { Declaration, Expression, Requirement } from '../../model/spec.js'
-import { clip } from './links.js'
 
-const LONGEST_LABEL = 48
 const MOST_OUTPUTS = 12
 
 /** Draws which requirement sets which output, and which one reads it. Members that are not `shown` share one box. */
@@ -17,9 +15,9 @@ export function chainDiagram(members: readonly Requirement[], shown: readonly Re
 
   const hidden = members.length - shown.length
   const statements = new Set([
-    ...shown.map((member) => `${boxOf(member)}["${label(member.id)}"]`),
+    ...shown.map((member) => `${boxOf(member)}["${diagramLabel(member.id)}"]`),
     ...(hidden > 0 ? [`more["${hidden} more"]`] : []),
-    ...outputs.map((output, index) => `o${index}(["${label(nameText(output))}"])`),
+    ...outputs.map((output, index) => `o${index}(["${diagramLabel(nameText(output))}"])`),
     ...members.flatMap((member) => [
       ...ovalsOf(member.condition).map((oval) => `${oval} --> ${boxOf(member)}`),
       ...ovalsOf(member.response).map((oval) => `${boxOf(member)} --> ${oval}`),
@@ -30,9 +28,4 @@ export function chainDiagram(members: readonly Requirement[], shown: readonly Re
 
 function outputsIn(expression: Expression): Declaration[] {
   return [...namesIn(expression)].filter(isOutput)
-}
-
-/** Mermaid reads directives, HTML and Markdown inside a label, so only words and harmless marks are let through. */
-function label(words: string): string {
-  return clip(words.replace(/[^\p{L}\p{M}\p{N}.,'-]+/gu, ' ').trim(), LONGEST_LABEL) || '?'
 }

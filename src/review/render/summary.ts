@@ -5,6 +5,7 @@ import { failsOnQuestions } from '../policy.js'
 import { concernsSpecs, type Review } from '../review.js'
 import type { Verdict } from '../verdict.js'
 import { explanationOf } from './clash.js'
+import { lifeCyclesText } from './life-cycles.js'
 import { fileName, prose, type Links } from './links.js'
 
 /** A comment holds 65,536 characters and a check's summary 65,535 bytes, so one text serves both. */
@@ -16,6 +17,7 @@ export const JOB_SUMMARY_BYTES = 400_000
 const FRAME_BYTES = 4000
 /** So a section of a comment lists at most 100 points, which leaves room for explanations. */
 const BYTES_A_TURN = 600
+const SHARE_OF_DIAGRAMS = 0.2
 const POINTS_IN_VIEW = 8
 const MOST_EXPLANATIONS = 25
 
@@ -29,13 +31,15 @@ export interface SummaryOptions {
 
 export function summaryText(review: Review, verdict: Verdict, { name, links, bytes, helpUrl }: SummaryOptions): string {
   const sections = outlineOf(review)
-  const shown = fit(sections, links, bytes - FRAME_BYTES, failsOnQuestions(review.policy))
+  const diagrams = lifeCyclesText(review.lifeCycles, bytes * SHARE_OF_DIAGRAMS)
+  const shown = fit(sections, links, bytes - FRAME_BYTES - Buffer.byteLength(diagrams), failsOnQuestions(review.policy))
   const setting = (input: string, value?: string): string => code(value === undefined ? input : `${input}: ${value}`)
   const help = helpUrl === undefined ? '' : ` ${link('The bot commented. What now?', helpUrl)}`
   return blocks(
     headingOf(name, verdict),
     consequenceOf(review, verdict, setting),
     ...sections.map((section) => sectionText(section, shown.get(section) ?? [])),
+    diagrams,
     concernsSpecs(review) && `<sub>${coverageOf(review)}${help}</sub>`,
   )
 }
