@@ -32,10 +32,18 @@ export function removalOf(requirement: Requirement): Edit {
   return editRemoving({ ...requirement, origin: { ...origin, passage }, heir })
 }
 
-/** The edit that takes out some of the bullets that complete a sentence. */
-export function removalOfBullets(bullets: readonly [Origin, ...Origin[]]): Edit {
-  const edits = bullets.map((origin) => editRemoving({ origin, place: placeOf(origin.passage, origin), notes: [] }))
-  return joinedEdits(bullets[0].passage.lines, edits)
+/** The edit that takes out some of the bullets that complete a sentence. The last one left ends as the list did. */
+export function removalOfBullets(bullets: readonly Origin[], gone: readonly Origin[]): Edit {
+  const [last, lastKept] = [bullets.at(-1), bullets.findLast((bullet) => !gone.includes(bullet))]
+  const edits = bullets.flatMap((origin) => {
+    const { passage, end } = origin
+    const place = placeOf(passage, origin)
+    if (gone.includes(origin)) return editRemoving({ origin, place, notes: [] })
+    const link = origin === lastKept && origin !== last ? /[,;](?: (?:and|or))?$/.exec(passage.text) : null
+    const stop = last?.passage.text.endsWith('.') ? '.' : ''
+    return link ? editOf(passage, place, [{ start: link.index, end, text: stop }]) : []
+  })
+  return joinedEdits(last?.passage.lines ?? [], edits)
 }
 
 function editRemoving(removed: Removed): Edit {

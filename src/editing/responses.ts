@@ -72,8 +72,7 @@ export function withoutBullets(
   requirement: PlainRequirement,
   gone: readonly Origin[],
 ): Revised | undefined {
-  const [first, ...others] = gone
   const kept = bulletsOf(requirement).filter((bullet) => !gone.includes(bullet))
-  const revised = kept.length > 0 ? keepingBullets(spec, requirement, kept) : undefined
-  return first && revised && { requirement: revised, edit: removalOfBullets([first, ...others]) }
+  const revised = kept.length > 0 && gone.length > 0 ? keepingBullets(spec, requirement, kept) : undefined
+  return revised && { requirement: revised, edit: removalOfBullets(bulletsOf(requirement), gone) }
 }

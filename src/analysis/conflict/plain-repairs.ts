@@ -3,54 +3,98 @@
 import { oneLine } from '../../common/text.js'
 import { expressionIn, type PlainRequirement } from '../../editing/reread.js'
 import { bulletsOf, keepingBullets, withoutBullets, withValue } from '../../editing/responses.js'
-import { allOf } from '../../model/expression.js'
+import type { WordChange } from '../../editing/typed.js'
+import { allOf, negate } from '../../model/expression.js'
 import type { Requirement, Spec } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
-import type { Duplicate, Repair } from '../findings.js'
+import type { Conflict, Duplicate, Repair } from '../findings.js'
+import type { Ruling } from '../inferred/judge.js'
+import { reversed } from '../inferred/links/link.js'
 import { plainRulesOf, type PlainRule } from '../inferred/rule.js'
 import { rulingsAmong, type Ruled } from '../inferred/rulings.js'
 import { duplicatesAmong } from '../needless/duplicate.js'
 import type { Problem } from '../problem.js'
-import { NO_EFFECTS } from './search.js'
+import { conflictsAmong, NO_EFFECTS } from './search.js'
 
-/** Whether the other rule is still at odds with this version of one. */
-type Test = (version: PlainRequirement) => boolean
+/** The rules of a file, and what judging any two of them takes. */
+export interface Judging {
+  readonly rules: readonly PlainRule[]
+  readonly problem: Problem | undefined
+  readonly checkpoint: Checkpoint
+}
+
+/** How many other rules a changed value is held against. */
+const MOST_BYSTANDERS = 20
 
 /** Cuts each drop down to the bullets that clash, and lets either of two values win. */
 export function withPlainRepairs(
   repairs: readonly Repair[],
   { earlier, later, ruling }: Ruled,
-  problem: Problem | undefined,
-  checkpoint: Checkpoint,
+  judging: Judging,
 ): Repair[] {
-  const { spec } = earlier
-  const sides = [earlier, later].map((rule) => {
-    const other = rule === earlier ? later : earlier
-    const clashes: Test = (version) => {
-      const requirements = rule === earlier ? [version, later.requirement] : [earlier.requirement, version]
-      return !rulingsAmong(plainRulesOf({ ...spec, requirements }, checkpoint), () => true, problem, checkpoint).next()
-        .done
-    }
-    return { rule, other, clashes }
-  })
   const cutDown = repairs.map((repair) => {
-    const side = sides.find(({ rule }) => repair.kind === 'drop' && repair.member === rule.requirement)
-    return (side && dropOfBullets(spec, side.rule, side.clashes)) ?? repair
+    if (repair.kind !== 'drop') return repair
+    const [rule, other] = repair.member === earlier.requirement ? [earlier, later] : [later, earlier]
+    return dropOfBullets(rule, other, judging) ?? repair
   })
   const link = ruling.kind === 'conflict' ? ruling.link : undefined
   if (!link || link.ground === 'opposed' || link.claims[0].isFor !== link.claims[1].isFor) return cutDown
-  const changes = sides.flatMap(({ rule, other, clashes }): Repair[] => {
-    const [was, now] = link.claims[0].rule === rule ? link.differs : [link.differs[1], link.differs[0]]
-    const member = rule.requirement
-    for (const { requirement, edit } of withValue(spec, plainOf(rule), { was, now }, other.requirement)) {
-      if (clashes(requirement)) continue
-      const { sentence } = requirement
-      const effects = { ...NO_EFFECTS, adds: duplicatesOf(spec, requirement, other.requirement) }
-      return [{ kind: 'change', path: member.place.path, edit, effects, member, sentence, wording: { was, now } }]
-    }
-    return []
+  const [first, second] = (link.claims[0].rule === earlier ? link : reversed(link)).differs
+  return [
+    ...cutDown,
+    ...changeOf(earlier, later, { was: first, now: second }, judging),
+    ...changeOf(later, earlier, { was: second, now: first }, judging),
+  ]
+}
+
+function verdictOn(
+  version: Requirement,
+  other: PlainRule,
+  { problem, checkpoint }: Judging,
+): Ruling['kind'] | undefined {
+  const rules = plainRulesOf({ ...other.spec, requirements: inReadingOrder(version, other.requirement) }, checkpoint)
+  const [ruled] = rulingsAmong(rules, () => true, problem, checkpoint)
+  return ruled?.ruling.kind
+}
+
+function inReadingOrder(one: Requirement, other: Requirement): [Requirement, Requirement] {
+  return one.place.line <= other.place.line ? [one, other] : [other, one]
+}
+
+function changeOf(rule: PlainRule, other: PlainRule, wording: WordChange, judging: Judging): Repair[] {
+  const { spec, requirement: member } = rule
+  for (const { requirement, edit } of withValue(spec, plainOf(rule), wording, other.requirement)) {
+    if (verdictOn(requirement, other, judging)) continue
+    const bystanders = judging.rules.filter((it) => it !== rule && it !== other && haveMuchInCommon(rule, it))
+    const conflicts = bystanders
+      .slice(0, MOST_BYSTANDERS)
+      .filter(
+        (it) => verdictOn(requirement, it, judging) === 'conflict' && verdictOn(member, it, judging) !== 'conflict',
+      )
+      .flatMap((it) => conflictBetween(spec, inReadingOrder(member, it.requirement), judging))
+    const adds = [...conflicts, ...duplicatesOf(spec, requirement, other.requirement)]
+    const effects = { ...NO_EFFECTS, adds, complete: bystanders.length <= MOST_BYSTANDERS }
+    return [{ kind: 'change', path: member.place.path, edit, effects, member, sentence: requirement.sentence, wording }]
+  }
+  return []
+}
+
+/** A sure clash over a value needs two responses in much the same words. */
+function haveMuchInCommon({ claims }: PlainRule, { kins }: PlainRule): boolean {
+  return claims.some(({ verb, actor, terms }) => {
+    const words = [...(verb ? [verb] : []), ...[...actor, ...terms].map(({ word }) => word)].filter((it) => !it.measure)
+    return words.filter(({ kin }) => kins.has(kin)).length >= (words.length * 2) / 3
   })
-  return [...cutDown, ...changes]
+}
+
+/** Says where two rules meet, given that their responses exclude each other. */
+function conflictBetween(spec: Spec, members: [Requirement, Requirement], { checkpoint }: Judging): Conflict[] {
+  const [one, other] = members
+  return conflictsAmong(spec, [one, { ...other, response: negate(one.response) }], checkpoint).map((conflict) => ({
+    ...conflict,
+    members,
+    repairs: [],
+  }))
 }
 
 /** With one value between them, the two rules may be the same. */
@@ -60,7 +104,9 @@ function duplicatesOf(spec: Spec, changed: PlainRequirement, other: Requirement)
   return isKnown ? duplicatesAmong([other, { ...changed, response: allOf(responses) }]) : []
 }
 
-function dropOfBullets(spec: Spec, rule: PlainRule, clashes: Test): Repair | undefined {
+function dropOfBullets(rule: PlainRule, other: PlainRule, judging: Judging): Repair | undefined {
+  const { spec } = rule
+  const clashes = (version: Requirement): boolean => verdictOn(version, other, judging) !== undefined
   const gone = bulletsOf(plainOf(rule)).filter((bullet) => {
     const alone = keepingBullets(spec, plainOf(rule), [bullet])
     return alone !== undefined && clashes(alone)

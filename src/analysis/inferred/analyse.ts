@@ -47,7 +47,7 @@ export function analyseInferred(spec: Spec, checkpoint: Checkpoint): InferredRes
         conflicts.push(
           ...described(ruled, checkpoint).map((conflict) => ({
             ...conflict,
-            repairs: withPlainRepairs(conflict.repairs, ruled, problem, checkpoint),
+            repairs: withPlainRepairs(conflict.repairs, ruled, { rules, problem, checkpoint }),
             differs: ruling.link?.ground === 'opposed' ? undefined : ruling.link?.differs,
           })),
         )
