@@ -94,6 +94,7 @@ test.each([
   ['R1 While the price is $1.005, the App shall give up.', /finer than the step.*Number \$0.000..\$900.000/],
   ['R1 The App shall retry the payment after 2 days.', /a deadline or a wait/],
   ['R1 The App shall not retry the payment for 2 days.', /a wait or a limit/],
+  ["R1 The App mustn't retry the payment for 2 days.", /a wait or a limit/],
   ['R1 The App shall retry the payment within 5.', /needs a unit of time/],
   ['R1 The App shall retry the payment within 1 month and after at least 1 day.', /does not convert/],
   ['R1 When a payment fails for 5 s, the App shall give up.', /cannot follow this fact/],

@@ -88,9 +88,10 @@ export function comparisonOf(
   const sides = [
     'name' in subject ? [{ sign: 1, of: subject, from: at, to: at }] : subject,
     bounds.right,
-    bounds.upper ?? bounds.right,
+    bounds.upper ?? [],
   ]
-  const lead = sides.flat().find(({ of }) => of)?.of
+  let lead: Declaration | undefined
+  for (const side of sides) lead ??= side.find(({ of }) => of)?.of
   const sums: Sum[] = []
   for (const side of sides) {
     const sum = sumOf(cursor, side, lead)
@@ -163,7 +164,9 @@ export function patternAt(cursor: Cursor, at: number): (Meant & Found<Expression
     }
     const afterValue = node.next.get(VALUE_HOLE)
     if (afterValue) {
-      const [bare, whole] = [true, false].map((isBare) => boundsAt(cursor, end, test, isBare))
+      const whole = boundsAt(cursor, end, test)
+      // A number that ends after its digits took no unit, so there is no other way to read it.
+      const bare = whole?.end === end + 1 ? whole : boundsAt(cursor, end, test, true)
       for (const bounds of bare?.end === whole?.end ? [bare] : [bare, whole])
         if (bounds) walk(afterValue, bounds.end, test, { of: 'numbers', bounds: bounds.value })
       for (const of of language.vocabulary.choicesAt(afterValue)) {

@@ -21,7 +21,7 @@ type Joiner = 'and' | 'or' | ','
 const KEYWORDS: ReadonlySet<string> = new Set(CLAUSE_KEYWORDS)
 const VERBS: ReadonlySet<string> = new Set([...STRONG_VERBS, ...WEAK_VERBS])
 const QUALIFIES = /^(?:Unless|Except|But|Until|Within|After|Before|Only|Provided|Without)$/
-const UNCLEAR_WAIT =
+export const UNCLEAR_WAIT =
   '"not … for" may be a wait or a limit. For a wait write "not … within", and for a limit "not … for more than".'
 const denialAt = finderOf([
   [true, ['not', 'never', 'no longer', 'neither']],

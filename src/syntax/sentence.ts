@@ -5,7 +5,7 @@ import type { Clause } from '../model/spec.js'
 import { endOfConditions, firstVerbOf, nextDemandOf, trailingConditionOf } from './boundaries.js'
 import { Cursor, type Fault, type Language } from './cursor.js'
 import { CLAUSE_KEYWORDS, strengthOf } from './keywords.js'
-import { clauseOpenerAt, parsePart, startsProse } from './parts.js'
+import { clauseOpenerAt, parsePart, startsProse, UNCLEAR_WAIT } from './parts.js'
 import { withoutProvisos } from './provisos.js'
 import { parseSubject, takeVerb } from './subject.js'
 import { tokenize, type Tokens } from './tokens.js'
@@ -102,7 +102,8 @@ function parseDeclaredResponse(
 ): Part | undefined {
   if (cursor.lost) return undefined
   cursor.subject = cursor.words.slice(subject.from, subject.to)
-  const opensWithOnly = !wordingAt(cursor, cursor.at) && cursor.take('only')
+  if (isDenied && wordingAt(cursor, cursor.at)?.lasts) cursor.report(cursor.at, UNCLEAR_WAIT)
+  const opensWithOnly = cursor.peek() === 'only' && !wordingAt(cursor, cursor.at) && cursor.take('only')
   const response = parsePart(cursor, 'response')
   cursor.subject = undefined
   if (isDenied && 'operands' in response)

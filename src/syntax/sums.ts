@@ -85,6 +85,18 @@ function addendAt(cursor: Cursor, at: number, isBare: boolean): Found<Pick<Adden
 /** In steps of `lead`. */
 export function sumOf(cursor: Cursor, addends: readonly Addend[], lead: Declaration | undefined): Sum | Misfit {
   const scale = scaleOf(lead)
+  // Most sums have no unit, decimal or factor, and fractions would double the time to read them.
+  if (
+    isCount(scale) &&
+    addends.every(({ amount, of }) => (of ? !amount && isCount(scaleOf(of)) : amount && isCount(amount)))
+  ) {
+    const terms: Sum['terms'][number][] = []
+    let constant = 0
+    for (const { sign, amount, of } of addends)
+      if (of) terms.push({ coefficient: sign, of })
+      else constant += sign * (amount?.value ?? 0)
+    return { terms, constant }
+  }
   const parts: { readonly of: Declaration | undefined; readonly steps: Ratio }[] = []
   for (const addend of addends) {
     const { sign, amount, of } = addend
@@ -99,6 +111,10 @@ export function sumOf(cursor: Cursor, addends: readonly Addend[], lead: Declarat
   const terms = parts.flatMap(({ of, steps }) => (of ? { coefficient: whole(steps), of } : []))
   const constant = parts.reduce((total, { of, steps }) => (of ? total : total + whole(steps)), 0)
   return divisor === 1 ? { terms, constant } : { terms, constant, divisor }
+}
+
+function isCount({ unit, decimals }: Scale): boolean {
+  return !unit && !decimals
 }
 
 /** The most that a sum's numerator can come to, in either direction. */
