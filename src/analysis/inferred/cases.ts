@@ -1,14 +1,13 @@
 // Whether a word tells two rules apart as different cases of one thing.
 
 import { areAlternatives, hasAlternatives } from '../../binding/english/contrasts.js'
-import { anyOfWords } from '../../binding/english/dictionary.js'
+import { anyOfWords, isPerson } from '../../binding/english/dictionary.js'
 import { DESCRIBES } from '../../binding/english/terms.js'
 import { wordsOfText } from '../../binding/english/words.js'
 import type { Term, Word } from '../../model/reading.js'
 import type { Claim } from './claims.js'
 import { differInOneWord } from './likeness.js'
 import type { Link } from './links/link.js'
-import { isPerson } from './rule.js'
 
 const WHATEVER =
   /\b(?:whether or not|whether in|whether it|regardless|irrespective|whatever|even (?:if|when|with|for)|in any case|for any reason)\b/i

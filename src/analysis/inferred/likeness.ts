@@ -1,8 +1,9 @@
 // How far two lists of terms say the same.
 
+import { isPerson } from '../../binding/english/dictionary.js'
 import type { Fact, Gist, Term } from '../../model/reading.js'
 import type { Claim } from './claims.js'
-import { isPerson, type PlainRule } from './rule.js'
+import type { PlainRule } from './rule.js'
 
 export function weightOf(terms: readonly Term[]): number {
   return terms.reduce((sum, { word, role }) => sum + (role === 'aside' ? word.weight / 4 : word.weight), 0)

@@ -1,7 +1,6 @@
 // A plain requirement, laid out for comparing it with others.
 
-import { anyOfWords } from '../../binding/english/dictionary.js'
-import { PEOPLE } from '../../binding/english/lists/grammar.js'
+import { isPerson } from '../../binding/english/dictionary.js'
 import { wordsOfText } from '../../binding/english/words.js'
 import { factsOf } from '../../binding/inferred/infer.js'
 import { bestOf, remembered } from '../../common/collections.js'
@@ -32,8 +31,6 @@ export interface Circumstance {
   readonly holds: boolean
   readonly terms: readonly Term[]
 }
-
-export const isPerson = anyOfWords(PEOPLE)
 
 /** A file's rules are compared among themselves, and then with those of its project. */
 const known = new WeakMap<Spec, readonly PlainRule[]>()

@@ -9,6 +9,9 @@ export const THRESHOLDS = {
   mutualRank: 6,
   /** Responses that share this weight need not be each other's closest. */
   copyWeight: 3,
+  /** What stays the same around two rival values, and around any other edit. */
+  valueContext: 1.3,
+  editContext: 2,
   /** A copy that goes on differently has this share of the shorter one's words. */
   copyShare: 0.7,
   /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */

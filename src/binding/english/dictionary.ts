@@ -11,6 +11,7 @@ import {
   IRREGULAR,
   LIGHT_WORDS,
   OTHER_GRAMMAR,
+  PEOPLE,
   ROLE_WORDS,
   UNCHANGED_PARTICIPLES,
   WHOLE_WORDS,
@@ -122,3 +123,5 @@ export function isParticiple(word: string): boolean {
     /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word)
   )
 }
+
+export const isPerson = anyOfWords(PEOPLE)

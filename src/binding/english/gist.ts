@@ -2,7 +2,7 @@
 
 import type { Gist, Word } from '../../model/reading.js'
 import type { Role } from '../../model/spec.js'
-import { anyOfWords, isAnySystem, isParticiple, isVerb, roleOpenedBy } from './dictionary.js'
+import { anyOfWords, isAnySystem, isParticiple, isPerson, isVerb, roleOpenedBy } from './dictionary.js'
 import { keyOfMeasure } from './measures.js'
 import { IS, termsOf, VERB_GAP } from './terms.js'
 import { wordsOfText } from './words.js'
@@ -19,6 +19,8 @@ const isSwitching = anyOfWords('turn switch')
 const isGoingOn = anyOfWords('continue try')
 const isAnyUser = anyOfWords('user')
 const isTreating = anyOfWords('treat mark consider')
+const isGiving = anyOfWords('provide offer give have')
+const isMeans = anyOfWords('ability option way means capability functionality')
 const isRefusing = anyOfWords('reject')
 
 const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/
@@ -153,6 +155,14 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
         )
       : -1
     if (bare > 0) return inner(rest.slice(0, bare), bare, 'granted')
+  }
+  // `give guests the option to leave` lets them leave.
+  const means = isGiving(verb)
+    ? rest.slice(0, 6).findIndex((word, at) => isMeans(word) && rest[at + 1]?.key === 'to')
+    : -1
+  if (means >= 0 && startsAction(means + 2)) {
+    const receiver = rest.slice(0, means).filter((word) => isPerson(word))
+    return inner(lowerOf(verb).startsWith('ha') ? subject : receiver, means + 2, 'granted')
   }
   const from = indexOf('from')
   if (isPreventing(verb) && from >= 0 && /ing\b/.test(lowerOf(rest[from + 1])))

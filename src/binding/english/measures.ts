@@ -4,7 +4,8 @@ import { finderOf, type Found } from '../../common/finder.js'
 import type { Measure } from '../../model/reading.js'
 import { amountAt, magnitudeOf, mayBeInAmount, spelledAmountAt, type Amount } from '../../values/amount.js'
 import { comparingVerbAt, openEndAt, operatorAt, OPPOSITE, type Relation } from '../../values/comparison.js'
-import { isTime } from '../../values/units.js'
+import { isTime, unitAt } from '../../values/units.js'
+import { isGrammar } from './dictionary.js'
 
 const timingAt = finderOf<{ readonly timing: Measure['timing']; readonly relation?: Relation }>([
   [{ timing: 'delay', relation: '<=' }, ['within']],
@@ -36,8 +37,11 @@ export function measureAt(
   const from = (prefix?.end ?? at) + Number(isDenied)
   const operator = operatorAt(words, from) ?? comparingVerbAt(words, from)
   const numberAt = (index: number): Found<Amount> | undefined => {
-    if (words[index] === 'once' && /^(?:\W?|per|for|in|at)$/.test(words[index + 1] ?? ''))
+    if (words[index] === 'once' && (operator || /^(?:\W?|per|for|in|at)$/.test(words[index + 1] ?? '')))
       return { value: { value: 1, decimals: 0 }, end: index + 1 }
+    const each = prefix?.value.timing === 'period' && index === prefix.end ? unitAt(words, index) : undefined
+    if (each && (isGrammar(words[each.end] ?? '') || !/^\w/.test(words[each.end] ?? '')))
+      return { value: { value: 1, decimals: 0, unit: each.value }, end: each.end }
     const found = isNegative(index)
       ? amountAt(words, index + 1)
       : (amountAt(words, index) ?? spelledAmountAt(words, index))
@@ -70,7 +74,11 @@ export function measureAt(
     ] as const
     return { value: { bounds, comparison: comparison || 'between', timing }, end: second.end }
   }
-  const open = operator ? undefined : openEndAt(words, first.end)
+  const open = operator
+    ? undefined
+    : words[first.end] === '+' && !numberAt(first.end + 1)
+      ? ({ value: '>=', end: first.end + 1 } as const)
+      : openEndAt(words, first.end)
   const stated = operator?.value === 'between' ? undefined : operator?.value
   const limit = operator || prefix ? undefined : limitNamedBefore(words, at)
   if (limit && !open)

@@ -28,6 +28,11 @@ const isHolding = anyOfWords('include contain carry have')
 const isPutting = anyOfWords(
   'include contain carry have show log record write store send return report state add generate set',
 )
+const isDismissing = anyOfWords('discard drop ignore reject skip delete cancel')
+/** These can be done to a thing on its way out. */
+const isNoting = anyOfWords(
+  'log record report show flag mark count check validate identify detect archive close invalidate revoke clear',
+)
 const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run')
 
 /** `one` is the claim that asks for the thing. */
@@ -134,10 +139,32 @@ function isLikelyOpposed(one: Claim, other: Claim): boolean {
   )
 }
 
+/** In one situation, one rule throws a thing away and the other goes on with it. */
+function dismisses(claim: Claim, other: Claim): boolean {
+  const situationOf = ({ rule }: Claim): string =>
+    rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join()
+  const thingOf = (of: Claim): string =>
+    objectOf(of)
+      .map(({ word }) => word.kin)
+      .join()
+  return (
+    isDismissing(claim.verb) &&
+    !isDismissing(other.verb) &&
+    !isNegative(other.verb) &&
+    !isNoting(other.verb) &&
+    [situationOf, thingOf].every((keyOf) => keyOf(claim) !== '' && keyOf(claim) === keyOf(other))
+  )
+}
+
 function verbsAreAtOdds(one: Claim, other: Claim): boolean {
   const [ours, theirs] = [one.verb, other.verb]
   if (other.isFor)
-    return ours !== undefined && theirs !== undefined && !other.isImplied && areLikelyOppositeVerbs(ours, theirs)
+    return (
+      ours !== undefined &&
+      theirs !== undefined &&
+      !other.isImplied &&
+      (areLikelyOppositeVerbs(ours, theirs) || dismisses(other, one))
+    )
   if (ours?.kin === theirs?.kin) return true
   if (isNegative(ours) || one.isImplied) return false
   if (!theirs) return other.isImplied

@@ -1,5 +1,6 @@
 // Two rules ask for the same deed and differ in one place, as a sentence and its stale copy do.
 
+import { selects } from '../../../binding/english/bounds.js'
 import { areAlternatives, areChoices, areOppositeManners } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import type { Term, Word } from '../../../model/reading.js'
@@ -17,6 +18,7 @@ import {
   weightOf,
   type Difference,
 } from '../likeness.js'
+import { THRESHOLDS } from '../thresholds.js'
 import { choicesIn } from './choices.js'
 import type { Link } from './link.js'
 import { turnIn } from './turns.js'
@@ -26,44 +28,41 @@ const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/
 const isColor = anyOfWords('red green blue yellow orange purple gray black white amber pink')
 
 export function rivalLink(one: Claim, other: Claim): Link | undefined {
-  if (
-    one.isImplied ||
-    other.isImplied ||
-    !one.isFor ||
-    !other.isFor ||
-    !one.holds ||
-    !other.holds ||
-    actorsOf(one, other) === 'different'
-  )
-    return undefined
-  const linkOf = (ground: Link['ground'], { ours, theirs }: Difference, isSure = false): Link => ({
-    claims: [one, other],
-    ground,
-    isSure,
-    differs: [typedIn(one.fact, ours), typedIn(other.fact, theirs)],
-    contested: [...ours, ...theirs],
-  })
+  const isDemand = ({ isImplied, isFor, holds }: Claim): boolean => !isImplied && isFor && holds
+  if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different') return undefined
   const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission
-  const [ours, theirs] = [one.terms.filter(isOutsideAsides), other.terms.filter(isOutsideAsides)]
-  const turn = isSameDeed ? turnIn(one, other) : undefined
-  if (turn) return { ...linkOf('values', turn), contested: [...said(one.fact.gist), ...said(other.fact.gist)] }
-  const difference = isSameDeed ? soleDifference(ours, theirs) : undefined
-  const isNew =
-    difference && notSameIn(difference.ours, theirs).length > 0 && notSameIn(difference.theirs, ours).length > 0
-  if (
-    isNew &&
-    weightOf(ours) - weightOf(difference.ours) + (one.verb?.weight ?? 0) + one.rule.conditions.length >= 1.3
-  ) {
-    const isCertain =
-      one.verb?.key === other.verb?.key &&
-      actorsOf(one, other) === 'same' &&
-      !one.fact.gist.permission &&
-      !isOffering(one.verb)
-    const rivalry = rivalryOf(difference, ours[ours.indexOf(difference.ours.at(-1) as Term) + 1], one.verb)
-    if (rivalry) return linkOf(rivalry === 'copy' ? 'copy' : 'values', difference, rivalry === 'sure' && isCertain)
-  }
-  const choices = choicesIn(one, other)
-  return choices && linkOf('values', choices)
+  const link = isSameDeed ? copyLink(one, other) : undefined
+  const choices = link ? undefined : choicesIn(one, other)
+  return choices ? linkOf(one, other, 'values', choices) : link
+}
+
+function linkOf(one: Claim, other: Claim, ground: Link['ground'], { ours, theirs }: Difference): Link {
+  const differs = [typedIn(one.fact, ours), typedIn(other.fact, theirs)] as const
+  return { claims: [one, other], ground, isSure: false, differs, contested: [...ours, ...theirs] }
+}
+
+function copyLink(one: Claim, other: Claim): Link | undefined {
+  const [all, allTheirs] = [said(one.fact.gist), said(other.fact.gist)]
+  const turn = turnIn(one, other)
+  if (turn) return { ...linkOf(one, other, 'values', turn), contested: [...all, ...allTheirs] }
+  const [ours, theirs] = [all.filter(isOutsideAsides), allTheirs.filter(isOutsideAsides)]
+  const difference = soleDifference(ours, theirs)
+  if (!difference) return undefined
+  // A longer sentence that has the other's value further on may just list more.
+  const areNew = [notSameIn(difference.ours, theirs).length > 0, notSameIn(difference.theirs, ours).length > 0]
+  if (!(ours.length === theirs.length ? areNew.some(Boolean) : areNew.every(Boolean))) return undefined
+  const unchanged = weightOf(ours) - weightOf(difference.ours) + (one.verb?.weight ?? 0) + one.rule.conditions.length
+  if (unchanged < THRESHOLDS.valueContext) return undefined
+  const next = ours[ours.indexOf(difference.ours.at(-1) as Term) + 1]
+  const rivalry = rivalryOf(difference, next, one.verb)
+  if (rivalry === 'copy' || (!rivalry && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other)))
+    return linkOf(one, other, 'copy', difference)
+  const isCertain =
+    one.verb?.key === other.verb?.key &&
+    actorsOf(one, other) === 'same' &&
+    !one.fact.gist.permission &&
+    !isOffering(one.verb)
+  return rivalry && { ...linkOf(one, other, 'values', difference), isSure: rivalry === 'sure' && isCertain }
 }
 
 /** `next` is the term after the difference. */
@@ -75,7 +74,13 @@ function rivalryOf(
   const [our, their] = [ours[0], theirs[0]]
   // Amounts are compared as such, where a tighter bound is no difference.
   const isAmount = (term: Term): boolean => term.word.measure !== undefined && !isNumbering(term)
-  if (!our || !their || [...ours, ...theirs].some(isAmount) || /^(?:for|when|that)$/.test(our.role)) return undefined
+  if (
+    !our ||
+    !their ||
+    [...ours, ...theirs].some((term) => term.isDenied || isAmount(term)) ||
+    /^(?:for|when|that)$/.test(our.role)
+  )
+    return undefined
   if (notAkinIn(ours, theirs).length === 0 || notAkinIn(theirs, ours).length === 0) return undefined
   const noun = next?.lead === '' && next.role === our.role ? next.word : undefined
   if (ours.length + theirs.length === 2) {
@@ -105,4 +110,22 @@ function rivalryOf(
     (isNamed(theirs) && isProper(ours)) ||
     (ours.length + theirs.length === 2 && (isNamed(ours) || isNamed(theirs)) && our.role !== 'object')
   return areValues && isOneValue(ours) && isOneValue(theirs) && akinIn(ours, theirs).length === 0 ? 'copy' : undefined
+}
+
+/** The difference is of the kind that an edit leaves: another limit on which things are meant, or a word for its rival. */
+function isEdit({ ours, theirs }: Difference, next: Term | undefined, one: Claim, other: Claim): boolean {
+  const [our, their] = [ours[0], theirs[0]]
+  if (!our || !their || our.isDenied !== their.isDenied || our.role === 'for') return false
+  if (our.word.measure && their.word.measure)
+    return (
+      ours.length + theirs.length === 2 &&
+      our.word.measure.comparison !== '' &&
+      our.word.measure.comparison === their.word.measure.comparison &&
+      selects(one.fact.gist, our) &&
+      selects(other.fact.gist, their)
+    )
+  if (isOffering(one.verb) || one.fact.gist.permission) return false
+  if (ours.some((term) => theirs.some(({ word }) => areAlternatives(term.word, word)))) return true
+  // `in the same tab`, `in a background tab`.
+  return next?.lead === '' && /^(?:in|to|with|as|from|by)$/.test(our.role) && akinIn(ours, theirs).length === 0
 }

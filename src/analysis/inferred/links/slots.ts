@@ -17,6 +17,8 @@ const isSorting = anyOfWords('sort order rank')
 const isDefault = anyOfWords('default fallback')
 const isLabelling = anyOfWords('label title name call')
 const isStoring = anyOfWords('store hold keep write')
+const isPreferring = anyOfWords('prefer')
+
 const isMarking = anyOfWords('mark treat report classify')
 
 interface Slot {
@@ -90,6 +92,12 @@ function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
       true,
       terms.filter(({ role }) => role !== 'to' && role !== 'aside'),
     )
+  if (isPreferring(verb))
+    return slot(
+      'preference',
+      inRole('object').filter(({ word }) => !isPlace(word)),
+      false,
+    )
   if (isSorting(verb)) return slot('order', inRole('by'), false)
   if (!verb) {
     const value = inRole('value')
@@ -117,7 +125,10 @@ function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
   const noun = terms.find(({ word, role, lead }) => /^(?:in|to|with)$/.test(role) && lead === '' && isPlace(word))
   const modifiers = noun
     ? terms.slice(
-        terms.findLastIndex(({ lead }, at) => lead !== '' && at < terms.indexOf(noun)),
+        Math.max(
+          terms.findLastIndex(({ lead }, at) => lead !== '' && at < terms.indexOf(noun)),
+          0,
+        ),
         terms.indexOf(noun),
       )
     : []

@@ -37,7 +37,7 @@ export const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   require / optional, ignore
   commit / restore
   pause / continue
-  keep / navigate, truncate
+  keep / navigate, truncate, free, release
   exclude / state, log, return, send, store`
 
 /** A thing is done one of these ways, or the other. They exclude each other wherever they stand. */
@@ -91,6 +91,7 @@ export const ALTERNATIVES = `true, false
   automatic, manual
   new, existing
   same, different
+  same, new
   identical, differing
   exceed, fit
   match, differ
