@@ -43,7 +43,8 @@ function differInPrefix(one: Word, other: Word): boolean {
     return (
       prefix !== undefined &&
       short.key.length > 2 &&
-      (long.key === prefix + short.key || keyOfWord(long.text.toLowerCase().slice(prefix.length)) === short.key) &&
+      (long.key === prefix + short.key ||
+        keyOfWord(long.text.toLowerCase().slice(prefix.length).replace(/^-/, '')) === short.key) &&
       !isUnprefixed(long)
     )
   }

@@ -116,6 +116,8 @@ function split(typed: string): Word[] {
   if (LOOKS_LIKE_CODE.test(typed) && !/^(?:[a-z]+\/[a-z]+|e\.g|i\.e)$/i.test(typed) && !/^-[a-z]{3}/.test(typed))
     return [literalOf(typed)]
   if (/\d/.test(typed)) return [wordOf(lower.replace(/(?<=[a-z])-|^-/g, ''), typed)]
+  // `non-essential` names a kind of thing, and forbids nothing.
+  if (/^non-[a-z]+$/.test(lower)) return [wordOf(lower.replace('-', ''), typed)]
   const parts = typed.replace(/'s?$/i, '').split(/[-_/]/).filter(Boolean)
   const phrase = phraseAt(
     parts.map((part) => part.toLowerCase()),

@@ -33,6 +33,8 @@ const isDismissing = anyOfWords('discard drop ignore reject skip delete cancel')
 const isNoting = anyOfWords(
   'log record report show flag mark count check validate identify detect archive close invalidate revoke clear',
 )
+/** `a clear message` is a message, where `a masked number` is hardly the number. */
+const isPraise = anyOfWords('clear appropriate proper helpful descriptive meaningful brief friendly prominent')
 const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run')
 
 /** `one` is the claim that asks for the thing. */
@@ -73,9 +75,11 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
     !playSameRoles(placed(asked), placed(ruledOut))
   )
     return false
-  const more = notSameIn(asked, ruledOut)
+  const more = notSameIn(asked, ruledOut).filter(
+    ({ word, role }) => !(role === 'object' && isPraise(word) && word !== objectOf(one).at(-1)?.word),
+  )
   // To show a thing in one place and to hide it are not surely at odds. To show it there and never to show it are.
-  if (other.isFor) return more.length === 0 && saysAll(asked) === saysAll(ruledOut)
+  if (other.isFor) return more.every(({ role }) => role === 'with') && saysAll(asked) === saysAll(ruledOut)
   return (
     more.every(({ role }) => ADJUNCT.test(role)) &&
     (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === 'with'))
@@ -175,7 +179,8 @@ function verbsAreAtOdds(one: Claim, other: Claim): boolean {
   // `without requiring a reload` rules a reload out, where `optional` does not.
   if (isRequiring(theirs)) return other.isImplied && other.fact.gist.terms.some(({ isDenied }) => isDenied)
   return (
-    isVague(theirs) || ((isVague(ours) || other.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin))
+    (isVague(theirs) && shareIn(objectOf(other).slice(-1), one.rule) > 0) ||
+    ((isVague(ours) || other.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin))
   )
 }
 

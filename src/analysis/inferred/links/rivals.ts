@@ -25,6 +25,7 @@ import { turnIn } from './turns.js'
 
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/
+const isUsing = anyOfWords('use')
 const isColor = anyOfWords('red green blue yellow orange purple gray black white amber pink')
 
 export function rivalLink(one: Claim, other: Claim): Link | undefined {
@@ -108,6 +109,7 @@ function rivalryOf(
   const areValues =
     (isNamed(ours) && (isNamed(theirs) || isProper(theirs))) ||
     (isNamed(theirs) && isProper(ours)) ||
+    (isProper(ours) && isProper(theirs) && (noun !== undefined || isUsing(verb))) ||
     (ours.length + theirs.length === 2 && (isNamed(ours) || isNamed(theirs)) && our.role !== 'object')
   return areValues && isOneValue(ours) && isOneValue(theirs) && akinIn(ours, theirs).length === 0 ? 'copy' : undefined
 }

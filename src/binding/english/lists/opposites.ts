@@ -27,6 +27,8 @@ export const OPPOSITE_VERBS = `allow / prevent
 /** One of these probably rules the other out. Each word stands for all that are akin to it. */
 export const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   show / hide, exclude
+  provide / hide, exclude, disable
+  restore / discard
   include / exclude, ignore, delete
   keep / delete, expire, change, collapse, reset, close, stop, restore
   store / delete, ignore, restore
@@ -99,7 +101,7 @@ export const ALTERNATIVES = `true, false
   own, other
   single, multiple
   empty, full
-  partial, full
+  partial, reduced, limited, full
   partial, entire
   present, absent, missing
   exist, missing
