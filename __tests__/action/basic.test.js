@@ -33,7 +33,7 @@ scenario(
       'For example',
       '**Which should win?**',
       'Apply only one.',
-      '```suggestion\n- R7 While the total is at least 500 and ',
+      '```suggestion\n- R7 While the total is at least 1000, ',
     ]
     inOrder.reduce((rest, part) => {
       expect(rest).toContain(part)

@@ -180,7 +180,7 @@ for (const [name, content] of Object.entries(LAYOUTS)) {
       const [{ analysis }] = lintFiles(['new.ears.md'], () => patched)
       expect(analysis.findings.filter(({ kind }) => kind === 'conflict')).toEqual([])
       expect(analysis.spec.requirements.map(({ id }) => id)).toEqual(['R1', 'R2', 'R7'])
-      expect(patched.replace(/\s+and the total is at (least 1000|most 499)/, '').replace(/\s+/g, ' ')).toBe(
+      expect(patched.replace('least 1000', 'least 500').replace('most 499', 'most 999').replace(/\s+/g, ' ')).toBe(
         content.replace(/\s+/g, ' '),
       )
     }

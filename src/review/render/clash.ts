@@ -98,7 +98,7 @@ function optionsText(conflict: Conflict, shown: readonly Requirement[], { sugges
   return blocks(
     `${question} Each option below was checked and clears this clash. Apply only one.`,
     bullets([...gentle.filter(isInView).map(option), ...removalsOf(conflict, suggested)]),
-    others.length > 0 && details('Other ways to narrow', folded),
+    others.length > 0 && details('Other ways to reword', folded),
   )
 }
 
