@@ -8,6 +8,7 @@ import { tokenize } from '../syntax/tokens.js'
 import type { Stretch } from '../syntax/tree.js'
 import { amountAt, magnitudeOf, spelledAmountAt, type Amount } from '../values/amount.js'
 import { comparingVerbAt, openEndAt, operatorAt, OPPOSITE, RELATION_WORDS } from '../values/comparison.js'
+import { withCommas } from '../values/quantity.js'
 
 /** Some splices, and the words around them that tell a reader what changed. */
 export interface Rewording {
@@ -101,7 +102,9 @@ function numbersIn({ tokens, from, to }: Stretch): Written[] {
     const first = operator?.end ?? at
     const isNegative = words[first] === '-' && ends[first] === starts[first + 1]
     const amount = amountAt(words, first + Number(isNegative)) ?? spelledAmountAt(words, first)
-    if (!amount) continue
+    // The 5 of `the fee - 5` is a part of a sum, and no bound.
+    if (!amount || (!operator && at > from && /^[-+]$/.test(words[at - 1] ?? '') && ends[at - 1] !== starts[at]))
+      continue
     const end = (operator ? undefined : openEndAt(words, amount.end)?.end) ?? amount.end
     const start = starts[at] ?? 0
     found.push({
@@ -136,6 +139,6 @@ function inStyleOf(
   const [, sign = '', typed = ''] = digits
   const useGrouping = typed.includes(',') || (amount.value < 1000 && text.includes(','))
   const start = number.start + sign.length
-  const numeral = value.toLocaleString('en-US', { useGrouping, minimumFractionDigits: amount.decimals })
+  const numeral = useGrouping ? withCommas(value.toFixed(amount.decimals)) : value.toFixed(amount.decimals)
   return { splice: { start, end: start + typed.length, text: numeral }, isNatural }
 }

@@ -1,6 +1,7 @@
 // The things that a requirement's own words ask for all at once, each with its place.
 
 import { boundClause, treeOf } from '../binding/inferred/reading.js'
+import { remembered } from '../common/collections.js'
 import { negate } from '../model/expression.js'
 import type { Expression, Origin, Requirement, Spec } from '../model/spec.js'
 import { Cursor } from '../syntax/cursor.js'
@@ -21,7 +22,14 @@ export interface Conjunct {
   readonly alternatives: readonly (Expression | undefined)[]
 }
 
-export function conjunctsOf(spec: Spec, requirement: Requirement): Conjunct[] {
+/** A member of several conflicts is narrowed in many ways. */
+const known = new WeakMap<Requirement, readonly Conjunct[]>()
+
+export function conjunctsOf(spec: Spec, requirement: Requirement): readonly Conjunct[] {
+  return remembered(known, requirement, () => readConjuncts(spec, requirement))
+}
+
+function readConjuncts(spec: Spec, requirement: Requirement): Conjunct[] {
   const { inference } = requirement
   const origins = partsOf(requirement).slice(0, inference?.scenario ? inference.provenance.said.length : 1)
   return origins.flatMap((origin) =>

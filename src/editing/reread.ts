@@ -23,7 +23,8 @@ export function isPlain(requirement: Requirement): requirement is PlainRequireme
 }
 
 export function languageFor({ declarations }: Spec): Language {
-  return languageOf(vocabularyOf(declarations))
+  // Nobody sees the mistakes of a rewording, and looking for what it meant takes a pass over every phrase.
+  return { ...languageOf(vocabularyOf(declarations)), suggest: () => ({ closest: [] }) }
 }
 
 /** Its sentence and the bullets that complete it, or its steps. */

@@ -16,7 +16,7 @@ import type { Cursor } from './cursor.js'
 export interface Addend {
   readonly sign: number
   readonly amount?: Amount | undefined
-  readonly of?: Declaration
+  readonly of?: Declaration | undefined
   /** Its words. */
   readonly from: number
   readonly to: number
@@ -44,7 +44,7 @@ export function sumAt(cursor: Cursor, at: number, isBare = false): Found<Addend[
       if (words[next++] === '-') sign = -sign
     const addend = addendAt(cursor, next, isBare)
     if (!addend) break
-    addends.push({ ...addend.value, sign, from: next, to: addend.end })
+    addends.push({ amount: addend.value.amount, of: addend.value.of, sign, from: next, to: addend.end })
     end = addend.end
   }
   return end > at ? { value: addends, end } : undefined

@@ -70,8 +70,8 @@ export function wordingAt(cursor: Cursor, at: number): Marked | undefined {
   return action && withTimes(cursor, action, at)
 }
 
-function asComparison(found: Found<Expression> & Meant): Marked {
-  return { ...found, wording: 'comparison' }
+function asComparison({ value, end, misfit }: Found<Expression> & Meant): Marked {
+  return { value, end, misfit, wording: 'comparison' }
 }
 
 /** The longest phrase, pattern or comparison that starts at `at`. */
@@ -91,7 +91,9 @@ function statedAt(cursor: Cursor, at: number, match: PhraseMatch | undefined): M
     const left = sumAt(cursor, at)
     const test = left && relationAt(cursor, left.end)
     const bounds = test && boundsAt(cursor, test.end, test.value)
-    return bounds && asComparison({ ...comparisonOf(cursor, left.value, test.value, bounds.value), end: bounds.end })
+    if (!bounds) return undefined
+    const { value, misfit } = comparisonOf(cursor, left.value, test.value, bounds.value)
+    return asComparison({ value, misfit, end: bounds.end })
   }
   const { of, kind } = match.meaning
   if (of.type.kind === 'enum') {

@@ -97,9 +97,14 @@ export function quantityText(scale: Scale, steps: number): string {
   return withUnit(String(Number(inUnits.toPrecision(10))), nearest)
 }
 
+/** `12,500.00` for `12500.00`. */
+export function withCommas(numeral: string): string {
+  return numeral.replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','))
+}
+
 export function withUnit(numeral: string, unit: Unit | undefined): string {
   // Four digits with no unit may be a year.
-  const grouped = numeral.replace(unit ? /^-?\d{4,}/ : /^-?\d{5,}/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','))
+  const grouped = unit || /^-?\d{5}/.test(numeral) ? withCommas(numeral) : numeral
   if (!unit) return grouped
   if (isCurrencySign(unit.label)) return grouped.replace(/^-?/, (minus) => minus + unit.label)
   if (unit.label === '%') return `${grouped}%`

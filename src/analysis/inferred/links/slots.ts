@@ -38,7 +38,7 @@ export function slotOf(claim: Claim): Slot | undefined {
   return isDemand ? remembered(slots, claim, () => findSlot(claim)) : undefined
 }
 
-function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
+function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
   const inRole = (wanted: string): Term[] => terms.filter(({ role }) => role === wanted)
   const slot = (
     kind: string,
@@ -67,7 +67,11 @@ function findSlot({ verb, terms, fact }: Claim): Slot | undefined {
       'status',
       codes,
       true,
-      terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
+      // `Requests for an unknown id` says which answers are meant.
+      [
+        ...(actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead)) ? actor : []),
+        ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
+      ],
     )
   const mode = isEntering(verb) ? terms.findLast(({ word }) => isMode(word)) : undefined
   if (mode) {
