@@ -37,6 +37,9 @@ const MOST_ROUNDS = 12
 const GROWTH = 1.9
 const PAGE = 4000
 
+const MISREAD = 'a vocabulary would change how its sentences are read'
+const OPEN_COMMENT = 'a "<!--" is never closed, and would take in the declarations. Close it or remove it'
+
 const STOPPED = {
   'time-limit': 'the time limit was reached before the result could be checked',
   'conflict-limit': 'it has more conflicts than can be listed. Settle some of them first',
@@ -55,7 +58,7 @@ export function importSpec(plain: Spec, checkpoint: Checkpoint): Import {
     const result = attempt(plain, names, expected, checkpoint)
     if (result.kind === 'imported') return strictVersionOf(result, plain, names, expected, checkpoint) ?? result
     if (result.kind === 'refused') return result
-    if (names.size === 0) return refused('a vocabulary would change how its sentences are read')
+    if (names.size === 0) return refused(hasOpenComment(plain) ? OPEN_COMMENT : MISREAD)
     const isHopeless = round >= MOST_ROUNDS || result.suspects.size === 0
     names = new Map([...names].filter(([proposal]) => !isHopeless && !result.suspects.has(proposal)))
   }
@@ -152,6 +155,11 @@ function strictVersionOf(
   return !stopped && findings.length === conflicts.length && own.length === findings.length
     ? { kind: 'imported', text, spec, conflicts: own }
     : undefined
+}
+
+function hasOpenComment({ files, path }: Spec): boolean {
+  const text = files.get(path)?.lines.join('\n') ?? ''
+  return text.lastIndexOf('<!--') > text.lastIndexOf('-->')
 }
 
 function refused(reason: string): Import {
