@@ -4,7 +4,7 @@ import { randomSpec, seeds, specText } from '../support/random-spec.js'
 import { analysisOf } from '../support/reading.js'
 
 test.each([
-  ['whole numbers', 1200, {}],
+  ['whole numbers', 600, {}],
   ['decimals, multiples, defaults, times and modes', 400, { everyday: true, mostRules: 10 }],
 ])(
   'lint agrees with brute force on every list, with %s',

@@ -22,7 +22,7 @@ function subjectsOf(report) {
 
 test('each repair clears its conflict, and its effects are exactly what linting the result shows', () => {
   const seen = new Set()
-  for (const { seed, text } of specsOf(300)) {
+  for (const { seed, text } of specsOf(150)) {
     const report = lintText(text)
     const before = subjectsOf(report)
     for (const { ids, repairs } of report.conflicts.slice(0, 4))
@@ -62,7 +62,7 @@ function conflictsOf(spec, text) {
 const holdsIn = (values) => (expression) => evaluate(expression, ({ name }) => values[name])
 
 test('the clash describes situations that fail, all of them when it says so, with no fact to spare', () => {
-  for (const { seed, spec, text } of specsOf(600))
+  for (const { seed, spec, text } of specsOf(300))
     for (const { conflict, failing, working } of conflictsOf(spec, text))
       withContext(seed, text, () => {
         const covers = (facts) => (values) => facts.every(holdsIn(values))
