@@ -14,11 +14,17 @@ __webpack_require__.d(__webpack_exports__, {
   command: () => (/* binding */ emit_smt_command)
 });
 
-// EXTERNAL MODULE: ./build/language/expression.js
-var expression = __webpack_require__(4393);
+// EXTERNAL MODULE: ./build/model/expression.js
+var expression = __webpack_require__(9834);
+// EXTERNAL MODULE: ./build/model/sums.js
+var sums = __webpack_require__(3120);
+// EXTERNAL MODULE: ./build/values/quantity.js
+var quantity = __webpack_require__(778);
 // EXTERNAL MODULE: ./build/explain/terminal.js
 var terminal = __webpack_require__(9782);
 ;// CONCATENATED MODULE: ./build/explain/smt.js
+
+
 
 
 /** Reserved words and the symbols of the core and integer theories. Quoting one gives the same symbol, so it is renamed. */
@@ -53,7 +59,8 @@ function smtScript(spec) {
 function declarationLines(declaration, symbol) {
     const { role, name, type, description } = declaration;
     const variants = type.kind === 'enum' ? ` (${type.enumeration.variants.map((v, i) => `${i} is ${v}`).join(', ')})` : '';
-    const comment = `; ${(0,terminal/* plain */.pj)(`${role} ${name}: ${description}${variants}`)}`;
+    const steps = type.kind === 'int' && (0,quantity/* quantityText */.Nr)(type, 1) !== '1' ? ` (in steps of ${(0,quantity/* quantityText */.Nr)(type, 1)})` : '';
+    const comment = `; ${(0,terminal/* plain */.pj)(`${role} ${name}: ${description}${variants}${steps}`)}`;
     if (type.kind === 'bool')
         return [comment, `(declare-fun ${symbol} () Bool)`];
     const { min, max } = (0,expression/* rangeOf */.be)(declaration);
@@ -68,7 +75,10 @@ function termOf(expression, symbolOf) {
         case 'variant':
             return `(= ${symbolOf(expression.of)} ${expression.variant})`;
         case 'compare': {
-            const { left, relation, right } = expression;
+            const whole = (0,sums/* inWholeNumbers */.Fo)(expression);
+            if (whole.kind !== 'compare')
+                return termOf(whole, symbolOf);
+            const { left, relation, right } = whole;
             return `(${relation === '!=' ? 'distinct' : relation} ${sumOf(left, symbolOf)} ${sumOf(right, symbolOf)})`;
         }
         case 'not':
@@ -79,7 +89,7 @@ function termOf(expression, symbolOf) {
     }
 }
 function sumOf({ terms, constant }, symbolOf) {
-    const parts = terms.map(({ sign, of }) => (sign > 0 ? symbolOf(of) : `(- ${symbolOf(of)})`));
+    const parts = terms.map(({ coefficient, of }) => coefficient === 1 ? symbolOf(of) : `(${coefficient === -1 ? '-' : `* ${numeral(coefficient)}`} ${symbolOf(of)})`);
     if (constant !== 0 || parts.length === 0)
         parts.push(numeral(constant));
     return parts.length > 1 ? `(+ ${parts.join(' ')})` : parts.join('');
@@ -127,8 +137,8 @@ const emit_smt_command = {
 /* harmony export */   PB: () => (/* binding */ lintOperand)
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
-/* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
+/* harmony import */ var _binding_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(301);
+/* harmony import */ var _lint_lint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(987);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);
@@ -141,7 +151,7 @@ const emit_smt_command = {
 /** Reads the spec that an operand names. Throws `BadInput`. */
 function loadSpec(operand = '', checkpoint) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(operand);
-    const reading = (0,_language_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
+    const reading = (0,_binding_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
     if (!reading.ok)
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(reading.mistakes);
     return reading.spec;
@@ -154,7 +164,7 @@ function openSpec(invocation) {
 /** Lints the spec that the first operand names. Throws `BadInput`. */
 function lintOperand(invocation) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(invocation.operands[0] ?? '');
-    const [result] = (0,_analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
+    const [result] = (0,_lint_lint_js__WEBPACK_IMPORTED_MODULE_2__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
     if (result?.kind !== 'analysed')
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(result?.mistakes ?? []);
     return result.analysis;

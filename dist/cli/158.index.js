@@ -114,18 +114,21 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A shorter key is a placeholder for a proxy, and could be an ordinary word of a reply. */
 const SHORTEST_SECRET = 8;
 const HIDDEN = '[key]';
-/** Who answers when the API no longer has a model. */
-const SUCCESSORS = new Map([[assist_model/* LARGE_MODEL */.E2, 'claude-sonnet-4-6']]);
+/** Who answers for a retired model that was once a default, and so may still be named in a workflow. */
+const SUCCESSORS = new Map([['claude-sonnet-4-5-20250929', assist_model/* LARGE_MODEL */.E2]]);
+/** What newer models refuse, with a 400 that names the field. A request can do without either. */
+const DISPENSABLE = ['temperature', 'tool_choice'];
 /** Connects to nothing until it is asked. `ANTHROPIC_BASE_URL` is read by the SDK. The key is in nothing it returns. */
 function modelAt({ apiKey, timeoutSeconds }) {
     const outage = (reason) => ({ kind: 'outage', reason, usage: assist_model/* NO_TOKENS */.jz });
     if (!/^[!-~]+$/.test(apiKey))
         return () => Promise.resolve(outage('the API key holds a character that no key has.'));
     const timeout = Math.min(Math.ceil(timeoutSeconds * 1000), LONGEST_TIMER_MS);
+    const refusals = new Map();
     return async (question) => {
         const signal = AbortSignal.timeout(timeout);
         try {
-            const { body, model } = await send(clientFor(apiKey, timeout), question, signal);
+            const { body, model } = await send(clientFor(apiKey, timeout), question, refusals, signal);
             return answerIn(apiKey.length < SHORTEST_SECRET ? body : without(apiKey, body), question.tool.name, model);
         }
         catch (error) {
@@ -151,27 +154,34 @@ function clientFor(apiKey, timeout) {
         openTelemetry: false,
     });
 }
-async function send(client, { model, instructions, tool, data }, signal) {
-    const request = {
+function requestOf({ instructions, tool, data }, model, refusals) {
+    const refused = refusals.get(model) ?? [];
+    const mayForce = !refused.includes('tool_choice');
+    return {
+        model,
         max_tokens: MAX_TOKENS,
-        system: instructions,
+        system: mayForce ? instructions : `${instructions}\n\nAnswer only by calling the tool ${tool.name}, exactly once.`,
         messages: [{ role: 'user', content: JSON.stringify(data) }],
         tools: [{ name: tool.name, description: tool.description, input_schema: { ...tool.schema, type: 'object' } }],
-        tool_choice: { type: 'tool', name: tool.name },
+        tool_choice: mayForce ? { type: 'tool', name: tool.name } : { type: 'auto' },
+        ...(!refused.includes('temperature') && { temperature: 0 }),
     };
-    // Models after Claude Opus 4.6 refuse a temperature, and are asked again without.
-    let sampling = { temperature: 0 };
-    for (let retries = 0;;) {
+}
+async function send(client, question, refusals, signal) {
+    for (let [model, retries] = [question.model, 0];;) {
+        const refused = refusals.get(model) ?? [];
         try {
-            return { body: await client.messages.create({ model, ...request, ...sampling }, { signal }), model };
+            return { body: await client.messages.create(requestOf(question, model, refusals), { signal }), model };
         }
         catch (error) {
             const successor = statusOf(error) === 404 ? SUCCESSORS.get(model) : undefined;
+            const complaint = statusOf(error) === 400 ? explain(error).detail : '';
+            const field = DISPENSABLE.find((name) => !refused.includes(name) && complaint.includes(name));
             const wait = retries < MOST_RETRIES ? waitAfter(error, retries) : undefined;
             if (successor !== undefined)
                 model = successor;
-            else if (sampling && statusOf(error) === 400 && explain(error).detail.includes('temperature'))
-                sampling = undefined;
+            else if (field)
+                refusals.set(model, [...refused, field]);
             else if (wait === undefined)
                 throw error;
             else {

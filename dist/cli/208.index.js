@@ -3,39 +3,6 @@ exports.id = 208;
 exports.ids = [208];
 exports.modules = {
 
-/***/ 2541:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ scenarioSpace)
-/* harmony export */ });
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2832);
-/* harmony import */ var _solver_solver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8719);
-/* harmony import */ var _assumptions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1683);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6920);
-
-
-
-
-/** Throws `NoSituation` if the assumptions allow nothing. */
-function scenarioSpace(spec, checkpoint) {
-    const problem = new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .AF(spec, checkpoint);
-    (0,_assumptions_js__WEBPACK_IMPORTED_MODULE_2__/* .requireSomeSituation */ .c)(problem);
-    const world = (0,_solver_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .and */ .Uo)(spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept));
-    const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement));
-    const any = new _solver_solver_js__WEBPACK_IMPORTED_MODULE_1__/* .Solver */ .O(checkpoint, [world]);
-    const accepted = new _solver_solver_js__WEBPACK_IMPORTED_MODULE_1__/* .Solver */ .O(checkpoint, [world, ...rules.map(({ kept }) => kept)]);
-    return {
-        problem,
-        rules,
-        least: (formula) => problem.least(any, spec.declarations, formula),
-        leastAccepted: (formula) => problem.least(accepted, spec.declarations, formula),
-    };
-}
-
-
-/***/ }),
-
 /***/ 6208:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -49,23 +16,43 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/solver/formula.js
 var formula = __webpack_require__(2832);
-// EXTERNAL MODULE: ./build/analysis/space.js
-var space = __webpack_require__(2541);
+// EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
+var solver = __webpack_require__(8719);
+// EXTERNAL MODULE: ./build/analysis/assumptions.js
+var assumptions = __webpack_require__(1683);
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var analysis_problem = __webpack_require__(2121);
+// EXTERNAL MODULE: ./build/analysis/whole-scenarios.js
+var whole_scenarios = __webpack_require__(7854);
 ;// CONCATENATED MODULE: ./build/analysis/scenarios.js
 
 
+
+
+
+const EXAMPLES_OF_A_RULE = 3;
 /** For each requirement: the least accepted scenario with its condition true, then with it false, then the least that breaks it. */
 function examplesOf(spec, checkpoint) {
-    const { rules, least, leastAccepted } = (0,space/* scenarioSpace */.t)(spec, checkpoint);
-    return rules.flatMap(({ statement: requirement, condition, broken }) => [
-        { requirement, kind: 'accepted', trigger: true, scenario: leastAccepted(condition) },
-        { requirement, kind: 'accepted', trigger: false, scenario: leastAccepted((0,formula/* not */.AU)(condition)) },
-        { requirement, kind: 'rejected', trigger: true, scenario: least(broken) },
-    ]);
+    const problem = new analysis_problem/* Problem */.AF(spec, checkpoint);
+    (0,assumptions/* requireSomeSituation */.c)(problem);
+    const world = spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept);
+    const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement));
+    const lawful = new solver/* Solver */.O(checkpoint, [...world, ...rules.map(({ kept }) => kept)]);
+    const isWhole = (0,whole_scenarios/* canBeWhole */.X)(EXAMPLES_OF_A_RULE * rules.length, spec.declarations.length);
+    return rules.flatMap((rule) => {
+        const { statement: requirement, condition, broken } = rule;
+        const names = isWhole ? spec.declarations : rule.names;
+        const lawless = isWhole ? new solver/* Solver */.O(checkpoint, world) : problem.solverFor([rule]);
+        return [
+            { requirement, kind: 'accepted', trigger: true, scenario: problem.least(lawful, names, condition) },
+            { requirement, kind: 'accepted', trigger: false, scenario: problem.least(lawful, names, (0,formula/* not */.AU)(condition)) },
+            { requirement, kind: 'rejected', trigger: true, scenario: problem.least(lawless, names, broken) },
+        ];
+    });
 }
 
-// EXTERNAL MODULE: ./build/explain/entries.js
-var entries = __webpack_require__(6116);
+// EXTERNAL MODULE: ./build/checks/entries.js
+var entries = __webpack_require__(5340);
 // EXTERNAL MODULE: ./build/explain/scenario.js
 var explain_scenario = __webpack_require__(5816);
 // EXTERNAL MODULE: ./build/explain/terminal.js
@@ -111,7 +98,7 @@ function nameOf({ requirement, kind, trigger }) {
 function withRepeats(examples) {
     const firsts = new Map();
     return examples.map((example) => {
-        const key = example.scenario?.map(({ value }) => value).join();
+        const key = example.scenario?.map(({ of, value }) => `${of.index}=${value}`).join();
         const sameAs = firsts.get(key) ?? '';
         if (key !== undefined && sameAs === '')
             firsts.set(key, nameOf(example));
@@ -149,13 +136,13 @@ function linesOf(row) {
 /* harmony export */   x: () => (/* binding */ scenarioLine)
 /* harmony export */ });
 /* harmony import */ var _explain_terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9782);
-/* harmony import */ var _explain_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5033);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6672);
 
 
 /** The scenario as `check --input` reads it. */
 function scenarioLine(scenario) {
     const pairs = scenario.map((binding) => {
-        const value = (0,_explain_words_js__WEBPACK_IMPORTED_MODULE_1__/* .valueText */ .Ru)(binding);
+        const value = (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .valueText */ .Ru)(binding);
         return `${JSON.stringify(binding.of.name)}: ${binding.of.type.kind === 'enum' ? JSON.stringify(value) : value}`;
     });
     return (0,_explain_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(`  { ${pairs.join(', ')} }`);
@@ -176,8 +163,8 @@ function violationLines(violations, home) {
 /* harmony export */   PB: () => (/* binding */ lintOperand)
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
-/* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
+/* harmony import */ var _binding_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(301);
+/* harmony import */ var _lint_lint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(987);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);
@@ -190,7 +177,7 @@ function violationLines(violations, home) {
 /** Reads the spec that an operand names. Throws `BadInput`. */
 function loadSpec(operand = '', checkpoint) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(operand);
-    const reading = (0,_language_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
+    const reading = (0,_binding_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
     if (!reading.ok)
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(reading.mistakes);
     return reading.spec;
@@ -203,7 +190,7 @@ function openSpec(invocation) {
 /** Lints the spec that the first operand names. Throws `BadInput`. */
 function lintOperand(invocation) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(invocation.operands[0] ?? '');
-    const [result] = (0,_analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
+    const [result] = (0,_lint_lint_js__WEBPACK_IMPORTED_MODULE_2__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
     if (result?.kind !== 'analysed')
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(result?.mistakes ?? []);
     return result.analysis;

@@ -3,13 +3,13 @@ exports.id = 280;
 exports.ids = [280];
 exports.modules = {
 
-/***/ 2101:
+/***/ 9244:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ decisionsOf)
 /* harmony export */ });
-/* harmony import */ var _solver_components_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(708);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9229);
 
 const MOST_DECISIONS = 5;
 /** The requirements that are in the most conflicts, where that is more than one. Ties keep the order of the conflicts. */
@@ -22,7 +22,7 @@ function decisionsOf(conflicts) {
             const where = `${member.place.path}:${member.place.line}:${member.origin.start}`;
             if (!firstCopies.has(where))
                 firstCopies.set(where, member);
-            (0,_solver_components_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(positions, firstCopies.get(where), position);
+            (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(positions, firstCopies.get(where), position);
         }
     });
     const decisions = new Map();
@@ -48,12 +48,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   command: () => (/* binding */ command)
 /* harmony export */ });
-/* harmony import */ var _analysis_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7161);
 /* harmony import */ var _explain_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8452);
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3192);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2937);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8288);
-/* harmony import */ var _specs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2293);
+/* harmony import */ var _lint_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2263);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3192);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2937);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8288);
+/* harmony import */ var _specs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2293);
 
 
 
@@ -63,17 +63,17 @@ __webpack_require__.r(__webpack_exports__);
 const command = {
     synopsis: '[--json] SPEC',
     description: 'Prints the findings of lint as a Markdown document, and exits as lint does.',
-    operands: _command_js__WEBPACK_IMPORTED_MODULE_1__/* .ONE_OPERAND */ .VC,
-    flags: _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .TIME_LIMIT_FLAG */ .T,
+    operands: _command_js__WEBPACK_IMPORTED_MODULE_2__/* .ONE_OPERAND */ .VC,
+    flags: _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .TIME_LIMIT_FLAG */ .T,
     run(invocation) {
-        const analysis = (0,_specs_js__WEBPACK_IMPORTED_MODULE_4__/* .lintOperand */ .PB)(invocation);
+        const analysis = (0,_specs_js__WEBPACK_IMPORTED_MODULE_5__/* .lintOperand */ .PB)(invocation);
         const { path } = analysis.spec;
-        const exitCode = (0,_analysis_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .exitCodeOf */ .F)({ kind: 'analysed', path, analysis });
+        const exitCode = (0,_lint_result_js__WEBPACK_IMPORTED_MODULE_1__/* .exitCodeOf */ .FO)({ kind: 'analysed', path, analysis });
         const report = (0,_explain_document_js__WEBPACK_IMPORTED_MODULE_0__/* .reportDocument */ .c)(analysis);
         if (invocation.json)
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .printJson */ .Q2)({ ok: exitCode === 0, spec: path, report });
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .printJson */ .Q2)({ ok: exitCode === 0, spec: path, report });
         else
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .printLines */ .tj)([report]);
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .printLines */ .tj)([report]);
         return exitCode;
     },
 };
@@ -90,8 +90,8 @@ const command = {
 /* harmony export */   PB: () => (/* binding */ lintOperand)
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
-/* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
+/* harmony import */ var _binding_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(301);
+/* harmony import */ var _lint_lint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(987);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);
@@ -104,7 +104,7 @@ const command = {
 /** Reads the spec that an operand names. Throws `BadInput`. */
 function loadSpec(operand = '', checkpoint) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(operand);
-    const reading = (0,_language_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
+    const reading = (0,_binding_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
     if (!reading.ok)
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(reading.mistakes);
     return reading.spec;
@@ -117,7 +117,7 @@ function openSpec(invocation) {
 /** Lints the spec that the first operand names. Throws `BadInput`. */
 function lintOperand(invocation) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(invocation.operands[0] ?? '');
-    const [result] = (0,_analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
+    const [result] = (0,_lint_lint_js__WEBPACK_IMPORTED_MODULE_2__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
     if (result?.kind !== 'analysed')
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(result?.mistakes ?? []);
     return result.analysis;
@@ -132,13 +132,21 @@ function lintOperand(invocation) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ reportDocument)
 /* harmony export */ });
-/* harmony import */ var _analysis_evidence_decisions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2101);
-/* harmony import */ var _conflict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6632);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6855);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6491);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6911);
-/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4482);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5033);
+/* harmony import */ var _analysis_evidence_decisions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9244);
+/* harmony import */ var _checks_conflict_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8781);
+/* harmony import */ var _checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1078);
+/* harmony import */ var _checks_guarantee_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5830);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6322);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5637);
+/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6678);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6491);
+/* harmony import */ var _life_cycle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2067);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6911);
+/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2101);
+
+
+
+
 
 
 
@@ -150,31 +158,84 @@ function lintOperand(invocation) {
 const MOST_CONFLICTS_IN_FULL = 100;
 /** The findings of a lint as a Markdown document. */
 function reportDocument(analysis) {
-    const { spec, findings, warnings, guarantees = [] } = analysis;
-    const lineText = ({ path, line }) => `${path === spec.path ? '' : `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(path)}, `}line ${line}`;
-    const entry = (item, advice = '') => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(item)} ${advice}`)} (${lineText(item.place)})`;
+    const { spec, findings, warnings, guarantees = [], lifeCycles = [] } = analysis;
+    const lineText = ({ path, line }) => `${path === spec.path ? '' : `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(path)}, `}line ${line}`;
+    const entry = (item, advice = '') => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(`${(0,_checks_items_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(item)} ${advice}`)} (${lineText(item.place)})`;
     const conflicts = findings.filter((finding) => finding.kind === 'conflict');
     const others = findings.filter((finding) => finding.kind !== 'conflict');
-    const verdict = findings.length > 0 ? (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(findings.length, 'finding') : analysis.stopped ? 'Not finished' : 'No findings';
+    const verdict = findings.length > 0 ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(findings.length, 'finding') : analysis.stopped ? 'Not finished' : 'No findings';
     const proven = guarantees
         .filter(({ status }) => status === 'proven')
-        .map((it) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .describeJudgement */ .D6)(it)} ${it.guarantee.sentence}`)} (${lineText(it.place)})`);
+        .map((it) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(`${(0,_checks_guarantee_js__WEBPACK_IMPORTED_MODULE_2__/* .describeJudgement */ .D6)(it)} ${it.guarantee.sentence}`)} (${lineText(it.place)})`);
     const rest = conflicts.slice(MOST_CONFLICTS_IN_FULL);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(`# Review of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(spec.path)}`, [`**${verdict}.**`, (0,_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .describeReading */ .YB)(analysis), (0,_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .describeStop */ .Cw)(analysis)].filter(Boolean).join(' '), conflicts.length > 1 && decisionsSection(conflicts), conflicts.length > 0 && `## ${_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .G.conflict.heading}`, ...conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map((conflict) => conflictSection(conflict, lineText)), rest.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)('### The other conflicts', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(rest.map((conflict) => entry(conflict)))), ...[...new Set(others.map(({ kind }) => kind))].map((kind) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(`## ${_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .G[kind].heading}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, (0,_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .adviceFor */ .cp)(finding)))))), proven.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)('## Proven guarantees', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(proven)), warnings.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)('## Warnings', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(warnings.map((warning) => entry(warning)))));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)(`# Review of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(spec.path)}`, [`**${verdict}.**`, (0,_sentences_js__WEBPACK_IMPORTED_MODULE_8__/* .describeReading */ .YB)(analysis), (0,_sentences_js__WEBPACK_IMPORTED_MODULE_8__/* .describeStop */ .Cw)(analysis)].filter(Boolean).join(' '), conflicts.length > 1 && decisionsSection(conflicts), conflicts.length > 0 && `## ${(0,_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .rubricOf */ .P)('conflict').heading}`, ...conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map((conflict) => conflictSection(conflict, lineText)), rest.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)('### The other conflicts', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(rest.map((conflict) => entry(conflict)))), ...[...new Set(others.map(({ kind }) => kind))].map((kind) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)(`## ${(0,_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .rubricOf */ .P)(kind).heading}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, (0,_checks_items_js__WEBPACK_IMPORTED_MODULE_3__/* .adviceFor */ .cp)(finding)))))), ...lifeCycles.map((cycle) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)(`## Life cycle of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)((0,_model_phrasing_js__WEBPACK_IMPORTED_MODULE_4__/* .nameText */ .fh)(cycle.of))}`, (0,_life_cycle_js__WEBPACK_IMPORTED_MODULE_6__/* .lifeCycleDiagram */ .kh)(cycle))), proven.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)('## Proven guarantees', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(proven)), warnings.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)('## Warnings', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(warnings.map((warning) => entry(warning)))));
 }
 function decisionsSection(conflicts) {
-    const decisions = (0,_analysis_evidence_decisions_js__WEBPACK_IMPORTED_MODULE_6__/* .decisionsOf */ .b)(conflicts).map((decision) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .describeDecision */ .K5)(decision, conflicts.length)));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)('## Decide these first', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(decisions) || 'No requirement is in more than one conflict, so each conflict is a decision of its own.');
+    const decisions = (0,_analysis_evidence_decisions_js__WEBPACK_IMPORTED_MODULE_10__/* .decisionsOf */ .b)(conflicts).map((decision) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)((0,_checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeDecision */ .K5)(decision, conflicts.length)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)('## Decide these first', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(decisions) || 'No requirement is in more than one conflict, so each conflict is a decision of its own.');
 }
 function conflictSection(conflict, lineText) {
-    const { headline, summary, demands, example, question } = (0,_conflict_js__WEBPACK_IMPORTED_MODULE_0__/* .explainConflict */ .C5)(conflict);
+    const { headline, summary, demands, example, question } = (0,_checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__/* .explainConflict */ .C5)(conflict);
     const rows = conflict.members.map(({ id, place, sentence }, i) => [
-        `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(id)}, ${lineText(place)}`,
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(sentence),
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(demands[i] ?? ''),
+        `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(id)}, ${lineText(place)}`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(sentence),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(demands[i] ?? ''),
     ]);
-    const repairs = conflict.repairs.map((repair) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)([(0,_conflict_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRepair */ .D$)(conflict, repair), ...(0,_conflict_js__WEBPACK_IMPORTED_MODULE_0__/* .describeEffects */ .QG)(repair)].join(' ')));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(`### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(headline)}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(summary), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['', 'says', 'so here'], rows), example !== '' && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`For example: ${example}.`), `**${question}**${repairs.length > 0 ? ' Each option was checked and clears this clash. Apply only one.' : ''}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(repairs));
+    const repairs = (0,_checks_conflict_options_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsOf */ .c)(conflict).map((repair) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)([(0,_checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeRepair */ .D$)(conflict, repair), ...(0,_checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeEffects */ .QG)(repair)].join(' ')));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)(`### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(headline)}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(summary), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['', 'says', 'so here'], rows), example !== '' && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(`For example: ${example}.`), `**${question}**${repairs.length > 0 ? ' Each option was checked and clears this clash. Apply only one.' : ''}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(repairs));
+}
+
+
+/***/ }),
+
+/***/ 2067:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gx: () => (/* binding */ comparedArrows),
+/* harmony export */   kh: () => (/* binding */ lifeCycleDiagram),
+/* harmony export */   wy: () => (/* binding */ arrowsOf)
+/* harmony export */ });
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6672);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6911);
+// A mode's moves as a Mermaid state diagram.
+
+
+/** Mermaid draws no more edges than 500, and nobody reads that many. */
+const MOST_ARROWS = 100;
+function arrowsOf({ of, moves }) {
+    return moves.map(({ from, to, by }) => ({
+        from: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .valueText */ .Ru)({ of, value: from }),
+        to: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .valueText */ .Ru)({ of, value: to }),
+        ids: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .idsText */ .we)(by),
+    }));
+}
+/** The arrows of both versions, with those marked that only one of them has. */
+function comparedArrows(before, after) {
+    const keyOf = ({ from, to }) => `${from}\n${to}`;
+    const [old, current] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))];
+    return [
+        ...after.map((arrow) => (old.has(keyOf(arrow)) ? arrow : { ...arrow, change: 'added' })),
+        ...before.filter((arrow) => !current.has(keyOf(arrow))).map((arrow) => ({ ...arrow, change: 'removed' })),
+    ];
+}
+function lifeCycleDiagram(cycle, arrows = arrowsOf(cycle)) {
+    const { of } = cycle;
+    const { starts, ends = [] } = of.lifeCycle ?? {};
+    const isCut = arrows.length > MOST_ARROWS;
+    const shown = isCut ? arrows.toSorted((a, b) => Number(!a.change) - Number(!b.change)).slice(0, MOST_ARROWS) : arrows;
+    const variants = of.type.kind === 'enum' ? of.type.enumeration.variants.slice(0, MOST_ARROWS) : [];
+    const values = [...new Set([...variants, ...shown.flatMap(({ from, to }) => [from, to])])];
+    const stateOf = (value) => `s${values.indexOf(value)}`;
+    const drawn = (value) => value !== undefined && value < variants.length;
+    const lines = [
+        'stateDiagram-v2',
+        ...values.map((value) => `state "${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .diagramLabel */ .Oc)(value)}" as ${stateOf(value)}`),
+        ...[starts].filter(drawn).map((value) => `[*] --> s${value}`),
+        ...shown.map(({ from, to, ids, change }) => `${stateOf(from)} --> ${stateOf(to)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .diagramLabel */ .Oc)(ids)}${change ? ` (${change})` : ''}`),
+        ...ends.filter(drawn).map((value) => `s${value} --> [*]`),
+    ];
+    return ((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(lines.join('\n  '), 'mermaid') + (isCut ? `\n\nNot drawn: ${arrows.length - MOST_ARROWS} more moves.` : ''));
 }
 
 
@@ -186,6 +247,7 @@ function conflictSection(conflict, lineText) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bv: () => (/* binding */ blocks),
 /* harmony export */   EU: () => (/* binding */ fence),
+/* harmony export */   Oc: () => (/* binding */ diagramLabel),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   e5: () => (/* binding */ bullets),
@@ -245,6 +307,12 @@ function details(label, body) {
 /** Joins the blocks that are there. */
 function blocks(...parts) {
     return parts.filter(Boolean).join('\n\n');
+}
+const LONGEST_LABEL = 48;
+/** Mermaid reads directives, HTML and Markdown inside a label, so only words and harmless marks are let through. */
+function diagramLabel(words) {
+    const label = Array.from(words.replace(/[^\p{L}\p{M}\p{N}.,'-]+/gu, ' ').trim());
+    return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1).join('')}…` : label.join('') || '?';
 }
 
 

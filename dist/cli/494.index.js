@@ -3,13 +3,13 @@ exports.id = 494;
 exports.ids = [494];
 exports.modules = {
 
-/***/ 2101:
+/***/ 9244:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ decisionsOf)
 /* harmony export */ });
-/* harmony import */ var _solver_components_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(708);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9229);
 
 const MOST_DECISIONS = 5;
 /** The requirements that are in the most conflicts, where that is more than one. Ties keep the order of the conflicts. */
@@ -22,7 +22,7 @@ function decisionsOf(conflicts) {
             const where = `${member.place.path}:${member.place.line}:${member.origin.start}`;
             if (!firstCopies.has(where))
                 firstCopies.set(where, member);
-            (0,_solver_components_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(positions, firstCopies.get(where), position);
+            (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .append */ .BC)(positions, firstCopies.get(where), position);
         }
     });
     const decisions = new Map();
@@ -36,34 +36,6 @@ function decisionsOf(conflicts) {
             decisions.set(its.join(), { requirements: [requirement], conflicts: its.flatMap((i) => conflicts[i] ?? []) });
     }
     return [...decisions.values()].sort((a, b) => b.conflicts.length - a.conflicts.length).slice(0, MOST_DECISIONS);
-}
-
-
-/***/ }),
-
-/***/ 279:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E2: () => (/* binding */ LARGE_MODEL),
-/* harmony export */   P_: () => (/* binding */ describeUsage),
-/* harmony export */   UY: () => (/* binding */ DRAFT_TIMEOUT_SECONDS),
-/* harmony export */   XD: () => (/* binding */ INTENT_TIMEOUT_SECONDS),
-/* harmony export */   e6: () => (/* binding */ totalOf),
-/* harmony export */   jz: () => (/* binding */ NO_TOKENS),
-/* harmony export */   qx: () => (/* binding */ SMALL_MODEL)
-/* harmony export */ });
-/** All that this folder knows of a language model: a function that answers a question by filling in one tool. */
-const SMALL_MODEL = 'claude-haiku-4-5-20251001';
-const LARGE_MODEL = 'claude-sonnet-4-5-20250929';
-const INTENT_TIMEOUT_SECONDS = 120;
-const DRAFT_TIMEOUT_SECONDS = 300;
-const NO_TOKENS = { input: 0, output: 0 };
-function totalOf(a, b) {
-    return { input: a.input + b.input, output: a.output + b.output };
-}
-function describeUsage({ input, output }) {
-    return `Tokens: ${input} in, ${output} out.`;
 }
 
 
@@ -109,22 +81,18 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/analysis/findings.js
-var findings = __webpack_require__(7161);
-// EXTERNAL MODULE: ./build/analysis/lint.js + 5 modules
-var lint = __webpack_require__(8605);
 // EXTERNAL MODULE: ./build/explain/markdown.js
 var markdown = __webpack_require__(6911);
 // EXTERNAL MODULE: ./build/assist/model.js
 var assist_model = __webpack_require__(279);
 // EXTERNAL MODULE: ./build/assist/schema.js
 var schema = __webpack_require__(4211);
+// EXTERNAL MODULE: ./build/binding/read.js + 6 modules
+var read = __webpack_require__(301);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/explain/terminal.js
 var terminal = __webpack_require__(9782);
-// EXTERNAL MODULE: ./build/language/read.js + 9 modules
-var read = __webpack_require__(5695);
-// EXTERNAL MODULE: ./build/language/words.js
-var language_words = __webpack_require__(3062);
 ;// CONCATENATED MODULE: ./build/assist/draft/compose.js
 /** Writes a model's proposal out as a spec, and accepts it only if it reads back as just what was proposed. */
 
@@ -154,7 +122,7 @@ function compose(proposal, path, find) {
     const content = [...HEADER, (0,markdown/* fence */.EU)(declarations.join('\n'), 'ears'), '', ...entries.flatMap(entryLines), ''].join('\n');
     const lineOfEntry = (index) => FIRST_DECLARATION_LINE + declarations.length + 2 + index * LINES_OF_AN_ENTRY;
     const parts = new Map([
-        ...declarations.map((line, index) => [FIRST_DECLARATION_LINE + index, (0,language_words/* quoted */.TL)(line)]),
+        ...declarations.map((line, index) => [FIRST_DECLARATION_LINE + index, (0,common_text/* quoted */.TL)(line)]),
         ...entries.map(({ id }, index) => [lineOfEntry(index), id]),
     ]);
     const reading = (0,read/* readSpec */.Ot)(path, content);
@@ -173,14 +141,14 @@ function entryLines({ id, sentence, cited }) {
     return [`- ${literal(`${id} ${sentence}`)}`, `  - source: document, "${literal(singleLine(source))}"`];
 }
 function refusalOf({ id, quote }) {
-    return `${id}: The quote ${(0,language_words/* quoted */.TL)(quote)} is not in the plan. A quote is one of its sentences, copied exactly.`;
+    return `${id}: The quote ${(0,common_text/* quoted */.TL)(quote)} is not in the plan. A quote is one of its sentences, copied exactly.`;
 }
 /** Each part must be one declaration or one requirement. An assumption that slipped in could hide a contradiction. */
 function misreadings(spec, parts) {
     const counts = new Map();
     const add = (line, weight) => counts.set(line, (counts.get(line) ?? 0) + weight);
     const sourced = spec.requirements.filter(({ notes }) => notes.length === 1);
-    for (const { place } of [...spec.enumerations, ...spec.declarations, ...sourced])
+    for (const { place } of [...spec.enumerations, ...spec.declarations.filter(({ partOf }) => !partOf), ...sourced])
         add(place.line, 1);
     const unsourced = spec.requirements.filter(({ notes }) => notes.length !== 1);
     for (const { place } of [...spec.assumptions, ...spec.guarantees, ...unsourced, ...spec.remarks])
@@ -190,15 +158,15 @@ function misreadings(spec, parts) {
         .map(([, part]) => `${part}: This must be exactly one declaration, or one requirement with an id such as R1.`);
 }
 function singleLine(words) {
-    return (0,language_words/* oneLine */.TN)((0,terminal/* plain */.pj)(words));
+    return (0,common_text/* oneLine */.TN)((0,terminal/* plain */.pj)(words));
 }
 /** People go on to edit the spec, so words that are safe as they are stay free of backslashes. */
 function literal(words) {
     return MARKUP.test(words) ? (0,markdown/* text */.Qq)(words) : words;
 }
 
-// EXTERNAL MODULE: ./build/language/markdown/inline.js
-var inline = __webpack_require__(5528);
+// EXTERNAL MODULE: ./build/markdown/inline.js
+var inline = __webpack_require__(2367);
 ;// CONCATENATED MODULE: ./build/assist/draft/plan.js
 /** A plan as sentences, so that a quote can be found in it and what nobody quoted can be listed. */
 
@@ -225,7 +193,7 @@ function sentencesOf(lines) {
                 continue;
             const start = line + breaksIn(pending.slice(0, pending.search(/\S|$/)));
             if (HAS_WORDS.test(pending))
-                sentences.push({ line: start, text: (0,language_words/* oneLine */.TN)(pending), isHeading });
+                sentences.push({ line: start, text: (0,common_text/* oneLine */.TN)(pending), isHeading });
             line += breaksIn(pending);
             pending = '';
         }
@@ -308,18 +276,21 @@ const PROPOSAL = schemas/* object */.Ikc({
 const DRAFT_TOOL = (0,schema/* toolOf */.wS)('record_spec', 'Records the whole spec.', PROPOSAL);
 /** Shown to the model as the pattern to follow. A test reads it as a spec. */
 const EXAMPLE = `enum Lane { standard, express }
+enum Status { open, on hold, closed }
+mode status: Status "Where the order stands." phrase "the order" as "set the order to {value}" starts open ends closed
 event submitted: Bool "The customer confirms the basket." phrase "an order is submitted"
-unwanted event declined: Bool "The card issuer says no." phrase "the payment is declined"
+unwanted event declined: Bool "The card issuer says no." phrase "the payment is declined" phrase "the card fails"
 state in_stock: Bool "Every item is on the shelf." phrase "stock is available"
-input total: Int 0..5000 "The basket total in euros." phrase "the total"
-output shipped: Bool "A parcel leaves." phrase "the order is shipped" action "ship the order"
+input total: Number $0.00..$5,000.00 "The basket total." phrase "the total"
+output shipped: Bool "A parcel leaves." action "ship the parcel" opposite "hold the parcel"
 output lane: Lane "The packing queue." phrase "the lane" as "use the {value} lane"
 output coupons: Int 0..5 "Coupons in the parcel." phrase "the coupon count" as "add {op} {value} coupons"
-
-R1 While stock is available, when an order is submitted, the Shop shall ship the order.
-R2 If the payment is declined, then the Shop shall not ship the order.
-R3 While the total is at least 100 and stock is not available, the Shop shall use the standard lane.
-R4 The Shop shall add at most 2 coupons.`;
+output fee: Number $0.00..$500.00 "For delivery." phrase "the fee"
+R1 While stock is available, when an order is submitted, the Shop shall ship the parcel within 24 hours.
+R2 If the payment is declined, then the Shop shall set the order to on hold.
+R3 While the total is at least $99.50 and stock is not available, the Shop shall use the standard lane.
+R4 The Shop shall add at most 2 coupons unless the order is on hold or closed.
+R5 The fee shall be at most 10% of the total.`;
 const DRAFT_INSTRUCTIONS = `You turn a product plan into a spec in EARS. A solver will then search the spec for \
 contradictions and gaps, so that the plan's author can settle them.
 
@@ -332,15 +303,17 @@ This example shows the whole language:
 ${EXAMPLE}
 
 - The world chooses events, states and inputs. The system chooses outputs. Events and states are Bool. Inputs and \
-outputs are Bool, an enum, or Int with a range that is wider than the plan's numbers. There are no fractions or times \
-of day: choose a unit that makes them whole numbers.
-- Use one name for one thing, however the plan words it. Opposite demands are one output and "not", and alternatives \
+outputs are Bool, an enum, or an Int or a Number with the plan's own unit and a range that is wider than its numbers. \
+A mode is a choice that the system keeps until a rule moves it. Give an output a "default" only if the plan states one.
+- Use one name for one thing, however the plan words it. Give it each wording. Opposite demands are one output, and alternatives \
 are one enum. Otherwise the solver cannot see a clash.
 - A sentence is: [While C,] [when C,] [if C, then] the SYSTEM shall RESPONSE. Use "while" for states and inputs, "when" \
 for events and "if" for unwanted events.
-- C and RESPONSE hold only declared phrases, word for word, with and, or, not, parentheses, whole numbers, + and -, and \
-the comparisons is, is not, is at least, is at most, is less than and is greater than. A phrase with "is" is negated in \
-place. After "shall" comes an action or an "as" pattern, for one output.
+- A condition may also stand at the end, after "when", "if", "unless" or "only if". Keep the plan's own choice.
+- C and RESPONSE hold only declared phrases, word for word, with and, or, not, parentheses, numbers with their units, + and \
+-, "3 times" and "20% of", and comparisons such as is, is not, is at least, is under and exceeds. A phrase is negated as \
+in English. After "shall" comes an action or an "as" pattern, for one output. "within 2 s", "after at least 2 days" or "for \
+5 minutes" may follow it, and "for more than 30 s" may follow a state. A time needs no declaration.
 - Write no assumptions, guarantees, includes, notes or Markdown.
 
 If the message has "previous" and "faults", your last spec could not be read. Send the whole spec again with those \
@@ -408,12 +381,14 @@ var explain_document = __webpack_require__(8452);
 var entries = __webpack_require__(6116);
 // EXTERNAL MODULE: ./build/explain/json.js
 var explain_json = __webpack_require__(5412);
-// EXTERNAL MODULE: ./build/explain/words.js
-var words = __webpack_require__(5033);
-// EXTERNAL MODULE: ./build/language/mistakes.js
-var mistakes = __webpack_require__(30);
-// EXTERNAL MODULE: ./build/language/source.js
-var source = __webpack_require__(1786);
+// EXTERNAL MODULE: ./build/lint/lint.js + 5 modules
+var lint = __webpack_require__(987);
+// EXTERNAL MODULE: ./build/lint/result.js
+var lint_result = __webpack_require__(2263);
+// EXTERNAL MODULE: ./build/markdown/source.js
+var source = __webpack_require__(9563);
+// EXTERNAL MODULE: ./build/syntax/mistakes.js
+var mistakes = __webpack_require__(7713);
 // EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(3192);
 // EXTERNAL MODULE: ./build/cli/files.js
@@ -484,7 +459,7 @@ const draft_command = {
             throw command/* BadInput */.kp.about(out, EXISTS);
         const result = { kind: 'analysed', path: spec.path, analysis: (0,lint/* lintSpec */.FP)(spec, limits) };
         const report = (0,markdown/* blocks */.Bv)((0,explain_document/* reportDocument */.c)(result.analysis), uncitedSection(uncited));
-        const drafted = `${draft.model} drafted ${(0,words/* counted */.hS)(spec.requirements.length, 'requirement')} in ${(0,words/* counted */.hS)(rounds, 'round')}.`;
+        const drafted = `${draft.model} drafted ${(0,common_text/* counted */.hS)(spec.requirements.length, 'requirement')} in ${(0,common_text/* counted */.hS)(rounds, 'round')}.`;
         const cost = `${drafted} ${(0,assist_model/* describeUsage */.P_)(usage)}`;
         if (json) {
             (0,output/* printJson */.Q2)({
@@ -497,7 +472,7 @@ const draft_command = {
             (0,output/* printLines */.tj)([out === undefined ? text.trimEnd() : report]);
             (0,output/* printErrors */.fi)(out === undefined ? [report, '', (0,terminal/* plain */.pj)(cost)] : [(0,terminal/* plain */.pj)(`Wrote ${out}. ${cost}`)]);
         }
-        return (0,findings/* exitCodeOf */.F)(result);
+        return (0,lint_result/* exitCodeOf */.FO)(result);
     },
 };
 function loadPlan(path) {
@@ -543,44 +518,6 @@ function printFailure({ reason, faults, rounds, usage }, json) {
 
 /***/ }),
 
-/***/ 1100:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DM: () => (/* binding */ modelOf),
-/* harmony export */   GF: () => (/* binding */ openModel),
-/* harmony export */   kw: () => (/* binding */ timeoutFlag)
-/* harmony export */ });
-/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3192);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8288);
-
-
-function timeoutFlag(seconds) {
-    return { timeout: { value: 'SECONDS', help: `Wait this long for each answer of the model (default ${seconds})` } };
-}
-function modelOf({ valueOf }, flag, fallback) {
-    const model = valueOf(flag)?.trim() ?? fallback;
-    if (model === '')
-        throw new _command_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`--${flag} needs the name of a model`);
-    return model;
-}
-/** Throws if there is no key, and in that case does not even load the SDK. */
-async function openModel({ json }, timeoutSeconds) {
-    const apiKey = process.env.ANTHROPIC_API_KEY?.trim() ?? '';
-    if (apiKey === '')
-        throw new Error('this command asks a language model, so it needs a key. Set ANTHROPIC_API_KEY.');
-    const { modelAt } = await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(158)]).then(__webpack_require__.bind(__webpack_require__, 8158));
-    const ask = modelAt({ apiKey, timeoutSeconds });
-    return (question) => {
-        if (!json)
-            (0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .showProgress */ .Rh)(`Asking ${question.model}…`);
-        return ask(question);
-    };
-}
-
-
-/***/ }),
-
 /***/ 2846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -598,44 +535,100 @@ async function openModel({ json }, timeoutSeconds) {
 
 
 
-/** Writes a file whole or not at all. One that exists keeps its permissions, and a link to it stays a link. */
+const WRITE_BITS = 0o222;
+const OWNER_ONLY = 0o600;
+/** Writes a file whole or not at all. One that exists keeps its owner, its permissions and every link to it. */
 function replaceFile(path, content) {
-    const exists = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path);
-    const target = exists ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(path) : path;
-    viaDraft(target, content, (draft) => {
-        if (exists)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(draft, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(target).mode);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, target);
+    reportingOn(path, () => {
+        const old = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false });
+        if (old)
+            demandWritable(path, old);
+        const target = targetOf(path);
+        viaDraft(target, content, old && OWNER_ONLY, (draft) => {
+            if (!old || canStandIn(draft, old))
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, target);
+            else
+                overwrite(target, content);
+        });
     });
 }
 /** Writes a new file whole or not at all. Returns false, and writes nothing, if the name is taken. */
 function createFile(path, content) {
     let created = true;
-    viaDraft(path, content, (draft) => {
-        try {
-            // Unlike a rename, a link never replaces what is there.
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync)(draft, path);
-        }
-        catch (error) {
-            // Some file systems have no links, and there the check and the write cannot be one step.
-            created = error.code !== 'EEXIST' && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path);
-            if (created)
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, path);
-        }
+    reportingOn(path, () => {
+        viaDraft(path, content, undefined, (draft) => {
+            try {
+                // Unlike a rename, a link never replaces what is there.
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync)(draft, path);
+            }
+            catch (error) {
+                // Some file systems have no links, and there the check and the write cannot be one step.
+                created = error.code !== 'EEXIST' && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path);
+                if (created)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, path);
+            }
+        });
     });
     return created;
 }
-function viaDraft(path, content, publish) {
-    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path).slice(0, 100)}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`);
+/** A rename asks only the folder for permission, and root is never asked. */
+function demandWritable(path, file) {
+    if (file.isDirectory())
+        throw new Error('it is a folder, not a file.');
+    if (!file.isFile())
+        throw new Error('it is a pipe, a socket or a device, not an ordinary file.');
+    if ((file.mode & WRITE_BITS) === 0)
+        throw new Error('it is read-only.');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+}
+/** Where symbolic links lead, even if nothing is there yet. */
+function targetOf(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink())
+        return path;
+    return targetOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(path)));
+}
+/** Gives the draft the file's owner and permissions. False if it may not have them, or the file has other names. */
+function canStandIn(draft, { nlink, uid, gid, mode }) {
+    if (nlink > 1)
+        return false;
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, content, { flag: 'wx' });
-            publish(draft);
-        }
-        finally {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
-        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync)(draft, uid, gid);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(draft, mode);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+/** This is not one step, so the old content is put back if it fails. */
+function overwrite(path, content) {
+    const fill = (bytes) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path, bytes, { flag: 'r+' });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)(path, Buffer.byteLength(bytes));
+    };
+    const old = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path);
+    try {
+        fill(content);
+    }
+    catch (error) {
+        fill(old);
+        throw error;
+    }
+}
+function viaDraft(path, content, mode, publish) {
+    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path).slice(0, 100)}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, content, { flag: 'wx', mode });
+        publish(draft);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
+    }
+}
+function reportingOn(path, write) {
+    try {
+        write();
     }
     catch (error) {
         throw _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp.about(path, `This file cannot be written: ${(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(error)}`);
@@ -651,13 +644,21 @@ function viaDraft(path, content, publish) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ reportDocument)
 /* harmony export */ });
-/* harmony import */ var _analysis_evidence_decisions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2101);
-/* harmony import */ var _conflict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6632);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6855);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6491);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6911);
-/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4482);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5033);
+/* harmony import */ var _analysis_evidence_decisions_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9244);
+/* harmony import */ var _checks_conflict_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8781);
+/* harmony import */ var _checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1078);
+/* harmony import */ var _checks_guarantee_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5830);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6322);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5637);
+/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6678);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6491);
+/* harmony import */ var _life_cycle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2067);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6911);
+/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2101);
+
+
+
+
 
 
 
@@ -669,31 +670,84 @@ function viaDraft(path, content, publish) {
 const MOST_CONFLICTS_IN_FULL = 100;
 /** The findings of a lint as a Markdown document. */
 function reportDocument(analysis) {
-    const { spec, findings, warnings, guarantees = [] } = analysis;
-    const lineText = ({ path, line }) => `${path === spec.path ? '' : `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(path)}, `}line ${line}`;
-    const entry = (item, advice = '') => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`${(0,_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(item)} ${advice}`)} (${lineText(item.place)})`;
+    const { spec, findings, warnings, guarantees = [], lifeCycles = [] } = analysis;
+    const lineText = ({ path, line }) => `${path === spec.path ? '' : `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(path)}, `}line ${line}`;
+    const entry = (item, advice = '') => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(`${(0,_checks_items_js__WEBPACK_IMPORTED_MODULE_3__/* .describe */ .q0)(item)} ${advice}`)} (${lineText(item.place)})`;
     const conflicts = findings.filter((finding) => finding.kind === 'conflict');
     const others = findings.filter((finding) => finding.kind !== 'conflict');
-    const verdict = findings.length > 0 ? (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(findings.length, 'finding') : analysis.stopped ? 'Not finished' : 'No findings';
+    const verdict = findings.length > 0 ? (0,_common_text_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .hS)(findings.length, 'finding') : analysis.stopped ? 'Not finished' : 'No findings';
     const proven = guarantees
         .filter(({ status }) => status === 'proven')
-        .map((it) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .describeJudgement */ .D6)(it)} ${it.guarantee.sentence}`)} (${lineText(it.place)})`);
+        .map((it) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(`${(0,_checks_guarantee_js__WEBPACK_IMPORTED_MODULE_2__/* .describeJudgement */ .D6)(it)} ${it.guarantee.sentence}`)} (${lineText(it.place)})`);
     const rest = conflicts.slice(MOST_CONFLICTS_IN_FULL);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(`# Review of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(spec.path)}`, [`**${verdict}.**`, (0,_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .describeReading */ .YB)(analysis), (0,_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .describeStop */ .Cw)(analysis)].filter(Boolean).join(' '), conflicts.length > 1 && decisionsSection(conflicts), conflicts.length > 0 && `## ${_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .G.conflict.heading}`, ...conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map((conflict) => conflictSection(conflict, lineText)), rest.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)('### The other conflicts', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(rest.map((conflict) => entry(conflict)))), ...[...new Set(others.map(({ kind }) => kind))].map((kind) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(`## ${_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .G[kind].heading}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, (0,_sentences_js__WEBPACK_IMPORTED_MODULE_4__/* .adviceFor */ .cp)(finding)))))), proven.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)('## Proven guarantees', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(proven)), warnings.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)('## Warnings', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(warnings.map((warning) => entry(warning)))));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)(`# Review of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(spec.path)}`, [`**${verdict}.**`, (0,_sentences_js__WEBPACK_IMPORTED_MODULE_8__/* .describeReading */ .YB)(analysis), (0,_sentences_js__WEBPACK_IMPORTED_MODULE_8__/* .describeStop */ .Cw)(analysis)].filter(Boolean).join(' '), conflicts.length > 1 && decisionsSection(conflicts), conflicts.length > 0 && `## ${(0,_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .rubricOf */ .P)('conflict').heading}`, ...conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map((conflict) => conflictSection(conflict, lineText)), rest.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)('### The other conflicts', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(rest.map((conflict) => entry(conflict)))), ...[...new Set(others.map(({ kind }) => kind))].map((kind) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)(`## ${(0,_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .rubricOf */ .P)(kind).heading}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, (0,_checks_items_js__WEBPACK_IMPORTED_MODULE_3__/* .adviceFor */ .cp)(finding)))))), ...lifeCycles.map((cycle) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)(`## Life cycle of ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)((0,_model_phrasing_js__WEBPACK_IMPORTED_MODULE_4__/* .nameText */ .fh)(cycle.of))}`, (0,_life_cycle_js__WEBPACK_IMPORTED_MODULE_6__/* .lifeCycleDiagram */ .kh)(cycle))), proven.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)('## Proven guarantees', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(proven)), warnings.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)('## Warnings', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(warnings.map((warning) => entry(warning)))));
 }
 function decisionsSection(conflicts) {
-    const decisions = (0,_analysis_evidence_decisions_js__WEBPACK_IMPORTED_MODULE_6__/* .decisionsOf */ .b)(conflicts).map((decision) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .describeDecision */ .K5)(decision, conflicts.length)));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)('## Decide these first', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(decisions) || 'No requirement is in more than one conflict, so each conflict is a decision of its own.');
+    const decisions = (0,_analysis_evidence_decisions_js__WEBPACK_IMPORTED_MODULE_10__/* .decisionsOf */ .b)(conflicts).map((decision) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)((0,_checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeDecision */ .K5)(decision, conflicts.length)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)('## Decide these first', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(decisions) || 'No requirement is in more than one conflict, so each conflict is a decision of its own.');
 }
 function conflictSection(conflict, lineText) {
-    const { headline, summary, demands, example, question } = (0,_conflict_js__WEBPACK_IMPORTED_MODULE_0__/* .explainConflict */ .C5)(conflict);
+    const { headline, summary, demands, example, question } = (0,_checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__/* .explainConflict */ .C5)(conflict);
     const rows = conflict.members.map(({ id, place, sentence }, i) => [
-        `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(id)}, ${lineText(place)}`,
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(sentence),
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(demands[i] ?? ''),
+        `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(id)}, ${lineText(place)}`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(sentence),
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(demands[i] ?? ''),
     ]);
-    const repairs = conflict.repairs.map((repair) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)([(0,_conflict_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRepair */ .D$)(conflict, repair), ...(0,_conflict_js__WEBPACK_IMPORTED_MODULE_0__/* .describeEffects */ .QG)(repair)].join(' ')));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(`### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(headline)}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(summary), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['', 'says', 'so here'], rows), example !== '' && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq)(`For example: ${example}.`), `**${question}**${repairs.length > 0 ? ' Each option was checked and clears this clash. Apply only one.' : ''}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)(repairs));
+    const repairs = (0,_checks_conflict_options_js__WEBPACK_IMPORTED_MODULE_0__/* .optionsOf */ .c)(conflict).map((repair) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)([(0,_checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeRepair */ .D$)(conflict, repair), ...(0,_checks_conflict_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeEffects */ .QG)(repair)].join(' ')));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .blocks */ .Bv)(`### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(headline)}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(summary), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(['', 'says', 'so here'], rows), example !== '' && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq)(`For example: ${example}.`), `**${question}**${repairs.length > 0 ? ' Each option was checked and clears this clash. Apply only one.' : ''}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_7__/* .bullets */ .e5)(repairs));
+}
+
+
+/***/ }),
+
+/***/ 2067:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gx: () => (/* binding */ comparedArrows),
+/* harmony export */   kh: () => (/* binding */ lifeCycleDiagram),
+/* harmony export */   wy: () => (/* binding */ arrowsOf)
+/* harmony export */ });
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6672);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6911);
+// A mode's moves as a Mermaid state diagram.
+
+
+/** Mermaid draws no more edges than 500, and nobody reads that many. */
+const MOST_ARROWS = 100;
+function arrowsOf({ of, moves }) {
+    return moves.map(({ from, to, by }) => ({
+        from: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .valueText */ .Ru)({ of, value: from }),
+        to: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .valueText */ .Ru)({ of, value: to }),
+        ids: (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_0__/* .idsText */ .we)(by),
+    }));
+}
+/** The arrows of both versions, with those marked that only one of them has. */
+function comparedArrows(before, after) {
+    const keyOf = ({ from, to }) => `${from}\n${to}`;
+    const [old, current] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))];
+    return [
+        ...after.map((arrow) => (old.has(keyOf(arrow)) ? arrow : { ...arrow, change: 'added' })),
+        ...before.filter((arrow) => !current.has(keyOf(arrow))).map((arrow) => ({ ...arrow, change: 'removed' })),
+    ];
+}
+function lifeCycleDiagram(cycle, arrows = arrowsOf(cycle)) {
+    const { of } = cycle;
+    const { starts, ends = [] } = of.lifeCycle ?? {};
+    const isCut = arrows.length > MOST_ARROWS;
+    const shown = isCut ? arrows.toSorted((a, b) => Number(!a.change) - Number(!b.change)).slice(0, MOST_ARROWS) : arrows;
+    const variants = of.type.kind === 'enum' ? of.type.enumeration.variants.slice(0, MOST_ARROWS) : [];
+    const values = [...new Set([...variants, ...shown.flatMap(({ from, to }) => [from, to])])];
+    const stateOf = (value) => `s${values.indexOf(value)}`;
+    const drawn = (value) => value !== undefined && value < variants.length;
+    const lines = [
+        'stateDiagram-v2',
+        ...values.map((value) => `state "${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .diagramLabel */ .Oc)(value)}" as ${stateOf(value)}`),
+        ...[starts].filter(drawn).map((value) => `[*] --> s${value}`),
+        ...shown.map(({ from, to, ids, change }) => `${stateOf(from)} --> ${stateOf(to)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .diagramLabel */ .Oc)(ids)}${change ? ` (${change})` : ''}`),
+        ...ends.filter(drawn).map((value) => `s${value} --> [*]`),
+    ];
+    return ((0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(lines.join('\n  '), 'mermaid') + (isCut ? `\n\nNot drawn: ${arrows.length - MOST_ARROWS} more moves.` : ''));
 }
 
 
@@ -705,6 +759,7 @@ function conflictSection(conflict, lineText) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bv: () => (/* binding */ blocks),
 /* harmony export */   EU: () => (/* binding */ fence),
+/* harmony export */   Oc: () => (/* binding */ diagramLabel),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   e5: () => (/* binding */ bullets),
@@ -764,6 +819,12 @@ function details(label, body) {
 /** Joins the blocks that are there. */
 function blocks(...parts) {
     return parts.filter(Boolean).join('\n\n');
+}
+const LONGEST_LABEL = 48;
+/** Mermaid reads directives, HTML and Markdown inside a label, so only words and harmless marks are let through. */
+function diagramLabel(words) {
+    const label = Array.from(words.replace(/[^\p{L}\p{M}\p{N}.,'-]+/gu, ' ').trim());
+    return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1).join('')}…` : label.join('') || '?';
 }
 
 

@@ -14,14 +14,14 @@ __webpack_require__.d(__webpack_exports__, {
   command: () => (/* binding */ confirm_command)
 });
 
-// EXTERNAL MODULE: ./build/language/edit.js
-var language_edit = __webpack_require__(5551);
-// EXTERNAL MODULE: ./build/language/read.js + 9 modules
-var read = __webpack_require__(5695);
+// EXTERNAL MODULE: ./build/binding/read.js + 6 modules
+var read = __webpack_require__(301);
+// EXTERNAL MODULE: ./build/editing/edit.js
+var editing_edit = __webpack_require__(6595);
 // EXTERNAL MODULE: ./build/analysis/evidence/audit.js + 1 modules
 var audit = __webpack_require__(9412);
-// EXTERNAL MODULE: ./build/analysis/evidence/fingerprint.js
-var evidence_fingerprint = __webpack_require__(4613);
+// EXTERNAL MODULE: ./build/analysis/evidence/fingerprint.js + 3 modules
+var evidence_fingerprint = __webpack_require__(1649);
 // EXTERNAL MODULE: ./build/analysis/evidence/notes.js
 var notes = __webpack_require__(460);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/confirm.js
@@ -46,7 +46,7 @@ function confirm_confirm(spec, content, statement, signer, options) {
     const others = (notes) => notes.filter((note) => note !== earlier);
     const position = statementsIn(spec).indexOf(statement);
     for (const edit of earlier ? [renewal(statement, earlier, text)] : insertions(statement, text)) {
-        const edited = (0,language_edit/* applyEdit */.H)(content, edit);
+        const edited = (0,editing_edit/* applyEdit */.H)(content, edit);
         const reading = (0,read/* readSpec */.Ot)(spec.path, edited, options);
         const now = reading.ok ? statementsIn(reading.spec)[position] : undefined;
         const written = now && (0,audit/* signaturesOf */.Rr)(now).find(({ note, isCurrent }) => isCurrent && note.text === text)?.note;
@@ -93,12 +93,10 @@ function gistOf(spec, counted) {
     ]);
 }
 
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(5637);
 // EXTERNAL MODULE: ./build/explain/terminal.js
 var terminal = __webpack_require__(9782);
-// EXTERNAL MODULE: ./build/explain/words.js
-var words = __webpack_require__(5033);
-// EXTERNAL MODULE: ./build/language/words.js
-var language_words = __webpack_require__(3062);
 // EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(3192);
 // EXTERNAL MODULE: ./build/cli/files.js
@@ -110,7 +108,6 @@ var specs = __webpack_require__(2293);
 // EXTERNAL MODULE: ./build/cli/write.js
 var write = __webpack_require__(2846);
 ;// CONCATENATED MODULE: ./build/cli/commands/confirm.js
-
 
 
 
@@ -153,13 +150,13 @@ const confirm_command = {
 };
 function signerOf({ valueOf }) {
     const [given = '', date = today()] = [valueOf('by'), valueOf('date')];
-    const who = (0,language_words/* oneLine */.TN)(given);
+    const who = (0,common_text/* oneLine */.TN)(given);
     if (who === '')
         throw new command/* UsageError */.eb('--by needs the name of whoever agreed');
     if (/\p{Cc}|<!--/u.test(given))
         throw new command/* UsageError */.eb('--by must be plain text on one line');
     if (!(0,notes/* isDate */.$P)(date))
-        throw new command/* UsageError */.eb(`--date must be a date as YYYY-MM-DD, not ${(0,language_words/* quoted */.TL)(date)}`);
+        throw new command/* UsageError */.eb(`--date must be a date as YYYY-MM-DD, not ${(0,common_text/* quoted */.TL)(date)}`);
     return { who, date };
 }
 /** In the user's own time zone. */
@@ -173,9 +170,9 @@ function statementOf(spec, wanted) {
     const matches = exact.length > 0 ? exact : alike;
     const [match] = matches;
     if (!match)
-        throw command/* BadInput */.kp.about(spec.path, `This file has no requirement with the id ${(0,language_words/* quoted */.TL)(wanted)}.`);
+        throw command/* BadInput */.kp.about(spec.path, `This file has no requirement with the id ${(0,common_text/* quoted */.TL)(wanted)}.`);
     if (matches.length > 1) {
-        const lines = (0,words/* listText */.so)(matches.map(({ place }) => String(place.line)), 'and');
+        const lines = (0,common_text/* listText */.so)(matches.map(({ place }) => String(place.line)), 'and');
         throw command/* BadInput */.kp.about(spec.path, `The id ${match.id} stands on lines ${lines}. Give each an id of its own.`);
     }
     if (match.place.path === spec.path)
@@ -195,8 +192,8 @@ function statementOf(spec, wanted) {
 /* harmony export */   PB: () => (/* binding */ lintOperand)
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
-/* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
+/* harmony import */ var _binding_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(301);
+/* harmony import */ var _lint_lint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(987);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);
@@ -209,7 +206,7 @@ function statementOf(spec, wanted) {
 /** Reads the spec that an operand names. Throws `BadInput`. */
 function loadSpec(operand = '', checkpoint) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(operand);
-    const reading = (0,_language_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
+    const reading = (0,_binding_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
     if (!reading.ok)
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(reading.mistakes);
     return reading.spec;
@@ -222,7 +219,7 @@ function openSpec(invocation) {
 /** Lints the spec that the first operand names. Throws `BadInput`. */
 function lintOperand(invocation) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(invocation.operands[0] ?? '');
-    const [result] = (0,_analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
+    const [result] = (0,_lint_lint_js__WEBPACK_IMPORTED_MODULE_2__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
     if (result?.kind !== 'analysed')
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(result?.mistakes ?? []);
     return result.analysis;
@@ -248,44 +245,100 @@ function lintOperand(invocation) {
 
 
 
-/** Writes a file whole or not at all. One that exists keeps its permissions, and a link to it stays a link. */
+const WRITE_BITS = 0o222;
+const OWNER_ONLY = 0o600;
+/** Writes a file whole or not at all. One that exists keeps its owner, its permissions and every link to it. */
 function replaceFile(path, content) {
-    const exists = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path);
-    const target = exists ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(path) : path;
-    viaDraft(target, content, (draft) => {
-        if (exists)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(draft, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(target).mode);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, target);
+    reportingOn(path, () => {
+        const old = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(path, { throwIfNoEntry: false });
+        if (old)
+            demandWritable(path, old);
+        const target = targetOf(path);
+        viaDraft(target, content, old && OWNER_ONLY, (draft) => {
+            if (!old || canStandIn(draft, old))
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, target);
+            else
+                overwrite(target, content);
+        });
     });
 }
 /** Writes a new file whole or not at all. Returns false, and writes nothing, if the name is taken. */
 function createFile(path, content) {
     let created = true;
-    viaDraft(path, content, (draft) => {
-        try {
-            // Unlike a rename, a link never replaces what is there.
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync)(draft, path);
-        }
-        catch (error) {
-            // Some file systems have no links, and there the check and the write cannot be one step.
-            created = error.code !== 'EEXIST' && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path);
-            if (created)
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, path);
-        }
+    reportingOn(path, () => {
+        viaDraft(path, content, undefined, (draft) => {
+            try {
+                // Unlike a rename, a link never replaces what is there.
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.linkSync)(draft, path);
+            }
+            catch (error) {
+                // Some file systems have no links, and there the check and the write cannot be one step.
+                created = error.code !== 'EEXIST' && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path);
+                if (created)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, path);
+            }
+        });
     });
     return created;
 }
-function viaDraft(path, content, publish) {
-    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path).slice(0, 100)}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`);
+/** A rename asks only the folder for permission, and root is never asked. */
+function demandWritable(path, file) {
+    if (file.isDirectory())
+        throw new Error('it is a folder, not a file.');
+    if (!file.isFile())
+        throw new Error('it is a pipe, a socket or a device, not an ordinary file.');
+    if ((file.mode & WRITE_BITS) === 0)
+        throw new Error('it is read-only.');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+}
+/** Where symbolic links lead, even if nothing is there yet. */
+function targetOf(path) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(path, { throwIfNoEntry: false })?.isSymbolicLink())
+        return path;
+    return targetOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path)), (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(path)));
+}
+/** Gives the draft the file's owner and permissions. False if it may not have them, or the file has other names. */
+function canStandIn(draft, { nlink, uid, gid, mode }) {
+    if (nlink > 1)
+        return false;
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, content, { flag: 'wx' });
-            publish(draft);
-        }
-        finally {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
-        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync)(draft, uid, gid);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(draft, mode);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+/** This is not one step, so the old content is put back if it fails. */
+function overwrite(path, content) {
+    const fill = (bytes) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(path, bytes, { flag: 'r+' });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.truncateSync)(path, Buffer.byteLength(bytes));
+    };
+    const old = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path);
+    try {
+        fill(content);
+    }
+    catch (error) {
+        fill(old);
+        throw error;
+    }
+}
+function viaDraft(path, content, mode, publish) {
+    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path).slice(0, 100)}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, content, { flag: 'wx', mode });
+        publish(draft);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(draft, { force: true });
+    }
+}
+function reportingOn(path, write) {
+    try {
+        write();
     }
     catch (error) {
         throw _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp.about(path, `This file cannot be written: ${(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)(error)}`);
@@ -295,17 +348,17 @@ function viaDraft(path, content, publish) {
 
 /***/ }),
 
-/***/ 5551:
+/***/ 6595:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ applyEdit)
 /* harmony export */ });
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1786);
+/* harmony import */ var _markdown_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9563);
 
 /** Applies an edit to a file that could be read. The encoding, the byte-order mark and every other line stay as they are. */
 function applyEdit(content, edit) {
-    const { encoding, markLength } = (0,_source_js__WEBPACK_IMPORTED_MODULE_0__/* .encodingOf */ .P$)(content);
+    const { encoding, markLength } = (0,_markdown_source_js__WEBPACK_IMPORTED_MODULE_0__/* .encodingOf */ .P$)(content);
     const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(content.subarray(markLength));
     return encode((markLength > 0 ? '\uFEFF' : '') + editText(text, edit), encoding);
 }

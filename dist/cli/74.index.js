@@ -12,16 +12,20 @@ __webpack_require__.d(__webpack_exports__, {
   _: () => (/* binding */ diffSpecs)
 });
 
-// EXTERNAL MODULE: ./build/language/expression.js
-var language_expression = __webpack_require__(4393);
+// EXTERNAL MODULE: ./build/common/collections.js
+var collections = __webpack_require__(9229);
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(5637);
+// EXTERNAL MODULE: ./build/model/expression.js
+var model_expression = __webpack_require__(9834);
 // EXTERNAL MODULE: ./build/solver/formula.js
 var formula = __webpack_require__(2832);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
 var solver_solver = __webpack_require__(8719);
 // EXTERNAL MODULE: ./build/analysis/deadline.js
 var deadline = __webpack_require__(6775);
-// EXTERNAL MODULE: ./build/solver/components.js
-var components = __webpack_require__(708);
+// EXTERNAL MODULE: ./build/analysis/defaults.js
+var defaults = __webpack_require__(9417);
 ;// CONCATENATED MODULE: ./build/analysis/diff/pairs.js
 
 /** Pairs the statements of two versions by id. An id that comes from position moves, so there the sentence decides first. */
@@ -32,7 +36,7 @@ function pairUp(before, after) {
         const waiting = new Map();
         for (const old of before.toReversed())
             if (!taken.has(old))
-                (0,components/* append */.BC)(waiting, keyOf(old), old);
+                (0,collections/* append */.BC)(waiting, keyOf(old), old);
         for (const current of after) {
             const old = partners.has(current) ? undefined : waiting.get(keyOf(current))?.pop();
             if (!old)
@@ -49,21 +53,31 @@ function pairUp(before, after) {
     });
 }
 
+// EXTERNAL MODULE: ./build/model/sums.js
+var sums = __webpack_require__(3120);
+// EXTERNAL MODULE: ./build/model/times.js
+var times = __webpack_require__(4948);
+// EXTERNAL MODULE: ./build/values/quantity.js
+var quantity = __webpack_require__(778);
 ;// CONCATENATED MODULE: ./build/analysis/diff/vocabulary.js
+
+
+
 
 /** The names of two versions of a spec as one vocabulary, in which each name takes the values of either version. */
 class SharedVocabulary {
     declarations = [];
+    inBoth = new Set();
     shared = new Map();
     constructor(before, after) {
-        const names = new Set(after.map(({ name }) => name));
-        const byName = new Map(before.map((old) => [old.name, old]));
+        const names = new Set(after.map(identityOf));
+        const byName = new Map(before.map((old) => [identityOf(old), old]));
         // A name that only its author sees can change while every sentence stays the same.
-        const renamed = new Map(before.filter(({ name }) => !names.has(name)).map((old) => [wordingOf(old), old]));
+        const renamed = new Map(before.filter((old) => !names.has(identityOf(old))).map((old) => [wordingOf(old), old]));
         for (const current of after) {
-            const old = byName.get(current.name) ?? renamed.get(wordingOf(current));
-            const isSame = old?.type.kind === current.type.kind && !this.shared.has(old);
-            this.declare(isSame ? [current, old] : [current], isSame ? widest(current.type, old.type) : current.type);
+            const old = byName.get(identityOf(current)) ?? renamed.get(wordingOf(current));
+            const type = old && !this.shared.has(old) ? widest(current.type, old.type) : undefined;
+            this.declare(old && type ? [current, old] : [current], type ?? current.type);
         }
         for (const old of before)
             if (!this.shared.has(old))
@@ -72,15 +86,34 @@ class SharedVocabulary {
     sharedOf(declaration) {
         return this.shared.get(declaration) ?? declaration;
     }
+    isInBoth(declaration) {
+        return this.inBoth.has(this.sharedOf(declaration));
+    }
+    /** The defaults of one version, as values of the shared names. */
+    defaultsOf(declarations) {
+        return new Map(declarations.flatMap((own) => {
+            if (own.default === undefined)
+                return [];
+            const of = this.sharedOf(own);
+            const variant = variantsOf(own)[own.default];
+            const value = variant === undefined
+                ? own.default * (0,quantity/* stepsPerStep */.lW)((0,sums/* scaleOf */._K)(own), (0,sums/* scaleOf */._K)(of))
+                : variantsOf(of).indexOf(variant);
+            return [[of, value]];
+        }));
+    }
     /** That the shared name has a value which this version's declaration admits. */
     rangeOf(declaration) {
         const { type } = declaration;
         const of = this.sharedOf(declaration);
+        // Nobody chose the range of an inferred name, or of a time.
+        if ((0,model_expression/* isInferred */.UE)(declaration) || (0,times/* isClock */.$B)(declaration))
+            return (0,model_expression/* allOf */.bn)([]);
         if (type.kind === 'int')
-            return (0,language_expression/* allOf */.bn)([(0,language_expression/* compareTo */.pm)(of, '>=', type.min), (0,language_expression/* compareTo */.pm)(of, '<=', type.max)]);
+            return this.expression((0,model_expression/* allOf */.bn)([(0,model_expression/* compareTo */.pm)(declaration, '>=', type.min), (0,model_expression/* compareTo */.pm)(declaration, '<=', type.max)]));
         if (type.kind === 'bool' || variantsOf(of).length === type.enumeration.variants.length)
-            return (0,language_expression/* allOf */.bn)([]);
-        return (0,language_expression/* anyOf */.EB)(type.enumeration.variants.map((variant) => (0,language_expression/* hasValue */.a4)(of, variantsOf(of).indexOf(variant))));
+            return (0,model_expression/* allOf */.bn)([]);
+        return (0,model_expression/* anyOf */.EB)(type.enumeration.variants.map((variant) => (0,model_expression/* hasValue */.a4)(of, variantsOf(of).indexOf(variant))));
     }
     translate(statement) {
         return {
@@ -90,8 +123,10 @@ class SharedVocabulary {
         };
     }
     declare(versions, type) {
-        const shared = { ...versions[0], type, index: this.declarations.length };
+        const shared = { ...versions[0], type, default: undefined, index: this.declarations.length };
         this.declarations.push(shared);
+        if (versions.length > 1)
+            this.inBoth.add(shared);
         for (const version of versions)
             this.shared.set(version, shared);
     }
@@ -103,10 +138,10 @@ class SharedVocabulary {
                 return { kind: 'flag', of: this.sharedOf(expression.of) };
             case 'variant': {
                 const of = this.sharedOf(expression.of);
-                return (0,language_expression/* hasValue */.a4)(of, variantsOf(of).indexOf(variantsOf(expression.of)[expression.variant] ?? ''));
+                return (0,model_expression/* hasValue */.a4)(of, variantsOf(of).indexOf(variantsOf(expression.of)[expression.variant] ?? ''));
             }
             case 'compare':
-                return { ...expression, left: this.sum(expression.left), right: this.sum(expression.right) };
+                return (0,model_expression/* withNames */.B1)(expression, (of) => this.sharedOf(of));
             case 'not':
                 return { kind: 'not', operand: this.expression(expression.operand) };
             case 'and':
@@ -114,9 +149,9 @@ class SharedVocabulary {
                 return { kind: expression.kind, operands: expression.operands.map((operand) => this.expression(operand)) };
         }
     }
-    sum({ terms, constant }) {
-        return { terms: terms.map(({ sign, of }) => ({ sign, of: this.sharedOf(of) })), constant };
-    }
+}
+function identityOf({ name, inferredFrom }) {
+    return inferredFrom?.key ?? name;
 }
 function wordingOf({ phrase, action, as, name }) {
     return (phrase ?? action ?? as ?? name).toLowerCase();
@@ -125,16 +160,22 @@ function variantsOf({ type }) {
     return type.kind === 'enum' ? type.enumeration.variants : [];
 }
 function widest(a, b) {
+    if (a.kind !== b.kind)
+        return undefined;
     if (a.kind === 'int' && b.kind === 'int')
-        return { kind: 'int', min: Math.min(a.min, b.min), max: Math.max(a.max, b.max) };
+        return (0,quantity/* commonType */.cJ)(a, b);
     if (a.kind !== 'enum' || b.kind !== 'enum')
         return a;
     const variants = [...new Set([...a.enumeration.variants, ...b.enumeration.variants])];
     return { kind: 'enum', enumeration: { ...a.enumeration, variants } };
 }
 
+// EXTERNAL MODULE: ./build/analysis/inferred/analyse.js + 2 modules
+var analyse = __webpack_require__(2994);
 // EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
-var analysis_problem = __webpack_require__(6920);
+var analysis_problem = __webpack_require__(2121);
+// EXTERNAL MODULE: ./build/analysis/whole-scenarios.js
+var whole_scenarios = __webpack_require__(7854);
 ;// CONCATENATED MODULE: ./build/analysis/diff.js
 
 
@@ -143,8 +184,11 @@ var analysis_problem = __webpack_require__(6920);
 
 
 
-/** Scenarios give every name a value until they would hold this many values in all. Then they keep to the names that matter. */
-const MOST_VALUES = 200_000;
+
+
+
+
+
 const NOTHING = {
     path: '',
     files: new Map(),
@@ -169,26 +213,49 @@ function diffSpecs(before = NOTHING, after = NOTHING, limits = {}) {
     }
     const meaningOf = (by) => meanings.get(by) ?? formula/* TRUE */.rT;
     const pairs = pairUp(statementsOf(before), statementsOf(after));
-    const alike = pairs.filter((pair) => (0,solver_solver/* areEquivalent */.T)(meaningOf(pair.before), meaningOf(pair.after), problem.checkpoint));
+    const alike = pairs.filter((pair) => isSameSentence(pair) || (0,solver_solver/* areEquivalent */.T)(meaningOf(pair.before), meaningOf(pair.after), problem.checkpoint));
     const paired = new Set(pairs.flatMap((pair) => [pair.before, pair.after]));
     const unchanged = new Set(alike.flatMap((pair) => [pair.before, pair.after]));
     /** What `strict` forbids and `lenient` allows: one scenario for each range or statement that makes the difference. */
     const forbiddenOnlyBy = (strict, lenient) => {
         const ranges = strict.declarations.filter((declaration) => meaningOf(declaration) !== formula/* TRUE */.rT);
         const statements = statementsOf(strict).filter((statement) => !unchanged.has(statement));
-        if (ranges.length + statements.length === 0)
+        const [ours, theirs] = [vocabulary.defaultsOf(strict.declarations), vocabulary.defaultsOf(lenient.declarations)];
+        const defaulted = strict.declarations.filter((of) => {
+            const shared = vocabulary.sharedOf(of);
+            return ours.has(shared) && ours.get(shared) !== theirs.get(shared) && vocabulary.isInBoth(of);
+        });
+        if (ranges.length + statements.length + defaulted.length === 0)
             return [];
-        const solver = new solver_solver/* Solver */.O(problem.checkpoint, [...lenient.declarations, ...statementsOf(lenient)].map(meaningOf));
-        const isWhole = (ranges.length + statements.length) * vocabulary.declarations.length <= MOST_VALUES;
+        const [exact, plain] = [
+            statementsOf(lenient).filter(analyse/* isAllDeclared */.CB),
+            statementsOf(lenient).filter((it) => !(0,analyse/* isAllDeclared */.CB)(it)),
+        ];
+        const solver = new solver_solver/* Solver */.O(problem.checkpoint, [...lenient.declarations, ...exact].map(meaningOf));
+        const supportFor = supportAmong(plain.map((it) => problem.ruleOf(vocabulary.translate(it))), problem);
+        const isWhole = (0,whole_scenarios/* canBeWhole */.X)(ranges.length + statements.length, vocabulary.declarations.length);
         const find = (by) => {
-            const mentioned = 'sentence' in by ? (0,language_expression/* namesOf */.eZ)([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)];
-            const scenario = problem.least(solver, isWhole ? vocabulary.declarations : mentioned, (0,formula/* not */.AU)(meaningOf(by)));
+            const mentioned = 'sentence' in by ? (0,model_expression/* namesOf */.eZ)([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)];
+            const support = 'sentence' in by ? supportFor(problem.ruleOf(vocabulary.translate(by))) : [];
+            const scenario = problem.least(solver, isWhole ? vocabulary.declarations : mentioned, (0,formula/* and */.Uo)([(0,formula/* not */.AU)(meaningOf(by)), ...support]));
             return scenario ? [{ by, scenario }] : [];
         };
         const outOfRange = ranges.flatMap(find);
         // Whatever lies outside a range has been reported, so a statement is blamed only for values that both versions know.
         solver.add((0,formula/* and */.Uo)(ranges.map(meaningOf)));
-        return [...outOfRange, ...statements.flatMap(find)];
+        const byStatements = statements.flatMap(find);
+        const findDefault = (by) => {
+            const output = vocabulary.sharedOf(by);
+            const rules = strict.requirements
+                .map((it) => problem.ruleOf(vocabulary.translate(it)))
+                .filter(({ names }) => names.includes(output));
+            const fallback = new defaults/* Fallback */.H(output, ours.get(output) ?? 0, problem.variableOf);
+            const isOverridden = (0,formula/* not */.AU)(fallback.givesWayTo(rules.map(({ kept }) => kept)));
+            const names = isWhole ? vocabulary.declarations : (0,analysis_problem/* namesOfRules */.R2)([...rules, { names: [output] }]);
+            const scenario = problem.least(solver, names, isOverridden);
+            return scenario ? [{ by, scenario, isByDefault: true }] : [];
+        };
+        return [...outOfRange, ...byStatements, ...defaulted.flatMap(findDefault)];
     };
     const [nowForbidden, nowAllowed] = [forbiddenOnlyBy(after, before), forbiddenOnlyBy(before, after)];
     return {
@@ -203,6 +270,27 @@ function diffSpecs(before = NOTHING, after = NOTHING, limits = {}) {
 }
 function statementsOf({ assumptions, requirements }) {
     return [...assumptions, ...requirements];
+}
+/** What is inferred from a plain sentence depends on its neighbours, and what it says does not. */
+function isSameSentence({ before, after }) {
+    const saidBy = (it) => 'inference' in it && it.inference && !(0,analyse/* isAllDeclared */.CB)(it)
+        ? (0,common_text/* fold */.AU)([...it.inference.borrowed, it.sentence].join('\n'))
+        : undefined;
+    return saidBy(before) !== undefined && saidBy(before) === saidBy(after);
+}
+/**
+ * Plain rules have exceptions, so together they may rule out a whole situation, from which anything would follow. A rule
+ * is therefore implied only by those that speak of its outputs and do not contradict it.
+ */
+function supportAmong(rules, problem) {
+    const byOutput = new Map();
+    for (const rule of rules)
+        for (const name of rule.names.filter(model_expression/* isOutput */.Mz))
+            (0,collections/* append */.BC)(byOutput, name, rule);
+    const isPossible = problem.possibilityFor([]);
+    return ({ names, response }) => [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))]
+        .filter((other) => isPossible((0,formula/* and */.Uo)([response, other.response])))
+        .map(({ kept }) => kept);
 }
 
 
@@ -221,10 +309,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/analysis/diff.js + 2 modules
 var analysis_diff = __webpack_require__(3601);
-// EXTERNAL MODULE: ./build/explain/entries.js
-var entries = __webpack_require__(6116);
+// EXTERNAL MODULE: ./build/checks/entries.js
+var entries = __webpack_require__(5340);
 // EXTERNAL MODULE: ./build/explain/sentences.js
-var sentences = __webpack_require__(4482);
+var sentences = __webpack_require__(2101);
 ;// CONCATENATED MODULE: ./build/explain/diff.js
 
 
@@ -309,8 +397,8 @@ function linesOf({ added, removed, changed, reworded, nowForbidden, nowAllowed, 
 /* harmony export */   PB: () => (/* binding */ lintOperand)
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
-/* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
+/* harmony import */ var _binding_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(301);
+/* harmony import */ var _lint_lint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(987);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);
@@ -323,7 +411,7 @@ function linesOf({ added, removed, changed, reworded, nowForbidden, nowAllowed, 
 /** Reads the spec that an operand names. Throws `BadInput`. */
 function loadSpec(operand = '', checkpoint) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(operand);
-    const reading = (0,_language_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
+    const reading = (0,_binding_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
     if (!reading.ok)
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(reading.mistakes);
     return reading.spec;
@@ -336,7 +424,7 @@ function openSpec(invocation) {
 /** Lints the spec that the first operand names. Throws `BadInput`. */
 function lintOperand(invocation) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(invocation.operands[0] ?? '');
-    const [result] = (0,_analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
+    const [result] = (0,_lint_lint_js__WEBPACK_IMPORTED_MODULE_2__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
     if (result?.kind !== 'analysed')
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(result?.mistakes ?? []);
     return result.analysis;

@@ -1,4 +1,4 @@
-import type { CheckReport, DiffReport, ErrorEntry, LintReport } from './explain/reports.js';
+import type { CheckReport, DiffReport, ErrorEntry, LintReport } from './model/reports.js';
 export type { CheckReport, DiffReport, LintReport };
 /** A spec that `parse` has read. What it holds is private, and it can be used any number of times. */
 export interface Spec {

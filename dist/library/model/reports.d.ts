@@ -33,7 +33,7 @@ export interface EffectEntry {
     readonly text: string;
 }
 export interface RepairEntry {
-    readonly kind: 'drop' | 'strengthen' | 'assume';
+    readonly kind: 'drop' | 'strengthen' | 'assume' | 'change';
     readonly id: string;
     readonly text: string;
     readonly sentence: string;
@@ -80,6 +80,12 @@ export interface GuaranteeEntry extends RequirementEntry {
     readonly counterexample: readonly NamedValue[];
     readonly text: string;
 }
+export interface WarningEntry extends Located {
+    readonly kind: string;
+    readonly text: string;
+    /** For a `question` and an `exception`: the requirements that disagree. */
+    readonly requirements?: readonly RequirementEntry[];
+}
 export interface LintReport {
     readonly ok: boolean;
     readonly spec: string;
@@ -112,10 +118,7 @@ export interface LintReport {
     })[];
     readonly evidence: readonly EvidenceEntry[];
     readonly guarantees: readonly GuaranteeEntry[];
-    readonly warnings: readonly (Located & {
-        readonly kind: string;
-        readonly text: string;
-    })[];
+    readonly warnings: readonly WarningEntry[];
     readonly complete: boolean;
     readonly read: {
         readonly requirements: number;
@@ -130,6 +133,8 @@ export interface CheckReport {
     readonly ok: boolean;
     readonly spec: string;
     readonly violations: readonly Violation[];
+    /** Present if there are any: the ids of statements that depend on a time which the scenario leaves out. */
+    readonly undecided?: readonly string[];
 }
 export interface ChangeEntry extends Located {
     readonly id: string;

@@ -1,42 +1,9 @@
 "use strict";
-exports.id = 456;
-exports.ids = [456];
+exports.id = 964;
+exports.ids = [964];
 exports.modules = {
 
-/***/ 2541:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ scenarioSpace)
-/* harmony export */ });
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2832);
-/* harmony import */ var _solver_solver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8719);
-/* harmony import */ var _assumptions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1683);
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6920);
-
-
-
-
-/** Throws `NoSituation` if the assumptions allow nothing. */
-function scenarioSpace(spec, checkpoint) {
-    const problem = new _problem_js__WEBPACK_IMPORTED_MODULE_3__/* .Problem */ .AF(spec, checkpoint);
-    (0,_assumptions_js__WEBPACK_IMPORTED_MODULE_2__/* .requireSomeSituation */ .c)(problem);
-    const world = (0,_solver_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .and */ .Uo)(spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept));
-    const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement));
-    const any = new _solver_solver_js__WEBPACK_IMPORTED_MODULE_1__/* .Solver */ .O(checkpoint, [world]);
-    const accepted = new _solver_solver_js__WEBPACK_IMPORTED_MODULE_1__/* .Solver */ .O(checkpoint, [world, ...rules.map(({ kept }) => kept)]);
-    return {
-        problem,
-        rules,
-        least: (formula) => problem.least(any, spec.declarations, formula),
-        leastAccepted: (formula) => problem.least(accepted, spec.declarations, formula),
-    };
-}
-
-
-/***/ }),
-
-/***/ 1456:
+/***/ 4964:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -51,27 +18,54 @@ __webpack_require__.d(__webpack_exports__, {
 var check = __webpack_require__(9667);
 // EXTERNAL MODULE: ./build/solver/formula.js
 var formula = __webpack_require__(2832);
-// EXTERNAL MODULE: ./build/analysis/space.js
-var space = __webpack_require__(2541);
+// EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
+var solver = __webpack_require__(8719);
+// EXTERNAL MODULE: ./build/analysis/assumptions.js
+var assumptions = __webpack_require__(1683);
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var analysis_problem = __webpack_require__(2121);
+;// CONCATENATED MODULE: ./build/analysis/space.js
+
+
+
+
+/** Throws `NoSituation` if the assumptions allow nothing. */
+function scenarioSpace(spec, checkpoint) {
+    const problem = new analysis_problem/* Problem */.AF(spec, checkpoint);
+    (0,assumptions/* requireSomeSituation */.c)(problem);
+    const world = (0,formula/* and */.Uo)(spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept));
+    const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement));
+    const any = new solver/* Solver */.O(checkpoint, [world]);
+    const accepted = new solver/* Solver */.O(checkpoint, [world, ...rules.map(({ kept }) => kept)]);
+    return {
+        problem,
+        rules,
+        least: (formula) => problem.least(any, spec.declarations, formula),
+        leastAccepted: (formula) => problem.least(accepted, spec.declarations, formula),
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/policy.js
 
 
 /** The least scenario that the requirements allow, and the least that they forbid. */
 function boundaryOf(spec, checkpoint) {
-    const { rules, least, leastAccepted } = (0,space/* scenarioSpace */.t)(spec, checkpoint);
+    const { rules, least, leastAccepted } = scenarioSpace(spec, checkpoint);
     return { accepted: leastAccepted(formula/* TRUE */.rT), rejected: least((0,formula.or)(rules.map(({ broken }) => broken))) };
 }
 /** The least allowed scenario that breaks a property, and whether any scenario is allowed at all. */
 function testProperties(spec, properties, checkpoint) {
-    const { problem, leastAccepted } = (0,space/* scenarioSpace */.t)(spec, checkpoint);
+    const { problem, leastAccepted } = scenarioSpace(spec, checkpoint);
     const counterexample = leastAccepted((0,formula.or)(properties.map((property) => problem.ruleOf(property).broken)));
     return { counterexample, allowsAny: (counterexample ?? leastAccepted(formula/* TRUE */.rT)) !== undefined };
 }
 
+// EXTERNAL MODULE: ./build/binding/read.js + 6 modules
+var read = __webpack_require__(301);
+// EXTERNAL MODULE: ./build/checks/entries.js
+var entries = __webpack_require__(5340);
 // EXTERNAL MODULE: ./build/explain/entries.js
-var entries = __webpack_require__(6116);
-// EXTERNAL MODULE: ./build/language/read.js + 9 modules
-var read = __webpack_require__(5695);
+var explain_entries = __webpack_require__(6116);
 // EXTERNAL MODULE: ./build/cli/command.js
 var command = __webpack_require__(3192);
 // EXTERNAL MODULE: ./build/cli/files.js
@@ -85,6 +79,7 @@ var scenario_lines = __webpack_require__(3213);
 // EXTERNAL MODULE: ./build/cli/specs.js
 var specs = __webpack_require__(2293);
 ;// CONCATENATED MODULE: ./build/cli/commands/policy.js
+
 
 
 
@@ -151,7 +146,7 @@ function test(spec, path, checkpoint) {
     const reading = (0,read/* readProperties */.Qh)(spec, path, (0,files/* readInput */.R5)(path));
     if (!reading.ok)
         throw new command/* BadInput */.kp(reading.mistakes);
-    const { counterexample, allowsAny } = testProperties(spec, reading.requirements, checkpoint);
+    const { counterexample, allowsAny } = testProperties(reading.spec, reading.requirements, checkpoint);
     if (counterexample)
         return { counterexample, note: '', breaks: breaksOf(counterexample, reading.requirements, path) };
     const note = allowsAny
@@ -160,7 +155,7 @@ function test(spec, path, checkpoint) {
     return { note, breaks: [] };
 }
 function breaksOf(scenario, requirements, home) {
-    return scenario ? (0,check/* brokenBy */.R)(scenario, requirements).map((broken) => (0,entries/* violationEntry */.iQ)(broken, scenario, home)) : [];
+    return scenario ? (0,check/* brokenBy */.RA)(scenario, requirements).map((broken) => (0,explain_entries/* violationEntry */.iQ)(broken, scenario, home)) : [];
 }
 
 
@@ -174,13 +169,13 @@ function breaksOf(scenario, requirements, home) {
 /* harmony export */   x: () => (/* binding */ scenarioLine)
 /* harmony export */ });
 /* harmony import */ var _explain_terminal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9782);
-/* harmony import */ var _explain_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5033);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6672);
 
 
 /** The scenario as `check --input` reads it. */
 function scenarioLine(scenario) {
     const pairs = scenario.map((binding) => {
-        const value = (0,_explain_words_js__WEBPACK_IMPORTED_MODULE_1__/* .valueText */ .Ru)(binding);
+        const value = (0,_model_clauses_js__WEBPACK_IMPORTED_MODULE_1__/* .valueText */ .Ru)(binding);
         return `${JSON.stringify(binding.of.name)}: ${binding.of.type.kind === 'enum' ? JSON.stringify(value) : value}`;
     });
     return (0,_explain_terminal_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(`  { ${pairs.join(', ')} }`);
@@ -201,8 +196,8 @@ function violationLines(violations, home) {
 /* harmony export */   PB: () => (/* binding */ lintOperand)
 /* harmony export */ });
 /* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
-/* harmony import */ var _analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8605);
-/* harmony import */ var _language_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5695);
+/* harmony import */ var _binding_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(301);
+/* harmony import */ var _lint_lint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(987);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3192);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2937);
@@ -215,7 +210,7 @@ function violationLines(violations, home) {
 /** Reads the spec that an operand names. Throws `BadInput`. */
 function loadSpec(operand = '', checkpoint) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(operand);
-    const reading = (0,_language_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
+    const reading = (0,_binding_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readSpec */ .Ot)(path, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readInput */ .R5)(path), { readFile: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), checkpoint });
     if (!reading.ok)
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(reading.mistakes);
     return reading.spec;
@@ -228,7 +223,7 @@ function openSpec(invocation) {
 /** Lints the spec that the first operand names. Throws `BadInput`. */
 function lintOperand(invocation) {
     const path = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathOf */ .XM)(invocation.operands[0] ?? '');
-    const [result] = (0,_analysis_lint_js__WEBPACK_IMPORTED_MODULE_1__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
+    const [result] = (0,_lint_lint_js__WEBPACK_IMPORTED_MODULE_2__/* .lintFiles */ .ji)([path], (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readerFor */ .d2)([path]), (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limitsOf */ .Af)(invocation));
     if (result?.kind !== 'analysed')
         throw new _command_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(result?.mistakes ?? []);
     return result.analysis;

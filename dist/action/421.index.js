@@ -1,8 +1,8 @@
-export const id = 151;
-export const ids = [151];
+export const id = 421;
+export const ids = [421];
 export const modules = {
 
-/***/ 5151:
+/***/ 8421:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -113,18 +113,21 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A shorter key is a placeholder for a proxy, and could be an ordinary word of a reply. */
 const SHORTEST_SECRET = 8;
 const HIDDEN = '[key]';
-/** Who answers when the API no longer has a model. */
-const SUCCESSORS = new Map([[assist_model/* LARGE_MODEL */.E2, 'claude-sonnet-4-6']]);
+/** Who answers for a retired model that was once a default, and so may still be named in a workflow. */
+const SUCCESSORS = new Map([['claude-sonnet-4-5-20250929', assist_model/* LARGE_MODEL */.E2]]);
+/** What newer models refuse, with a 400 that names the field. A request can do without either. */
+const DISPENSABLE = ['temperature', 'tool_choice'];
 /** Connects to nothing until it is asked. `ANTHROPIC_BASE_URL` is read by the SDK. The key is in nothing it returns. */
 function modelAt({ apiKey, timeoutSeconds }) {
     const outage = (reason) => ({ kind: 'outage', reason, usage: assist_model/* NO_TOKENS */.jz });
     if (!/^[!-~]+$/.test(apiKey))
         return () => Promise.resolve(outage('the API key holds a character that no key has.'));
     const timeout = Math.min(Math.ceil(timeoutSeconds * 1000), LONGEST_TIMER_MS);
+    const refusals = new Map();
     return async (question) => {
         const signal = AbortSignal.timeout(timeout);
         try {
-            const { body, model } = await send(clientFor(apiKey, timeout), question, signal);
+            const { body, model } = await send(clientFor(apiKey, timeout), question, refusals, signal);
             return answerIn(apiKey.length < SHORTEST_SECRET ? body : without(apiKey, body), question.tool.name, model);
         }
         catch (error) {
@@ -150,27 +153,34 @@ function clientFor(apiKey, timeout) {
         openTelemetry: false,
     });
 }
-async function send(client, { model, instructions, tool, data }, signal) {
-    const request = {
+function requestOf({ instructions, tool, data }, model, refusals) {
+    const refused = refusals.get(model) ?? [];
+    const mayForce = !refused.includes('tool_choice');
+    return {
+        model,
         max_tokens: MAX_TOKENS,
-        system: instructions,
+        system: mayForce ? instructions : `${instructions}\n\nAnswer only by calling the tool ${tool.name}, exactly once.`,
         messages: [{ role: 'user', content: JSON.stringify(data) }],
         tools: [{ name: tool.name, description: tool.description, input_schema: { ...tool.schema, type: 'object' } }],
-        tool_choice: { type: 'tool', name: tool.name },
+        tool_choice: mayForce ? { type: 'tool', name: tool.name } : { type: 'auto' },
+        ...(!refused.includes('temperature') && { temperature: 0 }),
     };
-    // Models after Claude Opus 4.6 refuse a temperature, and are asked again without.
-    let sampling = { temperature: 0 };
-    for (let retries = 0;;) {
+}
+async function send(client, question, refusals, signal) {
+    for (let [model, retries] = [question.model, 0];;) {
+        const refused = refusals.get(model) ?? [];
         try {
-            return { body: await client.messages.create({ model, ...request, ...sampling }, { signal }), model };
+            return { body: await client.messages.create(requestOf(question, model, refusals), { signal }), model };
         }
         catch (error) {
             const successor = statusOf(error) === 404 ? SUCCESSORS.get(model) : undefined;
+            const complaint = statusOf(error) === 400 ? explain(error).detail : '';
+            const field = DISPENSABLE.find((name) => !refused.includes(name) && complaint.includes(name));
             const wait = retries < MOST_RETRIES ? waitAfter(error, retries) : undefined;
             if (successor !== undefined)
                 model = successor;
-            else if (sampling && statusOf(error) === 400 && explain(error).detail.includes('temperature'))
-                sampling = undefined;
+            else if (field)
+                refusals.set(model, [...refused, field]);
             else if (wait === undefined)
                 throw error;
             else {
@@ -186,8 +196,8 @@ function without(secret, value) {
     return JSON.parse(JSON.stringify(value ?? null, hide));
 }
 
-// EXTERNAL MODULE: ./build/language/expression.js
-var expression = __webpack_require__(4393);
+// EXTERNAL MODULE: ./build/model/expression.js
+var expression = __webpack_require__(9834);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(8439);
 ;// CONCATENATED MODULE: ./build/assist/schema.js
@@ -204,7 +214,7 @@ function faultIn({ issues: [issue] }) {
     return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
 }
 
-;// CONCATENATED MODULE: ./build/assist/intent/batches.js
+;// CONCATENATED MODULE: ./build/assist/batches.js
 
 
 
@@ -266,8 +276,8 @@ function replyTo(id, input, schema) {
     return parsed.success ? { entry: parsed.data } : { error: `the reply is malformed (${faultIn(parsed.error)}).` };
 }
 
-// EXTERNAL MODULE: ./build/language/markdown/inline.js
-var inline = __webpack_require__(5528);
+// EXTERNAL MODULE: ./build/markdown/inline.js
+var inline = __webpack_require__(2367);
 ;// CONCATENATED MODULE: ./build/assist/intent/claims.js
 
 const MOST_COMPANIONS = 8;
@@ -328,10 +338,13 @@ function isNeutral(id, intent) {
     return /^[\w.-]*\d[\w.-]*$/.test(id) && words.length <= 2 && !words.some((word) => meant.has(word));
 }
 
-// EXTERNAL MODULE: ./build/language/phrasing.js
-var phrasing = __webpack_require__(8501);
+// EXTERNAL MODULE: ./build/model/phrasing.js
+var phrasing = __webpack_require__(6678);
+// EXTERNAL MODULE: ./build/values/quantity.js
+var quantity = __webpack_require__(778);
 ;// CONCATENATED MODULE: ./build/assist/intent/formal.js
 /** The formal side of a statement. It is made from the parsed logic alone, so no note or description can get into it. */
+
 
 
 function formalOf(statement) {
@@ -352,7 +365,7 @@ function typeText(type) {
         case 'bool':
             return 'Bool';
         case 'int':
-            return `Int ${type.min}..${type.max}`;
+            return type.dense ? 'a time' : (0,quantity/* quantityTypeText */.HE)(type);
         case 'enum':
             return `one of ${type.enumeration.variants.join(', ')}`;
     }
@@ -366,7 +379,9 @@ function logicOf(expression) {
         case 'variant':
             return `${expression.of.name} = ${variantOf(expression.of, expression.variant)}`;
         case 'compare':
-            return `${sumOf(expression.left)} ${expression.relation} ${sumOf(expression.right)}`;
+            return [expression.left, expression.right]
+                .map((side) => (0,phrasing/* sumText */.$u)(side, expression, ({ name }) => name))
+                .join(` ${expression.relation} `);
         case 'not':
             return expression.operand.kind === 'flag'
                 ? `not ${logicOf(expression.operand)}`
@@ -380,12 +395,6 @@ function logicOf(expression) {
 }
 function variantOf({ type }, variant) {
     return (type.kind === 'enum' ? type.enumeration.variants[variant] : undefined) ?? String(variant);
-}
-function sumOf({ terms, constant }) {
-    const parts = terms.map(({ sign, of }) => `${sign < 0 ? '-' : '+'} ${of.name}`);
-    if (constant !== 0 || parts.length === 0)
-        parts.push(`${constant < 0 ? '-' : '+'} ${Math.abs(constant)}`);
-    return parts.join(' ').replace(/^\+ /, '').replace(/^- /, '-');
 }
 
 ;// CONCATENATED MODULE: ./build/assist/intent/passes.js
@@ -492,7 +501,7 @@ async function checkIntent(claims, ask, models) {
     };
 }
 function briefOf({ statement, intent, companions }, informalization) {
-    const declared = (0,expression/* namesOf */.eZ)([statement, ...companions]).filter(({ inferredFrom }) => !inferredFrom);
+    const declared = (0,expression/* namesOf */.eZ)([statement, ...companions]).filter((of) => !(0,expression/* isInferred */.UE)(of));
     return {
         intent,
         ...formalOf(statement),
@@ -506,15 +515,19 @@ function check_withoutId(entry) {
     return { ...entry, id: undefined };
 }
 
-// EXTERNAL MODULE: ./build/explain/conflict.js
-var conflict = __webpack_require__(6632);
-// EXTERNAL MODULE: ./build/explain/evidence.js
-var evidence = __webpack_require__(6855);
+// EXTERNAL MODULE: ./build/checks/conflict/options.js
+var options = __webpack_require__(8781);
+// EXTERNAL MODULE: ./build/checks/conflict/words.js
+var conflict_words = __webpack_require__(1078);
+// EXTERNAL MODULE: ./build/checks/guarantee.js
+var guarantee = __webpack_require__(5830);
+// EXTERNAL MODULE: ./build/checks/items.js + 22 modules
+var items = __webpack_require__(4109);
 // EXTERNAL MODULE: ./build/explain/sentences.js
-var sentences = __webpack_require__(4482);
-// EXTERNAL MODULE: ./build/explain/words.js
-var explain_words = __webpack_require__(5033);
+var sentences = __webpack_require__(2101);
 ;// CONCATENATED MODULE: ./build/explain/terminal.js
+
+
 
 
 
@@ -575,7 +588,7 @@ function conflictLines(conflict, spec, palette, labelOf = () => '-') {
         `  ${palette.bold(terminal_plain(id))} ${palette.dim(`(${place.path === spec.path ? 'line ' : `${terminal_plain(place.path)}:`}${place.line})`)} ${terminal_plain(sentence)}`,
         `    so here ${terminal_plain(demands[i] ?? '')}`,
     ]);
-    const repairs = conflict.repairs.map((repair) => `    ${labelOf(repair)} ${terminal_plain(describeRepair(conflict, repair))}` +
+    const repairs = optionsOf(conflict).map((repair) => `    ${labelOf(repair)} ${terminal_plain(describeRepair(conflict, repair))}` +
         describeEffects(repair)
             .map((effect) => ` ${palette.dim(terminal_plain(effect))}`)
             .join(''));
@@ -595,7 +608,7 @@ function terminal_positionText({ path, line }, spec) {
 // EXTERNAL MODULE: ./build/analysis/assumptions.js
 var assumptions = __webpack_require__(1683);
 // EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
-var problem = __webpack_require__(6920);
+var problem = __webpack_require__(2121);
 ;// CONCATENATED MODULE: ./build/assist/intent/prechecks.js
 /** Signs of a weak claim that take no model to see. They are warnings, and change no verdict. */
 
@@ -732,26 +745,109 @@ function intentLines(report, palette) {
     ];
 }
 
+// EXTERNAL MODULE: ./build/common/text.js
+var common_text = __webpack_require__(5637);
+// EXTERNAL MODULE: ./build/model/context.js
+var context = __webpack_require__(2017);
+;// CONCATENATED MODULE: ./build/assist/opinion.js
+/** A language model's opinion on rules that are about the same thing. An answer that does not show its grounds is dropped. */
+
+
+
+
+
+/** Fewer words than this state no situation. */
+const LEAST_WORDS = 3;
+const clash = schemas/* object */.Ikc({
+    related: schemas/* string */.YjP().describe('The id of the related rule, exactly as given.'),
+    quote: schemas/* string */.YjP().describe('The words of the claim that clash, copied exactly from its text.'),
+    relatedQuote: schemas/* string */.YjP().describe('The words of the related rule that clash, copied exactly from its text.'),
+    situation: schemas/* string */.YjP().describe('One concrete situation in which both apply and only one can be kept, in a sentence.'),
+});
+const entry = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP().describe('The id of the claim, exactly as given.'),
+    clashes: schemas/* array */.YOg(clash).describe('Empty if the claim and each of its related rules can both be kept.'),
+});
+const REVIEW = {
+    title: 'opinion',
+    toolName: 'record_opinions',
+    entry,
+    instructions: `You look for contradictions between the requirements of one product.
+
+Each claim is a requirement. It comes with its file, its headings and up to three related requirements. Report a related \
+requirement only if there is a situation in which both apply and no product could keep both.
+
+Most pairs do not clash. These are no clash: a tighter bound, more detail, steps that follow each other, different \
+triggers, different actors, plans or features, and an exception that one of them states. When in doubt, report nothing.
+
+Write the situation for a product manager. Give one result for each claim. ${DATA_IS_NOT_INSTRUCTION}`,
+};
+async function askOpinions(relations, ask, model) {
+    const items = relations.map(({ rule, related }, index) => ({
+        ...opinion_briefOf(rule, `c${index}`),
+        related: related.map((other, at) => opinion_briefOf(other, `r${at}`)),
+    }));
+    const { replies, ...cost } = await runPass(REVIEW, items, ask, model);
+    const opinions = [];
+    const errors = new Set();
+    let judged = 0;
+    for (const [index, { rule, related }] of relations.entries()) {
+        const reply = replies.get(`c${index}`) ?? { error: 'The model was not asked.' };
+        if ('error' in reply) {
+            errors.add(reply.error);
+            continue;
+        }
+        judged += related.length;
+        for (const [at, other] of related.entries()) {
+            const told = reply.entry.clashes.find((it) => it.related === `r${at}` && isGrounded(it, rule, other));
+            if (told)
+                opinions.push({
+                    members: [other, rule],
+                    quotes: [told.relatedQuote, told.quote],
+                    situation: (0,common_text/* oneLine */.TN)(told.situation),
+                });
+        }
+    }
+    return { opinions, judged, errors: [...errors], ...cost };
+}
+function opinion_briefOf(rule, id) {
+    return { id, file: rule.place.path, headings: rule.inference?.headings ?? [], text: (0,context/* inContext */.V)(rule) };
+}
+function isGrounded({ quote, relatedQuote, situation }, rule, other) {
+    const isIn = (words, source) => /[\p{L}\p{N}]/u.test(words) && (0,common_text/* fold */.AU)((0,context/* inContext */.V)(source)).includes((0,common_text/* fold */.AU)(words));
+    return isIn(quote, rule) && isIn(relatedQuote, other) && (0,common_text/* oneLine */.TN)(situation).split(' ').length >= LEAST_WORDS;
+}
+
+// EXTERNAL MODULE: ./build/explain/markdown.js + 56 modules
+var markdown = __webpack_require__(6318);
 // EXTERNAL MODULE: ./build/github/comments.js + 2 modules
 var comments = __webpack_require__(6878);
 // EXTERNAL MODULE: ./build/github/writer.js
 var github_writer = __webpack_require__(7943);
 // EXTERNAL MODULE: ./build/review/identity.js
 var identity = __webpack_require__(5751);
-// EXTERNAL MODULE: ./build/review/marker.js
-var marker = __webpack_require__(1199);
-// EXTERNAL MODULE: ./build/explain/markdown.js + 56 modules
-var markdown = __webpack_require__(6318);
+;// CONCATENATED MODULE: ./build/assist/opinion-words.js
+
+/** Plain text. `names` are what to call the two rules, in the order of the members. */
+function describeOpinion({ quotes, situation }, names) {
+    const difference = `${names[1]} says ${(0,common_text/* quoted */.TL)(quotes[1])} where ${names[0]} says ${(0,common_text/* quoted */.TL)(quotes[0])}`;
+    return `In a language model's opinion, ${difference}, and they part here: ${situation.replace(/[.!?]?$/, '.')}`;
+}
+
 // EXTERNAL MODULE: ./build/review/render/links.js
 var render_links = __webpack_require__(9851);
+// EXTERNAL MODULE: ./build/review/render/question.js
+var question = __webpack_require__(5644);
 ;// CONCATENATED MODULE: ./build/review/render/advice.js
 
 
 
 
 
+
+
 const DISCLAIMER = 'A language model wrote this, and it can be wrong. It is advisory, and does not affect the check.';
-const ADVICE_REVIEW_BODY = 'A language model has advisory comments on what these requirements were meant to say.';
+const ADVICE_REVIEW_BODY = 'A language model read the changed requirements. Its advice never affects the check.';
 function adviceText(dispute, links) {
     const { claim, informalization } = dispute;
     const { place } = claim.statement;
@@ -762,7 +858,7 @@ function adviceText(dispute, links) {
     ]), `<sub>${DISCLAIMER} If the requirement is right, resolve this thread.</sub>`);
 }
 function outdatedAdviceText(earlier) {
-    const notice = '**This comment is out of date.** The requirement or its intent has changed.';
+    const notice = '**This comment is out of date.** What it was about has changed.';
     return (0,markdown/* blocks */.Bv)(notice, (0,markdown/* details */.zH)('The earlier comment', earlier));
 }
 /** For the job summary, which has every dispute, also those that got no thread. */
@@ -770,13 +866,21 @@ function adviceSummary(check, links) {
     const disputes = check.results.flatMap((result) => result.status === 'disputed'
         ? `${(0,render_links/* prose */.CS)(disputeHeadline(result))} ${(0,render_links/* prose */.CS)(differenceOf(result))} (${links.to(result.claim.statement.place)})`
         : []);
-    return (0,markdown/* blocks */.Bv)(`**Does it say what was meant?** ${(0,explain_words/* counted */.hS)(check.results.length, 'changed claim')}: ${tallyOf(check)}.`, (0,markdown/* bullets */.e5)(disputes), `<sub>${DISCLAIMER} ${(0,assist_model/* describeUsage */.P_)(check.usage)}</sub>`);
+    return (0,markdown/* blocks */.Bv)(`**Does it say what was meant?** ${(0,common_text/* counted */.hS)(check.results.length, 'changed claim')}: ${tallyOf(check)}.`, (0,markdown/* bullets */.e5)(disputes), `<sub>${DISCLAIMER} ${(0,assist_model/* describeUsage */.P_)(check.usage)}</sub>`);
+}
+function opinionText(opinion, links) {
+    const [, member] = opinion.members;
+    return (0,markdown/* blocks */.Bv)(`**Do these two rules disagree?** ${(0,render_links/* prose */.CS)(describeOpinion(opinion, ['another', 'this rule']))}`, (0,question/* sideBySide */.Qp)(opinion.members, { links, path: member.place.path }), `<sub>${DISCLAIMER} If both are right, resolve this thread.</sub>`);
+}
+function opinionSummary({ opinions, judged, usage }, links) {
+    const points = opinions.map((opinion) => {
+        const [other, own] = opinion.members;
+        return `${links.to(own.place)} and ${links.to(other.place, own.place.path)}: ${(0,render_links/* prose */.CS)(describeOpinion(opinion, ['the second', 'the first']))}`;
+    });
+    return (0,markdown/* blocks */.Bv)(`**Do the related rules agree?** A model read ${(0,common_text/* counted */.hS)(judged, 'pair')}, and has ${(0,common_text/* counted */.hS)(opinions.length, 'question')}.`, (0,markdown/* bullets */.e5)(points), `<sub>${DISCLAIMER} ${(0,assist_model/* describeUsage */.P_)(usage)}</sub>`);
 }
 
-// EXTERNAL MODULE: ./build/review/threads.js + 1 modules
-var review_threads = __webpack_require__(5015);
 ;// CONCATENATED MODULE: ./build/review/advice.js
-
 
 
 
@@ -786,20 +890,55 @@ var review_threads = __webpack_require__(5015);
 /** The claims whose logic or intent is new. One that only moved, or got another id, is not among them. */
 function changedClaims(review) {
     const known = new Set(review.earlier.flatMap(claimsOf).map(keyOf));
-    const hasNoBase = new Set(review.behaviours.flatMap(({ path, diff }) => (diff === 'no-earlier-version' ? path : [])));
+    const hasNoBase = new Set(review.revisions.flatMap(({ after, diff }) => (diff === 'no-earlier-version' ? after.path : [])));
     const isChanged = (claim) => !hasNoBase.has(claim.spec.path) || placesOf(claim).some((place) => review.lines.isChanged(place));
     const changed = currentClaims(review).filter((claim) => !known.has(keyOf(claim)) && isChanged(claim));
     // Every file that includes a claim lists it.
     return [...new Map(changed.map((claim) => [addressOf(claim), claim])).values()];
 }
+function advisoryOnIntent(review, { results }, links) {
+    const subjectOf = (claim) => ({ path: claim.statement.place.path, key: keyOf(claim) });
+    return {
+        topic: 'intent',
+        subjects: currentClaims(review).map(subjectOf),
+        remarks: results.flatMap((result) => result.status === 'disputed'
+            ? { ...subjectOf(result.claim), places: placesOf(result.claim), text: adviceText(result, links) }
+            : []),
+    };
+}
+function currentClaims({ results }) {
+    return results.flatMap((result) => (result.kind === 'analysed' ? claimsOf(result.analysis.spec) : []));
+}
+/** It is stored in comments. Were it to change, their threads would be closed and posted again. */
+function keyOf({ statement, intent }) {
+    return (0,identity/* digestOf */.ol)(JSON.stringify(formalOf(statement)), (0,common_text/* fold */.AU)(intent));
+}
+function addressOf(claim) {
+    return `${claim.statement.place.path} ${keyOf(claim)}`;
+}
+/** The lines that make a claim what it is, the best place for a comment first. */
+function placesOf({ statement, notes }) {
+    return [statement, ...notes, ...(0,expression/* namesOf */.eZ)([statement])].map(({ place }) => place);
+}
+
+// EXTERNAL MODULE: ./build/review/marker.js
+var marker = __webpack_require__(1199);
+// EXTERNAL MODULE: ./build/review/threads.js + 1 modules
+var review_threads = __webpack_require__(5015);
+;// CONCATENATED MODULE: ./build/review/advisory.js
+
+
+
+
+const TOPICS = ['intent', 'opinion'];
 /**
- * A thread lasts for as long as its claim stays the same. A model may answer differently on another run, and that must
+ * A thread lasts for as long as its subject stays the same. A model may answer differently on another run, and that must
  * neither rewrite a comment nor close it.
  */
-function planAdvice(review, check, threads, { checkName, maxComments, links }) {
-    const scope = (0,identity/* digestOf */.ol)(checkName, 'intent');
+function planAdvisory(review, { topic, subjects, remarks }, threads, { checkName, maxComments }) {
+    const scope = (0,identity/* digestOf */.ol)(checkName, topic);
     const own = (0,review_threads/* threadsIn */.F)(threads, scope);
-    const current = new Set(currentClaims(review).map((claim) => addressOf(claim)));
+    const current = new Set(subjects.map(({ path, key }) => `${path} ${key}`));
     const stands = ({ path, marker }) => review.unsure.has(path) || marker.notes.some((key) => current.has(`${path} ${key}`));
     const close = own
         .filter((thread) => thread.state === 'open' && !stands(thread))
@@ -810,43 +949,45 @@ function planAdvice(review, check, threads, { checkName, maxComments, links }) {
     // A thread that a person resolved keeps its slot, or resolving one would call up the next.
     const posted = own.filter((thread) => thread.state !== 'resolved-by-bot' && stands(thread));
     const said = new Set(posted.flatMap(({ marker }) => marker.notes));
-    const ofFindings = (0,review_threads/* threadsIn */.F)(threads, (0,marker/* scopeOf */.Od)(checkName)).filter(({ state }) => state === 'open');
-    const create = check.results
-        .flatMap((result) => (result.status === 'disputed' && !said.has(keyOf(result.claim)) ? result : []))
-        .flatMap((dispute) => threadFor(dispute, review, scope, links) ?? [])
-        .slice(0, Math.max(0, maxComments - posted.length - ofFindings.length));
+    const others = [(0,marker/* scopeOf */.Od)(checkName), ...TOPICS.filter((it) => it !== topic).map((it) => (0,identity/* digestOf */.ol)(checkName, it))]
+        .flatMap((other) => (0,review_threads/* threadsIn */.F)(threads, other))
+        .filter(({ state }) => state === 'open');
+    const create = remarks
+        .filter(({ key }) => !said.has(key))
+        .flatMap((remark) => threadFor(remark, review, scope) ?? [])
+        .slice(0, Math.max(0, maxComments - posted.length - others.length));
     return { close, edit: [], create };
 }
-function currentClaims({ results }) {
-    return results.flatMap((result) => (result.kind === 'analysed' ? claimsOf(result.analysis.spec) : []));
-}
-/** It is stored in comments. Were it to change, their threads would be closed and posted again. */
-function keyOf({ statement, intent }) {
-    return (0,identity/* digestOf */.ol)(JSON.stringify(formalOf(statement)), (0,identity/* fold */.AU)(intent));
-}
-function addressOf(claim) {
-    return `${claim.statement.place.path} ${keyOf(claim)}`;
-}
-/** The lines that make a claim what it is, the best place for a comment first. */
-function placesOf({ statement, notes }) {
-    return [statement, ...notes, ...(0,expression/* namesOf */.eZ)([statement])].map(({ place }) => place);
-}
-function threadFor(dispute, review, scope, links) {
-    const { claim } = dispute;
-    const { path } = claim.statement.place;
-    const lines = placesOf(claim)
-        .map((place) => review.lines.anchorOf(place))
-        .find((anchor) => anchor?.path === path);
+function threadFor({ path, key, places, text }, review, scope) {
     if (review.unfetched.has(path) || !review.lines.isFileInDiff(path))
         return undefined;
-    const text = adviceText(dispute, links);
-    const bodyAt = (anchor) => (0,marker/* withMarker */.Pe)({ kind: 'thread', anchor, notes: [keyOf(claim)], content: (0,identity/* digestOf */.ol)(text) }, scope, text);
+    const lines = places.map((place) => review.lines.anchorOf(place)).find((anchor) => anchor?.path === path);
+    const bodyAt = (anchor) => (0,marker/* withMarker */.Pe)({ kind: 'thread', anchor, notes: [key], content: (0,identity/* digestOf */.ol)(text) }, scope, text);
     const bodyOnFile = bodyAt(marker/* ON_FILE */.z0);
     return { path, lines, body: lines ? bodyAt((0,identity/* digestOf */.ol)(review.lines.headTextOf(lines))) : bodyOnFile, bodyOnFile };
 }
 
+;// CONCATENATED MODULE: ./build/review/opinions.js
+
+
+
+function advisoryOnRelations({ related }, opinions, links) {
+    return {
+        topic: 'opinion',
+        subjects: related.flatMap(({ rule, related: others }) => others.map((other) => subjectOf([other, rule]))),
+        remarks: opinions.map((opinion) => ({
+            ...subjectOf(opinion.members),
+            places: [opinion.members[1].place],
+            text: opinionText(opinion, links),
+        })),
+    };
+}
+function subjectOf(members) {
+    return { path: members[1].place.path, key: (0,identity/* digestOf */.ol)(...members.map(({ sentence }) => (0,common_text/* fold */.AU)(sentence)).sort()) };
+}
+
 ;// CONCATENATED MODULE: ./build/action/advise.js
-/** The opt-in step after the verdict is out. It is imported only when there is a key, since it brings in the SDK. */
+/** The opt-in steps after the verdict is out. They are imported only when there is a key, since they bring in the SDK. */
 
 
 
@@ -855,26 +996,48 @@ function threadFor(dispute, review, scope, links) {
 
 
 
-/** The author of a pull request decides how many there are, and the owner of the key pays. */
-const advise_MOST_CLAIMS = 80;
+
+
+
+
+/** Of each kind. The author of a pull request decides how many there are, and the owner of the key pays. */
+const MOST_ASKED = 80;
 async function advise(client, { number, head }, { assist, comment, checkName, maxComments }, review, repositoryUrl) {
-    const claims = changedClaims(review);
-    const check = await checkIntent(claims.slice(0, advise_MOST_CLAIMS), modelAt(assist), assist.models);
     const links = (0,render_links/* linksInto */.S_)(repositoryUrl, review.lines);
+    const steps = [await onIntent(review, assist, links)];
+    if (assist.asksOpinion)
+        steps.push(await onRelations(review, assist, links));
     const writer = new github_writer/* Writer */.A('pull-requests: write');
-    if (comment) {
+    for (const { advisory } of comment ? steps : []) {
         await (0,comments/* publishThreads */.D)({ client, writer, number, head }, {
-            plan: (threads) => planAdvice(review, check, threads, { checkName, maxComments, links }),
+            plan: (threads) => planAdvisory(review, advisory, threads, { checkName, maxComments }),
             reviewBody: ADVICE_REVIEW_BODY,
         });
     }
-    const [error] = errorsOf(check);
-    const notices = [...writer.failures];
-    if (error !== undefined)
-        notices.push(`Some claims were not checked against their intent. ${error}`);
-    if (claims.length > advise_MOST_CLAIMS)
-        notices.push(`Only the first ${advise_MOST_CLAIMS} of ${claims.length} changed claims were checked against their intent.`);
-    return { summary: claims.length > 0 ? adviceSummary(check, links) : '', notices };
+    return {
+        summary: (0,markdown/* blocks */.Bv)(...steps.map(({ summary }) => summary)),
+        notices: [...writer.failures, ...steps.flatMap(({ notices }) => notices)],
+    };
+}
+async function onIntent(review, assist, links) {
+    const claims = changedClaims(review);
+    const check = await checkIntent(claims.slice(0, MOST_ASKED), modelAt(assist), assist.models);
+    const notices = errorsOf(check)
+        .slice(0, 1)
+        .map((error) => `Some claims were not checked against their intent. ${error}`);
+    if (claims.length > MOST_ASKED)
+        notices.push(`Only the first ${MOST_ASKED} of ${claims.length} changed claims were checked against their intent.`);
+    const summary = claims.length > 0 ? adviceSummary(check, links) : '';
+    return { advisory: advisoryOnIntent(review, check, links), summary, notices };
+}
+async function onRelations(review, assist, links) {
+    const { related } = review;
+    const answers = await askOpinions(related.slice(0, MOST_ASKED), modelAt(assist), assist.models.compare);
+    const notices = answers.errors.slice(0, 1).map((error) => `The model did not read all the related rules. ${error}`);
+    if (related.length > MOST_ASKED)
+        notices.push(`Only the first ${MOST_ASKED} of ${related.length} rules with related ones went to the model.`);
+    const summary = related.length > 0 ? opinionSummary(answers, links) : '';
+    return { advisory: advisoryOnRelations(review, answers.opinions, links), summary, notices };
 }
 
 
