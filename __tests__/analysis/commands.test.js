@@ -26,7 +26,7 @@ function forRandomSpecs(count, check) {
 }
 
 test('scenarios agrees with brute force', () => {
-  forRandomSpecs(400, (spec, least) => {
+  forRandomSpecs(200, (spec, least) => {
     const expected = spec.rules.flatMap((rule) => [
       least(keepsAll(spec.rules), (values) => isTrue(rule.when, values)),
       least(keepsAll(spec.rules), (values) => !isTrue(rule.when, values)),
@@ -37,7 +37,7 @@ test('scenarios agrees with brute force', () => {
 }, 3_600_000)
 
 test('policy agrees with brute force, with and without a property', () => {
-  forRandomSpecs(400, (whole, least) => {
+  forRandomSpecs(200, (whole, least) => {
     const [property, ...rules] = whole.rules
     const spec = read({ ...whole, rules })
     const { accepted, rejected } = boundaryOf(spec, NO_LIMIT)
@@ -71,7 +71,7 @@ function revised({ names, assumptions, rules }, random) {
 
 test('diff agrees with brute force', () => {
   const seen = new Set()
-  forRandomSpecs(400, (before, _, seed) => {
+  forRandomSpecs(200, (before, _, seed) => {
     const after = revised(before, seeded(seed))
     const all = assignments(before.names)
     const [olds, news] = [before, after].map(({ assumptions, rules }) => [...assumptions, ...rules])

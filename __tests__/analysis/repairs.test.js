@@ -22,7 +22,7 @@ function subjectsOf(report) {
 
 test('each repair clears its conflict, and its effects are exactly what linting the result shows', () => {
   const seen = new Set()
-  for (const { seed, text } of specsOf(150)) {
+  for (const { seed, text } of specsOf(300)) {
     const report = lintText(text)
     const before = subjectsOf(report)
     for (const { ids, repairs } of report.conflicts.slice(0, 4))

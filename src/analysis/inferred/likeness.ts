@@ -137,3 +137,8 @@ export function differInOneWord(ours: readonly Term[], theirs: readonly Term[]):
   const [[own, more], [rival, others]] = [ownOf(ours, theirs), ownOf(theirs, ours)]
   return own !== undefined && own.role === rival?.role && !more && !others && !own.word.measure && ours.length > 1
 }
+
+/** Its subject is such as `requests for an unknown id`. */
+export function isQualified({ actor }: Pick<Claim, 'actor'>): boolean {
+  return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead))
+}

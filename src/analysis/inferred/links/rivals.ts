@@ -10,9 +10,11 @@ import {
   akinIn,
   isNumbering,
   isOutsideAsides,
+  isQualified,
   notAkinIn,
   notSameIn,
   said,
+  shareIn,
   soleDifference,
   typedIn,
   weightOf,
@@ -32,7 +34,11 @@ export function rivalLink(one: Claim, other: Claim): Link | undefined {
   const isDemand = ({ isImplied, isFor, holds }: Claim): boolean => !isImplied && isFor && holds
   if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different') return undefined
   const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission
-  const link = isSameDeed ? copyLink(one, other) : undefined
+  // A subject that says which things are meant is part of what a copy would repeat.
+  const isCopy =
+    isSameDeed &&
+    [one, other].every((claim) => !isQualified(claim) || shareIn(claim.actor, (claim === one ? other : one).rule) > 0.5)
+  const link = isCopy ? copyLink(one, other) : undefined
   const choices = link ? undefined : choicesIn(one, other)
   return choices ? linkOf(one, other, 'values', choices) : link
 }

@@ -5,7 +5,7 @@ import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import { remembered } from '../../../common/collections.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
-import { actorsOf, notAkinIn, notSameIn, objectOf, playSameRoles, shareIn, typedIn } from '../likeness.js'
+import { actorsOf, isQualified, notAkinIn, notSameIn, objectOf, playSameRoles, shareIn, typedIn } from '../likeness.js'
 import type { Link } from './link.js'
 
 const isEntering = anyOfWords('enter transition switch move change go put')
@@ -69,7 +69,7 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
       true,
       // `Requests for an unknown id` says which answers are meant.
       [
-        ...(actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead)) ? actor : []),
+        ...(isQualified({ actor }) ? actor : []),
         ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
       ],
     )
