@@ -9755,6 +9755,10 @@ function differInOneWord(ours, theirs) {
     const [[own, more], [rival, others]] = [ownOf(ours, theirs), ownOf(theirs, ours)];
     return own !== undefined && own.role === rival?.role && !more && !others && !own.word.measure && ours.length > 1;
 }
+/** Its subject is such as `requests for an unknown id`. */
+function isQualified({ actor }) {
+    return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead));
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/claims.js
 
@@ -10831,7 +10835,7 @@ function findSlot({ verb, actor, terms, fact }) {
         return slot('status', codes, true, 
         // `Requests for an unknown id` says which answers are meant.
         [
-            ...(actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead)) ? actor : []),
+            ...(isQualified({ actor }) ? actor : []),
             ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
         ]);
     const mode = isEntering(verb) ? terms.findLast(({ word }) => isMode(word)) : undefined;
@@ -11620,7 +11624,10 @@ function rivalLink(one, other) {
     if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different')
         return undefined;
     const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission;
-    const link = isSameDeed ? copyLink(one, other) : undefined;
+    // A subject that says which things are meant is part of what a copy would repeat.
+    const isCopy = isSameDeed &&
+        [one, other].every((claim) => !isQualified(claim) || shareIn(claim.actor, (claim === one ? other : one).rule) > 0.5);
+    const link = isCopy ? copyLink(one, other) : undefined;
     const choices = link ? undefined : choicesIn(one, other);
     return choices ? linkOf(one, other, 'values', choices) : link;
 }
