@@ -60,7 +60,8 @@ export class AssumptionIndex {
 
   /** These names, and every other whose value can tell anything about theirs. */
   reachOf(items: readonly HasNames[]): Set<Declaration> {
-    const names = new Set(items.flatMap((item) => item.names))
+    const names = namesAmong(items)
+    if (this.linked.size === 0) return names
     for (const cluster of new Set([...names].map((name) => this.linked.get(name))))
       for (const assumption of cluster ?? []) for (const name of assumption.names) names.add(name)
     return names
@@ -69,7 +70,7 @@ export class AssumptionIndex {
   /** Formulas that allow these names just the values that all the assumptions do. Few, even where many are linked. */
   limitsOn(items: readonly HasNames[]): Formula[] {
     if (this.linked.size === 0) return []
-    const names = new Set(items.flatMap((item) => item.names))
+    const names = namesAmong(items)
     const needed = new Set<Assumption>()
     const exclusive = [...names].filter((name) => this.onlyInExclusion.has(name))
     if (this.exclusion && exclusive.length > 0) {
@@ -88,6 +89,12 @@ export class AssumptionIndex {
     }
     return [...needed].map(({ kept }) => kept)
   }
+}
+
+export function namesAmong(items: readonly HasNames[]): Set<Declaration> {
+  const found = new Set<Declaration>()
+  for (const { names } of items) for (const name of names) found.add(name)
+  return found
 }
 
 function canSettle({ index }: Declaration, { kept }: Assumption): boolean {

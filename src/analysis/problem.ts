@@ -9,7 +9,7 @@ import type { Model } from '../solver/model.js'
 import { partsOf, type Part } from '../solver/parts.js'
 import { project } from '../solver/project.js'
 import { Solver } from '../solver/solver.js'
-import { AssumptionIndex, type HasNames } from './assumption-index.js'
+import { AssumptionIndex, namesAmong, type HasNames } from './assumption-index.js'
 import type { Checkpoint } from './deadline.js'
 import { defaultsIn } from './defaults.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
@@ -159,7 +159,5 @@ export class Problem implements Game {
 
 /** In declaration order. */
 export function namesOfRules(rules: readonly HasNames[]): Declaration[] {
-  const found = new Set<Declaration>()
-  for (const { names } of rules) for (const name of names) found.add(name)
-  return [...found].sort((a, b) => a.index - b.index)
+  return [...namesAmong(rules)].sort((a, b) => a.index - b.index)
 }

@@ -23,14 +23,9 @@ export function languageOf(vocabulary: Vocabulary, checkpoint = NO_LIMIT): Langu
 export function readRequirement(language: Language, text: string, range: Range): Parsed<RequirementMeaning> {
   const parsed = parseStrictSentence(language, text, range)
   if (!parsed.ok) return parsed
-  const {
-    sentence,
-    value: {
-      demands: [demand],
-      slips,
-      layout,
-    },
-  } = parsed
+  const { sentence, end } = parsed
+  const { demands, slips, layout } = parsed.value
+  const demand = demands[0]
   const clauses = parsed.value.clauses.map(({ keyword, condition }) => ({
     keyword,
     condition: expressionOf(condition),
@@ -38,7 +33,9 @@ export function readRequirement(language: Language, text: string, range: Range):
   const system = demand ? typedText(demand.subject).replace(/^the /i, '') : ''
   const condition = allOf(clauses.map((clause) => clause.condition))
   return {
-    ...parsed,
+    ok: true,
+    sentence,
+    end,
     value: {
       sentence,
       condition,

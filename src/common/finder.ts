@@ -17,7 +17,11 @@ export function finderOf<Value>(meanings: Iterable<readonly [Value, readonly str
   return (words, at) => {
     const entries = byFirstWord.get(words[at] ?? '')
     if (!entries) return undefined
-    const entry = entries.find(({ wording }) => wording.every((word, index) => words[at + index] === word))
-    return entry && { value: entry.value, end: at + entry.wording.length }
+    for (const { value, wording } of entries) {
+      let length = 1
+      while (length < wording.length && words[at + length] === wording[length]) length++
+      if (length === wording.length) return { value, end: at + length }
+    }
+    return undefined
   }
 }

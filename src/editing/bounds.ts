@@ -29,12 +29,14 @@ interface Written {
   readonly end: number
 }
 
-/** `text` is the new bound as a whole condition. */
-export function* movedBounds(words: Stretch, added: Expression, text: string): Generator<Rewording> {
+/** `words` say `was`, and `text` is the new bound as a whole condition. */
+export function* movedBounds(words: Stretch, was: Expression, added: Expression, text: string): Generator<Rewording> {
   const of = soleName(added)
   if (!of || added.kind !== 'compare' || (added.relation !== '<=' && added.relation !== '>=')) return
   const source = words.tokens.text
   const isUpper = added.relation === '<='
+  // No other number turns a bound to the other side.
+  const isOpposed = was.kind === 'compare' && soleName(was) === of && was.relation.startsWith(isUpper ? '>' : '<')
   const limit = added.right.constant
   const forms = [
     { relation: added.relation, steps: limit },
@@ -51,7 +53,7 @@ export function* movedBounds(words: Stretch, added: Expression, text: string): G
   )
   const natural = variants.filter(({ isNatural }) => isNatural)
   const focusOn = ({ operator, end }: Written): Range => (low?.isBetween ? whole : { start: operator.start, end })
-  for (const { written, splice } of natural) yield { splices: [splice], focus: focusOn(written) }
+  if (!isOpposed) for (const { written, splice } of natural) yield { splices: [splice], focus: focusOn(written) }
   if (low?.isBetween && high) {
     if (of.type.kind === 'int' && !of.type.unit)
       for (const { written, splice } of variants) yield { splices: [splice], focus: focusOn(written) }

@@ -44,7 +44,7 @@ function* rewordingsOf(conjunct: Conjunct, of: Declaration, added: Expression, t
     const text = textOf(holds ? condition : negate(condition))
     return isClumsyDenial(text) ? [] : [becomes(text)]
   }
-  if ('words' in part) yield* movedBounds(part.words, added, textOf(added))
+  if ('words' in part) yield* movedBounds(part.words, expression, added, textOf(added))
   yield* says(added)
 
   if (of.type.kind === 'enum' && namesIn(expression).size === 1) {

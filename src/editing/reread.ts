@@ -3,6 +3,7 @@
 import { nameKeyOf } from '../binding/inferred/lexicon.js'
 import { readScenario, readSentence, type PlainSentence } from '../binding/inferred/reading.js'
 import { languageOf, readRequirement } from '../binding/statement.js'
+import { remembered } from '../common/collections.js'
 import { oneLine } from '../common/text.js'
 import type { Splice } from '../markdown/passage.js'
 import { allOf, compareTo, EXPRESSIONS } from '../model/expression.js'
@@ -22,9 +23,14 @@ export function isPlain(requirement: Requirement): requirement is PlainRequireme
   return requirement.inference !== undefined
 }
 
+const languages = new WeakMap<Spec['declarations'], Language>()
+
 export function languageFor({ declarations }: Spec): Language {
   // Nobody sees the mistakes of a rewording, and looking for what it meant takes a pass over every phrase.
-  return { ...languageOf(vocabularyOf(declarations)), suggest: () => ({ closest: [] }) }
+  return remembered(languages, declarations, () => ({
+    ...languageOf(vocabularyOf(declarations)),
+    suggest: () => ({ closest: [] }),
+  }))
 }
 
 /** Its sentence and the bullets that complete it, or its steps. */

@@ -95,6 +95,7 @@ export function rangesOf(words: string, text: string): Range[] {
 
 /** The tags and marks of a range whose partners stand outside it, and its comments. They must outlive its words. */
 export function unpairedMarksIn(passage: Passage, from: Position, to: Position): string {
+  if (passage.seams.length === 0) return ''
   const open: { readonly mark: string; readonly name: string }[] = []
   const isBefore = (a: Position, b: Position): boolean => (a.line - b.line || a.column - b.column) < 0
   const { seams, lines } = passage

@@ -53,7 +53,7 @@ interface Options {
 }
 
 export function undress(typed: string, options: Options = {}): PlainText {
-  const cuts = cutsOf(typed, options).sort((a, b) => a.start - b.start)
+  const cuts = typed.search(DRESS) < 0 ? NONE : cutsOf(typed, options).sort((a, b) => a.start - b.start)
   if (cuts.length === 0) return { text: typed, seams: NONE, codeSpans: NONE }
   const seams: Seam[] = []
   const codeSpans: Range[] = []

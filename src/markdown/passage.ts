@@ -75,6 +75,7 @@ export function spliced({ text }: Passage, { start, end }: Range, splices: reado
 }
 
 export function typedBetween(lines: readonly string[], from: Position, to: Position): string {
+  if (from.line === to.line) return lines[from.line - 1]?.slice(from.column - 1, to.column - 1) ?? ''
   const taken = lines.slice(from.line - 1, to.line)
   const last = taken.pop()?.slice(0, to.column - 1) ?? ''
   return [...taken, last].join('\n').slice(from.column - 1)

@@ -21,6 +21,18 @@ export function boxOf(formula: Formula): Bound[] {
   return operandsOf('and', formula).filter((operand) => operand.kind === 'bound')
 }
 
+/** Whether two formulas mean the same, where each is just bounds on variables that can all hold. Else undefined. */
+export function areSameBox(one: Formula, other: Formula): boolean | undefined {
+  const isBox = (formula: Formula): boolean =>
+    operandsOf('and', formula).every(({ kind }) => kind === 'bound') && isPlainlyPossible(formula)
+  if (!isBox(one) || !isBox(other)) return undefined
+  const liesIn = (inner: readonly Bound[], outer: readonly Bound[]): boolean =>
+    outer.every(({ of, upper, limit }) =>
+      inner.some((it) => it.of.key === of.key && it.upper === upper && (upper ? it.limit <= limit : it.limit >= limit)),
+    )
+  return liesIn(boxOf(one), boxOf(other)) && liesIn(boxOf(other), boxOf(one))
+}
+
 /** True only of formulas that cannot both hold: a bound of one contradicts a bound of the other. */
 export function arePlainlyApart(one: Formula, other: Formula): boolean {
   const others = operandsOf('and', other)

@@ -182,7 +182,8 @@ export function variablesIn(node: Formula | Quantity, found = new Set<Variable>(
 }
 
 export function rangeOfTerms(terms: readonly Term[]): { min: number; max: number } {
-  let [min, max] = [0, 0]
+  let min = 0
+  let max = 0
   for (const { coefficient, of } of terms) {
     min += coefficient * (coefficient > 0 ? of.min : of.max)
     max += coefficient * (coefficient > 0 ? of.max : of.min)

@@ -17,7 +17,8 @@ export interface Ladder {
 
 /** The first index from 0 to `length` at which a test that stays true once it is true, is true. */
 export function firstIndex(length: number, test: (index: number) => boolean): number {
-  let [low, high] = [0, length]
+  let low = 0
+  let high = length
   while (low < high) {
     const middle = (low + high) >> 1
     if (test(middle)) high = middle

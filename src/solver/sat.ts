@@ -78,7 +78,8 @@ export class Sat {
     this.core = []
     this.conflicts = 0
     this.learning.activity.clearQueue()
-    let [restarts, nextRestart] = [0, RESTART_UNIT]
+    let restarts = 0
+    let nextRestart = RESTART_UNIT
     for (let step = 0; !this.refuted; step++) {
       if (step % STEPS_BETWEEN_CHECKPOINTS === 0) this.checkpoint()
       let conflict = this.propagate()
@@ -191,7 +192,8 @@ export class Sat {
     const { values, clauses } = this.assignment
     const clause = this.assignment.findUnsatisfied()
     if (clause === NO_CLAUSE) return false
-    let [best, bestScore] = [-1, -1]
+    let best = -1
+    let bestScore = -1
     for (let i = 0; i < clauses.words[clause + SIZE]!; i++) {
       const literal = clauses.words[clause + LITERALS + i]!
       const score = values[literal] === 0 ? this.learning.activity.scoreOf(literal >> 1) : -1

@@ -1,4 +1,5 @@
 import { Arithmetic } from './arithmetic.js'
+import { areSameBox } from './boxes.js'
 import type { Literal } from './clauses.js'
 import {
   and,
@@ -176,7 +177,9 @@ export class Solver {
 }
 
 export function areEquivalent(a: Formula, b: Formula, checkpoint: () => void): boolean {
-  return isSameFormula(a, b) || !new Solver(checkpoint, [or([a, b]), or([not(a), not(b)])]).solve()
+  return (
+    isSameFormula(a, b) || (areSameBox(a, b) ?? !new Solver(checkpoint, [or([a, b]), or([not(a), not(b)])]).solve())
+  )
 }
 
 /** The remainder is at least 0, and less than the divisor. */

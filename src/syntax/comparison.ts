@@ -1,6 +1,6 @@
 import type { Found } from '../common/finder.js'
 import { allOf, ALWAYS, hasValue, negate } from '../model/expression.js'
-import type { Declaration, Expression, Sum } from '../model/spec.js'
+import type { Declaration, Expression } from '../model/spec.js'
 import { comparingVerbAt, openEndAt, operatorAt, type Operator, type Relation } from '../values/comparison.js'
 import { choiceAt, variantAt } from './choices.js'
 import type { Cursor } from './cursor.js'
@@ -57,7 +57,7 @@ interface Bounds {
 /** A meaning, unless it has a misfit. */
 export interface Meant {
   readonly value: Expression
-  readonly misfit?: Misfit
+  readonly misfit?: Misfit | undefined
 }
 
 export function boundsAt(cursor: Cursor, at: number, { operator }: Test, isBare = false): Found<Bounds> | undefined {
@@ -85,22 +85,16 @@ export function comparisonOf(
   bounds: Bounds,
 ): Meant {
   const at = bounds.right[0]?.from ?? 0
-  const sides = [
-    'name' in subject ? [{ sign: 1, of: subject, from: at, to: at }] : subject,
-    bounds.right,
-    bounds.upper ?? [],
-  ]
-  let lead: Declaration | undefined
-  for (const side of sides) lead ??= side.find(({ of }) => of)?.of
-  const sums: Sum[] = []
-  for (const side of sides) {
-    const sum = sumOf(cursor, side, lead)
-    if ('message' in sum) return { value: ALWAYS, misfit: sum }
-    sums.push(sum)
-  }
-  const [left, right, upper] = sums as [Sum, Sum, Sum]
+  const addends = 'name' in subject ? [{ amount: undefined, of: subject, sign: 1, from: at, to: at }] : subject
+  const lead = firstNameIn(addends) ?? firstNameIn(bounds.right) ?? (bounds.upper && firstNameIn(bounds.upper))
+  const left = sumOf(cursor, addends, lead)
+  if ('message' in left) return { value: ALWAYS, misfit: left }
+  const right = sumOf(cursor, bounds.right, lead)
+  if ('message' in right) return { value: ALWAYS, misfit: right }
+  const upper = bounds.upper ? sumOf(cursor, bounds.upper, lead) : right
+  if ('message' in upper) return { value: ALWAYS, misfit: upper }
   const divisors = (left.divisor ?? 1) * Math.max(right.divisor ?? 1, upper.divisor ?? 1)
-  if (!sums.every((sum) => (reachOfSum(sum) * divisors) / (sum.divisor ?? 1) <= LARGEST_TOTAL))
+  if (!(Math.max(reachOfSum(left), reachOfSum(right), reachOfSum(upper)) * divisors <= LARGEST_TOTAL))
     return {
       value: ALWAYS,
       misfit: { at, message: 'These numbers are too large to compare exactly. Use fewer digits, or narrower ranges.' },
@@ -113,6 +107,10 @@ export function comparisonOf(
         ])
       : { kind: 'compare', left, relation: bounds.relation ?? operator, right }
   return { value: negated ? negate(comparison) : comparison }
+}
+
+function firstNameIn(addends: readonly Addend[]): Declaration | undefined {
+  return addends.find(({ of }) => of)?.of
 }
 
 /** Undefined unless the test is one of equality. */
@@ -144,17 +142,16 @@ export function patternAt(cursor: Cursor, at: number): (Meant & Found<Expression
   const walk = (node: Node<Declaration[]> | undefined, end: number, test: Test, filling?: Filling): void => {
     if (!node) return
     cursor.step()
-
-    node.value?.forEach((of) => {
-      const meant = filling !== undefined && end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined
-      if (meant) best = { ...meant, end }
-    })
+    if (node.value && filling)
+      for (const of of node.value) {
+        const meant = end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined
+        if (meant) best = { value: meant.value, misfit: meant.misfit, end }
+      }
     const word = words[end]
     if (!node.next || word === undefined) return
     walk(node.next.get(word), end + 1, test, filling)
-    plurals.get(word)?.forEach((plural) => {
-      walk(node.next?.get(plural), end + 1, test, filling)
-    })
+    const inPlural = plurals.get(word)
+    if (inPlural) for (const plural of inPlural) walk(node.next.get(plural), end + 1, test, filling)
     const afterOp = node.next.get(OP_HOLE)
     if (afterOp) {
       const found = testAt(cursor, end)

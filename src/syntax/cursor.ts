@@ -107,7 +107,8 @@ export class Cursor {
   }
 
   startsLine(index: number): boolean {
-    return index > 0 && this.text.slice(this.rangeOf(index - 1).end, this.rangeOf(index).start).includes('\n')
+    const { starts, ends } = this.tokens
+    return index > 0 && index < starts.length && this.text.slice(ends[index - 1], starts[index]).includes('\n')
   }
 
   report(index: number, message: string, fix?: Splice): void {

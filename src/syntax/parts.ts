@@ -41,11 +41,13 @@ export function clauseOpenerAt({ bare, infers }: Cursor, at: number): Found<Clau
 /** `isDenied` is for what follows the `not` of free words, which reaches as far as the next `but` or `and not`. */
 export function parsePart(cursor: Cursor, position: Position, depth = 0, isDenied = false): Part {
   const first = parseOperand(cursor, position, depth)
+  let joiner = takeJoiner(cursor, position, isDenied)
+  if (!joiner) return first
   const rest: { joiner: Joiner; operand: Part }[] = []
-  for (let joiner; (joiner = takeJoiner(cursor, position, isDenied));)
+  for (; joiner; joiner = takeJoiner(cursor, position, isDenied))
     rest.push({ joiner, operand: parseOperand(cursor, position, depth) })
   // `log it and ring or flash` demands the log either way.
-  const [outer, inner] = cursor.infers && position === 'response' ? (['and', 'or'] as const) : (['or', 'and'] as const)
+  const inner = cursor.infers && position === 'response' ? 'or' : 'and'
   const groups = [[first]]
   rest.forEach(({ joiner, operand }, index) => {
     // The commas of a list mean what its last joiner says.
@@ -54,7 +56,7 @@ export function parsePart(cursor: Cursor, position: Position, depth = 0, isDenie
     else groups.push([operand])
   })
   return joined(
-    outer,
+    inner === 'or' ? 'and' : 'or',
     groups.map((group) => joined(inner, group)),
   )
 }
@@ -179,6 +181,7 @@ function endsWording(cursor: Cursor, position: Position): boolean {
 
 /** The full stop is missing, and the next line starts a sentence of its own. */
 export function startsProse(cursor: Cursor): boolean {
+  if (!cursor.startsLine(cursor.at)) return false
   const word = cursor.typed(cursor.at)
-  return cursor.startsLine(cursor.at) && /^\p{Lu}\p{Ll}+$/u.test(word) && !QUALIFIES.test(word)
+  return /^\p{Lu}\p{Ll}+$/u.test(word) && !QUALIFIES.test(word)
 }

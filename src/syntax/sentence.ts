@@ -70,7 +70,8 @@ function parseSentence(cursor: Cursor): SentenceTree {
     subject = cursor.stretch(next.subject, next.verb)
     verb = next.verb
   }
-  const layout = { clauses: clauses.flatMap(({ span }) => span ?? []), hasThen, subject: subjectStart, verb: verbStart }
+  const spans = clauses.map(({ span }) => span).filter((span) => span !== undefined)
+  const layout = { clauses: spans, hasThen, subject: subjectStart, verb: verbStart }
   return { clauses, demands, proviso: '', slips: cursor.slips, layout }
 }
 
@@ -153,11 +154,9 @@ export function parseClauses(cursor: Cursor, unsaid: Clause['keyword'] = 'when')
     const condition = parsePart(cursor, 'condition')
     if (keyword === 'when' && negated) cursor.slip('negated-trigger', from)
     const to = cursor.bare[cursor.at - 1] === ',' ? cursor.at - 1 : cursor.at
-    clauses.push({
-      keyword,
-      condition,
-      span: { keyword, ...cursor.rangeOf(from, to), hasOr: condition.kind === 'or' && !isGroup(cursor, from) },
-    })
+    const { start, end } = cursor.rangeOf(from, to)
+    const hasOr = condition.kind === 'or' && !isGroup(cursor, from)
+    clauses.push({ keyword, condition, span: { keyword, start, end, hasOr } })
   }
   if (cursor.infers) cursor.at = cursor.end
   return clauses

@@ -117,12 +117,14 @@ function isCount({ unit, decimals }: Scale): boolean {
   return !unit && !decimals
 }
 
-/** The most that a sum's numerator can come to, in either direction. */
-export function reachOfSum({ terms, constant }: Sum): number {
-  return terms.reduce((total, { coefficient, of }) => {
+/** The most that a sum can come to, in either direction. */
+export function reachOfSum({ terms, constant, divisor = 1 }: Sum): number {
+  let reach = Math.abs(constant)
+  for (const { coefficient, of } of terms) {
     const { min, max } = rangeOf(of)
-    return total + Math.abs(coefficient) * Math.max(-min, max, 1)
-  }, Math.abs(constant))
+    reach += Math.abs(coefficient) * Math.max(-min, max, 1)
+  }
+  return reach / divisor
 }
 
 function stepsOfAmount(amount: Amount | undefined, lead: Scale): Ratio {

@@ -32,11 +32,15 @@ export function tokenize(
       at++
       continue
     }
-    // Nearly every token is a word in ASCII, and this loop is several times faster than the pattern.
+    // Nearly every token is a word or a number in ASCII, and these loops are several times faster than the pattern.
     let next = at
     while (next < end && isAsciiLetter(text.charCodeAt(next))) next++
+    const isWord = next > at
+    if (!isWord) while (next < end && isDigit(text.charCodeAt(next))) next++
     let word: string
-    if (next > at && (next === end || endsWord(text.charCodeAt(next)))) word = text.slice(at, next).toLowerCase()
+    if (isWord && (next === end || endsWord(text.charCodeAt(next)))) word = text.slice(at, next).toLowerCase()
+    else if (!isWord && text.charCodeAt(next) === 32) word = text.slice(at, next)
+    else if (next === at && isPlainMark(text.charCodeAt(at))) word = text.charAt(next++)
     else {
       TOKEN.lastIndex = at
       if (!TOKEN.test(text)) {
@@ -56,6 +60,15 @@ export function tokenize(
 
 function isAsciiLetter(code: number): boolean {
   return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95
+}
+
+function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57
+}
+
+/** One of `"#$%&'()*+,-./`, which is a token by itself. */
+function isPlainMark(code: number): boolean {
+  return code > 33 && code < 48
 }
 
 function endsWord(code: number): boolean {

@@ -56,15 +56,14 @@ export class Vocabulary {
     if (unit && !unitAt(tokenize(unit.label).words, 0))
       for (const label of [unit.label, singularOf(unit.label), `${unit.label}s`])
         nodeAt(this.#ownUnits, tokenize(label).words).value ??= unit
-    let clash
-    for (const { kind, wording } of [
-      ...WORDINGS.map((it) => ({ kind: it, wording: of[it] })),
-      ...(of.synonyms ?? []),
-    ]) {
-      if (wording === undefined) continue
+    let clash: { readonly wording: string; readonly other: Declaration } | undefined
+    const addWording = (kind: (typeof WORDINGS)[number], wording: string | undefined): void => {
+      if (wording === undefined) return
       const other = kind === 'as' ? this.#addPattern(of, wording) : this.#addPhrase({ kind, of }, wording)
       if (other) clash ??= { wording, other }
     }
+    for (const kind of WORDINGS) addWording(kind, of[kind])
+    for (const { kind, wording } of of.synonyms ?? []) addWording(kind, wording)
     return clash
   }
 

@@ -62,7 +62,11 @@ export function wordingAt(cursor: Cursor, at: number): Marked | undefined {
   if (spelled && ENDS_WORDING.has(cursor.words[spelled.end] ?? '')) return spelled
   const denial = cursor.language.vocabulary.matchDenial(cursor.words, at)
   const place = placeAt(cursor, at)
-  const others = [denial && statedAt(cursor, at, denial), place && asComparison(place), predicateAt(cursor, at)]
+  const others = [
+    denial && statedAt(cursor, at, denial),
+    place && markedAs('comparison', place),
+    predicateAt(cursor, at),
+  ]
   const longest = bestOf([spelled, ...others], (marked) => marked?.end ?? 0)
   if (longest) return withTimes(cursor, longest)
   const isPrompt = cursor.words[at] === 'immediately' && cursor.words[at + 1] !== 'immediately'
@@ -70,8 +74,8 @@ export function wordingAt(cursor: Cursor, at: number): Marked | undefined {
   return action && withTimes(cursor, action, at)
 }
 
-function asComparison({ value, end, misfit }: Found<Expression> & Meant): Marked {
-  return { value, end, misfit, wording: 'comparison' }
+function markedAs(wording: Marked['wording'], { value, end, misfit }: Found<Expression> & Meant): Marked {
+  return { value, end, misfit, wording }
 }
 
 /** The longest phrase, pattern or comparison that starts at `at`. */
@@ -79,7 +83,7 @@ function spelledOutAt(cursor: Cursor, at: number): Marked | undefined {
   const match = cursor.language.vocabulary.match(cursor.words, at)
   const stated = statedAt(cursor, at, match)
   const pattern = patternAt(cursor, at)
-  if (pattern && pattern.end > (stated?.end ?? 0)) return { ...pattern, wording: 'action' }
+  if (pattern && pattern.end > (stated?.end ?? 0)) return markedAs('action', pattern)
   const word = cursor.words[at]
   if (stated || (word !== 'true' && word !== 'false')) return stated
   return { value: { kind: 'constant', value: word === 'true' }, end: at + 1, wording: 'constant' }
@@ -93,12 +97,12 @@ function statedAt(cursor: Cursor, at: number, match: PhraseMatch | undefined): M
     const bounds = test && boundsAt(cursor, test.end, test.value)
     if (!bounds) return undefined
     const { value, misfit } = comparisonOf(cursor, left.value, test.value, bounds.value)
-    return asComparison({ value, misfit, end: bounds.end })
+    return { value, end: bounds.end, misfit, wording: 'comparison' }
   }
   const { of, kind } = match.meaning
   if (of.type.kind === 'enum') {
     const chosen = chosenAt(cursor, of, match.end, relationAt(cursor, match.end))
-    return chosen && asComparison(chosen)
+    return chosen && markedAs('comparison', chosen)
   }
   const test = relationAt(cursor, match.end)
   const word = (test && cursor.words[test.end]) ?? ''
@@ -156,7 +160,7 @@ function predicateAt(cursor: Cursor, at: number): Marked | undefined {
     )
       found = statedAt(cursor, at, { ...match, end: at + match.end - subject.length })
   }
-  return found && { ...found, wording: 'action' }
+  return found && markedAs('action', found)
 }
 
 export function noteSlips(

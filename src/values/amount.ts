@@ -11,6 +11,7 @@ export interface Amount {
   readonly unit?: Unit | undefined
 }
 
+const WHOLE = /^\d+$/
 const DIGITS = /^(\d+)(?:\.(\d+))?([a-z]*)$/
 const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
 const SPELLED = new Map([
@@ -21,6 +22,7 @@ const SPELLED = new Map([
 
 /** `12` or `0.5`, and `100ms`, whose unit is part of its word. */
 export function numeralOf(word: string): Amount | undefined {
+  if (WHOLE.test(word)) return { value: Number(word), decimals: 0, unit: undefined }
   const [, whole, fraction = '', suffix = ''] = DIGITS.exec(word) ?? []
   const unit = unitNamed(suffix)
   if (whole === undefined || (suffix !== '' && !unit)) return undefined

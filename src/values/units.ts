@@ -68,18 +68,26 @@ export function unitNamed(word: string): Unit | undefined {
   return UNITS.get(word)
 }
 
+const BEFORE_A_UNIT = new Set(['business', 'working', '°', 'degree', 'degrees', 'calendar', 'consecutive'])
+
 /** The known unit that starts at a word, and the index after it. */
 export function unitAt(words: readonly string[], at: number): Found<Unit> | undefined {
-  const [first = '', second = ''] = [words[at], words[at + 1]]
-  if (/^(?:business|working)$/.test(first) && /^days?$/.test(second))
-    return { value: { dimension: 'business days', size: 1, label: `${first} days` }, end: at + 2 }
-  const isTwoWords = first === '°' || /^(?:degrees?|calendar|consecutive)$/.test(first)
-  const unit = isTwoWords ? (unitNamed(`°${second}`) ?? unitNamed(second)) : unitNamed(first)
-  return unit && { value: unit, end: at + (isTwoWords ? 2 : 1) }
+  const first = words[at] ?? ''
+  if (!BEFORE_A_UNIT.has(first)) {
+    const unit = unitNamed(first)
+    return unit && { value: unit, end: at + 1 }
+  }
+  const second = words[at + 1] ?? ''
+  if (first === 'business' || first === 'working')
+    return /^days?$/.test(second)
+      ? { value: { dimension: 'business days', size: 1, label: `${first} days` }, end: at + 2 }
+      : undefined
+  const unit = unitNamed(`°${second}`) ?? unitNamed(second)
+  return unit && { value: unit, end: at + 2 }
 }
 
 export function isCurrencySign(word: string): boolean {
-  return /^[$€£¥]$/.test(word)
+  return word.length === 1 && '$€£¥'.includes(word)
 }
 
 export function isTime(unit: Unit | undefined): boolean {

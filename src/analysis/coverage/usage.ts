@@ -4,7 +4,7 @@ import type { Gap, Unused } from '../findings.js'
 
 type Counts<Key> = Map<Key, number>
 
-/** How many statements mention each name and variant. */
+/** How often statements mention each name and variant. */
 export class Usage {
   private readonly spec: Spec
   private readonly inRequirements: Counts<Declaration> = new Map()
@@ -14,7 +14,7 @@ export class Usage {
 
   constructor(spec: Spec) {
     this.spec = spec
-    for (const requirement of spec.requirements) this.count(requirement, 1)
+    for (const requirement of spec.requirements) this.count(this.mentionsIn(requirement), 1)
     for (const { type, default: value, lifeCycle } of spec.declarations) {
       const named = [value, lifeCycle?.starts].filter((it) => it !== undefined)
       if (type.kind === 'enum')
@@ -36,13 +36,16 @@ export class Usage {
 
   /** What would go unused, and does not now, if the requirement were removed, or gave way to another. */
   findingsWithout(requirement: Requirement, replacement?: Requirement): (Gap | Unused)[] {
-    const names = [...namesIn(requirement.response, namesIn(requirement.condition))]
+    const lost = this.mentionsIn(requirement)
+    const gained = replacement && this.mentionsIn(replacement)
+    if (gained && includesAll(gained, lost)) return []
+    const names = [...new Set([...lost.inCondition, ...lost.inResponse])]
     const kindsNow = new Map(names.map((name) => [name, this.findingOn(name)?.kind]))
-    this.count(requirement, -1)
-    if (replacement) this.count(replacement, 1)
-    const findings = this.findingsOn(names, [...variantsIn(requirement).values()])
-    if (replacement) this.count(replacement, -1)
-    this.count(requirement, 1)
+    this.count(lost, -1)
+    if (gained) this.count(gained, 1)
+    const findings = this.findingsOn(names, [...lost.variants.values()])
+    if (gained) this.count(gained, -1)
+    this.count(lost, 1)
     return findings.filter((finding) => !('of' in finding) || kindsNow.get(finding.of) !== finding.kind)
   }
 
@@ -71,13 +74,38 @@ export class Usage {
     return this.inOtherStatements.has(of) ? undefined : { kind: 'unused', place, of }
   }
 
-  private count(requirement: Requirement, by: number): void {
-    const names = namesIn(requirement.response)
-    for (const name of names) bump(this.inResponses, name, by)
-    for (const name of namesIn(requirement.condition, names)) bump(this.inRequirements, name, by)
-    if (this.spec.enumerations.length > 0)
-      for (const key of variantsIn(requirement).keys()) bump(this.variants, key, by)
+  private mentionsIn(requirement: Requirement): Mentions {
+    return {
+      inCondition: namesIn(requirement.condition),
+      inResponse: namesIn(requirement.response),
+      variants: this.spec.enumerations.length > 0 ? variantsIn(requirement) : NO_VARIANTS,
+    }
   }
+
+  private count({ inCondition, inResponse, variants }: Mentions, by: number): void {
+    for (const name of inCondition) bump(this.inRequirements, name, by)
+    for (const name of inResponse) {
+      bump(this.inRequirements, name, by)
+      bump(this.inResponses, name, by)
+    }
+    for (const key of variants.keys()) bump(this.variants, key, by)
+  }
+}
+
+interface Mentions {
+  readonly inCondition: ReadonlySet<Declaration>
+  readonly inResponse: ReadonlySet<Declaration>
+  readonly variants: ReadonlyMap<string, Variant>
+}
+
+const NO_VARIANTS: Mentions['variants'] = new Map()
+
+function includesAll(whole: Mentions, part: Mentions): boolean {
+  return (
+    [...part.inCondition].every((name) => whole.inCondition.has(name)) &&
+    [...part.inResponse].every((name) => whole.inResponse.has(name)) &&
+    [...part.variants.keys()].every((key) => whole.variants.has(key))
+  )
 }
 
 interface Variant {

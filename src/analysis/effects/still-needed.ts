@@ -26,10 +26,13 @@ export function stillNeededTest(
   return (change, origin, cleared) => {
     if (change.kind === 'drop') return true
     if (change.kind === 'strengthen' && duplicates.has(change.narrowed.statement)) return false
-    const freed = [...countMembers(cleared)].filter(([rule, count]) => count === conflictCounts.get(rule))
+    const freed: Rule[] = []
+    countMembers(cleared).forEach((count, rule) => {
+      if (count === conflictCounts.get(rule)) freed.push(rule)
+    })
     const remaining = solver.literalFor(change.remaining)
     return (change.kind === 'assume' ? origin.members : [change.member]).every((member) => {
-      const others = freed.flatMap(([rule]) => (rule === member ? [] : solver.literalFor(rule.kept)))
+      const others = freed.filter((rule) => rule !== member).map(({ kept }) => solver.literalFor(kept))
       return solver.solve(remaining, solver.literalFor(member.broken), ...others)
     })
   }

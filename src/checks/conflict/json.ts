@@ -48,7 +48,8 @@ function repairEntry(conflict: Conflict, repair: Repair, home: string): RepairEn
 
 function remainingSentences({ members }: Conflict, { member, partly }: Extract<Repair, { kind: 'drop' }>): string {
   if (members.length > MOST_MEMBERS_REPEATED) return ''
-  return members.flatMap((other) => (other === member ? (partly?.sentence ?? []) : other.sentence)).join('\n')
+  const sentences = members.map((other) => (other === member ? partly : other)?.sentence)
+  return sentences.filter((sentence) => sentence !== undefined).join('\n')
 }
 
 function effectEntries(repair: Repair): EffectEntry[] {
