@@ -1,4 +1,4 @@
-// Times every command that needs no model, on a spec and on one ten times its size: npm run bench -- --commands [name …]
+// Times every command that needs no model, on a spec and on one ten times its size: npm run bench -- --commands [--family NAME] [name …]
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -6,6 +6,8 @@ import { earsText, families } from './families.js'
 
 export const SIZES = [500, 5000]
 
+/** As the families write them. */
+const LEAST = { bool: false, int: 0, enum: 'red' }
 const SPEC = 'spec.ears.md'
 const EDITED = 'edited.ears.md'
 const exported = (format) => ['export', SPEC, '--format', format]
@@ -29,8 +31,8 @@ export const COMMANDS = {
 }
 
 /** Writes what the commands read. The last commit of the folder changes one requirement in a hundred. */
-export function prepare(folder, size, seed) {
-  const spec = families.features(size, seed)
+export function prepare(folder, family, size, seed) {
+  const spec = families[family](size, seed)
   const rules = spec.rules.map((rule, i) => (i % 100 === 0 ? { ...rule, when: spec.rules[i + 1].when } : rule))
   const [text, edited] = [earsText(spec), earsText({ ...spec, rules })]
   const write = (name, content) => writeFileSync(join(folder, name), content)
@@ -46,7 +48,7 @@ export function prepare(folder, size, seed) {
   }
   write(EDITED, edited)
   write('confirmed.ears.md', text)
-  const least = spec.names.map(({ name, type }) => [name, type === 'bool' ? false : 0])
+  const least = spec.names.map(({ name, type }) => [name, LEAST[type]])
   write('scenario.json', JSON.stringify(Object.fromEntries(least)))
   const sentence = (_, i) =>
     `- When button b${i >> 1} is ${i % 2 ? 'held' : 'pressed'}, the panel shall light lamp l${i}.\n`

@@ -23,6 +23,7 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
     'no-z3': { type: 'boolean' },
     commands: { type: 'boolean' },
+    family: { type: 'string', default: 'features' },
     plain: { type: 'boolean' },
   },
 })
@@ -125,7 +126,8 @@ function showTable(defaults, rowOf) {
 }
 
 function benchCommands(folder) {
-  for (const size of SIZES) prepare(join(folder, String(size)), size, Number(values.seed))
+  if (!families[values.family]) throw new Error(`${values.family} is not one of ${Object.keys(families).join(', ')}`)
+  for (const size of SIZES) prepare(join(folder, String(size)), values.family, size, Number(values.seed))
   showTable(Object.keys(COMMANDS), (name) => growthOf(name, folder))
 }
 

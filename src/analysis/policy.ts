@@ -5,7 +5,7 @@ import { scenarioSpace } from './space.js'
 
 /** The least scenario that the requirements allow, and the least that they forbid. */
 export function boundaryOf(spec: Spec, checkpoint: Checkpoint): Record<'accepted' | 'rejected', Bindings | undefined> {
-  const { rules, least, leastAccepted } = scenarioSpace(spec, checkpoint)
+  const { rules, least, leastAccepted } = scenarioSpace(spec, checkpoint, 'few')
   return { accepted: leastAccepted(TRUE), rejected: least(or(rules.map(({ broken }) => broken))) }
 }
 
@@ -15,7 +15,7 @@ export function testProperties(
   properties: readonly Requirement[],
   checkpoint: Checkpoint,
 ): { readonly counterexample: Bindings | undefined; readonly allowsAny: boolean } {
-  const { problem, leastAccepted } = scenarioSpace(spec, checkpoint)
+  const { problem, leastAccepted } = scenarioSpace(spec, checkpoint, 'few')
   const counterexample = leastAccepted(or(properties.map((property) => problem.ruleOf(property).broken)))
   return { counterexample, allowsAny: (counterexample ?? leastAccepted(TRUE)) !== undefined }
 }

@@ -8,6 +8,7 @@ import { isChosenOnly, type Game } from '../solver/game.js'
 import type { Model } from '../solver/model.js'
 import { partsOf, type Part } from '../solver/parts.js'
 import { project } from '../solver/project.js'
+import type { Search, Slices } from '../solver/slices.js'
 import { Solver } from '../solver/solver.js'
 import { AssumptionIndex, namesAmong, type HasNames } from './assumption-index.js'
 import type { Checkpoint } from './deadline.js'
@@ -126,24 +127,26 @@ export class Problem implements Game {
   }
 
   /** The least values of these names that the solver allows, with each output at its default where that is allowed. */
-  least(solver: Solver, names: readonly Declaration[], given = TRUE): Bindings | undefined {
-    const least = this.lowest(solver, names, given)
+  least(source: Solver | Slices, names: readonly Declaration[], given = TRUE): Bindings | undefined {
+    const variables = names.map(this.variableOf)
+    const find = (search: Search<number[]>): Bindings | undefined => {
+      const values = source instanceof Solver ? search(source) : source.find(variables, search)
+      return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }))
+    }
+    const least = find((solver) => leastValues(solver, variables, given))
     if (!least || !names.some(needsNoRule)) return least
     const defaults = defaultsIn(names, least)
     const values = new Map(least.map(({ of, value }) => [of, value]))
     if (defaults.every(({ of, value }) => values.get(of) === value)) return least
-    const literalOf = ({ of, value }: Binding): Literal => solver.literalFor(equals(this.variableOf(of), value))
-    const [situation, wishes] = [least.filter(({ of }) => isDriver(of)).map(literalOf), defaults.map(literalOf)]
-    return solver.scoped(() => {
-      for (const literal of [solver.literalFor(given), ...situation]) solver.assume(literal)
-      for (const wish of wishes) if (solver.solve(wish)) solver.assume(wish)
-      return this.lowest(solver, names, TRUE)
+    return find((solver) => {
+      const literalOf = ({ of, value }: Binding): Literal => solver.literalFor(equals(this.variableOf(of), value))
+      const [situation, wishes] = [least.filter(({ of }) => isDriver(of)).map(literalOf), defaults.map(literalOf)]
+      return solver.scoped(() => {
+        for (const literal of [solver.literalFor(given), ...situation]) solver.assume(literal)
+        for (const wish of wishes) if (solver.solve(wish)) solver.assume(wish)
+        return leastValues(solver, variables)
+      })
     })
-  }
-
-  private lowest(solver: Solver, names: readonly Declaration[], given: Formula): Bindings | undefined {
-    const values = leastValues(solver, names.map(this.variableOf), given)
-    return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }))
   }
 
   bindingsIn(model: Model, names: readonly Declaration[]): Bindings {

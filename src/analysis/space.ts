@@ -1,32 +1,32 @@
-import type { Bindings, Spec } from '../model/spec.js'
-import { and, type Formula } from '../solver/formula.js'
+import type { Bindings, Declaration, Spec } from '../model/spec.js'
+import type { Formula } from '../solver/formula.js'
+import { Slices } from '../solver/slices.js'
 import { Solver } from '../solver/solver.js'
 import { requireSomeSituation } from './assumptions.js'
 import type { Checkpoint } from './deadline.js'
 import { Problem, type Rule } from './problem.js'
 
-/** Finds least whole scenarios of a spec. Each search ranges over the situations that the assumptions allow. */
+/** Finds least scenarios of a spec. Each search ranges over the situations that the assumptions allow. */
 export interface ScenarioSpace {
   readonly problem: Problem
   readonly rules: readonly Rule[]
-  /** The least scenario in which the formula is true. */
-  readonly least: (formula: Formula) => Bindings | undefined
+  /** The least scenario in which the formula is true. It is whole, unless `names` are given that hold all of the formula's. */
+  readonly least: (formula: Formula, names?: readonly Declaration[]) => Bindings | undefined
   /** The same among the scenarios that keep every requirement. */
-  readonly leastAccepted: (formula: Formula) => Bindings | undefined
+  readonly leastAccepted: (formula: Formula, names?: readonly Declaration[]) => Bindings | undefined
 }
 
-/** Throws `NoSituation` if the assumptions allow nothing. */
-export function scenarioSpace(spec: Spec, checkpoint: Checkpoint): ScenarioSpace {
+/** Slicing a spec pays only over many searches. Throws `NoSituation` if the assumptions allow nothing. */
+export function scenarioSpace(spec: Spec, checkpoint: Checkpoint, searches: 'few' | 'many'): ScenarioSpace {
   const problem = new Problem(spec, checkpoint)
   requireSomeSituation(problem)
-  const world = and(spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept))
   const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement))
-  const any = new Solver(checkpoint, [world])
-  const accepted = new Solver(checkpoint, [world, ...rules.map(({ kept }) => kept)])
+  const laws = [...spec.assumptions.map((assumption) => problem.ruleOf(assumption)), ...rules].map(({ kept }) => kept)
+  const accepted = searches === 'many' ? new Slices(checkpoint, laws) : new Solver(checkpoint, laws)
   return {
     problem,
     rules,
-    least: (formula) => problem.least(any, spec.declarations, formula),
-    leastAccepted: (formula) => problem.least(accepted, spec.declarations, formula),
+    least: (formula, names = spec.declarations) => problem.least(problem.solverFor([{ names }]), names, formula),
+    leastAccepted: (formula, names = spec.declarations) => problem.least(accepted, names, formula),
   }
 }

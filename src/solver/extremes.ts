@@ -11,7 +11,7 @@ export function greatestOf(solver: Solver, quantity: Quantity): number | undefin
   return solver.solve() ? improve(solver, quantity, 1) : undefined
 }
 
-/** The first solution in dictionary order, over these variables. `given` must hold too. */
+/** The first solution in dictionary order, over these variables, which is left as the model. `given` must hold too. */
 export function leastValues(solver: Solver, variables: readonly Variable[], given = TRUE): number[] | undefined {
   return solver.scoped(() => {
     if (given !== TRUE) solver.assume(solver.literalFor(given))

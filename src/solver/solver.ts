@@ -86,6 +86,11 @@ export class Solver {
     this.sat.assume(literal)
   }
 
+  /** Takes back everything that was assumed. */
+  retract(): void {
+    this.sat.retractTo(0)
+  }
+
   /** Runs `work`, and then takes back whatever it assumed. */
   scoped<Result>(work: () => Result): Result {
     const { depth } = this.sat
