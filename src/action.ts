@@ -1,8 +1,10 @@
+import { setFlagsFromString } from 'node:v8'
 import { readInputs } from './action/inputs.js'
 import { outcomeOf } from './action/outcome.js'
 import { publishToGitHub, publishToJob } from './action/publish.js'
 import { annotate, fail, log, setOutputs, writeJobSummary } from './action/runner.js'
 import { messageOf } from './common/errors.js'
+import { SHORT_RUN_FLAGS } from './common/short-run.js'
 import { blocks, text } from './explain/markdown.js'
 import { connect } from './github/client.js'
 import { currentRun } from './github/event.js'
@@ -49,6 +51,7 @@ async function main(): Promise<void> {
   else fail(outcome.message)
 }
 
+setFlagsFromString(SHORT_RUN_FLAGS)
 await main().catch((error: unknown) => {
   fail(messageOf(error))
   setOutputs({ 'exit-code': 2 })

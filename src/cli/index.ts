@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8'
+import { SHORT_RUN_FLAGS } from '../common/short-run.js'
 import { main } from './main.js'
 
-// A run is over in seconds, which is too soon for deep inlining to repay the time that it takes to compile.
-setFlagsFromString('--max-inlined-bytecode-size=30')
+setFlagsFromString(SHORT_RUN_FLAGS)
 
 // A reader that has seen enough, such as `head`, closes the pipe. That changes neither the work nor the exit code.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
