@@ -1,8 +1,11 @@
+import { availableParallelism } from 'node:os'
+
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.js'],
   testTimeout: 120_000,
-  // Most tests wait for a child process, so the default of one core fewer would leave half of a small machine idle.
-  maxWorkers: '100%',
+  testEnvironment: '<rootDir>/__tests__/support/environment.js',
+  // Tests of retries and time-outs really wait, and the spare worker has the core meanwhile.
+  maxWorkers: availableParallelism() + 1,
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
   // Source files import each other by the names that they have once compiled.

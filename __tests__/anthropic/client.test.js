@@ -26,21 +26,23 @@ test('a request forces one tool, at temperature 0, and uses the default models',
     )
   }))
 
+const IMPATIENT = ['--timeout', '3']
+
 test.each([
   ['401', () => apiError(401, `bad key ${KEY}`), 1, /key was refused \(HTTP 401\): bad key \[key\]/],
   ['429', () => apiError(429, 'Slow down', AT_ONCE), 3, /rate limit was reached \(HTTP 429\)/],
   ['429 for an hour', () => apiError(429, 'Slow down', { 'retry-after': '3600' }), 1, /rate limit/],
   ['529', () => apiError(529, 'Overloaded', AT_ONCE), 3, /overloaded \(HTTP 529\)/],
-  ['a hung server', () => () => undefined, 1, /timed out after 3 s/],
-  ['a body that never ends', () => half, 1, /timed out after 3 s/],
+  ['a hung server', () => () => undefined, 1, /timed out after 3 s/, IMPATIENT],
+  ['a body that never ends', () => half, 1, /timed out after 3 s/, IMPATIENT],
   ['a page of HTML', () => (response) => response.end('<html>Sign in</html>'), 1, /malformed/],
   ['broken JSON', () => (response) => (half(response), response.end()), 1, /malformed/],
   ['a cut-off reply', spoiling(FIRST_PASS, (_, reply) => ({ ...reply, stop_reason: 'max_tokens' })), 1, /max_tokens/],
   ['a refusal', () => ({ content: [], stop_reason: 'refusal' }), 1, /declined/],
   ['prose', () => ({ content: [{ type: 'text', text: 'Fine.' }], stop_reason: 'end_turn' }), 1, /did not use the tool/],
-])('%s is an error with a clear message', (_, respond, requests, message) =>
+])('%s is an error with a clear message', (_, respond, requests, message, flags = []) =>
   withModel(FILES, respond, async ({ api, run }) => {
-    const { status, json, stderr } = await run([...INTENT, '--timeout', '3'], { ANTHROPIC_LOG: 'debug' })
+    const { status, json, stderr } = await run([...INTENT, ...flags], { ANTHROPIC_LOG: 'debug' })
     expect(json.results).toMatchObject([{ status: 'error', error: expect.stringMatching(message) }])
     expect([status, json.ok, stderr, api.requests.length]).toEqual([2, false, '', requests])
   }),

@@ -10,6 +10,14 @@ const COMPARE = {
   '>=': (a, b) => a >= b,
 }
 
+/** For what is asked of one spec or expression again and again. */
+function remembering(work) {
+  const answers = new WeakMap()
+  return (subject) => answers.get(subject) ?? answers.set(subject, work(subject)).get(subject)
+}
+
+const sidesOf = remembering(hundredfold)
+
 export function isTrue(expression, values) {
   const sum = (terms) => terms.reduce((total, [factor, { name }]) => total + factor * values[name], 0)
   switch (expression?.op) {
@@ -20,7 +28,7 @@ export function isTrue(expression, values) {
     case 'variant':
       return (values[expression.of.name] === expression.variant) === expression.equal
     case 'compare': {
-      const [left, right] = hundredfold(expression).map(sum)
+      const [left, right] = sidesOf(expression).map(sum)
       const exact = 100 * expression.constant + right
       return COMPARE[expression.relation](
         left,
@@ -46,9 +54,9 @@ export function assignments(names) {
 }
 
 /** Every scenario that the assumptions allow, least first. */
-export function scenariosOf({ names, assumptions }) {
-  return assignments(names).filter((values) => assumptions.every((assumption) => keeps(assumption, values)))
-}
+export const scenariosOf = remembering(({ names, assumptions }) =>
+  assignments(names).filter((values) => assumptions.every((assumption) => keeps(assumption, values))),
+)
 
 export const named = (names, values) => names.map((of) => ({ name: of.name, value: valueText(of, values[of.name]) }))
 
