@@ -38,6 +38,11 @@ async function press(page, selector) {
   await page.keyboard.press('Enter')
 }
 
+async function retype(page, label, text) {
+  await (await control(page, label)).evaluate((field) => [field.focus(), field.select()])
+  await page.keyboard.type(text)
+}
+
 /** Back or Forward, until the selector has the focus. */
 async function travel(page, steps, focused) {
   await page.evaluate((by) => history.go(by), steps)
@@ -180,6 +185,27 @@ describeInBrowsers((browser, openUrl) => {
     expect([await textOf(page, '#searched'), await isInView(page, ':focus')]).toEqual(['1 result', true])
   })
 
+  test('a life cycle lists its moves, and a time is typed in the unit that the spec writes', async () => {
+    const page = await open(example('billing.ears.md'))
+    expect(await textOf(page, '#life-cycles .card')).toMatch(
+      /starts as trial, and may end as cancelled[^]*Past due\s+Becomes active, by R1\.\s+Becomes cancelled, by R6, R7\.\s+Cancelled\s+Stays as it is/,
+    )
+    await press(page, '#life-cycles ::-p-text(R6)')
+    expect([await textOf(page, ':target h4'), await isInView(page, ':target')]).toEqual(['R6', true])
+    expect(await textOf(page, ':target')).toMatch(/past due for just over 30 days.*but the account stayed past due/)
+
+    await press(page, tryButton('the case that R6 allows'))
+    const time = await control(page, 'any number of days')
+    expect(await time.evaluate((it) => it.value)).toBe('30.004')
+    expect(await answerOf(page)).toMatch(/is just over 30 days[^]*The account becomes cancelled/)
+    await retype(page, 'any number of days', '30')
+    await retype(page, 'The price ($0.00 to $5,000.00)', '200')
+    expect(await answerOf(page)).toMatch(/The late fee is \$3\.00[^]*The account stays past due/)
+    await retype(page, 'any number of days', '-1')
+    expect(await verdictOf(page)).toEqual(['warn', expect.stringContaining('must be a number of days, 0 or more')])
+    expect(await page.$eval('html', (root) => root.scrollWidth - root.clientWidth)).toBe(0)
+  })
+
   // The rest differs little between browsers, and Firefox takes twice as long.
   if (!isChromium) return
 
@@ -201,12 +227,33 @@ describeInBrowsers((browser, openUrl) => {
     expect((await verdictOf(page))[0]).toBe('bad')
     expect(await shown(page, '.chip')).toEqual([expect.stringMatching(/\$5\.\d/)])
     const type = async (text) => {
-      await page.$eval('[type=number]', (field) => [field.focus(), field.select()])
-      await page.keyboard.type(text)
+      await retype(page, 'The refund', text)
       return verdictOf(page)
     }
     expect([(await type('5.5'))[0], (await type('5.9'))[0]]).toEqual(['plain', 'bad'])
     expect((await type('5.90001'))[1]).toMatch(/^The refund must be a number from .*, in steps of \$0\.0/)
+  })
+
+  test('deadlines and durations are told with what they time', async () => {
+    const page = await open(example('incubator.ears.md'))
+    await retype(page, 'The temperature (-40.0 °C to 125.0 °C)', '42.1')
+    await tick(page, 'The door is open')
+    await retype(page, 'any number of seconds', '30')
+    expect(await shown(page, '#trial > :first-child li')).toEqual([
+      'The mode becomes fault within 100 ms.',
+      'The system does turn off the heater within 2 s.',
+    ])
+    await page.keyboard.type('.5')
+    expect(await shown(page, '#trial > :first-child li')).toContain('The system does sound the buzzer.')
+    await press(page, tryButton('the case that R5 rules out'))
+    expect(await answerOf(page)).toMatch(/it breaks R5[^]*if the system does turn off the heater after just over 2 s/)
+    await press(page, tryButton('the case that R3 rules out'))
+    expect(await answerOf(page)).toMatch(/it breaks R3[^]*if the mode stays standby\n/)
+  })
+
+  test('a life cycle marks a value that is never reached, and one with no way out', async () => {
+    const page = await open(example('billing.ears.md').replace(/^- R[27] .*\n/gm, ''))
+    expect(await textOf(page, '#life-cycles dl')).toMatch(/Active\s+No way out\s+Past due\s+Never reached/)
   })
 
   test('the spec’s words stay text, in the page and in the panel', async () => {
@@ -242,6 +289,7 @@ describeInBrowsers((browser, openUrl) => {
       [RETURNS, PHONE],
       [CLASHING, LAPTOP],
       [twoChapters, PHONE],
+      [example('billing.ears.md'), PHONE],
     ])
       expect(await violationsOn(await open(text, { viewport }))).toEqual([])
   })

@@ -17,6 +17,7 @@ export function describeScenario({ condition, response }: Statement, scenario: B
       bindingsText(
         names.filter((of) => values.has(of) || !isClock(of)).map((of) => ({ of, value: values.get(of) ?? 0 })),
         'past',
+        scenario,
       ),
     )
   const text = halves.join(holds(condition) && !holds(response) ? ', but ' : ', and ')

@@ -1,5 +1,6 @@
 // What the try-it panel says about a situation, as plain text.
 
+import { scenarioOf } from '../analysis/choice.js'
 import type { Demand } from '../analysis/demands.js'
 import { MOST_CLASHES, type Claim, type Rulebook, type Trial } from '../analysis/try-out.js'
 import { headlineOf } from '../checks/conflict/words.js'
@@ -48,7 +49,7 @@ export function explainTrial(rulebook: Rulebook, trial: Trial, chosen: Bindings)
   const isBrought = ({ lines }: List): boolean => lines.some(({ claim }) => claim && mentions(claim.condition, reached))
   const { brought, standing } = ruleLists(trial, reached)
   const lists = [
-    ...breachLists(trial, chosen),
+    ...breachLists(trial, scenarioOf(rulebook, chosen)),
     ...disagreements.filter(isBrought),
     ...brought,
     ...asStanding(disagreements.filter((list) => !isBrought(list))),
@@ -82,11 +83,11 @@ function verdictOf({ gaps, isComplete }: Rulebook, trial: Trial): readonly [Tone
   return ['plain', `No contradiction was found in the ${counted(applying.length, 'requirement')} in force here.`]
 }
 
-function breachLists({ ruledOutBy, broken, breaches }: Trial, chosen: Bindings): List[] {
-  const outcome = chosen.filter(({ of }) => isOutput(of))
+function breachLists({ ruledOutBy, broken, breaches }: Trial, tried: Bindings): List[] {
+  const outcome = tried.filter(({ of }) => isOutput(of))
   return [
     { heading: 'What is assumed', lines: ruledOutBy.map(quotation) },
-    { heading: `What is broken if ${bindingsText(outcome)}`, lines: broken.map(quotation) },
+    { heading: `What is broken if ${bindingsText(outcome, 'present', tried)}`, lines: broken.map(quotation) },
     {
       heading: 'What is not guaranteed',
       lines: breaches.map(({ guarantee, scenario }) => ({

@@ -14,7 +14,7 @@ import {
   soleName,
 } from './phrasing.js'
 import type { Binding, Bindings, Declaration, Expression, Statement } from './spec.js'
-import { soleTimedFact, timedFacts } from './times.js'
+import { soleTimedFact, timedFacts, type TimedFact } from './times.js'
 
 /** A situation is told in the present, as the requirements are. What a scenario did is told in the past. */
 export type Tense = 'present' | 'past'
@@ -31,15 +31,33 @@ export function valueText({ of: { type }, value }: Binding): string {
   return printValue(type, value)
 }
 
-export function bindingsText(bindings: Bindings, tense: Tense = 'present'): string {
+/** `scenario` is the whole that the bindings are part of. It tells whether a mode moves or stays. */
+export function bindingsText(bindings: Bindings, tense: Tense = 'present', scenario = bindings): string {
   const untrue = new Set(bindings.flatMap(({ of, value }) => (of.type.kind === 'bool' && value === 0 ? of.name : [])))
   // What does not happen has no time worth telling.
   const told = bindings.filter(({ of, value }) => !(value === 0 && untrue.has(of.partOf?.name ?? '')))
   const facts = timedFacts(told.map(({ of, value }) => hasValue(of, value)))
   return listText(
-    facts.map(({ fact, times }) => factText(fact, tense) + times),
+    facts.map((timed) => stayText(timed.fact, tense, scenario) ?? timedFactText(timed, tense)),
     'and',
   )
+}
+
+/** Where the fact is that a mode's next value is the one that it has. */
+function stayText(fact: Expression, tense: Tense, scenario: Bindings): string | undefined {
+  if (fact.kind !== 'variant' || fact.of.partOf?.aspect !== 'next') return undefined
+  const { name, fact: subject } = fact.of.partOf
+  const now = scenario.find(({ of }) => of.name === name)
+  return now?.value === fact.variant
+    ? `${subject} ${tense === 'past' ? 'stayed' : 'stays'} ${valueText(now)}`
+    : undefined
+}
+
+/** "The heater is not on within 2 s" denies a deadline, so a deadline for turning it off is told by that action. */
+function timedFactText({ fact, times }: TimedFact, tense: Tense, holds = true): string {
+  const of = times && fact.kind === 'not' && fact.operand.kind === 'flag' ? fact.operand.of : undefined
+  if (of?.opposite === undefined || of.action === undefined) return factText(holds ? fact : negate(fact), tense) + times
+  return `the system ${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${of.opposite}${times}`
 }
 
 /** An expression as a clause that can follow "when" or "that". */
@@ -77,7 +95,7 @@ function negatedText(operand: Expression, tense: Tense): string {
   if (operand.kind === 'variant')
     return valueClause(operand.of, '!=', valueText({ of: operand.of, value: operand.variant }), tense)
   const timed = soleTimedFact(operand)
-  if (timed) return factText(negate(timed.fact), tense) + timed.times
+  if (timed) return timedFactText(timed, tense, false)
   if (!('operands' in operand)) return factText(negate(operand), tense)
   return factText({ kind: operand.kind === 'and' ? 'or' : 'and', operands: operand.operands.map(negate) }, tense)
 }
@@ -88,7 +106,7 @@ function junctionText(junction: Junction, tense: Tense): string {
     'operands' in operand && !rangeText(operand, tense) && !soleTimedFact(operand)
   const texts = timedOperandsOf(junction).map(({ fact: operand, times }) => {
     const inner = operand.kind === 'not' && 'operands' in operand.operand && !soleTimedFact(operand.operand)
-    const text = factText(operand, tense) + times
+    const text = timedFactText({ fact: operand, times }, tense)
     return inner || (isCompound(operand) && operand.kind !== kind) ? `(${text})` : text
   })
   return listText(texts, kind)

@@ -8,7 +8,7 @@ import { isInferred, negate } from './expression.js'
 import { negatedPhrase } from './negation.js'
 import type { Declaration, Expression, Sum } from './spec.js'
 import { factorOf, isConvertible, leadOf, scaleOf, type Comparison } from './sums.js'
-import { denseBound, isClock, soleTimedFact, timedFacts, timingText, type TimedFact } from './times.js'
+import { denseBound, isClock, justOverText, soleTimedFact, timedFacts, timingText, type TimedFact } from './times.js'
 
 type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
 type AtomWriter = (fact: Atom, holds: boolean) => string
@@ -209,7 +209,7 @@ export function boundText(
 ): string {
   if (isClock(of)) {
     const [dense, limit] = denseBound(relation, steps)
-    return RELATION_WORDS[dense] + amountText(of, limit)
+    return RELATION_WORDS[dense] + ((dense === '=' ? justOverText(of, limit) : undefined) ?? amountText(of, limit))
   }
   const written = of.inferredFrom?.quantity?.written ?? [steps]
   const neighbour = steps + (relation === '<=' ? 1 : relation === '>=' ? -1 : 0)

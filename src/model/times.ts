@@ -1,7 +1,7 @@
 // Delays and durations. Each is a name that nobody declares, which belongs to the fact that it times.
 
 import type { Relation } from '../values/comparison.js'
-import { denseType, quantityText, ROOM } from '../values/quantity.js'
+import { denseType, quantityText, ROOM, stepsOf } from '../values/quantity.js'
 import type { Amount } from '../values/amount.js'
 import { append } from '../common/collections.js'
 import type { Declaration, Expression, Timing } from './spec.js'
@@ -63,15 +63,26 @@ export function denseBound(relation: Relation, steps: number): readonly [Relatio
   return relation === '<=' && steps % ROOM === ROOM - 1 ? ['<', steps + 1] : [relation, steps]
 }
 
+/** "just over 7 days", for the step after a written time where it would be "7.004166667 days". */
+export function justOverText(clock: Declaration, steps: number): string | undefined {
+  const scale = scaleOf(clock)
+  const isNext = scale.dense?.written.some((amount) => stepsOf(scale, amount) === steps - 1)
+  return isNext && /\.\d{3}/.test(quantityText(scale, steps))
+    ? `just over ${quantityText(scale, steps - 1)}`
+    : undefined
+}
+
 const BOUNDS = { '=': 'exactly', '!=': 'not', '<': 'less than', '<=': 'at most', '>': 'more than', '>=': 'at least' }
 
 /** `within 24 hours`, `for more than 30 s`. */
 export function timingText(clock: Declaration, comparison: Comparison): string {
   const [relation, steps] = denseBound(comparison.relation, comparison.right.constant)
   const time = quantityText(scaleOf(clock), steps)
-  if (clock.partOf?.aspect !== 'delay') return relation === '=' ? `for ${time}` : `for ${BOUNDS[relation]} ${time}`
+  const justOver = relation === '=' ? justOverText(clock, steps) : undefined
+  const bound = justOver ?? `${BOUNDS[relation]} ${time}`
+  if (clock.partOf?.aspect !== 'delay') return `for ${relation === '=' ? (justOver ?? time) : bound}`
   if (steps === 0 && (relation === '=' || relation === '<=')) return 'immediately'
-  return relation === '<=' ? `within ${time}` : `after ${BOUNDS[relation]} ${time}`
+  return relation === '<=' ? `within ${time}` : `after ${bound}`
 }
 
 /** The name whose clocks a fact can be said with. A denied variant lasts over several values, so it has none. */

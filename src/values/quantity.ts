@@ -124,9 +124,9 @@ export function expectedQuantity(type: QuantityType): string {
   return type.decimals ? `a number ${range}, in steps of ${numeralText(type, 1)}` : `a whole number ${range}`
 }
 
-/** The unit in which a scenario gives a dense time. */
+/** The unit in which a dense time is given. */
 export function timeUnitText({ unit }: Scale): string {
-  return !unit || unit.dimension === 'time' ? 'seconds' : unit.label
+  return !unit || unit.label === 's' ? 'seconds' : unit.label
 }
 
 /** As in a declaration: `Int 0..365 days`, `Number $0.00..$10,000.00`. */

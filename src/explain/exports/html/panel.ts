@@ -2,14 +2,13 @@
 
 import { append } from '../../../common/collections.js'
 import { capitalised } from '../../../common/text.js'
-import { typeText } from '../../../model/clauses.js'
 import { isDriver, isInferred, namesOf } from '../../../model/expression.js'
 import { nameText } from '../../../model/phrasing.js'
 import type { Declaration, Spec } from '../../../model/spec.js'
 import type { Chapter } from './chapters.js'
 import type { Links } from './links.js'
 import { html, type Content, type Markup } from './markup.js'
-import { fieldLimits } from './number-field.js'
+import { fieldHint, fieldLimits } from './number-field.js'
 
 /** More conditions than this are grouped, and can be filtered. */
 const MOST_IN_ONE_LIST = 10
@@ -71,7 +70,7 @@ function controlOf(of: Declaration, links: Links): Markup {
       return html`<label class="switch"><input type="checkbox" ${common}> <span>${label}</span></label>`
     case 'int': {
       const { min, max, step } = fieldLimits(of)
-      return html`<label><span>${label} <span class="quiet">(${links.say(typeText(of))})</span></span>
+      return html`<label><span>${label} <span class="quiet">(${links.say(fieldHint(of))})</span></span>
         <input type="number" ${common} min="${min}" ${max && html`max="${max}"`} step="${step}" required></label>`
     }
     case 'enum': {
