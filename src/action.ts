@@ -4,7 +4,7 @@ import { outcomeOf } from './action/outcome.js'
 import { publishToGitHub, publishToJob } from './action/publish.js'
 import { annotate, fail, log, setOutputs, writeJobSummary } from './action/runner.js'
 import { messageOf } from './common/errors.js'
-import { SHORT_RUN_FLAGS } from './common/short-run.js'
+import { shortRunFlags } from './common/short-run.js'
 import { blocks, text } from './explain/markdown.js'
 import { connect } from './github/client.js'
 import { currentRun } from './github/event.js'
@@ -51,7 +51,7 @@ async function main(): Promise<void> {
   else fail(outcome.message)
 }
 
-setFlagsFromString(SHORT_RUN_FLAGS)
+setFlagsFromString(shortRunFlags(process.versions.node))
 await main().catch((error: unknown) => {
   fail(messageOf(error))
   setOutputs({ 'exit-code': 2 })

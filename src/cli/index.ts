@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8'
-import { SHORT_RUN_FLAGS } from '../common/short-run.js'
+import { shortRunFlags } from '../common/short-run.js'
 import { main } from './main.js'
 
-setFlagsFromString(SHORT_RUN_FLAGS)
+setFlagsFromString(shortRunFlags(process.versions.node))
 
 // A reader that has seen enough, such as `head`, closes the pipe. That changes neither the work nor the exit code.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
