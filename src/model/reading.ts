@@ -51,6 +51,8 @@ export interface Term {
 export interface Gist {
   /** Undefined where something just is so, or no verb can be told. */
   readonly verb: Word | undefined
+  /** Those that share the first one's object, as in `create, edit and delete files`. */
+  readonly otherVerbs: readonly Term[]
   /** It is about letting someone do it, or keeping them from it. */
   readonly permission: 'granted' | 'withheld' | undefined
   /** It says `only`, of the terms from this index on that have the same role. */

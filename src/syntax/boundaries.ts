@@ -9,10 +9,11 @@ import { clauseOpenerAt, type Position } from './parts.js'
 const DETERMINER = /^(?:the|an?|no|it|they|there|this|that|its|their|all|any|each|every)(?: |$)/
 const FINITE_VERB = /\b(?:(?:is|are|was|were|has|have|does|do)(?:n't)?|can|cannot|exists?|fails|exceeds|contains)\b|^§/
 /** After these, a verb may belong to the inner clause: `let users view and delete files`. */
-const OPENS_INNER_CLAUSE =
-  /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|allow|enable|permit|able)\b/
+const OPENS_INNER_CLAUSE = /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|able)\b/
 const ASKS_WHETHER = /^(?:only|even|and|or|but|as|of|than|check|determine|verify|ask|detect|indicate)$/
 const BEFORE_A_VERB = /^(?:(?:not|never|no longer|neither|also|always|then|instead|ever|either|both) )+/
+const COMPOUND_NOUN =
+  /^(?:(?:start|end|finish|upload|download|update) (?:time|date|timestamp|point)|(?:display|log|sort|exit|retry) (?:name|level|order|code|count)|email address)s?$/
 /** How many words after a joiner are looked at, which keeps the splitting linear. */
 const LOOKAHEAD = 40
 
@@ -156,6 +157,11 @@ function startsAction({ language: { isVerb } }: Cursor, before: string, after: s
   // In `create and delete files`, both verbs have the one object.
   if (/:/.test(own) || !hasVerb || second === '' || (own !== DECLARED && !/^\S+ (?!, )/.test(own))) return false
   if (isShouted) return true
-  const hasInfinitive = [...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(([, word = '', next = '']) => isVerb(word, next))
+  // After `shall` a verb has no ending, and `a title, a start time and …` goes on with a list of things.
+  const isNoun = /[^s]s$/.test(first) ? !/^\S+[^s]s /.test(own) : COMPOUND_NOUN.test(`${first} ${second}`)
+  if (isNoun) return false
+  const hasInfinitive = [...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(
+    ([, word = '', next = '']) => isVerb(word, next) || /\b(?:allow|enable|permit)\b/.test(own),
+  )
   return !hasInfinitive && !OPENS_INNER_CLAUSE.test(own) && !/^(?:and|or|,)$/.test(second)
 }

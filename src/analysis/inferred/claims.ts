@@ -3,8 +3,7 @@ import { DESCRIBES } from '../../binding/english/terms.js'
 import { wordsOfText } from '../../binding/english/words.js'
 import { lazy } from '../../common/lazy.js'
 import type { Fact, Term, Word } from '../../model/reading.js'
-import { said } from './likeness.js'
-import type { Circumstance, PlainRule } from './rule.js'
+import type { PlainRule } from './rule.js'
 
 /** One thing that a response asks for or against. A response such as `save it without asking` makes several. */
 export interface Claim {
@@ -18,6 +17,8 @@ export interface Claim {
   readonly actor: readonly Term[]
   /** Without the actor, the reasons, and what the response rules out on the side. */
   readonly terms: readonly Term[]
+  /** The same, with what it rules out. */
+  readonly said: readonly Term[]
   /** It is a part of the response, such as its `without …`, or what a verb such as `prevent` implies. */
   readonly isImplied: boolean
 }
@@ -26,25 +27,26 @@ const keepsFrom = anyOfWords('prevent block reject deny disable skip avoid suppr
 export const isNegative = anyOfWords(
   'prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional',
 )
-const isOptional = anyOfWords('optional optionally')
 export const isRequiring = anyOfWords('require need')
 export const isRefusing = anyOfWords('reject deny block prevent error')
 export const isOffering = anyOfWords('support accept allow provide offer handle parse import export read include')
-const isAbsent = anyOfWords('empty blank missing absent exclude lack')
 const isSilent = anyOfWords('silently')
-const [REQUIRE, MESSAGES] = [lazy(() => wordsOfText('require')[0]), lazy(() => wordsOfText('error warning'))]
+const MESSAGES = lazy(() => wordsOfText('error warning'))
 
 export function askedOf({ fact, holds }: Claim): string {
   return `${String(holds)} ${fact.key}`
 }
 
 export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
-  const { verb, permission, terms: all } = fact.gist
+  const { verb, otherVerbs, permission, terms: all } = fact.gist
   const isFor = holds !== (permission === 'withheld')
   const actor = all.filter(({ role }) => role === 'actor')
-  const terms = said(fact.gist).filter(({ isDenied }) => !isDenied)
-  const main = { rule, fact, holds, isFor, verb, actor, terms, isImplied: false }
-  if (!isFor) return [main]
+  // `edit and delete` asks for each, and `not edit or delete` forbids each. The other two say nothing of either alone.
+  const isOfEach = otherVerbs.at(-1)?.lead === 'or' ? !isFor || permission !== undefined : isFor
+  const said = [...(isOfEach ? [] : otherVerbs), ...all.filter(({ role }) => role !== 'actor' && role !== 'purpose')]
+  const terms = said.filter(({ isDenied }) => !isDenied)
+  const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false }
+  const stated = [main, ...(isOfEach ? otherVerbs : []).map(({ word }) => ({ ...main, verb: word }))]
   const against = (ruledOut: readonly Term[], deed?: Word): Claim => ({
     ...main,
     isFor: false,
@@ -65,48 +67,18 @@ export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
       isDeed ? first?.word : isPassedOver ? verb : undefined,
     )
   }
-  const requiring = (required: readonly Term[]): Claim => ({
-    ...main,
-    verb: REQUIRE(),
-    terms: required.map((term) => ({ ...term, role: 'object' })),
-    isImplied: true,
-  })
-  // To turn a thing away for lack of a part is to require the part.
-  const lacking =
-    isRefusing(verb) || terms.some(({ word }) => isRefusing(word)) ? rule.conditions.flatMap(whatIsLacking) : []
-  const optional = terms.find(({ word, role }) => isOptional(word) && role !== 'aside')
+  if (!isFor) return stated
   return [
-    main,
+    ...stated,
     ...(keepsFrom(verb) ? [againstDeed(terms)].filter((claim) => claim.verb) : []),
     ...runsOf(
       all,
       ({ isDenied, role }) => isDenied && !DESCRIBES.test(role) && role !== 'purpose' && role !== 'aside',
     ).map(againstDeed),
-    ...(lacking.length > 0 ? [requiring(lacking)] : []),
-    ...(!isRequiring(verb) && terms.some(({ word }) => isRequiring(word))
-      ? [requiring(terms.filter(({ word }) => !isRequiring(word)))]
-      : []),
-    ...(optional
-      ? [
-          against(
-            terms.filter((term) => term !== optional),
-            REQUIRE(),
-          ),
-        ]
-      : []),
     ...(terms.some(({ word }) => isSilent(word))
       ? MESSAGES().map((word) => against([{ word, role: 'object', isDenied: false, lead: '' }]))
       : []),
   ]
-}
-
-function whatIsLacking({ terms, holds, fact: { denial = '' } }: Circumstance): Term[] {
-  const lacks = holds
-    ? terms.some(({ word }) => isAbsent(word))
-    : /\b(?:no|provided|supplied|given|present|set)\b/i.test(denial)
-  return terms.filter(({ word, role, isDenied }) =>
-    lacks ? role !== 'verb' && !isAbsent(word) : isDenied && role === 'without',
-  )
 }
 
 function runsOf(terms: readonly Term[], belongs: (term: Term) => boolean): Term[][] {

@@ -6,7 +6,7 @@ import { binarySizeOf } from '../../values/units.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Exception, Question } from '../findings.js'
 import { Problem } from '../problem.js'
-import { areOtherCases, nameOtherCases } from './cases.js'
+import { areOtherCases, countOwnThings, nameOtherCases } from './cases.js'
 import type { Claim } from './claims.js'
 import { shareIn } from './likeness.js'
 import type { Link } from './links/link.js'
@@ -49,6 +49,8 @@ export function judge(
   const sure = links.filter(({ isSure }) => isSure)
   if (pair.responsesClash(sure)) {
     const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0]
+    const ownThings = link ? countOwnThings(link) : 0
+    if (ownThings === 2) return undefined
     if (meeting) {
       const doubt = doubtOf(
         earlier,
@@ -57,7 +59,7 @@ export function judge(
           sure.some(({ bounds }) => bounds) &&
           !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure),
       )
-      return doubt && link
+      return link && (doubt !== undefined || ownThings > 0)
         ? questionOf(link, doubt)
         : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true))
     }

@@ -1,7 +1,7 @@
 // How far two lists of terms say the same.
 
 import { isPerson } from '../../binding/english/dictionary.js'
-import type { Fact, Gist, Term } from '../../model/reading.js'
+import type { Fact, Term } from '../../model/reading.js'
 import type { Claim } from './claims.js'
 import type { PlainRule } from './rule.js'
 
@@ -92,37 +92,8 @@ export function typedIn({ text }: Pick<Fact, 'text'>, terms: readonly Term[]): s
   return start < 0 || end < 0 ? words.join(' ') : text.slice(start, end + last.length)
 }
 
-const LONGEST_VALUE = 3
-
-export interface Difference {
-  readonly ours: readonly Term[]
-  readonly theirs: readonly Term[]
-}
-
-/** The one stretch in which two lists differ. Either may go on where the other ends, as a copy that was cut short does. */
-export function soleDifference(ours: readonly Term[], theirs: readonly Term[]): Difference | undefined {
-  const isSame = (one: Term | undefined, other: Term | undefined): boolean => one?.word.key === other?.word.key
-  const start = ours.findIndex((term, at) => !isSame(term, theirs[at]))
-  if (start < 0 || start === theirs.length) return undefined
-  for (let length = 2; length <= 2 * LONGEST_VALUE; length++)
-    for (let our = Math.max(1, length - LONGEST_VALUE); our <= Math.min(LONGEST_VALUE, length - 1); our++) {
-      const [rest, otherRest] = [ours.slice(start + our), theirs.slice(start + length - our)]
-      const [short, long] = rest.length <= otherRest.length ? [rest, otherRest] : [otherRest, rest]
-      const isWhole = start + our <= ours.length && start + length - our <= theirs.length
-      const endsAtBreak = long[short.length] === undefined || long[short.length]?.lead !== ''
-      if (isWhole && endsAtBreak && short.every((term, at) => isSame(term, long[at])))
-        return { ours: ours.slice(start, start + our), theirs: theirs.slice(start, start + length - our) }
-    }
-  return undefined
-}
-
 export function isOutsideAsides({ role }: Term): boolean {
   return role !== 'aside'
-}
-
-/** The terms that say what is done, with those that it denies. */
-export function said({ terms }: Gist): Term[] {
-  return terms.filter(({ role }) => role !== 'actor' && role !== 'purpose')
 }
 
 /** The 2 of `step 2` and of `version 2` counts nothing. It is a name. */

@@ -9,6 +9,7 @@ import type { Fact, Gist, Term } from '../../model/reading.js'
 import type { Inference, Requirement, Spec } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
 import { askedOf, claimsOf, type Claim } from './claims.js'
+import { outcomeOf } from './outcome.js'
 
 export interface PlainRule {
   readonly requirement: Requirement
@@ -22,6 +23,10 @@ export interface PlainRule {
   readonly kins: ReadonlySet<string>
   /** What each of its claims asks. */
   readonly asked: ReadonlySet<string>
+  /** The heading of the requirement or story that it is a part of, if it has one. */
+  readonly block: string | undefined
+  /** Some response of it turns a thing down or reports a fault. */
+  readonly fails: boolean
   /** Its subject is the one that most rules of its file have, and so what they mean by "the system". */
   readonly hasMainSubject: boolean
 }
@@ -57,6 +62,7 @@ function laidOut(spec: Spec, checkpoint: Checkpoint): PlainRule[] {
       .flatMap(({ condition }) => leavesOf(condition))
       .map(({ leaf, holds }) => ({ fact: leaf, holds, terms: termsWithVerb(leaf.gist) }))
     const kins = new Set(factsOf(reading).flatMap(({ gist }) => termsWithVerb(gist).map(({ word }) => word.kin)))
+    const responses = reading.demands.flatMap(({ response }) => leavesOf(response))
     const claims: Claim[] = []
     const asked = new Set<string>()
     const rule = {
@@ -68,15 +74,25 @@ function laidOut(spec: Spec, checkpoint: Checkpoint): PlainRule[] {
       conditions,
       conditionTerms: conditions.flatMap(({ terms }) => terms),
       kins,
+      fails: responses.some(({ leaf, holds }) => outcomeOf(leaf.gist, holds) === 'fails'),
+      block: inference.headings.findLast((heading) => /^(?:requirement|req|user story)\b/i.test(heading)),
       hasMainSubject: subjectOf(requirement) === main,
     }
-    for (const { leaf, holds } of reading.demands.flatMap(({ response }) => leavesOf(response)))
-      claims.push(...claimsOf(rule, leaf, holds))
+    for (const { leaf, holds } of responses) claims.push(...claimsOf(rule, leaf, holds))
     for (const claim of claims) asked.add(askedOf(claim))
     return rule
   })
 }
 
-export function termsWithVerb({ verb, terms }: Pick<Gist, 'verb' | 'terms'>): readonly Term[] {
-  return verb && verb.kind !== 'grammar' ? [{ word: verb, role: 'verb', isDenied: false, lead: '' }, ...terms] : terms
+export function areNeighbours(one: PlainRule, other: PlainRule): boolean {
+  return one.spec === other.spec && one.block !== undefined && one.block === other.block
+}
+
+export function termsWithVerb({
+  verb,
+  otherVerbs = [],
+  terms,
+}: Pick<Gist, 'verb' | 'terms'> & Partial<Gist>): readonly Term[] {
+  if (!verb || verb.kind === 'grammar') return terms
+  return [{ word: verb, role: 'verb', isDenied: false, lead: '' }, ...otherVerbs, ...terms]
 }

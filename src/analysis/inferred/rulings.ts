@@ -5,7 +5,8 @@ import { Problem } from '../problem.js'
 import { partnersAmong } from './candidates/alike.js'
 import { exactCandidates } from './candidates/exact.js'
 import { judge, type Ruling } from './judge.js'
-import type { PlainRule } from './rule.js'
+import { areNeighbours, type PlainRule } from './rule.js'
+import { THRESHOLDS } from './thresholds.js'
 
 export interface Ruled {
   readonly earlier: PlainRule
@@ -22,12 +23,16 @@ export function* rulingsAmong(
 ): Generator<Ruled> {
   const positions = new Map(rules.map((rule, position) => [rule, position]))
   const seen = new Set<number>()
-  const partners = partnersAmong(rules, mayMeet, checkpoint)
-  const isClosest = (one: PlainRule, other: PlainRule): boolean =>
-    partners.get(one)?.allowed[0] === other &&
-    partners.get(one)?.any.includes(other) === true &&
-    partners.get(other)?.any.includes(one) === true
-  const alike = [...partners].flatMap(([one, { allowed }]) => allowed.map((other) => [one, other] as const))
+  const partners = partnersAmong(rules, checkpoint)
+  const closenessOf = (one: PlainRule, other: PlainRule): number => {
+    const own = partners.get(one) ?? []
+    // The other cases of its own requirement are no rivals of a rule.
+    const best = own.find(({ rule }) => rule === other || !areNeighbours(rule, other))
+    return (own.find(({ rule }) => rule === other)?.score ?? 0) / (best?.score ?? 1)
+  }
+  const alike = [...partners].flatMap(([one, own]) =>
+    own.slice(0, THRESHOLDS.judged).map(({ rule }) => [one, rule] as const),
+  )
   for (const candidates of [exactCandidates(rules, checkpoint), alike])
     for (const [one, other] of candidates) {
       const [first = 0, second = 0] = [positions.get(one), positions.get(other)]
@@ -36,11 +41,10 @@ export function* rulingsAmong(
       checkpoint()
       if (seen.size < MOST_REMEMBERED) seen.add(pair)
       const [earlier, later] = first < second ? [one, other] : [other, one]
-      // Few rules of another file may be there to choose from, so being the closest of those shows less.
+      const closeness = [closenessOf(one, other), closenessOf(other, one)]
       const areClosest =
-        one.spec === other.spec
-          ? isClosest(one, other) || isClosest(other, one)
-          : isClosest(one, other) && isClosest(other, one)
+        Math.max(...closeness) >= THRESHOLDS.closest &&
+        Math.min(...closeness) >= (one.spec === other.spec ? THRESHOLDS.mutual : THRESHOLDS.mutualAcross)
       const ruling = judge(earlier, later, areClosest, problem, checkpoint)
       if (ruling) yield { earlier, later, ruling }
     }

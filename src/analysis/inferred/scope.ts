@@ -6,7 +6,8 @@ import { isOffering, type Claim } from './claims.js'
 import { akinIn, objectOf, shareIn, weightOf } from './likeness.js'
 import type { Link } from './links/link.js'
 import type { Meeting } from './pair.js'
-import { termsWithVerb, type PlainRule } from './rule.js'
+import { areNeighbours, termsWithVerb, type PlainRule } from './rule.js'
+
 import { THRESHOLDS } from './thresholds.js'
 
 const IN_ADDITION = /\b(?:shall|must) (?:also|additionally)\b|\b(?:as well|in addition)\b/i
@@ -37,6 +38,7 @@ export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest:
   // One requirement's cases were written together to differ, and a scenario says nothing of another that adds to it.
   if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario))) return false
   if (!isAlike || areOtherCases(link)) return false
+  if (link.isPlaced) return true
   return (
     (isCovered(one, other, link, meeting?.isInside[1]) || isCovered(other, one, link, meeting?.isInside[0])) &&
     (meeting !== undefined || !areOtherEvents(one.rule, other.rule))
@@ -47,7 +49,7 @@ export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest:
 function isCovered(claim: Claim, by: Claim, { contested }: Link, isWider = false): boolean {
   const { rule } = claim
   const isLimit = (term: Term): boolean => !contested.includes(term) && term.role !== 'regardless'
-  const conditions = isWider ? [] : rule.conditionTerms.filter(isLimit)
+  const conditions = (isWider ? [] : rule.conditionTerms).filter(isLimit)
   const isNamedCase = conditions.some(
     ({ word, role }) => word.kind === 'literal' && role !== 'aside' && !by.rule.kins.has(word.kin),
   )
@@ -59,14 +61,8 @@ function isCovered(claim: Claim, by: Claim, { contested }: Link, isWider = false
   return (
     !isNamedCase &&
     shareIn(conditions, by.rule) >= THRESHOLDS.conditionShare &&
-    shareIn(whole, by.rule) >= THRESHOLDS.claimShare
+    (whole.length < 3 || shareIn(whole, by.rule) >= THRESHOLDS.claimShare)
   )
-}
-
-function areNeighbours(one: PlainRule, other: PlainRule): boolean {
-  const blockOf = ({ inference: { headings } }: PlainRule): string | undefined =>
-    headings.findLast((heading) => /^(?:requirement|req|user story)\b/i.test(heading))
-  return one.spec === other.spec && blockOf(one) !== undefined && blockOf(one) === blockOf(other)
 }
 
 /** Each has a trigger whose verb the other does not know. */

@@ -3,10 +3,14 @@
 // value asked far more idle questions than it found contradictions.
 
 export const THRESHOLDS = {
-  /** A rule is compared with this many of those that are closest to it. */
-  partners: 3,
-  /** It must itself be among this many of the closest of its closest. */
-  mutualRank: 6,
+  /** The index keeps this many of the rules that are closest to each, and the first few are judged against it. */
+  partners: 6,
+  judged: 3,
+  /** One of the two has no rule that is much closer, as a share of its closest one's score. */
+  closest: 0.9,
+  /** The same for the other one, within a file and between files. */
+  mutual: 0.4,
+  mutualAcross: 0.8,
   /** Responses that share this weight need not be each other's closest. */
   copyWeight: 3,
   /** What stays the same around two rival values, and around any other edit. */
@@ -14,19 +18,33 @@ export const THRESHOLDS = {
   editContext: 2,
   /** A copy that goes on differently has this share of the shorter one's words. */
   copyShare: 0.7,
+  /** A copy about another thing has this share of the longer one's. */
+  twinShare: 0.5,
   /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
   conditionShare: 0.5,
   claimShare: 0.35,
   /** Of what `not` or an opposite verb rules out, and of each rule's object. */
-  deniedShare: 0.25,
+  deniedShare: 0.2,
   objectShare: 0.2,
+  /** Of the shorter object, where the verbs are only of a kind. */
+  oneObjectShare: 0.5,
+  oneObjectWeight: 1,
   /** Of what `without` or `rather than` rules out. */
-  impliedShare: 0.6,
+  impliedShare: 0.5,
   impliedWeight: 1,
   /** Of what two amounts are amounts of. */
   measuredShare: 0.5,
   measuredWeight: 1,
+  /** Of the place that two values are given to. */
+  placeShare: 0.5,
   /** Of the deed that `only` restricts. */
   restrictedShare: 0.4,
   restrictedWeight: 1,
+  /** Of what makes one rule fail, the rule that goes on has this. */
+  causeShare: 0.4,
+  causeWeight: 1,
+  /** Of what one rule does without, the other needs this. */
+  neededShare: 0.5,
+  /** A rule says what the other's claim does, if one of its own claims has this share of it. */
+  agreedShare: 0.5,
 } as const

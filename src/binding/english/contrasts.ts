@@ -4,6 +4,7 @@ import { append } from '../../common/collections.js'
 import { lazy } from '../../common/lazy.js'
 import type { Word } from '../../model/reading.js'
 import { anyOfWords, keyOfWord, kinOfKey } from './dictionary.js'
+import { CONTRARY_DEEDS, DEEDS } from './lists/deeds.js'
 import { ALTERNATIVES, CHOICES, LIKELY_OPPOSITE_VERBS, OPPOSITE_MANNERS, OPPOSITE_VERBS } from './lists/opposites.js'
 
 const keysOf = (list: string): string[] => list.trim().split(', ').map(keyOfWord)
@@ -70,7 +71,13 @@ export function areOppositeManners(one: Word, other: Word): boolean {
 /** A thing is one of the two or the other, as a form is valid or invalid. */
 export function areAlternatives(one: Word, other: Word): boolean {
   return (
-    alternatives().get(one.key)?.includes(other.key) === true || differInPrefix(one, other) || areChoices(one, other)
+    [one.key, one.kin].some((name) =>
+      alternatives()
+        .get(name)
+        ?.some((it) => it === other.key || it === other.kin),
+    ) ||
+    differInPrefix(one, other) ||
+    areChoices(one, other)
   )
 }
 
@@ -85,4 +92,27 @@ export function areChoices(one: Word, other: Word): boolean {
 
 export function hasAlternatives({ key }: Word): boolean {
   return alternatives().has(key) || choices().has(key)
+}
+
+const deeds = lazy(() => {
+  const byKey = new Map<string, string[]>()
+  for (const [deed, list] of Object.entries(DEEDS))
+    for (const verb of list.split(/\s+/)) append(byKey, keyOfWord(verb), deed)
+  return byKey
+})
+
+function deedsOf(verb: Word | undefined): readonly string[] {
+  return (verb && (deeds().get(verb.key) ?? deeds().get(verb.kin))) ?? []
+}
+
+/** `acquire` and `take`, or `award` and `credit`. */
+export function doTheSame(one: Word | undefined, other: Word | undefined): boolean {
+  return deedsOf(one).some((deed) => deedsOf(other).includes(deed))
+}
+
+/** `keep` and `truncate`, or `bypass` and `load`. */
+export function doTheContrary(one: Word | undefined, other: Word | undefined): boolean {
+  const undoes = (ours: readonly string[], theirs: readonly string[]): boolean =>
+    CONTRARY_DEEDS.some(([deed, ...others]) => ours.includes(deed) && others.some((it) => theirs.includes(it)))
+  return !doTheSame(one, other) && (undoes(deedsOf(one), deedsOf(other)) || undoes(deedsOf(other), deedsOf(one)))
 }

@@ -114,6 +114,11 @@ export function isVerb(word: string, next = ''): boolean {
   return verbs().has(stemOf(plain)) || (/^(?:the|an?|it|its|them|their)$/.test(next) && !plain.endsWith('s'))
 }
 
+/** It has the stem of a verb that we know, as `deleting` and `deletion` do. */
+export function isVerbForm({ key }: Word): boolean {
+  return verbs().has(key)
+}
+
 export function isParticiple(word: string): boolean {
   const { plain, unchanged } = forms()
   return (

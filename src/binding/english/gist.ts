@@ -1,10 +1,10 @@
 // Reads who does what, to what, and brings the active, the passive and their paraphrases to one form.
 
-import type { Gist, Word } from '../../model/reading.js'
+import type { Gist, Term, Word } from '../../model/reading.js'
 import type { Role } from '../../model/spec.js'
-import { anyOfWords, isAnySystem, isParticiple, isPerson, isVerb, roleOpenedBy } from './dictionary.js'
+import { anyOfWords, isAnySystem, isParticiple, isPerson, isVerb, isVerbForm, roleOpenedBy } from './dictionary.js'
 import { keyOfMeasure } from './measures.js'
-import { IS, termsOf, VERB_GAP } from './terms.js'
+import { IS, isTelling, termsOf, VERB_GAP } from './terms.js'
 import { wordsOfText } from './words.js'
 
 const isAllowing = anyOfWords('allow enable authorize')
@@ -13,6 +13,8 @@ const isPreventing = anyOfWords('prevent block stop restrict keep')
 const isEnsuring = anyOfWords('ensure enforce guarantee')
 const isStaying = anyOfWords('remain stay')
 const isKeeping = anyOfWords('keep leave')
+const isLive = anyOfWords('valid usable active alive working')
+const isLeading = anyOfWords('take send bring return')
 const isSetting = anyOfWords('set')
 const isWaiting = anyOfWords('wait')
 const isSwitching = anyOfWords('turn switch')
@@ -22,11 +24,13 @@ const isTreating = anyOfWords('treat mark consider')
 const isGiving = anyOfWords('provide offer give have')
 const isMeans = anyOfWords('ability option way means capability functionality')
 const isRefusing = anyOfWords('reject')
+const isSupporting = anyOfWords('allow support')
+const isBarring = anyOfWords('prevent block')
 
 const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/
 const ADVERB =
-  /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re)$/
+  /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re|each|itself|ever)$/
 
 /** What it is to be so, said with a verb: to be visible is to be shown. */
 const VERB_FOR_STATE = new Map(
@@ -43,8 +47,7 @@ const VERB_FOR_STATE = new Map(
   }),
 )
 /** To be so is to be allowed that. */
-const PERMISSION_FOR_STATE =
-  /^(access|edit|retriev|view|read|writ|delet|remov|search|select|download|configur|click|custom[iz]+)[ai]ble$/
+const ABLE = /^(?!ap|respons|suit|ch[a]rge|pay)([a-z]{4,})[ai]ble$/
 
 const lowerOf = (word: Word | undefined): string => word?.text.toLowerCase() ?? ''
 const verbNamed = (word: string, text: string): Word => ({ ...(wordsOfText(word)[0] as Word), text })
@@ -52,6 +55,7 @@ const verbNamed = (word: string, text: string): Word => ({ ...(wordsOfText(word)
 interface Frame {
   readonly actor: readonly Word[]
   readonly verb: Word | undefined
+  readonly otherVerbs?: readonly Term[]
   readonly rest: readonly Word[]
   readonly permission?: Gist['permission']
 }
@@ -63,17 +67,38 @@ export function gistOfAction(subject: readonly Word[], predicate: readonly Word[
 
 /** For `a door jams` and `the token is not deleted`. With no verb to be seen, all of it is one thing. */
 export function gistOfStatement(words: readonly Word[], role: Role): Gist {
-  return gistOf(statementFrame(words), role === 'output' ? isAnySystem : isAnyUser)
+  if (role !== 'output') return gistOf(statementFrame(words), isAnyUser)
+  return gistOf(isCommand(words) ? frameOf([], words) : statementFrame(words), isAnySystem)
+}
+
+/** A scenario's outcome may be an order: `print the path`, where `print settings are saved` starts with a noun. */
+function isCommand(words: readonly Word[]): boolean {
+  const [verb, next] = words.slice(Number(ADVERB.test(lowerOf(words[0]))))
+  const [first = ''] = lowerOf(verb).split(' ')
+  if (verb?.kind !== 'word' || /[^s]s$/.test(first) || !isVerb(first, next?.key)) return false
+  const finite = finiteVerbIn(words)
+  if (finite < 0) return words.length > 2 || !isParticiple(lowerOf(next))
+  if (/^(?:the|an?|all|it|them)$/.test(next?.key ?? '')) return true
+  return words[finite]?.kind === 'grammar'
+    ? words.slice(1, finite).some((word) => isTelling(word) || /^(?:if|when|so|:)$/.test(word.key))
+    : finite > 2 || (finite === 2 && words.length === 3)
 }
 
 function statementFrame(words: readonly Word[]): Frame {
+  const at = finiteVerbIn(words)
+  if (at < 0) return { actor: [], verb: undefined, rest: words }
+  const start = ADVERB.test(lowerOf(words[at - 1])) && at > 1 ? at - 1 : at
+  return frameOf(words.slice(0, start), words.slice(start))
+}
+
+function finiteVerbIn(words: readonly Word[]): number {
   const inMainClause = words.findIndex((word, at) => at > 0 && /^(?:that|which|who)$/.test(word.key))
   const main = inMainClause < 0 ? words : words.slice(0, inMainClause)
   const isFinite = (word: Word, at: number): boolean => {
     if (at === 0 || (word.kind !== 'grammar' && /^[a-z]+ing$/.test(main[0]?.text ?? ''))) return false
     if (word.kind === 'grammar') return COPULA.test(word.key) || HELPER.test(word.key) || word.key === 'can'
     const [lower, before] = [lowerOf(word), main[at - 1]]
-    const agrees = lower.split(' ')[0]?.endsWith('s') || /[^s]s$|^they$/.test(lowerOf(before))
+    const agrees = /^\S+[^su]s\b/.test(lower) || /[^su]s$|^they$/.test(lowerOf(before))
     const next = main[at + 1]
     const hasAuxiliary =
       main.slice(at + 1, at + 4).some(({ kind, key }) => kind === 'grammar' && COPULA.test(key)) &&
@@ -86,13 +111,14 @@ function statementFrame(words: readonly Word[]): Frame {
       agrees &&
       !isNoun &&
       (before?.kind !== 'grammar' || /^(?:it|they)$/.test(before.key)) &&
-      (isVerb(lower.split(' ')[0] ?? '') || /^(?:the|an?)$/.test(next?.key ?? '') || (!next && lower.endsWith('s')))
+      (isVerb(lower.split(' ')[0] ?? '') ||
+        /^(?:the|an?)$/.test(next?.key ?? '') ||
+        (!next &&
+          /(?<!ion|ment|ing|ial|item|able)s$/.test(lower) &&
+          !main.slice(1).some(({ key }) => /^(?:for|with|to)$/.test(key))))
     )
   }
-  const at = main.findIndex(isFinite)
-  if (at < 0) return { actor: [], verb: undefined, rest: words }
-  const start = ADVERB.test(lowerOf(words[at - 1])) && at > 1 ? at - 1 : at
-  return frameOf(words.slice(0, start), words.slice(start))
+  return main.findIndex(isFinite)
 }
 
 function frameOf(subject: readonly Word[], predicate: readonly Word[]): Frame {
@@ -106,8 +132,32 @@ function frameOf(subject: readonly Word[], predicate: readonly Word[]): Frame {
           /^(?:been|not|already)$/.test(lowerOf(predicate[at + 1])))))
   const at = predicate.findIndex((word, index) => !isBeforeVerb(word, index))
   const [adverbs, verb, rest] = [predicate.slice(0, Math.max(at, 0)), predicate[at], predicate.slice(at + 1)]
-  const frame = verb ? verbFrame(subject, verb, rest) : { actor: [], verb, rest: subject }
-  return withAdverbs(frame, adverbs)
+  if (!verb) return { actor: [], verb, rest: subject }
+  const [otherVerbs, after] = verbsJoinedTo(verb, rest)
+  return withAdverbs({ otherVerbs, ...verbFrame(subject, verb, after) }, adverbs)
+}
+
+/** The verbs that go on the list which one starts, and the words after them. */
+function verbsJoinedTo(first: Word, rest: readonly Word[]): readonly [Term[], readonly Word[]] {
+  const verbs: Term[] = []
+  const isAlike = (word: Word): boolean => isParticiple(lowerOf(first)) && isParticiple(lowerOf(word))
+  let lead = ''
+  for (const [at, word] of rest.entries()) {
+    if (/^(?:,|and|or)$/.test(word.key)) lead = word.key
+    else if (lead !== '' && word.kind === 'word' && (isAlike(word) || isVerb(lowerOf(word), rest[at + 1]?.key))) {
+      verbs.push({ word, role: 'verb', isDenied: false, lead })
+      if (lead !== ',') return [verbs, rest.slice(at + 1)]
+      lead = ''
+    } else break
+  }
+  return [[], rest]
+}
+
+/** `deleting`, and the `deletion` of `deletion of a file`: the index of what follows it, or else undefined. */
+function afterDeed([deed, next]: readonly Word[]): number | undefined {
+  if (deed?.kind !== 'word' || !next || !isVerbForm(deed)) return undefined
+  if (next.key === 'of') return /(?:ion|ment|al|ing)$/.test(lowerOf(deed)) ? 2 : undefined
+  return /^(?!exist|pend|remain|miss|follow).+ing$/.test(lowerOf(deed)) ? 1 : undefined
 }
 
 /** They go last, so that the object is still what follows the verb. `only` goes before what it restricts. */
@@ -133,11 +183,28 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
     (ADVERB.test(lowerOf(rest[at])) && at < rest.length - 1)
 
   if (verb.kind === 'grammar' && COPULA.test(verb.key)) return stateFrame(subject, rest)
+  if ((isStaying(verb) || isKeeping(verb)) && isLive(rest[0]) && rest[1]?.kind !== 'word')
+    return { actor: [], verb: verbNamed('keep', verb.text), rest: [...subject, VERB_GAP, ...rest.slice(1)] }
+  // `take the user to the inbox` is to navigate there.
+  if (
+    isLeading(verb) &&
+    rest.slice(0, 2).some(isPerson) &&
+    /^(?:(?:back|straight|directly) )?to$/.test(
+      rest
+        .slice(rest.findIndex(isPerson) + 1, indexOf('to') + 1)
+        .map(lowerOf)
+        .join(' '),
+    )
+  )
+    return { actor: subject, verb: verbNamed('navigate', verb.text), rest }
   if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word') return stateFrame(subject, rest)
   if (verb.key === 'can') return inner(subject, 0, 'granted')
   if (verb.measure) return { actor: [], verb: undefined, rest: [...subject, verb, ...rest] }
   if (isEnsuring(verb) && (rest[0]?.key === 'that' || rest.some(({ key }) => COPULA.test(key))))
     return statementFrame(rest.slice(Number(rest[0]?.key === 'that')))
+  if (/^(?:ha(?:ve|s)|needs?)$/.test(lowerOf(verb)) && rest[0]?.key === 'to' && startsAction(1))
+    return inner(subject, 1)
+  if (isGoingOn(verb) && afterDeed(rest) === 1) return inner(subject, 0)
   if ((isGoingOn(verb) || isRefusing(verb)) && rest[0]?.key === 'to' && startsAction(1))
     return inner(subject, 1, isRefusing(verb) ? 'withheld' : undefined)
   if (isKeeping(verb) && /^[a-z]{3,}ing$/.test(rest[0]?.text ?? '') && !/^(?:exist|pend|remain)/.test(lowerOf(rest[0])))
@@ -167,6 +234,12 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
   const from = indexOf('from')
   if (isPreventing(verb) && from >= 0 && /ing\b/.test(lowerOf(rest[from + 1])))
     return inner(rest.slice(0, from), from + 1, 'withheld')
+  const deed = isSupporting(verb) || isBarring(verb) ? afterDeed(rest) : undefined
+  if (deed !== undefined)
+    return {
+      ...frameOf(subject, rest.toSpliced(1, deed - 1)),
+      permission: isBarring(verb) ? 'withheld' : 'granted',
+    }
   const before = isWaiting(verb) ? indexOf('before') : -1
   const [wait] = before > 0 ? rest : []
   if (wait?.measure) {
@@ -211,7 +284,9 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
     (word, index) =>
       index === complement.length - 1 || !(ADVERB.test(lowerOf(word)) || /^(?:only|be|been|being)$/.test(word.key)),
   )
-  const [head, rest] = [complement[at], complement.slice(at + 1)]
+  const head = complement[at]
+  const [otherVerbs, rest] =
+    head && isParticiple(lowerOf(head)) ? verbsJoinedTo(head, complement.slice(at + 1)) : [[], complement.slice(at + 1)]
   const lower = lowerOf(head)
   const by = rest.findIndex(({ key }) => key === 'by')
   const frame = ((): Frame | undefined => {
@@ -219,14 +294,9 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
     if (!head || head.kind !== 'word') return undefined
     if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
       return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
-    const permitted = PERMISSION_FOR_STATE.exec(lower)?.[1]
-    if (permitted)
-      return {
-        actor: [],
-        verb: verbNamed(`${permitted}ed`, head.text),
-        rest: [...subject, VERB_GAP, ...rest],
-        permission: 'granted',
-      }
+    const permitted = verbNamed(lower.replace(ABLE, '$1ed'), head.text)
+    if (ABLE.test(lower) && isVerbForm(permitted))
+      return { actor: [], verb: permitted, rest: [...subject, VERB_GAP, ...rest], permission: 'granted' }
     const named = VERB_FOR_STATE.get(lower)
     if (named) return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, VERB_GAP, ...rest] }
     if (!isParticiple(lower.split(' ')[0] ?? '')) return undefined
@@ -239,7 +309,7 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
     return verbFrame(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, VERB_GAP, ...rest])
   })()
   return frame
-    ? withAdverbs(frame, complement.slice(0, at))
+    ? withAdverbs({ otherVerbs, ...frame }, complement.slice(0, at))
     : {
         actor: [],
         verb: undefined,
@@ -256,12 +326,19 @@ function valued(place: readonly Word[], value: readonly Word[]): Word[] {
 
 /** A response is the system's doing, and an event the user's, so saying that adds nothing. */
 function gistOf(
-  { actor, verb, rest, permission }: Frame,
+  { actor, verb, otherVerbs = [], rest, permission }: Frame,
   goesWithoutSaying: (actor: Word | undefined) => boolean,
 ): Gist {
-  const [who, what] = [termsOf(actor, 'actor'), termsOf(rest, 'object')]
+  const [who, what] = [termsOf(actor, isEvent(actor) ? 'when' : 'actor'), termsOf(rest, 'object')]
   const actors =
     who.terms.length === 1 && who.only === undefined && goesWithoutSaying(who.terms[0]?.word) ? [] : who.terms
   const only = who.only ?? (what.only === undefined ? undefined : actors.length + what.only)
-  return { verb, permission, only, terms: [...actors, ...what.terms] }
+  return { verb, otherVerbs, permission, only, terms: [...actors, ...what.terms] }
+}
+
+/** `Closing the tab shall…` says when, and not who. */
+function isEvent(subject: readonly Word[]): boolean {
+  const next = subject[1]
+  if (/^[a-z]{3,}ing$/.test(lowerOf(subject[0])) && /^(?:the|an?|up|off|out)$/.test(next?.key ?? '')) return true
+  return afterDeed(subject) === 1 && (next?.kind !== 'word' || /^\p{Lu}|[^s]s$/u.test(next.text))
 }

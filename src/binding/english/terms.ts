@@ -45,6 +45,9 @@ export function termsOf(
       lead = ''
       return
     }
+    // In `with the list below it`, the place is all that is said.
+    if (/^(?:above|below)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? ''))
+      terms.push({ word: { ...word, kind: 'word', weight: 1 }, ...state, lead })
     if (word !== VERB_GAP) lead = lead === '' ? key : `${lead} ${key}`
     if (key === '(') outside ??= state
     else if (key === ')') [state, outside] = [outside ?? state, undefined]
@@ -63,7 +66,11 @@ function after(
   const [{ key } = VERB_GAP, next] = [words[at], words[at + 1]]
   const { role, isDenied } = state
   if (key === VERB_GAP.key || key === IS.key) return { role: key === IS.key ? 'value' : 'object', isDenied: false }
-  if (key === 'whatever' || (key === 'whether' && (next?.key === 'or' || lead === ', whether')))
+  if (
+    /^wh(?:at|ich)ever$/.test(key) ||
+    /\beven (?:if|when|though)$/.test(lead) ||
+    (key === 'whether' && (next?.key === 'or' || lead === ', whether'))
+  )
     return { role: 'regardless', isDenied: false }
   if (role === 'purpose' || role === 'regardless') return state
   if (DENIES.test(key) && !/\bor not$/.test(lead) && (key !== 'instead' || next?.key === 'of')) {

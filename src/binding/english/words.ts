@@ -65,6 +65,14 @@ export function wordsOfText(text: string): Word[] {
   return wordsIn({ tokens, from: 0, to: tokens.words.length })
 }
 
+/** The words that a name, a path or a quotation is made of. */
+export function wordsWithin({ kind, text }: Word): readonly Word[] {
+  if (kind !== 'literal' && kind !== 'name') return []
+  return (text.match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}(?!\p{Ll})/gu) ?? [])
+    .flatMap((part) => partsOf(part, false))
+    .filter(({ weight }) => weight > 0)
+}
+
 /** `step 2 of`, where `keep 2 copies` counts what follows. */
 function numbers(before: Word | undefined, { comparison, bounds }: Measure, next = ''): boolean {
   const isBare = comparison === '' && bounds[0]?.amount.unit === undefined
@@ -132,7 +140,8 @@ function split(typed: string): Word[] {
 
 function wordOf(lower: string, text = lower, isCompound = false): Word {
   if (lower === 'non') return wordOf('not')
-  if (isGrammar(lower) && !isCompound) return { text, key: lower, kin: lower, kind: 'grammar', weight: 0 }
+  if (isGrammar(lower) && !isCompound && text !== 'GET')
+    return { text, key: lower, kin: lower, kind: 'grammar', weight: 0 }
   const key = keyOfWord(lower)
   const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text)
   return { text, key, kin: kinOfKey(key), kind: isName ? 'name' : 'word', weight: isLight({ key }) ? 0.3 : 1 }

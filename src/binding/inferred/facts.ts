@@ -14,7 +14,8 @@ import { wordsIn } from '../english/words.js'
 const NOT_THE_CASE = 'it is not the case that '
 const NEGATION =
   /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i
-const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but)\b|[,;:(]/i
+const SUBORDINATE =
+  /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but|indicating|stating|saying)\b|[,;:(]/i
 const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will' }))
 
 /** Some free words, as text and as words. */
@@ -80,7 +81,7 @@ function factOf(said: Pick<Fact, 'role' | 'text' | 'denial' | 'subject'>, gist: 
 }
 
 /** With `measured`, the key of the quantity that this term gives a value to. */
-function keyOfGist({ verb, permission, only, terms }: Gist, factRole: Role, measured?: Term): string {
+function keyOfGist({ verb, otherVerbs, permission, only, terms }: Gist, factRole: Role, measured?: Term): string {
   const keys = terms.map((term, at) => {
     const { word, role, isDenied, lead } = term
     const marks = `${at === only ? 'only ' : ''}${isDenied ? '!' : ''}${/\b(?:or|all|every|each)\b/.exec(lead)?.[0].replace(/every|each/, 'all') ?? ''}`
@@ -91,7 +92,8 @@ function keyOfGist({ verb, permission, only, terms }: Gist, factRole: Role, meas
     return `${marks}${role === 'before' || role === 'actor' ? role : ''}:${word.key}`
   })
   // In a response the order of a list may be the point.
-  return [permission ?? '', verb?.key ?? '', ...(factRole === 'output' ? keys : keys.sort())].join(' ').trim()
+  const verbs = [verb?.key ?? '', ...otherVerbs.map(({ lead, word }) => `${lead} ${word.key}`)]
+  return [permission ?? '', ...verbs, ...(factRole === 'output' ? keys : keys.sort())].join(' ').trim()
 }
 
 /** The one number of a condition, or the one among several that is compared. */

@@ -1,5 +1,6 @@
 // Finds, for each rule, the few others that share the most of its rarer words. Questions are asked only among these.
 
+import { wordsWithin } from '../../../binding/english/words.js'
 import { factsOf } from '../../../binding/inferred/infer.js'
 import { append, remembered } from '../../../common/collections.js'
 import type { Checkpoint } from '../../deadline.js'
@@ -11,13 +12,14 @@ const MOST_READ = 200
 
 const known = new WeakMap<PlainRule, readonly string[]>()
 
-/** For each rule its partners, the closest first. `mayMeet` leaves out the pairs that are none of the caller's business. */
-export function partnersAmong(
-  rules: readonly PlainRule[],
-  mayMeet: (one: PlainRule, other: PlainRule) => boolean,
-  checkpoint: Checkpoint,
-): Map<PlainRule, Partners> {
-  const partners = new Map<PlainRule, Partners>()
+export interface Partner {
+  readonly rule: PlainRule
+  readonly score: number
+}
+
+/** For each rule the few that are most like it, the closest first. */
+export function partnersAmong(rules: readonly PlainRule[], checkpoint: Checkpoint): Map<PlainRule, readonly Partner[]> {
+  const partners = new Map<PlainRule, readonly Partner[]>()
   const index = new Map<string, number[]>()
   const features = rules.map((rule) => remembered(known, rule, () => featuresOf(rule)))
   features.forEach((own, position) => {
@@ -39,14 +41,16 @@ export function partnersAmong(
         scores[other] = (scores[other] ?? 0) + rarity
       }
     }
-    const scored = met
-      .map((at) => ({ other: rules[at] ?? rule, score: (scores[at] ?? 0) / Math.sqrt(features[at]?.length ?? 1) }))
-      .filter(({ other }) => other !== rule)
-    for (const at of met) scores[at] = 0
-    partners.set(rule, {
-      allowed: bestAmong(scored, THRESHOLDS.partners, (other) => mayMeet(rule, other)),
-      any: bestAmong(scored, THRESHOLDS.mutualRank, () => true),
-    })
+    const best: Partner[] = []
+    for (const at of met) {
+      const [other = rule, score] = [rules[at], (scores[at] ?? 0) / Math.sqrt(features[at]?.length ?? 1)]
+      scores[at] = 0
+      if (other === rule || score <= (best[THRESHOLDS.partners - 1]?.score ?? 0)) continue
+
+      best.splice(best.findLastIndex((partner) => partner.score >= score) + 1, 0, { rule: other, score })
+      best.length = Math.min(best.length, THRESHOLDS.partners)
+    }
+    partners.set(rule, best)
   }
   return partners
 }
@@ -55,33 +59,13 @@ export function partnersAmong(
 function featuresOf({ inference }: PlainRule): string[] {
   const features = new Set<string>()
   for (const { gist } of factsOf(inference.reading)) {
-    const words = termsWithVerb(gist)
-      .filter(({ word }) => !word.measure)
-      .map(({ word }) => word)
-    words.forEach(({ kin, weight }, at) => {
-      if (weight === 1) features.add(kin)
-      if (at > 0) features.add(`${words[at - 1]?.kin ?? ''} ${kin}`)
+    const words = termsWithVerb(gist).flatMap(({ word }) => (word.measure ? [] : word))
+    words.forEach((word, at) => {
+      // A word counts once as itself and once as its kin, so the same word beats a near one.
+      features.add(word.kin).add(`=${word.key}`)
+      for (const part of wordsWithin(word)) features.add(part.kin)
+      if (at > 0) features.add(`${words[at - 1]?.kin ?? ''} ${word.kin}`)
     })
   }
   return [...features]
-}
-
-export interface Partners {
-  /** Among the rules that it may be held against, and among all. The closest come first. */
-  readonly allowed: readonly PlainRule[]
-  readonly any: readonly PlainRule[]
-}
-
-function bestAmong(
-  scored: readonly { readonly other: PlainRule; readonly score: number }[],
-  count: number,
-  accepts: (other: PlainRule) => boolean,
-): PlainRule[] {
-  const best: (typeof scored)[number][] = []
-  for (const entry of scored) {
-    if (entry.score <= (best[count - 1]?.score ?? 0) || !accepts(entry.other)) continue
-    best.splice(best.findLastIndex(({ score }) => score >= entry.score) + 1, 0, entry)
-    best.length = Math.min(best.length, count)
-  }
-  return best.map(({ other }) => other)
 }

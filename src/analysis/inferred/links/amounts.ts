@@ -14,7 +14,6 @@ import {
   notSameIn,
   objectOf,
   playSameRoles,
-  said,
   shareIn,
   weightOf,
 } from '../likeness.js'
@@ -77,7 +76,7 @@ function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
       // To take up to 500 is to take 500.
       const promises = isPromise
         ? bounds
-            .filter(({ relation }) => /^[<>]=$/.test(relation))
+            .filter(({ relation }) => /^[<>]=$/.test(relation) && comparison !== 'several')
             .map((bound) => ({
               ...base,
               limit: { bounds: [{ ...bound, relation: '=' as const }], isWithin: true },
@@ -114,6 +113,11 @@ export function amountLinks(one: Claim, other: Claim): Link[] {
         (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor)
       )
         return []
+      // One example of what a rule takes says nothing against the rest.
+      const isPromise = ({ limit, term }: Stated): boolean =>
+        limit.bounds[0]?.relation === '=' && term.word.measure?.bounds[0]?.relation === '>='
+      const isBare = ({ term }: Stated): boolean => term.word.measure?.comparison === ''
+      if ((isPromise(ours) && isBare(theirs)) || (isPromise(theirs) && isBare(ours))) return []
       const isSure = isSurelyOne(one, ours, other, theirs)
       if (!isSure && !isLikelyOne(one, ours, other, theirs)) return []
       const said = (claim: Claim, { term }: Stated): string =>
@@ -152,8 +156,8 @@ function isSurelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): bo
   )
     return false
   const [rest, otherRest] = [
-    said(one.fact.gist).filter((term) => term !== ours.term),
-    said(other.fact.gist).filter((term) => term !== theirs.term),
+    one.said.filter((term) => term !== ours.term),
+    other.said.filter((term) => term !== theirs.term),
   ]
   // One may go on after a comma with more that it does, as in `…, with a link to the rest`.
   const [extra, otherExtra] = [notSameIn(rest, otherRest), notSameIn(otherRest, rest)].map((terms) =>

@@ -5,7 +5,8 @@ import { anyOfWords } from '../../../binding/english/dictionary.js'
 import { DESCRIBES } from '../../../binding/english/terms.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
-import { akinIn, objectOf, shareIn, weightOf, type Difference } from '../likeness.js'
+import { akinIn, objectOf, shareIn, weightOf } from '../likeness.js'
+import type { Difference } from '../edits.js'
 import { termsWithVerb } from '../rule.js'
 
 const isVersion = anyOfWords('version')
@@ -18,7 +19,8 @@ export function choicesIn(one: Claim, other: Claim): Difference | undefined {
     terms.filter(
       ({ word, role }) =>
         (isChoice(word) || isManner(word) || isPath(word) || settingIn(word)) &&
-        !rule.kins.has(word.kin) &&
+        !rule.claims.some(({ said }) => said.some((term) => term.word.key === word.key)) &&
+        !rule.conditionTerms.some((term) => term.word.key === word.key) &&
         !DESCRIBES.test(role),
     )
   for (const our of ownOf(one, other)) {

@@ -10,6 +10,8 @@ export interface Link {
   readonly ground: Ground
   /** Nobody would dispute this reading. */
   readonly isSure: boolean
+  /** The link itself has shown that both speak of one case. */
+  readonly isPlaced?: boolean
   /** What each claim says of one quantity. With none, the claims exclude each other outright. */
   readonly bounds?: readonly [Limit, Limit]
   /** The two pieces of text that differ. */

@@ -1,9 +1,12 @@
 import { askedOf, type Claim } from '../claims.js'
+
 import type { PlainRule } from '../rule.js'
 import { amountLinks, amountsOf } from './amounts.js'
 import { reversed, type Link } from './link.js'
+import { needLink, needsOf } from './needs.js'
 import { onlyLink } from './only.js'
 import { opposedLink } from './opposed.js'
+import { outcomeLink } from './outcomes.js'
 import { rivalLink } from './rivals.js'
 import { slotLink, slotOf } from './slots.js'
 
@@ -18,13 +21,21 @@ export function linksBetween(one: PlainRule, other: PlainRule): Link[] {
     for (const theirs of others) {
       if ((ours.fact.declared && theirs.fact.declared && one.spec === other.spec) || !mayBeLinked(ours, theirs))
         continue
-      const back = [opposedLink(theirs, ours), onlyLink(theirs, ours)].map((link) => link && reversed(link))
+
+      const back = [
+        opposedLink(theirs, ours),
+        onlyLink(theirs, ours),
+        outcomeLink(theirs, ours),
+        needLink(theirs, ours),
+      ].map((link) => link && reversed(link))
       for (const link of [
         slotLink(ours, theirs),
         rivalLink(ours, theirs),
         ...amountLinks(ours, theirs),
         opposedLink(ours, theirs),
         onlyLink(ours, theirs),
+        outcomeLink(ours, theirs),
+        needLink(ours, theirs),
         ...back,
       ])
         if (link) links.push(link)
@@ -36,6 +47,8 @@ export function linksBetween(one: PlainRule, other: PlainRule): Link[] {
 function mayBeLinked(one: Claim, other: Claim): boolean {
   if (
     one.verb?.kin === other.verb?.kin ||
+    (needsOf(one).length > 0 && needsOf(other).length > 0) ||
+    one.rule.fails !== other.rule.fails ||
     (slotOf(one) && slotOf(other)) ||
     (amountsOf(one).length > 0 && amountsOf(other).length > 0)
   )

@@ -3,6 +3,7 @@
 import { selects } from '../../../binding/english/bounds.js'
 import { areAlternatives, areChoices, areOppositeManners } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
+import { COLORS } from '../../../binding/english/lists/opposites.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
 import {
@@ -13,13 +14,11 @@ import {
   isQualified,
   notAkinIn,
   notSameIn,
-  said,
   shareIn,
-  soleDifference,
   typedIn,
   weightOf,
-  type Difference,
 } from '../likeness.js'
+import { soleReplacement, type Difference } from '../edits.js'
 import { THRESHOLDS } from '../thresholds.js'
 import { choicesIn } from './choices.js'
 import type { Link } from './link.js'
@@ -28,7 +27,7 @@ import { turnIn } from './turns.js'
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/
 const isUsing = anyOfWords('use')
-const isColor = anyOfWords('red green blue yellow orange purple gray black white amber pink')
+const isColor = anyOfWords(COLORS)
 
 export function rivalLink(one: Claim, other: Claim): Link | undefined {
   const isDemand = ({ isImplied, isFor, holds }: Claim): boolean => !isImplied && isFor && holds
@@ -49,22 +48,35 @@ function linkOf(one: Claim, other: Claim, ground: Link['ground'], { ours, theirs
 }
 
 function copyLink(one: Claim, other: Claim): Link | undefined {
-  const [all, allTheirs] = [said(one.fact.gist), said(other.fact.gist)]
+  const [all, allTheirs] = [one.said, other.said]
   const turn = turnIn(one, other)
   if (turn) return { ...linkOf(one, other, 'values', turn), contested: [...all, ...allTheirs] }
-  const [ours, theirs] = [all.filter(isOutsideAsides), allTheirs.filter(isOutsideAsides)]
-  const difference = soleDifference(ours, theirs)
+  return (
+    replacementLink(one, all.filter(isOutsideAsides), other, allTheirs.filter(isOutsideAsides)) ??
+    (all.every(isOutsideAsides) && allTheirs.every(isOutsideAsides)
+      ? undefined
+      : replacementLink(one, all, other, allTheirs))
+  )
+}
+
+function replacementLink(one: Claim, ours: readonly Term[], other: Claim, theirs: readonly Term[]): Link | undefined {
+  const difference = soleReplacement(ours, theirs)
   if (!difference) return undefined
   // A longer sentence that has the other's value further on may just list more.
   const areNew = [notSameIn(difference.ours, theirs).length > 0, notSameIn(difference.theirs, ours).length > 0]
   if (!(ours.length === theirs.length ? areNew.some(Boolean) : areNew.every(Boolean))) return undefined
-  const unchanged = weightOf(ours) - weightOf(difference.ours) + (one.verb?.weight ?? 0) + one.rule.conditions.length
-  if (unchanged < THRESHOLDS.valueContext) return undefined
+  const unchanged = weightOf(akinIn(ours, theirs)) + (one.verb?.weight ?? 0) + one.rule.conditions.length
+  if (unchanged < (difference.isAlone ? THRESHOLDS.valueContext : THRESHOLDS.copyWeight)) return undefined
   const next = ours[ours.indexOf(difference.ours.at(-1) as Term) + 1]
   const rivalry = rivalryOf(difference, next, one.verb)
-  if (rivalry === 'copy' || (!rivalry && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other)))
+  if (
+    rivalry === 'copy' ||
+    (!rivalry && difference.isAlone && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other))
+  )
     return linkOf(one, other, 'copy', difference)
   const isCertain =
+    difference.isAlone &&
+    difference.ours.every(isOutsideAsides) &&
     one.verb?.key === other.verb?.key &&
     actorsOf(one, other) === 'same' &&
     !one.fact.gist.permission &&
@@ -128,6 +140,7 @@ function isEdit({ ours, theirs }: Difference, next: Term | undefined, one: Claim
     return (
       ours.length + theirs.length === 2 &&
       our.word.measure.comparison !== '' &&
+      !our.word.measure.timing &&
       our.word.measure.comparison === their.word.measure.comparison &&
       selects(one.fact.gist, our) &&
       selects(other.fact.gist, their)

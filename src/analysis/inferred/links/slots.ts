@@ -1,11 +1,12 @@
 // Two rules give different values to something that has one at a time.
 
-import { areLikelyOppositeVerbs, isChoice } from '../../../binding/english/contrasts.js'
+import { areLikelyOppositeVerbs, doTheSame, isChoice } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import { remembered } from '../../../common/collections.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
 import { actorsOf, isQualified, notAkinIn, notSameIn, objectOf, playSameRoles, shareIn, typedIn } from '../likeness.js'
+import { THRESHOLDS } from '../thresholds.js'
 import type { Link } from './link.js'
 
 const isEntering = anyOfWords('enter transition switch move change go put')
@@ -19,7 +20,9 @@ const isLabelling = anyOfWords('label title name call')
 const isStoring = anyOfWords('store hold keep write')
 const isPreferring = anyOfWords('prefer')
 
-const isMarking = anyOfWords('mark treat report classify')
+const isShowing = anyOfWords('show')
+const isThrowing = anyOfWords('throw raise')
+const ERROR_NAME = /^Err\p{Lu}|\w(?:Error|Exception)$/u
 
 interface Slot {
   /** What kind of place it is. Slots of different kinds are never one. */
@@ -34,8 +37,10 @@ interface Slot {
 const slots = new WeakMap<Claim, Slot | undefined>()
 
 export function slotOf(claim: Claim): Slot | undefined {
-  const isDemand = claim.isFor && claim.holds && !claim.isImplied && !claim.fact.gist.permission
-  return isDemand ? remembered(slots, claim, () => findSlot(claim)) : undefined
+  if (!claim.isFor || !claim.holds || claim.isImplied) return undefined
+  const slot = remembered(slots, claim, () => findSlot(claim))
+  // People may be let to do it either way, but it has one default.
+  return claim.fact.gist.permission && slot?.kind !== 'default' ? undefined : slot
 }
 
 function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
@@ -56,23 +61,20 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
   const isCode =
     codes.length === 1 &&
     (!afterCode || afterCode.lead !== '' || !afterCode.word.text.endsWith('s') || /^status$/i.test(afterCode.word.text))
-  if (isCode && isExiting(verb)) return slot('exit', codes, true, [])
+  // `Requests for an unknown id` says which answers are meant.
+  const occasion = [
+    ...(isQualified({ actor }) ? actor : []),
+    ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
+  ]
+  if (isCode && (isExiting(verb) || /\bexit (?:code|status)\b/i.test(fact.text)))
+    return slot('exit', codes, true, occasion)
   if (
     isCode &&
     code >= 100 &&
     code < 600 &&
     (isReturning(verb) || /\b(?:status|http)\b/i.test(`${fact.subject} ${fact.text}`))
   )
-    return slot(
-      'status',
-      codes,
-      true,
-      // `Requests for an unknown id` says which answers are meant.
-      [
-        ...(isQualified({ actor }) ? actor : []),
-        ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
-      ],
-    )
+    return slot('status', codes, true, occasion)
   const mode = isEntering(verb) ? terms.findLast(({ word }) => isMode(word)) : undefined
   if (mode) {
     const value = inRole('to').length > 0 ? inRole('to') : inRole(mode.role)
@@ -102,7 +104,14 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
       inRole('object').filter(({ word }) => !isPlace(word)),
       false,
     )
-  if (isSorting(verb)) return slot('order', inRole('by'), false)
+  const sorted = terms.find(({ word }, at) => isSorting(word) && terms[at + 1]?.role === 'by')
+  if (isSorting(verb) || sorted)
+    return slot(
+      'order',
+      inRole('by'),
+      false,
+      objectOf({ terms }).filter((term) => term !== sorted),
+    )
   if (!verb) {
     const value = inRole('value')
     const isNamed =
@@ -120,11 +129,25 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
       (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')),
   )
   if (label.length === 1) return slot('label', label, true)
-  if (isMarking(verb) && inRole('as').length > 0)
-    return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text))
-  const byDefault = terms.findIndex(({ word, role }) => role === 'as' && isDefault(word))
-  if (byDefault > 0 && terms[byDefault - 1]?.role === 'with')
-    return slot('default', inRole('with'), true, objectOf({ terms }))
+  // `with the title as the key`.
+  const [office] = inRole('as')
+  if (office && (isDefault(office.word) || isPlace(office.word)) && terms[terms.indexOf(office) - 1]?.role === 'with')
+    return slot(
+      isDefault(office.word) ? 'default' : office.word.kin,
+      inRole('with'),
+      true,
+      terms.filter(({ role }) => !/^(?:with|as|aside)$/.test(role)),
+    )
+  if (office && !isOffering(verb) && office.lead !== 'as soon')
+    return slot(
+      'as',
+      inRole('as'),
+      /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'),
+    )
+  const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal')
+  if (named >= 0) return slot('default', terms.slice(named + 1, named + 2), false, [])
+  const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside')
+  if (errors.length === 1 && (isReturning(verb) || isThrowing(verb))) return slot('error', errors, false, occasion)
   // `in alphabetical order`, `to the last position`.
   const noun = terms.find(({ word, role, lead }) => /^(?:in|to|with)$/.test(role) && lead === '' && isPlace(word))
   const modifiers = noun
@@ -156,16 +179,17 @@ export function slotLink(one: Claim, other: Claim): Link | undefined {
     return undefined
   const isSamePlace = notSameIn(ours.place, theirs.place).length + notSameIn(theirs.place, ours.place).length === 0
   const isLikelyPlace =
-    (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin) &&
+    (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin || doTheSame(one.verb, other.verb)) &&
     Math.max(
       shareIn(objectOf({ terms: ours.place }), other.rule),
       shareIn(objectOf({ terms: theirs.place }), one.rule),
     ) >= 0.99 &&
-    Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= 0.5
+    Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= THRESHOLDS.placeShare
   const isKnownTo = ({ value }: Slot, { terms }: Claim): boolean => notAkinIn(value, terms).length === 0
   if (!isSamePlace && (!isLikelyPlace || isKnownTo(ours, other) || isKnownTo(theirs, one))) return undefined
   const isSure =
     isSamePlace &&
+    (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
     ours.isSingle &&
     theirs.isSingle &&
     actorsOf(one, other) === 'same' &&

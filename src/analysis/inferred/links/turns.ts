@@ -4,14 +4,15 @@ import { anyOfWords } from '../../../binding/english/dictionary.js'
 import { isTelling } from '../../../binding/english/terms.js'
 import type { Term } from '../../../model/reading.js'
 import type { Claim } from '../claims.js'
-import { akinIn, said, type Difference } from '../likeness.js'
+import { akinIn } from '../likeness.js'
+import type { Difference } from '../edits.js'
 import { THRESHOLDS } from '../thresholds.js'
 
 const isOrdering = anyOfWords('sort order precedence priority sequence')
 
 /** Where one says `before` and the other `after`, one tells `can` and the other `cannot`, or a ranking is in another order. */
 export function turnIn(one: Claim, other: Claim): Difference | undefined {
-  const [ours, theirs] = [said(one.fact.gist), said(other.fact.gist)]
+  const [ours, theirs] = [one.said, other.said]
   const shared = akinIn(ours, theirs).length
   const isWhole = shared === ours.length && shared === theirs.length
   if (

@@ -9,7 +9,7 @@ export const AUXILIARIES = `is are was were be been being am has have had do doe
 export const ROLE_WORDS = `to into onto toward towards
   in inside within on at upon across throughout among
   from
-  with using via through
+  with using via through alongside
   for
   by
   as
@@ -32,7 +32,7 @@ export const ROLE_WORDS = `to into onto toward towards
 
 export const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
   only not no never without neither none nothing rather instead even just still already yet always ever too very
-  here because whatever otherwise else either one ones etc e.g i.e eg ie`
+  here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`
 
 /** These are in so many requirements that two sentences which share one have little in common. */
 export const LIGHT_WORDS = `user system application data information value field page screen item new current existing

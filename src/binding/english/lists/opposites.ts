@@ -6,9 +6,9 @@ export const OPPOSITE_VERBS = `allow / prevent
   show / hide
   enable / disable
   activate / deactivate
-  accept, approve / reject, decline, deny
+  accept, approve / reject, decline, deny, block
   grant / deny, revoke
-  keep / delete, discard, clear, purge, invalidate, revoke, overwrite, rollback
+  keep / delete, discard, clear, purge, invalidate, revoke, overwrite, rollback, reset
   store / discard
   generate, show, send / suppress
   pass / fail
@@ -19,7 +19,9 @@ export const OPPOSITE_VERBS = `allow / prevent
   increase, increment / decrease, decrement, reduce
   open / close
   start / stop
-  continue / stop, abort
+  continue / stop, abort, pause
+  perform, run, execute / skip
+  apply, honor, use / ignore
   mute / unmute
   connect / disconnect
   require / optional`
@@ -36,7 +38,6 @@ export const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   ignore / use, apply, process, accept, reject, honor, respect, check, count, fail, throw, fetch, create, start
   succeed / fail
   enable / disable
-  require / optional, ignore
   commit / restore
   pause / continue
   keep / navigate, truncate, free, release
@@ -125,7 +126,11 @@ export const ALTERNATIVES = `true, false
   create, update, delete
   add, delete
   buy, sell
-  valid, expired
+  valid, expired, invalid
+  get, post, put, patch, delete
+  parent, child
+  within, exceed
+  increase, decrease, reduction
   active, paused, archived, suspended, pending, completed, cancelled, draft, published
   administrator, guest, member, owner, viewer, editor, moderator, manager, anonymous, regular, standard
   free, paid, trial, basic, pro, premium, enterprise
@@ -136,6 +141,8 @@ export const ALTERNATIVES = `true, false
   client, server
   stdout, stderr
   debug, info, warning, error, critical`
+
+export const COLORS = 'red green blue yellow orange purple gray black white amber pink cyan magenta gold teal brown'
 
 /** Technologies and values of which one is chosen for a purpose. Two of them in one place are a disagreement. */
 export const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx, protobuf, plaintext
@@ -149,12 +156,15 @@ export const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdow
   websocket, polling
   utc, local
   stdout, stderr
-  red, green, blue, yellow, orange, purple, gray, black, white, amber, pink
+  ${COLORS.replaceAll(' ', ', ')}
   english, german, french, spanish, japanese, chinese, italian
   celsius, fahrenheit
   grid, list, carousel
-  metric, imperial`
+  metric, imperial
+  camelcase, snakecase, kebabcase, pascalcase
+  boolean, string, integer`
 
 /** Nouns for something that has one value at a time. */
 export const PLACES = `status state mode default format color label title type level name order priority theme language
-  value role phase stage currency encoding timezone unit style position location path port version algorithm`
+  value role phase stage currency encoding timezone unit style position location path port version algorithm
+  key font separator prefix extension`

@@ -28,7 +28,21 @@ export const SAME = `show, display
   timeout, time out, times out, timed out
   succeed, success, successful
   fail, failure, unsuccessful
+  discard, throw away, throws away, thrown away
+  continue, go on, goes on, carry on, carries on
+  calculate, work out, works out, worked out
+  restart, reboot
   try, attempt
+  rather, in place of, in lieu of, as opposed to
+  before, prior to, ahead of
+  immediately, straight away, right away, at once
+  decrease, go down, goes down
+  increase, go up, goes up
+  clean, clean up, cleans up, cleaned up, cleanup
+  shutdown, shut down, shuts down
+  honor, honour
+  snakecase, snake case
+  kebabcase, kebab case
   buy, purchase
   respond, reply, answer
   email, e mail

@@ -20,4 +20,6 @@ export const VERBS = `abort accept acknowledge activate add adjust advance alert
   normalize obtain order override paginate pay permit poll press prioritize pull query rank recompute recover regenerate
   release remember repeat resend resize resubmit revalidate ring rotate round scale scan search see sell split strip
   subscribe succeed swap tag tap test toggle translate trim truncate try type unsubscribe upgrade view visit work wrap
+  affect batch clamp credit crash customize degrade expand collapse forget lift lose opt pick reach reconfigure reopen reorder
+  restart retype share survive swallow unpublish wipe
   appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer specify want`
