@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 9659:
+/***/ 5309:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -54,9 +54,9 @@ exports.getProxyUrl = getProxyUrl;
 exports.isHttps = isHttps;
 const http = __importStar(__nccwpck_require__(8611));
 const https = __importStar(__nccwpck_require__(5692));
-const pm = __importStar(__nccwpck_require__(3335));
-const tunnel = __importStar(__nccwpck_require__(770));
-const undici_1 = __nccwpck_require__(6752);
+const pm = __importStar(__nccwpck_require__(8117));
+const tunnel = __importStar(__nccwpck_require__(9140));
+const undici_1 = __nccwpck_require__(9714);
 var HttpCodes;
 (function (HttpCodes) {
     HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -744,7 +744,7 @@ const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCa
 
 /***/ }),
 
-/***/ 3335:
+/***/ 8117:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -844,7 +844,7 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 3860:
+/***/ 946:
 /***/ ((module) => {
 
 
@@ -968,7 +968,7 @@ module.exports = function extend() {
 
 /***/ }),
 
-/***/ 1916:
+/***/ 3678:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -1118,13 +1118,13 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 4006:
+/***/ 6728:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(8016);
-const utils = __nccwpck_require__(4059);
+const pico = __nccwpck_require__(3090);
+const utils = __nccwpck_require__(1005);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -1142,7 +1142,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 5595:
+/***/ 2473:
 /***/ ((module) => {
 
 
@@ -1333,13 +1333,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8265:
+/***/ 3703:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const constants = __nccwpck_require__(5595);
-const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(2473);
+const utils = __nccwpck_require__(1005);
 
 /**
  * Constants
@@ -2765,15 +2765,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 8016:
+/***/ 3090:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(1781);
-const parse = __nccwpck_require__(8265);
-const utils = __nccwpck_require__(4059);
-const constants = __nccwpck_require__(5595);
+const scan = __nccwpck_require__(9371);
+const parse = __nccwpck_require__(3703);
+const utils = __nccwpck_require__(1005);
+const constants = __nccwpck_require__(2473);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -3133,12 +3133,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 1781:
+/***/ 9371:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(4059);
+const utils = __nccwpck_require__(1005);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -3155,7 +3155,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(5595);
+} = __nccwpck_require__(2473);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -3543,7 +3543,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 4059:
+/***/ 1005:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -3554,7 +3554,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(5595);
+} = __nccwpck_require__(2473);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -3622,7 +3622,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 4811:
+/***/ 2637:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -4061,15 +4061,15 @@ exports.W = function stem(word) {
 
 /***/ }),
 
-/***/ 770:
+/***/ 9140:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(218);
+module.exports = __nccwpck_require__(6759);
 
 
 /***/ }),
 
-/***/ 218:
+/***/ 6759:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -4080,7 +4080,7 @@ var http = __nccwpck_require__(8611);
 var https = __nccwpck_require__(5692);
 var events = __nccwpck_require__(4434);
 var assert = __nccwpck_require__(2613);
-var util = __nccwpck_require__(9023);
+var util = __nccwpck_require__(1404);
 
 
 exports.httpOverHttp = httpOverHttp;
@@ -4340,33 +4340,33 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 6752:
+/***/ 9714:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Client = __nccwpck_require__(3701)
-const Dispatcher = __nccwpck_require__(883)
-const Pool = __nccwpck_require__(628)
-const BalancedPool = __nccwpck_require__(837)
-const Agent = __nccwpck_require__(7405)
-const ProxyAgent = __nccwpck_require__(4291)
-const EnvHttpProxyAgent = __nccwpck_require__(3137)
-const RetryAgent = __nccwpck_require__(50)
-const errors = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
+const Client = __nccwpck_require__(5499)
+const Dispatcher = __nccwpck_require__(1645)
+const Pool = __nccwpck_require__(1618)
+const BalancedPool = __nccwpck_require__(3307)
+const Agent = __nccwpck_require__(8807)
+const ProxyAgent = __nccwpck_require__(4594)
+const EnvHttpProxyAgent = __nccwpck_require__(6191)
+const RetryAgent = __nccwpck_require__(516)
+const errors = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
 const { InvalidArgumentError } = errors
-const api = __nccwpck_require__(6615)
-const buildConnector = __nccwpck_require__(9136)
-const MockClient = __nccwpck_require__(7365)
-const MockAgent = __nccwpck_require__(7501)
-const MockPool = __nccwpck_require__(4004)
-const mockErrors = __nccwpck_require__(2429)
-const RetryHandler = __nccwpck_require__(7816)
-const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(2581)
-const DecoratorHandler = __nccwpck_require__(8155)
-const RedirectHandler = __nccwpck_require__(8754)
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const api = __nccwpck_require__(9373)
+const buildConnector = __nccwpck_require__(8598)
+const MockClient = __nccwpck_require__(7291)
+const MockAgent = __nccwpck_require__(4295)
+const MockPool = __nccwpck_require__(6034)
+const mockErrors = __nccwpck_require__(3719)
+const RetryHandler = __nccwpck_require__(2802)
+const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(7099)
+const DecoratorHandler = __nccwpck_require__(9273)
+const RedirectHandler = __nccwpck_require__(8740)
+const createRedirectInterceptor = __nccwpck_require__(6238)
 
 Object.assign(Dispatcher.prototype, api)
 
@@ -4384,10 +4384,10 @@ module.exports.DecoratorHandler = DecoratorHandler
 module.exports.RedirectHandler = RedirectHandler
 module.exports.createRedirectInterceptor = createRedirectInterceptor
 module.exports.interceptors = {
-  redirect: __nccwpck_require__(1514),
-  retry: __nccwpck_require__(2026),
-  dump: __nccwpck_require__(8060),
-  dns: __nccwpck_require__(379)
+  redirect: __nccwpck_require__(1816),
+  retry: __nccwpck_require__(9048),
+  dump: __nccwpck_require__(2990),
+  dns: __nccwpck_require__(8313)
 }
 
 module.exports.buildConnector = buildConnector
@@ -4449,7 +4449,7 @@ function makeDispatcher (fn) {
 module.exports.setGlobalDispatcher = setGlobalDispatcher
 module.exports.getGlobalDispatcher = getGlobalDispatcher
 
-const fetchImpl = (__nccwpck_require__(4398).fetch)
+const fetchImpl = (__nccwpck_require__(7352).fetch)
 module.exports.fetch = async function fetch (init, options = undefined) {
   try {
     return await fetchImpl(init, options)
@@ -4461,39 +4461,39 @@ module.exports.fetch = async function fetch (init, options = undefined) {
     throw err
   }
 }
-module.exports.Headers = __nccwpck_require__(660).Headers
-module.exports.Response = __nccwpck_require__(9051).Response
-module.exports.Request = __nccwpck_require__(9967).Request
-module.exports.FormData = __nccwpck_require__(5910).FormData
+module.exports.Headers = __nccwpck_require__(5434).Headers
+module.exports.Response = __nccwpck_require__(7009).Response
+module.exports.Request = __nccwpck_require__(5269).Request
+module.exports.FormData = __nccwpck_require__(2396).FormData
 module.exports.File = globalThis.File ?? (__nccwpck_require__(4573).File)
-module.exports.FileReader = __nccwpck_require__(8355).FileReader
+module.exports.FileReader = __nccwpck_require__(909).FileReader
 
-const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(1059)
+const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(417)
 
 module.exports.setGlobalOrigin = setGlobalOrigin
 module.exports.getGlobalOrigin = getGlobalOrigin
 
-const { CacheStorage } = __nccwpck_require__(3245)
-const { kConstruct } = __nccwpck_require__(109)
+const { CacheStorage } = __nccwpck_require__(8639)
+const { kConstruct } = __nccwpck_require__(4843)
 
 // Cache & CacheStorage are tightly coupled with fetch. Even if it may run
 // in an older version of Node, it doesn't have any use without fetch.
 module.exports.caches = new CacheStorage(kConstruct)
 
-const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9061)
+const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9931)
 
 module.exports.deleteCookie = deleteCookie
 module.exports.getCookies = getCookies
 module.exports.getSetCookies = getSetCookies
 module.exports.setCookie = setCookie
 
-const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(1900)
+const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(610)
 
 module.exports.parseMIMEType = parseMIMEType
 module.exports.serializeAMimeType = serializeAMimeType
 
-const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(5188)
-module.exports.WebSocket = __nccwpck_require__(3726).WebSocket
+const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(4498)
+module.exports.WebSocket = __nccwpck_require__(9380).WebSocket
 module.exports.CloseEvent = CloseEvent
 module.exports.ErrorEvent = ErrorEvent
 module.exports.MessageEvent = MessageEvent
@@ -4509,18 +4509,18 @@ module.exports.MockPool = MockPool
 module.exports.MockAgent = MockAgent
 module.exports.mockErrors = mockErrors
 
-const { EventSource } = __nccwpck_require__(1238)
+const { EventSource } = __nccwpck_require__(8884)
 
 module.exports.EventSource = EventSource
 
 
 /***/ }),
 
-/***/ 158:
+/***/ 8124:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { addAbortListener } = __nccwpck_require__(3440)
-const { RequestAbortedError } = __nccwpck_require__(8707)
+const { addAbortListener } = __nccwpck_require__(6742)
+const { RequestAbortedError } = __nccwpck_require__(7397)
 
 const kListener = Symbol('kListener')
 const kSignal = Symbol('kSignal')
@@ -4580,16 +4580,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2279:
+/***/ 4466:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { addSignal, removeSignal } = __nccwpck_require__(8124)
 
 class ConnectHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -4695,7 +4695,7 @@ module.exports = connect
 
 /***/ }),
 
-/***/ 6862:
+/***/ 6808:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -4709,10 +4709,10 @@ const {
   InvalidArgumentError,
   InvalidReturnValueError,
   RequestAbortedError
-} = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
+} = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { addSignal, removeSignal } = __nccwpck_require__(8124)
 const assert = __nccwpck_require__(4589)
 
 const kResume = Symbol('resume')
@@ -4953,16 +4953,16 @@ module.exports = pipeline
 
 /***/ }),
 
-/***/ 4043:
+/***/ 4477:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(9927)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
+const { Readable } = __nccwpck_require__(6773)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(9917)
 const { AsyncResource } = __nccwpck_require__(6698)
 
 class RequestHandler extends AsyncResource {
@@ -5174,18 +5174,18 @@ module.exports.RequestHandler = RequestHandler
 
 /***/ }),
 
-/***/ 3560:
+/***/ 926:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { finished, PassThrough } = __nccwpck_require__(7075)
-const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
+const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(9917)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const { addSignal, removeSignal } = __nccwpck_require__(8124)
 
 class StreamHandler extends AsyncResource {
   constructor (opts, factory, callback) {
@@ -5408,15 +5408,15 @@ module.exports = stream
 
 /***/ }),
 
-/***/ 1882:
+/***/ 5196:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(7397)
 const { AsyncResource } = __nccwpck_require__(6698)
-const util = __nccwpck_require__(3440)
-const { addSignal, removeSignal } = __nccwpck_require__(158)
+const util = __nccwpck_require__(6742)
+const { addSignal, removeSignal } = __nccwpck_require__(8124)
 const assert = __nccwpck_require__(4589)
 
 class UpgradeHandler extends AsyncResource {
@@ -5523,21 +5523,21 @@ module.exports = upgrade
 
 /***/ }),
 
-/***/ 6615:
+/***/ 9373:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-module.exports.request = __nccwpck_require__(4043)
-module.exports.stream = __nccwpck_require__(3560)
-module.exports.pipeline = __nccwpck_require__(6862)
-module.exports.upgrade = __nccwpck_require__(1882)
-module.exports.connect = __nccwpck_require__(2279)
+module.exports.request = __nccwpck_require__(4477)
+module.exports.stream = __nccwpck_require__(926)
+module.exports.pipeline = __nccwpck_require__(6808)
+module.exports.upgrade = __nccwpck_require__(5196)
+module.exports.connect = __nccwpck_require__(4466)
 
 
 /***/ }),
 
-/***/ 9927:
+/***/ 6773:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // Ported from https://github.com/nodejs/undici/pull/907
@@ -5546,9 +5546,9 @@ module.exports.connect = __nccwpck_require__(2279)
 
 const assert = __nccwpck_require__(4589)
 const { Readable } = __nccwpck_require__(7075)
-const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { ReadableStreamFrom } = __nccwpck_require__(3440)
+const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { ReadableStreamFrom } = __nccwpck_require__(6742)
 
 const kConsume = Symbol('kConsume')
 const kReading = Symbol('kReading')
@@ -5929,15 +5929,15 @@ module.exports = { Readable: BodyReadable, chunksDecode }
 
 /***/ }),
 
-/***/ 7655:
+/***/ 9917:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 const assert = __nccwpck_require__(4589)
 const {
   ResponseStatusCodeError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 
-const { chunksDecode } = __nccwpck_require__(9927)
+const { chunksDecode } = __nccwpck_require__(6773)
 const CHUNK_LIMIT = 128 * 1024
 
 async function getResolveErrorBodyCallback ({ callback, body, contentType, statusCode, statusMessage, headers }) {
@@ -6029,16 +6029,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9136:
+/***/ 8598:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const net = __nccwpck_require__(7030)
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(3440)
-const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(8707)
-const timers = __nccwpck_require__(6603)
+const util = __nccwpck_require__(6742)
+const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(7397)
+const timers = __nccwpck_require__(8461)
 
 function noop () {}
 
@@ -6276,7 +6276,7 @@ module.exports = buildConnector
 
 /***/ }),
 
-/***/ 735:
+/***/ 4185:
 /***/ ((module) => {
 
 
@@ -6401,7 +6401,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2414:
+/***/ 9160:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -6610,7 +6610,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8707:
+/***/ 7397:
 /***/ ((module) => {
 
 
@@ -7042,7 +7042,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4655:
+/***/ 5849:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -7050,7 +7050,7 @@ module.exports = {
 const {
   InvalidArgumentError,
   NotSupportedError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 const assert = __nccwpck_require__(4589)
 const {
   isValidHTTPToken,
@@ -7065,9 +7065,9 @@ const {
   validateHandler,
   getServerName,
   normalizedMethodRecords
-} = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
+} = __nccwpck_require__(6742)
+const { channels } = __nccwpck_require__(9160)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(4185)
 
 // Verifies that a given path is valid does not contain control chars \x00 to \x20
 const invalidPathRegex = /[^\u0021-\u00ff]/
@@ -7531,7 +7531,7 @@ module.exports = Request
 
 /***/ }),
 
-/***/ 6443:
+/***/ 4485:
 /***/ ((module) => {
 
 module.exports = {
@@ -7605,7 +7605,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7752:
+/***/ 2666:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -7613,7 +7613,7 @@ module.exports = {
 const {
   wellknownHeaderNames,
   headerNameLowerCasedRecord
-} = __nccwpck_require__(735)
+} = __nccwpck_require__(4185)
 
 class TstNode {
   /** @type {any} */
@@ -7764,13 +7764,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3440:
+/***/ 6742:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(6443)
+const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(4485)
 const { IncomingMessage } = __nccwpck_require__(7067)
 const stream = __nccwpck_require__(7075)
 const net = __nccwpck_require__(7030)
@@ -7778,9 +7778,9 @@ const { Blob } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 const { stringify } = __nccwpck_require__(1792)
 const { EventEmitter: EE } = __nccwpck_require__(8474)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
-const { tree } = __nccwpck_require__(7752)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(4185)
+const { tree } = __nccwpck_require__(2666)
 
 const [nodeMajor, nodeMinor] = process.versions.node.split('.').map(v => Number(v))
 
@@ -8490,18 +8490,18 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7405:
+/***/ 8807:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
-const DispatcherBase = __nccwpck_require__(1841)
-const Pool = __nccwpck_require__(628)
-const Client = __nccwpck_require__(3701)
-const util = __nccwpck_require__(3440)
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
+const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(4485)
+const DispatcherBase = __nccwpck_require__(8079)
+const Pool = __nccwpck_require__(1618)
+const Client = __nccwpck_require__(5499)
+const util = __nccwpck_require__(6742)
+const createRedirectInterceptor = __nccwpck_require__(6238)
 
 const kOnConnect = Symbol('onConnect')
 const kOnDisconnect = Symbol('onDisconnect')
@@ -8630,7 +8630,7 @@ module.exports = Agent
 
 /***/ }),
 
-/***/ 837:
+/***/ 3307:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8638,7 +8638,7 @@ module.exports = Agent
 const {
   BalancedPoolMissingUpstreamError,
   InvalidArgumentError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 const {
   PoolBase,
   kClients,
@@ -8646,10 +8646,10 @@ const {
   kAddClient,
   kRemoveClient,
   kGetDispatcher
-} = __nccwpck_require__(2128)
-const Pool = __nccwpck_require__(628)
-const { kUrl, kInterceptors } = __nccwpck_require__(6443)
-const { parseOrigin } = __nccwpck_require__(3440)
+} = __nccwpck_require__(282)
+const Pool = __nccwpck_require__(1618)
+const { kUrl, kInterceptors } = __nccwpck_require__(4485)
+const { parseOrigin } = __nccwpck_require__(6742)
 const kFactory = Symbol('factory')
 
 const kOptions = Symbol('options')
@@ -8846,7 +8846,7 @@ module.exports = BalancedPool
 
 /***/ }),
 
-/***/ 637:
+/***/ 3223:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8854,9 +8854,9 @@ module.exports = BalancedPool
 /* global WebAssembly */
 
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const timers = __nccwpck_require__(6603)
+const util = __nccwpck_require__(6742)
+const { channels } = __nccwpck_require__(9160)
+const timers = __nccwpck_require__(8461)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -8869,7 +8869,7 @@ const {
   BodyTimeoutError,
   HTTPParserError,
   ResponseExceededMaxSizeError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 const {
   kUrl,
   kReset,
@@ -8902,9 +8902,9 @@ const {
   kOnError,
   kResume,
   kHTTPContext
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(4485)
 
-const constants = __nccwpck_require__(2824)
+const constants = __nccwpck_require__(742)
 const EMPTY_BUF = Buffer.alloc(0)
 const FastBuffer = Buffer[Symbol.species]
 const addListener = util.addListener
@@ -8916,11 +8916,11 @@ const kSocketUsed = Symbol('kSocketUsed')
 let extractBody
 
 async function lazyllhttp () {
-  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(3870) : undefined
+  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(6668) : undefined
 
   let mod
   try {
-    mod = await WebAssembly.compile(__nccwpck_require__(3434))
+    mod = await WebAssembly.compile(__nccwpck_require__(7252))
   } catch (e) {
     /* istanbul ignore next */
 
@@ -8928,7 +8928,7 @@ async function lazyllhttp () {
     // being enabled, but the occurring of this other error
     // * https://github.com/emscripten-core/emscripten/issues/11495
     // got me to remove that check to avoid breaking Node 12.
-    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(3870))
+    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(6668))
   }
 
   return await WebAssembly.instantiate(mod, {
@@ -9865,7 +9865,7 @@ function writeH1 (client, request) {
 
   if (util.isFormDataLike(body)) {
     if (!extractBody) {
-      extractBody = (__nccwpck_require__(4492).extractBody)
+      extractBody = (__nccwpck_require__(2718).extractBody)
     }
 
     const [bodyStream, contentType] = extractBody(body)
@@ -10388,7 +10388,7 @@ module.exports = connectH1
 
 /***/ }),
 
-/***/ 8788:
+/***/ 8122:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -10396,13 +10396,13 @@ module.exports = connectH1
 const assert = __nccwpck_require__(4589)
 const { errorMonitor } = __nccwpck_require__(8474)
 const { pipeline } = __nccwpck_require__(7075)
-const util = __nccwpck_require__(3440)
+const util = __nccwpck_require__(6742)
 const {
   RequestContentLengthMismatchError,
   RequestAbortedError,
   SocketError,
   InformationalError
-} = __nccwpck_require__(8707)
+} = __nccwpck_require__(7397)
 const {
   kUrl,
   kReset,
@@ -10421,7 +10421,7 @@ const {
   kResume,
   kSize,
   kHTTPContext
-} = __nccwpck_require__(6443)
+} = __nccwpck_require__(4485)
 
 const kOpenStreams = Symbol('open streams')
 
@@ -10827,7 +10827,7 @@ function writeH2 (client, request) {
   let contentLength = util.bodyLength(body)
 
   if (util.isFormDataLike(body)) {
-    extractBody ??= (__nccwpck_require__(4492).extractBody)
+    extractBody ??= (__nccwpck_require__(2718).extractBody)
 
     const [bodyStream, contentType] = extractBody(body)
     headers['content-type'] = contentType
@@ -11187,7 +11187,7 @@ module.exports = connectH2
 
 /***/ }),
 
-/***/ 3701:
+/***/ 5499:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // @ts-check
@@ -11197,16 +11197,16 @@ module.exports = connectH2
 const assert = __nccwpck_require__(4589)
 const net = __nccwpck_require__(7030)
 const http = __nccwpck_require__(7067)
-const util = __nccwpck_require__(3440)
-const { channels } = __nccwpck_require__(2414)
-const Request = __nccwpck_require__(4655)
-const DispatcherBase = __nccwpck_require__(1841)
+const util = __nccwpck_require__(6742)
+const { channels } = __nccwpck_require__(9160)
+const Request = __nccwpck_require__(5849)
+const DispatcherBase = __nccwpck_require__(8079)
 const {
   InvalidArgumentError,
   InformationalError,
   ClientDestroyedError
-} = __nccwpck_require__(8707)
-const buildConnector = __nccwpck_require__(9136)
+} = __nccwpck_require__(7397)
+const buildConnector = __nccwpck_require__(8598)
 const {
   kUrl,
   kServerName,
@@ -11248,9 +11248,9 @@ const {
   kHTTPContext,
   kMaxConcurrentStreams,
   kResume
-} = __nccwpck_require__(6443)
-const connectH1 = __nccwpck_require__(637)
-const connectH2 = __nccwpck_require__(8788)
+} = __nccwpck_require__(4485)
+const connectH1 = __nccwpck_require__(3223)
+const connectH2 = __nccwpck_require__(8122)
 let deprecatedInterceptorWarned = false
 
 const kClosedResolve = Symbol('kClosedResolve')
@@ -11558,7 +11558,7 @@ class Client extends DispatcherBase {
   }
 }
 
-const createRedirectInterceptor = __nccwpck_require__(5092)
+const createRedirectInterceptor = __nccwpck_require__(6238)
 
 function onError (client, err) {
   if (
@@ -11818,19 +11818,19 @@ module.exports = Client
 
 /***/ }),
 
-/***/ 1841:
+/***/ 8079:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const buffer = __nccwpck_require__(4573)
-const Dispatcher = __nccwpck_require__(883)
+const Dispatcher = __nccwpck_require__(1645)
 const {
   ClientDestroyedError,
   ClientClosedError,
   InvalidArgumentError
-} = __nccwpck_require__(8707)
-const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+} = __nccwpck_require__(7397)
+const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(4485)
 
 const kOnDestroyed = Symbol('onDestroyed')
 const kOnClosed = Symbol('onClosed')
@@ -12033,7 +12033,7 @@ module.exports = DispatcherBase
 
 /***/ }),
 
-/***/ 883:
+/***/ 1645:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -12105,15 +12105,15 @@ module.exports = Dispatcher
 
 /***/ }),
 
-/***/ 3137:
+/***/ 6191:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(1841)
-const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(6443)
-const ProxyAgent = __nccwpck_require__(4291)
-const Agent = __nccwpck_require__(7405)
+const DispatcherBase = __nccwpck_require__(8079)
+const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(4485)
+const ProxyAgent = __nccwpck_require__(4594)
+const Agent = __nccwpck_require__(8807)
 
 const DEFAULT_PORTS = {
   'http:': 80,
@@ -12290,7 +12290,7 @@ module.exports = EnvHttpProxyAgent
 
 /***/ }),
 
-/***/ 4660:
+/***/ 1154:
 /***/ ((module) => {
 
 /* eslint-disable */
@@ -12414,15 +12414,15 @@ module.exports = class FixedQueue {
 
 /***/ }),
 
-/***/ 2128:
+/***/ 282:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(1841)
-const FixedQueue = __nccwpck_require__(4660)
-const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(6443)
-const PoolStats = __nccwpck_require__(3246)
+const DispatcherBase = __nccwpck_require__(8079)
+const FixedQueue = __nccwpck_require__(1154)
+const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(4485)
+const PoolStats = __nccwpck_require__(4972)
 
 const kClients = Symbol('clients')
 const kNeedDrain = Symbol('needDrain')
@@ -12615,10 +12615,10 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3246:
+/***/ 4972:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(6443)
+const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(4485)
 const kPool = Symbol('pool')
 
 class PoolStats {
@@ -12656,7 +12656,7 @@ module.exports = PoolStats
 
 /***/ }),
 
-/***/ 628:
+/***/ 1618:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -12667,14 +12667,14 @@ const {
   kNeedDrain,
   kAddClient,
   kGetDispatcher
-} = __nccwpck_require__(2128)
-const Client = __nccwpck_require__(3701)
+} = __nccwpck_require__(282)
+const Client = __nccwpck_require__(5499)
 const {
   InvalidArgumentError
-} = __nccwpck_require__(8707)
-const util = __nccwpck_require__(3440)
-const { kUrl, kInterceptors } = __nccwpck_require__(6443)
-const buildConnector = __nccwpck_require__(9136)
+} = __nccwpck_require__(7397)
+const util = __nccwpck_require__(6742)
+const { kUrl, kInterceptors } = __nccwpck_require__(4485)
+const buildConnector = __nccwpck_require__(8598)
 
 const kOptions = Symbol('options')
 const kConnections = Symbol('connections')
@@ -12770,19 +12770,19 @@ module.exports = Pool
 
 /***/ }),
 
-/***/ 4291:
+/***/ 4594:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(4485)
 const { URL } = __nccwpck_require__(3136)
-const Agent = __nccwpck_require__(7405)
-const Pool = __nccwpck_require__(628)
-const DispatcherBase = __nccwpck_require__(1841)
-const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(8707)
-const buildConnector = __nccwpck_require__(9136)
-const Client = __nccwpck_require__(3701)
+const Agent = __nccwpck_require__(8807)
+const Pool = __nccwpck_require__(1618)
+const DispatcherBase = __nccwpck_require__(8079)
+const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(7397)
+const buildConnector = __nccwpck_require__(8598)
+const Client = __nccwpck_require__(5499)
 
 const kAgent = Symbol('proxy agent')
 const kClient = Symbol('proxy client')
@@ -13054,13 +13054,13 @@ module.exports = ProxyAgent
 
 /***/ }),
 
-/***/ 50:
+/***/ 516:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Dispatcher = __nccwpck_require__(883)
-const RetryHandler = __nccwpck_require__(7816)
+const Dispatcher = __nccwpck_require__(1645)
+const RetryHandler = __nccwpck_require__(2802)
 
 class RetryAgent extends Dispatcher {
   #agent = null
@@ -13096,7 +13096,7 @@ module.exports = RetryAgent
 
 /***/ }),
 
-/***/ 2581:
+/***/ 7099:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -13104,8 +13104,8 @@ module.exports = RetryAgent
 // We include a version number for the Dispatcher API. In case of breaking changes,
 // this version number must be increased to avoid conflicts.
 const globalDispatcher = Symbol.for('undici.globalDispatcher.1')
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const Agent = __nccwpck_require__(7405)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
+const Agent = __nccwpck_require__(8807)
 
 // Fallback storage for when globalThis is not extensible (e.g. frozen)
 let fallbackDispatcher
@@ -13149,7 +13149,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8155:
+/***/ 9273:
 /***/ ((module) => {
 
 
@@ -13200,15 +13200,15 @@ module.exports = class DecoratorHandler {
 
 /***/ }),
 
-/***/ 8754:
+/***/ 8740:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
-const { kBodyUsed } = __nccwpck_require__(6443)
+const util = __nccwpck_require__(6742)
+const { kBodyUsed } = __nccwpck_require__(4485)
 const assert = __nccwpck_require__(4589)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
 const EE = __nccwpck_require__(8474)
 
 const redirectableStatusCodes = [300, 301, 302, 303, 307, 308]
@@ -13448,20 +13448,20 @@ module.exports = RedirectHandler
 
 /***/ }),
 
-/***/ 7816:
+/***/ 2802:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const assert = __nccwpck_require__(4589)
 
-const { kRetryHandlerDefaultRetry } = __nccwpck_require__(6443)
-const { RequestRetryError } = __nccwpck_require__(8707)
+const { kRetryHandlerDefaultRetry } = __nccwpck_require__(4485)
+const { RequestRetryError } = __nccwpck_require__(7397)
 const {
   isDisturbed,
   parseHeaders,
   parseRangeHeader,
   wrapRequestBody
-} = __nccwpck_require__(3440)
+} = __nccwpck_require__(6742)
 
 function calculateRetryAfterHeader (retryAfter) {
   const current = Date.now()
@@ -13892,14 +13892,14 @@ module.exports = RetryHandler
 
 /***/ }),
 
-/***/ 379:
+/***/ 8313:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const { isIP } = __nccwpck_require__(7030)
-const { lookup } = __nccwpck_require__(610)
-const DecoratorHandler = __nccwpck_require__(8155)
-const { InvalidArgumentError, InformationalError } = __nccwpck_require__(8707)
+const { lookup } = __nccwpck_require__(8229)
+const DecoratorHandler = __nccwpck_require__(9273)
+const { InvalidArgumentError, InformationalError } = __nccwpck_require__(7397)
 const maxInt = Math.pow(2, 31) - 1
 
 class DNSInstance {
@@ -14274,14 +14274,14 @@ module.exports = interceptorOpts => {
 
 /***/ }),
 
-/***/ 8060:
+/***/ 2990:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
-const DecoratorHandler = __nccwpck_require__(8155)
+const util = __nccwpck_require__(6742)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(7397)
+const DecoratorHandler = __nccwpck_require__(9273)
 
 class DumpHandler extends DecoratorHandler {
   #maxSize = 1024 * 1024
@@ -14404,12 +14404,12 @@ module.exports = createDumpInterceptor
 
 /***/ }),
 
-/***/ 5092:
+/***/ 6238:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const RedirectHandler = __nccwpck_require__(8754)
+const RedirectHandler = __nccwpck_require__(8740)
 
 function createRedirectInterceptor ({ maxRedirections: defaultMaxRedirections }) {
   return (dispatch) => {
@@ -14432,11 +14432,11 @@ module.exports = createRedirectInterceptor
 
 /***/ }),
 
-/***/ 1514:
+/***/ 1816:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RedirectHandler = __nccwpck_require__(8754)
+const RedirectHandler = __nccwpck_require__(8740)
 
 module.exports = opts => {
   const globalMaxRedirections = opts?.maxRedirections
@@ -14463,11 +14463,11 @@ module.exports = opts => {
 
 /***/ }),
 
-/***/ 2026:
+/***/ 9048:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RetryHandler = __nccwpck_require__(7816)
+const RetryHandler = __nccwpck_require__(2802)
 
 module.exports = globalOpts => {
   return dispatch => {
@@ -14489,13 +14489,13 @@ module.exports = globalOpts => {
 
 /***/ }),
 
-/***/ 2824:
+/***/ 742:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SPECIAL_HEADERS = exports.HEADER_STATE = exports.MINOR = exports.MAJOR = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.STRICT_TOKEN = exports.HEX = exports.URL_CHAR = exports.STRICT_URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.FINISH = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
-const utils_1 = __nccwpck_require__(172);
+const utils_1 = __nccwpck_require__(4638);
 // C headers
 var ERROR;
 (function (ERROR) {
@@ -14773,7 +14773,7 @@ exports.SPECIAL_HEADERS = {
 
 /***/ }),
 
-/***/ 3870:
+/***/ 6668:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14785,7 +14785,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 3434:
+/***/ 7252:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14797,7 +14797,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 172:
+/***/ 4638:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -14818,13 +14818,13 @@ exports.enumToMap = enumToMap;
 
 /***/ }),
 
-/***/ 7501:
+/***/ 4295:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kClients } = __nccwpck_require__(6443)
-const Agent = __nccwpck_require__(7405)
+const { kClients } = __nccwpck_require__(4485)
+const Agent = __nccwpck_require__(8807)
 const {
   kAgent,
   kMockAgentSet,
@@ -14835,14 +14835,14 @@ const {
   kGetNetConnect,
   kOptions,
   kFactory
-} = __nccwpck_require__(1117)
-const MockClient = __nccwpck_require__(7365)
-const MockPool = __nccwpck_require__(4004)
-const { matchValue, buildMockOptions } = __nccwpck_require__(3397)
-const { InvalidArgumentError, UndiciError } = __nccwpck_require__(8707)
-const Dispatcher = __nccwpck_require__(883)
-const Pluralizer = __nccwpck_require__(1529)
-const PendingInterceptorsFormatter = __nccwpck_require__(6142)
+} = __nccwpck_require__(6927)
+const MockClient = __nccwpck_require__(7291)
+const MockPool = __nccwpck_require__(6034)
+const { matchValue, buildMockOptions } = __nccwpck_require__(3283)
+const { InvalidArgumentError, UndiciError } = __nccwpck_require__(7397)
+const Dispatcher = __nccwpck_require__(1645)
+const Pluralizer = __nccwpck_require__(907)
+const PendingInterceptorsFormatter = __nccwpck_require__(6064)
 
 class MockAgent extends Dispatcher {
   constructor (opts) {
@@ -14985,14 +14985,14 @@ module.exports = MockAgent
 
 /***/ }),
 
-/***/ 7365:
+/***/ 7291:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Client = __nccwpck_require__(3701)
-const { buildMockDispatch } = __nccwpck_require__(3397)
+const Client = __nccwpck_require__(5499)
+const { buildMockDispatch } = __nccwpck_require__(3283)
 const {
   kDispatches,
   kMockAgent,
@@ -15001,10 +15001,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(1117)
-const { MockInterceptor } = __nccwpck_require__(1511)
-const Symbols = __nccwpck_require__(6443)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(6927)
+const { MockInterceptor } = __nccwpck_require__(9789)
+const Symbols = __nccwpck_require__(4485)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
 
 /**
  * MockClient provides an API that extends the Client to influence the mockDispatches.
@@ -15051,12 +15051,12 @@ module.exports = MockClient
 
 /***/ }),
 
-/***/ 2429:
+/***/ 3719:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { UndiciError } = __nccwpck_require__(8707)
+const { UndiciError } = __nccwpck_require__(7397)
 
 const kMockNotMatchedError = Symbol.for('undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED')
 
@@ -15086,12 +15086,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1511:
+/***/ 9789:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3397)
+const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3283)
 const {
   kDispatches,
   kDispatchKey,
@@ -15099,9 +15099,9 @@ const {
   kDefaultTrailers,
   kContentLength,
   kMockDispatch
-} = __nccwpck_require__(1117)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
-const { buildURL } = __nccwpck_require__(3440)
+} = __nccwpck_require__(6927)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
+const { buildURL } = __nccwpck_require__(6742)
 
 /**
  * Defines the scope API for an interceptor reply
@@ -15300,14 +15300,14 @@ module.exports.MockScope = MockScope
 
 /***/ }),
 
-/***/ 4004:
+/***/ 6034:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Pool = __nccwpck_require__(628)
-const { buildMockDispatch } = __nccwpck_require__(3397)
+const Pool = __nccwpck_require__(1618)
+const { buildMockDispatch } = __nccwpck_require__(3283)
 const {
   kDispatches,
   kMockAgent,
@@ -15316,10 +15316,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(1117)
-const { MockInterceptor } = __nccwpck_require__(1511)
-const Symbols = __nccwpck_require__(6443)
-const { InvalidArgumentError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(6927)
+const { MockInterceptor } = __nccwpck_require__(9789)
+const Symbols = __nccwpck_require__(4485)
+const { InvalidArgumentError } = __nccwpck_require__(7397)
 
 /**
  * MockPool provides an API that extends the Pool to influence the mockDispatches.
@@ -15366,7 +15366,7 @@ module.exports = MockPool
 
 /***/ }),
 
-/***/ 1117:
+/***/ 6927:
 /***/ ((module) => {
 
 
@@ -15396,20 +15396,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3397:
+/***/ 3283:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { MockNotMatchedError } = __nccwpck_require__(2429)
+const { MockNotMatchedError } = __nccwpck_require__(3719)
 const {
   kDispatches,
   kMockAgent,
   kOriginalDispatch,
   kOrigin,
   kGetNetConnect
-} = __nccwpck_require__(1117)
-const { buildURL } = __nccwpck_require__(3440)
+} = __nccwpck_require__(6927)
+const { buildURL } = __nccwpck_require__(6742)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const {
   types: {
@@ -15770,7 +15770,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6142:
+/***/ 6064:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15820,7 +15820,7 @@ module.exports = class PendingInterceptorsFormatter {
 
 /***/ }),
 
-/***/ 1529:
+/***/ 907:
 /***/ ((module) => {
 
 
@@ -15856,7 +15856,7 @@ module.exports = class Pluralizer {
 
 /***/ }),
 
-/***/ 6603:
+/***/ 8461:
 /***/ ((module) => {
 
 
@@ -16286,20 +16286,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9634:
+/***/ 2160:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(109)
-const { urlEquals, getFieldValues } = __nccwpck_require__(6798)
-const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(3440)
-const { webidl } = __nccwpck_require__(5893)
-const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(9051)
-const { Request, fromInnerRequest } = __nccwpck_require__(9967)
-const { kState } = __nccwpck_require__(3627)
-const { fetching } = __nccwpck_require__(4398)
-const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(3168)
+const { kConstruct } = __nccwpck_require__(4843)
+const { urlEquals, getFieldValues } = __nccwpck_require__(5200)
+const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(6742)
+const { webidl } = __nccwpck_require__(8287)
+const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(7009)
+const { Request, fromInnerRequest } = __nccwpck_require__(5269)
+const { kState } = __nccwpck_require__(8825)
+const { fetching } = __nccwpck_require__(7352)
+const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(9154)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -17152,15 +17152,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3245:
+/***/ 8639:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(109)
-const { Cache } = __nccwpck_require__(9634)
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { kConstruct } = __nccwpck_require__(4843)
+const { Cache } = __nccwpck_require__(2160)
+const { webidl } = __nccwpck_require__(8287)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
 
 class CacheStorage {
   /**
@@ -17311,26 +17311,26 @@ module.exports = {
 
 /***/ }),
 
-/***/ 109:
+/***/ 4843:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 module.exports = {
-  kConstruct: (__nccwpck_require__(6443).kConstruct)
+  kConstruct: (__nccwpck_require__(4485).kConstruct)
 }
 
 
 /***/ }),
 
-/***/ 6798:
+/***/ 5200:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { isValidHeaderName } = __nccwpck_require__(3168)
+const { URLSerializer } = __nccwpck_require__(610)
+const { isValidHeaderName } = __nccwpck_require__(9154)
 
 /**
  * @see https://url.spec.whatwg.org/#concept-url-equals
@@ -17375,7 +17375,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1276:
+/***/ 6222:
 /***/ ((module) => {
 
 
@@ -17394,15 +17394,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9061:
+/***/ 9931:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { parseSetCookie } = __nccwpck_require__(1978)
-const { stringify } = __nccwpck_require__(7797)
-const { webidl } = __nccwpck_require__(5893)
-const { Headers } = __nccwpck_require__(660)
+const { parseSetCookie } = __nccwpck_require__(3444)
+const { stringify } = __nccwpck_require__(6915)
+const { webidl } = __nccwpck_require__(8287)
+const { Headers } = __nccwpck_require__(5434)
 
 /**
  * @typedef {Object} Cookie
@@ -17585,14 +17585,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1978:
+/***/ 3444:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(1276)
-const { isCTLExcludingHtab } = __nccwpck_require__(7797)
-const { collectASequenceOfCodePointsFast } = __nccwpck_require__(1900)
+const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(6222)
+const { isCTLExcludingHtab } = __nccwpck_require__(6915)
+const { collectASequenceOfCodePointsFast } = __nccwpck_require__(610)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -17902,7 +17902,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7797:
+/***/ 6915:
 /***/ ((module) => {
 
 
@@ -18261,13 +18261,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4031:
+/***/ 8929:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const buffer = __nccwpck_require__(4573)
 const { Transform } = __nccwpck_require__(7075)
-const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(7192)
+const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(6157)
 
 /**
  * @type {number[]} BOM
@@ -18842,23 +18842,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1238:
+/***/ 8884:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { pipeline } = __nccwpck_require__(7075)
-const { fetching } = __nccwpck_require__(4398)
-const { makeRequest } = __nccwpck_require__(9967)
-const { webidl } = __nccwpck_require__(5893)
-const { EventSourceStream } = __nccwpck_require__(4031)
-const { parseMIMEType } = __nccwpck_require__(1900)
-const { createFastMessageEvent } = __nccwpck_require__(5188)
-const { isNetworkError } = __nccwpck_require__(9051)
-const { delay } = __nccwpck_require__(7192)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { environmentSettingsObject } = __nccwpck_require__(3168)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
+const { fetching } = __nccwpck_require__(7352)
+const { makeRequest } = __nccwpck_require__(5269)
+const { webidl } = __nccwpck_require__(8287)
+const { EventSourceStream } = __nccwpck_require__(8929)
+const { parseMIMEType } = __nccwpck_require__(610)
+const { createFastMessageEvent } = __nccwpck_require__(4498)
+const { isNetworkError } = __nccwpck_require__(7009)
+const { delay } = __nccwpck_require__(6157)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { environmentSettingsObject } = __nccwpck_require__(9154)
+const { getGlobalDispatcher } = __nccwpck_require__(7099)
 
 let experimentalWarned = false
 
@@ -19332,7 +19332,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7192:
+/***/ 6157:
 /***/ ((module) => {
 
 
@@ -19376,12 +19376,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4492:
+/***/ 2718:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(3440)
+const util = __nccwpck_require__(6742)
 const {
   ReadableStreamFrom,
   isBlobLike,
@@ -19391,16 +19391,16 @@ const {
   fullyReadBody,
   extractMimeType,
   utf8DecodeBytes
-} = __nccwpck_require__(3168)
-const { FormData } = __nccwpck_require__(5910)
-const { kState } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
+} = __nccwpck_require__(9154)
+const { FormData } = __nccwpck_require__(2396)
+const { kState } = __nccwpck_require__(8825)
+const { webidl } = __nccwpck_require__(8287)
 const { Blob } = __nccwpck_require__(4573)
 const assert = __nccwpck_require__(4589)
 const { isErrored, isDisturbed } = __nccwpck_require__(7075)
 const { isArrayBuffer } = __nccwpck_require__(3429)
-const { serializeAMimeType } = __nccwpck_require__(1900)
-const { multipartFormDataParser } = __nccwpck_require__(116)
+const { serializeAMimeType } = __nccwpck_require__(610)
+const { multipartFormDataParser } = __nccwpck_require__(2738)
 let random
 
 try {
@@ -19912,7 +19912,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4495:
+/***/ 6429:
 /***/ ((module) => {
 
 
@@ -20043,7 +20043,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1900:
+/***/ 610:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -20794,12 +20794,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6653:
+/***/ 1715:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConnected, kSize } = __nccwpck_require__(6443)
+const { kConnected, kSize } = __nccwpck_require__(4485)
 
 class CompatWeakRef {
   constructor (value) {
@@ -20847,14 +20847,14 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 7114:
+/***/ 7515:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Blob, File } = __nccwpck_require__(4573)
-const { kState } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
+const { kState } = __nccwpck_require__(8825)
+const { webidl } = __nccwpck_require__(8287)
 
 // TODO(@KhafraDev): remove
 class FileLike {
@@ -20980,16 +20980,16 @@ module.exports = { FileLike, isFileLike }
 
 /***/ }),
 
-/***/ 116:
+/***/ 2738:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
-const { utf8DecodeBytes } = __nccwpck_require__(3168)
-const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(1900)
-const { isFileLike } = __nccwpck_require__(7114)
-const { makeEntry } = __nccwpck_require__(5910)
+const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(6742)
+const { utf8DecodeBytes } = __nccwpck_require__(9154)
+const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(610)
+const { isFileLike } = __nccwpck_require__(7515)
+const { makeEntry } = __nccwpck_require__(2396)
 const assert = __nccwpck_require__(4589)
 const { File: NodeFile } = __nccwpck_require__(4573)
 
@@ -21461,16 +21461,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5910:
+/***/ 2396:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isBlobLike, iteratorMixin } = __nccwpck_require__(3168)
-const { kState } = __nccwpck_require__(3627)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { FileLike, isFileLike } = __nccwpck_require__(7114)
-const { webidl } = __nccwpck_require__(5893)
+const { isBlobLike, iteratorMixin } = __nccwpck_require__(9154)
+const { kState } = __nccwpck_require__(8825)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { FileLike, isFileLike } = __nccwpck_require__(7515)
+const { webidl } = __nccwpck_require__(8287)
 const { File: NativeFile } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 
@@ -21720,7 +21720,7 @@ module.exports = { FormData, makeEntry }
 
 /***/ }),
 
-/***/ 1059:
+/***/ 417:
 /***/ ((module) => {
 
 
@@ -21767,21 +21767,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 660:
+/***/ 5434:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
 
-const { kConstruct } = __nccwpck_require__(6443)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { kConstruct } = __nccwpck_require__(4485)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
 const {
   iteratorMixin,
   isValidHeaderName,
   isValidHeaderValue
-} = __nccwpck_require__(3168)
-const { webidl } = __nccwpck_require__(5893)
+} = __nccwpck_require__(9154)
+const { webidl } = __nccwpck_require__(8287)
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(7975)
 
@@ -22461,7 +22461,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4398:
+/***/ 7352:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
@@ -22474,9 +22474,9 @@ const {
   filterResponse,
   makeResponse,
   fromInnerResponse
-} = __nccwpck_require__(9051)
-const { HeadersList } = __nccwpck_require__(660)
-const { Request, cloneRequest } = __nccwpck_require__(9967)
+} = __nccwpck_require__(7009)
+const { HeadersList } = __nccwpck_require__(5434)
+const { Request, cloneRequest } = __nccwpck_require__(5269)
 const zlib = __nccwpck_require__(8522)
 const {
   bytesMatch,
@@ -22512,23 +22512,23 @@ const {
   buildContentRange,
   createInflate,
   extractMimeType
-} = __nccwpck_require__(3168)
-const { kState, kDispatcher } = __nccwpck_require__(3627)
+} = __nccwpck_require__(9154)
+const { kState, kDispatcher } = __nccwpck_require__(8825)
 const assert = __nccwpck_require__(4589)
-const { safelyExtractBody, extractBody } = __nccwpck_require__(4492)
+const { safelyExtractBody, extractBody } = __nccwpck_require__(2718)
 const {
   redirectStatusSet,
   nullBodyStatus,
   safeMethodsSet,
   requestBodyHeader,
   subresourceSet
-} = __nccwpck_require__(4495)
+} = __nccwpck_require__(6429)
 const EE = __nccwpck_require__(8474)
 const { Readable, pipeline, finished } = __nccwpck_require__(7075)
-const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
-const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(1900)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
-const { webidl } = __nccwpck_require__(5893)
+const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(6742)
+const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(610)
+const { getGlobalDispatcher } = __nccwpck_require__(7099)
+const { webidl } = __nccwpck_require__(8287)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const GET_OR_HEAD = ['GET', 'HEAD']
 
@@ -24738,23 +24738,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9967:
+/***/ 5269:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /* globals AbortController */
 
 
 
-const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(4492)
-const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(660)
-const { FinalizationRegistry } = __nccwpck_require__(6653)()
-const util = __nccwpck_require__(3440)
+const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(2718)
+const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(5434)
+const { FinalizationRegistry } = __nccwpck_require__(1715)()
+const util = __nccwpck_require__(6742)
 const nodeUtil = __nccwpck_require__(7975)
 const {
   isValidHTTPToken,
   sameOrigin,
   environmentSettingsObject
-} = __nccwpck_require__(3168)
+} = __nccwpck_require__(9154)
 const {
   forbiddenMethodsSet,
   corsSafeListedMethodsSet,
@@ -24764,12 +24764,12 @@ const {
   requestCredentials,
   requestCache,
   requestDuplex
-} = __nccwpck_require__(4495)
+} = __nccwpck_require__(6429)
 const { kEnumerableProperty, normalizedMethodRecordsBase, normalizedMethodRecords } = util
-const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { kConstruct } = __nccwpck_require__(6443)
+const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(8825)
+const { webidl } = __nccwpck_require__(8287)
+const { URLSerializer } = __nccwpck_require__(610)
+const { kConstruct } = __nccwpck_require__(4485)
 const assert = __nccwpck_require__(4589)
 const { getMaxListeners, setMaxListeners, getEventListeners, defaultMaxListeners } = __nccwpck_require__(8474)
 
@@ -25782,14 +25782,14 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 
 /***/ }),
 
-/***/ 9051:
+/***/ 7009:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(660)
-const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(4492)
-const util = __nccwpck_require__(3440)
+const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(5434)
+const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(2718)
+const util = __nccwpck_require__(6742)
 const nodeUtil = __nccwpck_require__(7975)
 const { kEnumerableProperty } = util
 const {
@@ -25801,16 +25801,16 @@ const {
   isErrorLike,
   isomorphicEncode,
   environmentSettingsObject: relevantRealm
-} = __nccwpck_require__(3168)
+} = __nccwpck_require__(9154)
 const {
   redirectStatusSet,
   nullBodyStatus
-} = __nccwpck_require__(4495)
-const { kState, kHeaders } = __nccwpck_require__(3627)
-const { webidl } = __nccwpck_require__(5893)
-const { FormData } = __nccwpck_require__(5910)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { kConstruct } = __nccwpck_require__(6443)
+} = __nccwpck_require__(6429)
+const { kState, kHeaders } = __nccwpck_require__(8825)
+const { webidl } = __nccwpck_require__(8287)
+const { FormData } = __nccwpck_require__(2396)
+const { URLSerializer } = __nccwpck_require__(610)
+const { kConstruct } = __nccwpck_require__(4485)
 const assert = __nccwpck_require__(4589)
 const { types } = __nccwpck_require__(7975)
 
@@ -26399,7 +26399,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3627:
+/***/ 8825:
 /***/ ((module) => {
 
 
@@ -26415,21 +26415,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3168:
+/***/ 9154:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Transform } = __nccwpck_require__(7075)
 const zlib = __nccwpck_require__(8522)
-const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(4495)
-const { getGlobalOrigin } = __nccwpck_require__(1059)
-const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(1900)
+const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(6429)
+const { getGlobalOrigin } = __nccwpck_require__(417)
+const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(610)
 const { performance } = __nccwpck_require__(643)
-const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(3440)
+const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(6742)
 const assert = __nccwpck_require__(4589)
 const { isUint8Array } = __nccwpck_require__(3429)
-const { webidl } = __nccwpck_require__(5893)
+const { webidl } = __nccwpck_require__(8287)
 
 let supportedHashes = []
 
@@ -28054,14 +28054,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5893:
+/***/ 8287:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { types, inspect } = __nccwpck_require__(7975)
 const { markAsUncloneable } = __nccwpck_require__(5919)
-const { toUSVString } = __nccwpck_require__(3440)
+const { toUSVString } = __nccwpck_require__(6742)
 
 /** @type {import('../../../types/webidl').Webidl} */
 const webidl = {}
@@ -28756,7 +28756,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2607:
+/***/ 6537:
 /***/ ((module) => {
 
 
@@ -29053,7 +29053,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8355:
+/***/ 909:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -29062,16 +29062,16 @@ const {
   staticPropertyDescriptors,
   readOperation,
   fireAProgressEvent
-} = __nccwpck_require__(3610)
+} = __nccwpck_require__(9032)
 const {
   kState,
   kError,
   kResult,
   kEvents,
   kAborted
-} = __nccwpck_require__(961)
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
+} = __nccwpck_require__(9795)
+const { webidl } = __nccwpck_require__(8287)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
 
 class FileReader extends EventTarget {
   constructor () {
@@ -29404,12 +29404,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8573:
+/***/ 8575:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
+const { webidl } = __nccwpck_require__(8287)
 
 const kState = Symbol('ProgressEvent state')
 
@@ -29489,7 +29489,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 961:
+/***/ 9795:
 /***/ ((module) => {
 
 
@@ -29506,7 +29506,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3610:
+/***/ 9032:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -29517,10 +29517,10 @@ const {
   kResult,
   kAborted,
   kLastProgressEventFired
-} = __nccwpck_require__(961)
-const { ProgressEvent } = __nccwpck_require__(8573)
-const { getEncoding } = __nccwpck_require__(2607)
-const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(1900)
+} = __nccwpck_require__(9795)
+const { ProgressEvent } = __nccwpck_require__(8575)
+const { getEncoding } = __nccwpck_require__(6537)
+const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(610)
 const { types } = __nccwpck_require__(7975)
 const { StringDecoder } = __nccwpck_require__(3193)
 const { btoa } = __nccwpck_require__(4573)
@@ -29904,27 +29904,27 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6897:
+/***/ 5023:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(736)
+const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(1958)
 const {
   kReadyState,
   kSentClose,
   kByteParser,
   kReceivedClose,
   kResponse
-} = __nccwpck_require__(1216)
-const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(8625)
-const { channels } = __nccwpck_require__(2414)
-const { CloseEvent } = __nccwpck_require__(5188)
-const { makeRequest } = __nccwpck_require__(9967)
-const { fetching } = __nccwpck_require__(4398)
-const { Headers, getHeadersList } = __nccwpck_require__(660)
-const { getDecodeSplit } = __nccwpck_require__(3168)
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
+} = __nccwpck_require__(6822)
+const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(9435)
+const { channels } = __nccwpck_require__(9160)
+const { CloseEvent } = __nccwpck_require__(4498)
+const { makeRequest } = __nccwpck_require__(5269)
+const { fetching } = __nccwpck_require__(7352)
+const { Headers, getHeadersList } = __nccwpck_require__(5434)
+const { getDecodeSplit } = __nccwpck_require__(9154)
+const { WebsocketFrameSend } = __nccwpck_require__(3902)
 
 /** @type {import('crypto')} */
 let crypto
@@ -30285,7 +30285,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 736:
+/***/ 1958:
 /***/ ((module) => {
 
 
@@ -30358,14 +30358,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5188:
+/***/ 4498:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
-const { kEnumerableProperty } = __nccwpck_require__(3440)
-const { kConstruct } = __nccwpck_require__(6443)
+const { webidl } = __nccwpck_require__(8287)
+const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { kConstruct } = __nccwpck_require__(4485)
 const { MessagePort } = __nccwpck_require__(5919)
 
 /**
@@ -30694,12 +30694,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3264:
+/***/ 3902:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxUnsigned16Bit } = __nccwpck_require__(736)
+const { maxUnsigned16Bit } = __nccwpck_require__(1958)
 
 const BUFFER_SIZE = 16386
 
@@ -30797,14 +30797,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9469:
+/***/ 1467:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __nccwpck_require__(8522)
-const { isValidClientWindowBits } = __nccwpck_require__(8625)
-const { MessageSizeExceededError } = __nccwpck_require__(8707)
+const { isValidClientWindowBits } = __nccwpck_require__(9435)
+const { MessageSizeExceededError } = __nccwpck_require__(7397)
 
 const tail = Buffer.from([0x00, 0x00, 0xff, 0xff])
 const kBuffer = Symbol('kBuffer')
@@ -30909,16 +30909,16 @@ module.exports = { PerMessageDeflate }
 
 /***/ }),
 
-/***/ 1652:
+/***/ 4942:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Writable } = __nccwpck_require__(7075)
 const assert = __nccwpck_require__(4589)
-const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(736)
-const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(1216)
-const { channels } = __nccwpck_require__(2414)
+const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(1958)
+const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(6822)
+const { channels } = __nccwpck_require__(9160)
 const {
   isValidStatusCode,
   isValidOpcode,
@@ -30928,11 +30928,11 @@ const {
   isControlFrame,
   isTextBinaryFrame,
   isContinuationFrame
-} = __nccwpck_require__(8625)
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
-const { closeWebSocketConnection } = __nccwpck_require__(6897)
-const { PerMessageDeflate } = __nccwpck_require__(9469)
-const { MessageSizeExceededError } = __nccwpck_require__(8707)
+} = __nccwpck_require__(9435)
+const { WebsocketFrameSend } = __nccwpck_require__(3902)
+const { closeWebSocketConnection } = __nccwpck_require__(5023)
+const { PerMessageDeflate } = __nccwpck_require__(1467)
+const { MessageSizeExceededError } = __nccwpck_require__(7397)
 
 function failWebsocketConnectionWithCode (ws, code, reason) {
   closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason))
@@ -31443,14 +31443,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3900:
+/***/ 642:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { WebsocketFrameSend } = __nccwpck_require__(3264)
-const { opcodes, sendHints } = __nccwpck_require__(736)
-const FixedQueue = __nccwpck_require__(4660)
+const { WebsocketFrameSend } = __nccwpck_require__(3902)
+const { opcodes, sendHints } = __nccwpck_require__(1958)
+const FixedQueue = __nccwpck_require__(1154)
 
 /** @type {typeof Uint8Array} */
 const FastBuffer = Buffer[Symbol.species]
@@ -31554,7 +31554,7 @@ module.exports = { SendQueue }
 
 /***/ }),
 
-/***/ 1216:
+/***/ 6822:
 /***/ ((module) => {
 
 
@@ -31573,16 +31573,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8625:
+/***/ 9435:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(1216)
-const { states, opcodes } = __nccwpck_require__(736)
-const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(5188)
+const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(6822)
+const { states, opcodes } = __nccwpck_require__(1958)
+const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(4498)
 const { isUtf8 } = __nccwpck_require__(4573)
-const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(1900)
+const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(610)
 
 /* globals Blob */
 
@@ -31917,15 +31917,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3726:
+/***/ 9380:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(5893)
-const { URLSerializer } = __nccwpck_require__(1900)
-const { environmentSettingsObject } = __nccwpck_require__(3168)
-const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(736)
+const { webidl } = __nccwpck_require__(8287)
+const { URLSerializer } = __nccwpck_require__(610)
+const { environmentSettingsObject } = __nccwpck_require__(9154)
+const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(1958)
 const {
   kWebSocketURL,
   kReadyState,
@@ -31934,21 +31934,21 @@ const {
   kResponse,
   kSentClose,
   kByteParser
-} = __nccwpck_require__(1216)
+} = __nccwpck_require__(6822)
 const {
   isConnecting,
   isEstablished,
   isClosing,
   isValidSubprotocol,
   fireEvent
-} = __nccwpck_require__(8625)
-const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(6897)
-const { ByteParser } = __nccwpck_require__(1652)
-const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(3440)
-const { getGlobalDispatcher } = __nccwpck_require__(2581)
+} = __nccwpck_require__(9435)
+const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(5023)
+const { ByteParser } = __nccwpck_require__(4942)
+const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(6742)
+const { getGlobalDispatcher } = __nccwpck_require__(7099)
 const { types } = __nccwpck_require__(7975)
-const { ErrorEvent, CloseEvent } = __nccwpck_require__(5188)
-const { SendQueue } = __nccwpck_require__(3900)
+const { ErrorEvent, CloseEvent } = __nccwpck_require__(4498)
+const { SendQueue } = __nccwpck_require__(642)
 
 // https://websockets.spec.whatwg.org/#interface-definition
 class WebSocket extends EventTarget {
@@ -32610,7 +32610,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 610:
+/***/ 8229:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -32729,6 +32729,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/ty
 
 /***/ }),
 
+/***/ 8877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+
+/***/ }),
+
 /***/ 5919:
 /***/ ((module) => {
 
@@ -32764,25 +32771,29 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
 /***/ }),
 
-/***/ 9023:
+/***/ 1404:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 612:
+/***/ 6920:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _action_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7126);
-/* harmony import */ var _action_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5278);
-/* harmony import */ var _action_publish_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2630);
-/* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8564);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1693);
-/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6318);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(724);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2369);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8877);
+/* harmony import */ var _action_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1906);
+/* harmony import */ var _action_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1509);
+/* harmony import */ var _action_publish_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1664);
+/* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2883);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1521);
+/* harmony import */ var _common_short_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3294);
+/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(787);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6272);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8924);
+
+
 
 
 
@@ -32792,50 +32803,51 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 
 async function main() {
-    const inputs = (0,_action_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .readInputs */ .K)(process.env);
-    const { trigger, repositoryUrl, ...address } = (0,_github_event_js__WEBPACK_IMPORTED_MODULE_6__/* .currentRun */ .x)();
+    const inputs = (0,_action_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .readInputs */ .K)(process.env);
+    const { trigger, repositoryUrl, ...address } = (0,_github_event_js__WEBPACK_IMPORTED_MODULE_7__/* .currentRun */ .x)();
     if (!trigger) {
-        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .setOutputs */ .n0)({ 'exit-code': 0, conflicts: 0, findings: 0, files: 0 });
-        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)('info', 'The push deleted a branch, so there is nothing to check.');
+        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .setOutputs */ .n0)({ 'exit-code': 0, conflicts: 0, findings: 0, files: 0 });
+        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .Rm)('info', 'The push deleted a branch, so there is nothing to check.');
         return;
     }
-    const client = (0,_github_client_js__WEBPACK_IMPORTED_MODULE_5__/* .connect */ .Ng)({ ...address, token: inputs.token });
-    const outcome = await (0,_action_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomeOf */ .s)(client, trigger, inputs, repositoryUrl);
-    const notices = await (0,_action_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .publishToJob */ .a)(inputs, outcome);
-    const published = await (0,_action_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .publishToGitHub */ .W)(client, trigger, inputs, outcome);
+    const client = (0,_github_client_js__WEBPACK_IMPORTED_MODULE_6__/* .connect */ .Ng)({ ...address, token: inputs.token });
+    const outcome = await (0,_action_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .s)(client, trigger, inputs, repositoryUrl);
+    const notices = await (0,_action_publish_js__WEBPACK_IMPORTED_MODULE_3__/* .publishToJob */ .a)(inputs, outcome);
+    const published = await (0,_action_publish_js__WEBPACK_IMPORTED_MODULE_3__/* .publishToGitHub */ .W)(client, trigger, inputs, outcome);
     notices.push(...published.notices);
-    (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .annotate */ .fz)(outcome.annotations, published.hasCheck);
+    (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .annotate */ .fz)(outcome.annotations, published.hasCheck);
     if (inputs.assist.asksOpinion && inputs.assist.apiKey === '')
         notices.push('No model was asked: "ask-model" needs "anthropic-api-key", which a pull request from a fork does not get.');
     let advice = '';
     if (inputs.assist.apiKey !== '' && trigger.kind === 'pull-request' && outcome.review) {
         try {
-            const { advise } = await Promise.all(/* import() */[__nccwpck_require__.e(657), __nccwpck_require__.e(421)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8421));
+            const { advise } = await Promise.all(/* import() */[__nccwpck_require__.e(729), __nccwpck_require__.e(415)]).then(__nccwpck_require__.bind(__nccwpck_require__, 415));
             const advised = await advise(client, trigger, inputs, outcome.review, repositoryUrl);
             advice = advised.summary;
             notices.push(...advised.notices);
         }
         catch (error) {
-            notices.push(`Could not get the model's advice: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
+            notices.push(`Could not get the model's advice: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error)}`);
         }
     }
     try {
-        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .writeJobSummary */ .j7)((0,_explain_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(outcome.jobSummary, advice, ...notices.map((notice) => `> ${(0,_explain_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq)(notice)}`)));
+        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .writeJobSummary */ .j7)((0,_explain_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(outcome.jobSummary, advice, ...notices.map((notice) => `> ${(0,_explain_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(notice)}`)));
     }
     catch (error) {
-        notices.push(`Could not write the job summary: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)}`);
+        notices.push(`Could not write the job summary: ${(0,_common_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error)}`);
     }
     if (notices.length > 0)
-        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)('warning', notices.join(' '));
+        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .Rm)('warning', notices.join(' '));
     const { passes, state } = outcome.verdict;
     if (passes)
-        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(state === 'unchecked' ? 'warning' : 'info', outcome.message);
+        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .log */ .Rm)(state === 'unchecked' ? 'warning' : 'info', outcome.message);
     else
-        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .fail */ .fJ)(outcome.message);
+        (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .fail */ .fJ)(outcome.message);
 }
+(0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(_common_short_run_js__WEBPACK_IMPORTED_MODULE_9__/* .SHORT_RUN_FLAGS */ .F);
 await main().catch((error) => {
-    (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .fail */ .fJ)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error));
-    (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .setOutputs */ .n0)({ 'exit-code': 2 });
+    (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .fail */ .fJ)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error));
+    (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .setOutputs */ .n0)({ 'exit-code': 2 });
 });
 
 __webpack_async_result__();
@@ -32843,16 +32855,16 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 7126:
+/***/ 1906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ readInputs),
 /* harmony export */   n: () => (/* binding */ DEFAULT_CHECK_NAME)
 /* harmony export */ });
-/* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6775);
-/* harmony import */ var _assist_model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(279);
-/* harmony import */ var _review_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7635);
+/* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2867);
+/* harmony import */ var _assist_model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(683);
+/* harmony import */ var _review_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7807);
 
 
 
@@ -32917,7 +32929,7 @@ function parseSeconds(setting) {
 
 /***/ }),
 
-/***/ 5278:
+/***/ 1509:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32927,15 +32939,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(1693);
+var errors = __nccwpck_require__(1521);
 // EXTERNAL MODULE: ./build/explain/markdown.js + 56 modules
-var explain_markdown = __nccwpck_require__(6318);
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/sha2.js + 2 modules
-var sha2 = __nccwpck_require__(5108);
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(2565);
+var explain_markdown = __nccwpck_require__(787);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/sha2.js + 2 modules
+var sha2 = __nccwpck_require__(1210);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/utils.js
+var utils = __nccwpck_require__(9023);
 // EXTERNAL MODULE: ./build/checks/items.js + 22 modules
-var checks_items = __nccwpck_require__(4109);
+var checks_items = __nccwpck_require__(2355);
 ;// CONCATENATED MODULE: ./build/explain/kinds.js
 
 /** The heading of a list of results, and what one of them means. */
@@ -32946,7 +32958,7 @@ function rubricOf(kind) {
 }
 
 // EXTERNAL MODULE: ./build/explain/sentences.js
-var sentences = __nccwpck_require__(2101);
+var sentences = __nccwpck_require__(8726);
 ;// CONCATENATED MODULE: ./build/explain/sarif.js
 
 
@@ -33042,7 +33054,7 @@ function locationOf({ path, line, endLine }, lineOf, startColumn = 1) {
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./build/github/client.js + 4 modules
-var github_client = __nccwpck_require__(724);
+var github_client = __nccwpck_require__(6272);
 ;// CONCATENATED MODULE: ./build/github/blobs.js
 
 
@@ -33155,7 +33167,7 @@ function diffsOf(files = []) {
 }
 
 // EXTERNAL MODULE: ./build/review/change.js
-var review_change = __nccwpck_require__(5345);
+var review_change = __nccwpck_require__(9717);
 ;// CONCATENATED MODULE: ./build/github/git.js
 
 
@@ -33294,11 +33306,11 @@ async function commitsOf(client, trigger) {
 }
 
 // EXTERNAL MODULE: ./build/review/notes.js + 1 modules
-var notes = __nccwpck_require__(716);
+var notes = __nccwpck_require__(1544);
 // EXTERNAL MODULE: ./build/review/render/links.js
-var render_links = __nccwpck_require__(9851);
+var render_links = __nccwpck_require__(6063);
 // EXTERNAL MODULE: ./build/review/verdict.js
-var review_verdict = __nccwpck_require__(4176);
+var review_verdict = __nccwpck_require__(2260);
 ;// CONCATENATED MODULE: ./build/review/annotations.js
 
 
@@ -33337,9 +33349,9 @@ function topOf(path) {
 }
 
 // EXTERNAL MODULE: ./build/review/marker.js
-var marker = __nccwpck_require__(1199);
+var marker = __nccwpck_require__(2232);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 ;// CONCATENATED MODULE: ./build/review/layouts.js
 /** Where the tools that write plain specs keep them. */
 const LAYOUTS = [
@@ -33368,7 +33380,7 @@ function pathsInput(globs) {
 }
 
 // EXTERNAL MODULE: ./build/review/policy.js
-var policy = __nccwpck_require__(7635);
+var policy = __nccwpck_require__(7807);
 ;// CONCATENATED MODULE: ./build/review/render/hint.js
 
 
@@ -33396,9 +33408,9 @@ function pathsHint(change, paths) {
 }
 
 // EXTERNAL MODULE: ./build/model/context.js
-var context = __nccwpck_require__(2017);
+var context = __nccwpck_require__(8813);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
+var collections = __nccwpck_require__(4817);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/decisions.js
 
 const MOST_DECISIONS = 5;
@@ -33429,25 +33441,25 @@ function decisionsOf(conflicts) {
 }
 
 // EXTERNAL MODULE: ./build/checks/conflict/words.js
-var words = __nccwpck_require__(1078);
+var words = __nccwpck_require__(4786);
 // EXTERNAL MODULE: ./build/lint/merge.js
-var merge = __nccwpck_require__(2432);
+var merge = __nccwpck_require__(6220);
 // EXTERNAL MODULE: ./build/lint/result.js
-var result = __nccwpck_require__(2263);
+var result = __nccwpck_require__(9739);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(6678);
+var phrasing = __nccwpck_require__(7746);
 // EXTERNAL MODULE: ./build/review/evidence.js
-var evidence = __nccwpck_require__(1536);
+var evidence = __nccwpck_require__(7964);
 // EXTERNAL MODULE: ./build/review/guarantees.js
-var guarantees = __nccwpck_require__(9062);
+var guarantees = __nccwpck_require__(3538);
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(5751);
+var identity = __nccwpck_require__(6619);
 // EXTERNAL MODULE: ./build/review/questions.js
-var questions = __nccwpck_require__(7400);
-// EXTERNAL MODULE: ./build/review/review.js + 135 modules
-var review_review = __nccwpck_require__(1603);
+var questions = __nccwpck_require__(5300);
+// EXTERNAL MODULE: ./build/review/review.js + 142 modules
+var review_review = __nccwpck_require__(585);
 ;// CONCATENATED MODULE: ./build/review/outline.js
 
 
@@ -33695,9 +33707,9 @@ function editsText({ added, removed, changed, reworded }) {
 }
 
 // EXTERNAL MODULE: ./build/review/render/clash.js + 1 modules
-var clash = __nccwpck_require__(2574);
+var clash = __nccwpck_require__(7626);
 // EXTERNAL MODULE: ./build/explain/life-cycle.js
-var life_cycle = __nccwpck_require__(2067);
+var life_cycle = __nccwpck_require__(3711);
 ;// CONCATENATED MODULE: ./build/review/render/life-cycles.js
 
 
@@ -33817,11 +33829,11 @@ function sectionText({ title, points, tone }, items) {
 }
 
 // EXTERNAL MODULE: ./build/checks/entries.js
-var entries = __nccwpck_require__(5340);
+var entries = __nccwpck_require__(9224);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(4948);
+var times = __nccwpck_require__(8400);
 // EXTERNAL MODULE: ./build/values/value.js
-var value = __nccwpck_require__(5070);
+var value = __nccwpck_require__(4194);
 ;// CONCATENATED MODULE: ./build/analysis/check.js
 
 
@@ -33877,7 +33889,7 @@ function judgeOf(scenario) {
 }
 
 // EXTERNAL MODULE: ./build/model/clauses.js
-var clauses = __nccwpck_require__(6672);
+var clauses = __nccwpck_require__(7132);
 ;// CONCATENATED MODULE: ./build/explain/scenario.js
 
 
@@ -33891,7 +33903,7 @@ function scenario_describeScenario({ condition, response }, scenario) {
     const effects = [...namesIn(response)].filter((name) => !causes.has(name));
     const halves = [[...causes], effects]
         .filter((names) => names.length > 0)
-        .map((names) => bindingsText(names.filter((of) => values.has(of) || !isClock(of)).map((of) => ({ of, value: values.get(of) ?? 0 })), 'past'));
+        .map((names) => bindingsText(names.filter((of) => values.has(of) || !isClock(of)).map((of) => ({ of, value: values.get(of) ?? 0 })), 'past', scenario));
     const text = halves.join(holds(condition) && !holds(response) ? ', but ' : ', and ');
     return `${capitalised(text) || 'The values do not matter'}.`;
 }
@@ -33990,11 +34002,11 @@ function trackedJson({ item }) {
 }
 
 // EXTERNAL MODULE: ./build/review/threads.js + 1 modules
-var review_threads = __nccwpck_require__(5015);
+var review_threads = __nccwpck_require__(7539);
 // EXTERNAL MODULE: ./build/action/inputs.js
-var inputs = __nccwpck_require__(7126);
+var inputs = __nccwpck_require__(1906);
 // EXTERNAL MODULE: ./build/action/runner.js + 19 modules
-var runner = __nccwpck_require__(8564);
+var runner = __nccwpck_require__(2883);
 ;// CONCATENATED MODULE: ./build/action/outcome.js
 
 
@@ -34077,7 +34089,7 @@ function displayNameOf({ checkName }) {
 
 /***/ }),
 
-/***/ 2630:
+/***/ 1664:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34088,9 +34100,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(1693);
+var errors = __nccwpck_require__(1521);
 // EXTERNAL MODULE: ./build/github/client.js + 4 modules
-var client = __nccwpck_require__(724);
+var client = __nccwpck_require__(6272);
 ;// CONCATENATED MODULE: ./build/github/check.js
 
 const ANNOTATIONS_IN_A_REQUEST = 50;
@@ -34133,11 +34145,11 @@ async function publishCheck({ octokit, repository }, writer, check) {
 }
 
 // EXTERNAL MODULE: ./build/github/comments.js + 2 modules
-var github_comments = __nccwpck_require__(6878);
+var github_comments = __nccwpck_require__(7963);
 // EXTERNAL MODULE: ./build/github/writer.js
-var writer = __nccwpck_require__(7943);
+var writer = __nccwpck_require__(8115);
 // EXTERNAL MODULE: ./build/action/runner.js + 19 modules
-var runner = __nccwpck_require__(8564);
+var runner = __nccwpck_require__(2883);
 ;// CONCATENATED MODULE: ./build/action/publish.js
 
 
@@ -34191,7 +34203,7 @@ async function publishToJob({ sarifFile }, { verdict, counts, report, sarif }) {
 
 /***/ }),
 
-/***/ 8564:
+/***/ 2883:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34207,7 +34219,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   u5: () => (/* binding */ writeReport)
 });
 
-// NAMESPACE OBJECT: ./node_modules/@actions/core/lib/platform.js
+// NAMESPACE OBJECT: ../../../work/main/node_modules/@actions/core/lib/platform.js
 var platform_namespaceObject = {};
 __nccwpck_require__.r(platform_namespaceObject);
 __nccwpck_require__.d(platform_namespaceObject, {
@@ -34219,7 +34231,7 @@ __nccwpck_require__.d(platform_namespaceObject, {
   platform: () => (platform)
 });
 
-// NAMESPACE OBJECT: ./node_modules/@actions/core/lib/core.js
+// NAMESPACE OBJECT: ../../../work/main/node_modules/@actions/core/lib/core.js
 var core_namespaceObject = {};
 __nccwpck_require__.r(core_namespaceObject);
 __nccwpck_require__.d(core_namespaceObject, {
@@ -34261,7 +34273,7 @@ var external_node_os_ = __nccwpck_require__(8161);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
 /**
@@ -34297,7 +34309,7 @@ function toCommandProperties(annotationProperties) {
     };
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/command.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/command.js
 
 
 /**
@@ -34393,7 +34405,7 @@ function escapeProperty(s) {
 const external_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -34436,7 +34448,7 @@ var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_
 // EXTERNAL MODULE: external "https"
 var external_https_ = __nccwpck_require__(5692);
 var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
     const usingSsl = reqUrl.protocol === 'https:';
     if (checkBypass(reqUrl)) {
@@ -34527,11 +34539,11 @@ class DecodedURL extends URL {
     }
 }
 //# sourceMappingURL=proxy.js.map
-// EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var tunnel = __nccwpck_require__(770);
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __nccwpck_require__(6752);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/tunnel/index.js
+var tunnel = __nccwpck_require__(9140);
+// EXTERNAL MODULE: ../../../work/main/node_modules/undici/index.js
+var undici = __nccwpck_require__(9714);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -35228,7 +35240,7 @@ class HttpClient {
 }
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/auth.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/auth.js
 var auth_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -35304,7 +35316,7 @@ class PersonalAccessTokenCredentialHandler {
     }
 }
 //# sourceMappingURL=auth.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/oidc-utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/oidc-utils.js
 var oidc_utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -35378,7 +35390,7 @@ class OidcClient {
     }
 }
 //# sourceMappingURL=oidc-utils.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/summary.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/summary.js
 var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -35659,7 +35671,7 @@ const _summary = new Summary();
 const markdownSummary = _summary;
 const summary = _summary;
 //# sourceMappingURL=summary.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/path-utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/path-utils.js
 
 /**
  * toPosixPath converts the given path to the posix form. On Windows, \\ will be
@@ -35701,7 +35713,7 @@ var external_events_ = __nccwpck_require__(4434);
 const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __nccwpck_require__(2613);
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/io/lib/io-util.js
 var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -35881,7 +35893,7 @@ function getCmdPath() {
     return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
 }
 //# sourceMappingURL=io-util.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
 var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -36155,7 +36167,7 @@ function io_copyFile(srcFile, destFile, force) {
 //# sourceMappingURL=io.js.map
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -36743,7 +36755,7 @@ class ExecState extends external_events_.EventEmitter {
     }
 }
 //# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -36823,7 +36835,7 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 //# sourceMappingURL=exec.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/platform.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/platform.js
 var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -36888,7 +36900,7 @@ function getDetails() {
     });
 }
 //# sourceMappingURL=platform.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/core.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/core.js
 var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -37275,15 +37287,15 @@ function helpUrlOf(env, repositoryUrl, head) {
 
 /***/ }),
 
-/***/ 1683:
+/***/ 5407:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ NoSituation),
 /* harmony export */   c: () => (/* binding */ requireSomeSituation)
 /* harmony export */ });
-/* harmony import */ var _solver_leave_one_out_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8353);
-/* harmony import */ var _solver_solver_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8719);
+/* harmony import */ var _solver_leave_one_out_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5349);
+/* harmony import */ var _solver_solver_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(768);
 
 
 /** The assumptions rule out every situation, so any answer about the requirements would be empty. */
@@ -37312,16 +37324,16 @@ function requireSomeSituation(problem) {
 
 /***/ }),
 
-/***/ 3519:
+/***/ 9763:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ keepingEventsApart),
 /* harmony export */   n: () => (/* binding */ ONE_AT_A_TIME)
 /* harmony export */ });
-/* harmony import */ var _editing_assumption_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1800);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2832);
+/* harmony import */ var _editing_assumption_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6588);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
+/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5164);
 // Conflicts that arise only because two events happen at the same moment.
 
 
@@ -37344,7 +37356,7 @@ function keepingEventsApart(problem) {
 
 /***/ }),
 
-/***/ 6855:
+/***/ 3837:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37355,19 +37367,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/solver/boxes.js
-var boxes = __nccwpck_require__(479);
+var boxes = __nccwpck_require__(5427);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(2832);
+var solver_formula = __nccwpck_require__(5164);
 // EXTERNAL MODULE: ./build/solver/model.js
-var solver_model = __nccwpck_require__(8823);
+var solver_model = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./build/solver/project.js
-var project = __nccwpck_require__(6071);
+var project = __nccwpck_require__(819);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver_solver = __nccwpck_require__(8719);
+var solver_solver = __nccwpck_require__(768);
 // EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
-var analysis_problem = __nccwpck_require__(2121);
+var analysis_problem = __nccwpck_require__(3151);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/failure.js
 
 
@@ -37432,11 +37444,11 @@ class Failure {
 }
 
 // EXTERNAL MODULE: ./build/solver/extremes.js
-var extremes = __nccwpck_require__(2109);
+var extremes = __nccwpck_require__(3361);
 // EXTERNAL MODULE: ./build/solver/leave-one-out.js
-var leave_one_out = __nccwpck_require__(8353);
+var leave_one_out = __nccwpck_require__(5349);
 // EXTERNAL MODULE: ./build/analysis/conflict/limits.js
-var limits = __nccwpck_require__(564);
+var limits = __nccwpck_require__(1696);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/region.js
 
 
@@ -37557,16 +37569,16 @@ function conflictOf({ failure, clash, example }, repairs) {
 
 /***/ }),
 
-/***/ 564:
+/***/ 1696:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ limitsOf),
 /* harmony export */   y: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2832);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4817);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
+/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5164);
 
 
 
@@ -37622,7 +37634,7 @@ function comparison(problem, quantity, relation, constant) {
 
 /***/ }),
 
-/***/ 380:
+/***/ 391:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37633,25 +37645,25 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/lazy.js
-var lazy = __nccwpck_require__(504);
+var lazy = __nccwpck_require__(4228);
 // EXTERNAL MODULE: ./build/editing/assumption.js
-var assumption = __nccwpck_require__(1800);
+var assumption = __nccwpck_require__(6588);
 // EXTERNAL MODULE: ./build/binding/inferred/infer.js + 4 modules
-var infer = __nccwpck_require__(3062);
+var infer = __nccwpck_require__(5592);
 // EXTERNAL MODULE: ./build/binding/inferred/reading.js
-var inferred_reading = __nccwpck_require__(7480);
+var inferred_reading = __nccwpck_require__(3084);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/markdown/inline.js
-var inline = __nccwpck_require__(2367);
+var inline = __nccwpck_require__(3475);
 // EXTERNAL MODULE: ./build/markdown/passage.js
-var markdown_passage = __nccwpck_require__(588);
+var markdown_passage = __nccwpck_require__(3656);
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(9834);
+var model_expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(6678);
+var phrasing = __nccwpck_require__(7746);
 // EXTERNAL MODULE: ./build/model/prepositions.js
-var prepositions = __nccwpck_require__(4831);
+var prepositions = __nccwpck_require__(7219);
 ;// CONCATENATED MODULE: ./build/editing/additions.js
 // Where one more condition can go in a sentence, in the author's own style.
 
@@ -37714,17 +37726,17 @@ function keywordFor(added, text, isUnwanted, hasOthers) {
 }
 
 // EXTERNAL MODULE: ./build/editing/pronouns.js
-var pronouns = __nccwpck_require__(7879);
+var pronouns = __nccwpck_require__(1339);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(1112);
+var logic = __nccwpck_require__(5572);
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(8494);
+var tokens = __nccwpck_require__(3290);
 // EXTERNAL MODULE: ./build/values/amount.js
-var values_amount = __nccwpck_require__(7255);
+var values_amount = __nccwpck_require__(2715);
 // EXTERNAL MODULE: ./build/values/comparison.js
-var comparison = __nccwpck_require__(9438);
+var comparison = __nccwpck_require__(3738);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(778);
+var quantity = __nccwpck_require__(3734);
 ;// CONCATENATED MODULE: ./build/editing/bounds.js
 // Ways to move a bound that a sentence has already, from the one that changes least. The caller proves which is right.
 
@@ -37732,13 +37744,15 @@ var quantity = __nccwpck_require__(778);
 
 
 
-/** `text` is the new bound as a whole condition. */
-function* movedBounds(words, added, text) {
+/** `words` say `was`, and `text` is the new bound as a whole condition. */
+function* movedBounds(words, was, added, text) {
     const of = (0,phrasing/* soleName */.L4)(added);
     if (!of || added.kind !== 'compare' || (added.relation !== '<=' && added.relation !== '>='))
         return;
     const source = words.tokens.text;
     const isUpper = added.relation === '<=';
+    // No other number turns a bound to the other side.
+    const isOpposed = was.kind === 'compare' && (0,phrasing/* soleName */.L4)(was) === of && was.relation.startsWith(isUpper ? '>' : '<');
     const limit = added.right.constant;
     const forms = [
         { relation: added.relation, steps: limit },
@@ -37751,8 +37765,9 @@ function* movedBounds(words, added, text) {
     const variants = all.flatMap((written) => forms.map(({ relation, steps }) => ({ written, relation, ...inStyleOf(written, source, of, steps) })));
     const natural = variants.filter(({ isNatural }) => isNatural);
     const focusOn = ({ operator, end }) => (low?.isBetween ? whole : { start: operator.start, end });
-    for (const { written, splice } of natural)
-        yield { splices: [splice], focus: focusOn(written) };
+    if (!isOpposed)
+        for (const { written, splice } of natural)
+            yield { splices: [splice], focus: focusOn(written) };
     if (low?.isBetween && high) {
         if (of.type.kind === 'int' && !of.type.unit)
             for (const { written, splice } of variants)
@@ -37841,17 +37856,17 @@ function inStyleOf({ amount, number }, source, of, steps) {
 }
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
+var collections = __nccwpck_require__(4817);
 // EXTERNAL MODULE: ./build/syntax/cursor.js
-var cursor = __nccwpck_require__(3670);
+var cursor = __nccwpck_require__(7650);
 // EXTERNAL MODULE: ./build/syntax/plain/scenarios.js
-var scenarios = __nccwpck_require__(6242);
+var scenarios = __nccwpck_require__(4822);
 // EXTERNAL MODULE: ./build/syntax/sentence.js + 2 modules
-var sentence = __nccwpck_require__(8216);
+var sentence = __nccwpck_require__(5768);
 // EXTERNAL MODULE: ./build/syntax/tree.js
-var tree = __nccwpck_require__(232);
+var tree = __nccwpck_require__(2780);
 // EXTERNAL MODULE: ./build/editing/reread.js
-var editing_reread = __nccwpck_require__(9194);
+var editing_reread = __nccwpck_require__(3566);
 ;// CONCATENATED MODULE: ./build/editing/conjuncts.js
 // The things that a requirement's own words ask for all at once, each with its place.
 
@@ -37898,7 +37913,7 @@ function clausesIn(spec, requirement, origin) {
 }
 
 // EXTERNAL MODULE: ./build/editing/typed.js
-var editing_typed = __nccwpck_require__(3531);
+var editing_typed = __nccwpck_require__(3911);
 ;// CONCATENATED MODULE: ./build/editing/replacements.js
 // Ways to narrow a requirement by changing what it says of a name, so that it does not speak of that name twice.
 
@@ -37933,7 +37948,7 @@ function* rewordingsOf(conjunct, of, added, textOf) {
         return isClumsyDenial(text) ? [] : [becomes(text)];
     };
     if ('words' in part)
-        yield* movedBounds(part.words, added, textOf(added));
+        yield* movedBounds(part.words, expression, added, textOf(added));
     yield* says(added);
     if (of.type.kind === 'enum' && (0,model_expression/* namesIn */.wX)(expression).size === 1) {
         const left = valuesOf(of).filter((value) => [expression, added].every((it) => (0,model_expression/* evaluate */._3)(it, () => value)));
@@ -38125,17 +38140,17 @@ function withStep(spec, requirement, last, text) {
 }
 
 // EXTERNAL MODULE: ./build/editing/removal.js
-var removal = __nccwpck_require__(2007);
+var removal = __nccwpck_require__(1107);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var formula = __nccwpck_require__(2832);
+var formula = __nccwpck_require__(5164);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver = __nccwpck_require__(8719);
+var solver = __nccwpck_require__(768);
 // EXTERNAL MODULE: ./build/analysis/coincidence.js
-var coincidence = __nccwpck_require__(3519);
+var coincidence = __nccwpck_require__(9763);
 // EXTERNAL MODULE: ./build/solver/extremes.js
-var extremes = __nccwpck_require__(2109);
+var extremes = __nccwpck_require__(3361);
 // EXTERNAL MODULE: ./build/analysis/conflict/limits.js
-var limits = __nccwpck_require__(564);
+var limits = __nccwpck_require__(1696);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/narrowings.js
 
 
@@ -38277,7 +38292,7 @@ function isAboutOneName(expression) {
 
 /***/ }),
 
-/***/ 5715:
+/***/ 4482:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38291,9 +38306,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
+var collections = __nccwpck_require__(4817);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(2832);
+var solver_formula = __nccwpck_require__(5164);
 ;// CONCATENATED MODULE: ./build/solver/greedy.js
 
 
@@ -38363,11 +38378,11 @@ function ranksOf(rules) {
 }
 
 // EXTERNAL MODULE: ./build/solver/model.js
-var model = __nccwpck_require__(8823);
+var model = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver_solver = __nccwpck_require__(8719);
+var solver_solver = __nccwpck_require__(768);
 // EXTERNAL MODULE: ./build/solver/witness.js
-var solver_witness = __nccwpck_require__(1329);
+var solver_witness = __nccwpck_require__(6053);
 ;// CONCATENATED MODULE: ./build/solver/proposer.js
 
 
@@ -38541,9 +38556,9 @@ class Proposer {
 }
 
 // EXTERNAL MODULE: ./build/solver/components.js
-var components = __nccwpck_require__(708);
+var components = __nccwpck_require__(2984);
 // EXTERNAL MODULE: ./build/solver/game.js
-var solver_game = __nccwpck_require__(42);
+var solver_game = __nccwpck_require__(4110);
 ;// CONCATENATED MODULE: ./build/solver/reply.js
 
 
@@ -38671,11 +38686,11 @@ function widerWitnesses(game, proposer, parts, size) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
-var analysis_problem = __nccwpck_require__(2121);
+var analysis_problem = __nccwpck_require__(3151);
 // EXTERNAL MODULE: ./build/analysis/conflict/diagnosis.js + 2 modules
-var conflict_diagnosis = __nccwpck_require__(6855);
+var conflict_diagnosis = __nccwpck_require__(3837);
 // EXTERNAL MODULE: ./build/analysis/conflict/repairs.js + 6 modules
-var repairs = __nccwpck_require__(380);
+var repairs = __nccwpck_require__(391);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/search.js
 
 
@@ -38714,7 +38729,7 @@ function inReportOrder(conflicts, requirements) {
 
 /***/ }),
 
-/***/ 6775:
+/***/ 2867:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -38747,15 +38762,15 @@ function startDeadline({ timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS, onProgre
 
 /***/ }),
 
-/***/ 9417:
+/***/ 2293:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Fallback),
 /* harmony export */   I: () => (/* binding */ defaultsIn)
 /* harmony export */ });
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
-/* harmony import */ var _encode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2409);
+/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
+/* harmony import */ var _encode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1821);
 // What an output is where no requirement speaks: its `default`, or for a mode the value that it has now.
 
 
@@ -38803,7 +38818,7 @@ class Fallback {
 
 /***/ }),
 
-/***/ 2409:
+/***/ 1821:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -38811,9 +38826,9 @@ class Fallback {
 /* harmony export */   lF: () => (/* binding */ encode),
 /* harmony export */   mU: () => (/* binding */ compared)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
-/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3120);
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2832);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8140);
+/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5164);
 
 
 
@@ -38880,7 +38895,7 @@ function compared(upTo, relation, limit) {
 
 /***/ }),
 
-/***/ 9412:
+/***/ 4049:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38892,9 +38907,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/analysis/evidence/notes.js
-var evidence_notes = __nccwpck_require__(460);
+var evidence_notes = __nccwpck_require__(2752);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/directions.js
 // A check proves something only if it can fail, so each `verify` has to say what its failure looks like.
 
@@ -38953,9 +38968,9 @@ function statusOf(statement) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/evidence/fingerprint.js + 3 modules
-var evidence_fingerprint = __nccwpck_require__(1649);
+var evidence_fingerprint = __nccwpck_require__(2182);
 // EXTERNAL MODULE: ./build/analysis/evidence/required.js
-var required = __nccwpck_require__(5488);
+var required = __nccwpck_require__(1228);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/audit.js
 
 
@@ -39032,7 +39047,7 @@ function faultsIn(subject) {
 
 /***/ }),
 
-/***/ 1649:
+/***/ 2182:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39043,22 +39058,22 @@ __nccwpck_require__.d(__webpack_exports__, {
   x0: () => (/* binding */ isFingerprintVersion)
 });
 
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/sha2.js + 2 modules
-var sha2 = __nccwpck_require__(5108);
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(2565);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/sha2.js + 2 modules
+var sha2 = __nccwpck_require__(1210);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/utils.js
+var utils = __nccwpck_require__(9023);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(4948);
+var times = __nccwpck_require__(8400);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(778);
+var quantity = __nccwpck_require__(3734);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
+var collections = __nccwpck_require__(4817);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/values/comparison.js
-var comparison = __nccwpck_require__(9438);
+var comparison = __nccwpck_require__(3738);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/v1/conditions.js
 // Frozen. Fingerprint version 1 hashes a borrowed condition as the reader of that release split and spelled it, and
 // confirmations in users' files rest on the result. Nothing else may use this folder, and nothing in it may improve.
@@ -39330,7 +39345,7 @@ function wordsOf(text) {
 
 /***/ }),
 
-/***/ 460:
+/***/ 2752:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39342,8 +39357,8 @@ function wordsOf(text) {
 /* harmony export */   vz: () => (/* binding */ sourceOf)
 /* harmony export */ });
 /* unused harmony exports SOURCE_KINDS, isDate */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1649);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2182);
 // What the notes under a statement say. The reader only splits them into keys and text.
 
 
@@ -39418,7 +39433,7 @@ function checksOf(notes) {
 
 /***/ }),
 
-/***/ 5488:
+/***/ 1228:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39459,7 +39474,7 @@ function requiredIn({ frontMatter }) {
 
 /***/ }),
 
-/***/ 4996:
+/***/ 2480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39469,11 +39484,11 @@ function requiredIn({ frontMatter }) {
 /* harmony export */   Yo: () => (/* binding */ isAimedAt),
 /* harmony export */   nj: () => (/* binding */ requireReasons)
 /* harmony export */ });
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4376);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9412);
-/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(460);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3820);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4049);
+/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2752);
 
 
 
@@ -39521,16 +39536,16 @@ function isAimedAt({ other, note }, statement) {
 
 /***/ }),
 
-/***/ 5873:
+/***/ 5389:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ projectsOf),
 /* harmony export */   t: () => (/* binding */ replacementsIn)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9229);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4376);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4817);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3820);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2977);
 // Which plain files are held against each other, and which of their rules.
 
 
@@ -39594,13 +39609,13 @@ function nameIn(heading) {
 
 /***/ }),
 
-/***/ 2480:
+/***/ 6876:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ duplicatesAmong)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
 
 /** Requirements with the condition and response of an earlier one, in any order of `and` and `or`. */
 function duplicatesAmong(requirements) {
@@ -39653,7 +39668,7 @@ function sumKey({ terms, constant, divisor = 1 }) {
 
 /***/ }),
 
-/***/ 3331:
+/***/ 4207:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39669,7 +39684,7 @@ function inReadingOrder(spec, items) {
 
 /***/ }),
 
-/***/ 2121:
+/***/ 3151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39682,17 +39697,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: Rule
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/solver/boxes.js
-var boxes = __nccwpck_require__(479);
+var boxes = __nccwpck_require__(5427);
 // EXTERNAL MODULE: ./build/solver/extremes.js
-var extremes = __nccwpck_require__(2109);
+var extremes = __nccwpck_require__(3361);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(2832);
+var solver_formula = __nccwpck_require__(5164);
 // EXTERNAL MODULE: ./build/solver/game.js
-var solver_game = __nccwpck_require__(42);
+var solver_game = __nccwpck_require__(4110);
 // EXTERNAL MODULE: ./build/solver/components.js
-var components = __nccwpck_require__(708);
+var components = __nccwpck_require__(2984);
 ;// CONCATENATED MODULE: ./build/solver/parts.js
 
 
@@ -39732,9 +39747,9 @@ function split(game, formula) {
 }
 
 // EXTERNAL MODULE: ./build/solver/project.js
-var project = __nccwpck_require__(6071);
+var project = __nccwpck_require__(819);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver_solver = __nccwpck_require__(8719);
+var solver_solver = __nccwpck_require__(768);
 ;// CONCATENATED MODULE: ./build/analysis/assumption-index.js
 
 
@@ -39782,7 +39797,9 @@ class AssumptionIndex {
     }
     /** These names, and every other whose value can tell anything about theirs. */
     reachOf(items) {
-        const names = new Set(items.flatMap((item) => item.names));
+        const names = namesAmong(items);
+        if (this.linked.size === 0)
+            return names;
         for (const cluster of new Set([...names].map((name) => this.linked.get(name))))
             for (const assumption of cluster ?? [])
                 for (const name of assumption.names)
@@ -39793,7 +39810,7 @@ class AssumptionIndex {
     limitsOn(items) {
         if (this.linked.size === 0)
             return [];
-        const names = new Set(items.flatMap((item) => item.names));
+        const names = namesAmong(items);
         const needed = new Set();
         const exclusive = [...names].filter((name) => this.onlyInExclusion.has(name));
         if (this.exclusion && exclusive.length > 0) {
@@ -39817,6 +39834,13 @@ class AssumptionIndex {
         return [...needed].map(({ kept }) => kept);
     }
 }
+function namesAmong(items) {
+    const found = new Set();
+    for (const { names } of items)
+        for (const name of names)
+            found.add(name);
+    return found;
+}
 function canSettle({ index }, { kept }) {
     return (0,solver_formula/* operandsOf */.ep)('or', kept).some((way) => [...(0,solver_formula/* variablesIn */.DF)(way)].every(({ key }) => key === index) && (0,boxes/* isPlainlyPossible */.DS)(way));
 }
@@ -39830,9 +39854,9 @@ function clustersByName(assumptions) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/defaults.js
-var analysis_defaults = __nccwpck_require__(9417);
+var analysis_defaults = __nccwpck_require__(2293);
 // EXTERNAL MODULE: ./build/analysis/encode.js
-var encode = __nccwpck_require__(2409);
+var encode = __nccwpck_require__(1821);
 ;// CONCATENATED MODULE: ./build/analysis/problem.js
 
 
@@ -39937,28 +39961,31 @@ class Problem {
             (solver ??= new solver_solver/* Solver */.O(this.checkpoint, world)).allows(formula);
     }
     /** The least values of these names that the solver allows, with each output at its default where that is allowed. */
-    least(solver, names, given = solver_formula/* TRUE */.rT) {
-        const least = this.lowest(solver, names, given);
+    least(source, names, given = solver_formula/* TRUE */.rT) {
+        const variables = names.map(this.variableOf);
+        const find = (search) => {
+            const values = source instanceof solver_solver/* Solver */.O ? search(source) : source.find(variables, search);
+            return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }));
+        };
+        const least = find((solver) => (0,extremes/* leastValues */.uG)(solver, variables, given));
         if (!least || !names.some(expression/* needsNoRule */.hz))
             return least;
         const defaults = (0,analysis_defaults/* defaultsIn */.I)(names, least);
         const values = new Map(least.map(({ of, value }) => [of, value]));
         if (defaults.every(({ of, value }) => values.get(of) === value))
             return least;
-        const literalOf = ({ of, value }) => solver.literalFor((0,solver_formula/* equals */.aI)(this.variableOf(of), value));
-        const [situation, wishes] = [least.filter(({ of }) => (0,expression/* isDriver */.vu)(of)).map(literalOf), defaults.map(literalOf)];
-        return solver.scoped(() => {
-            for (const literal of [solver.literalFor(given), ...situation])
-                solver.assume(literal);
-            for (const wish of wishes)
-                if (solver.solve(wish))
-                    solver.assume(wish);
-            return this.lowest(solver, names, solver_formula/* TRUE */.rT);
+        return find((solver) => {
+            const literalOf = ({ of, value }) => solver.literalFor((0,solver_formula/* equals */.aI)(this.variableOf(of), value));
+            const [situation, wishes] = [least.filter(({ of }) => (0,expression/* isDriver */.vu)(of)).map(literalOf), defaults.map(literalOf)];
+            return solver.scoped(() => {
+                for (const literal of [solver.literalFor(given), ...situation])
+                    solver.assume(literal);
+                for (const wish of wishes)
+                    if (solver.solve(wish))
+                        solver.assume(wish);
+                return (0,extremes/* leastValues */.uG)(solver, variables);
+            });
         });
-    }
-    lowest(solver, names, given) {
-        const values = (0,extremes/* leastValues */.uG)(solver, names.map(this.variableOf), given);
-        return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }));
     }
     bindingsIn(model, names) {
         return names.map((of) => ({ of, value: model(this.variableOf(of)) }));
@@ -39971,17 +39998,13 @@ class Problem {
 }
 /** In declaration order. */
 function namesOfRules(rules) {
-    const found = new Set();
-    for (const { names } of rules)
-        for (const name of names)
-            found.add(name);
-    return [...found].sort((a, b) => a.index - b.index);
+    return [...namesAmong(rules)].sort((a, b) => a.index - b.index);
 }
 
 
 /***/ }),
 
-/***/ 279:
+/***/ 683:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40009,17 +40032,17 @@ function describeUsage({ input, output }) {
 
 /***/ }),
 
-/***/ 7520:
+/***/ 9428:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ prefixesOf),
 /* harmony export */   h: () => (/* binding */ IdRegister)
 /* harmony export */ });
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4376);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(588);
-/* harmony import */ var _syntax_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1856);
-/* harmony import */ var _syntax_mistakes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7713);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3820);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
+/* harmony import */ var _syntax_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1052);
+/* harmony import */ var _syntax_mistakes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8645);
 
 
 
@@ -40088,7 +40111,7 @@ function prefixesOf(paths, home) {
 
 /***/ }),
 
-/***/ 2884:
+/***/ 8880:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40097,7 +40120,7 @@ function prefixesOf(paths, home) {
 /* harmony export */   _w: () => (/* binding */ boundIn),
 /* harmony export */   ko: () => (/* binding */ selects)
 /* harmony export */ });
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7293);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9943);
 // Tells a number that a response fixes from one that only says which things it is about.
 
 const picksOut = (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOfWords */ .J8)('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept');
@@ -40143,7 +40166,7 @@ function boundIn(gist) {
 
 /***/ }),
 
-/***/ 7293:
+/***/ 9943:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -40157,18 +40180,19 @@ __nccwpck_require__.d(__webpack_exports__, {
   KA: () => (/* binding */ isPerson),
   Uj: () => (/* binding */ isPlace),
   ek: () => (/* binding */ isVerb),
+  qd: () => (/* binding */ isVerbForm),
   H9: () => (/* binding */ keyOfWord),
   LO: () => (/* binding */ kinOfKey),
   Nq: () => (/* binding */ phraseAt),
   J0: () => (/* binding */ roleOpenedBy)
 });
 
-// EXTERNAL MODULE: ./node_modules/porter2/dist/index.js
-var dist = __nccwpck_require__(4811);
+// EXTERNAL MODULE: ../../../work/main/node_modules/porter2/dist/index.js
+var dist = __nccwpck_require__(2637);
 // EXTERNAL MODULE: ./build/common/finder.js
-var finder = __nccwpck_require__(8458);
+var finder = __nccwpck_require__(990);
 // EXTERNAL MODULE: ./build/common/lazy.js
-var lazy = __nccwpck_require__(504);
+var lazy = __nccwpck_require__(4228);
 ;// CONCATENATED MODULE: ./build/binding/english/lists/grammar.js
 // Words that hold a sentence together and say nothing of its subject matter.
 const ARTICLES = 'the a an its their his her your our this these those some any each every all both either';
@@ -40178,7 +40202,7 @@ const AUXILIARIES = `is are was were be been being am has have had do does did w
 const ROLE_WORDS = `to into onto toward towards
   in inside within on at upon across throughout among
   from
-  with using via through
+  with using via through alongside
   for
   by
   as
@@ -40200,7 +40224,7 @@ const ROLE_WORDS = `to into onto toward towards
   regardless irrespective`;
 const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
   only not no never without neither none nothing rather instead even just still already yet always ever too very
-  here because whatever otherwise else either one ones etc e.g i.e eg ie`;
+  here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`;
 /** These are in so many requirements that two sentences which share one have little in common. */
 const LIGHT_WORDS = `user system application data information value field page screen item new current existing
   appropriate automatically immediately successfully correctly properly specific specified given corresponding
@@ -40231,7 +40255,7 @@ const PEOPLE = `user person customer client visitor guest member administrator o
   driver patient tenant subscriber caller anyone everyone nobody`;
 
 // EXTERNAL MODULE: ./build/binding/english/lists/opposites.js
-var opposites = __nccwpck_require__(8113);
+var opposites = __nccwpck_require__(3501);
 ;// CONCATENATED MODULE: ./build/binding/english/lists/synonyms.js
 // A line is one meaning, and its first entry names it. Commas part the entries, since some are several words.
 /** Nobody would dispute that these mean the same. */
@@ -40262,7 +40286,21 @@ const SAME = `show, display
   timeout, time out, times out, timed out
   succeed, success, successful
   fail, failure, unsuccessful
+  discard, throw away, throws away, thrown away
+  continue, go on, goes on, carry on, carries on
+  calculate, work out, works out, worked out
+  restart, reboot
   try, attempt
+  rather, in place of, in lieu of, as opposed to
+  before, prior to, ahead of
+  immediately, straight away, right away, at once
+  decrease, go down, goes down
+  increase, go up, goes up
+  clean, clean up, cleans up, cleaned up, cleanup
+  shutdown, shut down, shuts down
+  honor, honour
+  snakecase, snake case
+  kebabcase, kebab case
   buy, purchase
   respond, reply, answer
   email, e mail
@@ -40377,6 +40415,8 @@ const VERBS = `abort accept acknowledge activate add adjust advance alert allow 
   normalize obtain order override paginate pay permit poll press prioritize pull query rank recompute recover regenerate
   release remember repeat resend resize resubmit revalidate ring rotate round scale scan search see sell split strip
   subscribe succeed swap tag tap test toggle translate trim truncate try type unsubscribe upgrade view visit work wrap
+  affect batch clamp credit crash customize degrade expand collapse forget lift lose opt pick reach reconfigure reopen reorder
+  restart retype share survive swallow unpublish wipe
   appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer specify want`;
 
 ;// CONCATENATED MODULE: ./build/binding/english/dictionary.js
@@ -40455,6 +40495,10 @@ function isVerb(word, next = '') {
         return /^(?:be|have|do)$/.test(plain);
     return verbs().has(stemOf(plain)) || (/^(?:the|an?|it|its|them|their)$/.test(next) && !plain.endsWith('s'));
 }
+/** It has the stem of a verb that we know, as `deleting` and `deletion` do. */
+function isVerbForm({ key }) {
+    return verbs().has(key);
+}
 function isParticiple(word) {
     const { plain, unchanged } = dictionary_forms();
     return (/..ed$/.test(word) ||
@@ -40467,13 +40511,14 @@ const isPerson = anyOfWords(PEOPLE);
 
 /***/ }),
 
-/***/ 8113:
+/***/ 3501:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Rq: () => (/* binding */ OPPOSITE_MANNERS),
 /* harmony export */   VI: () => (/* binding */ OPPOSITE_VERBS),
 /* harmony export */   lK: () => (/* binding */ ALTERNATIVES),
+/* harmony export */   lm: () => (/* binding */ COLORS),
 /* harmony export */   ls: () => (/* binding */ PLACES),
 /* harmony export */   ux: () => (/* binding */ LIKELY_OPPOSITE_VERBS),
 /* harmony export */   vC: () => (/* binding */ CHOICES)
@@ -40485,9 +40530,9 @@ const OPPOSITE_VERBS = `allow / prevent
   show / hide
   enable / disable
   activate / deactivate
-  accept, approve / reject, decline, deny
+  accept, approve / reject, decline, deny, block
   grant / deny, revoke
-  keep / delete, discard, clear, purge, invalidate, revoke, overwrite, rollback
+  keep / delete, discard, clear, purge, invalidate, revoke, overwrite, rollback, reset
   store / discard
   generate, show, send / suppress
   pass / fail
@@ -40498,7 +40543,9 @@ const OPPOSITE_VERBS = `allow / prevent
   increase, increment / decrease, decrement, reduce
   open / close
   start / stop
-  continue / stop, abort
+  continue / stop, abort, pause
+  perform, run, execute / skip
+  apply, honor, use / ignore
   mute / unmute
   connect / disconnect
   require / optional`;
@@ -40514,7 +40561,6 @@ const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   ignore / use, apply, process, accept, reject, honor, respect, check, count, fail, throw, fetch, create, start
   succeed / fail
   enable / disable
-  require / optional, ignore
   commit / restore
   pause / continue
   keep / navigate, truncate, free, release
@@ -40601,7 +40647,11 @@ const ALTERNATIVES = `true, false
   create, update, delete
   add, delete
   buy, sell
-  valid, expired
+  valid, expired, invalid
+  get, post, put, patch, delete
+  parent, child
+  within, exceed
+  increase, decrease, reduction
   active, paused, archived, suspended, pending, completed, cancelled, draft, published
   administrator, guest, member, owner, viewer, editor, moderator, manager, anonymous, regular, standard
   free, paid, trial, basic, pro, premium, enterprise
@@ -40612,6 +40662,7 @@ const ALTERNATIVES = `true, false
   client, server
   stdout, stderr
   debug, info, warning, error, critical`;
+const COLORS = 'red green blue yellow orange purple gray black white amber pink cyan magenta gold teal brown';
 /** Technologies and values of which one is chosen for a purpose. Two of them in one place are a disagreement. */
 const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx, protobuf, plaintext
   png, jpeg, jpg, gif, svg, webp
@@ -40624,19 +40675,22 @@ const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx
   websocket, polling
   utc, local
   stdout, stderr
-  red, green, blue, yellow, orange, purple, gray, black, white, amber, pink
+  ${COLORS.replaceAll(' ', ', ')}
   english, german, french, spanish, japanese, chinese, italian
   celsius, fahrenheit
   grid, list, carousel
-  metric, imperial`;
+  metric, imperial
+  camelcase, snakecase, kebabcase, pascalcase
+  boolean, string, integer`;
 /** Nouns for something that has one value at a time. */
 const PLACES = `status state mode default format color label title type level name order priority theme language
-  value role phase stage currency encoding timezone unit style position location path port version algorithm`;
+  value role phase stage currency encoding timezone unit style position location path port version algorithm
+  key font separator prefix extension`;
 
 
 /***/ }),
 
-/***/ 7152:
+/***/ 7468:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40645,11 +40699,11 @@ const PLACES = `status state mode default format color label title type level na
 /* harmony export */   kf: () => (/* binding */ isNumeric),
 /* harmony export */   uK: () => (/* binding */ LIMIT)
 /* harmony export */ });
-/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8458);
-/* harmony import */ var _values_amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7255);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9438);
-/* harmony import */ var _values_units_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6552);
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7293);
+/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(990);
+/* harmony import */ var _values_amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2715);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3738);
+/* harmony import */ var _values_units_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2436);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9943);
 // Finds a number in free words, with the words that compare it and those that say what kind of time it is.
 
 
@@ -40748,7 +40802,7 @@ function keyOfMeasure({ bounds, timing }) {
 
 /***/ }),
 
-/***/ 1606:
+/***/ 5586:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40758,7 +40812,7 @@ function keyOfMeasure({ bounds, timing }) {
 /* harmony export */   fd: () => (/* binding */ termsOf),
 /* harmony export */   r2: () => (/* binding */ VERB_GAP)
 /* harmony export */ });
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7293);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9943);
 
 const DENIES = /^(?:not|no|never|without|neither|nor|rather|instead)$/;
 /** These parts say which thing or case is meant. What they deny is not forbidden. */
@@ -40792,6 +40846,9 @@ function termsOf(words, firstRole) {
             lead = '';
             return;
         }
+        // In `with the list below it`, the place is all that is said.
+        if (/^(?:above|below)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? ''))
+            terms.push({ word: { ...word, kind: 'word', weight: 1 }, ...state, lead });
         if (word !== VERB_GAP)
             lead = lead === '' ? key : `${lead} ${key}`;
         if (key === '(')
@@ -40812,7 +40869,9 @@ function after(state, { words, at, lead, isInSubject }) {
     const { role, isDenied } = state;
     if (key === VERB_GAP.key || key === IS.key)
         return { role: key === IS.key ? 'value' : 'object', isDenied: false };
-    if (key === 'whatever' || (key === 'whether' && (next?.key === 'or' || lead === ', whether')))
+    if (/^wh(?:at|ich)ever$/.test(key) ||
+        /\beven (?:if|when|though)$/.test(lead) ||
+        (key === 'whether' && (next?.key === 'or' || lead === ', whether')))
         return { role: 'regardless', isDenied: false };
     if (role === 'purpose' || role === 'regardless')
         return state;
@@ -40844,20 +40903,21 @@ function after(state, { words, at, lead, isInSubject }) {
 
 /***/ }),
 
-/***/ 8552:
+/***/ 4116:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
+/* harmony export */   RW: () => (/* binding */ wordsWithin),
 /* harmony export */   oz: () => (/* binding */ wordsOfText),
 /* harmony export */   qZ: () => (/* binding */ keyOfText)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5637);
-/* harmony import */ var _syntax_bare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3004);
-/* harmony import */ var _syntax_keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
-/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8494);
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7293);
-/* harmony import */ var _measures_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7152);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2977);
+/* harmony import */ var _syntax_bare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6112);
+/* harmony import */ var _syntax_keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3290);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9943);
+/* harmony import */ var _measures_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7468);
 // Turns the tokens of free words into words that can be compared.
 
 
@@ -40919,6 +40979,14 @@ function wordsOfText(text) {
     const tokens = { ...(0,_syntax_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .tokenize */ .q)(text), unquoted: (0,_syntax_keywords_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutQuotations */ .cL)(text) };
     return wordsIn({ tokens, from: 0, to: tokens.words.length });
 }
+/** The words that a name, a path or a quotation is made of. */
+function wordsWithin({ kind, text }) {
+    if (kind !== 'literal' && kind !== 'name')
+        return [];
+    return (text.match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}(?!\p{Ll})/gu) ?? [])
+        .flatMap((part) => partsOf(part, false))
+        .filter(({ weight }) => weight > 0);
+}
 /** `step 2 of`, where `keep 2 copies` counts what follows. */
 function numbers(before, { comparison, bounds }, next = '') {
     const isBare = comparison === '' && bounds[0]?.amount.unit === undefined;
@@ -40979,7 +41047,7 @@ function split(typed) {
 function wordOf(lower, text = lower, isCompound = false) {
     if (lower === 'non')
         return wordOf('not');
-    if ((0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .isGrammar */ .WV)(lower) && !isCompound)
+    if ((0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .isGrammar */ .WV)(lower) && !isCompound && text !== 'GET')
         return { text, key: lower, kin: lower, kind: 'grammar', weight: 0 };
     const key = (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfWord */ .H9)(lower);
     const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text);
@@ -41004,7 +41072,7 @@ function keyOfText(text) {
 
 /***/ }),
 
-/***/ 785:
+/***/ 3629:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41018,25 +41086,25 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(9834);
+var model_expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(1112);
+var logic = __nccwpck_require__(5572);
 // EXTERNAL MODULE: ./build/model/negation.js
-var negation = __nccwpck_require__(3403);
+var negation = __nccwpck_require__(2039);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(2864);
+var keywords = __nccwpck_require__(668);
 // EXTERNAL MODULE: ./build/syntax/tree.js
-var tree = __nccwpck_require__(232);
+var tree = __nccwpck_require__(2780);
 // EXTERNAL MODULE: ./build/binding/english/bounds.js
-var bounds = __nccwpck_require__(2884);
+var bounds = __nccwpck_require__(8880);
 // EXTERNAL MODULE: ./build/binding/english/dictionary.js + 3 modules
-var dictionary = __nccwpck_require__(7293);
+var dictionary = __nccwpck_require__(9943);
 // EXTERNAL MODULE: ./build/binding/english/measures.js
-var measures = __nccwpck_require__(7152);
+var measures = __nccwpck_require__(7468);
 // EXTERNAL MODULE: ./build/binding/english/terms.js
-var terms = __nccwpck_require__(1606);
+var terms = __nccwpck_require__(5586);
 // EXTERNAL MODULE: ./build/binding/english/words.js
-var words = __nccwpck_require__(8552);
+var words = __nccwpck_require__(4116);
 ;// CONCATENATED MODULE: ./build/binding/english/gist.js
 // Reads who does what, to what, and brings the active, the passive and their paraphrases to one form.
 
@@ -41049,6 +41117,8 @@ const isPreventing = (0,dictionary/* anyOfWords */.J8)('prevent block stop restr
 const isEnsuring = (0,dictionary/* anyOfWords */.J8)('ensure enforce guarantee');
 const isStaying = (0,dictionary/* anyOfWords */.J8)('remain stay');
 const isKeeping = (0,dictionary/* anyOfWords */.J8)('keep leave');
+const isLive = (0,dictionary/* anyOfWords */.J8)('valid usable active alive working');
+const isLeading = (0,dictionary/* anyOfWords */.J8)('take send bring return');
 const isSetting = (0,dictionary/* anyOfWords */.J8)('set');
 const isWaiting = (0,dictionary/* anyOfWords */.J8)('wait');
 const isSwitching = (0,dictionary/* anyOfWords */.J8)('turn switch');
@@ -41058,9 +41128,11 @@ const isTreating = (0,dictionary/* anyOfWords */.J8)('treat mark consider');
 const isGiving = (0,dictionary/* anyOfWords */.J8)('provide offer give have');
 const isMeans = (0,dictionary/* anyOfWords */.J8)('ability option way means capability functionality');
 const isRefusing = (0,dictionary/* anyOfWords */.J8)('reject');
+const isSupporting = (0,dictionary/* anyOfWords */.J8)('allow support');
+const isBarring = (0,dictionary/* anyOfWords */.J8)('prevent block');
 const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/;
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/;
-const ADVERB = /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re)$/;
+const ADVERB = /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re|each|itself|ever)$/;
 /** What it is to be so, said with a verb: to be visible is to be shown. */
 const VERB_FOR_STATE = new Map(Object.entries({
     visible: 'show',
@@ -41074,7 +41146,7 @@ const VERB_FOR_STATE = new Map(Object.entries({
     unmodified: 'keep',
 }));
 /** To be so is to be allowed that. */
-const PERMISSION_FOR_STATE = /^(access|edit|retriev|view|read|writ|delet|remov|search|select|download|configur|click|custom[iz]+)[ai]ble$/;
+const ABLE = /^(?!ap|respons|suit|ch[a]rge|pay)([a-z]{4,})[ai]ble$/;
 const lowerOf = (word) => word?.text.toLowerCase() ?? '';
 const verbNamed = (word, text) => ({ ...(0,words/* wordsOfText */.oz)(word)[0], text });
 /** `predicate` is what follows `shall`, or starts with the verb of a statement. */
@@ -41083,9 +41155,33 @@ function gistOfAction(subject, predicate) {
 }
 /** For `a door jams` and `the token is not deleted`. With no verb to be seen, all of it is one thing. */
 function gistOfStatement(words, role) {
-    return gistOf(statementFrame(words), role === 'output' ? dictionary/* isAnySystem */.yU : isAnyUser);
+    if (role !== 'output')
+        return gistOf(statementFrame(words), isAnyUser);
+    return gistOf(isCommand(words) ? frameOf([], words) : statementFrame(words), dictionary/* isAnySystem */.yU);
+}
+/** A scenario's outcome may be an order: `print the path`, where `print settings are saved` starts with a noun. */
+function isCommand(words) {
+    const [verb, next] = words.slice(Number(ADVERB.test(lowerOf(words[0]))));
+    const [first = ''] = lowerOf(verb).split(' ');
+    if (verb?.kind !== 'word' || /[^s]s$/.test(first) || !(0,dictionary/* isVerb */.ek)(first, next?.key))
+        return false;
+    const finite = finiteVerbIn(words);
+    if (finite < 0)
+        return words.length > 2 || !(0,dictionary/* isParticiple */.Ee)(lowerOf(next));
+    if (/^(?:the|an?|all|it|them)$/.test(next?.key ?? ''))
+        return true;
+    return words[finite]?.kind === 'grammar'
+        ? words.slice(1, finite).some((word) => (0,terms/* isTelling */.c0)(word) || /^(?:if|when|so|:)$/.test(word.key))
+        : finite > 2 || (finite === 2 && words.length === 3);
 }
 function statementFrame(words) {
+    const at = finiteVerbIn(words);
+    if (at < 0)
+        return { actor: [], verb: undefined, rest: words };
+    const start = ADVERB.test(lowerOf(words[at - 1])) && at > 1 ? at - 1 : at;
+    return frameOf(words.slice(0, start), words.slice(start));
+}
+function finiteVerbIn(words) {
     const inMainClause = words.findIndex((word, at) => at > 0 && /^(?:that|which|who)$/.test(word.key));
     const main = inMainClause < 0 ? words : words.slice(0, inMainClause);
     const isFinite = (word, at) => {
@@ -41094,7 +41190,7 @@ function statementFrame(words) {
         if (word.kind === 'grammar')
             return COPULA.test(word.key) || HELPER.test(word.key) || word.key === 'can';
         const [lower, before] = [lowerOf(word), main[at - 1]];
-        const agrees = lower.split(' ')[0]?.endsWith('s') || /[^s]s$|^they$/.test(lowerOf(before));
+        const agrees = /^\S+[^su]s\b/.test(lower) || /[^su]s$|^they$/.test(lowerOf(before));
         const next = main[at + 1];
         const hasAuxiliary = main.slice(at + 1, at + 4).some(({ kind, key }) => kind === 'grammar' && COPULA.test(key)) &&
             main[at + 1]?.kind !== 'grammar';
@@ -41104,13 +41200,13 @@ function statementFrame(words) {
             agrees &&
             !isNoun &&
             (before?.kind !== 'grammar' || /^(?:it|they)$/.test(before.key)) &&
-            ((0,dictionary/* isVerb */.ek)(lower.split(' ')[0] ?? '') || /^(?:the|an?)$/.test(next?.key ?? '') || (!next && lower.endsWith('s'))));
+            ((0,dictionary/* isVerb */.ek)(lower.split(' ')[0] ?? '') ||
+                /^(?:the|an?)$/.test(next?.key ?? '') ||
+                (!next &&
+                    /(?<!ion|ment|ing|ial|item|able)s$/.test(lower) &&
+                    !main.slice(1).some(({ key }) => /^(?:for|with|to)$/.test(key)))));
     };
-    const at = main.findIndex(isFinite);
-    if (at < 0)
-        return { actor: [], verb: undefined, rest: words };
-    const start = ADVERB.test(lowerOf(words[at - 1])) && at > 1 ? at - 1 : at;
-    return frameOf(words.slice(0, start), words.slice(start));
+    return main.findIndex(isFinite);
 }
 function frameOf(subject, predicate) {
     const isBeforeVerb = (word, at) => at < predicate.length - 1 &&
@@ -41122,8 +41218,37 @@ function frameOf(subject, predicate) {
                     /^(?:been|not|already)$/.test(lowerOf(predicate[at + 1])))));
     const at = predicate.findIndex((word, index) => !isBeforeVerb(word, index));
     const [adverbs, verb, rest] = [predicate.slice(0, Math.max(at, 0)), predicate[at], predicate.slice(at + 1)];
-    const frame = verb ? verbFrame(subject, verb, rest) : { actor: [], verb, rest: subject };
-    return withAdverbs(frame, adverbs);
+    if (!verb)
+        return { actor: [], verb, rest: subject };
+    const [otherVerbs, after] = verbsJoinedTo(verb, rest);
+    return withAdverbs({ otherVerbs, ...verbFrame(subject, verb, after) }, adverbs);
+}
+/** The verbs that go on the list which one starts, and the words after them. */
+function verbsJoinedTo(first, rest) {
+    const verbs = [];
+    const isAlike = (word) => (0,dictionary/* isParticiple */.Ee)(lowerOf(first)) && (0,dictionary/* isParticiple */.Ee)(lowerOf(word));
+    let lead = '';
+    for (const [at, word] of rest.entries()) {
+        if (/^(?:,|and|or)$/.test(word.key))
+            lead = word.key;
+        else if (lead !== '' && word.kind === 'word' && (isAlike(word) || (0,dictionary/* isVerb */.ek)(lowerOf(word), rest[at + 1]?.key))) {
+            verbs.push({ word, role: 'verb', isDenied: false, lead });
+            if (lead !== ',')
+                return [verbs, rest.slice(at + 1)];
+            lead = '';
+        }
+        else
+            break;
+    }
+    return [[], rest];
+}
+/** `deleting`, and the `deletion` of `deletion of a file`: the index of what follows it, or else undefined. */
+function afterDeed([deed, next]) {
+    if (deed?.kind !== 'word' || !next || !(0,dictionary/* isVerbForm */.qd)(deed))
+        return undefined;
+    if (next.key === 'of')
+        return /(?:ion|ment|al|ing)$/.test(lowerOf(deed)) ? 2 : undefined;
+    return /^(?!exist|pend|remain|miss|follow).+ing$/.test(lowerOf(deed)) ? 1 : undefined;
 }
 /** They go last, so that the object is still what follows the verb. `only` goes before what it restricts. */
 function withAdverbs(frame, adverbs) {
@@ -41143,6 +41268,16 @@ function verbFrame(subject, verb, rest) {
         (ADVERB.test(lowerOf(rest[at])) && at < rest.length - 1);
     if (verb.kind === 'grammar' && COPULA.test(verb.key))
         return stateFrame(subject, rest);
+    if ((isStaying(verb) || isKeeping(verb)) && isLive(rest[0]) && rest[1]?.kind !== 'word')
+        return { actor: [], verb: verbNamed('keep', verb.text), rest: [...subject, terms/* VERB_GAP */.r2, ...rest.slice(1)] };
+    // `take the user to the inbox` is to navigate there.
+    if (isLeading(verb) &&
+        rest.slice(0, 2).some(dictionary/* isPerson */.KA) &&
+        /^(?:(?:back|straight|directly) )?to$/.test(rest
+            .slice(rest.findIndex(dictionary/* isPerson */.KA) + 1, indexOf('to') + 1)
+            .map(lowerOf)
+            .join(' ')))
+        return { actor: subject, verb: verbNamed('navigate', verb.text), rest };
     if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word')
         return stateFrame(subject, rest);
     if (verb.key === 'can')
@@ -41151,6 +41286,10 @@ function verbFrame(subject, verb, rest) {
         return { actor: [], verb: undefined, rest: [...subject, verb, ...rest] };
     if (isEnsuring(verb) && (rest[0]?.key === 'that' || rest.some(({ key }) => COPULA.test(key))))
         return statementFrame(rest.slice(Number(rest[0]?.key === 'that')));
+    if (/^(?:ha(?:ve|s)|needs?)$/.test(lowerOf(verb)) && rest[0]?.key === 'to' && startsAction(1))
+        return inner(subject, 1);
+    if (isGoingOn(verb) && afterDeed(rest) === 1)
+        return inner(subject, 0);
     if ((isGoingOn(verb) || isRefusing(verb)) && rest[0]?.key === 'to' && startsAction(1))
         return inner(subject, 1, isRefusing(verb) ? 'withheld' : undefined);
     if (isKeeping(verb) && /^[a-z]{3,}ing$/.test(rest[0]?.text ?? '') && !/^(?:exist|pend|remain)/.test(lowerOf(rest[0])))
@@ -41179,6 +41318,12 @@ function verbFrame(subject, verb, rest) {
     const from = indexOf('from');
     if (isPreventing(verb) && from >= 0 && /ing\b/.test(lowerOf(rest[from + 1])))
         return inner(rest.slice(0, from), from + 1, 'withheld');
+    const deed = isSupporting(verb) || isBarring(verb) ? afterDeed(rest) : undefined;
+    if (deed !== undefined)
+        return {
+            ...frameOf(subject, rest.toSpliced(1, deed - 1)),
+            permission: isBarring(verb) ? 'withheld' : 'granted',
+        };
     const before = isWaiting(verb) ? indexOf('before') : -1;
     const [wait] = before > 0 ? rest : [];
     if (wait?.measure) {
@@ -41215,7 +41360,8 @@ function verbFrame(subject, verb, rest) {
 /** What follows `be`. */
 function stateFrame(subject, complement) {
     const at = complement.findIndex((word, index) => index === complement.length - 1 || !(ADVERB.test(lowerOf(word)) || /^(?:only|be|been|being)$/.test(word.key)));
-    const [head, rest] = [complement[at], complement.slice(at + 1)];
+    const head = complement[at];
+    const [otherVerbs, rest] = head && (0,dictionary/* isParticiple */.Ee)(lowerOf(head)) ? verbsJoinedTo(head, complement.slice(at + 1)) : [[], complement.slice(at + 1)];
     const lower = lowerOf(head);
     const by = rest.findIndex(({ key }) => key === 'by');
     const frame = (() => {
@@ -41225,14 +41371,9 @@ function stateFrame(subject, complement) {
             return undefined;
         if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
             return { ...frameOf(subject, rest.slice(1)), permission: 'granted' };
-        const permitted = PERMISSION_FOR_STATE.exec(lower)?.[1];
-        if (permitted)
-            return {
-                actor: [],
-                verb: verbNamed(`${permitted}ed`, head.text),
-                rest: [...subject, terms/* VERB_GAP */.r2, ...rest],
-                permission: 'granted',
-            };
+        const permitted = verbNamed(lower.replace(ABLE, '$1ed'), head.text);
+        if (ABLE.test(lower) && (0,dictionary/* isVerbForm */.qd)(permitted))
+            return { actor: [], verb: permitted, rest: [...subject, terms/* VERB_GAP */.r2, ...rest], permission: 'granted' };
         const named = VERB_FOR_STATE.get(lower);
         if (named)
             return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, terms/* VERB_GAP */.r2, ...rest] };
@@ -41246,7 +41387,7 @@ function stateFrame(subject, complement) {
         return verbFrame(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, terms/* VERB_GAP */.r2, ...rest]);
     })();
     return frame
-        ? withAdverbs(frame, complement.slice(0, at))
+        ? withAdverbs({ otherVerbs, ...frame }, complement.slice(0, at))
         : {
             actor: [],
             verb: undefined,
@@ -41257,11 +41398,18 @@ function valued(place, value) {
     return [...place, terms.IS, ...value];
 }
 /** A response is the system's doing, and an event the user's, so saying that adds nothing. */
-function gistOf({ actor, verb, rest, permission }, goesWithoutSaying) {
-    const [who, what] = [(0,terms/* termsOf */.fd)(actor, 'actor'), (0,terms/* termsOf */.fd)(rest, 'object')];
+function gistOf({ actor, verb, otherVerbs = [], rest, permission }, goesWithoutSaying) {
+    const [who, what] = [(0,terms/* termsOf */.fd)(actor, isEvent(actor) ? 'when' : 'actor'), (0,terms/* termsOf */.fd)(rest, 'object')];
     const actors = who.terms.length === 1 && who.only === undefined && goesWithoutSaying(who.terms[0]?.word) ? [] : who.terms;
     const only = who.only ?? (what.only === undefined ? undefined : actors.length + what.only);
-    return { verb, permission, only, terms: [...actors, ...what.terms] };
+    return { verb, otherVerbs, permission, only, terms: [...actors, ...what.terms] };
+}
+/** `Closing the tab shall…` says when, and not who. */
+function isEvent(subject) {
+    const next = subject[1];
+    if (/^[a-z]{3,}ing$/.test(lowerOf(subject[0])) && /^(?:the|an?|up|off|out)$/.test(next?.key ?? ''))
+        return true;
+    return afterDeed(subject) === 1 && (next?.kind !== 'word' || /^\p{Lu}|[^s]s$/u.test(next.text));
 }
 
 ;// CONCATENATED MODULE: ./build/binding/inferred/facts.js
@@ -41276,7 +41424,7 @@ function gistOf({ actor, verb, rest, permission }, goesWithoutSaying) {
 
 const NOT_THE_CASE = 'it is not the case that ';
 const NEGATION = /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i;
-const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but)\b|[,;:(]/i;
+const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but|indicating|stating|saying)\b|[,;:(]/i;
 const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will' }));
 function phraseOf(stretch) {
     return { text: (0,tree/* typedText */.M)(stretch), words: (0,words/* wordsIn */.Hn)(stretch) };
@@ -41322,7 +41470,7 @@ function factOf(said, gist) {
     return { kind: 'fact', role, text, denial, subject, key: keyOfGist(gist, role) || text, gist, quantity };
 }
 /** With `measured`, the key of the quantity that this term gives a value to. */
-function keyOfGist({ verb, permission, only, terms }, factRole, measured) {
+function keyOfGist({ verb, otherVerbs, permission, only, terms }, factRole, measured) {
     const keys = terms.map((term, at) => {
         const { word, role, isDenied, lead } = term;
         const marks = `${at === only ? 'only ' : ''}${isDenied ? '!' : ''}${/\b(?:or|all|every|each)\b/.exec(lead)?.[0].replace(/every|each/, 'all') ?? ''}`;
@@ -41334,7 +41482,8 @@ function keyOfGist({ verb, permission, only, terms }, factRole, measured) {
         return `${marks}${role === 'before' || role === 'actor' ? role : ''}:${word.key}`;
     });
     // In a response the order of a list may be the point.
-    return [permission ?? '', verb?.key ?? '', ...(factRole === 'output' ? keys : keys.sort())].join(' ').trim();
+    const verbs = [verb?.key ?? '', ...otherVerbs.map(({ lead, word }) => `${lead} ${word.key}`)];
+    return [permission ?? '', ...verbs, ...(factRole === 'output' ? keys : keys.sort())].join(' ').trim();
 }
 /** The one number of a condition, or the one among several that is compared. */
 function comparedIn({ terms, verb }) {
@@ -41350,7 +41499,7 @@ function denialOf(statement) {
 
 /***/ }),
 
-/***/ 3062:
+/***/ 5592:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41361,35 +41510,35 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/model/logic.js
-var model_logic = __nccwpck_require__(1112);
+var model_logic = __nccwpck_require__(5572);
 // EXTERNAL MODULE: ./build/syntax/ids.js
-var syntax_ids = __nccwpck_require__(1856);
+var syntax_ids = __nccwpck_require__(1052);
 // EXTERNAL MODULE: ./build/binding/declared/id-register.js
-var id_register = __nccwpck_require__(7520);
+var id_register = __nccwpck_require__(9428);
 // EXTERNAL MODULE: ./build/binding/english/words.js
-var english_words = __nccwpck_require__(8552);
+var english_words = __nccwpck_require__(4116);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(8514);
+var limits = __nccwpck_require__(9182);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/markdown/passage.js
-var markdown_passage = __nccwpck_require__(588);
+var markdown_passage = __nccwpck_require__(3656);
 // EXTERNAL MODULE: ./build/syntax/declared/strays.js
-var strays = __nccwpck_require__(2967);
+var strays = __nccwpck_require__(8979);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(2864);
+var keywords = __nccwpck_require__(668);
 // EXTERNAL MODULE: ./build/syntax/notes.js
-var notes = __nccwpck_require__(9979);
+var notes = __nccwpck_require__(2415);
 // EXTERNAL MODULE: ./build/common/modals.js
-var modals = __nccwpck_require__(4144);
+var modals = __nccwpck_require__(36);
 // EXTERNAL MODULE: ./build/common/search.js
-var search = __nccwpck_require__(2030);
+var search = __nccwpck_require__(5306);
 // EXTERNAL MODULE: ./build/syntax/prose.js
-var prose = __nccwpck_require__(8825);
+var prose = __nccwpck_require__(7021);
 // EXTERNAL MODULE: ./build/syntax/plain/excerpt.js
-var excerpt = __nccwpck_require__(7340);
+var excerpt = __nccwpck_require__(5440);
 ;// CONCATENATED MODULE: ./build/syntax/plain/intent.js
 // Tells a sentence that is meant as a requirement from one that only has the words.
 
@@ -41458,9 +41607,9 @@ function lacksOnlyItsVerb({ words: { bare } }) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/plain/scenarios.js
-var plain_scenarios = __nccwpck_require__(6242);
+var plain_scenarios = __nccwpck_require__(4822);
 // EXTERNAL MODULE: ./build/syntax/plain/sentences.js
-var plain_sentences = __nccwpck_require__(5811);
+var plain_sentences = __nccwpck_require__(7167);
 ;// CONCATENATED MODULE: ./build/syntax/plain/topics.js
 // A rule often has its circumstances beside it and not in it: in the bullet above it, or in another cell of its row.
 
@@ -41518,7 +41667,7 @@ function isLabel(text) {
 }
 
 // EXTERNAL MODULE: ./build/binding/inferred/reading.js
-var reading = __nccwpck_require__(7480);
+var reading = __nccwpck_require__(3084);
 ;// CONCATENATED MODULE: ./build/binding/inferred/pronouns.js
 
 
@@ -41846,7 +41995,7 @@ function conditionsTyped(sentence, { clauses, verb }) {
 }
 
 // EXTERNAL MODULE: ./build/binding/inferred/lexicon.js
-var inferred_lexicon = __nccwpck_require__(8784);
+var inferred_lexicon = __nccwpck_require__(532);
 ;// CONCATENATED MODULE: ./build/binding/inferred/infer.js
 
 
@@ -41949,7 +42098,7 @@ function idsOf(drafts) {
 
 /***/ }),
 
-/***/ 8784:
+/***/ 532:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -41957,14 +42106,14 @@ function idsOf(drafts) {
 /* harmony export */   fw: () => (/* binding */ Lexicon)
 /* harmony export */ });
 /* unused harmony export typeFor */
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9229);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
-/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1112);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9438);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(778);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(785);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4817);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9182);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5572);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3738);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3734);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3629);
 // Gives each distinct fact a name: a Bool, or a quantity where several facts compare the same one.
 
 
@@ -42136,7 +42285,7 @@ function quantityWording({ text, subject, quantity: { word, measure } }, key, ty
 
 /***/ }),
 
-/***/ 7480:
+/***/ 3084:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42147,16 +42296,16 @@ function quantityWording({ text, subject, quantity: { word, measure } }, key, ty
 /* harmony export */   g7: () => (/* binding */ treeOf),
 /* harmony export */   gl: () => (/* binding */ THE_SYSTEM)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1112);
-/* harmony import */ var _syntax_cursor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3670);
-/* harmony import */ var _syntax_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4482);
-/* harmony import */ var _syntax_plain_excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7340);
-/* harmony import */ var _syntax_plain_scenarios_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6242);
-/* harmony import */ var _syntax_sentence_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8216);
-/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(232);
-/* harmony import */ var _english_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8552);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(785);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5572);
+/* harmony import */ var _syntax_cursor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7650);
+/* harmony import */ var _syntax_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9615);
+/* harmony import */ var _syntax_plain_excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5440);
+/* harmony import */ var _syntax_plain_scenarios_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4822);
+/* harmony import */ var _syntax_sentence_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5768);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2780);
+/* harmony import */ var _english_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4116);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3629);
 // Binds the tree of a plain sentence, or of a scenario's steps, to facts.
 
 
@@ -42277,7 +42426,7 @@ function outcomeOf(language, statement, isWhole) {
 
 /***/ }),
 
-/***/ 1197:
+/***/ 9333:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42289,21 +42438,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(8514);
+var limits = __nccwpck_require__(9182);
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(9834);
+var model_expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/common/finder.js
-var finder = __nccwpck_require__(8458);
+var finder = __nccwpck_require__(990);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(1112);
+var logic = __nccwpck_require__(5572);
 // EXTERNAL MODULE: ./build/syntax/parts.js + 1 modules
-var parts = __nccwpck_require__(4482);
+var parts = __nccwpck_require__(9615);
 // EXTERNAL MODULE: ./build/syntax/sentence.js + 2 modules
-var syntax_sentence = __nccwpck_require__(8216);
+var syntax_sentence = __nccwpck_require__(5768);
 // EXTERNAL MODULE: ./build/syntax/tree.js
-var tree = __nccwpck_require__(232);
+var tree = __nccwpck_require__(2780);
 // EXTERNAL MODULE: ./build/syntax/wordings.js + 1 modules
-var wordings = __nccwpck_require__(5296);
+var wordings = __nccwpck_require__(392);
 ;// CONCATENATED MODULE: ./build/syntax/claim.js
 // The grammar of `Assume that …` and `Guarantee that …`.
 
@@ -42367,11 +42516,11 @@ function parseList(cursor) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/closest.js
-var closest = __nccwpck_require__(2485);
+var closest = __nccwpck_require__(1929);
 // EXTERNAL MODULE: ./build/syntax/vocabulary.js + 1 modules
-var vocabulary = __nccwpck_require__(6853);
+var vocabulary = __nccwpck_require__(4938);
 // EXTERNAL MODULE: ./build/binding/english/dictionary.js + 3 modules
-var dictionary = __nccwpck_require__(7293);
+var dictionary = __nccwpck_require__(9943);
 ;// CONCATENATED MODULE: ./build/binding/statement.js
 // Binds the tree of a sentence in which every part is declared.
 
@@ -42390,7 +42539,9 @@ function readRequirement(language, text, range) {
     const parsed = (0,syntax_sentence/* parseStrictSentence */.CU)(language, text, range);
     if (!parsed.ok)
         return parsed;
-    const { sentence, value: { demands: [demand], slips, layout, }, } = parsed;
+    const { sentence, end } = parsed;
+    const { demands, slips, layout } = parsed.value;
+    const demand = demands[0];
     const clauses = parsed.value.clauses.map(({ keyword, condition }) => ({
         keyword,
         condition: (0,tree/* expressionOf */.e)(condition),
@@ -42398,7 +42549,9 @@ function readRequirement(language, text, range) {
     const system = demand ? (0,tree/* typedText */.M)(demand.subject).replace(/^the /i, '') : '';
     const condition = (0,model_expression/* allOf */.bn)(clauses.map((clause) => clause.condition));
     return {
-        ...parsed,
+        ok: true,
+        sentence,
+        end,
         value: {
             sentence,
             condition,
@@ -42435,13 +42588,13 @@ function namesAnOutput({ vocabulary }, { tokens, from, to }) {
 
 /***/ }),
 
-/***/ 8781:
+/***/ 6993:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ optionsOf)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
 
 /**
  * The repairs that are worth a person's time: those with no side effect first, and removals last. Among equals, each
@@ -42482,7 +42635,7 @@ function needsCoincidence({ members, clash }) {
 
 /***/ }),
 
-/***/ 1078:
+/***/ 4786:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42497,12 +42650,12 @@ function needsCoincidence({ members, clash }) {
 /* harmony export */   gD: () => (/* binding */ headlineOf),
 /* harmony export */   oO: () => (/* binding */ whenText)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
-/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6678);
-/* harmony import */ var _model_prepositions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4831);
-/* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4948);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7746);
+/* harmony import */ var _model_prepositions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7219);
+/* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8400);
 
 
 
@@ -42633,7 +42786,7 @@ function describeDecision({ requirements, conflicts }, total) {
 
 /***/ }),
 
-/***/ 5340:
+/***/ 9224:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42642,7 +42795,7 @@ function describeDecision({ requirements, conflicts }, total) {
 /* harmony export */   qE: () => (/* binding */ namedValues),
 /* harmony export */   t4: () => (/* binding */ located)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
 
 /** `home` is the path of the spec that the report is about. */
 function located({ path, line }, home) {
@@ -42661,7 +42814,7 @@ function needlessEntry({ describe, advise }, finding, home) {
 
 /***/ }),
 
-/***/ 5830:
+/***/ 6626:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42669,10 +42822,10 @@ function needlessEntry({ describe, advise }, finding, home) {
 /* harmony export */   No: () => (/* binding */ guarantee),
 /* harmony export */   io: () => (/* binding */ counterexampleText)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
-/* harmony import */ var _conflict_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1078);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5340);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
+/* harmony import */ var _conflict_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4786);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9224);
 
 
 
@@ -42730,7 +42883,7 @@ function guaranteeEntry(judgement, home) {
 
 /***/ }),
 
-/***/ 4109:
+/***/ 2355:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42747,7 +42900,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/analysis/coincidence.js
-var coincidence = __nccwpck_require__(3519);
+var coincidence = __nccwpck_require__(9763);
 ;// CONCATENATED MODULE: ./build/checks/check.js
 const none = () => [];
 const itsRequirement = ({ requirement }) => [requirement];
@@ -42772,11 +42925,11 @@ const coincidence_coincidence = {
 };
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/checks/entries.js
-var entries = __nccwpck_require__(5340);
+var entries = __nccwpck_require__(9224);
 // EXTERNAL MODULE: ./build/checks/conflict/words.js
-var words = __nccwpck_require__(1078);
+var words = __nccwpck_require__(4786);
 ;// CONCATENATED MODULE: ./build/checks/conflict/json.js
 
 
@@ -42816,7 +42969,8 @@ function repairEntry(conflict, repair, home) {
 function remainingSentences({ members }, { member, partly }) {
     if (members.length > MOST_MEMBERS_REPEATED)
         return '';
-    return members.flatMap((other) => (other === member ? (partly?.sentence ?? []) : other.sentence)).join('\n');
+    const sentences = members.map((other) => (other === member ? partly : other)?.sentence);
+    return sentences.filter((sentence) => sentence !== undefined).join('\n');
 }
 function effectEntries(repair) {
     const { adds, complete } = repair.effects;
@@ -42862,7 +43016,7 @@ const conflict = {
 };
 
 // EXTERNAL MODULE: ./build/analysis/needless/duplicate.js
-var duplicate = __nccwpck_require__(2480);
+var duplicate = __nccwpck_require__(6876);
 ;// CONCATENATED MODULE: ./build/checks/duplicate.js
 
 
@@ -42902,11 +43056,11 @@ const empty = {
 };
 
 // EXTERNAL MODULE: ./build/analysis/order.js
-var order = __nccwpck_require__(3331);
+var order = __nccwpck_require__(4207);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/model/clauses.js
-var clauses = __nccwpck_require__(6672);
+var clauses = __nccwpck_require__(7132);
 ;// CONCATENATED MODULE: ./build/checks/evidence.js
 
 
@@ -43073,9 +43227,9 @@ function describeGap({ of, mentioned, situation }) {
 }
 
 // EXTERNAL MODULE: ./build/checks/guarantee.js
-var guarantee = __nccwpck_require__(5830);
+var guarantee = __nccwpck_require__(6626);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(6678);
+var phrasing = __nccwpck_require__(7746);
 ;// CONCATENATED MODULE: ./build/checks/life-cycle.js
 
 
@@ -43222,7 +43376,7 @@ const repeatedId = {
 };
 
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(4948);
+var times = __nccwpck_require__(8400);
 ;// CONCATENATED MODULE: ./build/checks/slips.js
 /** Each finding quotes its sentence, so a report of every slip in a long one would grow with its square. */
 const MOST_OF_A_KIND = 10;
@@ -43368,7 +43522,7 @@ const vacuous = {
 };
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
+var collections = __nccwpck_require__(4817);
 ;// CONCATENATED MODULE: ./build/checks/wording.js
 
 
@@ -43563,7 +43717,7 @@ function isDisagreement(item) {
 
 /***/ }),
 
-/***/ 9229:
+/***/ 4817:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43601,7 +43755,7 @@ function remembered(map, key, make) {
 
 /***/ }),
 
-/***/ 1693:
+/***/ 1521:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43614,13 +43768,13 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 8458:
+/***/ 990:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ finderOf)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9229);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4817);
 
 /** Finds the longest of some wordings that starts at a word. The words of a wording have spaces between them. */
 function finderOf(meanings) {
@@ -43634,15 +43788,21 @@ function finderOf(meanings) {
         const entries = byFirstWord.get(words[at] ?? '');
         if (!entries)
             return undefined;
-        const entry = entries.find(({ wording }) => wording.every((word, index) => words[at + index] === word));
-        return entry && { value: entry.value, end: at + entry.wording.length };
+        for (const { value, wording } of entries) {
+            let length = 1;
+            while (length < wording.length && words[at + length] === wording[length])
+                length++;
+            if (length === wording.length)
+                return { value, end: at + length };
+        }
+        return undefined;
     };
 }
 
 
 /***/ }),
 
-/***/ 504:
+/***/ 4228:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43657,7 +43817,7 @@ function lazy(make) {
 
 /***/ }),
 
-/***/ 8514:
+/***/ 9182:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43693,7 +43853,7 @@ const TOO_MANY_REQUIREMENTS = 'This is past the limit of 50,000 requirements. Sp
 
 /***/ }),
 
-/***/ 4144:
+/***/ 36:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43706,7 +43866,7 @@ const CLAUSE_START = /^(?:while|when|if|where)\b/i;
 
 /***/ }),
 
-/***/ 4376:
+/***/ 3820:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43740,7 +43900,7 @@ function fileName(path) {
 
 /***/ }),
 
-/***/ 2030:
+/***/ 5306:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43774,7 +43934,22 @@ function lastAtMost(length, valueAt, limit) {
 
 /***/ }),
 
-/***/ 5637:
+/***/ 3294:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ SHORT_RUN_FLAGS)
+/* harmony export */ });
+/**
+ * Flags for V8. A run is over in seconds, which is too soon to repay the time that it takes to inline deeply, or to
+ * optimise the WebAssembly with which `fetch` parses HTTP. A process cannot exit until the latter is done.
+ */
+const SHORT_RUN_FLAGS = '--max-inlined-bytecode-size=30 --wasm-tiering-budget=2000000000';
+
+
+/***/ }),
+
+/***/ 2977:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43816,19 +43991,19 @@ function fold(sentence) {
 
 /***/ }),
 
-/***/ 1800:
+/***/ 6588:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ assume),
 /* harmony export */   r: () => (/* binding */ assumeNever)
 /* harmony export */ });
-/* harmony import */ var _binding_statement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1197);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2367);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(588);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
-/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6678);
-/* harmony import */ var _reread_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9194);
+/* harmony import */ var _binding_statement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9333);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3475);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3656);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7746);
+/* harmony import */ var _reread_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3566);
 // Adds an assumption to a spec.
 
 
@@ -43916,7 +44091,7 @@ function prefixOf({ passage, start, from }) {
 
 /***/ }),
 
-/***/ 7879:
+/***/ 1339:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43925,8 +44100,8 @@ function prefixOf({ passage, start, from }) {
 /* harmony export */   _h: () => (/* binding */ standInAfter),
 /* harmony export */   fN: () => (/* binding */ continues)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
-/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3531);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
+/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3911);
 // `It shall …` leans on the sentence before it. An edit to either must first say in full what `It` stood for.
 
 
@@ -43987,18 +44162,18 @@ function openingOf(sentence) {
 
 /***/ }),
 
-/***/ 2007:
+/***/ 1107:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ removalOf),
 /* harmony export */   r: () => (/* binding */ removalOfBullets)
 /* harmony export */ });
-/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4144);
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2030);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(588);
-/* harmony import */ var _pronouns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7879);
-/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3531);
+/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5306);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
+/* harmony import */ var _pronouns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1339);
+/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3911);
 
 
 
@@ -44125,7 +44300,7 @@ function range(first, last) {
 
 /***/ }),
 
-/***/ 9194:
+/***/ 3566:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44139,17 +44314,19 @@ function range(first, last) {
 /* harmony export */   up: () => (/* binding */ rereadDeclared),
 /* harmony export */   w6: () => (/* binding */ wordsOfPart)
 /* harmony export */ });
-/* harmony import */ var _binding_inferred_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8784);
-/* harmony import */ var _binding_inferred_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7480);
-/* harmony import */ var _binding_statement_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1197);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9834);
-/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1112);
-/* harmony import */ var _syntax_plain_sentences_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5811);
-/* harmony import */ var _syntax_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6853);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(778);
-/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3531);
+/* harmony import */ var _binding_inferred_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(532);
+/* harmony import */ var _binding_inferred_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3084);
+/* harmony import */ var _binding_statement_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9333);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4817);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5572);
+/* harmony import */ var _syntax_plain_sentences_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7167);
+/* harmony import */ var _syntax_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4938);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3734);
+/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3911);
 // Reads a requirement again as an edit would leave it, without reading the rest of its file.
+
 
 
 
@@ -44163,9 +44340,13 @@ function range(first, last) {
 function isPlain(requirement) {
     return requirement.inference !== undefined;
 }
+const languages = new WeakMap();
 function languageFor({ declarations }) {
     // Nobody sees the mistakes of a rewording, and looking for what it meant takes a pass over every phrase.
-    return { ...(0,_binding_statement_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)((0,_syntax_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .vocabularyOf */ .YB)(declarations)), suggest: () => ({ closest: [] }) };
+    return (0,_common_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .remembered */ .HK)(languages, declarations, () => ({
+        ...(0,_binding_statement_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)((0,_syntax_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .vocabularyOf */ .YB)(declarations)),
+        suggest: () => ({ closest: [] }),
+    }));
 }
 /** Its sentence and the bullets that complete it, or its steps. */
 function partsOf({ origin, inference }) {
@@ -44205,7 +44386,7 @@ function rereadPlain(spec, requirement, parts, moreSteps = 0) {
     const gained = after.proviso === '' ? undefined : { text: after.proviso, key: after.proviso };
     return {
         ...requirement,
-        sentence: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_8__/* .oneLine */ .TN)(`${first ?? ''} ${others.join(inference.scenario ? ' ' : '; ')}`),
+        sentence: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(`${first ?? ''} ${others.join(inference.scenario ? ' ' : '; ')}`),
         inference: {
             ...inference,
             reading: { conditions: [...inherited, ...after.conditions], demands: after.demands },
@@ -44235,10 +44416,10 @@ const namesByKey = new WeakMap();
 function expressionIn({ declarations }, logic) {
     const names = namesByKey.get(declarations) ?? new Map(declarations.map((of) => [of.inferredFrom?.key, of]));
     namesByKey.set(declarations, names);
-    const meanings = new Map((0,_model_logic_js__WEBPACK_IMPORTED_MODULE_9__/* .leavesOf */ .wf)(logic).map(({ leaf }) => [leaf, meaningOf(leaf, names)]));
+    const meanings = new Map((0,_model_logic_js__WEBPACK_IMPORTED_MODULE_10__/* .leavesOf */ .wf)(logic).map(({ leaf }) => [leaf, meaningOf(leaf, names)]));
     if ([...meanings.values()].includes(undefined))
         return undefined;
-    return (0,_model_logic_js__WEBPACK_IMPORTED_MODULE_9__/* .foldLogic */ .ms)(logic, _model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .EXPRESSIONS */ .WK, (fact) => meanings.get(fact) ?? (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .bn)([]));
+    return (0,_model_logic_js__WEBPACK_IMPORTED_MODULE_10__/* .foldLogic */ .ms)(logic, _model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .EXPRESSIONS */ .WK, (fact) => meanings.get(fact) ?? (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .allOf */ .bn)([]));
 }
 function meaningOf(fact, names) {
     const { declared, quantity, key } = fact;
@@ -44259,7 +44440,7 @@ function meaningOf(fact, names) {
 
 /***/ }),
 
-/***/ 3531:
+/***/ 3911:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44274,10 +44455,10 @@ function meaningOf(fact, names) {
 /* harmony export */   wA: () => (/* binding */ rangesOf),
 /* harmony export */   wI: () => (/* binding */ shifted)
 /* harmony export */ });
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2030);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2367);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(588);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5306);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3475);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
 // Goes between the plain text that is read and the Markdown that is typed. The text of a splice is Markdown.
 
 
@@ -44347,6 +44528,8 @@ function rangesOf(words, text) {
 }
 /** The tags and marks of a range whose partners stand outside it, and its comments. They must outlive its words. */
 function unpairedMarksIn(passage, from, to) {
+    if (passage.seams.length === 0)
+        return '';
     const open = [];
     const isBefore = (a, b) => (a.line - b.line || a.column - b.column) < 0;
     const { seams, lines } = passage;
@@ -44394,7 +44577,7 @@ function joinedEdits(lines, edits) {
 
 /***/ }),
 
-/***/ 2067:
+/***/ 3711:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44402,8 +44585,8 @@ function joinedEdits(lines, edits) {
 /* harmony export */   kh: () => (/* binding */ lifeCycleDiagram),
 /* harmony export */   wy: () => (/* binding */ arrowsOf)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6318);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(787);
 // A mode's moves as a Mermaid state diagram.
 
 
@@ -44447,7 +44630,7 @@ function lifeCycleDiagram(cycle, arrows = arrowsOf(cycle)) {
 
 /***/ }),
 
-/***/ 6318:
+/***/ 787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44464,7 +44647,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Qq: () => (/* binding */ markdown_text)
 });
 
-;// CONCATENATED MODULE: ./node_modules/unist-util-is/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-is/lib/index.js
 /**
  * @import {Node, Parent} from 'unist'
  */
@@ -44762,7 +44945,7 @@ function looksLikeANode(value) {
   return value !== null && typeof value === 'object' && 'type' in value
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-phrasing/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-phrasing/lib/index.js
 /**
  * @typedef {import('mdast').Html} Html
  * @typedef {import('mdast').PhrasingContent} PhrasingContent
@@ -44809,7 +44992,7 @@ const phrasing =
     ])
   )
 
-;// CONCATENATED MODULE: ./node_modules/zwitch/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/zwitch/index.js
 /**
  * @callback Handler
  *   Handle a value, with a certain ID field set to a certain value.
@@ -44929,7 +45112,7 @@ function zwitch(key, options) {
   return one
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/configure.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/configure.js
 /**
  * @import {Options, State} from './types.js'
  */
@@ -45029,7 +45212,7 @@ function map(left, right) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/blockquote.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/blockquote.js
 /**
  * @import {Blockquote, Parents} from 'mdast'
  * @import {Info, Map, State} from 'mdast-util-to-markdown'
@@ -45071,7 +45254,7 @@ function blockquote_map(line, _, blank) {
   return '>' + (blank ? '' : ' ') + line
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/pattern-in-scope.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/pattern-in-scope.js
 /**
  * @import {ConstructName, Unsafe} from 'mdast-util-to-markdown'
  */
@@ -45125,7 +45308,7 @@ function listInScope(stack, list, none) {
   return false
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/break.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/break.js
 /**
  * @import {Break, Parents} from 'mdast'
  * @import {Info, State} from 'mdast-util-to-markdown'
@@ -45168,7 +45351,7 @@ function hardBreak(_, _1, state, info) {
   return '\\\n'
 }
 
-;// CONCATENATED MODULE: ./node_modules/longest-streak/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/longest-streak/index.js
 /**
  * Get the count of the longest repeating streak of `substring` in `value`.
  *
@@ -45206,7 +45389,7 @@ function longestStreak(value, substring) {
   return max
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/format-code-as-indented.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/format-code-as-indented.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {Code} from 'mdast'
@@ -45235,7 +45418,7 @@ function formatCodeAsIndented(node, state) {
   )
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-fence.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-fence.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -45262,7 +45445,7 @@ function checkFence(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/code.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/code.js
 /**
  * @import {Info, Map, State} from 'mdast-util-to-markdown'
  * @import {Code, Parents} from 'mdast'
@@ -45350,7 +45533,7 @@ function code_map(line, _, blank) {
   return (blank ? '' : '    ') + line
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-quote.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-quote.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -45377,7 +45560,7 @@ function checkQuote(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/definition.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/definition.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Definition, Parents} from 'mdast'
@@ -45462,7 +45645,7 @@ function definition(node, _, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-emphasis.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-emphasis.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -45489,11 +45672,11 @@ function checkEmphasis(state) {
   return marker
 }
 
-// EXTERNAL MODULE: ./node_modules/micromark-util-character/index.js
-var micromark_util_character = __nccwpck_require__(401);
-// EXTERNAL MODULE: ./node_modules/micromark-util-classify-character/index.js
-var micromark_util_classify_character = __nccwpck_require__(4386);
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/character.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-character/index.js
+var micromark_util_character = __nccwpck_require__(9851);
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-classify-character/index.js
+var micromark_util_classify_character = __nccwpck_require__(3304);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/character.js
 /**
  * Get the first character of a value.
  *
@@ -45527,7 +45710,7 @@ function lastCharacter(value) {
     : value.slice(-1)
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/encode-character-reference.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/encode-character-reference.js
 /**
  * Encode a code point as a character reference.
  *
@@ -45540,7 +45723,7 @@ function encodeCharacterReference(code) {
   return '&#x' + code.toString(16).toUpperCase() + ';'
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/encode-info.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/encode-info.js
 /**
  * @import {EncodeSides} from '../types.js'
  */
@@ -45624,9 +45807,9 @@ function encodeInfo(outside, inside, marker) {
         {inside: false, outside: false}
 }
 
-// EXTERNAL MODULE: ./node_modules/micromark-util-html-tag-name/index.js
-var micromark_util_html_tag_name = __nccwpck_require__(9586);
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/html-kind.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-html-tag-name/index.js
+var micromark_util_html_tag_name = __nccwpck_require__(9572);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/html-kind.js
 
 
 
@@ -45699,7 +45882,7 @@ function htmlKind(value) {
   return micromark_util_html_tag_name/* htmlBlockNames */.T.includes(name) ? 6 : 7
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/container-phrasing.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/container-phrasing.js
 /**
  * @import {Attention, Handle, Info, State, Tracker} from 'mdast-util-to-markdown'
  * @import {PhrasingParents} from '../types.js'
@@ -46542,7 +46725,7 @@ function serialize(items, before, after) {
   return result
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/emphasis.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/emphasis.js
 /**
  * @import {AttentionInfo, Info, State} from 'mdast-util-to-markdown'
  * @import {Emphasis, Parents} from 'mdast'
@@ -46613,7 +46796,7 @@ function peek(_, _1, state) {
   return state.options.emphasis || '*'
 }
 
-;// CONCATENATED MODULE: ./node_modules/unist-util-visit-parents/lib/color.node.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-visit-parents/lib/color.node.js
 /**
  * Color a string.
  *
@@ -46626,7 +46809,7 @@ function color(d) {
   return '\u001B[33m' + d + '\u001B[39m'
 }
 
-;// CONCATENATED MODULE: ./node_modules/unist-util-visit-parents/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-visit-parents/lib/index.js
 /**
  * @import {Node as UnistNode, Parent as UnistParent} from 'unist'
  */
@@ -47210,7 +47393,7 @@ function toResult(value) {
   return value === null || value === undefined ? empty : [value]
 }
 
-;// CONCATENATED MODULE: ./node_modules/unist-util-visit/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-visit/lib/index.js
 /**
  * @import {Node as UnistNode, Parent as UnistParent} from 'unist'
  * @import {
@@ -47536,9 +47719,9 @@ function wrap(visitor) {
   }
 }
 
-// EXTERNAL MODULE: ./node_modules/mdast-util-to-string/lib/index.js
-var lib = __nccwpck_require__(1869);
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/format-heading-as-setext.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/mdast-util-to-string/lib/index.js
+var lib = __nccwpck_require__(2331);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/format-heading-as-setext.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {Heading} from 'mdast'
@@ -47579,7 +47762,7 @@ function formatHeadingAsSetext(node, state) {
   )
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/heading.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/heading.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Heading, Parents} from 'mdast'
@@ -47665,7 +47848,7 @@ function heading(node, _, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/html.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/html.js
 /**
  * @import {Html} from 'mdast'
  */
@@ -47694,7 +47877,7 @@ function htmlPeek() {
   return '<'
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/image.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/image.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Image, Parents} from 'mdast'
@@ -47788,7 +47971,7 @@ function imagePeek() {
   return '!'
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/image-reference.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/image-reference.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {ImageReference, Parents} from 'mdast'
@@ -47868,7 +48051,7 @@ function imageReferencePeek() {
   return '!'
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/inline-code.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/inline-code.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {InlineCode, Parents} from 'mdast'
@@ -47956,7 +48139,7 @@ function inlineCodePeek() {
   return '`'
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/format-link-as-autolink.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/format-link-as-autolink.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {Link} from 'mdast'
@@ -47997,7 +48180,7 @@ function formatLinkAsAutolink(node, state) {
   )
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/link.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/link.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Link, Parents} from 'mdast'
@@ -48163,7 +48346,7 @@ function linkPeek(node, _, state) {
   return formatLinkAsAutolink(node, state) ? '<' : '['
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/link-reference.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/link-reference.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {LinkReference, Parents} from 'mdast'
@@ -48243,7 +48426,7 @@ function linkReferencePeek() {
   return '['
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-bullet.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-bullet.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48270,7 +48453,7 @@ function checkBullet(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-bullet-other.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-bullet-other.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48314,7 +48497,7 @@ function checkBulletOther(state) {
   return bulletOther
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-bullet-ordered.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-bullet-ordered.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48341,7 +48524,7 @@ function checkBulletOrdered(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-rule.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-rule.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48368,7 +48551,7 @@ function checkRule(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/list.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/list.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {List, Parents} from 'mdast'
@@ -48477,7 +48660,7 @@ function list_list(node, parent, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-list-item-indent.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-list-item-indent.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48504,7 +48687,7 @@ function checkListItemIndent(state) {
   return style
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/list-item.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/list-item.js
 /**
  * @import {Info, Map, State} from 'mdast-util-to-markdown'
  * @import {ListItem, Parents} from 'mdast'
@@ -48579,7 +48762,7 @@ function listItem(node, parent, state, info) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/paragraph.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/paragraph.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Paragraph, Parents} from 'mdast'
@@ -48608,7 +48791,7 @@ function paragraph(node, _, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/root.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/root.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Parents, Root} from 'mdast'
@@ -48644,7 +48827,7 @@ function root(node, _, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-strong.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-strong.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48671,7 +48854,7 @@ function checkStrong(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/strong.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/strong.js
 /**
  * @import {AttentionInfo, Info, State} from 'mdast-util-to-markdown'
  * @import {Parents, Strong} from 'mdast'
@@ -48742,7 +48925,7 @@ function strong_peek(_, _1, state) {
   return state.options.strong || '*'
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/text.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/text.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Parents, Text} from 'mdast'
@@ -48774,7 +48957,7 @@ function text_text(node, parent, state, info) {
   })
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-rule-repetition.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-rule-repetition.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48801,7 +48984,7 @@ function checkRuleRepetition(state) {
   return repetition
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/thematic-break.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/thematic-break.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {Parents, ThematicBreak} from 'mdast'
@@ -48830,7 +49013,7 @@ function thematicBreak(_, _1, state) {
   return state.options.ruleSpaces ? value.slice(0, -1) : value
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/index.js
 
 
 
@@ -48877,7 +49060,7 @@ const handle = {
   thematicBreak: thematicBreak
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/join.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/join.js
 /**
  * @import {Join} from 'mdast-util-to-markdown'
  */
@@ -48980,7 +49163,7 @@ function joinDefaults(left, right, parent, state) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/unsafe.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/unsafe.js
 /**
  * @import {ConstructName, Unsafe} from 'mdast-util-to-markdown'
  */
@@ -49159,9 +49342,9 @@ while (++unsafe_code < 33) {
   unsafe.push({character: String.fromCharCode(unsafe_code), inConstruct: 'autolink'})
 }
 
-// EXTERNAL MODULE: ./node_modules/micromark-util-decode-string/index.js
-var micromark_util_decode_string = __nccwpck_require__(9886);
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/association.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-decode-string/index.js
+var micromark_util_decode_string = __nccwpck_require__(2392);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/association.js
 /**
  * @import {AssociationId} from '../types.js'
  */
@@ -49196,7 +49379,7 @@ function association(node) {
   return (0,micromark_util_decode_string/* decodeString */.s)(node.identifier)
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/compile-pattern.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/compile-pattern.js
 /**
  * @import {CompilePattern} from '../types.js'
  */
@@ -49228,7 +49411,7 @@ function compilePattern(pattern) {
   return pattern._compiled
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/container-flow.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/container-flow.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {FlowChildren, FlowParents, TrackFields} from '../types.js'
@@ -49323,7 +49506,7 @@ function between(left, right, parent, state) {
   return '\n\n'
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/indent-lines.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/indent-lines.js
 /**
  * @import {IndentLines} from '../types.js'
  */
@@ -49365,7 +49548,7 @@ function indentLines(value, map) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/safe.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/safe.js
 /**
  * @import {Nodes} from 'mdast'
  * @import {SafeConfig, State, Unsafe} from 'mdast-util-to-markdown'
@@ -49633,7 +49816,7 @@ function escapeBackslashes(value, after) {
   return results.join('')
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/track.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/track.js
 /**
  * @import {CreateTracker, TrackCurrent, TrackMove, TrackShift} from '../types.js'
  */
@@ -49690,7 +49873,7 @@ function track(config) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/index.js
 /**
  * @import {Info, Join, Options, SafeConfig, State} from 'mdast-util-to-markdown'
  * @import {Nodes} from 'mdast'
@@ -49969,7 +50152,7 @@ function diagramLabel(words) {
 
 /***/ }),
 
-/***/ 2101:
+/***/ 8726:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -49978,10 +50161,10 @@ function diagramLabel(words) {
 /* harmony export */   YB: () => (/* binding */ describeReading),
 /* harmony export */   uQ: () => (/* binding */ describeChange)
 /* harmony export */ });
-/* harmony import */ var _analysis_conflict_search_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5715);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6672);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
+/* harmony import */ var _analysis_conflict_search_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4482);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7132);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
 
 
 
@@ -50016,7 +50199,7 @@ function describeStop({ stopped }) {
 
 /***/ }),
 
-/***/ 724:
+/***/ 6272:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -50031,15 +50214,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
-var utils = __nccwpck_require__(2032);
-// EXTERNAL MODULE: ./node_modules/@octokit/core/dist-src/index.js + 13 modules
-var dist_src = __nccwpck_require__(5194);
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/version.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/utils.js + 1 modules
+var utils = __nccwpck_require__(8774);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/index.js + 13 modules
+var dist_src = __nccwpck_require__(7192);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-request-log/dist-src/version.js
 const VERSION = "6.0.0";
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-request-log/dist-src/index.js
 
 function requestLog(octokit) {
   octokit.hook.wrap("request", (request, options) => {
@@ -50065,15 +50248,15 @@ function requestLog(octokit) {
 requestLog.VERSION = VERSION;
 
 
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
-var dist_bundle = __nccwpck_require__(3779);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
-var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(9210);
-;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/version.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+var dist_bundle = __nccwpck_require__(449);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
+var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(932);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/rest/dist-src/version.js
 const version_VERSION = "22.0.1";
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/rest/dist-src/index.js
 
 
 
@@ -50227,7 +50410,7 @@ function waitOf(headers) {
 
 /***/ }),
 
-/***/ 6878:
+/***/ 7963:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -50238,7 +50421,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/review/marker.js
-var marker = __nccwpck_require__(1199);
+var marker = __nccwpck_require__(2232);
 ;// CONCATENATED MODULE: ./build/github/conversation.js
 const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
   viewer { login }
@@ -50409,7 +50592,7 @@ async function writeSummary({ client: { octokit, repository }, number }, { scope
 
 /***/ }),
 
-/***/ 2369:
+/***/ 8924:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -50418,11 +50601,11 @@ __nccwpck_require__.d(__webpack_exports__, {
   x: () => (/* binding */ currentRun)
 });
 
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/context.js
-var context = __nccwpck_require__(7157);
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
-var utils = __nccwpck_require__(2032);
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/github.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/context.js
+var context = __nccwpck_require__(2243);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/utils.js + 1 modules
+var utils = __nccwpck_require__(8774);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/github.js
 
 
 const github_context = new context/* Context */.o();
@@ -50499,15 +50682,15 @@ function required(value, name) {
 
 /***/ }),
 
-/***/ 7943:
+/***/ 8115:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ Writer)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8500);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1693);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(724);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1521);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6272);
 
 
 
@@ -50567,7 +50750,7 @@ class Writer {
 
 /***/ }),
 
-/***/ 2432:
+/***/ 6220:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50575,12 +50758,12 @@ class Writer {
 /* harmony export */   Zu: () => (/* binding */ merged),
 /* harmony export */   cu: () => (/* binding */ identityOf)
 /* harmony export */ });
-/* harmony import */ var _binding_declared_id_register_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7520);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4376);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
-/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3120);
-/* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4948);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(778);
+/* harmony import */ var _binding_declared_id_register_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9428);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3820);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8140);
+/* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8400);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3734);
 // Joins specs that were read apart. Their text cannot simply be read as one, since each may use a name for its own purpose.
 
 
@@ -50646,7 +50829,7 @@ function once(statements) {
 
 /***/ }),
 
-/***/ 2263:
+/***/ 9739:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50656,7 +50839,7 @@ function once(statements) {
 /* harmony export */   l$: () => (/* binding */ ownRulesOf),
 /* harmony export */   u0: () => (/* binding */ isExact)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
 
 function exitCodeOf(result) {
     if (result.kind === 'unreadable')
@@ -50685,7 +50868,7 @@ function plainRulesIn(spec) {
 
 /***/ }),
 
-/***/ 2367:
+/***/ 3475:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50709,7 +50892,7 @@ const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 const NONE = [];
 const STEPS_PER_CHECKPOINT = 4096;
 function undress(typed, options = {}) {
-    const cuts = cutsOf(typed, options).sort((a, b) => a.start - b.start);
+    const cuts = typed.search(DRESS) < 0 ? NONE : cutsOf(typed, options).sort((a, b) => a.start - b.start);
     if (cuts.length === 0)
         return { text: typed, seams: NONE, codeSpans: NONE };
     const seams = [];
@@ -50826,7 +51009,7 @@ function characterOf(entity) {
 
 /***/ }),
 
-/***/ 588:
+/***/ 3656:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50836,7 +51019,7 @@ function characterOf(entity) {
 /* harmony export */   df: () => (/* binding */ positionOf)
 /* harmony export */ });
 /* unused harmony export spliced */
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2030);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5306);
 
 /** Where an offset of the plain text is in the file, on the chosen side of any dress that stands there. */
 function positionOf(passage, offset, side = 'after') {
@@ -50874,6 +51057,8 @@ function spliced({ text }, { start, end }, splices) {
     return result + text.slice(start, end);
 }
 function typedBetween(lines, from, to) {
+    if (from.line === to.line)
+        return lines[from.line - 1]?.slice(from.column - 1, to.column - 1) ?? '';
     const taken = lines.slice(from.line - 1, to.line);
     const last = taken.pop()?.slice(0, to.column - 1) ?? '';
     return [...taken, last].join('\n').slice(from.column - 1);
@@ -50882,7 +51067,7 @@ function typedBetween(lines, from, to) {
 
 /***/ }),
 
-/***/ 9563:
+/***/ 4055:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50890,7 +51075,7 @@ function typedBetween(lines, from, to) {
 /* harmony export */   a9: () => (/* binding */ decodeLines)
 /* harmony export */ });
 /* unused harmony export encodingOf */
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9182);
 
 const LINE_ENDING = /\r\n|\n|\r/;
 const SAVE_AS_UTF8 = 'Save it with the UTF-8 encoding.';
@@ -50956,7 +51141,7 @@ function refusalAt(text, offset, message) {
 
 /***/ }),
 
-/***/ 6672:
+/***/ 7132:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50970,13 +51155,13 @@ function refusalAt(text, offset, message) {
 /* harmony export */   we: () => (/* binding */ idsText)
 /* harmony export */ });
 /* unused harmony export typeText */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5637);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9438);
-/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5070);
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
-/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3403);
-/* harmony import */ var _phrasing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6678);
-/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4948);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2977);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4194);
+/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
+/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2039);
+/* harmony import */ var _phrasing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7746);
+/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8400);
 
 
 
@@ -50991,12 +51176,30 @@ function idsText(statements, joiner = 'and') {
 function valueText({ of: { type }, value }) {
     return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_1__/* .printValue */ .jt)(type, value);
 }
-function bindingsText(bindings, tense = 'present') {
+/** `scenario` is the whole that the bindings are part of. It tells whether a mode moves or stays. */
+function bindingsText(bindings, tense = 'present', scenario = bindings) {
     const untrue = new Set(bindings.flatMap(({ of, value }) => (of.type.kind === 'bool' && value === 0 ? of.name : [])));
     // What does not happen has no time worth telling.
     const told = bindings.filter(({ of, value }) => !(value === 0 && untrue.has(of.partOf?.name ?? '')));
     const facts = (0,_times_js__WEBPACK_IMPORTED_MODULE_5__/* .timedFacts */ .zc)(told.map(({ of, value }) => (0,_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .hasValue */ .a4)(of, value)));
-    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listText */ .so)(facts.map(({ fact, times }) => factText(fact, tense) + times), 'and');
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listText */ .so)(facts.map((timed) => stayText(timed.fact, tense, scenario) ?? timedFactText(timed, tense)), 'and');
+}
+/** Where the fact is that a mode's next value is the one that it has. */
+function stayText(fact, tense, scenario) {
+    if (fact.kind !== 'variant' || fact.of.partOf?.aspect !== 'next')
+        return undefined;
+    const { name, fact: subject } = fact.of.partOf;
+    const now = scenario.find(({ of }) => of.name === name);
+    return now?.value === fact.variant
+        ? `${subject} ${tense === 'past' ? 'stayed' : 'stays'} ${valueText(now)}`
+        : undefined;
+}
+/** "The heater is not on within 2 s" denies a deadline, so a deadline for turning it off is told by that action. */
+function timedFactText({ fact, times }, tense, holds = true) {
+    const of = times && fact.kind === 'not' && fact.operand.kind === 'flag' ? fact.operand.of : undefined;
+    if (of?.opposite === undefined || of.action === undefined)
+        return factText(holds ? fact : (0,_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .negate */ .ze)(fact), tense) + times;
+    return `the system ${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${of.opposite}${times}`;
 }
 /** An expression as a clause that can follow "when" or "that". */
 function factText(expression, tense = 'present') {
@@ -51033,7 +51236,7 @@ function negatedText(operand, tense) {
         return valueClause(operand.of, '!=', valueText({ of: operand.of, value: operand.variant }), tense);
     const timed = (0,_times_js__WEBPACK_IMPORTED_MODULE_5__/* .soleTimedFact */ .X9)(operand);
     if (timed)
-        return factText((0,_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .negate */ .ze)(timed.fact), tense) + timed.times;
+        return timedFactText(timed, tense, false);
     if (!('operands' in operand))
         return factText((0,_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .negate */ .ze)(operand), tense);
     return factText({ kind: operand.kind === 'and' ? 'or' : 'and', operands: operand.operands.map(_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .negate */ .ze) }, tense);
@@ -51043,7 +51246,7 @@ function junctionText(junction, tense) {
     const isCompound = (operand) => 'operands' in operand && !rangeText(operand, tense) && !(0,_times_js__WEBPACK_IMPORTED_MODULE_5__/* .soleTimedFact */ .X9)(operand);
     const texts = (0,_phrasing_js__WEBPACK_IMPORTED_MODULE_4__/* .timedOperandsOf */ .FZ)(junction).map(({ fact: operand, times }) => {
         const inner = operand.kind === 'not' && 'operands' in operand.operand && !(0,_times_js__WEBPACK_IMPORTED_MODULE_5__/* .soleTimedFact */ .X9)(operand.operand);
-        const text = factText(operand, tense) + times;
+        const text = timedFactText({ fact: operand, times }, tense);
         return inner || (isCompound(operand) && operand.kind !== kind) ? `(${text})` : text;
     });
     return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listText */ .so)(texts, kind);
@@ -51112,7 +51315,7 @@ function ownId({ id }) {
 
 /***/ }),
 
-/***/ 2017:
+/***/ 8813:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51126,7 +51329,7 @@ function inContext({ sentence, inference }) {
 
 /***/ }),
 
-/***/ 9834:
+/***/ 6790:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51150,9 +51353,9 @@ function inContext({ sentence, inference }) {
 /* harmony export */   wX: () => (/* binding */ namesIn),
 /* harmony export */   ze: () => (/* binding */ negate)
 /* harmony export */ });
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9438);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(778);
-/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3120);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3734);
+/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8140);
 
 
 
@@ -51340,7 +51543,7 @@ const EXPRESSIONS = { not: negate, and: allOf, or: anyOf };
 
 /***/ }),
 
-/***/ 1112:
+/***/ 5572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51382,7 +51585,7 @@ function leavesOf(logic) {
 
 /***/ }),
 
-/***/ 3403:
+/***/ 2039:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51467,7 +51670,7 @@ function verbIn(words) {
 
 /***/ }),
 
-/***/ 6678:
+/***/ 7746:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51484,14 +51687,14 @@ function verbIn(words) {
 /* harmony export */   x: () => (/* binding */ responseText)
 /* harmony export */ });
 /* unused harmony export termText */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5637);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9438);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(778);
-/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6348);
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
-/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3403);
-/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3120);
-/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4948);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2977);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3734);
+/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(96);
+/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
+/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2039);
+/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8140);
+/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8400);
 // Writes expressions in a spec's own words. What is written here parses back to the same meaning.
 
 
@@ -51688,7 +51891,7 @@ function betweenText({ of, min, max }) {
 function boundText(of, relation, steps, wordsFor = (it) => _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .RELATION_WORDS */ .Jt[it]) {
     if ((0,_times_js__WEBPACK_IMPORTED_MODULE_5__/* .isClock */ .$B)(of)) {
         const [dense, limit] = (0,_times_js__WEBPACK_IMPORTED_MODULE_5__/* .denseBound */ .ms)(relation, steps);
-        return _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .RELATION_WORDS */ .Jt[dense] + amountText(of, limit);
+        return _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .RELATION_WORDS */ .Jt[dense] + ((dense === '=' ? (0,_times_js__WEBPACK_IMPORTED_MODULE_5__/* .justOverText */ .ej)(of, limit) : undefined) ?? amountText(of, limit));
     }
     const written = of.inferredFrom?.quantity?.written ?? [steps];
     const neighbour = steps + (relation === '<=' ? 1 : relation === '>=' ? -1 : 0);
@@ -51701,7 +51904,7 @@ function boundText(of, relation, steps, wordsFor = (it) => _values_comparison_js
 
 /***/ }),
 
-/***/ 4831:
+/***/ 7219:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51721,7 +51924,7 @@ function insideSentence(text) {
 
 /***/ }),
 
-/***/ 3120:
+/***/ 8140:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51734,8 +51937,8 @@ function insideSentence(text) {
 /* harmony export */   _K: () => (/* binding */ scaleOf),
 /* harmony export */   g4: () => (/* binding */ worthOf)
 /* harmony export */ });
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(778);
-/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6348);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3734);
+/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96);
 // The arithmetic of comparisons. Both sides count in steps of the first name, and may be fractions of such a step.
 
 
@@ -51799,7 +52002,7 @@ function inFinerSteps(comparison, finer) {
 
 /***/ }),
 
-/***/ 4948:
+/***/ 8400:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51810,14 +52013,15 @@ function inFinerSteps(comparison, finer) {
 /* harmony export */   X9: () => (/* binding */ soleTimedFact),
 /* harmony export */   _s: () => (/* binding */ timingText),
 /* harmony export */   bx: () => (/* binding */ declaredNameOf),
+/* harmony export */   ej: () => (/* binding */ justOverText),
 /* harmony export */   ku: () => (/* binding */ timedNameOf),
 /* harmony export */   ms: () => (/* binding */ denseBound),
 /* harmony export */   zc: () => (/* binding */ timedFacts)
 /* harmony export */ });
 /* unused harmony export clockIn */
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(778);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
-/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3120);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3734);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4817);
+/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8140);
 // Delays and durations. Each is a name that nobody declares, which belongs to the fact that it times.
 
 
@@ -51873,16 +52077,26 @@ function denseBound(relation, steps) {
         return ['>', steps - 1];
     return relation === '<=' && steps % _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOM */ .ib === _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOM */ .ib - 1 ? ['<', steps + 1] : [relation, steps];
 }
+/** "just over 7 days", for the step after a written time where it would be "7.004166667 days". */
+function justOverText(clock, steps) {
+    const scale = (0,_sums_js__WEBPACK_IMPORTED_MODULE_1__/* .scaleOf */ ._K)(clock);
+    const isNext = scale.dense?.written.some((amount) => (0,_values_quantity_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(scale, amount) === steps - 1);
+    return isNext && /\.\d{3}/.test((0,_values_quantity_js__WEBPACK_IMPORTED_MODULE_0__/* .quantityText */ .Nr)(scale, steps))
+        ? `just over ${(0,_values_quantity_js__WEBPACK_IMPORTED_MODULE_0__/* .quantityText */ .Nr)(scale, steps - 1)}`
+        : undefined;
+}
 const BOUNDS = { '=': 'exactly', '!=': 'not', '<': 'less than', '<=': 'at most', '>': 'more than', '>=': 'at least' };
 /** `within 24 hours`, `for more than 30 s`. */
 function timingText(clock, comparison) {
     const [relation, steps] = denseBound(comparison.relation, comparison.right.constant);
     const time = (0,_values_quantity_js__WEBPACK_IMPORTED_MODULE_0__/* .quantityText */ .Nr)((0,_sums_js__WEBPACK_IMPORTED_MODULE_1__/* .scaleOf */ ._K)(clock), steps);
+    const justOver = relation === '=' ? justOverText(clock, steps) : undefined;
+    const bound = justOver ?? `${BOUNDS[relation]} ${time}`;
     if (clock.partOf?.aspect !== 'delay')
-        return relation === '=' ? `for ${time}` : `for ${BOUNDS[relation]} ${time}`;
+        return `for ${relation === '=' ? (justOver ?? time) : bound}`;
     if (steps === 0 && (relation === '=' || relation === '<='))
         return 'immediately';
-    return relation === '<=' ? `within ${time}` : `after ${BOUNDS[relation]} ${time}`;
+    return relation === '<=' ? `within ${time}` : `after ${bound}`;
 }
 /** The name whose clocks a fact can be said with. A denied variant lasts over several values, so it has none. */
 function timedNameOf(fact) {
@@ -51920,7 +52134,7 @@ function soleTimedFact(expression) {
 
 /***/ }),
 
-/***/ 5345:
+/***/ 9717:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51954,21 +52168,21 @@ function fileChangesOf({ judged, base, diffs }) {
 
 /***/ }),
 
-/***/ 1536:
+/***/ 7964:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ describeEvidenceLoosening),
 /* harmony export */   n: () => (/* binding */ evidenceLoosenings)
 /* harmony export */ });
-/* harmony import */ var _analysis_evidence_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9412);
-/* harmony import */ var _analysis_evidence_required_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5488);
-/* harmony import */ var _analysis_evidence_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4996);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6672);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5751);
-/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9096);
+/* harmony import */ var _analysis_evidence_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4049);
+/* harmony import */ var _analysis_evidence_required_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1228);
+/* harmony import */ var _analysis_evidence_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2480);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4817);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7132);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6619);
+/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7572);
 // The ways in which a change asks for less evidence than its base did.
 
 
@@ -52062,7 +52276,7 @@ function keysNoLongerRequired(before, after, paths, lineage) {
 
 /***/ }),
 
-/***/ 9062:
+/***/ 3538:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -52070,12 +52284,12 @@ function keysNoLongerRequired(before, after, paths, lineage) {
 /* harmony export */   Yu: () => (/* binding */ describeGuaranteeChange),
 /* harmony export */   dV: () => (/* binding */ guaranteeChangesOf)
 /* harmony export */ });
-/* harmony import */ var _checks_guarantee_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5830);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6672);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5751);
-/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9096);
+/* harmony import */ var _checks_guarantee_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6626);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7132);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6619);
+/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7572);
 
 
 
@@ -52148,7 +52362,7 @@ function causesOf(held, before, counterexample, after, naming) {
 
 /***/ }),
 
-/***/ 5751:
+/***/ 6619:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -52160,9 +52374,9 @@ function causesOf(held, before, counterexample, after, naming) {
 /* harmony export */   ol: () => (/* binding */ digestOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4109);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6672);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2355);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7132);
 /** How a finding is recognised in another version of its file. Keys are stored in comments, so they must not change. */
 
 
@@ -52193,7 +52407,7 @@ function isNameless(statement) {
 
 /***/ }),
 
-/***/ 1583:
+/***/ 5583:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -52203,520 +52417,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   J: () => (/* binding */ SIDE_NAMES)
 });
 
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
-let enqueueTaskCalls = 0;
-let lastSetTimeoutTime = 0;
-// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
-// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
-// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
-// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
-// no good reason.
-function enqueueTask(callback) {
-    // The occasional setTimeout calls are a compromise to mitigate
-    // https://bugs.webkit.org/show_bug.cgi?id=327531.
-    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
-    // Instead, we very occasionally yield just so that really long-running async diffs will
-    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
-    // clamping adds at most a few percent to the time a diff takes in all environments.
-    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
-        lastSetTimeoutTime = Date.now();
-        setTimeout(callback, 0);
-        return;
-    }
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-        // An open port would keep a Node process alive
-        port1.close();
-        callback();
-    };
-    port2.postMessage(undefined);
-}
-//# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
-
-class Diff {
-    diff(oldStr, newStr, 
-    // Type below is not accurate/complete - see above for full possibilities - but it compiles
-    options = {}) {
-        let callback;
-        if (typeof options === 'function') {
-            callback = options;
-            options = {};
-        }
-        else if ('callback' in options) {
-            callback = options.callback;
-        }
-        // Allow subclasses to massage the input prior to running
-        const oldString = this.castInput(oldStr, options);
-        const newString = this.castInput(newStr, options);
-        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
-        const newTokens = this.removeEmpty(this.tokenize(newString, options));
-        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
-    }
-    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
-        var _a;
-        const done = (lastComponent) => {
-            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
-            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
-            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
-            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
-            // the links as we go, so the components end up as plain objects), then reinstate the dropped
-            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
-            // *original* token arrays by component count).
-            let components = [];
-            for (let component = lastComponent; component;) {
-                const previous = component.previousComponent;
-                delete component.previousComponent;
-                components.push(component);
-                component = previous;
-            }
-            components.reverse();
-            if (plan) {
-                components = this.expandDiscarded(components, plan, options);
-            }
-            let value = this.buildValues(components, newTokens, oldTokens);
-            value = this.postProcess(value, options);
-            if (callback) {
-                enqueueTask(function () { callback(value); });
-                return undefined;
-            }
-            else {
-                return value;
-            }
-        };
-        let editLength = 1;
-        let maxEditLength = oldTokens.length + newTokens.length;
-        if (options.maxEditLength != null) {
-            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
-        }
-        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
-        const abortAfterTimestamp = Date.now() + maxExecutionTime;
-        // Tokens are compared in normalized form, but the returned change objects are built from the
-        // original tokens.
-        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
-        // A token that occurs (post-normalization) on only one side must be an insertion or a
-        // deletion: no common subsequence can contain it, since every token of a common
-        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
-        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
-        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
-        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
-        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
-        // The common suffix is deliberately left in place - see the comment at the cut in
-        // buildDiscardPlan.
-        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
-        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
-        // All lengths from here on are skeleton lengths.
-        const oldNormalized = plan
-            ? (plan.discard.oldSkNorm)
-            : oldNormalizedAll;
-        const newNormalized = plan
-            ? (plan.discard.newSkNorm)
-            : newNormalizedAll;
-        const newLen = newNormalized.length, oldLen = oldNormalized.length;
-        if (plan) {
-            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
-            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
-        }
-        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
-        // provided by the caller was negative, for some reason - then abort immediately:
-        if (maxEditLength < 0) {
-            if (callback) {
-                enqueueTask(function () { callback(undefined); });
-            }
-            return undefined;
-        }
-        // Seed editLength = 0, i.e. the content starts with the same values
-        const initialPath = { oldPos: -1, lastComponent: undefined };
-        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
-        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
-            return done(initialPath.lastComponent);
-        }
-        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
-        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
-        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
-        // path that reaches an edge of the graph stops the exploration beyond it (see
-        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
-        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
-        // array indices as ordinary named properties rather than as array elements, which would make
-        // every lookup in the loop a slow dictionary access; the offset keeps every index within
-        // [0, oldLen + newLen + 2].
-        const offset = newLen + 1;
-        const bestPath = new Array(oldLen + newLen + 3);
-        bestPath[offset] = initialPath;
-        // Once we hit the right edge of the edit graph on some diagonal k, we can
-        // definitely reach the end of the edit graph in no more than k edits, so
-        // there's no point in considering any moves to diagonal k+1 any more (from
-        // which we're guaranteed to need at least k+1 more edits).
-        // Similarly, once we've reached the bottom of the edit graph, there's no
-        // point considering moves to lower diagonals.
-        // We record this fact by setting minDiagonalToConsider and
-        // maxDiagonalToConsider to some finite value once we've hit the edge of
-        // the edit graph.
-        // This optimization is not faithful to the original algorithm presented in
-        // Myers's paper, which instead pointlessly extends D-paths off the end of
-        // the edit graph - see page 7 of Myers's paper which notes this point
-        // explicitly and illustrates it with a diagram. This has major performance
-        // implications for some common scenarios. For instance, to compute a diff
-        // where the new text simply appends d characters on the end of the
-        // original text of length n, the true Myers algorithm will take O(n+d^2)
-        // time while this optimization needs only O(n+d) time.
-        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
-        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
-        // slot before the start of bestPath when the new text is empty.
-        if (initialPath.oldPos + 1 >= oldLen) {
-            maxDiagonalToConsider = -1;
-        }
-        if (newPos + 1 >= newLen) {
-            minDiagonalToConsider = 1;
-        }
-        // Main worker method. checks all permutations of a given edit length for acceptance.
-        const execEditLength = () => {
-            // k here represents the number of a diagonal in the edit graph
-            // (The variable name k is chosen to match the Myers diff paper)
-            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
-                let basePath;
-                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
-                if (removePath) {
-                    // No one else is going to attempt to use this value, clear it
-                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
-                    bestPath[offset + k - 1] = undefined;
-                }
-                const canAdd = addPath && addPath.oldPos - k < newLen;
-                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-                if (!canAdd && !canRemove) {
-                    // If this path is a terminal then prune
-                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
-                    bestPath[offset + k] = undefined;
-                    continue;
-                }
-                // Select the diagonal that we want to branch from. We select the prior
-                // path whose position in the old string is the farthest from the origin
-                // and does not pass the bounds of the diff graph
-                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
-                    basePath = this.addToPath(addPath, true, false, 0, options);
-                }
-                else {
-                    basePath = this.addToPath(removePath, false, true, 1, options);
-                }
-                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
-                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-                    // If we have hit the end of both strings, then we are done
-                    return done(basePath.lastComponent) || true;
-                }
-                else {
-                    bestPath[offset + k] = basePath;
-                    if (basePath.oldPos + 1 >= oldLen) {
-                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
-                    }
-                    if (newPos + 1 >= newLen) {
-                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
-                    }
-                }
-            }
-            editLength++;
-        };
-        // Performs the length of edit iteration. Is a bit fugly as this has to support the
-        // sync and async mode which is never fun. Loops over execEditLength until a value
-        // is produced, or until the edit length exceeds options.maxEditLength (if given),
-        // in which case it will return undefined.
-        if (callback) {
-            (function exec() {
-                enqueueTask(function () {
-                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-                        return callback(undefined);
-                    }
-                    if (!execEditLength()) {
-                        exec();
-                    }
-                });
-            }());
-        }
-        else {
-            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-                const ret = execEditLength();
-                if (ret) {
-                    return ret;
-                }
-            }
-        }
-    }
-    addToPath(path, added, removed, oldPosInc, options) {
-        const last = path.lastComponent;
-        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
-            return {
-                oldPos: path.oldPos + oldPosInc,
-                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
-            };
-        }
-        else {
-            return {
-                oldPos: path.oldPos + oldPosInc,
-                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
-            };
-        }
-    }
-    extractCommon(basePath, newTokens, oldTokens, k, options) {
-        const newLen = newTokens.length, oldLen = oldTokens.length;
-        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
-        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
-            newPos++;
-            oldPos++;
-            commonCount++;
-            if (options.oneChangePerToken) {
-                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-            }
-        }
-        if (commonCount && !options.oneChangePerToken) {
-            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-        }
-        basePath.oldPos = oldPos;
-        return newPos;
-    }
-    // Receives tokens that have already been through normalizeToken().
-    equals(left, right, options) {
-        if (options.comparator) {
-            return options.comparator(left, right);
-        }
-        else {
-            return left === right;
-        }
-    }
-    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
-    // front, rather than on every call to equals(), which the diff loop makes many times per token.
-    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
-    // working.
-    normalizeToken(token, options) {
-        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
-        // option but may still be passed one, so leave other tokens alone rather than throwing.
-        if (options.ignoreCase && typeof token === 'string') {
-            return token.toLowerCase();
-        }
-        return token;
-    }
-    /**
-     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
-     * (normalized) token values on both sides of the rump and dropping every token whose value
-     * does not occur on the other side, unless a custom comparator was passed or equals was
-     * overridden. NaN is a special case that is dropped.
-     *
-     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
-     * relation except when one operand is NaN, in which case it always returns false, and is also
-     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
-     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
-     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
-     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
-     * an array with NaN in it.)
-     *
-     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
-     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
-     * collect each side's items in a Set to determine which items are unique to one side (as the
-     * set's notion of equality may differ from the comparator's).
-     */
-    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
-        if (options.comparator) {
-            return undefined;
-        }
-        if (this.equals !== Diff.prototype.equals) {
-            return undefined;
-        }
-        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
-        // that changed after it. The comparison here is the same one the main loop's seed path uses
-        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
-        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
-        // equal run is whatever its chosen alignment matches last, which is not necessarily the
-        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
-        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
-        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
-        // instead), so forcing the suffix to the ends would change which minimal edit script gets
-        // picked.
-        const minLen = Math.min(oldNormalized.length, newNormalized.length);
-        let prefixLen = 0;
-        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
-            prefixLen++;
-        }
-        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
-        // the other side's set is dropped.
-        const oldValues = new Set();
-        for (let i = prefixLen; i < oldNormalized.length; i++) {
-            oldValues.add(oldNormalized[i]);
-        }
-        const newValues = new Set();
-        for (let i = prefixLen; i < newNormalized.length; i++) {
-            newValues.add(newNormalized[i]);
-        }
-        // Set equality agrees with === except for NaN, which never matches and must be dropped even
-        // if it occurs on both sides. Remember where each retained token sat in its input.
-        function buildSkeleton(norm, otherValues) {
-            const skNorm = [];
-            const skToOrig = [];
-            for (let i = prefixLen; i < norm.length; i++) {
-                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
-                    skNorm.push(norm[i]);
-                    skToOrig.push(i);
-                }
-            }
-            return { skNorm, skToOrig };
-        }
-        const oldS = buildSkeleton(oldNormalized, newValues);
-        const newS = buildSkeleton(newNormalized, oldValues);
-        return {
-            prefixLen,
-            discard: {
-                oldSkNorm: oldS.skNorm,
-                newSkNorm: newS.skNorm,
-                oldSkToOrig: oldS.skToOrig,
-                newSkToOrig: newS.skToOrig,
-                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
-                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
-            }
-        };
-    }
-    /**
-     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
-     * into the main loop's output. Both `components` and the return value are in output order.
-     */
-    expandDiscarded(components, plan, options) {
-        const { prefixLen, discard } = plan;
-        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
-        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
-        const out = [];
-        function emit(count, added, removed) {
-            if (options.oneChangePerToken) {
-                for (let i = 0; i < count; i++) {
-                    out.push({ added, removed, count: 1 });
-                }
-            }
-            else if (count) {
-                out.push({ added, removed, count });
-            }
-        }
-        emit(prefixLen, false, false);
-        // Next skeleton index unconsumed on each side.
-        let skOld = 0, skNew = 0;
-        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
-        // previous match on each side.
-        let oldGapStart = prefixLen, newGapStart = prefixLen;
-        for (const component of components) {
-            if (component.added) {
-                skNew += component.count;
-            }
-            else if (component.removed) {
-                skOld += component.count;
-            }
-            else {
-                let equalCount = 0;
-                for (let i = 0; i < component.count; i++) {
-                    const oldGapEnd = discard.oldSkToOrig[skOld++];
-                    const newGapEnd = discard.newSkToOrig[skNew++];
-                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
-                        // Everything since the previous match is an edit, whether it came from the skeleton
-                        // or was discarded. Emit removals first, as in the unoptimised diff.
-                        emit(equalCount, false, false);
-                        equalCount = 0;
-                        emit(oldGapEnd - oldGapStart, false, true);
-                        emit(newGapEnd - newGapStart, true, false);
-                    }
-                    equalCount++;
-                    oldGapStart = oldGapEnd + 1;
-                    newGapStart = newGapEnd + 1;
-                }
-                emit(equalCount, false, false);
-            }
-        }
-        emit(endOld - oldGapStart, false, true);
-        emit(endNew - newGapStart, true, false);
-        return out;
-    }
-    removeEmpty(array) {
-        const ret = [];
-        for (let i = 0; i < array.length; i++) {
-            if (array[i]) {
-                ret.push(array[i]);
-            }
-        }
-        return ret;
-    }
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    castInput(value, options) {
-        return value;
-    }
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    tokenize(value, options) {
-        return Array.from(value);
-    }
-    join(chars) {
-        // Assumes ValueT is string, which is the case for most subclasses.
-        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
-        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
-        // assume tokens and values are strings, but not completely - is weird and janky.
-        return chars.join('');
-    }
-    postProcess(changeObjects, 
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars
-    options) {
-        return changeObjects;
-    }
-    get useLongestToken() {
-        return false;
-    }
-    buildValues(components, newTokens, oldTokens) {
-        // The components arrive in output order, covering the full inputs (the dropped tokens and the
-        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
-        const componentLen = components.length;
-        let componentPos = 0, newPos = 0, oldPos = 0;
-        for (; componentPos < componentLen; componentPos++) {
-            const component = components[componentPos];
-            if (!component.removed) {
-                if (!component.added && this.useLongestToken) {
-                    let value = newTokens.slice(newPos, newPos + component.count);
-                    value = value.map(function (value, i) {
-                        const oldValue = oldTokens[oldPos + i];
-                        return oldValue.length > value.length ? oldValue : value;
-                    });
-                    component.value = this.join(value);
-                }
-                else {
-                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-                }
-                newPos += component.count;
-                // Common case
-                if (!component.added) {
-                    oldPos += component.count;
-                }
-            }
-            else {
-                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-                oldPos += component.count;
-            }
-        }
-        return components;
-    }
-}
-//# sourceMappingURL=base.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends Diff {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-//# sourceMappingURL=array.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/line.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(9112);
+// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js + 1 modules
+var base = __nccwpck_require__(1913);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/line.js
 
 
-class LineDiff extends Diff {
+class LineDiff extends base/* default */.A {
     constructor() {
         super(...arguments);
         this.tokenize = tokenize;
@@ -52769,7 +52477,7 @@ function tokenize(value, options) {
     return value.match(/.*?\n|.+$/gs) || [];
 }
 //# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/create.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/create.js
 
 /**
  * Returns true if the filename contains characters that require C-style
@@ -53140,10 +52848,10 @@ function splitLines(text) {
 }
 //# sourceMappingURL=create.js.map
 // EXTERNAL MODULE: ./build/markdown/source.js
-var source = __nccwpck_require__(9563);
+var source = __nccwpck_require__(4055);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/parse.js
+var expression = __nccwpck_require__(6790);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/parse.js
 /**
  * Parses a unified diff format patch into a structured patch object.
  *
@@ -53872,7 +53580,7 @@ function align(from, to) {
             alignment.set(line, target);
     }
     let [fromLine, toLine] = [1, 1];
-    for (const { added, removed, count } of diffArrays([...from], [...to], { maxEditLength: MOST_EDITS }) ?? []) {
+    for (const { added, removed, count } of (0,array/* diffArrays */.E)([...from], [...to], { maxEditLength: MOST_EDITS }) ?? []) {
         if (!added && !removed)
             for (let step = 0; step < count; step++)
                 alignment.set(fromLine + step, toLine + step);
@@ -53902,18 +53610,18 @@ function diffOf(before, after) {
 
 /***/ }),
 
-/***/ 9096:
+/***/ 7572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ statementsIn),
 /* harmony export */   b: () => (/* binding */ lineageOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9229);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
-/* harmony import */ var _lint_merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2432);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5751);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4817);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
+/* harmony import */ var _lint_merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6220);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6619);
 /** Follows the statements and names of the base to where they stand now, through renames, moves and new ids. */
 
 
@@ -53978,7 +53686,7 @@ function successorsOf(before, after) {
 
 /***/ }),
 
-/***/ 1199:
+/***/ 2232:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -53989,7 +53697,7 @@ function successorsOf(before, after) {
 /* harmony export */   we: () => (/* binding */ markerOf),
 /* harmony export */   z0: () => (/* binding */ ON_FILE)
 /* harmony export */ });
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5751);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6619);
 /**
  * The hidden first line of each of the bot's comments. It is a stored format: pull requests keep their markers while
  * the action is updated, so every released version stays readable. docs/pull-requests.md describes it.
@@ -54026,7 +53734,7 @@ function withoutFirstLine(body) {
 
 /***/ }),
 
-/***/ 716:
+/***/ 1544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54042,15 +53750,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/checks/conflict/options.js
-var options = __nccwpck_require__(8781);
+var options = __nccwpck_require__(6993);
 // EXTERNAL MODULE: ./build/checks/items.js + 22 modules
-var items = __nccwpck_require__(4109);
+var items = __nccwpck_require__(2355);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(5751);
+var identity = __nccwpck_require__(6619);
 ;// CONCATENATED MODULE: ./build/review/suggestion.js
 /** A suggestion cannot be cut short, and has to share one comment with its explanation. */
 const LONGEST_SUGGESTION = 20_000;
@@ -54077,7 +53785,7 @@ function trimmed({ lines, text }, current) {
 }
 
 // EXTERNAL MODULE: ./build/review/verdict.js
-var verdict = __nccwpck_require__(4176);
+var verdict = __nccwpck_require__(2260);
 ;// CONCATENATED MODULE: ./build/review/notes.js
 
 
@@ -54224,7 +53932,7 @@ function mistakeNotes(mistake, lines) {
 
 /***/ }),
 
-/***/ 7635:
+/***/ 7807:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54235,8 +53943,8 @@ function mistakeNotes(mistake, lines) {
 /* harmony export */   eW: () => (/* binding */ failsOnQuestions),
 /* harmony export */   nd: () => (/* binding */ DEFAULT_PATHS)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4006);
-/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4109);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6728);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2355);
 
 
 /** Its message reads on from the name of the input or option, which only the caller knows. */
@@ -54285,16 +53993,16 @@ function failsOnQuestions({ failOn }) {
 
 /***/ }),
 
-/***/ 7400:
+/***/ 5300:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ describeToAuthor),
 /* harmony export */   y: () => (/* binding */ facingAuthor)
 /* harmony export */ });
-/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4109);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6672);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5751);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2355);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7132);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6619);
 
 
 
@@ -54338,7 +54046,7 @@ function describeToAuthor(question) {
 
 /***/ }),
 
-/***/ 2574:
+/***/ 7626:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54351,23 +54059,23 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/checks/conflict/options.js
-var conflict_options = __nccwpck_require__(8781);
+var conflict_options = __nccwpck_require__(6993);
 // EXTERNAL MODULE: ./build/checks/conflict/words.js
-var words = __nccwpck_require__(1078);
+var words = __nccwpck_require__(4786);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/explain/markdown.js + 56 modules
-var markdown = __nccwpck_require__(6318);
+var markdown = __nccwpck_require__(787);
 // EXTERNAL MODULE: ./build/model/context.js
-var context = __nccwpck_require__(2017);
+var context = __nccwpck_require__(8813);
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(9834);
+var model_expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(5751);
+var identity = __nccwpck_require__(6619);
 // EXTERNAL MODULE: ./build/review/notes.js + 1 modules
-var notes = __nccwpck_require__(716);
+var notes = __nccwpck_require__(1544);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(6678);
+var phrasing = __nccwpck_require__(7746);
 ;// CONCATENATED MODULE: ./build/review/render/diagram.js
 
 
@@ -54396,9 +54104,9 @@ function outputsIn(expression) {
 }
 
 // EXTERNAL MODULE: ./build/review/render/links.js
-var links = __nccwpck_require__(9851);
+var links = __nccwpck_require__(6063);
 // EXTERNAL MODULE: ./build/review/render/question.js
-var question = __nccwpck_require__(5644);
+var question = __nccwpck_require__(2576);
 ;// CONCATENATED MODULE: ./build/review/render/clash.js
 
 
@@ -54516,7 +54224,7 @@ function exceptionAdvice(disagreement, viewpoint) {
 
 /***/ }),
 
-/***/ 9851:
+/***/ 6063:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54526,8 +54234,8 @@ function exceptionAdvice(disagreement, viewpoint) {
 /* harmony export */   Md: () => (/* binding */ fileName),
 /* harmony export */   S_: () => (/* binding */ linksInto)
 /* harmony export */ });
-/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6318);
-/* harmony import */ var _line_map_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1583);
+/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(787);
+/* harmony import */ var _line_map_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5583);
 
 
 const LONGEST_QUOTE = 600;
@@ -54559,7 +54267,7 @@ function fileName(path) {
 
 /***/ }),
 
-/***/ 5644:
+/***/ 2576:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54570,13 +54278,13 @@ function fileName(path) {
 /* harmony export */   ZO: () => (/* binding */ waivingText),
 /* harmony export */   zr: () => (/* binding */ questionDetails)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5637);
-/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6318);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6672);
-/* harmony import */ var _model_context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2017);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5751);
-/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7400);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9851);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2977);
+/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(787);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7132);
+/* harmony import */ var _model_context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8813);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6619);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5300);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6063);
 
 
 
@@ -54625,7 +54333,7 @@ function waiverOf(kind, [other, own]) {
 
 /***/ }),
 
-/***/ 1603:
+/***/ 585:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54638,7 +54346,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   rl: () => (/* binding */ reviewChange)
 });
 
-// NAMESPACE OBJECT: ./node_modules/micromark/lib/constructs.js
+// NAMESPACE OBJECT: ../../../work/main/node_modules/micromark/lib/constructs.js
 var constructs_namespaceObject = {};
 __nccwpck_require__.r(constructs_namespaceObject);
 __nccwpck_require__.d(constructs_namespaceObject, {
@@ -54654,23 +54362,23 @@ __nccwpck_require__.d(constructs_namespaceObject, {
 });
 
 // EXTERNAL MODULE: ./build/analysis/assumptions.js
-var assumptions = __nccwpck_require__(1683);
+var assumptions = __nccwpck_require__(5407);
 // EXTERNAL MODULE: ./build/analysis/deadline.js
-var deadline = __nccwpck_require__(6775);
+var deadline = __nccwpck_require__(2867);
 // EXTERNAL MODULE: ./build/analysis/evidence/waivers.js
-var evidence_waivers = __nccwpck_require__(4996);
+var evidence_waivers = __nccwpck_require__(2480);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
+var collections = __nccwpck_require__(4817);
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(9834);
+var model_expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/editing/reread.js
-var reread = __nccwpck_require__(9194);
+var reread = __nccwpck_require__(3566);
 // EXTERNAL MODULE: ./build/editing/removal.js
-var removal = __nccwpck_require__(2007);
+var removal = __nccwpck_require__(1107);
 // EXTERNAL MODULE: ./build/editing/typed.js
-var typed = __nccwpck_require__(3531);
+var typed = __nccwpck_require__(3911);
 ;// CONCATENATED MODULE: ./build/editing/responses.js
 // Edits to what a plain requirement demands. Each has been read back, and it is for the caller to prove it.
 
@@ -54737,17 +54445,417 @@ function saying({ fact: { text, denial, subject, gist }, holds }) {
 }
 
 // EXTERNAL MODULE: ./build/binding/english/dictionary.js + 3 modules
-var dictionary = __nccwpck_require__(7293);
+var dictionary = __nccwpck_require__(9943);
 // EXTERNAL MODULE: ./build/binding/english/words.js
-var words = __nccwpck_require__(8552);
+var english_words = __nccwpck_require__(4116);
 // EXTERNAL MODULE: ./build/binding/inferred/infer.js + 4 modules
-var infer = __nccwpck_require__(3062);
+var infer = __nccwpck_require__(5592);
 // EXTERNAL MODULE: ./build/model/logic.js
-var model_logic = __nccwpck_require__(1112);
+var model_logic = __nccwpck_require__(5572);
 // EXTERNAL MODULE: ./build/binding/english/terms.js
-var english_terms = __nccwpck_require__(1606);
+var english_terms = __nccwpck_require__(5586);
 // EXTERNAL MODULE: ./build/common/lazy.js
-var lazy = __nccwpck_require__(504);
+var lazy = __nccwpck_require__(4228);
+;// CONCATENATED MODULE: ./build/analysis/inferred/claims.js
+
+
+
+
+const keepsFrom = (0,dictionary/* anyOfWords */.J8)('prevent block reject deny disable skip avoid suppress bypass');
+const isNegative = (0,dictionary/* anyOfWords */.J8)('prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional');
+const isRequiring = (0,dictionary/* anyOfWords */.J8)('require need');
+const isRefusing = (0,dictionary/* anyOfWords */.J8)('reject deny block prevent error');
+const isOffering = (0,dictionary/* anyOfWords */.J8)('support accept allow provide offer handle parse import export read include');
+const isSilent = (0,dictionary/* anyOfWords */.J8)('silently');
+const MESSAGES = (0,lazy/* lazy */.R)(() => (0,english_words/* wordsOfText */.oz)('error warning'));
+function askedOf({ fact, holds }) {
+    return `${String(holds)} ${fact.key}`;
+}
+function claimsOf(rule, fact, holds) {
+    const { verb, otherVerbs, permission, terms: all } = fact.gist;
+    const isFor = holds !== (permission === 'withheld');
+    const actor = all.filter(({ role }) => role === 'actor');
+    // `edit and delete` asks for each, and `not edit or delete` forbids each. The other two say nothing of either alone.
+    const isOfEach = otherVerbs.at(-1)?.lead === 'or' ? !isFor || permission !== undefined : isFor;
+    const said = [...(isOfEach ? [] : otherVerbs), ...all.filter(({ role }) => role !== 'actor' && role !== 'purpose')];
+    const terms = said.filter(({ isDenied }) => !isDenied);
+    const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false };
+    const stated = [main, ...(isOfEach ? otherVerbs : []).map(({ word }) => ({ ...main, verb: word }))];
+    const against = (ruledOut, deed) => ({
+        ...main,
+        isFor: false,
+        verb: deed,
+        terms: ruledOut,
+        isImplied: true,
+    });
+    /** `asking for consent` and `deletion of files` have a verb in front. */
+    const againstDeed = (run) => {
+        const [first, second] = run;
+        const isGerund = /ing$/i.test(first?.word.text ?? '');
+        // What is passed over for something else is ruled out for this deed only.
+        const isPassedOver = !isGerund && /\b(?:rather|instead|not)\b/.test(first?.lead ?? '');
+        const isDeed = second !== undefined && (isGerund || second.lead.startsWith('of'));
+        const rest = isDeed ? run.slice(1) : run;
+        return against(rest.map((term) => ({ ...term, isDenied: false, role: term.role === rest[0]?.role ? 'object' : term.role })), isDeed ? first?.word : isPassedOver ? verb : undefined);
+    };
+    if (!isFor)
+        return stated;
+    return [
+        ...stated,
+        ...(keepsFrom(verb) ? [againstDeed(terms)].filter((claim) => claim.verb) : []),
+        ...runsOf(all, ({ isDenied, role }) => isDenied && !english_terms/* DESCRIBES */.bt.test(role) && role !== 'purpose' && role !== 'aside').map(againstDeed),
+        ...(terms.some(({ word }) => isSilent(word))
+            ? MESSAGES().map((word) => against([{ word, role: 'object', isDenied: false, lead: '' }]))
+            : []),
+    ];
+}
+function runsOf(terms, belongs) {
+    const runs = [];
+    terms.forEach((term, at) => {
+        if (!belongs(term))
+            return;
+        if (runs.at(-1)?.at(-1) === terms[at - 1] && at > 0 && !/\bor\b/.test(term.lead))
+            runs.at(-1)?.push(term);
+        else
+            runs.push([term]);
+    });
+    return runs;
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/outcome.js
+// Whether a rule has something fail, or go on as if nothing were wrong.
+
+
+const isFailing = (0,dictionary/* anyOfWords */.J8)('fail reject deny decline abort throw crash');
+const isFault = (0,dictionary/* anyOfWords */.J8)('error exception failure nonzero');
+const isGoingOn = (0,dictionary/* anyOfWords */.J8)('accept allow succeed continue proceed fallback pass swallow');
+const isUntroubled = (0,dictionary/* anyOfWords */.J8)('silently successfully success gracefully anyway normally');
+const NAMES_A_FAULT = /^Err\p{Lu}|\w(?:Error|Exception)$|^(?:HTTP )?[45]\d\d\b/u;
+function namesFault({ word, role }) {
+    return (isFault(word) || NAMES_A_FAULT.test(word.text)) && !english_terms/* DESCRIBES */.bt.test(role) && role !== 'purpose';
+}
+/** What a response comes to, where it says. `holds` is false after `shall not`. */
+function outcomeOf({ verb, permission, terms }, holds) {
+    const fault = terms.find(namesFault);
+    if (isFailing(verb) || fault)
+        return holds && (isFailing(verb) || fault?.isDenied === false) ? 'fails' : 'goes on';
+    const isSaid = (word) => isGoingOn(word) || isUntroubled(word);
+    return holds && (permission === 'granted' || isSaid(verb) || terms.some(({ word }) => isUntroubled(word)))
+        ? 'goes on'
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/rule.js
+// A plain requirement, laid out for comparing it with others.
+
+
+
+
+
+
+
+/** A file's rules are compared among themselves, and then with those of its project. */
+const known = new WeakMap();
+function plainRulesOf(spec, checkpoint) {
+    return (0,collections/* remembered */.HK)(known, spec, () => laidOut(spec, checkpoint));
+}
+function laidOut(spec, checkpoint) {
+    const counts = new Map();
+    const subjectOf = ({ system }) => system.toLowerCase();
+    for (const requirement of spec.requirements)
+        counts.set(subjectOf(requirement), (counts.get(subjectOf(requirement)) ?? 0) + 1);
+    const named = [...counts].filter(([subject, count]) => count > 1 && subject !== 'system' && !(0,dictionary/* isPerson */.KA)((0,english_words/* wordsOfText */.oz)(subject).at(-1)));
+    const [main] = (0,collections/* bestOf */.Ui)(named, ([, count]) => count) ?? [];
+    return spec.requirements.flatMap((requirement) => {
+        checkpoint();
+        const { inference } = requirement;
+        if (!inference)
+            return [];
+        const { reading } = inference;
+        const conditions = reading.conditions
+            .flatMap(({ condition }) => (0,model_logic/* leavesOf */.wf)(condition))
+            .map(({ leaf, holds }) => ({ fact: leaf, holds, terms: termsWithVerb(leaf.gist) }));
+        const kins = new Set((0,infer/* factsOf */.x)(reading).flatMap(({ gist }) => termsWithVerb(gist).map(({ word }) => word.kin)));
+        const responses = reading.demands.flatMap(({ response }) => (0,model_logic/* leavesOf */.wf)(response));
+        const claims = [];
+        const asked = new Set();
+        const rule = {
+            asked,
+            requirement,
+            inference,
+            spec,
+            claims,
+            conditions,
+            conditionTerms: conditions.flatMap(({ terms }) => terms),
+            kins,
+            fails: responses.some(({ leaf, holds }) => outcomeOf(leaf.gist, holds) === 'fails'),
+            block: inference.headings.findLast((heading) => /^(?:requirement|req|user story)\b/i.test(heading)),
+            hasMainSubject: subjectOf(requirement) === main,
+        };
+        for (const { leaf, holds } of responses)
+            claims.push(...claimsOf(rule, leaf, holds));
+        for (const claim of claims)
+            asked.add(askedOf(claim));
+        return rule;
+    });
+}
+function areNeighbours(one, other) {
+    return one.spec === other.spec && one.block !== undefined && one.block === other.block;
+}
+function termsWithVerb({ verb, otherVerbs = [], terms, }) {
+    if (!verb || verb.kind === 'grammar')
+        return terms;
+    return [{ word: verb, role: 'verb', isDenied: false, lead: '' }, ...otherVerbs, ...terms];
+}
+
+// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
+var analysis_problem = __nccwpck_require__(3151);
+;// CONCATENATED MODULE: ./build/analysis/inferred/thresholds.js
+// How alike two rules must be for a question. No conflict depends on any of these. A weight counts telling words as 1,
+// and a share is a part of a phrase's weight. They were set on labelled sentences and on public specs, where a lower
+// value asked far more idle questions than it found contradictions.
+const THRESHOLDS = {
+    /** The index keeps this many of the rules that are closest to each, and the first few are judged against it. */
+    partners: 6,
+    judged: 3,
+    /** One of the two has no rule that is much closer, as a share of its closest one's score. */
+    closest: 0.9,
+    /** The same for the other one, within a file and between files. */
+    mutual: 0.4,
+    mutualAcross: 0.8,
+    /** Responses that share this weight need not be each other's closest. */
+    copyWeight: 3,
+    /** What stays the same around two rival values, and around any other edit. */
+    valueContext: 1.3,
+    editContext: 2,
+    /** A copy that goes on differently has this share of the shorter one's words. */
+    copyShare: 0.7,
+    /** A copy about another thing has this share of the longer one's. */
+    twinShare: 0.5,
+    /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
+    conditionShare: 0.5,
+    claimShare: 0.35,
+    /** Of what `not` or an opposite verb rules out, and of each rule's object. */
+    deniedShare: 0.2,
+    objectShare: 0.2,
+    /** Of the shorter object, where the verbs are only of a kind. */
+    oneObjectShare: 0.5,
+    oneObjectWeight: 1,
+    /** Of what `without` or `rather than` rules out. */
+    impliedShare: 0.5,
+    impliedWeight: 1,
+    /** Of what two amounts are amounts of. */
+    measuredShare: 0.5,
+    measuredWeight: 1,
+    /** Of the place that two values are given to. */
+    placeShare: 0.5,
+    /** Of the deed that `only` restricts. */
+    restrictedShare: 0.4,
+    restrictedWeight: 1,
+    /** Of what makes one rule fail, the rule that goes on has this. */
+    causeShare: 0.4,
+    causeWeight: 1,
+    /** Of what one rule does without, the other needs this. */
+    neededShare: 0.5,
+    /** A rule says what the other's claim does, if one of its own claims has this share of it. */
+    agreedShare: 0.5,
+};
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/candidates/alike.js
+// Finds, for each rule, the few others that share the most of its rarer words. Questions are asked only among these.
+
+
+
+
+
+/** How many entries of the index one rule may read. */
+const MOST_READ = 200;
+const alike_known = new WeakMap();
+/** For each rule the few that are most like it, the closest first. */
+function partnersAmong(rules, checkpoint) {
+    const partners = new Map();
+    const index = new Map();
+    const features = rules.map((rule) => (0,collections/* remembered */.HK)(alike_known, rule, () => featuresOf(rule)));
+    features.forEach((own, position) => {
+        for (const feature of own)
+            (0,collections/* append */.BC)(index, feature, position);
+    });
+    const scores = new Float64Array(rules.length);
+    for (const [position, rule] of rules.entries()) {
+        checkpoint();
+        const lists = (features[position] ?? [])
+            .map((feature) => index.get(feature) ?? [])
+            .sort((a, b) => a.length - b.length);
+        const met = [];
+        let budget = MOST_READ;
+        for (const list of lists) {
+            if ((budget -= list.length) < 0)
+                break;
+            const rarity = Math.log(1 + rules.length / list.length);
+            for (const other of list) {
+                if (scores[other] === 0)
+                    met.push(other);
+                scores[other] = (scores[other] ?? 0) + rarity;
+            }
+        }
+        const best = [];
+        for (const at of met) {
+            const [other = rule, score] = [rules[at], (scores[at] ?? 0) / Math.sqrt(features[at]?.length ?? 1)];
+            scores[at] = 0;
+            if (other === rule || score <= (best[THRESHOLDS.partners - 1]?.score ?? 0))
+                continue;
+            best.splice(best.findLastIndex((partner) => partner.score >= score) + 1, 0, { rule: other, score });
+            best.length = Math.min(best.length, THRESHOLDS.partners);
+        }
+        partners.set(rule, best);
+    }
+    return partners;
+}
+/** Its words, and each two that stand together. In a large project only those may still be rare. */
+function featuresOf({ inference }) {
+    const features = new Set();
+    for (const { gist } of (0,infer/* factsOf */.x)(inference.reading)) {
+        const words = termsWithVerb(gist).flatMap(({ word }) => (word.measure ? [] : word));
+        words.forEach((word, at) => {
+            // A word counts once as itself and once as its kin, so the same word beats a near one.
+            features.add(word.kin).add(`=${word.key}`);
+            for (const part of (0,english_words/* wordsWithin */.RW)(word))
+                features.add(part.kin);
+            if (at > 0)
+                features.add(`${words[at - 1]?.kin ?? ''} ${word.kin}`);
+        });
+    }
+    return [...features];
+}
+
+// EXTERNAL MODULE: ./build/binding/english/bounds.js
+var english_bounds = __nccwpck_require__(8880);
+;// CONCATENATED MODULE: ./build/binding/english/lists/deeds.js
+// Verbs by what they do to their object. A verb may do several things. These can raise a question, and never a conflict.
+const DEEDS = {
+    make: 'create generate add produce insert build issue open construct spawn',
+    give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate pass share publish',
+    tell: `show list print report state name mention tell notify indicate log record write include contain carry return reveal
+    expose warn prompt ask raise throw send produce generate emit render present offer`,
+    store: 'store write record log cache commit upload include contain',
+    get: 'fetch load read download acquire take obtain request query call import collect use pull retrieve',
+    change: `change update edit overwrite replace switch move transfer convert rename reorder recalculate reset synchronize
+    refresh resize truncate merge normalize extend renew rotate regenerate override restore navigate collapse`,
+    destroy: `delete clear discard purge invalidate revoke expire end terminate release lift free unset cancel rollback revert
+    close stop logout clean evict lose drop wipe strip destroy prune reset`,
+    keep: 'keep maintain leave reuse survive hold',
+    run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate',
+    skip: 'skip ignore bypass exclude suppress hide disregard swallow',
+    refuse: 'reject deny block prevent decline',
+    accept: 'accept allow support approve',
+};
+/** To do the first to a thing is not to do the others to it. */
+const CONTRARY_DEEDS = [
+    ['keep', 'destroy', 'change'],
+    ['destroy', 'store', 'give'],
+    ['skip', 'make', 'give', 'tell', 'store', 'get', 'run', 'accept', 'refuse'],
+    ['refuse', 'accept', 'make', 'store', 'run', 'get'],
+];
+
+// EXTERNAL MODULE: ./build/binding/english/lists/opposites.js
+var opposites = __nccwpck_require__(3501);
+;// CONCATENATED MODULE: ./build/binding/english/contrasts.js
+// Which two words rule each other out.
+
+
+
+
+
+const keysOf = (list) => list.trim().split(', ').map(dictionary/* keyOfWord */.H9);
+function pairsIn(list, nameOf) {
+    return (0,lazy/* lazy */.R)(() => {
+        const partners = new Map();
+        for (const line of list.split('\n')) {
+            const [left = [], right = left] = line.split(' / ').map((side) => keysOf(side).map(nameOf));
+            for (const one of left)
+                for (const other of right.filter((word) => word !== one)) {
+                    (0,collections/* append */.BC)(partners, one, other);
+                    (0,collections/* append */.BC)(partners, other, one);
+                }
+        }
+        return partners;
+    });
+}
+const verbs = pairsIn(opposites/* OPPOSITE_VERBS */.VI, String);
+const likelyVerbs = pairsIn(`${opposites/* OPPOSITE_VERBS */.VI}\n${opposites/* LIKELY_OPPOSITE_VERBS */.ux}`, dictionary/* kinOfKey */.LO);
+const manners = pairsIn(opposites/* OPPOSITE_MANNERS */.Rq, String);
+const alternatives = pairsIn(`${opposites/* ALTERNATIVES */.lK}\n${opposites/* OPPOSITE_MANNERS */.Rq}`, String);
+const choices = pairsIn(opposites/* CHOICES */.vC, String);
+const NEGATIVE_PREFIX = /^(?:un|in|im|il|ir|non|dis|de)/;
+/** These only look like another word with a negative prefix. */
+const isUnprefixed = (0,dictionary/* anyOfWords */.J8)('display import input inform install default detail inbox inline insight discount discard design index income define decode');
+/** `valid` and `invalid`, `lock` and `unlock`. */
+function differInPrefix(one, other) {
+    // A stemmer may cut the longer word further, so the prefix comes off first.
+    const denies = (long, short) => {
+        const prefix = NEGATIVE_PREFIX.exec(long.key)?.[0];
+        return (prefix !== undefined &&
+            short.key.length > 2 &&
+            (long.key === prefix + short.key ||
+                (0,dictionary/* keyOfWord */.H9)(long.text.toLowerCase().slice(prefix.length).replace(/^-/, '')) === short.key) &&
+            !isUnprefixed(long));
+    };
+    return denies(one, other) || denies(other, one);
+}
+function oppositesOfVerb({ key }) {
+    return verbs().get(key) ?? [];
+}
+function areLikelyOppositeVerbs(one, other) {
+    return likelyVerbs().get(one.kin)?.includes(other.kin) === true || differInPrefix(one, other);
+}
+function isManner({ key }) {
+    return manners().has(key);
+}
+function areOppositeManners(one, other) {
+    return manners().get(one.key)?.includes(other.key) === true;
+}
+/** A thing is one of the two or the other, as a form is valid or invalid. */
+function areAlternatives(one, other) {
+    return ([one.key, one.kin].some((name) => alternatives()
+        .get(name)
+        ?.some((it) => it === other.key || it === other.kin)) ||
+        differInPrefix(one, other) ||
+        areChoices(one, other));
+}
+function isChoice({ key }) {
+    return choices().has(key);
+}
+/** Two formats, two colours, two databases. */
+function areChoices(one, other) {
+    return choices().get(one.key)?.includes(other.key) === true;
+}
+function hasAlternatives({ key }) {
+    return alternatives().has(key) || choices().has(key);
+}
+const deeds = (0,lazy/* lazy */.R)(() => {
+    const byKey = new Map();
+    for (const [deed, list] of Object.entries(DEEDS))
+        for (const verb of list.split(/\s+/))
+            (0,collections/* append */.BC)(byKey, (0,dictionary/* keyOfWord */.H9)(verb), deed);
+    return byKey;
+});
+function deedsOf(verb) {
+    return (verb && (deeds().get(verb.key) ?? deeds().get(verb.kin))) ?? [];
+}
+/** `acquire` and `take`, or `award` and `credit`. */
+function doTheSame(one, other) {
+    return deedsOf(one).some((deed) => deedsOf(other).includes(deed));
+}
+/** `keep` and `truncate`, or `bypass` and `load`. */
+function doTheContrary(one, other) {
+    const undoes = (ours, theirs) => CONTRARY_DEEDS.some(([deed, ...others]) => ours.includes(deed) && others.some((it) => theirs.includes(it)));
+    return !doTheSame(one, other) && (undoes(deedsOf(one), deedsOf(other)) || undoes(deedsOf(other), deedsOf(one)));
+}
+
+// EXTERNAL MODULE: ./build/values/amount.js
+var values_amount = __nccwpck_require__(2715);
+// EXTERNAL MODULE: ./build/values/comparison.js
+var comparison = __nccwpck_require__(3738);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/likeness.js
 // How far two lists of terms say the same.
 
@@ -54824,30 +54932,8 @@ function typedIn({ text }, terms) {
     const end = text.indexOf(last, start + (words.length > 1 ? first.length : 0));
     return start < 0 || end < 0 ? words.join(' ') : text.slice(start, end + last.length);
 }
-const LONGEST_VALUE = 3;
-/** The one stretch in which two lists differ. Either may go on where the other ends, as a copy that was cut short does. */
-function soleDifference(ours, theirs) {
-    const isSame = (one, other) => one?.word.key === other?.word.key;
-    const start = ours.findIndex((term, at) => !isSame(term, theirs[at]));
-    if (start < 0 || start === theirs.length)
-        return undefined;
-    for (let length = 2; length <= 2 * LONGEST_VALUE; length++)
-        for (let our = Math.max(1, length - LONGEST_VALUE); our <= Math.min(LONGEST_VALUE, length - 1); our++) {
-            const [rest, otherRest] = [ours.slice(start + our), theirs.slice(start + length - our)];
-            const [short, long] = rest.length <= otherRest.length ? [rest, otherRest] : [otherRest, rest];
-            const isWhole = start + our <= ours.length && start + length - our <= theirs.length;
-            const endsAtBreak = long[short.length] === undefined || long[short.length]?.lead !== '';
-            if (isWhole && endsAtBreak && short.every((term, at) => isSame(term, long[at])))
-                return { ours: ours.slice(start, start + our), theirs: theirs.slice(start, start + length - our) };
-        }
-    return undefined;
-}
 function isOutsideAsides({ role }) {
     return role !== 'aside';
-}
-/** The terms that say what is done, with those that it denies. */
-function said({ terms }) {
-    return terms.filter(({ role }) => role !== 'actor' && role !== 'purpose');
 }
 /** The 2 of `step 2` and of `version 2` counts nothing. It is a name. */
 function isNumbering({ word: { measure } }) {
@@ -54864,338 +54950,9 @@ function isQualified({ actor }) {
     return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead));
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/claims.js
-
-
-
-
-
-const keepsFrom = (0,dictionary/* anyOfWords */.J8)('prevent block reject deny disable skip avoid suppress bypass');
-const isNegative = (0,dictionary/* anyOfWords */.J8)('prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional');
-const isOptional = (0,dictionary/* anyOfWords */.J8)('optional optionally');
-const isRequiring = (0,dictionary/* anyOfWords */.J8)('require need');
-const isRefusing = (0,dictionary/* anyOfWords */.J8)('reject deny block prevent error');
-const isOffering = (0,dictionary/* anyOfWords */.J8)('support accept allow provide offer handle parse import export read include');
-const isAbsent = (0,dictionary/* anyOfWords */.J8)('empty blank missing absent exclude lack');
-const isSilent = (0,dictionary/* anyOfWords */.J8)('silently');
-const [REQUIRE, MESSAGES] = [(0,lazy/* lazy */.R)(() => (0,words/* wordsOfText */.oz)('require')[0]), (0,lazy/* lazy */.R)(() => (0,words/* wordsOfText */.oz)('error warning'))];
-function askedOf({ fact, holds }) {
-    return `${String(holds)} ${fact.key}`;
-}
-function claimsOf(rule, fact, holds) {
-    const { verb, permission, terms: all } = fact.gist;
-    const isFor = holds !== (permission === 'withheld');
-    const actor = all.filter(({ role }) => role === 'actor');
-    const terms = said(fact.gist).filter(({ isDenied }) => !isDenied);
-    const main = { rule, fact, holds, isFor, verb, actor, terms, isImplied: false };
-    if (!isFor)
-        return [main];
-    const against = (ruledOut, deed) => ({
-        ...main,
-        isFor: false,
-        verb: deed,
-        terms: ruledOut,
-        isImplied: true,
-    });
-    /** `asking for consent` and `deletion of files` have a verb in front. */
-    const againstDeed = (run) => {
-        const [first, second] = run;
-        const isGerund = /ing$/i.test(first?.word.text ?? '');
-        // What is passed over for something else is ruled out for this deed only.
-        const isPassedOver = !isGerund && /\b(?:rather|instead|not)\b/.test(first?.lead ?? '');
-        const isDeed = second !== undefined && (isGerund || second.lead.startsWith('of'));
-        const rest = isDeed ? run.slice(1) : run;
-        return against(rest.map((term) => ({ ...term, isDenied: false, role: term.role === rest[0]?.role ? 'object' : term.role })), isDeed ? first?.word : isPassedOver ? verb : undefined);
-    };
-    const requiring = (required) => ({
-        ...main,
-        verb: REQUIRE(),
-        terms: required.map((term) => ({ ...term, role: 'object' })),
-        isImplied: true,
-    });
-    // To turn a thing away for lack of a part is to require the part.
-    const lacking = isRefusing(verb) || terms.some(({ word }) => isRefusing(word)) ? rule.conditions.flatMap(whatIsLacking) : [];
-    const optional = terms.find(({ word, role }) => isOptional(word) && role !== 'aside');
-    return [
-        main,
-        ...(keepsFrom(verb) ? [againstDeed(terms)].filter((claim) => claim.verb) : []),
-        ...runsOf(all, ({ isDenied, role }) => isDenied && !english_terms/* DESCRIBES */.bt.test(role) && role !== 'purpose' && role !== 'aside').map(againstDeed),
-        ...(lacking.length > 0 ? [requiring(lacking)] : []),
-        ...(!isRequiring(verb) && terms.some(({ word }) => isRequiring(word))
-            ? [requiring(terms.filter(({ word }) => !isRequiring(word)))]
-            : []),
-        ...(optional
-            ? [
-                against(terms.filter((term) => term !== optional), REQUIRE()),
-            ]
-            : []),
-        ...(terms.some(({ word }) => isSilent(word))
-            ? MESSAGES().map((word) => against([{ word, role: 'object', isDenied: false, lead: '' }]))
-            : []),
-    ];
-}
-function whatIsLacking({ terms, holds, fact: { denial = '' } }) {
-    const lacks = holds
-        ? terms.some(({ word }) => isAbsent(word))
-        : /\b(?:no|provided|supplied|given|present|set)\b/i.test(denial);
-    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) : isDenied && role === 'without');
-}
-function runsOf(terms, belongs) {
-    const runs = [];
-    terms.forEach((term, at) => {
-        if (!belongs(term))
-            return;
-        if (runs.at(-1)?.at(-1) === terms[at - 1] && at > 0 && !/\bor\b/.test(term.lead))
-            runs.at(-1)?.push(term);
-        else
-            runs.push([term]);
-    });
-    return runs;
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/rule.js
-// A plain requirement, laid out for comparing it with others.
-
-
-
-
-
-
-/** A file's rules are compared among themselves, and then with those of its project. */
-const known = new WeakMap();
-function plainRulesOf(spec, checkpoint) {
-    return (0,collections/* remembered */.HK)(known, spec, () => laidOut(spec, checkpoint));
-}
-function laidOut(spec, checkpoint) {
-    const counts = new Map();
-    const subjectOf = ({ system }) => system.toLowerCase();
-    for (const requirement of spec.requirements)
-        counts.set(subjectOf(requirement), (counts.get(subjectOf(requirement)) ?? 0) + 1);
-    const named = [...counts].filter(([subject, count]) => count > 1 && subject !== 'system' && !(0,dictionary/* isPerson */.KA)((0,words/* wordsOfText */.oz)(subject).at(-1)));
-    const [main] = (0,collections/* bestOf */.Ui)(named, ([, count]) => count) ?? [];
-    return spec.requirements.flatMap((requirement) => {
-        checkpoint();
-        const { inference } = requirement;
-        if (!inference)
-            return [];
-        const { reading } = inference;
-        const conditions = reading.conditions
-            .flatMap(({ condition }) => (0,model_logic/* leavesOf */.wf)(condition))
-            .map(({ leaf, holds }) => ({ fact: leaf, holds, terms: termsWithVerb(leaf.gist) }));
-        const kins = new Set((0,infer/* factsOf */.x)(reading).flatMap(({ gist }) => termsWithVerb(gist).map(({ word }) => word.kin)));
-        const claims = [];
-        const asked = new Set();
-        const rule = {
-            asked,
-            requirement,
-            inference,
-            spec,
-            claims,
-            conditions,
-            conditionTerms: conditions.flatMap(({ terms }) => terms),
-            kins,
-            hasMainSubject: subjectOf(requirement) === main,
-        };
-        for (const { leaf, holds } of reading.demands.flatMap(({ response }) => (0,model_logic/* leavesOf */.wf)(response)))
-            claims.push(...claimsOf(rule, leaf, holds));
-        for (const claim of claims)
-            asked.add(askedOf(claim));
-        return rule;
-    });
-}
-function termsWithVerb({ verb, terms }) {
-    return verb && verb.kind !== 'grammar' ? [{ word: verb, role: 'verb', isDenied: false, lead: '' }, ...terms] : terms;
-}
-
-// EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
-var analysis_problem = __nccwpck_require__(2121);
-;// CONCATENATED MODULE: ./build/analysis/inferred/thresholds.js
-// How alike two rules must be for a question. No conflict depends on any of these. A weight counts telling words as 1,
-// and a share is a part of a phrase's weight. They were set on labelled sentences and on public specs, where a lower
-// value asked far more idle questions than it found contradictions.
-const THRESHOLDS = {
-    /** A rule is compared with this many of those that are closest to it. */
-    partners: 3,
-    /** It must itself be among this many of the closest of its closest. */
-    mutualRank: 6,
-    /** Responses that share this weight need not be each other's closest. */
-    copyWeight: 3,
-    /** What stays the same around two rival values, and around any other edit. */
-    valueContext: 1.3,
-    editContext: 2,
-    /** A copy that goes on differently has this share of the shorter one's words. */
-    copyShare: 0.7,
-    /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
-    conditionShare: 0.5,
-    claimShare: 0.35,
-    /** Of what `not` or an opposite verb rules out, and of each rule's object. */
-    deniedShare: 0.25,
-    objectShare: 0.2,
-    /** Of what `without` or `rather than` rules out. */
-    impliedShare: 0.6,
-    impliedWeight: 1,
-    /** Of what two amounts are amounts of. */
-    measuredShare: 0.5,
-    measuredWeight: 1,
-    /** Of the deed that `only` restricts. */
-    restrictedShare: 0.4,
-    restrictedWeight: 1,
-};
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/candidates/alike.js
-// Finds, for each rule, the few others that share the most of its rarer words. Questions are asked only among these.
-
-
-
-
-/** How many entries of the index one rule may read. */
-const MOST_READ = 200;
-const alike_known = new WeakMap();
-/** For each rule its partners, the closest first. `mayMeet` leaves out the pairs that are none of the caller's business. */
-function partnersAmong(rules, mayMeet, checkpoint) {
-    const partners = new Map();
-    const index = new Map();
-    const features = rules.map((rule) => (0,collections/* remembered */.HK)(alike_known, rule, () => featuresOf(rule)));
-    features.forEach((own, position) => {
-        for (const feature of own)
-            (0,collections/* append */.BC)(index, feature, position);
-    });
-    const scores = new Float64Array(rules.length);
-    for (const [position, rule] of rules.entries()) {
-        checkpoint();
-        const lists = (features[position] ?? [])
-            .map((feature) => index.get(feature) ?? [])
-            .sort((a, b) => a.length - b.length);
-        const met = [];
-        let budget = MOST_READ;
-        for (const list of lists) {
-            if ((budget -= list.length) < 0)
-                break;
-            const rarity = Math.log(1 + rules.length / list.length);
-            for (const other of list) {
-                if (scores[other] === 0)
-                    met.push(other);
-                scores[other] = (scores[other] ?? 0) + rarity;
-            }
-        }
-        const scored = met
-            .map((at) => ({ other: rules[at] ?? rule, score: (scores[at] ?? 0) / Math.sqrt(features[at]?.length ?? 1) }))
-            .filter(({ other }) => other !== rule);
-        for (const at of met)
-            scores[at] = 0;
-        partners.set(rule, {
-            allowed: bestAmong(scored, THRESHOLDS.partners, (other) => mayMeet(rule, other)),
-            any: bestAmong(scored, THRESHOLDS.mutualRank, () => true),
-        });
-    }
-    return partners;
-}
-/** Its words, and each two that stand together. In a large project only those may still be rare. */
-function featuresOf({ inference }) {
-    const features = new Set();
-    for (const { gist } of (0,infer/* factsOf */.x)(inference.reading)) {
-        const words = termsWithVerb(gist)
-            .filter(({ word }) => !word.measure)
-            .map(({ word }) => word);
-        words.forEach(({ kin, weight }, at) => {
-            if (weight === 1)
-                features.add(kin);
-            if (at > 0)
-                features.add(`${words[at - 1]?.kin ?? ''} ${kin}`);
-        });
-    }
-    return [...features];
-}
-function bestAmong(scored, count, accepts) {
-    const best = [];
-    for (const entry of scored) {
-        if (entry.score <= (best[count - 1]?.score ?? 0) || !accepts(entry.other))
-            continue;
-        best.splice(best.findLastIndex(({ score }) => score >= entry.score) + 1, 0, entry);
-        best.length = Math.min(best.length, count);
-    }
-    return best.map(({ other }) => other);
-}
-
-// EXTERNAL MODULE: ./build/binding/english/bounds.js
-var english_bounds = __nccwpck_require__(2884);
-// EXTERNAL MODULE: ./build/binding/english/lists/opposites.js
-var opposites = __nccwpck_require__(8113);
-;// CONCATENATED MODULE: ./build/binding/english/contrasts.js
-// Which two words rule each other out.
-
-
-
-
-const keysOf = (list) => list.trim().split(', ').map(dictionary/* keyOfWord */.H9);
-function pairsIn(list, nameOf) {
-    return (0,lazy/* lazy */.R)(() => {
-        const partners = new Map();
-        for (const line of list.split('\n')) {
-            const [left = [], right = left] = line.split(' / ').map((side) => keysOf(side).map(nameOf));
-            for (const one of left)
-                for (const other of right.filter((word) => word !== one)) {
-                    (0,collections/* append */.BC)(partners, one, other);
-                    (0,collections/* append */.BC)(partners, other, one);
-                }
-        }
-        return partners;
-    });
-}
-const verbs = pairsIn(opposites/* OPPOSITE_VERBS */.VI, String);
-const likelyVerbs = pairsIn(`${opposites/* OPPOSITE_VERBS */.VI}\n${opposites/* LIKELY_OPPOSITE_VERBS */.ux}`, dictionary/* kinOfKey */.LO);
-const manners = pairsIn(opposites/* OPPOSITE_MANNERS */.Rq, String);
-const alternatives = pairsIn(`${opposites/* ALTERNATIVES */.lK}\n${opposites/* OPPOSITE_MANNERS */.Rq}`, String);
-const choices = pairsIn(opposites/* CHOICES */.vC, String);
-const NEGATIVE_PREFIX = /^(?:un|in|im|il|ir|non|dis|de)/;
-/** These only look like another word with a negative prefix. */
-const isUnprefixed = (0,dictionary/* anyOfWords */.J8)('display import input inform install default detail inbox inline insight discount discard design index income define decode');
-/** `valid` and `invalid`, `lock` and `unlock`. */
-function differInPrefix(one, other) {
-    // A stemmer may cut the longer word further, so the prefix comes off first.
-    const denies = (long, short) => {
-        const prefix = NEGATIVE_PREFIX.exec(long.key)?.[0];
-        return (prefix !== undefined &&
-            short.key.length > 2 &&
-            (long.key === prefix + short.key ||
-                (0,dictionary/* keyOfWord */.H9)(long.text.toLowerCase().slice(prefix.length).replace(/^-/, '')) === short.key) &&
-            !isUnprefixed(long));
-    };
-    return denies(one, other) || denies(other, one);
-}
-function oppositesOfVerb({ key }) {
-    return verbs().get(key) ?? [];
-}
-function areLikelyOppositeVerbs(one, other) {
-    return likelyVerbs().get(one.kin)?.includes(other.kin) === true || differInPrefix(one, other);
-}
-function isManner({ key }) {
-    return manners().has(key);
-}
-function areOppositeManners(one, other) {
-    return manners().get(one.key)?.includes(other.key) === true;
-}
-/** A thing is one of the two or the other, as a form is valid or invalid. */
-function areAlternatives(one, other) {
-    return (alternatives().get(one.key)?.includes(other.key) === true || differInPrefix(one, other) || areChoices(one, other));
-}
-function isChoice({ key }) {
-    return choices().has(key);
-}
-/** Two formats, two colours, two databases. */
-function areChoices(one, other) {
-    return choices().get(one.key)?.includes(other.key) === true;
-}
-function hasAlternatives({ key }) {
-    return alternatives().has(key) || choices().has(key);
-}
-
-// EXTERNAL MODULE: ./build/values/amount.js
-var values_amount = __nccwpck_require__(7255);
-// EXTERNAL MODULE: ./build/values/comparison.js
-var comparison = __nccwpck_require__(9438);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/slots.js
 // Two rules give different values to something that has one at a time.
+
 
 
 
@@ -55211,11 +54968,16 @@ const isDefault = (0,dictionary/* anyOfWords */.J8)('default fallback');
 const isLabelling = (0,dictionary/* anyOfWords */.J8)('label title name call');
 const isStoring = (0,dictionary/* anyOfWords */.J8)('store hold keep write');
 const isPreferring = (0,dictionary/* anyOfWords */.J8)('prefer');
-const isMarking = (0,dictionary/* anyOfWords */.J8)('mark treat report classify');
+const isShowing = (0,dictionary/* anyOfWords */.J8)('show');
+const isThrowing = (0,dictionary/* anyOfWords */.J8)('throw raise');
+const ERROR_NAME = /^Err\p{Lu}|\w(?:Error|Exception)$/u;
 const slots = new WeakMap();
 function slotOf(claim) {
-    const isDemand = claim.isFor && claim.holds && !claim.isImplied && !claim.fact.gist.permission;
-    return isDemand ? (0,collections/* remembered */.HK)(slots, claim, () => findSlot(claim)) : undefined;
+    if (!claim.isFor || !claim.holds || claim.isImplied)
+        return undefined;
+    const slot = (0,collections/* remembered */.HK)(slots, claim, () => findSlot(claim));
+    // People may be let to do it either way, but it has one default.
+    return claim.fact.gist.permission && slot?.kind !== 'default' ? undefined : slot;
 }
 function findSlot({ verb, actor, terms, fact }) {
     const inRole = (wanted) => terms.filter(({ role }) => role === wanted);
@@ -55227,18 +54989,18 @@ function findSlot({ verb, actor, terms, fact }) {
     const afterCode = terms[terms.indexOf(codes[0]) + 1];
     const isCode = codes.length === 1 &&
         (!afterCode || afterCode.lead !== '' || !afterCode.word.text.endsWith('s') || /^status$/i.test(afterCode.word.text));
-    if (isCode && isExiting(verb))
-        return slot('exit', codes, true, []);
+    // `Requests for an unknown id` says which answers are meant.
+    const occasion = [
+        ...(isQualified({ actor }) ? actor : []),
+        ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
+    ];
+    if (isCode && (isExiting(verb) || /\bexit (?:code|status)\b/i.test(fact.text)))
+        return slot('exit', codes, true, occasion);
     if (isCode &&
         code >= 100 &&
         code < 600 &&
         (isReturning(verb) || /\b(?:status|http)\b/i.test(`${fact.subject} ${fact.text}`)))
-        return slot('status', codes, true, 
-        // `Requests for an unknown id` says which answers are meant.
-        [
-            ...(isQualified({ actor }) ? actor : []),
-            ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
-        ]);
+        return slot('status', codes, true, occasion);
     const mode = isEntering(verb) ? terms.findLast(({ word }) => isMode(word)) : undefined;
     if (mode) {
         const value = inRole('to').length > 0 ? inRole('to') : inRole(mode.role);
@@ -55250,8 +55012,9 @@ function findSlot({ verb, actor, terms, fact }) {
         return slot('default', inRole('to'), true, terms.filter(({ role }) => role !== 'to' && role !== 'aside'));
     if (isPreferring(verb))
         return slot('preference', inRole('object').filter(({ word }) => !(0,dictionary/* isPlace */.Uj)(word)), false);
-    if (isSorting(verb))
-        return slot('order', inRole('by'), false);
+    const sorted = terms.find(({ word }, at) => isSorting(word) && terms[at + 1]?.role === 'by');
+    if (isSorting(verb) || sorted)
+        return slot('order', inRole('by'), false, objectOf({ terms }).filter((term) => term !== sorted));
     if (!verb) {
         const value = inRole('value');
         const isNamed = value.every(({ word }) => word.kind !== 'word' || isChoice(word)) ||
@@ -55266,11 +55029,18 @@ function findSlot({ verb, actor, terms, fact }) {
         (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')));
     if (label.length === 1)
         return slot('label', label, true);
-    if (isMarking(verb) && inRole('as').length > 0)
-        return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text));
-    const byDefault = terms.findIndex(({ word, role }) => role === 'as' && isDefault(word));
-    if (byDefault > 0 && terms[byDefault - 1]?.role === 'with')
-        return slot('default', inRole('with'), true, objectOf({ terms }));
+    // `with the title as the key`.
+    const [office] = inRole('as');
+    if (office && (isDefault(office.word) || (0,dictionary/* isPlace */.Uj)(office.word)) && terms[terms.indexOf(office) - 1]?.role === 'with')
+        return slot(isDefault(office.word) ? 'default' : office.word.kin, inRole('with'), true, terms.filter(({ role }) => !/^(?:with|as|aside)$/.test(role)));
+    if (office && !isOffering(verb) && office.lead !== 'as soon')
+        return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'));
+    const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal');
+    if (named >= 0)
+        return slot('default', terms.slice(named + 1, named + 2), false, []);
+    const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside');
+    if (errors.length === 1 && (isReturning(verb) || isThrowing(verb)))
+        return slot('error', errors, false, occasion);
     // `in alphabetical order`, `to the last position`.
     const noun = terms.find(({ word, role, lead }) => /^(?:in|to|with)$/.test(role) && lead === '' && (0,dictionary/* isPlace */.Uj)(word));
     const modifiers = noun
@@ -55294,13 +55064,14 @@ function slotLink(one, other) {
     if (!differ || (ours.kind === 'value' && [...ours.value, ...theirs.value].some(({ word }) => word.measure)))
         return undefined;
     const isSamePlace = notSameIn(ours.place, theirs.place).length + notSameIn(theirs.place, ours.place).length === 0;
-    const isLikelyPlace = (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin) &&
+    const isLikelyPlace = (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin || doTheSame(one.verb, other.verb)) &&
         Math.max(shareIn(objectOf({ terms: ours.place }), other.rule), shareIn(objectOf({ terms: theirs.place }), one.rule)) >= 0.99 &&
-        Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= 0.5;
+        Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= THRESHOLDS.placeShare;
     const isKnownTo = ({ value }, { terms }) => notAkinIn(value, terms).length === 0;
     if (!isSamePlace && (!isLikelyPlace || isKnownTo(ours, other) || isKnownTo(theirs, one)))
         return undefined;
     const isSure = isSamePlace &&
+        (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
         ours.isSingle &&
         theirs.isSingle &&
         actorsOf(one, other) === 'same' &&
@@ -55314,7 +55085,7 @@ function areSpelledAlike(one, other) {
 }
 
 // EXTERNAL MODULE: ./build/common/search.js
-var search = __nccwpck_require__(2030);
+var search = __nccwpck_require__(5306);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/candidates/shelf.js
 
 /** Intervals in groups, for finding those of the other groups that overlap one. */
@@ -55451,7 +55222,98 @@ function anchorsOf({ inference }, countOf) {
 }
 
 // EXTERNAL MODULE: ./build/values/units.js
-var units = __nccwpck_require__(6552);
+var units = __nccwpck_require__(2436);
+// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(9112);
+;// CONCATENATED MODULE: ./build/analysis/inferred/edits.js
+// What an editor would have changed to make one list of terms from another.
+
+
+const LONGEST_VALUE = 3;
+/** The weight that a copy may add to the sentence that it otherwise shortens. */
+const MOST_ADDED = 2;
+function differencesBetween(ours, theirs, by) {
+    const [ourWords = [], theirWords = []] = [ours, theirs].map((terms) => terms.map(({ word }) => word[by]));
+    const differences = [];
+    let [our, their, isOpen] = [0, 0, false];
+    for (const { added, removed, count } of (0,array/* diffArrays */.E)(ourWords, theirWords)) {
+        const isChange = added || removed;
+        if (isChange && !isOpen)
+            differences.push({ ours: [], theirs: [] });
+        if (removed)
+            differences.at(-1)?.ours.push(...ours.slice(our, our + count));
+        if (added)
+            differences.at(-1)?.theirs.push(...theirs.slice(their, their + count));
+        our += added ? 0 : count;
+        their += removed ? 0 : count;
+        isOpen = isChange;
+    }
+    return differences;
+}
+function isReplacement({ ours, theirs }) {
+    return ours.length > 0 && theirs.length > 0;
+}
+/** The one value that a copy has replaced. It may have left other words out too. */
+function soleReplacement(ours, theirs) {
+    const differences = differencesBetween(ours, theirs, 'key');
+    const [replaced, another] = differences.filter(isReplacement);
+    if (!replaced || another)
+        return undefined;
+    const others = differences.filter((difference) => difference !== replaced);
+    const added = Math.min(weightOf(others.flatMap((it) => it.ours)), weightOf(others.flatMap((it) => it.theirs)));
+    const isLast = (side, all) => side.at(-1) === all.at(-1);
+    const isAtEnd = isLast(replaced.ours, ours) && isLast(replaced.theirs, theirs);
+    const [our, their] = [replaced.ours, replaced.theirs].map((side) => (isAtEnd ? upToBreak(side) : side));
+    // A copy that was cut short ends with its value.
+    const bothGoOn = our.length < replaced.ours.length && their.length < replaced.theirs.length;
+    if (added > MOST_ADDED || bothGoOn || Math.max(our.length, their.length) > LONGEST_VALUE)
+        return undefined;
+    const isTail = (side, all) => isLast(side, all) && side[0]?.lead !== '';
+    return { ours: our, theirs: their, isAlone: others.every((it) => isTail(it.ours, ours) || isTail(it.theirs, theirs)) };
+}
+function upToBreak(terms) {
+    const end = terms.findIndex(({ lead }, at) => at > 0 && lead !== '');
+    return end < 0 ? terms : terms.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/situation.js
+// The words of a rule that say where a claim applies, wherever in the sentence they stand.
+
+
+const LIMITS = /^(?:when|for|that|after|before|until|during)$/;
+const QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/;
+const isAbsent = (0,dictionary/* anyOfWords */.J8)('empty blank missing absent exclude lack unset nonexistent');
+const isGiven = (0,dictionary/* anyOfWords */.J8)('provide supply give present set specify configure declare exist have include contain pass');
+const isWrong = (0,dictionary/* anyOfWords */.J8)('invalid unknown fail exceed expired reject duplicate');
+const situation_known = new WeakMap();
+/** Its conditions, what its subject says after the noun, and the phrases such as `for guests` in its response. */
+function situationOf(claim) {
+    return (0,collections/* remembered */.HK)(situation_known, claim, () => {
+        const { rule, actor, fact } = claim;
+        const qualifier = actor.findIndex(({ lead }, at) => at > 0 && QUALIFIES.test(lead));
+        return [
+            ...rule.conditionTerms,
+            ...(qualifier < 0 ? [] : actor.slice(qualifier)),
+            ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
+        ];
+    });
+}
+/** The things that a condition says are not there: `no token is sent`, `the name is empty`, `called without a token`. */
+function lackingIn({ terms, holds, fact: { denial = '' } }) {
+    const lacks = holds
+        ? terms.some(({ word }) => isAbsent(word))
+        : /\bno\b/i.test(denial) || terms.some(({ word, role }) => /^(?:verb|value)$/.test(role) && isGiven(word));
+    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) && !isGiven(word) : isDenied && role === 'without');
+}
+/** Something is missing, wrong or denied in it. */
+function isTroubled(claim) {
+    return (claim.rule.conditions.some(({ holds }) => !holds) ||
+        [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(({ word, isDenied, role }) => (isDenied && role !== 'without') ||
+            isAbsent(word) ||
+            isWrong({ key: word.kin }) ||
+            /^un\w+(?:ed|ble|own)$/i.test(word.text)));
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/cases.js
 // Whether a word tells two rules apart as different cases of one thing.
 
@@ -55459,13 +55321,49 @@ var units = __nccwpck_require__(6552);
 
 
 
+
+
+
+
+const isBeing = (0,dictionary/* anyOfWords */.J8)('exist provide available specify contain include');
+const isEnding = (0,dictionary/* anyOfWords */.J8)('finish complete end close fail stop succeed');
+const isRest = (0,dictionary/* anyOfWords */.J8)('other later subsequent');
 const WHATEVER = /\b(?:whether or not|whether in|whether it|regardless|irrespective|whatever|even (?:if|when|with|for)|in any case|for any reason)\b/i;
 /** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
-function areOtherCases({ claims: [one, other], contested }) {
+function areOtherCases(link) {
+    const { claims: [one, other], contested, } = link;
     const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)];
-    return (setApart(ours, theirs) ||
+    return (countOwnThings(link) === 2 ||
+        areCopiesAboutOtherThings(link) ||
+        isOtherHalf(link) ||
+        setApart(ours, theirs) ||
         setApart(theirs, ours) ||
-        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms));
+        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
+        pickOtherKinds(one, other) ||
+        followsOn(one, other) ||
+        followsOn(other, one) ||
+        isAboutTheRest(one, other) ||
+        isAboutTheRest(other, one));
+}
+/** `the legacy protocol` and `the current protocol`. */
+function pickOtherKinds(one, other) {
+    const qualifiedIn = (claim, { rule }) => situationOf(claim).flatMap(({ word, lead, role }, at, all) => {
+        const before = all[at - 1];
+        const isOwnKind = before?.role === role && lead === '' && !before.word.measure && !rule.kins.has(before.word.kin);
+        return isOwnKind ? word.kin : [];
+    });
+    const theirs = qualifiedIn(other, one);
+    return qualifiedIn(one, other).some((noun) => theirs.includes(noun));
+}
+/** One holds while something goes on, and the other once it is over. */
+function followsOn(one, { rule }) {
+    const isWhile = one.rule.inference.reading.conditions.some(({ keyword }) => keyword === 'while');
+    return (isWhile &&
+        rule.conditions.some(({ holds, fact: { gist } }) => holds && isEnding(gist.verb) && !one.rule.kins.has(gist.verb?.kin ?? '')));
+}
+/** `all other sessions` are not `the session`. */
+function isAboutTheRest({ terms }, { rule }) {
+    return terms.some(({ word }, at) => isRest(word) && !rule.kins.has(word.kin) && rule.kins.has(terms[at + 1]?.word.kin ?? ''));
 }
 function setApart(ours, theirs) {
     const matchesOf = ({ word }, cases) => cases.filter((it) => it.word.kin === word.kin);
@@ -55473,7 +55371,11 @@ function setApart(ours, theirs) {
         const matches = matchesOf(our, theirs);
         const fits = ({ sign }) => sign === undefined || our.sign === undefined || sign === our.sign;
         if (matches.length > 0)
-            return our.sign !== 'so' && our.word.weight === 1 && !matches.some(fits);
+            return (our.sign !== 'so' &&
+                (our.word.weight === 1 || isBeing(our.word)) &&
+                !matches.some(fits) &&
+                matches.some(({ isLimit }) => isLimit) &&
+                (our.sign === 'not' || our.isCondition));
         return theirs.filter(fits).some((their) => {
             const isTheirOwn = matchesOf(their, ours).length === 0;
             // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
@@ -55492,7 +55394,8 @@ function signOf({ word, role, isDenied }, isNegated = false) {
     const isShifted = /^(?:before|until|outside)$/.test(role) || (role === 'after' && hasAlternatives(word));
     return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so';
 }
-function casesOf({ rule, fact, actor, terms }, contested) {
+function casesOf(claim, contested) {
+    const { rule, fact, actor, terms } = claim;
     const isUncontested = (term) => !contested.includes(term);
     const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
         // `no token is sent` denies the token, and `the token is not valid` its being valid.
@@ -55503,6 +55406,7 @@ function casesOf({ rule, fact, actor, terms }, contested) {
             word: term.word,
             sign: holds || denies(term) ? signOf(term, !holds) : undefined,
             isCondition: true,
+            isLimit: true,
         }));
     });
     // What follows `even if` and `whatever` is there to say that it makes no difference.
@@ -55510,11 +55414,19 @@ function casesOf({ rule, fact, actor, terms }, contested) {
         return inConditions;
     const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && english_terms/* DESCRIBES */.bt.test(role));
     const inResponse = [...actor, ...terms, ...denied].filter(isUncontested);
-    return [...inConditions, ...inResponse.map((term) => ({ word: term.word, sign: signOf(term), isCondition: false }))];
+    return [
+        ...inConditions,
+        ...inResponse.map((term) => ({
+            word: term.word,
+            sign: signOf(term),
+            isCondition: false,
+            isLimit: situationOf(claim).includes(term),
+        })),
+    ];
 }
 /** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
 function nameOtherCases(one, other) {
-    const [ours = [], theirs = []] = [one, other].map((text) => (0,words/* wordsOfText */.oz)(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure));
+    const [ours = [], theirs = []] = [one, other].map((text) => (0,english_words/* wordsOfText */.oz)(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure));
     const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
     const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
     if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
@@ -55522,9 +55434,51 @@ function nameOtherCases(one, other) {
     return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word));
 }
 const isCase = (0,dictionary/* anyOfWords */.J8)('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version');
+/**
+ * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
+ * tab label shall be "Series"`, the second tab is the first.
+ */
+function countOwnThings({ claims: [one, other] }) {
+    const isOwn = (claim, { kins }) => {
+        const { claims } = claim.rule;
+        const thing = [...claim.actor, ...objectOf(claim)];
+        return claims
+            .slice(0, claims.findIndex(({ fact }) => fact === claim.fact))
+            .map(objectOf)
+            .some((earlier) => akinIn(earlier.slice(-1), thing).length > 0 &&
+            notAkinIn(earlier, thing).some(({ word }) => word.weight === 1 && !kins.has(word.kin)));
+    };
+    return Number(isOwn(one, other.rule)) + Number(isOwn(other, one.rule));
+}
+/** They are near copies, and beside what is contested a word that names something has been replaced too. */
+function areCopiesAboutOtherThings({ claims, contested, ground }) {
+    if (ground === 'opposed')
+        return false;
+    const [ours = [], theirs = []] = claims.map(({ rule, actor, said }) => [...rule.conditionTerms, ...(rule.hasMainSubject ? [] : actor), ...said].filter((term) => !contested.includes(term) && isOutsideAsides(term)));
+    const isOwn = (terms, { rule }) => terms.some(({ word }) => word.weight === 1 && !rule.kins.has(word.kin));
+    return (weightOf(akinIn(ours, theirs)) >=
+        Math.max(THRESHOLDS.copyWeight, THRESHOLDS.twinShare * Math.max(weightOf(ours), weightOf(theirs))) &&
+        differencesBetween(ours, theirs, 'kin').some((it) => isOwn(it.ours, claims[1]) &&
+            isOwn(it.theirs, claims[0]) &&
+            it.ours.at(-1) !== ours.at(-1) &&
+            it.theirs.at(-1) !== theirs.at(-1)));
+}
+/** One says to do it, and the other not to where something is lacking, which the first never speaks of. */
+function isOtherHalf({ claims: [one, other], contested }) {
+    const isAgainst = ({ isFor, verb }) => !isFor || isNegative(verb);
+    const [doing, sparing] = isAgainst(other) ? [one, other] : [other, one];
+    const lacks = ({ rule, fact }) => rule.conditions.some(({ holds, terms }) => !holds || terms.some(({ isDenied }) => isDenied)) ||
+        fact.gist.terms.some(({ isDenied, role }) => isDenied && english_terms/* DESCRIBES */.bt.test(role));
+    return (contested.length === 0 &&
+        isAgainst(sparing) &&
+        !isAgainst(doing) &&
+        lacks(sparing) &&
+        !lacks(doing) &&
+        !WHATEVER.test(doing.rule.requirement.sentence));
+}
 
 // EXTERNAL MODULE: ./build/binding/english/measures.js
-var measures = __nccwpck_require__(7152);
+var measures = __nccwpck_require__(7468);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
 // Two rules put bounds on one quantity.
 
@@ -55575,7 +55529,7 @@ function statedIn({ fact: { gist }, terms, verb, isFor }) {
         // To take up to 500 is to take 500.
         const promises = isPromise
             ? bounds
-                .filter(({ relation }) => /^[<>]=$/.test(relation))
+                .filter(({ relation }) => /^[<>]=$/.test(relation) && comparison !== 'several')
                 .map((bound) => ({
                 ...base,
                 limit: { bounds: [{ ...bound, relation: '=' }], isWithin: true },
@@ -55610,6 +55564,11 @@ function amountLinks(one, other) {
         if (ours.dimension !== theirs.dimension ||
             (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor))
             return [];
+        // One example of what a rule takes says nothing against the rest.
+        const isPromise = ({ limit, term }) => limit.bounds[0]?.relation === '=' && term.word.measure?.bounds[0]?.relation === '>=';
+        const isBare = ({ term }) => term.word.measure?.comparison === '';
+        if ((isPromise(ours) && isBare(theirs)) || (isPromise(theirs) && isBare(ours)))
+            return [];
         const isSure = isSurelyOne(one, ours, other, theirs);
         if (!isSure && !isLikelyOne(one, ours, other, theirs))
             return [];
@@ -55643,8 +55602,8 @@ function isSurelyOne(one, ours, other, theirs) {
         our?.timing !== their?.timing)
         return false;
     const [rest, otherRest] = [
-        said(one.fact.gist).filter((term) => term !== ours.term),
-        said(other.fact.gist).filter((term) => term !== theirs.term),
+        one.said.filter((term) => term !== ours.term),
+        other.said.filter((term) => term !== theirs.term),
     ];
     // One may go on after a comma with more that it does, as in `…, with a link to the rest`.
     const [extra, otherExtra] = [notSameIn(rest, otherRest), notSameIn(otherRest, rest)].map((terms) => terms.filter(isOutsideAsides));
@@ -55680,6 +55639,80 @@ function isLikelyOne(one, ours, other, theirs) {
         (!isBare && shared >= THRESHOLDS.measuredWeight && Math.max(ourShare, theirShare) >= THRESHOLDS.measuredShare));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/needs.js
+// One rule cannot do without a thing, and the other can.
+
+
+
+
+
+
+
+
+const isOptional = (0,dictionary/* anyOfWords */.J8)('optional optionally');
+const isSupplying = (0,dictionary/* anyOfWords */.J8)('supply enter select specify give declare create confirm exist');
+const needs_known = new WeakMap();
+function needsOf(claim) {
+    return (0,collections/* remembered */.HK)(needs_known, claim, () => needsIn(claim).filter(({ thing }) => thing.length > 0));
+}
+function needsIn(claim) {
+    const { verb, isFor, isImplied, actor, terms, said, fact, rule } = claim;
+    const whole = terms.filter(({ role }) => /^(?:object|to)$/.test(role));
+    // In `the locale of a request`, the request is not what is optional.
+    const owner = whole.findIndex(({ lead }, at) => at > 0 && /^of\b/.test(lead));
+    const named = owner < 0 ? whole : whole.slice(0, owner);
+    if (isRequiring(verb))
+        return [{ isNeeded: isFor, thing: named, isStated: true }];
+    // `without a prompt` does without one.
+    if (isImplied)
+        return verb ? [] : [{ isNeeded: false, thing: terms }];
+    // `not save it without a name` needs the name.
+    if (!isFor)
+        return [{ isNeeded: true, thing: said.filter(({ role }) => /^(?:without|until)$/.test(role)) }];
+    if (isOptional(verb))
+        return [{ isNeeded: false, thing: named, isStated: true, isOutright: true }];
+    const isSupplied = isSupplying(verb) &&
+        !fact.gist.permission &&
+        (actor.some(({ word }) => (0,dictionary/* isPerson */.KA)(word)) ||
+            terms.some(({ role }) => role === 'before') ||
+            /^be (?:suppl|given|specif|enter|provid)/i.test(fact.text));
+    const qualified = (test) => {
+        const at = terms.findIndex(({ word }) => test(word));
+        const after = terms.slice(at + 1).filter(({ role }) => role === terms[at]?.role);
+        return at < 0 ? [] : after.length > 0 ? after : terms.slice(0, at);
+    };
+    return [
+        { isNeeded: true, thing: isSupplied ? objectOf(claim) : qualified(isRequiring), isStated: true },
+        { isNeeded: false, thing: qualified(isOptional), isStated: true },
+        // To turn a thing away for lack of a part is to need the part, and to go on is not to.
+        { isNeeded: rule.fails, thing: rule.conditions.flatMap(lackingIn) },
+    ];
+}
+/** `one` is the claim that needs the thing. */
+function needLink(one, other) {
+    const isShared = (term) => one.rule.conditions.some(({ fact }) => other.rule.conditions.some((it) => it.fact.key === fact.key && it.terms.includes(term)));
+    const isDemand = one.isFor && !one.isImplied && !one.fact.gist.permission && !isNegative(one.verb);
+    const isOptionalToo = needsOf(one).some(({ isNeeded, isStated }) => isStated && !isNeeded);
+    for (const spared of needsOf(other).filter(({ isNeeded, thing }) => !isNeeded && !thing.every(isShared))) {
+        const needs = needsOf(one).filter(({ isNeeded, isStated }) => isNeeded && (isStated || spared.isStated));
+        // What a rule demands is not optional.
+        const demanded = spared.isOutright && isDemand && !isOptionalToo ? [termsWithVerb(one)] : [];
+        const thing = [...needs.map((need) => need.thing), ...demanded].find((terms) => weightOf(akinIn(spared.thing, terms)) >=
+            Math.max(1, THRESHOLDS.neededShare * Math.min(weightOf(terms), weightOf(spared.thing))));
+        if (!thing)
+            continue;
+        const lacks = [...one.rule.conditions, ...other.rule.conditions].filter((it) => lackingIn(it).length > 0);
+        return {
+            claims: [one, other],
+            ground: 'opposed',
+            isSure: false,
+            differs: [saying(one), saying(other)],
+            contested: [...thing, ...spared.thing, ...lacks.flatMap(({ terms }) => terms)],
+        };
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/only.js
 // `only` rules out every other actor or case.
 
@@ -55687,66 +55720,241 @@ function isLikelyOne(one, ours, other, theirs) {
 
 
 
+
+
 const WHICHEVER = /\b(?:whether|regardless|irrespective)\b/i;
 const UNIVERSAL = /\b(?:any|anyone|every|everyone|all|regardless|always|whether)\b/i;
+const EVERY = /\b(?:any|every|all|both)\b/;
+const JOINS = /\b(?:and|or)\b|,/;
 function onlyLink(one, other) {
-    const { only, terms: all } = one.fact.gist;
-    if (only === undefined ||
-        one.isImplied ||
-        !one.isFor ||
-        !other.isFor ||
-        !one.holds ||
-        !other.holds ||
-        other.fact.gist.only !== undefined ||
-        isNegative(other.verb))
+    const restriction = restrictionIn(one);
+    if (!restriction || !other.isFor || !other.holds || other.fact.gist.only !== undefined || isNegative(other.verb))
         return undefined;
-    const role = all[only]?.role;
-    if (role === 'aside' || /\bthe only\b/.test(all[only]?.lead ?? ''))
-        return undefined;
-    const restricted = all.slice(only).filter((term) => term.role === role);
-    const telling = restricted.filter(({ word }) => word.weight === 1);
-    const deed = [
-        ...termsWithVerb({ verb: one.verb, terms: all.slice(0, only) }),
-        ...all.slice(only).filter((term) => term.role !== role),
-        ...one.rule.conditionTerms,
-    ];
-    const asked = [...termsWithVerb(other), ...other.actor];
-    if (telling.length === 0 ||
-        weightOf(akinIn(deed, [...asked, ...other.rule.conditionTerms])) <
-            Math.min(THRESHOLDS.restrictedWeight, weightOf(deed)) ||
-        shareIn(deed, other.rule) < THRESHOLDS.restrictedShare)
-        return undefined;
+    const { role, allowed } = restriction;
+    const isSameDeed = areOneDeed(one, other);
     const rivals = (role === 'actor' ? other.actor : other.terms).filter(({ word }) => word.weight === 1 && !one.rule.kins.has(word.kin));
-    const isUniversal = UNIVERSAL.test(other.rule.requirement.sentence);
-    // A rule that names what `only` allows keeps to it, unless it lists more beside that.
-    const listsMore = rivals.some((term) => /\b(?:and|or)\b|,/.test(term.lead) &&
-        akinIn(other.terms.filter((it) => it.role === term.role), telling).length > 0);
-    const mentioned = [
-        ...asked.filter((term) => term.role !== 'object' || role === 'object' || !deed.some(({ word }) => word.kin === term.word.kin)),
-        ...other.rule.conditionTerms,
-    ];
-    const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5);
-    const isSameDeed = one.verb?.kin === other.verb?.kin ||
-        other.terms.some(({ word }) => word.kin === one.verb?.kin) ||
-        (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
-        (isOffering(one.verb) && isOffering(other.verb));
-    const isInItsPlace = rivals.some((term) => term.role === role || role === 'actor');
-    if (!isSameDeed ||
-        (isNamed ? !listsMore && !WHICHEVER.test(other.fact.text) : !isUniversal && !isInItsPlace) ||
-        telling.some(({ word }) => word.measure))
+    const isBroken = listsMore(other, one, restriction, isSameDeed) ||
+        (isSameDeed && (coversAll(other, one, restriction) || namesAnother(other, restriction, rivals)));
+    if (!isBroken)
         return undefined;
-    const sentenceOf = ({ fact }) => ({ text: `${fact.subject} ${fact.text}` });
-    const differs = [
-        `only ${typedIn(sentenceOf(one), restricted)}`,
-        role === 'actor' && other.actor.length > 0 ? typedIn(sentenceOf(other), other.actor) : saying(other),
-    ];
+    const typed = ({ fact }, terms) => typedIn({ text: `${fact.subject} ${fact.text}` }, terms);
     return {
         claims: [one, other],
         ground: 'only',
         isSure: false,
-        differs,
-        contested: [...restricted, ...rivals, ...other.actor],
+        differs: [
+            `only ${typed(one, allowed)}`,
+            role === 'actor' && other.actor.length > 0 ? typed(other, other.actor) : saying(other),
+        ],
+        contested: [...allowed, ...rivals, ...other.actor],
     };
+}
+function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) {
+    const { only, terms } = gist;
+    const first = only === undefined ? undefined : terms[only];
+    if (!first || isImplied || !isFor || !holds || first.role === 'aside' || /\bthe only\b/.test(first.lead))
+        return undefined;
+    const { role } = first;
+    // In `only those attempts that fail`, the clause does the restricting.
+    const isAllowed = (term) => !term.isDenied && (term.role === role || term.role === 'that');
+    const allowed = terms.slice(only).filter(isAllowed);
+    const rest = terms.filter((term) => !allowed.includes(term));
+    return allowed.some(({ word }) => word.weight === 1)
+        ? { role, allowed, deed: [...termsWithVerb({ verb, terms: rest }), ...rule.conditionTerms] }
+        : undefined;
+}
+function areOneDeed(one, other) {
+    return (one.verb?.kin === other.verb?.kin ||
+        doTheSame(one.verb, other.verb) ||
+        other.terms.some(({ word }) => word.kin === one.verb?.kin) ||
+        (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
+        (isOffering(one.verb) && isOffering(other.verb)));
+}
+/** The claim has a list, with an entry that is allowed and one that is not. */
+function listsMore(claim, { rule }, { allowed }, isSameDeed) {
+    const lists = [];
+    claim.fact.gist.terms.forEach((term, at, all) => {
+        const list = lists.at(-1);
+        if (!list || term.role !== all[at - 1]?.role)
+            lists.push([[term]]);
+        else if (JOINS.test(term.lead))
+            list.push([term]);
+        else
+            list.at(-1)?.push(term);
+    });
+    const telling = (terms) => terms.filter(({ word }) => word.weight === 1);
+    const isAllowed = (entry) => akinIn(telling(entry), allowed).length > 0;
+    const isOwn = (entry) => telling(entry).some(({ word }) => !rule.kins.has(word.kin));
+    return lists.some((entries) => !english_terms/* DESCRIBES */.bt.test(entries[0]?.[0]?.role.replace('actor', '') ?? '') &&
+        entries.some((entry) => isAllowed(entry) &&
+            shareIn(entry, rule) >= 0.5 &&
+            (isSameDeed || weightOf(akinIn(entry, allowed)) >= weightOf(entry) / 2)) &&
+        entries.some((entry) => isOwn(entry) && (!isAllowed(entry) || entries.some((it) => isAllowed(it) && !isOwn(it)))));
+}
+/** `all attempts`, against `only attempts that fail`. */
+function coversAll(claim, { rule }, { allowed }) {
+    const { terms } = claim.fact.gist;
+    const start = terms.findIndex(({ lead }) => EVERY.test(lead));
+    const all = terms.slice(start).filter(({ role }) => role === terms[start]?.role);
+    return start >= 0 && shareIn(all, rule) >= 0.5 && shareIn(allowed, claim.rule) < 0.7;
+}
+/** It does the deed, and for something else than what is allowed, or for anything. */
+function namesAnother(claim, { role, allowed, deed }, rivals) {
+    const asked = [...termsWithVerb(claim), ...claim.actor];
+    const telling = allowed.filter(({ word }) => word.weight === 1);
+    if (weightOf(akinIn(deed, [...asked, ...claim.rule.conditionTerms])) <
+        Math.min(THRESHOLDS.restrictedWeight, weightOf(deed)) ||
+        shareIn(deed, claim.rule) < THRESHOLDS.restrictedShare ||
+        telling.some(({ word }) => word.measure))
+        return false;
+    const mentioned = [
+        ...asked.filter((term) => term.role !== 'object' || role === 'object' || akinIn([term], deed).length === 0),
+        ...claim.rule.conditionTerms,
+    ];
+    const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5);
+    return isNamed
+        ? WHICHEVER.test(claim.fact.text)
+        : UNIVERSAL.test(claim.rule.requirement.sentence) || rivals.some((term) => term.role === role || role === 'actor');
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/at-odds.js
+// Whether one claim probably does what another rules out, though in other words.
+
+
+
+
+
+
+
+const isVague = (0,dictionary/* anyOfWords */.J8)('use make perform provide support handle process allow apply have occur run implement');
+/** `one` is the claim that asks for the thing. */
+function areAtOdds(one, other) {
+    if (actorsOf(one, other) === 'different')
+        return false;
+    // `shall not ring within 5 s` is about the time, and not about ringing.
+    if (!other.isFor && other.terms.some(({ word }) => word.measure?.timing && !one.rule.kins.has(word.kin)))
+        return false;
+    const isAtOdds = other.isFor
+        ? undoes(one, other)
+        : other.isImplied
+            ? doesWhatIsLeftOut(one, other)
+            : breaksBan(one, other);
+    return isAtOdds && !agreeElsewhere(one, other);
+}
+function undoes(one, other) {
+    const [ours, theirs] = [one.verb, other.verb];
+    if (!ours || !theirs)
+        return false;
+    const isContrary = areLikelyOppositeVerbs(ours, theirs)
+        ? shareAThing(one, other) && sharedBy(one, other).length > 0
+        : !one.fact.gist.permission === !other.fact.gist.permission || isNegative(ours) || isNegative(theirs)
+            ? (doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other))) &&
+                haveOneObject(one, other) &&
+                !(one.fact.gist.permission && other.fact.gist.permission)
+            : false;
+    return isContrary && !areToldApart(one, other);
+}
+/** Things are added and removed in turn, but not on one occasion. */
+function haveOneSituation(one, other) {
+    const situationOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
+    return situationOf(one) !== '' && situationOf(one) === situationOf(other);
+}
+function breaksBan(one, ban) {
+    const [part, whole] = [objectOf(ban), pointOf(one)];
+    const isPart = weightOf(part) >= 2 && weightOf(akinIn(part, whole)) === weightOf(part) && !one.isImplied;
+    if (isPart &&
+        (one.verb?.kin === ban.verb?.kin || doTheSame(one.verb, ban.verb) || (isVague(ban.verb) && !isNegative(one.verb))))
+        return !arePlacedApart(one, ban);
+    const isBroken = isDeedOf(one, ban)
+        ? shareAThing(one, ban) && weightOf(sharedBy(one, ban)) >= weightOf(termsWithVerb(ban)) * THRESHOLDS.deniedShare
+        : !one.isImplied && doTheSame(one.verb, ban.verb) && haveOneObject(one, ban);
+    return isBroken && !areToldApart(one, ban);
+}
+/** `ban` is what follows `without` or `rather than`. */
+function doesWhatIsLeftOut(one, ban) {
+    const isLike = doTheSame(one.verb, ban.verb);
+    if (!isLike && !isDeedOf(one, ban))
+        return false;
+    const ruledOut = isLike && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
+    const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]));
+    const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0);
+    const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0;
+    return (shared >= Math.max(THRESHOLDS.impliedWeight, weightOf(ruledOut) * THRESHOLDS.impliedShare) &&
+        !isRuledOutToo &&
+        isItsPoint);
+}
+function isDeedOf(one, ban) {
+    const [ours, theirs] = [one.verb, ban.verb];
+    if (ours?.kin === theirs?.kin)
+        return true;
+    if (isNegative(ours) || one.isImplied)
+        return false;
+    if (!theirs)
+        return ban.isImplied;
+    // `write the file, overwriting it` does overwrite.
+    if (pointOf(one).some(({ word }) => word.kin === theirs.kin && /ing$/i.test(word.text)))
+        return true;
+    // `without requiring a reload` rules a reload out, where `optional` does not.
+    if (isRequiring(theirs))
+        return ban.isImplied && ban.fact.gist.terms.some(({ isDenied }) => isDenied);
+    return ((isVague(theirs) && shareIn(objectOf(ban).slice(-1), one.rule) > 0) ||
+        ((isVague(ours) || ban.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin)));
+}
+/** What is done, without what says when or for whom. */
+function pointOf({ terms }) {
+    return terms.filter(({ role }) => !english_terms/* DESCRIBES */.bt.test(role) && !/^(?:before|after|until|regardless)$/.test(role));
+}
+function sharedBy(one, other) {
+    return akinIn([...termsWithVerb(other), ...(objectOf(other).length > 0 || other.rule.hasMainSubject ? [] : other.actor)], [...termsWithVerb(one), ...one.actor, ...one.rule.conditionTerms]);
+}
+/** With `it` for an object, the thing is named in the condition. */
+function thingOf(claim) {
+    if (objectOf(claim).length > 0)
+        return objectOf(claim);
+    return claim.actor.length > 0 && !claim.rule.hasMainSubject
+        ? [...claim.actor]
+        : [...claim.terms, ...claim.rule.conditionTerms];
+}
+function shareAThing(one, other) {
+    return (Math.min(shareIn(thingOf(one), other.rule), shareIn(thingOf(other), one.rule)) >= THRESHOLDS.objectShare ||
+        (one.verb?.kin === other.verb?.kin && akinIn(one.terms, other.terms).some(({ word }) => word.kind === 'literal')));
+}
+/** Where the verbs say less, the objects must say more. */
+function haveOneObject(one, other) {
+    const [ours, theirs] = [thingOf(one), thingOf(other)];
+    const shared = weightOf(akinIn(ours, theirs));
+    return (shared >= THRESHOLDS.oneObjectWeight &&
+        shared >= THRESHOLDS.oneObjectShare * Math.min(weightOf(ours), weightOf(theirs)));
+}
+function areToldApart(one, other) {
+    return (differInOneWord(one.terms, other.terms) ||
+        haveChangedPlaces(one.terms, other.terms) ||
+        arePlacedApart(one, other) ||
+        areOtherKinds(one, other));
+}
+/** One of the rules also says what the other does, so it draws the line between the two claims itself. */
+function agreeElsewhere(one, other) {
+    const repeats = (claim, { rule }) => rule.claims.some((own) => own.isFor === claim.isFor &&
+        own.verb?.kin === claim.verb?.kin &&
+        weightOf(akinIn(claim.terms, own.terms)) >= weightOf(claim.terms) * THRESHOLDS.agreedShare);
+    return repeats(other, one) || (repeats(one, other) && one.verb?.kin !== other.verb?.kin);
+}
+/** `in the cache` and `in the database`: each names a place, and neither knows the other's. */
+function arePlacedApart(one, other) {
+    const isElsewhere = (role, { terms }, { rule }) => {
+        const place = terms.filter((term) => term.role === role && term.word.weight === 1);
+        return place.length > 0 && shareIn(place, rule) === 0;
+    };
+    return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one));
+}
+/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other rule does not know. */
+function areOtherKinds(one, other) {
+    const [ours, theirs] = [objectOf(one), objectOf(other)];
+    const isOwnKind = (object, { rule }) => {
+        const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1);
+        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && shareIn(kind, rule) === 0;
+    };
+    return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one);
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/opposed.js
@@ -55756,26 +55964,16 @@ function onlyLink(one, other) {
 
 
 
-
-
-
 /** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
 const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/;
-/** Whatever puts a thing somewhere makes that place hold it. */
-const isHolding = (0,dictionary/* anyOfWords */.J8)('include contain carry have');
-const isPutting = (0,dictionary/* anyOfWords */.J8)('include contain carry have show log record write store send return report state add generate set');
-const isDismissing = (0,dictionary/* anyOfWords */.J8)('discard drop ignore reject skip delete cancel');
-/** These can be done to a thing on its way out. */
-const isNoting = (0,dictionary/* anyOfWords */.J8)('log record report show flag mark count check validate identify detect archive close invalidate revoke clear');
 /** `a clear message` is a message, where `a masked number` is hardly the number. */
 const isPraise = (0,dictionary/* anyOfWords */.J8)('clear appropriate proper helpful descriptive meaningful brief friendly prominent');
-const isVague = (0,dictionary/* anyOfWords */.J8)('use make perform provide support handle process allow apply have occur run');
 /** `one` is the claim that asks for the thing. */
 function opposedLink(one, other) {
     if (!one.isFor || (!one.holds && !other.holds))
         return undefined;
     const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other);
-    if (!isSure && !isLikelyOpposed(one, other))
+    if (!isSure && !areAtOdds(one, other))
         return undefined;
     return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] };
 }
@@ -55794,7 +55992,7 @@ function isSurelyOpposed(one, other) {
     const isSameDoer = Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0);
     if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same')
         return false;
-    const [asked, ruledOut] = [said(ours), said(theirs)];
+    const [asked, ruledOut] = [one.said, other.said];
     // What is included in a list is excluded from it.
     const placed = (terms) => terms.map((term) => (other.isFor && term.role === 'from' ? { ...term, role: 'in' } : term));
     const isOneOfList = (term) => !other.isFor &&
@@ -55831,85 +56029,33 @@ function isPassedOver(one, other) {
         notSameIn(passed, one.terms).length === 0 &&
         notSameIn(one.terms, [...chosen, ...passed]).length === 0);
 }
-function isLikelyOpposed(one, other) {
-    if (!verbsAreAtOdds(one, other) || actorsOf(one, other) === 'different')
-        return false;
-    // `shall not ring within 5 s` is about the time, and not about ringing.
-    if (!other.isFor && other.terms.some(({ word }) => word.measure?.timing && !one.rule.kins.has(word.kin)))
-        return false;
-    const [asked, ruledOut] = [[...termsWithVerb(one), ...one.actor], termsWithVerb(other)];
-    const shared = akinIn(ruledOut, other.isImplied ? asked : [...asked, ...one.rule.conditionTerms]);
-    const share = weightOf(shared) / weightOf(ruledOut);
-    if (other.isImplied) {
-        const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, other.terms).length > 0);
-        const isItsPoint = objectOf(one).length === 0 ||
-            akinIn(other.terms, one.terms.filter(({ role }) => !english_terms/* DESCRIBES */.bt.test(role))).length > 0;
-        return (share >= THRESHOLDS.impliedShare && weightOf(shared) >= THRESHOLDS.impliedWeight && !isRuledOutToo && isItsPoint);
-    }
-    // With `it` for an object, the thing is named in the condition.
-    const thingOf = (claim) => objectOf(claim).length > 0 ? objectOf(claim) : [...claim.terms, ...claim.rule.conditionTerms];
-    const isSameThing = (shareIn(thingOf(one), other.rule) >= THRESHOLDS.objectShare &&
-        shareIn(thingOf(other), one.rule) >= THRESHOLDS.objectShare) ||
-        (one.verb?.kin === other.verb?.kin && akinIn(one.terms, other.terms).some(({ word }) => word.kind === 'literal'));
-    return (isSameThing &&
-        (share >= THRESHOLDS.deniedShare || (other.isFor && shared.length > 0)) &&
-        !differInOneWord(one.terms, other.terms) &&
-        !haveChangedPlaces(one.terms, other.terms) &&
-        !arePlacedApart(one, other) &&
-        !areOtherKinds(one, other));
-}
-/** In one situation, one rule throws a thing away and the other goes on with it. */
-function dismisses(claim, other) {
-    const situationOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
-    const thingOf = (of) => objectOf(of)
-        .map(({ word }) => word.kin)
-        .join();
-    return (isDismissing(claim.verb) &&
-        !isDismissing(other.verb) &&
-        !isNegative(other.verb) &&
-        !isNoting(other.verb) &&
-        [situationOf, thingOf].every((keyOf) => keyOf(claim) !== '' && keyOf(claim) === keyOf(other)));
-}
-function verbsAreAtOdds(one, other) {
-    const [ours, theirs] = [one.verb, other.verb];
-    if (other.isFor)
-        return (ours !== undefined &&
-            theirs !== undefined &&
-            !other.isImplied &&
-            (areLikelyOppositeVerbs(ours, theirs) || dismisses(other, one)));
-    if (ours?.kin === theirs?.kin)
-        return true;
-    if (isNegative(ours) || one.isImplied)
-        return false;
-    if (!theirs)
-        return other.isImplied;
-    if (((isHolding(ours) && isPutting(theirs)) || (isPutting(ours) && isHolding(theirs))) && !other.isImplied)
-        return true;
-    // `write the file, overwriting it` does overwrite.
-    if (one.terms.some(({ word }) => word.kin === theirs.kin && /ing$/i.test(word.text)))
-        return true;
-    // `without requiring a reload` rules a reload out, where `optional` does not.
-    if (isRequiring(theirs))
-        return other.isImplied && other.fact.gist.terms.some(({ isDenied }) => isDenied);
-    return ((isVague(theirs) && shareIn(objectOf(other).slice(-1), one.rule) > 0) ||
-        ((isVague(ours) || other.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin)));
-}
-/** `in the cache` and `in the database`: each names a place, and neither knows the other's. */
-function arePlacedApart(one, other) {
-    const isElsewhere = (role, { terms }, { rule }) => {
-        const place = terms.filter((term) => term.role === role && term.word.weight === 1);
-        return place.length > 0 && shareIn(place, rule) === 0;
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/outcomes.js
+// In one case, one rule has a thing fail and the other has it go on.
+
+
+
+
+
+/** `one` is the claim that fails. */
+function outcomeLink(one, other) {
+    if (one.isImplied || other.isImplied || other.rule.fails)
+        return undefined;
+    if (outcomeOf(one.fact.gist, one.holds) !== 'fails' || outcomeOf(other.fact.gist, other.holds) !== 'goes on')
+        return undefined;
+    const cause = situationOf(one).length > 0 ? situationOf(one) : one.terms;
+    if (isTroubled(one) !== isTroubled(other) ||
+        shareIn(cause, other.rule) < THRESHOLDS.causeShare ||
+        weightOf(cause) * shareIn(cause, other.rule) < THRESHOLDS.causeWeight)
+        return undefined;
+    return {
+        claims: [one, other],
+        ground: 'opposed',
+        isSure: false,
+        isPlaced: true,
+        differs: [saying(one), saying(other)],
+        contested: [],
     };
-    return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one));
-}
-/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other rule does not know. */
-function areOtherKinds(one, other) {
-    const [ours, theirs] = [objectOf(one), objectOf(other)];
-    const isOwnKind = (object, { rule }) => {
-        const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1);
-        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && shareIn(kind, rule) === 0;
-    };
-    return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one);
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/choices.js
@@ -55927,7 +56073,8 @@ function choicesIn(one, other) {
     if (one.fact.gist.permission || other.fact.gist.permission)
         return undefined;
     const ownOf = ({ terms }, { rule }) => terms.filter(({ word, role }) => (isChoice(word) || isManner(word) || isPath(word) || settingIn(word)) &&
-        !rule.kins.has(word.kin) &&
+        !rule.claims.some(({ said }) => said.some((term) => term.word.key === word.key)) &&
+        !rule.conditionTerms.some((term) => term.word.key === word.key) &&
         !english_terms/* DESCRIBES */.bt.test(role));
     for (const our of ownOf(one, other)) {
         const their = ownOf(other, one).find(({ word }) => areOppositeManners(our.word, word) ||
@@ -55982,7 +56129,7 @@ function settingIn({ kind, key }) {
 const isOrdering = (0,dictionary/* anyOfWords */.J8)('sort order precedence priority sequence');
 /** Where one says `before` and the other `after`, one tells `can` and the other `cannot`, or a ranking is in another order. */
 function turnIn(one, other) {
-    const [ours, theirs] = [said(one.fact.gist), said(other.fact.gist)];
+    const [ours, theirs] = [one.said, other.said];
     const shared = akinIn(ours, theirs).length;
     const isWhole = shared === ours.length && shared === theirs.length;
     if (!isWhole &&
@@ -56022,10 +56169,12 @@ function reorderingOf(ours, theirs) {
 
 
 
+
+
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/;
 const isUsing = (0,dictionary/* anyOfWords */.J8)('use');
-const isColor = (0,dictionary/* anyOfWords */.J8)('red green blue yellow orange purple gray black white amber pink');
+const isColor = (0,dictionary/* anyOfWords */.J8)(opposites/* COLORS */.lm);
 function rivalLink(one, other) {
     const isDemand = ({ isImplied, isFor, holds }) => !isImplied && isFor && holds;
     if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different')
@@ -56043,26 +56192,34 @@ function linkOf(one, other, ground, { ours, theirs }) {
     return { claims: [one, other], ground, isSure: false, differs, contested: [...ours, ...theirs] };
 }
 function copyLink(one, other) {
-    const [all, allTheirs] = [said(one.fact.gist), said(other.fact.gist)];
+    const [all, allTheirs] = [one.said, other.said];
     const turn = turnIn(one, other);
     if (turn)
         return { ...linkOf(one, other, 'values', turn), contested: [...all, ...allTheirs] };
-    const [ours, theirs] = [all.filter(isOutsideAsides), allTheirs.filter(isOutsideAsides)];
-    const difference = soleDifference(ours, theirs);
+    return (replacementLink(one, all.filter(isOutsideAsides), other, allTheirs.filter(isOutsideAsides)) ??
+        (all.every(isOutsideAsides) && allTheirs.every(isOutsideAsides)
+            ? undefined
+            : replacementLink(one, all, other, allTheirs)));
+}
+function replacementLink(one, ours, other, theirs) {
+    const difference = soleReplacement(ours, theirs);
     if (!difference)
         return undefined;
     // A longer sentence that has the other's value further on may just list more.
     const areNew = [notSameIn(difference.ours, theirs).length > 0, notSameIn(difference.theirs, ours).length > 0];
     if (!(ours.length === theirs.length ? areNew.some(Boolean) : areNew.every(Boolean)))
         return undefined;
-    const unchanged = weightOf(ours) - weightOf(difference.ours) + (one.verb?.weight ?? 0) + one.rule.conditions.length;
-    if (unchanged < THRESHOLDS.valueContext)
+    const unchanged = weightOf(akinIn(ours, theirs)) + (one.verb?.weight ?? 0) + one.rule.conditions.length;
+    if (unchanged < (difference.isAlone ? THRESHOLDS.valueContext : THRESHOLDS.copyWeight))
         return undefined;
     const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
     const rivalry = rivalryOf(difference, next, one.verb);
-    if (rivalry === 'copy' || (!rivalry && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other)))
+    if (rivalry === 'copy' ||
+        (!rivalry && difference.isAlone && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other)))
         return linkOf(one, other, 'copy', difference);
-    const isCertain = one.verb?.key === other.verb?.key &&
+    const isCertain = difference.isAlone &&
+        difference.ours.every(isOutsideAsides) &&
+        one.verb?.key === other.verb?.key &&
         actorsOf(one, other) === 'same' &&
         !one.fact.gist.permission &&
         !isOffering(one.verb);
@@ -56118,6 +56275,7 @@ function isEdit({ ours, theirs }, next, one, other) {
     if (our.word.measure && their.word.measure)
         return (ours.length + theirs.length === 2 &&
             our.word.measure.comparison !== '' &&
+            !our.word.measure.timing &&
             our.word.measure.comparison === their.word.measure.comparison &&
             (0,english_bounds/* selects */.ko)(one.fact.gist, our) &&
             (0,english_bounds/* selects */.ko)(other.fact.gist, their));
@@ -56137,6 +56295,8 @@ function isEdit({ ours, theirs }, next, one, other) {
 
 
 
+
+
 /** Every link between a claim of one rule and a claim of the other. */
 function linksBetween(one, other) {
     const links = [];
@@ -56147,13 +56307,20 @@ function linksBetween(one, other) {
         for (const theirs of others) {
             if ((ours.fact.declared && theirs.fact.declared && one.spec === other.spec) || !mayBeLinked(ours, theirs))
                 continue;
-            const back = [opposedLink(theirs, ours), onlyLink(theirs, ours)].map((link) => link && reversed(link));
+            const back = [
+                opposedLink(theirs, ours),
+                onlyLink(theirs, ours),
+                outcomeLink(theirs, ours),
+                needLink(theirs, ours),
+            ].map((link) => link && reversed(link));
             for (const link of [
                 slotLink(ours, theirs),
                 rivalLink(ours, theirs),
                 ...amountLinks(ours, theirs),
                 opposedLink(ours, theirs),
                 onlyLink(ours, theirs),
+                outcomeLink(ours, theirs),
+                needLink(ours, theirs),
                 ...back,
             ])
                 if (link)
@@ -56164,6 +56331,8 @@ function linksBetween(one, other) {
 /** A quick test that spares most pairs the others. */
 function mayBeLinked(one, other) {
     if (one.verb?.kin === other.verb?.kin ||
+        (needsOf(one).length > 0 && needsOf(other).length > 0) ||
+        one.rule.fails !== other.rule.fails ||
         (slotOf(one) && slotOf(other)) ||
         (amountsOf(one).length > 0 && amountsOf(other).length > 0))
         return true;
@@ -56174,15 +56343,15 @@ function mayBeLinked(one, other) {
 }
 
 // EXTERNAL MODULE: ./build/binding/inferred/lexicon.js
-var lexicon = __nccwpck_require__(8784);
+var lexicon = __nccwpck_require__(532);
 // EXTERNAL MODULE: ./build/solver/boxes.js
-var solver_boxes = __nccwpck_require__(479);
+var solver_boxes = __nccwpck_require__(5427);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(2832);
+var solver_formula = __nccwpck_require__(5164);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver_solver = __nccwpck_require__(8719);
+var solver_solver = __nccwpck_require__(768);
 // EXTERNAL MODULE: ./build/analysis/encode.js
-var encode = __nccwpck_require__(2409);
+var encode = __nccwpck_require__(1821);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/pair.js
 // Puts two plain rules to the solver, over names of their own.
 
@@ -56323,6 +56492,8 @@ function scopesMeet(link, meeting, areClosest) {
         return false;
     if (!isAlike || areOtherCases(link))
         return false;
+    if (link.isPlaced)
+        return true;
     return ((isCovered(one, other, link, meeting?.isInside[1]) || isCovered(other, one, link, meeting?.isInside[0])) &&
         (meeting !== undefined || !areOtherEvents(one.rule, other.rule)));
 }
@@ -56330,7 +56501,7 @@ function scopesMeet(link, meeting, areClosest) {
 function isCovered(claim, by, { contested }, isWider = false) {
     const { rule } = claim;
     const isLimit = (term) => !contested.includes(term) && term.role !== 'regardless';
-    const conditions = isWider ? [] : rule.conditionTerms.filter(isLimit);
+    const conditions = (isWider ? [] : rule.conditionTerms).filter(isLimit);
     const isNamedCase = conditions.some(({ word, role }) => word.kind === 'literal' && role !== 'aside' && !by.rule.kins.has(word.kin));
     const whole = [
         ...termsWithVerb(claim).filter(isLimit),
@@ -56339,11 +56510,7 @@ function isCovered(claim, by, { contested }, isWider = false) {
     ];
     return (!isNamedCase &&
         shareIn(conditions, by.rule) >= THRESHOLDS.conditionShare &&
-        shareIn(whole, by.rule) >= THRESHOLDS.claimShare);
-}
-function areNeighbours(one, other) {
-    const blockOf = ({ inference: { headings } }) => headings.findLast((heading) => /^(?:requirement|req|user story)\b/i.test(heading));
-    return one.spec === other.spec && blockOf(one) !== undefined && blockOf(one) === blockOf(other);
+        (whole.length < 3 || shareIn(whole, by.rule) >= THRESHOLDS.claimShare));
 }
 /** Each has a trigger whose verb the other does not know. */
 function areOtherEvents(one, other) {
@@ -56437,10 +56604,13 @@ function judge(earlier, later, areClosest, problem, checkpoint) {
     const sure = links.filter(({ isSure }) => isSure);
     if (pair.responsesClash(sure)) {
         const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0];
+        const ownThings = link ? countOwnThings(link) : 0;
+        if (ownThings === 2)
+            return undefined;
         if (meeting) {
             const doubt = doubtOf(earlier, later, () => sure.some(({ bounds }) => bounds) &&
                 !new Pair(earlier, later, problem, checkpoint, units/* binarySizeOf */.Yj).responsesClash(sure));
-            return doubt && link
+            return link && (doubt !== undefined || ownThings > 0)
                 ? questionOf(link, doubt)
                 : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true));
         }
@@ -56489,7 +56659,7 @@ function doubtOf({ spec, inference: ours }, other, restsOnUnits) {
     return restsOnUnits() ? 'units' : undefined;
 }
 function haveOtherTopics({ topic }, other) {
-    return topic !== undefined && other.topic !== undefined && (0,words/* keyOfText */.qZ)(topic) !== (0,words/* keyOfText */.qZ)(other.topic);
+    return topic !== undefined && other.topic !== undefined && (0,english_words/* keyOfText */.qZ)(topic) !== (0,english_words/* keyOfText */.qZ)(other.topic);
 }
 /** They are steps of one scenario, which follow each other, or their labels say that they are about different cases. */
 function standApart({ inference: ours, spec }, { inference: theirs, spec: other }) {
@@ -56532,15 +56702,20 @@ function questionOf({ ground, differs, claims: [one, other], contested }, doubt)
 
 
 
+
+
 /** Judges each candidate pair once. The pairs that may be conflicts come first. */
 function* rulingsAmong(rules, mayMeet, problem, checkpoint) {
     const positions = new Map(rules.map((rule, position) => [rule, position]));
     const seen = new Set();
-    const partners = partnersAmong(rules, mayMeet, checkpoint);
-    const isClosest = (one, other) => partners.get(one)?.allowed[0] === other &&
-        partners.get(one)?.any.includes(other) === true &&
-        partners.get(other)?.any.includes(one) === true;
-    const alike = [...partners].flatMap(([one, { allowed }]) => allowed.map((other) => [one, other]));
+    const partners = partnersAmong(rules, checkpoint);
+    const closenessOf = (one, other) => {
+        const own = partners.get(one) ?? [];
+        // The other cases of its own requirement are no rivals of a rule.
+        const best = own.find(({ rule }) => rule === other || !areNeighbours(rule, other));
+        return (own.find(({ rule }) => rule === other)?.score ?? 0) / (best?.score ?? 1);
+    };
+    const alike = [...partners].flatMap(([one, own]) => own.slice(0, THRESHOLDS.judged).map(({ rule }) => [one, rule]));
     for (const candidates of [exactCandidates(rules, checkpoint), alike])
         for (const [one, other] of candidates) {
             const [first = 0, second = 0] = [positions.get(one), positions.get(other)];
@@ -56551,10 +56726,9 @@ function* rulingsAmong(rules, mayMeet, problem, checkpoint) {
             if (seen.size < MOST_REMEMBERED)
                 seen.add(pair);
             const [earlier, later] = first < second ? [one, other] : [other, one];
-            // Few rules of another file may be there to choose from, so being the closest of those shows less.
-            const areClosest = one.spec === other.spec
-                ? isClosest(one, other) || isClosest(other, one)
-                : isClosest(one, other) && isClosest(other, one);
+            const closeness = [closenessOf(one, other), closenessOf(other, one)];
+            const areClosest = Math.max(...closeness) >= THRESHOLDS.closest &&
+                Math.min(...closeness) >= (one.spec === other.spec ? THRESHOLDS.mutual : THRESHOLDS.mutualAcross);
             const ruling = judge(earlier, later, areClosest, problem, checkpoint);
             if (ruling)
                 yield { earlier, later, ruling };
@@ -56576,9 +56750,9 @@ function withoutSeries(questions) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/needless/duplicate.js
-var duplicate = __nccwpck_require__(2480);
+var duplicate = __nccwpck_require__(6876);
 // EXTERNAL MODULE: ./build/analysis/conflict/search.js + 4 modules
-var conflict_search = __nccwpck_require__(5715);
+var conflict_search = __nccwpck_require__(4482);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/plain-repairs.js
 // The repairs that only plain rules have. Each is proved by judging the pair again, as its new words are read.
 
@@ -56768,7 +56942,7 @@ function exceptionsOf(ruled, { reason, exception: narrower }, checkpoint) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/inferred/projects.js
-var projects = __nccwpck_require__(5873);
+var projects = __nccwpck_require__(5389);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/across.js
 
 
@@ -56812,11 +56986,11 @@ function questionsAcross(specs, checkpoint) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/order.js
-var order = __nccwpck_require__(3331);
+var order = __nccwpck_require__(4207);
 // EXTERNAL MODULE: ./build/solver/components.js
-var components = __nccwpck_require__(708);
+var components = __nccwpck_require__(2984);
 // EXTERNAL MODULE: ./build/solver/game.js
-var game = __nccwpck_require__(42);
+var game = __nccwpck_require__(4110);
 ;// CONCATENATED MODULE: ./build/analysis/coverage/gaps.js
 
 
@@ -56864,11 +57038,11 @@ function clustersOf(problem, rules) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/conflict/diagnosis.js + 2 modules
-var conflict_diagnosis = __nccwpck_require__(6855);
+var conflict_diagnosis = __nccwpck_require__(3837);
 // EXTERNAL MODULE: ./build/analysis/conflict/repairs.js + 6 modules
-var conflict_repairs = __nccwpck_require__(380);
+var conflict_repairs = __nccwpck_require__(391);
 // EXTERNAL MODULE: ./build/solver/model.js
-var model = __nccwpck_require__(8823);
+var model = __nccwpck_require__(6995);
 ;// CONCATENATED MODULE: ./build/analysis/coverage/open.js
 
 
@@ -56955,7 +57129,7 @@ function* coverageOf(problem, rules) {
 
 ;// CONCATENATED MODULE: ./build/analysis/coverage/usage.js
 
-/** How many statements mention each name and variant. */
+/** How often statements mention each name and variant. */
 class Usage {
     spec;
     inRequirements = new Map();
@@ -56965,7 +57139,7 @@ class Usage {
     constructor(spec) {
         this.spec = spec;
         for (const requirement of spec.requirements)
-            this.count(requirement, 1);
+            this.count(this.mentionsIn(requirement), 1);
         for (const { type, default: value, lifeCycle } of spec.declarations) {
             const named = [value, lifeCycle?.starts].filter((it) => it !== undefined);
             if (type.kind === 'enum')
@@ -56985,15 +57159,19 @@ class Usage {
     }
     /** What would go unused, and does not now, if the requirement were removed, or gave way to another. */
     findingsWithout(requirement, replacement) {
-        const names = [...(0,model_expression/* namesIn */.wX)(requirement.response, (0,model_expression/* namesIn */.wX)(requirement.condition))];
+        const lost = this.mentionsIn(requirement);
+        const gained = replacement && this.mentionsIn(replacement);
+        if (gained && includesAll(gained, lost))
+            return [];
+        const names = [...new Set([...lost.inCondition, ...lost.inResponse])];
         const kindsNow = new Map(names.map((name) => [name, this.findingOn(name)?.kind]));
-        this.count(requirement, -1);
-        if (replacement)
-            this.count(replacement, 1);
-        const findings = this.findingsOn(names, [...variantsIn(requirement).values()]);
-        if (replacement)
-            this.count(replacement, -1);
-        this.count(requirement, 1);
+        this.count(lost, -1);
+        if (gained)
+            this.count(gained, 1);
+        const findings = this.findingsOn(names, [...lost.variants.values()]);
+        if (gained)
+            this.count(gained, -1);
+        this.count(lost, 1);
         return findings.filter((finding) => !('of' in finding) || kindsNow.get(finding.of) !== finding.kind);
     }
     findingsOn(names, variants) {
@@ -57021,16 +57199,29 @@ class Usage {
             return { kind: 'gap', place, of, mentioned: false, situation: [] };
         return this.inOtherStatements.has(of) ? undefined : { kind: 'unused', place, of };
     }
-    count(requirement, by) {
-        const names = (0,model_expression/* namesIn */.wX)(requirement.response);
-        for (const name of names)
-            bump(this.inResponses, name, by);
-        for (const name of (0,model_expression/* namesIn */.wX)(requirement.condition, names))
-            bump(this.inRequirements, name, by);
-        if (this.spec.enumerations.length > 0)
-            for (const key of variantsIn(requirement).keys())
-                bump(this.variants, key, by);
+    mentionsIn(requirement) {
+        return {
+            inCondition: (0,model_expression/* namesIn */.wX)(requirement.condition),
+            inResponse: (0,model_expression/* namesIn */.wX)(requirement.response),
+            variants: this.spec.enumerations.length > 0 ? variantsIn(requirement) : NO_VARIANTS,
+        };
     }
+    count({ inCondition, inResponse, variants }, by) {
+        for (const name of inCondition)
+            bump(this.inRequirements, name, by);
+        for (const name of inResponse) {
+            bump(this.inRequirements, name, by);
+            bump(this.inResponses, name, by);
+        }
+        for (const key of variants.keys())
+            bump(this.variants, key, by);
+    }
+}
+const NO_VARIANTS = new Map();
+function includesAll(whole, part) {
+    return ([...part.inCondition].every((name) => whole.inCondition.has(name)) &&
+        [...part.inResponse].every((name) => whole.inResponse.has(name)) &&
+        [...part.variants.keys()].every((key) => whole.variants.has(key)));
 }
 function keyOf({ enumeration, variant }) {
     return `${enumeration.name}.${variant}`;
@@ -57099,7 +57290,7 @@ function clearedBy(problem, failures) {
 }
 
 // EXTERNAL MODULE: ./build/solver/leave-one-out.js
-var leave_one_out = __nccwpck_require__(8353);
+var leave_one_out = __nccwpck_require__(5349);
 ;// CONCATENATED MODULE: ./build/analysis/effects/new-gaps.js
 
 
@@ -57266,10 +57457,14 @@ function stillNeededTest(problem, { rules, conflicts }) {
             return true;
         if (change.kind === 'strengthen' && duplicates.has(change.narrowed.statement))
             return false;
-        const freed = [...countMembers(cleared)].filter(([rule, count]) => count === conflictCounts.get(rule));
+        const freed = [];
+        countMembers(cleared).forEach((count, rule) => {
+            if (count === conflictCounts.get(rule))
+                freed.push(rule);
+        });
         const remaining = solver.literalFor(change.remaining);
         return (change.kind === 'assume' ? origin.members : [change.member]).every((member) => {
-            const others = freed.flatMap(([rule]) => (rule === member ? [] : solver.literalFor(rule.kept)));
+            const others = freed.filter((rule) => rule !== member).map(({ kept }) => solver.literalFor(kept));
             return solver.solve(remaining, solver.literalFor(member.broken), ...others);
         });
     };
@@ -57460,9 +57655,9 @@ function withRepairs(diagnosis, outcomes) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/evidence/audit.js + 1 modules
-var audit = __nccwpck_require__(9412);
+var audit = __nccwpck_require__(4049);
 // EXTERNAL MODULE: ./build/solver/project.js
-var project = __nccwpck_require__(6071);
+var project = __nccwpck_require__(819);
 ;// CONCATENATED MODULE: ./build/analysis/whole-scenarios.js
 const MOST_VALUES = 200_000;
 /** Whether so many scenarios can each give every name a value. If not, each keeps to the names that matter to it. */
@@ -57555,7 +57750,7 @@ class Prover {
 }
 
 // EXTERNAL MODULE: ./build/analysis/defaults.js
-var defaults = __nccwpck_require__(9417);
+var defaults = __nccwpck_require__(2293);
 ;// CONCATENATED MODULE: ./build/analysis/life-cycle.js
 // The moves of each mode, and what they leave out of reach.
 
@@ -57719,10 +57914,10 @@ function standsIn(files) {
 }
 
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(8514);
+var limits = __nccwpck_require__(9182);
 // EXTERNAL MODULE: ./build/common/modals.js
-var modals = __nccwpck_require__(4144);
-;// CONCATENATED MODULE: ./node_modules/devlop/lib/default.js
+var modals = __nccwpck_require__(36);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/devlop/lib/default.js
 function deprecate(fn) {
   return fn
 }
@@ -57733,7 +57928,7 @@ function ok() {}
 
 function unreachable() {}
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-gfm-table/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-gfm-table/lib/index.js
 /**
  * @import {Heading, InlineCode, Table, TableCell, TableRow} from 'mdast'
  * @import {Options as MarkdownTableOptions} from 'markdown-table'
@@ -58183,9 +58378,9 @@ function formatHeadingAsSetext(node, state) {
   )
 }
 
-// EXTERNAL MODULE: ./node_modules/micromark-util-character/index.js
-var micromark_util_character = __nccwpck_require__(401);
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-space/index.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-character/index.js
+var micromark_util_character = __nccwpck_require__(9851);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-space/index.js
 /**
  * @import {Effects, State, TokenType} from 'micromark-util-types'
  */
@@ -58302,7 +58497,7 @@ function factorySpaceMinMax(effects, ok, nok, type, min, max) {
     return size >= min ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/edit-map.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/edit-map.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -58525,7 +58720,7 @@ function addImplementation(editMap, at, remove, add) {
 //     }
 //   }
 // }
-;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/infer.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/infer.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -58578,7 +58773,7 @@ function gfmTableAlign(events, index) {
   }
   return align;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/syntax.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/syntax.js
 /**
  * @import {Event, Extension, Point, Resolver, State, Token, TokenizeContext, Tokenizer} from 'micromark-util-types'
  */
@@ -59425,9 +59620,9 @@ function getPoint(events, index) {
   const side = event[0] === 'enter' ? 'start' : 'end';
   return event[1][side];
 }
-// EXTERNAL MODULE: ./node_modules/mdast-util-to-string/lib/index.js
-var lib = __nccwpck_require__(1869);
-;// CONCATENATED MODULE: ./node_modules/micromark-util-chunked/index.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/mdast-util-to-string/lib/index.js
+var lib = __nccwpck_require__(2331);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-chunked/index.js
 /**
  * Like `Array#splice`, but smarter for giant arrays.
  *
@@ -59509,7 +59704,7 @@ function push(list, items) {
   }
   return items;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-subtokenize/lib/splice-buffer.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-subtokenize/lib/splice-buffer.js
 /**
  * Some of the internal operations of micromark do lots of editing
  * operations on very large arrays. This runs into problems with two
@@ -59761,7 +59956,7 @@ function chunkedPush(list, right) {
     }
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-subtokenize/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-subtokenize/index.js
 /**
  * @import {Chunk, Event, Token} from 'micromark-util-types'
  */
@@ -59990,7 +60185,7 @@ function subcontent(events, eventIndex) {
   }
   return gaps;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/postprocess.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/postprocess.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -60009,7 +60204,7 @@ function postprocess(events) {
   }
   return events;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-combine-extensions/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-combine-extensions/index.js
 /**
  * @import {
  *   Extension,
@@ -60154,7 +60349,7 @@ function htmlExtension(all, extension) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/content.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/content.js
 /**
  * @import {
  *   InitialConstruct,
@@ -60234,7 +60429,7 @@ function initializeContent(effects) {
     return data;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-edit-map/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-edit-map/index.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -60460,7 +60655,7 @@ function micromark_util_edit_map_addImplementation(editMap, at, remove, add, bef
 //     }
 //   }
 // }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/document.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/document.js
 /**
  * @import {
  *   Construct,
@@ -60831,7 +61026,7 @@ function tokenizeContainer(effects, ok, nok) {
 
   return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok, nok), "linePrefix", this.parser.constructs.disable.null.includes('codeIndented') ? undefined : 4);
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/blank-line.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/blank-line.js
 /**
  * @import {
  *   Construct,
@@ -60893,7 +61088,7 @@ function tokenizeBlankLine(effects, ok, nok) {
     return code === null || (0,micromark_util_character/* markdownLineEnding */.HP)(code) ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/content.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/content.js
 /**
  * @import {
  *   Construct,
@@ -61057,7 +61252,7 @@ function tokenizeContinuation(effects, ok, nok) {
     return effects.interrupt(self.parser.constructs.flow, nok, ok)(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/flow.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/flow.js
 /**
  * @import {
  *   InitialConstruct,
@@ -61116,7 +61311,7 @@ function initializeFlow(effects) {
     return initial;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/text.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/text.js
 /**
  * @import {
  *   Code,
@@ -61333,7 +61528,7 @@ function resolveAllLineSuffixes(events, context) {
   editMap.consume(events);
   return events;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/thematic-break.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/thematic-break.js
 /**
  * @import {
  *   Code,
@@ -61436,7 +61631,7 @@ function tokenizeThematicBreak(effects, ok, nok) {
     return (0,micromark_util_character/* markdownSpace */.On)(code) ? factorySpace(effects, atBreak, "whitespace")(code) : atBreak(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/list.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/list.js
 /**
  * @import {
  *   Code,
@@ -61650,7 +61845,7 @@ function tokenizeListItemPrefixWhitespace(effects, ok, nok) {
     return !(0,micromark_util_character/* markdownSpace */.On)(code) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/block-quote.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/block-quote.js
 /**
  * @import {
  *   Construct,
@@ -61794,7 +61989,7 @@ function tokenizeBlockQuoteContinuation(effects, ok, nok) {
 function block_quote_exit(effects) {
   effects.exit("blockQuote");
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-destination/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-destination/index.js
 /**
  * @import {Effects, State, TokenType} from 'micromark-util-types'
  */
@@ -62001,7 +62196,7 @@ function factoryDestination(effects, ok, nok, type, literalType, literalMarkerTy
     return raw(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-label/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-label/index.js
 /**
  * @import {
  *   Effects,
@@ -62150,7 +62345,7 @@ function factoryLabel(effects, ok, nok, type, markerType, stringType) {
     return labelInside(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-title/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-title/index.js
 /**
  * @import {
  *   Code,
@@ -62309,7 +62504,7 @@ function factoryTitle(effects, ok, nok, type, markerType, stringType) {
     return inside(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-whitespace/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-whitespace/index.js
 /**
  * @import {Effects, State} from 'micromark-util-types'
  */
@@ -62354,7 +62549,7 @@ function factoryWhitespace(effects, ok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-normalize-identifier/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-normalize-identifier/index.js
 /**
  * Normalize an identifier (as found in references, definitions).
  *
@@ -62388,7 +62583,7 @@ function normalizeIdentifier(value) {
   // methods: no method is uppercase.
   .toLowerCase().toUpperCase();
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/definition.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/definition.js
 /**
  * @import {
  *   Construct,
@@ -62643,7 +62838,7 @@ function tokenizeTitleBefore(effects, ok, nok) {
     return code === null || (0,micromark_util_character/* markdownLineEnding */.HP)(code) ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-indented.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-indented.js
 /**
  * @import {
  *   Construct,
@@ -62803,7 +62998,7 @@ function tokenizeFurtherStart(effects, ok, nok) {
     return (0,micromark_util_character/* markdownLineEnding */.HP)(code) ? furtherStart(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/heading-atx.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/heading-atx.js
 /**
  * @import {
  *   Construct,
@@ -62995,7 +63190,7 @@ function tokenizeHeadingAtx(effects, ok, nok) {
     return data;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/setext-underline.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/setext-underline.js
 /**
  * @import {
  *   Code,
@@ -63183,9 +63378,9 @@ function tokenizeSetextUnderline(effects, ok, nok) {
     return nok(code);
   }
 }
-// EXTERNAL MODULE: ./node_modules/micromark-util-html-tag-name/index.js
-var micromark_util_html_tag_name = __nccwpck_require__(9586);
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-html-tag-name/index.js
+var micromark_util_html_tag_name = __nccwpck_require__(9572);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
 /**
  * @import {
  *   Construct,
@@ -63247,7 +63442,7 @@ function tokenizeNonLazyContinuation(effects, ok, nok) {
     return self.parser.lazy[self.now().line] ? nok(code) : ok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/html-flow.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/html-flow.js
 /**
  * @import {
  *   Code,
@@ -64075,7 +64270,7 @@ function tokenizeBlankLineBefore(effects, ok, nok) {
     return effects.attempt(blankLine, ok, nok);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-fenced.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-fenced.js
 /**
  * @import {
  *   Code,
@@ -64498,9 +64693,9 @@ function tokenizeCodeFenced(effects, ok, nok) {
     }
   }
 }
-// EXTERNAL MODULE: ./node_modules/decode-named-character-reference/index.js + 1 modules
-var decode_named_character_reference = __nccwpck_require__(4745);
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/character-reference.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/decode-named-character-reference/index.js + 1 modules
+var decode_named_character_reference = __nccwpck_require__(1436);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/character-reference.js
 /**
  * @import {
  *   Code,
@@ -64650,7 +64845,7 @@ function tokenizeCharacterReference(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/character-escape.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/character-escape.js
 /**
  * @import {
  *   Construct,
@@ -64715,7 +64910,7 @@ function tokenizeCharacterEscape(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/line-ending.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/line-ending.js
 /**
  * @import {
  *   Construct,
@@ -64749,7 +64944,7 @@ function tokenizeLineEnding(effects, ok) {
     return factorySpace(effects, ok, "linePrefix");
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-resolve-all/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-resolve-all/index.js
 /**
  * @import {Event, Resolver, TokenizeContext} from 'micromark-util-types'
  */
@@ -64783,7 +64978,7 @@ function resolveAll(constructs, events, context) {
   return events
 }
 
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-end.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-end.js
 /**
  * @import {
  *   Construct,
@@ -65345,7 +65540,7 @@ function tokenizeReferenceCollapsed(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-start-image.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-start-image.js
 /**
  * @import {
  *   Construct,
@@ -65456,9 +65651,9 @@ function tokenizeLabelStartImage(effects, ok, nok) {
     return ok(code);
   }
 }
-// EXTERNAL MODULE: ./node_modules/micromark-util-classify-character/index.js
-var micromark_util_classify_character = __nccwpck_require__(4386);
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/attention.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-classify-character/index.js
+var micromark_util_classify_character = __nccwpck_require__(3304);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/attention.js
 /**
  * @import {
  *   Code,
@@ -65690,7 +65885,7 @@ function movePoint(point, offset) {
   point.offset += offset;
   point._bufferIndex += offset;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/autolink.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/autolink.js
 /**
  * @import {
  *   Construct,
@@ -65924,7 +66119,7 @@ function tokenizeAutolink(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/html-text.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/html-text.js
 /**
  * @import {
  *   Code,
@@ -66603,7 +66798,7 @@ function tokenizeHtmlText(effects, ok, nok) {
     return returnState(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-start-link.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-start-link.js
 /**
  * @import {
  *   Construct,
@@ -66667,7 +66862,7 @@ function tokenizeLabelStartLink(effects, ok, nok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/hard-break-escape.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/hard-break-escape.js
 /**
  * @import {
  *   Construct,
@@ -66728,7 +66923,7 @@ function tokenizeHardBreakEscape(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-text.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-text.js
 /**
  * @import {
  *   Construct,
@@ -66954,7 +67149,7 @@ function tokenizeCodeText(effects, ok, nok) {
     return data(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/constructs.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/constructs.js
 /**
  * @import {Extension} from 'micromark-util-types'
  */
@@ -67040,7 +67235,7 @@ const attentionMarkers = {
 const disable = {
   null: []
 };
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/create-tokenizer.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/create-tokenizer.js
 /**
  * @import {
  *   Chunk,
@@ -67654,7 +67849,7 @@ function serializeChunks(chunks, expandTabs) {
   }
   return result.join('');
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/parse.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/parse.js
 /**
  * @import {
  *   Create,
@@ -67711,7 +67906,7 @@ function parse(options) {
     }
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/preprocess.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/preprocess.js
 /**
  * @import {Chunk, Code, Encoding, Value} from 'micromark-util-types'
  */
@@ -67824,11 +68019,11 @@ function preprocess() {
     return chunks;
   }
 }
-// EXTERNAL MODULE: ./node_modules/micromark-util-decode-numeric-character-reference/index.js
-var micromark_util_decode_numeric_character_reference = __nccwpck_require__(3988);
-// EXTERNAL MODULE: ./node_modules/micromark-util-decode-string/index.js
-var micromark_util_decode_string = __nccwpck_require__(9886);
-;// CONCATENATED MODULE: ./node_modules/unist-util-stringify-position/lib/index.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-decode-numeric-character-reference/index.js
+var micromark_util_decode_numeric_character_reference = __nccwpck_require__(3914);
+// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-decode-string/index.js
+var micromark_util_decode_string = __nccwpck_require__(2392);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-stringify-position/lib/index.js
 /**
  * @typedef {import('unist').Node} Node
  * @typedef {import('unist').Point} Point
@@ -67914,7 +68109,7 @@ function index(value) {
   return value && typeof value === 'number' ? value : 1
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-from-markdown/lib/index.js
 /**
  * @import {
  *   Break,
@@ -69185,7 +69380,7 @@ function defaultOnError(left, right) {
     end: right.end
   }) + ') is still open');
 }
-;// CONCATENATED MODULE: ./node_modules/remark-parse/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/remark-parse/lib/index.js
 /**
  * @typedef {import('mdast').Root} Root
  * @typedef {import('mdast-util-from-markdown').Options} FromMarkdownOptions
@@ -69230,7 +69425,7 @@ function remarkParse(options) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/bail/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/bail/index.js
 /**
  * Throw a given error.
  *
@@ -69244,9 +69439,9 @@ function bail(error) {
   }
 }
 
-// EXTERNAL MODULE: ./node_modules/extend/index.js
-var extend = __nccwpck_require__(3860);
-;// CONCATENATED MODULE: ./node_modules/is-plain-obj/index.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/extend/index.js
+var extend = __nccwpck_require__(946);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
 	if (typeof value !== 'object' || value === null) {
 		return false;
@@ -69256,7 +69451,7 @@ function isPlainObject(value) {
 	return (prototype === null || prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) && !(Symbol.toStringTag in value) && !(Symbol.iterator in value);
 }
 
-;// CONCATENATED MODULE: ./node_modules/trough/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/trough/lib/index.js
 // To do: remove `void`s
 // To do: remove `null` from output of our APIs, allow it as user APIs.
 
@@ -69464,7 +69659,7 @@ function wrap(middleware, callback) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/vfile-message/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile-message/lib/index.js
 /**
  * @import {Node, Point, Position} from 'unist'
  */
@@ -69814,7 +70009,7 @@ Object.defineProperties(VFileMessage.prototype, {
 var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: external "node:process"
 const external_node_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
-;// CONCATENATED MODULE: ./node_modules/vfile/lib/minurl.shared.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile/lib/minurl.shared.js
 /**
  * Checks if a value has the shape of a WHATWG URL object.
  *
@@ -69849,7 +70044,7 @@ function isUrl(fileUrlOrPath) {
 
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: ./node_modules/vfile/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile/lib/index.js
 /**
  * @import {Node, Point, Position} from 'unist'
  * @import {Options as MessageOptions} from 'vfile-message'
@@ -70494,7 +70689,7 @@ function isUint8Array(value) {
   )
 }
 
-;// CONCATENATED MODULE: ./node_modules/unified/lib/callable-instance.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unified/lib/callable-instance.js
 const CallableInstance =
   /**
    * @type {new <Parameters extends Array<unknown>, Result>(property: string | symbol) => (...parameters: Parameters) => Result}
@@ -70540,7 +70735,7 @@ const CallableInstance =
     )
   )
 
-;// CONCATENATED MODULE: ./node_modules/unified/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unified/lib/index.js
 /**
  * @typedef {import('trough').Pipeline} Pipeline
  *
@@ -72084,7 +72279,7 @@ function openerOf(item, text) {
 }
 
 // EXTERNAL MODULE: ./build/markdown/inline.js
-var inline = __nccwpck_require__(2367);
+var inline = __nccwpck_require__(3475);
 ;// CONCATENATED MODULE: ./build/markdown/document.js
 
 
@@ -72244,17 +72439,17 @@ function partOfLine(file, index, margin, typed, { depth }, firstCell) {
 }
 
 // EXTERNAL MODULE: ./build/markdown/source.js
-var source = __nccwpck_require__(9563);
+var source = __nccwpck_require__(4055);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(4948);
+var times = __nccwpck_require__(8400);
 // EXTERNAL MODULE: ./build/syntax/ids.js
-var ids = __nccwpck_require__(1856);
+var ids = __nccwpck_require__(1052);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(2864);
+var keywords = __nccwpck_require__(668);
 // EXTERNAL MODULE: ./build/syntax/notes.js
-var notes = __nccwpck_require__(9979);
+var notes = __nccwpck_require__(2415);
 // EXTERNAL MODULE: ./build/syntax/declared/declaration.js + 2 modules
-var declaration = __nccwpck_require__(935);
+var declaration = __nccwpck_require__(1344);
 ;// CONCATENATED MODULE: ./build/syntax/declared/outline.js
 // Finds where the statements of a declared file start. Their sentences are parsed later, once every name is known.
 
@@ -72369,11 +72564,11 @@ function nextStart(text, from, idIsGiven, checkpoint) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/mistakes.js
-var syntax_mistakes = __nccwpck_require__(7713);
+var syntax_mistakes = __nccwpck_require__(8645);
 // EXTERNAL MODULE: ./build/syntax/prose.js
-var syntax_prose = __nccwpck_require__(8825);
+var syntax_prose = __nccwpck_require__(7021);
 // EXTERNAL MODULE: ./build/syntax/vocabulary.js + 1 modules
-var syntax_vocabulary = __nccwpck_require__(6853);
+var syntax_vocabulary = __nccwpck_require__(4938);
 ;// CONCATENATED MODULE: ./build/binding/declared/clocks.js
 
 
@@ -72415,9 +72610,9 @@ function clocks_withSharedClocks(spec, properties) {
 }
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(1693);
+var errors = __nccwpck_require__(1521);
 // EXTERNAL MODULE: ./build/common/paths.js
-var common_paths = __nccwpck_require__(4376);
+var common_paths = __nccwpck_require__(3820);
 ;// CONCATENATED MODULE: ./build/binding/declared/includes.js
 
 
@@ -72501,17 +72696,17 @@ function gather(root, readFile, checkpoint) {
 }
 
 // EXTERNAL MODULE: ./build/markdown/passage.js
-var markdown_passage = __nccwpck_require__(588);
+var markdown_passage = __nccwpck_require__(3656);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(6678);
+var phrasing = __nccwpck_require__(7746);
 // EXTERNAL MODULE: ./build/syntax/closest.js
-var syntax_closest = __nccwpck_require__(2485);
+var syntax_closest = __nccwpck_require__(1929);
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(8494);
+var tokens = __nccwpck_require__(3290);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(778);
+var quantity = __nccwpck_require__(3734);
 // EXTERNAL MODULE: ./build/values/value.js
-var value = __nccwpck_require__(5070);
+var value = __nccwpck_require__(4194);
 ;// CONCATENATED MODULE: ./build/binding/declared/values.js
 // Reads the values that a declaration names: its `default`, and where a mode `starts` and `ends`.
 
@@ -72689,11 +72884,11 @@ function partsOfMode(mode) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/declared/strays.js
-var declared_strays = __nccwpck_require__(2967);
+var declared_strays = __nccwpck_require__(8979);
 // EXTERNAL MODULE: ./build/binding/statement.js + 1 modules
-var statement = __nccwpck_require__(1197);
+var statement = __nccwpck_require__(9333);
 // EXTERNAL MODULE: ./build/binding/declared/id-register.js
-var id_register = __nccwpck_require__(7520);
+var id_register = __nccwpck_require__(9428);
 ;// CONCATENATED MODULE: ./build/binding/declared/statements.js
 
 
@@ -72933,7 +73128,7 @@ function failure(mistakes, paths) {
 }
 
 // EXTERNAL MODULE: ./build/checks/items.js + 22 modules
-var items = __nccwpck_require__(4109);
+var items = __nccwpck_require__(2355);
 ;// CONCATENATED MODULE: ./build/lint/ownership.js
 // A spec is analysed with all that it includes. Each finding is then reported once, by the file that can act on it.
 
@@ -72979,9 +73174,9 @@ function reachedFrom({ files }, path) {
 }
 
 // EXTERNAL MODULE: ./build/editing/assumption.js
-var assumption = __nccwpck_require__(1800);
+var assumption = __nccwpck_require__(6588);
 // EXTERNAL MODULE: ./build/lint/merge.js
-var merge = __nccwpck_require__(2432);
+var merge = __nccwpck_require__(6220);
 ;// CONCATENATED MODULE: ./build/lint/filled.js
 // What one file leaves unsaid, another of its family may say.
 
@@ -73386,15 +73581,15 @@ function refused(path, message) {
 }
 
 // EXTERNAL MODULE: ./build/lint/result.js
-var result = __nccwpck_require__(2263);
+var result = __nccwpck_require__(9739);
 // EXTERNAL MODULE: ./build/review/guarantees.js
-var review_guarantees = __nccwpck_require__(9062);
+var review_guarantees = __nccwpck_require__(3538);
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(5751);
+var identity = __nccwpck_require__(6619);
 // EXTERNAL MODULE: ./build/review/lineage.js
-var review_lineage = __nccwpck_require__(9096);
+var review_lineage = __nccwpck_require__(7572);
 // EXTERNAL MODULE: ./build/review/evidence.js
-var evidence = __nccwpck_require__(1536);
+var evidence = __nccwpck_require__(7964);
 ;// CONCATENATED MODULE: ./build/review/loosening.js
 
 
@@ -73514,7 +73709,7 @@ function pairUp(before, after) {
 }
 
 // EXTERNAL MODULE: ./build/model/sums.js
-var sums = __nccwpck_require__(3120);
+var sums = __nccwpck_require__(8140);
 ;// CONCATENATED MODULE: ./build/analysis/diff/vocabulary.js
 
 
@@ -73744,7 +73939,7 @@ function supportAmong(rules, problem) {
 }
 
 // EXTERNAL MODULE: ./build/review/change.js
-var review_change = __nccwpck_require__(5345);
+var review_change = __nccwpck_require__(9717);
 ;// CONCATENATED MODULE: ./build/review/selection.js
 
 /** Includes are followed only to such files, so a change to any other cannot affect a spec and costs no reads. */
@@ -74119,7 +74314,7 @@ class Contents {
 }
 
 // EXTERNAL MODULE: ./build/explain/life-cycle.js
-var life_cycle = __nccwpck_require__(2067);
+var life_cycle = __nccwpck_require__(3711);
 ;// CONCATENATED MODULE: ./build/review/life-cycles.js
 
 /** A version that could not be analysed to its end has unknown moves, so nothing is said of it. */
@@ -74143,10 +74338,10 @@ function changedLifeCycles({ before, after, affected, added }, currentPathOf) {
     return [...new Map(changed.map((it) => [keyOf(it), it])).values()];
 }
 
-// EXTERNAL MODULE: ./build/review/line-map.js + 7 modules
-var line_map = __nccwpck_require__(1583);
+// EXTERNAL MODULE: ./build/review/line-map.js + 4 modules
+var line_map = __nccwpck_require__(5583);
 // EXTERNAL MODULE: ./build/review/questions.js
-var questions = __nccwpck_require__(7400);
+var questions = __nccwpck_require__(5300);
 ;// CONCATENATED MODULE: ./build/review/related.js
 
 
@@ -74159,7 +74354,7 @@ async function relatedRules({ after, neighbours }, comparison) {
     const rules = after.flatMap(({ spec }) => (0,result/* plainRulesIn */.Px)(spec)).filter((rule) => written.has((0,identity/* nameOf */.Vb)(rule)));
     if (rules.length === 0)
         return [];
-    const { relationsOf } = await Promise.all(/* import() */[__nccwpck_require__.e(150), __nccwpck_require__.e(692)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9692));
+    const { relationsOf } = await Promise.all(/* import() */[__nccwpck_require__.e(204), __nccwpck_require__.e(185)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2185));
     const reported = [...comparison.findings, ...comparison.warnings].map(({ item }) => item);
     return relationsOf(rules.slice(0, MOST_RULES), specs, reported);
 }
@@ -74393,7 +74588,7 @@ function readsPlainEnglish({ results }) {
 
 /***/ }),
 
-/***/ 5015:
+/***/ 7539:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -74404,29 +74599,29 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(5751);
+var identity = __nccwpck_require__(6619);
 // EXTERNAL MODULE: ./build/review/marker.js
-var review_marker = __nccwpck_require__(1199);
+var review_marker = __nccwpck_require__(2232);
 // EXTERNAL MODULE: ./build/review/notes.js + 1 modules
-var review_notes = __nccwpck_require__(716);
+var review_notes = __nccwpck_require__(1544);
 // EXTERNAL MODULE: ./build/review/policy.js
-var policy = __nccwpck_require__(7635);
+var policy = __nccwpck_require__(7807);
 // EXTERNAL MODULE: ./build/review/render/links.js
-var render_links = __nccwpck_require__(9851);
+var render_links = __nccwpck_require__(6063);
 // EXTERNAL MODULE: ./build/checks/guarantee.js
-var guarantee = __nccwpck_require__(5830);
+var guarantee = __nccwpck_require__(6626);
 // EXTERNAL MODULE: ./build/checks/items.js + 22 modules
-var items = __nccwpck_require__(4109);
+var items = __nccwpck_require__(2355);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/explain/markdown.js + 56 modules
-var markdown = __nccwpck_require__(6318);
+var markdown = __nccwpck_require__(787);
 // EXTERNAL MODULE: ./build/review/guarantees.js
-var guarantees = __nccwpck_require__(9062);
+var guarantees = __nccwpck_require__(3538);
 // EXTERNAL MODULE: ./build/review/render/clash.js + 1 modules
-var clash = __nccwpck_require__(2574);
+var clash = __nccwpck_require__(7626);
 // EXTERNAL MODULE: ./build/review/render/question.js
-var question = __nccwpck_require__(5644);
+var question = __nccwpck_require__(2576);
 ;// CONCATENATED MODULE: ./build/review/render/thread.js
 
 
@@ -74639,7 +74834,7 @@ function draftOf(notes, leftOut, review, { scope, links }) {
 
 /***/ }),
 
-/***/ 4176:
+/***/ 2260:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -74651,10 +74846,10 @@ function draftOf(notes, leftOut, review, { scope, links }) {
 /* harmony export */   nB: () => (/* binding */ reportedIn)
 /* harmony export */ });
 /* unused harmony export verdictOf */
-/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4109);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
-/* harmony import */ var _lint_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2263);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1603);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2355);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
+/* harmony import */ var _lint_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9739);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(585);
 
 
 
@@ -74731,16 +74926,17 @@ function tallyOf(items) {
 
 /***/ }),
 
-/***/ 479:
+/***/ 5427:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DS: () => (/* binding */ isPlainlyPossible),
 /* harmony export */   b0: () => (/* binding */ boxOf),
 /* harmony export */   mL: () => (/* binding */ arePlainlyApart),
+/* harmony export */   qQ: () => (/* binding */ areSameBox),
 /* harmony export */   qq: () => (/* binding */ overlapping)
 /* harmony export */ });
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
 // Quick answers from bounds alone, which spare the solver most of its questions.
 
 /** `isPlainlyPossible` compares every pair of bounds. */
@@ -74760,6 +74956,14 @@ function isPlainlyPossible(formula) {
 /** The bounds that hold wherever the formula does. */
 function boxOf(formula) {
     return (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .operandsOf */ .ep)('and', formula).filter((operand) => operand.kind === 'bound');
+}
+/** Whether two formulas mean the same, where each is just bounds on variables that can all hold. Else undefined. */
+function areSameBox(one, other) {
+    const isBox = (formula) => (0,_formula_js__WEBPACK_IMPORTED_MODULE_0__/* .operandsOf */ .ep)('and', formula).every(({ kind }) => kind === 'bound') && isPlainlyPossible(formula);
+    if (!isBox(one) || !isBox(other))
+        return undefined;
+    const liesIn = (inner, outer) => outer.every(({ of, upper, limit }) => inner.some((it) => it.of.key === of.key && it.upper === upper && (upper ? it.limit <= limit : it.limit >= limit)));
+    return liesIn(boxOf(one), boxOf(other)) && liesIn(boxOf(other), boxOf(one));
 }
 /** True only of formulas that cannot both hold: a bound of one contradicts a bound of the other. */
 function arePlainlyApart(one, other) {
@@ -74821,14 +75025,14 @@ function overlapping(items, boundsOf, checkpoint) {
 
 /***/ }),
 
-/***/ 708:
+/***/ 2984:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ closedSets),
 /* harmony export */   d: () => (/* binding */ components)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4817);
 
 /** Splits items into the groups that share a key, directly or through other items. Order is kept throughout. */
 function components(items, keysOf) {
@@ -74896,7 +75100,7 @@ function reach(start, edges, seen) {
 
 /***/ }),
 
-/***/ 6490:
+/***/ 9137:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -74956,7 +75160,7 @@ function floorDivide(dividend, divisor) {
 
 /***/ }),
 
-/***/ 2109:
+/***/ 3361:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -74964,8 +75168,8 @@ function floorDivide(dividend, divisor) {
 /* harmony export */   uG: () => (/* binding */ leastValues),
 /* harmony export */   zk: () => (/* binding */ leastOf)
 /* harmony export */ });
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8823);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
 
 
 /** The least value that the quantity can take, if anything can hold at all. */
@@ -74975,7 +75179,7 @@ function leastOf(solver, quantity) {
 function greatestOf(solver, quantity) {
     return solver.solve() ? improve(solver, quantity, 1) : undefined;
 }
-/** The first solution in dictionary order, over these variables. `given` must hold too. */
+/** The first solution in dictionary order, over these variables, which is left as the model. `given` must hold too. */
 function leastValues(solver, variables, given = _formula_js__WEBPACK_IMPORTED_MODULE_0__/* .TRUE */ .rT) {
     return solver.scoped(() => {
         if (given !== _formula_js__WEBPACK_IMPORTED_MODULE_0__/* .TRUE */ .rT)
@@ -75016,7 +75220,7 @@ function improve(solver, quantity, direction) {
 
 /***/ }),
 
-/***/ 2832:
+/***/ 5164:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75165,7 +75369,8 @@ function variablesIn(node, found = new Set()) {
     }
 }
 function rangeOfTerms(terms) {
-    let [min, max] = [0, 0];
+    let min = 0;
+    let max = 0;
     for (const { coefficient, of } of terms) {
         min += coefficient * (coefficient > 0 ? of.min : of.max);
         max += coefficient * (coefficient > 0 ? of.max : of.min);
@@ -75213,7 +75418,7 @@ function gcd(a, b) {
 
 /***/ }),
 
-/***/ 42:
+/***/ 4110:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75221,7 +75426,7 @@ function gcd(a, b) {
 /* harmony export */   cn: () => (/* binding */ chosenIn),
 /* harmony export */   hq: () => (/* binding */ isChosenOnly)
 /* harmony export */ });
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
 
 function chosenIn(game, node) {
     if (node.kind === 'bound' && node.of.kind === 'variable')
@@ -75256,7 +75461,7 @@ function isChosenOnly(game, formula) {
 
 /***/ }),
 
-/***/ 8353:
+/***/ 5349:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75309,7 +75514,7 @@ function minimalCore(solver, items, literalOf) {
 
 /***/ }),
 
-/***/ 8823:
+/***/ 6995:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75317,7 +75522,7 @@ function minimalCore(solver, items, literalOf) {
 /* harmony export */   G3: () => (/* binding */ isTrueIn),
 /* harmony export */   xm: () => (/* binding */ valueIn)
 /* harmony export */ });
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
 
 function valueIn(model, quantity) {
     switch (quantity.kind) {
@@ -75366,19 +75571,20 @@ function total(model, terms) {
 
 /***/ }),
 
-/***/ 6071:
+/***/ 819:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ project)
 /* harmony export */ });
-/* harmony import */ var _boxes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(479);
-/* harmony import */ var _components_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(708);
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2832);
-/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(42);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8823);
-/* harmony import */ var _solver_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8719);
-/* harmony import */ var _witness_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1329);
+/* unused harmony export byWitnesses */
+/* harmony import */ var _boxes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5427);
+/* harmony import */ var _components_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2984);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5164);
+/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4110);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6995);
+/* harmony import */ var _solver_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(768);
+/* harmony import */ var _witness_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6053);
 
 
 
@@ -75399,12 +75605,14 @@ function project(game, formula) {
         return (0,_formula_js__WEBPACK_IMPORTED_MODULE_1__/* .and */ .Uo)(independent.map((operands) => project(game, (0,_formula_js__WEBPACK_IMPORTED_MODULE_1__/* .and */ .Uo)(operands))));
     return (0,_game_js__WEBPACK_IMPORTED_MODULE_2__/* .isChosenOnly */ .hq)(game, formula) && (0,_boxes_js__WEBPACK_IMPORTED_MODULE_0__/* .isPlainlyPossible */ .DS)(formula) ? _formula_js__WEBPACK_IMPORTED_MODULE_1__/* .TRUE */ .rT : byWitnesses(game, formula);
 }
-/** Collects witnesses until they answer every situation that can be answered. */
-function byWitnesses(game, formula) {
+/** Collects witnesses until they answer every situation that can be answered. Undefined if that takes more than `most`. */
+function byWitnesses(game, formula, most = Infinity) {
     const solver = new _solver_js__WEBPACK_IMPORTED_MODULE_4__/* .Solver */ .O(game.checkpoint, [formula]);
     const chosen = new Set((0,_game_js__WEBPACK_IMPORTED_MODULE_2__/* .chosenIn */ .cn)(game, formula));
     const answered = [];
     while (solver.solve()) {
+        if (answered.length === most)
+            return undefined;
         const bounds = (0,_model_js__WEBPACK_IMPORTED_MODULE_3__/* .reasonsFor */ .FG)(solver.model, formula, (bound) => ((0,_game_js__WEBPACK_IMPORTED_MODULE_2__/* .hasChosen */ .RK)(game, bound) ? 0 : 1));
         const witness = (0,_witness_js__WEBPACK_IMPORTED_MODULE_5__/* .witnessFor */ .n6)(solver.model, chosen, bounds, game.checkpoint);
         const region = (0,_formula_js__WEBPACK_IMPORTED_MODULE_1__/* .and */ .Uo)([(0,_witness_js__WEBPACK_IMPORTED_MODULE_5__/* .staysInRange */ .fW)(witness), (0,_witness_js__WEBPACK_IMPORTED_MODULE_5__/* .underWitness */ .sV)(formula, witness, game.isChosen)]);
@@ -75417,7 +75625,7 @@ function byWitnesses(game, formula) {
 
 /***/ }),
 
-/***/ 8719:
+/***/ 768:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -75428,11 +75636,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/solver/exact.js
-var exact = __nccwpck_require__(6490);
+var exact = __nccwpck_require__(9137);
 ;// CONCATENATED MODULE: ./build/solver/ladder.js
 /** The first index from 0 to `length` at which a test that stays true once it is true, is true. */
 function firstIndex(length, test) {
-    let [low, high] = [0, length];
+    let low = 0;
+    let high = length;
     while (low < high) {
         const middle = (low + high) >> 1;
         if (test(middle))
@@ -75960,8 +76169,10 @@ class Arithmetic {
     }
 }
 
+// EXTERNAL MODULE: ./build/solver/boxes.js
+var boxes = __nccwpck_require__(5427);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(2832);
+var solver_formula = __nccwpck_require__(5164);
 ;// CONCATENATED MODULE: ./build/solver/int-arrays.js
 const SLAB_LENGTH = 1 << 14;
 let slab = new ArrayBuffer(0);
@@ -76467,7 +76678,8 @@ class Sat {
         this.core = [];
         this.conflicts = 0;
         this.learning.activity.clearQueue();
-        let [restarts, nextRestart] = [0, RESTART_UNIT];
+        let restarts = 0;
+        let nextRestart = RESTART_UNIT;
         for (let step = 0; !this.refuted; step++) {
             if (step % STEPS_BETWEEN_CHECKPOINTS === 0)
                 this.checkpoint();
@@ -76585,7 +76797,8 @@ class Sat {
         const clause = this.assignment.findUnsatisfied();
         if (clause === NO_CLAUSE)
             return false;
-        let [best, bestScore] = [-1, -1];
+        let best = -1;
+        let bestScore = -1;
         for (let i = 0; i < clauses.words[clause + SIZE]; i++) {
             const literal = clauses.words[clause + LITERALS + i];
             const score = values[literal] === 0 ? this.learning.activity.scoreOf(literal >> 1) : -1;
@@ -76611,6 +76824,7 @@ function luby(index) {
 }
 
 ;// CONCATENATED MODULE: ./build/solver/solver.js
+
 
 
 
@@ -76675,6 +76889,10 @@ class Solver {
     }
     assume(literal) {
         this.sat.assume(literal);
+    }
+    /** Takes back everything that was assumed. */
+    retract() {
+        this.sat.retractTo(0);
     }
     /** Runs `work`, and then takes back whatever it assumed. */
     scoped(work) {
@@ -76768,7 +76986,7 @@ class Solver {
     }
 }
 function areEquivalent(a, b, checkpoint) {
-    return (0,solver_formula/* isSameFormula */.nw)(a, b) || !new Solver(checkpoint, [(0,solver_formula.or)([a, b]), (0,solver_formula.or)([(0,solver_formula/* not */.AU)(a), (0,solver_formula/* not */.AU)(b)])]).solve();
+    return ((0,solver_formula/* isSameFormula */.nw)(a, b) || ((0,boxes/* areSameBox */.qQ)(a, b) ?? !new Solver(checkpoint, [(0,solver_formula.or)([a, b]), (0,solver_formula.or)([(0,solver_formula/* not */.AU)(a), (0,solver_formula/* not */.AU)(b)])]).solve()));
 }
 /** The remainder is at least 0, and less than the divisor. */
 function definitionOf(quotient) {
@@ -76788,7 +77006,7 @@ function hasRepeats(literals) {
 
 /***/ }),
 
-/***/ 1329:
+/***/ 6053:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -76796,9 +77014,9 @@ function hasRepeats(literals) {
 /* harmony export */   n6: () => (/* binding */ witnessFor),
 /* harmony export */   sV: () => (/* binding */ underWitness)
 /* harmony export */ });
-/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6490);
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8823);
+/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9137);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
 
 
 
@@ -76932,7 +77150,7 @@ function single(unknown) {
 
 /***/ }),
 
-/***/ 3004:
+/***/ 6112:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77007,7 +77225,7 @@ function bareWordsOf(tokens) {
 
 /***/ }),
 
-/***/ 7502:
+/***/ 8114:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77017,11 +77235,11 @@ function bareWordsOf(tokens) {
 /* harmony export */   Nz: () => (/* binding */ trailingConditionOf),
 /* harmony export */   kO: () => (/* binding */ nextDemandOf)
 /* harmony export */ });
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9438);
-/* harmony import */ var _bare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3004);
-/* harmony import */ var _cursor_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3670);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2864);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4482);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
+/* harmony import */ var _bare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6112);
+/* harmony import */ var _cursor_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7650);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(668);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9615);
 // Where free words end. A declared wording ends itself; for any other words, English has to tell.
 
 
@@ -77031,9 +77249,10 @@ function bareWordsOf(tokens) {
 const DETERMINER = /^(?:the|an?|no|it|they|there|this|that|its|their|all|any|each|every)(?: |$)/;
 const FINITE_VERB = /\b(?:(?:is|are|was|were|has|have|does|do)(?:n't)?|can|cannot|exists?|fails|exceeds|contains)\b|^§/;
 /** After these, a verb may belong to the inner clause: `let users view and delete files`. */
-const OPENS_INNER_CLAUSE = /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|allow|enable|permit|able)\b/;
+const OPENS_INNER_CLAUSE = /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|able)\b/;
 const ASKS_WHETHER = /^(?:only|even|and|or|but|as|of|than|check|determine|verify|ask|detect|indicate)$/;
 const BEFORE_A_VERB = /^(?:(?:not|never|no longer|neither|also|always|then|instead|ever|either|both) )+/;
+const COMPOUND_NOUN = /^(?:(?:start|end|finish|upload|download|update) (?:time|date|timestamp|point)|(?:display|log|sort|exit|retry) (?:name|level|order|code|count)|email address)s?$/;
 /** How many words after a joiner are looked at, which keeps the splitting linear. */
 const LOOKAHEAD = 40;
 /** The index at which the conditions that open a sentence end: at its `then`, or else at its subject. */
@@ -77167,14 +77386,18 @@ function startsAction({ language: { isVerb } }, before, after, isShouted) {
         return false;
     if (isShouted)
         return true;
-    const hasInfinitive = [...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(([, word = '', next = '']) => isVerb(word, next));
+    // After `shall` a verb has no ending, and `a title, a start time and …` goes on with a list of things.
+    const isNoun = /[^s]s$/.test(first) ? !/^\S+[^s]s /.test(own) : COMPOUND_NOUN.test(`${first} ${second}`);
+    if (isNoun)
+        return false;
+    const hasInfinitive = [...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(([, word = '', next = '']) => isVerb(word, next) || /\b(?:allow|enable|permit)\b/.test(own));
     return !hasInfinitive && !OPENS_INNER_CLAUSE.test(own) && !/^(?:and|or|,)$/.test(second);
 }
 
 
 /***/ }),
 
-/***/ 9006:
+/***/ 4850:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77182,9 +77405,9 @@ function startsAction({ language: { isVerb } }, before, after, isShouted) {
 /* harmony export */   Bn: () => (/* binding */ choiceAt),
 /* harmony export */   xl: () => (/* binding */ variantAt)
 /* harmony export */ });
-/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8458);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
-/* harmony import */ var _wordings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5296);
+/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(990);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
+/* harmony import */ var _wordings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(392);
 // Recognises the variants that a choice is compared with: `active`, `the owner`, `one of trial, active or past due`.
 
 
@@ -77248,15 +77471,15 @@ function placeAt(cursor, at) {
 
 /***/ }),
 
-/***/ 2485:
+/***/ 1929:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ suggestionsAmong),
 /* harmony export */   f: () => (/* binding */ phraseSuggester)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
-/* harmony import */ var _model_negation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3403);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3678);
+/* harmony import */ var _model_negation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2039);
 
 
 const SUGGESTED = 3;
@@ -77336,7 +77559,7 @@ function indexOf(wordings) {
 
 /***/ }),
 
-/***/ 5089:
+/***/ 6013:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77347,11 +77570,11 @@ function indexOf(wordings) {
 /* harmony export */   ov: () => (/* binding */ patternAt),
 /* harmony export */   ys: () => (/* binding */ relationAt)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9438);
-/* harmony import */ var _choices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9006);
-/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6472);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6853);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3738);
+/* harmony import */ var _choices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4850);
+/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3892);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4938);
 
 
 
@@ -77408,24 +77631,19 @@ function boundsAt(cursor, at, { operator }, isBare = false) {
 /** `subject` is the left side: a sum, or just a name. */
 function comparisonOf(cursor, subject, { operator, negated }, bounds) {
     const at = bounds.right[0]?.from ?? 0;
-    const sides = [
-        'name' in subject ? [{ sign: 1, of: subject, from: at, to: at }] : subject,
-        bounds.right,
-        bounds.upper ?? [],
-    ];
-    let lead;
-    for (const side of sides)
-        lead ??= side.find(({ of }) => of)?.of;
-    const sums = [];
-    for (const side of sides) {
-        const sum = (0,_sums_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(cursor, side, lead);
-        if ('message' in sum)
-            return { value: _model_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .ALWAYS */ .qI, misfit: sum };
-        sums.push(sum);
-    }
-    const [left, right, upper] = sums;
+    const addends = 'name' in subject ? [{ amount: undefined, of: subject, sign: 1, from: at, to: at }] : subject;
+    const lead = firstNameIn(addends) ?? firstNameIn(bounds.right) ?? (bounds.upper && firstNameIn(bounds.upper));
+    const left = (0,_sums_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(cursor, addends, lead);
+    if ('message' in left)
+        return { value: _model_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .ALWAYS */ .qI, misfit: left };
+    const right = (0,_sums_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(cursor, bounds.right, lead);
+    if ('message' in right)
+        return { value: _model_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .ALWAYS */ .qI, misfit: right };
+    const upper = bounds.upper ? (0,_sums_js__WEBPACK_IMPORTED_MODULE_3__/* .sumOf */ .XN)(cursor, bounds.upper, lead) : right;
+    if ('message' in upper)
+        return { value: _model_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .ALWAYS */ .qI, misfit: upper };
     const divisors = (left.divisor ?? 1) * Math.max(right.divisor ?? 1, upper.divisor ?? 1);
-    if (!sums.every((sum) => ((0,_sums_js__WEBPACK_IMPORTED_MODULE_3__/* .reachOfSum */ .Uv)(sum) * divisors) / (sum.divisor ?? 1) <= _sums_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_TOTAL */ .cy))
+    if (!(Math.max((0,_sums_js__WEBPACK_IMPORTED_MODULE_3__/* .reachOfSum */ .Uv)(left), (0,_sums_js__WEBPACK_IMPORTED_MODULE_3__/* .reachOfSum */ .Uv)(right), (0,_sums_js__WEBPACK_IMPORTED_MODULE_3__/* .reachOfSum */ .Uv)(upper)) * divisors <= _sums_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_TOTAL */ .cy))
         return {
             value: _model_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .ALWAYS */ .qI,
             misfit: { at, message: 'These numbers are too large to compare exactly. Use fewer digits, or narrower ranges.' },
@@ -77437,6 +77655,9 @@ function comparisonOf(cursor, subject, { operator, negated }, bounds) {
         ])
         : { kind: 'compare', left, relation: bounds.relation ?? operator, right };
     return { value: negated ? (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_0__/* .negate */ .ze)(comparison) : comparison };
+}
+function firstNameIn(addends) {
+    return addends.find(({ of }) => of)?.of;
 }
 /** Undefined unless the test is one of equality. */
 function equalityOf(fact, { operator, negated }) {
@@ -77463,18 +77684,20 @@ function patternAt(cursor, at) {
         if (!node)
             return;
         cursor.step();
-        node.value?.forEach((of) => {
-            const meant = filling !== undefined && end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined;
-            if (meant)
-                best = { ...meant, end };
-        });
+        if (node.value && filling)
+            for (const of of node.value) {
+                const meant = end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined;
+                if (meant)
+                    best = { value: meant.value, misfit: meant.misfit, end };
+            }
         const word = words[end];
         if (!node.next || word === undefined)
             return;
         walk(node.next.get(word), end + 1, test, filling);
-        plurals.get(word)?.forEach((plural) => {
-            walk(node.next?.get(plural), end + 1, test, filling);
-        });
+        const inPlural = plurals.get(word);
+        if (inPlural)
+            for (const plural of inPlural)
+                walk(node.next.get(plural), end + 1, test, filling);
         const afterOp = node.next.get(_vocabulary_js__WEBPACK_IMPORTED_MODULE_4__/* .OP_HOLE */ .Hh);
         if (afterOp) {
             const found = testAt(cursor, end);
@@ -77508,15 +77731,15 @@ function patternAt(cursor, at) {
 
 /***/ }),
 
-/***/ 3670:
+/***/ 7650:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ Cursor)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
-/* harmony import */ var _bare_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3004);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2977);
+/* harmony import */ var _bare_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6112);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
 
 
 
@@ -77594,7 +77817,8 @@ class Cursor {
         return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(this.text.slice(start, end));
     }
     startsLine(index) {
-        return index > 0 && this.text.slice(this.rangeOf(index - 1).end, this.rangeOf(index).start).includes('\n');
+        const { starts, ends } = this.tokens;
+        return index > 0 && index < starts.length && this.text.slice(ends[index - 1], starts[index]).includes('\n');
     }
     report(index, message, fix) {
         if (!this.lost)
@@ -77644,7 +77868,7 @@ function withWordingsMarked(bare, words, vocabulary) {
 
 /***/ }),
 
-/***/ 935:
+/***/ 1344:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -77656,21 +77880,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(8514);
+var limits = __nccwpck_require__(9182);
 // EXTERNAL MODULE: ./build/common/search.js
-var search = __nccwpck_require__(2030);
+var search = __nccwpck_require__(5306);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/values/units.js
-var values_units = __nccwpck_require__(6552);
+var values_units = __nccwpck_require__(2436);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(2864);
+var keywords = __nccwpck_require__(668);
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(8494);
+var tokens = __nccwpck_require__(3290);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(778);
+var quantity = __nccwpck_require__(3734);
 // EXTERNAL MODULE: ./build/syntax/closest.js
-var closest = __nccwpck_require__(2485);
+var closest = __nccwpck_require__(1929);
 ;// CONCATENATED MODULE: ./build/syntax/declared/range.js
 // The syntax of a number's range and unit: `0..365 days`, `$0.00..$10,000.00`, `-40.0..125.0 °C`.
 
@@ -78004,17 +78228,17 @@ function wordingsIn(line) {
 
 /***/ }),
 
-/***/ 2967:
+/***/ 8979:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ seriesOf),
 /* harmony export */   M: () => (/* binding */ straysIn)
 /* harmony export */ });
-/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4144);
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2030);
-/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1856);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8825);
+/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5306);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1052);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7021);
 // Prose that has no `shall` or `must`, and that its author would still expect to count.
 
 
@@ -78048,7 +78272,7 @@ function seriesOf(id) {
 
 /***/ }),
 
-/***/ 1856:
+/***/ 1052:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78057,8 +78281,8 @@ function seriesOf(id) {
 /* harmony export */   OI: () => (/* binding */ leadingId),
 /* harmony export */   UB: () => (/* binding */ letterOf)
 /* harmony export */ });
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2030);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5306);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
 
 
 const ID = /(?:[[(] ?)?([A-Z][A-Z\d]{0,30}(?:[-_.][A-Z\d]{1,30}){0,8}|\d{1,4}(?:\.\d{1,4}){1,5}[a-z]?)(?![\w'’])/iy;
@@ -78134,7 +78358,7 @@ function letterOf(index) {
 
 /***/ }),
 
-/***/ 2864:
+/***/ 668:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78154,7 +78378,7 @@ function letterOf(index) {
 /* harmony export */   v: () => (/* binding */ hedgeAt)
 /* harmony export */ });
 /* unused harmony exports ESCAPES, HEDGES */
-/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8458);
+/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(990);
 // The words of EARS itself, which both readers share.
 
 const CLAUSE_KEYWORDS = ['while', 'when', 'if', 'where'];
@@ -78218,7 +78442,7 @@ const WEAK_VERB = /(?<![\w-])(?:should|shouldn['’]t|SHOULD|Should|may|MAY)(?![
 
 /***/ }),
 
-/***/ 7713:
+/***/ 8645:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78226,8 +78450,8 @@ const WEAK_VERB = /(?<![\w-])(?:should|shouldn['’]t|SHOULD|Should|may|MAY)(?![
 /* harmony export */   Wl: () => (/* binding */ mistakeOf),
 /* harmony export */   ie: () => (/* binding */ whereIs)
 /* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(588);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9182);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3656);
 
 
 /** A fix repeats its whole lines, so many fixes on one very long line would take quadratic space. */
@@ -78263,7 +78487,7 @@ function whereIs(place, seenFrom) {
 
 /***/ }),
 
-/***/ 9979:
+/***/ 2415:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78271,10 +78495,10 @@ function whereIs(place, seenFrom) {
 /* harmony export */   II: () => (/* binding */ opensNote),
 /* harmony export */   kH: () => (/* binding */ noteOf)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(588);
-/* harmony import */ var _declared_declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(935);
-/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1856);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
+/* harmony import */ var _declared_declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1344);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1052);
 
 
 
@@ -78309,7 +78533,7 @@ function endOfNote(text) {
 
 /***/ }),
 
-/***/ 4482:
+/***/ 9615:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -78324,43 +78548,43 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/finder.js
-var finder = __nccwpck_require__(8458);
+var finder = __nccwpck_require__(990);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(8514);
+var limits = __nccwpck_require__(9182);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(1112);
+var logic = __nccwpck_require__(5572);
 // EXTERNAL MODULE: ./build/syntax/bare.js
-var bare = __nccwpck_require__(3004);
+var bare = __nccwpck_require__(6112);
 // EXTERNAL MODULE: ./build/syntax/boundaries.js
-var boundaries = __nccwpck_require__(7502);
+var boundaries = __nccwpck_require__(8114);
 // EXTERNAL MODULE: ./build/syntax/cursor.js
-var cursor = __nccwpck_require__(3670);
+var cursor = __nccwpck_require__(7650);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(2864);
+var keywords = __nccwpck_require__(668);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(6678);
+var phrasing = __nccwpck_require__(7746);
 // EXTERNAL MODULE: ./build/values/amount.js
-var amount = __nccwpck_require__(7255);
+var amount = __nccwpck_require__(2715);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(778);
+var quantity = __nccwpck_require__(3734);
 // EXTERNAL MODULE: ./build/values/units.js
-var units = __nccwpck_require__(6552);
+var units = __nccwpck_require__(2436);
 // EXTERNAL MODULE: ./build/syntax/choices.js
-var choices = __nccwpck_require__(9006);
+var choices = __nccwpck_require__(4850);
 // EXTERNAL MODULE: ./build/syntax/closest.js
-var syntax_closest = __nccwpck_require__(2485);
+var syntax_closest = __nccwpck_require__(1929);
 // EXTERNAL MODULE: ./build/syntax/comparison.js
-var comparison = __nccwpck_require__(5089);
+var comparison = __nccwpck_require__(6013);
 // EXTERNAL MODULE: ./build/syntax/sums.js
-var sums = __nccwpck_require__(6472);
+var sums = __nccwpck_require__(3892);
 // EXTERNAL MODULE: ./build/syntax/vocabulary.js + 1 modules
-var vocabulary = __nccwpck_require__(6853);
+var vocabulary = __nccwpck_require__(4938);
 // EXTERNAL MODULE: ./build/syntax/wordings.js + 1 modules
-var wordings = __nccwpck_require__(5296);
+var wordings = __nccwpck_require__(392);
 ;// CONCATENATED MODULE: ./build/syntax/unknown.js
 // Says why some words are not a fact, as exactly as the words allow.
 
@@ -78526,11 +78750,14 @@ function clauseOpenerAt({ bare, infers }, at) {
 /** `isDenied` is for what follows the `not` of free words, which reaches as far as the next `but` or `and not`. */
 function parsePart(cursor, position, depth = 0, isDenied = false) {
     const first = parseOperand(cursor, position, depth);
+    let joiner = takeJoiner(cursor, position, isDenied);
+    if (!joiner)
+        return first;
     const rest = [];
-    for (let joiner; (joiner = takeJoiner(cursor, position, isDenied));)
+    for (; joiner; joiner = takeJoiner(cursor, position, isDenied))
         rest.push({ joiner, operand: parseOperand(cursor, position, depth) });
     // `log it and ring or flash` demands the log either way.
-    const [outer, inner] = cursor.infers && position === 'response' ? ['and', 'or'] : ['or', 'and'];
+    const inner = cursor.infers && position === 'response' ? 'or' : 'and';
     const groups = [[first]];
     rest.forEach(({ joiner, operand }, index) => {
         // The commas of a list mean what its last joiner says.
@@ -78540,7 +78767,7 @@ function parsePart(cursor, position, depth = 0, isDenied = false) {
         else
             groups.push([operand]);
     });
-    return (0,logic/* joined */.oR)(outer, groups.map((group) => (0,logic/* joined */.oR)(inner, group)));
+    return (0,logic/* joined */.oR)(inner === 'or' ? 'and' : 'or', groups.map((group) => (0,logic/* joined */.oR)(inner, group)));
 }
 function takeJoiner(cursor, position, isDenied) {
     const hasComma = cursor.infers && cursor.peek() === ',';
@@ -78651,22 +78878,24 @@ function endsWording(cursor, position) {
 }
 /** The full stop is missing, and the next line starts a sentence of its own. */
 function startsProse(cursor) {
+    if (!cursor.startsLine(cursor.at))
+        return false;
     const word = cursor.typed(cursor.at);
-    return cursor.startsLine(cursor.at) && /^\p{Lu}\p{Ll}+$/u.test(word) && !QUALIFIES.test(word);
+    return /^\p{Lu}\p{Ll}+$/u.test(word) && !QUALIFIES.test(word);
 }
 
 
 /***/ }),
 
-/***/ 7340:
+/***/ 5440:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ Excerpt)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8494);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2977);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3290);
 
 
 
@@ -78739,7 +78968,7 @@ function withoutAsides(bare) {
 
 /***/ }),
 
-/***/ 6242:
+/***/ 4822:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78747,9 +78976,9 @@ function withoutAsides(bare) {
 /* harmony export */   fn: () => (/* binding */ scenariosAt),
 /* harmony export */   rU: () => (/* binding */ isScenarioTitle)
 /* harmony export */ });
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
-/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9979);
-/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5811);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
+/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2415);
+/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7167);
 // Scenarios in OpenSpec's style: GIVEN, WHEN and their ANDs are the condition, THEN and its ANDs the response.
 
 
@@ -78818,7 +79047,7 @@ function addStep(scenarios, step) {
 
 /***/ }),
 
-/***/ 5811:
+/***/ 7167:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78826,12 +79055,12 @@ function addStep(scenarios, step) {
 /* harmony export */   cj: () => (/* binding */ sentencesOf),
 /* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2030);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
-/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1856);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2864);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8825);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7340);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5306);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2977);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1052);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(668);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7021);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5440);
 // Cuts a passage into sentences, and takes the id and the label off each.
 
 
@@ -78956,7 +79185,7 @@ function saysVerb(text) {
 
 /***/ }),
 
-/***/ 8825:
+/***/ 7021:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78965,11 +79194,11 @@ function saysVerb(text) {
 /* harmony export */   lA: () => (/* binding */ unreadIn),
 /* harmony export */   qZ: () => (/* binding */ unquoted)
 /* harmony export */ });
-/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4144);
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2030);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(588);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
+/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5306);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3656);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
 
 
 
@@ -79028,7 +79257,7 @@ function unread(passage, range) {
 
 /***/ }),
 
-/***/ 8216:
+/***/ 5768:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -79043,21 +79272,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(1112);
+var logic = __nccwpck_require__(5572);
 // EXTERNAL MODULE: ./build/syntax/boundaries.js
-var boundaries = __nccwpck_require__(7502);
+var boundaries = __nccwpck_require__(8114);
 // EXTERNAL MODULE: ./build/syntax/cursor.js
-var syntax_cursor = __nccwpck_require__(3670);
+var syntax_cursor = __nccwpck_require__(7650);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(2864);
+var keywords = __nccwpck_require__(668);
 // EXTERNAL MODULE: ./build/syntax/parts.js + 1 modules
-var parts = __nccwpck_require__(4482);
+var parts = __nccwpck_require__(9615);
 // EXTERNAL MODULE: ./build/syntax/bare.js
-var syntax_bare = __nccwpck_require__(3004);
+var syntax_bare = __nccwpck_require__(6112);
 // EXTERNAL MODULE: ./build/syntax/tree.js
-var tree = __nccwpck_require__(232);
+var tree = __nccwpck_require__(2780);
 ;// CONCATENATED MODULE: ./build/syntax/provisos.js
 // Takes out of a plain sentence the words that say how firmly it holds, and not what it demands.
 
@@ -79116,8 +79345,8 @@ function withoutProvisos(tokens) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
+// EXTERNAL MODULE: ../../../work/main/node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(3678);
 ;// CONCATENATED MODULE: ./build/syntax/subject.js
 // The middle of a requirement: the system's name and its verb.
 
@@ -79236,9 +79465,9 @@ function takeVerb(cursor, verb) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(8494);
+var tokens = __nccwpck_require__(3290);
 // EXTERNAL MODULE: ./build/syntax/wordings.js + 1 modules
-var wordings = __nccwpck_require__(5296);
+var wordings = __nccwpck_require__(392);
 ;// CONCATENATED MODULE: ./build/syntax/sentence.js
 
 
@@ -79299,7 +79528,8 @@ function parseSentence(cursor) {
         subject = cursor.stretch(next.subject, next.verb);
         verb = next.verb;
     }
-    const layout = { clauses: clauses.flatMap(({ span }) => span ?? []), hasThen, subject: subjectStart, verb: verbStart };
+    const spans = clauses.map(({ span }) => span).filter((span) => span !== undefined);
+    const layout = { clauses: spans, hasThen, subject: subjectStart, verb: verbStart };
     return { clauses, demands, proviso: '', slips: cursor.slips, layout };
 }
 /** Adds to `clauses` the condition of `shall log out when idle`, or of `shall, when idle, log out`. */
@@ -79378,11 +79608,9 @@ function parseClauses(cursor, unsaid = 'when') {
         if (keyword === 'when' && negated)
             cursor.slip('negated-trigger', from);
         const to = cursor.bare[cursor.at - 1] === ',' ? cursor.at - 1 : cursor.at;
-        clauses.push({
-            keyword,
-            condition,
-            span: { keyword, ...cursor.rangeOf(from, to), hasOr: condition.kind === 'or' && !isGroup(cursor, from) },
-        });
+        const { start, end } = cursor.rangeOf(from, to);
+        const hasOr = condition.kind === 'or' && !isGroup(cursor, from);
+        clauses.push({ keyword, condition, span: { keyword, start, end, hasOr } });
     }
     if (cursor.infers)
         cursor.at = cursor.end;
@@ -79447,7 +79675,7 @@ function reportLeftover(cursor) {
 
 /***/ }),
 
-/***/ 6472:
+/***/ 3892:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -79456,14 +79684,14 @@ function reportLeftover(cursor) {
 /* harmony export */   cy: () => (/* binding */ LARGEST_TOTAL),
 /* harmony export */   pK: () => (/* binding */ sumAt)
 /* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
-/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6678);
-/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3120);
-/* harmony import */ var _values_amount_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7255);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(778);
-/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6348);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9182);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7746);
+/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8140);
+/* harmony import */ var _values_amount_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2715);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3734);
+/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(96);
 // Reads the sides of a comparison, and brings their numbers and units to the steps of its first name.
 
 
@@ -79565,12 +79793,14 @@ function sumOf(cursor, addends, lead) {
 function isCount({ unit, decimals }) {
     return !unit && !decimals;
 }
-/** The most that a sum's numerator can come to, in either direction. */
-function reachOfSum({ terms, constant }) {
-    return terms.reduce((total, { coefficient, of }) => {
+/** The most that a sum can come to, in either direction. */
+function reachOfSum({ terms, constant, divisor = 1 }) {
+    let reach = Math.abs(constant);
+    for (const { coefficient, of } of terms) {
         const { min, max } = (0,_model_expression_js__WEBPACK_IMPORTED_MODULE_1__/* .rangeOf */ .be)(of);
-        return total + Math.abs(coefficient) * Math.max(-min, max, 1);
-    }, Math.abs(constant));
+        reach += Math.abs(coefficient) * Math.max(-min, max, 1);
+    }
+    return reach / divisor;
 }
 function stepsOfAmount(amount, lead) {
     const size = amount?.unit ? (0,_values_ratio_js__WEBPACK_IMPORTED_MODULE_6__/* .over */ .Zh)((0,_values_ratio_js__WEBPACK_IMPORTED_MODULE_6__/* .ratio */ .CG)(amount.unit.size), (0,_values_quantity_js__WEBPACK_IMPORTED_MODULE_5__/* .stepOf */ .cg)(lead)) : (0,_values_ratio_js__WEBPACK_IMPORTED_MODULE_6__/* .over */ .Zh)((0,_values_ratio_js__WEBPACK_IMPORTED_MODULE_6__/* .ratio */ .CG)(1), (0,_values_quantity_js__WEBPACK_IMPORTED_MODULE_5__/* .stepInUnits */ .vI)(lead));
@@ -79619,7 +79849,7 @@ function tooFine(cursor, { amount, from, to }, lead, steps) {
 
 /***/ }),
 
-/***/ 8494:
+/***/ 3290:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -79637,13 +79867,21 @@ function tokenize(text, { start, end } = { start: 0, end: text.length }, checkpo
             at++;
             continue;
         }
-        // Nearly every token is a word in ASCII, and this loop is several times faster than the pattern.
+        // Nearly every token is a word or a number in ASCII, and these loops are several times faster than the pattern.
         let next = at;
         while (next < end && isAsciiLetter(text.charCodeAt(next)))
             next++;
+        const isWord = next > at;
+        if (!isWord)
+            while (next < end && isDigit(text.charCodeAt(next)))
+                next++;
         let word;
-        if (next > at && (next === end || endsWord(text.charCodeAt(next))))
+        if (isWord && (next === end || endsWord(text.charCodeAt(next))))
             word = text.slice(at, next).toLowerCase();
+        else if (!isWord && text.charCodeAt(next) === 32)
+            word = text.slice(at, next);
+        else if (next === at && isPlainMark(text.charCodeAt(at)))
+            word = text.charAt(next++);
         else {
             TOKEN.lastIndex = at;
             if (!TOKEN.test(text)) {
@@ -79664,6 +79902,13 @@ function tokenize(text, { start, end } = { start: 0, end: text.length }, checkpo
 function isAsciiLetter(code) {
     return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95;
 }
+function isDigit(code) {
+    return code >= 48 && code <= 57;
+}
+/** One of `"#$%&'()*+,-./`, which is a token by itself. */
+function isPlainMark(code) {
+    return code > 33 && code < 48;
+}
 function endsWord(code) {
     return code < 48;
 }
@@ -79676,16 +79921,16 @@ function folded(token) {
 
 /***/ }),
 
-/***/ 232:
+/***/ 2780:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ typedText),
 /* harmony export */   e: () => (/* binding */ expressionOf)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
-/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1112);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5572);
 // The one tree of a sentence. Its leaves are declared wordings, or free words that inference gives a name.
 
 
@@ -79704,7 +79949,7 @@ function expressionOf(part) {
 
 /***/ }),
 
-/***/ 6853:
+/***/ 4938:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -79720,19 +79965,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
+var collections = __nccwpck_require__(4817);
 // EXTERNAL MODULE: ./build/markdown/inline.js
-var inline = __nccwpck_require__(2367);
+var inline = __nccwpck_require__(3475);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/model/sums.js
-var sums = __nccwpck_require__(3120);
+var sums = __nccwpck_require__(8140);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(4948);
+var times = __nccwpck_require__(8400);
 // EXTERNAL MODULE: ./build/values/units.js
-var units = __nccwpck_require__(6552);
+var units = __nccwpck_require__(2436);
 // EXTERNAL MODULE: ./build/model/negation.js
-var negation = __nccwpck_require__(3403);
+var negation = __nccwpck_require__(2039);
 ;// CONCATENATED MODULE: ./build/syntax/denials.js
 // Finds a declared phrase in words that deny it: `a door does not jam` for `a door jams`.
 
@@ -79779,7 +80024,7 @@ function denialAt(words, at) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(8494);
+var tokens = __nccwpck_require__(3290);
 ;// CONCATENATED MODULE: ./build/syntax/vocabulary.js
 
 
@@ -79817,16 +80062,17 @@ class Vocabulary {
             for (const label of [unit.label, (0,units/* singularOf */.Zy)(unit.label), `${unit.label}s`])
                 nodeAt(this.#ownUnits, (0,tokens/* tokenize */.q)(label).words).value ??= unit;
         let clash;
-        for (const { kind, wording } of [
-            ...WORDINGS.map((it) => ({ kind: it, wording: of[it] })),
-            ...(of.synonyms ?? []),
-        ]) {
+        const addWording = (kind, wording) => {
             if (wording === undefined)
-                continue;
+                return;
             const other = kind === 'as' ? this.#addPattern(of, wording) : this.#addPhrase({ kind, of }, wording);
             if (other)
                 clash ??= { wording, other };
-        }
+        };
+        for (const kind of WORDINGS)
+            addWording(kind, of[kind]);
+        for (const { kind, wording } of of.synonyms ?? [])
+            addWording(kind, wording);
         return clash;
     }
     #addPhrase(meaning, wording) {
@@ -79959,7 +80205,7 @@ function longest(from, words, at, negated) {
 
 /***/ }),
 
-/***/ 5296:
+/***/ 392:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -79973,37 +80219,37 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(9229);
+var collections = __nccwpck_require__(4817);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(8514);
+var limits = __nccwpck_require__(9182);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(9834);
+var expression = __nccwpck_require__(6790);
 // EXTERNAL MODULE: ./build/syntax/choices.js
-var choices = __nccwpck_require__(9006);
+var choices = __nccwpck_require__(4850);
 // EXTERNAL MODULE: ./build/syntax/comparison.js
-var comparison = __nccwpck_require__(5089);
+var comparison = __nccwpck_require__(6013);
 // EXTERNAL MODULE: ./build/syntax/cursor.js
-var cursor = __nccwpck_require__(3670);
+var cursor = __nccwpck_require__(7650);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(2864);
+var keywords = __nccwpck_require__(668);
 // EXTERNAL MODULE: ./build/syntax/sums.js
-var sums = __nccwpck_require__(6472);
+var sums = __nccwpck_require__(3892);
 // EXTERNAL MODULE: ./build/common/finder.js
-var finder = __nccwpck_require__(8458);
+var finder = __nccwpck_require__(990);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(5637);
+var common_text = __nccwpck_require__(2977);
 // EXTERNAL MODULE: ./build/model/sums.js
-var model_sums = __nccwpck_require__(3120);
+var model_sums = __nccwpck_require__(8140);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(4948);
+var times = __nccwpck_require__(8400);
 // EXTERNAL MODULE: ./build/values/amount.js
-var amount = __nccwpck_require__(7255);
+var amount = __nccwpck_require__(2715);
 // EXTERNAL MODULE: ./build/values/comparison.js
-var values_comparison = __nccwpck_require__(9438);
+var values_comparison = __nccwpck_require__(3738);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(778);
+var quantity = __nccwpck_require__(3734);
 // EXTERNAL MODULE: ./build/values/units.js
-var units = __nccwpck_require__(6552);
+var units = __nccwpck_require__(2436);
 ;// CONCATENATED MODULE: ./build/syntax/timings.js
 // Reads what follows a fact to say when or how long: `within 24 hours`, `for more than 30 s`.
 
@@ -80139,7 +80385,11 @@ function wordingAt(cursor, at) {
         return spelled;
     const denial = cursor.language.vocabulary.matchDenial(cursor.words, at);
     const place = (0,choices/* placeAt */.BW)(cursor, at);
-    const others = [denial && statedAt(cursor, at, denial), place && asComparison(place), predicateAt(cursor, at)];
+    const others = [
+        denial && statedAt(cursor, at, denial),
+        place && markedAs('comparison', place),
+        predicateAt(cursor, at),
+    ];
     const longest = (0,collections/* bestOf */.Ui)([spelled, ...others], (marked) => marked?.end ?? 0);
     if (longest)
         return withTimes(cursor, longest);
@@ -80147,8 +80397,8 @@ function wordingAt(cursor, at) {
     const action = isPrompt ? wordingAt(cursor, at + 1) : undefined;
     return action && withTimes(cursor, action, at);
 }
-function asComparison({ value, end, misfit }) {
-    return { value, end, misfit, wording: 'comparison' };
+function markedAs(wording, { value, end, misfit }) {
+    return { value, end, misfit, wording };
 }
 /** The longest phrase, pattern or comparison that starts at `at`. */
 function spelledOutAt(cursor, at) {
@@ -80156,7 +80406,7 @@ function spelledOutAt(cursor, at) {
     const stated = statedAt(cursor, at, match);
     const pattern = (0,comparison/* patternAt */.ov)(cursor, at);
     if (pattern && pattern.end > (stated?.end ?? 0))
-        return { ...pattern, wording: 'action' };
+        return markedAs('action', pattern);
     const word = cursor.words[at];
     if (stated || (word !== 'true' && word !== 'false'))
         return stated;
@@ -80172,12 +80422,12 @@ function statedAt(cursor, at, match) {
         if (!bounds)
             return undefined;
         const { value, misfit } = (0,comparison/* comparisonOf */.jb)(cursor, left.value, test.value, bounds.value);
-        return asComparison({ value, misfit, end: bounds.end });
+        return { value, end: bounds.end, misfit, wording: 'comparison' };
     }
     const { of, kind } = match.meaning;
     if (of.type.kind === 'enum') {
         const chosen = chosenAt(cursor, of, match.end, (0,comparison/* relationAt */.ys)(cursor, match.end));
-        return chosen && asComparison(chosen);
+        return chosen && markedAs('comparison', chosen);
     }
     const test = (0,comparison/* relationAt */.ys)(cursor, match.end);
     const word = (test && cursor.words[test.end]) ?? '';
@@ -80230,7 +80480,7 @@ function predicateAt(cursor, at) {
             match.meaning.of.type.kind === 'bool')
             found = statedAt(cursor, at, { ...match, end: at + match.end - subject.length });
     }
-    return found && { ...found, wording: 'action' };
+    return found && markedAs('action', found);
 }
 function noteSlips(cursor, { wording, of, end }, from, position, afterNot) {
     if (position !== 'response') {
@@ -80254,7 +80504,7 @@ function isStatement({ phrase = '', action }) {
 
 /***/ }),
 
-/***/ 7255:
+/***/ 2715:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80264,9 +80514,10 @@ function isStatement({ phrase = '', action }) {
 /* harmony export */   pI: () => (/* binding */ spelledAmountAt),
 /* harmony export */   wP: () => (/* binding */ mayBeInAmount)
 /* harmony export */ });
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6552);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2436);
 // The one reader of numbers. It works on the words of a sentence, in lower case.
 
+const WHOLE = /^\d+$/;
 const DIGITS = /^(\d+)(?:\.(\d+))?([a-z]*)$/;
 const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const SPELLED = new Map([
@@ -80276,6 +80527,8 @@ const SPELLED = new Map([
 ]);
 /** `12` or `0.5`, and `100ms`, whose unit is part of its word. */
 function numeralOf(word) {
+    if (WHOLE.test(word))
+        return { value: Number(word), decimals: 0, unit: undefined };
     const [, whole, fraction = '', suffix = ''] = DIGITS.exec(word) ?? [];
     const unit = (0,_units_js__WEBPACK_IMPORTED_MODULE_0__/* .unitNamed */ .iS)(suffix);
     if (whole === undefined || (suffix !== '' && !unit))
@@ -80326,7 +80579,7 @@ function mayBeInAmount(word) {
 
 /***/ }),
 
-/***/ 9438:
+/***/ 3738:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80336,7 +80589,7 @@ function mayBeInAmount(word) {
 /* harmony export */   n6: () => (/* binding */ comparingVerbAt),
 /* harmony export */   pB: () => (/* binding */ openEndAt)
 /* harmony export */ });
-/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8458);
+/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(990);
 // The one list of words that compare.
 
 const OPPOSITE = {
@@ -80407,7 +80660,7 @@ const openEndAt = (0,_common_finder_js__WEBPACK_IMPORTED_MODULE_0__/* .finderOf 
 
 /***/ }),
 
-/***/ 778:
+/***/ 3734:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80427,10 +80680,10 @@ const openEndAt = (0,_common_finder_js__WEBPACK_IMPORTED_MODULE_0__/* .finderOf 
 /* harmony export */   vI: () => (/* binding */ stepInUnits)
 /* harmony export */ });
 /* unused harmony exports readQuantity, expectedQuantity, nearestStep */
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9229);
-/* harmony import */ var _amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7255);
-/* harmony import */ var _ratio_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6348);
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6552);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4817);
+/* harmony import */ var _amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2715);
+/* harmony import */ var _ratio_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2436);
 // A quantity is held as a whole number of steps: 37.5 °C with one decimal is 375. Nobody outside sees the steps.
 
 
@@ -80532,9 +80785,9 @@ function expectedQuantity(type) {
     const range = `in the range ${numeralText(type, type.min)}..${numeralText(type, type.max)}`;
     return type.decimals ? `a number ${range}, in steps of ${numeralText(type, 1)}` : `a whole number ${range}`;
 }
-/** The unit in which a scenario gives a dense time. */
+/** The unit in which a dense time is given. */
 function timeUnitText({ unit }) {
-    return !unit || unit.dimension === 'time' ? 'seconds' : unit.label;
+    return !unit || unit.label === 's' ? 'seconds' : unit.label;
 }
 /** As in a declaration: `Int 0..365 days`, `Number $0.00..$10,000.00`. */
 function quantityTypeText(type) {
@@ -80554,7 +80807,7 @@ function nearestStep({ dense }, steps, max) {
 
 /***/ }),
 
-/***/ 6348:
+/***/ 96:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80604,7 +80857,7 @@ function numberOf({ numerator, denominator }) {
 
 /***/ }),
 
-/***/ 6552:
+/***/ 2436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80667,17 +80920,24 @@ const UNITS = new Map(Object.entries(DIMENSIONS).flatMap(([dimension, units]) =>
 function unitNamed(word) {
     return UNITS.get(word);
 }
+const BEFORE_A_UNIT = new Set(['business', 'working', '°', 'degree', 'degrees', 'calendar', 'consecutive']);
 /** The known unit that starts at a word, and the index after it. */
 function unitAt(words, at) {
-    const [first = '', second = ''] = [words[at], words[at + 1]];
-    if (/^(?:business|working)$/.test(first) && /^days?$/.test(second))
-        return { value: { dimension: 'business days', size: 1, label: `${first} days` }, end: at + 2 };
-    const isTwoWords = first === '°' || /^(?:degrees?|calendar|consecutive)$/.test(first);
-    const unit = isTwoWords ? (unitNamed(`°${second}`) ?? unitNamed(second)) : unitNamed(first);
-    return unit && { value: unit, end: at + (isTwoWords ? 2 : 1) };
+    const first = words[at] ?? '';
+    if (!BEFORE_A_UNIT.has(first)) {
+        const unit = unitNamed(first);
+        return unit && { value: unit, end: at + 1 };
+    }
+    const second = words[at + 1] ?? '';
+    if (first === 'business' || first === 'working')
+        return /^days?$/.test(second)
+            ? { value: { dimension: 'business days', size: 1, label: `${first} days` }, end: at + 2 }
+            : undefined;
+    const unit = unitNamed(`°${second}`) ?? unitNamed(second);
+    return unit && { value: unit, end: at + 2 };
 }
 function isCurrencySign(word) {
-    return /^[$€£¥]$/.test(word);
+    return word.length === 1 && '$€£¥'.includes(word);
 }
 function isTime(unit) {
     return /^(?:time|months|business days)$/.test(unit?.dimension ?? '');
@@ -80698,7 +80958,7 @@ function singularOf(label) {
 
 /***/ }),
 
-/***/ 5070:
+/***/ 4194:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80706,8 +80966,8 @@ function singularOf(label) {
 /* harmony export */   kF: () => (/* binding */ valuesText)
 /* harmony export */ });
 /* unused harmony exports readValue, expectedValue */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
-/* harmony import */ var _quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(778);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
+/* harmony import */ var _quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3734);
 // Every value is a whole number: 0 or 1 for yes or no, a variant's position for a choice, and steps for a quantity.
 
 
@@ -80746,7 +81006,7 @@ function valuesText(type) {
 
 /***/ }),
 
-/***/ 7157:
+/***/ 2243:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80809,7 +81069,7 @@ class Context {
 
 /***/ }),
 
-/***/ 2032:
+/***/ 8774:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -80820,13 +81080,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: GitHub, context, getOctokitOptions, getUserAgentWithOrchestrationId
 
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/context.js
-var context = __nccwpck_require__(7157);
-// EXTERNAL MODULE: ./node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
-var lib = __nccwpck_require__(9659);
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __nccwpck_require__(6752);
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/internal/utils.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/context.js
+var context = __nccwpck_require__(2243);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
+var lib = __nccwpck_require__(5309);
+// EXTERNAL MODULE: ../../../work/main/node_modules/undici/index.js
+var undici = __nccwpck_require__(9714);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/internal/utils.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -80879,13 +81139,13 @@ function getUserAgentWithOrchestrationId(baseUserAgent) {
     return baseUserAgent;
 }
 //# sourceMappingURL=utils.js.map
-// EXTERNAL MODULE: ./node_modules/@octokit/core/dist-src/index.js + 13 modules
-var dist_src = __nccwpck_require__(5194);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
-var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(9210);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
-var dist_bundle = __nccwpck_require__(3779);
-;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/utils.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/index.js + 13 modules
+var dist_src = __nccwpck_require__(7192);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
+var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(932);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+var dist_bundle = __nccwpck_require__(449);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/utils.js
 
 
 // octokit + plugins
@@ -80927,7 +81187,7 @@ function getOctokitOptions(token, options) {
 
 /***/ }),
 
-/***/ 5108:
+/***/ 1210:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -80938,7 +81198,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: _SHA224, _SHA256, _SHA384, _SHA512, _SHA512_224, _SHA512_256, sha224, sha384, sha512, sha512_224, sha512_256
 
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/_u64.js
 /**
  * Internal helpers for u64.
  * BigUint64Array is too slow as per 2026, so we implement it using
@@ -81024,9 +81284,9 @@ const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 *
 // prettier-ignore
 
 
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(2565);
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/utils.js
+var utils = __nccwpck_require__(9023);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/_md.js
 /**
  * Internal Merkle-Damgard hash utils.
  * @module
@@ -81294,7 +81554,7 @@ const _md_SHA512_IV = /* @__PURE__ */ Uint32Array.from([
     0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
 ]);
 
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/sha2.js
 /**
  * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
  * SHA256 is the fastest hash implementable in JS, even faster than Blake3.
@@ -81876,7 +82136,7 @@ const sha512_224 = /* @__PURE__ */ (/* unused pure expression or super */ null &
 
 /***/ }),
 
-/***/ 2565:
+/***/ 9023:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -82801,7 +83061,7 @@ const oidNist = (suffix) => ({
 
 /***/ }),
 
-/***/ 5194:
+/***/ 7192:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -82810,7 +83070,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   E: () => (/* binding */ Octokit)
 });
 
-;// CONCATENATED MODULE: ./node_modules/universal-user-agent/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
     return navigator.userAgent;
@@ -82825,7 +83085,7 @@ function getUserAgent() {
   return "<environment undetectable>";
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/register.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/register.js
 // @ts-check
 
 function register(state, name, method, options) {
@@ -82854,7 +83114,7 @@ function register(state, name, method, options) {
   });
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/add.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/add.js
 // @ts-check
 
 function addHook(state, kind, name, hook) {
@@ -82902,7 +83162,7 @@ function addHook(state, kind, name, hook) {
   });
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/remove.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/remove.js
 // @ts-check
 
 function removeHook(state, name, method) {
@@ -82923,7 +83183,7 @@ function removeHook(state, name, method) {
   state.registry[name].splice(index, 1);
 }
 
-;// CONCATENATED MODULE: ./node_modules/before-after-hook/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/index.js
 // @ts-check
 
 
@@ -82970,7 +83230,7 @@ function Collection() {
 
 /* harmony default export */ const before_after_hook = ({ Singular, Collection });
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/endpoint/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/endpoint/dist-bundle/index.js
 // pkg/dist-src/defaults.js
 
 
@@ -83318,7 +83578,7 @@ function withDefaults(oldDefaults, newDefaults) {
 var endpoint = withDefaults(null, DEFAULTS);
 
 
-;// CONCATENATED MODULE: ./node_modules/content-type/dist/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/content-type/dist/index.js
 /*!
  * content-type
  * Copyright(c) 2015 Douglas Christopher Wilson
@@ -83610,7 +83870,7 @@ function unescapeQuotedPairs(str, start, end) {
     return result + str.slice(start, end);
 }
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ./node_modules/json-with-bigint/json-with-bigint.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/json-with-bigint/json-with-bigint.js
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/; // Noise - strings that match the custom format before being converted to it
 const originalStringify = JSON.stringify;
@@ -84294,7 +84554,7 @@ const JSONParse = (text, reviver) => {
 
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/request-error/dist-src/index.js
 class RequestError extends Error {
   name;
   /**
@@ -84335,7 +84595,7 @@ class RequestError extends Error {
 }
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/request/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/request/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -84539,7 +84799,7 @@ var request = dist_bundle_withDefaults(endpoint, defaults_default);
 /* v8 ignore next -- @preserve */
 /* v8 ignore else -- @preserve */
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/graphql/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/graphql/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -84670,7 +84930,7 @@ function withCustomRequest(customRequest) {
 
 /* v8 ignore if -- @preserve */
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/auth-token/dist-bundle/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/auth-token/dist-bundle/index.js
 // pkg/dist-src/is-jwt.js
 var b64url = "(?:[a-zA-Z0-9_-]+)";
 var sep = "\\.";
@@ -84725,11 +84985,11 @@ var createTokenAuth = function createTokenAuth2(token) {
 };
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/version.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/version.js
 const version_VERSION = "7.0.8";
 
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/index.js
 
 
 
@@ -84873,7 +85133,7 @@ class Octokit {
 
 /***/ }),
 
-/***/ 3779:
+/***/ 449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -85294,7 +85554,7 @@ paginateRest.VERSION = VERSION;
 
 /***/ }),
 
-/***/ 9210:
+/***/ 932:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -85304,12 +85564,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   _: () => (/* binding */ restEndpointMethods)
 });
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
 const VERSION = "17.0.0";
 
 //# sourceMappingURL=version.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
 const Endpoints = {
   actions: {
     addCustomLabelsToSelfHostedRunnerForOrg: [
@@ -87603,7 +87863,7 @@ var endpoints_default = Endpoints;
 
 //# sourceMappingURL=endpoints.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
 
 const endpointMethodsMap = /* @__PURE__ */ new Map();
 for (const [scope, endpoints] of Object.entries(endpoints_default)) {
@@ -87729,7 +87989,7 @@ function decorate(octokit, scope, methodName, defaults, decorations) {
 
 //# sourceMappingURL=endpoints-to-methods.js.map
 
-;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
 
 
 function restEndpointMethods(octokit) {
@@ -87753,7 +88013,7 @@ legacyRestEndpointMethods.VERSION = VERSION;
 
 /***/ }),
 
-/***/ 4745:
+/***/ 1436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -87762,7 +88022,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   s: () => (/* binding */ decodeNamedCharacterReference)
 });
 
-;// CONCATENATED MODULE: ./node_modules/character-entities/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/character-entities/index.js
 /**
  * Map of named character references.
  *
@@ -89896,7 +90156,7 @@ const characterEntities = {
   zwnj: '‌'
 }
 
-;// CONCATENATED MODULE: ./node_modules/decode-named-character-reference/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/decode-named-character-reference/index.js
 
 
 // To do: next major: use `Object.hasOwn`.
@@ -89920,7 +90180,539 @@ function decodeNamedCharacterReference(value) {
 
 /***/ }),
 
-/***/ 1869:
+/***/ 9112:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ diffArrays)
+/* harmony export */ });
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1913);
+
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+
+/***/ }),
+
+/***/ 1913:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ Diff)
+});
+
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+//# sourceMappingURL=yield.js.map
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=base.js.map
+
+/***/ }),
+
+/***/ 2331:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -90038,7 +90830,7 @@ function node(value) {
 
 /***/ }),
 
-/***/ 401:
+/***/ 9851:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -90304,13 +91096,13 @@ function regexCheck(regex) {
 
 /***/ }),
 
-/***/ 4386:
+/***/ 3304:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ classifyCharacter)
 /* harmony export */ });
-/* harmony import */ var micromark_util_character__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(401);
+/* harmony import */ var micromark_util_character__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9851);
 /**
  * @import {Code} from 'micromark-util-types'
  */
@@ -90341,7 +91133,7 @@ function classifyCharacter(code) {
 
 /***/ }),
 
-/***/ 3988:
+/***/ 3914:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -90382,14 +91174,14 @@ function decodeNumericCharacterReference(value, base) {
 
 /***/ }),
 
-/***/ 9886:
+/***/ 2392:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ decodeString)
 /* harmony export */ });
-/* harmony import */ var decode_named_character_reference__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4745);
-/* harmony import */ var micromark_util_decode_numeric_character_reference__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3988);
+/* harmony import */ var decode_named_character_reference__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1436);
+/* harmony import */ var micromark_util_decode_numeric_character_reference__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3914);
 
 
 const characterEscapeOrReference = /\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;
@@ -90438,7 +91230,7 @@ function decode($0, $1, $2) {
 
 /***/ }),
 
-/***/ 9586:
+/***/ 9572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -90798,6 +91590,6 @@ const htmlRawNames = ['pre', 'script', 'style', 'textarea']
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(612);
+/******/ var __webpack_exports__ = __nccwpck_require__(6920);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 860:
+/***/ 946:
 /***/ ((module) => {
 
 
@@ -125,7 +125,7 @@ module.exports = function extend() {
 
 /***/ }),
 
-/***/ 916:
+/***/ 678:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -275,7 +275,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 811:
+/***/ 637:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -790,7 +790,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   qg: () => (/* binding */ build_parse)
 });
 
-// NAMESPACE OBJECT: ./node_modules/micromark/lib/constructs.js
+// NAMESPACE OBJECT: ../../../work/main/node_modules/micromark/lib/constructs.js
 var constructs_namespaceObject = {};
 __nccwpck_require__.r(constructs_namespaceObject);
 __nccwpck_require__.d(constructs_namespaceObject, {
@@ -899,7 +899,8 @@ function floorDivide(dividend, divisor) {
 ;// CONCATENATED MODULE: ./build/solver/ladder.js
 /** The first index from 0 to `length` at which a test that stays true once it is true, is true. */
 function firstIndex(length, test) {
-    let [low, high] = [0, length];
+    let low = 0;
+    let high = length;
     while (low < high) {
         const middle = (low + high) >> 1;
         if (test(middle))
@@ -1552,7 +1553,8 @@ function variablesIn(node, found = new Set()) {
     }
 }
 function rangeOfTerms(terms) {
-    let [min, max] = [0, 0];
+    let min = 0;
+    let max = 0;
     for (const { coefficient, of } of terms) {
         min += coefficient * (coefficient > 0 ? of.min : of.max);
         max += coefficient * (coefficient > 0 ? of.max : of.min);
@@ -1595,6 +1597,92 @@ function mergeTerms(terms) {
 }
 function gcd(a, b) {
     return b === 0 ? a : gcd(b, a % b);
+}
+
+;// CONCATENATED MODULE: ./build/solver/boxes.js
+// Quick answers from bounds alone, which spare the solver most of its questions.
+
+/** `isPlainlyPossible` compares every pair of bounds. */
+const LARGEST_BOX = 32;
+/** True only of formulas that can hold: taking the first way of every `or` leaves each variable a value. */
+function isPlainlyPossible(formula) {
+    const bounds = [];
+    const collect = (part) => {
+        if (part?.kind === 'bound')
+            return part.of.kind === 'variable' && bounds.push(part) <= LARGEST_BOX;
+        return part?.kind === 'and' ? part.operands.every(collect) : part !== undefined && collect(part.operands[0]);
+    };
+    if (!collect(formula))
+        return false;
+    return bounds.every((a) => !a.upper || bounds.every((b) => b.upper || b.of !== a.of || b.limit < a.limit));
+}
+/** The bounds that hold wherever the formula does. */
+function boxOf(formula) {
+    return operandsOf('and', formula).filter((operand) => operand.kind === 'bound');
+}
+/** Whether two formulas mean the same, where each is just bounds on variables that can all hold. Else undefined. */
+function areSameBox(one, other) {
+    const isBox = (formula) => operandsOf('and', formula).every(({ kind }) => kind === 'bound') && isPlainlyPossible(formula);
+    if (!isBox(one) || !isBox(other))
+        return undefined;
+    const liesIn = (inner, outer) => outer.every(({ of, upper, limit }) => inner.some((it) => it.of.key === of.key && it.upper === upper && (upper ? it.limit <= limit : it.limit >= limit)));
+    return liesIn(boxOf(one), boxOf(other)) && liesIn(boxOf(other), boxOf(one));
+}
+/** True only of formulas that cannot both hold: a bound of one contradicts a bound of the other. */
+function arePlainlyApart(one, other) {
+    const others = operandsOf('and', other);
+    for (const a of operandsOf('and', one))
+        for (const b of others) {
+            if (a.kind !== 'bound' || b.kind !== 'bound' || a.of !== b.of || a.upper === b.upper)
+                continue;
+            if (a.upper ? a.limit <= b.limit : b.limit <= a.limit)
+                return true;
+        }
+    return false;
+}
+/** Splits items into the sets whose boxes overlap, directly or through other items. */
+function overlapping(items, boundsOf, checkpoint) {
+    // Each quantity has two slots, for `quantity <= n` and `-quantity <= n`. A box is a flat list of slots and such limits.
+    const slots = new Map();
+    const boxes = items.map((item) => {
+        const box = [];
+        for (const { of, upper, limit } of boundsOf(item)) {
+            if (!slots.has(of.key))
+                slots.set(of.key, 2 * slots.size);
+            box.push(slots.get(of.key) + (upper ? 0 : 1), upper ? limit : -limit - 1);
+        }
+        return box;
+    });
+    const limits = new Array(2 * slots.size).fill(Infinity);
+    const meetsLimits = (box) => {
+        for (let i = 0; i < box.length; i += 2)
+            if (box[i + 1] + limits[box[i] ^ 1] < 0)
+                return false;
+        return true;
+    };
+    const sets = [];
+    const unplaced = items.map((_, i) => i);
+    while (unplaced.length > 0) {
+        const set = [unplaced.pop()];
+        for (const member of set) {
+            if (unplaced.length > LARGEST_BOX)
+                checkpoint();
+            const box = boxes[member];
+            for (let i = 0; i < box.length; i += 2)
+                limits[box[i]] = Math.min(limits[box[i]], box[i + 1]);
+            for (let i = unplaced.length - 1; i >= 0; i--) {
+                if (!meetsLimits(boxes[unplaced[i]]))
+                    continue;
+                set.push(unplaced[i]);
+                unplaced[i] = unplaced[unplaced.length - 1];
+                unplaced.pop();
+            }
+            for (let i = 0; i < box.length; i += 2)
+                limits[box[i]] = Infinity;
+        }
+        sets.push(set.map((index) => items[index]));
+    }
+    return sets;
 }
 
 ;// CONCATENATED MODULE: ./build/solver/int-arrays.js
@@ -2102,7 +2190,8 @@ class Sat {
         this.core = [];
         this.conflicts = 0;
         this.learning.activity.clearQueue();
-        let [restarts, nextRestart] = [0, RESTART_UNIT];
+        let restarts = 0;
+        let nextRestart = RESTART_UNIT;
         for (let step = 0; !this.refuted; step++) {
             if (step % STEPS_BETWEEN_CHECKPOINTS === 0)
                 this.checkpoint();
@@ -2220,7 +2309,8 @@ class Sat {
         const clause = this.assignment.findUnsatisfied();
         if (clause === NO_CLAUSE)
             return false;
-        let [best, bestScore] = [-1, -1];
+        let best = -1;
+        let bestScore = -1;
         for (let i = 0; i < clauses.words[clause + SIZE]; i++) {
             const literal = clauses.words[clause + LITERALS + i];
             const score = values[literal] === 0 ? this.learning.activity.scoreOf(literal >> 1) : -1;
@@ -2246,6 +2336,7 @@ function luby(index) {
 }
 
 ;// CONCATENATED MODULE: ./build/solver/solver.js
+
 
 
 
@@ -2310,6 +2401,10 @@ class Solver {
     }
     assume(literal) {
         this.sat.assume(literal);
+    }
+    /** Takes back everything that was assumed. */
+    retract() {
+        this.sat.retractTo(0);
     }
     /** Runs `work`, and then takes back whatever it assumed. */
     scoped(work) {
@@ -2403,7 +2498,7 @@ class Solver {
     }
 }
 function areEquivalent(a, b, checkpoint) {
-    return isSameFormula(a, b) || !new Solver(checkpoint, [or([a, b]), or([not(a), not(b)])]).solve();
+    return (isSameFormula(a, b) || (areSameBox(a, b) ?? !new Solver(checkpoint, [or([a, b]), or([not(a), not(b)])]).solve()));
 }
 /** The remainder is at least 0, and less than the divisor. */
 function definitionOf(quotient) {
@@ -2488,8 +2583,14 @@ function finderOf(meanings) {
         const entries = byFirstWord.get(words[at] ?? '');
         if (!entries)
             return undefined;
-        const entry = entries.find(({ wording }) => wording.every((word, index) => words[at + index] === word));
-        return entry && { value: entry.value, end: at + entry.wording.length };
+        for (const { value, wording } of entries) {
+            let length = 1;
+            while (length < wording.length && words[at + length] === wording[length])
+                length++;
+            if (length === wording.length)
+                return { value, end: at + length };
+        }
+        return undefined;
     };
 }
 
@@ -2613,17 +2714,24 @@ const UNITS = new Map(Object.entries(DIMENSIONS).flatMap(([dimension, units]) =>
 function unitNamed(word) {
     return UNITS.get(word);
 }
+const BEFORE_A_UNIT = new Set(['business', 'working', '°', 'degree', 'degrees', 'calendar', 'consecutive']);
 /** The known unit that starts at a word, and the index after it. */
 function unitAt(words, at) {
-    const [first = '', second = ''] = [words[at], words[at + 1]];
-    if (/^(?:business|working)$/.test(first) && /^days?$/.test(second))
-        return { value: { dimension: 'business days', size: 1, label: `${first} days` }, end: at + 2 };
-    const isTwoWords = first === '°' || /^(?:degrees?|calendar|consecutive)$/.test(first);
-    const unit = isTwoWords ? (unitNamed(`°${second}`) ?? unitNamed(second)) : unitNamed(first);
-    return unit && { value: unit, end: at + (isTwoWords ? 2 : 1) };
+    const first = words[at] ?? '';
+    if (!BEFORE_A_UNIT.has(first)) {
+        const unit = unitNamed(first);
+        return unit && { value: unit, end: at + 1 };
+    }
+    const second = words[at + 1] ?? '';
+    if (first === 'business' || first === 'working')
+        return /^days?$/.test(second)
+            ? { value: { dimension: 'business days', size: 1, label: `${first} days` }, end: at + 2 }
+            : undefined;
+    const unit = unitNamed(`°${second}`) ?? unitNamed(second);
+    return unit && { value: unit, end: at + 2 };
 }
 function isCurrencySign(word) {
-    return /^[$€£¥]$/.test(word);
+    return word.length === 1 && '$€£¥'.includes(word);
 }
 function isTime(unit) {
     return /^(?:time|months|business days)$/.test(unit?.dimension ?? '');
@@ -2644,6 +2752,7 @@ function singularOf(label) {
 ;// CONCATENATED MODULE: ./build/values/amount.js
 // The one reader of numbers. It works on the words of a sentence, in lower case.
 
+const WHOLE = /^\d+$/;
 const DIGITS = /^(\d+)(?:\.(\d+))?([a-z]*)$/;
 const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const SPELLED = new Map([
@@ -2653,6 +2762,8 @@ const SPELLED = new Map([
 ]);
 /** `12` or `0.5`, and `100ms`, whose unit is part of its word. */
 function numeralOf(word) {
+    if (WHOLE.test(word))
+        return { value: Number(word), decimals: 0, unit: undefined };
     const [, whole, fraction = '', suffix = ''] = DIGITS.exec(word) ?? [];
     const unit = unitNamed(suffix);
     if (whole === undefined || (suffix !== '' && !unit))
@@ -2837,9 +2948,9 @@ function expectedQuantity(type) {
     const range = `in the range ${numeralText(type, type.min)}..${numeralText(type, type.max)}`;
     return type.decimals ? `a number ${range}, in steps of ${numeralText(type, 1)}` : `a whole number ${range}`;
 }
-/** The unit in which a scenario gives a dense time. */
+/** The unit in which a dense time is given. */
 function timeUnitText({ unit }) {
-    return !unit || unit.dimension === 'time' ? 'seconds' : unit.label;
+    return !unit || unit.label === 's' ? 'seconds' : unit.label;
 }
 /** As in a declaration: `Int 0..365 days`, `Number $0.00..$10,000.00`. */
 function quantityTypeText(type) {
@@ -3158,16 +3269,26 @@ function denseBound(relation, steps) {
         return ['>', steps - 1];
     return relation === '<=' && steps % ROOM === ROOM - 1 ? ['<', steps + 1] : [relation, steps];
 }
+/** "just over 7 days", for the step after a written time where it would be "7.004166667 days". */
+function justOverText(clock, steps) {
+    const scale = sums_scaleOf(clock);
+    const isNext = scale.dense?.written.some((amount) => stepsOf(scale, amount) === steps - 1);
+    return isNext && /\.\d{3}/.test(quantityText(scale, steps))
+        ? `just over ${quantityText(scale, steps - 1)}`
+        : undefined;
+}
 const BOUNDS = { '=': 'exactly', '!=': 'not', '<': 'less than', '<=': 'at most', '>': 'more than', '>=': 'at least' };
 /** `within 24 hours`, `for more than 30 s`. */
 function timingText(clock, comparison) {
     const [relation, steps] = denseBound(comparison.relation, comparison.right.constant);
     const time = quantityText(sums_scaleOf(clock), steps);
+    const justOver = relation === '=' ? justOverText(clock, steps) : undefined;
+    const bound = justOver ?? `${BOUNDS[relation]} ${time}`;
     if (clock.partOf?.aspect !== 'delay')
-        return relation === '=' ? `for ${time}` : `for ${BOUNDS[relation]} ${time}`;
+        return `for ${relation === '=' ? (justOver ?? time) : bound}`;
     if (steps === 0 && (relation === '=' || relation === '<='))
         return 'immediately';
-    return relation === '<=' ? `within ${time}` : `after ${BOUNDS[relation]} ${time}`;
+    return relation === '<=' ? `within ${time}` : `after ${bound}`;
 }
 /** The name whose clocks a fact can be said with. A denied variant lasts over several values, so it has none. */
 function timedNameOf(fact) {
@@ -3794,8 +3915,8 @@ function expressionOf(part) {
         : ALWAYS;
 }
 
-// EXTERNAL MODULE: ./node_modules/porter2/dist/index.js
-var dist = __nccwpck_require__(811);
+// EXTERNAL MODULE: ../../../work/main/node_modules/porter2/dist/index.js
+var dist = __nccwpck_require__(637);
 ;// CONCATENATED MODULE: ./build/common/lazy.js
 /** Makes the value when it is first asked for. Start-up is most of a small lint. */
 function lazy(make) {
@@ -3812,7 +3933,7 @@ const grammar_AUXILIARIES = `is are was were be been being am has have had do do
 const ROLE_WORDS = `to into onto toward towards
   in inside within on at upon across throughout among
   from
-  with using via through
+  with using via through alongside
   for
   by
   as
@@ -3834,7 +3955,7 @@ const ROLE_WORDS = `to into onto toward towards
   regardless irrespective`;
 const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
   only not no never without neither none nothing rather instead even just still already yet always ever too very
-  here because whatever otherwise else either one ones etc e.g i.e eg ie`;
+  here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`;
 /** These are in so many requirements that two sentences which share one have little in common. */
 const LIGHT_WORDS = `user system application data information value field page screen item new current existing
   appropriate automatically immediately successfully correctly properly specific specified given corresponding
@@ -3872,9 +3993,9 @@ const OPPOSITE_VERBS = `allow / prevent
   show / hide
   enable / disable
   activate / deactivate
-  accept, approve / reject, decline, deny
+  accept, approve / reject, decline, deny, block
   grant / deny, revoke
-  keep / delete, discard, clear, purge, invalidate, revoke, overwrite, rollback
+  keep / delete, discard, clear, purge, invalidate, revoke, overwrite, rollback, reset
   store / discard
   generate, show, send / suppress
   pass / fail
@@ -3885,7 +4006,9 @@ const OPPOSITE_VERBS = `allow / prevent
   increase, increment / decrease, decrement, reduce
   open / close
   start / stop
-  continue / stop, abort
+  continue / stop, abort, pause
+  perform, run, execute / skip
+  apply, honor, use / ignore
   mute / unmute
   connect / disconnect
   require / optional`;
@@ -3901,7 +4024,6 @@ const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   ignore / use, apply, process, accept, reject, honor, respect, check, count, fail, throw, fetch, create, start
   succeed / fail
   enable / disable
-  require / optional, ignore
   commit / restore
   pause / continue
   keep / navigate, truncate, free, release
@@ -3988,7 +4110,11 @@ const ALTERNATIVES = `true, false
   create, update, delete
   add, delete
   buy, sell
-  valid, expired
+  valid, expired, invalid
+  get, post, put, patch, delete
+  parent, child
+  within, exceed
+  increase, decrease, reduction
   active, paused, archived, suspended, pending, completed, cancelled, draft, published
   administrator, guest, member, owner, viewer, editor, moderator, manager, anonymous, regular, standard
   free, paid, trial, basic, pro, premium, enterprise
@@ -3999,6 +4125,7 @@ const ALTERNATIVES = `true, false
   client, server
   stdout, stderr
   debug, info, warning, error, critical`;
+const COLORS = 'red green blue yellow orange purple gray black white amber pink cyan magenta gold teal brown';
 /** Technologies and values of which one is chosen for a purpose. Two of them in one place are a disagreement. */
 const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx, protobuf, plaintext
   png, jpeg, jpg, gif, svg, webp
@@ -4011,14 +4138,17 @@ const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx
   websocket, polling
   utc, local
   stdout, stderr
-  red, green, blue, yellow, orange, purple, gray, black, white, amber, pink
+  ${COLORS.replaceAll(' ', ', ')}
   english, german, french, spanish, japanese, chinese, italian
   celsius, fahrenheit
   grid, list, carousel
-  metric, imperial`;
+  metric, imperial
+  camelcase, snakecase, kebabcase, pascalcase
+  boolean, string, integer`;
 /** Nouns for something that has one value at a time. */
 const PLACES = `status state mode default format color label title type level name order priority theme language
-  value role phase stage currency encoding timezone unit style position location path port version algorithm`;
+  value role phase stage currency encoding timezone unit style position location path port version algorithm
+  key font separator prefix extension`;
 
 ;// CONCATENATED MODULE: ./build/binding/english/lists/synonyms.js
 // A line is one meaning, and its first entry names it. Commas part the entries, since some are several words.
@@ -4050,7 +4180,21 @@ const SAME = `show, display
   timeout, time out, times out, timed out
   succeed, success, successful
   fail, failure, unsuccessful
+  discard, throw away, throws away, thrown away
+  continue, go on, goes on, carry on, carries on
+  calculate, work out, works out, worked out
+  restart, reboot
   try, attempt
+  rather, in place of, in lieu of, as opposed to
+  before, prior to, ahead of
+  immediately, straight away, right away, at once
+  decrease, go down, goes down
+  increase, go up, goes up
+  clean, clean up, cleans up, cleaned up, cleanup
+  shutdown, shut down, shuts down
+  honor, honour
+  snakecase, snake case
+  kebabcase, kebab case
   buy, purchase
   respond, reply, answer
   email, e mail
@@ -4165,6 +4309,8 @@ const verbs_VERBS = `abort accept acknowledge activate add adjust advance alert 
   normalize obtain order override paginate pay permit poll press prioritize pull query rank recompute recover regenerate
   release remember repeat resend resize resubmit revalidate ring rotate round scale scan search see sell split strip
   subscribe succeed swap tag tap test toggle translate trim truncate try type unsubscribe upgrade view visit work wrap
+  affect batch clamp credit crash customize degrade expand collapse forget lift lose opt pick reach reconfigure reopen reorder
+  restart retype share survive swallow unpublish wipe
   appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer specify want`;
 
 ;// CONCATENATED MODULE: ./build/binding/english/dictionary.js
@@ -4242,6 +4388,10 @@ function isVerb(word, next = '') {
     if (isGrammar(plain))
         return /^(?:be|have|do)$/.test(plain);
     return verbs().has(stemOf(plain)) || (/^(?:the|an?|it|its|them|their)$/.test(next) && !plain.endsWith('s'));
+}
+/** It has the stem of a verb that we know, as `deleting` and `deletion` do. */
+function isVerbForm({ key }) {
+    return verbs().has(key);
 }
 function isParticiple(word) {
     const { plain, unchanged } = dictionary_forms();
@@ -4425,6 +4575,9 @@ function terms_termsOf(words, firstRole) {
             lead = '';
             return;
         }
+        // In `with the list below it`, the place is all that is said.
+        if (/^(?:above|below)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? ''))
+            terms.push({ word: { ...word, kind: 'word', weight: 1 }, ...state, lead });
         if (word !== VERB_GAP)
             lead = lead === '' ? key : `${lead} ${key}`;
         if (key === '(')
@@ -4445,7 +4598,9 @@ function after(state, { words, at, lead, isInSubject }) {
     const { role, isDenied } = state;
     if (key === VERB_GAP.key || key === IS.key)
         return { role: key === IS.key ? 'value' : 'object', isDenied: false };
-    if (key === 'whatever' || (key === 'whether' && (next?.key === 'or' || lead === ', whether')))
+    if (/^wh(?:at|ich)ever$/.test(key) ||
+        /\beven (?:if|when|though)$/.test(lead) ||
+        (key === 'whether' && (next?.key === 'or' || lead === ', whether')))
         return { role: 'regardless', isDenied: false };
     if (role === 'purpose' || role === 'regardless')
         return state;
@@ -4550,13 +4705,21 @@ function tokenize(text, { start, end } = { start: 0, end: text.length }, checkpo
             at++;
             continue;
         }
-        // Nearly every token is a word in ASCII, and this loop is several times faster than the pattern.
+        // Nearly every token is a word or a number in ASCII, and these loops are several times faster than the pattern.
         let next = at;
         while (next < end && isAsciiLetter(text.charCodeAt(next)))
             next++;
+        const isWord = next > at;
+        if (!isWord)
+            while (next < end && isDigit(text.charCodeAt(next)))
+                next++;
         let word;
-        if (next > at && (next === end || endsWord(text.charCodeAt(next))))
+        if (isWord && (next === end || endsWord(text.charCodeAt(next))))
             word = text.slice(at, next).toLowerCase();
+        else if (!isWord && text.charCodeAt(next) === 32)
+            word = text.slice(at, next);
+        else if (next === at && isPlainMark(text.charCodeAt(at)))
+            word = text.charAt(next++);
         else {
             TOKEN.lastIndex = at;
             if (!TOKEN.test(text)) {
@@ -4576,6 +4739,13 @@ function tokenize(text, { start, end } = { start: 0, end: text.length }, checkpo
 }
 function isAsciiLetter(code) {
     return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95;
+}
+function isDigit(code) {
+    return code >= 48 && code <= 57;
+}
+/** One of `"#$%&'()*+,-./`, which is a token by itself. */
+function isPlainMark(code) {
+    return code > 33 && code < 48;
 }
 function endsWord(code) {
     return code < 48;
@@ -4648,6 +4818,14 @@ function wordsOfText(text) {
     const tokens = { ...tokenize(text), unquoted: withoutQuotations(text) };
     return wordsIn({ tokens, from: 0, to: tokens.words.length });
 }
+/** The words that a name, a path or a quotation is made of. */
+function wordsWithin({ kind, text }) {
+    if (kind !== 'literal' && kind !== 'name')
+        return [];
+    return (text.match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}(?!\p{Ll})/gu) ?? [])
+        .flatMap((part) => partsOf(part, false))
+        .filter(({ weight }) => weight > 0);
+}
 /** `step 2 of`, where `keep 2 copies` counts what follows. */
 function numbers(before, { comparison, bounds }, next = '') {
     const isBare = comparison === '' && bounds[0]?.amount.unit === undefined;
@@ -4708,7 +4886,7 @@ function split(typed) {
 function wordOf(lower, text = lower, isCompound = false) {
     if (lower === 'non')
         return wordOf('not');
-    if (isGrammar(lower) && !isCompound)
+    if (isGrammar(lower) && !isCompound && text !== 'GET')
         return { text, key: lower, kin: lower, kind: 'grammar', weight: 0 };
     const key = keyOfWord(lower);
     const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text);
@@ -4742,6 +4920,8 @@ const isPreventing = anyOfWords('prevent block stop restrict keep');
 const isEnsuring = anyOfWords('ensure enforce guarantee');
 const isStaying = anyOfWords('remain stay');
 const isKeeping = anyOfWords('keep leave');
+const isLive = anyOfWords('valid usable active alive working');
+const isLeading = anyOfWords('take send bring return');
 const isSetting = anyOfWords('set');
 const isWaiting = anyOfWords('wait');
 const isSwitching = anyOfWords('turn switch');
@@ -4751,9 +4931,11 @@ const isTreating = anyOfWords('treat mark consider');
 const isGiving = anyOfWords('provide offer give have');
 const isMeans = anyOfWords('ability option way means capability functionality');
 const isRefusing = anyOfWords('reject');
+const isSupporting = anyOfWords('allow support');
+const isBarring = anyOfWords('prevent block');
 const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/;
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/;
-const ADVERB = /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re)$/;
+const ADVERB = /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re|each|itself|ever)$/;
 /** What it is to be so, said with a verb: to be visible is to be shown. */
 const VERB_FOR_STATE = new Map(Object.entries({
     visible: 'show',
@@ -4767,7 +4949,7 @@ const VERB_FOR_STATE = new Map(Object.entries({
     unmodified: 'keep',
 }));
 /** To be so is to be allowed that. */
-const PERMISSION_FOR_STATE = /^(access|edit|retriev|view|read|writ|delet|remov|search|select|download|configur|click|custom[iz]+)[ai]ble$/;
+const ABLE = /^(?!ap|respons|suit|ch[a]rge|pay)([a-z]{4,})[ai]ble$/;
 const lowerOf = (word) => word?.text.toLowerCase() ?? '';
 const verbNamed = (word, text) => ({ ...wordsOfText(word)[0], text });
 /** `predicate` is what follows `shall`, or starts with the verb of a statement. */
@@ -4776,9 +4958,33 @@ function gistOfAction(subject, predicate) {
 }
 /** For `a door jams` and `the token is not deleted`. With no verb to be seen, all of it is one thing. */
 function gistOfStatement(words, role) {
-    return gistOf(statementFrame(words), role === 'output' ? isAnySystem : isAnyUser);
+    if (role !== 'output')
+        return gistOf(statementFrame(words), isAnyUser);
+    return gistOf(isCommand(words) ? frameOf([], words) : statementFrame(words), isAnySystem);
+}
+/** A scenario's outcome may be an order: `print the path`, where `print settings are saved` starts with a noun. */
+function isCommand(words) {
+    const [verb, next] = words.slice(Number(ADVERB.test(lowerOf(words[0]))));
+    const [first = ''] = lowerOf(verb).split(' ');
+    if (verb?.kind !== 'word' || /[^s]s$/.test(first) || !isVerb(first, next?.key))
+        return false;
+    const finite = finiteVerbIn(words);
+    if (finite < 0)
+        return words.length > 2 || !isParticiple(lowerOf(next));
+    if (/^(?:the|an?|all|it|them)$/.test(next?.key ?? ''))
+        return true;
+    return words[finite]?.kind === 'grammar'
+        ? words.slice(1, finite).some((word) => isTelling(word) || /^(?:if|when|so|:)$/.test(word.key))
+        : finite > 2 || (finite === 2 && words.length === 3);
 }
 function statementFrame(words) {
+    const at = finiteVerbIn(words);
+    if (at < 0)
+        return { actor: [], verb: undefined, rest: words };
+    const start = ADVERB.test(lowerOf(words[at - 1])) && at > 1 ? at - 1 : at;
+    return frameOf(words.slice(0, start), words.slice(start));
+}
+function finiteVerbIn(words) {
     const inMainClause = words.findIndex((word, at) => at > 0 && /^(?:that|which|who)$/.test(word.key));
     const main = inMainClause < 0 ? words : words.slice(0, inMainClause);
     const isFinite = (word, at) => {
@@ -4787,7 +4993,7 @@ function statementFrame(words) {
         if (word.kind === 'grammar')
             return COPULA.test(word.key) || HELPER.test(word.key) || word.key === 'can';
         const [lower, before] = [lowerOf(word), main[at - 1]];
-        const agrees = lower.split(' ')[0]?.endsWith('s') || /[^s]s$|^they$/.test(lowerOf(before));
+        const agrees = /^\S+[^su]s\b/.test(lower) || /[^su]s$|^they$/.test(lowerOf(before));
         const next = main[at + 1];
         const hasAuxiliary = main.slice(at + 1, at + 4).some(({ kind, key }) => kind === 'grammar' && COPULA.test(key)) &&
             main[at + 1]?.kind !== 'grammar';
@@ -4797,13 +5003,13 @@ function statementFrame(words) {
             agrees &&
             !isNoun &&
             (before?.kind !== 'grammar' || /^(?:it|they)$/.test(before.key)) &&
-            (isVerb(lower.split(' ')[0] ?? '') || /^(?:the|an?)$/.test(next?.key ?? '') || (!next && lower.endsWith('s'))));
+            (isVerb(lower.split(' ')[0] ?? '') ||
+                /^(?:the|an?)$/.test(next?.key ?? '') ||
+                (!next &&
+                    /(?<!ion|ment|ing|ial|item|able)s$/.test(lower) &&
+                    !main.slice(1).some(({ key }) => /^(?:for|with|to)$/.test(key)))));
     };
-    const at = main.findIndex(isFinite);
-    if (at < 0)
-        return { actor: [], verb: undefined, rest: words };
-    const start = ADVERB.test(lowerOf(words[at - 1])) && at > 1 ? at - 1 : at;
-    return frameOf(words.slice(0, start), words.slice(start));
+    return main.findIndex(isFinite);
 }
 function frameOf(subject, predicate) {
     const isBeforeVerb = (word, at) => at < predicate.length - 1 &&
@@ -4815,8 +5021,37 @@ function frameOf(subject, predicate) {
                     /^(?:been|not|already)$/.test(lowerOf(predicate[at + 1])))));
     const at = predicate.findIndex((word, index) => !isBeforeVerb(word, index));
     const [adverbs, verb, rest] = [predicate.slice(0, Math.max(at, 0)), predicate[at], predicate.slice(at + 1)];
-    const frame = verb ? verbFrame(subject, verb, rest) : { actor: [], verb, rest: subject };
-    return withAdverbs(frame, adverbs);
+    if (!verb)
+        return { actor: [], verb, rest: subject };
+    const [otherVerbs, after] = verbsJoinedTo(verb, rest);
+    return withAdverbs({ otherVerbs, ...verbFrame(subject, verb, after) }, adverbs);
+}
+/** The verbs that go on the list which one starts, and the words after them. */
+function verbsJoinedTo(first, rest) {
+    const verbs = [];
+    const isAlike = (word) => isParticiple(lowerOf(first)) && isParticiple(lowerOf(word));
+    let lead = '';
+    for (const [at, word] of rest.entries()) {
+        if (/^(?:,|and|or)$/.test(word.key))
+            lead = word.key;
+        else if (lead !== '' && word.kind === 'word' && (isAlike(word) || isVerb(lowerOf(word), rest[at + 1]?.key))) {
+            verbs.push({ word, role: 'verb', isDenied: false, lead });
+            if (lead !== ',')
+                return [verbs, rest.slice(at + 1)];
+            lead = '';
+        }
+        else
+            break;
+    }
+    return [[], rest];
+}
+/** `deleting`, and the `deletion` of `deletion of a file`: the index of what follows it, or else undefined. */
+function afterDeed([deed, next]) {
+    if (deed?.kind !== 'word' || !next || !isVerbForm(deed))
+        return undefined;
+    if (next.key === 'of')
+        return /(?:ion|ment|al|ing)$/.test(lowerOf(deed)) ? 2 : undefined;
+    return /^(?!exist|pend|remain|miss|follow).+ing$/.test(lowerOf(deed)) ? 1 : undefined;
 }
 /** They go last, so that the object is still what follows the verb. `only` goes before what it restricts. */
 function withAdverbs(frame, adverbs) {
@@ -4836,6 +5071,16 @@ function verbFrame(subject, verb, rest) {
         (ADVERB.test(lowerOf(rest[at])) && at < rest.length - 1);
     if (verb.kind === 'grammar' && COPULA.test(verb.key))
         return stateFrame(subject, rest);
+    if ((isStaying(verb) || isKeeping(verb)) && isLive(rest[0]) && rest[1]?.kind !== 'word')
+        return { actor: [], verb: verbNamed('keep', verb.text), rest: [...subject, VERB_GAP, ...rest.slice(1)] };
+    // `take the user to the inbox` is to navigate there.
+    if (isLeading(verb) &&
+        rest.slice(0, 2).some(isPerson) &&
+        /^(?:(?:back|straight|directly) )?to$/.test(rest
+            .slice(rest.findIndex(isPerson) + 1, indexOf('to') + 1)
+            .map(lowerOf)
+            .join(' ')))
+        return { actor: subject, verb: verbNamed('navigate', verb.text), rest };
     if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word')
         return stateFrame(subject, rest);
     if (verb.key === 'can')
@@ -4844,6 +5089,10 @@ function verbFrame(subject, verb, rest) {
         return { actor: [], verb: undefined, rest: [...subject, verb, ...rest] };
     if (isEnsuring(verb) && (rest[0]?.key === 'that' || rest.some(({ key }) => COPULA.test(key))))
         return statementFrame(rest.slice(Number(rest[0]?.key === 'that')));
+    if (/^(?:ha(?:ve|s)|needs?)$/.test(lowerOf(verb)) && rest[0]?.key === 'to' && startsAction(1))
+        return inner(subject, 1);
+    if (isGoingOn(verb) && afterDeed(rest) === 1)
+        return inner(subject, 0);
     if ((isGoingOn(verb) || isRefusing(verb)) && rest[0]?.key === 'to' && startsAction(1))
         return inner(subject, 1, isRefusing(verb) ? 'withheld' : undefined);
     if (isKeeping(verb) && /^[a-z]{3,}ing$/.test(rest[0]?.text ?? '') && !/^(?:exist|pend|remain)/.test(lowerOf(rest[0])))
@@ -4872,6 +5121,12 @@ function verbFrame(subject, verb, rest) {
     const from = indexOf('from');
     if (isPreventing(verb) && from >= 0 && /ing\b/.test(lowerOf(rest[from + 1])))
         return inner(rest.slice(0, from), from + 1, 'withheld');
+    const deed = isSupporting(verb) || isBarring(verb) ? afterDeed(rest) : undefined;
+    if (deed !== undefined)
+        return {
+            ...frameOf(subject, rest.toSpliced(1, deed - 1)),
+            permission: isBarring(verb) ? 'withheld' : 'granted',
+        };
     const before = isWaiting(verb) ? indexOf('before') : -1;
     const [wait] = before > 0 ? rest : [];
     if (wait?.measure) {
@@ -4908,7 +5163,8 @@ function verbFrame(subject, verb, rest) {
 /** What follows `be`. */
 function stateFrame(subject, complement) {
     const at = complement.findIndex((word, index) => index === complement.length - 1 || !(ADVERB.test(lowerOf(word)) || /^(?:only|be|been|being)$/.test(word.key)));
-    const [head, rest] = [complement[at], complement.slice(at + 1)];
+    const head = complement[at];
+    const [otherVerbs, rest] = head && isParticiple(lowerOf(head)) ? verbsJoinedTo(head, complement.slice(at + 1)) : [[], complement.slice(at + 1)];
     const lower = lowerOf(head);
     const by = rest.findIndex(({ key }) => key === 'by');
     const frame = (() => {
@@ -4918,14 +5174,9 @@ function stateFrame(subject, complement) {
             return undefined;
         if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
             return { ...frameOf(subject, rest.slice(1)), permission: 'granted' };
-        const permitted = PERMISSION_FOR_STATE.exec(lower)?.[1];
-        if (permitted)
-            return {
-                actor: [],
-                verb: verbNamed(`${permitted}ed`, head.text),
-                rest: [...subject, VERB_GAP, ...rest],
-                permission: 'granted',
-            };
+        const permitted = verbNamed(lower.replace(ABLE, '$1ed'), head.text);
+        if (ABLE.test(lower) && isVerbForm(permitted))
+            return { actor: [], verb: permitted, rest: [...subject, VERB_GAP, ...rest], permission: 'granted' };
         const named = VERB_FOR_STATE.get(lower);
         if (named)
             return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, VERB_GAP, ...rest] };
@@ -4939,7 +5190,7 @@ function stateFrame(subject, complement) {
         return verbFrame(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, VERB_GAP, ...rest]);
     })();
     return frame
-        ? withAdverbs(frame, complement.slice(0, at))
+        ? withAdverbs({ otherVerbs, ...frame }, complement.slice(0, at))
         : {
             actor: [],
             verb: undefined,
@@ -4950,11 +5201,18 @@ function valued(place, value) {
     return [...place, IS, ...value];
 }
 /** A response is the system's doing, and an event the user's, so saying that adds nothing. */
-function gistOf({ actor, verb, rest, permission }, goesWithoutSaying) {
-    const [who, what] = [terms_termsOf(actor, 'actor'), terms_termsOf(rest, 'object')];
+function gistOf({ actor, verb, otherVerbs = [], rest, permission }, goesWithoutSaying) {
+    const [who, what] = [terms_termsOf(actor, isEvent(actor) ? 'when' : 'actor'), terms_termsOf(rest, 'object')];
     const actors = who.terms.length === 1 && who.only === undefined && goesWithoutSaying(who.terms[0]?.word) ? [] : who.terms;
     const only = who.only ?? (what.only === undefined ? undefined : actors.length + what.only);
-    return { verb, permission, only, terms: [...actors, ...what.terms] };
+    return { verb, otherVerbs, permission, only, terms: [...actors, ...what.terms] };
+}
+/** `Closing the tab shall…` says when, and not who. */
+function isEvent(subject) {
+    const next = subject[1];
+    if (/^[a-z]{3,}ing$/.test(lowerOf(subject[0])) && /^(?:the|an?|up|off|out)$/.test(next?.key ?? ''))
+        return true;
+    return afterDeed(subject) === 1 && (next?.kind !== 'word' || /^\p{Lu}|[^s]s$/u.test(next.text));
 }
 
 ;// CONCATENATED MODULE: ./build/binding/inferred/facts.js
@@ -4969,7 +5227,7 @@ function gistOf({ actor, verb, rest, permission }, goesWithoutSaying) {
 
 const NOT_THE_CASE = 'it is not the case that ';
 const NEGATION = /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i;
-const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but)\b|[,;:(]/i;
+const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but|indicating|stating|saying)\b|[,;:(]/i;
 const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will' }));
 function phraseOf(stretch) {
     return { text: typedText(stretch), words: wordsIn(stretch) };
@@ -5015,7 +5273,7 @@ function factOf(said, gist) {
     return { kind: 'fact', role, text, denial, subject, key: keyOfGist(gist, role) || text, gist, quantity };
 }
 /** With `measured`, the key of the quantity that this term gives a value to. */
-function keyOfGist({ verb, permission, only, terms }, factRole, measured) {
+function keyOfGist({ verb, otherVerbs, permission, only, terms }, factRole, measured) {
     const keys = terms.map((term, at) => {
         const { word, role, isDenied, lead } = term;
         const marks = `${at === only ? 'only ' : ''}${isDenied ? '!' : ''}${/\b(?:or|all|every|each)\b/.exec(lead)?.[0].replace(/every|each/, 'all') ?? ''}`;
@@ -5027,7 +5285,8 @@ function keyOfGist({ verb, permission, only, terms }, factRole, measured) {
         return `${marks}${role === 'before' || role === 'actor' ? role : ''}:${word.key}`;
     });
     // In a response the order of a list may be the point.
-    return [permission ?? '', verb?.key ?? '', ...(factRole === 'output' ? keys : keys.sort())].join(' ').trim();
+    const verbs = [verb?.key ?? '', ...otherVerbs.map(({ lead, word }) => `${lead} ${word.key}`)];
+    return [permission ?? '', ...verbs, ...(factRole === 'output' ? keys : keys.sort())].join(' ').trim();
 }
 /** The one number of a condition, or the one among several that is compared. */
 function comparedIn({ terms, verb }) {
@@ -5287,7 +5546,8 @@ class Cursor {
         return oneLine(this.text.slice(start, end));
     }
     startsLine(index) {
-        return index > 0 && this.text.slice(this.rangeOf(index - 1).end, this.rangeOf(index).start).includes('\n');
+        const { starts, ends } = this.tokens;
+        return index > 0 && index < starts.length && this.text.slice(ends[index - 1], starts[index]).includes('\n');
     }
     report(index, message, fix) {
         if (!this.lost)
@@ -5344,9 +5604,10 @@ function withWordingsMarked(bare, words, vocabulary) {
 const DETERMINER = /^(?:the|an?|no|it|they|there|this|that|its|their|all|any|each|every)(?: |$)/;
 const FINITE_VERB = /\b(?:(?:is|are|was|were|has|have|does|do)(?:n't)?|can|cannot|exists?|fails|exceeds|contains)\b|^§/;
 /** After these, a verb may belong to the inner clause: `let users view and delete files`. */
-const OPENS_INNER_CLAUSE = /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|allow|enable|permit|able)\b/;
+const OPENS_INNER_CLAUSE = /\b(?:that|which|who|whether|if|when|while|until|after|before|so|let|able)\b/;
 const ASKS_WHETHER = /^(?:only|even|and|or|but|as|of|than|check|determine|verify|ask|detect|indicate)$/;
 const BEFORE_A_VERB = /^(?:(?:not|never|no longer|neither|also|always|then|instead|ever|either|both) )+/;
+const COMPOUND_NOUN = /^(?:(?:start|end|finish|upload|download|update) (?:time|date|timestamp|point)|(?:display|log|sort|exit|retry) (?:name|level|order|code|count)|email address)s?$/;
 /** How many words after a joiner are looked at, which keeps the splitting linear. */
 const LOOKAHEAD = 40;
 /** The index at which the conditions that open a sentence end: at its `then`, or else at its subject. */
@@ -5480,7 +5741,11 @@ function startsAction({ language: { isVerb } }, before, after, isShouted) {
         return false;
     if (isShouted)
         return true;
-    const hasInfinitive = [...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(([, word = '', next = '']) => isVerb(word, next));
+    // After `shall` a verb has no ending, and `a title, a start time and …` goes on with a list of things.
+    const isNoun = /[^s]s$/.test(first) ? !/^\S+[^s]s /.test(own) : COMPOUND_NOUN.test(`${first} ${second}`);
+    if (isNoun)
+        return false;
+    const hasInfinitive = [...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(([, word = '', next = '']) => isVerb(word, next) || /\b(?:allow|enable|permit)\b/.test(own));
     return !hasInfinitive && !OPENS_INNER_CLAUSE.test(own) && !/^(?:and|or|,)$/.test(second);
 }
 
@@ -5681,7 +5946,7 @@ function betweenText({ of, min, max }) {
 function boundText(of, relation, steps, wordsFor = (it) => RELATION_WORDS[it]) {
     if (times_isClock(of)) {
         const [dense, limit] = denseBound(relation, steps);
-        return RELATION_WORDS[dense] + amountText(of, limit);
+        return RELATION_WORDS[dense] + ((dense === '=' ? justOverText(of, limit) : undefined) ?? amountText(of, limit));
     }
     const written = of.inferredFrom?.quantity?.written ?? [steps];
     const neighbour = steps + (relation === '<=' ? 1 : relation === '>=' ? -1 : 0);
@@ -5793,12 +6058,14 @@ function sums_sumOf(cursor, addends, lead) {
 function isCount({ unit, decimals }) {
     return !unit && !decimals;
 }
-/** The most that a sum's numerator can come to, in either direction. */
-function reachOfSum({ terms, constant }) {
-    return terms.reduce((total, { coefficient, of }) => {
+/** The most that a sum can come to, in either direction. */
+function reachOfSum({ terms, constant, divisor = 1 }) {
+    let reach = Math.abs(constant);
+    for (const { coefficient, of } of terms) {
         const { min, max } = rangeOf(of);
-        return total + Math.abs(coefficient) * Math.max(-min, max, 1);
-    }, Math.abs(constant));
+        reach += Math.abs(coefficient) * Math.max(-min, max, 1);
+    }
+    return reach / divisor;
 }
 function stepsOfAmount(amount, lead) {
     const size = amount?.unit ? over(ratio(amount.unit.size), stepOf(lead)) : over(ratio(1), stepInUnits(lead));
@@ -5863,7 +6130,7 @@ const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 const NONE = [];
 const inline_STEPS_PER_CHECKPOINT = 4096;
 function undress(typed, options = {}) {
-    const cuts = cutsOf(typed, options).sort((a, b) => a.start - b.start);
+    const cuts = typed.search(DRESS) < 0 ? NONE : cutsOf(typed, options).sort((a, b) => a.start - b.start);
     if (cuts.length === 0)
         return { text: typed, seams: NONE, codeSpans: NONE };
     const seams = [];
@@ -6059,16 +6326,17 @@ class Vocabulary {
             for (const label of [unit.label, singularOf(unit.label), `${unit.label}s`])
                 nodeAt(this.#ownUnits, tokenize(label).words).value ??= unit;
         let clash;
-        for (const { kind, wording } of [
-            ...WORDINGS.map((it) => ({ kind: it, wording: of[it] })),
-            ...(of.synonyms ?? []),
-        ]) {
+        const addWording = (kind, wording) => {
             if (wording === undefined)
-                continue;
+                return;
             const other = kind === 'as' ? this.#addPattern(of, wording) : this.#addPhrase({ kind, of }, wording);
             if (other)
                 clash ??= { wording, other };
-        }
+        };
+        for (const kind of WORDINGS)
+            addWording(kind, of[kind]);
+        for (const { kind, wording } of of.synonyms ?? [])
+            addWording(kind, wording);
         return clash;
     }
     #addPhrase(meaning, wording) {
@@ -6255,24 +6523,19 @@ function boundsAt(cursor, at, { operator }, isBare = false) {
 /** `subject` is the left side: a sum, or just a name. */
 function comparisonOf(cursor, subject, { operator, negated }, bounds) {
     const at = bounds.right[0]?.from ?? 0;
-    const sides = [
-        'name' in subject ? [{ sign: 1, of: subject, from: at, to: at }] : subject,
-        bounds.right,
-        bounds.upper ?? [],
-    ];
-    let lead;
-    for (const side of sides)
-        lead ??= side.find(({ of }) => of)?.of;
-    const sums = [];
-    for (const side of sides) {
-        const sum = sums_sumOf(cursor, side, lead);
-        if ('message' in sum)
-            return { value: ALWAYS, misfit: sum };
-        sums.push(sum);
-    }
-    const [left, right, upper] = sums;
+    const addends = 'name' in subject ? [{ amount: undefined, of: subject, sign: 1, from: at, to: at }] : subject;
+    const lead = firstNameIn(addends) ?? firstNameIn(bounds.right) ?? (bounds.upper && firstNameIn(bounds.upper));
+    const left = sums_sumOf(cursor, addends, lead);
+    if ('message' in left)
+        return { value: ALWAYS, misfit: left };
+    const right = sums_sumOf(cursor, bounds.right, lead);
+    if ('message' in right)
+        return { value: ALWAYS, misfit: right };
+    const upper = bounds.upper ? sums_sumOf(cursor, bounds.upper, lead) : right;
+    if ('message' in upper)
+        return { value: ALWAYS, misfit: upper };
     const divisors = (left.divisor ?? 1) * Math.max(right.divisor ?? 1, upper.divisor ?? 1);
-    if (!sums.every((sum) => (reachOfSum(sum) * divisors) / (sum.divisor ?? 1) <= LARGEST_TOTAL))
+    if (!(Math.max(reachOfSum(left), reachOfSum(right), reachOfSum(upper)) * divisors <= LARGEST_TOTAL))
         return {
             value: ALWAYS,
             misfit: { at, message: 'These numbers are too large to compare exactly. Use fewer digits, or narrower ranges.' },
@@ -6284,6 +6547,9 @@ function comparisonOf(cursor, subject, { operator, negated }, bounds) {
         ])
         : { kind: 'compare', left, relation: bounds.relation ?? operator, right };
     return { value: negated ? negate(comparison) : comparison };
+}
+function firstNameIn(addends) {
+    return addends.find(({ of }) => of)?.of;
 }
 /** Undefined unless the test is one of equality. */
 function equalityOf(fact, { operator, negated }) {
@@ -6310,18 +6576,20 @@ function patternAt(cursor, at) {
         if (!node)
             return;
         cursor.step();
-        node.value?.forEach((of) => {
-            const meant = filling !== undefined && end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined;
-            if (meant)
-                best = { ...meant, end };
-        });
+        if (node.value && filling)
+            for (const of of node.value) {
+                const meant = end > (best?.end ?? 0) ? meaningFor(of, test, filling) : undefined;
+                if (meant)
+                    best = { value: meant.value, misfit: meant.misfit, end };
+            }
         const word = words[end];
         if (!node.next || word === undefined)
             return;
         walk(node.next.get(word), end + 1, test, filling);
-        plurals.get(word)?.forEach((plural) => {
-            walk(node.next?.get(plural), end + 1, test, filling);
-        });
+        const inPlural = plurals.get(word);
+        if (inPlural)
+            for (const plural of inPlural)
+                walk(node.next.get(plural), end + 1, test, filling);
         const afterOp = node.next.get(OP_HOLE);
         if (afterOp) {
             const found = testAt(cursor, end);
@@ -6487,7 +6755,11 @@ function wordingAt(cursor, at) {
         return spelled;
     const denial = cursor.language.vocabulary.matchDenial(cursor.words, at);
     const place = placeAt(cursor, at);
-    const others = [denial && statedAt(cursor, at, denial), place && asComparison(place), predicateAt(cursor, at)];
+    const others = [
+        denial && statedAt(cursor, at, denial),
+        place && markedAs('comparison', place),
+        predicateAt(cursor, at),
+    ];
     const longest = bestOf([spelled, ...others], (marked) => marked?.end ?? 0);
     if (longest)
         return withTimes(cursor, longest);
@@ -6495,8 +6767,8 @@ function wordingAt(cursor, at) {
     const action = isPrompt ? wordingAt(cursor, at + 1) : undefined;
     return action && withTimes(cursor, action, at);
 }
-function asComparison({ value, end, misfit }) {
-    return { value, end, misfit, wording: 'comparison' };
+function markedAs(wording, { value, end, misfit }) {
+    return { value, end, misfit, wording };
 }
 /** The longest phrase, pattern or comparison that starts at `at`. */
 function spelledOutAt(cursor, at) {
@@ -6504,7 +6776,7 @@ function spelledOutAt(cursor, at) {
     const stated = statedAt(cursor, at, match);
     const pattern = patternAt(cursor, at);
     if (pattern && pattern.end > (stated?.end ?? 0))
-        return { ...pattern, wording: 'action' };
+        return markedAs('action', pattern);
     const word = cursor.words[at];
     if (stated || (word !== 'true' && word !== 'false'))
         return stated;
@@ -6520,12 +6792,12 @@ function statedAt(cursor, at, match) {
         if (!bounds)
             return undefined;
         const { value, misfit } = comparisonOf(cursor, left.value, test.value, bounds.value);
-        return asComparison({ value, misfit, end: bounds.end });
+        return { value, end: bounds.end, misfit, wording: 'comparison' };
     }
     const { of, kind } = match.meaning;
     if (of.type.kind === 'enum') {
         const chosen = chosenAt(cursor, of, match.end, relationAt(cursor, match.end));
-        return chosen && asComparison(chosen);
+        return chosen && markedAs('comparison', chosen);
     }
     const test = relationAt(cursor, match.end);
     const word = (test && cursor.words[test.end]) ?? '';
@@ -6578,7 +6850,7 @@ function predicateAt(cursor, at) {
             match.meaning.of.type.kind === 'bool')
             found = statedAt(cursor, at, { ...match, end: at + match.end - subject.length });
     }
-    return found && { ...found, wording: 'action' };
+    return found && markedAs('action', found);
 }
 function noteSlips(cursor, { wording, of, end }, from, position, afterNot) {
     if (position !== 'response') {
@@ -6660,8 +6932,8 @@ function placeAt(cursor, at) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(916);
+// EXTERNAL MODULE: ../../../work/main/node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(678);
 ;// CONCATENATED MODULE: ./build/syntax/closest.js
 
 
@@ -6904,11 +7176,14 @@ function clauseOpenerAt({ bare, infers }, at) {
 /** `isDenied` is for what follows the `not` of free words, which reaches as far as the next `but` or `and not`. */
 function parsePart(cursor, position, depth = 0, isDenied = false) {
     const first = parseOperand(cursor, position, depth);
+    let joiner = takeJoiner(cursor, position, isDenied);
+    if (!joiner)
+        return first;
     const rest = [];
-    for (let joiner; (joiner = takeJoiner(cursor, position, isDenied));)
+    for (; joiner; joiner = takeJoiner(cursor, position, isDenied))
         rest.push({ joiner, operand: parseOperand(cursor, position, depth) });
     // `log it and ring or flash` demands the log either way.
-    const [outer, inner] = cursor.infers && position === 'response' ? ['and', 'or'] : ['or', 'and'];
+    const inner = cursor.infers && position === 'response' ? 'or' : 'and';
     const groups = [[first]];
     rest.forEach(({ joiner, operand }, index) => {
         // The commas of a list mean what its last joiner says.
@@ -6918,7 +7193,7 @@ function parsePart(cursor, position, depth = 0, isDenied = false) {
         else
             groups.push([operand]);
     });
-    return joined(outer, groups.map((group) => joined(inner, group)));
+    return joined(inner === 'or' ? 'and' : 'or', groups.map((group) => joined(inner, group)));
 }
 function takeJoiner(cursor, position, isDenied) {
     const hasComma = cursor.infers && cursor.peek() === ',';
@@ -7029,8 +7304,10 @@ function endsWording(cursor, position) {
 }
 /** The full stop is missing, and the next line starts a sentence of its own. */
 function startsProse(cursor) {
+    if (!cursor.startsLine(cursor.at))
+        return false;
     const word = cursor.typed(cursor.at);
-    return cursor.startsLine(cursor.at) && /^\p{Lu}\p{Ll}+$/u.test(word) && !QUALIFIES.test(word);
+    return /^\p{Lu}\p{Ll}+$/u.test(word) && !QUALIFIES.test(word);
 }
 
 ;// CONCATENATED MODULE: ./build/syntax/plain/excerpt.js
@@ -7165,6 +7442,8 @@ function spliced({ text }, { start, end }, splices) {
     return result + text.slice(start, end);
 }
 function typedBetween(lines, from, to) {
+    if (from.line === to.line)
+        return lines[from.line - 1]?.slice(from.column - 1, to.column - 1) ?? '';
     const taken = lines.slice(from.line - 1, to.line);
     const last = taken.pop()?.slice(0, to.column - 1) ?? '';
     return [...taken, last].join('\n').slice(from.column - 1);
@@ -8088,7 +8367,8 @@ function parseSentence(cursor) {
         subject = cursor.stretch(next.subject, next.verb);
         verb = next.verb;
     }
-    const layout = { clauses: clauses.flatMap(({ span }) => span ?? []), hasThen, subject: subjectStart, verb: verbStart };
+    const spans = clauses.map(({ span }) => span).filter((span) => span !== undefined);
+    const layout = { clauses: spans, hasThen, subject: subjectStart, verb: verbStart };
     return { clauses, demands, proviso: '', slips: cursor.slips, layout };
 }
 /** Adds to `clauses` the condition of `shall log out when idle`, or of `shall, when idle, log out`. */
@@ -8167,11 +8447,9 @@ function parseClauses(cursor, unsaid = 'when') {
         if (keyword === 'when' && negated)
             cursor.slip('negated-trigger', from);
         const to = cursor.bare[cursor.at - 1] === ',' ? cursor.at - 1 : cursor.at;
-        clauses.push({
-            keyword,
-            condition,
-            span: { keyword, ...cursor.rangeOf(from, to), hasOr: condition.kind === 'or' && !isGroup(cursor, from) },
-        });
+        const { start, end } = cursor.rangeOf(from, to);
+        const hasOr = condition.kind === 'or' && !isGroup(cursor, from);
+        clauses.push({ keyword, condition, span: { keyword, start, end, hasOr } });
     }
     if (cursor.infers)
         cursor.at = cursor.end;
@@ -8431,7 +8709,9 @@ function readRequirement(language, text, range) {
     const parsed = parseStrictSentence(language, text, range);
     if (!parsed.ok)
         return parsed;
-    const { sentence, value: { demands: [demand], slips, layout, }, } = parsed;
+    const { sentence, end } = parsed;
+    const { demands, slips, layout } = parsed.value;
+    const demand = demands[0];
     const clauses = parsed.value.clauses.map(({ keyword, condition }) => ({
         keyword,
         condition: expressionOf(condition),
@@ -8439,7 +8719,9 @@ function readRequirement(language, text, range) {
     const system = demand ? typedText(demand.subject).replace(/^the /i, '') : '';
     const condition = allOf(clauses.map((clause) => clause.condition));
     return {
-        ...parsed,
+        ok: true,
+        sentence,
+        end,
         value: {
             sentence,
             condition,
@@ -8543,6 +8825,8 @@ function rangesOf(words, text) {
 }
 /** The tags and marks of a range whose partners stand outside it, and its comments. They must outlive its words. */
 function unpairedMarksIn(passage, from, to) {
+    if (passage.seams.length === 0)
+        return '';
     const open = [];
     const isBefore = (a, b) => (a.line - b.line || a.column - b.column) < 0;
     const { seams, lines } = passage;
@@ -8599,12 +8883,17 @@ function joinedEdits(lines, edits) {
 
 
 
+
 function isPlain(requirement) {
     return requirement.inference !== undefined;
 }
+const languages = new WeakMap();
 function languageFor({ declarations }) {
     // Nobody sees the mistakes of a rewording, and looking for what it meant takes a pass over every phrase.
-    return { ...statement_languageOf(vocabulary_vocabularyOf(declarations)), suggest: () => ({ closest: [] }) };
+    return remembered(languages, declarations, () => ({
+        ...statement_languageOf(vocabulary_vocabularyOf(declarations)),
+        suggest: () => ({ closest: [] }),
+    }));
 }
 /** Its sentence and the bullets that complete it, or its steps. */
 function reread_partsOf({ origin, inference }) {
@@ -9644,148 +9933,31 @@ function idsOf(drafts) {
     return { ids, repeats };
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/likeness.js
-// How far two lists of terms say the same.
-
-function weightOf(terms) {
-    return terms.reduce((sum, { word, role }) => sum + (role === 'aside' ? word.weight / 4 : word.weight), 0);
-}
-/** The terms that surely have no counterpart among the others. */
-function notSameIn(terms, others) {
-    return terms.filter(({ word, isDenied }) => !others.some((other) => other.word.key === word.key && other.isDenied === isDenied));
-}
-function akinIn(terms, others) {
-    return terms.filter(({ word }) => others.some((other) => other.word.kin === word.kin));
-}
-function notAkinIn(terms, others) {
-    return terms.filter(({ word }) => !others.some((other) => other.word.kin === word.kin));
-}
-/** How much of the terms' weight the rule has too, anywhere in its sentence. All of nothing is there. */
-function shareIn(terms, { kins }) {
-    const whole = weightOf(terms);
-    return whole === 0 ? 1 : weightOf(terms.filter(({ word }) => kins.has(word.kin))) / whole;
-}
-function objectOf({ terms }) {
-    return terms.filter(({ role }) => role === 'object');
-}
-/** For each term that the others have in another role only: its role, and theirs. */
-function movesOf(terms, others) {
-    return terms.flatMap((term) => {
-        const roles = others.filter(({ word }) => word.key === term.word.key).map(({ role }) => role);
-        return roles[0] === undefined || roles.includes(term.role) ? [] : [[term.role, roles[0]]];
-    });
-}
-/** `convert JSON to CSV`, and `convert CSV to JSON`. */
-function haveChangedPlaces(terms, others) {
-    const moves = movesOf(terms, others);
-    return moves.some(([from, to]) => moves.some(([back, forth]) => back === to && forth === from));
-}
-/** A term that is `to` in one and `from` in the other means something else. */
-function playSameRoles(terms, others) {
-    return (movesOf(terms, others)
-        .flat()
-        .every((role) => FREE_ROLES.test(role)) && !haveChangedPlaces(terms, others));
-}
-/** Word order moves a term between these: `send the owner a text`, `send a text to the owner`. */
-const FREE_ROLES = /^(?:object|to|for|in|with)$/;
-/** Whether the same ones act in both. `the system`, and a passive, can be anyone. */
-function actorsOf(one, other) {
-    const [fewer, more] = one.actor.length <= other.actor.length ? [one, other] : [other, one];
-    if (more.actor.length === 0)
-        return 'same';
-    if (fewer.actor.length === 0)
-        return more.rule.hasMainSubject || !isSystemSubject(fewer) || fewer.fact.gist.permission ? 'same' : 'maybe';
-    const unshared = notSameIn(fewer.actor, more.actor);
-    if (unshared.length === 0)
-        return fewer.actor.length === more.actor.length ? 'same' : 'maybe';
-    const isAnyone = ({ actor }) => weightOf(actor) < 0.5;
-    const arePeople = [one, other].map(({ actor }) => actor.some(({ word }) => isPerson(word)));
-    if (arePeople.every(Boolean))
-        return isAnyone(one) || isAnyone(other) ? 'maybe' : 'different';
-    return arePeople.some(Boolean) ||
-        one.rule.hasMainSubject ||
-        other.rule.hasMainSubject ||
-        notAkinIn(fewer.actor, more.actor).length === 0
-        ? 'maybe'
-        : 'different';
-}
-function isSystemSubject({ fact: { subject, text } }) {
-    return subject !== '' && !/^be\b/i.test(text);
-}
-/** The author's words from the first of the terms to the last, or the words themselves where those cannot be told. */
-function typedIn({ text }, terms) {
-    const words = terms.map(({ word }) => word.text);
-    const [first = '', last = ''] = [words[0], words.at(-1)];
-    const start = text.indexOf(first);
-    const end = text.indexOf(last, start + (words.length > 1 ? first.length : 0));
-    return start < 0 || end < 0 ? words.join(' ') : text.slice(start, end + last.length);
-}
-const LONGEST_VALUE = 3;
-/** The one stretch in which two lists differ. Either may go on where the other ends, as a copy that was cut short does. */
-function soleDifference(ours, theirs) {
-    const isSame = (one, other) => one?.word.key === other?.word.key;
-    const start = ours.findIndex((term, at) => !isSame(term, theirs[at]));
-    if (start < 0 || start === theirs.length)
-        return undefined;
-    for (let length = 2; length <= 2 * LONGEST_VALUE; length++)
-        for (let our = Math.max(1, length - LONGEST_VALUE); our <= Math.min(LONGEST_VALUE, length - 1); our++) {
-            const [rest, otherRest] = [ours.slice(start + our), theirs.slice(start + length - our)];
-            const [short, long] = rest.length <= otherRest.length ? [rest, otherRest] : [otherRest, rest];
-            const isWhole = start + our <= ours.length && start + length - our <= theirs.length;
-            const endsAtBreak = long[short.length] === undefined || long[short.length]?.lead !== '';
-            if (isWhole && endsAtBreak && short.every((term, at) => isSame(term, long[at])))
-                return { ours: ours.slice(start, start + our), theirs: theirs.slice(start, start + length - our) };
-        }
-    return undefined;
-}
-function isOutsideAsides({ role }) {
-    return role !== 'aside';
-}
-/** The terms that say what is done, with those that it denies. */
-function said({ terms }) {
-    return terms.filter(({ role }) => role !== 'actor' && role !== 'purpose');
-}
-/** The 2 of `step 2` and of `version 2` counts nothing. It is a name. */
-function isNumbering({ word: { measure } }) {
-    return measure?.isLabel === true;
-}
-/** `a public course` and `a protected course`: with all else alike, the one word is there to tell them apart. */
-function differInOneWord(ours, theirs) {
-    const ownOf = (terms, others) => notAkinIn(terms, others).filter((term) => isOutsideAsides(term) && term.word.weight === 1);
-    const [[own, more], [rival, others]] = [ownOf(ours, theirs), ownOf(theirs, ours)];
-    return own !== undefined && own.role === rival?.role && !more && !others && !own.word.measure && ours.length > 1;
-}
-/** Its subject is such as `requests for an unknown id`. */
-function isQualified({ actor }) {
-    return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead));
-}
-
 ;// CONCATENATED MODULE: ./build/analysis/inferred/claims.js
-
 
 
 
 
 const keepsFrom = anyOfWords('prevent block reject deny disable skip avoid suppress bypass');
 const isNegative = anyOfWords('prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional');
-const isOptional = anyOfWords('optional optionally');
 const isRequiring = anyOfWords('require need');
 const claims_isRefusing = anyOfWords('reject deny block prevent error');
 const isOffering = anyOfWords('support accept allow provide offer handle parse import export read include');
-const isAbsent = anyOfWords('empty blank missing absent exclude lack');
 const isSilent = anyOfWords('silently');
-const [REQUIRE, MESSAGES] = [lazy(() => wordsOfText('require')[0]), lazy(() => wordsOfText('error warning'))];
+const MESSAGES = lazy(() => wordsOfText('error warning'));
 function askedOf({ fact, holds }) {
     return `${String(holds)} ${fact.key}`;
 }
 function claimsOf(rule, fact, holds) {
-    const { verb, permission, terms: all } = fact.gist;
+    const { verb, otherVerbs, permission, terms: all } = fact.gist;
     const isFor = holds !== (permission === 'withheld');
     const actor = all.filter(({ role }) => role === 'actor');
-    const terms = said(fact.gist).filter(({ isDenied }) => !isDenied);
-    const main = { rule, fact, holds, isFor, verb, actor, terms, isImplied: false };
-    if (!isFor)
-        return [main];
+    // `edit and delete` asks for each, and `not edit or delete` forbids each. The other two say nothing of either alone.
+    const isOfEach = otherVerbs.at(-1)?.lead === 'or' ? !isFor || permission !== undefined : isFor;
+    const said = [...(isOfEach ? [] : otherVerbs), ...all.filter(({ role }) => role !== 'actor' && role !== 'purpose')];
+    const terms = said.filter(({ isDenied }) => !isDenied);
+    const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false };
+    const stated = [main, ...(isOfEach ? otherVerbs : []).map(({ word }) => ({ ...main, verb: word }))];
     const against = (ruledOut, deed) => ({
         ...main,
         isFor: false,
@@ -9803,38 +9975,16 @@ function claimsOf(rule, fact, holds) {
         const rest = isDeed ? run.slice(1) : run;
         return against(rest.map((term) => ({ ...term, isDenied: false, role: term.role === rest[0]?.role ? 'object' : term.role })), isDeed ? first?.word : isPassedOver ? verb : undefined);
     };
-    const requiring = (required) => ({
-        ...main,
-        verb: REQUIRE(),
-        terms: required.map((term) => ({ ...term, role: 'object' })),
-        isImplied: true,
-    });
-    // To turn a thing away for lack of a part is to require the part.
-    const lacking = claims_isRefusing(verb) || terms.some(({ word }) => claims_isRefusing(word)) ? rule.conditions.flatMap(whatIsLacking) : [];
-    const optional = terms.find(({ word, role }) => isOptional(word) && role !== 'aside');
+    if (!isFor)
+        return stated;
     return [
-        main,
+        ...stated,
         ...(keepsFrom(verb) ? [againstDeed(terms)].filter((claim) => claim.verb) : []),
         ...runsOf(all, ({ isDenied, role }) => isDenied && !DESCRIBES.test(role) && role !== 'purpose' && role !== 'aside').map(againstDeed),
-        ...(lacking.length > 0 ? [requiring(lacking)] : []),
-        ...(!isRequiring(verb) && terms.some(({ word }) => isRequiring(word))
-            ? [requiring(terms.filter(({ word }) => !isRequiring(word)))]
-            : []),
-        ...(optional
-            ? [
-                against(terms.filter((term) => term !== optional), REQUIRE()),
-            ]
-            : []),
         ...(terms.some(({ word }) => isSilent(word))
             ? MESSAGES().map((word) => against([{ word, role: 'object', isDenied: false, lead: '' }]))
             : []),
     ];
-}
-function whatIsLacking({ terms, holds, fact: { denial = '' } }) {
-    const lacks = holds
-        ? terms.some(({ word }) => isAbsent(word))
-        : /\b(?:no|provided|supplied|given|present|set)\b/i.test(denial);
-    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) : isDenied && role === 'without');
 }
 function runsOf(terms, belongs) {
     const runs = [];
@@ -9849,8 +9999,32 @@ function runsOf(terms, belongs) {
     return runs;
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/outcome.js
+// Whether a rule has something fail, or go on as if nothing were wrong.
+
+
+const isFailing = anyOfWords('fail reject deny decline abort throw crash');
+const isFault = anyOfWords('error exception failure nonzero');
+const outcome_isGoingOn = anyOfWords('accept allow succeed continue proceed fallback pass swallow');
+const isUntroubled = anyOfWords('silently successfully success gracefully anyway normally');
+const NAMES_A_FAULT = /^Err\p{Lu}|\w(?:Error|Exception)$|^(?:HTTP )?[45]\d\d\b/u;
+function namesFault({ word, role }) {
+    return (isFault(word) || NAMES_A_FAULT.test(word.text)) && !DESCRIBES.test(role) && role !== 'purpose';
+}
+/** What a response comes to, where it says. `holds` is false after `shall not`. */
+function outcome_outcomeOf({ verb, permission, terms }, holds) {
+    const fault = terms.find(namesFault);
+    if (isFailing(verb) || fault)
+        return holds && (isFailing(verb) || fault?.isDenied === false) ? 'fails' : 'goes on';
+    const isSaid = (word) => outcome_isGoingOn(word) || isUntroubled(word);
+    return holds && (permission === 'granted' || isSaid(verb) || terms.some(({ word }) => isUntroubled(word)))
+        ? 'goes on'
+        : undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/rule.js
 // A plain requirement, laid out for comparing it with others.
+
 
 
 
@@ -9879,6 +10053,7 @@ function laidOut(spec, checkpoint) {
             .flatMap(({ condition }) => leavesOf(condition))
             .map(({ leaf, holds }) => ({ fact: leaf, holds, terms: termsWithVerb(leaf.gist) }));
         const kins = new Set(factsOf(reading).flatMap(({ gist }) => termsWithVerb(gist).map(({ word }) => word.kin)));
+        const responses = reading.demands.flatMap(({ response }) => leavesOf(response));
         const claims = [];
         const asked = new Set();
         const rule = {
@@ -9890,95 +10065,24 @@ function laidOut(spec, checkpoint) {
             conditions,
             conditionTerms: conditions.flatMap(({ terms }) => terms),
             kins,
+            fails: responses.some(({ leaf, holds }) => outcome_outcomeOf(leaf.gist, holds) === 'fails'),
+            block: inference.headings.findLast((heading) => /^(?:requirement|req|user story)\b/i.test(heading)),
             hasMainSubject: subjectOf(requirement) === main,
         };
-        for (const { leaf, holds } of reading.demands.flatMap(({ response }) => leavesOf(response)))
+        for (const { leaf, holds } of responses)
             claims.push(...claimsOf(rule, leaf, holds));
         for (const claim of claims)
             asked.add(askedOf(claim));
         return rule;
     });
 }
-function termsWithVerb({ verb, terms }) {
-    return verb && verb.kind !== 'grammar' ? [{ word: verb, role: 'verb', isDenied: false, lead: '' }, ...terms] : terms;
+function areNeighbours(one, other) {
+    return one.spec === other.spec && one.block !== undefined && one.block === other.block;
 }
-
-;// CONCATENATED MODULE: ./build/solver/boxes.js
-// Quick answers from bounds alone, which spare the solver most of its questions.
-
-/** `isPlainlyPossible` compares every pair of bounds. */
-const LARGEST_BOX = 32;
-/** True only of formulas that can hold: taking the first way of every `or` leaves each variable a value. */
-function isPlainlyPossible(formula) {
-    const bounds = [];
-    const collect = (part) => {
-        if (part?.kind === 'bound')
-            return part.of.kind === 'variable' && bounds.push(part) <= LARGEST_BOX;
-        return part?.kind === 'and' ? part.operands.every(collect) : part !== undefined && collect(part.operands[0]);
-    };
-    if (!collect(formula))
-        return false;
-    return bounds.every((a) => !a.upper || bounds.every((b) => b.upper || b.of !== a.of || b.limit < a.limit));
-}
-/** The bounds that hold wherever the formula does. */
-function boxOf(formula) {
-    return operandsOf('and', formula).filter((operand) => operand.kind === 'bound');
-}
-/** True only of formulas that cannot both hold: a bound of one contradicts a bound of the other. */
-function arePlainlyApart(one, other) {
-    const others = operandsOf('and', other);
-    for (const a of operandsOf('and', one))
-        for (const b of others) {
-            if (a.kind !== 'bound' || b.kind !== 'bound' || a.of !== b.of || a.upper === b.upper)
-                continue;
-            if (a.upper ? a.limit <= b.limit : b.limit <= a.limit)
-                return true;
-        }
-    return false;
-}
-/** Splits items into the sets whose boxes overlap, directly or through other items. */
-function overlapping(items, boundsOf, checkpoint) {
-    // Each quantity has two slots, for `quantity <= n` and `-quantity <= n`. A box is a flat list of slots and such limits.
-    const slots = new Map();
-    const boxes = items.map((item) => {
-        const box = [];
-        for (const { of, upper, limit } of boundsOf(item)) {
-            if (!slots.has(of.key))
-                slots.set(of.key, 2 * slots.size);
-            box.push(slots.get(of.key) + (upper ? 0 : 1), upper ? limit : -limit - 1);
-        }
-        return box;
-    });
-    const limits = new Array(2 * slots.size).fill(Infinity);
-    const meetsLimits = (box) => {
-        for (let i = 0; i < box.length; i += 2)
-            if (box[i + 1] + limits[box[i] ^ 1] < 0)
-                return false;
-        return true;
-    };
-    const sets = [];
-    const unplaced = items.map((_, i) => i);
-    while (unplaced.length > 0) {
-        const set = [unplaced.pop()];
-        for (const member of set) {
-            if (unplaced.length > LARGEST_BOX)
-                checkpoint();
-            const box = boxes[member];
-            for (let i = 0; i < box.length; i += 2)
-                limits[box[i]] = Math.min(limits[box[i]], box[i + 1]);
-            for (let i = unplaced.length - 1; i >= 0; i--) {
-                if (!meetsLimits(boxes[unplaced[i]]))
-                    continue;
-                set.push(unplaced[i]);
-                unplaced[i] = unplaced[unplaced.length - 1];
-                unplaced.pop();
-            }
-            for (let i = 0; i < box.length; i += 2)
-                limits[box[i]] = Infinity;
-        }
-        sets.push(set.map((index) => items[index]));
-    }
-    return sets;
+function termsWithVerb({ verb, otherVerbs = [], terms, }) {
+    if (!verb || verb.kind === 'grammar')
+        return terms;
+    return [{ word: verb, role: 'verb', isDenied: false, lead: '' }, ...otherVerbs, ...terms];
 }
 
 ;// CONCATENATED MODULE: ./build/solver/model.js
@@ -10037,7 +10141,7 @@ function leastOf(solver, quantity) {
 function greatestOf(solver, quantity) {
     return solver.solve() ? improve(solver, quantity, 1) : undefined;
 }
-/** The first solution in dictionary order, over these variables. `given` must hold too. */
+/** The first solution in dictionary order, over these variables, which is left as the model. `given` must hold too. */
 function leastValues(solver, variables, given = TRUE) {
     return solver.scoped(() => {
         if (given !== TRUE)
@@ -10362,12 +10466,14 @@ function project(game, formula) {
         return and(independent.map((operands) => project(game, and(operands))));
     return isChosenOnly(game, formula) && isPlainlyPossible(formula) ? TRUE : byWitnesses(game, formula);
 }
-/** Collects witnesses until they answer every situation that can be answered. */
-function byWitnesses(game, formula) {
+/** Collects witnesses until they answer every situation that can be answered. Undefined if that takes more than `most`. */
+function byWitnesses(game, formula, most = Infinity) {
     const solver = new Solver(game.checkpoint, [formula]);
     const chosen = new Set(chosenIn(game, formula));
     const answered = [];
     while (solver.solve()) {
+        if (answered.length === most)
+            return undefined;
         const bounds = reasonsFor(solver.model, formula, (bound) => (hasChosen(game, bound) ? 0 : 1));
         const witness = witnessFor(solver.model, chosen, bounds, game.checkpoint);
         const region = and([staysInRange(witness), underWitness(formula, witness, game.isChosen)]);
@@ -10424,7 +10530,9 @@ class AssumptionIndex {
     }
     /** These names, and every other whose value can tell anything about theirs. */
     reachOf(items) {
-        const names = new Set(items.flatMap((item) => item.names));
+        const names = namesAmong(items);
+        if (this.linked.size === 0)
+            return names;
         for (const cluster of new Set([...names].map((name) => this.linked.get(name))))
             for (const assumption of cluster ?? [])
                 for (const name of assumption.names)
@@ -10435,7 +10543,7 @@ class AssumptionIndex {
     limitsOn(items) {
         if (this.linked.size === 0)
             return [];
-        const names = new Set(items.flatMap((item) => item.names));
+        const names = namesAmong(items);
         const needed = new Set();
         const exclusive = [...names].filter((name) => this.onlyInExclusion.has(name));
         if (this.exclusion && exclusive.length > 0) {
@@ -10458,6 +10566,13 @@ class AssumptionIndex {
         }
         return [...needed].map(({ kept }) => kept);
     }
+}
+function namesAmong(items) {
+    const found = new Set();
+    for (const { names } of items)
+        for (const name of names)
+            found.add(name);
+    return found;
 }
 function canSettle({ index }, { kept }) {
     return operandsOf('or', kept).some((way) => [...variablesIn(way)].every(({ key }) => key === index) && isPlainlyPossible(way));
@@ -10575,28 +10690,31 @@ class Problem {
             (solver ??= new Solver(this.checkpoint, world)).allows(formula);
     }
     /** The least values of these names that the solver allows, with each output at its default where that is allowed. */
-    least(solver, names, given = TRUE) {
-        const least = this.lowest(solver, names, given);
+    least(source, names, given = TRUE) {
+        const variables = names.map(this.variableOf);
+        const find = (search) => {
+            const values = source instanceof Solver ? search(source) : source.find(variables, search);
+            return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }));
+        };
+        const least = find((solver) => leastValues(solver, variables, given));
         if (!least || !names.some(needsNoRule))
             return least;
         const defaults = defaultsIn(names, least);
         const values = new Map(least.map(({ of, value }) => [of, value]));
         if (defaults.every(({ of, value }) => values.get(of) === value))
             return least;
-        const literalOf = ({ of, value }) => solver.literalFor(equals(this.variableOf(of), value));
-        const [situation, wishes] = [least.filter(({ of }) => expression_isDriver(of)).map(literalOf), defaults.map(literalOf)];
-        return solver.scoped(() => {
-            for (const literal of [solver.literalFor(given), ...situation])
-                solver.assume(literal);
-            for (const wish of wishes)
-                if (solver.solve(wish))
-                    solver.assume(wish);
-            return this.lowest(solver, names, TRUE);
+        return find((solver) => {
+            const literalOf = ({ of, value }) => solver.literalFor(equals(this.variableOf(of), value));
+            const [situation, wishes] = [least.filter(({ of }) => expression_isDriver(of)).map(literalOf), defaults.map(literalOf)];
+            return solver.scoped(() => {
+                for (const literal of [solver.literalFor(given), ...situation])
+                    solver.assume(literal);
+                for (const wish of wishes)
+                    if (solver.solve(wish))
+                        solver.assume(wish);
+                return leastValues(solver, variables);
+            });
         });
-    }
-    lowest(solver, names, given) {
-        const values = leastValues(solver, names.map(this.variableOf), given);
-        return values && names.map((of, i) => ({ of, value: values[i] ?? 0 }));
     }
     bindingsIn(model, names) {
         return names.map((of) => ({ of, value: model(this.variableOf(of)) }));
@@ -10609,11 +10727,7 @@ class Problem {
 }
 /** In declaration order. */
 function namesOfRules(rules) {
-    const found = new Set();
-    for (const { names } of rules)
-        for (const name of names)
-            found.add(name);
-    return [...found].sort((a, b) => a.index - b.index);
+    return [...namesAmong(rules)].sort((a, b) => a.index - b.index);
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/thresholds.js
@@ -10621,10 +10735,14 @@ function namesOfRules(rules) {
 // and a share is a part of a phrase's weight. They were set on labelled sentences and on public specs, where a lower
 // value asked far more idle questions than it found contradictions.
 const THRESHOLDS = {
-    /** A rule is compared with this many of those that are closest to it. */
-    partners: 3,
-    /** It must itself be among this many of the closest of its closest. */
-    mutualRank: 6,
+    /** The index keeps this many of the rules that are closest to each, and the first few are judged against it. */
+    partners: 6,
+    judged: 3,
+    /** One of the two has no rule that is much closer, as a share of its closest one's score. */
+    closest: 0.9,
+    /** The same for the other one, within a file and between files. */
+    mutual: 0.4,
+    mutualAcross: 0.8,
     /** Responses that share this weight need not be each other's closest. */
     copyWeight: 3,
     /** What stays the same around two rival values, and around any other edit. */
@@ -10632,21 +10750,35 @@ const THRESHOLDS = {
     editContext: 2,
     /** A copy that goes on differently has this share of the shorter one's words. */
     copyShare: 0.7,
+    /** A copy about another thing has this share of the longer one's. */
+    twinShare: 0.5,
     /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
     conditionShare: 0.5,
     claimShare: 0.35,
     /** Of what `not` or an opposite verb rules out, and of each rule's object. */
-    deniedShare: 0.25,
+    deniedShare: 0.2,
     objectShare: 0.2,
+    /** Of the shorter object, where the verbs are only of a kind. */
+    oneObjectShare: 0.5,
+    oneObjectWeight: 1,
     /** Of what `without` or `rather than` rules out. */
-    impliedShare: 0.6,
+    impliedShare: 0.5,
     impliedWeight: 1,
     /** Of what two amounts are amounts of. */
     measuredShare: 0.5,
     measuredWeight: 1,
+    /** Of the place that two values are given to. */
+    placeShare: 0.5,
     /** Of the deed that `only` restricts. */
     restrictedShare: 0.4,
     restrictedWeight: 1,
+    /** Of what makes one rule fail, the rule that goes on has this. */
+    causeShare: 0.4,
+    causeWeight: 1,
+    /** Of what one rule does without, the other needs this. */
+    neededShare: 0.5,
+    /** A rule says what the other's claim does, if one of its own claims has this share of it. */
+    agreedShare: 0.5,
 };
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/candidates/alike.js
@@ -10655,11 +10787,12 @@ const THRESHOLDS = {
 
 
 
+
 /** How many entries of the index one rule may read. */
 const MOST_READ = 200;
 const alike_known = new WeakMap();
-/** For each rule its partners, the closest first. `mayMeet` leaves out the pairs that are none of the caller's business. */
-function partnersAmong(rules, mayMeet, checkpoint) {
+/** For each rule the few that are most like it, the closest first. */
+function partnersAmong(rules, checkpoint) {
     const partners = new Map();
     const index = new Map();
     const features = rules.map((rule) => remembered(alike_known, rule, () => featuresOf(rule)));
@@ -10685,15 +10818,16 @@ function partnersAmong(rules, mayMeet, checkpoint) {
                 scores[other] = (scores[other] ?? 0) + rarity;
             }
         }
-        const scored = met
-            .map((at) => ({ other: rules[at] ?? rule, score: (scores[at] ?? 0) / Math.sqrt(features[at]?.length ?? 1) }))
-            .filter(({ other }) => other !== rule);
-        for (const at of met)
+        const best = [];
+        for (const at of met) {
+            const [other = rule, score] = [rules[at], (scores[at] ?? 0) / Math.sqrt(features[at]?.length ?? 1)];
             scores[at] = 0;
-        partners.set(rule, {
-            allowed: bestAmong(scored, THRESHOLDS.partners, (other) => mayMeet(rule, other)),
-            any: bestAmong(scored, THRESHOLDS.mutualRank, () => true),
-        });
+            if (other === rule || score <= (best[THRESHOLDS.partners - 1]?.score ?? 0))
+                continue;
+            best.splice(best.findLastIndex((partner) => partner.score >= score) + 1, 0, { rule: other, score });
+            best.length = Math.min(best.length, THRESHOLDS.partners);
+        }
+        partners.set(rule, best);
     }
     return partners;
 }
@@ -10701,31 +10835,49 @@ function partnersAmong(rules, mayMeet, checkpoint) {
 function featuresOf({ inference }) {
     const features = new Set();
     for (const { gist } of factsOf(inference.reading)) {
-        const words = termsWithVerb(gist)
-            .filter(({ word }) => !word.measure)
-            .map(({ word }) => word);
-        words.forEach(({ kin, weight }, at) => {
-            if (weight === 1)
-                features.add(kin);
+        const words = termsWithVerb(gist).flatMap(({ word }) => (word.measure ? [] : word));
+        words.forEach((word, at) => {
+            // A word counts once as itself and once as its kin, so the same word beats a near one.
+            features.add(word.kin).add(`=${word.key}`);
+            for (const part of wordsWithin(word))
+                features.add(part.kin);
             if (at > 0)
-                features.add(`${words[at - 1]?.kin ?? ''} ${kin}`);
+                features.add(`${words[at - 1]?.kin ?? ''} ${word.kin}`);
         });
     }
     return [...features];
 }
-function bestAmong(scored, count, accepts) {
-    const best = [];
-    for (const entry of scored) {
-        if (entry.score <= (best[count - 1]?.score ?? 0) || !accepts(entry.other))
-            continue;
-        best.splice(best.findLastIndex(({ score }) => score >= entry.score) + 1, 0, entry);
-        best.length = Math.min(best.length, count);
-    }
-    return best.map(({ other }) => other);
-}
+
+;// CONCATENATED MODULE: ./build/binding/english/lists/deeds.js
+// Verbs by what they do to their object. A verb may do several things. These can raise a question, and never a conflict.
+const DEEDS = {
+    make: 'create generate add produce insert build issue open construct spawn',
+    give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate pass share publish',
+    tell: `show list print report state name mention tell notify indicate log record write include contain carry return reveal
+    expose warn prompt ask raise throw send produce generate emit render present offer`,
+    store: 'store write record log cache commit upload include contain',
+    get: 'fetch load read download acquire take obtain request query call import collect use pull retrieve',
+    change: `change update edit overwrite replace switch move transfer convert rename reorder recalculate reset synchronize
+    refresh resize truncate merge normalize extend renew rotate regenerate override restore navigate collapse`,
+    destroy: `delete clear discard purge invalidate revoke expire end terminate release lift free unset cancel rollback revert
+    close stop logout clean evict lose drop wipe strip destroy prune reset`,
+    keep: 'keep maintain leave reuse survive hold',
+    run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate',
+    skip: 'skip ignore bypass exclude suppress hide disregard swallow',
+    refuse: 'reject deny block prevent decline',
+    accept: 'accept allow support approve',
+};
+/** To do the first to a thing is not to do the others to it. */
+const CONTRARY_DEEDS = [
+    ['keep', 'destroy', 'change'],
+    ['destroy', 'store', 'give'],
+    ['skip', 'make', 'give', 'tell', 'store', 'get', 'run', 'accept', 'refuse'],
+    ['refuse', 'accept', 'make', 'store', 'run', 'get'],
+];
 
 ;// CONCATENATED MODULE: ./build/binding/english/contrasts.js
 // Which two words rule each other out.
+
 
 
 
@@ -10780,7 +10932,11 @@ function areOppositeManners(one, other) {
 }
 /** A thing is one of the two or the other, as a form is valid or invalid. */
 function areAlternatives(one, other) {
-    return (alternatives().get(one.key)?.includes(other.key) === true || differInPrefix(one, other) || areChoices(one, other));
+    return ([one.key, one.kin].some((name) => alternatives()
+        .get(name)
+        ?.some((it) => it === other.key || it === other.kin)) ||
+        differInPrefix(one, other) ||
+        areChoices(one, other));
 }
 function isChoice({ key }) {
     return choices().has(key);
@@ -10792,9 +10948,123 @@ function areChoices(one, other) {
 function hasAlternatives({ key }) {
     return alternatives().has(key) || choices().has(key);
 }
+const deeds = lazy(() => {
+    const byKey = new Map();
+    for (const [deed, list] of Object.entries(DEEDS))
+        for (const verb of list.split(/\s+/))
+            collections_append(byKey, keyOfWord(verb), deed);
+    return byKey;
+});
+function deedsOf(verb) {
+    return (verb && (deeds().get(verb.key) ?? deeds().get(verb.kin))) ?? [];
+}
+/** `acquire` and `take`, or `award` and `credit`. */
+function doTheSame(one, other) {
+    return deedsOf(one).some((deed) => deedsOf(other).includes(deed));
+}
+/** `keep` and `truncate`, or `bypass` and `load`. */
+function doTheContrary(one, other) {
+    const undoes = (ours, theirs) => CONTRARY_DEEDS.some(([deed, ...others]) => ours.includes(deed) && others.some((it) => theirs.includes(it)));
+    return !doTheSame(one, other) && (undoes(deedsOf(one), deedsOf(other)) || undoes(deedsOf(other), deedsOf(one)));
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/likeness.js
+// How far two lists of terms say the same.
+
+function weightOf(terms) {
+    return terms.reduce((sum, { word, role }) => sum + (role === 'aside' ? word.weight / 4 : word.weight), 0);
+}
+/** The terms that surely have no counterpart among the others. */
+function notSameIn(terms, others) {
+    return terms.filter(({ word, isDenied }) => !others.some((other) => other.word.key === word.key && other.isDenied === isDenied));
+}
+function akinIn(terms, others) {
+    return terms.filter(({ word }) => others.some((other) => other.word.kin === word.kin));
+}
+function notAkinIn(terms, others) {
+    return terms.filter(({ word }) => !others.some((other) => other.word.kin === word.kin));
+}
+/** How much of the terms' weight the rule has too, anywhere in its sentence. All of nothing is there. */
+function shareIn(terms, { kins }) {
+    const whole = weightOf(terms);
+    return whole === 0 ? 1 : weightOf(terms.filter(({ word }) => kins.has(word.kin))) / whole;
+}
+function objectOf({ terms }) {
+    return terms.filter(({ role }) => role === 'object');
+}
+/** For each term that the others have in another role only: its role, and theirs. */
+function movesOf(terms, others) {
+    return terms.flatMap((term) => {
+        const roles = others.filter(({ word }) => word.key === term.word.key).map(({ role }) => role);
+        return roles[0] === undefined || roles.includes(term.role) ? [] : [[term.role, roles[0]]];
+    });
+}
+/** `convert JSON to CSV`, and `convert CSV to JSON`. */
+function haveChangedPlaces(terms, others) {
+    const moves = movesOf(terms, others);
+    return moves.some(([from, to]) => moves.some(([back, forth]) => back === to && forth === from));
+}
+/** A term that is `to` in one and `from` in the other means something else. */
+function playSameRoles(terms, others) {
+    return (movesOf(terms, others)
+        .flat()
+        .every((role) => FREE_ROLES.test(role)) && !haveChangedPlaces(terms, others));
+}
+/** Word order moves a term between these: `send the owner a text`, `send a text to the owner`. */
+const FREE_ROLES = /^(?:object|to|for|in|with)$/;
+/** Whether the same ones act in both. `the system`, and a passive, can be anyone. */
+function actorsOf(one, other) {
+    const [fewer, more] = one.actor.length <= other.actor.length ? [one, other] : [other, one];
+    if (more.actor.length === 0)
+        return 'same';
+    if (fewer.actor.length === 0)
+        return more.rule.hasMainSubject || !isSystemSubject(fewer) || fewer.fact.gist.permission ? 'same' : 'maybe';
+    const unshared = notSameIn(fewer.actor, more.actor);
+    if (unshared.length === 0)
+        return fewer.actor.length === more.actor.length ? 'same' : 'maybe';
+    const isAnyone = ({ actor }) => weightOf(actor) < 0.5;
+    const arePeople = [one, other].map(({ actor }) => actor.some(({ word }) => isPerson(word)));
+    if (arePeople.every(Boolean))
+        return isAnyone(one) || isAnyone(other) ? 'maybe' : 'different';
+    return arePeople.some(Boolean) ||
+        one.rule.hasMainSubject ||
+        other.rule.hasMainSubject ||
+        notAkinIn(fewer.actor, more.actor).length === 0
+        ? 'maybe'
+        : 'different';
+}
+function isSystemSubject({ fact: { subject, text } }) {
+    return subject !== '' && !/^be\b/i.test(text);
+}
+/** The author's words from the first of the terms to the last, or the words themselves where those cannot be told. */
+function typedIn({ text }, terms) {
+    const words = terms.map(({ word }) => word.text);
+    const [first = '', last = ''] = [words[0], words.at(-1)];
+    const start = text.indexOf(first);
+    const end = text.indexOf(last, start + (words.length > 1 ? first.length : 0));
+    return start < 0 || end < 0 ? words.join(' ') : text.slice(start, end + last.length);
+}
+function isOutsideAsides({ role }) {
+    return role !== 'aside';
+}
+/** The 2 of `step 2` and of `version 2` counts nothing. It is a name. */
+function isNumbering({ word: { measure } }) {
+    return measure?.isLabel === true;
+}
+/** `a public course` and `a protected course`: with all else alike, the one word is there to tell them apart. */
+function differInOneWord(ours, theirs) {
+    const ownOf = (terms, others) => notAkinIn(terms, others).filter((term) => isOutsideAsides(term) && term.word.weight === 1);
+    const [[own, more], [rival, others]] = [ownOf(ours, theirs), ownOf(theirs, ours)];
+    return own !== undefined && own.role === rival?.role && !more && !others && !own.word.measure && ours.length > 1;
+}
+/** Its subject is such as `requests for an unknown id`. */
+function isQualified({ actor }) {
+    return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead));
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/slots.js
 // Two rules give different values to something that has one at a time.
+
 
 
 
@@ -10810,11 +11080,16 @@ const isDefault = anyOfWords('default fallback');
 const isLabelling = anyOfWords('label title name call');
 const isStoring = anyOfWords('store hold keep write');
 const isPreferring = anyOfWords('prefer');
-const isMarking = anyOfWords('mark treat report classify');
+const isShowing = anyOfWords('show');
+const isThrowing = anyOfWords('throw raise');
+const ERROR_NAME = /^Err\p{Lu}|\w(?:Error|Exception)$/u;
 const slots = new WeakMap();
 function slotOf(claim) {
-    const isDemand = claim.isFor && claim.holds && !claim.isImplied && !claim.fact.gist.permission;
-    return isDemand ? remembered(slots, claim, () => findSlot(claim)) : undefined;
+    if (!claim.isFor || !claim.holds || claim.isImplied)
+        return undefined;
+    const slot = remembered(slots, claim, () => findSlot(claim));
+    // People may be let to do it either way, but it has one default.
+    return claim.fact.gist.permission && slot?.kind !== 'default' ? undefined : slot;
 }
 function findSlot({ verb, actor, terms, fact }) {
     const inRole = (wanted) => terms.filter(({ role }) => role === wanted);
@@ -10826,18 +11101,18 @@ function findSlot({ verb, actor, terms, fact }) {
     const afterCode = terms[terms.indexOf(codes[0]) + 1];
     const isCode = codes.length === 1 &&
         (!afterCode || afterCode.lead !== '' || !afterCode.word.text.endsWith('s') || /^status$/i.test(afterCode.word.text));
-    if (isCode && isExiting(verb))
-        return slot('exit', codes, true, []);
+    // `Requests for an unknown id` says which answers are meant.
+    const occasion = [
+        ...(isQualified({ actor }) ? actor : []),
+        ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
+    ];
+    if (isCode && (isExiting(verb) || /\bexit (?:code|status)\b/i.test(fact.text)))
+        return slot('exit', codes, true, occasion);
     if (isCode &&
         code >= 100 &&
         code < 600 &&
         (isReturning(verb) || /\b(?:status|http)\b/i.test(`${fact.subject} ${fact.text}`)))
-        return slot('status', codes, true, 
-        // `Requests for an unknown id` says which answers are meant.
-        [
-            ...(isQualified({ actor }) ? actor : []),
-            ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
-        ]);
+        return slot('status', codes, true, occasion);
     const mode = isEntering(verb) ? terms.findLast(({ word }) => isMode(word)) : undefined;
     if (mode) {
         const value = inRole('to').length > 0 ? inRole('to') : inRole(mode.role);
@@ -10849,8 +11124,9 @@ function findSlot({ verb, actor, terms, fact }) {
         return slot('default', inRole('to'), true, terms.filter(({ role }) => role !== 'to' && role !== 'aside'));
     if (isPreferring(verb))
         return slot('preference', inRole('object').filter(({ word }) => !isPlace(word)), false);
-    if (isSorting(verb))
-        return slot('order', inRole('by'), false);
+    const sorted = terms.find(({ word }, at) => isSorting(word) && terms[at + 1]?.role === 'by');
+    if (isSorting(verb) || sorted)
+        return slot('order', inRole('by'), false, objectOf({ terms }).filter((term) => term !== sorted));
     if (!verb) {
         const value = inRole('value');
         const isNamed = value.every(({ word }) => word.kind !== 'word' || isChoice(word)) ||
@@ -10865,11 +11141,18 @@ function findSlot({ verb, actor, terms, fact }) {
         (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')));
     if (label.length === 1)
         return slot('label', label, true);
-    if (isMarking(verb) && inRole('as').length > 0)
-        return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text));
-    const byDefault = terms.findIndex(({ word, role }) => role === 'as' && isDefault(word));
-    if (byDefault > 0 && terms[byDefault - 1]?.role === 'with')
-        return slot('default', inRole('with'), true, objectOf({ terms }));
+    // `with the title as the key`.
+    const [office] = inRole('as');
+    if (office && (isDefault(office.word) || isPlace(office.word)) && terms[terms.indexOf(office) - 1]?.role === 'with')
+        return slot(isDefault(office.word) ? 'default' : office.word.kin, inRole('with'), true, terms.filter(({ role }) => !/^(?:with|as|aside)$/.test(role)));
+    if (office && !isOffering(verb) && office.lead !== 'as soon')
+        return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'));
+    const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal');
+    if (named >= 0)
+        return slot('default', terms.slice(named + 1, named + 2), false, []);
+    const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside');
+    if (errors.length === 1 && (isReturning(verb) || isThrowing(verb)))
+        return slot('error', errors, false, occasion);
     // `in alphabetical order`, `to the last position`.
     const noun = terms.find(({ word, role, lead }) => /^(?:in|to|with)$/.test(role) && lead === '' && isPlace(word));
     const modifiers = noun
@@ -10893,13 +11176,14 @@ function slotLink(one, other) {
     if (!differ || (ours.kind === 'value' && [...ours.value, ...theirs.value].some(({ word }) => word.measure)))
         return undefined;
     const isSamePlace = notSameIn(ours.place, theirs.place).length + notSameIn(theirs.place, ours.place).length === 0;
-    const isLikelyPlace = (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin) &&
+    const isLikelyPlace = (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin || doTheSame(one.verb, other.verb)) &&
         Math.max(shareIn(objectOf({ terms: ours.place }), other.rule), shareIn(objectOf({ terms: theirs.place }), one.rule)) >= 0.99 &&
-        Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= 0.5;
+        Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= THRESHOLDS.placeShare;
     const isKnownTo = ({ value }, { terms }) => notAkinIn(value, terms).length === 0;
     if (!isSamePlace && (!isLikelyPlace || isKnownTo(ours, other) || isKnownTo(theirs, one)))
         return undefined;
     const isSure = isSamePlace &&
+        (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
         ours.isSingle &&
         theirs.isSingle &&
         actorsOf(one, other) === 'same' &&
@@ -11047,6 +11331,605 @@ function anchorsOf({ inference }, countOf) {
     return anchors({ kind: 'and', operands: inference.reading.conditions.map(({ condition }) => condition) }, true);
 }
 
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+let enqueueTaskCalls = 0;
+let lastSetTimeoutTime = 0;
+// Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
+// Unlike setTimeout(callback, 0), this MessageChannel-based approach isn't delayed by timer
+// clamping (at least 4ms per nested timer in browsers, 1ms per timer in Node). We want to avoid
+// timer clamping because it would make jsdiff's async mode much much slower than sync mode for
+// no good reason.
+function enqueueTask(callback) {
+    // The occasional setTimeout calls are a compromise to mitigate
+    // https://bugs.webkit.org/show_bug.cgi?id=327531.
+    // Without this workaround, async mode would be effectively sync inside a web worker in Safari.
+    // Instead, we very occasionally yield just so that really long-running async diffs will
+    // occasionally yield in Safari. We do it on every 10th call, but at most once per 50ms, so the
+    // clamping adds at most a few percent to the time a diff takes in all environments.
+    if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+        lastSetTimeoutTime = Date.now();
+        setTimeout(callback, 0);
+        return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+        // An open port would keep a Node process alive
+        port1.close();
+        callback();
+    };
+    port2.postMessage(undefined);
+}
+//# sourceMappingURL=yield.js.map
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+
+class Diff {
+    diff(oldStr, newStr, 
+    // Type below is not accurate/complete - see above for full possibilities - but it compiles
+    options = {}) {
+        let callback;
+        if (typeof options === 'function') {
+            callback = options;
+            options = {};
+        }
+        else if ('callback' in options) {
+            callback = options.callback;
+        }
+        // Allow subclasses to massage the input prior to running
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+    }
+    diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+        var _a;
+        const done = (lastComponent) => {
+            // The main Myers algorithm loop (henceforth "the main loop", implemented below via repeated
+            // calls to execEditLength) produced components for the skeleton of the rump only (the rump
+            // being each input minus its cut common prefix, and the skeleton the rump minus its dropped
+            // tokens), as a back-to-front linked list. Walk it into an array in output order (detaching
+            // the links as we go, so the components end up as plain objects), then reinstate the dropped
+            // tokens and the cut prefix with expandDiscarded, before buildValues (which slices the
+            // *original* token arrays by component count).
+            let components = [];
+            for (let component = lastComponent; component;) {
+                const previous = component.previousComponent;
+                delete component.previousComponent;
+                components.push(component);
+                component = previous;
+            }
+            components.reverse();
+            if (plan) {
+                components = this.expandDiscarded(components, plan, options);
+            }
+            let value = this.buildValues(components, newTokens, oldTokens);
+            value = this.postProcess(value, options);
+            if (callback) {
+                enqueueTask(function () { callback(value); });
+                return undefined;
+            }
+            else {
+                return value;
+            }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+            maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        // Tokens are compared in normalized form, but the returned change objects are built from the
+        // original tokens.
+        const oldNormalizedAll = oldTokens.map(token => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map(token => this.normalizeToken(token, options));
+        // A token that occurs (post-normalization) on only one side must be an insertion or a
+        // deletion: no common subsequence can contain it, since every token of a common
+        // subsequence occurs on both sides. Dropping such tokens before diffing therefore leaves
+        // every possible match intact while shrinking the N and the D of the O(ND) main loop; the
+        // dropped tokens are reinstated afterwards. The maximal common prefix is cut first so that
+        // the occurrence scan only has to look at the part that changed - the unoptimised algorithm
+        // consumes a common prefix in linear time anyway, so cutting it is not itself a speedup.
+        // The common suffix is deliberately left in place - see the comment at the cut in
+        // buildDiscardPlan.
+        const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        // So long as we were able to generate a `plan`, the main loop then runs on the skeleton.
+        // All lengths from here on are skeleton lengths.
+        const oldNormalized = plan
+            ? (plan.discard.oldSkNorm)
+            : oldNormalizedAll;
+        const newNormalized = plan
+            ? (plan.discard.newSkNorm)
+            : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan) {
+            // The dropped tokens (representing guaranteed insertions or deletions) cost one edit each:
+            maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+        }
+        // If the discard step has ALREADY used our full quota of edits - or if the maxEditLength
+        // provided by the caller was negative, for some reason - then abort immediately:
+        if (maxEditLength < 0) {
+            if (callback) {
+                enqueueTask(function () { callback(undefined); });
+            }
+            return undefined;
+        }
+        // Seed editLength = 0, i.e. the content starts with the same values
+        const initialPath = { oldPos: -1, lastComponent: undefined };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+            // The main loop's inputs are unchanged; the full inputs differ only by dropped tokens.
+            return done(initialPath.lastComponent);
+        }
+        // bestPath[offset + k] holds the furthest-reaching path on diagonal k = oldPos - newPos.
+        // Positions range over -1 <= oldPos < oldLen and -1 <= newPos < newLen, so the edit graph has
+        // the oldLen + newLen + 1 diagonals -newLen..oldLen, and the loop below never leaves them: a
+        // path that reaches an edge of the graph stops the exploration beyond it (see
+        // minDiagonalToConsider and maxDiagonalToConsider). The loop also reads k - 1 and k + 1, hence
+        // one spare slot on each side. Diagonals go negative, and JavaScript engines store negative
+        // array indices as ordinary named properties rather than as array elements, which would make
+        // every lookup in the loop a slow dictionary access; the offset keeps every index within
+        // [0, oldLen + newLen + 2].
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        // Once we hit the right edge of the edit graph on some diagonal k, we can
+        // definitely reach the end of the edit graph in no more than k edits, so
+        // there's no point in considering any moves to diagonal k+1 any more (from
+        // which we're guaranteed to need at least k+1 more edits).
+        // Similarly, once we've reached the bottom of the edit graph, there's no
+        // point considering moves to lower diagonals.
+        // We record this fact by setting minDiagonalToConsider and
+        // maxDiagonalToConsider to some finite value once we've hit the edge of
+        // the edit graph.
+        // This optimization is not faithful to the original algorithm presented in
+        // Myers's paper, which instead pointlessly extends D-paths off the end of
+        // the edit graph - see page 7 of Myers's paper which notes this point
+        // explicitly and illustrates it with a diagram. This has major performance
+        // implications for some common scenarios. For instance, to compute a diff
+        // where the new text simply appends d characters on the end of the
+        // original text of length n, the true Myers algorithm will take O(n+d^2)
+        // time while this optimization needs only O(n+d) time.
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        // The seed path may already sit on an edge of the graph (one text empty, or a prefix of the
+        // other). Apply the same rule as the loop below; otherwise the first iteration would read one
+        // slot before the start of bestPath when the new text is empty.
+        if (initialPath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = 1;
+        }
+        // Main worker method. checks all permutations of a given edit length for acceptance.
+        const execEditLength = () => {
+            // k here represents the number of a diagonal in the edit graph
+            // (The variable name k is chosen to match the Myers diff paper)
+            for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+                let basePath;
+                const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+                if (removePath) {
+                    // No one else is going to attempt to use this value, clear it
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k - 1] = undefined;
+                }
+                const canAdd = addPath && addPath.oldPos - k < newLen;
+                const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+                if (!canAdd && !canRemove) {
+                    // If this path is a terminal then prune
+                    // @ts-expect-error - perf optimisation. This type-violating value will never be read.
+                    bestPath[offset + k] = undefined;
+                    continue;
+                }
+                // Select the diagonal that we want to branch from. We select the prior
+                // path whose position in the old string is the farthest from the origin
+                // and does not pass the bounds of the diff graph
+                if (!canRemove || (canAdd && removePath.oldPos < addPath.oldPos)) {
+                    basePath = this.addToPath(addPath, true, false, 0, options);
+                }
+                else {
+                    basePath = this.addToPath(removePath, false, true, 1, options);
+                }
+                newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+                if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+                    // If we have hit the end of both strings, then we are done
+                    return done(basePath.lastComponent) || true;
+                }
+                else {
+                    bestPath[offset + k] = basePath;
+                    if (basePath.oldPos + 1 >= oldLen) {
+                        maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+                    }
+                    if (newPos + 1 >= newLen) {
+                        minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+                    }
+                }
+            }
+            editLength++;
+        };
+        // Performs the length of edit iteration. Is a bit fugly as this has to support the
+        // sync and async mode which is never fun. Loops over execEditLength until a value
+        // is produced, or until the edit length exceeds options.maxEditLength (if given),
+        // in which case it will return undefined.
+        if (callback) {
+            (function exec() {
+                enqueueTask(function () {
+                    if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                        return callback(undefined);
+                    }
+                    if (!execEditLength()) {
+                        exec();
+                    }
+                });
+            }());
+        }
+        else {
+            while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+                const ret = execEditLength();
+                if (ret) {
+                    return ret;
+                }
+            }
+        }
+    }
+    addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: last.count + 1, added: added, removed: removed, previousComponent: last.previousComponent }
+            };
+        }
+        else {
+            return {
+                oldPos: path.oldPos + oldPosInc,
+                lastComponent: { count: 1, added: added, removed: removed, previousComponent: last }
+            };
+        }
+    }
+    extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+            newPos++;
+            oldPos++;
+            commonCount++;
+            if (options.oneChangePerToken) {
+                basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+            }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+            basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+    }
+    // Receives tokens that have already been through normalizeToken().
+    equals(left, right, options) {
+        if (options.comparator) {
+            return options.comparator(left, right);
+        }
+        else {
+            return left === right;
+        }
+    }
+    // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+    // front, rather than on every call to equals(), which the diff loop makes many times per token.
+    // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+    // working.
+    normalizeToken(token, options) {
+        // Only strings have a case. Tokens can be any value in diffArrays, which has no ignoreCase
+        // option but may still be passed one, so leave other tokens alone rather than throwing.
+        if (options.ignoreCase && typeof token === 'string') {
+            return token.toLowerCase();
+        }
+        return token;
+    }
+    /**
+     * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+     * (normalized) token values on both sides of the rump and dropping every token whose value
+     * does not occur on the other side, unless a custom comparator was passed or equals was
+     * overridden. NaN is a special case that is dropped.
+     *
+     * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+     * relation except when one operand is NaN, in which case it always returns false, and is also
+     * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+     * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+     * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+     * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+     * an array with NaN in it.)
+     *
+     * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+     * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+     * collect each side's items in a Set to determine which items are unique to one side (as the
+     * set's notion of equality may differ from the comparator's).
+     */
+    buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+            return undefined;
+        }
+        if (this.equals !== Diff.prototype.equals) {
+            return undefined;
+        }
+        // Cut the maximal common prefix, so that the occurrence scan below only looks at the part
+        // that changed after it. The comparison here is the same one the main loop's seed path uses
+        // to consume the prefix, so this cuts exactly the unoptimised algorithm's first equal run.
+        // Note that the common *suffix* cannot be cut the same way: the unoptimised algorithm's final
+        // equal run is whatever its chosen alignment matches last, which is not necessarily the
+        // maximal common suffix (e.g. diffChars('aa', 'ba') produces [insert 'b'][equal 'a']
+        // [delete 'a'], matching the old leading 'a' against the new trailing 'a' and deleting the
+        // old trailing 'a' - cutting the suffix would force [delete 'a'][insert 'b'][equal 'a']
+        // instead), so forcing the suffix to the ends would change which minimal edit script gets
+        // picked.
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+            prefixLen++;
+        }
+        // The values occurring anywhere in each side's rump; a rump token whose value is absent from
+        // the other side's set is dropped.
+        const oldValues = new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+            oldValues.add(oldNormalized[i]);
+        }
+        const newValues = new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+            newValues.add(newNormalized[i]);
+        }
+        // Set equality agrees with === except for NaN, which never matches and must be dropped even
+        // if it occurs on both sides. Remember where each retained token sat in its input.
+        function buildSkeleton(norm, otherValues) {
+            const skNorm = [];
+            const skToOrig = [];
+            for (let i = prefixLen; i < norm.length; i++) {
+                if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+                    skNorm.push(norm[i]);
+                    skToOrig.push(i);
+                }
+            }
+            return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+            prefixLen,
+            discard: {
+                oldSkNorm: oldS.skNorm,
+                newSkNorm: newS.skNorm,
+                oldSkToOrig: oldS.skToOrig,
+                newSkToOrig: newS.skToOrig,
+                discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+                discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+            }
+        };
+    }
+    /**
+     * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+     * into the main loop's output. Both `components` and the return value are in output order.
+     */
+    expandDiscarded(components, plan, options) {
+        const { prefixLen, discard } = plan;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count, added, removed) {
+            if (options.oneChangePerToken) {
+                for (let i = 0; i < count; i++) {
+                    out.push({ added, removed, count: 1 });
+                }
+            }
+            else if (count) {
+                out.push({ added, removed, count });
+            }
+        }
+        emit(prefixLen, false, false);
+        // Next skeleton index unconsumed on each side.
+        let skOld = 0, skNew = 0;
+        // Each "gap" between matches (i.e. conserved/equal/unchanged tokens) begins just after the
+        // previous match on each side.
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+            if (component.added) {
+                skNew += component.count;
+            }
+            else if (component.removed) {
+                skOld += component.count;
+            }
+            else {
+                let equalCount = 0;
+                for (let i = 0; i < component.count; i++) {
+                    const oldGapEnd = discard.oldSkToOrig[skOld++];
+                    const newGapEnd = discard.newSkToOrig[skNew++];
+                    if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                        // Everything since the previous match is an edit, whether it came from the skeleton
+                        // or was discarded. Emit removals first, as in the unoptimised diff.
+                        emit(equalCount, false, false);
+                        equalCount = 0;
+                        emit(oldGapEnd - oldGapStart, false, true);
+                        emit(newGapEnd - newGapStart, true, false);
+                    }
+                    equalCount++;
+                    oldGapStart = oldGapEnd + 1;
+                    newGapStart = newGapEnd + 1;
+                }
+                emit(equalCount, false, false);
+            }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+    }
+    removeEmpty(array) {
+        const ret = [];
+        for (let i = 0; i < array.length; i++) {
+            if (array[i]) {
+                ret.push(array[i]);
+            }
+        }
+        return ret;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    castInput(value, options) {
+        return value;
+    }
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    tokenize(value, options) {
+        return Array.from(value);
+    }
+    join(chars) {
+        // Assumes ValueT is string, which is the case for most subclasses.
+        // When it's false, e.g. in diffArrays, this method needs to be overridden (e.g. with a no-op)
+        // Yes, the casts are verbose and ugly, because this pattern - of having the base class SORT OF
+        // assume tokens and values are strings, but not completely - is weird and janky.
+        return chars.join('');
+    }
+    postProcess(changeObjects, 
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars
+    options) {
+        return changeObjects;
+    }
+    get useLongestToken() {
+        return false;
+    }
+    buildValues(components, newTokens, oldTokens) {
+        // The components arrive in output order, covering the full inputs (the dropped tokens and the
+        // cut prefix have already been reinstated), so walking them in order walks both token arrays.
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+            const component = components[componentPos];
+            if (!component.removed) {
+                if (!component.added && this.useLongestToken) {
+                    let value = newTokens.slice(newPos, newPos + component.count);
+                    value = value.map(function (value, i) {
+                        const oldValue = oldTokens[oldPos + i];
+                        return oldValue.length > value.length ? oldValue : value;
+                    });
+                    component.value = this.join(value);
+                }
+                else {
+                    component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+                }
+                newPos += component.count;
+                // Common case
+                if (!component.added) {
+                    oldPos += component.count;
+                }
+            }
+            else {
+                component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+                oldPos += component.count;
+            }
+        }
+        return components;
+    }
+}
+//# sourceMappingURL=base.js.map
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
+
+class ArrayDiff extends Diff {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+;// CONCATENATED MODULE: ./build/analysis/inferred/edits.js
+// What an editor would have changed to make one list of terms from another.
+
+
+const LONGEST_VALUE = 3;
+/** The weight that a copy may add to the sentence that it otherwise shortens. */
+const MOST_ADDED = 2;
+function differencesBetween(ours, theirs, by) {
+    const [ourWords = [], theirWords = []] = [ours, theirs].map((terms) => terms.map(({ word }) => word[by]));
+    const differences = [];
+    let [our, their, isOpen] = [0, 0, false];
+    for (const { added, removed, count } of diffArrays(ourWords, theirWords)) {
+        const isChange = added || removed;
+        if (isChange && !isOpen)
+            differences.push({ ours: [], theirs: [] });
+        if (removed)
+            differences.at(-1)?.ours.push(...ours.slice(our, our + count));
+        if (added)
+            differences.at(-1)?.theirs.push(...theirs.slice(their, their + count));
+        our += added ? 0 : count;
+        their += removed ? 0 : count;
+        isOpen = isChange;
+    }
+    return differences;
+}
+function isReplacement({ ours, theirs }) {
+    return ours.length > 0 && theirs.length > 0;
+}
+/** The one value that a copy has replaced. It may have left other words out too. */
+function soleReplacement(ours, theirs) {
+    const differences = differencesBetween(ours, theirs, 'key');
+    const [replaced, another] = differences.filter(isReplacement);
+    if (!replaced || another)
+        return undefined;
+    const others = differences.filter((difference) => difference !== replaced);
+    const added = Math.min(weightOf(others.flatMap((it) => it.ours)), weightOf(others.flatMap((it) => it.theirs)));
+    const isLast = (side, all) => side.at(-1) === all.at(-1);
+    const isAtEnd = isLast(replaced.ours, ours) && isLast(replaced.theirs, theirs);
+    const [our, their] = [replaced.ours, replaced.theirs].map((side) => (isAtEnd ? upToBreak(side) : side));
+    // A copy that was cut short ends with its value.
+    const bothGoOn = our.length < replaced.ours.length && their.length < replaced.theirs.length;
+    if (added > MOST_ADDED || bothGoOn || Math.max(our.length, their.length) > LONGEST_VALUE)
+        return undefined;
+    const isTail = (side, all) => isLast(side, all) && side[0]?.lead !== '';
+    return { ours: our, theirs: their, isAlone: others.every((it) => isTail(it.ours, ours) || isTail(it.theirs, theirs)) };
+}
+function upToBreak(terms) {
+    const end = terms.findIndex(({ lead }, at) => at > 0 && lead !== '');
+    return end < 0 ? terms : terms.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/situation.js
+// The words of a rule that say where a claim applies, wherever in the sentence they stand.
+
+
+const LIMITS = /^(?:when|for|that|after|before|until|during)$/;
+const situation_QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/;
+const isAbsent = anyOfWords('empty blank missing absent exclude lack unset nonexistent');
+const isGiven = anyOfWords('provide supply give present set specify configure declare exist have include contain pass');
+const isWrong = anyOfWords('invalid unknown fail exceed expired reject duplicate');
+const situation_known = new WeakMap();
+/** Its conditions, what its subject says after the noun, and the phrases such as `for guests` in its response. */
+function situationOf(claim) {
+    return remembered(situation_known, claim, () => {
+        const { rule, actor, fact } = claim;
+        const qualifier = actor.findIndex(({ lead }, at) => at > 0 && situation_QUALIFIES.test(lead));
+        return [
+            ...rule.conditionTerms,
+            ...(qualifier < 0 ? [] : actor.slice(qualifier)),
+            ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
+        ];
+    });
+}
+/** The things that a condition says are not there: `no token is sent`, `the name is empty`, `called without a token`. */
+function lackingIn({ terms, holds, fact: { denial = '' } }) {
+    const lacks = holds
+        ? terms.some(({ word }) => isAbsent(word))
+        : /\bno\b/i.test(denial) || terms.some(({ word, role }) => /^(?:verb|value)$/.test(role) && isGiven(word));
+    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) && !isGiven(word) : isDenied && role === 'without');
+}
+/** Something is missing, wrong or denied in it. */
+function isTroubled(claim) {
+    return (claim.rule.conditions.some(({ holds }) => !holds) ||
+        [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(({ word, isDenied, role }) => (isDenied && role !== 'without') ||
+            isAbsent(word) ||
+            isWrong({ key: word.kin }) ||
+            /^un\w+(?:ed|ble|own)$/i.test(word.text)));
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/cases.js
 // Whether a word tells two rules apart as different cases of one thing.
 
@@ -11054,13 +11937,49 @@ function anchorsOf({ inference }, countOf) {
 
 
 
+
+
+
+
+const isBeing = anyOfWords('exist provide available specify contain include');
+const isEnding = anyOfWords('finish complete end close fail stop succeed');
+const isRest = anyOfWords('other later subsequent');
 const WHATEVER = /\b(?:whether or not|whether in|whether it|regardless|irrespective|whatever|even (?:if|when|with|for)|in any case|for any reason)\b/i;
 /** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
-function areOtherCases({ claims: [one, other], contested }) {
+function areOtherCases(link) {
+    const { claims: [one, other], contested, } = link;
     const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)];
-    return (setApart(ours, theirs) ||
+    return (countOwnThings(link) === 2 ||
+        areCopiesAboutOtherThings(link) ||
+        isOtherHalf(link) ||
+        setApart(ours, theirs) ||
         setApart(theirs, ours) ||
-        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms));
+        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
+        pickOtherKinds(one, other) ||
+        followsOn(one, other) ||
+        followsOn(other, one) ||
+        isAboutTheRest(one, other) ||
+        isAboutTheRest(other, one));
+}
+/** `the legacy protocol` and `the current protocol`. */
+function pickOtherKinds(one, other) {
+    const qualifiedIn = (claim, { rule }) => situationOf(claim).flatMap(({ word, lead, role }, at, all) => {
+        const before = all[at - 1];
+        const isOwnKind = before?.role === role && lead === '' && !before.word.measure && !rule.kins.has(before.word.kin);
+        return isOwnKind ? word.kin : [];
+    });
+    const theirs = qualifiedIn(other, one);
+    return qualifiedIn(one, other).some((noun) => theirs.includes(noun));
+}
+/** One holds while something goes on, and the other once it is over. */
+function followsOn(one, { rule }) {
+    const isWhile = one.rule.inference.reading.conditions.some(({ keyword }) => keyword === 'while');
+    return (isWhile &&
+        rule.conditions.some(({ holds, fact: { gist } }) => holds && isEnding(gist.verb) && !one.rule.kins.has(gist.verb?.kin ?? '')));
+}
+/** `all other sessions` are not `the session`. */
+function isAboutTheRest({ terms }, { rule }) {
+    return terms.some(({ word }, at) => isRest(word) && !rule.kins.has(word.kin) && rule.kins.has(terms[at + 1]?.word.kin ?? ''));
 }
 function setApart(ours, theirs) {
     const matchesOf = ({ word }, cases) => cases.filter((it) => it.word.kin === word.kin);
@@ -11068,7 +11987,11 @@ function setApart(ours, theirs) {
         const matches = matchesOf(our, theirs);
         const fits = ({ sign }) => sign === undefined || our.sign === undefined || sign === our.sign;
         if (matches.length > 0)
-            return our.sign !== 'so' && our.word.weight === 1 && !matches.some(fits);
+            return (our.sign !== 'so' &&
+                (our.word.weight === 1 || isBeing(our.word)) &&
+                !matches.some(fits) &&
+                matches.some(({ isLimit }) => isLimit) &&
+                (our.sign === 'not' || our.isCondition));
         return theirs.filter(fits).some((their) => {
             const isTheirOwn = matchesOf(their, ours).length === 0;
             // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
@@ -11087,7 +12010,8 @@ function signOf({ word, role, isDenied }, isNegated = false) {
     const isShifted = /^(?:before|until|outside)$/.test(role) || (role === 'after' && hasAlternatives(word));
     return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so';
 }
-function casesOf({ rule, fact, actor, terms }, contested) {
+function casesOf(claim, contested) {
+    const { rule, fact, actor, terms } = claim;
     const isUncontested = (term) => !contested.includes(term);
     const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
         // `no token is sent` denies the token, and `the token is not valid` its being valid.
@@ -11098,6 +12022,7 @@ function casesOf({ rule, fact, actor, terms }, contested) {
             word: term.word,
             sign: holds || denies(term) ? signOf(term, !holds) : undefined,
             isCondition: true,
+            isLimit: true,
         }));
     });
     // What follows `even if` and `whatever` is there to say that it makes no difference.
@@ -11105,7 +12030,15 @@ function casesOf({ rule, fact, actor, terms }, contested) {
         return inConditions;
     const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role));
     const inResponse = [...actor, ...terms, ...denied].filter(isUncontested);
-    return [...inConditions, ...inResponse.map((term) => ({ word: term.word, sign: signOf(term), isCondition: false }))];
+    return [
+        ...inConditions,
+        ...inResponse.map((term) => ({
+            word: term.word,
+            sign: signOf(term),
+            isCondition: false,
+            isLimit: situationOf(claim).includes(term),
+        })),
+    ];
 }
 /** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
 function nameOtherCases(one, other) {
@@ -11117,6 +12050,48 @@ function nameOtherCases(one, other) {
     return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word));
 }
 const isCase = anyOfWords('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version');
+/**
+ * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
+ * tab label shall be "Series"`, the second tab is the first.
+ */
+function countOwnThings({ claims: [one, other] }) {
+    const isOwn = (claim, { kins }) => {
+        const { claims } = claim.rule;
+        const thing = [...claim.actor, ...objectOf(claim)];
+        return claims
+            .slice(0, claims.findIndex(({ fact }) => fact === claim.fact))
+            .map(objectOf)
+            .some((earlier) => akinIn(earlier.slice(-1), thing).length > 0 &&
+            notAkinIn(earlier, thing).some(({ word }) => word.weight === 1 && !kins.has(word.kin)));
+    };
+    return Number(isOwn(one, other.rule)) + Number(isOwn(other, one.rule));
+}
+/** They are near copies, and beside what is contested a word that names something has been replaced too. */
+function areCopiesAboutOtherThings({ claims, contested, ground }) {
+    if (ground === 'opposed')
+        return false;
+    const [ours = [], theirs = []] = claims.map(({ rule, actor, said }) => [...rule.conditionTerms, ...(rule.hasMainSubject ? [] : actor), ...said].filter((term) => !contested.includes(term) && isOutsideAsides(term)));
+    const isOwn = (terms, { rule }) => terms.some(({ word }) => word.weight === 1 && !rule.kins.has(word.kin));
+    return (weightOf(akinIn(ours, theirs)) >=
+        Math.max(THRESHOLDS.copyWeight, THRESHOLDS.twinShare * Math.max(weightOf(ours), weightOf(theirs))) &&
+        differencesBetween(ours, theirs, 'kin').some((it) => isOwn(it.ours, claims[1]) &&
+            isOwn(it.theirs, claims[0]) &&
+            it.ours.at(-1) !== ours.at(-1) &&
+            it.theirs.at(-1) !== theirs.at(-1)));
+}
+/** One says to do it, and the other not to where something is lacking, which the first never speaks of. */
+function isOtherHalf({ claims: [one, other], contested }) {
+    const isAgainst = ({ isFor, verb }) => !isFor || isNegative(verb);
+    const [doing, sparing] = isAgainst(other) ? [one, other] : [other, one];
+    const lacks = ({ rule, fact }) => rule.conditions.some(({ holds, terms }) => !holds || terms.some(({ isDenied }) => isDenied)) ||
+        fact.gist.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role));
+    return (contested.length === 0 &&
+        isAgainst(sparing) &&
+        !isAgainst(doing) &&
+        lacks(sparing) &&
+        !lacks(doing) &&
+        !WHATEVER.test(doing.rule.requirement.sentence));
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
 // Two rules put bounds on one quantity.
@@ -11168,7 +12143,7 @@ function statedIn({ fact: { gist }, terms, verb, isFor }) {
         // To take up to 500 is to take 500.
         const promises = isPromise
             ? bounds
-                .filter(({ relation }) => /^[<>]=$/.test(relation))
+                .filter(({ relation }) => /^[<>]=$/.test(relation) && comparison !== 'several')
                 .map((bound) => ({
                 ...base,
                 limit: { bounds: [{ ...bound, relation: '=' }], isWithin: true },
@@ -11203,6 +12178,11 @@ function amountLinks(one, other) {
         if (ours.dimension !== theirs.dimension ||
             (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor))
             return [];
+        // One example of what a rule takes says nothing against the rest.
+        const isPromise = ({ limit, term }) => limit.bounds[0]?.relation === '=' && term.word.measure?.bounds[0]?.relation === '>=';
+        const isBare = ({ term }) => term.word.measure?.comparison === '';
+        if ((isPromise(ours) && isBare(theirs)) || (isPromise(theirs) && isBare(ours)))
+            return [];
         const isSure = isSurelyOne(one, ours, other, theirs);
         if (!isSure && !isLikelyOne(one, ours, other, theirs))
             return [];
@@ -11236,8 +12216,8 @@ function isSurelyOne(one, ours, other, theirs) {
         our?.timing !== their?.timing)
         return false;
     const [rest, otherRest] = [
-        said(one.fact.gist).filter((term) => term !== ours.term),
-        said(other.fact.gist).filter((term) => term !== theirs.term),
+        one.said.filter((term) => term !== ours.term),
+        other.said.filter((term) => term !== theirs.term),
     ];
     // One may go on after a comma with more that it does, as in `…, with a link to the rest`.
     const [extra, otherExtra] = [notSameIn(rest, otherRest), notSameIn(otherRest, rest)].map((terms) => terms.filter(isOutsideAsides));
@@ -11273,6 +12253,80 @@ function isLikelyOne(one, ours, other, theirs) {
         (!isBare && shared >= THRESHOLDS.measuredWeight && Math.max(ourShare, theirShare) >= THRESHOLDS.measuredShare));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/needs.js
+// One rule cannot do without a thing, and the other can.
+
+
+
+
+
+
+
+
+const isOptional = anyOfWords('optional optionally');
+const isSupplying = anyOfWords('supply enter select specify give declare create confirm exist');
+const needs_known = new WeakMap();
+function needsOf(claim) {
+    return remembered(needs_known, claim, () => needsIn(claim).filter(({ thing }) => thing.length > 0));
+}
+function needsIn(claim) {
+    const { verb, isFor, isImplied, actor, terms, said, fact, rule } = claim;
+    const whole = terms.filter(({ role }) => /^(?:object|to)$/.test(role));
+    // In `the locale of a request`, the request is not what is optional.
+    const owner = whole.findIndex(({ lead }, at) => at > 0 && /^of\b/.test(lead));
+    const named = owner < 0 ? whole : whole.slice(0, owner);
+    if (isRequiring(verb))
+        return [{ isNeeded: isFor, thing: named, isStated: true }];
+    // `without a prompt` does without one.
+    if (isImplied)
+        return verb ? [] : [{ isNeeded: false, thing: terms }];
+    // `not save it without a name` needs the name.
+    if (!isFor)
+        return [{ isNeeded: true, thing: said.filter(({ role }) => /^(?:without|until)$/.test(role)) }];
+    if (isOptional(verb))
+        return [{ isNeeded: false, thing: named, isStated: true, isOutright: true }];
+    const isSupplied = isSupplying(verb) &&
+        !fact.gist.permission &&
+        (actor.some(({ word }) => isPerson(word)) ||
+            terms.some(({ role }) => role === 'before') ||
+            /^be (?:suppl|given|specif|enter|provid)/i.test(fact.text));
+    const qualified = (test) => {
+        const at = terms.findIndex(({ word }) => test(word));
+        const after = terms.slice(at + 1).filter(({ role }) => role === terms[at]?.role);
+        return at < 0 ? [] : after.length > 0 ? after : terms.slice(0, at);
+    };
+    return [
+        { isNeeded: true, thing: isSupplied ? objectOf(claim) : qualified(isRequiring), isStated: true },
+        { isNeeded: false, thing: qualified(isOptional), isStated: true },
+        // To turn a thing away for lack of a part is to need the part, and to go on is not to.
+        { isNeeded: rule.fails, thing: rule.conditions.flatMap(lackingIn) },
+    ];
+}
+/** `one` is the claim that needs the thing. */
+function needLink(one, other) {
+    const isShared = (term) => one.rule.conditions.some(({ fact }) => other.rule.conditions.some((it) => it.fact.key === fact.key && it.terms.includes(term)));
+    const isDemand = one.isFor && !one.isImplied && !one.fact.gist.permission && !isNegative(one.verb);
+    const isOptionalToo = needsOf(one).some(({ isNeeded, isStated }) => isStated && !isNeeded);
+    for (const spared of needsOf(other).filter(({ isNeeded, thing }) => !isNeeded && !thing.every(isShared))) {
+        const needs = needsOf(one).filter(({ isNeeded, isStated }) => isNeeded && (isStated || spared.isStated));
+        // What a rule demands is not optional.
+        const demanded = spared.isOutright && isDemand && !isOptionalToo ? [termsWithVerb(one)] : [];
+        const thing = [...needs.map((need) => need.thing), ...demanded].find((terms) => weightOf(akinIn(spared.thing, terms)) >=
+            Math.max(1, THRESHOLDS.neededShare * Math.min(weightOf(terms), weightOf(spared.thing))));
+        if (!thing)
+            continue;
+        const lacks = [...one.rule.conditions, ...other.rule.conditions].filter((it) => lackingIn(it).length > 0);
+        return {
+            claims: [one, other],
+            ground: 'opposed',
+            isSure: false,
+            differs: [saying(one), saying(other)],
+            contested: [...thing, ...spared.thing, ...lacks.flatMap(({ terms }) => terms)],
+        };
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/only.js
 // `only` rules out every other actor or case.
 
@@ -11280,66 +12334,241 @@ function isLikelyOne(one, ours, other, theirs) {
 
 
 
+
+
 const WHICHEVER = /\b(?:whether|regardless|irrespective)\b/i;
 const UNIVERSAL = /\b(?:any|anyone|every|everyone|all|regardless|always|whether)\b/i;
+const EVERY = /\b(?:any|every|all|both)\b/;
+const JOINS = /\b(?:and|or)\b|,/;
 function onlyLink(one, other) {
-    const { only, terms: all } = one.fact.gist;
-    if (only === undefined ||
-        one.isImplied ||
-        !one.isFor ||
-        !other.isFor ||
-        !one.holds ||
-        !other.holds ||
-        other.fact.gist.only !== undefined ||
-        isNegative(other.verb))
+    const restriction = restrictionIn(one);
+    if (!restriction || !other.isFor || !other.holds || other.fact.gist.only !== undefined || isNegative(other.verb))
         return undefined;
-    const role = all[only]?.role;
-    if (role === 'aside' || /\bthe only\b/.test(all[only]?.lead ?? ''))
-        return undefined;
-    const restricted = all.slice(only).filter((term) => term.role === role);
-    const telling = restricted.filter(({ word }) => word.weight === 1);
-    const deed = [
-        ...termsWithVerb({ verb: one.verb, terms: all.slice(0, only) }),
-        ...all.slice(only).filter((term) => term.role !== role),
-        ...one.rule.conditionTerms,
-    ];
-    const asked = [...termsWithVerb(other), ...other.actor];
-    if (telling.length === 0 ||
-        weightOf(akinIn(deed, [...asked, ...other.rule.conditionTerms])) <
-            Math.min(THRESHOLDS.restrictedWeight, weightOf(deed)) ||
-        shareIn(deed, other.rule) < THRESHOLDS.restrictedShare)
-        return undefined;
+    const { role, allowed } = restriction;
+    const isSameDeed = areOneDeed(one, other);
     const rivals = (role === 'actor' ? other.actor : other.terms).filter(({ word }) => word.weight === 1 && !one.rule.kins.has(word.kin));
-    const isUniversal = UNIVERSAL.test(other.rule.requirement.sentence);
-    // A rule that names what `only` allows keeps to it, unless it lists more beside that.
-    const listsMore = rivals.some((term) => /\b(?:and|or)\b|,/.test(term.lead) &&
-        akinIn(other.terms.filter((it) => it.role === term.role), telling).length > 0);
-    const mentioned = [
-        ...asked.filter((term) => term.role !== 'object' || role === 'object' || !deed.some(({ word }) => word.kin === term.word.kin)),
-        ...other.rule.conditionTerms,
-    ];
-    const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5);
-    const isSameDeed = one.verb?.kin === other.verb?.kin ||
-        other.terms.some(({ word }) => word.kin === one.verb?.kin) ||
-        (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
-        (isOffering(one.verb) && isOffering(other.verb));
-    const isInItsPlace = rivals.some((term) => term.role === role || role === 'actor');
-    if (!isSameDeed ||
-        (isNamed ? !listsMore && !WHICHEVER.test(other.fact.text) : !isUniversal && !isInItsPlace) ||
-        telling.some(({ word }) => word.measure))
+    const isBroken = listsMore(other, one, restriction, isSameDeed) ||
+        (isSameDeed && (coversAll(other, one, restriction) || namesAnother(other, restriction, rivals)));
+    if (!isBroken)
         return undefined;
-    const sentenceOf = ({ fact }) => ({ text: `${fact.subject} ${fact.text}` });
-    const differs = [
-        `only ${typedIn(sentenceOf(one), restricted)}`,
-        role === 'actor' && other.actor.length > 0 ? typedIn(sentenceOf(other), other.actor) : saying(other),
-    ];
+    const typed = ({ fact }, terms) => typedIn({ text: `${fact.subject} ${fact.text}` }, terms);
     return {
         claims: [one, other],
         ground: 'only',
         isSure: false,
-        differs,
-        contested: [...restricted, ...rivals, ...other.actor],
+        differs: [
+            `only ${typed(one, allowed)}`,
+            role === 'actor' && other.actor.length > 0 ? typed(other, other.actor) : saying(other),
+        ],
+        contested: [...allowed, ...rivals, ...other.actor],
     };
+}
+function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) {
+    const { only, terms } = gist;
+    const first = only === undefined ? undefined : terms[only];
+    if (!first || isImplied || !isFor || !holds || first.role === 'aside' || /\bthe only\b/.test(first.lead))
+        return undefined;
+    const { role } = first;
+    // In `only those attempts that fail`, the clause does the restricting.
+    const isAllowed = (term) => !term.isDenied && (term.role === role || term.role === 'that');
+    const allowed = terms.slice(only).filter(isAllowed);
+    const rest = terms.filter((term) => !allowed.includes(term));
+    return allowed.some(({ word }) => word.weight === 1)
+        ? { role, allowed, deed: [...termsWithVerb({ verb, terms: rest }), ...rule.conditionTerms] }
+        : undefined;
+}
+function areOneDeed(one, other) {
+    return (one.verb?.kin === other.verb?.kin ||
+        doTheSame(one.verb, other.verb) ||
+        other.terms.some(({ word }) => word.kin === one.verb?.kin) ||
+        (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
+        (isOffering(one.verb) && isOffering(other.verb)));
+}
+/** The claim has a list, with an entry that is allowed and one that is not. */
+function listsMore(claim, { rule }, { allowed }, isSameDeed) {
+    const lists = [];
+    claim.fact.gist.terms.forEach((term, at, all) => {
+        const list = lists.at(-1);
+        if (!list || term.role !== all[at - 1]?.role)
+            lists.push([[term]]);
+        else if (JOINS.test(term.lead))
+            list.push([term]);
+        else
+            list.at(-1)?.push(term);
+    });
+    const telling = (terms) => terms.filter(({ word }) => word.weight === 1);
+    const isAllowed = (entry) => akinIn(telling(entry), allowed).length > 0;
+    const isOwn = (entry) => telling(entry).some(({ word }) => !rule.kins.has(word.kin));
+    return lists.some((entries) => !DESCRIBES.test(entries[0]?.[0]?.role.replace('actor', '') ?? '') &&
+        entries.some((entry) => isAllowed(entry) &&
+            shareIn(entry, rule) >= 0.5 &&
+            (isSameDeed || weightOf(akinIn(entry, allowed)) >= weightOf(entry) / 2)) &&
+        entries.some((entry) => isOwn(entry) && (!isAllowed(entry) || entries.some((it) => isAllowed(it) && !isOwn(it)))));
+}
+/** `all attempts`, against `only attempts that fail`. */
+function coversAll(claim, { rule }, { allowed }) {
+    const { terms } = claim.fact.gist;
+    const start = terms.findIndex(({ lead }) => EVERY.test(lead));
+    const all = terms.slice(start).filter(({ role }) => role === terms[start]?.role);
+    return start >= 0 && shareIn(all, rule) >= 0.5 && shareIn(allowed, claim.rule) < 0.7;
+}
+/** It does the deed, and for something else than what is allowed, or for anything. */
+function namesAnother(claim, { role, allowed, deed }, rivals) {
+    const asked = [...termsWithVerb(claim), ...claim.actor];
+    const telling = allowed.filter(({ word }) => word.weight === 1);
+    if (weightOf(akinIn(deed, [...asked, ...claim.rule.conditionTerms])) <
+        Math.min(THRESHOLDS.restrictedWeight, weightOf(deed)) ||
+        shareIn(deed, claim.rule) < THRESHOLDS.restrictedShare ||
+        telling.some(({ word }) => word.measure))
+        return false;
+    const mentioned = [
+        ...asked.filter((term) => term.role !== 'object' || role === 'object' || akinIn([term], deed).length === 0),
+        ...claim.rule.conditionTerms,
+    ];
+    const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5);
+    return isNamed
+        ? WHICHEVER.test(claim.fact.text)
+        : UNIVERSAL.test(claim.rule.requirement.sentence) || rivals.some((term) => term.role === role || role === 'actor');
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/at-odds.js
+// Whether one claim probably does what another rules out, though in other words.
+
+
+
+
+
+
+
+const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run implement');
+/** `one` is the claim that asks for the thing. */
+function areAtOdds(one, other) {
+    if (actorsOf(one, other) === 'different')
+        return false;
+    // `shall not ring within 5 s` is about the time, and not about ringing.
+    if (!other.isFor && other.terms.some(({ word }) => word.measure?.timing && !one.rule.kins.has(word.kin)))
+        return false;
+    const isAtOdds = other.isFor
+        ? undoes(one, other)
+        : other.isImplied
+            ? doesWhatIsLeftOut(one, other)
+            : breaksBan(one, other);
+    return isAtOdds && !agreeElsewhere(one, other);
+}
+function undoes(one, other) {
+    const [ours, theirs] = [one.verb, other.verb];
+    if (!ours || !theirs)
+        return false;
+    const isContrary = areLikelyOppositeVerbs(ours, theirs)
+        ? shareAThing(one, other) && sharedBy(one, other).length > 0
+        : !one.fact.gist.permission === !other.fact.gist.permission || isNegative(ours) || isNegative(theirs)
+            ? (doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other))) &&
+                haveOneObject(one, other) &&
+                !(one.fact.gist.permission && other.fact.gist.permission)
+            : false;
+    return isContrary && !areToldApart(one, other);
+}
+/** Things are added and removed in turn, but not on one occasion. */
+function haveOneSituation(one, other) {
+    const situationOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
+    return situationOf(one) !== '' && situationOf(one) === situationOf(other);
+}
+function breaksBan(one, ban) {
+    const [part, whole] = [objectOf(ban), pointOf(one)];
+    const isPart = weightOf(part) >= 2 && weightOf(akinIn(part, whole)) === weightOf(part) && !one.isImplied;
+    if (isPart &&
+        (one.verb?.kin === ban.verb?.kin || doTheSame(one.verb, ban.verb) || (isVague(ban.verb) && !isNegative(one.verb))))
+        return !arePlacedApart(one, ban);
+    const isBroken = isDeedOf(one, ban)
+        ? shareAThing(one, ban) && weightOf(sharedBy(one, ban)) >= weightOf(termsWithVerb(ban)) * THRESHOLDS.deniedShare
+        : !one.isImplied && doTheSame(one.verb, ban.verb) && haveOneObject(one, ban);
+    return isBroken && !areToldApart(one, ban);
+}
+/** `ban` is what follows `without` or `rather than`. */
+function doesWhatIsLeftOut(one, ban) {
+    const isLike = doTheSame(one.verb, ban.verb);
+    if (!isLike && !isDeedOf(one, ban))
+        return false;
+    const ruledOut = isLike && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
+    const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]));
+    const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0);
+    const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0;
+    return (shared >= Math.max(THRESHOLDS.impliedWeight, weightOf(ruledOut) * THRESHOLDS.impliedShare) &&
+        !isRuledOutToo &&
+        isItsPoint);
+}
+function isDeedOf(one, ban) {
+    const [ours, theirs] = [one.verb, ban.verb];
+    if (ours?.kin === theirs?.kin)
+        return true;
+    if (isNegative(ours) || one.isImplied)
+        return false;
+    if (!theirs)
+        return ban.isImplied;
+    // `write the file, overwriting it` does overwrite.
+    if (pointOf(one).some(({ word }) => word.kin === theirs.kin && /ing$/i.test(word.text)))
+        return true;
+    // `without requiring a reload` rules a reload out, where `optional` does not.
+    if (isRequiring(theirs))
+        return ban.isImplied && ban.fact.gist.terms.some(({ isDenied }) => isDenied);
+    return ((isVague(theirs) && shareIn(objectOf(ban).slice(-1), one.rule) > 0) ||
+        ((isVague(ours) || ban.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin)));
+}
+/** What is done, without what says when or for whom. */
+function pointOf({ terms }) {
+    return terms.filter(({ role }) => !DESCRIBES.test(role) && !/^(?:before|after|until|regardless)$/.test(role));
+}
+function sharedBy(one, other) {
+    return akinIn([...termsWithVerb(other), ...(objectOf(other).length > 0 || other.rule.hasMainSubject ? [] : other.actor)], [...termsWithVerb(one), ...one.actor, ...one.rule.conditionTerms]);
+}
+/** With `it` for an object, the thing is named in the condition. */
+function thingOf(claim) {
+    if (objectOf(claim).length > 0)
+        return objectOf(claim);
+    return claim.actor.length > 0 && !claim.rule.hasMainSubject
+        ? [...claim.actor]
+        : [...claim.terms, ...claim.rule.conditionTerms];
+}
+function shareAThing(one, other) {
+    return (Math.min(shareIn(thingOf(one), other.rule), shareIn(thingOf(other), one.rule)) >= THRESHOLDS.objectShare ||
+        (one.verb?.kin === other.verb?.kin && akinIn(one.terms, other.terms).some(({ word }) => word.kind === 'literal')));
+}
+/** Where the verbs say less, the objects must say more. */
+function haveOneObject(one, other) {
+    const [ours, theirs] = [thingOf(one), thingOf(other)];
+    const shared = weightOf(akinIn(ours, theirs));
+    return (shared >= THRESHOLDS.oneObjectWeight &&
+        shared >= THRESHOLDS.oneObjectShare * Math.min(weightOf(ours), weightOf(theirs)));
+}
+function areToldApart(one, other) {
+    return (differInOneWord(one.terms, other.terms) ||
+        haveChangedPlaces(one.terms, other.terms) ||
+        arePlacedApart(one, other) ||
+        areOtherKinds(one, other));
+}
+/** One of the rules also says what the other does, so it draws the line between the two claims itself. */
+function agreeElsewhere(one, other) {
+    const repeats = (claim, { rule }) => rule.claims.some((own) => own.isFor === claim.isFor &&
+        own.verb?.kin === claim.verb?.kin &&
+        weightOf(akinIn(claim.terms, own.terms)) >= weightOf(claim.terms) * THRESHOLDS.agreedShare);
+    return repeats(other, one) || (repeats(one, other) && one.verb?.kin !== other.verb?.kin);
+}
+/** `in the cache` and `in the database`: each names a place, and neither knows the other's. */
+function arePlacedApart(one, other) {
+    const isElsewhere = (role, { terms }, { rule }) => {
+        const place = terms.filter((term) => term.role === role && term.word.weight === 1);
+        return place.length > 0 && shareIn(place, rule) === 0;
+    };
+    return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one));
+}
+/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other rule does not know. */
+function areOtherKinds(one, other) {
+    const [ours, theirs] = [objectOf(one), objectOf(other)];
+    const isOwnKind = (object, { rule }) => {
+        const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1);
+        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && shareIn(kind, rule) === 0;
+    };
+    return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one);
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/opposed.js
@@ -11349,26 +12578,16 @@ function onlyLink(one, other) {
 
 
 
-
-
-
 /** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
 const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/;
-/** Whatever puts a thing somewhere makes that place hold it. */
-const isHolding = anyOfWords('include contain carry have');
-const isPutting = anyOfWords('include contain carry have show log record write store send return report state add generate set');
-const isDismissing = anyOfWords('discard drop ignore reject skip delete cancel');
-/** These can be done to a thing on its way out. */
-const isNoting = anyOfWords('log record report show flag mark count check validate identify detect archive close invalidate revoke clear');
 /** `a clear message` is a message, where `a masked number` is hardly the number. */
 const isPraise = anyOfWords('clear appropriate proper helpful descriptive meaningful brief friendly prominent');
-const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run');
 /** `one` is the claim that asks for the thing. */
 function opposedLink(one, other) {
     if (!one.isFor || (!one.holds && !other.holds))
         return undefined;
     const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other);
-    if (!isSure && !isLikelyOpposed(one, other))
+    if (!isSure && !areAtOdds(one, other))
         return undefined;
     return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] };
 }
@@ -11387,7 +12606,7 @@ function isSurelyOpposed(one, other) {
     const isSameDoer = Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0);
     if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same')
         return false;
-    const [asked, ruledOut] = [said(ours), said(theirs)];
+    const [asked, ruledOut] = [one.said, other.said];
     // What is included in a list is excluded from it.
     const placed = (terms) => terms.map((term) => (other.isFor && term.role === 'from' ? { ...term, role: 'in' } : term));
     const isOneOfList = (term) => !other.isFor &&
@@ -11424,85 +12643,33 @@ function isPassedOver(one, other) {
         notSameIn(passed, one.terms).length === 0 &&
         notSameIn(one.terms, [...chosen, ...passed]).length === 0);
 }
-function isLikelyOpposed(one, other) {
-    if (!verbsAreAtOdds(one, other) || actorsOf(one, other) === 'different')
-        return false;
-    // `shall not ring within 5 s` is about the time, and not about ringing.
-    if (!other.isFor && other.terms.some(({ word }) => word.measure?.timing && !one.rule.kins.has(word.kin)))
-        return false;
-    const [asked, ruledOut] = [[...termsWithVerb(one), ...one.actor], termsWithVerb(other)];
-    const shared = akinIn(ruledOut, other.isImplied ? asked : [...asked, ...one.rule.conditionTerms]);
-    const share = weightOf(shared) / weightOf(ruledOut);
-    if (other.isImplied) {
-        const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, other.terms).length > 0);
-        const isItsPoint = objectOf(one).length === 0 ||
-            akinIn(other.terms, one.terms.filter(({ role }) => !DESCRIBES.test(role))).length > 0;
-        return (share >= THRESHOLDS.impliedShare && weightOf(shared) >= THRESHOLDS.impliedWeight && !isRuledOutToo && isItsPoint);
-    }
-    // With `it` for an object, the thing is named in the condition.
-    const thingOf = (claim) => objectOf(claim).length > 0 ? objectOf(claim) : [...claim.terms, ...claim.rule.conditionTerms];
-    const isSameThing = (shareIn(thingOf(one), other.rule) >= THRESHOLDS.objectShare &&
-        shareIn(thingOf(other), one.rule) >= THRESHOLDS.objectShare) ||
-        (one.verb?.kin === other.verb?.kin && akinIn(one.terms, other.terms).some(({ word }) => word.kind === 'literal'));
-    return (isSameThing &&
-        (share >= THRESHOLDS.deniedShare || (other.isFor && shared.length > 0)) &&
-        !differInOneWord(one.terms, other.terms) &&
-        !haveChangedPlaces(one.terms, other.terms) &&
-        !arePlacedApart(one, other) &&
-        !areOtherKinds(one, other));
-}
-/** In one situation, one rule throws a thing away and the other goes on with it. */
-function dismisses(claim, other) {
-    const situationOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
-    const thingOf = (of) => objectOf(of)
-        .map(({ word }) => word.kin)
-        .join();
-    return (isDismissing(claim.verb) &&
-        !isDismissing(other.verb) &&
-        !isNegative(other.verb) &&
-        !isNoting(other.verb) &&
-        [situationOf, thingOf].every((keyOf) => keyOf(claim) !== '' && keyOf(claim) === keyOf(other)));
-}
-function verbsAreAtOdds(one, other) {
-    const [ours, theirs] = [one.verb, other.verb];
-    if (other.isFor)
-        return (ours !== undefined &&
-            theirs !== undefined &&
-            !other.isImplied &&
-            (areLikelyOppositeVerbs(ours, theirs) || dismisses(other, one)));
-    if (ours?.kin === theirs?.kin)
-        return true;
-    if (isNegative(ours) || one.isImplied)
-        return false;
-    if (!theirs)
-        return other.isImplied;
-    if (((isHolding(ours) && isPutting(theirs)) || (isPutting(ours) && isHolding(theirs))) && !other.isImplied)
-        return true;
-    // `write the file, overwriting it` does overwrite.
-    if (one.terms.some(({ word }) => word.kin === theirs.kin && /ing$/i.test(word.text)))
-        return true;
-    // `without requiring a reload` rules a reload out, where `optional` does not.
-    if (isRequiring(theirs))
-        return other.isImplied && other.fact.gist.terms.some(({ isDenied }) => isDenied);
-    return ((isVague(theirs) && shareIn(objectOf(other).slice(-1), one.rule) > 0) ||
-        ((isVague(ours) || other.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin)));
-}
-/** `in the cache` and `in the database`: each names a place, and neither knows the other's. */
-function arePlacedApart(one, other) {
-    const isElsewhere = (role, { terms }, { rule }) => {
-        const place = terms.filter((term) => term.role === role && term.word.weight === 1);
-        return place.length > 0 && shareIn(place, rule) === 0;
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/outcomes.js
+// In one case, one rule has a thing fail and the other has it go on.
+
+
+
+
+
+/** `one` is the claim that fails. */
+function outcomeLink(one, other) {
+    if (one.isImplied || other.isImplied || other.rule.fails)
+        return undefined;
+    if (outcome_outcomeOf(one.fact.gist, one.holds) !== 'fails' || outcome_outcomeOf(other.fact.gist, other.holds) !== 'goes on')
+        return undefined;
+    const cause = situationOf(one).length > 0 ? situationOf(one) : one.terms;
+    if (isTroubled(one) !== isTroubled(other) ||
+        shareIn(cause, other.rule) < THRESHOLDS.causeShare ||
+        weightOf(cause) * shareIn(cause, other.rule) < THRESHOLDS.causeWeight)
+        return undefined;
+    return {
+        claims: [one, other],
+        ground: 'opposed',
+        isSure: false,
+        isPlaced: true,
+        differs: [saying(one), saying(other)],
+        contested: [],
     };
-    return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one));
-}
-/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other rule does not know. */
-function areOtherKinds(one, other) {
-    const [ours, theirs] = [objectOf(one), objectOf(other)];
-    const isOwnKind = (object, { rule }) => {
-        const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1);
-        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && shareIn(kind, rule) === 0;
-    };
-    return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one);
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/choices.js
@@ -11520,7 +12687,8 @@ function choicesIn(one, other) {
     if (one.fact.gist.permission || other.fact.gist.permission)
         return undefined;
     const ownOf = ({ terms }, { rule }) => terms.filter(({ word, role }) => (isChoice(word) || isManner(word) || isPath(word) || settingIn(word)) &&
-        !rule.kins.has(word.kin) &&
+        !rule.claims.some(({ said }) => said.some((term) => term.word.key === word.key)) &&
+        !rule.conditionTerms.some((term) => term.word.key === word.key) &&
         !DESCRIBES.test(role));
     for (const our of ownOf(one, other)) {
         const their = ownOf(other, one).find(({ word }) => areOppositeManners(our.word, word) ||
@@ -11575,7 +12743,7 @@ function settingIn({ kind, key }) {
 const isOrdering = anyOfWords('sort order precedence priority sequence');
 /** Where one says `before` and the other `after`, one tells `can` and the other `cannot`, or a ranking is in another order. */
 function turnIn(one, other) {
-    const [ours, theirs] = [said(one.fact.gist), said(other.fact.gist)];
+    const [ours, theirs] = [one.said, other.said];
     const shared = akinIn(ours, theirs).length;
     const isWhole = shared === ours.length && shared === theirs.length;
     if (!isWhole &&
@@ -11615,10 +12783,12 @@ function reorderingOf(ours, theirs) {
 
 
 
+
+
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/;
 const isUsing = anyOfWords('use');
-const isColor = anyOfWords('red green blue yellow orange purple gray black white amber pink');
+const isColor = anyOfWords(COLORS);
 function rivalLink(one, other) {
     const isDemand = ({ isImplied, isFor, holds }) => !isImplied && isFor && holds;
     if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different')
@@ -11636,26 +12806,34 @@ function linkOf(one, other, ground, { ours, theirs }) {
     return { claims: [one, other], ground, isSure: false, differs, contested: [...ours, ...theirs] };
 }
 function copyLink(one, other) {
-    const [all, allTheirs] = [said(one.fact.gist), said(other.fact.gist)];
+    const [all, allTheirs] = [one.said, other.said];
     const turn = turnIn(one, other);
     if (turn)
         return { ...linkOf(one, other, 'values', turn), contested: [...all, ...allTheirs] };
-    const [ours, theirs] = [all.filter(isOutsideAsides), allTheirs.filter(isOutsideAsides)];
-    const difference = soleDifference(ours, theirs);
+    return (replacementLink(one, all.filter(isOutsideAsides), other, allTheirs.filter(isOutsideAsides)) ??
+        (all.every(isOutsideAsides) && allTheirs.every(isOutsideAsides)
+            ? undefined
+            : replacementLink(one, all, other, allTheirs)));
+}
+function replacementLink(one, ours, other, theirs) {
+    const difference = soleReplacement(ours, theirs);
     if (!difference)
         return undefined;
     // A longer sentence that has the other's value further on may just list more.
     const areNew = [notSameIn(difference.ours, theirs).length > 0, notSameIn(difference.theirs, ours).length > 0];
     if (!(ours.length === theirs.length ? areNew.some(Boolean) : areNew.every(Boolean)))
         return undefined;
-    const unchanged = weightOf(ours) - weightOf(difference.ours) + (one.verb?.weight ?? 0) + one.rule.conditions.length;
-    if (unchanged < THRESHOLDS.valueContext)
+    const unchanged = weightOf(akinIn(ours, theirs)) + (one.verb?.weight ?? 0) + one.rule.conditions.length;
+    if (unchanged < (difference.isAlone ? THRESHOLDS.valueContext : THRESHOLDS.copyWeight))
         return undefined;
     const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
     const rivalry = rivalryOf(difference, next, one.verb);
-    if (rivalry === 'copy' || (!rivalry && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other)))
+    if (rivalry === 'copy' ||
+        (!rivalry && difference.isAlone && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other)))
         return linkOf(one, other, 'copy', difference);
-    const isCertain = one.verb?.key === other.verb?.key &&
+    const isCertain = difference.isAlone &&
+        difference.ours.every(isOutsideAsides) &&
+        one.verb?.key === other.verb?.key &&
         actorsOf(one, other) === 'same' &&
         !one.fact.gist.permission &&
         !isOffering(one.verb);
@@ -11711,6 +12889,7 @@ function isEdit({ ours, theirs }, next, one, other) {
     if (our.word.measure && their.word.measure)
         return (ours.length + theirs.length === 2 &&
             our.word.measure.comparison !== '' &&
+            !our.word.measure.timing &&
             our.word.measure.comparison === their.word.measure.comparison &&
             selects(one.fact.gist, our) &&
             selects(other.fact.gist, their));
@@ -11730,6 +12909,8 @@ function isEdit({ ours, theirs }, next, one, other) {
 
 
 
+
+
 /** Every link between a claim of one rule and a claim of the other. */
 function linksBetween(one, other) {
     const links = [];
@@ -11740,13 +12921,20 @@ function linksBetween(one, other) {
         for (const theirs of others) {
             if ((ours.fact.declared && theirs.fact.declared && one.spec === other.spec) || !mayBeLinked(ours, theirs))
                 continue;
-            const back = [opposedLink(theirs, ours), onlyLink(theirs, ours)].map((link) => link && reversed(link));
+            const back = [
+                opposedLink(theirs, ours),
+                onlyLink(theirs, ours),
+                outcomeLink(theirs, ours),
+                needLink(theirs, ours),
+            ].map((link) => link && reversed(link));
             for (const link of [
                 slotLink(ours, theirs),
                 rivalLink(ours, theirs),
                 ...amountLinks(ours, theirs),
                 opposedLink(ours, theirs),
                 onlyLink(ours, theirs),
+                outcomeLink(ours, theirs),
+                needLink(ours, theirs),
                 ...back,
             ])
                 if (link)
@@ -11757,6 +12945,8 @@ function linksBetween(one, other) {
 /** A quick test that spares most pairs the others. */
 function mayBeLinked(one, other) {
     if (one.verb?.kin === other.verb?.kin ||
+        (needsOf(one).length > 0 && needsOf(other).length > 0) ||
+        one.rule.fails !== other.rule.fails ||
         (slotOf(one) && slotOf(other)) ||
         (amountsOf(one).length > 0 && amountsOf(other).length > 0))
         return true;
@@ -11906,6 +13096,8 @@ function scopesMeet(link, meeting, areClosest) {
         return false;
     if (!isAlike || areOtherCases(link))
         return false;
+    if (link.isPlaced)
+        return true;
     return ((isCovered(one, other, link, meeting?.isInside[1]) || isCovered(other, one, link, meeting?.isInside[0])) &&
         (meeting !== undefined || !areOtherEvents(one.rule, other.rule)));
 }
@@ -11913,7 +13105,7 @@ function scopesMeet(link, meeting, areClosest) {
 function isCovered(claim, by, { contested }, isWider = false) {
     const { rule } = claim;
     const isLimit = (term) => !contested.includes(term) && term.role !== 'regardless';
-    const conditions = isWider ? [] : rule.conditionTerms.filter(isLimit);
+    const conditions = (isWider ? [] : rule.conditionTerms).filter(isLimit);
     const isNamedCase = conditions.some(({ word, role }) => word.kind === 'literal' && role !== 'aside' && !by.rule.kins.has(word.kin));
     const whole = [
         ...termsWithVerb(claim).filter(isLimit),
@@ -11922,11 +13114,7 @@ function isCovered(claim, by, { contested }, isWider = false) {
     ];
     return (!isNamedCase &&
         shareIn(conditions, by.rule) >= THRESHOLDS.conditionShare &&
-        shareIn(whole, by.rule) >= THRESHOLDS.claimShare);
-}
-function areNeighbours(one, other) {
-    const blockOf = ({ inference: { headings } }) => headings.findLast((heading) => /^(?:requirement|req|user story)\b/i.test(heading));
-    return one.spec === other.spec && blockOf(one) !== undefined && blockOf(one) === blockOf(other);
+        (whole.length < 3 || shareIn(whole, by.rule) >= THRESHOLDS.claimShare));
 }
 /** Each has a trigger whose verb the other does not know. */
 function areOtherEvents(one, other) {
@@ -12020,10 +13208,13 @@ function judge(earlier, later, areClosest, problem, checkpoint) {
     const sure = links.filter(({ isSure }) => isSure);
     if (pair.responsesClash(sure)) {
         const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0];
+        const ownThings = link ? countOwnThings(link) : 0;
+        if (ownThings === 2)
+            return undefined;
         if (meeting) {
             const doubt = doubtOf(earlier, later, () => sure.some(({ bounds }) => bounds) &&
                 !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure));
-            return doubt && link
+            return link && (doubt !== undefined || ownThings > 0)
                 ? questionOf(link, doubt)
                 : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true));
         }
@@ -12115,15 +13306,20 @@ function questionOf({ ground, differs, claims: [one, other], contested }, doubt)
 
 
 
+
+
 /** Judges each candidate pair once. The pairs that may be conflicts come first. */
 function* rulings_rulingsAmong(rules, mayMeet, problem, checkpoint) {
     const positions = new Map(rules.map((rule, position) => [rule, position]));
     const seen = new Set();
-    const partners = partnersAmong(rules, mayMeet, checkpoint);
-    const isClosest = (one, other) => partners.get(one)?.allowed[0] === other &&
-        partners.get(one)?.any.includes(other) === true &&
-        partners.get(other)?.any.includes(one) === true;
-    const alike = [...partners].flatMap(([one, { allowed }]) => allowed.map((other) => [one, other]));
+    const partners = partnersAmong(rules, checkpoint);
+    const closenessOf = (one, other) => {
+        const own = partners.get(one) ?? [];
+        // The other cases of its own requirement are no rivals of a rule.
+        const best = own.find(({ rule }) => rule === other || !areNeighbours(rule, other));
+        return (own.find(({ rule }) => rule === other)?.score ?? 0) / (best?.score ?? 1);
+    };
+    const alike = [...partners].flatMap(([one, own]) => own.slice(0, THRESHOLDS.judged).map(({ rule }) => [one, rule]));
     for (const candidates of [exactCandidates(rules, checkpoint), alike])
         for (const [one, other] of candidates) {
             const [first = 0, second = 0] = [positions.get(one), positions.get(other)];
@@ -12134,10 +13330,9 @@ function* rulings_rulingsAmong(rules, mayMeet, problem, checkpoint) {
             if (seen.size < MOST_REMEMBERED)
                 seen.add(pair);
             const [earlier, later] = first < second ? [one, other] : [other, one];
-            // Few rules of another file may be there to choose from, so being the closest of those shows less.
-            const areClosest = one.spec === other.spec
-                ? isClosest(one, other) || isClosest(other, one)
-                : isClosest(one, other) && isClosest(other, one);
+            const closeness = [closenessOf(one, other), closenessOf(other, one)];
+            const areClosest = Math.max(...closeness) >= THRESHOLDS.closest &&
+                Math.min(...closeness) >= (one.spec === other.spec ? THRESHOLDS.mutual : THRESHOLDS.mutualAcross);
             const ruling = judge(earlier, later, areClosest, problem, checkpoint);
             if (ruling)
                 yield { earlier, later, ruling };
@@ -12971,13 +14166,15 @@ function keywordFor(added, text, isUnwanted, hasOthers) {
 
 
 
-/** `text` is the new bound as a whole condition. */
-function* movedBounds(words, added, text) {
+/** `words` say `was`, and `text` is the new bound as a whole condition. */
+function* movedBounds(words, was, added, text) {
     const of = soleName(added);
     if (!of || added.kind !== 'compare' || (added.relation !== '<=' && added.relation !== '>='))
         return;
     const source = words.tokens.text;
     const isUpper = added.relation === '<=';
+    // No other number turns a bound to the other side.
+    const isOpposed = was.kind === 'compare' && soleName(was) === of && was.relation.startsWith(isUpper ? '>' : '<');
     const limit = added.right.constant;
     const forms = [
         { relation: added.relation, steps: limit },
@@ -12990,8 +14187,9 @@ function* movedBounds(words, added, text) {
     const variants = all.flatMap((written) => forms.map(({ relation, steps }) => ({ written, relation, ...inStyleOf(written, source, of, steps) })));
     const natural = variants.filter(({ isNatural }) => isNatural);
     const focusOn = ({ operator, end }) => (low?.isBetween ? whole : { start: operator.start, end });
-    for (const { written, splice } of natural)
-        yield { splices: [splice], focus: focusOn(written) };
+    if (!isOpposed)
+        for (const { written, splice } of natural)
+            yield { splices: [splice], focus: focusOn(written) };
     if (low?.isBetween && high) {
         if (of.type.kind === 'int' && !of.type.unit)
             for (const { written, splice } of variants)
@@ -13158,7 +14356,7 @@ function* rewordingsOf(conjunct, of, added, textOf) {
         return isClumsyDenial(text) ? [] : [becomes(text)];
     };
     if ('words' in part)
-        yield* movedBounds(part.words, added, textOf(added));
+        yield* movedBounds(part.words, expression, added, textOf(added));
     yield* says(added);
     if (of.type.kind === 'enum' && expression_namesIn(expression).size === 1) {
         const left = valuesOf(of).filter((value) => [expression, added].every((it) => evaluate(it, () => value)));
@@ -13869,12 +15067,30 @@ function clauses_idsText(statements, joiner = 'and') {
 function valueText({ of: { type }, value }) {
     return printValue(type, value);
 }
-function bindingsText(bindings, tense = 'present') {
+/** `scenario` is the whole that the bindings are part of. It tells whether a mode moves or stays. */
+function bindingsText(bindings, tense = 'present', scenario = bindings) {
     const untrue = new Set(bindings.flatMap(({ of, value }) => (of.type.kind === 'bool' && value === 0 ? of.name : [])));
     // What does not happen has no time worth telling.
     const told = bindings.filter(({ of, value }) => !(value === 0 && untrue.has(of.partOf?.name ?? '')));
     const facts = timedFacts(told.map(({ of, value }) => hasValue(of, value)));
-    return listText(facts.map(({ fact, times }) => factText(fact, tense) + times), 'and');
+    return listText(facts.map((timed) => stayText(timed.fact, tense, scenario) ?? timedFactText(timed, tense)), 'and');
+}
+/** Where the fact is that a mode's next value is the one that it has. */
+function stayText(fact, tense, scenario) {
+    if (fact.kind !== 'variant' || fact.of.partOf?.aspect !== 'next')
+        return undefined;
+    const { name, fact: subject } = fact.of.partOf;
+    const now = scenario.find(({ of }) => of.name === name);
+    return now?.value === fact.variant
+        ? `${subject} ${tense === 'past' ? 'stayed' : 'stays'} ${valueText(now)}`
+        : undefined;
+}
+/** "The heater is not on within 2 s" denies a deadline, so a deadline for turning it off is told by that action. */
+function timedFactText({ fact, times }, tense, holds = true) {
+    const of = times && fact.kind === 'not' && fact.operand.kind === 'flag' ? fact.operand.of : undefined;
+    if (of?.opposite === undefined || of.action === undefined)
+        return factText(holds ? fact : negate(fact), tense) + times;
+    return `the system ${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${of.opposite}${times}`;
 }
 /** An expression as a clause that can follow "when" or "that". */
 function factText(expression, tense = 'present') {
@@ -13911,7 +15127,7 @@ function negatedText(operand, tense) {
         return valueClause(operand.of, '!=', valueText({ of: operand.of, value: operand.variant }), tense);
     const timed = soleTimedFact(operand);
     if (timed)
-        return factText(negate(timed.fact), tense) + timed.times;
+        return timedFactText(timed, tense, false);
     if (!('operands' in operand))
         return factText(negate(operand), tense);
     return factText({ kind: operand.kind === 'and' ? 'or' : 'and', operands: operand.operands.map(negate) }, tense);
@@ -13921,7 +15137,7 @@ function junctionText(junction, tense) {
     const isCompound = (operand) => 'operands' in operand && !rangeText(operand, tense) && !soleTimedFact(operand);
     const texts = timedOperandsOf(junction).map(({ fact: operand, times }) => {
         const inner = operand.kind === 'not' && 'operands' in operand.operand && !soleTimedFact(operand.operand);
-        const text = factText(operand, tense) + times;
+        const text = timedFactText({ fact: operand, times }, tense);
         return inner || (isCompound(operand) && operand.kind !== kind) ? `(${text})` : text;
     });
     return listText(texts, kind);
@@ -13987,7 +15203,7 @@ function ownId({ id }) {
     return id.slice(id.lastIndexOf('#') + 1);
 }
 
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/_u64.js
 /**
  * Internal helpers for u64.
  * BigUint64Array is too slow as per 2026, so we implement it using
@@ -14073,7 +15289,7 @@ const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 *
 // prettier-ignore
 
 
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/utils.js
 /**
  * Checks if something is Uint8Array. Be careful: nodejs Buffer will return true.
  * @param a - value to test
@@ -14978,7 +16194,7 @@ const utils_oidNist = (suffix) => ({
     oid: Uint8Array.from([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, suffix]),
 });
 
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/_md.js
 /**
  * Internal Merkle-Damgard hash utils.
  * @module
@@ -15246,7 +16462,7 @@ const _md_SHA512_IV = /* @__PURE__ */ Uint32Array.from([
     0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
 ]);
 
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/sha2.js
 /**
  * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
  * SHA256 is the fastest hash implementable in JS, even faster than Blake3.
@@ -16295,7 +17511,7 @@ function auditOf(spec, file, checkpoint) {
         add(place, undefined, { status: 'malformed', fault });
     }
     for (const requirement of keys.length > 0 ? spec.requirements.filter(isInFile) : []) {
-        for (const key of lackingIn(requirement, keys))
+        for (const key of audit_lackingIn(requirement, keys))
             add(requirement.place, requirement, { status: 'required', key });
     }
     for (const subject of annotated) {
@@ -16308,7 +17524,7 @@ function auditOf(spec, file, checkpoint) {
 function isPlainlyOurs({ key, text }) {
     return key === 'fails when' || (key === 'confirmed' && /\bv\d+:/.test(text));
 }
-function lackingIn({ notes }, keys) {
+function audit_lackingIn({ notes }, keys) {
     return keys.filter((key) => withKey(notes, key).every(({ text }) => text === ''));
 }
 function faultsIn(subject) {
@@ -16372,7 +17588,7 @@ function waivers_isAimedAt({ other, note }, statement) {
     return isItsFile && [ownId(statement), ...headings].some((known) => plain(known) === plain(name));
 }
 
-;// CONCATENATED MODULE: ./node_modules/devlop/lib/default.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/devlop/lib/default.js
 function deprecate(fn) {
   return fn
 }
@@ -16383,7 +17599,7 @@ function ok() {}
 
 function unreachable() {}
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-gfm-table/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-gfm-table/lib/index.js
 /**
  * @import {Heading, InlineCode, Table, TableCell, TableRow} from 'mdast'
  * @import {Options as MarkdownTableOptions} from 'markdown-table'
@@ -16833,7 +18049,7 @@ function formatHeadingAsSetext(node, state) {
   )
 }
 
-;// CONCATENATED MODULE: ./node_modules/micromark-util-character/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-character/index.js
 /**
  * @import {Code} from 'micromark-util-types'
  */
@@ -17080,7 +18296,7 @@ function regexCheck(regex) {
     return code !== null && code > -1 && regex.test(String.fromCharCode(code));
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-space/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-space/index.js
 /**
  * @import {Effects, State, TokenType} from 'micromark-util-types'
  */
@@ -17197,7 +18413,7 @@ function factorySpaceMinMax(effects, ok, nok, type, min, max) {
     return size >= min ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/edit-map.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/edit-map.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -17420,7 +18636,7 @@ function addImplementation(editMap, at, remove, add) {
 //     }
 //   }
 // }
-;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/infer.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/infer.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -17473,7 +18689,7 @@ function gfmTableAlign(events, index) {
   }
   return align;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/syntax.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/syntax.js
 /**
  * @import {Event, Extension, Point, Resolver, State, Token, TokenizeContext, Tokenizer} from 'micromark-util-types'
  */
@@ -18320,7 +19536,7 @@ function getPoint(events, index) {
   const side = event[0] === 'enter' ? 'start' : 'end';
   return event[1][side];
 }
-;// CONCATENATED MODULE: ./node_modules/mdast-util-to-string/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-string/lib/index.js
 /**
  * @typedef {import('mdast').Nodes} Nodes
  *
@@ -18430,7 +19646,7 @@ function node(value) {
   return Boolean(value && typeof value === 'object')
 }
 
-;// CONCATENATED MODULE: ./node_modules/micromark-util-chunked/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-chunked/index.js
 /**
  * Like `Array#splice`, but smarter for giant arrays.
  *
@@ -18512,7 +19728,7 @@ function push(list, items) {
   }
   return items;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-subtokenize/lib/splice-buffer.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-subtokenize/lib/splice-buffer.js
 /**
  * Some of the internal operations of micromark do lots of editing
  * operations on very large arrays. This runs into problems with two
@@ -18764,7 +19980,7 @@ function chunkedPush(list, right) {
     }
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-subtokenize/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-subtokenize/index.js
 /**
  * @import {Chunk, Event, Token} from 'micromark-util-types'
  */
@@ -18993,7 +20209,7 @@ function subcontent(events, eventIndex) {
   }
   return gaps;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/postprocess.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/postprocess.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -19012,7 +20228,7 @@ function postprocess(events) {
   }
   return events;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-combine-extensions/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-combine-extensions/index.js
 /**
  * @import {
  *   Extension,
@@ -19157,7 +20373,7 @@ function htmlExtension(all, extension) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/content.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/content.js
 /**
  * @import {
  *   InitialConstruct,
@@ -19237,7 +20453,7 @@ function initializeContent(effects) {
     return data;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-edit-map/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-edit-map/index.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -19463,7 +20679,7 @@ function micromark_util_edit_map_addImplementation(editMap, at, remove, add, bef
 //     }
 //   }
 // }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/document.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/document.js
 /**
  * @import {
  *   Construct,
@@ -19834,7 +21050,7 @@ function tokenizeContainer(effects, ok, nok) {
 
   return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok, nok), "linePrefix", this.parser.constructs.disable.null.includes('codeIndented') ? undefined : 4);
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/blank-line.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/blank-line.js
 /**
  * @import {
  *   Construct,
@@ -19896,7 +21112,7 @@ function tokenizeBlankLine(effects, ok, nok) {
     return code === null || markdownLineEnding(code) ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/content.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/content.js
 /**
  * @import {
  *   Construct,
@@ -20060,7 +21276,7 @@ function tokenizeContinuation(effects, ok, nok) {
     return effects.interrupt(self.parser.constructs.flow, nok, ok)(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/flow.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/flow.js
 /**
  * @import {
  *   InitialConstruct,
@@ -20119,7 +21335,7 @@ function initializeFlow(effects) {
     return initial;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/text.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/text.js
 /**
  * @import {
  *   Code,
@@ -20336,7 +21552,7 @@ function resolveAllLineSuffixes(events, context) {
   editMap.consume(events);
   return events;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/thematic-break.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/thematic-break.js
 /**
  * @import {
  *   Code,
@@ -20439,7 +21655,7 @@ function tokenizeThematicBreak(effects, ok, nok) {
     return markdownSpace(code) ? factorySpace(effects, atBreak, "whitespace")(code) : atBreak(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/list.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/list.js
 /**
  * @import {
  *   Code,
@@ -20653,7 +21869,7 @@ function tokenizeListItemPrefixWhitespace(effects, ok, nok) {
     return !markdownSpace(code) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/block-quote.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/block-quote.js
 /**
  * @import {
  *   Construct,
@@ -20797,7 +22013,7 @@ function tokenizeBlockQuoteContinuation(effects, ok, nok) {
 function block_quote_exit(effects) {
   effects.exit("blockQuote");
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-destination/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-destination/index.js
 /**
  * @import {Effects, State, TokenType} from 'micromark-util-types'
  */
@@ -21004,7 +22220,7 @@ function factoryDestination(effects, ok, nok, type, literalType, literalMarkerTy
     return raw(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-label/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-label/index.js
 /**
  * @import {
  *   Effects,
@@ -21153,7 +22369,7 @@ function factoryLabel(effects, ok, nok, type, markerType, stringType) {
     return labelInside(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-title/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-title/index.js
 /**
  * @import {
  *   Code,
@@ -21312,7 +22528,7 @@ function factoryTitle(effects, ok, nok, type, markerType, stringType) {
     return inside(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-factory-whitespace/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-whitespace/index.js
 /**
  * @import {Effects, State} from 'micromark-util-types'
  */
@@ -21357,7 +22573,7 @@ function factoryWhitespace(effects, ok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-normalize-identifier/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-normalize-identifier/index.js
 /**
  * Normalize an identifier (as found in references, definitions).
  *
@@ -21391,7 +22607,7 @@ function normalizeIdentifier(value) {
   // methods: no method is uppercase.
   .toLowerCase().toUpperCase();
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/definition.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/definition.js
 /**
  * @import {
  *   Construct,
@@ -21646,7 +22862,7 @@ function tokenizeTitleBefore(effects, ok, nok) {
     return code === null || markdownLineEnding(code) ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-indented.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-indented.js
 /**
  * @import {
  *   Construct,
@@ -21806,7 +23022,7 @@ function tokenizeFurtherStart(effects, ok, nok) {
     return markdownLineEnding(code) ? furtherStart(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/heading-atx.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/heading-atx.js
 /**
  * @import {
  *   Construct,
@@ -21998,7 +23214,7 @@ function tokenizeHeadingAtx(effects, ok, nok) {
     return data;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/setext-underline.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/setext-underline.js
 /**
  * @import {
  *   Code,
@@ -22186,7 +23402,7 @@ function tokenizeSetextUnderline(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-html-tag-name/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-html-tag-name/index.js
 /**
  * List of lowercase HTML “block” tag names.
  *
@@ -22281,7 +23497,7 @@ const htmlBlockNames = [
  */
 const htmlRawNames = ['pre', 'script', 'style', 'textarea']
 
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
 /**
  * @import {
  *   Construct,
@@ -22343,7 +23559,7 @@ function tokenizeNonLazyContinuation(effects, ok, nok) {
     return self.parser.lazy[self.now().line] ? nok(code) : ok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/html-flow.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/html-flow.js
 /**
  * @import {
  *   Code,
@@ -23171,7 +24387,7 @@ function tokenizeBlankLineBefore(effects, ok, nok) {
     return effects.attempt(blankLine, ok, nok);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-fenced.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-fenced.js
 /**
  * @import {
  *   Code,
@@ -23594,7 +24810,7 @@ function tokenizeCodeFenced(effects, ok, nok) {
     }
   }
 }
-;// CONCATENATED MODULE: ./node_modules/character-entities/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/character-entities/index.js
 /**
  * Map of named character references.
  *
@@ -25728,7 +26944,7 @@ const characterEntities = {
   zwnj: '‌'
 }
 
-;// CONCATENATED MODULE: ./node_modules/decode-named-character-reference/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/decode-named-character-reference/index.js
 
 
 // To do: next major: use `Object.hasOwn`.
@@ -25749,7 +26965,7 @@ function decodeNamedCharacterReference(value) {
   return own.call(characterEntities, value) ? characterEntities[value] : false
 }
 
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/character-reference.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/character-reference.js
 /**
  * @import {
  *   Code,
@@ -25899,7 +27115,7 @@ function tokenizeCharacterReference(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/character-escape.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/character-escape.js
 /**
  * @import {
  *   Construct,
@@ -25964,7 +27180,7 @@ function tokenizeCharacterEscape(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/line-ending.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/line-ending.js
 /**
  * @import {
  *   Construct,
@@ -25998,7 +27214,7 @@ function tokenizeLineEnding(effects, ok) {
     return factorySpace(effects, ok, "linePrefix");
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-resolve-all/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-resolve-all/index.js
 /**
  * @import {Event, Resolver, TokenizeContext} from 'micromark-util-types'
  */
@@ -26032,7 +27248,7 @@ function resolveAll(constructs, events, context) {
   return events
 }
 
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-end.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-end.js
 /**
  * @import {
  *   Construct,
@@ -26594,7 +27810,7 @@ function tokenizeReferenceCollapsed(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-start-image.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-start-image.js
 /**
  * @import {
  *   Construct,
@@ -26705,7 +27921,7 @@ function tokenizeLabelStartImage(effects, ok, nok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-classify-character/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-classify-character/index.js
 /**
  * @import {Code} from 'micromark-util-types'
  */
@@ -26733,7 +27949,7 @@ function classifyCharacter(code) {
     return 2;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/attention.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/attention.js
 /**
  * @import {
  *   Code,
@@ -26965,7 +28181,7 @@ function movePoint(point, offset) {
   point.offset += offset;
   point._bufferIndex += offset;
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/autolink.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/autolink.js
 /**
  * @import {
  *   Construct,
@@ -27199,7 +28415,7 @@ function tokenizeAutolink(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/html-text.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/html-text.js
 /**
  * @import {
  *   Code,
@@ -27878,7 +29094,7 @@ function tokenizeHtmlText(effects, ok, nok) {
     return returnState(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-start-link.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-start-link.js
 /**
  * @import {
  *   Construct,
@@ -27942,7 +29158,7 @@ function tokenizeLabelStartLink(effects, ok, nok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/hard-break-escape.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/hard-break-escape.js
 /**
  * @import {
  *   Construct,
@@ -28003,7 +29219,7 @@ function tokenizeHardBreakEscape(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-text.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-text.js
 /**
  * @import {
  *   Construct,
@@ -28229,7 +29445,7 @@ function tokenizeCodeText(effects, ok, nok) {
     return data(code);
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/constructs.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/constructs.js
 /**
  * @import {Extension} from 'micromark-util-types'
  */
@@ -28315,7 +29531,7 @@ const attentionMarkers = {
 const disable = {
   null: []
 };
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/create-tokenizer.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/create-tokenizer.js
 /**
  * @import {
  *   Chunk,
@@ -28929,7 +30145,7 @@ function serializeChunks(chunks, expandTabs) {
   }
   return result.join('');
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/parse.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/parse.js
 /**
  * @import {
  *   Create,
@@ -28986,7 +30202,7 @@ function parse(options) {
     }
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark/lib/preprocess.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/preprocess.js
 /**
  * @import {Chunk, Code, Encoding, Value} from 'micromark-util-types'
  */
@@ -29099,7 +30315,7 @@ function preprocess() {
     return chunks;
   }
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-decode-numeric-character-reference/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-decode-numeric-character-reference/index.js
 /**
  * Turn the number (in string form as either hexa- or plain decimal) coming from
  * a numeric character reference into a character.
@@ -29132,7 +30348,7 @@ function decodeNumericCharacterReference(value, base) {
   }
   return String.fromCodePoint(code);
 }
-;// CONCATENATED MODULE: ./node_modules/micromark-util-decode-string/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-decode-string/index.js
 
 
 const characterEscapeOrReference = /\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;
@@ -29178,7 +30394,7 @@ function decode($0, $1, $2) {
   }
   return decodeNamedCharacterReference($2) || $0;
 }
-;// CONCATENATED MODULE: ./node_modules/unist-util-stringify-position/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-stringify-position/lib/index.js
 /**
  * @typedef {import('unist').Node} Node
  * @typedef {import('unist').Point} Point
@@ -29264,7 +30480,7 @@ function index(value) {
   return value && typeof value === 'number' ? value : 1
 }
 
-;// CONCATENATED MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-from-markdown/lib/index.js
 /**
  * @import {
  *   Break,
@@ -30535,7 +31751,7 @@ function defaultOnError(left, right) {
     end: right.end
   }) + ') is still open');
 }
-;// CONCATENATED MODULE: ./node_modules/remark-parse/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/remark-parse/lib/index.js
 /**
  * @typedef {import('mdast').Root} Root
  * @typedef {import('mdast-util-from-markdown').Options} FromMarkdownOptions
@@ -30580,7 +31796,7 @@ function remarkParse(options) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/bail/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/bail/index.js
 /**
  * Throw a given error.
  *
@@ -30594,9 +31810,9 @@ function bail(error) {
   }
 }
 
-// EXTERNAL MODULE: ./node_modules/extend/index.js
-var extend = __nccwpck_require__(860);
-;// CONCATENATED MODULE: ./node_modules/is-plain-obj/index.js
+// EXTERNAL MODULE: ../../../work/main/node_modules/extend/index.js
+var extend = __nccwpck_require__(946);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
 	if (typeof value !== 'object' || value === null) {
 		return false;
@@ -30606,7 +31822,7 @@ function isPlainObject(value) {
 	return (prototype === null || prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) && !(Symbol.toStringTag in value) && !(Symbol.iterator in value);
 }
 
-;// CONCATENATED MODULE: ./node_modules/trough/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/trough/lib/index.js
 // To do: remove `void`s
 // To do: remove `null` from output of our APIs, allow it as user APIs.
 
@@ -30814,7 +32030,7 @@ function wrap(middleware, callback) {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/vfile-message/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile-message/lib/index.js
 /**
  * @import {Node, Point, Position} from 'unist'
  */
@@ -31164,7 +32380,7 @@ Object.defineProperties(VFileMessage.prototype, {
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: external "node:process"
 const external_node_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
-;// CONCATENATED MODULE: ./node_modules/vfile/lib/minurl.shared.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile/lib/minurl.shared.js
 /**
  * Checks if a value has the shape of a WHATWG URL object.
  *
@@ -31199,7 +32415,7 @@ function isUrl(fileUrlOrPath) {
 
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: ./node_modules/vfile/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile/lib/index.js
 /**
  * @import {Node, Point, Position} from 'unist'
  * @import {Options as MessageOptions} from 'vfile-message'
@@ -31844,7 +33060,7 @@ function isUint8Array(value) {
   )
 }
 
-;// CONCATENATED MODULE: ./node_modules/unified/lib/callable-instance.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unified/lib/callable-instance.js
 const CallableInstance =
   /**
    * @type {new <Parameters extends Array<unknown>, Result>(property: string | symbol) => (...parameters: Parameters) => Result}
@@ -31890,7 +33106,7 @@ const CallableInstance =
     )
   )
 
-;// CONCATENATED MODULE: ./node_modules/unified/lib/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/unified/lib/index.js
 /**
  * @typedef {import('trough').Pipeline} Pipeline
  *
@@ -34393,7 +35609,7 @@ function describeScenario({ condition, response }, scenario) {
     const effects = [...expression_namesIn(response)].filter((name) => !causes.has(name));
     const halves = [[...causes], effects]
         .filter((names) => names.length > 0)
-        .map((names) => bindingsText(names.filter((of) => values.has(of) || !times_isClock(of)).map((of) => ({ of, value: values.get(of) ?? 0 })), 'past'));
+        .map((names) => bindingsText(names.filter((of) => values.has(of) || !times_isClock(of)).map((of) => ({ of, value: values.get(of) ?? 0 })), 'past', scenario));
     const text = halves.join(holds(condition) && !holds(response) ? ', but ' : ', and ');
     return `${capitalised(text) || 'The values do not matter'}.`;
 }
@@ -34615,7 +35831,8 @@ function repairEntry(conflict, repair, home) {
 function remainingSentences({ members }, { member, partly }) {
     if (members.length > MOST_MEMBERS_REPEATED)
         return '';
-    return members.flatMap((other) => (other === member ? (partly?.sentence ?? []) : other.sentence)).join('\n');
+    const sentences = members.map((other) => (other === member ? partly : other)?.sentence);
+    return sentences.filter((sentence) => sentence !== undefined).join('\n');
 }
 function effectEntries(repair) {
     const { adds, complete } = repair.effects;
@@ -35644,7 +36861,7 @@ function* coverageOf(problem, rules) {
 
 ;// CONCATENATED MODULE: ./build/analysis/coverage/usage.js
 
-/** How many statements mention each name and variant. */
+/** How often statements mention each name and variant. */
 class Usage {
     spec;
     inRequirements = new Map();
@@ -35654,7 +36871,7 @@ class Usage {
     constructor(spec) {
         this.spec = spec;
         for (const requirement of spec.requirements)
-            this.count(requirement, 1);
+            this.count(this.mentionsIn(requirement), 1);
         for (const { type, default: value, lifeCycle } of spec.declarations) {
             const named = [value, lifeCycle?.starts].filter((it) => it !== undefined);
             if (type.kind === 'enum')
@@ -35674,15 +36891,19 @@ class Usage {
     }
     /** What would go unused, and does not now, if the requirement were removed, or gave way to another. */
     findingsWithout(requirement, replacement) {
-        const names = [...expression_namesIn(requirement.response, expression_namesIn(requirement.condition))];
+        const lost = this.mentionsIn(requirement);
+        const gained = replacement && this.mentionsIn(replacement);
+        if (gained && includesAll(gained, lost))
+            return [];
+        const names = [...new Set([...lost.inCondition, ...lost.inResponse])];
         const kindsNow = new Map(names.map((name) => [name, this.findingOn(name)?.kind]));
-        this.count(requirement, -1);
-        if (replacement)
-            this.count(replacement, 1);
-        const findings = this.findingsOn(names, [...variantsIn(requirement).values()]);
-        if (replacement)
-            this.count(replacement, -1);
-        this.count(requirement, 1);
+        this.count(lost, -1);
+        if (gained)
+            this.count(gained, 1);
+        const findings = this.findingsOn(names, [...lost.variants.values()]);
+        if (gained)
+            this.count(gained, -1);
+        this.count(lost, 1);
         return findings.filter((finding) => !('of' in finding) || kindsNow.get(finding.of) !== finding.kind);
     }
     findingsOn(names, variants) {
@@ -35710,16 +36931,29 @@ class Usage {
             return { kind: 'gap', place, of, mentioned: false, situation: [] };
         return this.inOtherStatements.has(of) ? undefined : { kind: 'unused', place, of };
     }
-    count(requirement, by) {
-        const names = expression_namesIn(requirement.response);
-        for (const name of names)
-            bump(this.inResponses, name, by);
-        for (const name of expression_namesIn(requirement.condition, names))
-            bump(this.inRequirements, name, by);
-        if (this.spec.enumerations.length > 0)
-            for (const key of variantsIn(requirement).keys())
-                bump(this.variants, key, by);
+    mentionsIn(requirement) {
+        return {
+            inCondition: expression_namesIn(requirement.condition),
+            inResponse: expression_namesIn(requirement.response),
+            variants: this.spec.enumerations.length > 0 ? variantsIn(requirement) : NO_VARIANTS,
+        };
     }
+    count({ inCondition, inResponse, variants }, by) {
+        for (const name of inCondition)
+            bump(this.inRequirements, name, by);
+        for (const name of inResponse) {
+            bump(this.inRequirements, name, by);
+            bump(this.inResponses, name, by);
+        }
+        for (const key of variants.keys())
+            bump(this.variants, key, by);
+    }
+}
+const NO_VARIANTS = new Map();
+function includesAll(whole, part) {
+    return ([...part.inCondition].every((name) => whole.inCondition.has(name)) &&
+        [...part.inResponse].every((name) => whole.inResponse.has(name)) &&
+        [...part.variants.keys()].every((key) => whole.variants.has(key)));
 }
 function usage_keyOf({ enumeration, variant }) {
     return `${enumeration.name}.${variant}`;
@@ -35953,10 +37187,14 @@ function stillNeededTest(problem, { rules, conflicts }) {
             return true;
         if (change.kind === 'strengthen' && duplicates.has(change.narrowed.statement))
             return false;
-        const freed = [...countMembers(cleared)].filter(([rule, count]) => count === conflictCounts.get(rule));
+        const freed = [];
+        countMembers(cleared).forEach((count, rule) => {
+            if (count === conflictCounts.get(rule))
+                freed.push(rule);
+        });
         const remaining = solver.literalFor(change.remaining);
         return (change.kind === 'assume' ? origin.members : [change.member]).every((member) => {
-            const others = freed.flatMap(([rule]) => (rule === member ? [] : solver.literalFor(rule.kept)));
+            const others = freed.filter((rule) => rule !== member).map(({ kept }) => solver.literalFor(kept));
             return solver.solve(remaining, solver.literalFor(member.broken), ...others);
         });
     };

@@ -5,21 +5,16 @@ import { anyOfWords, isPerson } from '../../binding/english/dictionary.js'
 import { DESCRIBES } from '../../binding/english/terms.js'
 import { wordsOfText } from '../../binding/english/words.js'
 import type { Term, Word } from '../../model/reading.js'
-import { isNegative, type Claim } from './claims.js'
-import { differencesBetween } from './edits.js'
-import { THRESHOLDS } from './thresholds.js'
-import { akinIn, differInOneWord, isOutsideAsides, notAkinIn, objectOf, weightOf } from './likeness.js'
-import type { PlainRule } from './rule.js'
-import { situationOf } from './situation.js'
+import type { Claim } from './claims.js'
+
+import { differInOneWord } from './likeness.js'
+import { holdsRegardless, situationOf } from './situation.js'
 
 import type { Link } from './links/link.js'
 
 const isBeing = anyOfWords('exist provide available specify contain include')
-const isEnding = anyOfWords('finish complete end close fail stop succeed')
-const isRest = anyOfWords('other later subsequent')
 
-const WHATEVER =
-  /\b(?:whether or not|whether in|whether it|regardless|irrespective|whatever|even (?:if|when|with|for)|in any case|for any reason)\b/i
+const isRest = anyOfWords('other later subsequent')
 
 /** A word of a rule, and how the rule stands to it: `so`, `not`, `before` or the like. With no sign, it fits any. */
 interface Case {
@@ -31,22 +26,13 @@ interface Case {
 }
 
 /** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
-export function areOtherCases(link: Link): boolean {
-  const {
-    claims: [one, other],
-    contested,
-  } = link
+export function areOtherCases({ claims: [one, other], contested }: Link): boolean {
   const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)]
   return (
-    countOwnThings(link) === 2 ||
-    areCopiesAboutOtherThings(link) ||
-    isOtherHalf(link) ||
     setApart(ours, theirs) ||
     setApart(theirs, ours) ||
     differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
     pickOtherKinds(one, other) ||
-    followsOn(one, other) ||
-    followsOn(other, one) ||
     isAboutTheRest(one, other) ||
     isAboutTheRest(other, one)
   )
@@ -62,17 +48,6 @@ function pickOtherKinds(one: Claim, other: Claim): boolean {
     })
   const theirs = qualifiedIn(other, one)
   return qualifiedIn(one, other).some((noun) => theirs.includes(noun))
-}
-
-/** One holds while something goes on, and the other once it is over. */
-function followsOn(one: Claim, { rule }: Claim): boolean {
-  const isWhile = one.rule.inference.reading.conditions.some(({ keyword }) => keyword === 'while')
-  return (
-    isWhile &&
-    rule.conditions.some(
-      ({ holds, fact: { gist } }) => holds && isEnding(gist.verb) && !one.rule.kins.has(gist.verb?.kin ?? ''),
-    )
-  )
 }
 
 /** `all other sessions` are not `the session`. */
@@ -92,7 +67,7 @@ function setApart(ours: readonly Case[], theirs: readonly Case[]): boolean {
         our.sign !== 'so' &&
         (our.word.weight === 1 || isBeing(our.word)) &&
         !matches.some(fits) &&
-        matches.some(({ isLimit }) => isLimit) &&
+        (!our.isCondition || matches.some(({ isLimit }) => isLimit)) &&
         (our.sign === 'not' || our.isCondition)
       )
     return theirs.filter(fits).some((their) => {
@@ -133,7 +108,7 @@ function casesOf(claim: Claim, contested: readonly Term[]): Case[] {
     }))
   })
   // What follows `even if` and `whatever` is there to say that it makes no difference.
-  if (WHATEVER.test(rule.requirement.sentence)) return inConditions
+  if (holdsRegardless(rule)) return inConditions
   const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role))
   const inResponse = [...actor, ...terms, ...denied].filter(isUncontested)
   return [
@@ -162,66 +137,3 @@ export function nameOtherCases(one: string, other: string): boolean {
 const isCase = anyOfWords(
   'plan tier mode edition role state theme platform environment phase region profile account user customer variant option version',
 )
-
-/**
- * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
- * tab label shall be "Series"`, the second tab is the first.
- */
-export function countOwnThings({ claims: [one, other] }: Link): number {
-  const isOwn = (claim: Claim, { kins }: PlainRule): boolean => {
-    const { claims } = claim.rule
-    const thing = [...claim.actor, ...objectOf(claim)]
-    return claims
-      .slice(
-        0,
-        claims.findIndex(({ fact }) => fact === claim.fact),
-      )
-      .map(objectOf)
-      .some(
-        (earlier) =>
-          akinIn(earlier.slice(-1), thing).length > 0 &&
-          notAkinIn(earlier, thing).some(({ word }) => word.weight === 1 && !kins.has(word.kin)),
-      )
-  }
-  return Number(isOwn(one, other.rule)) + Number(isOwn(other, one.rule))
-}
-
-/** They are near copies, and beside what is contested a word that names something has been replaced too. */
-function areCopiesAboutOtherThings({ claims, contested, ground }: Link): boolean {
-  if (ground === 'opposed') return false
-  const [ours = [], theirs = []] = claims.map(({ rule, actor, said }) =>
-    [...rule.conditionTerms, ...(rule.hasMainSubject ? [] : actor), ...said].filter(
-      (term) => !contested.includes(term) && isOutsideAsides(term),
-    ),
-  )
-  const isOwn = (terms: readonly Term[], { rule }: Claim): boolean =>
-    terms.some(({ word }) => word.weight === 1 && !rule.kins.has(word.kin))
-  return (
-    weightOf(akinIn(ours, theirs)) >=
-      Math.max(THRESHOLDS.copyWeight, THRESHOLDS.twinShare * Math.max(weightOf(ours), weightOf(theirs))) &&
-    differencesBetween(ours, theirs, 'kin').some(
-      (it) =>
-        isOwn(it.ours, claims[1]) &&
-        isOwn(it.theirs, claims[0]) &&
-        it.ours.at(-1) !== ours.at(-1) &&
-        it.theirs.at(-1) !== theirs.at(-1),
-    )
-  )
-}
-
-/** One says to do it, and the other not to where something is lacking, which the first never speaks of. */
-function isOtherHalf({ claims: [one, other], contested }: Link): boolean {
-  const isAgainst = ({ isFor, verb }: Claim): boolean => !isFor || isNegative(verb)
-  const [doing, sparing] = isAgainst(other) ? [one, other] : [other, one]
-  const lacks = ({ rule, fact }: Claim): boolean =>
-    rule.conditions.some(({ holds, terms }) => !holds || terms.some(({ isDenied }) => isDenied)) ||
-    fact.gist.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role))
-  return (
-    contested.length === 0 &&
-    isAgainst(sparing) &&
-    !isAgainst(doing) &&
-    lacks(sparing) &&
-    !lacks(doing) &&
-    !WHATEVER.test(doing.rule.requirement.sentence)
-  )
-}

@@ -21,6 +21,8 @@ export interface Claim {
   readonly said: readonly Term[]
   /** It is a part of the response, such as its `without …`, or what a verb such as `prevent` implies. */
   readonly isImplied: boolean
+  /** It follows `rather than`, and has no verb of its own. */
+  readonly isPassedOver: boolean
 }
 
 const keepsFrom = anyOfWords('prevent block reject deny disable skip avoid suppress bypass')
@@ -45,7 +47,7 @@ export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
   const isOfEach = otherVerbs.at(-1)?.lead === 'or' ? !isFor || permission !== undefined : isFor
   const said = [...(isOfEach ? [] : otherVerbs), ...all.filter(({ role }) => role !== 'actor' && role !== 'purpose')]
   const terms = said.filter(({ isDenied }) => !isDenied)
-  const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false }
+  const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false, isPassedOver: false }
   const stated = [main, ...(isOfEach ? otherVerbs : []).map(({ word }) => ({ ...main, verb: word }))]
   const against = (ruledOut: readonly Term[], deed?: Word): Claim => ({
     ...main,
@@ -62,10 +64,14 @@ export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
     const isPassedOver = !isGerund && /\b(?:rather|instead|not)\b/.test(first?.lead ?? '')
     const isDeed = second !== undefined && (isGerund || second.lead.startsWith('of'))
     const rest = isDeed ? run.slice(1) : run
-    return against(
-      rest.map((term) => ({ ...term, isDenied: false, role: term.role === rest[0]?.role ? 'object' : term.role })),
-      isDeed ? first?.word : isPassedOver ? verb : undefined,
-    )
+    const ruledOut = rest.map((term) => ({
+      ...term,
+      isDenied: false,
+      role: term.role === rest[0]?.role ? 'object' : term.role,
+    }))
+    return isPassedOver && !isDeed
+      ? { ...against(ruledOut, verb), isPassedOver }
+      : against(ruledOut, isDeed ? first?.word : undefined)
   }
   if (!isFor) return stated
   return [

@@ -4,6 +4,8 @@ import type { Term } from '../../model/reading.js'
 import { areOtherCases } from './cases.js'
 import { isOffering, type Claim } from './claims.js'
 import { akinIn, objectOf, shareIn, weightOf } from './likeness.js'
+import { areHalvesOfOneRule } from './halves.js'
+import { areAboutOtherThings } from './things.js'
 import type { Link } from './links/link.js'
 import type { Meeting } from './pair.js'
 import { areNeighbours, termsWithVerb, type PlainRule } from './rule.js'
@@ -39,6 +41,7 @@ export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest:
   if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario))) return false
   if (!isAlike || areOtherCases(link)) return false
   if (link.isPlaced) return true
+  if (areAboutOtherThings(link, isSame) || areHalvesOfOneRule(link, meeting)) return false
   return (
     (isCovered(one, other, link, meeting?.isInside[1]) || isCovered(other, one, link, meeting?.isInside[0])) &&
     (meeting !== undefined || !areOtherEvents(one.rule, other.rule))

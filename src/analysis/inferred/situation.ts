@@ -4,7 +4,7 @@ import { anyOfWords } from '../../binding/english/dictionary.js'
 import { remembered } from '../../common/collections.js'
 import type { Term } from '../../model/reading.js'
 import type { Claim } from './claims.js'
-import type { Circumstance } from './rule.js'
+import type { Circumstance, PlainRule } from './rule.js'
 
 const LIMITS = /^(?:when|for|that|after|before|until|during)$/
 const QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/
@@ -50,5 +50,12 @@ export function isTroubled(claim: Claim): boolean {
         isWrong({ key: word.kin }) ||
         /^un\w+(?:ed|ble|own)$/i.test(word.text),
     )
+  )
+}
+
+/** It says that some circumstance makes no difference. */
+export function holdsRegardless({ requirement }: PlainRule): boolean {
+  return /\b(?:whether (?:or not|in|it)|regardless|irrespective|wh(?:at|ich)ever|even (?:if|when|with|for)|in any case|for any reason|always)\b/i.test(
+    requirement.sentence,
   )
 }

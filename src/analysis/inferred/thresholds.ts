@@ -20,6 +20,8 @@ export const THRESHOLDS = {
   copyShare: 0.7,
   /** A copy about another thing has this share of the longer one's. */
   twinShare: 0.5,
+  /** Two claims that each name this much that the other does not are about other things. */
+  ownWeight: 2,
   /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
   conditionShare: 0.5,
   claimShare: 0.35,
@@ -32,6 +34,8 @@ export const THRESHOLDS = {
   /** Of what `without` or `rather than` rules out. */
   impliedShare: 0.5,
   impliedWeight: 1,
+  /** What else the two rules share, where their verbs differ. */
+  impliedContext: 2,
   /** Of what two amounts are amounts of. */
   measuredShare: 0.5,
   measuredWeight: 1,

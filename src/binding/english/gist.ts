@@ -112,6 +112,7 @@ function finiteVerbIn(words: readonly Word[]): number {
       !isNoun &&
       (before?.kind !== 'grammar' || /^(?:it|they)$/.test(before.key)) &&
       (isVerb(lower.split(' ')[0] ?? '') ||
+        (at === 1 && isAnySystem(before) && next !== undefined) ||
         /^(?:the|an?)$/.test(next?.key ?? '') ||
         (!next &&
           /(?<!ion|ment|ing|ial|item|able)s$/.test(lower) &&
@@ -268,6 +269,15 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
     : -1
   if (isKeeping(verb) && /^(?:active|valid|alive)$/.test(lowerOf(rest.at(-1))))
     return { actor: subject, verb, rest: rest.slice(0, -1) }
+  const out = isKeeping(verb)
+    ? rest.findIndex((word, at) => lowerOf(word) === 'out' && (rest[at + 1]?.key ?? 'of') === 'of')
+    : -1
+  if (out >= 0)
+    return {
+      actor: subject,
+      verb: verbNamed('exclude', `${verb.text} out`),
+      rest: rest.toSpliced(out, 2, ...wordsOfText('from')),
+    }
   const as = isTreating(verb) ? indexOf('as') : -1
   if (as > 0 && /^(?:optional|required|mandatory)$/.test(lowerOf(rest[as + 1])))
     return { ...stateFrame(rest.slice(0, as), rest.slice(as + 1)), actor: subject }

@@ -57,7 +57,12 @@ export function statementFact(phrase: Phrase, role: Role): Logic<Fact> {
 
 /** What follows `shall`. */
 export function actionFact(subject: Phrase, phrase: Phrase): Logic<Fact> {
-  const positive = phrase.words[1]?.key === 'no' ? affirmed(phrase, 'any ') : undefined
+  const positive =
+    phrase.words[1]?.key === 'nothing' && phrase.words[2]?.key !== 'but'
+      ? { text: phrase.text.replace(/\bnothing\b/i, 'anything'), words: phrase.words.toSpliced(1, 1) }
+      : phrase.words[1]?.key === 'no'
+        ? affirmed(phrase, 'any ')
+        : undefined
   const { text, words } = positive ?? phrase
   return denied(
     factOf({ role: 'output', text, subject: subject.text }, gistOfAction(subject.words, words)),

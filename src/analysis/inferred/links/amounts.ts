@@ -26,8 +26,10 @@ const isAccepting = anyOfWords('accept allow support')
 /** A number of a claim, and what the claim makes of the quantity. */
 interface Stated {
   readonly term: Term
-  /** What it is a number of, and what kind of time. Only the same can be compared. */
+  /** That of its unit, and what kind of time it is. Only the same can be compared. */
   readonly dimension: string
+  /** What it counts, where it has no unit. */
+  readonly counted: readonly Term[]
   readonly limit: Limit
   /** The words say just this. Otherwise it is what they promise, or what is left by what they turn away. */
   readonly isBinding: boolean
@@ -36,20 +38,35 @@ interface Stated {
 }
 
 const MOST_AMOUNTS = 2
+const LONGEST_NOUN = 3
 const known = new WeakMap<Claim, readonly Stated[]>()
 
 export function amountsOf(claim: Claim): readonly Stated[] {
   return claim.isImplied ? [] : remembered(known, claim, () => [...statedIn(claim), ...refusedIn(claim)])
 }
 
-function dimensionOf(term: Term, terms: readonly Term[]): string {
-  const { bounds = [], timing = '' } = term.word.measure ?? {}
-  const at = terms.indexOf(term)
-  const counted = terms
-    .slice(at + 1, at + 4)
-    .filter((next, index, all) => all.slice(0, index + 1).every(({ lead }) => lead === ''))
-  const noun = counted.find(({ word }) => /[^s]s$/i.test(word.text)) ?? counted[0]
-  return `${timing === 'period' ? 'period ' : ''}${bounds[0]?.amount.unit?.dimension ?? `of ${noun?.word.kin ?? ''}`}`
+function dimensionOf({ word: { measure } }: Term): string {
+  return `${measure?.timing === 'period' ? 'period ' : ''}${measure?.bounds[0]?.amount.unit?.dimension ?? ''}`
+}
+
+/** The `open tabs` of `5 open tabs` and of `5 of the open tabs`, up to the plural. */
+function countedBy(term: Term, terms: readonly Term[]): Term[] {
+  if (term.word.measure?.bounds[0]?.amount.unit) return []
+  const next = terms.slice(terms.indexOf(term) + 1).slice(0, LONGEST_NOUN)
+  const end = next.findIndex(
+    ({ lead, word }, at) => word.measure ?? (lead !== '' && (at > 0 || !lead.startsWith('of'))),
+  )
+  const noun = end < 0 ? next : next.slice(0, end)
+  const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text))
+  return plural < 0 ? noun : noun.slice(0, plural + 1)
+}
+
+/** Each names what the other counts, or one of them does and the other's plural is the same. */
+function countTheSame({ counted: ours }: Stated, { counted: theirs }: Stated): boolean {
+  return (
+    ours.length + theirs.length === 0 ||
+    akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length > 0
+  )
 }
 
 function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
@@ -61,7 +78,12 @@ function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
     .flatMap((term): Stated[] => {
       const bounds = boundsOf(gist, term)
       const comparison = term.word.measure?.comparison ?? ''
-      const base = { term, dimension: dimensionOf(term, terms), about: terms.filter((other) => !other.word.measure) }
+      const base = {
+        term,
+        dimension: dimensionOf(term),
+        counted: countedBy(term, terms),
+        about: terms.filter((other) => !other.word.measure),
+      }
       const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(gist, term) }
       const isSelector = selects(gist, term)
       if (isSelector && isRefusing(verb) === isFor && comparison)
@@ -96,7 +118,8 @@ function refusedIn({ rule, verb, terms, isFor }: Claim): Stated[] {
     if (!term || !measure?.comparison) return []
     return {
       term,
-      dimension: dimensionOf(term, all),
+      dimension: dimensionOf(term),
+      counted: countedBy(term, all),
       limit: { bounds: measure.bounds, isWithin: !holds },
       isBinding: false,
       about: all.filter((other) => other !== term && other.role !== 'verb'),
@@ -110,6 +133,7 @@ export function amountLinks(one: Claim, other: Claim): Link[] {
     amountsOf(other).flatMap((theirs): Link[] => {
       if (
         ours.dimension !== theirs.dimension ||
+        !countTheSame(ours, theirs) ||
         (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor)
       )
         return []
@@ -177,12 +201,10 @@ function isSurelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): bo
 function isLikelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): boolean {
   const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing)
   // With nothing counted, only the same sentence shows that two numbers are of one kind.
-  const isBare = ours.dimension === 'of '
+  const isBare = ours.dimension === '' && ours.counted.length === 0
   if (timings[0] && timings[1] && timings[0] !== timings[1]) return false
-  const subjectOf = (claim: Claim, { about, dimension }: Stated): Term[] =>
-    [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter(
-      ({ word }) => `of ${word.kin}` !== dimension,
-    )
+  const subjectOf = (claim: Claim, { about, counted }: Stated): Term[] =>
+    [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter((term) => term !== counted.at(-1))
   const [our, their] = [subjectOf(one, ours), subjectOf(other, theirs)]
   const isSameVerb = one.verb?.kin === other.verb?.kin
   // The time of one deed says nothing of another's.
@@ -190,7 +212,7 @@ function isLikelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): bo
   const shared =
     weightOf(akinIn(our, their)) +
     (isSameVerb && one.verb ? one.verb.weight / 2 : 0) +
-    (/^of ./.test(ours.dimension) ? 0.5 : 0)
+    (ours.counted.length > 0 ? 0.5 : 0)
   const [ourShare, theirShare] = [
     shareIn(objectOf({ terms: our }), other.rule),
     shareIn(objectOf({ terms: their }), one.rule),

@@ -10,7 +10,16 @@ import { anyOfWords } from '../../../binding/english/dictionary.js'
 import { DESCRIBES } from '../../../binding/english/terms.js'
 import type { Term } from '../../../model/reading.js'
 import { isNegative, isRequiring, type Claim } from '../claims.js'
-import { actorsOf, akinIn, differInOneWord, haveChangedPlaces, objectOf, shareIn, weightOf } from '../likeness.js'
+import {
+  actorsOf,
+  akinIn,
+  differInOneWord,
+  haveChangedPlaces,
+  notAkinIn,
+  objectOf,
+  shareIn,
+  weightOf,
+} from '../likeness.js'
 import { termsWithVerb } from '../rule.js'
 import { THRESHOLDS } from '../thresholds.js'
 
@@ -66,8 +75,23 @@ function breaksBan(one: Claim, ban: Claim): boolean {
 /** `ban` is what follows `without` or `rather than`. */
 function doesWhatIsLeftOut(one: Claim, ban: Claim): boolean {
   const isLike = doTheSame(one.verb, ban.verb)
-  if (!isLike && !isDeedOf(one, ban)) return false
-  const ruledOut = isLike && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban)
+  const isByVerb = isDeedOf(one, ban)
+  // Another verb says nothing by itself, so the rules must have more in common than what is left out.
+  const isOnOneSubject = (): boolean =>
+    !one.isImplied &&
+    !isNegative(one.verb) &&
+    (isLike || ban.isPassedOver) &&
+    weightOf(
+      notAkinIn(
+        [
+          ...ban.fact.gist.terms.filter(({ role }) => role !== 'actor' || !ban.rule.hasMainSubject),
+          ...ban.rule.conditionTerms,
+        ],
+        ban.terms,
+      ).filter(({ word }) => one.rule.kins.has(word.kin)),
+    ) >= THRESHOLDS.impliedContext
+  if (!isByVerb && !isOnOneSubject()) return false
+  const ruledOut = (isLike || ban.isPassedOver || !isByVerb) && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban)
   const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]))
   const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0)
   const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0

@@ -33,7 +33,8 @@ function needsIn(claim: Claim): Need[] {
   const whole = terms.filter(({ role }) => /^(?:object|to)$/.test(role))
   // In `the locale of a request`, the request is not what is optional.
   const owner = whole.findIndex(({ lead }, at) => at > 0 && /^of\b/.test(lead))
-  const named = owner < 0 ? whole : whole.slice(0, owner)
+  const part = owner < 0 ? whole : whole.slice(0, owner)
+  const named = [part, whole, terms].find((some) => weightOf(some) >= 1) ?? []
   if (isRequiring(verb)) return [{ isNeeded: isFor, thing: named, isStated: true }]
   // `without a prompt` does without one.
   if (isImplied) return verb ? [] : [{ isNeeded: false, thing: terms }]

@@ -1,7 +1,7 @@
 // `only` rules out every other actor or case.
 
 import { doTheSame } from '../../../binding/english/contrasts.js'
-import { DESCRIBES } from '../../../binding/english/terms.js'
+
 import type { Term } from '../../../model/reading.js'
 import { isNegative, isOffering, type Claim } from '../claims.js'
 import { akinIn, shareIn, typedIn, weightOf } from '../likeness.js'
@@ -12,6 +12,7 @@ import { saying, type Link } from './link.js'
 const WHICHEVER = /\b(?:whether|regardless|irrespective)\b/i
 const UNIVERSAL = /\b(?:any|anyone|every|everyone|all|regardless|always|whether)\b/i
 const EVERY = /\b(?:any|every|all|both)\b/
+const PLACE = /^(?:in|to|with)$/
 const JOINS = /\b(?:and|or)\b|,/
 
 interface Restriction {
@@ -75,7 +76,7 @@ function areOneDeed(one: Claim, other: Claim): boolean {
 }
 
 /** The claim has a list, with an entry that is allowed and one that is not. */
-function listsMore(claim: Claim, { rule }: Claim, { allowed }: Restriction, isSameDeed: boolean): boolean {
+function listsMore(claim: Claim, { rule }: Claim, { allowed, role }: Restriction, isSameDeed: boolean): boolean {
   const lists: Term[][][] = []
   claim.fact.gist.terms.forEach((term, at, all) => {
     const list = lists.at(-1)
@@ -88,7 +89,7 @@ function listsMore(claim: Claim, { rule }: Claim, { allowed }: Restriction, isSa
   const isOwn = (entry: readonly Term[]): boolean => telling(entry).some(({ word }) => !rule.kins.has(word.kin))
   return lists.some(
     (entries) =>
-      !DESCRIBES.test(entries[0]?.[0]?.role.replace('actor', '') ?? '') &&
+      (entries[0]?.[0]?.role === role || !/^(?:that|when|for)$/.test(entries[0]?.[0]?.role ?? '')) &&
       entries.some(
         (entry) =>
           isAllowed(entry) &&
@@ -125,5 +126,6 @@ function namesAnother(claim: Claim, { role, allowed, deed }: Restriction, rivals
   const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5)
   return isNamed
     ? WHICHEVER.test(claim.fact.text)
-    : UNIVERSAL.test(claim.rule.requirement.sentence) || rivals.some((term) => term.role === role || role === 'actor')
+    : UNIVERSAL.test(claim.rule.requirement.sentence) ||
+        rivals.some((term) => term.role === role || role === 'actor' || [role, term.role].every((it) => PLACE.test(it)))
 }

@@ -4,6 +4,7 @@ import { selects } from '../../../binding/english/bounds.js'
 import { areAlternatives, areChoices, areOppositeManners } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import { COLORS } from '../../../binding/english/lists/opposites.js'
+import { LIMIT } from '../../../binding/english/measures.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
 import {
@@ -26,7 +27,7 @@ import { turnIn } from './turns.js'
 
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/
-const isUsing = anyOfWords('use')
+const isUsing = anyOfWords('use apply follow')
 const isColor = anyOfWords(COLORS)
 
 export function rivalLink(one: Claim, other: Claim): Link | undefined {
@@ -140,13 +141,18 @@ function isEdit({ ours, theirs }: Difference, next: Term | undefined, one: Claim
     return (
       ours.length + theirs.length === 2 &&
       our.word.measure.comparison !== '' &&
+      our.word.measure.comparison !== LIMIT &&
       !our.word.measure.timing &&
       our.word.measure.comparison === their.word.measure.comparison &&
       selects(one.fact.gist, our) &&
       selects(other.fact.gist, their)
     )
   if (isOffering(one.verb) || one.fact.gist.permission) return false
+  const isOneValue = [...ours.slice(1), ...theirs.slice(1)].every(({ lead }) => lead === '')
+  if (!isOneValue) return false
   if (ours.some((term) => theirs.some(({ word }) => areAlternatives(term.word, word)))) return true
+  // One thing is used for a purpose, where several can be shown or sent.
+  if (isUsing(one.verb) && our.role === 'object' && next?.lead === '') return true
   // `in the same tab`, `in a background tab`.
   return next?.lead === '' && /^(?:in|to|with|as|from|by)$/.test(our.role) && akinIn(ours, theirs).length === 0
 }

@@ -15,6 +15,7 @@ const isReturning = anyOfWords('return respond reject fail send')
 const isExiting = anyOfWords('exit')
 const isRedirecting = anyOfWords('redirect navigate')
 const isSorting = anyOfWords('sort order rank')
+const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest')
 const isDefault = anyOfWords('default fallback')
 const isLabelling = anyOfWords('label title name call')
 const isStoring = anyOfWords('store hold keep write')
@@ -105,13 +106,19 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
       false,
     )
   const sorted = terms.find(({ word }, at) => isSorting(word) && terms[at + 1]?.role === 'by')
-  if (isSorting(verb) || sorted)
+  const orders = terms.filter(
+    ({ word }, at) =>
+      isOrder(word) && (word.text.endsWith('ly') || /^(?:first|order)$/.test(terms[at + 1]?.word.text ?? '')),
+  )
+  if (isSorting(verb) || sorted || orders.length > 0) {
+    const value = inRole('by').length > 0 ? inRole('by') : orders
     return slot(
       'order',
-      inRole('by'),
+      value,
       false,
-      objectOf({ terms }).filter((term) => term !== sorted),
+      objectOf({ terms }).filter((term) => term !== sorted && !orders.includes(term)),
     )
+  }
   if (!verb) {
     const value = inRole('value')
     const isNamed =

@@ -5,11 +5,11 @@ export const DEEDS = {
   give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate pass share publish',
   tell: `show list print report state name mention tell notify indicate log record write include contain carry return reveal
     expose warn prompt ask raise throw send produce generate emit render present offer`,
-  store: 'store write record log cache commit upload include contain',
+  store: 'store write cache commit upload queue hold keep',
   get: 'fetch load read download acquire take obtain request query call import collect use pull retrieve',
   change: `change update edit overwrite replace switch move transfer convert rename reorder recalculate reset synchronize
     refresh resize truncate merge normalize extend renew rotate regenerate override restore navigate collapse`,
-  destroy: `delete clear discard purge invalidate revoke expire end terminate release lift free unset cancel rollback revert
+  destroy: `delete clear discard purge invalidate revoke end terminate release lift free unset cancel rollback revert
     close stop logout clean evict lose drop wipe strip destroy prune reset`,
   keep: 'keep maintain leave reuse survive hold',
   run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate',

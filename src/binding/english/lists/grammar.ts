@@ -31,7 +31,7 @@ export const ROLE_WORDS = `to into onto toward towards
   regardless irrespective`
 
 export const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
-  only not no never without neither none nothing rather instead even just still already yet always ever too very
+  only not no never without neither none nothing anything rather instead even just still already yet always ever too very
   here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`
 
 /** These are in so many requirements that two sentences which share one have little in common. */

@@ -1,0 +1,79 @@
+// Whether two claims that are much alike are about different things.
+
+import type { Term } from '../../model/reading.js'
+import type { Claim } from './claims.js'
+import { differencesBetween } from './edits.js'
+import { akinIn, isOutsideAsides, notAkinIn, objectOf, weightOf } from './likeness.js'
+import type { Link } from './links/link.js'
+import type { PlainRule } from './rule.js'
+import { holdsRegardless, situationOf } from './situation.js'
+import { THRESHOLDS } from './thresholds.js'
+
+/** `isSame` says that the rules have the same conditions. */
+export function areAboutOtherThings(link: Link, isSame: boolean): boolean {
+  const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule))
+  return (
+    countOwnThings(link) === 2 ||
+    areCopiesAboutOtherThings(link) ||
+    haveOwnWords(link, (claim) =>
+      isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim),
+    )
+  )
+}
+
+/** In these parts, each has several telling words that the other rule lacks. */
+function haveOwnWords({ claims: [one, other], contested }: Link, partsOf: (claim: Claim) => readonly Term[]): boolean {
+  const hasOwn = (claim: Claim, { rule }: Claim): boolean =>
+    weightOf(
+      partsOf(claim).filter(
+        (term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term),
+      ),
+    ) >= THRESHOLDS.ownWeight
+  return hasOwn(one, other) && hasOwn(other, one)
+}
+
+/**
+ * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
+ * tab label shall be "Series"`, the second tab is the first.
+ */
+export function countOwnThings({ claims: [one, other] }: Link): number {
+  const isOwn = (claim: Claim, { kins }: PlainRule): boolean => {
+    const { claims } = claim.rule
+    const thing = [...claim.actor, ...objectOf(claim)]
+    return claims
+      .slice(
+        0,
+        claims.findIndex(({ fact }) => fact === claim.fact),
+      )
+      .map(objectOf)
+      .some(
+        (earlier) =>
+          akinIn(earlier.slice(-1), thing).length > 0 &&
+          notAkinIn(earlier, thing).some(({ word }) => word.weight === 1 && !kins.has(word.kin)),
+      )
+  }
+  return Number(isOwn(one, other.rule)) + Number(isOwn(other, one.rule))
+}
+
+/** They are near copies, and beside what is contested a word that names something has been replaced too. */
+function areCopiesAboutOtherThings({ claims, contested, ground }: Link): boolean {
+  if (ground === 'opposed') return false
+  const [ours = [], theirs = []] = claims.map(({ rule, actor, said }) =>
+    [...rule.conditionTerms, ...(rule.hasMainSubject ? [] : actor), ...said].filter(
+      (term) => !contested.includes(term) && isOutsideAsides(term),
+    ),
+  )
+  const isOwn = (terms: readonly Term[], { rule }: Claim): boolean =>
+    terms.some(({ word }) => word.weight === 1 && !rule.kins.has(word.kin))
+  return (
+    weightOf(akinIn(ours, theirs)) >=
+      Math.max(THRESHOLDS.copyWeight, THRESHOLDS.twinShare * Math.max(weightOf(ours), weightOf(theirs))) &&
+    differencesBetween(ours, theirs, 'kin').some(
+      (it) =>
+        isOwn(it.ours, claims[1]) &&
+        isOwn(it.theirs, claims[0]) &&
+        it.ours.at(-1) !== ours.at(-1) &&
+        it.theirs.at(-1) !== theirs.at(-1),
+    )
+  )
+}
