@@ -60,6 +60,10 @@ test('the index finds every pair that looking at all pairs calls a conflict or a
       'prevent guests from printing',
       'show the log with previews enabled',
       'show the log with previews disabled',
+      'show the log instead of the chart',
+      'show the chart with a legend',
+      'show the log and the chart',
+      'send a text naming the owner',
     ],
   )
   const rule = fc

@@ -68,7 +68,7 @@ function setApart(ours: readonly Case[], theirs: readonly Case[]): boolean {
         (our.word.weight === 1 || isBeing(our.word)) &&
         !matches.some(fits) &&
         (!our.isCondition || matches.some(({ isLimit }) => isLimit)) &&
-        (our.sign === 'not' || our.isCondition)
+        (our.sign === 'not' || our.sign === 'outside' || our.isCondition)
       )
     return theirs.filter(fits).some((their) => {
       const isTheirOwn = matchesOf(their, ours).length === 0
@@ -87,7 +87,7 @@ function isSomeone(word: Word): boolean {
 
 /** `before the save` is another case than `on the save`. `after` makes one only of a step: `after the first`. */
 function signOf({ word, role, isDenied }: Term, isNegated = false): string {
-  const isShifted = /^(?:before|until|outside)$/.test(role) || (role === 'after' && hasAlternatives(word))
+  const isShifted = /^(?:before|until|outside|over|under)$/.test(role) || (role === 'after' && hasAlternatives(word))
   return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so'
 }
 

@@ -32,6 +32,7 @@ export const isNegative = anyOfWords(
 export const isRequiring = anyOfWords('require need')
 export const isRefusing = anyOfWords('reject deny block prevent error')
 export const isOffering = anyOfWords('support accept allow provide offer handle parse import export read include')
+const isChecking = anyOfWords('verify check confirm test')
 const isSilent = anyOfWords('silently')
 const MESSAGES = lazy(() => wordsOfText('error warning'))
 
@@ -73,14 +74,25 @@ export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
       ? { ...against(ruledOut, verb), isPassedOver }
       : against(ruledOut, isDeed ? first?.word : undefined)
   }
-  if (!isFor) return stated
+  // What is checked is described, and not ruled out.
+  if (!isFor || isChecking(verb)) return stated
   return [
     ...stated,
     ...(keepsFrom(verb) ? [againstDeed(terms)].filter((claim) => claim.verb) : []),
     ...runsOf(
       all,
-      ({ isDenied, role }) => isDenied && !DESCRIBES.test(role) && role !== 'purpose' && role !== 'aside',
-    ).map(againstDeed),
+      ({ isDenied, role }) =>
+        isDenied &&
+        !DESCRIBES.test(role) &&
+        role !== 'purpose' &&
+        (role !== 'aside' || all.some(({ lead }) => lead.startsWith('( not'))),
+    )
+      // In `without saving or sending it`, the first has no object yet.
+      .filter(
+        ([first, second], at, runs) =>
+          second !== undefined || !/ing$/.test(first?.word.text ?? '') || at === runs.length - 1,
+      )
+      .map(againstDeed),
     ...(terms.some(({ word }) => isSilent(word))
       ? MESSAGES().map((word) => against([{ word, role: 'object', isDenied: false, lead: '' }]))
       : []),

@@ -10,7 +10,7 @@ export interface Difference {
   readonly theirs: readonly Term[]
 }
 
-const LONGEST_VALUE = 3
+const LONGEST_VALUE = 4
 /** The weight that a copy may add to the sentence that it otherwise shortens. */
 const MOST_ADDED = 2
 

@@ -15,6 +15,7 @@ import { linksBetween } from './links/links.js'
 import { Pair, type Meeting } from './pair.js'
 import type { PlainRule } from './rule.js'
 import { areOtherEvents, scopesMeet, shareTrigger } from './scope.js'
+
 import { staleCondition } from './stale.js'
 
 export type Ruling =
@@ -152,6 +153,8 @@ function standApart({ inference: ours, spec }: PlainRule, { inference: theirs, s
 function givesWay(rule: PlainRule, other: PlainRule, isInside = false): boolean {
   const [{ proviso }, theirs] = [rule.inference, other.inference.proviso]
   if (!proviso || proviso.key === theirs?.key) return false
+  // Two rules that both give a default are about the same case.
+  if (!theirs && [proviso.key, other.requirement.sentence].every((text) => /\bdefault/i.test(text))) return false
   return (
     /^(?:otherwise|else)\b/.test(proviso.key) ||
     theirs !== undefined ||

@@ -28,18 +28,15 @@ export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest:
       link.ground !== 'only' &&
       (isSame ||
         (meeting !== undefined && weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >= THRESHOLDS.copyWeight)))
-  if (link.ground === 'copy')
+  if (link.ground === 'copy' && meeting)
     return (
-      (isSame ||
-        (isAlike &&
-          meeting !== undefined &&
-          !areNear &&
-          !(one.rule.inference.scenario && other.rule.inference.scenario))) &&
+      (isSame || (isAlike && !areNear && !(one.rule.inference.scenario && other.rule.inference.scenario))) &&
       !(areNear && (link.contested[0]?.role === 'object' || isOffering(one.verb)))
     )
   // One requirement's cases were written together to differ, and a scenario says nothing of another that adds to it.
   if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario))) return false
   if (!isAlike || areOtherCases(link)) return false
+  if (!isSame && link.claims.some(({ terms }) => terms.length > THRESHOLDS.longestClaim)) return false
   if (link.isPlaced) return true
   if (areAboutOtherThings(link, isSame) || areHalvesOfOneRule(link, meeting)) return false
   return (

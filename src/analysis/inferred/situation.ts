@@ -59,3 +59,10 @@ export function holdsRegardless({ requirement }: PlainRule): boolean {
     requirement.sentence,
   )
 }
+
+/** Both have conditions, and the same ones. */
+export function haveOneSituation(one: Claim, other: Claim): boolean {
+  const keyOf = ({ rule }: Claim): string =>
+    rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join()
+  return keyOf(one) !== '' && keyOf(one) === keyOf(other)
+}

@@ -10,18 +10,19 @@ export const THRESHOLDS = {
   closest: 0.9,
   /** The same for the other one, within a file and between files. */
   mutual: 0.4,
-  mutualAcross: 0.8,
+  mutualAcross: 0.9,
   /** Responses that share this weight need not be each other's closest. */
   copyWeight: 3,
-  /** What stays the same around two rival values, and around any other edit. */
+  /** What stays the same around two rival values. */
   valueContext: 1.3,
-  editContext: 2,
   /** A copy that goes on differently has this share of the shorter one's words. */
   copyShare: 0.7,
   /** A copy about another thing has this share of the longer one's. */
   twinShare: 0.5,
   /** Two claims that each name this much that the other does not are about other things. */
   ownWeight: 2,
+  /** A response with more terms than this says too much for one shared phrase to be its point. */
+  longestClaim: 12,
   /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
   conditionShare: 0.5,
   claimShare: 0.35,

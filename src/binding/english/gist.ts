@@ -25,7 +25,7 @@ const isGiving = anyOfWords('provide offer give have')
 const isMeans = anyOfWords('ability option way means capability functionality')
 const isRefusing = anyOfWords('reject')
 const isSupporting = anyOfWords('allow support')
-const isBarring = anyOfWords('prevent block')
+const isBarring = anyOfWords('prevent block stop')
 
 const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/
@@ -157,6 +157,7 @@ function verbsJoinedTo(first: Word, rest: readonly Word[]): readonly [Term[], re
 /** `deleting`, and the `deletion` of `deletion of a file`: the index of what follows it, or else undefined. */
 function afterDeed([deed, next]: readonly Word[]): number | undefined {
   if (deed?.kind !== 'word' || !next || !isVerbForm(deed)) return undefined
+  if (/^(?:and|or|,)$/.test(next.key)) return undefined
   if (next.key === 'of') return /(?:ion|ment|al|ing)$/.test(lowerOf(deed)) ? 2 : undefined
   return /^(?!exist|pend|remain|miss|follow).+ing$/.test(lowerOf(deed)) ? 1 : undefined
 }
@@ -309,7 +310,8 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
       return { actor: [], verb: permitted, rest: [...subject, VERB_GAP, ...rest], permission: 'granted' }
     const named = VERB_FOR_STATE.get(lower)
     if (named) return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, VERB_GAP, ...rest] }
-    if (!isParticiple(lower.split(' ')[0] ?? '')) return undefined
+    const isName = /^\p{Lu}\p{Ll}/u.test(head.text) && /^\p{Lu}\p{Ll}/u.test(rest[0]?.text ?? '')
+    if (isName || !isParticiple(lower.split(' ')[0] ?? '')) return undefined
     // In `sorted by date`, the date does no sorting.
     const hasAgent =
       by === 0 &&

@@ -11,7 +11,7 @@ const timingAt = finderOf<{ readonly timing: Measure['timing']; readonly relatio
   [{ timing: 'delay', relation: '<=' }, ['within']],
   [{ timing: 'delay', relation: '<' }, ['before']],
   [{ timing: 'delay' }, ['after', 'in']],
-  [{ timing: 'duration' }, ['for']],
+  [{ timing: 'duration' }, ['for', 'for another']],
   [{ timing: 'period' }, ['every', 'once every']],
 ])
 

@@ -75,7 +75,9 @@ function after(
   if (role === 'purpose' || role === 'regardless') return state
   if (DENIES.test(key) && !/\bor not$/.test(lead) && (key !== 'instead' || next?.key === 'of')) {
     const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead)
-    if (!isContrast && (DESCRIBES.test(role) || isInSubject))
+    // `for months with no sales` says which months.
+    const isOfWhom = role === 'with' && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === 'for')
+    if (!isContrast && (DESCRIBES.test(role) || isInSubject || isOfWhom))
       return { role: role === 'when' ? role : 'that', isDenied: true }
     return { role: key === 'no' && role === 'object' && !isContrast ? role : 'without', isDenied: true }
   }

@@ -38,10 +38,18 @@ export function* exactCandidates(
   checkpoint: Checkpoint,
 ): Generator<readonly [PlainRule, PlainRule]> {
   const byThing = new Map<string, Entry[]>()
-  for (const rule of rules)
-    for (const claim of rule.claims)
-      for (const [thing, stance] of remembered(stances, claim, () => stancesOf(claim)))
-        append(byThing, thing, { rule, stance })
+  const claims = rules.flatMap((rule) => rule.claims)
+  const passedOver = new Set(
+    claims.flatMap(({ isPassedOver, terms }) => (isPassedOver ? (terms[0]?.word.key ?? []) : [])),
+  )
+  for (const claim of claims) {
+    const { rule, verb, terms, isFor } = claim
+    for (const [thing, stance] of remembered(stances, claim, () => stancesOf(claim)))
+      append(byThing, thing, { rule, stance })
+    // What one rule passes over may stand anywhere in another.
+    for (const { word } of terms)
+      if (passedOver.has(word.key)) append(byThing, `${verb?.key ?? ''}~ ${word.key}`, { rule, stance: String(isFor) })
+  }
   for (const entries of byThing.values()) {
     if (entries.every(({ stance }) => stance === entries[0]?.stance)) continue
     const byCondition = new Map<string, (Entry & Span)[]>()
@@ -78,8 +86,9 @@ function stancesOf(claim: Claim): (readonly [string, string])[] {
   for (const { index } of fact.declared ? namesIn(fact.declared) : [])
     all.push([`#${index}`, `${fact.key} ${String(holds)}`])
   if (verb) {
-    // Word order may take the object's words elsewhere, so all of them are one more way to be found.
-    for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms)])) {
+    // Word order may take the object's words elsewhere, so all of them are one more way to be found. A phrase
+    // that only goes on further has the same first word.
+    for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms), keysOf(terms.slice(0, 1))])) {
       all.push([`${verb.key}: ${thing}`, String(isFor)])
       if (isFor)
         for (const opposite of oppositesOfVerb(verb))

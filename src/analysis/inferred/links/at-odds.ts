@@ -21,6 +21,7 @@ import {
   weightOf,
 } from '../likeness.js'
 import { termsWithVerb } from '../rule.js'
+import { haveOneSituation } from '../situation.js'
 import { THRESHOLDS } from '../thresholds.js'
 
 const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run implement')
@@ -40,22 +41,16 @@ export function areAtOdds(one: Claim, other: Claim): boolean {
 
 function undoes(one: Claim, other: Claim): boolean {
   const [ours, theirs] = [one.verb, other.verb]
-  if (!ours || !theirs) return false
-  const isContrary = areLikelyOppositeVerbs(ours, theirs)
-    ? shareAThing(one, other) && sharedBy(one, other).length > 0
-    : !one.fact.gist.permission === !other.fact.gist.permission || isNegative(ours) || isNegative(theirs)
-      ? (doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other))) &&
-        haveOneObject(one, other) &&
-        !(one.fact.gist.permission && other.fact.gist.permission)
-      : false
-  return isContrary && !areToldApart(one, other)
-}
-
-/** Things are added and removed in turn, but not on one occasion. */
-function haveOneSituation(one: Claim, other: Claim): boolean {
-  const situationOf = ({ rule }: Claim): string =>
-    rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join()
-  return situationOf(one) !== '' && situationOf(one) === situationOf(other)
+  // `provide a button` says that there is one, and nothing of its state.
+  const isThere = (claim: Claim): boolean => isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '')
+  if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other)) return false
+  if (areLikelyOppositeVerbs(ours, theirs)) return shareAThing(one, other) && sharedBy(one, other).length > 0
+  // People may be let to do a thing and to undo it.
+  const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length
+  if (permissions > Number(isNegative(ours) || isNegative(theirs))) return false
+  // Things are added and removed in turn, but not on one occasion.
+  const isContrary = doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other))
+  return isContrary && haveOneObject(one, other)
 }
 
 function breaksBan(one: Claim, ban: Claim): boolean {
@@ -74,24 +69,12 @@ function breaksBan(one: Claim, ban: Claim): boolean {
 
 /** `ban` is what follows `without` or `rather than`. */
 function doesWhatIsLeftOut(one: Claim, ban: Claim): boolean {
-  const isLike = doTheSame(one.verb, ban.verb)
-  const isByVerb = isDeedOf(one, ban)
-  // Another verb says nothing by itself, so the rules must have more in common than what is left out.
-  const isOnOneSubject = (): boolean =>
-    !one.isImplied &&
-    !isNegative(one.verb) &&
-    (isLike || ban.isPassedOver) &&
-    weightOf(
-      notAkinIn(
-        [
-          ...ban.fact.gist.terms.filter(({ role }) => role !== 'actor' || !ban.rule.hasMainSubject),
-          ...ban.rule.conditionTerms,
-        ],
-        ban.terms,
-      ).filter(({ word }) => one.rule.kins.has(word.kin)),
-    ) >= THRESHOLDS.impliedContext
-  if (!isByVerb && !isOnOneSubject()) return false
-  const ruledOut = (isLike || ban.isPassedOver || !isByVerb) && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban)
+  const isOfItsKind = ban.isPassedOver || doTheSame(one.verb, ban.verb)
+  // Another verb says little by itself, so the rules must have more in common than what is left out.
+  const mayDoIt =
+    isOfItsKind && !one.isImplied && !isNegative(one.verb) && sharedBeside(ban, one) >= THRESHOLDS.impliedContext
+  if (!mayDoIt && !isDeedOf(one, ban)) return false
+  const ruledOut = isOfItsKind && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban)
   const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]))
   const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0)
   const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0
@@ -100,6 +83,12 @@ function doesWhatIsLeftOut(one: Claim, ban: Claim): boolean {
     !isRuledOutToo &&
     isItsPoint
   )
+}
+
+function sharedBeside({ fact, rule, terms }: Claim, other: Claim): number {
+  const said = fact.gist.terms.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject)
+  const beside = notAkinIn([...said, ...rule.conditionTerms], terms)
+  return weightOf(beside.filter(({ word }) => other.rule.kins.has(word.kin)))
 }
 
 function isDeedOf(one: Claim, ban: Claim): boolean {
@@ -184,12 +173,12 @@ function arePlacedApart(one: Claim, other: Claim): boolean {
   return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one))
 }
 
-/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other rule does not know. */
+/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other claim does not have. */
 function areOtherKinds(one: Claim, other: Claim): boolean {
   const [ours, theirs] = [objectOf(one), objectOf(other)]
-  const isOwnKind = (object: readonly Term[], { rule }: Claim): boolean => {
+  const isOwnKind = (object: readonly Term[], { terms }: Claim): boolean => {
     const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1)
-    return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && shareIn(kind, rule) === 0
+    return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && akinIn(kind, terms).length === 0
   }
   return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one)
 }

@@ -3,12 +3,15 @@ import { askedOf, type Claim } from '../claims.js'
 import type { PlainRule } from '../rule.js'
 import { amountLinks, amountsOf } from './amounts.js'
 import { reversed, type Link } from './link.js'
-import { needLink, needsOf } from './needs.js'
+import { handworkLink, needLink, needsOf } from './needs.js'
 import { onlyLink } from './only.js'
 import { opposedLink } from './opposed.js'
 import { outcomeLink } from './outcomes.js'
 import { rivalLink } from './rivals.js'
 import { slotLink, slotOf } from './slots.js'
+
+/** These tell the two claims apart, so each is tried both ways round. */
+const ONE_WAY = [opposedLink, onlyLink, outcomeLink, needLink, handworkLink]
 
 /** Every link between a claim of one rule and a claim of the other. */
 export function linksBetween(one: PlainRule, other: PlainRule): Link[] {
@@ -22,23 +25,9 @@ export function linksBetween(one: PlainRule, other: PlainRule): Link[] {
       if ((ours.fact.declared && theirs.fact.declared && one.spec === other.spec) || !mayBeLinked(ours, theirs))
         continue
 
-      const back = [
-        opposedLink(theirs, ours),
-        onlyLink(theirs, ours),
-        outcomeLink(theirs, ours),
-        needLink(theirs, ours),
-      ].map((link) => link && reversed(link))
-      for (const link of [
-        slotLink(ours, theirs),
-        rivalLink(ours, theirs),
-        ...amountLinks(ours, theirs),
-        opposedLink(ours, theirs),
-        onlyLink(ours, theirs),
-        outcomeLink(ours, theirs),
-        needLink(ours, theirs),
-        ...back,
-      ])
-        if (link) links.push(link)
+      const back = ONE_WAY.map((find) => find(theirs, ours)).map((link) => link && reversed(link))
+      const found = [slotLink(ours, theirs), rivalLink(ours, theirs), ...amountLinks(ours, theirs)]
+      for (const link of [...found, ...ONE_WAY.map((find) => find(ours, theirs)), ...back]) if (link) links.push(link)
     }
   return links
 }

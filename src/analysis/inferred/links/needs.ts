@@ -4,12 +4,14 @@ import { anyOfWords, isPerson } from '../../../binding/english/dictionary.js'
 import { remembered } from '../../../common/collections.js'
 import type { Term } from '../../../model/reading.js'
 import { isNegative, isRequiring, type Claim } from '../claims.js'
-import { akinIn, objectOf, weightOf } from '../likeness.js'
+import { akinIn, objectOf, shareIn, weightOf } from '../likeness.js'
 import { termsWithVerb } from '../rule.js'
 import { lackingIn } from '../situation.js'
 import { THRESHOLDS } from '../thresholds.js'
 import { saying, type Link } from './link.js'
 
+const isUnprompted = anyOfWords('automatically')
+const isHandwork = anyOfWords('manually click')
 const isOptional = anyOfWords('optional optionally')
 const isSupplying = anyOfWords('supply enter select specify give declare create confirm exist')
 
@@ -88,4 +90,29 @@ export function needLink(one: Claim, other: Claim): Link | undefined {
     }
   }
   return undefined
+}
+
+/** `one` waits for a person, and the other goes ahead by itself. */
+export function handworkLink(one: Claim, other: Claim): Link | undefined {
+  const waits = one.isFor && !one.isImplied && (isRequiring(one.verb) || one.fact.gist.only !== undefined)
+  const [byHand, byItself] = [
+    one.terms.filter(({ word }) => isHandwork(word)),
+    other.terms.filter(({ word }) => isUnprompted(word)),
+  ]
+  if (
+    !waits ||
+    byHand.length === 0 ||
+    byItself.length === 0 ||
+    !other.isFor ||
+    one.rule.kins.has(byItself[0]?.word.kin ?? '')
+  )
+    return undefined
+  if (shareIn(termsWithVerb(other), one.rule) < THRESHOLDS.claimShare) return undefined
+  return {
+    claims: [one, other],
+    ground: 'opposed',
+    isSure: false,
+    differs: [saying(one), saying(other)],
+    contested: [...byHand, ...byItself],
+  }
 }

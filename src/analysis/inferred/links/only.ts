@@ -2,6 +2,7 @@
 
 import { doTheSame } from '../../../binding/english/contrasts.js'
 
+import { isTelling } from '../../../binding/english/terms.js'
 import type { Term } from '../../../model/reading.js'
 import { isNegative, isOffering, type Claim } from '../claims.js'
 import { akinIn, shareIn, typedIn, weightOf } from '../likeness.js'
@@ -53,7 +54,15 @@ export function onlyLink(one: Claim, other: Claim): Link | undefined {
 function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }: Claim): Restriction | undefined {
   const { only, terms } = gist
   const first = only === undefined ? undefined : terms[only]
-  if (!first || isImplied || !isFor || !holds || first.role === 'aside' || /\bthe only\b/.test(first.lead))
+  if (
+    !first ||
+    isImplied ||
+    !isFor ||
+    !holds ||
+    first.role === 'aside' ||
+    (first.role === 'that' && isTelling(verb)) ||
+    /\bthe only\b/.test(first.lead)
+  )
     return undefined
   const { role } = first
   // In `only those attempts that fail`, the clause does the restricting.
@@ -69,7 +78,7 @@ function areOneDeed(one: Claim, other: Claim): boolean {
   return (
     one.verb?.kin === other.verb?.kin ||
     doTheSame(one.verb, other.verb) ||
-    other.terms.some(({ word }) => word.kin === one.verb?.kin) ||
+    other.terms.some(({ word, role }) => word.kin === one.verb?.kin && (role === 'object' || role === 'to')) ||
     (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
     (isOffering(one.verb) && isOffering(other.verb))
   )

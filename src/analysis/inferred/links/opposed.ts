@@ -4,7 +4,7 @@ import { oppositesOfVerb } from '../../../binding/english/contrasts.js'
 import { anyOfWords } from '../../../binding/english/dictionary.js'
 import type { Term } from '../../../model/reading.js'
 import type { Claim } from '../claims.js'
-import { actorsOf, akinIn, notSameIn, objectOf, playSameRoles } from '../likeness.js'
+import { actorsOf, akinIn, isOutsideAsides, notSameIn, objectOf, playSameRoles } from '../likeness.js'
 import { areAtOdds } from './at-odds.js'
 import { saying, type Link } from './link.js'
 
@@ -34,6 +34,9 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
     Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0)
   if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same') return false
   const [asked, ruledOut] = [one.said, other.said]
+  const rest = restAfter(ruledOut, asked)
+  if (rest && (other.isFor ? /^(?:, )?(?:with|and|\(|whatever|regardless)/.test(rest[0]?.lead ?? '') : saysMore(rest)))
+    return true
   // What is included in a list is excluded from it.
   const placed = (terms: readonly Term[]): Term[] =>
     terms.map((term) => (other.isFor && term.role === 'from' ? { ...term, role: 'in' } : term))
@@ -72,13 +75,35 @@ function isPassedOver(one: Claim, other: Claim): boolean {
   const plain = (terms: readonly Term[]): Term[] => terms.map((term) => ({ ...term, isDenied: false }))
   const passed = plain(theirs.terms.slice(from).filter(({ isDenied }) => isDenied))
   const chosen = notSameIn(other.terms, passed)
-  const replacing = notSameIn(chosen, one.terms)
+  const replacing = notSameIn(chosen, one.terms).filter(isOutsideAsides)
   // What takes the place of the rest stands right before `instead of`.
-  const isInItsPlace = replacing.length > 0 && replacing.every(({ role }) => role === theirs.terms[from - 1]?.role)
+  const isInItsPlace =
+    replacing.length > 0 &&
+    replacing.every(({ role }) => role === theirs.terms.slice(0, from).findLast(isOutsideAsides)?.role)
   return (
     isInItsPlace &&
     notSameIn(passed, chosen).length > 0 &&
     notSameIn(passed, one.terms).length === 0 &&
-    notSameIn(one.terms, [...chosen, ...passed]).length === 0
+    notSameIn(one.terms, [...chosen, ...passed]).every(({ role }) => /^(?:with|aside)$/.test(role))
   )
+}
+
+/** What a phrase goes on with, if it starts with just the words of the shorter one. */
+function restAfter(short: readonly Term[], long: readonly Term[]): readonly Term[] | undefined {
+  const marksOf = ({ word, role, isDenied, lead }: Term): string =>
+    [word.key, role, isDenied, /\b(?:all|every|each|or|of)\b/.exec(lead)?.[0]].join()
+  const rest = long.slice(short.length)
+  const isStart =
+    short.length > 0 && rest.length > 0 && short.every((term, at) => marksOf(term) === marksOf(long[at] as Term))
+  return isStart &&
+    !rest.some(({ lead }) => /\bor\b/.test(lead) && rest[0]?.role !== 'regardless' && rest[0]?.role !== 'aside')
+    ? rest
+    : undefined
+}
+
+/** They add to what was said, where `password` and `changes`, or `list` and `of names`, make another thing. */
+function saysMore([first, second]: readonly Term[]): boolean {
+  if (!first || first.word.measure?.timing) return false
+  if (first.lead !== '') return !/^(?:of|the|an?)\b/.test(first.lead)
+  return /\w{4}ly$/.test(first.word.text) || (/ing$/.test(first.word.text) && /^(?:the|an?)$/.test(second?.lead ?? ''))
 }

@@ -3,7 +3,7 @@
 import type { Claim } from '../claims.js'
 import { shareIn, weightOf } from '../likeness.js'
 import { outcomeOf } from '../outcome.js'
-import { isTroubled, situationOf } from '../situation.js'
+import { haveOneSituation, isTroubled, situationOf } from '../situation.js'
 import { THRESHOLDS } from '../thresholds.js'
 import { saying, type Link } from './link.js'
 
@@ -12,6 +12,8 @@ export function outcomeLink(one: Claim, other: Claim): Link | undefined {
   if (one.isImplied || other.isImplied || other.rule.fails) return undefined
   if (outcomeOf(one.fact.gist, one.holds) !== 'fails' || outcomeOf(other.fact.gist, other.holds) !== 'goes on')
     return undefined
+  // To be let to try again is no success.
+  if (other.fact.gist.permission && haveOneSituation(one, other)) return undefined
   const cause = situationOf(one).length > 0 ? situationOf(one) : one.terms
   if (
     isTroubled(one) !== isTroubled(other) ||

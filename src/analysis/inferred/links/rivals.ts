@@ -5,6 +5,7 @@ import { areAlternatives, areChoices, areOppositeManners } from '../../../bindin
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import { COLORS } from '../../../binding/english/lists/opposites.js'
 import { LIMIT } from '../../../binding/english/measures.js'
+import { isTelling } from '../../../binding/english/terms.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
 import {
@@ -15,11 +16,13 @@ import {
   isQualified,
   notAkinIn,
   notSameIn,
+  objectOf,
   shareIn,
   typedIn,
   weightOf,
 } from '../likeness.js'
 import { soleReplacement, type Difference } from '../edits.js'
+import { haveOneSituation } from '../situation.js'
 import { THRESHOLDS } from '../thresholds.js'
 import { choicesIn } from './choices.js'
 import type { Link } from './link.js'
@@ -27,7 +30,10 @@ import { turnIn } from './turns.js'
 
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/
+
 const isUsing = anyOfWords('use apply follow')
+const isAdding = anyOfWords('provide show create include support add offer expose define implement log record send')
+const takesMany = anyOfWords('integrate import require maintain validate')
 const isColor = anyOfWords(COLORS)
 
 export function rivalLink(one: Claim, other: Claim): Link | undefined {
@@ -70,10 +76,10 @@ function replacementLink(one: Claim, ours: readonly Term[], other: Claim, theirs
   if (unchanged < (difference.isAlone ? THRESHOLDS.valueContext : THRESHOLDS.copyWeight)) return undefined
   const next = ours[ours.indexOf(difference.ours.at(-1) as Term) + 1]
   const rivalry = rivalryOf(difference, next, one.verb)
-  if (
-    rivalry === 'copy' ||
-    (!rivalry && difference.isAlone && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other))
-  )
+  const saysMore =
+    !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length
+  if (rivalry !== 'sure' && addsAnother(one, other, saysMore)) return undefined
+  if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
     return linkOf(one, other, 'copy', difference)
   const isCertain =
     difference.isAlone &&
@@ -147,12 +153,22 @@ function isEdit({ ours, theirs }: Difference, next: Term | undefined, one: Claim
       selects(one.fact.gist, our) &&
       selects(other.fact.gist, their)
     )
-  if (isOffering(one.verb) || one.fact.gist.permission) return false
+  if (isOffering(one.verb) || one.fact.gist.permission || isTelling(one.verb)) return false
   const isOneValue = [...ours.slice(1), ...theirs.slice(1)].every(({ lead }) => lead === '')
+  const isComplement =
+    /^(?:to|as|from|by)$/.test(our.role) && [...ours, ...theirs].every(({ role }) => role === our.role)
+  // `from the replica`, `from the main store`: the same is done to the same thing, with another source or means.
+  if (isComplement && objectOf(one).length > 0 && our.lead !== '' && their.lead !== '') return true
   if (!isOneValue) return false
   if (ours.some((term) => theirs.some(({ word }) => areAlternatives(term.word, word)))) return true
   // One thing is used for a purpose, where several can be shown or sent.
   if (isUsing(one.verb) && our.role === 'object' && next?.lead === '') return true
   // `in the same tab`, `in a background tab`.
   return next?.lead === '' && /^(?:in|to|with|as|from|by)$/.test(our.role) && akinIn(ours, theirs).length === 0
+}
+
+/** `provide a Save button` and `provide an Export button` are entries of a list, unless they answer one trigger. */
+function addsAnother(one: Claim, other: Claim, saysMore: boolean): boolean {
+  const areIntroduced = [one, other].every((claim) => /\ban?$/.test(objectOf(claim)[0]?.lead ?? ''))
+  return takesMany(one.verb) || (isAdding(one.verb) && (areIntroduced || saysMore) && !haveOneSituation(one, other))
 }

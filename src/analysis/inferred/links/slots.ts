@@ -1,6 +1,6 @@
 // Two rules give different values to something that has one at a time.
 
-import { areLikelyOppositeVerbs, doTheSame, isChoice } from '../../../binding/english/contrasts.js'
+import { areAlternatives, areLikelyOppositeVerbs, doTheSame, isChoice } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import { remembered } from '../../../common/collections.js'
 import type { Term, Word } from '../../../model/reading.js'
@@ -16,6 +16,7 @@ const isExiting = anyOfWords('exit')
 const isRedirecting = anyOfWords('redirect navigate')
 const isSorting = anyOfWords('sort order rank')
 const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest')
+
 const isDefault = anyOfWords('default fallback')
 const isLabelling = anyOfWords('label title name call')
 const isStoring = anyOfWords('store hold keep write')
@@ -128,7 +129,7 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
     // `the current time` and `now` may be one value, where `past due` and `cancelled` are not.
     return isNamed
       ? slot('value', value, value.length <= 3 && !/\b(?:the|an?|its|their)$/.test(value[0]?.lead ?? ''))
-      : undefined
+      : slot('quality', value.length === 1 ? value : [], false)
   }
   const label = terms.filter(
     (term, at) =>
@@ -151,7 +152,9 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
       inRole('as'),
       /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'),
     )
-  const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal')
+  const named = terms.findIndex(
+    ({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal' && terms[at + 1]?.role !== 'aside',
+  )
   if (named >= 0) return slot('default', terms.slice(named + 1, named + 2), false, [])
   const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside')
   if (errors.length === 1 && (isReturning(verb) || isThrowing(verb))) return slot('error', errors, false, occasion)
@@ -180,7 +183,11 @@ export function slotLink(one: Claim, other: Claim): Link | undefined {
     notAkinIn(value, rival.value).some(
       (term) => isTelling(term) && !rival.value.some(({ word }) => areSpelledAlike(word, term.word)),
     )
-  const differ = hasOwn(ours, theirs) && hasOwn(theirs, ours)
+  // A thing has many qualities, and only two that are alternatives differ.
+  const differ =
+    ours.kind === 'quality'
+      ? ours.value.some(({ word }) => theirs.value.some((rival) => areAlternatives(word, rival.word)))
+      : hasOwn(ours, theirs) && hasOwn(theirs, ours)
   // Amounts of one place are compared as amounts, across their units.
   if (!differ || (ours.kind === 'value' && [...ours.value, ...theirs.value].some(({ word }) => word.measure)))
     return undefined

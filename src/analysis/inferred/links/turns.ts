@@ -3,11 +3,12 @@
 import { anyOfWords } from '../../../binding/english/dictionary.js'
 import { isTelling } from '../../../binding/english/terms.js'
 import type { Term } from '../../../model/reading.js'
-import type { Claim } from '../claims.js'
-import { akinIn } from '../likeness.js'
+import { isOffering, type Claim } from '../claims.js'
+import { akinIn, haveChangedPlaces } from '../likeness.js'
 import type { Difference } from '../edits.js'
 import { THRESHOLDS } from '../thresholds.js'
 
+const isReversing = anyOfWords('reverse inverse opposite')
 const isOrdering = anyOfWords('sort order precedence priority sequence')
 
 /** Where one says `before` and the other `after`, one tells `can` and the other `cannot`, or a ranking is in another order. */
@@ -24,12 +25,31 @@ export function turnIn(one: Claim, other: Claim): Difference | undefined {
   for (const [at, our] of ours.entries()) {
     const their = theirs.find((_, to) => ours[at - 1]?.word.key === theirs[to - 1]?.word.key)
     if (!their) continue
-    if (/^(?:before after|after before)$/.test(`${our.role} ${their.role}`) && ours[at - 1]?.role !== our.role)
-      return { ours: quoting(our, our.role), theirs: quoting(their, their.role) }
+    if (
+      /^(?:before after|after before|over under|under over)$/.test(`${our.role} ${their.role}`) &&
+      ours[at - 1]?.role !== our.role
+    )
+      return {
+        ours: quoting(our, our.lead.split(' ')[0] ?? ''),
+        theirs: quoting(their, their.lead.split(' ')[0] ?? ''),
+      }
+    if (
+      isReversing(our.word) !== isReversing(their.word) &&
+      [
+        ours[at + 1]?.word.key === their.word.key,
+        theirs[theirs.indexOf(their) + 1]?.word.key === our.word.key,
+      ].includes(true)
+    )
+      return {
+        ours: isReversing(our.word) ? ours.slice(at, at + 2) : [our],
+        theirs: isReversing(our.word) ? [their] : theirs.slice(theirs.indexOf(their)).slice(0, 2),
+      }
     // What is told is not a case that the rule picks out.
     if (isTelling(one.verb) && our.word.key === their.word.key && our.isDenied !== their.isDenied)
       return { ours: quoting(our, one.fact.text), theirs: quoting(their, other.fact.text) }
   }
+  if (isWhole && !isOffering(one.verb) && !one.fact.gist.permission && haveChangedPlaces(ours, theirs))
+    return { ours, theirs }
   return isWhole && isRanking(one, ours) ? reorderingOf(ours, theirs) : undefined
 }
 

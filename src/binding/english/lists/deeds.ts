@@ -2,7 +2,7 @@
 
 export const DEEDS = {
   make: 'create generate add produce insert build issue open construct spawn',
-  give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate pass share publish',
+  give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate rethrow pass share publish',
   tell: `show list print report state name mention tell notify indicate log record write include contain carry return reveal
     expose warn prompt ask raise throw send produce generate emit render present offer`,
   store: 'store write cache commit upload queue hold keep',
@@ -11,8 +11,8 @@ export const DEEDS = {
     refresh resize truncate merge normalize extend renew rotate regenerate override restore navigate collapse`,
   destroy: `delete clear discard purge invalidate revoke end terminate release lift free unset cancel rollback revert
     close stop logout clean evict lose drop wipe strip destroy prune reset`,
-  keep: 'keep maintain leave reuse survive hold',
-  run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate',
+  keep: 'keep maintain leave reuse survive',
+  run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate attach track install',
   skip: 'skip ignore bypass exclude suppress hide disregard swallow',
   refuse: 'reject deny block prevent decline',
   accept: 'accept allow support approve',

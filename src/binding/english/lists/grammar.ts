@@ -52,7 +52,7 @@ export const IRREGULAR = `add added adding, begin began begun, break broke broke
   forbid forbade forbidden, forget forgot forgotten, freeze froze frozen, give gave given, go goes went gone, hide hid hidden,
   hold held, index indices, keep kept, know knew known, leave left, light lit, lose lost, make made, meet met,
   override overrode overridden, overwrite overwrote overwritten, pay paid, person people, rebuild rebuilt,
-  resend resent, rewrite rewrote rewritten, ring rang rung, rise rose risen, run ran, say said, see saw seen, sell sold,
+  resend resent, rethrow rethrown, rewrite rewrote rewritten, ring rang rung, rise rose risen, run ran, say said, see saw seen, sell sold,
   send sent, show shown, spend spent, status statuses, take took taken, tell told, throw threw thrown, undo undone,
   withdraw withdrew withdrawn, withhold withheld, write wrote written`
 

@@ -130,6 +130,7 @@ export const ALTERNATIVES = `true, false
   get, post, put, patch, delete
   parent, child
   within, exceed
+  available, exhausted
   increase, decrease, reduction
   active, paused, archived, suspended, pending, completed, cancelled, draft, published
   administrator, guest, member, owner, viewer, editor, moderator, manager, anonymous, regular, standard

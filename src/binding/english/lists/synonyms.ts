@@ -41,6 +41,8 @@ export const SAME = `show, display
   clean, clean up, cleans up, cleaned up, cleanup
   shutdown, shut down, shuts down
   honor, honour
+  manually, by hand
+  automatically, on its own, by itself
   snakecase, snake case
   kebabcase, kebab case
   buy, purchase

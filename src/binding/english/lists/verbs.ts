@@ -22,4 +22,4 @@ export const VERBS = `abort accept acknowledge activate add adjust advance alert
   subscribe succeed swap tag tap test toggle translate trim truncate try type unsubscribe upgrade view visit work wrap
   affect batch clamp credit crash customize degrade expand collapse forget lift lose opt pick reach reconfigure reopen reorder
   restart retype share survive swallow unpublish wipe
-  appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer specify want prefer`
+  appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer rethrow deduplicate specify want prefer`
