@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 5309:
+/***/ 9659:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -54,9 +54,9 @@ exports.getProxyUrl = getProxyUrl;
 exports.isHttps = isHttps;
 const http = __importStar(__nccwpck_require__(8611));
 const https = __importStar(__nccwpck_require__(5692));
-const pm = __importStar(__nccwpck_require__(8117));
-const tunnel = __importStar(__nccwpck_require__(9140));
-const undici_1 = __nccwpck_require__(9714);
+const pm = __importStar(__nccwpck_require__(3335));
+const tunnel = __importStar(__nccwpck_require__(770));
+const undici_1 = __nccwpck_require__(6752);
 var HttpCodes;
 (function (HttpCodes) {
     HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -744,7 +744,7 @@ const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCa
 
 /***/ }),
 
-/***/ 8117:
+/***/ 3335:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -844,7 +844,7 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 946:
+/***/ 3860:
 /***/ ((module) => {
 
 
@@ -968,7 +968,7 @@ module.exports = function extend() {
 
 /***/ }),
 
-/***/ 3678:
+/***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -1118,13 +1118,13 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 6728:
+/***/ 4006:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(3090);
-const utils = __nccwpck_require__(1005);
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -1142,7 +1142,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 2473:
+/***/ 5595:
 /***/ ((module) => {
 
 
@@ -1333,13 +1333,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3703:
+/***/ 8265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const constants = __nccwpck_require__(2473);
-const utils = __nccwpck_require__(1005);
+const constants = __nccwpck_require__(5595);
+const utils = __nccwpck_require__(4059);
 
 /**
  * Constants
@@ -2765,15 +2765,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 3090:
+/***/ 8016:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(9371);
-const parse = __nccwpck_require__(3703);
-const utils = __nccwpck_require__(1005);
-const constants = __nccwpck_require__(2473);
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -3133,12 +3133,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 9371:
+/***/ 1781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(1005);
+const utils = __nccwpck_require__(4059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -3155,7 +3155,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(2473);
+} = __nccwpck_require__(5595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -3543,7 +3543,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 1005:
+/***/ 4059:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -3554,7 +3554,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(2473);
+} = __nccwpck_require__(5595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -3622,7 +3622,7 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 2637:
+/***/ 4811:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -4061,15 +4061,15 @@ exports.W = function stem(word) {
 
 /***/ }),
 
-/***/ 9140:
+/***/ 770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-module.exports = __nccwpck_require__(6759);
+module.exports = __nccwpck_require__(218);
 
 
 /***/ }),
 
-/***/ 6759:
+/***/ 218:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -4080,7 +4080,7 @@ var http = __nccwpck_require__(8611);
 var https = __nccwpck_require__(5692);
 var events = __nccwpck_require__(4434);
 var assert = __nccwpck_require__(2613);
-var util = __nccwpck_require__(1404);
+var util = __nccwpck_require__(9023);
 
 
 exports.httpOverHttp = httpOverHttp;
@@ -4340,33 +4340,33 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 9714:
+/***/ 6752:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Client = __nccwpck_require__(5499)
-const Dispatcher = __nccwpck_require__(1645)
-const Pool = __nccwpck_require__(1618)
-const BalancedPool = __nccwpck_require__(3307)
-const Agent = __nccwpck_require__(8807)
-const ProxyAgent = __nccwpck_require__(4594)
-const EnvHttpProxyAgent = __nccwpck_require__(6191)
-const RetryAgent = __nccwpck_require__(516)
-const errors = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
+const Client = __nccwpck_require__(3701)
+const Dispatcher = __nccwpck_require__(883)
+const Pool = __nccwpck_require__(628)
+const BalancedPool = __nccwpck_require__(837)
+const Agent = __nccwpck_require__(7405)
+const ProxyAgent = __nccwpck_require__(4291)
+const EnvHttpProxyAgent = __nccwpck_require__(3137)
+const RetryAgent = __nccwpck_require__(50)
+const errors = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
 const { InvalidArgumentError } = errors
-const api = __nccwpck_require__(9373)
-const buildConnector = __nccwpck_require__(8598)
-const MockClient = __nccwpck_require__(7291)
-const MockAgent = __nccwpck_require__(4295)
-const MockPool = __nccwpck_require__(6034)
-const mockErrors = __nccwpck_require__(3719)
-const RetryHandler = __nccwpck_require__(2802)
-const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(7099)
-const DecoratorHandler = __nccwpck_require__(9273)
-const RedirectHandler = __nccwpck_require__(8740)
-const createRedirectInterceptor = __nccwpck_require__(6238)
+const api = __nccwpck_require__(6615)
+const buildConnector = __nccwpck_require__(9136)
+const MockClient = __nccwpck_require__(7365)
+const MockAgent = __nccwpck_require__(7501)
+const MockPool = __nccwpck_require__(4004)
+const mockErrors = __nccwpck_require__(2429)
+const RetryHandler = __nccwpck_require__(7816)
+const { getGlobalDispatcher, setGlobalDispatcher } = __nccwpck_require__(2581)
+const DecoratorHandler = __nccwpck_require__(8155)
+const RedirectHandler = __nccwpck_require__(8754)
+const createRedirectInterceptor = __nccwpck_require__(5092)
 
 Object.assign(Dispatcher.prototype, api)
 
@@ -4384,10 +4384,10 @@ module.exports.DecoratorHandler = DecoratorHandler
 module.exports.RedirectHandler = RedirectHandler
 module.exports.createRedirectInterceptor = createRedirectInterceptor
 module.exports.interceptors = {
-  redirect: __nccwpck_require__(1816),
-  retry: __nccwpck_require__(9048),
-  dump: __nccwpck_require__(2990),
-  dns: __nccwpck_require__(8313)
+  redirect: __nccwpck_require__(1514),
+  retry: __nccwpck_require__(2026),
+  dump: __nccwpck_require__(8060),
+  dns: __nccwpck_require__(379)
 }
 
 module.exports.buildConnector = buildConnector
@@ -4449,7 +4449,7 @@ function makeDispatcher (fn) {
 module.exports.setGlobalDispatcher = setGlobalDispatcher
 module.exports.getGlobalDispatcher = getGlobalDispatcher
 
-const fetchImpl = (__nccwpck_require__(7352).fetch)
+const fetchImpl = (__nccwpck_require__(4398).fetch)
 module.exports.fetch = async function fetch (init, options = undefined) {
   try {
     return await fetchImpl(init, options)
@@ -4461,39 +4461,39 @@ module.exports.fetch = async function fetch (init, options = undefined) {
     throw err
   }
 }
-module.exports.Headers = __nccwpck_require__(5434).Headers
-module.exports.Response = __nccwpck_require__(7009).Response
-module.exports.Request = __nccwpck_require__(5269).Request
-module.exports.FormData = __nccwpck_require__(2396).FormData
+module.exports.Headers = __nccwpck_require__(660).Headers
+module.exports.Response = __nccwpck_require__(9051).Response
+module.exports.Request = __nccwpck_require__(9967).Request
+module.exports.FormData = __nccwpck_require__(5910).FormData
 module.exports.File = globalThis.File ?? (__nccwpck_require__(4573).File)
-module.exports.FileReader = __nccwpck_require__(909).FileReader
+module.exports.FileReader = __nccwpck_require__(8355).FileReader
 
-const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(417)
+const { setGlobalOrigin, getGlobalOrigin } = __nccwpck_require__(1059)
 
 module.exports.setGlobalOrigin = setGlobalOrigin
 module.exports.getGlobalOrigin = getGlobalOrigin
 
-const { CacheStorage } = __nccwpck_require__(8639)
-const { kConstruct } = __nccwpck_require__(4843)
+const { CacheStorage } = __nccwpck_require__(3245)
+const { kConstruct } = __nccwpck_require__(109)
 
 // Cache & CacheStorage are tightly coupled with fetch. Even if it may run
 // in an older version of Node, it doesn't have any use without fetch.
 module.exports.caches = new CacheStorage(kConstruct)
 
-const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9931)
+const { deleteCookie, getCookies, getSetCookies, setCookie } = __nccwpck_require__(9061)
 
 module.exports.deleteCookie = deleteCookie
 module.exports.getCookies = getCookies
 module.exports.getSetCookies = getSetCookies
 module.exports.setCookie = setCookie
 
-const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(610)
+const { parseMIMEType, serializeAMimeType } = __nccwpck_require__(1900)
 
 module.exports.parseMIMEType = parseMIMEType
 module.exports.serializeAMimeType = serializeAMimeType
 
-const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(4498)
-module.exports.WebSocket = __nccwpck_require__(9380).WebSocket
+const { CloseEvent, ErrorEvent, MessageEvent } = __nccwpck_require__(5188)
+module.exports.WebSocket = __nccwpck_require__(3726).WebSocket
 module.exports.CloseEvent = CloseEvent
 module.exports.ErrorEvent = ErrorEvent
 module.exports.MessageEvent = MessageEvent
@@ -4509,18 +4509,18 @@ module.exports.MockPool = MockPool
 module.exports.MockAgent = MockAgent
 module.exports.mockErrors = mockErrors
 
-const { EventSource } = __nccwpck_require__(8884)
+const { EventSource } = __nccwpck_require__(1238)
 
 module.exports.EventSource = EventSource
 
 
 /***/ }),
 
-/***/ 8124:
+/***/ 158:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { addAbortListener } = __nccwpck_require__(6742)
-const { RequestAbortedError } = __nccwpck_require__(7397)
+const { addAbortListener } = __nccwpck_require__(3440)
+const { RequestAbortedError } = __nccwpck_require__(8707)
 
 const kListener = Symbol('kListener')
 const kSignal = Symbol('kSignal')
@@ -4580,16 +4580,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4466:
+/***/ 2279:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { addSignal, removeSignal } = __nccwpck_require__(8124)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { addSignal, removeSignal } = __nccwpck_require__(158)
 
 class ConnectHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -4695,7 +4695,7 @@ module.exports = connect
 
 /***/ }),
 
-/***/ 6808:
+/***/ 6862:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -4709,10 +4709,10 @@ const {
   InvalidArgumentError,
   InvalidReturnValueError,
   RequestAbortedError
-} = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
+} = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(8124)
+const { addSignal, removeSignal } = __nccwpck_require__(158)
 const assert = __nccwpck_require__(4589)
 
 const kResume = Symbol('resume')
@@ -4953,16 +4953,16 @@ module.exports = pipeline
 
 /***/ }),
 
-/***/ 4477:
+/***/ 4043:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(6773)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(9917)
+const { Readable } = __nccwpck_require__(9927)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
 const { AsyncResource } = __nccwpck_require__(6698)
 
 class RequestHandler extends AsyncResource {
@@ -5174,18 +5174,18 @@ module.exports.RequestHandler = RequestHandler
 
 /***/ }),
 
-/***/ 926:
+/***/ 3560:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
 const { finished, PassThrough } = __nccwpck_require__(7075)
-const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { getResolveErrorBodyCallback } = __nccwpck_require__(9917)
+const { InvalidArgumentError, InvalidReturnValueError } = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { getResolveErrorBodyCallback } = __nccwpck_require__(7655)
 const { AsyncResource } = __nccwpck_require__(6698)
-const { addSignal, removeSignal } = __nccwpck_require__(8124)
+const { addSignal, removeSignal } = __nccwpck_require__(158)
 
 class StreamHandler extends AsyncResource {
   constructor (opts, factory, callback) {
@@ -5408,15 +5408,15 @@ module.exports = stream
 
 /***/ }),
 
-/***/ 5196:
+/***/ 1882:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError, SocketError } = __nccwpck_require__(7397)
+const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
 const { AsyncResource } = __nccwpck_require__(6698)
-const util = __nccwpck_require__(6742)
-const { addSignal, removeSignal } = __nccwpck_require__(8124)
+const util = __nccwpck_require__(3440)
+const { addSignal, removeSignal } = __nccwpck_require__(158)
 const assert = __nccwpck_require__(4589)
 
 class UpgradeHandler extends AsyncResource {
@@ -5523,21 +5523,21 @@ module.exports = upgrade
 
 /***/ }),
 
-/***/ 9373:
+/***/ 6615:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-module.exports.request = __nccwpck_require__(4477)
-module.exports.stream = __nccwpck_require__(926)
-module.exports.pipeline = __nccwpck_require__(6808)
-module.exports.upgrade = __nccwpck_require__(5196)
-module.exports.connect = __nccwpck_require__(4466)
+module.exports.request = __nccwpck_require__(4043)
+module.exports.stream = __nccwpck_require__(3560)
+module.exports.pipeline = __nccwpck_require__(6862)
+module.exports.upgrade = __nccwpck_require__(1882)
+module.exports.connect = __nccwpck_require__(2279)
 
 
 /***/ }),
 
-/***/ 6773:
+/***/ 9927:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // Ported from https://github.com/nodejs/undici/pull/907
@@ -5546,9 +5546,9 @@ module.exports.connect = __nccwpck_require__(4466)
 
 const assert = __nccwpck_require__(4589)
 const { Readable } = __nccwpck_require__(7075)
-const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { ReadableStreamFrom } = __nccwpck_require__(6742)
+const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { ReadableStreamFrom } = __nccwpck_require__(3440)
 
 const kConsume = Symbol('kConsume')
 const kReading = Symbol('kReading')
@@ -5929,15 +5929,15 @@ module.exports = { Readable: BodyReadable, chunksDecode }
 
 /***/ }),
 
-/***/ 9917:
+/***/ 7655:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 const assert = __nccwpck_require__(4589)
 const {
   ResponseStatusCodeError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 
-const { chunksDecode } = __nccwpck_require__(6773)
+const { chunksDecode } = __nccwpck_require__(9927)
 const CHUNK_LIMIT = 128 * 1024
 
 async function getResolveErrorBodyCallback ({ callback, body, contentType, statusCode, statusMessage, headers }) {
@@ -6029,16 +6029,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8598:
+/***/ 9136:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const net = __nccwpck_require__(7030)
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(6742)
-const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(7397)
-const timers = __nccwpck_require__(8461)
+const util = __nccwpck_require__(3440)
+const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(8707)
+const timers = __nccwpck_require__(6603)
 
 function noop () {}
 
@@ -6276,7 +6276,7 @@ module.exports = buildConnector
 
 /***/ }),
 
-/***/ 4185:
+/***/ 735:
 /***/ ((module) => {
 
 
@@ -6401,7 +6401,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9160:
+/***/ 2414:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -6610,7 +6610,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7397:
+/***/ 8707:
 /***/ ((module) => {
 
 
@@ -7042,7 +7042,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5849:
+/***/ 4655:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -7050,7 +7050,7 @@ module.exports = {
 const {
   InvalidArgumentError,
   NotSupportedError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 const assert = __nccwpck_require__(4589)
 const {
   isValidHTTPToken,
@@ -7065,9 +7065,9 @@ const {
   validateHandler,
   getServerName,
   normalizedMethodRecords
-} = __nccwpck_require__(6742)
-const { channels } = __nccwpck_require__(9160)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(4185)
+} = __nccwpck_require__(3440)
+const { channels } = __nccwpck_require__(2414)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
 
 // Verifies that a given path is valid does not contain control chars \x00 to \x20
 const invalidPathRegex = /[^\u0021-\u00ff]/
@@ -7531,7 +7531,7 @@ module.exports = Request
 
 /***/ }),
 
-/***/ 4485:
+/***/ 6443:
 /***/ ((module) => {
 
 module.exports = {
@@ -7605,7 +7605,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2666:
+/***/ 7752:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -7613,7 +7613,7 @@ module.exports = {
 const {
   wellknownHeaderNames,
   headerNameLowerCasedRecord
-} = __nccwpck_require__(4185)
+} = __nccwpck_require__(735)
 
 class TstNode {
   /** @type {any} */
@@ -7764,13 +7764,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6742:
+/***/ 3440:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(4485)
+const { kDestroyed, kBodyUsed, kListeners, kBody } = __nccwpck_require__(6443)
 const { IncomingMessage } = __nccwpck_require__(7067)
 const stream = __nccwpck_require__(7075)
 const net = __nccwpck_require__(7030)
@@ -7778,9 +7778,9 @@ const { Blob } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 const { stringify } = __nccwpck_require__(1792)
 const { EventEmitter: EE } = __nccwpck_require__(8474)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
-const { headerNameLowerCasedRecord } = __nccwpck_require__(4185)
-const { tree } = __nccwpck_require__(2666)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { headerNameLowerCasedRecord } = __nccwpck_require__(735)
+const { tree } = __nccwpck_require__(7752)
 
 const [nodeMajor, nodeMinor] = process.versions.node.split('.').map(v => Number(v))
 
@@ -8490,18 +8490,18 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8807:
+/***/ 7405:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { InvalidArgumentError } = __nccwpck_require__(7397)
-const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(4485)
-const DispatcherBase = __nccwpck_require__(8079)
-const Pool = __nccwpck_require__(1618)
-const Client = __nccwpck_require__(5499)
-const util = __nccwpck_require__(6742)
-const createRedirectInterceptor = __nccwpck_require__(6238)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { kClients, kRunning, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
+const DispatcherBase = __nccwpck_require__(1841)
+const Pool = __nccwpck_require__(628)
+const Client = __nccwpck_require__(3701)
+const util = __nccwpck_require__(3440)
+const createRedirectInterceptor = __nccwpck_require__(5092)
 
 const kOnConnect = Symbol('onConnect')
 const kOnDisconnect = Symbol('onDisconnect')
@@ -8630,7 +8630,7 @@ module.exports = Agent
 
 /***/ }),
 
-/***/ 3307:
+/***/ 837:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8638,7 +8638,7 @@ module.exports = Agent
 const {
   BalancedPoolMissingUpstreamError,
   InvalidArgumentError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 const {
   PoolBase,
   kClients,
@@ -8646,10 +8646,10 @@ const {
   kAddClient,
   kRemoveClient,
   kGetDispatcher
-} = __nccwpck_require__(282)
-const Pool = __nccwpck_require__(1618)
-const { kUrl, kInterceptors } = __nccwpck_require__(4485)
-const { parseOrigin } = __nccwpck_require__(6742)
+} = __nccwpck_require__(2128)
+const Pool = __nccwpck_require__(628)
+const { kUrl, kInterceptors } = __nccwpck_require__(6443)
+const { parseOrigin } = __nccwpck_require__(3440)
 const kFactory = Symbol('factory')
 
 const kOptions = Symbol('options')
@@ -8846,7 +8846,7 @@ module.exports = BalancedPool
 
 /***/ }),
 
-/***/ 3223:
+/***/ 637:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -8854,9 +8854,9 @@ module.exports = BalancedPool
 /* global WebAssembly */
 
 const assert = __nccwpck_require__(4589)
-const util = __nccwpck_require__(6742)
-const { channels } = __nccwpck_require__(9160)
-const timers = __nccwpck_require__(8461)
+const util = __nccwpck_require__(3440)
+const { channels } = __nccwpck_require__(2414)
+const timers = __nccwpck_require__(6603)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -8869,7 +8869,7 @@ const {
   BodyTimeoutError,
   HTTPParserError,
   ResponseExceededMaxSizeError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 const {
   kUrl,
   kReset,
@@ -8902,9 +8902,9 @@ const {
   kOnError,
   kResume,
   kHTTPContext
-} = __nccwpck_require__(4485)
+} = __nccwpck_require__(6443)
 
-const constants = __nccwpck_require__(742)
+const constants = __nccwpck_require__(2824)
 const EMPTY_BUF = Buffer.alloc(0)
 const FastBuffer = Buffer[Symbol.species]
 const addListener = util.addListener
@@ -8916,11 +8916,11 @@ const kSocketUsed = Symbol('kSocketUsed')
 let extractBody
 
 async function lazyllhttp () {
-  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(6668) : undefined
+  const llhttpWasmData = process.env.JEST_WORKER_ID ? __nccwpck_require__(3870) : undefined
 
   let mod
   try {
-    mod = await WebAssembly.compile(__nccwpck_require__(7252))
+    mod = await WebAssembly.compile(__nccwpck_require__(3434))
   } catch (e) {
     /* istanbul ignore next */
 
@@ -8928,7 +8928,7 @@ async function lazyllhttp () {
     // being enabled, but the occurring of this other error
     // * https://github.com/emscripten-core/emscripten/issues/11495
     // got me to remove that check to avoid breaking Node 12.
-    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(6668))
+    mod = await WebAssembly.compile(llhttpWasmData || __nccwpck_require__(3870))
   }
 
   return await WebAssembly.instantiate(mod, {
@@ -9865,7 +9865,7 @@ function writeH1 (client, request) {
 
   if (util.isFormDataLike(body)) {
     if (!extractBody) {
-      extractBody = (__nccwpck_require__(2718).extractBody)
+      extractBody = (__nccwpck_require__(4492).extractBody)
     }
 
     const [bodyStream, contentType] = extractBody(body)
@@ -10388,7 +10388,7 @@ module.exports = connectH1
 
 /***/ }),
 
-/***/ 8122:
+/***/ 8788:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -10396,13 +10396,13 @@ module.exports = connectH1
 const assert = __nccwpck_require__(4589)
 const { errorMonitor } = __nccwpck_require__(8474)
 const { pipeline } = __nccwpck_require__(7075)
-const util = __nccwpck_require__(6742)
+const util = __nccwpck_require__(3440)
 const {
   RequestContentLengthMismatchError,
   RequestAbortedError,
   SocketError,
   InformationalError
-} = __nccwpck_require__(7397)
+} = __nccwpck_require__(8707)
 const {
   kUrl,
   kReset,
@@ -10421,7 +10421,7 @@ const {
   kResume,
   kSize,
   kHTTPContext
-} = __nccwpck_require__(4485)
+} = __nccwpck_require__(6443)
 
 const kOpenStreams = Symbol('open streams')
 
@@ -10827,7 +10827,7 @@ function writeH2 (client, request) {
   let contentLength = util.bodyLength(body)
 
   if (util.isFormDataLike(body)) {
-    extractBody ??= (__nccwpck_require__(2718).extractBody)
+    extractBody ??= (__nccwpck_require__(4492).extractBody)
 
     const [bodyStream, contentType] = extractBody(body)
     headers['content-type'] = contentType
@@ -11187,7 +11187,7 @@ module.exports = connectH2
 
 /***/ }),
 
-/***/ 5499:
+/***/ 3701:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // @ts-check
@@ -11197,16 +11197,16 @@ module.exports = connectH2
 const assert = __nccwpck_require__(4589)
 const net = __nccwpck_require__(7030)
 const http = __nccwpck_require__(7067)
-const util = __nccwpck_require__(6742)
-const { channels } = __nccwpck_require__(9160)
-const Request = __nccwpck_require__(5849)
-const DispatcherBase = __nccwpck_require__(8079)
+const util = __nccwpck_require__(3440)
+const { channels } = __nccwpck_require__(2414)
+const Request = __nccwpck_require__(4655)
+const DispatcherBase = __nccwpck_require__(1841)
 const {
   InvalidArgumentError,
   InformationalError,
   ClientDestroyedError
-} = __nccwpck_require__(7397)
-const buildConnector = __nccwpck_require__(8598)
+} = __nccwpck_require__(8707)
+const buildConnector = __nccwpck_require__(9136)
 const {
   kUrl,
   kServerName,
@@ -11248,9 +11248,9 @@ const {
   kHTTPContext,
   kMaxConcurrentStreams,
   kResume
-} = __nccwpck_require__(4485)
-const connectH1 = __nccwpck_require__(3223)
-const connectH2 = __nccwpck_require__(8122)
+} = __nccwpck_require__(6443)
+const connectH1 = __nccwpck_require__(637)
+const connectH2 = __nccwpck_require__(8788)
 let deprecatedInterceptorWarned = false
 
 const kClosedResolve = Symbol('kClosedResolve')
@@ -11558,7 +11558,7 @@ class Client extends DispatcherBase {
   }
 }
 
-const createRedirectInterceptor = __nccwpck_require__(6238)
+const createRedirectInterceptor = __nccwpck_require__(5092)
 
 function onError (client, err) {
   if (
@@ -11818,19 +11818,19 @@ module.exports = Client
 
 /***/ }),
 
-/***/ 8079:
+/***/ 1841:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const buffer = __nccwpck_require__(4573)
-const Dispatcher = __nccwpck_require__(1645)
+const Dispatcher = __nccwpck_require__(883)
 const {
   ClientDestroyedError,
   ClientClosedError,
   InvalidArgumentError
-} = __nccwpck_require__(7397)
-const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(4485)
+} = __nccwpck_require__(8707)
+const { kDestroy, kClose, kClosed, kDestroyed, kDispatch, kInterceptors } = __nccwpck_require__(6443)
 
 const kOnDestroyed = Symbol('onDestroyed')
 const kOnClosed = Symbol('onClosed')
@@ -12033,7 +12033,7 @@ module.exports = DispatcherBase
 
 /***/ }),
 
-/***/ 1645:
+/***/ 883:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -12105,15 +12105,15 @@ module.exports = Dispatcher
 
 /***/ }),
 
-/***/ 6191:
+/***/ 3137:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(8079)
-const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(4485)
-const ProxyAgent = __nccwpck_require__(4594)
-const Agent = __nccwpck_require__(8807)
+const DispatcherBase = __nccwpck_require__(1841)
+const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __nccwpck_require__(6443)
+const ProxyAgent = __nccwpck_require__(4291)
+const Agent = __nccwpck_require__(7405)
 
 const DEFAULT_PORTS = {
   'http:': 80,
@@ -12290,7 +12290,7 @@ module.exports = EnvHttpProxyAgent
 
 /***/ }),
 
-/***/ 1154:
+/***/ 4660:
 /***/ ((module) => {
 
 /* eslint-disable */
@@ -12414,15 +12414,15 @@ module.exports = class FixedQueue {
 
 /***/ }),
 
-/***/ 282:
+/***/ 2128:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const DispatcherBase = __nccwpck_require__(8079)
-const FixedQueue = __nccwpck_require__(1154)
-const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(4485)
-const PoolStats = __nccwpck_require__(4972)
+const DispatcherBase = __nccwpck_require__(1841)
+const FixedQueue = __nccwpck_require__(4660)
+const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __nccwpck_require__(6443)
+const PoolStats = __nccwpck_require__(3246)
 
 const kClients = Symbol('clients')
 const kNeedDrain = Symbol('needDrain')
@@ -12615,10 +12615,10 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4972:
+/***/ 3246:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(4485)
+const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(6443)
 const kPool = Symbol('pool')
 
 class PoolStats {
@@ -12656,7 +12656,7 @@ module.exports = PoolStats
 
 /***/ }),
 
-/***/ 1618:
+/***/ 628:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -12667,14 +12667,14 @@ const {
   kNeedDrain,
   kAddClient,
   kGetDispatcher
-} = __nccwpck_require__(282)
-const Client = __nccwpck_require__(5499)
+} = __nccwpck_require__(2128)
+const Client = __nccwpck_require__(3701)
 const {
   InvalidArgumentError
-} = __nccwpck_require__(7397)
-const util = __nccwpck_require__(6742)
-const { kUrl, kInterceptors } = __nccwpck_require__(4485)
-const buildConnector = __nccwpck_require__(8598)
+} = __nccwpck_require__(8707)
+const util = __nccwpck_require__(3440)
+const { kUrl, kInterceptors } = __nccwpck_require__(6443)
+const buildConnector = __nccwpck_require__(9136)
 
 const kOptions = Symbol('options')
 const kConnections = Symbol('connections')
@@ -12770,19 +12770,19 @@ module.exports = Pool
 
 /***/ }),
 
-/***/ 4594:
+/***/ 4291:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(4485)
+const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
 const { URL } = __nccwpck_require__(3136)
-const Agent = __nccwpck_require__(8807)
-const Pool = __nccwpck_require__(1618)
-const DispatcherBase = __nccwpck_require__(8079)
-const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(7397)
-const buildConnector = __nccwpck_require__(8598)
-const Client = __nccwpck_require__(5499)
+const Agent = __nccwpck_require__(7405)
+const Pool = __nccwpck_require__(628)
+const DispatcherBase = __nccwpck_require__(1841)
+const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError } = __nccwpck_require__(8707)
+const buildConnector = __nccwpck_require__(9136)
+const Client = __nccwpck_require__(3701)
 
 const kAgent = Symbol('proxy agent')
 const kClient = Symbol('proxy client')
@@ -13054,13 +13054,13 @@ module.exports = ProxyAgent
 
 /***/ }),
 
-/***/ 516:
+/***/ 50:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const Dispatcher = __nccwpck_require__(1645)
-const RetryHandler = __nccwpck_require__(2802)
+const Dispatcher = __nccwpck_require__(883)
+const RetryHandler = __nccwpck_require__(7816)
 
 class RetryAgent extends Dispatcher {
   #agent = null
@@ -13096,7 +13096,7 @@ module.exports = RetryAgent
 
 /***/ }),
 
-/***/ 7099:
+/***/ 2581:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -13104,8 +13104,8 @@ module.exports = RetryAgent
 // We include a version number for the Dispatcher API. In case of breaking changes,
 // this version number must be increased to avoid conflicts.
 const globalDispatcher = Symbol.for('undici.globalDispatcher.1')
-const { InvalidArgumentError } = __nccwpck_require__(7397)
-const Agent = __nccwpck_require__(8807)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
+const Agent = __nccwpck_require__(7405)
 
 // Fallback storage for when globalThis is not extensible (e.g. frozen)
 let fallbackDispatcher
@@ -13149,7 +13149,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9273:
+/***/ 8155:
 /***/ ((module) => {
 
 
@@ -13200,15 +13200,15 @@ module.exports = class DecoratorHandler {
 
 /***/ }),
 
-/***/ 8740:
+/***/ 8754:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(6742)
-const { kBodyUsed } = __nccwpck_require__(4485)
+const util = __nccwpck_require__(3440)
+const { kBodyUsed } = __nccwpck_require__(6443)
 const assert = __nccwpck_require__(4589)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
 const EE = __nccwpck_require__(8474)
 
 const redirectableStatusCodes = [300, 301, 302, 303, 307, 308]
@@ -13448,20 +13448,20 @@ module.exports = RedirectHandler
 
 /***/ }),
 
-/***/ 2802:
+/***/ 7816:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const assert = __nccwpck_require__(4589)
 
-const { kRetryHandlerDefaultRetry } = __nccwpck_require__(4485)
-const { RequestRetryError } = __nccwpck_require__(7397)
+const { kRetryHandlerDefaultRetry } = __nccwpck_require__(6443)
+const { RequestRetryError } = __nccwpck_require__(8707)
 const {
   isDisturbed,
   parseHeaders,
   parseRangeHeader,
   wrapRequestBody
-} = __nccwpck_require__(6742)
+} = __nccwpck_require__(3440)
 
 function calculateRetryAfterHeader (retryAfter) {
   const current = Date.now()
@@ -13892,14 +13892,14 @@ module.exports = RetryHandler
 
 /***/ }),
 
-/***/ 8313:
+/***/ 379:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const { isIP } = __nccwpck_require__(7030)
-const { lookup } = __nccwpck_require__(8229)
-const DecoratorHandler = __nccwpck_require__(9273)
-const { InvalidArgumentError, InformationalError } = __nccwpck_require__(7397)
+const { lookup } = __nccwpck_require__(610)
+const DecoratorHandler = __nccwpck_require__(8155)
+const { InvalidArgumentError, InformationalError } = __nccwpck_require__(8707)
 const maxInt = Math.pow(2, 31) - 1
 
 class DNSInstance {
@@ -14274,14 +14274,14 @@ module.exports = interceptorOpts => {
 
 /***/ }),
 
-/***/ 2990:
+/***/ 8060:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(6742)
-const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(7397)
-const DecoratorHandler = __nccwpck_require__(9273)
+const util = __nccwpck_require__(3440)
+const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(8707)
+const DecoratorHandler = __nccwpck_require__(8155)
 
 class DumpHandler extends DecoratorHandler {
   #maxSize = 1024 * 1024
@@ -14404,12 +14404,12 @@ module.exports = createDumpInterceptor
 
 /***/ }),
 
-/***/ 6238:
+/***/ 5092:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const RedirectHandler = __nccwpck_require__(8740)
+const RedirectHandler = __nccwpck_require__(8754)
 
 function createRedirectInterceptor ({ maxRedirections: defaultMaxRedirections }) {
   return (dispatch) => {
@@ -14432,11 +14432,11 @@ module.exports = createRedirectInterceptor
 
 /***/ }),
 
-/***/ 1816:
+/***/ 1514:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RedirectHandler = __nccwpck_require__(8740)
+const RedirectHandler = __nccwpck_require__(8754)
 
 module.exports = opts => {
   const globalMaxRedirections = opts?.maxRedirections
@@ -14463,11 +14463,11 @@ module.exports = opts => {
 
 /***/ }),
 
-/***/ 9048:
+/***/ 2026:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
-const RetryHandler = __nccwpck_require__(2802)
+const RetryHandler = __nccwpck_require__(7816)
 
 module.exports = globalOpts => {
   return dispatch => {
@@ -14489,13 +14489,13 @@ module.exports = globalOpts => {
 
 /***/ }),
 
-/***/ 742:
+/***/ 2824:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SPECIAL_HEADERS = exports.HEADER_STATE = exports.MINOR = exports.MAJOR = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.STRICT_TOKEN = exports.HEX = exports.URL_CHAR = exports.STRICT_URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.FINISH = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
-const utils_1 = __nccwpck_require__(4638);
+const utils_1 = __nccwpck_require__(172);
 // C headers
 var ERROR;
 (function (ERROR) {
@@ -14773,7 +14773,7 @@ exports.SPECIAL_HEADERS = {
 
 /***/ }),
 
-/***/ 6668:
+/***/ 3870:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14785,7 +14785,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 7252:
+/***/ 3434:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -14797,7 +14797,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 4638:
+/***/ 172:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -14818,13 +14818,13 @@ exports.enumToMap = enumToMap;
 
 /***/ }),
 
-/***/ 4295:
+/***/ 7501:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kClients } = __nccwpck_require__(4485)
-const Agent = __nccwpck_require__(8807)
+const { kClients } = __nccwpck_require__(6443)
+const Agent = __nccwpck_require__(7405)
 const {
   kAgent,
   kMockAgentSet,
@@ -14835,14 +14835,14 @@ const {
   kGetNetConnect,
   kOptions,
   kFactory
-} = __nccwpck_require__(6927)
-const MockClient = __nccwpck_require__(7291)
-const MockPool = __nccwpck_require__(6034)
-const { matchValue, buildMockOptions } = __nccwpck_require__(3283)
-const { InvalidArgumentError, UndiciError } = __nccwpck_require__(7397)
-const Dispatcher = __nccwpck_require__(1645)
-const Pluralizer = __nccwpck_require__(907)
-const PendingInterceptorsFormatter = __nccwpck_require__(6064)
+} = __nccwpck_require__(1117)
+const MockClient = __nccwpck_require__(7365)
+const MockPool = __nccwpck_require__(4004)
+const { matchValue, buildMockOptions } = __nccwpck_require__(3397)
+const { InvalidArgumentError, UndiciError } = __nccwpck_require__(8707)
+const Dispatcher = __nccwpck_require__(883)
+const Pluralizer = __nccwpck_require__(1529)
+const PendingInterceptorsFormatter = __nccwpck_require__(6142)
 
 class MockAgent extends Dispatcher {
   constructor (opts) {
@@ -14985,14 +14985,14 @@ module.exports = MockAgent
 
 /***/ }),
 
-/***/ 7291:
+/***/ 7365:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Client = __nccwpck_require__(5499)
-const { buildMockDispatch } = __nccwpck_require__(3283)
+const Client = __nccwpck_require__(3701)
+const { buildMockDispatch } = __nccwpck_require__(3397)
 const {
   kDispatches,
   kMockAgent,
@@ -15001,10 +15001,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(6927)
-const { MockInterceptor } = __nccwpck_require__(9789)
-const Symbols = __nccwpck_require__(4485)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
+} = __nccwpck_require__(1117)
+const { MockInterceptor } = __nccwpck_require__(1511)
+const Symbols = __nccwpck_require__(6443)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
 
 /**
  * MockClient provides an API that extends the Client to influence the mockDispatches.
@@ -15051,12 +15051,12 @@ module.exports = MockClient
 
 /***/ }),
 
-/***/ 3719:
+/***/ 2429:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { UndiciError } = __nccwpck_require__(7397)
+const { UndiciError } = __nccwpck_require__(8707)
 
 const kMockNotMatchedError = Symbol.for('undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED')
 
@@ -15086,12 +15086,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9789:
+/***/ 1511:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3283)
+const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3397)
 const {
   kDispatches,
   kDispatchKey,
@@ -15099,9 +15099,9 @@ const {
   kDefaultTrailers,
   kContentLength,
   kMockDispatch
-} = __nccwpck_require__(6927)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
-const { buildURL } = __nccwpck_require__(6742)
+} = __nccwpck_require__(1117)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
+const { buildURL } = __nccwpck_require__(3440)
 
 /**
  * Defines the scope API for an interceptor reply
@@ -15300,14 +15300,14 @@ module.exports.MockScope = MockScope
 
 /***/ }),
 
-/***/ 6034:
+/***/ 4004:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { promisify } = __nccwpck_require__(7975)
-const Pool = __nccwpck_require__(1618)
-const { buildMockDispatch } = __nccwpck_require__(3283)
+const Pool = __nccwpck_require__(628)
+const { buildMockDispatch } = __nccwpck_require__(3397)
 const {
   kDispatches,
   kMockAgent,
@@ -15316,10 +15316,10 @@ const {
   kOrigin,
   kOriginalDispatch,
   kConnected
-} = __nccwpck_require__(6927)
-const { MockInterceptor } = __nccwpck_require__(9789)
-const Symbols = __nccwpck_require__(4485)
-const { InvalidArgumentError } = __nccwpck_require__(7397)
+} = __nccwpck_require__(1117)
+const { MockInterceptor } = __nccwpck_require__(1511)
+const Symbols = __nccwpck_require__(6443)
+const { InvalidArgumentError } = __nccwpck_require__(8707)
 
 /**
  * MockPool provides an API that extends the Pool to influence the mockDispatches.
@@ -15366,7 +15366,7 @@ module.exports = MockPool
 
 /***/ }),
 
-/***/ 6927:
+/***/ 1117:
 /***/ ((module) => {
 
 
@@ -15396,20 +15396,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3283:
+/***/ 3397:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { MockNotMatchedError } = __nccwpck_require__(3719)
+const { MockNotMatchedError } = __nccwpck_require__(2429)
 const {
   kDispatches,
   kMockAgent,
   kOriginalDispatch,
   kOrigin,
   kGetNetConnect
-} = __nccwpck_require__(6927)
-const { buildURL } = __nccwpck_require__(6742)
+} = __nccwpck_require__(1117)
+const { buildURL } = __nccwpck_require__(3440)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const {
   types: {
@@ -15770,7 +15770,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6064:
+/***/ 6142:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -15820,7 +15820,7 @@ module.exports = class PendingInterceptorsFormatter {
 
 /***/ }),
 
-/***/ 907:
+/***/ 1529:
 /***/ ((module) => {
 
 
@@ -15856,7 +15856,7 @@ module.exports = class Pluralizer {
 
 /***/ }),
 
-/***/ 8461:
+/***/ 6603:
 /***/ ((module) => {
 
 
@@ -16286,20 +16286,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2160:
+/***/ 9634:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(4843)
-const { urlEquals, getFieldValues } = __nccwpck_require__(5200)
-const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(6742)
-const { webidl } = __nccwpck_require__(8287)
-const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(7009)
-const { Request, fromInnerRequest } = __nccwpck_require__(5269)
-const { kState } = __nccwpck_require__(8825)
-const { fetching } = __nccwpck_require__(7352)
-const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(9154)
+const { kConstruct } = __nccwpck_require__(109)
+const { urlEquals, getFieldValues } = __nccwpck_require__(6798)
+const { kEnumerableProperty, isDisturbed } = __nccwpck_require__(3440)
+const { webidl } = __nccwpck_require__(5893)
+const { Response, cloneResponse, fromInnerResponse } = __nccwpck_require__(9051)
+const { Request, fromInnerRequest } = __nccwpck_require__(9967)
+const { kState } = __nccwpck_require__(3627)
+const { fetching } = __nccwpck_require__(4398)
+const { urlIsHttpHttpsScheme, createDeferredPromise, readAllBytes } = __nccwpck_require__(3168)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -17152,15 +17152,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8639:
+/***/ 3245:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConstruct } = __nccwpck_require__(4843)
-const { Cache } = __nccwpck_require__(2160)
-const { webidl } = __nccwpck_require__(8287)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { kConstruct } = __nccwpck_require__(109)
+const { Cache } = __nccwpck_require__(9634)
+const { webidl } = __nccwpck_require__(5893)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
 
 class CacheStorage {
   /**
@@ -17311,26 +17311,26 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4843:
+/***/ 109:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 module.exports = {
-  kConstruct: (__nccwpck_require__(4485).kConstruct)
+  kConstruct: (__nccwpck_require__(6443).kConstruct)
 }
 
 
 /***/ }),
 
-/***/ 5200:
+/***/ 6798:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const assert = __nccwpck_require__(4589)
-const { URLSerializer } = __nccwpck_require__(610)
-const { isValidHeaderName } = __nccwpck_require__(9154)
+const { URLSerializer } = __nccwpck_require__(1900)
+const { isValidHeaderName } = __nccwpck_require__(3168)
 
 /**
  * @see https://url.spec.whatwg.org/#concept-url-equals
@@ -17375,7 +17375,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6222:
+/***/ 1276:
 /***/ ((module) => {
 
 
@@ -17394,15 +17394,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9931:
+/***/ 9061:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { parseSetCookie } = __nccwpck_require__(3444)
-const { stringify } = __nccwpck_require__(6915)
-const { webidl } = __nccwpck_require__(8287)
-const { Headers } = __nccwpck_require__(5434)
+const { parseSetCookie } = __nccwpck_require__(1978)
+const { stringify } = __nccwpck_require__(7797)
+const { webidl } = __nccwpck_require__(5893)
+const { Headers } = __nccwpck_require__(660)
 
 /**
  * @typedef {Object} Cookie
@@ -17585,14 +17585,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3444:
+/***/ 1978:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(6222)
-const { isCTLExcludingHtab } = __nccwpck_require__(6915)
-const { collectASequenceOfCodePointsFast } = __nccwpck_require__(610)
+const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(1276)
+const { isCTLExcludingHtab } = __nccwpck_require__(7797)
+const { collectASequenceOfCodePointsFast } = __nccwpck_require__(1900)
 const assert = __nccwpck_require__(4589)
 
 /**
@@ -17902,7 +17902,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6915:
+/***/ 7797:
 /***/ ((module) => {
 
 
@@ -18261,13 +18261,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8929:
+/***/ 4031:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 const buffer = __nccwpck_require__(4573)
 const { Transform } = __nccwpck_require__(7075)
-const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(6157)
+const { isASCIINumber, isValidLastEventId } = __nccwpck_require__(7192)
 
 /**
  * @type {number[]} BOM
@@ -18842,23 +18842,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8884:
+/***/ 1238:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { pipeline } = __nccwpck_require__(7075)
-const { fetching } = __nccwpck_require__(7352)
-const { makeRequest } = __nccwpck_require__(5269)
-const { webidl } = __nccwpck_require__(8287)
-const { EventSourceStream } = __nccwpck_require__(8929)
-const { parseMIMEType } = __nccwpck_require__(610)
-const { createFastMessageEvent } = __nccwpck_require__(4498)
-const { isNetworkError } = __nccwpck_require__(7009)
-const { delay } = __nccwpck_require__(6157)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
-const { environmentSettingsObject } = __nccwpck_require__(9154)
-const { getGlobalDispatcher } = __nccwpck_require__(7099)
+const { fetching } = __nccwpck_require__(4398)
+const { makeRequest } = __nccwpck_require__(9967)
+const { webidl } = __nccwpck_require__(5893)
+const { EventSourceStream } = __nccwpck_require__(4031)
+const { parseMIMEType } = __nccwpck_require__(1900)
+const { createFastMessageEvent } = __nccwpck_require__(5188)
+const { isNetworkError } = __nccwpck_require__(9051)
+const { delay } = __nccwpck_require__(7192)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { environmentSettingsObject } = __nccwpck_require__(3168)
+const { getGlobalDispatcher } = __nccwpck_require__(2581)
 
 let experimentalWarned = false
 
@@ -19332,7 +19332,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6157:
+/***/ 7192:
 /***/ ((module) => {
 
 
@@ -19376,12 +19376,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2718:
+/***/ 4492:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const util = __nccwpck_require__(6742)
+const util = __nccwpck_require__(3440)
 const {
   ReadableStreamFrom,
   isBlobLike,
@@ -19391,16 +19391,16 @@ const {
   fullyReadBody,
   extractMimeType,
   utf8DecodeBytes
-} = __nccwpck_require__(9154)
-const { FormData } = __nccwpck_require__(2396)
-const { kState } = __nccwpck_require__(8825)
-const { webidl } = __nccwpck_require__(8287)
+} = __nccwpck_require__(3168)
+const { FormData } = __nccwpck_require__(5910)
+const { kState } = __nccwpck_require__(3627)
+const { webidl } = __nccwpck_require__(5893)
 const { Blob } = __nccwpck_require__(4573)
 const assert = __nccwpck_require__(4589)
 const { isErrored, isDisturbed } = __nccwpck_require__(7075)
 const { isArrayBuffer } = __nccwpck_require__(3429)
-const { serializeAMimeType } = __nccwpck_require__(610)
-const { multipartFormDataParser } = __nccwpck_require__(2738)
+const { serializeAMimeType } = __nccwpck_require__(1900)
+const { multipartFormDataParser } = __nccwpck_require__(116)
 let random
 
 try {
@@ -19912,7 +19912,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6429:
+/***/ 4495:
 /***/ ((module) => {
 
 
@@ -20043,7 +20043,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 610:
+/***/ 1900:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -20794,12 +20794,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1715:
+/***/ 6653:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kConnected, kSize } = __nccwpck_require__(4485)
+const { kConnected, kSize } = __nccwpck_require__(6443)
 
 class CompatWeakRef {
   constructor (value) {
@@ -20847,14 +20847,14 @@ module.exports = function () {
 
 /***/ }),
 
-/***/ 7515:
+/***/ 7114:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Blob, File } = __nccwpck_require__(4573)
-const { kState } = __nccwpck_require__(8825)
-const { webidl } = __nccwpck_require__(8287)
+const { kState } = __nccwpck_require__(3627)
+const { webidl } = __nccwpck_require__(5893)
 
 // TODO(@KhafraDev): remove
 class FileLike {
@@ -20980,16 +20980,16 @@ module.exports = { FileLike, isFileLike }
 
 /***/ }),
 
-/***/ 2738:
+/***/ 116:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(6742)
-const { utf8DecodeBytes } = __nccwpck_require__(9154)
-const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(610)
-const { isFileLike } = __nccwpck_require__(7515)
-const { makeEntry } = __nccwpck_require__(2396)
+const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
+const { utf8DecodeBytes } = __nccwpck_require__(3168)
+const { HTTP_TOKEN_CODEPOINTS, isomorphicDecode } = __nccwpck_require__(1900)
+const { isFileLike } = __nccwpck_require__(7114)
+const { makeEntry } = __nccwpck_require__(5910)
 const assert = __nccwpck_require__(4589)
 const { File: NodeFile } = __nccwpck_require__(4573)
 
@@ -21461,16 +21461,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2396:
+/***/ 5910:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { isBlobLike, iteratorMixin } = __nccwpck_require__(9154)
-const { kState } = __nccwpck_require__(8825)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
-const { FileLike, isFileLike } = __nccwpck_require__(7515)
-const { webidl } = __nccwpck_require__(8287)
+const { isBlobLike, iteratorMixin } = __nccwpck_require__(3168)
+const { kState } = __nccwpck_require__(3627)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { FileLike, isFileLike } = __nccwpck_require__(7114)
+const { webidl } = __nccwpck_require__(5893)
 const { File: NativeFile } = __nccwpck_require__(4573)
 const nodeUtil = __nccwpck_require__(7975)
 
@@ -21720,7 +21720,7 @@ module.exports = { FormData, makeEntry }
 
 /***/ }),
 
-/***/ 417:
+/***/ 1059:
 /***/ ((module) => {
 
 
@@ -21767,21 +21767,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5434:
+/***/ 660:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
 
-const { kConstruct } = __nccwpck_require__(4485)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
+const { kConstruct } = __nccwpck_require__(6443)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
 const {
   iteratorMixin,
   isValidHeaderName,
   isValidHeaderValue
-} = __nccwpck_require__(9154)
-const { webidl } = __nccwpck_require__(8287)
+} = __nccwpck_require__(3168)
+const { webidl } = __nccwpck_require__(5893)
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(7975)
 
@@ -22461,7 +22461,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7352:
+/***/ 4398:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
@@ -22474,9 +22474,9 @@ const {
   filterResponse,
   makeResponse,
   fromInnerResponse
-} = __nccwpck_require__(7009)
-const { HeadersList } = __nccwpck_require__(5434)
-const { Request, cloneRequest } = __nccwpck_require__(5269)
+} = __nccwpck_require__(9051)
+const { HeadersList } = __nccwpck_require__(660)
+const { Request, cloneRequest } = __nccwpck_require__(9967)
 const zlib = __nccwpck_require__(8522)
 const {
   bytesMatch,
@@ -22512,23 +22512,23 @@ const {
   buildContentRange,
   createInflate,
   extractMimeType
-} = __nccwpck_require__(9154)
-const { kState, kDispatcher } = __nccwpck_require__(8825)
+} = __nccwpck_require__(3168)
+const { kState, kDispatcher } = __nccwpck_require__(3627)
 const assert = __nccwpck_require__(4589)
-const { safelyExtractBody, extractBody } = __nccwpck_require__(2718)
+const { safelyExtractBody, extractBody } = __nccwpck_require__(4492)
 const {
   redirectStatusSet,
   nullBodyStatus,
   safeMethodsSet,
   requestBodyHeader,
   subresourceSet
-} = __nccwpck_require__(6429)
+} = __nccwpck_require__(4495)
 const EE = __nccwpck_require__(8474)
 const { Readable, pipeline, finished } = __nccwpck_require__(7075)
-const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(6742)
-const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(610)
-const { getGlobalDispatcher } = __nccwpck_require__(7099)
-const { webidl } = __nccwpck_require__(8287)
+const { addAbortListener, isErrored, isReadable, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
+const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __nccwpck_require__(1900)
+const { getGlobalDispatcher } = __nccwpck_require__(2581)
+const { webidl } = __nccwpck_require__(5893)
 const { STATUS_CODES } = __nccwpck_require__(7067)
 const GET_OR_HEAD = ['GET', 'HEAD']
 
@@ -24738,23 +24738,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5269:
+/***/ 9967:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 /* globals AbortController */
 
 
 
-const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(2718)
-const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(5434)
-const { FinalizationRegistry } = __nccwpck_require__(1715)()
-const util = __nccwpck_require__(6742)
+const { extractBody, mixinBody, cloneBody, bodyUnusable } = __nccwpck_require__(4492)
+const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __nccwpck_require__(660)
+const { FinalizationRegistry } = __nccwpck_require__(6653)()
+const util = __nccwpck_require__(3440)
 const nodeUtil = __nccwpck_require__(7975)
 const {
   isValidHTTPToken,
   sameOrigin,
   environmentSettingsObject
-} = __nccwpck_require__(9154)
+} = __nccwpck_require__(3168)
 const {
   forbiddenMethodsSet,
   corsSafeListedMethodsSet,
@@ -24764,12 +24764,12 @@ const {
   requestCredentials,
   requestCache,
   requestDuplex
-} = __nccwpck_require__(6429)
+} = __nccwpck_require__(4495)
 const { kEnumerableProperty, normalizedMethodRecordsBase, normalizedMethodRecords } = util
-const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(8825)
-const { webidl } = __nccwpck_require__(8287)
-const { URLSerializer } = __nccwpck_require__(610)
-const { kConstruct } = __nccwpck_require__(4485)
+const { kHeaders, kSignal, kState, kDispatcher } = __nccwpck_require__(3627)
+const { webidl } = __nccwpck_require__(5893)
+const { URLSerializer } = __nccwpck_require__(1900)
+const { kConstruct } = __nccwpck_require__(6443)
 const assert = __nccwpck_require__(4589)
 const { getMaxListeners, setMaxListeners, getEventListeners, defaultMaxListeners } = __nccwpck_require__(8474)
 
@@ -25782,14 +25782,14 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 
 /***/ }),
 
-/***/ 7009:
+/***/ 9051:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(5434)
-const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(2718)
-const util = __nccwpck_require__(6742)
+const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(660)
+const { extractBody, cloneBody, mixinBody, hasFinalizationRegistry, streamRegistry, bodyUnusable } = __nccwpck_require__(4492)
+const util = __nccwpck_require__(3440)
 const nodeUtil = __nccwpck_require__(7975)
 const { kEnumerableProperty } = util
 const {
@@ -25801,16 +25801,16 @@ const {
   isErrorLike,
   isomorphicEncode,
   environmentSettingsObject: relevantRealm
-} = __nccwpck_require__(9154)
+} = __nccwpck_require__(3168)
 const {
   redirectStatusSet,
   nullBodyStatus
-} = __nccwpck_require__(6429)
-const { kState, kHeaders } = __nccwpck_require__(8825)
-const { webidl } = __nccwpck_require__(8287)
-const { FormData } = __nccwpck_require__(2396)
-const { URLSerializer } = __nccwpck_require__(610)
-const { kConstruct } = __nccwpck_require__(4485)
+} = __nccwpck_require__(4495)
+const { kState, kHeaders } = __nccwpck_require__(3627)
+const { webidl } = __nccwpck_require__(5893)
+const { FormData } = __nccwpck_require__(5910)
+const { URLSerializer } = __nccwpck_require__(1900)
+const { kConstruct } = __nccwpck_require__(6443)
 const assert = __nccwpck_require__(4589)
 const { types } = __nccwpck_require__(7975)
 
@@ -26399,7 +26399,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8825:
+/***/ 3627:
 /***/ ((module) => {
 
 
@@ -26415,21 +26415,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9154:
+/***/ 3168:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Transform } = __nccwpck_require__(7075)
 const zlib = __nccwpck_require__(8522)
-const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(6429)
-const { getGlobalOrigin } = __nccwpck_require__(417)
-const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(610)
+const { redirectStatusSet, referrerPolicySet: referrerPolicyTokens, badPortsSet } = __nccwpck_require__(4495)
+const { getGlobalOrigin } = __nccwpck_require__(1059)
+const { collectASequenceOfCodePoints, collectAnHTTPQuotedString, removeChars, parseMIMEType } = __nccwpck_require__(1900)
 const { performance } = __nccwpck_require__(643)
-const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(6742)
+const { isBlobLike, ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __nccwpck_require__(3440)
 const assert = __nccwpck_require__(4589)
 const { isUint8Array } = __nccwpck_require__(3429)
-const { webidl } = __nccwpck_require__(8287)
+const { webidl } = __nccwpck_require__(5893)
 
 let supportedHashes = []
 
@@ -28054,14 +28054,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8287:
+/***/ 5893:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { types, inspect } = __nccwpck_require__(7975)
 const { markAsUncloneable } = __nccwpck_require__(5919)
-const { toUSVString } = __nccwpck_require__(6742)
+const { toUSVString } = __nccwpck_require__(3440)
 
 /** @type {import('../../../types/webidl').Webidl} */
 const webidl = {}
@@ -28756,7 +28756,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6537:
+/***/ 2607:
 /***/ ((module) => {
 
 
@@ -29053,7 +29053,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 909:
+/***/ 8355:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -29062,16 +29062,16 @@ const {
   staticPropertyDescriptors,
   readOperation,
   fireAProgressEvent
-} = __nccwpck_require__(9032)
+} = __nccwpck_require__(3610)
 const {
   kState,
   kError,
   kResult,
   kEvents,
   kAborted
-} = __nccwpck_require__(9795)
-const { webidl } = __nccwpck_require__(8287)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
+} = __nccwpck_require__(961)
+const { webidl } = __nccwpck_require__(5893)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
 
 class FileReader extends EventTarget {
   constructor () {
@@ -29404,12 +29404,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8575:
+/***/ 8573:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(8287)
+const { webidl } = __nccwpck_require__(5893)
 
 const kState = Symbol('ProgressEvent state')
 
@@ -29489,7 +29489,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9795:
+/***/ 961:
 /***/ ((module) => {
 
 
@@ -29506,7 +29506,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9032:
+/***/ 3610:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -29517,10 +29517,10 @@ const {
   kResult,
   kAborted,
   kLastProgressEventFired
-} = __nccwpck_require__(9795)
-const { ProgressEvent } = __nccwpck_require__(8575)
-const { getEncoding } = __nccwpck_require__(6537)
-const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(610)
+} = __nccwpck_require__(961)
+const { ProgressEvent } = __nccwpck_require__(8573)
+const { getEncoding } = __nccwpck_require__(2607)
+const { serializeAMimeType, parseMIMEType } = __nccwpck_require__(1900)
 const { types } = __nccwpck_require__(7975)
 const { StringDecoder } = __nccwpck_require__(3193)
 const { btoa } = __nccwpck_require__(4573)
@@ -29904,27 +29904,27 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5023:
+/***/ 6897:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(1958)
+const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(736)
 const {
   kReadyState,
   kSentClose,
   kByteParser,
   kReceivedClose,
   kResponse
-} = __nccwpck_require__(6822)
-const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(9435)
-const { channels } = __nccwpck_require__(9160)
-const { CloseEvent } = __nccwpck_require__(4498)
-const { makeRequest } = __nccwpck_require__(5269)
-const { fetching } = __nccwpck_require__(7352)
-const { Headers, getHeadersList } = __nccwpck_require__(5434)
-const { getDecodeSplit } = __nccwpck_require__(9154)
-const { WebsocketFrameSend } = __nccwpck_require__(3902)
+} = __nccwpck_require__(1216)
+const { fireEvent, failWebsocketConnection, isConnecting, isClosing, isClosed, isEstablished, parseExtensions } = __nccwpck_require__(8625)
+const { channels } = __nccwpck_require__(2414)
+const { CloseEvent } = __nccwpck_require__(5188)
+const { makeRequest } = __nccwpck_require__(9967)
+const { fetching } = __nccwpck_require__(4398)
+const { Headers, getHeadersList } = __nccwpck_require__(660)
+const { getDecodeSplit } = __nccwpck_require__(3168)
+const { WebsocketFrameSend } = __nccwpck_require__(3264)
 
 /** @type {import('crypto')} */
 let crypto
@@ -30285,7 +30285,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1958:
+/***/ 736:
 /***/ ((module) => {
 
 
@@ -30358,14 +30358,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4498:
+/***/ 5188:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(8287)
-const { kEnumerableProperty } = __nccwpck_require__(6742)
-const { kConstruct } = __nccwpck_require__(4485)
+const { webidl } = __nccwpck_require__(5893)
+const { kEnumerableProperty } = __nccwpck_require__(3440)
+const { kConstruct } = __nccwpck_require__(6443)
 const { MessagePort } = __nccwpck_require__(5919)
 
 /**
@@ -30694,12 +30694,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3902:
+/***/ 3264:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { maxUnsigned16Bit } = __nccwpck_require__(1958)
+const { maxUnsigned16Bit } = __nccwpck_require__(736)
 
 const BUFFER_SIZE = 16386
 
@@ -30797,14 +30797,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1467:
+/***/ 9469:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __nccwpck_require__(8522)
-const { isValidClientWindowBits } = __nccwpck_require__(9435)
-const { MessageSizeExceededError } = __nccwpck_require__(7397)
+const { isValidClientWindowBits } = __nccwpck_require__(8625)
+const { MessageSizeExceededError } = __nccwpck_require__(8707)
 
 const tail = Buffer.from([0x00, 0x00, 0xff, 0xff])
 const kBuffer = Symbol('kBuffer')
@@ -30909,16 +30909,16 @@ module.exports = { PerMessageDeflate }
 
 /***/ }),
 
-/***/ 4942:
+/***/ 1652:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
 const { Writable } = __nccwpck_require__(7075)
 const assert = __nccwpck_require__(4589)
-const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(1958)
-const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(6822)
-const { channels } = __nccwpck_require__(9160)
+const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __nccwpck_require__(736)
+const { kReadyState, kSentClose, kResponse, kReceivedClose } = __nccwpck_require__(1216)
+const { channels } = __nccwpck_require__(2414)
 const {
   isValidStatusCode,
   isValidOpcode,
@@ -30928,11 +30928,11 @@ const {
   isControlFrame,
   isTextBinaryFrame,
   isContinuationFrame
-} = __nccwpck_require__(9435)
-const { WebsocketFrameSend } = __nccwpck_require__(3902)
-const { closeWebSocketConnection } = __nccwpck_require__(5023)
-const { PerMessageDeflate } = __nccwpck_require__(1467)
-const { MessageSizeExceededError } = __nccwpck_require__(7397)
+} = __nccwpck_require__(8625)
+const { WebsocketFrameSend } = __nccwpck_require__(3264)
+const { closeWebSocketConnection } = __nccwpck_require__(6897)
+const { PerMessageDeflate } = __nccwpck_require__(9469)
+const { MessageSizeExceededError } = __nccwpck_require__(8707)
 
 function failWebsocketConnectionWithCode (ws, code, reason) {
   closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason))
@@ -31443,14 +31443,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 642:
+/***/ 3900:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { WebsocketFrameSend } = __nccwpck_require__(3902)
-const { opcodes, sendHints } = __nccwpck_require__(1958)
-const FixedQueue = __nccwpck_require__(1154)
+const { WebsocketFrameSend } = __nccwpck_require__(3264)
+const { opcodes, sendHints } = __nccwpck_require__(736)
+const FixedQueue = __nccwpck_require__(4660)
 
 /** @type {typeof Uint8Array} */
 const FastBuffer = Buffer[Symbol.species]
@@ -31554,7 +31554,7 @@ module.exports = { SendQueue }
 
 /***/ }),
 
-/***/ 6822:
+/***/ 1216:
 /***/ ((module) => {
 
 
@@ -31573,16 +31573,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9435:
+/***/ 8625:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(6822)
-const { states, opcodes } = __nccwpck_require__(1958)
-const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(4498)
+const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(1216)
+const { states, opcodes } = __nccwpck_require__(736)
+const { ErrorEvent, CloseEvent, createFastMessageEvent } = __nccwpck_require__(5188)
 const { isUtf8 } = __nccwpck_require__(4573)
-const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(610)
+const { collectASequenceOfCodePointsFast, removeHTTPWhitespace } = __nccwpck_require__(1900)
 
 /* globals Blob */
 
@@ -31917,15 +31917,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9380:
+/***/ 3726:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const { webidl } = __nccwpck_require__(8287)
-const { URLSerializer } = __nccwpck_require__(610)
-const { environmentSettingsObject } = __nccwpck_require__(9154)
-const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(1958)
+const { webidl } = __nccwpck_require__(5893)
+const { URLSerializer } = __nccwpck_require__(1900)
+const { environmentSettingsObject } = __nccwpck_require__(3168)
+const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints } = __nccwpck_require__(736)
 const {
   kWebSocketURL,
   kReadyState,
@@ -31934,21 +31934,21 @@ const {
   kResponse,
   kSentClose,
   kByteParser
-} = __nccwpck_require__(6822)
+} = __nccwpck_require__(1216)
 const {
   isConnecting,
   isEstablished,
   isClosing,
   isValidSubprotocol,
   fireEvent
-} = __nccwpck_require__(9435)
-const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(5023)
-const { ByteParser } = __nccwpck_require__(4942)
-const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(6742)
-const { getGlobalDispatcher } = __nccwpck_require__(7099)
+} = __nccwpck_require__(8625)
+const { establishWebSocketConnection, closeWebSocketConnection } = __nccwpck_require__(6897)
+const { ByteParser } = __nccwpck_require__(1652)
+const { kEnumerableProperty, isBlobLike } = __nccwpck_require__(3440)
+const { getGlobalDispatcher } = __nccwpck_require__(2581)
 const { types } = __nccwpck_require__(7975)
-const { ErrorEvent, CloseEvent } = __nccwpck_require__(4498)
-const { SendQueue } = __nccwpck_require__(642)
+const { ErrorEvent, CloseEvent } = __nccwpck_require__(5188)
+const { SendQueue } = __nccwpck_require__(3900)
 
 // https://websockets.spec.whatwg.org/#interface-definition
 class WebSocket extends EventTarget {
@@ -32610,7 +32610,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 8229:
+/***/ 610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -32771,27 +32771,27 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
 /***/ }),
 
-/***/ 1404:
+/***/ 9023:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 6920:
+/***/ 612:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8877);
-/* harmony import */ var _action_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1906);
-/* harmony import */ var _action_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1509);
-/* harmony import */ var _action_publish_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1664);
-/* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2883);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1521);
-/* harmony import */ var _common_short_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3294);
-/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(787);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6272);
-/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8924);
+/* harmony import */ var _action_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7126);
+/* harmony import */ var _action_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5278);
+/* harmony import */ var _action_publish_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2630);
+/* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8564);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1693);
+/* harmony import */ var _common_short_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4586);
+/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6318);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(724);
+/* harmony import */ var _github_event_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2369);
 
 
 
@@ -32821,7 +32821,7 @@ async function main() {
     let advice = '';
     if (inputs.assist.apiKey !== '' && trigger.kind === 'pull-request' && outcome.review) {
         try {
-            const { advise } = await Promise.all(/* import() */[__nccwpck_require__.e(729), __nccwpck_require__.e(415)]).then(__nccwpck_require__.bind(__nccwpck_require__, 415));
+            const { advise } = await Promise.all(/* import() */[__nccwpck_require__.e(657), __nccwpck_require__.e(421)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8421));
             const advised = await advise(client, trigger, inputs, outcome.review, repositoryUrl);
             advice = advised.summary;
             notices.push(...advised.notices);
@@ -32844,7 +32844,7 @@ async function main() {
     else
         (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .fail */ .fJ)(outcome.message);
 }
-(0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(_common_short_run_js__WEBPACK_IMPORTED_MODULE_9__/* .SHORT_RUN_FLAGS */ .F);
+(0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)((0,_common_short_run_js__WEBPACK_IMPORTED_MODULE_9__/* .shortRunFlags */ .F)(process.versions.node));
 await main().catch((error) => {
     (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .fail */ .fJ)((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .b)(error));
     (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .setOutputs */ .n0)({ 'exit-code': 2 });
@@ -32855,16 +32855,16 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1906:
+/***/ 7126:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ readInputs),
 /* harmony export */   n: () => (/* binding */ DEFAULT_CHECK_NAME)
 /* harmony export */ });
-/* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2867);
-/* harmony import */ var _assist_model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(683);
-/* harmony import */ var _review_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7807);
+/* harmony import */ var _analysis_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6775);
+/* harmony import */ var _assist_model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(279);
+/* harmony import */ var _review_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7635);
 
 
 
@@ -32929,7 +32929,7 @@ function parseSeconds(setting) {
 
 /***/ }),
 
-/***/ 1509:
+/***/ 5278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32939,15 +32939,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(1521);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/explain/markdown.js + 56 modules
-var explain_markdown = __nccwpck_require__(787);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/sha2.js + 2 modules
-var sha2 = __nccwpck_require__(1210);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(9023);
+var explain_markdown = __nccwpck_require__(6318);
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/sha2.js + 2 modules
+var sha2 = __nccwpck_require__(5108);
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
+var utils = __nccwpck_require__(2565);
 // EXTERNAL MODULE: ./build/checks/items.js + 22 modules
-var checks_items = __nccwpck_require__(2355);
+var checks_items = __nccwpck_require__(4109);
 ;// CONCATENATED MODULE: ./build/explain/kinds.js
 
 /** The heading of a list of results, and what one of them means. */
@@ -32958,7 +32958,7 @@ function rubricOf(kind) {
 }
 
 // EXTERNAL MODULE: ./build/explain/sentences.js
-var sentences = __nccwpck_require__(8726);
+var sentences = __nccwpck_require__(2101);
 ;// CONCATENATED MODULE: ./build/explain/sarif.js
 
 
@@ -33054,7 +33054,7 @@ function locationOf({ path, line, endLine }, lineOf, startColumn = 1) {
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./build/github/client.js + 4 modules
-var github_client = __nccwpck_require__(6272);
+var github_client = __nccwpck_require__(724);
 ;// CONCATENATED MODULE: ./build/github/blobs.js
 
 
@@ -33167,7 +33167,7 @@ function diffsOf(files = []) {
 }
 
 // EXTERNAL MODULE: ./build/review/change.js
-var review_change = __nccwpck_require__(9717);
+var review_change = __nccwpck_require__(5345);
 ;// CONCATENATED MODULE: ./build/github/git.js
 
 
@@ -33306,11 +33306,11 @@ async function commitsOf(client, trigger) {
 }
 
 // EXTERNAL MODULE: ./build/review/notes.js + 1 modules
-var notes = __nccwpck_require__(1544);
+var notes = __nccwpck_require__(716);
 // EXTERNAL MODULE: ./build/review/render/links.js
-var render_links = __nccwpck_require__(6063);
+var render_links = __nccwpck_require__(9851);
 // EXTERNAL MODULE: ./build/review/verdict.js
-var review_verdict = __nccwpck_require__(2260);
+var review_verdict = __nccwpck_require__(4176);
 ;// CONCATENATED MODULE: ./build/review/annotations.js
 
 
@@ -33349,9 +33349,9 @@ function topOf(path) {
 }
 
 // EXTERNAL MODULE: ./build/review/marker.js
-var marker = __nccwpck_require__(2232);
+var marker = __nccwpck_require__(1199);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 ;// CONCATENATED MODULE: ./build/review/layouts.js
 /** Where the tools that write plain specs keep them. */
 const LAYOUTS = [
@@ -33380,7 +33380,7 @@ function pathsInput(globs) {
 }
 
 // EXTERNAL MODULE: ./build/review/policy.js
-var policy = __nccwpck_require__(7807);
+var policy = __nccwpck_require__(7635);
 ;// CONCATENATED MODULE: ./build/review/render/hint.js
 
 
@@ -33408,9 +33408,9 @@ function pathsHint(change, paths) {
 }
 
 // EXTERNAL MODULE: ./build/model/context.js
-var context = __nccwpck_require__(8813);
+var context = __nccwpck_require__(2017);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(4817);
+var collections = __nccwpck_require__(9229);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/decisions.js
 
 const MOST_DECISIONS = 5;
@@ -33441,25 +33441,25 @@ function decisionsOf(conflicts) {
 }
 
 // EXTERNAL MODULE: ./build/checks/conflict/words.js
-var words = __nccwpck_require__(4786);
+var words = __nccwpck_require__(1078);
 // EXTERNAL MODULE: ./build/lint/merge.js
-var merge = __nccwpck_require__(6220);
+var merge = __nccwpck_require__(2432);
 // EXTERNAL MODULE: ./build/lint/result.js
-var result = __nccwpck_require__(9739);
+var result = __nccwpck_require__(2263);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(7746);
+var phrasing = __nccwpck_require__(6678);
 // EXTERNAL MODULE: ./build/review/evidence.js
-var evidence = __nccwpck_require__(7964);
+var evidence = __nccwpck_require__(1536);
 // EXTERNAL MODULE: ./build/review/guarantees.js
-var guarantees = __nccwpck_require__(3538);
+var guarantees = __nccwpck_require__(9062);
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(6619);
+var identity = __nccwpck_require__(5751);
 // EXTERNAL MODULE: ./build/review/questions.js
-var questions = __nccwpck_require__(5300);
-// EXTERNAL MODULE: ./build/review/review.js + 142 modules
-var review_review = __nccwpck_require__(585);
+var questions = __nccwpck_require__(7400);
+// EXTERNAL MODULE: ./build/review/review.js + 144 modules
+var review_review = __nccwpck_require__(1772);
 ;// CONCATENATED MODULE: ./build/review/outline.js
 
 
@@ -33707,9 +33707,9 @@ function editsText({ added, removed, changed, reworded }) {
 }
 
 // EXTERNAL MODULE: ./build/review/render/clash.js + 1 modules
-var clash = __nccwpck_require__(7626);
+var clash = __nccwpck_require__(2574);
 // EXTERNAL MODULE: ./build/explain/life-cycle.js
-var life_cycle = __nccwpck_require__(3711);
+var life_cycle = __nccwpck_require__(2067);
 ;// CONCATENATED MODULE: ./build/review/render/life-cycles.js
 
 
@@ -33829,11 +33829,11 @@ function sectionText({ title, points, tone }, items) {
 }
 
 // EXTERNAL MODULE: ./build/checks/entries.js
-var entries = __nccwpck_require__(9224);
+var entries = __nccwpck_require__(5340);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(8400);
+var times = __nccwpck_require__(4948);
 // EXTERNAL MODULE: ./build/values/value.js
-var value = __nccwpck_require__(4194);
+var value = __nccwpck_require__(5070);
 ;// CONCATENATED MODULE: ./build/analysis/check.js
 
 
@@ -33889,7 +33889,7 @@ function judgeOf(scenario) {
 }
 
 // EXTERNAL MODULE: ./build/model/clauses.js
-var clauses = __nccwpck_require__(7132);
+var clauses = __nccwpck_require__(6672);
 ;// CONCATENATED MODULE: ./build/explain/scenario.js
 
 
@@ -34002,11 +34002,11 @@ function trackedJson({ item }) {
 }
 
 // EXTERNAL MODULE: ./build/review/threads.js + 1 modules
-var review_threads = __nccwpck_require__(7539);
+var review_threads = __nccwpck_require__(5015);
 // EXTERNAL MODULE: ./build/action/inputs.js
-var inputs = __nccwpck_require__(1906);
+var inputs = __nccwpck_require__(7126);
 // EXTERNAL MODULE: ./build/action/runner.js + 19 modules
-var runner = __nccwpck_require__(2883);
+var runner = __nccwpck_require__(8564);
 ;// CONCATENATED MODULE: ./build/action/outcome.js
 
 
@@ -34089,7 +34089,7 @@ function displayNameOf({ checkName }) {
 
 /***/ }),
 
-/***/ 1664:
+/***/ 2630:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34100,9 +34100,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(1521);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/github/client.js + 4 modules
-var client = __nccwpck_require__(6272);
+var client = __nccwpck_require__(724);
 ;// CONCATENATED MODULE: ./build/github/check.js
 
 const ANNOTATIONS_IN_A_REQUEST = 50;
@@ -34145,11 +34145,11 @@ async function publishCheck({ octokit, repository }, writer, check) {
 }
 
 // EXTERNAL MODULE: ./build/github/comments.js + 2 modules
-var github_comments = __nccwpck_require__(7963);
+var github_comments = __nccwpck_require__(6878);
 // EXTERNAL MODULE: ./build/github/writer.js
-var writer = __nccwpck_require__(8115);
+var writer = __nccwpck_require__(7943);
 // EXTERNAL MODULE: ./build/action/runner.js + 19 modules
-var runner = __nccwpck_require__(2883);
+var runner = __nccwpck_require__(8564);
 ;// CONCATENATED MODULE: ./build/action/publish.js
 
 
@@ -34203,7 +34203,7 @@ async function publishToJob({ sarifFile }, { verdict, counts, report, sarif }) {
 
 /***/ }),
 
-/***/ 2883:
+/***/ 8564:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34219,7 +34219,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   u5: () => (/* binding */ writeReport)
 });
 
-// NAMESPACE OBJECT: ../../../work/main/node_modules/@actions/core/lib/platform.js
+// NAMESPACE OBJECT: ./node_modules/@actions/core/lib/platform.js
 var platform_namespaceObject = {};
 __nccwpck_require__.r(platform_namespaceObject);
 __nccwpck_require__.d(platform_namespaceObject, {
@@ -34231,7 +34231,7 @@ __nccwpck_require__.d(platform_namespaceObject, {
   platform: () => (platform)
 });
 
-// NAMESPACE OBJECT: ../../../work/main/node_modules/@actions/core/lib/core.js
+// NAMESPACE OBJECT: ./node_modules/@actions/core/lib/core.js
 var core_namespaceObject = {};
 __nccwpck_require__.r(core_namespaceObject);
 __nccwpck_require__.d(core_namespaceObject, {
@@ -34273,7 +34273,7 @@ var external_node_os_ = __nccwpck_require__(8161);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/utils.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
 /**
@@ -34309,7 +34309,7 @@ function toCommandProperties(annotationProperties) {
     };
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/command.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/command.js
 
 
 /**
@@ -34405,7 +34405,7 @@ function escapeProperty(s) {
 const external_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/file-command.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -34448,7 +34448,7 @@ var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_
 // EXTERNAL MODULE: external "https"
 var external_https_ = __nccwpck_require__(5692);
 var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/proxy.js
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
 function getProxyUrl(reqUrl) {
     const usingSsl = reqUrl.protocol === 'https:';
     if (checkBypass(reqUrl)) {
@@ -34539,11 +34539,11 @@ class DecodedURL extends URL {
     }
 }
 //# sourceMappingURL=proxy.js.map
-// EXTERNAL MODULE: ../../../work/main/node_modules/tunnel/index.js
-var tunnel = __nccwpck_require__(9140);
-// EXTERNAL MODULE: ../../../work/main/node_modules/undici/index.js
-var undici = __nccwpck_require__(9714);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/index.js
+// EXTERNAL MODULE: ./node_modules/tunnel/index.js
+var tunnel = __nccwpck_require__(770);
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __nccwpck_require__(6752);
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -35240,7 +35240,7 @@ class HttpClient {
 }
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/http-client/lib/auth.js
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/auth.js
 var auth_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -35316,7 +35316,7 @@ class PersonalAccessTokenCredentialHandler {
     }
 }
 //# sourceMappingURL=auth.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/oidc-utils.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/oidc-utils.js
 var oidc_utils_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -35390,7 +35390,7 @@ class OidcClient {
     }
 }
 //# sourceMappingURL=oidc-utils.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/summary.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/summary.js
 var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -35671,7 +35671,7 @@ const _summary = new Summary();
 const markdownSummary = _summary;
 const summary = _summary;
 //# sourceMappingURL=summary.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/path-utils.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/path-utils.js
 
 /**
  * toPosixPath converts the given path to the posix form. On Windows, \\ will be
@@ -35713,7 +35713,7 @@ var external_events_ = __nccwpck_require__(4434);
 const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __nccwpck_require__(2613);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/io/lib/io-util.js
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
 var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -35893,7 +35893,7 @@ function getCmdPath() {
     return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
 }
 //# sourceMappingURL=io-util.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
 var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -36167,7 +36167,7 @@ function io_copyFile(srcFile, destFile, force) {
 //# sourceMappingURL=io.js.map
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -36755,7 +36755,7 @@ class ExecState extends external_events_.EventEmitter {
     }
 }
 //# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -36835,7 +36835,7 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 //# sourceMappingURL=exec.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/platform.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/platform.js
 var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -36900,7 +36900,7 @@ function getDetails() {
     });
 }
 //# sourceMappingURL=platform.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/core.js
+;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/core.js
 var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -37287,15 +37287,15 @@ function helpUrlOf(env, repositoryUrl, head) {
 
 /***/ }),
 
-/***/ 5407:
+/***/ 1683:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ NoSituation),
 /* harmony export */   c: () => (/* binding */ requireSomeSituation)
 /* harmony export */ });
-/* harmony import */ var _solver_leave_one_out_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5349);
-/* harmony import */ var _solver_solver_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(768);
+/* harmony import */ var _solver_leave_one_out_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8353);
+/* harmony import */ var _solver_solver_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8719);
 
 
 /** The assumptions rule out every situation, so any answer about the requirements would be empty. */
@@ -37324,16 +37324,16 @@ function requireSomeSituation(problem) {
 
 /***/ }),
 
-/***/ 9763:
+/***/ 3519:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ keepingEventsApart),
 /* harmony export */   n: () => (/* binding */ ONE_AT_A_TIME)
 /* harmony export */ });
-/* harmony import */ var _editing_assumption_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6588);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5164);
+/* harmony import */ var _editing_assumption_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1800);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
+/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2832);
 // Conflicts that arise only because two events happen at the same moment.
 
 
@@ -37356,7 +37356,7 @@ function keepingEventsApart(problem) {
 
 /***/ }),
 
-/***/ 3837:
+/***/ 6855:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37367,19 +37367,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/solver/boxes.js
-var boxes = __nccwpck_require__(5427);
+var boxes = __nccwpck_require__(479);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(5164);
+var solver_formula = __nccwpck_require__(2832);
 // EXTERNAL MODULE: ./build/solver/model.js
-var solver_model = __nccwpck_require__(6995);
+var solver_model = __nccwpck_require__(8823);
 // EXTERNAL MODULE: ./build/solver/project.js
-var project = __nccwpck_require__(819);
+var project = __nccwpck_require__(6071);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver_solver = __nccwpck_require__(768);
+var solver_solver = __nccwpck_require__(8719);
 // EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
-var analysis_problem = __nccwpck_require__(3151);
+var analysis_problem = __nccwpck_require__(2121);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/failure.js
 
 
@@ -37444,11 +37444,11 @@ class Failure {
 }
 
 // EXTERNAL MODULE: ./build/solver/extremes.js
-var extremes = __nccwpck_require__(3361);
+var extremes = __nccwpck_require__(2109);
 // EXTERNAL MODULE: ./build/solver/leave-one-out.js
-var leave_one_out = __nccwpck_require__(5349);
+var leave_one_out = __nccwpck_require__(8353);
 // EXTERNAL MODULE: ./build/analysis/conflict/limits.js
-var limits = __nccwpck_require__(1696);
+var limits = __nccwpck_require__(564);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/region.js
 
 
@@ -37569,16 +37569,16 @@ function conflictOf({ failure, clash, example }, repairs) {
 
 /***/ }),
 
-/***/ 1696:
+/***/ 564:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ limitsOf),
 /* harmony export */   y: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4817);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5164);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
+/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2832);
 
 
 
@@ -37634,7 +37634,7 @@ function comparison(problem, quantity, relation, constant) {
 
 /***/ }),
 
-/***/ 391:
+/***/ 380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37645,25 +37645,25 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/lazy.js
-var lazy = __nccwpck_require__(4228);
+var lazy = __nccwpck_require__(504);
 // EXTERNAL MODULE: ./build/editing/assumption.js
-var assumption = __nccwpck_require__(6588);
+var assumption = __nccwpck_require__(1800);
 // EXTERNAL MODULE: ./build/binding/inferred/infer.js + 4 modules
-var infer = __nccwpck_require__(5592);
+var infer = __nccwpck_require__(3062);
 // EXTERNAL MODULE: ./build/binding/inferred/reading.js
-var inferred_reading = __nccwpck_require__(3084);
+var inferred_reading = __nccwpck_require__(7480);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/markdown/inline.js
-var inline = __nccwpck_require__(3475);
+var inline = __nccwpck_require__(2367);
 // EXTERNAL MODULE: ./build/markdown/passage.js
-var markdown_passage = __nccwpck_require__(3656);
+var markdown_passage = __nccwpck_require__(588);
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(6790);
+var model_expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(7746);
+var phrasing = __nccwpck_require__(6678);
 // EXTERNAL MODULE: ./build/model/prepositions.js
-var prepositions = __nccwpck_require__(7219);
+var prepositions = __nccwpck_require__(4831);
 ;// CONCATENATED MODULE: ./build/editing/additions.js
 // Where one more condition can go in a sentence, in the author's own style.
 
@@ -37726,17 +37726,17 @@ function keywordFor(added, text, isUnwanted, hasOthers) {
 }
 
 // EXTERNAL MODULE: ./build/editing/pronouns.js
-var pronouns = __nccwpck_require__(1339);
+var pronouns = __nccwpck_require__(7879);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(5572);
+var logic = __nccwpck_require__(1112);
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(3290);
+var tokens = __nccwpck_require__(8494);
 // EXTERNAL MODULE: ./build/values/amount.js
-var values_amount = __nccwpck_require__(2715);
+var values_amount = __nccwpck_require__(7255);
 // EXTERNAL MODULE: ./build/values/comparison.js
-var comparison = __nccwpck_require__(3738);
+var comparison = __nccwpck_require__(9438);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(3734);
+var quantity = __nccwpck_require__(778);
 ;// CONCATENATED MODULE: ./build/editing/bounds.js
 // Ways to move a bound that a sentence has already, from the one that changes least. The caller proves which is right.
 
@@ -37856,17 +37856,17 @@ function inStyleOf({ amount, number }, source, of, steps) {
 }
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(4817);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/syntax/cursor.js
-var cursor = __nccwpck_require__(7650);
+var cursor = __nccwpck_require__(3670);
 // EXTERNAL MODULE: ./build/syntax/plain/scenarios.js
-var scenarios = __nccwpck_require__(4822);
+var scenarios = __nccwpck_require__(6242);
 // EXTERNAL MODULE: ./build/syntax/sentence.js + 2 modules
-var sentence = __nccwpck_require__(5768);
+var sentence = __nccwpck_require__(8216);
 // EXTERNAL MODULE: ./build/syntax/tree.js
-var tree = __nccwpck_require__(2780);
+var tree = __nccwpck_require__(232);
 // EXTERNAL MODULE: ./build/editing/reread.js
-var editing_reread = __nccwpck_require__(3566);
+var editing_reread = __nccwpck_require__(9194);
 ;// CONCATENATED MODULE: ./build/editing/conjuncts.js
 // The things that a requirement's own words ask for all at once, each with its place.
 
@@ -37913,7 +37913,7 @@ function clausesIn(spec, requirement, origin) {
 }
 
 // EXTERNAL MODULE: ./build/editing/typed.js
-var editing_typed = __nccwpck_require__(3911);
+var editing_typed = __nccwpck_require__(3531);
 ;// CONCATENATED MODULE: ./build/editing/replacements.js
 // Ways to narrow a requirement by changing what it says of a name, so that it does not speak of that name twice.
 
@@ -38140,17 +38140,17 @@ function withStep(spec, requirement, last, text) {
 }
 
 // EXTERNAL MODULE: ./build/editing/removal.js
-var removal = __nccwpck_require__(1107);
+var removal = __nccwpck_require__(2007);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var formula = __nccwpck_require__(5164);
+var formula = __nccwpck_require__(2832);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver = __nccwpck_require__(768);
+var solver = __nccwpck_require__(8719);
 // EXTERNAL MODULE: ./build/analysis/coincidence.js
-var coincidence = __nccwpck_require__(9763);
+var coincidence = __nccwpck_require__(3519);
 // EXTERNAL MODULE: ./build/solver/extremes.js
-var extremes = __nccwpck_require__(3361);
+var extremes = __nccwpck_require__(2109);
 // EXTERNAL MODULE: ./build/analysis/conflict/limits.js
-var limits = __nccwpck_require__(1696);
+var limits = __nccwpck_require__(564);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/narrowings.js
 
 
@@ -38292,7 +38292,7 @@ function isAboutOneName(expression) {
 
 /***/ }),
 
-/***/ 4482:
+/***/ 5715:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38306,9 +38306,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(4817);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(5164);
+var solver_formula = __nccwpck_require__(2832);
 ;// CONCATENATED MODULE: ./build/solver/greedy.js
 
 
@@ -38378,11 +38378,11 @@ function ranksOf(rules) {
 }
 
 // EXTERNAL MODULE: ./build/solver/model.js
-var model = __nccwpck_require__(6995);
+var model = __nccwpck_require__(8823);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver_solver = __nccwpck_require__(768);
+var solver_solver = __nccwpck_require__(8719);
 // EXTERNAL MODULE: ./build/solver/witness.js
-var solver_witness = __nccwpck_require__(6053);
+var solver_witness = __nccwpck_require__(1329);
 ;// CONCATENATED MODULE: ./build/solver/proposer.js
 
 
@@ -38556,9 +38556,9 @@ class Proposer {
 }
 
 // EXTERNAL MODULE: ./build/solver/components.js
-var components = __nccwpck_require__(2984);
+var components = __nccwpck_require__(708);
 // EXTERNAL MODULE: ./build/solver/game.js
-var solver_game = __nccwpck_require__(4110);
+var solver_game = __nccwpck_require__(42);
 ;// CONCATENATED MODULE: ./build/solver/reply.js
 
 
@@ -38686,11 +38686,11 @@ function widerWitnesses(game, proposer, parts, size) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
-var analysis_problem = __nccwpck_require__(3151);
+var analysis_problem = __nccwpck_require__(2121);
 // EXTERNAL MODULE: ./build/analysis/conflict/diagnosis.js + 2 modules
-var conflict_diagnosis = __nccwpck_require__(3837);
+var conflict_diagnosis = __nccwpck_require__(6855);
 // EXTERNAL MODULE: ./build/analysis/conflict/repairs.js + 6 modules
-var repairs = __nccwpck_require__(391);
+var repairs = __nccwpck_require__(380);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/search.js
 
 
@@ -38729,7 +38729,7 @@ function inReportOrder(conflicts, requirements) {
 
 /***/ }),
 
-/***/ 2867:
+/***/ 6775:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -38762,15 +38762,15 @@ function startDeadline({ timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS, onProgre
 
 /***/ }),
 
-/***/ 2293:
+/***/ 9417:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Fallback),
 /* harmony export */   I: () => (/* binding */ defaultsIn)
 /* harmony export */ });
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
-/* harmony import */ var _encode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1821);
+/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
+/* harmony import */ var _encode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2409);
 // What an output is where no requirement speaks: its `default`, or for a mode the value that it has now.
 
 
@@ -38818,7 +38818,7 @@ class Fallback {
 
 /***/ }),
 
-/***/ 1821:
+/***/ 2409:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -38826,9 +38826,9 @@ class Fallback {
 /* harmony export */   lF: () => (/* binding */ encode),
 /* harmony export */   mU: () => (/* binding */ compared)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
-/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8140);
-/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5164);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3120);
+/* harmony import */ var _solver_formula_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2832);
 
 
 
@@ -38895,7 +38895,7 @@ function compared(upTo, relation, limit) {
 
 /***/ }),
 
-/***/ 4049:
+/***/ 9412:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38907,9 +38907,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/analysis/evidence/notes.js
-var evidence_notes = __nccwpck_require__(2752);
+var evidence_notes = __nccwpck_require__(460);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/directions.js
 // A check proves something only if it can fail, so each `verify` has to say what its failure looks like.
 
@@ -38968,9 +38968,9 @@ function statusOf(statement) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/evidence/fingerprint.js + 3 modules
-var evidence_fingerprint = __nccwpck_require__(2182);
+var evidence_fingerprint = __nccwpck_require__(1649);
 // EXTERNAL MODULE: ./build/analysis/evidence/required.js
-var required = __nccwpck_require__(1228);
+var required = __nccwpck_require__(5488);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/audit.js
 
 
@@ -39047,7 +39047,7 @@ function faultsIn(subject) {
 
 /***/ }),
 
-/***/ 2182:
+/***/ 1649:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39058,22 +39058,22 @@ __nccwpck_require__.d(__webpack_exports__, {
   x0: () => (/* binding */ isFingerprintVersion)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/sha2.js + 2 modules
-var sha2 = __nccwpck_require__(1210);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(9023);
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/sha2.js + 2 modules
+var sha2 = __nccwpck_require__(5108);
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
+var utils = __nccwpck_require__(2565);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(8400);
+var times = __nccwpck_require__(4948);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(3734);
+var quantity = __nccwpck_require__(778);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(4817);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/values/comparison.js
-var comparison = __nccwpck_require__(3738);
+var comparison = __nccwpck_require__(9438);
 ;// CONCATENATED MODULE: ./build/analysis/evidence/v1/conditions.js
 // Frozen. Fingerprint version 1 hashes a borrowed condition as the reader of that release split and spelled it, and
 // confirmations in users' files rest on the result. Nothing else may use this folder, and nothing in it may improve.
@@ -39345,7 +39345,7 @@ function wordsOf(text) {
 
 /***/ }),
 
-/***/ 2752:
+/***/ 460:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39357,8 +39357,8 @@ function wordsOf(text) {
 /* harmony export */   vz: () => (/* binding */ sourceOf)
 /* harmony export */ });
 /* unused harmony exports SOURCE_KINDS, isDate */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2182);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1649);
 // What the notes under a statement say. The reader only splits them into keys and text.
 
 
@@ -39433,7 +39433,7 @@ function checksOf(notes) {
 
 /***/ }),
 
-/***/ 1228:
+/***/ 5488:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39474,7 +39474,7 @@ function requiredIn({ frontMatter }) {
 
 /***/ }),
 
-/***/ 2480:
+/***/ 4996:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39484,11 +39484,11 @@ function requiredIn({ frontMatter }) {
 /* harmony export */   Yo: () => (/* binding */ isAimedAt),
 /* harmony export */   nj: () => (/* binding */ requireReasons)
 /* harmony export */ });
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3820);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4049);
-/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2752);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4376);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9412);
+/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(460);
 
 
 
@@ -39536,16 +39536,16 @@ function isAimedAt({ other, note }, statement) {
 
 /***/ }),
 
-/***/ 5389:
+/***/ 5873:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ projectsOf),
 /* harmony export */   t: () => (/* binding */ replacementsIn)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4817);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3820);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2977);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4376);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
 // Which plain files are held against each other, and which of their rules.
 
 
@@ -39609,13 +39609,13 @@ function nameIn(heading) {
 
 /***/ }),
 
-/***/ 6876:
+/***/ 2480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ duplicatesAmong)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
 
 /** Requirements with the condition and response of an earlier one, in any order of `and` and `or`. */
 function duplicatesAmong(requirements) {
@@ -39668,7 +39668,7 @@ function sumKey({ terms, constant, divisor = 1 }) {
 
 /***/ }),
 
-/***/ 4207:
+/***/ 3331:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -39684,7 +39684,7 @@ function inReadingOrder(spec, items) {
 
 /***/ }),
 
-/***/ 3151:
+/***/ 2121:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39697,17 +39697,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: Rule
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/solver/boxes.js
-var boxes = __nccwpck_require__(5427);
+var boxes = __nccwpck_require__(479);
 // EXTERNAL MODULE: ./build/solver/extremes.js
-var extremes = __nccwpck_require__(3361);
+var extremes = __nccwpck_require__(2109);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(5164);
+var solver_formula = __nccwpck_require__(2832);
 // EXTERNAL MODULE: ./build/solver/game.js
-var solver_game = __nccwpck_require__(4110);
+var solver_game = __nccwpck_require__(42);
 // EXTERNAL MODULE: ./build/solver/components.js
-var components = __nccwpck_require__(2984);
+var components = __nccwpck_require__(708);
 ;// CONCATENATED MODULE: ./build/solver/parts.js
 
 
@@ -39747,9 +39747,9 @@ function split(game, formula) {
 }
 
 // EXTERNAL MODULE: ./build/solver/project.js
-var project = __nccwpck_require__(819);
+var project = __nccwpck_require__(6071);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver_solver = __nccwpck_require__(768);
+var solver_solver = __nccwpck_require__(8719);
 ;// CONCATENATED MODULE: ./build/analysis/assumption-index.js
 
 
@@ -39854,9 +39854,9 @@ function clustersByName(assumptions) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/defaults.js
-var analysis_defaults = __nccwpck_require__(2293);
+var analysis_defaults = __nccwpck_require__(9417);
 // EXTERNAL MODULE: ./build/analysis/encode.js
-var encode = __nccwpck_require__(1821);
+var encode = __nccwpck_require__(2409);
 ;// CONCATENATED MODULE: ./build/analysis/problem.js
 
 
@@ -40004,7 +40004,7 @@ function namesOfRules(rules) {
 
 /***/ }),
 
-/***/ 683:
+/***/ 279:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40032,17 +40032,17 @@ function describeUsage({ input, output }) {
 
 /***/ }),
 
-/***/ 9428:
+/***/ 7520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ prefixesOf),
 /* harmony export */   h: () => (/* binding */ IdRegister)
 /* harmony export */ });
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3820);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
-/* harmony import */ var _syntax_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1052);
-/* harmony import */ var _syntax_mistakes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8645);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4376);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(588);
+/* harmony import */ var _syntax_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1856);
+/* harmony import */ var _syntax_mistakes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7713);
 
 
 
@@ -40111,7 +40111,7 @@ function prefixesOf(paths, home) {
 
 /***/ }),
 
-/***/ 8880:
+/***/ 2884:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40120,7 +40120,7 @@ function prefixesOf(paths, home) {
 /* harmony export */   _w: () => (/* binding */ boundIn),
 /* harmony export */   ko: () => (/* binding */ selects)
 /* harmony export */ });
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9943);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7293);
 // Tells a number that a response fixes from one that only says which things it is about.
 
 const picksOut = (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOfWords */ .J8)('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept');
@@ -40166,7 +40166,7 @@ function boundIn(gist) {
 
 /***/ }),
 
-/***/ 9943:
+/***/ 7293:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -40187,12 +40187,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   J0: () => (/* binding */ roleOpenedBy)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/porter2/dist/index.js
-var dist = __nccwpck_require__(2637);
+// EXTERNAL MODULE: ./node_modules/porter2/dist/index.js
+var dist = __nccwpck_require__(4811);
 // EXTERNAL MODULE: ./build/common/finder.js
-var finder = __nccwpck_require__(990);
+var finder = __nccwpck_require__(8458);
 // EXTERNAL MODULE: ./build/common/lazy.js
-var lazy = __nccwpck_require__(4228);
+var lazy = __nccwpck_require__(504);
 ;// CONCATENATED MODULE: ./build/binding/english/lists/grammar.js
 // Words that hold a sentence together and say nothing of its subject matter.
 const ARTICLES = 'the a an its their his her your our this these those some any each every all both either';
@@ -40223,7 +40223,7 @@ const ROLE_WORDS = `to into onto toward towards
   including
   regardless irrespective`;
 const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
-  only not no never without neither none nothing rather instead even just still already yet always ever too very
+  only not no never without neither none nothing anything rather instead even just still already yet always ever too very
   here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`;
 /** These are in so many requirements that two sentences which share one have little in common. */
 const LIGHT_WORDS = `user system application data information value field page screen item new current existing
@@ -40240,7 +40240,7 @@ const IRREGULAR = `add added adding, begin began begun, break broke broken, brin
   forbid forbade forbidden, forget forgot forgotten, freeze froze frozen, give gave given, go goes went gone, hide hid hidden,
   hold held, index indices, keep kept, know knew known, leave left, light lit, lose lost, make made, meet met,
   override overrode overridden, overwrite overwrote overwritten, pay paid, person people, rebuild rebuilt,
-  resend resent, rewrite rewrote rewritten, ring rang rung, rise rose risen, run ran, say said, see saw seen, sell sold,
+  resend resent, rethrow rethrown, rewrite rewrote rewritten, ring rang rung, rise rose risen, run ran, say said, see saw seen, sell sold,
   send sent, show shown, spend spent, status statuses, take took taken, tell told, throw threw thrown, undo undone,
   withdraw withdrew withdrawn, withhold withheld, write wrote written`;
 /** Participles that look like the plain form. */
@@ -40255,7 +40255,7 @@ const PEOPLE = `user person customer client visitor guest member administrator o
   driver patient tenant subscriber caller anyone everyone nobody`;
 
 // EXTERNAL MODULE: ./build/binding/english/lists/opposites.js
-var opposites = __nccwpck_require__(3501);
+var opposites = __nccwpck_require__(8113);
 ;// CONCATENATED MODULE: ./build/binding/english/lists/synonyms.js
 // A line is one meaning, and its first entry names it. Commas part the entries, since some are several words.
 /** Nobody would dispute that these mean the same. */
@@ -40299,6 +40299,8 @@ const SAME = `show, display
   clean, clean up, cleans up, cleaned up, cleanup
   shutdown, shut down, shuts down
   honor, honour
+  manually, by hand
+  automatically, on its own, by itself
   snakecase, snake case
   kebabcase, kebab case
   buy, purchase
@@ -40417,7 +40419,7 @@ const VERBS = `abort accept acknowledge activate add adjust advance alert allow 
   subscribe succeed swap tag tap test toggle translate trim truncate try type unsubscribe upgrade view visit work wrap
   affect batch clamp credit crash customize degrade expand collapse forget lift lose opt pick reach reconfigure reopen reorder
   restart retype share survive swallow unpublish wipe
-  appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer specify want`;
+  appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer rethrow deduplicate specify want prefer`;
 
 ;// CONCATENATED MODULE: ./build/binding/english/dictionary.js
 // What the word lists say of one word.
@@ -40511,7 +40513,7 @@ const isPerson = anyOfWords(PEOPLE);
 
 /***/ }),
 
-/***/ 3501:
+/***/ 8113:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40651,6 +40653,7 @@ const ALTERNATIVES = `true, false
   get, post, put, patch, delete
   parent, child
   within, exceed
+  available, exhausted
   increase, decrease, reduction
   active, paused, archived, suspended, pending, completed, cancelled, draft, published
   administrator, guest, member, owner, viewer, editor, moderator, manager, anonymous, regular, standard
@@ -40690,7 +40693,7 @@ const PLACES = `status state mode default format color label title type level na
 
 /***/ }),
 
-/***/ 7468:
+/***/ 7152:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40699,11 +40702,11 @@ const PLACES = `status state mode default format color label title type level na
 /* harmony export */   kf: () => (/* binding */ isNumeric),
 /* harmony export */   uK: () => (/* binding */ LIMIT)
 /* harmony export */ });
-/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(990);
-/* harmony import */ var _values_amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2715);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3738);
-/* harmony import */ var _values_units_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2436);
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9943);
+/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8458);
+/* harmony import */ var _values_amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7255);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9438);
+/* harmony import */ var _values_units_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6552);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7293);
 // Finds a number in free words, with the words that compare it and those that say what kind of time it is.
 
 
@@ -40714,7 +40717,7 @@ const timingAt = (0,_common_finder_js__WEBPACK_IMPORTED_MODULE_4__/* .finderOf *
     [{ timing: 'delay', relation: '<=' }, ['within']],
     [{ timing: 'delay', relation: '<' }, ['before']],
     [{ timing: 'delay' }, ['after', 'in']],
-    [{ timing: 'duration' }, ['for']],
+    [{ timing: 'duration' }, ['for', 'for another']],
     [{ timing: 'period' }, ['every', 'once every']],
 ]);
 const SEVERAL = {
@@ -40802,7 +40805,7 @@ function keyOfMeasure({ bounds, timing }) {
 
 /***/ }),
 
-/***/ 5586:
+/***/ 1606:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40812,7 +40815,7 @@ function keyOfMeasure({ bounds, timing }) {
 /* harmony export */   fd: () => (/* binding */ termsOf),
 /* harmony export */   r2: () => (/* binding */ VERB_GAP)
 /* harmony export */ });
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9943);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7293);
 
 const DENIES = /^(?:not|no|never|without|neither|nor|rather|instead)$/;
 /** These parts say which thing or case is meant. What they deny is not forbidden. */
@@ -40877,7 +40880,9 @@ function after(state, { words, at, lead, isInSubject }) {
         return state;
     if (DENIES.test(key) && !/\bor not$/.test(lead) && (key !== 'instead' || next?.key === 'of')) {
         const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead);
-        if (!isContrast && (DESCRIBES.test(role) || isInSubject))
+        // `for months with no sales` says which months.
+        const isOfWhom = role === 'with' && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === 'for');
+        if (!isContrast && (DESCRIBES.test(role) || isInSubject || isOfWhom))
             return { role: role === 'when' ? role : 'that', isDenied: true };
         return { role: key === 'no' && role === 'object' && !isContrast ? role : 'without', isDenied: true };
     }
@@ -40903,7 +40908,7 @@ function after(state, { words, at, lead, isInSubject }) {
 
 /***/ }),
 
-/***/ 4116:
+/***/ 8552:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40912,12 +40917,12 @@ function after(state, { words, at, lead, isInSubject }) {
 /* harmony export */   oz: () => (/* binding */ wordsOfText),
 /* harmony export */   qZ: () => (/* binding */ keyOfText)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2977);
-/* harmony import */ var _syntax_bare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6112);
-/* harmony import */ var _syntax_keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
-/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3290);
-/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9943);
-/* harmony import */ var _measures_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7468);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5637);
+/* harmony import */ var _syntax_bare_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3004);
+/* harmony import */ var _syntax_keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
+/* harmony import */ var _syntax_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8494);
+/* harmony import */ var _dictionary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7293);
+/* harmony import */ var _measures_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7152);
 // Turns the tokens of free words into words that can be compared.
 
 
@@ -41072,7 +41077,7 @@ function keyOfText(text) {
 
 /***/ }),
 
-/***/ 3629:
+/***/ 785:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41086,25 +41091,25 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(6790);
+var model_expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(5572);
+var logic = __nccwpck_require__(1112);
 // EXTERNAL MODULE: ./build/model/negation.js
-var negation = __nccwpck_require__(2039);
+var negation = __nccwpck_require__(3403);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(668);
+var keywords = __nccwpck_require__(2864);
 // EXTERNAL MODULE: ./build/syntax/tree.js
-var tree = __nccwpck_require__(2780);
+var tree = __nccwpck_require__(232);
 // EXTERNAL MODULE: ./build/binding/english/bounds.js
-var bounds = __nccwpck_require__(8880);
+var bounds = __nccwpck_require__(2884);
 // EXTERNAL MODULE: ./build/binding/english/dictionary.js + 3 modules
-var dictionary = __nccwpck_require__(9943);
+var dictionary = __nccwpck_require__(7293);
 // EXTERNAL MODULE: ./build/binding/english/measures.js
-var measures = __nccwpck_require__(7468);
+var measures = __nccwpck_require__(7152);
 // EXTERNAL MODULE: ./build/binding/english/terms.js
-var terms = __nccwpck_require__(5586);
+var terms = __nccwpck_require__(1606);
 // EXTERNAL MODULE: ./build/binding/english/words.js
-var words = __nccwpck_require__(4116);
+var words = __nccwpck_require__(8552);
 ;// CONCATENATED MODULE: ./build/binding/english/gist.js
 // Reads who does what, to what, and brings the active, the passive and their paraphrases to one form.
 
@@ -41129,7 +41134,7 @@ const isGiving = (0,dictionary/* anyOfWords */.J8)('provide offer give have');
 const isMeans = (0,dictionary/* anyOfWords */.J8)('ability option way means capability functionality');
 const isRefusing = (0,dictionary/* anyOfWords */.J8)('reject');
 const isSupporting = (0,dictionary/* anyOfWords */.J8)('allow support');
-const isBarring = (0,dictionary/* anyOfWords */.J8)('prevent block');
+const isBarring = (0,dictionary/* anyOfWords */.J8)('prevent block stop');
 const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/;
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/;
 const ADVERB = /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re|each|itself|ever)$/;
@@ -41201,6 +41206,7 @@ function finiteVerbIn(words) {
             !isNoun &&
             (before?.kind !== 'grammar' || /^(?:it|they)$/.test(before.key)) &&
             ((0,dictionary/* isVerb */.ek)(lower.split(' ')[0] ?? '') ||
+                (at === 1 && (0,dictionary/* isAnySystem */.yU)(before) && next !== undefined) ||
                 /^(?:the|an?)$/.test(next?.key ?? '') ||
                 (!next &&
                     /(?<!ion|ment|ing|ial|item|able)s$/.test(lower) &&
@@ -41245,6 +41251,8 @@ function verbsJoinedTo(first, rest) {
 /** `deleting`, and the `deletion` of `deletion of a file`: the index of what follows it, or else undefined. */
 function afterDeed([deed, next]) {
     if (deed?.kind !== 'word' || !next || !(0,dictionary/* isVerbForm */.qd)(deed))
+        return undefined;
+    if (/^(?:and|or|,)$/.test(next.key))
         return undefined;
     if (next.key === 'of')
         return /(?:ion|ment|al|ing)$/.test(lowerOf(deed)) ? 2 : undefined;
@@ -41347,6 +41355,15 @@ function verbFrame(subject, verb, rest) {
         : -1;
     if (isKeeping(verb) && /^(?:active|valid|alive)$/.test(lowerOf(rest.at(-1))))
         return { actor: subject, verb, rest: rest.slice(0, -1) };
+    const out = isKeeping(verb)
+        ? rest.findIndex((word, at) => lowerOf(word) === 'out' && (rest[at + 1]?.key ?? 'of') === 'of')
+        : -1;
+    if (out >= 0)
+        return {
+            actor: subject,
+            verb: verbNamed('exclude', `${verb.text} out`),
+            rest: rest.toSpliced(out, 2, ...(0,words/* wordsOfText */.oz)('from')),
+        };
     const as = isTreating(verb) ? indexOf('as') : -1;
     if (as > 0 && /^(?:optional|required|mandatory)$/.test(lowerOf(rest[as + 1])))
         return { ...stateFrame(rest.slice(0, as), rest.slice(as + 1)), actor: subject };
@@ -41377,7 +41394,8 @@ function stateFrame(subject, complement) {
         const named = VERB_FOR_STATE.get(lower);
         if (named)
             return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, terms/* VERB_GAP */.r2, ...rest] };
-        if (!(0,dictionary/* isParticiple */.Ee)(lower.split(' ')[0] ?? ''))
+        const isName = /^\p{Lu}\p{Ll}/u.test(head.text) && /^\p{Lu}\p{Ll}/u.test(rest[0]?.text ?? '');
+        if (isName || !(0,dictionary/* isParticiple */.Ee)(lower.split(' ')[0] ?? ''))
             return undefined;
         // In `sorted by date`, the date does no sorting.
         const hasAgent = by === 0 &&
@@ -41452,7 +41470,11 @@ function statementFact(phrase, role) {
 }
 /** What follows `shall`. */
 function actionFact(subject, phrase) {
-    const positive = phrase.words[1]?.key === 'no' ? affirmed(phrase, 'any ') : undefined;
+    const positive = phrase.words[1]?.key === 'nothing' && phrase.words[2]?.key !== 'but'
+        ? { text: phrase.text.replace(/\bnothing\b/i, 'anything'), words: phrase.words.toSpliced(1, 1) }
+        : phrase.words[1]?.key === 'no'
+            ? affirmed(phrase, 'any ')
+            : undefined;
     const { text, words } = positive ?? phrase;
     return (0,logic/* denied */.wk)(factOf({ role: 'output', text, subject: subject.text }, gistOfAction(subject.words, words)), positive !== undefined);
 }
@@ -41499,7 +41521,7 @@ function denialOf(statement) {
 
 /***/ }),
 
-/***/ 5592:
+/***/ 3062:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41510,35 +41532,35 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/model/logic.js
-var model_logic = __nccwpck_require__(5572);
+var model_logic = __nccwpck_require__(1112);
 // EXTERNAL MODULE: ./build/syntax/ids.js
-var syntax_ids = __nccwpck_require__(1052);
+var syntax_ids = __nccwpck_require__(1856);
 // EXTERNAL MODULE: ./build/binding/declared/id-register.js
-var id_register = __nccwpck_require__(9428);
+var id_register = __nccwpck_require__(7520);
 // EXTERNAL MODULE: ./build/binding/english/words.js
-var english_words = __nccwpck_require__(4116);
+var english_words = __nccwpck_require__(8552);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(9182);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/markdown/passage.js
-var markdown_passage = __nccwpck_require__(3656);
+var markdown_passage = __nccwpck_require__(588);
 // EXTERNAL MODULE: ./build/syntax/declared/strays.js
-var strays = __nccwpck_require__(8979);
+var strays = __nccwpck_require__(2967);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(668);
+var keywords = __nccwpck_require__(2864);
 // EXTERNAL MODULE: ./build/syntax/notes.js
-var notes = __nccwpck_require__(2415);
+var notes = __nccwpck_require__(9979);
 // EXTERNAL MODULE: ./build/common/modals.js
-var modals = __nccwpck_require__(36);
+var modals = __nccwpck_require__(4144);
 // EXTERNAL MODULE: ./build/common/search.js
-var search = __nccwpck_require__(5306);
+var search = __nccwpck_require__(2030);
 // EXTERNAL MODULE: ./build/syntax/prose.js
-var prose = __nccwpck_require__(7021);
+var prose = __nccwpck_require__(8825);
 // EXTERNAL MODULE: ./build/syntax/plain/excerpt.js
-var excerpt = __nccwpck_require__(5440);
+var excerpt = __nccwpck_require__(7340);
 ;// CONCATENATED MODULE: ./build/syntax/plain/intent.js
 // Tells a sentence that is meant as a requirement from one that only has the words.
 
@@ -41607,9 +41629,9 @@ function lacksOnlyItsVerb({ words: { bare } }) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/plain/scenarios.js
-var plain_scenarios = __nccwpck_require__(4822);
+var plain_scenarios = __nccwpck_require__(6242);
 // EXTERNAL MODULE: ./build/syntax/plain/sentences.js
-var plain_sentences = __nccwpck_require__(7167);
+var plain_sentences = __nccwpck_require__(5811);
 ;// CONCATENATED MODULE: ./build/syntax/plain/topics.js
 // A rule often has its circumstances beside it and not in it: in the bullet above it, or in another cell of its row.
 
@@ -41667,7 +41689,7 @@ function isLabel(text) {
 }
 
 // EXTERNAL MODULE: ./build/binding/inferred/reading.js
-var reading = __nccwpck_require__(3084);
+var reading = __nccwpck_require__(7480);
 ;// CONCATENATED MODULE: ./build/binding/inferred/pronouns.js
 
 
@@ -41995,7 +42017,7 @@ function conditionsTyped(sentence, { clauses, verb }) {
 }
 
 // EXTERNAL MODULE: ./build/binding/inferred/lexicon.js
-var inferred_lexicon = __nccwpck_require__(532);
+var inferred_lexicon = __nccwpck_require__(8784);
 ;// CONCATENATED MODULE: ./build/binding/inferred/infer.js
 
 
@@ -42098,7 +42120,7 @@ function idsOf(drafts) {
 
 /***/ }),
 
-/***/ 532:
+/***/ 8784:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42106,14 +42128,14 @@ function idsOf(drafts) {
 /* harmony export */   fw: () => (/* binding */ Lexicon)
 /* harmony export */ });
 /* unused harmony export typeFor */
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4817);
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9182);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
-/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5572);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3738);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3734);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3629);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1112);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9438);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(778);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(785);
 // Gives each distinct fact a name: a Bool, or a quantity where several facts compare the same one.
 
 
@@ -42285,7 +42307,7 @@ function quantityWording({ text, subject, quantity: { word, measure } }, key, ty
 
 /***/ }),
 
-/***/ 3084:
+/***/ 7480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42296,16 +42318,16 @@ function quantityWording({ text, subject, quantity: { word, measure } }, key, ty
 /* harmony export */   g7: () => (/* binding */ treeOf),
 /* harmony export */   gl: () => (/* binding */ THE_SYSTEM)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5572);
-/* harmony import */ var _syntax_cursor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7650);
-/* harmony import */ var _syntax_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9615);
-/* harmony import */ var _syntax_plain_excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5440);
-/* harmony import */ var _syntax_plain_scenarios_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4822);
-/* harmony import */ var _syntax_sentence_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5768);
-/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2780);
-/* harmony import */ var _english_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4116);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3629);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1112);
+/* harmony import */ var _syntax_cursor_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3670);
+/* harmony import */ var _syntax_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4482);
+/* harmony import */ var _syntax_plain_excerpt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7340);
+/* harmony import */ var _syntax_plain_scenarios_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6242);
+/* harmony import */ var _syntax_sentence_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8216);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(232);
+/* harmony import */ var _english_words_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8552);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(785);
 // Binds the tree of a plain sentence, or of a scenario's steps, to facts.
 
 
@@ -42426,7 +42448,7 @@ function outcomeOf(language, statement, isWhole) {
 
 /***/ }),
 
-/***/ 9333:
+/***/ 1197:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42438,21 +42460,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(9182);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(6790);
+var model_expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/common/finder.js
-var finder = __nccwpck_require__(990);
+var finder = __nccwpck_require__(8458);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(5572);
+var logic = __nccwpck_require__(1112);
 // EXTERNAL MODULE: ./build/syntax/parts.js + 1 modules
-var parts = __nccwpck_require__(9615);
+var parts = __nccwpck_require__(4482);
 // EXTERNAL MODULE: ./build/syntax/sentence.js + 2 modules
-var syntax_sentence = __nccwpck_require__(5768);
+var syntax_sentence = __nccwpck_require__(8216);
 // EXTERNAL MODULE: ./build/syntax/tree.js
-var tree = __nccwpck_require__(2780);
+var tree = __nccwpck_require__(232);
 // EXTERNAL MODULE: ./build/syntax/wordings.js + 1 modules
-var wordings = __nccwpck_require__(392);
+var wordings = __nccwpck_require__(5296);
 ;// CONCATENATED MODULE: ./build/syntax/claim.js
 // The grammar of `Assume that …` and `Guarantee that …`.
 
@@ -42516,11 +42538,11 @@ function parseList(cursor) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/closest.js
-var closest = __nccwpck_require__(1929);
+var closest = __nccwpck_require__(2485);
 // EXTERNAL MODULE: ./build/syntax/vocabulary.js + 1 modules
-var vocabulary = __nccwpck_require__(4938);
+var vocabulary = __nccwpck_require__(6853);
 // EXTERNAL MODULE: ./build/binding/english/dictionary.js + 3 modules
-var dictionary = __nccwpck_require__(9943);
+var dictionary = __nccwpck_require__(7293);
 ;// CONCATENATED MODULE: ./build/binding/statement.js
 // Binds the tree of a sentence in which every part is declared.
 
@@ -42588,13 +42610,13 @@ function namesAnOutput({ vocabulary }, { tokens, from, to }) {
 
 /***/ }),
 
-/***/ 6993:
+/***/ 8781:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ optionsOf)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
 
 /**
  * The repairs that are worth a person's time: those with no side effect first, and removals last. Among equals, each
@@ -42635,7 +42657,7 @@ function needsCoincidence({ members, clash }) {
 
 /***/ }),
 
-/***/ 4786:
+/***/ 1078:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42650,12 +42672,12 @@ function needsCoincidence({ members, clash }) {
 /* harmony export */   gD: () => (/* binding */ headlineOf),
 /* harmony export */   oO: () => (/* binding */ whenText)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
-/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7746);
-/* harmony import */ var _model_prepositions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7219);
-/* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8400);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6678);
+/* harmony import */ var _model_prepositions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4831);
+/* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4948);
 
 
 
@@ -42786,7 +42808,7 @@ function describeDecision({ requirements, conflicts }, total) {
 
 /***/ }),
 
-/***/ 9224:
+/***/ 5340:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42795,7 +42817,7 @@ function describeDecision({ requirements, conflicts }, total) {
 /* harmony export */   qE: () => (/* binding */ namedValues),
 /* harmony export */   t4: () => (/* binding */ located)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
 
 /** `home` is the path of the spec that the report is about. */
 function located({ path, line }, home) {
@@ -42814,7 +42836,7 @@ function needlessEntry({ describe, advise }, finding, home) {
 
 /***/ }),
 
-/***/ 6626:
+/***/ 5830:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42822,10 +42844,10 @@ function needlessEntry({ describe, advise }, finding, home) {
 /* harmony export */   No: () => (/* binding */ guarantee),
 /* harmony export */   io: () => (/* binding */ counterexampleText)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
-/* harmony import */ var _conflict_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4786);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9224);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
+/* harmony import */ var _conflict_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1078);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5340);
 
 
 
@@ -42883,7 +42905,7 @@ function guaranteeEntry(judgement, home) {
 
 /***/ }),
 
-/***/ 2355:
+/***/ 4109:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42900,7 +42922,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/analysis/coincidence.js
-var coincidence = __nccwpck_require__(9763);
+var coincidence = __nccwpck_require__(3519);
 ;// CONCATENATED MODULE: ./build/checks/check.js
 const none = () => [];
 const itsRequirement = ({ requirement }) => [requirement];
@@ -42925,11 +42947,11 @@ const coincidence_coincidence = {
 };
 
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/checks/entries.js
-var entries = __nccwpck_require__(9224);
+var entries = __nccwpck_require__(5340);
 // EXTERNAL MODULE: ./build/checks/conflict/words.js
-var words = __nccwpck_require__(4786);
+var words = __nccwpck_require__(1078);
 ;// CONCATENATED MODULE: ./build/checks/conflict/json.js
 
 
@@ -43016,7 +43038,7 @@ const conflict = {
 };
 
 // EXTERNAL MODULE: ./build/analysis/needless/duplicate.js
-var duplicate = __nccwpck_require__(6876);
+var duplicate = __nccwpck_require__(2480);
 ;// CONCATENATED MODULE: ./build/checks/duplicate.js
 
 
@@ -43056,11 +43078,11 @@ const empty = {
 };
 
 // EXTERNAL MODULE: ./build/analysis/order.js
-var order = __nccwpck_require__(4207);
+var order = __nccwpck_require__(3331);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/model/clauses.js
-var clauses = __nccwpck_require__(7132);
+var clauses = __nccwpck_require__(6672);
 ;// CONCATENATED MODULE: ./build/checks/evidence.js
 
 
@@ -43227,9 +43249,9 @@ function describeGap({ of, mentioned, situation }) {
 }
 
 // EXTERNAL MODULE: ./build/checks/guarantee.js
-var guarantee = __nccwpck_require__(6626);
+var guarantee = __nccwpck_require__(5830);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(7746);
+var phrasing = __nccwpck_require__(6678);
 ;// CONCATENATED MODULE: ./build/checks/life-cycle.js
 
 
@@ -43376,7 +43398,7 @@ const repeatedId = {
 };
 
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(8400);
+var times = __nccwpck_require__(4948);
 ;// CONCATENATED MODULE: ./build/checks/slips.js
 /** Each finding quotes its sentence, so a report of every slip in a long one would grow with its square. */
 const MOST_OF_A_KIND = 10;
@@ -43522,7 +43544,7 @@ const vacuous = {
 };
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(4817);
+var collections = __nccwpck_require__(9229);
 ;// CONCATENATED MODULE: ./build/checks/wording.js
 
 
@@ -43717,7 +43739,7 @@ function isDisagreement(item) {
 
 /***/ }),
 
-/***/ 4817:
+/***/ 9229:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43755,7 +43777,7 @@ function remembered(map, key, make) {
 
 /***/ }),
 
-/***/ 1521:
+/***/ 1693:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43768,13 +43790,13 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 990:
+/***/ 8458:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ finderOf)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4817);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9229);
 
 /** Finds the longest of some wordings that starts at a word. The words of a wording have spaces between them. */
 function finderOf(meanings) {
@@ -43802,7 +43824,7 @@ function finderOf(meanings) {
 
 /***/ }),
 
-/***/ 4228:
+/***/ 504:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43817,7 +43839,7 @@ function lazy(make) {
 
 /***/ }),
 
-/***/ 9182:
+/***/ 8514:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43853,7 +43875,7 @@ const TOO_MANY_REQUIREMENTS = 'This is past the limit of 50,000 requirements. Sp
 
 /***/ }),
 
-/***/ 36:
+/***/ 4144:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43866,7 +43888,7 @@ const CLAUSE_START = /^(?:while|when|if|where)\b/i;
 
 /***/ }),
 
-/***/ 3820:
+/***/ 4376:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43900,7 +43922,7 @@ function fileName(path) {
 
 /***/ }),
 
-/***/ 5306:
+/***/ 2030:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43934,22 +43956,26 @@ function lastAtMost(length, valueAt, limit) {
 
 /***/ }),
 
-/***/ 3294:
+/***/ 4586:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ SHORT_RUN_FLAGS)
+/* harmony export */   F: () => (/* binding */ shortRunFlags)
 /* harmony export */ });
 /**
- * Flags for V8. A run is over in seconds, which is too soon to repay the time that it takes to inline deeply, or to
- * optimise the WebAssembly with which `fetch` parses HTTP. A process cannot exit until the latter is done.
+ * Flags for V8. A run is over in seconds, which is too soon to repay the time that it takes to inline deeply, to optimise
+ * code that is only warm, or to optimise the WebAssembly with which `fetch` parses HTTP.
  */
-const SHORT_RUN_FLAGS = '--max-inlined-bytecode-size=30 --wasm-tiering-budget=2000000000';
+function shortRunFlags(nodeVersion) {
+    const flags = '--max-inlined-bytecode-size=30 --wasm-tiering-budget=2000000000';
+    // Later versions complain of this one, and have a cheaper compiler for warm code.
+    return nodeVersion.startsWith('20.') ? `${flags} --interrupt-budget=400000` : flags;
+}
 
 
 /***/ }),
 
-/***/ 2977:
+/***/ 5637:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -43991,19 +44017,19 @@ function fold(sentence) {
 
 /***/ }),
 
-/***/ 6588:
+/***/ 1800:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ assume),
 /* harmony export */   r: () => (/* binding */ assumeNever)
 /* harmony export */ });
-/* harmony import */ var _binding_statement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9333);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3475);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3656);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
-/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7746);
-/* harmony import */ var _reread_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3566);
+/* harmony import */ var _binding_statement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1197);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2367);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(588);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6678);
+/* harmony import */ var _reread_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9194);
 // Adds an assumption to a spec.
 
 
@@ -44091,7 +44117,7 @@ function prefixOf({ passage, start, from }) {
 
 /***/ }),
 
-/***/ 1339:
+/***/ 7879:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44100,8 +44126,8 @@ function prefixOf({ passage, start, from }) {
 /* harmony export */   _h: () => (/* binding */ standInAfter),
 /* harmony export */   fN: () => (/* binding */ continues)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
-/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3911);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3531);
 // `It shall …` leans on the sentence before it. An edit to either must first say in full what `It` stood for.
 
 
@@ -44162,18 +44188,18 @@ function openingOf(sentence) {
 
 /***/ }),
 
-/***/ 1107:
+/***/ 2007:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ removalOf),
 /* harmony export */   r: () => (/* binding */ removalOfBullets)
 /* harmony export */ });
-/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36);
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5306);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
-/* harmony import */ var _pronouns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1339);
-/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3911);
+/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4144);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2030);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(588);
+/* harmony import */ var _pronouns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7879);
+/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3531);
 
 
 
@@ -44300,7 +44326,7 @@ function range(first, last) {
 
 /***/ }),
 
-/***/ 3566:
+/***/ 9194:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44314,17 +44340,17 @@ function range(first, last) {
 /* harmony export */   up: () => (/* binding */ rereadDeclared),
 /* harmony export */   w6: () => (/* binding */ wordsOfPart)
 /* harmony export */ });
-/* harmony import */ var _binding_inferred_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(532);
-/* harmony import */ var _binding_inferred_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3084);
-/* harmony import */ var _binding_statement_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9333);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4817);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6790);
-/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5572);
-/* harmony import */ var _syntax_plain_sentences_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7167);
-/* harmony import */ var _syntax_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4938);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3734);
-/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3911);
+/* harmony import */ var _binding_inferred_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8784);
+/* harmony import */ var _binding_inferred_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7480);
+/* harmony import */ var _binding_statement_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1197);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1112);
+/* harmony import */ var _syntax_plain_sentences_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5811);
+/* harmony import */ var _syntax_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6853);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(778);
+/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3531);
 // Reads a requirement again as an edit would leave it, without reading the rest of its file.
 
 
@@ -44440,7 +44466,7 @@ function meaningOf(fact, names) {
 
 /***/ }),
 
-/***/ 3911:
+/***/ 3531:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44455,10 +44481,10 @@ function meaningOf(fact, names) {
 /* harmony export */   wA: () => (/* binding */ rangesOf),
 /* harmony export */   wI: () => (/* binding */ shifted)
 /* harmony export */ });
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5306);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
-/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3475);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2030);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2367);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(588);
 // Goes between the plain text that is read and the Markdown that is typed. The text of a splice is Markdown.
 
 
@@ -44577,7 +44603,7 @@ function joinedEdits(lines, edits) {
 
 /***/ }),
 
-/***/ 3711:
+/***/ 2067:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -44585,8 +44611,8 @@ function joinedEdits(lines, edits) {
 /* harmony export */   kh: () => (/* binding */ lifeCycleDiagram),
 /* harmony export */   wy: () => (/* binding */ arrowsOf)
 /* harmony export */ });
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7132);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(787);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6672);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6318);
 // A mode's moves as a Mermaid state diagram.
 
 
@@ -44630,7 +44656,7 @@ function lifeCycleDiagram(cycle, arrows = arrowsOf(cycle)) {
 
 /***/ }),
 
-/***/ 787:
+/***/ 6318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44647,7 +44673,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Qq: () => (/* binding */ markdown_text)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-is/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/unist-util-is/lib/index.js
 /**
  * @import {Node, Parent} from 'unist'
  */
@@ -44945,7 +44971,7 @@ function looksLikeANode(value) {
   return value !== null && typeof value === 'object' && 'type' in value
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-phrasing/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-phrasing/lib/index.js
 /**
  * @typedef {import('mdast').Html} Html
  * @typedef {import('mdast').PhrasingContent} PhrasingContent
@@ -44992,7 +45018,7 @@ const phrasing =
     ])
   )
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/zwitch/index.js
+;// CONCATENATED MODULE: ./node_modules/zwitch/index.js
 /**
  * @callback Handler
  *   Handle a value, with a certain ID field set to a certain value.
@@ -45112,7 +45138,7 @@ function zwitch(key, options) {
   return one
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/configure.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/configure.js
 /**
  * @import {Options, State} from './types.js'
  */
@@ -45212,7 +45238,7 @@ function map(left, right) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/blockquote.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/blockquote.js
 /**
  * @import {Blockquote, Parents} from 'mdast'
  * @import {Info, Map, State} from 'mdast-util-to-markdown'
@@ -45254,7 +45280,7 @@ function blockquote_map(line, _, blank) {
   return '>' + (blank ? '' : ' ') + line
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/pattern-in-scope.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/pattern-in-scope.js
 /**
  * @import {ConstructName, Unsafe} from 'mdast-util-to-markdown'
  */
@@ -45308,7 +45334,7 @@ function listInScope(stack, list, none) {
   return false
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/break.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/break.js
 /**
  * @import {Break, Parents} from 'mdast'
  * @import {Info, State} from 'mdast-util-to-markdown'
@@ -45351,7 +45377,7 @@ function hardBreak(_, _1, state, info) {
   return '\\\n'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/longest-streak/index.js
+;// CONCATENATED MODULE: ./node_modules/longest-streak/index.js
 /**
  * Get the count of the longest repeating streak of `substring` in `value`.
  *
@@ -45389,7 +45415,7 @@ function longestStreak(value, substring) {
   return max
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/format-code-as-indented.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/format-code-as-indented.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {Code} from 'mdast'
@@ -45418,7 +45444,7 @@ function formatCodeAsIndented(node, state) {
   )
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-fence.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-fence.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -45445,7 +45471,7 @@ function checkFence(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/code.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/code.js
 /**
  * @import {Info, Map, State} from 'mdast-util-to-markdown'
  * @import {Code, Parents} from 'mdast'
@@ -45533,7 +45559,7 @@ function code_map(line, _, blank) {
   return (blank ? '' : '    ') + line
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-quote.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-quote.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -45560,7 +45586,7 @@ function checkQuote(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/definition.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/definition.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Definition, Parents} from 'mdast'
@@ -45645,7 +45671,7 @@ function definition(node, _, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-emphasis.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-emphasis.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -45672,11 +45698,11 @@ function checkEmphasis(state) {
   return marker
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-character/index.js
-var micromark_util_character = __nccwpck_require__(9851);
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-classify-character/index.js
-var micromark_util_classify_character = __nccwpck_require__(3304);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/character.js
+// EXTERNAL MODULE: ./node_modules/micromark-util-character/index.js
+var micromark_util_character = __nccwpck_require__(401);
+// EXTERNAL MODULE: ./node_modules/micromark-util-classify-character/index.js
+var micromark_util_classify_character = __nccwpck_require__(4386);
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/character.js
 /**
  * Get the first character of a value.
  *
@@ -45710,7 +45736,7 @@ function lastCharacter(value) {
     : value.slice(-1)
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/encode-character-reference.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/encode-character-reference.js
 /**
  * Encode a code point as a character reference.
  *
@@ -45723,7 +45749,7 @@ function encodeCharacterReference(code) {
   return '&#x' + code.toString(16).toUpperCase() + ';'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/encode-info.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/encode-info.js
 /**
  * @import {EncodeSides} from '../types.js'
  */
@@ -45807,9 +45833,9 @@ function encodeInfo(outside, inside, marker) {
         {inside: false, outside: false}
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-html-tag-name/index.js
-var micromark_util_html_tag_name = __nccwpck_require__(9572);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/html-kind.js
+// EXTERNAL MODULE: ./node_modules/micromark-util-html-tag-name/index.js
+var micromark_util_html_tag_name = __nccwpck_require__(9586);
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/html-kind.js
 
 
 
@@ -45882,7 +45908,7 @@ function htmlKind(value) {
   return micromark_util_html_tag_name/* htmlBlockNames */.T.includes(name) ? 6 : 7
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/container-phrasing.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/container-phrasing.js
 /**
  * @import {Attention, Handle, Info, State, Tracker} from 'mdast-util-to-markdown'
  * @import {PhrasingParents} from '../types.js'
@@ -46725,7 +46751,7 @@ function serialize(items, before, after) {
   return result
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/emphasis.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/emphasis.js
 /**
  * @import {AttentionInfo, Info, State} from 'mdast-util-to-markdown'
  * @import {Emphasis, Parents} from 'mdast'
@@ -46796,7 +46822,7 @@ function peek(_, _1, state) {
   return state.options.emphasis || '*'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-visit-parents/lib/color.node.js
+;// CONCATENATED MODULE: ./node_modules/unist-util-visit-parents/lib/color.node.js
 /**
  * Color a string.
  *
@@ -46809,7 +46835,7 @@ function color(d) {
   return '\u001B[33m' + d + '\u001B[39m'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-visit-parents/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/unist-util-visit-parents/lib/index.js
 /**
  * @import {Node as UnistNode, Parent as UnistParent} from 'unist'
  */
@@ -47393,7 +47419,7 @@ function toResult(value) {
   return value === null || value === undefined ? empty : [value]
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-visit/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/unist-util-visit/lib/index.js
 /**
  * @import {Node as UnistNode, Parent as UnistParent} from 'unist'
  * @import {
@@ -47719,9 +47745,9 @@ function wrap(visitor) {
   }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/mdast-util-to-string/lib/index.js
-var lib = __nccwpck_require__(2331);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/format-heading-as-setext.js
+// EXTERNAL MODULE: ./node_modules/mdast-util-to-string/lib/index.js
+var lib = __nccwpck_require__(1869);
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/format-heading-as-setext.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {Heading} from 'mdast'
@@ -47762,7 +47788,7 @@ function formatHeadingAsSetext(node, state) {
   )
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/heading.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/heading.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Heading, Parents} from 'mdast'
@@ -47848,7 +47874,7 @@ function heading(node, _, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/html.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/html.js
 /**
  * @import {Html} from 'mdast'
  */
@@ -47877,7 +47903,7 @@ function htmlPeek() {
   return '<'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/image.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/image.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Image, Parents} from 'mdast'
@@ -47971,7 +47997,7 @@ function imagePeek() {
   return '!'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/image-reference.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/image-reference.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {ImageReference, Parents} from 'mdast'
@@ -48051,7 +48077,7 @@ function imageReferencePeek() {
   return '!'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/inline-code.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/inline-code.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {InlineCode, Parents} from 'mdast'
@@ -48139,7 +48165,7 @@ function inlineCodePeek() {
   return '`'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/format-link-as-autolink.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/format-link-as-autolink.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {Link} from 'mdast'
@@ -48180,7 +48206,7 @@ function formatLinkAsAutolink(node, state) {
   )
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/link.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/link.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Link, Parents} from 'mdast'
@@ -48346,7 +48372,7 @@ function linkPeek(node, _, state) {
   return formatLinkAsAutolink(node, state) ? '<' : '['
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/link-reference.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/link-reference.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {LinkReference, Parents} from 'mdast'
@@ -48426,7 +48452,7 @@ function linkReferencePeek() {
   return '['
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-bullet.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-bullet.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48453,7 +48479,7 @@ function checkBullet(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-bullet-other.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-bullet-other.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48497,7 +48523,7 @@ function checkBulletOther(state) {
   return bulletOther
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-bullet-ordered.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-bullet-ordered.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48524,7 +48550,7 @@ function checkBulletOrdered(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-rule.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-rule.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48551,7 +48577,7 @@ function checkRule(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/list.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/list.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {List, Parents} from 'mdast'
@@ -48660,7 +48686,7 @@ function list_list(node, parent, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-list-item-indent.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-list-item-indent.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48687,7 +48713,7 @@ function checkListItemIndent(state) {
   return style
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/list-item.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/list-item.js
 /**
  * @import {Info, Map, State} from 'mdast-util-to-markdown'
  * @import {ListItem, Parents} from 'mdast'
@@ -48762,7 +48788,7 @@ function listItem(node, parent, state, info) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/paragraph.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/paragraph.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Paragraph, Parents} from 'mdast'
@@ -48791,7 +48817,7 @@ function paragraph(node, _, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/root.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/root.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Parents, Root} from 'mdast'
@@ -48827,7 +48853,7 @@ function root(node, _, state, info) {
   return value
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-strong.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-strong.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48854,7 +48880,7 @@ function checkStrong(state) {
   return marker
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/strong.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/strong.js
 /**
  * @import {AttentionInfo, Info, State} from 'mdast-util-to-markdown'
  * @import {Parents, Strong} from 'mdast'
@@ -48925,7 +48951,7 @@ function strong_peek(_, _1, state) {
   return state.options.strong || '*'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/text.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/text.js
 /**
  * @import {Info, State} from 'mdast-util-to-markdown'
  * @import {Parents, Text} from 'mdast'
@@ -48957,7 +48983,7 @@ function text_text(node, parent, state, info) {
   })
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/check-rule-repetition.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/check-rule-repetition.js
 /**
  * @import {Options, State} from 'mdast-util-to-markdown'
  */
@@ -48984,7 +49010,7 @@ function checkRuleRepetition(state) {
   return repetition
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/thematic-break.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/thematic-break.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {Parents, ThematicBreak} from 'mdast'
@@ -49013,7 +49039,7 @@ function thematicBreak(_, _1, state) {
   return state.options.ruleSpaces ? value.slice(0, -1) : value
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/handle/index.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/handle/index.js
 
 
 
@@ -49060,7 +49086,7 @@ const handle = {
   thematicBreak: thematicBreak
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/join.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/join.js
 /**
  * @import {Join} from 'mdast-util-to-markdown'
  */
@@ -49163,7 +49189,7 @@ function joinDefaults(left, right, parent, state) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/unsafe.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/unsafe.js
 /**
  * @import {ConstructName, Unsafe} from 'mdast-util-to-markdown'
  */
@@ -49342,9 +49368,9 @@ while (++unsafe_code < 33) {
   unsafe.push({character: String.fromCharCode(unsafe_code), inConstruct: 'autolink'})
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-decode-string/index.js
-var micromark_util_decode_string = __nccwpck_require__(2392);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/association.js
+// EXTERNAL MODULE: ./node_modules/micromark-util-decode-string/index.js
+var micromark_util_decode_string = __nccwpck_require__(9886);
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/association.js
 /**
  * @import {AssociationId} from '../types.js'
  */
@@ -49379,7 +49405,7 @@ function association(node) {
   return (0,micromark_util_decode_string/* decodeString */.s)(node.identifier)
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/compile-pattern.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/compile-pattern.js
 /**
  * @import {CompilePattern} from '../types.js'
  */
@@ -49411,7 +49437,7 @@ function compilePattern(pattern) {
   return pattern._compiled
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/container-flow.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/container-flow.js
 /**
  * @import {State} from 'mdast-util-to-markdown'
  * @import {FlowChildren, FlowParents, TrackFields} from '../types.js'
@@ -49506,7 +49532,7 @@ function between(left, right, parent, state) {
   return '\n\n'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/indent-lines.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/indent-lines.js
 /**
  * @import {IndentLines} from '../types.js'
  */
@@ -49548,7 +49574,7 @@ function indentLines(value, map) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/safe.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/safe.js
 /**
  * @import {Nodes} from 'mdast'
  * @import {SafeConfig, State, Unsafe} from 'mdast-util-to-markdown'
@@ -49816,7 +49842,7 @@ function escapeBackslashes(value, after) {
   return results.join('')
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/util/track.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/util/track.js
 /**
  * @import {CreateTracker, TrackCurrent, TrackMove, TrackShift} from '../types.js'
  */
@@ -49873,7 +49899,7 @@ function track(config) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-markdown/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-markdown/lib/index.js
 /**
  * @import {Info, Join, Options, SafeConfig, State} from 'mdast-util-to-markdown'
  * @import {Nodes} from 'mdast'
@@ -50152,7 +50178,7 @@ function diagramLabel(words) {
 
 /***/ }),
 
-/***/ 8726:
+/***/ 2101:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50161,10 +50187,10 @@ function diagramLabel(words) {
 /* harmony export */   YB: () => (/* binding */ describeReading),
 /* harmony export */   uQ: () => (/* binding */ describeChange)
 /* harmony export */ });
-/* harmony import */ var _analysis_conflict_search_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4482);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7132);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
+/* harmony import */ var _analysis_conflict_search_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5715);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6672);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
 
 
 
@@ -50199,7 +50225,7 @@ function describeStop({ stopped }) {
 
 /***/ }),
 
-/***/ 6272:
+/***/ 724:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -50214,15 +50240,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/utils.js + 1 modules
-var utils = __nccwpck_require__(8774);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/index.js + 13 modules
-var dist_src = __nccwpck_require__(7192);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-request-log/dist-src/version.js
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
+var utils = __nccwpck_require__(2032);
+// EXTERNAL MODULE: ./node_modules/@octokit/core/dist-src/index.js + 13 modules
+var dist_src = __nccwpck_require__(5194);
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/version.js
 const VERSION = "6.0.0";
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-request-log/dist-src/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/index.js
 
 function requestLog(octokit) {
   octokit.hook.wrap("request", (request, options) => {
@@ -50248,15 +50274,15 @@ function requestLog(octokit) {
 requestLog.VERSION = VERSION;
 
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
-var dist_bundle = __nccwpck_require__(449);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
-var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(932);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/rest/dist-src/version.js
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+var dist_bundle = __nccwpck_require__(3779);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
+var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(9210);
+;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/version.js
 const version_VERSION = "22.0.1";
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/rest/dist-src/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/index.js
 
 
 
@@ -50410,7 +50436,7 @@ function waitOf(headers) {
 
 /***/ }),
 
-/***/ 7963:
+/***/ 6878:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -50421,7 +50447,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/review/marker.js
-var marker = __nccwpck_require__(2232);
+var marker = __nccwpck_require__(1199);
 ;// CONCATENATED MODULE: ./build/github/conversation.js
 const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $cursor: String) {
   viewer { login }
@@ -50592,7 +50618,7 @@ async function writeSummary({ client: { octokit, repository }, number }, { scope
 
 /***/ }),
 
-/***/ 8924:
+/***/ 2369:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -50601,11 +50627,11 @@ __nccwpck_require__.d(__webpack_exports__, {
   x: () => (/* binding */ currentRun)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/context.js
-var context = __nccwpck_require__(2243);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/utils.js + 1 modules
-var utils = __nccwpck_require__(8774);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/github.js
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/context.js
+var context = __nccwpck_require__(7157);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 1 modules
+var utils = __nccwpck_require__(2032);
+;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/github.js
 
 
 const github_context = new context/* Context */.o();
@@ -50682,15 +50708,15 @@ function required(value, name) {
 
 /***/ }),
 
-/***/ 8115:
+/***/ 7943:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ Writer)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8500);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1521);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6272);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1693);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(724);
 
 
 
@@ -50750,7 +50776,7 @@ class Writer {
 
 /***/ }),
 
-/***/ 6220:
+/***/ 2432:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50758,12 +50784,12 @@ class Writer {
 /* harmony export */   Zu: () => (/* binding */ merged),
 /* harmony export */   cu: () => (/* binding */ identityOf)
 /* harmony export */ });
-/* harmony import */ var _binding_declared_id_register_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9428);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3820);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
-/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8140);
-/* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8400);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3734);
+/* harmony import */ var _binding_declared_id_register_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7520);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4376);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3120);
+/* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4948);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(778);
 // Joins specs that were read apart. Their text cannot simply be read as one, since each may use a name for its own purpose.
 
 
@@ -50829,7 +50855,7 @@ function once(statements) {
 
 /***/ }),
 
-/***/ 9739:
+/***/ 2263:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -50839,7 +50865,7 @@ function once(statements) {
 /* harmony export */   l$: () => (/* binding */ ownRulesOf),
 /* harmony export */   u0: () => (/* binding */ isExact)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
 
 function exitCodeOf(result) {
     if (result.kind === 'unreadable')
@@ -50868,7 +50894,7 @@ function plainRulesIn(spec) {
 
 /***/ }),
 
-/***/ 3475:
+/***/ 2367:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51009,7 +51035,7 @@ function characterOf(entity) {
 
 /***/ }),
 
-/***/ 3656:
+/***/ 588:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51019,7 +51045,7 @@ function characterOf(entity) {
 /* harmony export */   df: () => (/* binding */ positionOf)
 /* harmony export */ });
 /* unused harmony export spliced */
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5306);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2030);
 
 /** Where an offset of the plain text is in the file, on the chosen side of any dress that stands there. */
 function positionOf(passage, offset, side = 'after') {
@@ -51067,7 +51093,7 @@ function typedBetween(lines, from, to) {
 
 /***/ }),
 
-/***/ 4055:
+/***/ 9563:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51075,7 +51101,7 @@ function typedBetween(lines, from, to) {
 /* harmony export */   a9: () => (/* binding */ decodeLines)
 /* harmony export */ });
 /* unused harmony export encodingOf */
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9182);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
 
 const LINE_ENDING = /\r\n|\n|\r/;
 const SAVE_AS_UTF8 = 'Save it with the UTF-8 encoding.';
@@ -51141,7 +51167,7 @@ function refusalAt(text, offset, message) {
 
 /***/ }),
 
-/***/ 7132:
+/***/ 6672:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51155,13 +51181,13 @@ function refusalAt(text, offset, message) {
 /* harmony export */   we: () => (/* binding */ idsText)
 /* harmony export */ });
 /* unused harmony export typeText */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2977);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
-/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4194);
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
-/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2039);
-/* harmony import */ var _phrasing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7746);
-/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8400);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5637);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9438);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5070);
+/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
+/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3403);
+/* harmony import */ var _phrasing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6678);
+/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4948);
 
 
 
@@ -51315,7 +51341,7 @@ function ownId({ id }) {
 
 /***/ }),
 
-/***/ 8813:
+/***/ 2017:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51329,7 +51355,7 @@ function inContext({ sentence, inference }) {
 
 /***/ }),
 
-/***/ 6790:
+/***/ 9834:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51353,9 +51379,9 @@ function inContext({ sentence, inference }) {
 /* harmony export */   wX: () => (/* binding */ namesIn),
 /* harmony export */   ze: () => (/* binding */ negate)
 /* harmony export */ });
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3734);
-/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8140);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9438);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(778);
+/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3120);
 
 
 
@@ -51543,7 +51569,7 @@ const EXPRESSIONS = { not: negate, and: allOf, or: anyOf };
 
 /***/ }),
 
-/***/ 5572:
+/***/ 1112:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51585,7 +51611,7 @@ function leavesOf(logic) {
 
 /***/ }),
 
-/***/ 2039:
+/***/ 3403:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51670,7 +51696,7 @@ function verbIn(words) {
 
 /***/ }),
 
-/***/ 7746:
+/***/ 6678:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51687,14 +51713,14 @@ function verbIn(words) {
 /* harmony export */   x: () => (/* binding */ responseText)
 /* harmony export */ });
 /* unused harmony export termText */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2977);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3734);
-/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(96);
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
-/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2039);
-/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8140);
-/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8400);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5637);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9438);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(778);
+/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6348);
+/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
+/* harmony import */ var _negation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3403);
+/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3120);
+/* harmony import */ var _times_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4948);
 // Writes expressions in a spec's own words. What is written here parses back to the same meaning.
 
 
@@ -51904,7 +51930,7 @@ function boundText(of, relation, steps, wordsFor = (it) => _values_comparison_js
 
 /***/ }),
 
-/***/ 7219:
+/***/ 4831:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51924,7 +51950,7 @@ function insideSentence(text) {
 
 /***/ }),
 
-/***/ 8140:
+/***/ 3120:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -51937,8 +51963,8 @@ function insideSentence(text) {
 /* harmony export */   _K: () => (/* binding */ scaleOf),
 /* harmony export */   g4: () => (/* binding */ worthOf)
 /* harmony export */ });
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3734);
-/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(778);
+/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6348);
 // The arithmetic of comparisons. Both sides count in steps of the first name, and may be fractions of such a step.
 
 
@@ -52002,7 +52028,7 @@ function inFinerSteps(comparison, finer) {
 
 /***/ }),
 
-/***/ 8400:
+/***/ 4948:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -52019,9 +52045,9 @@ function inFinerSteps(comparison, finer) {
 /* harmony export */   zc: () => (/* binding */ timedFacts)
 /* harmony export */ });
 /* unused harmony export clockIn */
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3734);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4817);
-/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8140);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(778);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9229);
+/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3120);
 // Delays and durations. Each is a name that nobody declares, which belongs to the fact that it times.
 
 
@@ -52134,7 +52160,7 @@ function soleTimedFact(expression) {
 
 /***/ }),
 
-/***/ 9717:
+/***/ 5345:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -52168,21 +52194,21 @@ function fileChangesOf({ judged, base, diffs }) {
 
 /***/ }),
 
-/***/ 7964:
+/***/ 1536:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ describeEvidenceLoosening),
 /* harmony export */   n: () => (/* binding */ evidenceLoosenings)
 /* harmony export */ });
-/* harmony import */ var _analysis_evidence_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4049);
-/* harmony import */ var _analysis_evidence_required_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1228);
-/* harmony import */ var _analysis_evidence_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2480);
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4817);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7132);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6619);
-/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7572);
+/* harmony import */ var _analysis_evidence_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9412);
+/* harmony import */ var _analysis_evidence_required_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5488);
+/* harmony import */ var _analysis_evidence_waivers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4996);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6672);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5751);
+/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9096);
 // The ways in which a change asks for less evidence than its base did.
 
 
@@ -52276,7 +52302,7 @@ function keysNoLongerRequired(before, after, paths, lineage) {
 
 /***/ }),
 
-/***/ 3538:
+/***/ 9062:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -52284,12 +52310,12 @@ function keysNoLongerRequired(before, after, paths, lineage) {
 /* harmony export */   Yu: () => (/* binding */ describeGuaranteeChange),
 /* harmony export */   dV: () => (/* binding */ guaranteeChangesOf)
 /* harmony export */ });
-/* harmony import */ var _checks_guarantee_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6626);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7132);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6790);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6619);
-/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7572);
+/* harmony import */ var _checks_guarantee_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5830);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6672);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9834);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5751);
+/* harmony import */ var _lineage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9096);
 
 
 
@@ -52362,7 +52388,7 @@ function causesOf(held, before, counterexample, after, naming) {
 
 /***/ }),
 
-/***/ 6619:
+/***/ 5751:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -52374,9 +52400,9 @@ function causesOf(held, before, counterexample, after, naming) {
 /* harmony export */   ol: () => (/* binding */ digestOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2355);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7132);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4109);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6672);
 /** How a finding is recognised in another version of its file. Keys are stored in comments, so they must not change. */
 
 
@@ -52407,7 +52433,7 @@ function isNameless(statement) {
 
 /***/ }),
 
-/***/ 5583:
+/***/ 1125:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -52417,11 +52443,11 @@ __nccwpck_require__.d(__webpack_exports__, {
   J: () => (/* binding */ SIDE_NAMES)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
-var array = __nccwpck_require__(9112);
-// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __nccwpck_require__(1913);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/line.js
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(1318);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
+var base = __nccwpck_require__(6311);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/line.js
 
 
 class LineDiff extends base/* default */.A {
@@ -52477,7 +52503,7 @@ function tokenize(value, options) {
     return value.match(/.*?\n|.+$/gs) || [];
 }
 //# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/create.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/create.js
 
 /**
  * Returns true if the filename contains characters that require C-style
@@ -52848,10 +52874,10 @@ function splitLines(text) {
 }
 //# sourceMappingURL=create.js.map
 // EXTERNAL MODULE: ./build/markdown/source.js
-var source = __nccwpck_require__(4055);
+var source = __nccwpck_require__(9563);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/parse.js
+var expression = __nccwpck_require__(9834);
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/parse.js
 /**
  * Parses a unified diff format patch into a structured patch object.
  *
@@ -53610,18 +53636,18 @@ function diffOf(before, after) {
 
 /***/ }),
 
-/***/ 7572:
+/***/ 9096:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ statementsIn),
 /* harmony export */   b: () => (/* binding */ lineageOf)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4817);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
-/* harmony import */ var _lint_merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6220);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6619);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9229);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
+/* harmony import */ var _lint_merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2432);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5751);
 /** Follows the statements and names of the base to where they stand now, through renames, moves and new ids. */
 
 
@@ -53686,7 +53712,7 @@ function successorsOf(before, after) {
 
 /***/ }),
 
-/***/ 2232:
+/***/ 1199:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -53697,7 +53723,7 @@ function successorsOf(before, after) {
 /* harmony export */   we: () => (/* binding */ markerOf),
 /* harmony export */   z0: () => (/* binding */ ON_FILE)
 /* harmony export */ });
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6619);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5751);
 /**
  * The hidden first line of each of the bot's comments. It is a stored format: pull requests keep their markers while
  * the action is updated, so every released version stays readable. docs/pull-requests.md describes it.
@@ -53734,7 +53760,7 @@ function withoutFirstLine(body) {
 
 /***/ }),
 
-/***/ 1544:
+/***/ 716:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -53750,15 +53776,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/checks/conflict/options.js
-var options = __nccwpck_require__(6993);
+var options = __nccwpck_require__(8781);
 // EXTERNAL MODULE: ./build/checks/items.js + 22 modules
-var items = __nccwpck_require__(2355);
+var items = __nccwpck_require__(4109);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(6619);
+var identity = __nccwpck_require__(5751);
 ;// CONCATENATED MODULE: ./build/review/suggestion.js
 /** A suggestion cannot be cut short, and has to share one comment with its explanation. */
 const LONGEST_SUGGESTION = 20_000;
@@ -53785,7 +53811,7 @@ function trimmed({ lines, text }, current) {
 }
 
 // EXTERNAL MODULE: ./build/review/verdict.js
-var verdict = __nccwpck_require__(2260);
+var verdict = __nccwpck_require__(4176);
 ;// CONCATENATED MODULE: ./build/review/notes.js
 
 
@@ -53932,7 +53958,7 @@ function mistakeNotes(mistake, lines) {
 
 /***/ }),
 
-/***/ 7807:
+/***/ 7635:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -53943,8 +53969,8 @@ function mistakeNotes(mistake, lines) {
 /* harmony export */   eW: () => (/* binding */ failsOnQuestions),
 /* harmony export */   nd: () => (/* binding */ DEFAULT_PATHS)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6728);
-/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2355);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4006);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4109);
 
 
 /** Its message reads on from the name of the input or option, which only the caller knows. */
@@ -53993,16 +54019,16 @@ function failsOnQuestions({ failOn }) {
 
 /***/ }),
 
-/***/ 5300:
+/***/ 7400:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ describeToAuthor),
 /* harmony export */   y: () => (/* binding */ facingAuthor)
 /* harmony export */ });
-/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2355);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7132);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6619);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4109);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6672);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5751);
 
 
 
@@ -54046,7 +54072,7 @@ function describeToAuthor(question) {
 
 /***/ }),
 
-/***/ 7626:
+/***/ 2574:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54059,23 +54085,23 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/checks/conflict/options.js
-var conflict_options = __nccwpck_require__(6993);
+var conflict_options = __nccwpck_require__(8781);
 // EXTERNAL MODULE: ./build/checks/conflict/words.js
-var words = __nccwpck_require__(4786);
+var words = __nccwpck_require__(1078);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/explain/markdown.js + 56 modules
-var markdown = __nccwpck_require__(787);
+var markdown = __nccwpck_require__(6318);
 // EXTERNAL MODULE: ./build/model/context.js
-var context = __nccwpck_require__(8813);
+var context = __nccwpck_require__(2017);
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(6790);
+var model_expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(6619);
+var identity = __nccwpck_require__(5751);
 // EXTERNAL MODULE: ./build/review/notes.js + 1 modules
-var notes = __nccwpck_require__(1544);
+var notes = __nccwpck_require__(716);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(7746);
+var phrasing = __nccwpck_require__(6678);
 ;// CONCATENATED MODULE: ./build/review/render/diagram.js
 
 
@@ -54104,9 +54130,9 @@ function outputsIn(expression) {
 }
 
 // EXTERNAL MODULE: ./build/review/render/links.js
-var links = __nccwpck_require__(6063);
+var links = __nccwpck_require__(9851);
 // EXTERNAL MODULE: ./build/review/render/question.js
-var question = __nccwpck_require__(2576);
+var question = __nccwpck_require__(5644);
 ;// CONCATENATED MODULE: ./build/review/render/clash.js
 
 
@@ -54224,7 +54250,7 @@ function exceptionAdvice(disagreement, viewpoint) {
 
 /***/ }),
 
-/***/ 6063:
+/***/ 9851:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54234,8 +54260,8 @@ function exceptionAdvice(disagreement, viewpoint) {
 /* harmony export */   Md: () => (/* binding */ fileName),
 /* harmony export */   S_: () => (/* binding */ linksInto)
 /* harmony export */ });
-/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(787);
-/* harmony import */ var _line_map_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5583);
+/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6318);
+/* harmony import */ var _line_map_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1125);
 
 
 const LONGEST_QUOTE = 600;
@@ -54267,7 +54293,7 @@ function fileName(path) {
 
 /***/ }),
 
-/***/ 2576:
+/***/ 5644:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -54278,13 +54304,13 @@ function fileName(path) {
 /* harmony export */   ZO: () => (/* binding */ waivingText),
 /* harmony export */   zr: () => (/* binding */ questionDetails)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2977);
-/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(787);
-/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7132);
-/* harmony import */ var _model_context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8813);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6619);
-/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5300);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6063);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5637);
+/* harmony import */ var _explain_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6318);
+/* harmony import */ var _model_clauses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6672);
+/* harmony import */ var _model_context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2017);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5751);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7400);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9851);
 
 
 
@@ -54333,7 +54359,7 @@ function waiverOf(kind, [other, own]) {
 
 /***/ }),
 
-/***/ 585:
+/***/ 1772:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54346,7 +54372,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   rl: () => (/* binding */ reviewChange)
 });
 
-// NAMESPACE OBJECT: ../../../work/main/node_modules/micromark/lib/constructs.js
+// NAMESPACE OBJECT: ./node_modules/micromark/lib/constructs.js
 var constructs_namespaceObject = {};
 __nccwpck_require__.r(constructs_namespaceObject);
 __nccwpck_require__.d(constructs_namespaceObject, {
@@ -54362,23 +54388,23 @@ __nccwpck_require__.d(constructs_namespaceObject, {
 });
 
 // EXTERNAL MODULE: ./build/analysis/assumptions.js
-var assumptions = __nccwpck_require__(5407);
+var assumptions = __nccwpck_require__(1683);
 // EXTERNAL MODULE: ./build/analysis/deadline.js
-var deadline = __nccwpck_require__(2867);
+var deadline = __nccwpck_require__(6775);
 // EXTERNAL MODULE: ./build/analysis/evidence/waivers.js
-var evidence_waivers = __nccwpck_require__(2480);
+var evidence_waivers = __nccwpck_require__(4996);
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(4817);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/model/expression.js
-var model_expression = __nccwpck_require__(6790);
+var model_expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/editing/reread.js
-var reread = __nccwpck_require__(3566);
+var reread = __nccwpck_require__(9194);
 // EXTERNAL MODULE: ./build/editing/removal.js
-var removal = __nccwpck_require__(1107);
+var removal = __nccwpck_require__(2007);
 // EXTERNAL MODULE: ./build/editing/typed.js
-var typed = __nccwpck_require__(3911);
+var typed = __nccwpck_require__(3531);
 ;// CONCATENATED MODULE: ./build/editing/responses.js
 // Edits to what a plain requirement demands. Each has been read back, and it is for the caller to prove it.
 
@@ -54445,17 +54471,17 @@ function saying({ fact: { text, denial, subject, gist }, holds }) {
 }
 
 // EXTERNAL MODULE: ./build/binding/english/dictionary.js + 3 modules
-var dictionary = __nccwpck_require__(9943);
+var dictionary = __nccwpck_require__(7293);
 // EXTERNAL MODULE: ./build/binding/english/words.js
-var english_words = __nccwpck_require__(4116);
+var english_words = __nccwpck_require__(8552);
 // EXTERNAL MODULE: ./build/binding/inferred/infer.js + 4 modules
-var infer = __nccwpck_require__(5592);
+var infer = __nccwpck_require__(3062);
 // EXTERNAL MODULE: ./build/model/logic.js
-var model_logic = __nccwpck_require__(5572);
+var model_logic = __nccwpck_require__(1112);
 // EXTERNAL MODULE: ./build/binding/english/terms.js
-var english_terms = __nccwpck_require__(5586);
+var english_terms = __nccwpck_require__(1606);
 // EXTERNAL MODULE: ./build/common/lazy.js
-var lazy = __nccwpck_require__(4228);
+var lazy = __nccwpck_require__(504);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/claims.js
 
 
@@ -54466,6 +54492,7 @@ const isNegative = (0,dictionary/* anyOfWords */.J8)('prevent block reject deny 
 const isRequiring = (0,dictionary/* anyOfWords */.J8)('require need');
 const isRefusing = (0,dictionary/* anyOfWords */.J8)('reject deny block prevent error');
 const isOffering = (0,dictionary/* anyOfWords */.J8)('support accept allow provide offer handle parse import export read include');
+const isChecking = (0,dictionary/* anyOfWords */.J8)('verify check confirm test');
 const isSilent = (0,dictionary/* anyOfWords */.J8)('silently');
 const MESSAGES = (0,lazy/* lazy */.R)(() => (0,english_words/* wordsOfText */.oz)('error warning'));
 function askedOf({ fact, holds }) {
@@ -54479,7 +54506,7 @@ function claimsOf(rule, fact, holds) {
     const isOfEach = otherVerbs.at(-1)?.lead === 'or' ? !isFor || permission !== undefined : isFor;
     const said = [...(isOfEach ? [] : otherVerbs), ...all.filter(({ role }) => role !== 'actor' && role !== 'purpose')];
     const terms = said.filter(({ isDenied }) => !isDenied);
-    const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false };
+    const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false, isPassedOver: false };
     const stated = [main, ...(isOfEach ? otherVerbs : []).map(({ word }) => ({ ...main, verb: word }))];
     const against = (ruledOut, deed) => ({
         ...main,
@@ -54496,14 +54523,28 @@ function claimsOf(rule, fact, holds) {
         const isPassedOver = !isGerund && /\b(?:rather|instead|not)\b/.test(first?.lead ?? '');
         const isDeed = second !== undefined && (isGerund || second.lead.startsWith('of'));
         const rest = isDeed ? run.slice(1) : run;
-        return against(rest.map((term) => ({ ...term, isDenied: false, role: term.role === rest[0]?.role ? 'object' : term.role })), isDeed ? first?.word : isPassedOver ? verb : undefined);
+        const ruledOut = rest.map((term) => ({
+            ...term,
+            isDenied: false,
+            role: term.role === rest[0]?.role ? 'object' : term.role,
+        }));
+        return isPassedOver && !isDeed
+            ? { ...against(ruledOut, verb), isPassedOver }
+            : against(ruledOut, isDeed ? first?.word : undefined);
     };
-    if (!isFor)
+    // What is checked is described, and not ruled out.
+    if (!isFor || isChecking(verb))
         return stated;
     return [
         ...stated,
         ...(keepsFrom(verb) ? [againstDeed(terms)].filter((claim) => claim.verb) : []),
-        ...runsOf(all, ({ isDenied, role }) => isDenied && !english_terms/* DESCRIBES */.bt.test(role) && role !== 'purpose' && role !== 'aside').map(againstDeed),
+        ...runsOf(all, ({ isDenied, role }) => isDenied &&
+            !english_terms/* DESCRIBES */.bt.test(role) &&
+            role !== 'purpose' &&
+            (role !== 'aside' || all.some(({ lead }) => lead.startsWith('( not'))))
+            // In `without saving or sending it`, the first has no object yet.
+            .filter(([first, second], at, runs) => second !== undefined || !/ing$/.test(first?.word.text ?? '') || at === runs.length - 1)
+            .map(againstDeed),
         ...(terms.some(({ word }) => isSilent(word))
             ? MESSAGES().map((word) => against([{ word, role: 'object', isDenied: false, lead: '' }]))
             : []),
@@ -54528,15 +54569,18 @@ function runsOf(terms, belongs) {
 
 const isFailing = (0,dictionary/* anyOfWords */.J8)('fail reject deny decline abort throw crash');
 const isFault = (0,dictionary/* anyOfWords */.J8)('error exception failure nonzero');
+const isHandling = (0,dictionary/* anyOfWords */.J8)('handle monitor catch recover count track detect');
 const isGoingOn = (0,dictionary/* anyOfWords */.J8)('accept allow succeed continue proceed fallback pass swallow');
 const isUntroubled = (0,dictionary/* anyOfWords */.J8)('silently successfully success gracefully anyway normally');
 const NAMES_A_FAULT = /^Err\p{Lu}|\w(?:Error|Exception)$|^(?:HTTP )?[45]\d\d\b/u;
 function namesFault({ word, role }) {
-    return (isFault(word) || NAMES_A_FAULT.test(word.text)) && !english_terms/* DESCRIBES */.bt.test(role) && role !== 'purpose';
+    return (((isFault(word) && !word.text.endsWith('ed')) || NAMES_A_FAULT.test(word.text)) &&
+        !english_terms/* DESCRIBES */.bt.test(role) &&
+        role !== 'purpose');
 }
 /** What a response comes to, where it says. `holds` is false after `shall not`. */
 function outcomeOf({ verb, permission, terms }, holds) {
-    const fault = terms.find(namesFault);
+    const fault = isHandling(verb) ? undefined : terms.find(namesFault);
     if (isFailing(verb) || fault)
         return holds && (isFailing(verb) || fault?.isDenied === false) ? 'fails' : 'goes on';
     const isSaid = (word) => isGoingOn(word) || isUntroubled(word);
@@ -54609,7 +54653,7 @@ function termsWithVerb({ verb, otherVerbs = [], terms, }) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/problem.js + 2 modules
-var analysis_problem = __nccwpck_require__(3151);
+var analysis_problem = __nccwpck_require__(2121);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/thresholds.js
 // How alike two rules must be for a question. No conflict depends on any of these. A weight counts telling words as 1,
 // and a share is a part of a phrase's weight. They were set on labelled sentences and on public specs, where a lower
@@ -54622,16 +54666,19 @@ const THRESHOLDS = {
     closest: 0.9,
     /** The same for the other one, within a file and between files. */
     mutual: 0.4,
-    mutualAcross: 0.8,
+    mutualAcross: 0.9,
     /** Responses that share this weight need not be each other's closest. */
     copyWeight: 3,
-    /** What stays the same around two rival values, and around any other edit. */
+    /** What stays the same around two rival values. */
     valueContext: 1.3,
-    editContext: 2,
     /** A copy that goes on differently has this share of the shorter one's words. */
     copyShare: 0.7,
     /** A copy about another thing has this share of the longer one's. */
     twinShare: 0.5,
+    /** Two claims that each name this much that the other does not are about other things. */
+    ownWeight: 2,
+    /** A response with more terms than this says too much for one shared phrase to be its point. */
+    longestClaim: 12,
     /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
     conditionShare: 0.5,
     claimShare: 0.35,
@@ -54644,6 +54691,8 @@ const THRESHOLDS = {
     /** Of what `without` or `rather than` rules out. */
     impliedShare: 0.5,
     impliedWeight: 1,
+    /** What else the two rules share, where their verbs differ. */
+    impliedContext: 2,
     /** Of what two amounts are amounts of. */
     measuredShare: 0.5,
     measuredWeight: 1,
@@ -54729,22 +54778,22 @@ function featuresOf({ inference }) {
 }
 
 // EXTERNAL MODULE: ./build/binding/english/bounds.js
-var english_bounds = __nccwpck_require__(8880);
+var english_bounds = __nccwpck_require__(2884);
 ;// CONCATENATED MODULE: ./build/binding/english/lists/deeds.js
 // Verbs by what they do to their object. A verb may do several things. These can raise a question, and never a conflict.
 const DEEDS = {
     make: 'create generate add produce insert build issue open construct spawn',
-    give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate pass share publish',
+    give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate rethrow pass share publish',
     tell: `show list print report state name mention tell notify indicate log record write include contain carry return reveal
     expose warn prompt ask raise throw send produce generate emit render present offer`,
-    store: 'store write record log cache commit upload include contain',
+    store: 'store write cache commit upload queue hold keep',
     get: 'fetch load read download acquire take obtain request query call import collect use pull retrieve',
     change: `change update edit overwrite replace switch move transfer convert rename reorder recalculate reset synchronize
     refresh resize truncate merge normalize extend renew rotate regenerate override restore navigate collapse`,
-    destroy: `delete clear discard purge invalidate revoke expire end terminate release lift free unset cancel rollback revert
+    destroy: `delete clear discard purge invalidate revoke end terminate release lift free unset cancel rollback revert
     close stop logout clean evict lose drop wipe strip destroy prune reset`,
-    keep: 'keep maintain leave reuse survive hold',
-    run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate',
+    keep: 'keep maintain leave reuse survive',
+    run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate attach track install',
     skip: 'skip ignore bypass exclude suppress hide disregard swallow',
     refuse: 'reject deny block prevent decline',
     accept: 'accept allow support approve',
@@ -54758,7 +54807,7 @@ const CONTRARY_DEEDS = [
 ];
 
 // EXTERNAL MODULE: ./build/binding/english/lists/opposites.js
-var opposites = __nccwpck_require__(3501);
+var opposites = __nccwpck_require__(8113);
 ;// CONCATENATED MODULE: ./build/binding/english/contrasts.js
 // Which two words rule each other out.
 
@@ -54853,9 +54902,9 @@ function doTheContrary(one, other) {
 }
 
 // EXTERNAL MODULE: ./build/values/amount.js
-var values_amount = __nccwpck_require__(2715);
+var values_amount = __nccwpck_require__(7255);
 // EXTERNAL MODULE: ./build/values/comparison.js
-var comparison = __nccwpck_require__(3738);
+var comparison = __nccwpck_require__(9438);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/likeness.js
 // How far two lists of terms say the same.
 
@@ -54964,6 +55013,7 @@ const isReturning = (0,dictionary/* anyOfWords */.J8)('return respond reject fai
 const isExiting = (0,dictionary/* anyOfWords */.J8)('exit');
 const isRedirecting = (0,dictionary/* anyOfWords */.J8)('redirect navigate');
 const isSorting = (0,dictionary/* anyOfWords */.J8)('sort order rank');
+const isOrder = (0,dictionary/* anyOfWords */.J8)('alphabetical alphabetically chronological chronologically newest oldest');
 const isDefault = (0,dictionary/* anyOfWords */.J8)('default fallback');
 const isLabelling = (0,dictionary/* anyOfWords */.J8)('label title name call');
 const isStoring = (0,dictionary/* anyOfWords */.J8)('store hold keep write');
@@ -55013,8 +55063,11 @@ function findSlot({ verb, actor, terms, fact }) {
     if (isPreferring(verb))
         return slot('preference', inRole('object').filter(({ word }) => !(0,dictionary/* isPlace */.Uj)(word)), false);
     const sorted = terms.find(({ word }, at) => isSorting(word) && terms[at + 1]?.role === 'by');
-    if (isSorting(verb) || sorted)
-        return slot('order', inRole('by'), false, objectOf({ terms }).filter((term) => term !== sorted));
+    const orders = terms.filter(({ word }, at) => isOrder(word) && (word.text.endsWith('ly') || /^(?:first|order)$/.test(terms[at + 1]?.word.text ?? '')));
+    if (isSorting(verb) || sorted || orders.length > 0) {
+        const value = inRole('by').length > 0 ? inRole('by') : orders;
+        return slot('order', value, false, objectOf({ terms }).filter((term) => term !== sorted && !orders.includes(term)));
+    }
     if (!verb) {
         const value = inRole('value');
         const isNamed = value.every(({ word }) => word.kind !== 'word' || isChoice(word)) ||
@@ -55023,7 +55076,7 @@ function findSlot({ verb, actor, terms, fact }) {
         // `the current time` and `now` may be one value, where `past due` and `cancelled` are not.
         return isNamed
             ? slot('value', value, value.length <= 3 && !/\b(?:the|an?|its|their)$/.test(value[0]?.lead ?? ''))
-            : undefined;
+            : slot('quality', value.length === 1 ? value : [], false);
     }
     const label = terms.filter((term, at) => term.word.kind === 'literal' &&
         (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')));
@@ -55035,7 +55088,7 @@ function findSlot({ verb, actor, terms, fact }) {
         return slot(isDefault(office.word) ? 'default' : office.word.kin, inRole('with'), true, terms.filter(({ role }) => !/^(?:with|as|aside)$/.test(role)));
     if (office && !isOffering(verb) && office.lead !== 'as soon')
         return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'));
-    const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal');
+    const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal' && terms[at + 1]?.role !== 'aside');
     if (named >= 0)
         return slot('default', terms.slice(named + 1, named + 2), false, []);
     const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside');
@@ -55059,7 +55112,10 @@ function slotLink(one, other) {
         return undefined;
     const isTelling = ({ word }) => word.weight === 1 || ours.value.length + theirs.value.length === 2;
     const hasOwn = ({ value }, rival) => notAkinIn(value, rival.value).some((term) => isTelling(term) && !rival.value.some(({ word }) => areSpelledAlike(word, term.word)));
-    const differ = hasOwn(ours, theirs) && hasOwn(theirs, ours);
+    // A thing has many qualities, and only two that are alternatives differ.
+    const differ = ours.kind === 'quality'
+        ? ours.value.some(({ word }) => theirs.value.some((rival) => areAlternatives(word, rival.word)))
+        : hasOwn(ours, theirs) && hasOwn(theirs, ours);
     // Amounts of one place are compared as amounts, across their units.
     if (!differ || (ours.kind === 'value' && [...ours.value, ...theirs.value].some(({ word }) => word.measure)))
         return undefined;
@@ -55085,7 +55141,7 @@ function areSpelledAlike(one, other) {
 }
 
 // EXTERNAL MODULE: ./build/common/search.js
-var search = __nccwpck_require__(5306);
+var search = __nccwpck_require__(2030);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/candidates/shelf.js
 
 /** Intervals in groups, for finding those of the other groups that overlap one. */
@@ -55124,10 +55180,17 @@ const stances = new WeakMap();
 /** Rules that speak of one thing from different sides, where the condition of one may be part of the other's. */
 function* exactCandidates(rules, checkpoint) {
     const byThing = new Map();
-    for (const rule of rules)
-        for (const claim of rule.claims)
-            for (const [thing, stance] of (0,collections/* remembered */.HK)(stances, claim, () => stancesOf(claim)))
-                (0,collections/* append */.BC)(byThing, thing, { rule, stance });
+    const claims = rules.flatMap((rule) => rule.claims);
+    const passedOver = new Set(claims.flatMap(({ isPassedOver, terms }) => (isPassedOver ? (terms[0]?.word.key ?? []) : [])));
+    for (const claim of claims) {
+        const { rule, verb, terms, isFor } = claim;
+        for (const [thing, stance] of (0,collections/* remembered */.HK)(stances, claim, () => stancesOf(claim)))
+            (0,collections/* append */.BC)(byThing, thing, { rule, stance });
+        // What one rule passes over may stand anywhere in another.
+        for (const { word } of terms)
+            if (passedOver.has(word.key))
+                (0,collections/* append */.BC)(byThing, `${verb?.key ?? ''}~ ${word.key}`, { rule, stance: String(isFor) });
+    }
     for (const entries of byThing.values()) {
         if (entries.every(({ stance }) => stance === entries[0]?.stance))
             continue;
@@ -55163,8 +55226,9 @@ function stancesOf(claim) {
     for (const { index } of fact.declared ? (0,model_expression/* namesIn */.wX)(fact.declared) : [])
         all.push([`#${index}`, `${fact.key} ${String(holds)}`]);
     if (verb) {
-        // Word order may take the object's words elsewhere, so all of them are one more way to be found.
-        for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms)])) {
+        // Word order may take the object's words elsewhere, so all of them are one more way to be found. A phrase
+        // that only goes on further has the same first word.
+        for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms), keysOf(terms.slice(0, 1))])) {
             all.push([`${verb.key}: ${thing}`, String(isFor)]);
             if (isFor)
                 for (const opposite of oppositesOfVerb(verb))
@@ -55222,14 +55286,165 @@ function anchorsOf({ inference }, countOf) {
 }
 
 // EXTERNAL MODULE: ./build/values/units.js
-var units = __nccwpck_require__(2436);
-// EXTERNAL MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
-var array = __nccwpck_require__(9112);
+var units = __nccwpck_require__(6552);
+;// CONCATENATED MODULE: ./build/analysis/inferred/situation.js
+// The words of a rule that say where a claim applies, wherever in the sentence they stand.
+
+
+const LIMITS = /^(?:when|for|that|after|before|until|during)$/;
+const QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/;
+const isAbsent = (0,dictionary/* anyOfWords */.J8)('empty blank missing absent exclude lack unset nonexistent');
+const isGiven = (0,dictionary/* anyOfWords */.J8)('provide supply give present set specify configure declare exist have include contain pass');
+const isWrong = (0,dictionary/* anyOfWords */.J8)('invalid unknown fail exceed expired reject duplicate');
+const situation_known = new WeakMap();
+/** Its conditions, what its subject says after the noun, and the phrases such as `for guests` in its response. */
+function situationOf(claim) {
+    return (0,collections/* remembered */.HK)(situation_known, claim, () => {
+        const { rule, actor, fact } = claim;
+        const qualifier = actor.findIndex(({ lead }, at) => at > 0 && QUALIFIES.test(lead));
+        return [
+            ...rule.conditionTerms,
+            ...(qualifier < 0 ? [] : actor.slice(qualifier)),
+            ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
+        ];
+    });
+}
+/** The things that a condition says are not there: `no token is sent`, `the name is empty`, `called without a token`. */
+function lackingIn({ terms, holds, fact: { denial = '' } }) {
+    const lacks = holds
+        ? terms.some(({ word }) => isAbsent(word))
+        : /\bno\b/i.test(denial) || terms.some(({ word, role }) => /^(?:verb|value)$/.test(role) && isGiven(word));
+    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) && !isGiven(word) : isDenied && role === 'without');
+}
+/** Something is missing, wrong or denied in it. */
+function isTroubled(claim) {
+    return (claim.rule.conditions.some(({ holds }) => !holds) ||
+        [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(({ word, isDenied, role }) => (isDenied && role !== 'without') ||
+            isAbsent(word) ||
+            isWrong({ key: word.kin }) ||
+            /^un\w+(?:ed|ble|own)$/i.test(word.text)));
+}
+/** It says that some circumstance makes no difference. */
+function holdsRegardless({ requirement }) {
+    return /\b(?:whether (?:or not|in|it)|regardless|irrespective|wh(?:at|ich)ever|even (?:if|when|with|for)|in any case|for any reason|always)\b/i.test(requirement.sentence);
+}
+/** Both have conditions, and the same ones. */
+function haveOneSituation(one, other) {
+    const keyOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
+    return keyOf(one) !== '' && keyOf(one) === keyOf(other);
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/cases.js
+// Whether a word tells two rules apart as different cases of one thing.
+
+
+
+
+
+
+const isBeing = (0,dictionary/* anyOfWords */.J8)('exist provide available specify contain include');
+const isRest = (0,dictionary/* anyOfWords */.J8)('other later subsequent');
+/** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
+function areOtherCases({ claims: [one, other], contested }) {
+    const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)];
+    return (setApart(ours, theirs) ||
+        setApart(theirs, ours) ||
+        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
+        pickOtherKinds(one, other) ||
+        isAboutTheRest(one, other) ||
+        isAboutTheRest(other, one));
+}
+/** `the legacy protocol` and `the current protocol`. */
+function pickOtherKinds(one, other) {
+    const qualifiedIn = (claim, { rule }) => situationOf(claim).flatMap(({ word, lead, role }, at, all) => {
+        const before = all[at - 1];
+        const isOwnKind = before?.role === role && lead === '' && !before.word.measure && !rule.kins.has(before.word.kin);
+        return isOwnKind ? word.kin : [];
+    });
+    const theirs = qualifiedIn(other, one);
+    return qualifiedIn(one, other).some((noun) => theirs.includes(noun));
+}
+/** `all other sessions` are not `the session`. */
+function isAboutTheRest({ terms }, { rule }) {
+    return terms.some(({ word }, at) => isRest(word) && !rule.kins.has(word.kin) && rule.kins.has(terms[at + 1]?.word.kin ?? ''));
+}
+function setApart(ours, theirs) {
+    const matchesOf = ({ word }, cases) => cases.filter((it) => it.word.kin === word.kin);
+    return ours.some((our) => {
+        const matches = matchesOf(our, theirs);
+        const fits = ({ sign }) => sign === undefined || our.sign === undefined || sign === our.sign;
+        if (matches.length > 0)
+            return (our.sign !== 'so' &&
+                (our.word.weight === 1 || isBeing(our.word)) &&
+                !matches.some(fits) &&
+                (!our.isCondition || matches.some(({ isLimit }) => isLimit)) &&
+                (our.sign === 'not' || our.sign === 'outside' || our.isCondition));
+        return theirs.filter(fits).some((their) => {
+            const isTheirOwn = matchesOf(their, ours).length === 0;
+            // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
+            return areAlternatives(our.word, their.word)
+                ? isTheirOwn || our.isCondition
+                : isTheirOwn && isSomeone(our.word) && isSomeone(their.word);
+        });
+    });
+}
+/** A kind of person, and not just any user. */
+function isSomeone(word) {
+    return (0,dictionary/* isPerson */.KA)(word) && word.weight === 1;
+}
+/** `before the save` is another case than `on the save`. `after` makes one only of a step: `after the first`. */
+function signOf({ word, role, isDenied }, isNegated = false) {
+    const isShifted = /^(?:before|until|outside|over|under)$/.test(role) || (role === 'after' && hasAlternatives(word));
+    return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so';
+}
+function casesOf(claim, contested) {
+    const { rule, fact, actor, terms } = claim;
+    const isUncontested = (term) => !contested.includes(term);
+    const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
+        // `no token is sent` denies the token, and `the token is not valid` its being valid.
+        const denies = (term) => /\bno\b/i.test(denial)
+            ? term.role === 'object' || term.role === 'actor'
+            : term === (all.find(({ role }) => role === 'value') ?? all.find(({ word }) => word.weight === 1));
+        return all.filter(isUncontested).map((term) => ({
+            word: term.word,
+            sign: holds || denies(term) ? signOf(term, !holds) : undefined,
+            isCondition: true,
+            isLimit: true,
+        }));
+    });
+    // What follows `even if` and `whatever` is there to say that it makes no difference.
+    if (holdsRegardless(rule))
+        return inConditions;
+    const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && english_terms/* DESCRIBES */.bt.test(role));
+    const inResponse = [...actor, ...terms, ...denied].filter(isUncontested);
+    return [
+        ...inConditions,
+        ...inResponse.map((term) => ({
+            word: term.word,
+            sign: signOf(term),
+            isCondition: false,
+            isLimit: situationOf(claim).includes(term),
+        })),
+    ];
+}
+/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
+function nameOtherCases(one, other) {
+    const [ours = [], theirs = []] = [one, other].map((text) => (0,english_words/* wordsOfText */.oz)(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure));
+    const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
+    const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
+    if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
+        return true;
+    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word));
+}
+const isCase = (0,dictionary/* anyOfWords */.J8)('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version');
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(1318);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/edits.js
 // What an editor would have changed to make one list of terms from another.
 
 
-const LONGEST_VALUE = 3;
+const LONGEST_VALUE = 4;
 /** The weight that a copy may add to the sentence that it otherwise shortens. */
 const MOST_ADDED = 2;
 function differencesBetween(ours, theirs, by) {
@@ -55276,164 +55491,24 @@ function upToBreak(terms) {
     return end < 0 ? terms : terms.slice(0, end);
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/situation.js
-// The words of a rule that say where a claim applies, wherever in the sentence they stand.
-
-
-const LIMITS = /^(?:when|for|that|after|before|until|during)$/;
-const QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/;
-const isAbsent = (0,dictionary/* anyOfWords */.J8)('empty blank missing absent exclude lack unset nonexistent');
-const isGiven = (0,dictionary/* anyOfWords */.J8)('provide supply give present set specify configure declare exist have include contain pass');
-const isWrong = (0,dictionary/* anyOfWords */.J8)('invalid unknown fail exceed expired reject duplicate');
-const situation_known = new WeakMap();
-/** Its conditions, what its subject says after the noun, and the phrases such as `for guests` in its response. */
-function situationOf(claim) {
-    return (0,collections/* remembered */.HK)(situation_known, claim, () => {
-        const { rule, actor, fact } = claim;
-        const qualifier = actor.findIndex(({ lead }, at) => at > 0 && QUALIFIES.test(lead));
-        return [
-            ...rule.conditionTerms,
-            ...(qualifier < 0 ? [] : actor.slice(qualifier)),
-            ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
-        ];
-    });
-}
-/** The things that a condition says are not there: `no token is sent`, `the name is empty`, `called without a token`. */
-function lackingIn({ terms, holds, fact: { denial = '' } }) {
-    const lacks = holds
-        ? terms.some(({ word }) => isAbsent(word))
-        : /\bno\b/i.test(denial) || terms.some(({ word, role }) => /^(?:verb|value)$/.test(role) && isGiven(word));
-    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) && !isGiven(word) : isDenied && role === 'without');
-}
-/** Something is missing, wrong or denied in it. */
-function isTroubled(claim) {
-    return (claim.rule.conditions.some(({ holds }) => !holds) ||
-        [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(({ word, isDenied, role }) => (isDenied && role !== 'without') ||
-            isAbsent(word) ||
-            isWrong({ key: word.kin }) ||
-            /^un\w+(?:ed|ble|own)$/i.test(word.text)));
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/cases.js
-// Whether a word tells two rules apart as different cases of one thing.
+;// CONCATENATED MODULE: ./build/analysis/inferred/things.js
+// Whether two claims that are much alike are about different things.
 
 
 
 
-
-
-
-
-
-const isBeing = (0,dictionary/* anyOfWords */.J8)('exist provide available specify contain include');
-const isEnding = (0,dictionary/* anyOfWords */.J8)('finish complete end close fail stop succeed');
-const isRest = (0,dictionary/* anyOfWords */.J8)('other later subsequent');
-const WHATEVER = /\b(?:whether or not|whether in|whether it|regardless|irrespective|whatever|even (?:if|when|with|for)|in any case|for any reason)\b/i;
-/** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
-function areOtherCases(link) {
-    const { claims: [one, other], contested, } = link;
-    const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)];
+/** `isSame` says that the rules have the same conditions. */
+function areAboutOtherThings(link, isSame) {
+    const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule));
     return (countOwnThings(link) === 2 ||
         areCopiesAboutOtherThings(link) ||
-        isOtherHalf(link) ||
-        setApart(ours, theirs) ||
-        setApart(theirs, ours) ||
-        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
-        pickOtherKinds(one, other) ||
-        followsOn(one, other) ||
-        followsOn(other, one) ||
-        isAboutTheRest(one, other) ||
-        isAboutTheRest(other, one));
+        haveOwnWords(link, (claim) => isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)));
 }
-/** `the legacy protocol` and `the current protocol`. */
-function pickOtherKinds(one, other) {
-    const qualifiedIn = (claim, { rule }) => situationOf(claim).flatMap(({ word, lead, role }, at, all) => {
-        const before = all[at - 1];
-        const isOwnKind = before?.role === role && lead === '' && !before.word.measure && !rule.kins.has(before.word.kin);
-        return isOwnKind ? word.kin : [];
-    });
-    const theirs = qualifiedIn(other, one);
-    return qualifiedIn(one, other).some((noun) => theirs.includes(noun));
+/** In these parts, each has several telling words that the other rule lacks. */
+function haveOwnWords({ claims: [one, other], contested }, partsOf) {
+    const hasOwn = (claim, { rule }) => weightOf(partsOf(claim).filter((term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term))) >= THRESHOLDS.ownWeight;
+    return hasOwn(one, other) && hasOwn(other, one);
 }
-/** One holds while something goes on, and the other once it is over. */
-function followsOn(one, { rule }) {
-    const isWhile = one.rule.inference.reading.conditions.some(({ keyword }) => keyword === 'while');
-    return (isWhile &&
-        rule.conditions.some(({ holds, fact: { gist } }) => holds && isEnding(gist.verb) && !one.rule.kins.has(gist.verb?.kin ?? '')));
-}
-/** `all other sessions` are not `the session`. */
-function isAboutTheRest({ terms }, { rule }) {
-    return terms.some(({ word }, at) => isRest(word) && !rule.kins.has(word.kin) && rule.kins.has(terms[at + 1]?.word.kin ?? ''));
-}
-function setApart(ours, theirs) {
-    const matchesOf = ({ word }, cases) => cases.filter((it) => it.word.kin === word.kin);
-    return ours.some((our) => {
-        const matches = matchesOf(our, theirs);
-        const fits = ({ sign }) => sign === undefined || our.sign === undefined || sign === our.sign;
-        if (matches.length > 0)
-            return (our.sign !== 'so' &&
-                (our.word.weight === 1 || isBeing(our.word)) &&
-                !matches.some(fits) &&
-                matches.some(({ isLimit }) => isLimit) &&
-                (our.sign === 'not' || our.isCondition));
-        return theirs.filter(fits).some((their) => {
-            const isTheirOwn = matchesOf(their, ours).length === 0;
-            // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
-            return areAlternatives(our.word, their.word)
-                ? isTheirOwn || our.isCondition
-                : isTheirOwn && isSomeone(our.word) && isSomeone(their.word);
-        });
-    });
-}
-/** A kind of person, and not just any user. */
-function isSomeone(word) {
-    return (0,dictionary/* isPerson */.KA)(word) && word.weight === 1;
-}
-/** `before the save` is another case than `on the save`. `after` makes one only of a step: `after the first`. */
-function signOf({ word, role, isDenied }, isNegated = false) {
-    const isShifted = /^(?:before|until|outside)$/.test(role) || (role === 'after' && hasAlternatives(word));
-    return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so';
-}
-function casesOf(claim, contested) {
-    const { rule, fact, actor, terms } = claim;
-    const isUncontested = (term) => !contested.includes(term);
-    const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
-        // `no token is sent` denies the token, and `the token is not valid` its being valid.
-        const denies = (term) => /\bno\b/i.test(denial)
-            ? term.role === 'object' || term.role === 'actor'
-            : term === (all.find(({ role }) => role === 'value') ?? all.find(({ word }) => word.weight === 1));
-        return all.filter(isUncontested).map((term) => ({
-            word: term.word,
-            sign: holds || denies(term) ? signOf(term, !holds) : undefined,
-            isCondition: true,
-            isLimit: true,
-        }));
-    });
-    // What follows `even if` and `whatever` is there to say that it makes no difference.
-    if (WHATEVER.test(rule.requirement.sentence))
-        return inConditions;
-    const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && english_terms/* DESCRIBES */.bt.test(role));
-    const inResponse = [...actor, ...terms, ...denied].filter(isUncontested);
-    return [
-        ...inConditions,
-        ...inResponse.map((term) => ({
-            word: term.word,
-            sign: signOf(term),
-            isCondition: false,
-            isLimit: situationOf(claim).includes(term),
-        })),
-    ];
-}
-/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
-function nameOtherCases(one, other) {
-    const [ours = [], theirs = []] = [one, other].map((text) => (0,english_words/* wordsOfText */.oz)(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure));
-    const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
-    const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
-    if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
-        return true;
-    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word));
-}
-const isCase = (0,dictionary/* anyOfWords */.J8)('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version');
 /**
  * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
  * tab label shall be "Series"`, the second tab is the first.
@@ -55463,22 +55538,9 @@ function areCopiesAboutOtherThings({ claims, contested, ground }) {
             it.ours.at(-1) !== ours.at(-1) &&
             it.theirs.at(-1) !== theirs.at(-1)));
 }
-/** One says to do it, and the other not to where something is lacking, which the first never speaks of. */
-function isOtherHalf({ claims: [one, other], contested }) {
-    const isAgainst = ({ isFor, verb }) => !isFor || isNegative(verb);
-    const [doing, sparing] = isAgainst(other) ? [one, other] : [other, one];
-    const lacks = ({ rule, fact }) => rule.conditions.some(({ holds, terms }) => !holds || terms.some(({ isDenied }) => isDenied)) ||
-        fact.gist.terms.some(({ isDenied, role }) => isDenied && english_terms/* DESCRIBES */.bt.test(role));
-    return (contested.length === 0 &&
-        isAgainst(sparing) &&
-        !isAgainst(doing) &&
-        lacks(sparing) &&
-        !lacks(doing) &&
-        !WHATEVER.test(doing.rule.requirement.sentence));
-}
 
 // EXTERNAL MODULE: ./build/binding/english/measures.js
-var measures = __nccwpck_require__(7468);
+var measures = __nccwpck_require__(7152);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
 // Two rules put bounds on one quantity.
 
@@ -55492,18 +55554,28 @@ var measures = __nccwpck_require__(7468);
 const isExtreme = (0,dictionary/* anyOfWords */.J8)('maximum minimum');
 const isAccepting = (0,dictionary/* anyOfWords */.J8)('accept allow support');
 const MOST_AMOUNTS = 2;
+const LONGEST_NOUN = 3;
 const amounts_known = new WeakMap();
 function amountsOf(claim) {
     return claim.isImplied ? [] : (0,collections/* remembered */.HK)(amounts_known, claim, () => [...statedIn(claim), ...refusedIn(claim)]);
 }
-function dimensionOf(term, terms) {
-    const { bounds = [], timing = '' } = term.word.measure ?? {};
-    const at = terms.indexOf(term);
-    const counted = terms
-        .slice(at + 1, at + 4)
-        .filter((next, index, all) => all.slice(0, index + 1).every(({ lead }) => lead === ''));
-    const noun = counted.find(({ word }) => /[^s]s$/i.test(word.text)) ?? counted[0];
-    return `${timing === 'period' ? 'period ' : ''}${bounds[0]?.amount.unit?.dimension ?? `of ${noun?.word.kin ?? ''}`}`;
+function dimensionOf({ word: { measure } }) {
+    return `${measure?.timing === 'period' ? 'period ' : ''}${measure?.bounds[0]?.amount.unit?.dimension ?? ''}`;
+}
+/** The `open tabs` of `5 open tabs` and of `5 of the open tabs`, up to the plural. */
+function countedBy(term, terms) {
+    if (term.word.measure?.bounds[0]?.amount.unit)
+        return [];
+    const next = terms.slice(terms.indexOf(term) + 1).slice(0, LONGEST_NOUN);
+    const end = next.findIndex(({ lead, word }, at) => word.measure ?? (lead !== '' && (at > 0 || !lead.startsWith('of'))));
+    const noun = end < 0 ? next : next.slice(0, end);
+    const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text));
+    return plural < 0 ? noun : noun.slice(0, plural + 1);
+}
+/** Each names what the other counts, or one of them does and the other's plural is the same. */
+function countTheSame({ counted: ours }, { counted: theirs }) {
+    return (ours.length + theirs.length === 0 ||
+        akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length > 0);
 }
 function statedIn({ fact: { gist }, terms, verb, isFor }) {
     const amounts = terms.filter((term) => term.word.measure && !isNumbering(term));
@@ -55515,7 +55587,12 @@ function statedIn({ fact: { gist }, terms, verb, isFor }) {
         .flatMap((term) => {
         const bounds = (0,english_bounds/* boundsOf */.BO)(gist, term);
         const comparison = term.word.measure?.comparison ?? '';
-        const base = { term, dimension: dimensionOf(term, terms), about: terms.filter((other) => !other.word.measure) };
+        const base = {
+            term,
+            dimension: dimensionOf(term),
+            counted: countedBy(term, terms),
+            about: terms.filter((other) => !other.word.measure),
+        };
         const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: (0,english_bounds/* isBinding */.OT)(gist, term) };
         const isSelector = (0,english_bounds/* selects */.ko)(gist, term);
         if (isSelector && isRefusing(verb) === isFor && comparison)
@@ -55550,7 +55627,8 @@ function refusedIn({ rule, verb, terms, isFor }) {
             return [];
         return {
             term,
-            dimension: dimensionOf(term, all),
+            dimension: dimensionOf(term),
+            counted: countedBy(term, all),
             limit: { bounds: measure.bounds, isWithin: !holds },
             isBinding: false,
             about: all.filter((other) => other !== term && other.role !== 'verb'),
@@ -55562,6 +55640,7 @@ function amountLinks(one, other) {
         return [];
     return amountsOf(one).flatMap((ours) => amountsOf(other).flatMap((theirs) => {
         if (ours.dimension !== theirs.dimension ||
+            !countTheSame(ours, theirs) ||
             (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor))
             return [];
         // One example of what a rule takes says nothing against the rest.
@@ -55616,10 +55695,10 @@ function isSurelyOne(one, ours, other, theirs) {
 function isLikelyOne(one, ours, other, theirs) {
     const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing);
     // With nothing counted, only the same sentence shows that two numbers are of one kind.
-    const isBare = ours.dimension === 'of ';
+    const isBare = ours.dimension === '' && ours.counted.length === 0;
     if (timings[0] && timings[1] && timings[0] !== timings[1])
         return false;
-    const subjectOf = (claim, { about, dimension }) => [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter(({ word }) => `of ${word.kin}` !== dimension);
+    const subjectOf = (claim, { about, counted }) => [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter((term) => term !== counted.at(-1));
     const [our, their] = [subjectOf(one, ours), subjectOf(other, theirs)];
     const isSameVerb = one.verb?.kin === other.verb?.kin;
     // The time of one deed says nothing of another's.
@@ -55627,7 +55706,7 @@ function isLikelyOne(one, ours, other, theirs) {
         return false;
     const shared = weightOf(akinIn(our, their)) +
         (isSameVerb && one.verb ? one.verb.weight / 2 : 0) +
-        (/^of ./.test(ours.dimension) ? 0.5 : 0);
+        (ours.counted.length > 0 ? 0.5 : 0);
     const [ourShare, theirShare] = [
         shareIn(objectOf({ terms: our }), other.rule),
         shareIn(objectOf({ terms: their }), one.rule),
@@ -55649,6 +55728,8 @@ function isLikelyOne(one, ours, other, theirs) {
 
 
 
+const isUnprompted = (0,dictionary/* anyOfWords */.J8)('automatically');
+const isHandwork = (0,dictionary/* anyOfWords */.J8)('manually click');
 const isOptional = (0,dictionary/* anyOfWords */.J8)('optional optionally');
 const isSupplying = (0,dictionary/* anyOfWords */.J8)('supply enter select specify give declare create confirm exist');
 const needs_known = new WeakMap();
@@ -55660,7 +55741,8 @@ function needsIn(claim) {
     const whole = terms.filter(({ role }) => /^(?:object|to)$/.test(role));
     // In `the locale of a request`, the request is not what is optional.
     const owner = whole.findIndex(({ lead }, at) => at > 0 && /^of\b/.test(lead));
-    const named = owner < 0 ? whole : whole.slice(0, owner);
+    const part = owner < 0 ? whole : whole.slice(0, owner);
+    const named = [part, whole, terms].find((some) => weightOf(some) >= 1) ?? [];
     if (isRequiring(verb))
         return [{ isNeeded: isFor, thing: named, isStated: true }];
     // `without a prompt` does without one.
@@ -55712,6 +55794,29 @@ function needLink(one, other) {
     }
     return undefined;
 }
+/** `one` waits for a person, and the other goes ahead by itself. */
+function handworkLink(one, other) {
+    const waits = one.isFor && !one.isImplied && (isRequiring(one.verb) || one.fact.gist.only !== undefined);
+    const [byHand, byItself] = [
+        one.terms.filter(({ word }) => isHandwork(word)),
+        other.terms.filter(({ word }) => isUnprompted(word)),
+    ];
+    if (!waits ||
+        byHand.length === 0 ||
+        byItself.length === 0 ||
+        !other.isFor ||
+        one.rule.kins.has(byItself[0]?.word.kin ?? ''))
+        return undefined;
+    if (shareIn(termsWithVerb(other), one.rule) < THRESHOLDS.claimShare)
+        return undefined;
+    return {
+        claims: [one, other],
+        ground: 'opposed',
+        isSure: false,
+        differs: [saying(one), saying(other)],
+        contested: [...byHand, ...byItself],
+    };
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/only.js
 // `only` rules out every other actor or case.
@@ -55725,6 +55830,7 @@ function needLink(one, other) {
 const WHICHEVER = /\b(?:whether|regardless|irrespective)\b/i;
 const UNIVERSAL = /\b(?:any|anyone|every|everyone|all|regardless|always|whether)\b/i;
 const EVERY = /\b(?:any|every|all|both)\b/;
+const PLACE = /^(?:in|to|with)$/;
 const JOINS = /\b(?:and|or)\b|,/;
 function onlyLink(one, other) {
     const restriction = restrictionIn(one);
@@ -55752,7 +55858,13 @@ function onlyLink(one, other) {
 function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) {
     const { only, terms } = gist;
     const first = only === undefined ? undefined : terms[only];
-    if (!first || isImplied || !isFor || !holds || first.role === 'aside' || /\bthe only\b/.test(first.lead))
+    if (!first ||
+        isImplied ||
+        !isFor ||
+        !holds ||
+        first.role === 'aside' ||
+        (first.role === 'that' && (0,english_terms/* isTelling */.c0)(verb)) ||
+        /\bthe only\b/.test(first.lead))
         return undefined;
     const { role } = first;
     // In `only those attempts that fail`, the clause does the restricting.
@@ -55766,12 +55878,12 @@ function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) 
 function areOneDeed(one, other) {
     return (one.verb?.kin === other.verb?.kin ||
         doTheSame(one.verb, other.verb) ||
-        other.terms.some(({ word }) => word.kin === one.verb?.kin) ||
+        other.terms.some(({ word, role }) => word.kin === one.verb?.kin && (role === 'object' || role === 'to')) ||
         (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
         (isOffering(one.verb) && isOffering(other.verb)));
 }
 /** The claim has a list, with an entry that is allowed and one that is not. */
-function listsMore(claim, { rule }, { allowed }, isSameDeed) {
+function listsMore(claim, { rule }, { allowed, role }, isSameDeed) {
     const lists = [];
     claim.fact.gist.terms.forEach((term, at, all) => {
         const list = lists.at(-1);
@@ -55785,7 +55897,7 @@ function listsMore(claim, { rule }, { allowed }, isSameDeed) {
     const telling = (terms) => terms.filter(({ word }) => word.weight === 1);
     const isAllowed = (entry) => akinIn(telling(entry), allowed).length > 0;
     const isOwn = (entry) => telling(entry).some(({ word }) => !rule.kins.has(word.kin));
-    return lists.some((entries) => !english_terms/* DESCRIBES */.bt.test(entries[0]?.[0]?.role.replace('actor', '') ?? '') &&
+    return lists.some((entries) => (entries[0]?.[0]?.role === role || !/^(?:that|when|for)$/.test(entries[0]?.[0]?.role ?? '')) &&
         entries.some((entry) => isAllowed(entry) &&
             shareIn(entry, rule) >= 0.5 &&
             (isSameDeed || weightOf(akinIn(entry, allowed)) >= weightOf(entry) / 2)) &&
@@ -55814,11 +55926,13 @@ function namesAnother(claim, { role, allowed, deed }, rivals) {
     const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5);
     return isNamed
         ? WHICHEVER.test(claim.fact.text)
-        : UNIVERSAL.test(claim.rule.requirement.sentence) || rivals.some((term) => term.role === role || role === 'actor');
+        : UNIVERSAL.test(claim.rule.requirement.sentence) ||
+            rivals.some((term) => term.role === role || role === 'actor' || [role, term.role].every((it) => PLACE.test(it)));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/at-odds.js
 // Whether one claim probably does what another rules out, though in other words.
+
 
 
 
@@ -55843,21 +55957,19 @@ function areAtOdds(one, other) {
 }
 function undoes(one, other) {
     const [ours, theirs] = [one.verb, other.verb];
-    if (!ours || !theirs)
+    // `provide a button` says that there is one, and nothing of its state.
+    const isThere = (claim) => isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '');
+    if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other))
         return false;
-    const isContrary = areLikelyOppositeVerbs(ours, theirs)
-        ? shareAThing(one, other) && sharedBy(one, other).length > 0
-        : !one.fact.gist.permission === !other.fact.gist.permission || isNegative(ours) || isNegative(theirs)
-            ? (doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other))) &&
-                haveOneObject(one, other) &&
-                !(one.fact.gist.permission && other.fact.gist.permission)
-            : false;
-    return isContrary && !areToldApart(one, other);
-}
-/** Things are added and removed in turn, but not on one occasion. */
-function haveOneSituation(one, other) {
-    const situationOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
-    return situationOf(one) !== '' && situationOf(one) === situationOf(other);
+    if (areLikelyOppositeVerbs(ours, theirs))
+        return shareAThing(one, other) && sharedBy(one, other).length > 0;
+    // People may be let to do a thing and to undo it.
+    const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length;
+    if (permissions > Number(isNegative(ours) || isNegative(theirs)))
+        return false;
+    // Things are added and removed in turn, but not on one occasion.
+    const isContrary = doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other));
+    return isContrary && haveOneObject(one, other);
 }
 function breaksBan(one, ban) {
     const [part, whole] = [objectOf(ban), pointOf(one)];
@@ -55872,16 +55984,23 @@ function breaksBan(one, ban) {
 }
 /** `ban` is what follows `without` or `rather than`. */
 function doesWhatIsLeftOut(one, ban) {
-    const isLike = doTheSame(one.verb, ban.verb);
-    if (!isLike && !isDeedOf(one, ban))
+    const isOfItsKind = ban.isPassedOver || doTheSame(one.verb, ban.verb);
+    // Another verb says little by itself, so the rules must have more in common than what is left out.
+    const mayDoIt = isOfItsKind && !one.isImplied && !isNegative(one.verb) && sharedBeside(ban, one) >= THRESHOLDS.impliedContext;
+    if (!mayDoIt && !isDeedOf(one, ban))
         return false;
-    const ruledOut = isLike && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
+    const ruledOut = isOfItsKind && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
     const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]));
     const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0);
     const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0;
     return (shared >= Math.max(THRESHOLDS.impliedWeight, weightOf(ruledOut) * THRESHOLDS.impliedShare) &&
         !isRuledOutToo &&
         isItsPoint);
+}
+function sharedBeside({ fact, rule, terms }, other) {
+    const said = fact.gist.terms.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject);
+    const beside = notAkinIn([...said, ...rule.conditionTerms], terms);
+    return weightOf(beside.filter(({ word }) => other.rule.kins.has(word.kin)));
 }
 function isDeedOf(one, ban) {
     const [ours, theirs] = [one.verb, ban.verb];
@@ -55947,12 +56066,12 @@ function arePlacedApart(one, other) {
     };
     return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one));
 }
-/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other rule does not know. */
+/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other claim does not have. */
 function areOtherKinds(one, other) {
     const [ours, theirs] = [objectOf(one), objectOf(other)];
-    const isOwnKind = (object, { rule }) => {
+    const isOwnKind = (object, { terms }) => {
         const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1);
-        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && shareIn(kind, rule) === 0;
+        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && akinIn(kind, terms).length === 0;
     };
     return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one);
 }
@@ -55993,6 +56112,9 @@ function isSurelyOpposed(one, other) {
     if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same')
         return false;
     const [asked, ruledOut] = [one.said, other.said];
+    const rest = restAfter(ruledOut, asked);
+    if (rest && (other.isFor ? /^(?:, )?(?:with|and|\(|whatever|regardless)/.test(rest[0]?.lead ?? '') : saysMore(rest)))
+        return true;
     // What is included in a list is excluded from it.
     const placed = (terms) => terms.map((term) => (other.isFor && term.role === 'from' ? { ...term, role: 'in' } : term));
     const isOneOfList = (term) => !other.isFor &&
@@ -56021,13 +56143,32 @@ function isPassedOver(one, other) {
     const plain = (terms) => terms.map((term) => ({ ...term, isDenied: false }));
     const passed = plain(theirs.terms.slice(from).filter(({ isDenied }) => isDenied));
     const chosen = notSameIn(other.terms, passed);
-    const replacing = notSameIn(chosen, one.terms);
+    const replacing = notSameIn(chosen, one.terms).filter(isOutsideAsides);
     // What takes the place of the rest stands right before `instead of`.
-    const isInItsPlace = replacing.length > 0 && replacing.every(({ role }) => role === theirs.terms[from - 1]?.role);
+    const isInItsPlace = replacing.length > 0 &&
+        replacing.every(({ role }) => role === theirs.terms.slice(0, from).findLast(isOutsideAsides)?.role);
     return (isInItsPlace &&
         notSameIn(passed, chosen).length > 0 &&
         notSameIn(passed, one.terms).length === 0 &&
-        notSameIn(one.terms, [...chosen, ...passed]).length === 0);
+        notSameIn(one.terms, [...chosen, ...passed]).every(({ role }) => /^(?:with|aside)$/.test(role)));
+}
+/** What a phrase goes on with, if it starts with just the words of the shorter one. */
+function restAfter(short, long) {
+    const marksOf = ({ word, role, isDenied, lead }) => [word.key, role, isDenied, /\b(?:all|every|each|or|of)\b/.exec(lead)?.[0]].join();
+    const rest = long.slice(short.length);
+    const isStart = short.length > 0 && rest.length > 0 && short.every((term, at) => marksOf(term) === marksOf(long[at]));
+    return isStart &&
+        !rest.some(({ lead }) => /\bor\b/.test(lead) && rest[0]?.role !== 'regardless' && rest[0]?.role !== 'aside')
+        ? rest
+        : undefined;
+}
+/** They add to what was said, where `password` and `changes`, or `list` and `of names`, make another thing. */
+function saysMore([first, second]) {
+    if (!first || first.word.measure?.timing)
+        return false;
+    if (first.lead !== '')
+        return !/^(?:of|the|an?)\b/.test(first.lead);
+    return /\w{4}ly$/.test(first.word.text) || (/ing$/.test(first.word.text) && /^(?:the|an?)$/.test(second?.lead ?? ''));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/outcomes.js
@@ -56042,6 +56183,9 @@ function outcomeLink(one, other) {
     if (one.isImplied || other.isImplied || other.rule.fails)
         return undefined;
     if (outcomeOf(one.fact.gist, one.holds) !== 'fails' || outcomeOf(other.fact.gist, other.holds) !== 'goes on')
+        return undefined;
+    // To be let to try again is no success.
+    if (other.fact.gist.permission && haveOneSituation(one, other))
         return undefined;
     const cause = situationOf(one).length > 0 ? situationOf(one) : one.terms;
     if (isTroubled(one) !== isTroubled(other) ||
@@ -56126,6 +56270,8 @@ function settingIn({ kind, key }) {
 
 
 
+
+const isReversing = (0,dictionary/* anyOfWords */.J8)('reverse inverse opposite');
 const isOrdering = (0,dictionary/* anyOfWords */.J8)('sort order precedence priority sequence');
 /** Where one says `before` and the other `after`, one tells `can` and the other `cannot`, or a ranking is in another order. */
 function turnIn(one, other) {
@@ -56140,12 +56286,27 @@ function turnIn(one, other) {
         const their = theirs.find((_, to) => ours[at - 1]?.word.key === theirs[to - 1]?.word.key);
         if (!their)
             continue;
-        if (/^(?:before after|after before)$/.test(`${our.role} ${their.role}`) && ours[at - 1]?.role !== our.role)
-            return { ours: quoting(our, our.role), theirs: quoting(their, their.role) };
+        if (/^(?:before after|after before|over under|under over)$/.test(`${our.role} ${their.role}`) &&
+            ours[at - 1]?.role !== our.role)
+            return {
+                ours: quoting(our, our.lead.split(' ')[0] ?? ''),
+                theirs: quoting(their, their.lead.split(' ')[0] ?? ''),
+            };
+        if (isReversing(our.word) !== isReversing(their.word) &&
+            [
+                ours[at + 1]?.word.key === their.word.key,
+                theirs[theirs.indexOf(their) + 1]?.word.key === our.word.key,
+            ].includes(true))
+            return {
+                ours: isReversing(our.word) ? ours.slice(at, at + 2) : [our],
+                theirs: isReversing(our.word) ? [their] : theirs.slice(theirs.indexOf(their)).slice(0, 2),
+            };
         // What is told is not a case that the rule picks out.
         if ((0,english_terms/* isTelling */.c0)(one.verb) && our.word.key === their.word.key && our.isDenied !== their.isDenied)
             return { ours: quoting(our, one.fact.text), theirs: quoting(their, other.fact.text) };
     }
+    if (isWhole && !isOffering(one.verb) && !one.fact.gist.permission && haveChangedPlaces(ours, theirs))
+        return { ours, theirs };
     return isWhole && isRanking(one, ours) ? reorderingOf(ours, theirs) : undefined;
 }
 function isRanking({ verb }, terms) {
@@ -56171,9 +56332,14 @@ function reorderingOf(ours, theirs) {
 
 
 
+
+
+
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/;
-const isUsing = (0,dictionary/* anyOfWords */.J8)('use');
+const isUsing = (0,dictionary/* anyOfWords */.J8)('use apply follow');
+const isAdding = (0,dictionary/* anyOfWords */.J8)('provide show create include support add offer expose define implement log record send');
+const takesMany = (0,dictionary/* anyOfWords */.J8)('integrate import require maintain validate');
 const isColor = (0,dictionary/* anyOfWords */.J8)(opposites/* COLORS */.lm);
 function rivalLink(one, other) {
     const isDemand = ({ isImplied, isFor, holds }) => !isImplied && isFor && holds;
@@ -56214,8 +56380,10 @@ function replacementLink(one, ours, other, theirs) {
         return undefined;
     const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
     const rivalry = rivalryOf(difference, next, one.verb);
-    if (rivalry === 'copy' ||
-        (!rivalry && difference.isAlone && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other)))
+    const saysMore = !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length;
+    if (rivalry !== 'sure' && addsAnother(one, other, saysMore))
+        return undefined;
+    if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
         return linkOf(one, other, 'copy', difference);
     const isCertain = difference.isAlone &&
         difference.ours.every(isOutsideAsides) &&
@@ -56275,16 +56443,32 @@ function isEdit({ ours, theirs }, next, one, other) {
     if (our.word.measure && their.word.measure)
         return (ours.length + theirs.length === 2 &&
             our.word.measure.comparison !== '' &&
+            our.word.measure.comparison !== measures/* LIMIT */.uK &&
             !our.word.measure.timing &&
             our.word.measure.comparison === their.word.measure.comparison &&
             (0,english_bounds/* selects */.ko)(one.fact.gist, our) &&
             (0,english_bounds/* selects */.ko)(other.fact.gist, their));
-    if (isOffering(one.verb) || one.fact.gist.permission)
+    if (isOffering(one.verb) || one.fact.gist.permission || (0,english_terms/* isTelling */.c0)(one.verb))
+        return false;
+    const isOneValue = [...ours.slice(1), ...theirs.slice(1)].every(({ lead }) => lead === '');
+    const isComplement = /^(?:to|as|from|by)$/.test(our.role) && [...ours, ...theirs].every(({ role }) => role === our.role);
+    // `from the replica`, `from the main store`: the same is done to the same thing, with another source or means.
+    if (isComplement && objectOf(one).length > 0 && our.lead !== '' && their.lead !== '')
+        return true;
+    if (!isOneValue)
         return false;
     if (ours.some((term) => theirs.some(({ word }) => areAlternatives(term.word, word))))
         return true;
+    // One thing is used for a purpose, where several can be shown or sent.
+    if (isUsing(one.verb) && our.role === 'object' && next?.lead === '')
+        return true;
     // `in the same tab`, `in a background tab`.
     return next?.lead === '' && /^(?:in|to|with|as|from|by)$/.test(our.role) && akinIn(ours, theirs).length === 0;
+}
+/** `provide a Save button` and `provide an Export button` are entries of a list, unless they answer one trigger. */
+function addsAnother(one, other, saysMore) {
+    const areIntroduced = [one, other].every((claim) => /\ban?$/.test(objectOf(claim)[0]?.lead ?? ''));
+    return takesMany(one.verb) || (isAdding(one.verb) && (areIntroduced || saysMore) && !haveOneSituation(one, other));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/links.js
@@ -56297,6 +56481,8 @@ function isEdit({ ours, theirs }, next, one, other) {
 
 
 
+/** These tell the two claims apart, so each is tried both ways round. */
+const ONE_WAY = [opposedLink, onlyLink, outcomeLink, needLink, handworkLink];
 /** Every link between a claim of one rule and a claim of the other. */
 function linksBetween(one, other) {
     const links = [];
@@ -56307,22 +56493,9 @@ function linksBetween(one, other) {
         for (const theirs of others) {
             if ((ours.fact.declared && theirs.fact.declared && one.spec === other.spec) || !mayBeLinked(ours, theirs))
                 continue;
-            const back = [
-                opposedLink(theirs, ours),
-                onlyLink(theirs, ours),
-                outcomeLink(theirs, ours),
-                needLink(theirs, ours),
-            ].map((link) => link && reversed(link));
-            for (const link of [
-                slotLink(ours, theirs),
-                rivalLink(ours, theirs),
-                ...amountLinks(ours, theirs),
-                opposedLink(ours, theirs),
-                onlyLink(ours, theirs),
-                outcomeLink(ours, theirs),
-                needLink(ours, theirs),
-                ...back,
-            ])
+            const back = ONE_WAY.map((find) => find(theirs, ours)).map((link) => link && reversed(link));
+            const found = [slotLink(ours, theirs), rivalLink(ours, theirs), ...amountLinks(ours, theirs)];
+            for (const link of [...found, ...ONE_WAY.map((find) => find(ours, theirs)), ...back])
                 if (link)
                     links.push(link);
         }
@@ -56343,15 +56516,15 @@ function mayBeLinked(one, other) {
 }
 
 // EXTERNAL MODULE: ./build/binding/inferred/lexicon.js
-var lexicon = __nccwpck_require__(532);
+var lexicon = __nccwpck_require__(8784);
 // EXTERNAL MODULE: ./build/solver/boxes.js
-var solver_boxes = __nccwpck_require__(5427);
+var solver_boxes = __nccwpck_require__(479);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(5164);
+var solver_formula = __nccwpck_require__(2832);
 // EXTERNAL MODULE: ./build/solver/solver.js + 10 modules
-var solver_solver = __nccwpck_require__(768);
+var solver_solver = __nccwpck_require__(8719);
 // EXTERNAL MODULE: ./build/analysis/encode.js
-var encode = __nccwpck_require__(1821);
+var encode = __nccwpck_require__(2409);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/pair.js
 // Puts two plain rules to the solver, over names of their own.
 
@@ -56459,8 +56632,40 @@ function keptTo(names, formula) {
     return (0,solver_formula/* mapBounds */.sx)(formula, (bound) => ([...(0,solver_formula/* variablesIn */.DF)(bound)].every((name) => names.has(name)) ? bound : solver_formula/* FALSE */.W8));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/halves.js
+// Whether a demand and its denial are the two halves of one rule: "warn if it is missing", and "do not warn if it is there".
+
+
+
+function areHalvesOfOneRule({ claims, contested, ground }, meeting) {
+    if (ground !== 'opposed')
+        return false;
+    const [one, other] = claims;
+    const [doing, sparing] = isAgainst(other) ? [one, other] : [other, one];
+    const isDenial = isAgainst(sparing) && !isAgainst(doing);
+    // `only for members`, and `not until it is paid`, leave the other half to be said.
+    const leavesRoom = doing.fact.gist.only !== undefined || sparing.terms.some(({ role }) => role === 'until' || role === 'outside');
+    if (isDenial && leavesRoom)
+        return true;
+    if (isDenial && contested.length === 0 && lacks(sparing) && !lacks(doing) && !holdsRegardless(doing.rule))
+        return true;
+    const hasCase = (claim) => !holdsRegardless(claim.rule) && situationOf(claim).some((term) => !contested.includes(term));
+    // `when all is well` is the rest of `when something is wrong`.
+    const isAllWell = sparing.rule.conditionTerms.some(({ lead }) => /\b(?:every|all|both)\b/.test(lead));
+    return !meeting && claims.every(hasCase) && (isTroubled(one) !== isTroubled(other) || (isDenial && isAllWell));
+}
+function isAgainst({ isFor, verb }) {
+    return !isFor || isNegative(verb);
+}
+function lacks({ rule, fact }) {
+    return (rule.conditions.some(({ holds, terms }) => !holds || terms.some(({ isDenied }) => isDenied)) ||
+        fact.gist.terms.some(({ isDenied, role }) => isDenied && english_terms/* DESCRIBES */.bt.test(role)));
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/scope.js
 // Whether two rules that use different words speak of the same situations.
+
+
 
 
 
@@ -56480,20 +56685,20 @@ function scopesMeet(link, meeting, areClosest) {
             link.ground !== 'only' &&
             (isSame ||
                 (meeting !== undefined && weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >= THRESHOLDS.copyWeight)));
-    if (link.ground === 'copy')
-        return ((isSame ||
-            (isAlike &&
-                meeting !== undefined &&
-                !areNear &&
-                !(one.rule.inference.scenario && other.rule.inference.scenario))) &&
+    if (link.ground === 'copy' && meeting)
+        return ((isSame || (isAlike && !areNear && !(one.rule.inference.scenario && other.rule.inference.scenario))) &&
             !(areNear && (link.contested[0]?.role === 'object' || isOffering(one.verb))));
     // One requirement's cases were written together to differ, and a scenario says nothing of another that adds to it.
     if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario)))
         return false;
     if (!isAlike || areOtherCases(link))
         return false;
+    if (!isSame && link.claims.some(({ terms }) => terms.length > THRESHOLDS.longestClaim))
+        return false;
     if (link.isPlaced)
         return true;
+    if (areAboutOtherThings(link, isSame) || areHalvesOfOneRule(link, meeting))
+        return false;
     return ((isCovered(one, other, link, meeting?.isInside[1]) || isCovered(other, one, link, meeting?.isInside[0])) &&
         (meeting !== undefined || !areOtherEvents(one.rule, other.rule)));
 }
@@ -56571,6 +56776,7 @@ function isCounted({ terms, fact }) {
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/judge.js
 // The policy: how sure a careful reader would be that two plain rules contradict each other. In doubt, it is less sure.
+
 
 
 
@@ -56677,6 +56883,9 @@ function givesWay(rule, other, isInside = false) {
     const [{ proviso }, theirs] = [rule.inference, other.inference.proviso];
     if (!proviso || proviso.key === theirs?.key)
         return false;
+    // Two rules that both give a default are about the same case.
+    if (!theirs && [proviso.key, other.requirement.sentence].every((text) => /\bdefault/i.test(text)))
+        return false;
     return (/^(?:otherwise|else)\b/.test(proviso.key) ||
         theirs !== undefined ||
         !isInside ||
@@ -56750,9 +56959,9 @@ function withoutSeries(questions) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/needless/duplicate.js
-var duplicate = __nccwpck_require__(6876);
+var duplicate = __nccwpck_require__(2480);
 // EXTERNAL MODULE: ./build/analysis/conflict/search.js + 4 modules
-var conflict_search = __nccwpck_require__(4482);
+var conflict_search = __nccwpck_require__(5715);
 ;// CONCATENATED MODULE: ./build/analysis/conflict/plain-repairs.js
 // The repairs that only plain rules have. Each is proved by judging the pair again, as its new words are read.
 
@@ -56942,7 +57151,7 @@ function exceptionsOf(ruled, { reason, exception: narrower }, checkpoint) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/inferred/projects.js
-var projects = __nccwpck_require__(5389);
+var projects = __nccwpck_require__(5873);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/across.js
 
 
@@ -56986,11 +57195,11 @@ function questionsAcross(specs, checkpoint) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/order.js
-var order = __nccwpck_require__(4207);
+var order = __nccwpck_require__(3331);
 // EXTERNAL MODULE: ./build/solver/components.js
-var components = __nccwpck_require__(2984);
+var components = __nccwpck_require__(708);
 // EXTERNAL MODULE: ./build/solver/game.js
-var game = __nccwpck_require__(4110);
+var game = __nccwpck_require__(42);
 ;// CONCATENATED MODULE: ./build/analysis/coverage/gaps.js
 
 
@@ -57038,11 +57247,11 @@ function clustersOf(problem, rules) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/conflict/diagnosis.js + 2 modules
-var conflict_diagnosis = __nccwpck_require__(3837);
+var conflict_diagnosis = __nccwpck_require__(6855);
 // EXTERNAL MODULE: ./build/analysis/conflict/repairs.js + 6 modules
-var conflict_repairs = __nccwpck_require__(391);
+var conflict_repairs = __nccwpck_require__(380);
 // EXTERNAL MODULE: ./build/solver/model.js
-var model = __nccwpck_require__(6995);
+var model = __nccwpck_require__(8823);
 ;// CONCATENATED MODULE: ./build/analysis/coverage/open.js
 
 
@@ -57290,7 +57499,7 @@ function clearedBy(problem, failures) {
 }
 
 // EXTERNAL MODULE: ./build/solver/leave-one-out.js
-var leave_one_out = __nccwpck_require__(5349);
+var leave_one_out = __nccwpck_require__(8353);
 ;// CONCATENATED MODULE: ./build/analysis/effects/new-gaps.js
 
 
@@ -57655,9 +57864,9 @@ function withRepairs(diagnosis, outcomes) {
 }
 
 // EXTERNAL MODULE: ./build/analysis/evidence/audit.js + 1 modules
-var audit = __nccwpck_require__(4049);
+var audit = __nccwpck_require__(9412);
 // EXTERNAL MODULE: ./build/solver/project.js
-var project = __nccwpck_require__(819);
+var project = __nccwpck_require__(6071);
 ;// CONCATENATED MODULE: ./build/analysis/whole-scenarios.js
 const MOST_VALUES = 200_000;
 /** Whether so many scenarios can each give every name a value. If not, each keeps to the names that matter to it. */
@@ -57750,7 +57959,7 @@ class Prover {
 }
 
 // EXTERNAL MODULE: ./build/analysis/defaults.js
-var defaults = __nccwpck_require__(2293);
+var defaults = __nccwpck_require__(9417);
 ;// CONCATENATED MODULE: ./build/analysis/life-cycle.js
 // The moves of each mode, and what they leave out of reach.
 
@@ -57914,10 +58123,10 @@ function standsIn(files) {
 }
 
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(9182);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/common/modals.js
-var modals = __nccwpck_require__(36);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/devlop/lib/default.js
+var modals = __nccwpck_require__(4144);
+;// CONCATENATED MODULE: ./node_modules/devlop/lib/default.js
 function deprecate(fn) {
   return fn
 }
@@ -57928,7 +58137,7 @@ function ok() {}
 
 function unreachable() {}
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-gfm-table/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-gfm-table/lib/index.js
 /**
  * @import {Heading, InlineCode, Table, TableCell, TableRow} from 'mdast'
  * @import {Options as MarkdownTableOptions} from 'markdown-table'
@@ -58378,9 +58587,9 @@ function formatHeadingAsSetext(node, state) {
   )
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-character/index.js
-var micromark_util_character = __nccwpck_require__(9851);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-space/index.js
+// EXTERNAL MODULE: ./node_modules/micromark-util-character/index.js
+var micromark_util_character = __nccwpck_require__(401);
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-space/index.js
 /**
  * @import {Effects, State, TokenType} from 'micromark-util-types'
  */
@@ -58497,7 +58706,7 @@ function factorySpaceMinMax(effects, ok, nok, type, min, max) {
     return size >= min ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/edit-map.js
+;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/edit-map.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -58720,7 +58929,7 @@ function addImplementation(editMap, at, remove, add) {
 //     }
 //   }
 // }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/infer.js
+;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/infer.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -58773,7 +58982,7 @@ function gfmTableAlign(events, index) {
   }
   return align;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/syntax.js
+;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/syntax.js
 /**
  * @import {Event, Extension, Point, Resolver, State, Token, TokenizeContext, Tokenizer} from 'micromark-util-types'
  */
@@ -59620,9 +59829,9 @@ function getPoint(events, index) {
   const side = event[0] === 'enter' ? 'start' : 'end';
   return event[1][side];
 }
-// EXTERNAL MODULE: ../../../work/main/node_modules/mdast-util-to-string/lib/index.js
-var lib = __nccwpck_require__(2331);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-chunked/index.js
+// EXTERNAL MODULE: ./node_modules/mdast-util-to-string/lib/index.js
+var lib = __nccwpck_require__(1869);
+;// CONCATENATED MODULE: ./node_modules/micromark-util-chunked/index.js
 /**
  * Like `Array#splice`, but smarter for giant arrays.
  *
@@ -59704,7 +59913,7 @@ function push(list, items) {
   }
   return items;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-subtokenize/lib/splice-buffer.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-subtokenize/lib/splice-buffer.js
 /**
  * Some of the internal operations of micromark do lots of editing
  * operations on very large arrays. This runs into problems with two
@@ -59956,7 +60165,7 @@ function chunkedPush(list, right) {
     }
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-subtokenize/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-subtokenize/index.js
 /**
  * @import {Chunk, Event, Token} from 'micromark-util-types'
  */
@@ -60185,7 +60394,7 @@ function subcontent(events, eventIndex) {
   }
   return gaps;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/postprocess.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/postprocess.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -60204,7 +60413,7 @@ function postprocess(events) {
   }
   return events;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-combine-extensions/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-combine-extensions/index.js
 /**
  * @import {
  *   Extension,
@@ -60349,7 +60558,7 @@ function htmlExtension(all, extension) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/content.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/content.js
 /**
  * @import {
  *   InitialConstruct,
@@ -60429,7 +60638,7 @@ function initializeContent(effects) {
     return data;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-edit-map/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-edit-map/index.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -60655,7 +60864,7 @@ function micromark_util_edit_map_addImplementation(editMap, at, remove, add, bef
 //     }
 //   }
 // }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/document.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/document.js
 /**
  * @import {
  *   Construct,
@@ -61026,7 +61235,7 @@ function tokenizeContainer(effects, ok, nok) {
 
   return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok, nok), "linePrefix", this.parser.constructs.disable.null.includes('codeIndented') ? undefined : 4);
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/blank-line.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/blank-line.js
 /**
  * @import {
  *   Construct,
@@ -61088,7 +61297,7 @@ function tokenizeBlankLine(effects, ok, nok) {
     return code === null || (0,micromark_util_character/* markdownLineEnding */.HP)(code) ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/content.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/content.js
 /**
  * @import {
  *   Construct,
@@ -61252,7 +61461,7 @@ function tokenizeContinuation(effects, ok, nok) {
     return effects.interrupt(self.parser.constructs.flow, nok, ok)(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/flow.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/flow.js
 /**
  * @import {
  *   InitialConstruct,
@@ -61311,7 +61520,7 @@ function initializeFlow(effects) {
     return initial;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/text.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/text.js
 /**
  * @import {
  *   Code,
@@ -61528,7 +61737,7 @@ function resolveAllLineSuffixes(events, context) {
   editMap.consume(events);
   return events;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/thematic-break.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/thematic-break.js
 /**
  * @import {
  *   Code,
@@ -61631,7 +61840,7 @@ function tokenizeThematicBreak(effects, ok, nok) {
     return (0,micromark_util_character/* markdownSpace */.On)(code) ? factorySpace(effects, atBreak, "whitespace")(code) : atBreak(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/list.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/list.js
 /**
  * @import {
  *   Code,
@@ -61845,7 +62054,7 @@ function tokenizeListItemPrefixWhitespace(effects, ok, nok) {
     return !(0,micromark_util_character/* markdownSpace */.On)(code) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/block-quote.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/block-quote.js
 /**
  * @import {
  *   Construct,
@@ -61989,7 +62198,7 @@ function tokenizeBlockQuoteContinuation(effects, ok, nok) {
 function block_quote_exit(effects) {
   effects.exit("blockQuote");
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-destination/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-destination/index.js
 /**
  * @import {Effects, State, TokenType} from 'micromark-util-types'
  */
@@ -62196,7 +62405,7 @@ function factoryDestination(effects, ok, nok, type, literalType, literalMarkerTy
     return raw(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-label/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-label/index.js
 /**
  * @import {
  *   Effects,
@@ -62345,7 +62554,7 @@ function factoryLabel(effects, ok, nok, type, markerType, stringType) {
     return labelInside(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-title/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-title/index.js
 /**
  * @import {
  *   Code,
@@ -62504,7 +62713,7 @@ function factoryTitle(effects, ok, nok, type, markerType, stringType) {
     return inside(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-whitespace/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-whitespace/index.js
 /**
  * @import {Effects, State} from 'micromark-util-types'
  */
@@ -62549,7 +62758,7 @@ function factoryWhitespace(effects, ok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-normalize-identifier/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-normalize-identifier/index.js
 /**
  * Normalize an identifier (as found in references, definitions).
  *
@@ -62583,7 +62792,7 @@ function normalizeIdentifier(value) {
   // methods: no method is uppercase.
   .toLowerCase().toUpperCase();
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/definition.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/definition.js
 /**
  * @import {
  *   Construct,
@@ -62838,7 +63047,7 @@ function tokenizeTitleBefore(effects, ok, nok) {
     return code === null || (0,micromark_util_character/* markdownLineEnding */.HP)(code) ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-indented.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-indented.js
 /**
  * @import {
  *   Construct,
@@ -62998,7 +63207,7 @@ function tokenizeFurtherStart(effects, ok, nok) {
     return (0,micromark_util_character/* markdownLineEnding */.HP)(code) ? furtherStart(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/heading-atx.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/heading-atx.js
 /**
  * @import {
  *   Construct,
@@ -63190,7 +63399,7 @@ function tokenizeHeadingAtx(effects, ok, nok) {
     return data;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/setext-underline.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/setext-underline.js
 /**
  * @import {
  *   Code,
@@ -63378,9 +63587,9 @@ function tokenizeSetextUnderline(effects, ok, nok) {
     return nok(code);
   }
 }
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-html-tag-name/index.js
-var micromark_util_html_tag_name = __nccwpck_require__(9572);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
+// EXTERNAL MODULE: ./node_modules/micromark-util-html-tag-name/index.js
+var micromark_util_html_tag_name = __nccwpck_require__(9586);
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
 /**
  * @import {
  *   Construct,
@@ -63442,7 +63651,7 @@ function tokenizeNonLazyContinuation(effects, ok, nok) {
     return self.parser.lazy[self.now().line] ? nok(code) : ok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/html-flow.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/html-flow.js
 /**
  * @import {
  *   Code,
@@ -64270,7 +64479,7 @@ function tokenizeBlankLineBefore(effects, ok, nok) {
     return effects.attempt(blankLine, ok, nok);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-fenced.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-fenced.js
 /**
  * @import {
  *   Code,
@@ -64693,9 +64902,9 @@ function tokenizeCodeFenced(effects, ok, nok) {
     }
   }
 }
-// EXTERNAL MODULE: ../../../work/main/node_modules/decode-named-character-reference/index.js + 1 modules
-var decode_named_character_reference = __nccwpck_require__(1436);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/character-reference.js
+// EXTERNAL MODULE: ./node_modules/decode-named-character-reference/index.js + 1 modules
+var decode_named_character_reference = __nccwpck_require__(4745);
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/character-reference.js
 /**
  * @import {
  *   Code,
@@ -64845,7 +65054,7 @@ function tokenizeCharacterReference(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/character-escape.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/character-escape.js
 /**
  * @import {
  *   Construct,
@@ -64910,7 +65119,7 @@ function tokenizeCharacterEscape(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/line-ending.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/line-ending.js
 /**
  * @import {
  *   Construct,
@@ -64944,7 +65153,7 @@ function tokenizeLineEnding(effects, ok) {
     return factorySpace(effects, ok, "linePrefix");
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-resolve-all/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-resolve-all/index.js
 /**
  * @import {Event, Resolver, TokenizeContext} from 'micromark-util-types'
  */
@@ -64978,7 +65187,7 @@ function resolveAll(constructs, events, context) {
   return events
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-end.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-end.js
 /**
  * @import {
  *   Construct,
@@ -65540,7 +65749,7 @@ function tokenizeReferenceCollapsed(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-start-image.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-start-image.js
 /**
  * @import {
  *   Construct,
@@ -65651,9 +65860,9 @@ function tokenizeLabelStartImage(effects, ok, nok) {
     return ok(code);
   }
 }
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-classify-character/index.js
-var micromark_util_classify_character = __nccwpck_require__(3304);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/attention.js
+// EXTERNAL MODULE: ./node_modules/micromark-util-classify-character/index.js
+var micromark_util_classify_character = __nccwpck_require__(4386);
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/attention.js
 /**
  * @import {
  *   Code,
@@ -65885,7 +66094,7 @@ function movePoint(point, offset) {
   point.offset += offset;
   point._bufferIndex += offset;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/autolink.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/autolink.js
 /**
  * @import {
  *   Construct,
@@ -66119,7 +66328,7 @@ function tokenizeAutolink(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/html-text.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/html-text.js
 /**
  * @import {
  *   Code,
@@ -66798,7 +67007,7 @@ function tokenizeHtmlText(effects, ok, nok) {
     return returnState(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-start-link.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-start-link.js
 /**
  * @import {
  *   Construct,
@@ -66862,7 +67071,7 @@ function tokenizeLabelStartLink(effects, ok, nok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/hard-break-escape.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/hard-break-escape.js
 /**
  * @import {
  *   Construct,
@@ -66923,7 +67132,7 @@ function tokenizeHardBreakEscape(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-text.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-text.js
 /**
  * @import {
  *   Construct,
@@ -67149,7 +67358,7 @@ function tokenizeCodeText(effects, ok, nok) {
     return data(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/constructs.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/constructs.js
 /**
  * @import {Extension} from 'micromark-util-types'
  */
@@ -67235,7 +67444,7 @@ const attentionMarkers = {
 const disable = {
   null: []
 };
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/create-tokenizer.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/create-tokenizer.js
 /**
  * @import {
  *   Chunk,
@@ -67849,7 +68058,7 @@ function serializeChunks(chunks, expandTabs) {
   }
   return result.join('');
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/parse.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/parse.js
 /**
  * @import {
  *   Create,
@@ -67906,7 +68115,7 @@ function parse(options) {
     }
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/preprocess.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/preprocess.js
 /**
  * @import {Chunk, Code, Encoding, Value} from 'micromark-util-types'
  */
@@ -68019,11 +68228,11 @@ function preprocess() {
     return chunks;
   }
 }
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-decode-numeric-character-reference/index.js
-var micromark_util_decode_numeric_character_reference = __nccwpck_require__(3914);
-// EXTERNAL MODULE: ../../../work/main/node_modules/micromark-util-decode-string/index.js
-var micromark_util_decode_string = __nccwpck_require__(2392);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-stringify-position/lib/index.js
+// EXTERNAL MODULE: ./node_modules/micromark-util-decode-numeric-character-reference/index.js
+var micromark_util_decode_numeric_character_reference = __nccwpck_require__(3988);
+// EXTERNAL MODULE: ./node_modules/micromark-util-decode-string/index.js
+var micromark_util_decode_string = __nccwpck_require__(9886);
+;// CONCATENATED MODULE: ./node_modules/unist-util-stringify-position/lib/index.js
 /**
  * @typedef {import('unist').Node} Node
  * @typedef {import('unist').Point} Point
@@ -68109,7 +68318,7 @@ function index(value) {
   return value && typeof value === 'number' ? value : 1
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-from-markdown/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js
 /**
  * @import {
  *   Break,
@@ -69380,7 +69589,7 @@ function defaultOnError(left, right) {
     end: right.end
   }) + ') is still open');
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/remark-parse/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/remark-parse/lib/index.js
 /**
  * @typedef {import('mdast').Root} Root
  * @typedef {import('mdast-util-from-markdown').Options} FromMarkdownOptions
@@ -69425,7 +69634,7 @@ function remarkParse(options) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/bail/index.js
+;// CONCATENATED MODULE: ./node_modules/bail/index.js
 /**
  * Throw a given error.
  *
@@ -69439,9 +69648,9 @@ function bail(error) {
   }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/extend/index.js
-var extend = __nccwpck_require__(946);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-plain-obj/index.js
+// EXTERNAL MODULE: ./node_modules/extend/index.js
+var extend = __nccwpck_require__(3860);
+;// CONCATENATED MODULE: ./node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
 	if (typeof value !== 'object' || value === null) {
 		return false;
@@ -69451,7 +69660,7 @@ function isPlainObject(value) {
 	return (prototype === null || prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) && !(Symbol.toStringTag in value) && !(Symbol.iterator in value);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/trough/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/trough/lib/index.js
 // To do: remove `void`s
 // To do: remove `null` from output of our APIs, allow it as user APIs.
 
@@ -69659,7 +69868,7 @@ function wrap(middleware, callback) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile-message/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/vfile-message/lib/index.js
 /**
  * @import {Node, Point, Position} from 'unist'
  */
@@ -70009,7 +70218,7 @@ Object.defineProperties(VFileMessage.prototype, {
 var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: external "node:process"
 const external_node_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile/lib/minurl.shared.js
+;// CONCATENATED MODULE: ./node_modules/vfile/lib/minurl.shared.js
 /**
  * Checks if a value has the shape of a WHATWG URL object.
  *
@@ -70044,7 +70253,7 @@ function isUrl(fileUrlOrPath) {
 
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/vfile/lib/index.js
 /**
  * @import {Node, Point, Position} from 'unist'
  * @import {Options as MessageOptions} from 'vfile-message'
@@ -70689,7 +70898,7 @@ function isUint8Array(value) {
   )
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unified/lib/callable-instance.js
+;// CONCATENATED MODULE: ./node_modules/unified/lib/callable-instance.js
 const CallableInstance =
   /**
    * @type {new <Parameters extends Array<unknown>, Result>(property: string | symbol) => (...parameters: Parameters) => Result}
@@ -70735,7 +70944,7 @@ const CallableInstance =
     )
   )
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unified/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/unified/lib/index.js
 /**
  * @typedef {import('trough').Pipeline} Pipeline
  *
@@ -72279,7 +72488,7 @@ function openerOf(item, text) {
 }
 
 // EXTERNAL MODULE: ./build/markdown/inline.js
-var inline = __nccwpck_require__(3475);
+var inline = __nccwpck_require__(2367);
 ;// CONCATENATED MODULE: ./build/markdown/document.js
 
 
@@ -72439,17 +72648,17 @@ function partOfLine(file, index, margin, typed, { depth }, firstCell) {
 }
 
 // EXTERNAL MODULE: ./build/markdown/source.js
-var source = __nccwpck_require__(4055);
+var source = __nccwpck_require__(9563);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(8400);
+var times = __nccwpck_require__(4948);
 // EXTERNAL MODULE: ./build/syntax/ids.js
-var ids = __nccwpck_require__(1052);
+var ids = __nccwpck_require__(1856);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(668);
+var keywords = __nccwpck_require__(2864);
 // EXTERNAL MODULE: ./build/syntax/notes.js
-var notes = __nccwpck_require__(2415);
+var notes = __nccwpck_require__(9979);
 // EXTERNAL MODULE: ./build/syntax/declared/declaration.js + 2 modules
-var declaration = __nccwpck_require__(1344);
+var declaration = __nccwpck_require__(935);
 ;// CONCATENATED MODULE: ./build/syntax/declared/outline.js
 // Finds where the statements of a declared file start. Their sentences are parsed later, once every name is known.
 
@@ -72564,11 +72773,11 @@ function nextStart(text, from, idIsGiven, checkpoint) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/mistakes.js
-var syntax_mistakes = __nccwpck_require__(8645);
+var syntax_mistakes = __nccwpck_require__(7713);
 // EXTERNAL MODULE: ./build/syntax/prose.js
-var syntax_prose = __nccwpck_require__(7021);
+var syntax_prose = __nccwpck_require__(8825);
 // EXTERNAL MODULE: ./build/syntax/vocabulary.js + 1 modules
-var syntax_vocabulary = __nccwpck_require__(4938);
+var syntax_vocabulary = __nccwpck_require__(6853);
 ;// CONCATENATED MODULE: ./build/binding/declared/clocks.js
 
 
@@ -72610,9 +72819,9 @@ function clocks_withSharedClocks(spec, properties) {
 }
 
 // EXTERNAL MODULE: ./build/common/errors.js
-var errors = __nccwpck_require__(1521);
+var errors = __nccwpck_require__(1693);
 // EXTERNAL MODULE: ./build/common/paths.js
-var common_paths = __nccwpck_require__(3820);
+var common_paths = __nccwpck_require__(4376);
 ;// CONCATENATED MODULE: ./build/binding/declared/includes.js
 
 
@@ -72696,17 +72905,17 @@ function gather(root, readFile, checkpoint) {
 }
 
 // EXTERNAL MODULE: ./build/markdown/passage.js
-var markdown_passage = __nccwpck_require__(3656);
+var markdown_passage = __nccwpck_require__(588);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(7746);
+var phrasing = __nccwpck_require__(6678);
 // EXTERNAL MODULE: ./build/syntax/closest.js
-var syntax_closest = __nccwpck_require__(1929);
+var syntax_closest = __nccwpck_require__(2485);
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(3290);
+var tokens = __nccwpck_require__(8494);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(3734);
+var quantity = __nccwpck_require__(778);
 // EXTERNAL MODULE: ./build/values/value.js
-var value = __nccwpck_require__(4194);
+var value = __nccwpck_require__(5070);
 ;// CONCATENATED MODULE: ./build/binding/declared/values.js
 // Reads the values that a declaration names: its `default`, and where a mode `starts` and `ends`.
 
@@ -72884,11 +73093,11 @@ function partsOfMode(mode) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/declared/strays.js
-var declared_strays = __nccwpck_require__(8979);
+var declared_strays = __nccwpck_require__(2967);
 // EXTERNAL MODULE: ./build/binding/statement.js + 1 modules
-var statement = __nccwpck_require__(9333);
+var statement = __nccwpck_require__(1197);
 // EXTERNAL MODULE: ./build/binding/declared/id-register.js
-var id_register = __nccwpck_require__(9428);
+var id_register = __nccwpck_require__(7520);
 ;// CONCATENATED MODULE: ./build/binding/declared/statements.js
 
 
@@ -73128,7 +73337,7 @@ function failure(mistakes, paths) {
 }
 
 // EXTERNAL MODULE: ./build/checks/items.js + 22 modules
-var items = __nccwpck_require__(2355);
+var items = __nccwpck_require__(4109);
 ;// CONCATENATED MODULE: ./build/lint/ownership.js
 // A spec is analysed with all that it includes. Each finding is then reported once, by the file that can act on it.
 
@@ -73174,9 +73383,9 @@ function reachedFrom({ files }, path) {
 }
 
 // EXTERNAL MODULE: ./build/editing/assumption.js
-var assumption = __nccwpck_require__(6588);
+var assumption = __nccwpck_require__(1800);
 // EXTERNAL MODULE: ./build/lint/merge.js
-var merge = __nccwpck_require__(6220);
+var merge = __nccwpck_require__(2432);
 ;// CONCATENATED MODULE: ./build/lint/filled.js
 // What one file leaves unsaid, another of its family may say.
 
@@ -73581,15 +73790,15 @@ function refused(path, message) {
 }
 
 // EXTERNAL MODULE: ./build/lint/result.js
-var result = __nccwpck_require__(9739);
+var result = __nccwpck_require__(2263);
 // EXTERNAL MODULE: ./build/review/guarantees.js
-var review_guarantees = __nccwpck_require__(3538);
+var review_guarantees = __nccwpck_require__(9062);
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(6619);
+var identity = __nccwpck_require__(5751);
 // EXTERNAL MODULE: ./build/review/lineage.js
-var review_lineage = __nccwpck_require__(7572);
+var review_lineage = __nccwpck_require__(9096);
 // EXTERNAL MODULE: ./build/review/evidence.js
-var evidence = __nccwpck_require__(7964);
+var evidence = __nccwpck_require__(1536);
 ;// CONCATENATED MODULE: ./build/review/loosening.js
 
 
@@ -73709,7 +73918,7 @@ function pairUp(before, after) {
 }
 
 // EXTERNAL MODULE: ./build/model/sums.js
-var sums = __nccwpck_require__(8140);
+var sums = __nccwpck_require__(3120);
 ;// CONCATENATED MODULE: ./build/analysis/diff/vocabulary.js
 
 
@@ -73939,7 +74148,7 @@ function supportAmong(rules, problem) {
 }
 
 // EXTERNAL MODULE: ./build/review/change.js
-var review_change = __nccwpck_require__(9717);
+var review_change = __nccwpck_require__(5345);
 ;// CONCATENATED MODULE: ./build/review/selection.js
 
 /** Includes are followed only to such files, so a change to any other cannot affect a spec and costs no reads. */
@@ -74314,7 +74523,7 @@ class Contents {
 }
 
 // EXTERNAL MODULE: ./build/explain/life-cycle.js
-var life_cycle = __nccwpck_require__(3711);
+var life_cycle = __nccwpck_require__(2067);
 ;// CONCATENATED MODULE: ./build/review/life-cycles.js
 
 /** A version that could not be analysed to its end has unknown moves, so nothing is said of it. */
@@ -74339,9 +74548,9 @@ function changedLifeCycles({ before, after, affected, added }, currentPathOf) {
 }
 
 // EXTERNAL MODULE: ./build/review/line-map.js + 4 modules
-var line_map = __nccwpck_require__(5583);
+var line_map = __nccwpck_require__(1125);
 // EXTERNAL MODULE: ./build/review/questions.js
-var questions = __nccwpck_require__(5300);
+var questions = __nccwpck_require__(7400);
 ;// CONCATENATED MODULE: ./build/review/related.js
 
 
@@ -74354,7 +74563,7 @@ async function relatedRules({ after, neighbours }, comparison) {
     const rules = after.flatMap(({ spec }) => (0,result/* plainRulesIn */.Px)(spec)).filter((rule) => written.has((0,identity/* nameOf */.Vb)(rule)));
     if (rules.length === 0)
         return [];
-    const { relationsOf } = await Promise.all(/* import() */[__nccwpck_require__.e(204), __nccwpck_require__.e(185)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2185));
+    const { relationsOf } = await Promise.all(/* import() */[__nccwpck_require__.e(150), __nccwpck_require__.e(692)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9692));
     const reported = [...comparison.findings, ...comparison.warnings].map(({ item }) => item);
     return relationsOf(rules.slice(0, MOST_RULES), specs, reported);
 }
@@ -74588,7 +74797,7 @@ function readsPlainEnglish({ results }) {
 
 /***/ }),
 
-/***/ 7539:
+/***/ 5015:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -74599,29 +74808,29 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/review/identity.js
-var identity = __nccwpck_require__(6619);
+var identity = __nccwpck_require__(5751);
 // EXTERNAL MODULE: ./build/review/marker.js
-var review_marker = __nccwpck_require__(2232);
+var review_marker = __nccwpck_require__(1199);
 // EXTERNAL MODULE: ./build/review/notes.js + 1 modules
-var review_notes = __nccwpck_require__(1544);
+var review_notes = __nccwpck_require__(716);
 // EXTERNAL MODULE: ./build/review/policy.js
-var policy = __nccwpck_require__(7807);
+var policy = __nccwpck_require__(7635);
 // EXTERNAL MODULE: ./build/review/render/links.js
-var render_links = __nccwpck_require__(6063);
+var render_links = __nccwpck_require__(9851);
 // EXTERNAL MODULE: ./build/checks/guarantee.js
-var guarantee = __nccwpck_require__(6626);
+var guarantee = __nccwpck_require__(5830);
 // EXTERNAL MODULE: ./build/checks/items.js + 22 modules
-var items = __nccwpck_require__(2355);
+var items = __nccwpck_require__(4109);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/explain/markdown.js + 56 modules
-var markdown = __nccwpck_require__(787);
+var markdown = __nccwpck_require__(6318);
 // EXTERNAL MODULE: ./build/review/guarantees.js
-var guarantees = __nccwpck_require__(3538);
+var guarantees = __nccwpck_require__(9062);
 // EXTERNAL MODULE: ./build/review/render/clash.js + 1 modules
-var clash = __nccwpck_require__(7626);
+var clash = __nccwpck_require__(2574);
 // EXTERNAL MODULE: ./build/review/render/question.js
-var question = __nccwpck_require__(2576);
+var question = __nccwpck_require__(5644);
 ;// CONCATENATED MODULE: ./build/review/render/thread.js
 
 
@@ -74834,7 +75043,7 @@ function draftOf(notes, leftOut, review, { scope, links }) {
 
 /***/ }),
 
-/***/ 2260:
+/***/ 4176:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -74846,10 +75055,10 @@ function draftOf(notes, leftOut, review, { scope, links }) {
 /* harmony export */   nB: () => (/* binding */ reportedIn)
 /* harmony export */ });
 /* unused harmony export verdictOf */
-/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2355);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
-/* harmony import */ var _lint_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9739);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(585);
+/* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4109);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
+/* harmony import */ var _lint_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2263);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1772);
 
 
 
@@ -74926,7 +75135,7 @@ function tallyOf(items) {
 
 /***/ }),
 
-/***/ 5427:
+/***/ 479:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -74936,7 +75145,7 @@ function tallyOf(items) {
 /* harmony export */   qQ: () => (/* binding */ areSameBox),
 /* harmony export */   qq: () => (/* binding */ overlapping)
 /* harmony export */ });
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
 // Quick answers from bounds alone, which spare the solver most of its questions.
 
 /** `isPlainlyPossible` compares every pair of bounds. */
@@ -75025,14 +75234,14 @@ function overlapping(items, boundsOf, checkpoint) {
 
 /***/ }),
 
-/***/ 2984:
+/***/ 708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ closedSets),
 /* harmony export */   d: () => (/* binding */ components)
 /* harmony export */ });
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4817);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9229);
 
 /** Splits items into the groups that share a key, directly or through other items. Order is kept throughout. */
 function components(items, keysOf) {
@@ -75100,7 +75309,7 @@ function reach(start, edges, seen) {
 
 /***/ }),
 
-/***/ 9137:
+/***/ 6490:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75160,7 +75369,7 @@ function floorDivide(dividend, divisor) {
 
 /***/ }),
 
-/***/ 3361:
+/***/ 2109:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75168,8 +75377,8 @@ function floorDivide(dividend, divisor) {
 /* harmony export */   uG: () => (/* binding */ leastValues),
 /* harmony export */   zk: () => (/* binding */ leastOf)
 /* harmony export */ });
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8823);
 
 
 /** The least value that the quantity can take, if anything can hold at all. */
@@ -75220,7 +75429,7 @@ function improve(solver, quantity, direction) {
 
 /***/ }),
 
-/***/ 5164:
+/***/ 2832:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75418,7 +75627,7 @@ function gcd(a, b) {
 
 /***/ }),
 
-/***/ 4110:
+/***/ 42:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75426,7 +75635,7 @@ function gcd(a, b) {
 /* harmony export */   cn: () => (/* binding */ chosenIn),
 /* harmony export */   hq: () => (/* binding */ isChosenOnly)
 /* harmony export */ });
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
 
 function chosenIn(game, node) {
     if (node.kind === 'bound' && node.of.kind === 'variable')
@@ -75461,7 +75670,7 @@ function isChosenOnly(game, formula) {
 
 /***/ }),
 
-/***/ 5349:
+/***/ 8353:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75514,7 +75723,7 @@ function minimalCore(solver, items, literalOf) {
 
 /***/ }),
 
-/***/ 6995:
+/***/ 8823:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -75522,7 +75731,7 @@ function minimalCore(solver, items, literalOf) {
 /* harmony export */   G3: () => (/* binding */ isTrueIn),
 /* harmony export */   xm: () => (/* binding */ valueIn)
 /* harmony export */ });
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
 
 function valueIn(model, quantity) {
     switch (quantity.kind) {
@@ -75571,20 +75780,20 @@ function total(model, terms) {
 
 /***/ }),
 
-/***/ 819:
+/***/ 6071:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ project)
 /* harmony export */ });
 /* unused harmony export byWitnesses */
-/* harmony import */ var _boxes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5427);
-/* harmony import */ var _components_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2984);
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5164);
-/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4110);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6995);
-/* harmony import */ var _solver_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(768);
-/* harmony import */ var _witness_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6053);
+/* harmony import */ var _boxes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(479);
+/* harmony import */ var _components_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(708);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2832);
+/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(42);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8823);
+/* harmony import */ var _solver_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8719);
+/* harmony import */ var _witness_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1329);
 
 
 
@@ -75625,7 +75834,7 @@ function byWitnesses(game, formula, most = Infinity) {
 
 /***/ }),
 
-/***/ 768:
+/***/ 8719:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -75636,7 +75845,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/solver/exact.js
-var exact = __nccwpck_require__(9137);
+var exact = __nccwpck_require__(6490);
 ;// CONCATENATED MODULE: ./build/solver/ladder.js
 /** The first index from 0 to `length` at which a test that stays true once it is true, is true. */
 function firstIndex(length, test) {
@@ -76170,9 +76379,9 @@ class Arithmetic {
 }
 
 // EXTERNAL MODULE: ./build/solver/boxes.js
-var boxes = __nccwpck_require__(5427);
+var boxes = __nccwpck_require__(479);
 // EXTERNAL MODULE: ./build/solver/formula.js
-var solver_formula = __nccwpck_require__(5164);
+var solver_formula = __nccwpck_require__(2832);
 ;// CONCATENATED MODULE: ./build/solver/int-arrays.js
 const SLAB_LENGTH = 1 << 14;
 let slab = new ArrayBuffer(0);
@@ -77006,7 +77215,7 @@ function hasRepeats(literals) {
 
 /***/ }),
 
-/***/ 6053:
+/***/ 1329:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77014,9 +77223,9 @@ function hasRepeats(literals) {
 /* harmony export */   n6: () => (/* binding */ witnessFor),
 /* harmony export */   sV: () => (/* binding */ underWitness)
 /* harmony export */ });
-/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9137);
-/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5164);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
+/* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6490);
+/* harmony import */ var _formula_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2832);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8823);
 
 
 
@@ -77150,7 +77359,7 @@ function single(unknown) {
 
 /***/ }),
 
-/***/ 6112:
+/***/ 3004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77225,7 +77434,7 @@ function bareWordsOf(tokens) {
 
 /***/ }),
 
-/***/ 8114:
+/***/ 7502:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77235,11 +77444,11 @@ function bareWordsOf(tokens) {
 /* harmony export */   Nz: () => (/* binding */ trailingConditionOf),
 /* harmony export */   kO: () => (/* binding */ nextDemandOf)
 /* harmony export */ });
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3738);
-/* harmony import */ var _bare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6112);
-/* harmony import */ var _cursor_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7650);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(668);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9615);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9438);
+/* harmony import */ var _bare_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3004);
+/* harmony import */ var _cursor_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3670);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2864);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4482);
 // Where free words end. A declared wording ends itself; for any other words, English has to tell.
 
 
@@ -77397,7 +77606,7 @@ function startsAction({ language: { isVerb } }, before, after, isShouted) {
 
 /***/ }),
 
-/***/ 4850:
+/***/ 9006:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77405,9 +77614,9 @@ function startsAction({ language: { isVerb } }, before, after, isShouted) {
 /* harmony export */   Bn: () => (/* binding */ choiceAt),
 /* harmony export */   xl: () => (/* binding */ variantAt)
 /* harmony export */ });
-/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(990);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
-/* harmony import */ var _wordings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(392);
+/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8458);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
+/* harmony import */ var _wordings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5296);
 // Recognises the variants that a choice is compared with: `active`, `the owner`, `one of trial, active or past due`.
 
 
@@ -77471,15 +77680,15 @@ function placeAt(cursor, at) {
 
 /***/ }),
 
-/***/ 1929:
+/***/ 2485:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ suggestionsAmong),
 /* harmony export */   f: () => (/* binding */ phraseSuggester)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3678);
-/* harmony import */ var _model_negation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2039);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
+/* harmony import */ var _model_negation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3403);
 
 
 const SUGGESTED = 3;
@@ -77559,7 +77768,7 @@ function indexOf(wordings) {
 
 /***/ }),
 
-/***/ 6013:
+/***/ 5089:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -77570,11 +77779,11 @@ function indexOf(wordings) {
 /* harmony export */   ov: () => (/* binding */ patternAt),
 /* harmony export */   ys: () => (/* binding */ relationAt)
 /* harmony export */ });
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
-/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3738);
-/* harmony import */ var _choices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4850);
-/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3892);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4938);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
+/* harmony import */ var _values_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9438);
+/* harmony import */ var _choices_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9006);
+/* harmony import */ var _sums_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6472);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6853);
 
 
 
@@ -77731,15 +77940,15 @@ function patternAt(cursor, at) {
 
 /***/ }),
 
-/***/ 7650:
+/***/ 3670:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ Cursor)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2977);
-/* harmony import */ var _bare_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6112);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _bare_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3004);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
 
 
 
@@ -77868,7 +78077,7 @@ function withWordingsMarked(bare, words, vocabulary) {
 
 /***/ }),
 
-/***/ 1344:
+/***/ 935:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -77880,21 +78089,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(9182);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/common/search.js
-var search = __nccwpck_require__(5306);
+var search = __nccwpck_require__(2030);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/values/units.js
-var values_units = __nccwpck_require__(2436);
+var values_units = __nccwpck_require__(6552);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(668);
+var keywords = __nccwpck_require__(2864);
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(3290);
+var tokens = __nccwpck_require__(8494);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(3734);
+var quantity = __nccwpck_require__(778);
 // EXTERNAL MODULE: ./build/syntax/closest.js
-var closest = __nccwpck_require__(1929);
+var closest = __nccwpck_require__(2485);
 ;// CONCATENATED MODULE: ./build/syntax/declared/range.js
 // The syntax of a number's range and unit: `0..365 days`, `$0.00..$10,000.00`, `-40.0..125.0 °C`.
 
@@ -78228,17 +78437,17 @@ function wordingsIn(line) {
 
 /***/ }),
 
-/***/ 8979:
+/***/ 2967:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ seriesOf),
 /* harmony export */   M: () => (/* binding */ straysIn)
 /* harmony export */ });
-/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36);
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5306);
-/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1052);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7021);
+/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4144);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2030);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1856);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8825);
 // Prose that has no `shall` or `must`, and that its author would still expect to count.
 
 
@@ -78272,7 +78481,7 @@ function seriesOf(id) {
 
 /***/ }),
 
-/***/ 1052:
+/***/ 1856:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78281,8 +78490,8 @@ function seriesOf(id) {
 /* harmony export */   OI: () => (/* binding */ leadingId),
 /* harmony export */   UB: () => (/* binding */ letterOf)
 /* harmony export */ });
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5306);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2030);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
 
 
 const ID = /(?:[[(] ?)?([A-Z][A-Z\d]{0,30}(?:[-_.][A-Z\d]{1,30}){0,8}|\d{1,4}(?:\.\d{1,4}){1,5}[a-z]?)(?![\w'’])/iy;
@@ -78358,7 +78567,7 @@ function letterOf(index) {
 
 /***/ }),
 
-/***/ 668:
+/***/ 2864:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78378,7 +78587,7 @@ function letterOf(index) {
 /* harmony export */   v: () => (/* binding */ hedgeAt)
 /* harmony export */ });
 /* unused harmony exports ESCAPES, HEDGES */
-/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(990);
+/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8458);
 // The words of EARS itself, which both readers share.
 
 const CLAUSE_KEYWORDS = ['while', 'when', 'if', 'where'];
@@ -78442,7 +78651,7 @@ const WEAK_VERB = /(?<![\w-])(?:should|shouldn['’]t|SHOULD|Should|may|MAY)(?![
 
 /***/ }),
 
-/***/ 8645:
+/***/ 7713:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78450,8 +78659,8 @@ const WEAK_VERB = /(?<![\w-])(?:should|shouldn['’]t|SHOULD|Should|may|MAY)(?![
 /* harmony export */   Wl: () => (/* binding */ mistakeOf),
 /* harmony export */   ie: () => (/* binding */ whereIs)
 /* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9182);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3656);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(588);
 
 
 /** A fix repeats its whole lines, so many fixes on one very long line would take quadratic space. */
@@ -78487,7 +78696,7 @@ function whereIs(place, seenFrom) {
 
 /***/ }),
 
-/***/ 2415:
+/***/ 9979:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78495,10 +78704,10 @@ function whereIs(place, seenFrom) {
 /* harmony export */   II: () => (/* binding */ opensNote),
 /* harmony export */   kH: () => (/* binding */ noteOf)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
-/* harmony import */ var _declared_declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1344);
-/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1052);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(588);
+/* harmony import */ var _declared_declaration_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(935);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1856);
 
 
 
@@ -78533,7 +78742,7 @@ function endOfNote(text) {
 
 /***/ }),
 
-/***/ 9615:
+/***/ 4482:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -78548,43 +78757,43 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/finder.js
-var finder = __nccwpck_require__(990);
+var finder = __nccwpck_require__(8458);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(9182);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(5572);
+var logic = __nccwpck_require__(1112);
 // EXTERNAL MODULE: ./build/syntax/bare.js
-var bare = __nccwpck_require__(6112);
+var bare = __nccwpck_require__(3004);
 // EXTERNAL MODULE: ./build/syntax/boundaries.js
-var boundaries = __nccwpck_require__(8114);
+var boundaries = __nccwpck_require__(7502);
 // EXTERNAL MODULE: ./build/syntax/cursor.js
-var cursor = __nccwpck_require__(7650);
+var cursor = __nccwpck_require__(3670);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(668);
+var keywords = __nccwpck_require__(2864);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/model/phrasing.js
-var phrasing = __nccwpck_require__(7746);
+var phrasing = __nccwpck_require__(6678);
 // EXTERNAL MODULE: ./build/values/amount.js
-var amount = __nccwpck_require__(2715);
+var amount = __nccwpck_require__(7255);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(3734);
+var quantity = __nccwpck_require__(778);
 // EXTERNAL MODULE: ./build/values/units.js
-var units = __nccwpck_require__(2436);
+var units = __nccwpck_require__(6552);
 // EXTERNAL MODULE: ./build/syntax/choices.js
-var choices = __nccwpck_require__(4850);
+var choices = __nccwpck_require__(9006);
 // EXTERNAL MODULE: ./build/syntax/closest.js
-var syntax_closest = __nccwpck_require__(1929);
+var syntax_closest = __nccwpck_require__(2485);
 // EXTERNAL MODULE: ./build/syntax/comparison.js
-var comparison = __nccwpck_require__(6013);
+var comparison = __nccwpck_require__(5089);
 // EXTERNAL MODULE: ./build/syntax/sums.js
-var sums = __nccwpck_require__(3892);
+var sums = __nccwpck_require__(6472);
 // EXTERNAL MODULE: ./build/syntax/vocabulary.js + 1 modules
-var vocabulary = __nccwpck_require__(4938);
+var vocabulary = __nccwpck_require__(6853);
 // EXTERNAL MODULE: ./build/syntax/wordings.js + 1 modules
-var wordings = __nccwpck_require__(392);
+var wordings = __nccwpck_require__(5296);
 ;// CONCATENATED MODULE: ./build/syntax/unknown.js
 // Says why some words are not a fact, as exactly as the words allow.
 
@@ -78887,15 +79096,15 @@ function startsProse(cursor) {
 
 /***/ }),
 
-/***/ 5440:
+/***/ 7340:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ Excerpt)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2977);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3290);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5637);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8494);
 
 
 
@@ -78968,7 +79177,7 @@ function withoutAsides(bare) {
 
 /***/ }),
 
-/***/ 4822:
+/***/ 6242:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -78976,9 +79185,9 @@ function withoutAsides(bare) {
 /* harmony export */   fn: () => (/* binding */ scenariosAt),
 /* harmony export */   rU: () => (/* binding */ isScenarioTitle)
 /* harmony export */ });
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
-/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2415);
-/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7167);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
+/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9979);
+/* harmony import */ var _sentences_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5811);
 // Scenarios in OpenSpec's style: GIVEN, WHEN and their ANDs are the condition, THEN and its ANDs the response.
 
 
@@ -79047,7 +79256,7 @@ function addStep(scenarios, step) {
 
 /***/ }),
 
-/***/ 7167:
+/***/ 5811:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -79055,12 +79264,12 @@ function addStep(scenarios, step) {
 /* harmony export */   cj: () => (/* binding */ sentencesOf),
 /* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5306);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2977);
-/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1052);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(668);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7021);
-/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5440);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2030);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5637);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1856);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2864);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8825);
+/* harmony import */ var _excerpt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7340);
 // Cuts a passage into sentences, and takes the id and the label off each.
 
 
@@ -79185,7 +79394,7 @@ function saysVerb(text) {
 
 /***/ }),
 
-/***/ 7021:
+/***/ 8825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -79194,11 +79403,11 @@ function saysVerb(text) {
 /* harmony export */   lA: () => (/* binding */ unreadIn),
 /* harmony export */   qZ: () => (/* binding */ unquoted)
 /* harmony export */ });
-/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36);
-/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5306);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2977);
-/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3656);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(668);
+/* harmony import */ var _common_modals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4144);
+/* harmony import */ var _common_search_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2030);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
+/* harmony import */ var _markdown_passage_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(588);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2864);
 
 
 
@@ -79257,7 +79466,7 @@ function unread(passage, range) {
 
 /***/ }),
 
-/***/ 5768:
+/***/ 8216:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -79272,21 +79481,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/model/logic.js
-var logic = __nccwpck_require__(5572);
+var logic = __nccwpck_require__(1112);
 // EXTERNAL MODULE: ./build/syntax/boundaries.js
-var boundaries = __nccwpck_require__(8114);
+var boundaries = __nccwpck_require__(7502);
 // EXTERNAL MODULE: ./build/syntax/cursor.js
-var syntax_cursor = __nccwpck_require__(7650);
+var syntax_cursor = __nccwpck_require__(3670);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(668);
+var keywords = __nccwpck_require__(2864);
 // EXTERNAL MODULE: ./build/syntax/parts.js + 1 modules
-var parts = __nccwpck_require__(9615);
+var parts = __nccwpck_require__(4482);
 // EXTERNAL MODULE: ./build/syntax/bare.js
-var syntax_bare = __nccwpck_require__(6112);
+var syntax_bare = __nccwpck_require__(3004);
 // EXTERNAL MODULE: ./build/syntax/tree.js
-var tree = __nccwpck_require__(2780);
+var tree = __nccwpck_require__(232);
 ;// CONCATENATED MODULE: ./build/syntax/provisos.js
 // Takes out of a plain sentence the words that say how firmly it holds, and not what it demands.
 
@@ -79345,8 +79554,8 @@ function withoutProvisos(tokens) {
     };
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(3678);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./build/syntax/subject.js
 // The middle of a requirement: the system's name and its verb.
 
@@ -79465,9 +79674,9 @@ function takeVerb(cursor, verb) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(3290);
+var tokens = __nccwpck_require__(8494);
 // EXTERNAL MODULE: ./build/syntax/wordings.js + 1 modules
-var wordings = __nccwpck_require__(392);
+var wordings = __nccwpck_require__(5296);
 ;// CONCATENATED MODULE: ./build/syntax/sentence.js
 
 
@@ -79675,7 +79884,7 @@ function reportLeftover(cursor) {
 
 /***/ }),
 
-/***/ 3892:
+/***/ 6472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -79684,14 +79893,14 @@ function reportLeftover(cursor) {
 /* harmony export */   cy: () => (/* binding */ LARGEST_TOTAL),
 /* harmony export */   pK: () => (/* binding */ sumAt)
 /* harmony export */ });
-/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9182);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6790);
-/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7746);
-/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8140);
-/* harmony import */ var _values_amount_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2715);
-/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3734);
-/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(96);
+/* harmony import */ var _common_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8514);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_phrasing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6678);
+/* harmony import */ var _model_sums_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3120);
+/* harmony import */ var _values_amount_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7255);
+/* harmony import */ var _values_quantity_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(778);
+/* harmony import */ var _values_ratio_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6348);
 // Reads the sides of a comparison, and brings their numbers and units to the steps of its first name.
 
 
@@ -79849,7 +80058,7 @@ function tooFine(cursor, { amount, from, to }, lead, steps) {
 
 /***/ }),
 
-/***/ 3290:
+/***/ 8494:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -79921,16 +80130,16 @@ function folded(token) {
 
 /***/ }),
 
-/***/ 2780:
+/***/ 232:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ typedText),
 /* harmony export */   e: () => (/* binding */ expressionOf)
 /* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
-/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6790);
-/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5572);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _model_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9834);
+/* harmony import */ var _model_logic_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1112);
 // The one tree of a sentence. Its leaves are declared wordings, or free words that inference gives a name.
 
 
@@ -79949,7 +80158,7 @@ function expressionOf(part) {
 
 /***/ }),
 
-/***/ 4938:
+/***/ 6853:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -79965,19 +80174,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(4817);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/markdown/inline.js
-var inline = __nccwpck_require__(3475);
+var inline = __nccwpck_require__(2367);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/model/sums.js
-var sums = __nccwpck_require__(8140);
+var sums = __nccwpck_require__(3120);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(8400);
+var times = __nccwpck_require__(4948);
 // EXTERNAL MODULE: ./build/values/units.js
-var units = __nccwpck_require__(2436);
+var units = __nccwpck_require__(6552);
 // EXTERNAL MODULE: ./build/model/negation.js
-var negation = __nccwpck_require__(2039);
+var negation = __nccwpck_require__(3403);
 ;// CONCATENATED MODULE: ./build/syntax/denials.js
 // Finds a declared phrase in words that deny it: `a door does not jam` for `a door jams`.
 
@@ -80024,7 +80233,7 @@ function denialAt(words, at) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __nccwpck_require__(3290);
+var tokens = __nccwpck_require__(8494);
 ;// CONCATENATED MODULE: ./build/syntax/vocabulary.js
 
 
@@ -80205,7 +80414,7 @@ function longest(from, words, at, negated) {
 
 /***/ }),
 
-/***/ 392:
+/***/ 5296:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -80219,37 +80428,37 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/common/collections.js
-var collections = __nccwpck_require__(4817);
+var collections = __nccwpck_require__(9229);
 // EXTERNAL MODULE: ./build/common/limits.js
-var limits = __nccwpck_require__(9182);
+var limits = __nccwpck_require__(8514);
 // EXTERNAL MODULE: ./build/model/expression.js
-var expression = __nccwpck_require__(6790);
+var expression = __nccwpck_require__(9834);
 // EXTERNAL MODULE: ./build/syntax/choices.js
-var choices = __nccwpck_require__(4850);
+var choices = __nccwpck_require__(9006);
 // EXTERNAL MODULE: ./build/syntax/comparison.js
-var comparison = __nccwpck_require__(6013);
+var comparison = __nccwpck_require__(5089);
 // EXTERNAL MODULE: ./build/syntax/cursor.js
-var cursor = __nccwpck_require__(7650);
+var cursor = __nccwpck_require__(3670);
 // EXTERNAL MODULE: ./build/syntax/keywords.js
-var keywords = __nccwpck_require__(668);
+var keywords = __nccwpck_require__(2864);
 // EXTERNAL MODULE: ./build/syntax/sums.js
-var sums = __nccwpck_require__(3892);
+var sums = __nccwpck_require__(6472);
 // EXTERNAL MODULE: ./build/common/finder.js
-var finder = __nccwpck_require__(990);
+var finder = __nccwpck_require__(8458);
 // EXTERNAL MODULE: ./build/common/text.js
-var common_text = __nccwpck_require__(2977);
+var common_text = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./build/model/sums.js
-var model_sums = __nccwpck_require__(8140);
+var model_sums = __nccwpck_require__(3120);
 // EXTERNAL MODULE: ./build/model/times.js
-var times = __nccwpck_require__(8400);
+var times = __nccwpck_require__(4948);
 // EXTERNAL MODULE: ./build/values/amount.js
-var amount = __nccwpck_require__(2715);
+var amount = __nccwpck_require__(7255);
 // EXTERNAL MODULE: ./build/values/comparison.js
-var values_comparison = __nccwpck_require__(3738);
+var values_comparison = __nccwpck_require__(9438);
 // EXTERNAL MODULE: ./build/values/quantity.js
-var quantity = __nccwpck_require__(3734);
+var quantity = __nccwpck_require__(778);
 // EXTERNAL MODULE: ./build/values/units.js
-var units = __nccwpck_require__(2436);
+var units = __nccwpck_require__(6552);
 ;// CONCATENATED MODULE: ./build/syntax/timings.js
 // Reads what follows a fact to say when or how long: `within 24 hours`, `for more than 30 s`.
 
@@ -80504,7 +80713,7 @@ function isStatement({ phrase = '', action }) {
 
 /***/ }),
 
-/***/ 2715:
+/***/ 7255:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80514,7 +80723,7 @@ function isStatement({ phrase = '', action }) {
 /* harmony export */   pI: () => (/* binding */ spelledAmountAt),
 /* harmony export */   wP: () => (/* binding */ mayBeInAmount)
 /* harmony export */ });
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2436);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6552);
 // The one reader of numbers. It works on the words of a sentence, in lower case.
 
 const WHOLE = /^\d+$/;
@@ -80579,7 +80788,7 @@ function mayBeInAmount(word) {
 
 /***/ }),
 
-/***/ 3738:
+/***/ 9438:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80589,7 +80798,7 @@ function mayBeInAmount(word) {
 /* harmony export */   n6: () => (/* binding */ comparingVerbAt),
 /* harmony export */   pB: () => (/* binding */ openEndAt)
 /* harmony export */ });
-/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(990);
+/* harmony import */ var _common_finder_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8458);
 // The one list of words that compare.
 
 const OPPOSITE = {
@@ -80660,7 +80869,7 @@ const openEndAt = (0,_common_finder_js__WEBPACK_IMPORTED_MODULE_0__/* .finderOf 
 
 /***/ }),
 
-/***/ 3734:
+/***/ 778:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80680,10 +80889,10 @@ const openEndAt = (0,_common_finder_js__WEBPACK_IMPORTED_MODULE_0__/* .finderOf 
 /* harmony export */   vI: () => (/* binding */ stepInUnits)
 /* harmony export */ });
 /* unused harmony exports readQuantity, expectedQuantity, nearestStep */
-/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4817);
-/* harmony import */ var _amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2715);
-/* harmony import */ var _ratio_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96);
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2436);
+/* harmony import */ var _common_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9229);
+/* harmony import */ var _amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7255);
+/* harmony import */ var _ratio_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6348);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6552);
 // A quantity is held as a whole number of steps: 37.5 °C with one decimal is 375. Nobody outside sees the steps.
 
 
@@ -80807,7 +81016,7 @@ function nearestStep({ dense }, steps, max) {
 
 /***/ }),
 
-/***/ 96:
+/***/ 6348:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80857,7 +81066,7 @@ function numberOf({ numerator, denominator }) {
 
 /***/ }),
 
-/***/ 2436:
+/***/ 6552:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80958,7 +81167,7 @@ function singularOf(label) {
 
 /***/ }),
 
-/***/ 4194:
+/***/ 5070:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -80966,8 +81175,8 @@ function singularOf(label) {
 /* harmony export */   kF: () => (/* binding */ valuesText)
 /* harmony export */ });
 /* unused harmony exports readValue, expectedValue */
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2977);
-/* harmony import */ var _quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3734);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5637);
+/* harmony import */ var _quantity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(778);
 // Every value is a whole number: 0 or 1 for yes or no, a variant's position for a choice, and steps for a quantity.
 
 
@@ -81006,7 +81215,7 @@ function valuesText(type) {
 
 /***/ }),
 
-/***/ 2243:
+/***/ 7157:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -81069,7 +81278,7 @@ class Context {
 
 /***/ }),
 
-/***/ 8774:
+/***/ 2032:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -81080,13 +81289,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: GitHub, context, getOctokitOptions, getUserAgentWithOrchestrationId
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/lib/context.js
-var context = __nccwpck_require__(2243);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
-var lib = __nccwpck_require__(5309);
-// EXTERNAL MODULE: ../../../work/main/node_modules/undici/index.js
-var undici = __nccwpck_require__(9714);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/internal/utils.js
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/context.js
+var context = __nccwpck_require__(7157);
+// EXTERNAL MODULE: ./node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
+var lib = __nccwpck_require__(9659);
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __nccwpck_require__(6752);
+;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/internal/utils.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -81139,13 +81348,13 @@ function getUserAgentWithOrchestrationId(baseUserAgent) {
     return baseUserAgent;
 }
 //# sourceMappingURL=utils.js.map
-// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/index.js + 13 modules
-var dist_src = __nccwpck_require__(7192);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
-var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(932);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
-var dist_bundle = __nccwpck_require__(449);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/github/lib/utils.js
+// EXTERNAL MODULE: ./node_modules/@octokit/core/dist-src/index.js + 13 modules
+var dist_src = __nccwpck_require__(5194);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
+var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(9210);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+var dist_bundle = __nccwpck_require__(3779);
+;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/utils.js
 
 
 // octokit + plugins
@@ -81187,7 +81396,7 @@ function getOctokitOptions(token, options) {
 
 /***/ }),
 
-/***/ 1210:
+/***/ 5108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -81198,7 +81407,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: _SHA224, _SHA256, _SHA384, _SHA512, _SHA512_224, _SHA512_256, sha224, sha384, sha512, sha512_224, sha512_256
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/_u64.js
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
 /**
  * Internal helpers for u64.
  * BigUint64Array is too slow as per 2026, so we implement it using
@@ -81284,9 +81493,9 @@ const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 *
 // prettier-ignore
 
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(9023);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/_md.js
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
+var utils = __nccwpck_require__(2565);
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
 /**
  * Internal Merkle-Damgard hash utils.
  * @module
@@ -81554,7 +81763,7 @@ const _md_SHA512_IV = /* @__PURE__ */ Uint32Array.from([
     0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
 ]);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/sha2.js
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
 /**
  * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
  * SHA256 is the fastest hash implementable in JS, even faster than Blake3.
@@ -82136,7 +82345,7 @@ const sha512_224 = /* @__PURE__ */ (/* unused pure expression or super */ null &
 
 /***/ }),
 
-/***/ 9023:
+/***/ 2565:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -83061,7 +83270,7 @@ const oidNist = (suffix) => ({
 
 /***/ }),
 
-/***/ 7192:
+/***/ 5194:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -83070,7 +83279,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   E: () => (/* binding */ Octokit)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/universal-user-agent/index.js
+;// CONCATENATED MODULE: ./node_modules/universal-user-agent/index.js
 function getUserAgent() {
   if (typeof navigator === "object" && "userAgent" in navigator) {
     return navigator.userAgent;
@@ -83085,7 +83294,7 @@ function getUserAgent() {
   return "<environment undetectable>";
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/register.js
+;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/register.js
 // @ts-check
 
 function register(state, name, method, options) {
@@ -83114,7 +83323,7 @@ function register(state, name, method, options) {
   });
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/add.js
+;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/add.js
 // @ts-check
 
 function addHook(state, kind, name, hook) {
@@ -83162,7 +83371,7 @@ function addHook(state, kind, name, hook) {
   });
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/lib/remove.js
+;// CONCATENATED MODULE: ./node_modules/before-after-hook/lib/remove.js
 // @ts-check
 
 function removeHook(state, name, method) {
@@ -83183,7 +83392,7 @@ function removeHook(state, name, method) {
   state.registry[name].splice(index, 1);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/before-after-hook/index.js
+;// CONCATENATED MODULE: ./node_modules/before-after-hook/index.js
 // @ts-check
 
 
@@ -83230,7 +83439,7 @@ function Collection() {
 
 /* harmony default export */ const before_after_hook = ({ Singular, Collection });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/endpoint/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/endpoint/dist-bundle/index.js
 // pkg/dist-src/defaults.js
 
 
@@ -83578,7 +83787,7 @@ function withDefaults(oldDefaults, newDefaults) {
 var endpoint = withDefaults(null, DEFAULTS);
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/content-type/dist/index.js
+;// CONCATENATED MODULE: ./node_modules/content-type/dist/index.js
 /*!
  * content-type
  * Copyright(c) 2015 Douglas Christopher Wilson
@@ -83870,7 +84079,7 @@ function unescapeQuotedPairs(str, start, end) {
     return result + str.slice(start, end);
 }
 //# sourceMappingURL=index.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/json-with-bigint/json-with-bigint.js
+;// CONCATENATED MODULE: ./node_modules/json-with-bigint/json-with-bigint.js
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/; // Noise - strings that match the custom format before being converted to it
 const originalStringify = JSON.stringify;
@@ -84554,7 +84763,7 @@ const JSONParse = (text, reviver) => {
 
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/request-error/dist-src/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/request-error/dist-src/index.js
 class RequestError extends Error {
   name;
   /**
@@ -84595,7 +84804,7 @@ class RequestError extends Error {
 }
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/request/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/request/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -84799,7 +85008,7 @@ var request = dist_bundle_withDefaults(endpoint, defaults_default);
 /* v8 ignore next -- @preserve */
 /* v8 ignore else -- @preserve */
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/graphql/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/graphql/dist-bundle/index.js
 // pkg/dist-src/index.js
 
 
@@ -84930,7 +85139,7 @@ function withCustomRequest(customRequest) {
 
 /* v8 ignore if -- @preserve */
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/auth-token/dist-bundle/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/auth-token/dist-bundle/index.js
 // pkg/dist-src/is-jwt.js
 var b64url = "(?:[a-zA-Z0-9_-]+)";
 var sep = "\\.";
@@ -84985,11 +85194,11 @@ var createTokenAuth = function createTokenAuth2(token) {
 };
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/version.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/version.js
 const version_VERSION = "7.0.8";
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/core/dist-src/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/core/dist-src/index.js
 
 
 
@@ -85133,7 +85342,7 @@ class Octokit {
 
 /***/ }),
 
-/***/ 449:
+/***/ 3779:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -85554,7 +85763,7 @@ paginateRest.VERSION = VERSION;
 
 /***/ }),
 
-/***/ 932:
+/***/ 9210:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -85564,12 +85773,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   _: () => (/* binding */ restEndpointMethods)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
 const VERSION = "17.0.0";
 
 //# sourceMappingURL=version.js.map
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
 const Endpoints = {
   actions: {
     addCustomLabelsToSelfHostedRunnerForOrg: [
@@ -87863,7 +88072,7 @@ var endpoints_default = Endpoints;
 
 //# sourceMappingURL=endpoints.js.map
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
 
 const endpointMethodsMap = /* @__PURE__ */ new Map();
 for (const [scope, endpoints] of Object.entries(endpoints_default)) {
@@ -87989,7 +88198,7 @@ function decorate(octokit, scope, methodName, defaults, decorations) {
 
 //# sourceMappingURL=endpoints-to-methods.js.map
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
+;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
 
 
 function restEndpointMethods(octokit) {
@@ -88013,7 +88222,7 @@ legacyRestEndpointMethods.VERSION = VERSION;
 
 /***/ }),
 
-/***/ 1436:
+/***/ 4745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -88022,7 +88231,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   s: () => (/* binding */ decodeNamedCharacterReference)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/character-entities/index.js
+;// CONCATENATED MODULE: ./node_modules/character-entities/index.js
 /**
  * Map of named character references.
  *
@@ -90156,7 +90365,7 @@ const characterEntities = {
   zwnj: '‌'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/decode-named-character-reference/index.js
+;// CONCATENATED MODULE: ./node_modules/decode-named-character-reference/index.js
 
 
 // To do: next major: use `Object.hasOwn`.
@@ -90180,14 +90389,14 @@ function decodeNamedCharacterReference(value) {
 
 /***/ }),
 
-/***/ 9112:
+/***/ 1318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ diffArrays)
 /* harmony export */ });
 /* unused harmony export arrayDiff */
-/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1913);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6311);
 
 class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
     tokenize(value) {
@@ -90208,7 +90417,7 @@ function diffArrays(oldArr, newArr, options) {
 
 /***/ }),
 
-/***/ 1913:
+/***/ 6311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -90217,7 +90426,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   A: () => (/* binding */ Diff)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -90246,7 +90455,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 //# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -90712,7 +90921,7 @@ class Diff {
 
 /***/ }),
 
-/***/ 2331:
+/***/ 1869:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -90830,7 +91039,7 @@ function node(value) {
 
 /***/ }),
 
-/***/ 9851:
+/***/ 401:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -91096,13 +91305,13 @@ function regexCheck(regex) {
 
 /***/ }),
 
-/***/ 3304:
+/***/ 4386:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ classifyCharacter)
 /* harmony export */ });
-/* harmony import */ var micromark_util_character__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9851);
+/* harmony import */ var micromark_util_character__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(401);
 /**
  * @import {Code} from 'micromark-util-types'
  */
@@ -91133,7 +91342,7 @@ function classifyCharacter(code) {
 
 /***/ }),
 
-/***/ 3914:
+/***/ 3988:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -91174,14 +91383,14 @@ function decodeNumericCharacterReference(value, base) {
 
 /***/ }),
 
-/***/ 2392:
+/***/ 9886:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ decodeString)
 /* harmony export */ });
-/* harmony import */ var decode_named_character_reference__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1436);
-/* harmony import */ var micromark_util_decode_numeric_character_reference__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3914);
+/* harmony import */ var decode_named_character_reference__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4745);
+/* harmony import */ var micromark_util_decode_numeric_character_reference__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3988);
 
 
 const characterEscapeOrReference = /\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;
@@ -91230,7 +91439,7 @@ function decode($0, $1, $2) {
 
 /***/ }),
 
-/***/ 9572:
+/***/ 9586:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -91590,6 +91799,6 @@ const htmlRawNames = ['pre', 'script', 'style', 'textarea']
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(6920);
+/******/ var __webpack_exports__ = __nccwpck_require__(612);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 946:
+/***/ 860:
 /***/ ((module) => {
 
 
@@ -125,7 +125,7 @@ module.exports = function extend() {
 
 /***/ }),
 
-/***/ 678:
+/***/ 916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -275,7 +275,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 637:
+/***/ 811:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -790,7 +790,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   qg: () => (/* binding */ build_parse)
 });
 
-// NAMESPACE OBJECT: ../../../work/main/node_modules/micromark/lib/constructs.js
+// NAMESPACE OBJECT: ./node_modules/micromark/lib/constructs.js
 var constructs_namespaceObject = {};
 __nccwpck_require__.r(constructs_namespaceObject);
 __nccwpck_require__.d(constructs_namespaceObject, {
@@ -3915,8 +3915,8 @@ function expressionOf(part) {
         : ALWAYS;
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/porter2/dist/index.js
-var dist = __nccwpck_require__(637);
+// EXTERNAL MODULE: ./node_modules/porter2/dist/index.js
+var dist = __nccwpck_require__(811);
 ;// CONCATENATED MODULE: ./build/common/lazy.js
 /** Makes the value when it is first asked for. Start-up is most of a small lint. */
 function lazy(make) {
@@ -3954,7 +3954,7 @@ const ROLE_WORDS = `to into onto toward towards
   including
   regardless irrespective`;
 const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
-  only not no never without neither none nothing rather instead even just still already yet always ever too very
+  only not no never without neither none nothing anything rather instead even just still already yet always ever too very
   here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`;
 /** These are in so many requirements that two sentences which share one have little in common. */
 const LIGHT_WORDS = `user system application data information value field page screen item new current existing
@@ -3971,7 +3971,7 @@ const IRREGULAR = `add added adding, begin began begun, break broke broken, brin
   forbid forbade forbidden, forget forgot forgotten, freeze froze frozen, give gave given, go goes went gone, hide hid hidden,
   hold held, index indices, keep kept, know knew known, leave left, light lit, lose lost, make made, meet met,
   override overrode overridden, overwrite overwrote overwritten, pay paid, person people, rebuild rebuilt,
-  resend resent, rewrite rewrote rewritten, ring rang rung, rise rose risen, run ran, say said, see saw seen, sell sold,
+  resend resent, rethrow rethrown, rewrite rewrote rewritten, ring rang rung, rise rose risen, run ran, say said, see saw seen, sell sold,
   send sent, show shown, spend spent, status statuses, take took taken, tell told, throw threw thrown, undo undone,
   withdraw withdrew withdrawn, withhold withheld, write wrote written`;
 /** Participles that look like the plain form. */
@@ -4114,6 +4114,7 @@ const ALTERNATIVES = `true, false
   get, post, put, patch, delete
   parent, child
   within, exceed
+  available, exhausted
   increase, decrease, reduction
   active, paused, archived, suspended, pending, completed, cancelled, draft, published
   administrator, guest, member, owner, viewer, editor, moderator, manager, anonymous, regular, standard
@@ -4193,6 +4194,8 @@ const SAME = `show, display
   clean, clean up, cleans up, cleaned up, cleanup
   shutdown, shut down, shuts down
   honor, honour
+  manually, by hand
+  automatically, on its own, by itself
   snakecase, snake case
   kebabcase, kebab case
   buy, purchase
@@ -4311,7 +4314,7 @@ const verbs_VERBS = `abort accept acknowledge activate add adjust advance alert 
   subscribe succeed swap tag tap test toggle translate trim truncate try type unsubscribe upgrade view visit work wrap
   affect batch clamp credit crash customize degrade expand collapse forget lift lose opt pick reach reconfigure reopen reorder
   restart retype share survive swallow unpublish wipe
-  appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer specify want`;
+  appear arrive belong cause depend differ elapse equal exist happen hover lack need occur reach refer rethrow deduplicate specify want prefer`;
 
 ;// CONCATENATED MODULE: ./build/binding/english/dictionary.js
 // What the word lists say of one word.
@@ -4456,7 +4459,7 @@ const timingAt = finderOf([
     [{ timing: 'delay', relation: '<=' }, ['within']],
     [{ timing: 'delay', relation: '<' }, ['before']],
     [{ timing: 'delay' }, ['after', 'in']],
-    [{ timing: 'duration' }, ['for']],
+    [{ timing: 'duration' }, ['for', 'for another']],
     [{ timing: 'period' }, ['every', 'once every']],
 ]);
 const SEVERAL = {
@@ -4606,7 +4609,9 @@ function after(state, { words, at, lead, isInSubject }) {
         return state;
     if (DENIES.test(key) && !/\bor not$/.test(lead) && (key !== 'instead' || next?.key === 'of')) {
         const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead);
-        if (!isContrast && (DESCRIBES.test(role) || isInSubject))
+        // `for months with no sales` says which months.
+        const isOfWhom = role === 'with' && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === 'for');
+        if (!isContrast && (DESCRIBES.test(role) || isInSubject || isOfWhom))
             return { role: role === 'when' ? role : 'that', isDenied: true };
         return { role: key === 'no' && role === 'object' && !isContrast ? role : 'without', isDenied: true };
     }
@@ -4932,7 +4937,7 @@ const isGiving = anyOfWords('provide offer give have');
 const isMeans = anyOfWords('ability option way means capability functionality');
 const isRefusing = anyOfWords('reject');
 const isSupporting = anyOfWords('allow support');
-const isBarring = anyOfWords('prevent block');
+const isBarring = anyOfWords('prevent block stop');
 const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/;
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/;
 const ADVERB = /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re|each|itself|ever)$/;
@@ -5004,6 +5009,7 @@ function finiteVerbIn(words) {
             !isNoun &&
             (before?.kind !== 'grammar' || /^(?:it|they)$/.test(before.key)) &&
             (isVerb(lower.split(' ')[0] ?? '') ||
+                (at === 1 && isAnySystem(before) && next !== undefined) ||
                 /^(?:the|an?)$/.test(next?.key ?? '') ||
                 (!next &&
                     /(?<!ion|ment|ing|ial|item|able)s$/.test(lower) &&
@@ -5048,6 +5054,8 @@ function verbsJoinedTo(first, rest) {
 /** `deleting`, and the `deletion` of `deletion of a file`: the index of what follows it, or else undefined. */
 function afterDeed([deed, next]) {
     if (deed?.kind !== 'word' || !next || !isVerbForm(deed))
+        return undefined;
+    if (/^(?:and|or|,)$/.test(next.key))
         return undefined;
     if (next.key === 'of')
         return /(?:ion|ment|al|ing)$/.test(lowerOf(deed)) ? 2 : undefined;
@@ -5150,6 +5158,15 @@ function verbFrame(subject, verb, rest) {
         : -1;
     if (isKeeping(verb) && /^(?:active|valid|alive)$/.test(lowerOf(rest.at(-1))))
         return { actor: subject, verb, rest: rest.slice(0, -1) };
+    const out = isKeeping(verb)
+        ? rest.findIndex((word, at) => lowerOf(word) === 'out' && (rest[at + 1]?.key ?? 'of') === 'of')
+        : -1;
+    if (out >= 0)
+        return {
+            actor: subject,
+            verb: verbNamed('exclude', `${verb.text} out`),
+            rest: rest.toSpliced(out, 2, ...wordsOfText('from')),
+        };
     const as = isTreating(verb) ? indexOf('as') : -1;
     if (as > 0 && /^(?:optional|required|mandatory)$/.test(lowerOf(rest[as + 1])))
         return { ...stateFrame(rest.slice(0, as), rest.slice(as + 1)), actor: subject };
@@ -5180,7 +5197,8 @@ function stateFrame(subject, complement) {
         const named = VERB_FOR_STATE.get(lower);
         if (named)
             return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, VERB_GAP, ...rest] };
-        if (!isParticiple(lower.split(' ')[0] ?? ''))
+        const isName = /^\p{Lu}\p{Ll}/u.test(head.text) && /^\p{Lu}\p{Ll}/u.test(rest[0]?.text ?? '');
+        if (isName || !isParticiple(lower.split(' ')[0] ?? ''))
             return undefined;
         // In `sorted by date`, the date does no sorting.
         const hasAgent = by === 0 &&
@@ -5255,7 +5273,11 @@ function statementFact(phrase, role) {
 }
 /** What follows `shall`. */
 function actionFact(subject, phrase) {
-    const positive = phrase.words[1]?.key === 'no' ? affirmed(phrase, 'any ') : undefined;
+    const positive = phrase.words[1]?.key === 'nothing' && phrase.words[2]?.key !== 'but'
+        ? { text: phrase.text.replace(/\bnothing\b/i, 'anything'), words: phrase.words.toSpliced(1, 1) }
+        : phrase.words[1]?.key === 'no'
+            ? affirmed(phrase, 'any ')
+            : undefined;
     const { text, words } = positive ?? phrase;
     return denied(factOf({ role: 'output', text, subject: subject.text }, gistOfAction(subject.words, words)), positive !== undefined);
 }
@@ -6932,8 +6954,8 @@ function placeAt(cursor, at) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(678);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(916);
 ;// CONCATENATED MODULE: ./build/syntax/closest.js
 
 
@@ -9943,6 +9965,7 @@ const isNegative = anyOfWords('prevent block reject deny disable skip avoid supp
 const isRequiring = anyOfWords('require need');
 const claims_isRefusing = anyOfWords('reject deny block prevent error');
 const isOffering = anyOfWords('support accept allow provide offer handle parse import export read include');
+const isChecking = anyOfWords('verify check confirm test');
 const isSilent = anyOfWords('silently');
 const MESSAGES = lazy(() => wordsOfText('error warning'));
 function askedOf({ fact, holds }) {
@@ -9956,7 +9979,7 @@ function claimsOf(rule, fact, holds) {
     const isOfEach = otherVerbs.at(-1)?.lead === 'or' ? !isFor || permission !== undefined : isFor;
     const said = [...(isOfEach ? [] : otherVerbs), ...all.filter(({ role }) => role !== 'actor' && role !== 'purpose')];
     const terms = said.filter(({ isDenied }) => !isDenied);
-    const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false };
+    const main = { rule, fact, holds, isFor, verb, actor, terms, said, isImplied: false, isPassedOver: false };
     const stated = [main, ...(isOfEach ? otherVerbs : []).map(({ word }) => ({ ...main, verb: word }))];
     const against = (ruledOut, deed) => ({
         ...main,
@@ -9973,14 +9996,28 @@ function claimsOf(rule, fact, holds) {
         const isPassedOver = !isGerund && /\b(?:rather|instead|not)\b/.test(first?.lead ?? '');
         const isDeed = second !== undefined && (isGerund || second.lead.startsWith('of'));
         const rest = isDeed ? run.slice(1) : run;
-        return against(rest.map((term) => ({ ...term, isDenied: false, role: term.role === rest[0]?.role ? 'object' : term.role })), isDeed ? first?.word : isPassedOver ? verb : undefined);
+        const ruledOut = rest.map((term) => ({
+            ...term,
+            isDenied: false,
+            role: term.role === rest[0]?.role ? 'object' : term.role,
+        }));
+        return isPassedOver && !isDeed
+            ? { ...against(ruledOut, verb), isPassedOver }
+            : against(ruledOut, isDeed ? first?.word : undefined);
     };
-    if (!isFor)
+    // What is checked is described, and not ruled out.
+    if (!isFor || isChecking(verb))
         return stated;
     return [
         ...stated,
         ...(keepsFrom(verb) ? [againstDeed(terms)].filter((claim) => claim.verb) : []),
-        ...runsOf(all, ({ isDenied, role }) => isDenied && !DESCRIBES.test(role) && role !== 'purpose' && role !== 'aside').map(againstDeed),
+        ...runsOf(all, ({ isDenied, role }) => isDenied &&
+            !DESCRIBES.test(role) &&
+            role !== 'purpose' &&
+            (role !== 'aside' || all.some(({ lead }) => lead.startsWith('( not'))))
+            // In `without saving or sending it`, the first has no object yet.
+            .filter(([first, second], at, runs) => second !== undefined || !/ing$/.test(first?.word.text ?? '') || at === runs.length - 1)
+            .map(againstDeed),
         ...(terms.some(({ word }) => isSilent(word))
             ? MESSAGES().map((word) => against([{ word, role: 'object', isDenied: false, lead: '' }]))
             : []),
@@ -10005,15 +10042,18 @@ function runsOf(terms, belongs) {
 
 const isFailing = anyOfWords('fail reject deny decline abort throw crash');
 const isFault = anyOfWords('error exception failure nonzero');
+const isHandling = anyOfWords('handle monitor catch recover count track detect');
 const outcome_isGoingOn = anyOfWords('accept allow succeed continue proceed fallback pass swallow');
 const isUntroubled = anyOfWords('silently successfully success gracefully anyway normally');
 const NAMES_A_FAULT = /^Err\p{Lu}|\w(?:Error|Exception)$|^(?:HTTP )?[45]\d\d\b/u;
 function namesFault({ word, role }) {
-    return (isFault(word) || NAMES_A_FAULT.test(word.text)) && !DESCRIBES.test(role) && role !== 'purpose';
+    return (((isFault(word) && !word.text.endsWith('ed')) || NAMES_A_FAULT.test(word.text)) &&
+        !DESCRIBES.test(role) &&
+        role !== 'purpose');
 }
 /** What a response comes to, where it says. `holds` is false after `shall not`. */
 function outcome_outcomeOf({ verb, permission, terms }, holds) {
-    const fault = terms.find(namesFault);
+    const fault = isHandling(verb) ? undefined : terms.find(namesFault);
     if (isFailing(verb) || fault)
         return holds && (isFailing(verb) || fault?.isDenied === false) ? 'fails' : 'goes on';
     const isSaid = (word) => outcome_isGoingOn(word) || isUntroubled(word);
@@ -10742,16 +10782,19 @@ const THRESHOLDS = {
     closest: 0.9,
     /** The same for the other one, within a file and between files. */
     mutual: 0.4,
-    mutualAcross: 0.8,
+    mutualAcross: 0.9,
     /** Responses that share this weight need not be each other's closest. */
     copyWeight: 3,
-    /** What stays the same around two rival values, and around any other edit. */
+    /** What stays the same around two rival values. */
     valueContext: 1.3,
-    editContext: 2,
     /** A copy that goes on differently has this share of the shorter one's words. */
     copyShare: 0.7,
     /** A copy about another thing has this share of the longer one's. */
     twinShare: 0.5,
+    /** Two claims that each name this much that the other does not are about other things. */
+    ownWeight: 2,
+    /** A response with more terms than this says too much for one shared phrase to be its point. */
+    longestClaim: 12,
     /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
     conditionShare: 0.5,
     claimShare: 0.35,
@@ -10764,6 +10807,8 @@ const THRESHOLDS = {
     /** Of what `without` or `rather than` rules out. */
     impliedShare: 0.5,
     impliedWeight: 1,
+    /** What else the two rules share, where their verbs differ. */
+    impliedContext: 2,
     /** Of what two amounts are amounts of. */
     measuredShare: 0.5,
     measuredWeight: 1,
@@ -10852,17 +10897,17 @@ function featuresOf({ inference }) {
 // Verbs by what they do to their object. A verb may do several things. These can raise a question, and never a conflict.
 const DEEDS = {
     make: 'create generate add produce insert build issue open construct spawn',
-    give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate pass share publish',
+    give: 'give award credit grant issue hand serve return send deliver provide assign pay refund propagate rethrow pass share publish',
     tell: `show list print report state name mention tell notify indicate log record write include contain carry return reveal
     expose warn prompt ask raise throw send produce generate emit render present offer`,
-    store: 'store write record log cache commit upload include contain',
+    store: 'store write cache commit upload queue hold keep',
     get: 'fetch load read download acquire take obtain request query call import collect use pull retrieve',
     change: `change update edit overwrite replace switch move transfer convert rename reorder recalculate reset synchronize
     refresh resize truncate merge normalize extend renew rotate regenerate override restore navigate collapse`,
-    destroy: `delete clear discard purge invalidate revoke expire end terminate release lift free unset cancel rollback revert
+    destroy: `delete clear discard purge invalidate revoke end terminate release lift free unset cancel rollback revert
     close stop logout clean evict lose drop wipe strip destroy prune reset`,
-    keep: 'keep maintain leave reuse survive hold',
-    run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate',
+    keep: 'keep maintain leave reuse survive',
+    run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate attach track install',
     skip: 'skip ignore bypass exclude suppress hide disregard swallow',
     refuse: 'reject deny block prevent decline',
     accept: 'accept allow support approve',
@@ -11076,6 +11121,7 @@ const isReturning = anyOfWords('return respond reject fail send');
 const isExiting = anyOfWords('exit');
 const isRedirecting = anyOfWords('redirect navigate');
 const isSorting = anyOfWords('sort order rank');
+const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest');
 const isDefault = anyOfWords('default fallback');
 const isLabelling = anyOfWords('label title name call');
 const isStoring = anyOfWords('store hold keep write');
@@ -11125,8 +11171,11 @@ function findSlot({ verb, actor, terms, fact }) {
     if (isPreferring(verb))
         return slot('preference', inRole('object').filter(({ word }) => !isPlace(word)), false);
     const sorted = terms.find(({ word }, at) => isSorting(word) && terms[at + 1]?.role === 'by');
-    if (isSorting(verb) || sorted)
-        return slot('order', inRole('by'), false, objectOf({ terms }).filter((term) => term !== sorted));
+    const orders = terms.filter(({ word }, at) => isOrder(word) && (word.text.endsWith('ly') || /^(?:first|order)$/.test(terms[at + 1]?.word.text ?? '')));
+    if (isSorting(verb) || sorted || orders.length > 0) {
+        const value = inRole('by').length > 0 ? inRole('by') : orders;
+        return slot('order', value, false, objectOf({ terms }).filter((term) => term !== sorted && !orders.includes(term)));
+    }
     if (!verb) {
         const value = inRole('value');
         const isNamed = value.every(({ word }) => word.kind !== 'word' || isChoice(word)) ||
@@ -11135,7 +11184,7 @@ function findSlot({ verb, actor, terms, fact }) {
         // `the current time` and `now` may be one value, where `past due` and `cancelled` are not.
         return isNamed
             ? slot('value', value, value.length <= 3 && !/\b(?:the|an?|its|their)$/.test(value[0]?.lead ?? ''))
-            : undefined;
+            : slot('quality', value.length === 1 ? value : [], false);
     }
     const label = terms.filter((term, at) => term.word.kind === 'literal' &&
         (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')));
@@ -11147,7 +11196,7 @@ function findSlot({ verb, actor, terms, fact }) {
         return slot(isDefault(office.word) ? 'default' : office.word.kin, inRole('with'), true, terms.filter(({ role }) => !/^(?:with|as|aside)$/.test(role)));
     if (office && !isOffering(verb) && office.lead !== 'as soon')
         return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'));
-    const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal');
+    const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal' && terms[at + 1]?.role !== 'aside');
     if (named >= 0)
         return slot('default', terms.slice(named + 1, named + 2), false, []);
     const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside');
@@ -11171,7 +11220,10 @@ function slotLink(one, other) {
         return undefined;
     const isTelling = ({ word }) => word.weight === 1 || ours.value.length + theirs.value.length === 2;
     const hasOwn = ({ value }, rival) => notAkinIn(value, rival.value).some((term) => isTelling(term) && !rival.value.some(({ word }) => areSpelledAlike(word, term.word)));
-    const differ = hasOwn(ours, theirs) && hasOwn(theirs, ours);
+    // A thing has many qualities, and only two that are alternatives differ.
+    const differ = ours.kind === 'quality'
+        ? ours.value.some(({ word }) => theirs.value.some((rival) => areAlternatives(word, rival.word)))
+        : hasOwn(ours, theirs) && hasOwn(theirs, ours);
     // Amounts of one place are compared as amounts, across their units.
     if (!differ || (ours.kind === 'value' && [...ours.value, ...theirs.value].some(({ word }) => word.measure)))
         return undefined;
@@ -11234,10 +11286,17 @@ const stances = new WeakMap();
 /** Rules that speak of one thing from different sides, where the condition of one may be part of the other's. */
 function* exactCandidates(rules, checkpoint) {
     const byThing = new Map();
-    for (const rule of rules)
-        for (const claim of rule.claims)
-            for (const [thing, stance] of remembered(stances, claim, () => stancesOf(claim)))
-                collections_append(byThing, thing, { rule, stance });
+    const claims = rules.flatMap((rule) => rule.claims);
+    const passedOver = new Set(claims.flatMap(({ isPassedOver, terms }) => (isPassedOver ? (terms[0]?.word.key ?? []) : [])));
+    for (const claim of claims) {
+        const { rule, verb, terms, isFor } = claim;
+        for (const [thing, stance] of remembered(stances, claim, () => stancesOf(claim)))
+            collections_append(byThing, thing, { rule, stance });
+        // What one rule passes over may stand anywhere in another.
+        for (const { word } of terms)
+            if (passedOver.has(word.key))
+                collections_append(byThing, `${verb?.key ?? ''}~ ${word.key}`, { rule, stance: String(isFor) });
+    }
     for (const entries of byThing.values()) {
         if (entries.every(({ stance }) => stance === entries[0]?.stance))
             continue;
@@ -11273,8 +11332,9 @@ function stancesOf(claim) {
     for (const { index } of fact.declared ? expression_namesIn(fact.declared) : [])
         all.push([`#${index}`, `${fact.key} ${String(holds)}`]);
     if (verb) {
-        // Word order may take the object's words elsewhere, so all of them are one more way to be found.
-        for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms)])) {
+        // Word order may take the object's words elsewhere, so all of them are one more way to be found. A phrase
+        // that only goes on further has the same first word.
+        for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms), keysOf(terms.slice(0, 1))])) {
             all.push([`${verb.key}: ${thing}`, String(isFor)]);
             if (isFor)
                 for (const opposite of oppositesOfVerb(verb))
@@ -11331,7 +11391,158 @@ function anchorsOf({ inference }, countOf) {
     return anchors({ kind: 'and', operands: inference.reading.conditions.map(({ condition }) => condition) }, true);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ./build/analysis/inferred/situation.js
+// The words of a rule that say where a claim applies, wherever in the sentence they stand.
+
+
+const LIMITS = /^(?:when|for|that|after|before|until|during)$/;
+const situation_QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/;
+const isAbsent = anyOfWords('empty blank missing absent exclude lack unset nonexistent');
+const isGiven = anyOfWords('provide supply give present set specify configure declare exist have include contain pass');
+const isWrong = anyOfWords('invalid unknown fail exceed expired reject duplicate');
+const situation_known = new WeakMap();
+/** Its conditions, what its subject says after the noun, and the phrases such as `for guests` in its response. */
+function situationOf(claim) {
+    return remembered(situation_known, claim, () => {
+        const { rule, actor, fact } = claim;
+        const qualifier = actor.findIndex(({ lead }, at) => at > 0 && situation_QUALIFIES.test(lead));
+        return [
+            ...rule.conditionTerms,
+            ...(qualifier < 0 ? [] : actor.slice(qualifier)),
+            ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
+        ];
+    });
+}
+/** The things that a condition says are not there: `no token is sent`, `the name is empty`, `called without a token`. */
+function lackingIn({ terms, holds, fact: { denial = '' } }) {
+    const lacks = holds
+        ? terms.some(({ word }) => isAbsent(word))
+        : /\bno\b/i.test(denial) || terms.some(({ word, role }) => /^(?:verb|value)$/.test(role) && isGiven(word));
+    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) && !isGiven(word) : isDenied && role === 'without');
+}
+/** Something is missing, wrong or denied in it. */
+function isTroubled(claim) {
+    return (claim.rule.conditions.some(({ holds }) => !holds) ||
+        [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(({ word, isDenied, role }) => (isDenied && role !== 'without') ||
+            isAbsent(word) ||
+            isWrong({ key: word.kin }) ||
+            /^un\w+(?:ed|ble|own)$/i.test(word.text)));
+}
+/** It says that some circumstance makes no difference. */
+function holdsRegardless({ requirement }) {
+    return /\b(?:whether (?:or not|in|it)|regardless|irrespective|wh(?:at|ich)ever|even (?:if|when|with|for)|in any case|for any reason|always)\b/i.test(requirement.sentence);
+}
+/** Both have conditions, and the same ones. */
+function haveOneSituation(one, other) {
+    const keyOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
+    return keyOf(one) !== '' && keyOf(one) === keyOf(other);
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/cases.js
+// Whether a word tells two rules apart as different cases of one thing.
+
+
+
+
+
+
+const isBeing = anyOfWords('exist provide available specify contain include');
+const isRest = anyOfWords('other later subsequent');
+/** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
+function areOtherCases({ claims: [one, other], contested }) {
+    const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)];
+    return (setApart(ours, theirs) ||
+        setApart(theirs, ours) ||
+        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
+        pickOtherKinds(one, other) ||
+        isAboutTheRest(one, other) ||
+        isAboutTheRest(other, one));
+}
+/** `the legacy protocol` and `the current protocol`. */
+function pickOtherKinds(one, other) {
+    const qualifiedIn = (claim, { rule }) => situationOf(claim).flatMap(({ word, lead, role }, at, all) => {
+        const before = all[at - 1];
+        const isOwnKind = before?.role === role && lead === '' && !before.word.measure && !rule.kins.has(before.word.kin);
+        return isOwnKind ? word.kin : [];
+    });
+    const theirs = qualifiedIn(other, one);
+    return qualifiedIn(one, other).some((noun) => theirs.includes(noun));
+}
+/** `all other sessions` are not `the session`. */
+function isAboutTheRest({ terms }, { rule }) {
+    return terms.some(({ word }, at) => isRest(word) && !rule.kins.has(word.kin) && rule.kins.has(terms[at + 1]?.word.kin ?? ''));
+}
+function setApart(ours, theirs) {
+    const matchesOf = ({ word }, cases) => cases.filter((it) => it.word.kin === word.kin);
+    return ours.some((our) => {
+        const matches = matchesOf(our, theirs);
+        const fits = ({ sign }) => sign === undefined || our.sign === undefined || sign === our.sign;
+        if (matches.length > 0)
+            return (our.sign !== 'so' &&
+                (our.word.weight === 1 || isBeing(our.word)) &&
+                !matches.some(fits) &&
+                (!our.isCondition || matches.some(({ isLimit }) => isLimit)) &&
+                (our.sign === 'not' || our.sign === 'outside' || our.isCondition));
+        return theirs.filter(fits).some((their) => {
+            const isTheirOwn = matchesOf(their, ours).length === 0;
+            // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
+            return areAlternatives(our.word, their.word)
+                ? isTheirOwn || our.isCondition
+                : isTheirOwn && isSomeone(our.word) && isSomeone(their.word);
+        });
+    });
+}
+/** A kind of person, and not just any user. */
+function isSomeone(word) {
+    return isPerson(word) && word.weight === 1;
+}
+/** `before the save` is another case than `on the save`. `after` makes one only of a step: `after the first`. */
+function signOf({ word, role, isDenied }, isNegated = false) {
+    const isShifted = /^(?:before|until|outside|over|under)$/.test(role) || (role === 'after' && hasAlternatives(word));
+    return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so';
+}
+function casesOf(claim, contested) {
+    const { rule, fact, actor, terms } = claim;
+    const isUncontested = (term) => !contested.includes(term);
+    const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
+        // `no token is sent` denies the token, and `the token is not valid` its being valid.
+        const denies = (term) => /\bno\b/i.test(denial)
+            ? term.role === 'object' || term.role === 'actor'
+            : term === (all.find(({ role }) => role === 'value') ?? all.find(({ word }) => word.weight === 1));
+        return all.filter(isUncontested).map((term) => ({
+            word: term.word,
+            sign: holds || denies(term) ? signOf(term, !holds) : undefined,
+            isCondition: true,
+            isLimit: true,
+        }));
+    });
+    // What follows `even if` and `whatever` is there to say that it makes no difference.
+    if (holdsRegardless(rule))
+        return inConditions;
+    const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role));
+    const inResponse = [...actor, ...terms, ...denied].filter(isUncontested);
+    return [
+        ...inConditions,
+        ...inResponse.map((term) => ({
+            word: term.word,
+            sign: signOf(term),
+            isCondition: false,
+            isLimit: situationOf(claim).includes(term),
+        })),
+    ];
+}
+/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
+function nameOtherCases(one, other) {
+    const [ours = [], theirs = []] = [one, other].map((text) => wordsOfText(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure));
+    const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
+    const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
+    if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
+        return true;
+    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word));
+}
+const isCase = anyOfWords('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version');
+
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -11360,7 +11571,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 //# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -11823,7 +12034,7 @@ class Diff {
     }
 }
 //# sourceMappingURL=base.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/array.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
 
 class ArrayDiff extends Diff {
     tokenize(value) {
@@ -11845,7 +12056,7 @@ function diffArrays(oldArr, newArr, options) {
 // What an editor would have changed to make one list of terms from another.
 
 
-const LONGEST_VALUE = 3;
+const LONGEST_VALUE = 4;
 /** The weight that a copy may add to the sentence that it otherwise shortens. */
 const MOST_ADDED = 2;
 function differencesBetween(ours, theirs, by) {
@@ -11892,164 +12103,24 @@ function upToBreak(terms) {
     return end < 0 ? terms : terms.slice(0, end);
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/situation.js
-// The words of a rule that say where a claim applies, wherever in the sentence they stand.
-
-
-const LIMITS = /^(?:when|for|that|after|before|until|during)$/;
-const situation_QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/;
-const isAbsent = anyOfWords('empty blank missing absent exclude lack unset nonexistent');
-const isGiven = anyOfWords('provide supply give present set specify configure declare exist have include contain pass');
-const isWrong = anyOfWords('invalid unknown fail exceed expired reject duplicate');
-const situation_known = new WeakMap();
-/** Its conditions, what its subject says after the noun, and the phrases such as `for guests` in its response. */
-function situationOf(claim) {
-    return remembered(situation_known, claim, () => {
-        const { rule, actor, fact } = claim;
-        const qualifier = actor.findIndex(({ lead }, at) => at > 0 && situation_QUALIFIES.test(lead));
-        return [
-            ...rule.conditionTerms,
-            ...(qualifier < 0 ? [] : actor.slice(qualifier)),
-            ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
-        ];
-    });
-}
-/** The things that a condition says are not there: `no token is sent`, `the name is empty`, `called without a token`. */
-function lackingIn({ terms, holds, fact: { denial = '' } }) {
-    const lacks = holds
-        ? terms.some(({ word }) => isAbsent(word))
-        : /\bno\b/i.test(denial) || terms.some(({ word, role }) => /^(?:verb|value)$/.test(role) && isGiven(word));
-    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) && !isGiven(word) : isDenied && role === 'without');
-}
-/** Something is missing, wrong or denied in it. */
-function isTroubled(claim) {
-    return (claim.rule.conditions.some(({ holds }) => !holds) ||
-        [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(({ word, isDenied, role }) => (isDenied && role !== 'without') ||
-            isAbsent(word) ||
-            isWrong({ key: word.kin }) ||
-            /^un\w+(?:ed|ble|own)$/i.test(word.text)));
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/cases.js
-// Whether a word tells two rules apart as different cases of one thing.
+;// CONCATENATED MODULE: ./build/analysis/inferred/things.js
+// Whether two claims that are much alike are about different things.
 
 
 
 
-
-
-
-
-
-const isBeing = anyOfWords('exist provide available specify contain include');
-const isEnding = anyOfWords('finish complete end close fail stop succeed');
-const isRest = anyOfWords('other later subsequent');
-const WHATEVER = /\b(?:whether or not|whether in|whether it|regardless|irrespective|whatever|even (?:if|when|with|for)|in any case|for any reason)\b/i;
-/** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
-function areOtherCases(link) {
-    const { claims: [one, other], contested, } = link;
-    const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)];
+/** `isSame` says that the rules have the same conditions. */
+function areAboutOtherThings(link, isSame) {
+    const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule));
     return (countOwnThings(link) === 2 ||
         areCopiesAboutOtherThings(link) ||
-        isOtherHalf(link) ||
-        setApart(ours, theirs) ||
-        setApart(theirs, ours) ||
-        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
-        pickOtherKinds(one, other) ||
-        followsOn(one, other) ||
-        followsOn(other, one) ||
-        isAboutTheRest(one, other) ||
-        isAboutTheRest(other, one));
+        haveOwnWords(link, (claim) => isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)));
 }
-/** `the legacy protocol` and `the current protocol`. */
-function pickOtherKinds(one, other) {
-    const qualifiedIn = (claim, { rule }) => situationOf(claim).flatMap(({ word, lead, role }, at, all) => {
-        const before = all[at - 1];
-        const isOwnKind = before?.role === role && lead === '' && !before.word.measure && !rule.kins.has(before.word.kin);
-        return isOwnKind ? word.kin : [];
-    });
-    const theirs = qualifiedIn(other, one);
-    return qualifiedIn(one, other).some((noun) => theirs.includes(noun));
+/** In these parts, each has several telling words that the other rule lacks. */
+function haveOwnWords({ claims: [one, other], contested }, partsOf) {
+    const hasOwn = (claim, { rule }) => weightOf(partsOf(claim).filter((term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term))) >= THRESHOLDS.ownWeight;
+    return hasOwn(one, other) && hasOwn(other, one);
 }
-/** One holds while something goes on, and the other once it is over. */
-function followsOn(one, { rule }) {
-    const isWhile = one.rule.inference.reading.conditions.some(({ keyword }) => keyword === 'while');
-    return (isWhile &&
-        rule.conditions.some(({ holds, fact: { gist } }) => holds && isEnding(gist.verb) && !one.rule.kins.has(gist.verb?.kin ?? '')));
-}
-/** `all other sessions` are not `the session`. */
-function isAboutTheRest({ terms }, { rule }) {
-    return terms.some(({ word }, at) => isRest(word) && !rule.kins.has(word.kin) && rule.kins.has(terms[at + 1]?.word.kin ?? ''));
-}
-function setApart(ours, theirs) {
-    const matchesOf = ({ word }, cases) => cases.filter((it) => it.word.kin === word.kin);
-    return ours.some((our) => {
-        const matches = matchesOf(our, theirs);
-        const fits = ({ sign }) => sign === undefined || our.sign === undefined || sign === our.sign;
-        if (matches.length > 0)
-            return (our.sign !== 'so' &&
-                (our.word.weight === 1 || isBeing(our.word)) &&
-                !matches.some(fits) &&
-                matches.some(({ isLimit }) => isLimit) &&
-                (our.sign === 'not' || our.isCondition));
-        return theirs.filter(fits).some((their) => {
-            const isTheirOwn = matchesOf(their, ours).length === 0;
-            // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
-            return areAlternatives(our.word, their.word)
-                ? isTheirOwn || our.isCondition
-                : isTheirOwn && isSomeone(our.word) && isSomeone(their.word);
-        });
-    });
-}
-/** A kind of person, and not just any user. */
-function isSomeone(word) {
-    return isPerson(word) && word.weight === 1;
-}
-/** `before the save` is another case than `on the save`. `after` makes one only of a step: `after the first`. */
-function signOf({ word, role, isDenied }, isNegated = false) {
-    const isShifted = /^(?:before|until|outside)$/.test(role) || (role === 'after' && hasAlternatives(word));
-    return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so';
-}
-function casesOf(claim, contested) {
-    const { rule, fact, actor, terms } = claim;
-    const isUncontested = (term) => !contested.includes(term);
-    const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
-        // `no token is sent` denies the token, and `the token is not valid` its being valid.
-        const denies = (term) => /\bno\b/i.test(denial)
-            ? term.role === 'object' || term.role === 'actor'
-            : term === (all.find(({ role }) => role === 'value') ?? all.find(({ word }) => word.weight === 1));
-        return all.filter(isUncontested).map((term) => ({
-            word: term.word,
-            sign: holds || denies(term) ? signOf(term, !holds) : undefined,
-            isCondition: true,
-            isLimit: true,
-        }));
-    });
-    // What follows `even if` and `whatever` is there to say that it makes no difference.
-    if (WHATEVER.test(rule.requirement.sentence))
-        return inConditions;
-    const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role));
-    const inResponse = [...actor, ...terms, ...denied].filter(isUncontested);
-    return [
-        ...inConditions,
-        ...inResponse.map((term) => ({
-            word: term.word,
-            sign: signOf(term),
-            isCondition: false,
-            isLimit: situationOf(claim).includes(term),
-        })),
-    ];
-}
-/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
-function nameOtherCases(one, other) {
-    const [ours = [], theirs = []] = [one, other].map((text) => wordsOfText(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure));
-    const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
-    const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
-    if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
-        return true;
-    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word));
-}
-const isCase = anyOfWords('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version');
 /**
  * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
  * tab label shall be "Series"`, the second tab is the first.
@@ -12079,19 +12150,6 @@ function areCopiesAboutOtherThings({ claims, contested, ground }) {
             it.ours.at(-1) !== ours.at(-1) &&
             it.theirs.at(-1) !== theirs.at(-1)));
 }
-/** One says to do it, and the other not to where something is lacking, which the first never speaks of. */
-function isOtherHalf({ claims: [one, other], contested }) {
-    const isAgainst = ({ isFor, verb }) => !isFor || isNegative(verb);
-    const [doing, sparing] = isAgainst(other) ? [one, other] : [other, one];
-    const lacks = ({ rule, fact }) => rule.conditions.some(({ holds, terms }) => !holds || terms.some(({ isDenied }) => isDenied)) ||
-        fact.gist.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role));
-    return (contested.length === 0 &&
-        isAgainst(sparing) &&
-        !isAgainst(doing) &&
-        lacks(sparing) &&
-        !lacks(doing) &&
-        !WHATEVER.test(doing.rule.requirement.sentence));
-}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
 // Two rules put bounds on one quantity.
@@ -12106,18 +12164,28 @@ function isOtherHalf({ claims: [one, other], contested }) {
 const isExtreme = anyOfWords('maximum minimum');
 const isAccepting = anyOfWords('accept allow support');
 const MOST_AMOUNTS = 2;
+const LONGEST_NOUN = 3;
 const amounts_known = new WeakMap();
 function amountsOf(claim) {
     return claim.isImplied ? [] : remembered(amounts_known, claim, () => [...statedIn(claim), ...refusedIn(claim)]);
 }
-function dimensionOf(term, terms) {
-    const { bounds = [], timing = '' } = term.word.measure ?? {};
-    const at = terms.indexOf(term);
-    const counted = terms
-        .slice(at + 1, at + 4)
-        .filter((next, index, all) => all.slice(0, index + 1).every(({ lead }) => lead === ''));
-    const noun = counted.find(({ word }) => /[^s]s$/i.test(word.text)) ?? counted[0];
-    return `${timing === 'period' ? 'period ' : ''}${bounds[0]?.amount.unit?.dimension ?? `of ${noun?.word.kin ?? ''}`}`;
+function dimensionOf({ word: { measure } }) {
+    return `${measure?.timing === 'period' ? 'period ' : ''}${measure?.bounds[0]?.amount.unit?.dimension ?? ''}`;
+}
+/** The `open tabs` of `5 open tabs` and of `5 of the open tabs`, up to the plural. */
+function countedBy(term, terms) {
+    if (term.word.measure?.bounds[0]?.amount.unit)
+        return [];
+    const next = terms.slice(terms.indexOf(term) + 1).slice(0, LONGEST_NOUN);
+    const end = next.findIndex(({ lead, word }, at) => word.measure ?? (lead !== '' && (at > 0 || !lead.startsWith('of'))));
+    const noun = end < 0 ? next : next.slice(0, end);
+    const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text));
+    return plural < 0 ? noun : noun.slice(0, plural + 1);
+}
+/** Each names what the other counts, or one of them does and the other's plural is the same. */
+function countTheSame({ counted: ours }, { counted: theirs }) {
+    return (ours.length + theirs.length === 0 ||
+        akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length > 0);
 }
 function statedIn({ fact: { gist }, terms, verb, isFor }) {
     const amounts = terms.filter((term) => term.word.measure && !isNumbering(term));
@@ -12129,7 +12197,12 @@ function statedIn({ fact: { gist }, terms, verb, isFor }) {
         .flatMap((term) => {
         const bounds = boundsOf(gist, term);
         const comparison = term.word.measure?.comparison ?? '';
-        const base = { term, dimension: dimensionOf(term, terms), about: terms.filter((other) => !other.word.measure) };
+        const base = {
+            term,
+            dimension: dimensionOf(term),
+            counted: countedBy(term, terms),
+            about: terms.filter((other) => !other.word.measure),
+        };
         const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(gist, term) };
         const isSelector = selects(gist, term);
         if (isSelector && claims_isRefusing(verb) === isFor && comparison)
@@ -12164,7 +12237,8 @@ function refusedIn({ rule, verb, terms, isFor }) {
             return [];
         return {
             term,
-            dimension: dimensionOf(term, all),
+            dimension: dimensionOf(term),
+            counted: countedBy(term, all),
             limit: { bounds: measure.bounds, isWithin: !holds },
             isBinding: false,
             about: all.filter((other) => other !== term && other.role !== 'verb'),
@@ -12176,6 +12250,7 @@ function amountLinks(one, other) {
         return [];
     return amountsOf(one).flatMap((ours) => amountsOf(other).flatMap((theirs) => {
         if (ours.dimension !== theirs.dimension ||
+            !countTheSame(ours, theirs) ||
             (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor))
             return [];
         // One example of what a rule takes says nothing against the rest.
@@ -12230,10 +12305,10 @@ function isSurelyOne(one, ours, other, theirs) {
 function isLikelyOne(one, ours, other, theirs) {
     const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing);
     // With nothing counted, only the same sentence shows that two numbers are of one kind.
-    const isBare = ours.dimension === 'of ';
+    const isBare = ours.dimension === '' && ours.counted.length === 0;
     if (timings[0] && timings[1] && timings[0] !== timings[1])
         return false;
-    const subjectOf = (claim, { about, dimension }) => [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter(({ word }) => `of ${word.kin}` !== dimension);
+    const subjectOf = (claim, { about, counted }) => [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter((term) => term !== counted.at(-1));
     const [our, their] = [subjectOf(one, ours), subjectOf(other, theirs)];
     const isSameVerb = one.verb?.kin === other.verb?.kin;
     // The time of one deed says nothing of another's.
@@ -12241,7 +12316,7 @@ function isLikelyOne(one, ours, other, theirs) {
         return false;
     const shared = weightOf(akinIn(our, their)) +
         (isSameVerb && one.verb ? one.verb.weight / 2 : 0) +
-        (/^of ./.test(ours.dimension) ? 0.5 : 0);
+        (ours.counted.length > 0 ? 0.5 : 0);
     const [ourShare, theirShare] = [
         shareIn(objectOf({ terms: our }), other.rule),
         shareIn(objectOf({ terms: their }), one.rule),
@@ -12263,6 +12338,8 @@ function isLikelyOne(one, ours, other, theirs) {
 
 
 
+const isUnprompted = anyOfWords('automatically');
+const isHandwork = anyOfWords('manually click');
 const isOptional = anyOfWords('optional optionally');
 const isSupplying = anyOfWords('supply enter select specify give declare create confirm exist');
 const needs_known = new WeakMap();
@@ -12274,7 +12351,8 @@ function needsIn(claim) {
     const whole = terms.filter(({ role }) => /^(?:object|to)$/.test(role));
     // In `the locale of a request`, the request is not what is optional.
     const owner = whole.findIndex(({ lead }, at) => at > 0 && /^of\b/.test(lead));
-    const named = owner < 0 ? whole : whole.slice(0, owner);
+    const part = owner < 0 ? whole : whole.slice(0, owner);
+    const named = [part, whole, terms].find((some) => weightOf(some) >= 1) ?? [];
     if (isRequiring(verb))
         return [{ isNeeded: isFor, thing: named, isStated: true }];
     // `without a prompt` does without one.
@@ -12326,6 +12404,29 @@ function needLink(one, other) {
     }
     return undefined;
 }
+/** `one` waits for a person, and the other goes ahead by itself. */
+function handworkLink(one, other) {
+    const waits = one.isFor && !one.isImplied && (isRequiring(one.verb) || one.fact.gist.only !== undefined);
+    const [byHand, byItself] = [
+        one.terms.filter(({ word }) => isHandwork(word)),
+        other.terms.filter(({ word }) => isUnprompted(word)),
+    ];
+    if (!waits ||
+        byHand.length === 0 ||
+        byItself.length === 0 ||
+        !other.isFor ||
+        one.rule.kins.has(byItself[0]?.word.kin ?? ''))
+        return undefined;
+    if (shareIn(termsWithVerb(other), one.rule) < THRESHOLDS.claimShare)
+        return undefined;
+    return {
+        claims: [one, other],
+        ground: 'opposed',
+        isSure: false,
+        differs: [saying(one), saying(other)],
+        contested: [...byHand, ...byItself],
+    };
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/only.js
 // `only` rules out every other actor or case.
@@ -12339,6 +12440,7 @@ function needLink(one, other) {
 const WHICHEVER = /\b(?:whether|regardless|irrespective)\b/i;
 const UNIVERSAL = /\b(?:any|anyone|every|everyone|all|regardless|always|whether)\b/i;
 const EVERY = /\b(?:any|every|all|both)\b/;
+const PLACE = /^(?:in|to|with)$/;
 const JOINS = /\b(?:and|or)\b|,/;
 function onlyLink(one, other) {
     const restriction = restrictionIn(one);
@@ -12366,7 +12468,13 @@ function onlyLink(one, other) {
 function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) {
     const { only, terms } = gist;
     const first = only === undefined ? undefined : terms[only];
-    if (!first || isImplied || !isFor || !holds || first.role === 'aside' || /\bthe only\b/.test(first.lead))
+    if (!first ||
+        isImplied ||
+        !isFor ||
+        !holds ||
+        first.role === 'aside' ||
+        (first.role === 'that' && isTelling(verb)) ||
+        /\bthe only\b/.test(first.lead))
         return undefined;
     const { role } = first;
     // In `only those attempts that fail`, the clause does the restricting.
@@ -12380,12 +12488,12 @@ function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) 
 function areOneDeed(one, other) {
     return (one.verb?.kin === other.verb?.kin ||
         doTheSame(one.verb, other.verb) ||
-        other.terms.some(({ word }) => word.kin === one.verb?.kin) ||
+        other.terms.some(({ word, role }) => word.kin === one.verb?.kin && (role === 'object' || role === 'to')) ||
         (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
         (isOffering(one.verb) && isOffering(other.verb)));
 }
 /** The claim has a list, with an entry that is allowed and one that is not. */
-function listsMore(claim, { rule }, { allowed }, isSameDeed) {
+function listsMore(claim, { rule }, { allowed, role }, isSameDeed) {
     const lists = [];
     claim.fact.gist.terms.forEach((term, at, all) => {
         const list = lists.at(-1);
@@ -12399,7 +12507,7 @@ function listsMore(claim, { rule }, { allowed }, isSameDeed) {
     const telling = (terms) => terms.filter(({ word }) => word.weight === 1);
     const isAllowed = (entry) => akinIn(telling(entry), allowed).length > 0;
     const isOwn = (entry) => telling(entry).some(({ word }) => !rule.kins.has(word.kin));
-    return lists.some((entries) => !DESCRIBES.test(entries[0]?.[0]?.role.replace('actor', '') ?? '') &&
+    return lists.some((entries) => (entries[0]?.[0]?.role === role || !/^(?:that|when|for)$/.test(entries[0]?.[0]?.role ?? '')) &&
         entries.some((entry) => isAllowed(entry) &&
             shareIn(entry, rule) >= 0.5 &&
             (isSameDeed || weightOf(akinIn(entry, allowed)) >= weightOf(entry) / 2)) &&
@@ -12428,11 +12536,13 @@ function namesAnother(claim, { role, allowed, deed }, rivals) {
     const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5);
     return isNamed
         ? WHICHEVER.test(claim.fact.text)
-        : UNIVERSAL.test(claim.rule.requirement.sentence) || rivals.some((term) => term.role === role || role === 'actor');
+        : UNIVERSAL.test(claim.rule.requirement.sentence) ||
+            rivals.some((term) => term.role === role || role === 'actor' || [role, term.role].every((it) => PLACE.test(it)));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/at-odds.js
 // Whether one claim probably does what another rules out, though in other words.
+
 
 
 
@@ -12457,21 +12567,19 @@ function areAtOdds(one, other) {
 }
 function undoes(one, other) {
     const [ours, theirs] = [one.verb, other.verb];
-    if (!ours || !theirs)
+    // `provide a button` says that there is one, and nothing of its state.
+    const isThere = (claim) => isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '');
+    if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other))
         return false;
-    const isContrary = areLikelyOppositeVerbs(ours, theirs)
-        ? shareAThing(one, other) && sharedBy(one, other).length > 0
-        : !one.fact.gist.permission === !other.fact.gist.permission || isNegative(ours) || isNegative(theirs)
-            ? (doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other))) &&
-                haveOneObject(one, other) &&
-                !(one.fact.gist.permission && other.fact.gist.permission)
-            : false;
-    return isContrary && !areToldApart(one, other);
-}
-/** Things are added and removed in turn, but not on one occasion. */
-function haveOneSituation(one, other) {
-    const situationOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
-    return situationOf(one) !== '' && situationOf(one) === situationOf(other);
+    if (areLikelyOppositeVerbs(ours, theirs))
+        return shareAThing(one, other) && sharedBy(one, other).length > 0;
+    // People may be let to do a thing and to undo it.
+    const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length;
+    if (permissions > Number(isNegative(ours) || isNegative(theirs)))
+        return false;
+    // Things are added and removed in turn, but not on one occasion.
+    const isContrary = doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other));
+    return isContrary && haveOneObject(one, other);
 }
 function breaksBan(one, ban) {
     const [part, whole] = [objectOf(ban), pointOf(one)];
@@ -12486,16 +12594,23 @@ function breaksBan(one, ban) {
 }
 /** `ban` is what follows `without` or `rather than`. */
 function doesWhatIsLeftOut(one, ban) {
-    const isLike = doTheSame(one.verb, ban.verb);
-    if (!isLike && !isDeedOf(one, ban))
+    const isOfItsKind = ban.isPassedOver || doTheSame(one.verb, ban.verb);
+    // Another verb says little by itself, so the rules must have more in common than what is left out.
+    const mayDoIt = isOfItsKind && !one.isImplied && !isNegative(one.verb) && sharedBeside(ban, one) >= THRESHOLDS.impliedContext;
+    if (!mayDoIt && !isDeedOf(one, ban))
         return false;
-    const ruledOut = isLike && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
+    const ruledOut = isOfItsKind && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
     const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]));
     const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0);
     const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0;
     return (shared >= Math.max(THRESHOLDS.impliedWeight, weightOf(ruledOut) * THRESHOLDS.impliedShare) &&
         !isRuledOutToo &&
         isItsPoint);
+}
+function sharedBeside({ fact, rule, terms }, other) {
+    const said = fact.gist.terms.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject);
+    const beside = notAkinIn([...said, ...rule.conditionTerms], terms);
+    return weightOf(beside.filter(({ word }) => other.rule.kins.has(word.kin)));
 }
 function isDeedOf(one, ban) {
     const [ours, theirs] = [one.verb, ban.verb];
@@ -12561,12 +12676,12 @@ function arePlacedApart(one, other) {
     };
     return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one));
 }
-/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other rule does not know. */
+/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other claim does not have. */
 function areOtherKinds(one, other) {
     const [ours, theirs] = [objectOf(one), objectOf(other)];
-    const isOwnKind = (object, { rule }) => {
+    const isOwnKind = (object, { terms }) => {
         const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1);
-        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && shareIn(kind, rule) === 0;
+        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && akinIn(kind, terms).length === 0;
     };
     return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one);
 }
@@ -12607,6 +12722,9 @@ function isSurelyOpposed(one, other) {
     if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same')
         return false;
     const [asked, ruledOut] = [one.said, other.said];
+    const rest = restAfter(ruledOut, asked);
+    if (rest && (other.isFor ? /^(?:, )?(?:with|and|\(|whatever|regardless)/.test(rest[0]?.lead ?? '') : saysMore(rest)))
+        return true;
     // What is included in a list is excluded from it.
     const placed = (terms) => terms.map((term) => (other.isFor && term.role === 'from' ? { ...term, role: 'in' } : term));
     const isOneOfList = (term) => !other.isFor &&
@@ -12635,13 +12753,32 @@ function isPassedOver(one, other) {
     const plain = (terms) => terms.map((term) => ({ ...term, isDenied: false }));
     const passed = plain(theirs.terms.slice(from).filter(({ isDenied }) => isDenied));
     const chosen = notSameIn(other.terms, passed);
-    const replacing = notSameIn(chosen, one.terms);
+    const replacing = notSameIn(chosen, one.terms).filter(isOutsideAsides);
     // What takes the place of the rest stands right before `instead of`.
-    const isInItsPlace = replacing.length > 0 && replacing.every(({ role }) => role === theirs.terms[from - 1]?.role);
+    const isInItsPlace = replacing.length > 0 &&
+        replacing.every(({ role }) => role === theirs.terms.slice(0, from).findLast(isOutsideAsides)?.role);
     return (isInItsPlace &&
         notSameIn(passed, chosen).length > 0 &&
         notSameIn(passed, one.terms).length === 0 &&
-        notSameIn(one.terms, [...chosen, ...passed]).length === 0);
+        notSameIn(one.terms, [...chosen, ...passed]).every(({ role }) => /^(?:with|aside)$/.test(role)));
+}
+/** What a phrase goes on with, if it starts with just the words of the shorter one. */
+function restAfter(short, long) {
+    const marksOf = ({ word, role, isDenied, lead }) => [word.key, role, isDenied, /\b(?:all|every|each|or|of)\b/.exec(lead)?.[0]].join();
+    const rest = long.slice(short.length);
+    const isStart = short.length > 0 && rest.length > 0 && short.every((term, at) => marksOf(term) === marksOf(long[at]));
+    return isStart &&
+        !rest.some(({ lead }) => /\bor\b/.test(lead) && rest[0]?.role !== 'regardless' && rest[0]?.role !== 'aside')
+        ? rest
+        : undefined;
+}
+/** They add to what was said, where `password` and `changes`, or `list` and `of names`, make another thing. */
+function saysMore([first, second]) {
+    if (!first || first.word.measure?.timing)
+        return false;
+    if (first.lead !== '')
+        return !/^(?:of|the|an?)\b/.test(first.lead);
+    return /\w{4}ly$/.test(first.word.text) || (/ing$/.test(first.word.text) && /^(?:the|an?)$/.test(second?.lead ?? ''));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/outcomes.js
@@ -12656,6 +12793,9 @@ function outcomeLink(one, other) {
     if (one.isImplied || other.isImplied || other.rule.fails)
         return undefined;
     if (outcome_outcomeOf(one.fact.gist, one.holds) !== 'fails' || outcome_outcomeOf(other.fact.gist, other.holds) !== 'goes on')
+        return undefined;
+    // To be let to try again is no success.
+    if (other.fact.gist.permission && haveOneSituation(one, other))
         return undefined;
     const cause = situationOf(one).length > 0 ? situationOf(one) : one.terms;
     if (isTroubled(one) !== isTroubled(other) ||
@@ -12740,6 +12880,8 @@ function settingIn({ kind, key }) {
 
 
 
+
+const isReversing = anyOfWords('reverse inverse opposite');
 const isOrdering = anyOfWords('sort order precedence priority sequence');
 /** Where one says `before` and the other `after`, one tells `can` and the other `cannot`, or a ranking is in another order. */
 function turnIn(one, other) {
@@ -12754,12 +12896,27 @@ function turnIn(one, other) {
         const their = theirs.find((_, to) => ours[at - 1]?.word.key === theirs[to - 1]?.word.key);
         if (!their)
             continue;
-        if (/^(?:before after|after before)$/.test(`${our.role} ${their.role}`) && ours[at - 1]?.role !== our.role)
-            return { ours: quoting(our, our.role), theirs: quoting(their, their.role) };
+        if (/^(?:before after|after before|over under|under over)$/.test(`${our.role} ${their.role}`) &&
+            ours[at - 1]?.role !== our.role)
+            return {
+                ours: quoting(our, our.lead.split(' ')[0] ?? ''),
+                theirs: quoting(their, their.lead.split(' ')[0] ?? ''),
+            };
+        if (isReversing(our.word) !== isReversing(their.word) &&
+            [
+                ours[at + 1]?.word.key === their.word.key,
+                theirs[theirs.indexOf(their) + 1]?.word.key === our.word.key,
+            ].includes(true))
+            return {
+                ours: isReversing(our.word) ? ours.slice(at, at + 2) : [our],
+                theirs: isReversing(our.word) ? [their] : theirs.slice(theirs.indexOf(their)).slice(0, 2),
+            };
         // What is told is not a case that the rule picks out.
         if (isTelling(one.verb) && our.word.key === their.word.key && our.isDenied !== their.isDenied)
             return { ours: quoting(our, one.fact.text), theirs: quoting(their, other.fact.text) };
     }
+    if (isWhole && !isOffering(one.verb) && !one.fact.gist.permission && haveChangedPlaces(ours, theirs))
+        return { ours, theirs };
     return isWhole && isRanking(one, ours) ? reorderingOf(ours, theirs) : undefined;
 }
 function isRanking({ verb }, terms) {
@@ -12785,9 +12942,14 @@ function reorderingOf(ours, theirs) {
 
 
 
+
+
+
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/;
-const isUsing = anyOfWords('use');
+const isUsing = anyOfWords('use apply follow');
+const isAdding = anyOfWords('provide show create include support add offer expose define implement log record send');
+const takesMany = anyOfWords('integrate import require maintain validate');
 const isColor = anyOfWords(COLORS);
 function rivalLink(one, other) {
     const isDemand = ({ isImplied, isFor, holds }) => !isImplied && isFor && holds;
@@ -12828,8 +12990,10 @@ function replacementLink(one, ours, other, theirs) {
         return undefined;
     const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
     const rivalry = rivalryOf(difference, next, one.verb);
-    if (rivalry === 'copy' ||
-        (!rivalry && difference.isAlone && unchanged >= THRESHOLDS.editContext && isEdit(difference, next, one, other)))
+    const saysMore = !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length;
+    if (rivalry !== 'sure' && addsAnother(one, other, saysMore))
+        return undefined;
+    if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
         return linkOf(one, other, 'copy', difference);
     const isCertain = difference.isAlone &&
         difference.ours.every(isOutsideAsides) &&
@@ -12889,16 +13053,32 @@ function isEdit({ ours, theirs }, next, one, other) {
     if (our.word.measure && their.word.measure)
         return (ours.length + theirs.length === 2 &&
             our.word.measure.comparison !== '' &&
+            our.word.measure.comparison !== LIMIT &&
             !our.word.measure.timing &&
             our.word.measure.comparison === their.word.measure.comparison &&
             selects(one.fact.gist, our) &&
             selects(other.fact.gist, their));
-    if (isOffering(one.verb) || one.fact.gist.permission)
+    if (isOffering(one.verb) || one.fact.gist.permission || isTelling(one.verb))
+        return false;
+    const isOneValue = [...ours.slice(1), ...theirs.slice(1)].every(({ lead }) => lead === '');
+    const isComplement = /^(?:to|as|from|by)$/.test(our.role) && [...ours, ...theirs].every(({ role }) => role === our.role);
+    // `from the replica`, `from the main store`: the same is done to the same thing, with another source or means.
+    if (isComplement && objectOf(one).length > 0 && our.lead !== '' && their.lead !== '')
+        return true;
+    if (!isOneValue)
         return false;
     if (ours.some((term) => theirs.some(({ word }) => areAlternatives(term.word, word))))
         return true;
+    // One thing is used for a purpose, where several can be shown or sent.
+    if (isUsing(one.verb) && our.role === 'object' && next?.lead === '')
+        return true;
     // `in the same tab`, `in a background tab`.
     return next?.lead === '' && /^(?:in|to|with|as|from|by)$/.test(our.role) && akinIn(ours, theirs).length === 0;
+}
+/** `provide a Save button` and `provide an Export button` are entries of a list, unless they answer one trigger. */
+function addsAnother(one, other, saysMore) {
+    const areIntroduced = [one, other].every((claim) => /\ban?$/.test(objectOf(claim)[0]?.lead ?? ''));
+    return takesMany(one.verb) || (isAdding(one.verb) && (areIntroduced || saysMore) && !haveOneSituation(one, other));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/links.js
@@ -12911,6 +13091,8 @@ function isEdit({ ours, theirs }, next, one, other) {
 
 
 
+/** These tell the two claims apart, so each is tried both ways round. */
+const ONE_WAY = [opposedLink, onlyLink, outcomeLink, needLink, handworkLink];
 /** Every link between a claim of one rule and a claim of the other. */
 function linksBetween(one, other) {
     const links = [];
@@ -12921,22 +13103,9 @@ function linksBetween(one, other) {
         for (const theirs of others) {
             if ((ours.fact.declared && theirs.fact.declared && one.spec === other.spec) || !mayBeLinked(ours, theirs))
                 continue;
-            const back = [
-                opposedLink(theirs, ours),
-                onlyLink(theirs, ours),
-                outcomeLink(theirs, ours),
-                needLink(theirs, ours),
-            ].map((link) => link && reversed(link));
-            for (const link of [
-                slotLink(ours, theirs),
-                rivalLink(ours, theirs),
-                ...amountLinks(ours, theirs),
-                opposedLink(ours, theirs),
-                onlyLink(ours, theirs),
-                outcomeLink(ours, theirs),
-                needLink(ours, theirs),
-                ...back,
-            ])
+            const back = ONE_WAY.map((find) => find(theirs, ours)).map((link) => link && reversed(link));
+            const found = [slotLink(ours, theirs), rivalLink(ours, theirs), ...amountLinks(ours, theirs)];
+            for (const link of [...found, ...ONE_WAY.map((find) => find(ours, theirs)), ...back])
                 if (link)
                     links.push(link);
         }
@@ -13063,8 +13232,40 @@ function keptTo(names, formula) {
     return mapBounds(formula, (bound) => ([...variablesIn(bound)].every((name) => names.has(name)) ? bound : FALSE));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/halves.js
+// Whether a demand and its denial are the two halves of one rule: "warn if it is missing", and "do not warn if it is there".
+
+
+
+function areHalvesOfOneRule({ claims, contested, ground }, meeting) {
+    if (ground !== 'opposed')
+        return false;
+    const [one, other] = claims;
+    const [doing, sparing] = isAgainst(other) ? [one, other] : [other, one];
+    const isDenial = isAgainst(sparing) && !isAgainst(doing);
+    // `only for members`, and `not until it is paid`, leave the other half to be said.
+    const leavesRoom = doing.fact.gist.only !== undefined || sparing.terms.some(({ role }) => role === 'until' || role === 'outside');
+    if (isDenial && leavesRoom)
+        return true;
+    if (isDenial && contested.length === 0 && lacks(sparing) && !lacks(doing) && !holdsRegardless(doing.rule))
+        return true;
+    const hasCase = (claim) => !holdsRegardless(claim.rule) && situationOf(claim).some((term) => !contested.includes(term));
+    // `when all is well` is the rest of `when something is wrong`.
+    const isAllWell = sparing.rule.conditionTerms.some(({ lead }) => /\b(?:every|all|both)\b/.test(lead));
+    return !meeting && claims.every(hasCase) && (isTroubled(one) !== isTroubled(other) || (isDenial && isAllWell));
+}
+function isAgainst({ isFor, verb }) {
+    return !isFor || isNegative(verb);
+}
+function lacks({ rule, fact }) {
+    return (rule.conditions.some(({ holds, terms }) => !holds || terms.some(({ isDenied }) => isDenied)) ||
+        fact.gist.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role)));
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/scope.js
 // Whether two rules that use different words speak of the same situations.
+
+
 
 
 
@@ -13084,20 +13285,20 @@ function scopesMeet(link, meeting, areClosest) {
             link.ground !== 'only' &&
             (isSame ||
                 (meeting !== undefined && weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >= THRESHOLDS.copyWeight)));
-    if (link.ground === 'copy')
-        return ((isSame ||
-            (isAlike &&
-                meeting !== undefined &&
-                !areNear &&
-                !(one.rule.inference.scenario && other.rule.inference.scenario))) &&
+    if (link.ground === 'copy' && meeting)
+        return ((isSame || (isAlike && !areNear && !(one.rule.inference.scenario && other.rule.inference.scenario))) &&
             !(areNear && (link.contested[0]?.role === 'object' || isOffering(one.verb))));
     // One requirement's cases were written together to differ, and a scenario says nothing of another that adds to it.
     if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario)))
         return false;
     if (!isAlike || areOtherCases(link))
         return false;
+    if (!isSame && link.claims.some(({ terms }) => terms.length > THRESHOLDS.longestClaim))
+        return false;
     if (link.isPlaced)
         return true;
+    if (areAboutOtherThings(link, isSame) || areHalvesOfOneRule(link, meeting))
+        return false;
     return ((isCovered(one, other, link, meeting?.isInside[1]) || isCovered(other, one, link, meeting?.isInside[0])) &&
         (meeting !== undefined || !areOtherEvents(one.rule, other.rule)));
 }
@@ -13175,6 +13376,7 @@ function isCounted({ terms, fact }) {
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/judge.js
 // The policy: how sure a careful reader would be that two plain rules contradict each other. In doubt, it is less sure.
+
 
 
 
@@ -13280,6 +13482,9 @@ function standApart({ inference: ours, spec }, { inference: theirs, spec: other 
 function givesWay(rule, other, isInside = false) {
     const [{ proviso }, theirs] = [rule.inference, other.inference.proviso];
     if (!proviso || proviso.key === theirs?.key)
+        return false;
+    // Two rules that both give a default are about the same case.
+    if (!theirs && [proviso.key, other.requirement.sentence].every((text) => /\bdefault/i.test(text)))
         return false;
     return (/^(?:otherwise|else)\b/.test(proviso.key) ||
         theirs !== undefined ||
@@ -15203,7 +15408,7 @@ function ownId({ id }) {
     return id.slice(id.lastIndexOf('#') + 1);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/_u64.js
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
 /**
  * Internal helpers for u64.
  * BigUint64Array is too slow as per 2026, so we implement it using
@@ -15289,7 +15494,7 @@ const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 *
 // prettier-ignore
 
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/utils.js
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/utils.js
 /**
  * Checks if something is Uint8Array. Be careful: nodejs Buffer will return true.
  * @param a - value to test
@@ -16194,7 +16399,7 @@ const utils_oidNist = (suffix) => ({
     oid: Uint8Array.from([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, suffix]),
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/_md.js
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
 /**
  * Internal Merkle-Damgard hash utils.
  * @module
@@ -16462,7 +16667,7 @@ const _md_SHA512_IV = /* @__PURE__ */ Uint32Array.from([
     0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
 ]);
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@noble/hashes/sha2.js
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
 /**
  * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
  * SHA256 is the fastest hash implementable in JS, even faster than Blake3.
@@ -17588,7 +17793,7 @@ function waivers_isAimedAt({ other, note }, statement) {
     return isItsFile && [ownId(statement), ...headings].some((known) => plain(known) === plain(name));
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/devlop/lib/default.js
+;// CONCATENATED MODULE: ./node_modules/devlop/lib/default.js
 function deprecate(fn) {
   return fn
 }
@@ -17599,7 +17804,7 @@ function ok() {}
 
 function unreachable() {}
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-gfm-table/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-gfm-table/lib/index.js
 /**
  * @import {Heading, InlineCode, Table, TableCell, TableRow} from 'mdast'
  * @import {Options as MarkdownTableOptions} from 'markdown-table'
@@ -18049,7 +18254,7 @@ function formatHeadingAsSetext(node, state) {
   )
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-character/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-character/index.js
 /**
  * @import {Code} from 'micromark-util-types'
  */
@@ -18296,7 +18501,7 @@ function regexCheck(regex) {
     return code !== null && code > -1 && regex.test(String.fromCharCode(code));
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-space/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-space/index.js
 /**
  * @import {Effects, State, TokenType} from 'micromark-util-types'
  */
@@ -18413,7 +18618,7 @@ function factorySpaceMinMax(effects, ok, nok, type, min, max) {
     return size >= min ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/edit-map.js
+;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/edit-map.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -18636,7 +18841,7 @@ function addImplementation(editMap, at, remove, add) {
 //     }
 //   }
 // }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/infer.js
+;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/infer.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -18689,7 +18894,7 @@ function gfmTableAlign(events, index) {
   }
   return align;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-extension-gfm-table/lib/syntax.js
+;// CONCATENATED MODULE: ./node_modules/micromark-extension-gfm-table/lib/syntax.js
 /**
  * @import {Event, Extension, Point, Resolver, State, Token, TokenizeContext, Tokenizer} from 'micromark-util-types'
  */
@@ -19536,7 +19741,7 @@ function getPoint(events, index) {
   const side = event[0] === 'enter' ? 'start' : 'end';
   return event[1][side];
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-to-string/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-to-string/lib/index.js
 /**
  * @typedef {import('mdast').Nodes} Nodes
  *
@@ -19646,7 +19851,7 @@ function node(value) {
   return Boolean(value && typeof value === 'object')
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-chunked/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-chunked/index.js
 /**
  * Like `Array#splice`, but smarter for giant arrays.
  *
@@ -19728,7 +19933,7 @@ function push(list, items) {
   }
   return items;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-subtokenize/lib/splice-buffer.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-subtokenize/lib/splice-buffer.js
 /**
  * Some of the internal operations of micromark do lots of editing
  * operations on very large arrays. This runs into problems with two
@@ -19980,7 +20185,7 @@ function chunkedPush(list, right) {
     }
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-subtokenize/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-subtokenize/index.js
 /**
  * @import {Chunk, Event, Token} from 'micromark-util-types'
  */
@@ -20209,7 +20414,7 @@ function subcontent(events, eventIndex) {
   }
   return gaps;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/postprocess.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/postprocess.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -20228,7 +20433,7 @@ function postprocess(events) {
   }
   return events;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-combine-extensions/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-combine-extensions/index.js
 /**
  * @import {
  *   Extension,
@@ -20373,7 +20578,7 @@ function htmlExtension(all, extension) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/content.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/content.js
 /**
  * @import {
  *   InitialConstruct,
@@ -20453,7 +20658,7 @@ function initializeContent(effects) {
     return data;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-edit-map/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-edit-map/index.js
 /**
  * @import {Event} from 'micromark-util-types'
  */
@@ -20679,7 +20884,7 @@ function micromark_util_edit_map_addImplementation(editMap, at, remove, add, bef
 //     }
 //   }
 // }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/document.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/document.js
 /**
  * @import {
  *   Construct,
@@ -21050,7 +21255,7 @@ function tokenizeContainer(effects, ok, nok) {
 
   return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok, nok), "linePrefix", this.parser.constructs.disable.null.includes('codeIndented') ? undefined : 4);
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/blank-line.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/blank-line.js
 /**
  * @import {
  *   Construct,
@@ -21112,7 +21317,7 @@ function tokenizeBlankLine(effects, ok, nok) {
     return code === null || markdownLineEnding(code) ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/content.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/content.js
 /**
  * @import {
  *   Construct,
@@ -21276,7 +21481,7 @@ function tokenizeContinuation(effects, ok, nok) {
     return effects.interrupt(self.parser.constructs.flow, nok, ok)(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/flow.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/flow.js
 /**
  * @import {
  *   InitialConstruct,
@@ -21335,7 +21540,7 @@ function initializeFlow(effects) {
     return initial;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/initialize/text.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/initialize/text.js
 /**
  * @import {
  *   Code,
@@ -21552,7 +21757,7 @@ function resolveAllLineSuffixes(events, context) {
   editMap.consume(events);
   return events;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/thematic-break.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/thematic-break.js
 /**
  * @import {
  *   Code,
@@ -21655,7 +21860,7 @@ function tokenizeThematicBreak(effects, ok, nok) {
     return markdownSpace(code) ? factorySpace(effects, atBreak, "whitespace")(code) : atBreak(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/list.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/list.js
 /**
  * @import {
  *   Code,
@@ -21869,7 +22074,7 @@ function tokenizeListItemPrefixWhitespace(effects, ok, nok) {
     return !markdownSpace(code) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/block-quote.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/block-quote.js
 /**
  * @import {
  *   Construct,
@@ -22013,7 +22218,7 @@ function tokenizeBlockQuoteContinuation(effects, ok, nok) {
 function block_quote_exit(effects) {
   effects.exit("blockQuote");
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-destination/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-destination/index.js
 /**
  * @import {Effects, State, TokenType} from 'micromark-util-types'
  */
@@ -22220,7 +22425,7 @@ function factoryDestination(effects, ok, nok, type, literalType, literalMarkerTy
     return raw(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-label/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-label/index.js
 /**
  * @import {
  *   Effects,
@@ -22369,7 +22574,7 @@ function factoryLabel(effects, ok, nok, type, markerType, stringType) {
     return labelInside(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-title/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-title/index.js
 /**
  * @import {
  *   Code,
@@ -22528,7 +22733,7 @@ function factoryTitle(effects, ok, nok, type, markerType, stringType) {
     return inside(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-factory-whitespace/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-factory-whitespace/index.js
 /**
  * @import {Effects, State} from 'micromark-util-types'
  */
@@ -22573,7 +22778,7 @@ function factoryWhitespace(effects, ok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-normalize-identifier/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-normalize-identifier/index.js
 /**
  * Normalize an identifier (as found in references, definitions).
  *
@@ -22607,7 +22812,7 @@ function normalizeIdentifier(value) {
   // methods: no method is uppercase.
   .toLowerCase().toUpperCase();
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/definition.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/definition.js
 /**
  * @import {
  *   Construct,
@@ -22862,7 +23067,7 @@ function tokenizeTitleBefore(effects, ok, nok) {
     return code === null || markdownLineEnding(code) ? ok(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-indented.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-indented.js
 /**
  * @import {
  *   Construct,
@@ -23022,7 +23227,7 @@ function tokenizeFurtherStart(effects, ok, nok) {
     return markdownLineEnding(code) ? furtherStart(code) : nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/heading-atx.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/heading-atx.js
 /**
  * @import {
  *   Construct,
@@ -23214,7 +23419,7 @@ function tokenizeHeadingAtx(effects, ok, nok) {
     return data;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/setext-underline.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/setext-underline.js
 /**
  * @import {
  *   Code,
@@ -23402,7 +23607,7 @@ function tokenizeSetextUnderline(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-html-tag-name/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-html-tag-name/index.js
 /**
  * List of lowercase HTML “block” tag names.
  *
@@ -23497,7 +23702,7 @@ const htmlBlockNames = [
  */
 const htmlRawNames = ['pre', 'script', 'style', 'textarea']
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/partial-non-lazy-continuation.js
 /**
  * @import {
  *   Construct,
@@ -23559,7 +23764,7 @@ function tokenizeNonLazyContinuation(effects, ok, nok) {
     return self.parser.lazy[self.now().line] ? nok(code) : ok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/html-flow.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/html-flow.js
 /**
  * @import {
  *   Code,
@@ -24387,7 +24592,7 @@ function tokenizeBlankLineBefore(effects, ok, nok) {
     return effects.attempt(blankLine, ok, nok);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-fenced.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-fenced.js
 /**
  * @import {
  *   Code,
@@ -24810,7 +25015,7 @@ function tokenizeCodeFenced(effects, ok, nok) {
     }
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/character-entities/index.js
+;// CONCATENATED MODULE: ./node_modules/character-entities/index.js
 /**
  * Map of named character references.
  *
@@ -26944,7 +27149,7 @@ const characterEntities = {
   zwnj: '‌'
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/decode-named-character-reference/index.js
+;// CONCATENATED MODULE: ./node_modules/decode-named-character-reference/index.js
 
 
 // To do: next major: use `Object.hasOwn`.
@@ -26965,7 +27170,7 @@ function decodeNamedCharacterReference(value) {
   return own.call(characterEntities, value) ? characterEntities[value] : false
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/character-reference.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/character-reference.js
 /**
  * @import {
  *   Code,
@@ -27115,7 +27320,7 @@ function tokenizeCharacterReference(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/character-escape.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/character-escape.js
 /**
  * @import {
  *   Construct,
@@ -27180,7 +27385,7 @@ function tokenizeCharacterEscape(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/line-ending.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/line-ending.js
 /**
  * @import {
  *   Construct,
@@ -27214,7 +27419,7 @@ function tokenizeLineEnding(effects, ok) {
     return factorySpace(effects, ok, "linePrefix");
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-resolve-all/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-resolve-all/index.js
 /**
  * @import {Event, Resolver, TokenizeContext} from 'micromark-util-types'
  */
@@ -27248,7 +27453,7 @@ function resolveAll(constructs, events, context) {
   return events
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-end.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-end.js
 /**
  * @import {
  *   Construct,
@@ -27810,7 +28015,7 @@ function tokenizeReferenceCollapsed(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-start-image.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-start-image.js
 /**
  * @import {
  *   Construct,
@@ -27921,7 +28126,7 @@ function tokenizeLabelStartImage(effects, ok, nok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-classify-character/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-classify-character/index.js
 /**
  * @import {Code} from 'micromark-util-types'
  */
@@ -27949,7 +28154,7 @@ function classifyCharacter(code) {
     return 2;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/attention.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/attention.js
 /**
  * @import {
  *   Code,
@@ -28181,7 +28386,7 @@ function movePoint(point, offset) {
   point.offset += offset;
   point._bufferIndex += offset;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/autolink.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/autolink.js
 /**
  * @import {
  *   Construct,
@@ -28415,7 +28620,7 @@ function tokenizeAutolink(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/html-text.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/html-text.js
 /**
  * @import {
  *   Code,
@@ -29094,7 +29299,7 @@ function tokenizeHtmlText(effects, ok, nok) {
     return returnState(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/label-start-link.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/label-start-link.js
 /**
  * @import {
  *   Construct,
@@ -29158,7 +29363,7 @@ function tokenizeLabelStartLink(effects, ok, nok) {
     return ok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/hard-break-escape.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/hard-break-escape.js
 /**
  * @import {
  *   Construct,
@@ -29219,7 +29424,7 @@ function tokenizeHardBreakEscape(effects, ok, nok) {
     return nok(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-core-commonmark/lib/code-text.js
+;// CONCATENATED MODULE: ./node_modules/micromark-core-commonmark/lib/code-text.js
 /**
  * @import {
  *   Construct,
@@ -29445,7 +29650,7 @@ function tokenizeCodeText(effects, ok, nok) {
     return data(code);
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/constructs.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/constructs.js
 /**
  * @import {Extension} from 'micromark-util-types'
  */
@@ -29531,7 +29736,7 @@ const attentionMarkers = {
 const disable = {
   null: []
 };
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/create-tokenizer.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/create-tokenizer.js
 /**
  * @import {
  *   Chunk,
@@ -30145,7 +30350,7 @@ function serializeChunks(chunks, expandTabs) {
   }
   return result.join('');
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/parse.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/parse.js
 /**
  * @import {
  *   Create,
@@ -30202,7 +30407,7 @@ function parse(options) {
     }
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark/lib/preprocess.js
+;// CONCATENATED MODULE: ./node_modules/micromark/lib/preprocess.js
 /**
  * @import {Chunk, Code, Encoding, Value} from 'micromark-util-types'
  */
@@ -30315,7 +30520,7 @@ function preprocess() {
     return chunks;
   }
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-decode-numeric-character-reference/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-decode-numeric-character-reference/index.js
 /**
  * Turn the number (in string form as either hexa- or plain decimal) coming from
  * a numeric character reference into a character.
@@ -30348,7 +30553,7 @@ function decodeNumericCharacterReference(value, base) {
   }
   return String.fromCodePoint(code);
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/micromark-util-decode-string/index.js
+;// CONCATENATED MODULE: ./node_modules/micromark-util-decode-string/index.js
 
 
 const characterEscapeOrReference = /\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;
@@ -30394,7 +30599,7 @@ function decode($0, $1, $2) {
   }
   return decodeNamedCharacterReference($2) || $0;
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unist-util-stringify-position/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/unist-util-stringify-position/lib/index.js
 /**
  * @typedef {import('unist').Node} Node
  * @typedef {import('unist').Point} Point
@@ -30480,7 +30685,7 @@ function index(value) {
   return value && typeof value === 'number' ? value : 1
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/mdast-util-from-markdown/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js
 /**
  * @import {
  *   Break,
@@ -31751,7 +31956,7 @@ function defaultOnError(left, right) {
     end: right.end
   }) + ') is still open');
 }
-;// CONCATENATED MODULE: ../../../work/main/node_modules/remark-parse/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/remark-parse/lib/index.js
 /**
  * @typedef {import('mdast').Root} Root
  * @typedef {import('mdast-util-from-markdown').Options} FromMarkdownOptions
@@ -31796,7 +32001,7 @@ function remarkParse(options) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/bail/index.js
+;// CONCATENATED MODULE: ./node_modules/bail/index.js
 /**
  * Throw a given error.
  *
@@ -31810,9 +32015,9 @@ function bail(error) {
   }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/extend/index.js
-var extend = __nccwpck_require__(946);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/is-plain-obj/index.js
+// EXTERNAL MODULE: ./node_modules/extend/index.js
+var extend = __nccwpck_require__(860);
+;// CONCATENATED MODULE: ./node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
 	if (typeof value !== 'object' || value === null) {
 		return false;
@@ -31822,7 +32027,7 @@ function isPlainObject(value) {
 	return (prototype === null || prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) && !(Symbol.toStringTag in value) && !(Symbol.iterator in value);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/trough/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/trough/lib/index.js
 // To do: remove `void`s
 // To do: remove `null` from output of our APIs, allow it as user APIs.
 
@@ -32030,7 +32235,7 @@ function wrap(middleware, callback) {
   }
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile-message/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/vfile-message/lib/index.js
 /**
  * @import {Node, Point, Position} from 'unist'
  */
@@ -32380,7 +32585,7 @@ Object.defineProperties(VFileMessage.prototype, {
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: external "node:process"
 const external_node_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile/lib/minurl.shared.js
+;// CONCATENATED MODULE: ./node_modules/vfile/lib/minurl.shared.js
 /**
  * Checks if a value has the shape of a WHATWG URL object.
  *
@@ -32415,7 +32620,7 @@ function isUrl(fileUrlOrPath) {
 
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/vfile/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/vfile/lib/index.js
 /**
  * @import {Node, Point, Position} from 'unist'
  * @import {Options as MessageOptions} from 'vfile-message'
@@ -33060,7 +33265,7 @@ function isUint8Array(value) {
   )
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unified/lib/callable-instance.js
+;// CONCATENATED MODULE: ./node_modules/unified/lib/callable-instance.js
 const CallableInstance =
   /**
    * @type {new <Parameters extends Array<unknown>, Result>(property: string | symbol) => (...parameters: Parameters) => Result}
@@ -33106,7 +33311,7 @@ const CallableInstance =
     )
   )
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/unified/lib/index.js
+;// CONCATENATED MODULE: ./node_modules/unified/lib/index.js
 /**
  * @typedef {import('trough').Pipeline} Pipeline
  *
