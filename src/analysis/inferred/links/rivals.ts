@@ -45,7 +45,7 @@ export function rivalLink(one: Claim, other: Claim): Link | undefined {
     isSameDeed &&
     [one, other].every((claim) => !isQualified(claim) || shareIn(claim.actor, (claim === one ? other : one).rule) > 0.5)
   const link = isCopy ? copyLink(one, other) : undefined
-  const choices = link ? undefined : choicesIn(one, other)
+  const choices = (link ?? takesMany(one.verb)) ? undefined : choicesIn(one, other)
   return choices ? linkOf(one, other, 'values', choices) : link
 }
 

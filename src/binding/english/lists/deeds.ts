@@ -13,7 +13,7 @@ export const DEEDS = {
     close stop logout clean evict lose drop wipe strip destroy prune reset`,
   keep: 'keep maintain leave reuse survive',
   run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate attach track install',
-  skip: 'skip ignore bypass exclude suppress hide disregard swallow',
+  skip: 'skip ignore bypass exclude suppress hide disregard swallow prevent',
   refuse: 'reject deny block prevent decline',
   accept: 'accept allow support approve',
 } as const

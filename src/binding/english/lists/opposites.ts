@@ -33,7 +33,7 @@ export const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   restore / discard
   include / exclude, ignore, delete
   keep / delete, expire, change, collapse, reset, close, stop, restore
-  store / delete, ignore, restore
+  store / delete, ignore
   continue / stop, fail, reject, pause
   ignore / use, apply, process, accept, reject, honor, respect, check, count, fail, throw, fetch, create, start
   succeed / fail
