@@ -2,29 +2,32 @@
 
 import { anyOfWords } from '../../binding/english/dictionary.js'
 import { DESCRIBES } from '../../binding/english/terms.js'
-import type { Gist, Term, Word } from '../../model/reading.js'
+import type { Gist, Term } from '../../model/reading.js'
 
 const isFailing = anyOfWords('fail reject deny decline abort throw crash')
+const isReporting = anyOfWords('show return respond exit end terminate stop raise report print output produce give')
 const isFault = anyOfWords('error exception failure nonzero')
-const isHandling = anyOfWords('handle monitor catch recover count track detect')
+/** An `error message` is the error, and an `error rate` is not. */
+const isFormOfFault = anyOfWords('message code status response result dialog')
 const isGoingOn = anyOfWords('accept allow succeed continue proceed fallback pass swallow')
-const isUntroubled = anyOfWords('silently successfully success gracefully anyway normally')
+const IS_UNTROUBLED = /^(?:silently|successfully|anyway|normally)$/i
 const NAMES_A_FAULT = /^Err\p{Lu}|\w(?:Error|Exception)$|^(?:HTTP )?[45]\d\d\b/u
 
-function namesFault({ word, role }: Term): boolean {
-  return (
-    ((isFault(word) && !word.text.endsWith('ed')) || NAMES_A_FAULT.test(word.text)) &&
-    !DESCRIBES.test(role) &&
-    role !== 'purpose'
-  )
+function namesFault({ word, role }: Term, at: number, terms: readonly Term[]): boolean {
+  const next = terms[at + 1]
+  const isWhole = next?.lead !== '' || next.word.kind !== 'word' || isFormOfFault(next.word) || next.role !== role
+  const isNoun = isFault(word) && !word.text.endsWith('ed') && isWhole
+  return (isNoun || NAMES_A_FAULT.test(word.text)) && !DESCRIBES.test(role) && role !== 'purpose'
 }
 
 /** What a response comes to, where it says. `holds` is false after `shall not`. */
 export function outcomeOf({ verb, permission, terms }: Gist, holds: boolean): 'fails' | 'goes on' | undefined {
-  const fault = isHandling(verb) ? undefined : terms.find(namesFault)
-  if (isFailing(verb) || fault) return holds && (isFailing(verb) || fault?.isDenied === false) ? 'fails' : 'goes on'
-  const isSaid = (word: Word | undefined): boolean => isGoingOn(word) || isUntroubled(word)
-  return holds && (permission === 'granted' || isSaid(verb) || terms.some(({ word }) => isUntroubled(word)))
-    ? 'goes on'
-    : undefined
+  const fault = terms.find(namesFault)
+  if (isFailing(verb) || (fault && !fault.isDenied && isReporting(verb))) return holds ? 'fails' : 'goes on'
+  const goesOn =
+    permission === 'granted' ||
+    isGoingOn(verb) ||
+    fault?.isDenied === true ||
+    terms.some(({ word }) => IS_UNTROUBLED.test(word.text))
+  return holds && goesOn ? 'goes on' : undefined
 }

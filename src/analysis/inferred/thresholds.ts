@@ -7,7 +7,7 @@ export const THRESHOLDS = {
   partners: 6,
   judged: 3,
   /** One of the two has no rule that is much closer, as a share of its closest one's score. */
-  closest: 0.9,
+  closest: 0.95,
   /** The same for the other one, within a file and between files. */
   mutual: 0.4,
   mutualAcross: 0.9,
@@ -25,7 +25,7 @@ export const THRESHOLDS = {
   longestClaim: 12,
   /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
   conditionShare: 0.5,
-  claimShare: 0.35,
+  claimShare: 0.42,
   /** Of what `not` or an opposite verb rules out, and of each rule's object. */
   deniedShare: 0.2,
   objectShare: 0.2,
@@ -43,7 +43,7 @@ export const THRESHOLDS = {
   /** Of the place that two values are given to. */
   placeShare: 0.5,
   /** Of the deed that `only` restricts. */
-  restrictedShare: 0.4,
+  restrictedShare: 0.5,
   restrictedWeight: 1,
   /** Of what makes one rule fail, the rule that goes on has this. */
   causeShare: 0.4,

@@ -78,6 +78,8 @@ function replacementLink(one: Claim, ours: readonly Term[], other: Claim, theirs
   const rivalry = rivalryOf(difference, next, one.verb)
   const saysMore =
     !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length
+  // `the header is blue` and `the footer is blue` agree.
+  if (!one.verb && difference.ours[0]?.role === 'object') return undefined
   if (rivalry !== 'sure' && addsAnother(one, other, saysMore)) return undefined
   if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
     return linkOf(one, other, 'copy', difference)
