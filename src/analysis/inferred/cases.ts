@@ -3,7 +3,7 @@
 import { areAlternatives, hasAlternatives } from '../../binding/english/contrasts.js'
 import { anyOfWords, isPerson } from '../../binding/english/dictionary.js'
 import { DESCRIBES } from '../../binding/english/terms.js'
-import { wordsOfText } from '../../binding/english/words.js'
+
 import type { Term, Word } from '../../model/reading.js'
 import type { Claim } from './claims.js'
 
@@ -121,19 +121,3 @@ function casesOf(claim: Claim, contested: readonly Term[]): Case[] {
     })),
   ]
 }
-
-/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
-export function nameOtherCases(one: string, other: string): boolean {
-  const [ours = [], theirs = []] = [one, other].map((text) =>
-    wordsOfText(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure),
-  )
-  const own = (words: readonly Word[], others: readonly Word[]): Word[] =>
-    words.filter(({ key }) => !others.some((word) => word.key === key))
-  const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)]
-  if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival)))) return true
-  return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word))
-}
-
-const isCase = anyOfWords(
-  'plan tier mode edition role state theme platform environment phase region profile account user customer variant option version',
-)

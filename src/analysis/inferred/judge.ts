@@ -1,13 +1,12 @@
 // The policy: how sure a careful reader would be that two plain rules contradict each other. In doubt, it is less sure.
 
-import { keyOfText } from '../../binding/english/words.js'
-import type { Inference } from '../../model/spec.js'
 import { binarySizeOf } from '../../values/units.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Exception, Question } from '../findings.js'
 import { Problem } from '../problem.js'
-import { areOtherCases, nameOtherCases } from './cases.js'
-import { countOwnThings } from './things.js'
+import { areOtherCases } from './cases.js'
+import { disputeOf } from './disputes.js'
+import { areUnderAlternatives, standApart } from './surroundings.js'
 import type { Claim } from './claims.js'
 import { shareIn } from './likeness.js'
 import type { Link } from './links/link.js'
@@ -51,8 +50,8 @@ export function judge(
   const sure = links.filter(({ isSure }) => isSure)
   if (pair.responsesClash(sure)) {
     const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0]
-    const ownThings = link ? countOwnThings(link) : 0
-    if (ownThings === 2) return undefined
+    const dispute = link && disputeOf(link)
+    if (dispute === 'apart') return undefined
     if (meeting) {
       const doubt = doubtOf(
         earlier,
@@ -61,7 +60,7 @@ export function judge(
           sure.some(({ bounds }) => bounds) &&
           !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure),
       )
-      return link && (doubt !== undefined || ownThings > 0)
+      return link && (doubt ?? dispute)
         ? questionOf(link, doubt)
         : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true))
     }
@@ -117,36 +116,10 @@ function forbids(rule: PlainRule, other: PlainRule, link: Link | undefined): boo
 }
 
 /** What keeps a proved clash from being certain. */
-function doubtOf(
-  { spec, inference: ours }: PlainRule,
-  other: PlainRule,
-  restsOnUnits: () => boolean,
-): Question['doubt'] {
-  const theirs = other.inference
-  if (spec !== other.spec) return 'files'
-  const own = (headings: readonly string[], others: readonly string[]): string[] =>
-    headings.filter((heading) => !others.includes(heading))
-  const underAlternatives = own(ours.headings, theirs.headings).some((heading) =>
-    own(theirs.headings, ours.headings).some((rival) => nameOtherCases(heading, rival)),
-  )
-  if (underAlternatives || haveOtherTopics(ours, theirs)) return 'headings'
+function doubtOf(one: PlainRule, other: PlainRule, restsOnUnits: () => boolean): Question['doubt'] {
+  if (one.spec !== other.spec) return 'files'
+  if (areUnderAlternatives(one, other)) return 'headings'
   return restsOnUnits() ? 'units' : undefined
-}
-
-function haveOtherTopics({ topic }: Inference, other: Inference): boolean {
-  return topic !== undefined && other.topic !== undefined && keyOfText(topic) !== keyOfText(other.topic)
-}
-
-/** They are steps of one scenario, which follow each other, or their labels say that they are about different cases. */
-function standApart({ inference: ours, spec }: PlainRule, { inference: theirs, spec: other }: PlainRule): boolean {
-  if (spec === other && ours.scenario && ours.scenario.line === theirs.scenario?.line) return true
-  // A label after an id may only be the rule's title.
-  const isTitle =
-    ours.isTitled &&
-    theirs.isTitled &&
-    [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
-    !nameOtherCases(ours.topic ?? '', theirs.topic ?? '')
-  return haveOtherTopics(ours, theirs) && !isTitle
 }
 
 /** A rule with a proviso yields, unless the other has the same proviso or forbids what it demands wherever it applies. */

@@ -13,7 +13,8 @@ import { areNeighbours, termsWithVerb, type PlainRule } from './rule.js'
 import { THRESHOLDS } from './thresholds.js'
 
 /** Two small words of Spanish, Portuguese, French or German. A likeness to English there is an accident. */
-const ANOTHER_LANGUAGE = /(?: (?:el|la|los|las|del?|una?|uma|que|con|para|por|en|les|des|une|der|die|das|und)(?= ).*){2}/
+const ANOTHER_LANGUAGE =
+  /(?: (?:el|la|los|las|del?|una?|uma|que|con|para|por|en|les|des|une|der|die|das|und)(?= ).*){2}/
 const IN_ADDITION = /\b(?:shall|must) (?:also|additionally)\b|\b(?:as well|in addition)\b/i
 
 /** The link's rules seem to apply together, though their words do not prove it. */

@@ -3,9 +3,9 @@
 import type { Term } from '../../model/reading.js'
 import type { Claim } from './claims.js'
 import { differencesBetween } from './edits.js'
-import { akinIn, isOutsideAsides, notAkinIn, objectOf, weightOf } from './likeness.js'
+import { akinIn, isOutsideAsides, objectOf, weightOf } from './likeness.js'
 import type { Link } from './links/link.js'
-import type { PlainRule } from './rule.js'
+import { disputeOf } from './disputes.js'
 import { holdsRegardless, situationOf } from './situation.js'
 import { THRESHOLDS } from './thresholds.js'
 
@@ -13,7 +13,7 @@ import { THRESHOLDS } from './thresholds.js'
 export function areAboutOtherThings(link: Link, isSame: boolean): boolean {
   const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule))
   return (
-    countOwnThings(link) === 2 ||
+    disputeOf(link) === 'apart' ||
     areCopiesAboutOtherThings(link) ||
     haveOwnWords(link, (claim) =>
       isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim),
@@ -30,29 +30,6 @@ function haveOwnWords({ claims: [one, other], contested }: Link, partsOf: (claim
       ),
     ) >= THRESHOLDS.ownWeight
   return hasOwn(one, other) && hasOwn(other, one)
-}
-
-/**
- * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
- * tab label shall be "Series"`, the second tab is the first.
- */
-export function countOwnThings({ claims: [one, other] }: Link): number {
-  const isOwn = (claim: Claim, { kins }: PlainRule): boolean => {
-    const { claims } = claim.rule
-    const thing = [...claim.actor, ...objectOf(claim)]
-    return claims
-      .slice(
-        0,
-        claims.findIndex(({ fact }) => fact === claim.fact),
-      )
-      .map(objectOf)
-      .some(
-        (earlier) =>
-          akinIn(earlier.slice(-1), thing).length > 0 &&
-          notAkinIn(earlier, thing).some(({ word }) => word.weight === 1 && !kins.has(word.kin)),
-      )
-  }
-  return Number(isOwn(one, other.rule)) + Number(isOwn(other, one.rule))
 }
 
 /** They are near copies, and beside what is contested a word that names something has been replaced too. */

@@ -60,6 +60,11 @@ export function keyOfWord(word: string): string {
   return meanings().keyOf(word)
 }
 
+/** It has the key of another word. */
+export function isSynonym(word: string): boolean {
+  return keyOfWord(word) !== stemOf(word)
+}
+
 export function kinOfKey(key: string): string {
   return meanings().kins.get(key) ?? key
 }

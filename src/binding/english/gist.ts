@@ -67,8 +67,16 @@ export function gistOfAction(subject: readonly Word[], predicate: readonly Word[
 
 /** For `a door jams` and `the token is not deleted`. With no verb to be seen, all of it is one thing. */
 export function gistOfStatement(words: readonly Word[], role: Role): Gist {
-  if (role !== 'output') return gistOf(statementFrame(words), isAnyUser)
+  if (role !== 'output') return gistOfCondition(words)
   return gistOf(isCommand(words) ? frameOf([], words) : statementFrame(words), isAnySystem)
+}
+
+/** `before it is sent` and `while it is being sent` are other moments than `it is sent`. */
+function gistOfCondition(words: readonly Word[]): Gist {
+  const gist = gistOf(statementFrame(words), isAnyUser)
+  const moment = words.find(({ key }, at) => key === 'being' || (at === 0 && /^(?:before|until)$/.test(key)))
+  if (!moment || !gist.verb) return gist
+  return { ...gist, terms: [...gist.terms, { word: moment, role: 'moment', isDenied: false, lead: '' }] }
 }
 
 /** A scenario's outcome may be an order: `print the path`, where `print settings are saved` starts with a noun. */

@@ -73,7 +73,12 @@ function after(
   )
     return { role: 'regardless', isDenied: false }
   if (role === 'purpose' || role === 'regardless') return state
-  if (DENIES.test(key) && !/\bor not$/.test(lead) && !/^(?:just|only)$/.test(next?.key ?? '') && (key !== 'instead' || next?.key === 'of')) {
+  if (
+    DENIES.test(key) &&
+    !/\bor not$/.test(lead) &&
+    !/^(?:just|only)$/.test(next?.key ?? '') &&
+    (key !== 'instead' || next?.key === 'of')
+  ) {
     const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead)
     // `for months with no sales` says which months.
     const isOfWhom = role === 'with' && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === 'for')

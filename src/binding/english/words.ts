@@ -6,7 +6,7 @@ import { endOfLiteral, endOfWord } from '../../syntax/bare.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
 import { tokenize } from '../../syntax/tokens.js'
 import type { Stretch } from '../../syntax/tree.js'
-import { isGrammar, isLight, keyOfWord, kinOfKey, phraseAt, roleOpenedBy } from './dictionary.js'
+import { isGrammar, isLight, isSynonym, isVerb, keyOfWord, kinOfKey, phraseAt, roleOpenedBy } from './dictionary.js'
 import { isNumeric, keyOfMeasure, measureAt } from './measures.js'
 
 const CONTRACTIONS = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will', "shan't": 'shall' }))
@@ -103,14 +103,18 @@ function isPronoun(words: readonly string[], at: number): boolean {
 
 /** What is written as one word may be several: `Share_Token`, `read-only`, `isn't`. */
 function partsOf(typed: string, isInside: boolean): readonly Word[] {
-  // `plan A` is a name.
-  if (typed === 'A' && isInside) return [literalOf(typed)]
+  // `plan A`, `Reply All` and the `Remove` that is clicked are names.
+  if (isInside && (typed === 'A' || typed === 'All' || isButton(typed))) return [literalOf(typed)]
   let parts = kept.get(typed)
   if (!parts) {
     if (kept.size === MOST_KEPT) kept.clear()
     kept.set(typed, (parts = split(typed.normalize().replaceAll('’', "'"))))
   }
   return parts
+}
+
+function isButton(typed: string): boolean {
+  return /^\p{Lu}\p{Ll}+$/u.test(typed) && isSynonym(typed.toLowerCase()) && isVerb(typed.toLowerCase())
 }
 
 function split(typed: string): Word[] {
@@ -142,18 +146,27 @@ function wordOf(lower: string, text = lower, isCompound = false): Word {
   if (lower === 'non') return wordOf('not')
   if (isGrammar(lower) && !isCompound && text !== 'GET')
     return { text, key: lower, kin: lower, kind: 'grammar', weight: 0 }
-  const key = keyOfWord(lower)
+  // CONNECTING and CONNECTED are two states.
+  const key = /^[A-Z]+ING$/.test(text) ? lower : keyOfWord(lower)
   const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text)
-  return { text, key, kin: kinOfKey(key), kind: isName ? 'name' : 'word', weight: isLight({ key }) ? 0.3 : 1 }
+  return {
+    text,
+    key,
+    kin: kinOfKey(keyOfWord(lower)),
+    kind: isName ? 'name' : 'word',
+    weight: isLight({ key }) ? 0.3 : 1,
+  }
 }
 
 /** One word in quotes or code is that word too: the `"Save"` button is the Save button. `-v` is not `-V`. */
 function literalOf(text: string): Word {
   const inner = text.replace(/^["“'‘]|["”'’]$/g, '').trim()
-  const key = /^-?\w$/.test(inner) ? `'${inner}` : inner.toLowerCase()
+  const key = /^\w$|(?:^| )-[A-Za-z]\b/.test(inner) ? `'${inner}` : inner.toLowerCase()
   const word = /^-{0,2}([a-z]{2,})(?:\(\))?$/.exec(key)?.[1]
   const kin = word === undefined ? key : kinOfKey(keyOfWord(word))
-  return { text, key: word === key ? keyOfWord(word) : key, kin, kind: 'literal', weight: 1 }
+  // "Remove" is not "Delete", and "processed" is not "processing".
+  const isItself = word === key && !isSynonym(word) && !/ing$/.test(word)
+  return { text, key: isItself ? keyOfWord(word) : key, kin, kind: 'literal', weight: 1 }
 }
 
 /** The same for two texts that differ only in case, articles, endings and synonyms. */

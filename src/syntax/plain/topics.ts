@@ -8,7 +8,7 @@ import { KIND_OF_REQUIREMENT } from './sentences.js'
 
 const LONGEST_LABEL = 48
 const CIRCUMSTANCE =
-  /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|given|when|while|if)\b/i
+  /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|endpoints?|routes?|methods?|platforms?|devices?|environments?|screens?|pages?|given|when|while|if)\b/i
 const LONGEST_TOPIC = 200
 
 export class Topics {

@@ -2,6 +2,7 @@
 
 import { oppositesOfVerb } from '../../../binding/english/contrasts.js'
 import { anyOfWords } from '../../../binding/english/dictionary.js'
+import { wordsWithin } from '../../../binding/english/words.js'
 import type { Term } from '../../../model/reading.js'
 import type { Claim } from '../claims.js'
 import { actorsOf, akinIn, isOutsideAsides, notSameIn, objectOf, playSameRoles } from '../likeness.js'
@@ -10,6 +11,12 @@ import { saying, type Link } from './link.js'
 
 /** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
 const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/
+
+const isDeleting = anyOfWords('delete')
+const isStorage = anyOfWords('disk database storage server system')
+const isDisguise = anyOfWords(
+  'hash hashed mask masked redact redacted encrypt encrypted digest anonymize truncate asterisk dot',
+)
 /** `a clear message` is a message, where `a masked number` is hardly the number. */
 const isPraise = anyOfWords('clear appropriate proper helpful descriptive meaningful brief friendly prominent')
 
@@ -34,12 +41,14 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
     Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0)
   if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same') return false
   const [asked, ruledOut] = [one.said, other.said]
+  if (changesTheDeed(notSameIn(asked, ruledOut), one)) return false
   const rest = restAfter(ruledOut, asked)
   if (rest && (other.isFor ? /^(?:, )?(?:with|and|\(|whatever|regardless)/.test(rest[0]?.lead ?? '') : saysMore(rest)))
     return true
   // What is included in a list is excluded from it.
+  const isInside = other.isFor && [...asked, ...ruledOut].some(({ role }) => role === 'in')
   const placed = (terms: readonly Term[]): Term[] =>
-    terms.map((term) => (other.isFor && term.role === 'from' ? { ...term, role: 'in' } : term))
+    terms.map((term) => (isInside && term.role === 'from' ? { ...term, role: 'in' } : term))
   const isOneOfList = (term: Term): boolean =>
     !other.isFor &&
     ruledOut.some((it) => /\bor\b/.test(it.lead) && it.role === term.role) &&
@@ -106,4 +115,13 @@ function saysMore([first, second]: readonly Term[]): boolean {
   if (!first || first.word.measure?.timing) return false
   if (first.lead !== '') return !/^(?:of|the|an?)\b/.test(first.lead)
   return /\w{4}ly$/.test(first.word.text) || (/ing$/.test(first.word.text) && /^(?:the|an?)$/.test(second?.lead ?? ''))
+}
+
+/** To remove it from a list is not to delete it, and to store it as a hash is not to store it. */
+function changesTheDeed(more: readonly Term[], { verb }: Claim): boolean {
+  const from = more.filter(({ role }) => role === 'from')
+  return (
+    (isDeleting(verb) && from.length > 0 && !from.some(({ word }) => isStorage(word))) ||
+    more.some(({ word }) => [word, ...wordsWithin(word)].some(isDisguise))
+  )
 }

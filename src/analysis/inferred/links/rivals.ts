@@ -31,6 +31,9 @@ import { turnIn } from './turns.js'
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/
 
+const isWorking = anyOfWords('work function meet run operate')
+const isStarting = anyOfWords('start open launch default')
+const isCircumstance = anyOfWords('mode theme language state phase stage')
 const isUsing = anyOfWords('use apply follow')
 const isAdding = anyOfWords('provide show create include support add offer expose define implement log record send')
 const takesMany = anyOfWords('integrate import require maintain validate')
@@ -89,7 +92,7 @@ function replacementLink(one: Claim, ours: readonly Term[], other: Claim, theirs
     one.verb?.key === other.verb?.key &&
     actorsOf(one, other) === 'same' &&
     !one.fact.gist.permission &&
-    !isOffering(one.verb)
+    hasOneValue(one, difference, next)
   return rivalry && { ...linkOf(one, other, 'values', difference), isSure: rivalry === 'sure' && isCertain }
 }
 
@@ -173,4 +176,12 @@ function isEdit({ ours, theirs }: Difference, next: Term | undefined, one: Claim
 function addsAnother(one: Claim, other: Claim, saysMore: boolean): boolean {
   const areIntroduced = [one, other].every((claim) => /\ban?$/.test(objectOf(claim)[0]?.lead ?? ''))
   return takesMany(one.verb) || (isAdding(one.verb) && (areIntroduced || saysMore) && !haveOneSituation(one, other))
+}
+
+/** A thing is stored in one format. It may be available in several, and be shown in the light mode and in the dark. */
+function hasOneValue({ verb }: Claim, { ours }: Difference, next: Term | undefined): boolean {
+  if (!verb) return ours[0]?.role === 'value'
+  return (
+    !isOffering(verb) && !isWorking(verb) && (isStarting(verb) || ours[0]?.role !== 'in' || !isCircumstance(next?.word))
+  )
 }

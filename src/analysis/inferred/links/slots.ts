@@ -3,6 +3,7 @@
 import { areAlternatives, areLikelyOppositeVerbs, doTheSame, isChoice } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import { remembered } from '../../../common/collections.js'
+import { wordsWithin } from '../../../binding/english/words.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
 import { actorsOf, isQualified, notAkinIn, notSameIn, objectOf, playSameRoles, shareIn, typedIn } from '../likeness.js'
@@ -17,6 +18,8 @@ const isRedirecting = anyOfWords('redirect navigate')
 const isSorting = anyOfWords('sort order rank')
 const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest')
 
+const isCaller = anyOfWords('user client caller')
+const isAnswer = anyOfWords('status code http error response exit')
 const isDefault = anyOfWords('default fallback')
 const isLabelling = anyOfWords('label title name call')
 const isStoring = anyOfWords('store hold keep write')
@@ -63,10 +66,14 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
   const isCode =
     codes.length === 1 &&
     (!afterCode || afterCode.lead !== '' || !afterCode.word.text.endsWith('s') || /^status$/i.test(afterCode.word.text))
-  // `Requests for an unknown id` says which answers are meant.
+  // `Requests for an unknown id` and `reject duplicates with 409` say which answers are meant.
   const occasion = [
     ...(isQualified({ actor }) ? actor : []),
-    ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
+    ...terms.filter(
+      ({ role, word }, at) =>
+        (/^(?:for|when|that|in|after|before|to|from)$/.test(role) && !isCaller(word)) ||
+        (at < terms.indexOf(codes[0] as Term) && word.weight === 1 && !isAnswer(word)),
+    ),
   ]
   if (isCode && (isExiting(verb) || /\bexit (?:code|status)\b/i.test(fact.text)))
     return slot('exit', codes, true, occasion)
@@ -206,6 +213,7 @@ export function slotLink(one: Claim, other: Claim): Link | undefined {
     (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
     ours.isSingle &&
     theirs.isSingle &&
+    (!/^(?:default|value)$/.test(ours.kind) || namesASetting(one, ours) || areOfOneKind(ours.value, theirs.value)) &&
     actorsOf(one, other) === 'same' &&
     playSameRoles(ours.place, theirs.place)
   const differs = [typedIn(one.fact, ours.value), typedIn(other.fact, theirs.value)] as const
@@ -215,4 +223,21 @@ export function slotLink(one: Claim, other: Claim): Link | undefined {
 /** `/login` may well be the Login page. */
 function areSpelledAlike(one: Word, other: Word): boolean {
   return one.kind !== other.kind && one.key.replace(/\W/g, '') === other.key.replace(/\W/g, '')
+}
+
+/** `the theme` has one value, where `the cookie` has several attributes. */
+function namesASetting({ actor }: Claim, { kind, place }: Slot): boolean {
+  if (kind === 'default' && objectOf({ terms: place }).length > 0) return true
+  const head = [...actor, ...objectOf({ terms: place })].at(-1)?.word
+  return head !== undefined && [head, ...wordsWithin(head).slice(-1)].some(isPlace)
+}
+
+function areOfOneKind(ours: readonly Term[], theirs: readonly Term[]): boolean {
+  const isText = (value: readonly Term[]): boolean => value.length === 1 && /^["“].* /.test(value[0]?.word.text ?? '')
+  const dimensionOf = ({ measure }: Word): string | undefined =>
+    measure && (measure.bounds[0]?.amount.unit?.dimension ?? '')
+  const areRivals = ({ word }: Term, { word: rival }: Term): boolean =>
+    areAlternatives(word, rival) ||
+    (word.measure ? dimensionOf(word) === dimensionOf(rival) && ours.length === theirs.length : word.key === rival.key)
+  return (isText(ours) && isText(theirs)) || ours.some((our) => theirs.some((their) => areRivals(our, their)))
 }

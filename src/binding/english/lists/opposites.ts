@@ -168,4 +168,4 @@ export const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdow
 /** Nouns for something that has one value at a time. */
 export const PLACES = `status state mode default format color label title type level name order priority theme language
   value role phase stage currency encoding timezone unit style position location path port version algorithm
-  key font separator prefix extension`
+  key font separator prefix extension reason outcome visibility plan tier owner locale region`
