@@ -33458,8 +33458,8 @@ var guarantees = __nccwpck_require__(9062);
 var identity = __nccwpck_require__(5751);
 // EXTERNAL MODULE: ./build/review/questions.js
 var questions = __nccwpck_require__(7400);
-// EXTERNAL MODULE: ./build/review/review.js + 144 modules
-var review_review = __nccwpck_require__(1772);
+// EXTERNAL MODULE: ./build/review/review.js + 146 modules
+var review_review = __nccwpck_require__(4125);
 ;// CONCATENATED MODULE: ./build/review/outline.js
 
 
@@ -40179,6 +40179,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ee: () => (/* binding */ isParticiple),
   KA: () => (/* binding */ isPerson),
   Uj: () => (/* binding */ isPlace),
+  SR: () => (/* binding */ isSynonym),
   ek: () => (/* binding */ isVerb),
   qd: () => (/* binding */ isVerbForm),
   H9: () => (/* binding */ keyOfWord),
@@ -40462,6 +40463,10 @@ const meanings = (0,lazy/* lazy */.R)(() => {
 function keyOfWord(word) {
     return meanings().keyOf(word);
 }
+/** It has the key of another word. */
+function isSynonym(word) {
+    return keyOfWord(word) !== stemOf(word);
+}
 function kinOfKey(key) {
     return meanings().kins.get(key) ?? key;
 }
@@ -40558,7 +40563,7 @@ const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   restore / discard
   include / exclude, ignore, delete
   keep / delete, expire, change, collapse, reset, close, stop, restore
-  store / delete, ignore, restore
+  store / delete, ignore
   continue / stop, fail, reject, pause
   ignore / use, apply, process, accept, reject, honor, respect, check, count, fail, throw, fetch, create, start
   succeed / fail
@@ -40688,7 +40693,7 @@ const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx
 /** Nouns for something that has one value at a time. */
 const PLACES = `status state mode default format color label title type level name order priority theme language
   value role phase stage currency encoding timezone unit style position location path port version algorithm
-  key font separator prefix extension`;
+  key font separator prefix extension reason outcome visibility plan tier owner locale region`;
 
 
 /***/ }),
@@ -40878,7 +40883,10 @@ function after(state, { words, at, lead, isInSubject }) {
         return { role: 'regardless', isDenied: false };
     if (role === 'purpose' || role === 'regardless')
         return state;
-    if (DENIES.test(key) && !/\bor not$/.test(lead) && (key !== 'instead' || next?.key === 'of')) {
+    if (DENIES.test(key) &&
+        !/\bor not$/.test(lead) &&
+        !/^(?:just|only)$/.test(next?.key ?? '') &&
+        (key !== 'instead' || next?.key === 'of')) {
         const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead);
         // `for months with no sales` says which months.
         const isOfWhom = role === 'with' && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === 'for');
@@ -41016,8 +41024,8 @@ function isPronoun(words, at) {
 }
 /** What is written as one word may be several: `Share_Token`, `read-only`, `isn't`. */
 function partsOf(typed, isInside) {
-    // `plan A` is a name.
-    if (typed === 'A' && isInside)
+    // `plan A`, `Reply All` and the `Remove` that is clicked are names.
+    if (isInside && (typed === 'A' || typed === 'All' || isButton(typed)))
         return [literalOf(typed)];
     let parts = kept.get(typed);
     if (!parts) {
@@ -41026,6 +41034,9 @@ function partsOf(typed, isInside) {
         kept.set(typed, (parts = split(typed.normalize().replaceAll('’', "'"))));
     }
     return parts;
+}
+function isButton(typed) {
+    return /^\p{Lu}\p{Ll}+$/u.test(typed) && (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .isSynonym */ .SR)(typed.toLowerCase()) && (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .isVerb */ .ek)(typed.toLowerCase());
 }
 function split(typed) {
     const lower = typed.toLowerCase();
@@ -41054,17 +41065,26 @@ function wordOf(lower, text = lower, isCompound = false) {
         return wordOf('not');
     if ((0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .isGrammar */ .WV)(lower) && !isCompound && text !== 'GET')
         return { text, key: lower, kin: lower, kind: 'grammar', weight: 0 };
-    const key = (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfWord */ .H9)(lower);
+    // CONNECTING and CONNECTED are two states.
+    const key = /^[A-Z]+ING$/.test(text) ? lower : (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfWord */ .H9)(lower);
     const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text);
-    return { text, key, kin: (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .kinOfKey */ .LO)(key), kind: isName ? 'name' : 'word', weight: (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .isLight */ .T4)({ key }) ? 0.3 : 1 };
+    return {
+        text,
+        key,
+        kin: (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .kinOfKey */ .LO)((0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfWord */ .H9)(lower)),
+        kind: isName ? 'name' : 'word',
+        weight: (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .isLight */ .T4)({ key }) ? 0.3 : 1,
+    };
 }
 /** One word in quotes or code is that word too: the `"Save"` button is the Save button. `-v` is not `-V`. */
 function literalOf(text) {
     const inner = text.replace(/^["“'‘]|["”'’]$/g, '').trim();
-    const key = /^-?\w$/.test(inner) ? `'${inner}` : inner.toLowerCase();
+    const key = /^\w$|(?:^| )-[A-Za-z]\b/.test(inner) ? `'${inner}` : inner.toLowerCase();
     const word = /^-{0,2}([a-z]{2,})(?:\(\))?$/.exec(key)?.[1];
     const kin = word === undefined ? key : (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .kinOfKey */ .LO)((0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfWord */ .H9)(word));
-    return { text, key: word === key ? (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfWord */ .H9)(word) : key, kin, kind: 'literal', weight: 1 };
+    // "Remove" is not "Delete", and "processed" is not "processing".
+    const isItself = word === key && !(0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .isSynonym */ .SR)(word) && !/ing$/.test(word);
+    return { text, key: isItself ? (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOfWord */ .H9)(word) : key, kin, kind: 'literal', weight: 1 };
 }
 /** The same for two texts that differ only in case, articles, endings and synonyms. */
 function keyOfText(text) {
@@ -41161,8 +41181,16 @@ function gistOfAction(subject, predicate) {
 /** For `a door jams` and `the token is not deleted`. With no verb to be seen, all of it is one thing. */
 function gistOfStatement(words, role) {
     if (role !== 'output')
-        return gistOf(statementFrame(words), isAnyUser);
+        return gistOfCondition(words);
     return gistOf(isCommand(words) ? frameOf([], words) : statementFrame(words), dictionary/* isAnySystem */.yU);
+}
+/** `before it is sent` and `while it is being sent` are other moments than `it is sent`. */
+function gistOfCondition(words) {
+    const gist = gistOf(statementFrame(words), isAnyUser);
+    const moment = words.find(({ key }, at) => key === 'being' || (at === 0 && /^(?:before|until)$/.test(key)));
+    if (!moment || !gist.verb)
+        return gist;
+    return { ...gist, terms: [...gist.terms, { word: moment, role: 'moment', isDenied: false, lead: '' }] };
 }
 /** A scenario's outcome may be an order: `print the path`, where `print settings are saved` starts with a noun. */
 function isCommand(words) {
@@ -41639,7 +41667,7 @@ var plain_sentences = __nccwpck_require__(5811);
 
 
 const LONGEST_LABEL = 48;
-const CIRCUMSTANCE = /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|given|when|while|if)\b/i;
+const CIRCUMSTANCE = /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|endpoints?|routes?|methods?|platforms?|devices?|environments?|screens?|pages?|given|when|while|if)\b/i;
 const LONGEST_TOPIC = 200;
 class Topics {
     /** Outermost first. */
@@ -54359,7 +54387,7 @@ function waiverOf(kind, [other, own]) {
 
 /***/ }),
 
-/***/ 1772:
+/***/ 4125:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54568,25 +54596,29 @@ function runsOf(terms, belongs) {
 
 
 const isFailing = (0,dictionary/* anyOfWords */.J8)('fail reject deny decline abort throw crash');
+const isReporting = (0,dictionary/* anyOfWords */.J8)('show return respond exit end terminate stop raise report print output produce give');
 const isFault = (0,dictionary/* anyOfWords */.J8)('error exception failure nonzero');
-const isHandling = (0,dictionary/* anyOfWords */.J8)('handle monitor catch recover count track detect');
+/** An `error message` is the error, and an `error rate` is not. */
+const isFormOfFault = (0,dictionary/* anyOfWords */.J8)('message code status response result dialog');
 const isGoingOn = (0,dictionary/* anyOfWords */.J8)('accept allow succeed continue proceed fallback pass swallow');
-const isUntroubled = (0,dictionary/* anyOfWords */.J8)('silently successfully success gracefully anyway normally');
+const IS_UNTROUBLED = /^(?:silently|successfully|anyway|normally)$/i;
 const NAMES_A_FAULT = /^Err\p{Lu}|\w(?:Error|Exception)$|^(?:HTTP )?[45]\d\d\b/u;
-function namesFault({ word, role }) {
-    return (((isFault(word) && !word.text.endsWith('ed')) || NAMES_A_FAULT.test(word.text)) &&
-        !english_terms/* DESCRIBES */.bt.test(role) &&
-        role !== 'purpose');
+function namesFault({ word, role }, at, terms) {
+    const next = terms[at + 1];
+    const isWhole = next?.lead !== '' || next.word.kind !== 'word' || isFormOfFault(next.word) || next.role !== role;
+    const isNoun = isFault(word) && !word.text.endsWith('ed') && isWhole;
+    return (isNoun || NAMES_A_FAULT.test(word.text)) && !english_terms/* DESCRIBES */.bt.test(role) && role !== 'purpose';
 }
 /** What a response comes to, where it says. `holds` is false after `shall not`. */
 function outcomeOf({ verb, permission, terms }, holds) {
-    const fault = isHandling(verb) ? undefined : terms.find(namesFault);
-    if (isFailing(verb) || fault)
-        return holds && (isFailing(verb) || fault?.isDenied === false) ? 'fails' : 'goes on';
-    const isSaid = (word) => isGoingOn(word) || isUntroubled(word);
-    return holds && (permission === 'granted' || isSaid(verb) || terms.some(({ word }) => isUntroubled(word)))
-        ? 'goes on'
-        : undefined;
+    const fault = terms.find(namesFault);
+    if (isFailing(verb) || (fault && !fault.isDenied && isReporting(verb)))
+        return holds ? 'fails' : 'goes on';
+    const goesOn = permission === 'granted' ||
+        isGoingOn(verb) ||
+        fault?.isDenied === true ||
+        terms.some(({ word }) => IS_UNTROUBLED.test(word.text));
+    return holds && goesOn ? 'goes on' : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/rule.js
@@ -54663,7 +54695,7 @@ const THRESHOLDS = {
     partners: 6,
     judged: 3,
     /** One of the two has no rule that is much closer, as a share of its closest one's score. */
-    closest: 0.9,
+    closest: 0.95,
     /** The same for the other one, within a file and between files. */
     mutual: 0.4,
     mutualAcross: 0.9,
@@ -54681,7 +54713,7 @@ const THRESHOLDS = {
     longestClaim: 12,
     /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
     conditionShare: 0.5,
-    claimShare: 0.35,
+    claimShare: 0.42,
     /** Of what `not` or an opposite verb rules out, and of each rule's object. */
     deniedShare: 0.2,
     objectShare: 0.2,
@@ -54699,7 +54731,7 @@ const THRESHOLDS = {
     /** Of the place that two values are given to. */
     placeShare: 0.5,
     /** Of the deed that `only` restricts. */
-    restrictedShare: 0.4,
+    restrictedShare: 0.5,
     restrictedWeight: 1,
     /** Of what makes one rule fail, the rule that goes on has this. */
     causeShare: 0.4,
@@ -54794,7 +54826,7 @@ const DEEDS = {
     close stop logout clean evict lose drop wipe strip destroy prune reset`,
     keep: 'keep maintain leave reuse survive',
     run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate attach track install',
-    skip: 'skip ignore bypass exclude suppress hide disregard swallow',
+    skip: 'skip ignore bypass exclude suppress hide disregard swallow prevent',
     refuse: 'reject deny block prevent decline',
     accept: 'accept allow support approve',
 };
@@ -55007,6 +55039,7 @@ function isQualified({ actor }) {
 
 
 
+
 const isEntering = (0,dictionary/* anyOfWords */.J8)('enter transition switch move change go put');
 const isMode = (0,dictionary/* anyOfWords */.J8)('mode state status phase stage');
 const isReturning = (0,dictionary/* anyOfWords */.J8)('return respond reject fail send');
@@ -55014,6 +55047,8 @@ const isExiting = (0,dictionary/* anyOfWords */.J8)('exit');
 const isRedirecting = (0,dictionary/* anyOfWords */.J8)('redirect navigate');
 const isSorting = (0,dictionary/* anyOfWords */.J8)('sort order rank');
 const isOrder = (0,dictionary/* anyOfWords */.J8)('alphabetical alphabetically chronological chronologically newest oldest');
+const isCaller = (0,dictionary/* anyOfWords */.J8)('user client caller');
+const isAnswer = (0,dictionary/* anyOfWords */.J8)('status code http error response exit');
 const isDefault = (0,dictionary/* anyOfWords */.J8)('default fallback');
 const isLabelling = (0,dictionary/* anyOfWords */.J8)('label title name call');
 const isStoring = (0,dictionary/* anyOfWords */.J8)('store hold keep write');
@@ -55039,10 +55074,11 @@ function findSlot({ verb, actor, terms, fact }) {
     const afterCode = terms[terms.indexOf(codes[0]) + 1];
     const isCode = codes.length === 1 &&
         (!afterCode || afterCode.lead !== '' || !afterCode.word.text.endsWith('s') || /^status$/i.test(afterCode.word.text));
-    // `Requests for an unknown id` says which answers are meant.
+    // `Requests for an unknown id` and `reject duplicates with 409` say which answers are meant.
     const occasion = [
         ...(isQualified({ actor }) ? actor : []),
-        ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
+        ...terms.filter(({ role, word }, at) => (/^(?:for|when|that|in|after|before|to|from)$/.test(role) && !isCaller(word)) ||
+            (at < terms.indexOf(codes[0]) && word.weight === 1 && !isAnswer(word))),
     ];
     if (isCode && (isExiting(verb) || /\bexit (?:code|status)\b/i.test(fact.text)))
         return slot('exit', codes, true, occasion);
@@ -55130,6 +55166,7 @@ function slotLink(one, other) {
         (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
         ours.isSingle &&
         theirs.isSingle &&
+        (!/^(?:default|value)$/.test(ours.kind) || namesASetting(one, ours) || areOfOneKind(ours.value, theirs.value)) &&
         actorsOf(one, other) === 'same' &&
         playSameRoles(ours.place, theirs.place);
     const differs = [typedIn(one.fact, ours.value), typedIn(other.fact, theirs.value)];
@@ -55138,6 +55175,20 @@ function slotLink(one, other) {
 /** `/login` may well be the Login page. */
 function areSpelledAlike(one, other) {
     return one.kind !== other.kind && one.key.replace(/\W/g, '') === other.key.replace(/\W/g, '');
+}
+/** `the theme` has one value, where `the cookie` has several attributes. */
+function namesASetting({ actor }, { kind, place }) {
+    if (kind === 'default' && objectOf({ terms: place }).length > 0)
+        return true;
+    const head = [...actor, ...objectOf({ terms: place })].at(-1)?.word;
+    return head !== undefined && [head, ...(0,english_words/* wordsWithin */.RW)(head).slice(-1)].some(dictionary/* isPlace */.Uj);
+}
+function areOfOneKind(ours, theirs) {
+    const isText = (value) => value.length === 1 && /^["“].* /.test(value[0]?.word.text ?? '');
+    const dimensionOf = ({ measure }) => measure && (measure.bounds[0]?.amount.unit?.dimension ?? '');
+    const areRivals = ({ word }, { word: rival }) => areAlternatives(word, rival) ||
+        (word.measure ? dimensionOf(word) === dimensionOf(rival) && ours.length === theirs.length : word.key === rival.key);
+    return (isText(ours) && isText(theirs)) || ours.some((our) => theirs.some((their) => areRivals(our, their)));
 }
 
 // EXTERNAL MODULE: ./build/common/search.js
@@ -55341,7 +55392,6 @@ function haveOneSituation(one, other) {
 
 
 
-
 const isBeing = (0,dictionary/* anyOfWords */.J8)('exist provide available specify contain include');
 const isRest = (0,dictionary/* anyOfWords */.J8)('other later subsequent');
 /** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
@@ -55427,116 +55477,176 @@ function casesOf(claim, contested) {
         })),
     ];
 }
-/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
-function nameOtherCases(one, other) {
-    const [ours = [], theirs = []] = [one, other].map((text) => (0,english_words/* wordsOfText */.oz)(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure));
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/disputes.js
+// Two responses can have the same words and still not clash, since each leans on what its own rule said before.
+
+
+
+
+const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i;
+const LATER = /\b(?:then|afterwards|finally|eventually)\b/;
+const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i;
+const ALSO = /\b(?:also|additionally|as well|in addition|too$)\b/i;
+/** How much of a paragraph a sentence can point back into, in characters. */
+const LONGEST_LEAD = 300;
+const isComplaint = (0,dictionary/* anyOfWords */.J8)('error warning exception');
+const isWaiting = (0,dictionary/* anyOfWords */.J8)('wait');
+/** `apart` where the claims are about different things or moments, and `doubtful` where they may be. */
+function disputeOf(link) {
+    const [one, other] = link.claims;
+    if (comesLater(one) !== comesLater(other) || link.claims.some(({ rule }) => HEDGED.test(rule.requirement.sentence)))
+        return 'apart';
+    const [ours, theirs] = [leaningOf(one, other.rule), leaningOf(other, one.rule)];
+    if (ours && theirs) {
+        const haveOnlyOccasions = ours === 'occasion' && theirs === 'occasion';
+        return haveOnlyOccasions && (one.rule.conditions.length > 0 || !link.isSure) ? 'doubtful' : 'apart';
+    }
+    const [leaning, firm] = ours ? [one, other] : [other, one];
+    // A condition of its own already says when it applies, and a ban that holds everywhere holds on its occasion too.
+    const isSettled = (ours ?? theirs) !== 'thing' && (leaning.rule.conditions.length > 0 || !firm.isFor || isBanOfItsOwn(leaning));
+    return ((ours ?? theirs) && !isSettled) || differInSmallWords(link) ? 'doubtful' : undefined;
+}
+/** `and shall not store the address` stands alone, where `and shall not show an error` says how the first part is done. */
+function isBanOfItsOwn(claim) {
+    return !claim.isFor && objectOf(claim).some(({ word }) => word.weight === 1 && !isComplaint(word));
+}
+/** A word that the reading drops may be there to tell the two apart. */
+function differInSmallWords({ claims, ground, contested }) {
+    const onlyOne = (test) => claims.filter(test).length === 1;
+    const asideOf = ({ said }) => said.flatMap(({ role, word }) => (role === 'aside' && !word.measure ? word.key : [])).join();
+    const [ours = '', theirs = ''] = claims.map(asideOf);
+    if (ground !== 'opposed')
+        return (claims.some(({ rule }) => ALSO.test(rule.requirement.sentence)) ||
+            (contested.some(({ word }) => word.measure) && ours !== '' && theirs !== '' && ours !== theirs));
+    const isOwn = (claim) => claim.terms.some(({ lead }) => lead.endsWith('their'));
+    const isOver = ({ rule }) => rule.conditions.some(({ fact }) => /\bha(?:s|ve) (?!been)\w+ed\b/.test(fact.text));
+    return ((onlyOne(isOwn) && claims.some((claim) => isOwn(claim) && !claim.isFor)) ||
+        (onlyOne(isOver) && claims.every(({ rule, holds }) => holds && rule.conditions.length > 0)));
+}
+/** `wait for the answer and then enable it`. */
+function comesLater(claim) {
+    const { sentence } = claim.rule.requirement;
+    const start = sentence.search(claim.rule.inference.scenario ? /(?<=\bTHEN)\b/i : /\b(?:shall|must)\b/i);
+    const [firstWord = ''] = claim.fact.text.split(' ');
+    const upToIt = sentence.slice(start, Math.max(sentence.lastIndexOf(claim.fact.text), start)) + firstWord;
+    return LATER.test(upToIt) || earlierClaims(claim).some(({ verb }) => isWaiting(verb));
+}
+function earlierClaims({ rule: { claims }, fact }) {
+    return claims
+        .slice(0, claims.findIndex((claim) => claim.fact === fact))
+        .filter(({ isImplied }) => !isImplied);
+}
+/**
+ * What a claim takes from earlier words that the other rule lacks: a `thing`, as in `fetch prices and cache them`, or just
+ * its `occasion`, as in `reject bad requests and return 400`.
+ */
+function leaningOf(claim, other) {
+    const { rule, fact, actor } = claim;
+    const known = new Set([...other.kins, ...leadOf(other).map(({ kin }) => kin)]);
+    const own = [...actor, ...objectOf(claim)].map(({ word }) => word);
+    const isUnknown = ({ weight, kin }) => weight === 1 && !known.has(kin) && !own.some((word) => word.kin === kin);
+    const earlier = earlierClaims(claim).map((it) => objectOf(it).map(({ word }) => word));
+    const isNamedIn = (words) => own.some(({ kin }) => kin === words.at(-1)?.kin);
+    if (earlier.some((words) => words.some(isUnknown) && (isNamedIn(words) || PRONOUN.test(fact.text))))
+        return 'thing';
+    // `If it is invalid, return 400` names nothing at all.
+    if (own.every(({ measure }) => measure) &&
+        own.length > 0 &&
+        /^(?:when|if) (?:it|they)\b/i.test(rule.requirement.sentence))
+        return 'thing';
+    if (leadOf(rule).some(isUnknown)) {
+        if (pointsBack(claim))
+            return 'thing';
+        if (rule.conditions.length > 0)
+            return 'occasion';
+    }
+    return earlierClaims(claim).some((it) => it.holds && termsWithVerb(it).some(({ word }) => isUnknown(word)))
+        ? 'occasion'
+        : undefined;
+}
+/** `The link` or `if it is invalid`. `It shall ring` is the system, and so is a subject that the paragraph has had. */
+function pointsBack({ rule, fact: { subject, text } }) {
+    const { sentence } = rule.requirement;
+    if (/^it\s/i.test(sentence))
+        return /^be\b/i.test(text);
+    const isKnown = (0,dictionary/* isAnySystem */.yU)((0,english_words/* wordsOfText */.oz)(subject).at(-1)) ||
+        leadTextOf(rule).toLowerCase().includes(`${subject.toLowerCase()} shall`);
+    return ((/^th(?:e|is|ese) /i.test(subject) && !isKnown) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, '')));
+}
+/** The sentences before it in its paragraph. */
+function leadTextOf({ requirement: { origin }, inference }) {
+    return inference.scenario ? '' : origin.passage.text.slice(Math.max(origin.start - LONGEST_LEAD, 0), origin.start);
+}
+function leadOf(rule) {
+    return (0,english_words/* wordsOfText */.oz)(leadTextOf(rule)).filter(({ text }) => !/\d/.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/surroundings.js
+// What the labels, headings and opening words of two rules say of where each applies.
+
+
+
+const TAG = /[[(]([^[\]()]{1,48})[\])]/g;
+const BOLD_LINE = /^\*\*([^*]{1,80})\*\*:?\s*$/;
+/** In lines. */
+const LONGEST_SECTION = 200;
+const isCase = (0,dictionary/* anyOfWords */.J8)('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version release form page screen dialog endpoint');
+/** They are steps of one scenario, which follow each other, or are about different cases or moments. */
+function standApart(one, other) {
+    const [ours, theirs] = [one.inference, other.inference];
+    if (one.spec === other.spec && ours.scenario && ours.scenario.line === theirs.scenario?.line)
+        return true;
+    // A label after an id may only be the rule's title.
+    const isTitle = ours.isTitled &&
+        theirs.isTitled &&
+        [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
+        !nameOtherCases(ours.topic ?? '', theirs.topic ?? '', isCase);
+    return (haveOtherTopics(ours, theirs) && !isTitle) || comesFirst(one, other) || comesFirst(other, one);
+}
+/** `before` or `while` a thing happens, where the other rule is about what comes of it. */
+function comesFirst(one, other) {
+    const opens = ({ inference }, opener) => inference.provenance.said.some(({ text }) => opener.test(text));
+    const isBefore = opens(one, /^(?:before|until)\b|\bbeing\b/i) && !opens(other, /^(?:before|until)\b|\bbeing\b/i);
+    const isDuring = opens(one, /^(?:while|during)\b/i) && opens(other, /^(?:after|once)\b/i);
+    const isVerbOfOther = (verb) => other.conditions.some(({ fact }) => verb && fact.gist.verb?.kin === verb.kin);
+    return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.gist.verb));
+}
+/** Their headings, or the tags in front of them, name different cases of one thing. */
+function areUnderAlternatives(one, other) {
+    const [ours, theirs] = [labelsOf(one), labelsOf(other)];
+    const own = (labels, others) => labels.filter((label) => !others.includes(label));
+    // Under `Access tokens`, `the token` is an access token.
+    const isTheirSubject = (word) => isCase(word) || (one.kins.has(word.kin) && other.kins.has(word.kin));
+    return (haveOtherTopics(one.inference, other.inference) ||
+        own(ours, theirs).some((label) => own(theirs, ours).some((rival) => nameOtherCases(label, rival, isTheirSubject))));
+}
+function labelsOf({ inference, requirement: { origin } }) {
+    const opening = origin.passage.text.slice(origin.start, origin.from);
+    const { lines, line } = origin.passage;
+    // A line that is all bold serves as a heading.
+    const above = lines
+        .slice(Math.max(line - LONGEST_SECTION, 0), line)
+        .findLast((text) => text.startsWith('#') || BOLD_LINE.test(text));
+    return [
+        ...inference.headings,
+        ...(BOLD_LINE.exec(above ?? '')?.slice(1) ?? []),
+        ...[...opening.matchAll(TAG)].map(([, tag = '']) => tag),
+    ];
+}
+function haveOtherTopics({ topic }, other) {
+    return topic !== undefined && other.topic !== undefined && (0,english_words/* keyOfText */.qZ)(topic) !== (0,english_words/* keyOfText */.qZ)(other.topic);
+}
+/** `Free plan` and `Pro plan`, `Admin` and `Guest`. */
+function nameOtherCases(one, other, hasCases) {
+    const [ours = [], theirs = []] = [one, other].map((text) => 
+    // The number of `Phase 2` names a case, and that of `2. Billing` does not.
+    (0,english_words/* wordsOfText */.oz)(text).filter(({ kind, measure }, at, all) => kind !== 'grammar' && (!measure || isCase(all[at - 1]))));
     const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
     const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
     if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
         return true;
-    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word));
-}
-const isCase = (0,dictionary/* anyOfWords */.J8)('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version');
-
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
-var array = __nccwpck_require__(1318);
-;// CONCATENATED MODULE: ./build/analysis/inferred/edits.js
-// What an editor would have changed to make one list of terms from another.
-
-
-const LONGEST_VALUE = 4;
-/** The weight that a copy may add to the sentence that it otherwise shortens. */
-const MOST_ADDED = 2;
-function differencesBetween(ours, theirs, by) {
-    const [ourWords = [], theirWords = []] = [ours, theirs].map((terms) => terms.map(({ word }) => word[by]));
-    const differences = [];
-    let [our, their, isOpen] = [0, 0, false];
-    for (const { added, removed, count } of (0,array/* diffArrays */.E)(ourWords, theirWords)) {
-        const isChange = added || removed;
-        if (isChange && !isOpen)
-            differences.push({ ours: [], theirs: [] });
-        if (removed)
-            differences.at(-1)?.ours.push(...ours.slice(our, our + count));
-        if (added)
-            differences.at(-1)?.theirs.push(...theirs.slice(their, their + count));
-        our += added ? 0 : count;
-        their += removed ? 0 : count;
-        isOpen = isChange;
-    }
-    return differences;
-}
-function isReplacement({ ours, theirs }) {
-    return ours.length > 0 && theirs.length > 0;
-}
-/** The one value that a copy has replaced. It may have left other words out too. */
-function soleReplacement(ours, theirs) {
-    const differences = differencesBetween(ours, theirs, 'key');
-    const [replaced, another] = differences.filter(isReplacement);
-    if (!replaced || another)
-        return undefined;
-    const others = differences.filter((difference) => difference !== replaced);
-    const added = Math.min(weightOf(others.flatMap((it) => it.ours)), weightOf(others.flatMap((it) => it.theirs)));
-    const isLast = (side, all) => side.at(-1) === all.at(-1);
-    const isAtEnd = isLast(replaced.ours, ours) && isLast(replaced.theirs, theirs);
-    const [our, their] = [replaced.ours, replaced.theirs].map((side) => (isAtEnd ? upToBreak(side) : side));
-    // A copy that was cut short ends with its value.
-    const bothGoOn = our.length < replaced.ours.length && their.length < replaced.theirs.length;
-    if (added > MOST_ADDED || bothGoOn || Math.max(our.length, their.length) > LONGEST_VALUE)
-        return undefined;
-    const isTail = (side, all) => isLast(side, all) && side[0]?.lead !== '';
-    return { ours: our, theirs: their, isAlone: others.every((it) => isTail(it.ours, ours) || isTail(it.theirs, theirs)) };
-}
-function upToBreak(terms) {
-    const end = terms.findIndex(({ lead }, at) => at > 0 && lead !== '');
-    return end < 0 ? terms : terms.slice(0, end);
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/things.js
-// Whether two claims that are much alike are about different things.
-
-
-
-
-/** `isSame` says that the rules have the same conditions. */
-function areAboutOtherThings(link, isSame) {
-    const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule));
-    return (countOwnThings(link) === 2 ||
-        areCopiesAboutOtherThings(link) ||
-        haveOwnWords(link, (claim) => isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)));
-}
-/** In these parts, each has several telling words that the other rule lacks. */
-function haveOwnWords({ claims: [one, other], contested }, partsOf) {
-    const hasOwn = (claim, { rule }) => weightOf(partsOf(claim).filter((term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term))) >= THRESHOLDS.ownWeight;
-    return hasOwn(one, other) && hasOwn(other, one);
-}
-/**
- * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
- * tab label shall be "Series"`, the second tab is the first.
- */
-function countOwnThings({ claims: [one, other] }) {
-    const isOwn = (claim, { kins }) => {
-        const { claims } = claim.rule;
-        const thing = [...claim.actor, ...objectOf(claim)];
-        return claims
-            .slice(0, claims.findIndex(({ fact }) => fact === claim.fact))
-            .map(objectOf)
-            .some((earlier) => akinIn(earlier.slice(-1), thing).length > 0 &&
-            notAkinIn(earlier, thing).some(({ word }) => word.weight === 1 && !kins.has(word.kin)));
-    };
-    return Number(isOwn(one, other.rule)) + Number(isOwn(other, one.rule));
-}
-/** They are near copies, and beside what is contested a word that names something has been replaced too. */
-function areCopiesAboutOtherThings({ claims, contested, ground }) {
-    if (ground === 'opposed')
-        return false;
-    const [ours = [], theirs = []] = claims.map(({ rule, actor, said }) => [...rule.conditionTerms, ...(rule.hasMainSubject ? [] : actor), ...said].filter((term) => !contested.includes(term) && isOutsideAsides(term)));
-    const isOwn = (terms, { rule }) => terms.some(({ word }) => word.weight === 1 && !rule.kins.has(word.kin));
-    return (weightOf(akinIn(ours, theirs)) >=
-        Math.max(THRESHOLDS.copyWeight, THRESHOLDS.twinShare * Math.max(weightOf(ours), weightOf(theirs))) &&
-        differencesBetween(ours, theirs, 'kin').some((it) => isOwn(it.ours, claims[1]) &&
-            isOwn(it.theirs, claims[0]) &&
-            it.ours.at(-1) !== ours.at(-1) &&
-            it.theirs.at(-1) !== theirs.at(-1)));
+    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => hasCases(word) && !ourOwn.includes(word));
 }
 
 // EXTERNAL MODULE: ./build/binding/english/measures.js
@@ -56083,8 +56193,12 @@ function areOtherKinds(one, other) {
 
 
 
+
 /** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
 const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/;
+const isDeleting = (0,dictionary/* anyOfWords */.J8)('delete');
+const isStorage = (0,dictionary/* anyOfWords */.J8)('disk database storage server system');
+const isDisguise = (0,dictionary/* anyOfWords */.J8)('hash hashed mask masked redact redacted encrypt encrypted digest anonymize truncate asterisk dot');
 /** `a clear message` is a message, where `a masked number` is hardly the number. */
 const isPraise = (0,dictionary/* anyOfWords */.J8)('clear appropriate proper helpful descriptive meaningful brief friendly prominent');
 /** `one` is the claim that asks for the thing. */
@@ -56112,11 +56226,14 @@ function isSurelyOpposed(one, other) {
     if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same')
         return false;
     const [asked, ruledOut] = [one.said, other.said];
+    if (changesTheDeed(notSameIn(asked, ruledOut), one))
+        return false;
     const rest = restAfter(ruledOut, asked);
     if (rest && (other.isFor ? /^(?:, )?(?:with|and|\(|whatever|regardless)/.test(rest[0]?.lead ?? '') : saysMore(rest)))
         return true;
     // What is included in a list is excluded from it.
-    const placed = (terms) => terms.map((term) => (other.isFor && term.role === 'from' ? { ...term, role: 'in' } : term));
+    const isInside = other.isFor && [...asked, ...ruledOut].some(({ role }) => role === 'in');
+    const placed = (terms) => terms.map((term) => (isInside && term.role === 'from' ? { ...term, role: 'in' } : term));
     const isOneOfList = (term) => !other.isFor &&
         ruledOut.some((it) => /\bor\b/.test(it.lead) && it.role === term.role) &&
         akinIn(ruledOut.filter(({ role }) => role === term.role), asked).length > Number(term.role === 'object');
@@ -56170,6 +56287,12 @@ function saysMore([first, second]) {
         return !/^(?:of|the|an?)\b/.test(first.lead);
     return /\w{4}ly$/.test(first.word.text) || (/ing$/.test(first.word.text) && /^(?:the|an?)$/.test(second?.lead ?? ''));
 }
+/** To remove it from a list is not to delete it, and to store it as a hash is not to store it. */
+function changesTheDeed(more, { verb }) {
+    const from = more.filter(({ role }) => role === 'from');
+    return ((isDeleting(verb) && from.length > 0 && !from.some(({ word }) => isStorage(word))) ||
+        more.some(({ word }) => [word, ...(0,english_words/* wordsWithin */.RW)(word)].some(isDisguise)));
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/outcomes.js
 // In one case, one rule has a thing fail and the other has it go on.
@@ -56200,6 +56323,59 @@ function outcomeLink(one, other) {
         differs: [saying(one), saying(other)],
         contested: [],
     };
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(1318);
+;// CONCATENATED MODULE: ./build/analysis/inferred/edits.js
+// What an editor would have changed to make one list of terms from another.
+
+
+const LONGEST_VALUE = 4;
+/** The weight that a copy may add to the sentence that it otherwise shortens. */
+const MOST_ADDED = 2;
+function differencesBetween(ours, theirs, by) {
+    const [ourWords = [], theirWords = []] = [ours, theirs].map((terms) => terms.map(({ word }) => word[by]));
+    const differences = [];
+    let [our, their, isOpen] = [0, 0, false];
+    for (const { added, removed, count } of (0,array/* diffArrays */.E)(ourWords, theirWords)) {
+        const isChange = added || removed;
+        if (isChange && !isOpen)
+            differences.push({ ours: [], theirs: [] });
+        if (removed)
+            differences.at(-1)?.ours.push(...ours.slice(our, our + count));
+        if (added)
+            differences.at(-1)?.theirs.push(...theirs.slice(their, their + count));
+        our += added ? 0 : count;
+        their += removed ? 0 : count;
+        isOpen = isChange;
+    }
+    return differences;
+}
+function isReplacement({ ours, theirs }) {
+    return ours.length > 0 && theirs.length > 0;
+}
+/** The one value that a copy has replaced. It may have left other words out too. */
+function soleReplacement(ours, theirs) {
+    const differences = differencesBetween(ours, theirs, 'key');
+    const [replaced, another] = differences.filter(isReplacement);
+    if (!replaced || another)
+        return undefined;
+    const others = differences.filter((difference) => difference !== replaced);
+    const added = Math.min(weightOf(others.flatMap((it) => it.ours)), weightOf(others.flatMap((it) => it.theirs)));
+    const isLast = (side, all) => side.at(-1) === all.at(-1);
+    const isAtEnd = isLast(replaced.ours, ours) && isLast(replaced.theirs, theirs);
+    const [our, their] = [replaced.ours, replaced.theirs].map((side) => (isAtEnd ? upToBreak(side) : side));
+    // A copy that was cut short ends with its value.
+    const bothGoOn = our.length < replaced.ours.length && their.length < replaced.theirs.length;
+    if (added > MOST_ADDED || bothGoOn || Math.max(our.length, their.length) > LONGEST_VALUE)
+        return undefined;
+    const isTail = (side, all) => isLast(side, all) && side[0]?.lead !== '';
+    return { ours: our, theirs: their, isAlone: others.every((it) => isTail(it.ours, ours) || isTail(it.theirs, theirs)) };
+}
+function upToBreak(terms) {
+    const end = terms.findIndex(({ lead }, at) => at > 0 && lead !== '');
+    return end < 0 ? terms : terms.slice(0, end);
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/choices.js
@@ -56337,6 +56513,9 @@ function reorderingOf(ours, theirs) {
 
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/;
+const isWorking = (0,dictionary/* anyOfWords */.J8)('work function meet run operate');
+const isStarting = (0,dictionary/* anyOfWords */.J8)('start open launch default');
+const isCircumstance = (0,dictionary/* anyOfWords */.J8)('mode theme language state phase stage');
 const isUsing = (0,dictionary/* anyOfWords */.J8)('use apply follow');
 const isAdding = (0,dictionary/* anyOfWords */.J8)('provide show create include support add offer expose define implement log record send');
 const takesMany = (0,dictionary/* anyOfWords */.J8)('integrate import require maintain validate');
@@ -56350,7 +56529,7 @@ function rivalLink(one, other) {
     const isCopy = isSameDeed &&
         [one, other].every((claim) => !isQualified(claim) || shareIn(claim.actor, (claim === one ? other : one).rule) > 0.5);
     const link = isCopy ? copyLink(one, other) : undefined;
-    const choices = link ? undefined : choicesIn(one, other);
+    const choices = (link ?? takesMany(one.verb)) ? undefined : choicesIn(one, other);
     return choices ? linkOf(one, other, 'values', choices) : link;
 }
 function linkOf(one, other, ground, { ours, theirs }) {
@@ -56381,6 +56560,9 @@ function replacementLink(one, ours, other, theirs) {
     const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
     const rivalry = rivalryOf(difference, next, one.verb);
     const saysMore = !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length;
+    // `the header is blue` and `the footer is blue` agree.
+    if (!one.verb && difference.ours[0]?.role === 'object')
+        return undefined;
     if (rivalry !== 'sure' && addsAnother(one, other, saysMore))
         return undefined;
     if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
@@ -56390,7 +56572,7 @@ function replacementLink(one, ours, other, theirs) {
         one.verb?.key === other.verb?.key &&
         actorsOf(one, other) === 'same' &&
         !one.fact.gist.permission &&
-        !isOffering(one.verb);
+        hasOneValue(one, difference, next);
     return rivalry && { ...linkOf(one, other, 'values', difference), isSure: rivalry === 'sure' && isCertain };
 }
 /** `next` is the term after the difference. */
@@ -56469,6 +56651,12 @@ function isEdit({ ours, theirs }, next, one, other) {
 function addsAnother(one, other, saysMore) {
     const areIntroduced = [one, other].every((claim) => /\ban?$/.test(objectOf(claim)[0]?.lead ?? ''));
     return takesMany(one.verb) || (isAdding(one.verb) && (areIntroduced || saysMore) && !haveOneSituation(one, other));
+}
+/** A thing is stored in one format. It may be available in several, and be shown in the light mode and in the dark. */
+function hasOneValue({ verb }, { ours }, next) {
+    if (!verb)
+        return ours[0]?.role === 'value';
+    return (!isOffering(verb) && !isWorking(verb) && (isStarting(verb) || ours[0]?.role !== 'in' || !isCircumstance(next?.word)));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/links.js
@@ -56662,6 +56850,39 @@ function lacks({ rule, fact }) {
         fact.gist.terms.some(({ isDenied, role }) => isDenied && english_terms/* DESCRIBES */.bt.test(role)));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/things.js
+// Whether two claims that are much alike are about different things.
+
+
+
+
+
+/** `isSame` says that the rules have the same conditions. */
+function areAboutOtherThings(link, isSame) {
+    const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule));
+    return (disputeOf(link) === 'apart' ||
+        areCopiesAboutOtherThings(link) ||
+        haveOwnWords(link, (claim) => isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)));
+}
+/** In these parts, each has several telling words that the other rule lacks. */
+function haveOwnWords({ claims: [one, other], contested }, partsOf) {
+    const hasOwn = (claim, { rule }) => weightOf(partsOf(claim).filter((term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term))) >= THRESHOLDS.ownWeight;
+    return hasOwn(one, other) && hasOwn(other, one);
+}
+/** They are near copies, and beside what is contested a word that names something has been replaced too. */
+function areCopiesAboutOtherThings({ claims, contested, ground }) {
+    if (ground === 'opposed')
+        return false;
+    const [ours = [], theirs = []] = claims.map(({ rule, actor, said }) => [...rule.conditionTerms, ...(rule.hasMainSubject ? [] : actor), ...said].filter((term) => !contested.includes(term) && isOutsideAsides(term)));
+    const isOwn = (terms, { rule }) => terms.some(({ word }) => word.weight === 1 && !rule.kins.has(word.kin));
+    return (weightOf(akinIn(ours, theirs)) >=
+        Math.max(THRESHOLDS.copyWeight, THRESHOLDS.twinShare * Math.max(weightOf(ours), weightOf(theirs))) &&
+        differencesBetween(ours, theirs, 'kin').some((it) => isOwn(it.ours, claims[1]) &&
+            isOwn(it.theirs, claims[0]) &&
+            it.ours.at(-1) !== ours.at(-1) &&
+            it.theirs.at(-1) !== theirs.at(-1)));
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/scope.js
 // Whether two rules that use different words speak of the same situations.
 
@@ -56671,10 +56892,14 @@ function lacks({ rule, fact }) {
 
 
 
+/** Two small words of Spanish, Portuguese, French or German. A likeness to English there is an accident. */
+const ANOTHER_LANGUAGE = /(?: (?:el|la|los|las|del?|una?|uma|que|con|para|por|en|les|des|une|der|die|das|und)(?= ).*){2}/;
 const IN_ADDITION = /\b(?:shall|must) (?:also|additionally)\b|\b(?:as well|in addition)\b/i;
 /** The link's rules seem to apply together, though their words do not prove it. */
 function scopesMeet(link, meeting, areClosest) {
     const [one, other] = link.claims;
+    if ([one, other].some(({ rule }) => ANOTHER_LANGUAGE.test(rule.requirement.sentence)))
+        return false;
     const isSame = meeting?.isInside.every(Boolean) === true;
     const areNear = areNeighbours(one.rule, other.rule);
     if (link.ground !== 'opposed' && [one, other].some(({ rule }) => IN_ADDITION.test(rule.requirement.sentence)))
@@ -56810,13 +57035,13 @@ function judge(earlier, later, areClosest, problem, checkpoint) {
     const sure = links.filter(({ isSure }) => isSure);
     if (pair.responsesClash(sure)) {
         const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0];
-        const ownThings = link ? countOwnThings(link) : 0;
-        if (ownThings === 2)
+        const dispute = link && disputeOf(link);
+        if (dispute === 'apart')
             return undefined;
         if (meeting) {
             const doubt = doubtOf(earlier, later, () => sure.some(({ bounds }) => bounds) &&
                 !new Pair(earlier, later, problem, checkpoint, units/* binarySizeOf */.Yj).responsesClash(sure));
-            return link && (doubt !== undefined || ownThings > 0)
+            return link && (doubt ?? dispute)
                 ? questionOf(link, doubt)
                 : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true));
         }
@@ -56854,29 +57079,12 @@ function forbids(rule, other, link) {
     return (ours?.isFor === false || isCap === true) && theirs?.isFor === true;
 }
 /** What keeps a proved clash from being certain. */
-function doubtOf({ spec, inference: ours }, other, restsOnUnits) {
-    const theirs = other.inference;
-    if (spec !== other.spec)
+function doubtOf(one, other, restsOnUnits) {
+    if (one.spec !== other.spec)
         return 'files';
-    const own = (headings, others) => headings.filter((heading) => !others.includes(heading));
-    const underAlternatives = own(ours.headings, theirs.headings).some((heading) => own(theirs.headings, ours.headings).some((rival) => nameOtherCases(heading, rival)));
-    if (underAlternatives || haveOtherTopics(ours, theirs))
+    if (areUnderAlternatives(one, other))
         return 'headings';
     return restsOnUnits() ? 'units' : undefined;
-}
-function haveOtherTopics({ topic }, other) {
-    return topic !== undefined && other.topic !== undefined && (0,english_words/* keyOfText */.qZ)(topic) !== (0,english_words/* keyOfText */.qZ)(other.topic);
-}
-/** They are steps of one scenario, which follow each other, or their labels say that they are about different cases. */
-function standApart({ inference: ours, spec }, { inference: theirs, spec: other }) {
-    if (spec === other && ours.scenario && ours.scenario.line === theirs.scenario?.line)
-        return true;
-    // A label after an id may only be the rule's title.
-    const isTitle = ours.isTitled &&
-        theirs.isTitled &&
-        [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
-        !nameOtherCases(ours.topic ?? '', theirs.topic ?? '');
-    return haveOtherTopics(ours, theirs) && !isTitle;
 }
 /** A rule with a proviso yields, unless the other has the same proviso or forbids what it demands wherever it applies. */
 function givesWay(rule, other, isInside = false) {
@@ -75058,7 +75266,7 @@ function draftOf(notes, leftOut, review, { scope, links }) {
 /* harmony import */ var _checks_items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4109);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5637);
 /* harmony import */ var _lint_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2263);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1772);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4125);
 
 
 

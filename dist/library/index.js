@@ -4019,7 +4019,7 @@ const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
   restore / discard
   include / exclude, ignore, delete
   keep / delete, expire, change, collapse, reset, close, stop, restore
-  store / delete, ignore, restore
+  store / delete, ignore
   continue / stop, fail, reject, pause
   ignore / use, apply, process, accept, reject, honor, respect, check, count, fail, throw, fetch, create, start
   succeed / fail
@@ -4149,7 +4149,7 @@ const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx
 /** Nouns for something that has one value at a time. */
 const PLACES = `status state mode default format color label title type level name order priority theme language
   value role phase stage currency encoding timezone unit style position location path port version algorithm
-  key font separator prefix extension`;
+  key font separator prefix extension reason outcome visibility plan tier owner locale region`;
 
 ;// CONCATENATED MODULE: ./build/binding/english/lists/synonyms.js
 // A line is one meaning, and its first entry names it. Commas part the entries, since some are several words.
@@ -4356,6 +4356,10 @@ const meanings = lazy(() => {
 /** `word` is in lower case. */
 function keyOfWord(word) {
     return meanings().keyOf(word);
+}
+/** It has the key of another word. */
+function isSynonym(word) {
+    return keyOfWord(word) !== stemOf(word);
 }
 function kinOfKey(key) {
     return meanings().kins.get(key) ?? key;
@@ -4607,7 +4611,10 @@ function after(state, { words, at, lead, isInSubject }) {
         return { role: 'regardless', isDenied: false };
     if (role === 'purpose' || role === 'regardless')
         return state;
-    if (DENIES.test(key) && !/\bor not$/.test(lead) && (key !== 'instead' || next?.key === 'of')) {
+    if (DENIES.test(key) &&
+        !/\bor not$/.test(lead) &&
+        !/^(?:just|only)$/.test(next?.key ?? '') &&
+        (key !== 'instead' || next?.key === 'of')) {
         const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead);
         // `for months with no sales` says which months.
         const isOfWhom = role === 'with' && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === 'for');
@@ -4855,8 +4862,8 @@ function isPronoun(words, at) {
 }
 /** What is written as one word may be several: `Share_Token`, `read-only`, `isn't`. */
 function partsOf(typed, isInside) {
-    // `plan A` is a name.
-    if (typed === 'A' && isInside)
+    // `plan A`, `Reply All` and the `Remove` that is clicked are names.
+    if (isInside && (typed === 'A' || typed === 'All' || isButton(typed)))
         return [literalOf(typed)];
     let parts = kept.get(typed);
     if (!parts) {
@@ -4865,6 +4872,9 @@ function partsOf(typed, isInside) {
         kept.set(typed, (parts = split(typed.normalize().replaceAll('’', "'"))));
     }
     return parts;
+}
+function isButton(typed) {
+    return /^\p{Lu}\p{Ll}+$/u.test(typed) && isSynonym(typed.toLowerCase()) && isVerb(typed.toLowerCase());
 }
 function split(typed) {
     const lower = typed.toLowerCase();
@@ -4893,17 +4903,26 @@ function wordOf(lower, text = lower, isCompound = false) {
         return wordOf('not');
     if (isGrammar(lower) && !isCompound && text !== 'GET')
         return { text, key: lower, kin: lower, kind: 'grammar', weight: 0 };
-    const key = keyOfWord(lower);
+    // CONNECTING and CONNECTED are two states.
+    const key = /^[A-Z]+ING$/.test(text) ? lower : keyOfWord(lower);
     const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text);
-    return { text, key, kin: kinOfKey(key), kind: isName ? 'name' : 'word', weight: isLight({ key }) ? 0.3 : 1 };
+    return {
+        text,
+        key,
+        kin: kinOfKey(keyOfWord(lower)),
+        kind: isName ? 'name' : 'word',
+        weight: isLight({ key }) ? 0.3 : 1,
+    };
 }
 /** One word in quotes or code is that word too: the `"Save"` button is the Save button. `-v` is not `-V`. */
 function literalOf(text) {
     const inner = text.replace(/^["“'‘]|["”'’]$/g, '').trim();
-    const key = /^-?\w$/.test(inner) ? `'${inner}` : inner.toLowerCase();
+    const key = /^\w$|(?:^| )-[A-Za-z]\b/.test(inner) ? `'${inner}` : inner.toLowerCase();
     const word = /^-{0,2}([a-z]{2,})(?:\(\))?$/.exec(key)?.[1];
     const kin = word === undefined ? key : kinOfKey(keyOfWord(word));
-    return { text, key: word === key ? keyOfWord(word) : key, kin, kind: 'literal', weight: 1 };
+    // "Remove" is not "Delete", and "processed" is not "processing".
+    const isItself = word === key && !isSynonym(word) && !/ing$/.test(word);
+    return { text, key: isItself ? keyOfWord(word) : key, kin, kind: 'literal', weight: 1 };
 }
 /** The same for two texts that differ only in case, articles, endings and synonyms. */
 function keyOfText(text) {
@@ -4964,8 +4983,16 @@ function gistOfAction(subject, predicate) {
 /** For `a door jams` and `the token is not deleted`. With no verb to be seen, all of it is one thing. */
 function gistOfStatement(words, role) {
     if (role !== 'output')
-        return gistOf(statementFrame(words), isAnyUser);
+        return gistOfCondition(words);
     return gistOf(isCommand(words) ? frameOf([], words) : statementFrame(words), isAnySystem);
+}
+/** `before it is sent` and `while it is being sent` are other moments than `it is sent`. */
+function gistOfCondition(words) {
+    const gist = gistOf(statementFrame(words), isAnyUser);
+    const moment = words.find(({ key }, at) => key === 'being' || (at === 0 && /^(?:before|until)$/.test(key)));
+    if (!moment || !gist.verb)
+        return gist;
+    return { ...gist, terms: [...gist.terms, { word: moment, role: 'moment', isDenied: false, lead: '' }] };
 }
 /** A scenario's outcome may be an order: `print the path`, where `print settings are saved` starts with a noun. */
 function isCommand(words) {
@@ -9481,7 +9508,7 @@ function lacksOnlyItsVerb({ words: { bare } }) {
 
 
 const LONGEST_LABEL = 48;
-const CIRCUMSTANCE = /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|given|when|while|if)\b/i;
+const CIRCUMSTANCE = /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|endpoints?|routes?|methods?|platforms?|devices?|environments?|screens?|pages?|given|when|while|if)\b/i;
 const LONGEST_TOPIC = 200;
 class Topics {
     /** Outermost first. */
@@ -10041,25 +10068,29 @@ function runsOf(terms, belongs) {
 
 
 const isFailing = anyOfWords('fail reject deny decline abort throw crash');
+const isReporting = anyOfWords('show return respond exit end terminate stop raise report print output produce give');
 const isFault = anyOfWords('error exception failure nonzero');
-const isHandling = anyOfWords('handle monitor catch recover count track detect');
+/** An `error message` is the error, and an `error rate` is not. */
+const isFormOfFault = anyOfWords('message code status response result dialog');
 const outcome_isGoingOn = anyOfWords('accept allow succeed continue proceed fallback pass swallow');
-const isUntroubled = anyOfWords('silently successfully success gracefully anyway normally');
+const IS_UNTROUBLED = /^(?:silently|successfully|anyway|normally)$/i;
 const NAMES_A_FAULT = /^Err\p{Lu}|\w(?:Error|Exception)$|^(?:HTTP )?[45]\d\d\b/u;
-function namesFault({ word, role }) {
-    return (((isFault(word) && !word.text.endsWith('ed')) || NAMES_A_FAULT.test(word.text)) &&
-        !DESCRIBES.test(role) &&
-        role !== 'purpose');
+function namesFault({ word, role }, at, terms) {
+    const next = terms[at + 1];
+    const isWhole = next?.lead !== '' || next.word.kind !== 'word' || isFormOfFault(next.word) || next.role !== role;
+    const isNoun = isFault(word) && !word.text.endsWith('ed') && isWhole;
+    return (isNoun || NAMES_A_FAULT.test(word.text)) && !DESCRIBES.test(role) && role !== 'purpose';
 }
 /** What a response comes to, where it says. `holds` is false after `shall not`. */
 function outcome_outcomeOf({ verb, permission, terms }, holds) {
-    const fault = isHandling(verb) ? undefined : terms.find(namesFault);
-    if (isFailing(verb) || fault)
-        return holds && (isFailing(verb) || fault?.isDenied === false) ? 'fails' : 'goes on';
-    const isSaid = (word) => outcome_isGoingOn(word) || isUntroubled(word);
-    return holds && (permission === 'granted' || isSaid(verb) || terms.some(({ word }) => isUntroubled(word)))
-        ? 'goes on'
-        : undefined;
+    const fault = terms.find(namesFault);
+    if (isFailing(verb) || (fault && !fault.isDenied && isReporting(verb)))
+        return holds ? 'fails' : 'goes on';
+    const goesOn = permission === 'granted' ||
+        outcome_isGoingOn(verb) ||
+        fault?.isDenied === true ||
+        terms.some(({ word }) => IS_UNTROUBLED.test(word.text));
+    return holds && goesOn ? 'goes on' : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/rule.js
@@ -10779,7 +10810,7 @@ const THRESHOLDS = {
     partners: 6,
     judged: 3,
     /** One of the two has no rule that is much closer, as a share of its closest one's score. */
-    closest: 0.9,
+    closest: 0.95,
     /** The same for the other one, within a file and between files. */
     mutual: 0.4,
     mutualAcross: 0.9,
@@ -10797,7 +10828,7 @@ const THRESHOLDS = {
     longestClaim: 12,
     /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
     conditionShare: 0.5,
-    claimShare: 0.35,
+    claimShare: 0.42,
     /** Of what `not` or an opposite verb rules out, and of each rule's object. */
     deniedShare: 0.2,
     objectShare: 0.2,
@@ -10815,7 +10846,7 @@ const THRESHOLDS = {
     /** Of the place that two values are given to. */
     placeShare: 0.5,
     /** Of the deed that `only` restricts. */
-    restrictedShare: 0.4,
+    restrictedShare: 0.5,
     restrictedWeight: 1,
     /** Of what makes one rule fail, the rule that goes on has this. */
     causeShare: 0.4,
@@ -10908,7 +10939,7 @@ const DEEDS = {
     close stop logout clean evict lose drop wipe strip destroy prune reset`,
     keep: 'keep maintain leave reuse survive',
     run: 'run execute perform process apply use start trigger enforce retry check honor respect evaluate attach track install',
-    skip: 'skip ignore bypass exclude suppress hide disregard swallow',
+    skip: 'skip ignore bypass exclude suppress hide disregard swallow prevent',
     refuse: 'reject deny block prevent decline',
     accept: 'accept allow support approve',
 };
@@ -11115,6 +11146,7 @@ function isQualified({ actor }) {
 
 
 
+
 const isEntering = anyOfWords('enter transition switch move change go put');
 const isMode = anyOfWords('mode state status phase stage');
 const isReturning = anyOfWords('return respond reject fail send');
@@ -11122,6 +11154,8 @@ const isExiting = anyOfWords('exit');
 const isRedirecting = anyOfWords('redirect navigate');
 const isSorting = anyOfWords('sort order rank');
 const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest');
+const isCaller = anyOfWords('user client caller');
+const isAnswer = anyOfWords('status code http error response exit');
 const isDefault = anyOfWords('default fallback');
 const isLabelling = anyOfWords('label title name call');
 const isStoring = anyOfWords('store hold keep write');
@@ -11147,10 +11181,11 @@ function findSlot({ verb, actor, terms, fact }) {
     const afterCode = terms[terms.indexOf(codes[0]) + 1];
     const isCode = codes.length === 1 &&
         (!afterCode || afterCode.lead !== '' || !afterCode.word.text.endsWith('s') || /^status$/i.test(afterCode.word.text));
-    // `Requests for an unknown id` says which answers are meant.
+    // `Requests for an unknown id` and `reject duplicates with 409` say which answers are meant.
     const occasion = [
         ...(isQualified({ actor }) ? actor : []),
-        ...terms.filter(({ role }) => /^(?:for|when|that|in|after|before)$/.test(role)),
+        ...terms.filter(({ role, word }, at) => (/^(?:for|when|that|in|after|before|to|from)$/.test(role) && !isCaller(word)) ||
+            (at < terms.indexOf(codes[0]) && word.weight === 1 && !isAnswer(word))),
     ];
     if (isCode && (isExiting(verb) || /\bexit (?:code|status)\b/i.test(fact.text)))
         return slot('exit', codes, true, occasion);
@@ -11238,6 +11273,7 @@ function slotLink(one, other) {
         (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
         ours.isSingle &&
         theirs.isSingle &&
+        (!/^(?:default|value)$/.test(ours.kind) || namesASetting(one, ours) || areOfOneKind(ours.value, theirs.value)) &&
         actorsOf(one, other) === 'same' &&
         playSameRoles(ours.place, theirs.place);
     const differs = [typedIn(one.fact, ours.value), typedIn(other.fact, theirs.value)];
@@ -11246,6 +11282,20 @@ function slotLink(one, other) {
 /** `/login` may well be the Login page. */
 function areSpelledAlike(one, other) {
     return one.kind !== other.kind && one.key.replace(/\W/g, '') === other.key.replace(/\W/g, '');
+}
+/** `the theme` has one value, where `the cookie` has several attributes. */
+function namesASetting({ actor }, { kind, place }) {
+    if (kind === 'default' && objectOf({ terms: place }).length > 0)
+        return true;
+    const head = [...actor, ...objectOf({ terms: place })].at(-1)?.word;
+    return head !== undefined && [head, ...wordsWithin(head).slice(-1)].some(isPlace);
+}
+function areOfOneKind(ours, theirs) {
+    const isText = (value) => value.length === 1 && /^["“].* /.test(value[0]?.word.text ?? '');
+    const dimensionOf = ({ measure }) => measure && (measure.bounds[0]?.amount.unit?.dimension ?? '');
+    const areRivals = ({ word }, { word: rival }) => areAlternatives(word, rival) ||
+        (word.measure ? dimensionOf(word) === dimensionOf(rival) && ours.length === theirs.length : word.key === rival.key);
+    return (isText(ours) && isText(theirs)) || ours.some((our) => theirs.some((their) => areRivals(our, their)));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/candidates/shelf.js
@@ -11445,7 +11495,6 @@ function haveOneSituation(one, other) {
 
 
 
-
 const isBeing = anyOfWords('exist provide available specify contain include');
 const isRest = anyOfWords('other later subsequent');
 /** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
@@ -11531,16 +11580,851 @@ function casesOf(claim, contested) {
         })),
     ];
 }
-/** `Free plan` and `Pro plan`, `Admin` and `Guest`: two labels that name cases of one thing. */
-function nameOtherCases(one, other) {
-    const [ours = [], theirs = []] = [one, other].map((text) => wordsOfText(text).filter(({ kind, measure }) => kind !== 'grammar' && !measure));
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/disputes.js
+// Two responses can have the same words and still not clash, since each leans on what its own rule said before.
+
+
+
+
+const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i;
+const LATER = /\b(?:then|afterwards|finally|eventually)\b/;
+const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i;
+const ALSO = /\b(?:also|additionally|as well|in addition|too$)\b/i;
+/** How much of a paragraph a sentence can point back into, in characters. */
+const LONGEST_LEAD = 300;
+const isComplaint = anyOfWords('error warning exception');
+const disputes_isWaiting = anyOfWords('wait');
+/** `apart` where the claims are about different things or moments, and `doubtful` where they may be. */
+function disputeOf(link) {
+    const [one, other] = link.claims;
+    if (comesLater(one) !== comesLater(other) || link.claims.some(({ rule }) => HEDGED.test(rule.requirement.sentence)))
+        return 'apart';
+    const [ours, theirs] = [leaningOf(one, other.rule), leaningOf(other, one.rule)];
+    if (ours && theirs) {
+        const haveOnlyOccasions = ours === 'occasion' && theirs === 'occasion';
+        return haveOnlyOccasions && (one.rule.conditions.length > 0 || !link.isSure) ? 'doubtful' : 'apart';
+    }
+    const [leaning, firm] = ours ? [one, other] : [other, one];
+    // A condition of its own already says when it applies, and a ban that holds everywhere holds on its occasion too.
+    const isSettled = (ours ?? theirs) !== 'thing' && (leaning.rule.conditions.length > 0 || !firm.isFor || isBanOfItsOwn(leaning));
+    return ((ours ?? theirs) && !isSettled) || differInSmallWords(link) ? 'doubtful' : undefined;
+}
+/** `and shall not store the address` stands alone, where `and shall not show an error` says how the first part is done. */
+function isBanOfItsOwn(claim) {
+    return !claim.isFor && objectOf(claim).some(({ word }) => word.weight === 1 && !isComplaint(word));
+}
+/** A word that the reading drops may be there to tell the two apart. */
+function differInSmallWords({ claims, ground, contested }) {
+    const onlyOne = (test) => claims.filter(test).length === 1;
+    const asideOf = ({ said }) => said.flatMap(({ role, word }) => (role === 'aside' && !word.measure ? word.key : [])).join();
+    const [ours = '', theirs = ''] = claims.map(asideOf);
+    if (ground !== 'opposed')
+        return (claims.some(({ rule }) => ALSO.test(rule.requirement.sentence)) ||
+            (contested.some(({ word }) => word.measure) && ours !== '' && theirs !== '' && ours !== theirs));
+    const isOwn = (claim) => claim.terms.some(({ lead }) => lead.endsWith('their'));
+    const isOver = ({ rule }) => rule.conditions.some(({ fact }) => /\bha(?:s|ve) (?!been)\w+ed\b/.test(fact.text));
+    return ((onlyOne(isOwn) && claims.some((claim) => isOwn(claim) && !claim.isFor)) ||
+        (onlyOne(isOver) && claims.every(({ rule, holds }) => holds && rule.conditions.length > 0)));
+}
+/** `wait for the answer and then enable it`. */
+function comesLater(claim) {
+    const { sentence } = claim.rule.requirement;
+    const start = sentence.search(claim.rule.inference.scenario ? /(?<=\bTHEN)\b/i : /\b(?:shall|must)\b/i);
+    const [firstWord = ''] = claim.fact.text.split(' ');
+    const upToIt = sentence.slice(start, Math.max(sentence.lastIndexOf(claim.fact.text), start)) + firstWord;
+    return LATER.test(upToIt) || earlierClaims(claim).some(({ verb }) => disputes_isWaiting(verb));
+}
+function earlierClaims({ rule: { claims }, fact }) {
+    return claims
+        .slice(0, claims.findIndex((claim) => claim.fact === fact))
+        .filter(({ isImplied }) => !isImplied);
+}
+/**
+ * What a claim takes from earlier words that the other rule lacks: a `thing`, as in `fetch prices and cache them`, or just
+ * its `occasion`, as in `reject bad requests and return 400`.
+ */
+function leaningOf(claim, other) {
+    const { rule, fact, actor } = claim;
+    const known = new Set([...other.kins, ...disputes_leadOf(other).map(({ kin }) => kin)]);
+    const own = [...actor, ...objectOf(claim)].map(({ word }) => word);
+    const isUnknown = ({ weight, kin }) => weight === 1 && !known.has(kin) && !own.some((word) => word.kin === kin);
+    const earlier = earlierClaims(claim).map((it) => objectOf(it).map(({ word }) => word));
+    const isNamedIn = (words) => own.some(({ kin }) => kin === words.at(-1)?.kin);
+    if (earlier.some((words) => words.some(isUnknown) && (isNamedIn(words) || PRONOUN.test(fact.text))))
+        return 'thing';
+    // `If it is invalid, return 400` names nothing at all.
+    if (own.every(({ measure }) => measure) &&
+        own.length > 0 &&
+        /^(?:when|if) (?:it|they)\b/i.test(rule.requirement.sentence))
+        return 'thing';
+    if (disputes_leadOf(rule).some(isUnknown)) {
+        if (pointsBack(claim))
+            return 'thing';
+        if (rule.conditions.length > 0)
+            return 'occasion';
+    }
+    return earlierClaims(claim).some((it) => it.holds && termsWithVerb(it).some(({ word }) => isUnknown(word)))
+        ? 'occasion'
+        : undefined;
+}
+/** `The link` or `if it is invalid`. `It shall ring` is the system, and so is a subject that the paragraph has had. */
+function pointsBack({ rule, fact: { subject, text } }) {
+    const { sentence } = rule.requirement;
+    if (/^it\s/i.test(sentence))
+        return /^be\b/i.test(text);
+    const isKnown = isAnySystem(wordsOfText(subject).at(-1)) ||
+        leadTextOf(rule).toLowerCase().includes(`${subject.toLowerCase()} shall`);
+    return ((/^th(?:e|is|ese) /i.test(subject) && !isKnown) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, '')));
+}
+/** The sentences before it in its paragraph. */
+function leadTextOf({ requirement: { origin }, inference }) {
+    return inference.scenario ? '' : origin.passage.text.slice(Math.max(origin.start - LONGEST_LEAD, 0), origin.start);
+}
+function disputes_leadOf(rule) {
+    return wordsOfText(leadTextOf(rule)).filter(({ text }) => !/\d/.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/surroundings.js
+// What the labels, headings and opening words of two rules say of where each applies.
+
+
+
+const TAG = /[[(]([^[\]()]{1,48})[\])]/g;
+const BOLD_LINE = /^\*\*([^*]{1,80})\*\*:?\s*$/;
+/** In lines. */
+const LONGEST_SECTION = 200;
+const isCase = anyOfWords('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version release form page screen dialog endpoint');
+/** They are steps of one scenario, which follow each other, or are about different cases or moments. */
+function standApart(one, other) {
+    const [ours, theirs] = [one.inference, other.inference];
+    if (one.spec === other.spec && ours.scenario && ours.scenario.line === theirs.scenario?.line)
+        return true;
+    // A label after an id may only be the rule's title.
+    const isTitle = ours.isTitled &&
+        theirs.isTitled &&
+        [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
+        !nameOtherCases(ours.topic ?? '', theirs.topic ?? '', isCase);
+    return (haveOtherTopics(ours, theirs) && !isTitle) || comesFirst(one, other) || comesFirst(other, one);
+}
+/** `before` or `while` a thing happens, where the other rule is about what comes of it. */
+function comesFirst(one, other) {
+    const opens = ({ inference }, opener) => inference.provenance.said.some(({ text }) => opener.test(text));
+    const isBefore = opens(one, /^(?:before|until)\b|\bbeing\b/i) && !opens(other, /^(?:before|until)\b|\bbeing\b/i);
+    const isDuring = opens(one, /^(?:while|during)\b/i) && opens(other, /^(?:after|once)\b/i);
+    const isVerbOfOther = (verb) => other.conditions.some(({ fact }) => verb && fact.gist.verb?.kin === verb.kin);
+    return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.gist.verb));
+}
+/** Their headings, or the tags in front of them, name different cases of one thing. */
+function areUnderAlternatives(one, other) {
+    const [ours, theirs] = [labelsOf(one), labelsOf(other)];
+    const own = (labels, others) => labels.filter((label) => !others.includes(label));
+    // Under `Access tokens`, `the token` is an access token.
+    const isTheirSubject = (word) => isCase(word) || (one.kins.has(word.kin) && other.kins.has(word.kin));
+    return (haveOtherTopics(one.inference, other.inference) ||
+        own(ours, theirs).some((label) => own(theirs, ours).some((rival) => nameOtherCases(label, rival, isTheirSubject))));
+}
+function labelsOf({ inference, requirement: { origin } }) {
+    const opening = origin.passage.text.slice(origin.start, origin.from);
+    const { lines, line } = origin.passage;
+    // A line that is all bold serves as a heading.
+    const above = lines
+        .slice(Math.max(line - LONGEST_SECTION, 0), line)
+        .findLast((text) => text.startsWith('#') || BOLD_LINE.test(text));
+    return [
+        ...inference.headings,
+        ...(BOLD_LINE.exec(above ?? '')?.slice(1) ?? []),
+        ...[...opening.matchAll(TAG)].map(([, tag = '']) => tag),
+    ];
+}
+function haveOtherTopics({ topic }, other) {
+    return topic !== undefined && other.topic !== undefined && keyOfText(topic) !== keyOfText(other.topic);
+}
+/** `Free plan` and `Pro plan`, `Admin` and `Guest`. */
+function nameOtherCases(one, other, hasCases) {
+    const [ours = [], theirs = []] = [one, other].map((text) => 
+    // The number of `Phase 2` names a case, and that of `2. Billing` does not.
+    wordsOfText(text).filter(({ kind, measure }, at, all) => kind !== 'grammar' && (!measure || isCase(all[at - 1]))));
     const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
     const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
     if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
         return true;
-    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => isCase(word) && !ourOwn.includes(word));
+    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => hasCases(word) && !ourOwn.includes(word));
 }
-const isCase = anyOfWords('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version');
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
+// Two rules put bounds on one quantity.
+
+
+
+
+
+
+
+
+const isExtreme = anyOfWords('maximum minimum');
+const isAccepting = anyOfWords('accept allow support');
+const MOST_AMOUNTS = 2;
+const LONGEST_NOUN = 3;
+const amounts_known = new WeakMap();
+function amountsOf(claim) {
+    return claim.isImplied ? [] : remembered(amounts_known, claim, () => [...statedIn(claim), ...refusedIn(claim)]);
+}
+function dimensionOf({ word: { measure } }) {
+    return `${measure?.timing === 'period' ? 'period ' : ''}${measure?.bounds[0]?.amount.unit?.dimension ?? ''}`;
+}
+/** The `open tabs` of `5 open tabs` and of `5 of the open tabs`, up to the plural. */
+function countedBy(term, terms) {
+    if (term.word.measure?.bounds[0]?.amount.unit)
+        return [];
+    const next = terms.slice(terms.indexOf(term) + 1).slice(0, LONGEST_NOUN);
+    const end = next.findIndex(({ lead, word }, at) => word.measure ?? (lead !== '' && (at > 0 || !lead.startsWith('of'))));
+    const noun = end < 0 ? next : next.slice(0, end);
+    const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text));
+    return plural < 0 ? noun : noun.slice(0, plural + 1);
+}
+/** Each names what the other counts, or one of them does and the other's plural is the same. */
+function countTheSame({ counted: ours }, { counted: theirs }) {
+    return (ours.length + theirs.length === 0 ||
+        akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length > 0);
+}
+function statedIn({ fact: { gist }, terms, verb, isFor }) {
+    const amounts = terms.filter((term) => term.word.measure && !isNumbering(term));
+    // Among several numbers of one kind, nothing tells which is which.
+    if (amounts.length > MOST_AMOUNTS)
+        return [];
+    return terms
+        .filter((term) => amounts.includes(term) && (term.role !== 'aside' || amounts.length === 1))
+        .flatMap((term) => {
+        const bounds = boundsOf(gist, term);
+        const comparison = term.word.measure?.comparison ?? '';
+        const base = {
+            term,
+            dimension: dimensionOf(term),
+            counted: countedBy(term, terms),
+            about: terms.filter((other) => !other.word.measure),
+        };
+        const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(gist, term) };
+        const isSelector = selects(gist, term);
+        if (isSelector && claims_isRefusing(verb) === isFor && comparison)
+            return claims_isRefusing(verb) || isAccepting(verb) || gist.permission
+                ? [{ ...base, limit: { bounds, isWithin: false }, isBinding: false }]
+                : [];
+        const isPromise = isFor &&
+            (comparison === 'up to' ||
+                comparison === LIMIT ||
+                ((isAccepting(verb) || gist.permission) && !/most|maximum|no more/.test(comparison)));
+        // To take up to 500 is to take 500.
+        const promises = isPromise
+            ? bounds
+                .filter(({ relation }) => /^[<>]=$/.test(relation) && comparison !== 'several')
+                .map((bound) => ({
+                ...base,
+                limit: { bounds: [{ ...bound, relation: '=' }], isWithin: true },
+                isBinding: false,
+            }))
+            : [];
+        return isSelector && term.role !== 'with' ? promises : [asGiven, ...promises];
+    });
+}
+/** `If a title exceeds 300 characters, the app shall reject it` caps the titles. */
+function refusedIn({ rule, verb, terms, isFor }) {
+    if (!isFor || !(claims_isRefusing(verb) || terms.some(({ word }) => claims_isRefusing(word))))
+        return [];
+    return rule.conditions.flatMap(({ terms: all, holds, fact }) => {
+        const term = all.find(({ word }) => word === fact.quantity?.word);
+        const measure = term?.word.measure;
+        if (!term || !measure?.comparison)
+            return [];
+        return {
+            term,
+            dimension: dimensionOf(term),
+            counted: countedBy(term, all),
+            limit: { bounds: measure.bounds, isWithin: !holds },
+            isBinding: false,
+            about: all.filter((other) => other !== term && other.role !== 'verb'),
+        };
+    });
+}
+function amountLinks(one, other) {
+    if (amountsOf(one).length === 0 || actorsOf(one, other) === 'different')
+        return [];
+    return amountsOf(one).flatMap((ours) => amountsOf(other).flatMap((theirs) => {
+        if (ours.dimension !== theirs.dimension ||
+            !countTheSame(ours, theirs) ||
+            (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor))
+            return [];
+        // One example of what a rule takes says nothing against the rest.
+        const isPromise = ({ limit, term }) => limit.bounds[0]?.relation === '=' && term.word.measure?.bounds[0]?.relation === '>=';
+        const isBare = ({ term }) => term.word.measure?.comparison === '';
+        if ((isPromise(ours) && isBare(theirs)) || (isPromise(theirs) && isBare(ours)))
+            return [];
+        const isSure = isSurelyOne(one, ours, other, theirs);
+        if (!isSure && !isLikelyOne(one, ours, other, theirs))
+            return [];
+        const said = (claim, { term }) => claim.isFor && !claims_isRefusing(claim.verb)
+            ? term.word.text
+            : claim.terms.includes(term)
+                ? saying(claim)
+                : term.word.text;
+        return [
+            {
+                claims: [one, other],
+                ground: 'amounts',
+                isSure,
+                bounds: [ours.limit, theirs.limit],
+                differs: [said(one, ours), said(other, theirs)],
+                contested: [ours.term, theirs.term, ...[...one.terms, ...other.terms].filter(({ word }) => isExtreme(word))],
+            },
+        ];
+    }));
+}
+function isSurelyOne(one, ours, other, theirs) {
+    const [our, their] = [ours.term.word.measure, theirs.term.word.measure];
+    // A bare number is held to a stated bound. Two bare ones may be two things done, and a bare delay one more.
+    const isFixed = (claim, stated) => stated.isBinding ||
+        (claim.terms.includes(stated.term) &&
+            stated.term.word.measure?.comparison === '' &&
+            !selects(claim.fact.gist, stated.term));
+    if (!(ours.isBinding || theirs.isBinding) ||
+        !isFixed(one, ours) ||
+        !isFixed(other, theirs) ||
+        our?.timing !== their?.timing)
+        return false;
+    const [rest, otherRest] = [
+        one.said.filter((term) => term !== ours.term),
+        other.said.filter((term) => term !== theirs.term),
+    ];
+    // One may go on after a comma with more that it does, as in `…, with a link to the rest`.
+    const [extra, otherExtra] = [notSameIn(rest, otherRest), notSameIn(otherRest, rest)].map((terms) => terms.filter(isOutsideAsides));
+    const isAddition = (more = [], none = []) => none.length === 0 && (more.length === 0 || more[0]?.lead.startsWith(', with') === true);
+    const isSameDeed = one.verb?.key === other.verb?.key &&
+        one.fact.gist.permission === other.fact.gist.permission &&
+        actorsOf(one, other) === 'same';
+    return (isSameDeed && (isAddition(extra, otherExtra) || isAddition(otherExtra, extra)) && playSameRoles(rest, otherRest));
+}
+function isLikelyOne(one, ours, other, theirs) {
+    const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing);
+    // With nothing counted, only the same sentence shows that two numbers are of one kind.
+    const isBare = ours.dimension === '' && ours.counted.length === 0;
+    if (timings[0] && timings[1] && timings[0] !== timings[1])
+        return false;
+    const subjectOf = (claim, { about, counted }) => [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter((term) => term !== counted.at(-1));
+    const [our, their] = [subjectOf(one, ours), subjectOf(other, theirs)];
+    const isSameVerb = one.verb?.kin === other.verb?.kin;
+    // The time of one deed says nothing of another's.
+    if (timings.includes('delay') && !isSameVerb && one.verb && other.verb)
+        return false;
+    const shared = weightOf(akinIn(our, their)) +
+        (isSameVerb && one.verb ? one.verb.weight / 2 : 0) +
+        (ours.counted.length > 0 ? 0.5 : 0);
+    const [ourShare, theirShare] = [
+        shareIn(objectOf({ terms: our }), other.rule),
+        shareIn(objectOf({ terms: their }), one.rule),
+    ];
+    const isCopy = isSameVerb &&
+        (Math.min(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99 ||
+            (shared >= 3 && Math.max(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99));
+    return (isCopy ||
+        (!isBare && shared >= THRESHOLDS.measuredWeight && Math.max(ourShare, theirShare) >= THRESHOLDS.measuredShare));
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/needs.js
+// One rule cannot do without a thing, and the other can.
+
+
+
+
+
+
+
+
+const isUnprompted = anyOfWords('automatically');
+const isHandwork = anyOfWords('manually click');
+const isOptional = anyOfWords('optional optionally');
+const isSupplying = anyOfWords('supply enter select specify give declare create confirm exist');
+const needs_known = new WeakMap();
+function needsOf(claim) {
+    return remembered(needs_known, claim, () => needsIn(claim).filter(({ thing }) => thing.length > 0));
+}
+function needsIn(claim) {
+    const { verb, isFor, isImplied, actor, terms, said, fact, rule } = claim;
+    const whole = terms.filter(({ role }) => /^(?:object|to)$/.test(role));
+    // In `the locale of a request`, the request is not what is optional.
+    const owner = whole.findIndex(({ lead }, at) => at > 0 && /^of\b/.test(lead));
+    const part = owner < 0 ? whole : whole.slice(0, owner);
+    const named = [part, whole, terms].find((some) => weightOf(some) >= 1) ?? [];
+    if (isRequiring(verb))
+        return [{ isNeeded: isFor, thing: named, isStated: true }];
+    // `without a prompt` does without one.
+    if (isImplied)
+        return verb ? [] : [{ isNeeded: false, thing: terms }];
+    // `not save it without a name` needs the name.
+    if (!isFor)
+        return [{ isNeeded: true, thing: said.filter(({ role }) => /^(?:without|until)$/.test(role)) }];
+    if (isOptional(verb))
+        return [{ isNeeded: false, thing: named, isStated: true, isOutright: true }];
+    const isSupplied = isSupplying(verb) &&
+        !fact.gist.permission &&
+        (actor.some(({ word }) => isPerson(word)) ||
+            terms.some(({ role }) => role === 'before') ||
+            /^be (?:suppl|given|specif|enter|provid)/i.test(fact.text));
+    const qualified = (test) => {
+        const at = terms.findIndex(({ word }) => test(word));
+        const after = terms.slice(at + 1).filter(({ role }) => role === terms[at]?.role);
+        return at < 0 ? [] : after.length > 0 ? after : terms.slice(0, at);
+    };
+    return [
+        { isNeeded: true, thing: isSupplied ? objectOf(claim) : qualified(isRequiring), isStated: true },
+        { isNeeded: false, thing: qualified(isOptional), isStated: true },
+        // To turn a thing away for lack of a part is to need the part, and to go on is not to.
+        { isNeeded: rule.fails, thing: rule.conditions.flatMap(lackingIn) },
+    ];
+}
+/** `one` is the claim that needs the thing. */
+function needLink(one, other) {
+    const isShared = (term) => one.rule.conditions.some(({ fact }) => other.rule.conditions.some((it) => it.fact.key === fact.key && it.terms.includes(term)));
+    const isDemand = one.isFor && !one.isImplied && !one.fact.gist.permission && !isNegative(one.verb);
+    const isOptionalToo = needsOf(one).some(({ isNeeded, isStated }) => isStated && !isNeeded);
+    for (const spared of needsOf(other).filter(({ isNeeded, thing }) => !isNeeded && !thing.every(isShared))) {
+        const needs = needsOf(one).filter(({ isNeeded, isStated }) => isNeeded && (isStated || spared.isStated));
+        // What a rule demands is not optional.
+        const demanded = spared.isOutright && isDemand && !isOptionalToo ? [termsWithVerb(one)] : [];
+        const thing = [...needs.map((need) => need.thing), ...demanded].find((terms) => weightOf(akinIn(spared.thing, terms)) >=
+            Math.max(1, THRESHOLDS.neededShare * Math.min(weightOf(terms), weightOf(spared.thing))));
+        if (!thing)
+            continue;
+        const lacks = [...one.rule.conditions, ...other.rule.conditions].filter((it) => lackingIn(it).length > 0);
+        return {
+            claims: [one, other],
+            ground: 'opposed',
+            isSure: false,
+            differs: [saying(one), saying(other)],
+            contested: [...thing, ...spared.thing, ...lacks.flatMap(({ terms }) => terms)],
+        };
+    }
+    return undefined;
+}
+/** `one` waits for a person, and the other goes ahead by itself. */
+function handworkLink(one, other) {
+    const waits = one.isFor && !one.isImplied && (isRequiring(one.verb) || one.fact.gist.only !== undefined);
+    const [byHand, byItself] = [
+        one.terms.filter(({ word }) => isHandwork(word)),
+        other.terms.filter(({ word }) => isUnprompted(word)),
+    ];
+    if (!waits ||
+        byHand.length === 0 ||
+        byItself.length === 0 ||
+        !other.isFor ||
+        one.rule.kins.has(byItself[0]?.word.kin ?? ''))
+        return undefined;
+    if (shareIn(termsWithVerb(other), one.rule) < THRESHOLDS.claimShare)
+        return undefined;
+    return {
+        claims: [one, other],
+        ground: 'opposed',
+        isSure: false,
+        differs: [saying(one), saying(other)],
+        contested: [...byHand, ...byItself],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/only.js
+// `only` rules out every other actor or case.
+
+
+
+
+
+
+
+const WHICHEVER = /\b(?:whether|regardless|irrespective)\b/i;
+const UNIVERSAL = /\b(?:any|anyone|every|everyone|all|regardless|always|whether)\b/i;
+const EVERY = /\b(?:any|every|all|both)\b/;
+const PLACE = /^(?:in|to|with)$/;
+const JOINS = /\b(?:and|or)\b|,/;
+function onlyLink(one, other) {
+    const restriction = restrictionIn(one);
+    if (!restriction || !other.isFor || !other.holds || other.fact.gist.only !== undefined || isNegative(other.verb))
+        return undefined;
+    const { role, allowed } = restriction;
+    const isSameDeed = areOneDeed(one, other);
+    const rivals = (role === 'actor' ? other.actor : other.terms).filter(({ word }) => word.weight === 1 && !one.rule.kins.has(word.kin));
+    const isBroken = listsMore(other, one, restriction, isSameDeed) ||
+        (isSameDeed && (coversAll(other, one, restriction) || namesAnother(other, restriction, rivals)));
+    if (!isBroken)
+        return undefined;
+    const typed = ({ fact }, terms) => typedIn({ text: `${fact.subject} ${fact.text}` }, terms);
+    return {
+        claims: [one, other],
+        ground: 'only',
+        isSure: false,
+        differs: [
+            `only ${typed(one, allowed)}`,
+            role === 'actor' && other.actor.length > 0 ? typed(other, other.actor) : saying(other),
+        ],
+        contested: [...allowed, ...rivals, ...other.actor],
+    };
+}
+function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) {
+    const { only, terms } = gist;
+    const first = only === undefined ? undefined : terms[only];
+    if (!first ||
+        isImplied ||
+        !isFor ||
+        !holds ||
+        first.role === 'aside' ||
+        (first.role === 'that' && isTelling(verb)) ||
+        /\bthe only\b/.test(first.lead))
+        return undefined;
+    const { role } = first;
+    // In `only those attempts that fail`, the clause does the restricting.
+    const isAllowed = (term) => !term.isDenied && (term.role === role || term.role === 'that');
+    const allowed = terms.slice(only).filter(isAllowed);
+    const rest = terms.filter((term) => !allowed.includes(term));
+    return allowed.some(({ word }) => word.weight === 1)
+        ? { role, allowed, deed: [...termsWithVerb({ verb, terms: rest }), ...rule.conditionTerms] }
+        : undefined;
+}
+function areOneDeed(one, other) {
+    return (one.verb?.kin === other.verb?.kin ||
+        doTheSame(one.verb, other.verb) ||
+        other.terms.some(({ word, role }) => word.kin === one.verb?.kin && (role === 'object' || role === 'to')) ||
+        (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
+        (isOffering(one.verb) && isOffering(other.verb)));
+}
+/** The claim has a list, with an entry that is allowed and one that is not. */
+function listsMore(claim, { rule }, { allowed, role }, isSameDeed) {
+    const lists = [];
+    claim.fact.gist.terms.forEach((term, at, all) => {
+        const list = lists.at(-1);
+        if (!list || term.role !== all[at - 1]?.role)
+            lists.push([[term]]);
+        else if (JOINS.test(term.lead))
+            list.push([term]);
+        else
+            list.at(-1)?.push(term);
+    });
+    const telling = (terms) => terms.filter(({ word }) => word.weight === 1);
+    const isAllowed = (entry) => akinIn(telling(entry), allowed).length > 0;
+    const isOwn = (entry) => telling(entry).some(({ word }) => !rule.kins.has(word.kin));
+    return lists.some((entries) => (entries[0]?.[0]?.role === role || !/^(?:that|when|for)$/.test(entries[0]?.[0]?.role ?? '')) &&
+        entries.some((entry) => isAllowed(entry) &&
+            shareIn(entry, rule) >= 0.5 &&
+            (isSameDeed || weightOf(akinIn(entry, allowed)) >= weightOf(entry) / 2)) &&
+        entries.some((entry) => isOwn(entry) && (!isAllowed(entry) || entries.some((it) => isAllowed(it) && !isOwn(it)))));
+}
+/** `all attempts`, against `only attempts that fail`. */
+function coversAll(claim, { rule }, { allowed }) {
+    const { terms } = claim.fact.gist;
+    const start = terms.findIndex(({ lead }) => EVERY.test(lead));
+    const all = terms.slice(start).filter(({ role }) => role === terms[start]?.role);
+    return start >= 0 && shareIn(all, rule) >= 0.5 && shareIn(allowed, claim.rule) < 0.7;
+}
+/** It does the deed, and for something else than what is allowed, or for anything. */
+function namesAnother(claim, { role, allowed, deed }, rivals) {
+    const asked = [...termsWithVerb(claim), ...claim.actor];
+    const telling = allowed.filter(({ word }) => word.weight === 1);
+    if (weightOf(akinIn(deed, [...asked, ...claim.rule.conditionTerms])) <
+        Math.min(THRESHOLDS.restrictedWeight, weightOf(deed)) ||
+        shareIn(deed, claim.rule) < THRESHOLDS.restrictedShare ||
+        telling.some(({ word }) => word.measure))
+        return false;
+    const mentioned = [
+        ...asked.filter((term) => term.role !== 'object' || role === 'object' || akinIn([term], deed).length === 0),
+        ...claim.rule.conditionTerms,
+    ];
+    const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5);
+    return isNamed
+        ? WHICHEVER.test(claim.fact.text)
+        : UNIVERSAL.test(claim.rule.requirement.sentence) ||
+            rivals.some((term) => term.role === role || role === 'actor' || [role, term.role].every((it) => PLACE.test(it)));
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/at-odds.js
+// Whether one claim probably does what another rules out, though in other words.
+
+
+
+
+
+
+
+
+const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run implement');
+/** `one` is the claim that asks for the thing. */
+function areAtOdds(one, other) {
+    if (actorsOf(one, other) === 'different')
+        return false;
+    // `shall not ring within 5 s` is about the time, and not about ringing.
+    if (!other.isFor && other.terms.some(({ word }) => word.measure?.timing && !one.rule.kins.has(word.kin)))
+        return false;
+    const isAtOdds = other.isFor
+        ? undoes(one, other)
+        : other.isImplied
+            ? doesWhatIsLeftOut(one, other)
+            : breaksBan(one, other);
+    return isAtOdds && !agreeElsewhere(one, other);
+}
+function undoes(one, other) {
+    const [ours, theirs] = [one.verb, other.verb];
+    // `provide a button` says that there is one, and nothing of its state.
+    const isThere = (claim) => isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '');
+    if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other))
+        return false;
+    if (areLikelyOppositeVerbs(ours, theirs))
+        return shareAThing(one, other) && sharedBy(one, other).length > 0;
+    // People may be let to do a thing and to undo it.
+    const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length;
+    if (permissions > Number(isNegative(ours) || isNegative(theirs)))
+        return false;
+    // Things are added and removed in turn, but not on one occasion.
+    const isContrary = doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other));
+    return isContrary && haveOneObject(one, other);
+}
+function breaksBan(one, ban) {
+    const [part, whole] = [objectOf(ban), pointOf(one)];
+    const isPart = weightOf(part) >= 2 && weightOf(akinIn(part, whole)) === weightOf(part) && !one.isImplied;
+    if (isPart &&
+        (one.verb?.kin === ban.verb?.kin || doTheSame(one.verb, ban.verb) || (isVague(ban.verb) && !isNegative(one.verb))))
+        return !arePlacedApart(one, ban);
+    const isBroken = isDeedOf(one, ban)
+        ? shareAThing(one, ban) && weightOf(sharedBy(one, ban)) >= weightOf(termsWithVerb(ban)) * THRESHOLDS.deniedShare
+        : !one.isImplied && doTheSame(one.verb, ban.verb) && haveOneObject(one, ban);
+    return isBroken && !areToldApart(one, ban);
+}
+/** `ban` is what follows `without` or `rather than`. */
+function doesWhatIsLeftOut(one, ban) {
+    const isOfItsKind = ban.isPassedOver || doTheSame(one.verb, ban.verb);
+    // Another verb says little by itself, so the rules must have more in common than what is left out.
+    const mayDoIt = isOfItsKind && !one.isImplied && !isNegative(one.verb) && sharedBeside(ban, one) >= THRESHOLDS.impliedContext;
+    if (!mayDoIt && !isDeedOf(one, ban))
+        return false;
+    const ruledOut = isOfItsKind && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
+    const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]));
+    const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0);
+    const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0;
+    return (shared >= Math.max(THRESHOLDS.impliedWeight, weightOf(ruledOut) * THRESHOLDS.impliedShare) &&
+        !isRuledOutToo &&
+        isItsPoint);
+}
+function sharedBeside({ fact, rule, terms }, other) {
+    const said = fact.gist.terms.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject);
+    const beside = notAkinIn([...said, ...rule.conditionTerms], terms);
+    return weightOf(beside.filter(({ word }) => other.rule.kins.has(word.kin)));
+}
+function isDeedOf(one, ban) {
+    const [ours, theirs] = [one.verb, ban.verb];
+    if (ours?.kin === theirs?.kin)
+        return true;
+    if (isNegative(ours) || one.isImplied)
+        return false;
+    if (!theirs)
+        return ban.isImplied;
+    // `write the file, overwriting it` does overwrite.
+    if (pointOf(one).some(({ word }) => word.kin === theirs.kin && /ing$/i.test(word.text)))
+        return true;
+    // `without requiring a reload` rules a reload out, where `optional` does not.
+    if (isRequiring(theirs))
+        return ban.isImplied && ban.fact.gist.terms.some(({ isDenied }) => isDenied);
+    return ((isVague(theirs) && shareIn(objectOf(ban).slice(-1), one.rule) > 0) ||
+        ((isVague(ours) || ban.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin)));
+}
+/** What is done, without what says when or for whom. */
+function pointOf({ terms }) {
+    return terms.filter(({ role }) => !DESCRIBES.test(role) && !/^(?:before|after|until|regardless)$/.test(role));
+}
+function sharedBy(one, other) {
+    return akinIn([...termsWithVerb(other), ...(objectOf(other).length > 0 || other.rule.hasMainSubject ? [] : other.actor)], [...termsWithVerb(one), ...one.actor, ...one.rule.conditionTerms]);
+}
+/** With `it` for an object, the thing is named in the condition. */
+function thingOf(claim) {
+    if (objectOf(claim).length > 0)
+        return objectOf(claim);
+    return claim.actor.length > 0 && !claim.rule.hasMainSubject
+        ? [...claim.actor]
+        : [...claim.terms, ...claim.rule.conditionTerms];
+}
+function shareAThing(one, other) {
+    return (Math.min(shareIn(thingOf(one), other.rule), shareIn(thingOf(other), one.rule)) >= THRESHOLDS.objectShare ||
+        (one.verb?.kin === other.verb?.kin && akinIn(one.terms, other.terms).some(({ word }) => word.kind === 'literal')));
+}
+/** Where the verbs say less, the objects must say more. */
+function haveOneObject(one, other) {
+    const [ours, theirs] = [thingOf(one), thingOf(other)];
+    const shared = weightOf(akinIn(ours, theirs));
+    return (shared >= THRESHOLDS.oneObjectWeight &&
+        shared >= THRESHOLDS.oneObjectShare * Math.min(weightOf(ours), weightOf(theirs)));
+}
+function areToldApart(one, other) {
+    return (differInOneWord(one.terms, other.terms) ||
+        haveChangedPlaces(one.terms, other.terms) ||
+        arePlacedApart(one, other) ||
+        areOtherKinds(one, other));
+}
+/** One of the rules also says what the other does, so it draws the line between the two claims itself. */
+function agreeElsewhere(one, other) {
+    const repeats = (claim, { rule }) => rule.claims.some((own) => own.isFor === claim.isFor &&
+        own.verb?.kin === claim.verb?.kin &&
+        weightOf(akinIn(claim.terms, own.terms)) >= weightOf(claim.terms) * THRESHOLDS.agreedShare);
+    return repeats(other, one) || (repeats(one, other) && one.verb?.kin !== other.verb?.kin);
+}
+/** `in the cache` and `in the database`: each names a place, and neither knows the other's. */
+function arePlacedApart(one, other) {
+    const isElsewhere = (role, { terms }, { rule }) => {
+        const place = terms.filter((term) => term.role === role && term.word.weight === 1);
+        return place.length > 0 && shareIn(place, rule) === 0;
+    };
+    return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one));
+}
+/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other claim does not have. */
+function areOtherKinds(one, other) {
+    const [ours, theirs] = [objectOf(one), objectOf(other)];
+    const isOwnKind = (object, { terms }) => {
+        const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1);
+        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && akinIn(kind, terms).length === 0;
+    };
+    return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one);
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/opposed.js
+// One rule asks for what the other rules out: by `not`, by an opposite verb, or by `without`.
+
+
+
+
+
+
+/** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
+const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/;
+const isDeleting = anyOfWords('delete');
+const isStorage = anyOfWords('disk database storage server system');
+const isDisguise = anyOfWords('hash hashed mask masked redact redacted encrypt encrypted digest anonymize truncate asterisk dot');
+/** `a clear message` is a message, where `a masked number` is hardly the number. */
+const isPraise = anyOfWords('clear appropriate proper helpful descriptive meaningful brief friendly prominent');
+/** `one` is the claim that asks for the thing. */
+function opposedLink(one, other) {
+    if (!one.isFor || (!one.holds && !other.holds))
+        return undefined;
+    const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other);
+    if (!isSure && !areAtOdds(one, other))
+        return undefined;
+    return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] };
+}
+function isSurelyOpposed(one, other) {
+    if (one.isImplied || other.isImplied)
+        return false;
+    if (one.fact.key === other.fact.key)
+        return one.holds !== other.holds;
+    const [ours, theirs] = [one.fact.gist, other.fact.gist];
+    if (!one.holds || !one.verb || !other.verb || ours.only !== undefined || theirs.only !== undefined)
+        return false;
+    const verbsFit = other.isFor
+        ? other.holds && oppositesOfVerb(one.verb).includes(other.verb.key) && !ours.permission && !theirs.permission
+        : one.verb.key === other.verb.key;
+    // That the system never does a thing says nothing of what it lets people do.
+    const isSameDoer = Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0);
+    if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same')
+        return false;
+    const [asked, ruledOut] = [one.said, other.said];
+    if (changesTheDeed(notSameIn(asked, ruledOut), one))
+        return false;
+    const rest = restAfter(ruledOut, asked);
+    if (rest && (other.isFor ? /^(?:, )?(?:with|and|\(|whatever|regardless)/.test(rest[0]?.lead ?? '') : saysMore(rest)))
+        return true;
+    // What is included in a list is excluded from it.
+    const isInside = other.isFor && [...asked, ...ruledOut].some(({ role }) => role === 'in');
+    const placed = (terms) => terms.map((term) => (isInside && term.role === 'from' ? { ...term, role: 'in' } : term));
+    const isOneOfList = (term) => !other.isFor &&
+        ruledOut.some((it) => /\bor\b/.test(it.lead) && it.role === term.role) &&
+        akinIn(ruledOut.filter(({ role }) => role === term.role), asked).length > Number(term.role === 'object');
+    const saysAll = (terms) => terms.some(({ lead }) => /\b(?:all|every|each)\b/.test(lead));
+    if (!notSameIn(ruledOut, asked).every(isOneOfList) ||
+        (saysAll(ruledOut) && !saysAll(asked)) ||
+        !playSameRoles(placed(asked), placed(ruledOut)))
+        return false;
+    const more = notSameIn(asked, ruledOut).filter(({ word, role }) => !(role === 'object' && isPraise(word) && word !== objectOf(one).at(-1)?.word));
+    // To show a thing in one place and to hide it are not surely at odds. To show it there and never to show it are.
+    if (other.isFor)
+        return more.every(({ role }) => role === 'with') && saysAll(asked) === saysAll(ruledOut);
+    return (more.every(({ role }) => ADJUNCT.test(role)) &&
+        (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === 'with')));
+}
+/** The other says `in YAML instead of JSON`, and this one is the same with `in JSON`. */
+function isPassedOver(one, other) {
+    const [ours, theirs] = [one.fact.gist, other.fact.gist];
+    const from = theirs.terms.findIndex(({ lead }) => /\b(?:rather than|instead of)\b/.test(lead));
+    if (from < 0 || one.isImplied || other.isImplied || !one.holds || !other.holds || !other.isFor)
+        return false;
+    if (ours.verb?.key !== theirs.verb?.key || ours.permission || theirs.permission || actorsOf(one, other) !== 'same')
+        return false;
+    const plain = (terms) => terms.map((term) => ({ ...term, isDenied: false }));
+    const passed = plain(theirs.terms.slice(from).filter(({ isDenied }) => isDenied));
+    const chosen = notSameIn(other.terms, passed);
+    const replacing = notSameIn(chosen, one.terms).filter(isOutsideAsides);
+    // What takes the place of the rest stands right before `instead of`.
+    const isInItsPlace = replacing.length > 0 &&
+        replacing.every(({ role }) => role === theirs.terms.slice(0, from).findLast(isOutsideAsides)?.role);
+    return (isInItsPlace &&
+        notSameIn(passed, chosen).length > 0 &&
+        notSameIn(passed, one.terms).length === 0 &&
+        notSameIn(one.terms, [...chosen, ...passed]).every(({ role }) => /^(?:with|aside)$/.test(role)));
+}
+/** What a phrase goes on with, if it starts with just the words of the shorter one. */
+function restAfter(short, long) {
+    const marksOf = ({ word, role, isDenied, lead }) => [word.key, role, isDenied, /\b(?:all|every|each|or|of)\b/.exec(lead)?.[0]].join();
+    const rest = long.slice(short.length);
+    const isStart = short.length > 0 && rest.length > 0 && short.every((term, at) => marksOf(term) === marksOf(long[at]));
+    return isStart &&
+        !rest.some(({ lead }) => /\bor\b/.test(lead) && rest[0]?.role !== 'regardless' && rest[0]?.role !== 'aside')
+        ? rest
+        : undefined;
+}
+/** They add to what was said, where `password` and `changes`, or `list` and `of names`, make another thing. */
+function saysMore([first, second]) {
+    if (!first || first.word.measure?.timing)
+        return false;
+    if (first.lead !== '')
+        return !/^(?:of|the|an?)\b/.test(first.lead);
+    return /\w{4}ly$/.test(first.word.text) || (/ing$/.test(first.word.text) && /^(?:the|an?)$/.test(second?.lead ?? ''));
+}
+/** To remove it from a list is not to delete it, and to store it as a hash is not to store it. */
+function changesTheDeed(more, { verb }) {
+    const from = more.filter(({ role }) => role === 'from');
+    return ((isDeleting(verb) && from.length > 0 && !from.some(({ word }) => isStorage(word))) ||
+        more.some(({ word }) => [word, ...wordsWithin(word)].some(isDisguise)));
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/outcomes.js
+// In one case, one rule has a thing fail and the other has it go on.
+
+
+
+
+
+/** `one` is the claim that fails. */
+function outcomeLink(one, other) {
+    if (one.isImplied || other.isImplied || other.rule.fails)
+        return undefined;
+    if (outcome_outcomeOf(one.fact.gist, one.holds) !== 'fails' || outcome_outcomeOf(other.fact.gist, other.holds) !== 'goes on')
+        return undefined;
+    // To be let to try again is no success.
+    if (other.fact.gist.permission && haveOneSituation(one, other))
+        return undefined;
+    const cause = situationOf(one).length > 0 ? situationOf(one) : one.terms;
+    if (isTroubled(one) !== isTroubled(other) ||
+        shareIn(cause, other.rule) < THRESHOLDS.causeShare ||
+        weightOf(cause) * shareIn(cause, other.rule) < THRESHOLDS.causeWeight)
+        return undefined;
+    return {
+        claims: [one, other],
+        ground: 'opposed',
+        isSure: false,
+        isPlaced: true,
+        differs: [saying(one), saying(other)],
+        contested: [],
+    };
+}
 
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
@@ -12103,715 +12987,6 @@ function upToBreak(terms) {
     return end < 0 ? terms : terms.slice(0, end);
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/things.js
-// Whether two claims that are much alike are about different things.
-
-
-
-
-/** `isSame` says that the rules have the same conditions. */
-function areAboutOtherThings(link, isSame) {
-    const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule));
-    return (countOwnThings(link) === 2 ||
-        areCopiesAboutOtherThings(link) ||
-        haveOwnWords(link, (claim) => isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)));
-}
-/** In these parts, each has several telling words that the other rule lacks. */
-function haveOwnWords({ claims: [one, other], contested }, partsOf) {
-    const hasOwn = (claim, { rule }) => weightOf(partsOf(claim).filter((term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term))) >= THRESHOLDS.ownWeight;
-    return hasOwn(one, other) && hasOwn(other, one);
-}
-/**
- * How many of the link's claims speak of a thing that only their own rule has brought up. In `show the Video tab, and the
- * tab label shall be "Series"`, the second tab is the first.
- */
-function countOwnThings({ claims: [one, other] }) {
-    const isOwn = (claim, { kins }) => {
-        const { claims } = claim.rule;
-        const thing = [...claim.actor, ...objectOf(claim)];
-        return claims
-            .slice(0, claims.findIndex(({ fact }) => fact === claim.fact))
-            .map(objectOf)
-            .some((earlier) => akinIn(earlier.slice(-1), thing).length > 0 &&
-            notAkinIn(earlier, thing).some(({ word }) => word.weight === 1 && !kins.has(word.kin)));
-    };
-    return Number(isOwn(one, other.rule)) + Number(isOwn(other, one.rule));
-}
-/** They are near copies, and beside what is contested a word that names something has been replaced too. */
-function areCopiesAboutOtherThings({ claims, contested, ground }) {
-    if (ground === 'opposed')
-        return false;
-    const [ours = [], theirs = []] = claims.map(({ rule, actor, said }) => [...rule.conditionTerms, ...(rule.hasMainSubject ? [] : actor), ...said].filter((term) => !contested.includes(term) && isOutsideAsides(term)));
-    const isOwn = (terms, { rule }) => terms.some(({ word }) => word.weight === 1 && !rule.kins.has(word.kin));
-    return (weightOf(akinIn(ours, theirs)) >=
-        Math.max(THRESHOLDS.copyWeight, THRESHOLDS.twinShare * Math.max(weightOf(ours), weightOf(theirs))) &&
-        differencesBetween(ours, theirs, 'kin').some((it) => isOwn(it.ours, claims[1]) &&
-            isOwn(it.theirs, claims[0]) &&
-            it.ours.at(-1) !== ours.at(-1) &&
-            it.theirs.at(-1) !== theirs.at(-1)));
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
-// Two rules put bounds on one quantity.
-
-
-
-
-
-
-
-
-const isExtreme = anyOfWords('maximum minimum');
-const isAccepting = anyOfWords('accept allow support');
-const MOST_AMOUNTS = 2;
-const LONGEST_NOUN = 3;
-const amounts_known = new WeakMap();
-function amountsOf(claim) {
-    return claim.isImplied ? [] : remembered(amounts_known, claim, () => [...statedIn(claim), ...refusedIn(claim)]);
-}
-function dimensionOf({ word: { measure } }) {
-    return `${measure?.timing === 'period' ? 'period ' : ''}${measure?.bounds[0]?.amount.unit?.dimension ?? ''}`;
-}
-/** The `open tabs` of `5 open tabs` and of `5 of the open tabs`, up to the plural. */
-function countedBy(term, terms) {
-    if (term.word.measure?.bounds[0]?.amount.unit)
-        return [];
-    const next = terms.slice(terms.indexOf(term) + 1).slice(0, LONGEST_NOUN);
-    const end = next.findIndex(({ lead, word }, at) => word.measure ?? (lead !== '' && (at > 0 || !lead.startsWith('of'))));
-    const noun = end < 0 ? next : next.slice(0, end);
-    const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text));
-    return plural < 0 ? noun : noun.slice(0, plural + 1);
-}
-/** Each names what the other counts, or one of them does and the other's plural is the same. */
-function countTheSame({ counted: ours }, { counted: theirs }) {
-    return (ours.length + theirs.length === 0 ||
-        akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length > 0);
-}
-function statedIn({ fact: { gist }, terms, verb, isFor }) {
-    const amounts = terms.filter((term) => term.word.measure && !isNumbering(term));
-    // Among several numbers of one kind, nothing tells which is which.
-    if (amounts.length > MOST_AMOUNTS)
-        return [];
-    return terms
-        .filter((term) => amounts.includes(term) && (term.role !== 'aside' || amounts.length === 1))
-        .flatMap((term) => {
-        const bounds = boundsOf(gist, term);
-        const comparison = term.word.measure?.comparison ?? '';
-        const base = {
-            term,
-            dimension: dimensionOf(term),
-            counted: countedBy(term, terms),
-            about: terms.filter((other) => !other.word.measure),
-        };
-        const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(gist, term) };
-        const isSelector = selects(gist, term);
-        if (isSelector && claims_isRefusing(verb) === isFor && comparison)
-            return claims_isRefusing(verb) || isAccepting(verb) || gist.permission
-                ? [{ ...base, limit: { bounds, isWithin: false }, isBinding: false }]
-                : [];
-        const isPromise = isFor &&
-            (comparison === 'up to' ||
-                comparison === LIMIT ||
-                ((isAccepting(verb) || gist.permission) && !/most|maximum|no more/.test(comparison)));
-        // To take up to 500 is to take 500.
-        const promises = isPromise
-            ? bounds
-                .filter(({ relation }) => /^[<>]=$/.test(relation) && comparison !== 'several')
-                .map((bound) => ({
-                ...base,
-                limit: { bounds: [{ ...bound, relation: '=' }], isWithin: true },
-                isBinding: false,
-            }))
-            : [];
-        return isSelector && term.role !== 'with' ? promises : [asGiven, ...promises];
-    });
-}
-/** `If a title exceeds 300 characters, the app shall reject it` caps the titles. */
-function refusedIn({ rule, verb, terms, isFor }) {
-    if (!isFor || !(claims_isRefusing(verb) || terms.some(({ word }) => claims_isRefusing(word))))
-        return [];
-    return rule.conditions.flatMap(({ terms: all, holds, fact }) => {
-        const term = all.find(({ word }) => word === fact.quantity?.word);
-        const measure = term?.word.measure;
-        if (!term || !measure?.comparison)
-            return [];
-        return {
-            term,
-            dimension: dimensionOf(term),
-            counted: countedBy(term, all),
-            limit: { bounds: measure.bounds, isWithin: !holds },
-            isBinding: false,
-            about: all.filter((other) => other !== term && other.role !== 'verb'),
-        };
-    });
-}
-function amountLinks(one, other) {
-    if (amountsOf(one).length === 0 || actorsOf(one, other) === 'different')
-        return [];
-    return amountsOf(one).flatMap((ours) => amountsOf(other).flatMap((theirs) => {
-        if (ours.dimension !== theirs.dimension ||
-            !countTheSame(ours, theirs) ||
-            (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor))
-            return [];
-        // One example of what a rule takes says nothing against the rest.
-        const isPromise = ({ limit, term }) => limit.bounds[0]?.relation === '=' && term.word.measure?.bounds[0]?.relation === '>=';
-        const isBare = ({ term }) => term.word.measure?.comparison === '';
-        if ((isPromise(ours) && isBare(theirs)) || (isPromise(theirs) && isBare(ours)))
-            return [];
-        const isSure = isSurelyOne(one, ours, other, theirs);
-        if (!isSure && !isLikelyOne(one, ours, other, theirs))
-            return [];
-        const said = (claim, { term }) => claim.isFor && !claims_isRefusing(claim.verb)
-            ? term.word.text
-            : claim.terms.includes(term)
-                ? saying(claim)
-                : term.word.text;
-        return [
-            {
-                claims: [one, other],
-                ground: 'amounts',
-                isSure,
-                bounds: [ours.limit, theirs.limit],
-                differs: [said(one, ours), said(other, theirs)],
-                contested: [ours.term, theirs.term, ...[...one.terms, ...other.terms].filter(({ word }) => isExtreme(word))],
-            },
-        ];
-    }));
-}
-function isSurelyOne(one, ours, other, theirs) {
-    const [our, their] = [ours.term.word.measure, theirs.term.word.measure];
-    // A bare number is held to a stated bound. Two bare ones may be two things done, and a bare delay one more.
-    const isFixed = (claim, stated) => stated.isBinding ||
-        (claim.terms.includes(stated.term) &&
-            stated.term.word.measure?.comparison === '' &&
-            !selects(claim.fact.gist, stated.term));
-    if (!(ours.isBinding || theirs.isBinding) ||
-        !isFixed(one, ours) ||
-        !isFixed(other, theirs) ||
-        our?.timing !== their?.timing)
-        return false;
-    const [rest, otherRest] = [
-        one.said.filter((term) => term !== ours.term),
-        other.said.filter((term) => term !== theirs.term),
-    ];
-    // One may go on after a comma with more that it does, as in `…, with a link to the rest`.
-    const [extra, otherExtra] = [notSameIn(rest, otherRest), notSameIn(otherRest, rest)].map((terms) => terms.filter(isOutsideAsides));
-    const isAddition = (more = [], none = []) => none.length === 0 && (more.length === 0 || more[0]?.lead.startsWith(', with') === true);
-    const isSameDeed = one.verb?.key === other.verb?.key &&
-        one.fact.gist.permission === other.fact.gist.permission &&
-        actorsOf(one, other) === 'same';
-    return (isSameDeed && (isAddition(extra, otherExtra) || isAddition(otherExtra, extra)) && playSameRoles(rest, otherRest));
-}
-function isLikelyOne(one, ours, other, theirs) {
-    const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing);
-    // With nothing counted, only the same sentence shows that two numbers are of one kind.
-    const isBare = ours.dimension === '' && ours.counted.length === 0;
-    if (timings[0] && timings[1] && timings[0] !== timings[1])
-        return false;
-    const subjectOf = (claim, { about, counted }) => [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter((term) => term !== counted.at(-1));
-    const [our, their] = [subjectOf(one, ours), subjectOf(other, theirs)];
-    const isSameVerb = one.verb?.kin === other.verb?.kin;
-    // The time of one deed says nothing of another's.
-    if (timings.includes('delay') && !isSameVerb && one.verb && other.verb)
-        return false;
-    const shared = weightOf(akinIn(our, their)) +
-        (isSameVerb && one.verb ? one.verb.weight / 2 : 0) +
-        (ours.counted.length > 0 ? 0.5 : 0);
-    const [ourShare, theirShare] = [
-        shareIn(objectOf({ terms: our }), other.rule),
-        shareIn(objectOf({ terms: their }), one.rule),
-    ];
-    const isCopy = isSameVerb &&
-        (Math.min(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99 ||
-            (shared >= 3 && Math.max(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99));
-    return (isCopy ||
-        (!isBare && shared >= THRESHOLDS.measuredWeight && Math.max(ourShare, theirShare) >= THRESHOLDS.measuredShare));
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/needs.js
-// One rule cannot do without a thing, and the other can.
-
-
-
-
-
-
-
-
-const isUnprompted = anyOfWords('automatically');
-const isHandwork = anyOfWords('manually click');
-const isOptional = anyOfWords('optional optionally');
-const isSupplying = anyOfWords('supply enter select specify give declare create confirm exist');
-const needs_known = new WeakMap();
-function needsOf(claim) {
-    return remembered(needs_known, claim, () => needsIn(claim).filter(({ thing }) => thing.length > 0));
-}
-function needsIn(claim) {
-    const { verb, isFor, isImplied, actor, terms, said, fact, rule } = claim;
-    const whole = terms.filter(({ role }) => /^(?:object|to)$/.test(role));
-    // In `the locale of a request`, the request is not what is optional.
-    const owner = whole.findIndex(({ lead }, at) => at > 0 && /^of\b/.test(lead));
-    const part = owner < 0 ? whole : whole.slice(0, owner);
-    const named = [part, whole, terms].find((some) => weightOf(some) >= 1) ?? [];
-    if (isRequiring(verb))
-        return [{ isNeeded: isFor, thing: named, isStated: true }];
-    // `without a prompt` does without one.
-    if (isImplied)
-        return verb ? [] : [{ isNeeded: false, thing: terms }];
-    // `not save it without a name` needs the name.
-    if (!isFor)
-        return [{ isNeeded: true, thing: said.filter(({ role }) => /^(?:without|until)$/.test(role)) }];
-    if (isOptional(verb))
-        return [{ isNeeded: false, thing: named, isStated: true, isOutright: true }];
-    const isSupplied = isSupplying(verb) &&
-        !fact.gist.permission &&
-        (actor.some(({ word }) => isPerson(word)) ||
-            terms.some(({ role }) => role === 'before') ||
-            /^be (?:suppl|given|specif|enter|provid)/i.test(fact.text));
-    const qualified = (test) => {
-        const at = terms.findIndex(({ word }) => test(word));
-        const after = terms.slice(at + 1).filter(({ role }) => role === terms[at]?.role);
-        return at < 0 ? [] : after.length > 0 ? after : terms.slice(0, at);
-    };
-    return [
-        { isNeeded: true, thing: isSupplied ? objectOf(claim) : qualified(isRequiring), isStated: true },
-        { isNeeded: false, thing: qualified(isOptional), isStated: true },
-        // To turn a thing away for lack of a part is to need the part, and to go on is not to.
-        { isNeeded: rule.fails, thing: rule.conditions.flatMap(lackingIn) },
-    ];
-}
-/** `one` is the claim that needs the thing. */
-function needLink(one, other) {
-    const isShared = (term) => one.rule.conditions.some(({ fact }) => other.rule.conditions.some((it) => it.fact.key === fact.key && it.terms.includes(term)));
-    const isDemand = one.isFor && !one.isImplied && !one.fact.gist.permission && !isNegative(one.verb);
-    const isOptionalToo = needsOf(one).some(({ isNeeded, isStated }) => isStated && !isNeeded);
-    for (const spared of needsOf(other).filter(({ isNeeded, thing }) => !isNeeded && !thing.every(isShared))) {
-        const needs = needsOf(one).filter(({ isNeeded, isStated }) => isNeeded && (isStated || spared.isStated));
-        // What a rule demands is not optional.
-        const demanded = spared.isOutright && isDemand && !isOptionalToo ? [termsWithVerb(one)] : [];
-        const thing = [...needs.map((need) => need.thing), ...demanded].find((terms) => weightOf(akinIn(spared.thing, terms)) >=
-            Math.max(1, THRESHOLDS.neededShare * Math.min(weightOf(terms), weightOf(spared.thing))));
-        if (!thing)
-            continue;
-        const lacks = [...one.rule.conditions, ...other.rule.conditions].filter((it) => lackingIn(it).length > 0);
-        return {
-            claims: [one, other],
-            ground: 'opposed',
-            isSure: false,
-            differs: [saying(one), saying(other)],
-            contested: [...thing, ...spared.thing, ...lacks.flatMap(({ terms }) => terms)],
-        };
-    }
-    return undefined;
-}
-/** `one` waits for a person, and the other goes ahead by itself. */
-function handworkLink(one, other) {
-    const waits = one.isFor && !one.isImplied && (isRequiring(one.verb) || one.fact.gist.only !== undefined);
-    const [byHand, byItself] = [
-        one.terms.filter(({ word }) => isHandwork(word)),
-        other.terms.filter(({ word }) => isUnprompted(word)),
-    ];
-    if (!waits ||
-        byHand.length === 0 ||
-        byItself.length === 0 ||
-        !other.isFor ||
-        one.rule.kins.has(byItself[0]?.word.kin ?? ''))
-        return undefined;
-    if (shareIn(termsWithVerb(other), one.rule) < THRESHOLDS.claimShare)
-        return undefined;
-    return {
-        claims: [one, other],
-        ground: 'opposed',
-        isSure: false,
-        differs: [saying(one), saying(other)],
-        contested: [...byHand, ...byItself],
-    };
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/only.js
-// `only` rules out every other actor or case.
-
-
-
-
-
-
-
-const WHICHEVER = /\b(?:whether|regardless|irrespective)\b/i;
-const UNIVERSAL = /\b(?:any|anyone|every|everyone|all|regardless|always|whether)\b/i;
-const EVERY = /\b(?:any|every|all|both)\b/;
-const PLACE = /^(?:in|to|with)$/;
-const JOINS = /\b(?:and|or)\b|,/;
-function onlyLink(one, other) {
-    const restriction = restrictionIn(one);
-    if (!restriction || !other.isFor || !other.holds || other.fact.gist.only !== undefined || isNegative(other.verb))
-        return undefined;
-    const { role, allowed } = restriction;
-    const isSameDeed = areOneDeed(one, other);
-    const rivals = (role === 'actor' ? other.actor : other.terms).filter(({ word }) => word.weight === 1 && !one.rule.kins.has(word.kin));
-    const isBroken = listsMore(other, one, restriction, isSameDeed) ||
-        (isSameDeed && (coversAll(other, one, restriction) || namesAnother(other, restriction, rivals)));
-    if (!isBroken)
-        return undefined;
-    const typed = ({ fact }, terms) => typedIn({ text: `${fact.subject} ${fact.text}` }, terms);
-    return {
-        claims: [one, other],
-        ground: 'only',
-        isSure: false,
-        differs: [
-            `only ${typed(one, allowed)}`,
-            role === 'actor' && other.actor.length > 0 ? typed(other, other.actor) : saying(other),
-        ],
-        contested: [...allowed, ...rivals, ...other.actor],
-    };
-}
-function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) {
-    const { only, terms } = gist;
-    const first = only === undefined ? undefined : terms[only];
-    if (!first ||
-        isImplied ||
-        !isFor ||
-        !holds ||
-        first.role === 'aside' ||
-        (first.role === 'that' && isTelling(verb)) ||
-        /\bthe only\b/.test(first.lead))
-        return undefined;
-    const { role } = first;
-    // In `only those attempts that fail`, the clause does the restricting.
-    const isAllowed = (term) => !term.isDenied && (term.role === role || term.role === 'that');
-    const allowed = terms.slice(only).filter(isAllowed);
-    const rest = terms.filter((term) => !allowed.includes(term));
-    return allowed.some(({ word }) => word.weight === 1)
-        ? { role, allowed, deed: [...termsWithVerb({ verb, terms: rest }), ...rule.conditionTerms] }
-        : undefined;
-}
-function areOneDeed(one, other) {
-    return (one.verb?.kin === other.verb?.kin ||
-        doTheSame(one.verb, other.verb) ||
-        other.terms.some(({ word, role }) => word.kin === one.verb?.kin && (role === 'object' || role === 'to')) ||
-        (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
-        (isOffering(one.verb) && isOffering(other.verb)));
-}
-/** The claim has a list, with an entry that is allowed and one that is not. */
-function listsMore(claim, { rule }, { allowed, role }, isSameDeed) {
-    const lists = [];
-    claim.fact.gist.terms.forEach((term, at, all) => {
-        const list = lists.at(-1);
-        if (!list || term.role !== all[at - 1]?.role)
-            lists.push([[term]]);
-        else if (JOINS.test(term.lead))
-            list.push([term]);
-        else
-            list.at(-1)?.push(term);
-    });
-    const telling = (terms) => terms.filter(({ word }) => word.weight === 1);
-    const isAllowed = (entry) => akinIn(telling(entry), allowed).length > 0;
-    const isOwn = (entry) => telling(entry).some(({ word }) => !rule.kins.has(word.kin));
-    return lists.some((entries) => (entries[0]?.[0]?.role === role || !/^(?:that|when|for)$/.test(entries[0]?.[0]?.role ?? '')) &&
-        entries.some((entry) => isAllowed(entry) &&
-            shareIn(entry, rule) >= 0.5 &&
-            (isSameDeed || weightOf(akinIn(entry, allowed)) >= weightOf(entry) / 2)) &&
-        entries.some((entry) => isOwn(entry) && (!isAllowed(entry) || entries.some((it) => isAllowed(it) && !isOwn(it)))));
-}
-/** `all attempts`, against `only attempts that fail`. */
-function coversAll(claim, { rule }, { allowed }) {
-    const { terms } = claim.fact.gist;
-    const start = terms.findIndex(({ lead }) => EVERY.test(lead));
-    const all = terms.slice(start).filter(({ role }) => role === terms[start]?.role);
-    return start >= 0 && shareIn(all, rule) >= 0.5 && shareIn(allowed, claim.rule) < 0.7;
-}
-/** It does the deed, and for something else than what is allowed, or for anything. */
-function namesAnother(claim, { role, allowed, deed }, rivals) {
-    const asked = [...termsWithVerb(claim), ...claim.actor];
-    const telling = allowed.filter(({ word }) => word.weight === 1);
-    if (weightOf(akinIn(deed, [...asked, ...claim.rule.conditionTerms])) <
-        Math.min(THRESHOLDS.restrictedWeight, weightOf(deed)) ||
-        shareIn(deed, claim.rule) < THRESHOLDS.restrictedShare ||
-        telling.some(({ word }) => word.measure))
-        return false;
-    const mentioned = [
-        ...asked.filter((term) => term.role !== 'object' || role === 'object' || akinIn([term], deed).length === 0),
-        ...claim.rule.conditionTerms,
-    ];
-    const isNamed = weightOf(akinIn(telling, mentioned)) > weightOf(telling) * (role === 'object' ? 0.99 : 0.5);
-    return isNamed
-        ? WHICHEVER.test(claim.fact.text)
-        : UNIVERSAL.test(claim.rule.requirement.sentence) ||
-            rivals.some((term) => term.role === role || role === 'actor' || [role, term.role].every((it) => PLACE.test(it)));
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/at-odds.js
-// Whether one claim probably does what another rules out, though in other words.
-
-
-
-
-
-
-
-
-const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run implement');
-/** `one` is the claim that asks for the thing. */
-function areAtOdds(one, other) {
-    if (actorsOf(one, other) === 'different')
-        return false;
-    // `shall not ring within 5 s` is about the time, and not about ringing.
-    if (!other.isFor && other.terms.some(({ word }) => word.measure?.timing && !one.rule.kins.has(word.kin)))
-        return false;
-    const isAtOdds = other.isFor
-        ? undoes(one, other)
-        : other.isImplied
-            ? doesWhatIsLeftOut(one, other)
-            : breaksBan(one, other);
-    return isAtOdds && !agreeElsewhere(one, other);
-}
-function undoes(one, other) {
-    const [ours, theirs] = [one.verb, other.verb];
-    // `provide a button` says that there is one, and nothing of its state.
-    const isThere = (claim) => isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '');
-    if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other))
-        return false;
-    if (areLikelyOppositeVerbs(ours, theirs))
-        return shareAThing(one, other) && sharedBy(one, other).length > 0;
-    // People may be let to do a thing and to undo it.
-    const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length;
-    if (permissions > Number(isNegative(ours) || isNegative(theirs)))
-        return false;
-    // Things are added and removed in turn, but not on one occasion.
-    const isContrary = doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other));
-    return isContrary && haveOneObject(one, other);
-}
-function breaksBan(one, ban) {
-    const [part, whole] = [objectOf(ban), pointOf(one)];
-    const isPart = weightOf(part) >= 2 && weightOf(akinIn(part, whole)) === weightOf(part) && !one.isImplied;
-    if (isPart &&
-        (one.verb?.kin === ban.verb?.kin || doTheSame(one.verb, ban.verb) || (isVague(ban.verb) && !isNegative(one.verb))))
-        return !arePlacedApart(one, ban);
-    const isBroken = isDeedOf(one, ban)
-        ? shareAThing(one, ban) && weightOf(sharedBy(one, ban)) >= weightOf(termsWithVerb(ban)) * THRESHOLDS.deniedShare
-        : !one.isImplied && doTheSame(one.verb, ban.verb) && haveOneObject(one, ban);
-    return isBroken && !areToldApart(one, ban);
-}
-/** `ban` is what follows `without` or `rather than`. */
-function doesWhatIsLeftOut(one, ban) {
-    const isOfItsKind = ban.isPassedOver || doTheSame(one.verb, ban.verb);
-    // Another verb says little by itself, so the rules must have more in common than what is left out.
-    const mayDoIt = isOfItsKind && !one.isImplied && !isNegative(one.verb) && sharedBeside(ban, one) >= THRESHOLDS.impliedContext;
-    if (!mayDoIt && !isDeedOf(one, ban))
-        return false;
-    const ruledOut = isOfItsKind && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
-    const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]));
-    const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0);
-    const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0;
-    return (shared >= Math.max(THRESHOLDS.impliedWeight, weightOf(ruledOut) * THRESHOLDS.impliedShare) &&
-        !isRuledOutToo &&
-        isItsPoint);
-}
-function sharedBeside({ fact, rule, terms }, other) {
-    const said = fact.gist.terms.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject);
-    const beside = notAkinIn([...said, ...rule.conditionTerms], terms);
-    return weightOf(beside.filter(({ word }) => other.rule.kins.has(word.kin)));
-}
-function isDeedOf(one, ban) {
-    const [ours, theirs] = [one.verb, ban.verb];
-    if (ours?.kin === theirs?.kin)
-        return true;
-    if (isNegative(ours) || one.isImplied)
-        return false;
-    if (!theirs)
-        return ban.isImplied;
-    // `write the file, overwriting it` does overwrite.
-    if (pointOf(one).some(({ word }) => word.kin === theirs.kin && /ing$/i.test(word.text)))
-        return true;
-    // `without requiring a reload` rules a reload out, where `optional` does not.
-    if (isRequiring(theirs))
-        return ban.isImplied && ban.fact.gist.terms.some(({ isDenied }) => isDenied);
-    return ((isVague(theirs) && shareIn(objectOf(ban).slice(-1), one.rule) > 0) ||
-        ((isVague(ours) || ban.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin)));
-}
-/** What is done, without what says when or for whom. */
-function pointOf({ terms }) {
-    return terms.filter(({ role }) => !DESCRIBES.test(role) && !/^(?:before|after|until|regardless)$/.test(role));
-}
-function sharedBy(one, other) {
-    return akinIn([...termsWithVerb(other), ...(objectOf(other).length > 0 || other.rule.hasMainSubject ? [] : other.actor)], [...termsWithVerb(one), ...one.actor, ...one.rule.conditionTerms]);
-}
-/** With `it` for an object, the thing is named in the condition. */
-function thingOf(claim) {
-    if (objectOf(claim).length > 0)
-        return objectOf(claim);
-    return claim.actor.length > 0 && !claim.rule.hasMainSubject
-        ? [...claim.actor]
-        : [...claim.terms, ...claim.rule.conditionTerms];
-}
-function shareAThing(one, other) {
-    return (Math.min(shareIn(thingOf(one), other.rule), shareIn(thingOf(other), one.rule)) >= THRESHOLDS.objectShare ||
-        (one.verb?.kin === other.verb?.kin && akinIn(one.terms, other.terms).some(({ word }) => word.kind === 'literal')));
-}
-/** Where the verbs say less, the objects must say more. */
-function haveOneObject(one, other) {
-    const [ours, theirs] = [thingOf(one), thingOf(other)];
-    const shared = weightOf(akinIn(ours, theirs));
-    return (shared >= THRESHOLDS.oneObjectWeight &&
-        shared >= THRESHOLDS.oneObjectShare * Math.min(weightOf(ours), weightOf(theirs)));
-}
-function areToldApart(one, other) {
-    return (differInOneWord(one.terms, other.terms) ||
-        haveChangedPlaces(one.terms, other.terms) ||
-        arePlacedApart(one, other) ||
-        areOtherKinds(one, other));
-}
-/** One of the rules also says what the other does, so it draws the line between the two claims itself. */
-function agreeElsewhere(one, other) {
-    const repeats = (claim, { rule }) => rule.claims.some((own) => own.isFor === claim.isFor &&
-        own.verb?.kin === claim.verb?.kin &&
-        weightOf(akinIn(claim.terms, own.terms)) >= weightOf(claim.terms) * THRESHOLDS.agreedShare);
-    return repeats(other, one) || (repeats(one, other) && one.verb?.kin !== other.verb?.kin);
-}
-/** `in the cache` and `in the database`: each names a place, and neither knows the other's. */
-function arePlacedApart(one, other) {
-    const isElsewhere = (role, { terms }, { rule }) => {
-        const place = terms.filter((term) => term.role === role && term.word.weight === 1);
-        return place.length > 0 && shareIn(place, rule) === 0;
-    };
-    return ['in', 'to', 'from', 'for'].some((role) => isElsewhere(role, one, other) && isElsewhere(role, other, one));
-}
-/** `a spelling warning` and `a grammar warning`: one noun, and before it words that the other claim does not have. */
-function areOtherKinds(one, other) {
-    const [ours, theirs] = [objectOf(one), objectOf(other)];
-    const isOwnKind = (object, { terms }) => {
-        const kind = object.slice(0, -1).filter(({ word }) => word.weight === 1);
-        return kind.length > 0 && object.slice(1).every(({ lead }) => lead === '') && akinIn(kind, terms).length === 0;
-    };
-    return ours.at(-1)?.word.kin === theirs.at(-1)?.word.kin && isOwnKind(ours, other) && isOwnKind(theirs, one);
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/opposed.js
-// One rule asks for what the other rules out: by `not`, by an opposite verb, or by `without`.
-
-
-
-
-
-/** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
-const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/;
-/** `a clear message` is a message, where `a masked number` is hardly the number. */
-const isPraise = anyOfWords('clear appropriate proper helpful descriptive meaningful brief friendly prominent');
-/** `one` is the claim that asks for the thing. */
-function opposedLink(one, other) {
-    if (!one.isFor || (!one.holds && !other.holds))
-        return undefined;
-    const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other);
-    if (!isSure && !areAtOdds(one, other))
-        return undefined;
-    return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] };
-}
-function isSurelyOpposed(one, other) {
-    if (one.isImplied || other.isImplied)
-        return false;
-    if (one.fact.key === other.fact.key)
-        return one.holds !== other.holds;
-    const [ours, theirs] = [one.fact.gist, other.fact.gist];
-    if (!one.holds || !one.verb || !other.verb || ours.only !== undefined || theirs.only !== undefined)
-        return false;
-    const verbsFit = other.isFor
-        ? other.holds && oppositesOfVerb(one.verb).includes(other.verb.key) && !ours.permission && !theirs.permission
-        : one.verb.key === other.verb.key;
-    // That the system never does a thing says nothing of what it lets people do.
-    const isSameDoer = Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0);
-    if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same')
-        return false;
-    const [asked, ruledOut] = [one.said, other.said];
-    const rest = restAfter(ruledOut, asked);
-    if (rest && (other.isFor ? /^(?:, )?(?:with|and|\(|whatever|regardless)/.test(rest[0]?.lead ?? '') : saysMore(rest)))
-        return true;
-    // What is included in a list is excluded from it.
-    const placed = (terms) => terms.map((term) => (other.isFor && term.role === 'from' ? { ...term, role: 'in' } : term));
-    const isOneOfList = (term) => !other.isFor &&
-        ruledOut.some((it) => /\bor\b/.test(it.lead) && it.role === term.role) &&
-        akinIn(ruledOut.filter(({ role }) => role === term.role), asked).length > Number(term.role === 'object');
-    const saysAll = (terms) => terms.some(({ lead }) => /\b(?:all|every|each)\b/.test(lead));
-    if (!notSameIn(ruledOut, asked).every(isOneOfList) ||
-        (saysAll(ruledOut) && !saysAll(asked)) ||
-        !playSameRoles(placed(asked), placed(ruledOut)))
-        return false;
-    const more = notSameIn(asked, ruledOut).filter(({ word, role }) => !(role === 'object' && isPraise(word) && word !== objectOf(one).at(-1)?.word));
-    // To show a thing in one place and to hide it are not surely at odds. To show it there and never to show it are.
-    if (other.isFor)
-        return more.every(({ role }) => role === 'with') && saysAll(asked) === saysAll(ruledOut);
-    return (more.every(({ role }) => ADJUNCT.test(role)) &&
-        (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === 'with')));
-}
-/** The other says `in YAML instead of JSON`, and this one is the same with `in JSON`. */
-function isPassedOver(one, other) {
-    const [ours, theirs] = [one.fact.gist, other.fact.gist];
-    const from = theirs.terms.findIndex(({ lead }) => /\b(?:rather than|instead of)\b/.test(lead));
-    if (from < 0 || one.isImplied || other.isImplied || !one.holds || !other.holds || !other.isFor)
-        return false;
-    if (ours.verb?.key !== theirs.verb?.key || ours.permission || theirs.permission || actorsOf(one, other) !== 'same')
-        return false;
-    const plain = (terms) => terms.map((term) => ({ ...term, isDenied: false }));
-    const passed = plain(theirs.terms.slice(from).filter(({ isDenied }) => isDenied));
-    const chosen = notSameIn(other.terms, passed);
-    const replacing = notSameIn(chosen, one.terms).filter(isOutsideAsides);
-    // What takes the place of the rest stands right before `instead of`.
-    const isInItsPlace = replacing.length > 0 &&
-        replacing.every(({ role }) => role === theirs.terms.slice(0, from).findLast(isOutsideAsides)?.role);
-    return (isInItsPlace &&
-        notSameIn(passed, chosen).length > 0 &&
-        notSameIn(passed, one.terms).length === 0 &&
-        notSameIn(one.terms, [...chosen, ...passed]).every(({ role }) => /^(?:with|aside)$/.test(role)));
-}
-/** What a phrase goes on with, if it starts with just the words of the shorter one. */
-function restAfter(short, long) {
-    const marksOf = ({ word, role, isDenied, lead }) => [word.key, role, isDenied, /\b(?:all|every|each|or|of)\b/.exec(lead)?.[0]].join();
-    const rest = long.slice(short.length);
-    const isStart = short.length > 0 && rest.length > 0 && short.every((term, at) => marksOf(term) === marksOf(long[at]));
-    return isStart &&
-        !rest.some(({ lead }) => /\bor\b/.test(lead) && rest[0]?.role !== 'regardless' && rest[0]?.role !== 'aside')
-        ? rest
-        : undefined;
-}
-/** They add to what was said, where `password` and `changes`, or `list` and `of names`, make another thing. */
-function saysMore([first, second]) {
-    if (!first || first.word.measure?.timing)
-        return false;
-    if (first.lead !== '')
-        return !/^(?:of|the|an?)\b/.test(first.lead);
-    return /\w{4}ly$/.test(first.word.text) || (/ing$/.test(first.word.text) && /^(?:the|an?)$/.test(second?.lead ?? ''));
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/outcomes.js
-// In one case, one rule has a thing fail and the other has it go on.
-
-
-
-
-
-/** `one` is the claim that fails. */
-function outcomeLink(one, other) {
-    if (one.isImplied || other.isImplied || other.rule.fails)
-        return undefined;
-    if (outcome_outcomeOf(one.fact.gist, one.holds) !== 'fails' || outcome_outcomeOf(other.fact.gist, other.holds) !== 'goes on')
-        return undefined;
-    // To be let to try again is no success.
-    if (other.fact.gist.permission && haveOneSituation(one, other))
-        return undefined;
-    const cause = situationOf(one).length > 0 ? situationOf(one) : one.terms;
-    if (isTroubled(one) !== isTroubled(other) ||
-        shareIn(cause, other.rule) < THRESHOLDS.causeShare ||
-        weightOf(cause) * shareIn(cause, other.rule) < THRESHOLDS.causeWeight)
-        return undefined;
-    return {
-        claims: [one, other],
-        ground: 'opposed',
-        isSure: false,
-        isPlaced: true,
-        differs: [saying(one), saying(other)],
-        contested: [],
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/choices.js
 // Two rules that are much alike make different choices of one kind.
 
@@ -12947,6 +13122,9 @@ function reorderingOf(ours, theirs) {
 
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
 const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/;
+const isWorking = anyOfWords('work function meet run operate');
+const isStarting = anyOfWords('start open launch default');
+const isCircumstance = anyOfWords('mode theme language state phase stage');
 const isUsing = anyOfWords('use apply follow');
 const isAdding = anyOfWords('provide show create include support add offer expose define implement log record send');
 const takesMany = anyOfWords('integrate import require maintain validate');
@@ -12960,7 +13138,7 @@ function rivalLink(one, other) {
     const isCopy = isSameDeed &&
         [one, other].every((claim) => !isQualified(claim) || shareIn(claim.actor, (claim === one ? other : one).rule) > 0.5);
     const link = isCopy ? copyLink(one, other) : undefined;
-    const choices = link ? undefined : choicesIn(one, other);
+    const choices = (link ?? takesMany(one.verb)) ? undefined : choicesIn(one, other);
     return choices ? linkOf(one, other, 'values', choices) : link;
 }
 function linkOf(one, other, ground, { ours, theirs }) {
@@ -12991,6 +13169,9 @@ function replacementLink(one, ours, other, theirs) {
     const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
     const rivalry = rivalryOf(difference, next, one.verb);
     const saysMore = !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length;
+    // `the header is blue` and `the footer is blue` agree.
+    if (!one.verb && difference.ours[0]?.role === 'object')
+        return undefined;
     if (rivalry !== 'sure' && addsAnother(one, other, saysMore))
         return undefined;
     if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
@@ -13000,7 +13181,7 @@ function replacementLink(one, ours, other, theirs) {
         one.verb?.key === other.verb?.key &&
         actorsOf(one, other) === 'same' &&
         !one.fact.gist.permission &&
-        !isOffering(one.verb);
+        hasOneValue(one, difference, next);
     return rivalry && { ...linkOf(one, other, 'values', difference), isSure: rivalry === 'sure' && isCertain };
 }
 /** `next` is the term after the difference. */
@@ -13079,6 +13260,12 @@ function isEdit({ ours, theirs }, next, one, other) {
 function addsAnother(one, other, saysMore) {
     const areIntroduced = [one, other].every((claim) => /\ban?$/.test(objectOf(claim)[0]?.lead ?? ''));
     return takesMany(one.verb) || (isAdding(one.verb) && (areIntroduced || saysMore) && !haveOneSituation(one, other));
+}
+/** A thing is stored in one format. It may be available in several, and be shown in the light mode and in the dark. */
+function hasOneValue({ verb }, { ours }, next) {
+    if (!verb)
+        return ours[0]?.role === 'value';
+    return (!isOffering(verb) && !isWorking(verb) && (isStarting(verb) || ours[0]?.role !== 'in' || !isCircumstance(next?.word)));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/links.js
@@ -13262,6 +13449,39 @@ function lacks({ rule, fact }) {
         fact.gist.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role)));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/things.js
+// Whether two claims that are much alike are about different things.
+
+
+
+
+
+/** `isSame` says that the rules have the same conditions. */
+function areAboutOtherThings(link, isSame) {
+    const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule));
+    return (disputeOf(link) === 'apart' ||
+        areCopiesAboutOtherThings(link) ||
+        haveOwnWords(link, (claim) => isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)));
+}
+/** In these parts, each has several telling words that the other rule lacks. */
+function haveOwnWords({ claims: [one, other], contested }, partsOf) {
+    const hasOwn = (claim, { rule }) => weightOf(partsOf(claim).filter((term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term))) >= THRESHOLDS.ownWeight;
+    return hasOwn(one, other) && hasOwn(other, one);
+}
+/** They are near copies, and beside what is contested a word that names something has been replaced too. */
+function areCopiesAboutOtherThings({ claims, contested, ground }) {
+    if (ground === 'opposed')
+        return false;
+    const [ours = [], theirs = []] = claims.map(({ rule, actor, said }) => [...rule.conditionTerms, ...(rule.hasMainSubject ? [] : actor), ...said].filter((term) => !contested.includes(term) && isOutsideAsides(term)));
+    const isOwn = (terms, { rule }) => terms.some(({ word }) => word.weight === 1 && !rule.kins.has(word.kin));
+    return (weightOf(akinIn(ours, theirs)) >=
+        Math.max(THRESHOLDS.copyWeight, THRESHOLDS.twinShare * Math.max(weightOf(ours), weightOf(theirs))) &&
+        differencesBetween(ours, theirs, 'kin').some((it) => isOwn(it.ours, claims[1]) &&
+            isOwn(it.theirs, claims[0]) &&
+            it.ours.at(-1) !== ours.at(-1) &&
+            it.theirs.at(-1) !== theirs.at(-1)));
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/scope.js
 // Whether two rules that use different words speak of the same situations.
 
@@ -13271,10 +13491,14 @@ function lacks({ rule, fact }) {
 
 
 
+/** Two small words of Spanish, Portuguese, French or German. A likeness to English there is an accident. */
+const ANOTHER_LANGUAGE = /(?: (?:el|la|los|las|del?|una?|uma|que|con|para|por|en|les|des|une|der|die|das|und)(?= ).*){2}/;
 const IN_ADDITION = /\b(?:shall|must) (?:also|additionally)\b|\b(?:as well|in addition)\b/i;
 /** The link's rules seem to apply together, though their words do not prove it. */
 function scopesMeet(link, meeting, areClosest) {
     const [one, other] = link.claims;
+    if ([one, other].some(({ rule }) => ANOTHER_LANGUAGE.test(rule.requirement.sentence)))
+        return false;
     const isSame = meeting?.isInside.every(Boolean) === true;
     const areNear = areNeighbours(one.rule, other.rule);
     if (link.ground !== 'opposed' && [one, other].some(({ rule }) => IN_ADDITION.test(rule.requirement.sentence)))
@@ -13410,13 +13634,13 @@ function judge(earlier, later, areClosest, problem, checkpoint) {
     const sure = links.filter(({ isSure }) => isSure);
     if (pair.responsesClash(sure)) {
         const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0];
-        const ownThings = link ? countOwnThings(link) : 0;
-        if (ownThings === 2)
+        const dispute = link && disputeOf(link);
+        if (dispute === 'apart')
             return undefined;
         if (meeting) {
             const doubt = doubtOf(earlier, later, () => sure.some(({ bounds }) => bounds) &&
                 !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure));
-            return link && (doubt !== undefined || ownThings > 0)
+            return link && (doubt ?? dispute)
                 ? questionOf(link, doubt)
                 : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true));
         }
@@ -13454,29 +13678,12 @@ function forbids(rule, other, link) {
     return (ours?.isFor === false || isCap === true) && theirs?.isFor === true;
 }
 /** What keeps a proved clash from being certain. */
-function doubtOf({ spec, inference: ours }, other, restsOnUnits) {
-    const theirs = other.inference;
-    if (spec !== other.spec)
+function doubtOf(one, other, restsOnUnits) {
+    if (one.spec !== other.spec)
         return 'files';
-    const own = (headings, others) => headings.filter((heading) => !others.includes(heading));
-    const underAlternatives = own(ours.headings, theirs.headings).some((heading) => own(theirs.headings, ours.headings).some((rival) => nameOtherCases(heading, rival)));
-    if (underAlternatives || haveOtherTopics(ours, theirs))
+    if (areUnderAlternatives(one, other))
         return 'headings';
     return restsOnUnits() ? 'units' : undefined;
-}
-function haveOtherTopics({ topic }, other) {
-    return topic !== undefined && other.topic !== undefined && keyOfText(topic) !== keyOfText(other.topic);
-}
-/** They are steps of one scenario, which follow each other, or their labels say that they are about different cases. */
-function standApart({ inference: ours, spec }, { inference: theirs, spec: other }) {
-    if (spec === other && ours.scenario && ours.scenario.line === theirs.scenario?.line)
-        return true;
-    // A label after an id may only be the rule's title.
-    const isTitle = ours.isTitled &&
-        theirs.isTitled &&
-        [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
-        !nameOtherCases(ours.topic ?? '', theirs.topic ?? '');
-    return haveOtherTopics(ours, theirs) && !isTitle;
 }
 /** A rule with a proviso yields, unless the other has the same proviso or forbids what it demands wherever it applies. */
 function givesWay(rule, other, isInside = false) {
