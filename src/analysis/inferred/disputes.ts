@@ -6,15 +6,23 @@ import type { Word } from '../../model/reading.js'
 import type { Claim } from './claims.js'
 import { objectOf } from './likeness.js'
 import type { Link } from './links/link.js'
+import { slotOf } from './links/slots.js'
+import { areInOtherSections, tellOtherStories } from './surroundings.js'
 import { termsWithVerb, type PlainRule } from './rule.js'
 
 const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i
 const LATER = /\b(?:then|afterwards|finally|eventually)\b/
 const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i
+const SUCH = /\bsuch (?!as\b|that\b)|\bin (?:that|this) case\b/i
 const ALSO = /\b(?:also|additionally|as well|in addition|too$)\b/i
 /** How much of a paragraph a sentence can point back into, in characters. */
 const LONGEST_LEAD = 300
 const isComplaint = anyOfWords('error warning exception')
+const isOfAnyFeature = anyOfWords(
+  `confirm cancel submit succeed fail form maximum minimum default file button export size timeout limit format label length
+  duration interval endpoint`,
+)
+const isVersion = anyOfWords('version')
 const isWaiting = anyOfWords('wait')
 
 /** `apart` where the claims are about different things or moments, and `doubtful` where they may be. */
@@ -22,6 +30,13 @@ export function disputeOf(link: Link): 'apart' | 'doubtful' | undefined {
   const [one, other] = link.claims
   if (comesLater(one) !== comesLater(other) || link.claims.some(({ rule }) => HEDGED.test(rule.requirement.sentence)))
     return 'apart'
+  // Each flow has its own next page and its own answers.
+  if (/^(?:target|status)$/.test(slotOf(one)?.kind ?? '') && tellOtherStories(one.rule, other.rule)) return 'doubtful'
+  if (
+    link.claims.some(({ rule }) => SUCH.test(rule.requirement.sentence)) ||
+    (link.claims.every(isVague) && areInOtherSections(one.rule, other.rule))
+  )
+    return 'doubtful'
   const [ours, theirs] = [leaningOf(one, other.rule), leaningOf(other, one.rule)]
   if (ours && theirs) {
     const haveOnlyOccasions = ours === 'occasion' && theirs === 'occasion'
@@ -39,8 +54,24 @@ function isBanOfItsOwn(claim: Claim): boolean {
   return !claim.isFor && objectOf(claim).some(({ word }) => word.weight === 1 && !isComplaint(word))
 }
 
+/** `the timeout` and `when the user confirms` are those of whatever the section is about. */
+function isVague({ rule, verb, actor, terms }: Claim): boolean {
+  const subject = [...actor, ...(verb ? [] : objectOf({ terms }))]
+  const naming = rule.conditions.length > 0 ? rule.conditionTerms : subject
+  return (
+    naming.some(({ word }) => isOfAnyFeature(word)) &&
+    naming.every(({ word }) => word.weight < 1 || isOfAnyFeature(word))
+  )
+}
+
 /** A word that the reading drops may be there to tell the two apart. */
 function differInSmallWords({ claims, ground, contested }: Link): boolean {
+  // Version 2.10 comes after 2.9.
+  const decimalsOf = ({ rule }: Claim): number[] =>
+    rule.conditionTerms.some(({ word }) => isVersion(word))
+      ? rule.conditionTerms.flatMap(({ word }) => word.measure?.bounds.map(({ amount }) => amount.decimals) ?? [])
+      : []
+  if (new Set(claims.flatMap(decimalsOf).filter(Boolean)).size > 1) return true
   const onlyOne = (test: (claim: Claim) => boolean): boolean => claims.filter(test).length === 1
   const asideOf = ({ said }: Claim): string =>
     said.flatMap(({ role, word }) => (role === 'aside' && !word.measure ? word.key : [])).join()

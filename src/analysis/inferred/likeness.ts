@@ -53,7 +53,21 @@ export function playSameRoles(terms: readonly Term[], others: readonly Term[]): 
   return (
     movesOf(terms, others)
       .flat()
-      .every((role) => FREE_ROLES.test(role)) && !haveChangedPlaces(terms, others)
+      .every((role) => FREE_ROLES.test(role)) &&
+    !haveChangedPlaces(terms, others) &&
+    !areReordered(objectOf({ terms }), objectOf({ terms: others }))
+  )
+}
+
+/** A `backup database` is no `database backup`, and `from 9 to 5` is not `from 5 to 9`. */
+function areReordered(terms: readonly Term[], others: readonly Term[]): boolean {
+  const isFixed = (list: readonly Term[]): boolean =>
+    list.slice(1).every(({ lead }) => !/\b(?:and|or|of|the|an?)\b|,/.test(lead) || list[0]?.lead === 'between')
+  return (
+    terms.length === others.length &&
+    notSameIn(terms, others).length === 0 &&
+    terms.some(({ word }, at) => word.key !== others[at]?.word.key) &&
+    [terms, others].every(isFixed)
   )
 }
 
@@ -67,7 +81,8 @@ export function actorsOf(one: Claim, other: Claim): 'same' | 'maybe' | 'differen
   if (fewer.actor.length === 0)
     return more.rule.hasMainSubject || !isSystemSubject(fewer) || fewer.fact.gist.permission ? 'same' : 'maybe'
   const unshared = notSameIn(fewer.actor, more.actor)
-  if (unshared.length === 0) return fewer.actor.length === more.actor.length ? 'same' : 'maybe'
+  if (unshared.length === 0)
+    return fewer.actor.length === more.actor.length && !areReordered(fewer.actor, more.actor) ? 'same' : 'maybe'
   const isAnyone = ({ actor }: Claim): boolean => weightOf(actor) < 0.5
   const arePeople = [one, other].map(({ actor }) => actor.some(({ word }) => isPerson(word)))
   if (arePeople.every(Boolean)) return isAnyone(one) || isAnyone(other) ? 'maybe' : 'different'

@@ -10,6 +10,7 @@ import type { Link } from './links/link.js'
 import type { Meeting } from './pair.js'
 import { areNeighbours, termsWithVerb, type PlainRule } from './rule.js'
 
+import { sayTooMuchElse } from './remainder.js'
 import { THRESHOLDS } from './thresholds.js'
 
 /** Two small words of Spanish, Portuguese, French or German. A likeness to English there is an accident. */
@@ -22,6 +23,7 @@ export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest:
   const [one, other] = link.claims
   if ([one, other].some(({ rule }) => ANOTHER_LANGUAGE.test(rule.requirement.sentence))) return false
   const isSame = meeting?.isInside.every(Boolean) === true
+  if (sayTooMuchElse(link, isSame)) return false
   const areNear = areNeighbours(one.rule, other.rule)
   if (link.ground !== 'opposed' && [one, other].some(({ rule }) => IN_ADDITION.test(rule.requirement.sentence)))
     return false
@@ -40,7 +42,6 @@ export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest:
   // One requirement's cases were written together to differ, and a scenario says nothing of another that adds to it.
   if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario))) return false
   if (!isAlike || areOtherCases(link)) return false
-  if (!isSame && link.claims.some(({ terms }) => terms.length > THRESHOLDS.longestClaim)) return false
   if (link.isPlaced) return true
   if (areAboutOtherThings(link, isSame) || areHalvesOfOneRule(link, meeting)) return false
   return (

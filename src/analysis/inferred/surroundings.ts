@@ -8,6 +8,7 @@ import type { Inference } from '../../model/spec.js'
 import type { PlainRule } from './rule.js'
 
 const TAG = /[[(]([^[\]()]{1,48})[\])]/g
+const STORY = /^\W*user story\b/i
 const BOLD_LINE = /^\*\*([^*]{1,80})\*\*:?\s*$/
 /** In lines. */
 const LONGEST_SECTION = 200
@@ -52,13 +53,39 @@ export function areUnderAlternatives(one: PlainRule, other: PlainRule): boolean 
   )
 }
 
-function labelsOf({ inference, requirement: { origin } }: PlainRule): string[] {
+/** Each has a heading or a story of its own, which says more than `Requirement 2`. */
+export function areInOtherSections(one: PlainRule, other: PlainRule): boolean {
+  const hasOwn = ({ inference }: PlainRule, { inference: { headings } }: PlainRule): boolean =>
+    inference.headings.some((heading) => !headings.includes(heading) && !/^\w+ [\d.]+$/.test(heading))
+  return (hasOwn(one, other) && hasOwn(other, one)) || tellOtherStories(one, other)
+}
+
+/** Each stands under a user story, and not the same one. */
+export function tellOtherStories(one: PlainRule, other: PlainRule): boolean {
+  const [ours, theirs] = [one, other].map(
+    (rule) => linesAbove(rule).findLast((text) => STORY.test(text) || /^#{1,3} /.test(text)) ?? '',
+  )
+  return ours !== theirs && [ours, theirs].every((text = '') => STORY.test(text))
+}
+
+function linesAbove({
+  requirement: {
+    origin: {
+      passage: { lines, line },
+    },
+  },
+}: PlainRule): readonly string[] {
+  return lines.slice(Math.max(line - LONGEST_SECTION, 0), line)
+}
+
+function labelsOf(rule: PlainRule): string[] {
+  const {
+    inference,
+    requirement: { origin },
+  } = rule
   const opening = origin.passage.text.slice(origin.start, origin.from)
-  const { lines, line } = origin.passage
   // A line that is all bold serves as a heading.
-  const above = lines
-    .slice(Math.max(line - LONGEST_SECTION, 0), line)
-    .findLast((text) => text.startsWith('#') || BOLD_LINE.test(text))
+  const above = linesAbove(rule).findLast((text) => text.startsWith('#') || BOLD_LINE.test(text))
   return [
     ...inference.headings,
     ...(BOLD_LINE.exec(above ?? '')?.slice(1) ?? []),

@@ -6,30 +6,20 @@ import { differencesBetween } from './edits.js'
 import { akinIn, isOutsideAsides, objectOf, weightOf } from './likeness.js'
 import type { Link } from './links/link.js'
 import { disputeOf } from './disputes.js'
+import { leastOwnWeight } from './remainder.js'
 import { holdsRegardless, situationOf } from './situation.js'
 import { THRESHOLDS } from './thresholds.js'
 
 /** `isSame` says that the rules have the same conditions. */
 export function areAboutOtherThings(link: Link, isSame: boolean): boolean {
   const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule))
+  const partsOf = (claim: Claim): Term[] =>
+    isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)
   return (
     disputeOf(link) === 'apart' ||
     areCopiesAboutOtherThings(link) ||
-    haveOwnWords(link, (claim) =>
-      isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim),
-    )
+    leastOwnWeight(link, partsOf) >= THRESHOLDS.ownWeight
   )
-}
-
-/** In these parts, each has several telling words that the other rule lacks. */
-function haveOwnWords({ claims: [one, other], contested }: Link, partsOf: (claim: Claim) => readonly Term[]): boolean {
-  const hasOwn = (claim: Claim, { rule }: Claim): boolean =>
-    weightOf(
-      partsOf(claim).filter(
-        (term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term),
-      ),
-    ) >= THRESHOLDS.ownWeight
-  return hasOwn(one, other) && hasOwn(other, one)
 }
 
 /** They are near copies, and beside what is contested a word that names something has been replaced too. */

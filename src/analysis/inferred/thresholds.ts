@@ -10,7 +10,7 @@ export const THRESHOLDS = {
   closest: 0.95,
   /** The same for the other one, within a file and between files. */
   mutual: 0.4,
-  mutualAcross: 0.9,
+  mutualAcross: 0.95,
   /** Responses that share this weight need not be each other's closest. */
   copyWeight: 3,
   /** What stays the same around two rival values. */
@@ -23,6 +23,14 @@ export const THRESHOLDS = {
   ownWeight: 2,
   /** A response with more terms than this says too much for one shared phrase to be its point. */
   longestClaim: 12,
+  /** Two responses with more than this must be copies. */
+  longClaim: 8,
+  /** What each of two rules may say that the other does not: as a rule, under other conditions in one file, and if both are long. */
+  rest: 3,
+  restOfReworded: 5,
+  restOfLong: 2,
+  /** In words. */
+  longRule: 20,
   /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
   conditionShare: 0.5,
   claimShare: 0.42,

@@ -311,6 +311,8 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
   const frame = ((): Frame | undefined => {
     if (head?.key === 'within' && rest.length > 0) return { actor: subject, verb: verbNamed('fit', head.text), rest }
     if (!head || head.kind !== 'word') return undefined
+    if (lower === 'capable' && rest[0]?.key === 'of' && rest.length > 1)
+      return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
     if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
       return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
     const permitted = verbNamed(lower.replace(ABLE, '$1ed'), head.text)

@@ -104,7 +104,7 @@ function isPronoun(words: readonly string[], at: number): boolean {
 /** What is written as one word may be several: `Share_Token`, `read-only`, `isn't`. */
 function partsOf(typed: string, isInside: boolean): readonly Word[] {
   // `plan A`, `Reply All` and the `Remove` that is clicked are names.
-  if (isInside && (typed === 'A' || typed === 'All' || isButton(typed))) return [literalOf(typed)]
+  if (isInside && (/^(?:[A-HJ-Z]|All)$/.test(typed) || isButton(typed))) return [literalOf(typed)]
   let parts = kept.get(typed)
   if (!parts) {
     if (kept.size === MOST_KEPT) kept.clear()

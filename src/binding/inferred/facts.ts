@@ -90,11 +90,12 @@ function keyOfGist({ verb, otherVerbs, permission, only, terms }: Gist, factRole
   const keys = terms.map((term, at) => {
     const { word, role, isDenied, lead } = term
     const marks = `${at === only ? 'only ' : ''}${isDenied ? '!' : ''}${/\b(?:or|all|every|each)\b/.exec(lead)?.[0].replace(/every|each/, 'all') ?? ''}`
-    if (!measured) return `${marks}${role}:${word.key}`
+    // The two ends of `between dusk and dawn` cannot change places.
+    if (!measured) return `${marks}${role}${role === 'between' && lead.startsWith('and') ? '2' : ''}:${word.key}`
     if (term === measured)
       return `#${word.measure?.timing === 'period' || word.measure?.timing === 'duration' ? word.measure.timing : ''}${word.measure?.bounds[0]?.amount.unit?.dimension ?? ''}`
     // `30 days of purchase` and `14 days after purchase` count from the same moment.
-    return `${marks}${role === 'before' || role === 'actor' ? role : ''}:${word.key}`
+    return `${marks}${/^(?:before|actor|over|under|outside)$/.test(role) ? role : ''}:${word.key}`
   })
   // In a response the order of a list may be the point.
   const verbs = [verb?.key ?? '', ...otherVerbs.map(({ lead, word }) => `${lead} ${word.key}`)]

@@ -127,12 +127,18 @@ function refusedIn({ rule, verb, terms, isFor }: Claim): Stated[] {
   })
 }
 
+/** `4 of any card` is no total. */
+function isOfEach({ counted }: Stated): boolean {
+  return /^of (?:each|any)/.test(counted[0]?.lead ?? '')
+}
+
 export function amountLinks(one: Claim, other: Claim): Link[] {
   if (amountsOf(one).length === 0 || actorsOf(one, other) === 'different') return []
   return amountsOf(one).flatMap((ours) =>
     amountsOf(other).flatMap((theirs): Link[] => {
       if (
         ours.dimension !== theirs.dimension ||
+        isOfEach(ours) !== isOfEach(theirs) ||
         !countTheSame(ours, theirs) ||
         (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor)
       )

@@ -36,6 +36,8 @@ export function choicesIn(one: Claim, other: Claim): Difference | undefined {
       objectOf(one).filter((term) => term !== our),
       objectOf(other).filter((term) => term !== their),
     ]
+    // `provide an endpoint at` one path, and at another.
+    if (isPath(our.word) && isOffering(one.verb)) continue
     const isAlike =
       weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >=
         (isOffering(one.verb) || isOffering(other.verb) || isPath(our.word) ? 4 : 2) &&
@@ -64,7 +66,7 @@ function soleVersionIn({ terms, verb }: Claim): readonly [Term, Term] | undefine
 }
 
 function isPath({ kind, key }: Word): boolean {
-  return kind === 'literal' && /^\S*\w\/\S*$/.test(key)
+  return kind === 'literal' && /^(?=[/~.]|.*[./]\w*\.\w|.*\/$)\S*\w\/\S*$/.test(key)
 }
 
 /** The name in `retries: 3`, `MODE=fast` and `--timeout 5m`. */

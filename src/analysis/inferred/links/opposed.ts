@@ -12,6 +12,9 @@ import { saying, type Link } from './link.js'
 /** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
 const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/
 
+const isSwitching = anyOfWords(
+  'open close start stop lock unlock expand collapse increase decrease connect disconnect mute unmute enable disable',
+)
 const isDeleting = anyOfWords('delete')
 const isStorage = anyOfWords('disk database storage server system')
 const isDisguise = anyOfWords(
@@ -22,10 +25,21 @@ const isPraise = anyOfWords('clear appropriate proper helpful descriptive meanin
 
 /** `one` is the claim that asks for the thing. */
 export function opposedLink(one: Claim, other: Claim): Link | undefined {
-  if (!one.isFor || (!one.holds && !other.holds)) return undefined
+  if (!one.isFor || (!one.holds && !other.holds) || areBothWays(one, other)) return undefined
   const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other)
   if (!isSure && !areAtOdds(one, other)) return undefined
   return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] }
+}
+
+/** With no condition, `open within 3 s` and `close within 3 s` say how each is done, and not that it is. */
+function areBothWays(one: Claim, other: Claim): boolean {
+  const saysHow = ({ verb, rule, terms }: Claim): boolean =>
+    isSwitching(verb) &&
+    rule.conditions.length === 0 &&
+    terms.some(
+      ({ role, word }) => /^(?:with|delay|as|per|over|under|in)$/.test(role) || /ly$|^according$/.test(word.text),
+    )
+  return other.isFor && one.verb?.key !== other.verb?.key && [one, other].every(saysHow)
 }
 
 function isSurelyOpposed(one: Claim, other: Claim): boolean {
@@ -40,6 +54,15 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
   const isSameDoer =
     Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0)
   if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same') return false
+  // That one doer shall not do it leaves others free to, and a passive names none.
+  if (
+    !other.isFor &&
+    one.actor.length === 0 &&
+    other.actor.length > 0 &&
+    !other.rule.hasMainSubject &&
+    !ours.permission
+  )
+    return false
   const [asked, ruledOut] = [one.said, other.said]
   if (changesTheDeed(notSameIn(asked, ruledOut), one)) return false
   const rest = restAfter(ruledOut, asked)

@@ -3,12 +3,13 @@
 import { areAlternatives, areLikelyOppositeVerbs, doTheSame, isChoice } from '../../../binding/english/contrasts.js'
 import { anyOfWords, isPlace } from '../../../binding/english/dictionary.js'
 import { remembered } from '../../../common/collections.js'
-import { wordsWithin } from '../../../binding/english/words.js'
+
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
 import { actorsOf, isQualified, notAkinIn, notSameIn, objectOf, playSameRoles, shareIn, typedIn } from '../likeness.js'
 import { THRESHOLDS } from '../thresholds.js'
 import type { Link } from './link.js'
+import { areRivalValues } from './values.js'
 
 const isEntering = anyOfWords('enter transition switch move change go put')
 const isMode = anyOfWords('mode state status phase stage')
@@ -18,6 +19,9 @@ const isRedirecting = anyOfWords('redirect navigate')
 const isSorting = anyOfWords('sort order rank')
 const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest')
 
+const isNoting = anyOfWords('log record store')
+const isTagging = anyOfWords('add apply assign attach')
+const takesTags = anyOfWords('issue pr ticket email message')
 const isCaller = anyOfWords('user client caller')
 const isAnswer = anyOfWords('status code http error response exit')
 const isDefault = anyOfWords('default fallback')
@@ -29,7 +33,7 @@ const isShowing = anyOfWords('show')
 const isThrowing = anyOfWords('throw raise')
 const ERROR_NAME = /^Err\p{Lu}|\w(?:Error|Exception)$/u
 
-interface Slot {
+export interface Slot {
   /** What kind of place it is. Slots of different kinds are never one. */
   readonly kind: string
   readonly value: readonly Term[]
@@ -57,7 +61,8 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
     place = terms.filter((term) => !value.includes(term)),
   ): Slot | undefined =>
     value.length > 0 && !value.some(({ lead }, at) => at > 0 && /\bor\b/.test(lead))
-      ? { kind, value, place, isSingle }
+      ? // `a safe state` may be the very one that the other rule names.
+        { kind, value, place, isSingle: isSingle && (kind === 'status' || !/\ban?$/.test(value[0]?.lead ?? '')) }
       : undefined
 
   const codes = terms.filter(({ word: { measure } }) => measure?.comparison === '' && !measure.bounds[0]?.amount.unit)
@@ -81,6 +86,7 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
     isCode &&
     code >= 100 &&
     code < 600 &&
+    !isNoting(verb) &&
     (isReturning(verb) || /\b(?:status|http)\b/i.test(`${fact.subject} ${fact.text}`))
   )
     return slot('status', codes, true, occasion)
@@ -143,7 +149,7 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
       term.word.kind === 'literal' &&
       (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')),
   )
-  if (label.length === 1) return slot('label', label, true)
+  if (label.length === 1) return slot('label', label, !isTagging(verb) && !terms.some(({ word }) => takesTags(word)))
   // `with the title as the key`.
   const [office] = inRole('as')
   if (office && (isDefault(office.word) || isPlace(office.word)) && terms[terms.indexOf(office) - 1]?.role === 'with')
@@ -160,7 +166,11 @@ function findSlot({ verb, actor, terms, fact }: Claim): Slot | undefined {
       /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'),
     )
   const named = terms.findIndex(
-    ({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal' && terms[at + 1]?.role !== 'aside',
+    ({ word }, at) =>
+      isDefault(word) &&
+      /^["“'`]|^\w+$/.test(terms[at + 1]?.word.text ?? '') &&
+      terms[at + 1]?.word.kind === 'literal' &&
+      terms[at + 1]?.role !== 'aside',
   )
   if (named >= 0) return slot('default', terms.slice(named + 1, named + 2), false, [])
   const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside')
@@ -213,7 +223,7 @@ export function slotLink(one: Claim, other: Claim): Link | undefined {
     (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
     ours.isSingle &&
     theirs.isSingle &&
-    (!/^(?:default|value)$/.test(ours.kind) || namesASetting(one, ours) || areOfOneKind(ours.value, theirs.value)) &&
+    (!/^(?:default|value)$/.test(ours.kind) || areRivalValues(one, ours, other, theirs)) &&
     actorsOf(one, other) === 'same' &&
     playSameRoles(ours.place, theirs.place)
   const differs = [typedIn(one.fact, ours.value), typedIn(other.fact, theirs.value)] as const
@@ -223,21 +233,4 @@ export function slotLink(one: Claim, other: Claim): Link | undefined {
 /** `/login` may well be the Login page. */
 function areSpelledAlike(one: Word, other: Word): boolean {
   return one.kind !== other.kind && one.key.replace(/\W/g, '') === other.key.replace(/\W/g, '')
-}
-
-/** `the theme` has one value, where `the cookie` has several attributes. */
-function namesASetting({ actor }: Claim, { kind, place }: Slot): boolean {
-  if (kind === 'default' && objectOf({ terms: place }).length > 0) return true
-  const head = [...actor, ...objectOf({ terms: place })].at(-1)?.word
-  return head !== undefined && [head, ...wordsWithin(head).slice(-1)].some(isPlace)
-}
-
-function areOfOneKind(ours: readonly Term[], theirs: readonly Term[]): boolean {
-  const isText = (value: readonly Term[]): boolean => value.length === 1 && /^["“].* /.test(value[0]?.word.text ?? '')
-  const dimensionOf = ({ measure }: Word): string | undefined =>
-    measure && (measure.bounds[0]?.amount.unit?.dimension ?? '')
-  const areRivals = ({ word }: Term, { word: rival }: Term): boolean =>
-    areAlternatives(word, rival) ||
-    (word.measure ? dimensionOf(word) === dimensionOf(rival) && ours.length === theirs.length : word.key === rival.key)
-  return (isText(ours) && isText(theirs)) || ours.some((our) => theirs.some((their) => areRivals(our, their)))
 }

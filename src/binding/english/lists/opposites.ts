@@ -118,7 +118,8 @@ export const ALTERNATIVES = `true, false
   show, hide
   visible, hidden
   expand, collapse
-  login, logout
+  login, logout, signup
+  startup, shutdown
   import, export
   upload, download
   input, output
