@@ -44,9 +44,10 @@ function undoes(one: Claim, other: Claim): boolean {
   // `provide a button` says that there is one, and nothing of its state.
   const isThere = (claim: Claim): boolean => isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '')
   if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other)) return false
-  if (areLikelyOppositeVerbs(ours, theirs)) return shareAThing(one, other) && sharedBy(one, other).length > 0
   // People may be let to do a thing and to undo it.
   const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length
+  if (permissions === 2) return false
+  if (areLikelyOppositeVerbs(ours, theirs)) return shareAThing(one, other) && sharedBy(one, other).length > 0
   if (permissions > Number(isNegative(ours) || isNegative(theirs))) return false
   // Things are added and removed in turn, but not on one occasion.
   const isContrary = doTheContrary(ours, theirs) || (areAlternatives(ours, theirs) && haveOneSituation(one, other))
