@@ -27,7 +27,7 @@ export interface Claim {
 
 const keepsFrom = anyOfWords('prevent block reject deny disable skip avoid suppress bypass')
 export const isNegative = anyOfWords(
-  'prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional',
+  'prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional eliminate',
 )
 export const isRequiring = anyOfWords('require need')
 export const isRefusing = anyOfWords('reject deny block prevent error')

@@ -1,5 +1,7 @@
 // Whether two claims that are much alike are about different things.
 
+import { anyOfWords, isAnySystem } from '../../binding/english/dictionary.js'
+import { wordsOfText } from '../../binding/english/words.js'
 import type { Term } from '../../model/reading.js'
 import type { Claim } from './claims.js'
 import { differencesBetween } from './edits.js'
@@ -10,6 +12,8 @@ import { leastOwnWeight } from './remainder.js'
 import { holdsRegardless, situationOf } from './situation.js'
 import { THRESHOLDS } from './thresholds.js'
 
+const isProgram = anyOfWords('api cli command server')
+
 /** `isSame` says that the rules have the same conditions. */
 export function areAboutOtherThings(link: Link, isSame: boolean): boolean {
   const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule))
@@ -17,6 +21,7 @@ export function areAboutOtherThings(link: Link, isSame: boolean): boolean {
     isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)
   return (
     disputeOf(link) === 'apart' ||
+    haveOtherSubjects(link) ||
     areCopiesAboutOtherThings(link) ||
     leastOwnWeight(link, partsOf) >= THRESHOLDS.ownWeight
   )
@@ -42,5 +47,24 @@ function areCopiesAboutOtherThings({ claims, contested, ground }: Link): boolean
         it.ours.at(-1) !== ours.at(-1) &&
         it.theirs.at(-1) !== theirs.at(-1),
     )
+  )
+}
+
+/** `the card` and `the button`. The name of a whole program sets nothing apart. */
+function haveOtherSubjects({ claims: [one, other], contested, ground }: Link): boolean {
+  const hasOwn = ({ fact }: Claim, { rule }: Claim): boolean => {
+    const words = wordsOfText(fact.subject).filter(({ kind }) => kind !== 'grammar')
+    const isKnown = (kin: string): boolean => rule.kins.has(kin) || contested.some(({ word }) => word.kin === kin)
+    return (
+      !isAnySystem(words.at(-1)) &&
+      !isProgram(words.at(-1)) &&
+      words.some(({ weight, kin }) => weight === 1 && !isKnown(kin))
+    )
+  }
+  const [ours, theirs] = [hasOwn(one, other), hasOwn(other, one)]
+  // Another file has other things with a size and a colour, so there one is enough.
+  const isOneEnough = one.rule.spec !== other.rule.spec && ground !== 'opposed' && ground !== 'only'
+  return (
+    (ours && theirs) || (isOneEnough && ((ours && !one.rule.hasMainSubject) || (theirs && !other.rule.hasMainSubject)))
   )
 }

@@ -34,6 +34,7 @@ const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/
 const isWorking = anyOfWords('work function meet run operate')
 const isStarting = anyOfWords('start open launch default')
 const isCircumstance = anyOfWords('mode theme language state phase stage')
+const isAccess = anyOfWords('access')
 const isUsing = anyOfWords('use apply follow')
 const isAdding = anyOfWords('provide show create include support add offer expose define implement log record send')
 const takesMany = anyOfWords('integrate import require maintain validate')
@@ -42,6 +43,8 @@ const isColor = anyOfWords(COLORS)
 export function rivalLink(one: Claim, other: Claim): Link | undefined {
   const isDemand = ({ isImplied, isFor, holds }: Claim): boolean => !isImplied && isFor && holds
   if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different') return undefined
+  // People may be let to do it either way.
+  if (one.fact.gist.permission && other.fact.gist.permission && !isAccess(one.verb)) return undefined
   const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission
   // A subject that says which things are meant is part of what a copy would repeat.
   const isCopy =
