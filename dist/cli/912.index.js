@@ -192,8 +192,8 @@ var rule = __webpack_require__(6949);
 var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/analysis/inferred/likeness.js
 var likeness = __webpack_require__(2327);
-// EXTERNAL MODULE: ./build/analysis/inferred/links/slots.js
-var slots = __webpack_require__(9864);
+// EXTERNAL MODULE: ./build/analysis/inferred/links/slots.js + 1 modules
+var slots = __webpack_require__(961);
 ;// CONCATENATED MODULE: ./build/analysis/import/proposal.js
 
 /** Words and plain punctuation, which are the same inside a quotation and in Markdown. */

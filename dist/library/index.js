@@ -4102,7 +4102,8 @@ const ALTERNATIVES = `true, false
   show, hide
   visible, hidden
   expand, collapse
-  login, logout
+  login, logout, signup
+  startup, shutdown
   import, export
   upload, download
   input, output
@@ -4863,7 +4864,7 @@ function isPronoun(words, at) {
 /** What is written as one word may be several: `Share_Token`, `read-only`, `isn't`. */
 function partsOf(typed, isInside) {
     // `plan A`, `Reply All` and the `Remove` that is clicked are names.
-    if (isInside && (typed === 'A' || typed === 'All' || isButton(typed)))
+    if (isInside && (/^(?:[A-HJ-Z]|All)$/.test(typed) || isButton(typed)))
         return [literalOf(typed)];
     let parts = kept.get(typed);
     if (!parts) {
@@ -5216,6 +5217,8 @@ function stateFrame(subject, complement) {
             return { actor: subject, verb: verbNamed('fit', head.text), rest };
         if (!head || head.kind !== 'word')
             return undefined;
+        if (lower === 'capable' && rest[0]?.key === 'of' && rest.length > 1)
+            return { ...frameOf(subject, rest.slice(1)), permission: 'granted' };
         if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
             return { ...frameOf(subject, rest.slice(1)), permission: 'granted' };
         const permitted = verbNamed(lower.replace(ABLE, '$1ed'), head.text);
@@ -5326,12 +5329,13 @@ function keyOfGist({ verb, otherVerbs, permission, only, terms }, factRole, meas
     const keys = terms.map((term, at) => {
         const { word, role, isDenied, lead } = term;
         const marks = `${at === only ? 'only ' : ''}${isDenied ? '!' : ''}${/\b(?:or|all|every|each)\b/.exec(lead)?.[0].replace(/every|each/, 'all') ?? ''}`;
+        // The two ends of `between dusk and dawn` cannot change places.
         if (!measured)
-            return `${marks}${role}:${word.key}`;
+            return `${marks}${role}${role === 'between' && lead.startsWith('and') ? '2' : ''}:${word.key}`;
         if (term === measured)
             return `#${word.measure?.timing === 'period' || word.measure?.timing === 'duration' ? word.measure.timing : ''}${word.measure?.bounds[0]?.amount.unit?.dimension ?? ''}`;
         // `30 days of purchase` and `14 days after purchase` count from the same moment.
-        return `${marks}${role === 'before' || role === 'actor' ? role : ''}:${word.key}`;
+        return `${marks}${/^(?:before|actor|over|under|outside)$/.test(role) ? role : ''}:${word.key}`;
     });
     // In a response the order of a list may be the point.
     const verbs = [verb?.key ?? '', ...otherVerbs.map(({ lead, word }) => `${lead} ${word.key}`)];
@@ -9988,7 +9992,7 @@ function idsOf(drafts) {
 
 
 const keepsFrom = anyOfWords('prevent block reject deny disable skip avoid suppress bypass');
-const isNegative = anyOfWords('prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional');
+const isNegative = anyOfWords('prevent block reject deny disable skip avoid suppress bypass exclude hide ignore optional eliminate');
 const isRequiring = anyOfWords('require need');
 const claims_isRefusing = anyOfWords('reject deny block prevent error');
 const isOffering = anyOfWords('support accept allow provide offer handle parse import export read include');
@@ -10813,7 +10817,7 @@ const THRESHOLDS = {
     closest: 0.95,
     /** The same for the other one, within a file and between files. */
     mutual: 0.4,
-    mutualAcross: 0.9,
+    mutualAcross: 0.95,
     /** Responses that share this weight need not be each other's closest. */
     copyWeight: 3,
     /** What stays the same around two rival values. */
@@ -10826,6 +10830,14 @@ const THRESHOLDS = {
     ownWeight: 2,
     /** A response with more terms than this says too much for one shared phrase to be its point. */
     longestClaim: 12,
+    /** Two responses with more than this must be copies. */
+    longClaim: 8,
+    /** What each of two rules may say that the other does not: as a rule, under other conditions in one file, and if both are long. */
+    rest: 3,
+    restOfReworded: 5,
+    restOfLong: 2,
+    /** In words. */
+    longRule: 20,
     /** Of one rule's conditions, and of its whole claim, the other's sentence has these shares. */
     conditionShare: 0.5,
     claimShare: 0.42,
@@ -11084,7 +11096,17 @@ function haveChangedPlaces(terms, others) {
 function playSameRoles(terms, others) {
     return (movesOf(terms, others)
         .flat()
-        .every((role) => FREE_ROLES.test(role)) && !haveChangedPlaces(terms, others));
+        .every((role) => FREE_ROLES.test(role)) &&
+        !haveChangedPlaces(terms, others) &&
+        !areReordered(objectOf({ terms }), objectOf({ terms: others })));
+}
+/** A `backup database` is no `database backup`, and `from 9 to 5` is not `from 5 to 9`. */
+function areReordered(terms, others) {
+    const isFixed = (list) => list.slice(1).every(({ lead }) => !/\b(?:and|or|of|the|an?)\b|,/.test(lead) || list[0]?.lead === 'between');
+    return (terms.length === others.length &&
+        notSameIn(terms, others).length === 0 &&
+        terms.some(({ word }, at) => word.key !== others[at]?.word.key) &&
+        [terms, others].every(isFixed));
 }
 /** Word order moves a term between these: `send the owner a text`, `send a text to the owner`. */
 const FREE_ROLES = /^(?:object|to|for|in|with)$/;
@@ -11097,7 +11119,7 @@ function actorsOf(one, other) {
         return more.rule.hasMainSubject || !isSystemSubject(fewer) || fewer.fact.gist.permission ? 'same' : 'maybe';
     const unshared = notSameIn(fewer.actor, more.actor);
     if (unshared.length === 0)
-        return fewer.actor.length === more.actor.length ? 'same' : 'maybe';
+        return fewer.actor.length === more.actor.length && !areReordered(fewer.actor, more.actor) ? 'same' : 'maybe';
     const isAnyone = ({ actor }) => weightOf(actor) < 0.5;
     const arePeople = [one, other].map(({ actor }) => actor.some(({ word }) => isPerson(word)));
     if (arePeople.every(Boolean))
@@ -11138,6 +11160,42 @@ function isQualified({ actor }) {
     return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/values.js
+// Whether two things that something `shall be` exclude each other. A format can be both YAML and readable.
+
+
+
+
+function areRivalValues(one, ours, other, theirs) {
+    if (areOfOneKind(ours.value, theirs.value))
+        return true;
+    const isAssigned = ours.kind === 'default' || [one, other].some(({ fact }) => /^set\b/i.test(fact.text));
+    const form = values_formOf(ours.value);
+    return namesASetting(one, ours) && (isAssigned || (form !== undefined && form === values_formOf(theirs.value)));
+}
+/** How a value is written, where that shows it to be a name and no quality. */
+function values_formOf([first]) {
+    // A format or a colour has only the others of its list for rivals.
+    if (!first || isChoice(first.word) || first.word.text.startsWith('#'))
+        return undefined;
+    const { kind, text } = first.word;
+    return kind === 'literal' ? kind : /^\p{Lu}/u.test(text) ? 'name' : text.endsWith('ed') ? 'state' : undefined;
+}
+/** `the theme` has one value, where `the cookie` has several attributes. */
+function namesASetting({ actor }, { kind, place }) {
+    if (kind === 'default' && objectOf({ terms: place }).length > 0)
+        return true;
+    const head = [...actor, ...objectOf({ terms: place })].at(-1)?.word;
+    return head !== undefined && [head, ...wordsWithin(head).slice(-1)].some(isPlace);
+}
+function areOfOneKind(ours, theirs) {
+    const isText = (value) => value.length === 1 && /^["“].* /.test(value[0]?.word.text ?? '');
+    const dimensionOf = ({ measure }) => measure && (measure.bounds[0]?.amount.unit?.dimension ?? '');
+    const areRivals = ({ word }, { word: rival }) => areAlternatives(word, rival) ||
+        (word.measure ? dimensionOf(word) === dimensionOf(rival) && ours.length === theirs.length : word.key === rival.key);
+    return (isText(ours) && isText(theirs)) || ours.some((our) => theirs.some((their) => areRivals(our, their)));
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/slots.js
 // Two rules give different values to something that has one at a time.
 
@@ -11154,6 +11212,9 @@ const isExiting = anyOfWords('exit');
 const isRedirecting = anyOfWords('redirect navigate');
 const isSorting = anyOfWords('sort order rank');
 const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest');
+const isNoting = anyOfWords('log record store');
+const isTagging = anyOfWords('add apply assign attach');
+const takesTags = anyOfWords('issue pr ticket email message');
 const isCaller = anyOfWords('user client caller');
 const isAnswer = anyOfWords('status code http error response exit');
 const isDefault = anyOfWords('default fallback');
@@ -11174,7 +11235,8 @@ function slotOf(claim) {
 function findSlot({ verb, actor, terms, fact }) {
     const inRole = (wanted) => terms.filter(({ role }) => role === wanted);
     const slot = (kind, value, isSingle, place = terms.filter((term) => !value.includes(term))) => value.length > 0 && !value.some(({ lead }, at) => at > 0 && /\bor\b/.test(lead))
-        ? { kind, value, place, isSingle }
+        ? // `a safe state` may be the very one that the other rule names.
+            { kind, value, place, isSingle: isSingle && (kind === 'status' || !/\ban?$/.test(value[0]?.lead ?? '')) }
         : undefined;
     const codes = terms.filter(({ word: { measure } }) => measure?.comparison === '' && !measure.bounds[0]?.amount.unit);
     const code = codes[0]?.word.measure?.bounds[0]?.amount.value ?? -1;
@@ -11192,6 +11254,7 @@ function findSlot({ verb, actor, terms, fact }) {
     if (isCode &&
         code >= 100 &&
         code < 600 &&
+        !isNoting(verb) &&
         (isReturning(verb) || /\b(?:status|http)\b/i.test(`${fact.subject} ${fact.text}`)))
         return slot('status', codes, true, occasion);
     const mode = isEntering(verb) ? terms.findLast(({ word }) => isMode(word)) : undefined;
@@ -11224,14 +11287,17 @@ function findSlot({ verb, actor, terms, fact }) {
     const label = terms.filter((term, at) => term.word.kind === 'literal' &&
         (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')));
     if (label.length === 1)
-        return slot('label', label, true);
+        return slot('label', label, !isTagging(verb) && !terms.some(({ word }) => takesTags(word)));
     // `with the title as the key`.
     const [office] = inRole('as');
     if (office && (isDefault(office.word) || isPlace(office.word)) && terms[terms.indexOf(office) - 1]?.role === 'with')
         return slot(isDefault(office.word) ? 'default' : office.word.kin, inRole('with'), true, terms.filter(({ role }) => !/^(?:with|as|aside)$/.test(role)));
     if (office && !isOffering(verb) && office.lead !== 'as soon')
         return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'));
-    const named = terms.findIndex(({ word }, at) => isDefault(word) && terms[at + 1]?.word.kind === 'literal' && terms[at + 1]?.role !== 'aside');
+    const named = terms.findIndex(({ word }, at) => isDefault(word) &&
+        /^["“'`]|^\w+$/.test(terms[at + 1]?.word.text ?? '') &&
+        terms[at + 1]?.word.kind === 'literal' &&
+        terms[at + 1]?.role !== 'aside');
     if (named >= 0)
         return slot('default', terms.slice(named + 1, named + 2), false, []);
     const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside');
@@ -11273,7 +11339,7 @@ function slotLink(one, other) {
         (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
         ours.isSingle &&
         theirs.isSingle &&
-        (!/^(?:default|value)$/.test(ours.kind) || namesASetting(one, ours) || areOfOneKind(ours.value, theirs.value)) &&
+        (!/^(?:default|value)$/.test(ours.kind) || areRivalValues(one, ours, other, theirs)) &&
         actorsOf(one, other) === 'same' &&
         playSameRoles(ours.place, theirs.place);
     const differs = [typedIn(one.fact, ours.value), typedIn(other.fact, theirs.value)];
@@ -11282,20 +11348,6 @@ function slotLink(one, other) {
 /** `/login` may well be the Login page. */
 function areSpelledAlike(one, other) {
     return one.kind !== other.kind && one.key.replace(/\W/g, '') === other.key.replace(/\W/g, '');
-}
-/** `the theme` has one value, where `the cookie` has several attributes. */
-function namesASetting({ actor }, { kind, place }) {
-    if (kind === 'default' && objectOf({ terms: place }).length > 0)
-        return true;
-    const head = [...actor, ...objectOf({ terms: place })].at(-1)?.word;
-    return head !== undefined && [head, ...wordsWithin(head).slice(-1)].some(isPlace);
-}
-function areOfOneKind(ours, theirs) {
-    const isText = (value) => value.length === 1 && /^["“].* /.test(value[0]?.word.text ?? '');
-    const dimensionOf = ({ measure }) => measure && (measure.bounds[0]?.amount.unit?.dimension ?? '');
-    const areRivals = ({ word }, { word: rival }) => areAlternatives(word, rival) ||
-        (word.measure ? dimensionOf(word) === dimensionOf(rival) && ours.length === theirs.length : word.key === rival.key);
-    return (isText(ours) && isText(theirs)) || ours.some((our) => theirs.some((their) => areRivals(our, their)));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/candidates/shelf.js
@@ -11581,8 +11633,89 @@ function casesOf(claim, contested) {
     ];
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/surroundings.js
+// What the labels, headings and opening words of two rules say of where each applies.
+
+
+
+const TAG = /[[(]([^[\]()]{1,48})[\])]/g;
+const STORY = /^\W*user story\b/i;
+const BOLD_LINE = /^\*\*([^*]{1,80})\*\*:?\s*$/;
+/** In lines. */
+const LONGEST_SECTION = 200;
+const isCase = anyOfWords('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version release form page screen dialog endpoint');
+/** They are steps of one scenario, which follow each other, or are about different cases or moments. */
+function standApart(one, other) {
+    const [ours, theirs] = [one.inference, other.inference];
+    if (one.spec === other.spec && ours.scenario && ours.scenario.line === theirs.scenario?.line)
+        return true;
+    // A label after an id may only be the rule's title.
+    const isTitle = ours.isTitled &&
+        theirs.isTitled &&
+        [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
+        !nameOtherCases(ours.topic ?? '', theirs.topic ?? '', isCase);
+    return (haveOtherTopics(ours, theirs) && !isTitle) || comesFirst(one, other) || comesFirst(other, one);
+}
+/** `before` or `while` a thing happens, where the other rule is about what comes of it. */
+function comesFirst(one, other) {
+    const opens = ({ inference }, opener) => inference.provenance.said.some(({ text }) => opener.test(text));
+    const isBefore = opens(one, /^(?:before|until)\b|\bbeing\b/i) && !opens(other, /^(?:before|until)\b|\bbeing\b/i);
+    const isDuring = opens(one, /^(?:while|during)\b/i) && opens(other, /^(?:after|once)\b/i);
+    const isVerbOfOther = (verb) => other.conditions.some(({ fact }) => verb && fact.gist.verb?.kin === verb.kin);
+    return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.gist.verb));
+}
+/** Their headings, or the tags in front of them, name different cases of one thing. */
+function areUnderAlternatives(one, other) {
+    const [ours, theirs] = [labelsOf(one), labelsOf(other)];
+    const own = (labels, others) => labels.filter((label) => !others.includes(label));
+    // Under `Access tokens`, `the token` is an access token.
+    const isTheirSubject = (word) => isCase(word) || (one.kins.has(word.kin) && other.kins.has(word.kin));
+    return (haveOtherTopics(one.inference, other.inference) ||
+        own(ours, theirs).some((label) => own(theirs, ours).some((rival) => nameOtherCases(label, rival, isTheirSubject))));
+}
+/** Each has a heading or a story of its own, which says more than `Requirement 2`. */
+function areInOtherSections(one, other) {
+    const hasOwn = ({ inference }, { inference: { headings } }) => inference.headings.some((heading) => !headings.includes(heading) && !/^\w+ [\d.]+$/.test(heading));
+    return (hasOwn(one, other) && hasOwn(other, one)) || tellOtherStories(one, other);
+}
+/** Each stands under a user story, and not the same one. */
+function tellOtherStories(one, other) {
+    const [ours, theirs] = [one, other].map((rule) => linesAbove(rule).findLast((text) => STORY.test(text) || /^#{1,3} /.test(text)) ?? '');
+    return ours !== theirs && [ours, theirs].every((text = '') => STORY.test(text));
+}
+function linesAbove({ requirement: { origin: { passage: { lines, line }, }, }, }) {
+    return lines.slice(Math.max(line - LONGEST_SECTION, 0), line);
+}
+function labelsOf(rule) {
+    const { inference, requirement: { origin }, } = rule;
+    const opening = origin.passage.text.slice(origin.start, origin.from);
+    // A line that is all bold serves as a heading.
+    const above = linesAbove(rule).findLast((text) => text.startsWith('#') || BOLD_LINE.test(text));
+    return [
+        ...inference.headings,
+        ...(BOLD_LINE.exec(above ?? '')?.slice(1) ?? []),
+        ...[...opening.matchAll(TAG)].map(([, tag = '']) => tag),
+    ];
+}
+function haveOtherTopics({ topic }, other) {
+    return topic !== undefined && other.topic !== undefined && keyOfText(topic) !== keyOfText(other.topic);
+}
+/** `Free plan` and `Pro plan`, `Admin` and `Guest`. */
+function nameOtherCases(one, other, hasCases) {
+    const [ours = [], theirs = []] = [one, other].map((text) => 
+    // The number of `Phase 2` names a case, and that of `2. Billing` does not.
+    wordsOfText(text).filter(({ kind, measure }, at, all) => kind !== 'grammar' && (!measure || isCase(all[at - 1]))));
+    const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
+    const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
+    if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
+        return true;
+    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => hasCases(word) && !ourOwn.includes(word));
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/disputes.js
 // Two responses can have the same words and still not clash, since each leans on what its own rule said before.
+
+
 
 
 
@@ -11590,16 +11723,26 @@ function casesOf(claim, contested) {
 const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i;
 const LATER = /\b(?:then|afterwards|finally|eventually)\b/;
 const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i;
+const SUCH = /\bsuch (?!as\b|that\b)|\bin (?:that|this) case\b/i;
 const ALSO = /\b(?:also|additionally|as well|in addition|too$)\b/i;
 /** How much of a paragraph a sentence can point back into, in characters. */
 const LONGEST_LEAD = 300;
 const isComplaint = anyOfWords('error warning exception');
+const isOfAnyFeature = anyOfWords(`confirm cancel submit succeed fail form maximum minimum default file button export size timeout limit format label length
+  duration interval endpoint`);
+const isVersion = anyOfWords('version');
 const disputes_isWaiting = anyOfWords('wait');
 /** `apart` where the claims are about different things or moments, and `doubtful` where they may be. */
 function disputeOf(link) {
     const [one, other] = link.claims;
     if (comesLater(one) !== comesLater(other) || link.claims.some(({ rule }) => HEDGED.test(rule.requirement.sentence)))
         return 'apart';
+    // Each flow has its own next page and its own answers.
+    if (/^(?:target|status)$/.test(slotOf(one)?.kind ?? '') && tellOtherStories(one.rule, other.rule))
+        return 'doubtful';
+    if (link.claims.some(({ rule }) => SUCH.test(rule.requirement.sentence)) ||
+        (link.claims.every(isVague) && areInOtherSections(one.rule, other.rule)))
+        return 'doubtful';
     const [ours, theirs] = [leaningOf(one, other.rule), leaningOf(other, one.rule)];
     if (ours && theirs) {
         const haveOnlyOccasions = ours === 'occasion' && theirs === 'occasion';
@@ -11614,8 +11757,21 @@ function disputeOf(link) {
 function isBanOfItsOwn(claim) {
     return !claim.isFor && objectOf(claim).some(({ word }) => word.weight === 1 && !isComplaint(word));
 }
+/** `the timeout` and `when the user confirms` are those of whatever the section is about. */
+function isVague({ rule, verb, actor, terms }) {
+    const subject = [...actor, ...(verb ? [] : objectOf({ terms }))];
+    const naming = rule.conditions.length > 0 ? rule.conditionTerms : subject;
+    return (naming.some(({ word }) => isOfAnyFeature(word)) &&
+        naming.every(({ word }) => word.weight < 1 || isOfAnyFeature(word)));
+}
 /** A word that the reading drops may be there to tell the two apart. */
 function differInSmallWords({ claims, ground, contested }) {
+    // Version 2.10 comes after 2.9.
+    const decimalsOf = ({ rule }) => rule.conditionTerms.some(({ word }) => isVersion(word))
+        ? rule.conditionTerms.flatMap(({ word }) => word.measure?.bounds.map(({ amount }) => amount.decimals) ?? [])
+        : [];
+    if (new Set(claims.flatMap(decimalsOf).filter(Boolean)).size > 1)
+        return true;
     const onlyOne = (test) => claims.filter(test).length === 1;
     const asideOf = ({ said }) => said.flatMap(({ role, word }) => (role === 'aside' && !word.measure ? word.key : [])).join();
     const [ours = '', theirs = ''] = claims.map(asideOf);
@@ -11683,73 +11839,6 @@ function leadTextOf({ requirement: { origin }, inference }) {
 }
 function disputes_leadOf(rule) {
     return wordsOfText(leadTextOf(rule)).filter(({ text }) => !/\d/.test(text));
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/surroundings.js
-// What the labels, headings and opening words of two rules say of where each applies.
-
-
-
-const TAG = /[[(]([^[\]()]{1,48})[\])]/g;
-const BOLD_LINE = /^\*\*([^*]{1,80})\*\*:?\s*$/;
-/** In lines. */
-const LONGEST_SECTION = 200;
-const isCase = anyOfWords('plan tier mode edition role state theme platform environment phase region profile account user customer variant option version release form page screen dialog endpoint');
-/** They are steps of one scenario, which follow each other, or are about different cases or moments. */
-function standApart(one, other) {
-    const [ours, theirs] = [one.inference, other.inference];
-    if (one.spec === other.spec && ours.scenario && ours.scenario.line === theirs.scenario?.line)
-        return true;
-    // A label after an id may only be the rule's title.
-    const isTitle = ours.isTitled &&
-        theirs.isTitled &&
-        [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
-        !nameOtherCases(ours.topic ?? '', theirs.topic ?? '', isCase);
-    return (haveOtherTopics(ours, theirs) && !isTitle) || comesFirst(one, other) || comesFirst(other, one);
-}
-/** `before` or `while` a thing happens, where the other rule is about what comes of it. */
-function comesFirst(one, other) {
-    const opens = ({ inference }, opener) => inference.provenance.said.some(({ text }) => opener.test(text));
-    const isBefore = opens(one, /^(?:before|until)\b|\bbeing\b/i) && !opens(other, /^(?:before|until)\b|\bbeing\b/i);
-    const isDuring = opens(one, /^(?:while|during)\b/i) && opens(other, /^(?:after|once)\b/i);
-    const isVerbOfOther = (verb) => other.conditions.some(({ fact }) => verb && fact.gist.verb?.kin === verb.kin);
-    return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.gist.verb));
-}
-/** Their headings, or the tags in front of them, name different cases of one thing. */
-function areUnderAlternatives(one, other) {
-    const [ours, theirs] = [labelsOf(one), labelsOf(other)];
-    const own = (labels, others) => labels.filter((label) => !others.includes(label));
-    // Under `Access tokens`, `the token` is an access token.
-    const isTheirSubject = (word) => isCase(word) || (one.kins.has(word.kin) && other.kins.has(word.kin));
-    return (haveOtherTopics(one.inference, other.inference) ||
-        own(ours, theirs).some((label) => own(theirs, ours).some((rival) => nameOtherCases(label, rival, isTheirSubject))));
-}
-function labelsOf({ inference, requirement: { origin } }) {
-    const opening = origin.passage.text.slice(origin.start, origin.from);
-    const { lines, line } = origin.passage;
-    // A line that is all bold serves as a heading.
-    const above = lines
-        .slice(Math.max(line - LONGEST_SECTION, 0), line)
-        .findLast((text) => text.startsWith('#') || BOLD_LINE.test(text));
-    return [
-        ...inference.headings,
-        ...(BOLD_LINE.exec(above ?? '')?.slice(1) ?? []),
-        ...[...opening.matchAll(TAG)].map(([, tag = '']) => tag),
-    ];
-}
-function haveOtherTopics({ topic }, other) {
-    return topic !== undefined && other.topic !== undefined && keyOfText(topic) !== keyOfText(other.topic);
-}
-/** `Free plan` and `Pro plan`, `Admin` and `Guest`. */
-function nameOtherCases(one, other, hasCases) {
-    const [ours = [], theirs = []] = [one, other].map((text) => 
-    // The number of `Phase 2` names a case, and that of `2. Billing` does not.
-    wordsOfText(text).filter(({ kind, measure }, at, all) => kind !== 'grammar' && (!measure || isCase(all[at - 1]))));
-    const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
-    const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
-    if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
-        return true;
-    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => hasCases(word) && !ourOwn.includes(word));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
@@ -11846,11 +11935,16 @@ function refusedIn({ rule, verb, terms, isFor }) {
         };
     });
 }
+/** `4 of any card` is no total. */
+function isOfEach({ counted }) {
+    return /^of (?:each|any)/.test(counted[0]?.lead ?? '');
+}
 function amountLinks(one, other) {
     if (amountsOf(one).length === 0 || actorsOf(one, other) === 'different')
         return [];
     return amountsOf(one).flatMap((ours) => amountsOf(other).flatMap((theirs) => {
         if (ours.dimension !== theirs.dimension ||
+            isOfEach(ours) !== isOfEach(theirs) ||
             !countTheSame(ours, theirs) ||
             (ours.term.word.key === theirs.term.word.key && one.isFor === other.isFor))
             return [];
@@ -12151,7 +12245,7 @@ function namesAnother(claim, { role, allowed, deed }, rivals) {
 
 
 
-const isVague = anyOfWords('use make perform provide support handle process allow apply have occur run implement');
+const at_odds_isVague = anyOfWords('use make perform provide support handle process allow apply have occur run implement');
 /** `one` is the claim that asks for the thing. */
 function areAtOdds(one, other) {
     if (actorsOf(one, other) === 'different')
@@ -12169,13 +12263,15 @@ function areAtOdds(one, other) {
 function undoes(one, other) {
     const [ours, theirs] = [one.verb, other.verb];
     // `provide a button` says that there is one, and nothing of its state.
-    const isThere = (claim) => isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '');
+    const isThere = (claim) => at_odds_isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '');
     if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other))
+        return false;
+    // People may be let to do a thing and to undo it.
+    const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length;
+    if (permissions === 2)
         return false;
     if (areLikelyOppositeVerbs(ours, theirs))
         return shareAThing(one, other) && sharedBy(one, other).length > 0;
-    // People may be let to do a thing and to undo it.
-    const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length;
     if (permissions > Number(isNegative(ours) || isNegative(theirs)))
         return false;
     // Things are added and removed in turn, but not on one occasion.
@@ -12186,7 +12282,7 @@ function breaksBan(one, ban) {
     const [part, whole] = [objectOf(ban), pointOf(one)];
     const isPart = weightOf(part) >= 2 && weightOf(akinIn(part, whole)) === weightOf(part) && !one.isImplied;
     if (isPart &&
-        (one.verb?.kin === ban.verb?.kin || doTheSame(one.verb, ban.verb) || (isVague(ban.verb) && !isNegative(one.verb))))
+        (one.verb?.kin === ban.verb?.kin || doTheSame(one.verb, ban.verb) || (at_odds_isVague(ban.verb) && !isNegative(one.verb))))
         return !arePlacedApart(one, ban);
     const isBroken = isDeedOf(one, ban)
         ? shareAThing(one, ban) && weightOf(sharedBy(one, ban)) >= weightOf(termsWithVerb(ban)) * THRESHOLDS.deniedShare
@@ -12227,8 +12323,8 @@ function isDeedOf(one, ban) {
     // `without requiring a reload` rules a reload out, where `optional` does not.
     if (isRequiring(theirs))
         return ban.isImplied && ban.fact.gist.terms.some(({ isDenied }) => isDenied);
-    return ((isVague(theirs) && shareIn(objectOf(ban).slice(-1), one.rule) > 0) ||
-        ((isVague(ours) || ban.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin)));
+    return ((at_odds_isVague(theirs) && shareIn(objectOf(ban).slice(-1), one.rule) > 0) ||
+        ((at_odds_isVague(ours) || ban.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin)));
 }
 /** What is done, without what says when or for whom. */
 function pointOf({ terms }) {
@@ -12297,6 +12393,7 @@ function areOtherKinds(one, other) {
 
 /** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
 const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/;
+const opposed_isSwitching = anyOfWords('open close start stop lock unlock expand collapse increase decrease connect disconnect mute unmute enable disable');
 const isDeleting = anyOfWords('delete');
 const isStorage = anyOfWords('disk database storage server system');
 const isDisguise = anyOfWords('hash hashed mask masked redact redacted encrypt encrypted digest anonymize truncate asterisk dot');
@@ -12304,12 +12401,19 @@ const isDisguise = anyOfWords('hash hashed mask masked redact redacted encrypt e
 const isPraise = anyOfWords('clear appropriate proper helpful descriptive meaningful brief friendly prominent');
 /** `one` is the claim that asks for the thing. */
 function opposedLink(one, other) {
-    if (!one.isFor || (!one.holds && !other.holds))
+    if (!one.isFor || (!one.holds && !other.holds) || areBothWays(one, other))
         return undefined;
     const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other);
     if (!isSure && !areAtOdds(one, other))
         return undefined;
     return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] };
+}
+/** With no condition, `open within 3 s` and `close within 3 s` say how each is done, and not that it is. */
+function areBothWays(one, other) {
+    const saysHow = ({ verb, rule, terms }) => opposed_isSwitching(verb) &&
+        rule.conditions.length === 0 &&
+        terms.some(({ role, word }) => /^(?:with|delay|as|per|over|under|in)$/.test(role) || /ly$|^according$/.test(word.text));
+    return other.isFor && one.verb?.key !== other.verb?.key && [one, other].every(saysHow);
 }
 function isSurelyOpposed(one, other) {
     if (one.isImplied || other.isImplied)
@@ -12325,6 +12429,13 @@ function isSurelyOpposed(one, other) {
     // That the system never does a thing says nothing of what it lets people do.
     const isSameDoer = Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0);
     if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same')
+        return false;
+    // That one doer shall not do it leaves others free to, and a passive names none.
+    if (!other.isFor &&
+        one.actor.length === 0 &&
+        other.actor.length > 0 &&
+        !other.rule.hasMainSubject &&
+        !ours.permission)
         return false;
     const [asked, ruledOut] = [one.said, other.said];
     if (changesTheDeed(notSameIn(asked, ruledOut), one))
@@ -12995,7 +13106,7 @@ function upToBreak(terms) {
 
 
 
-const isVersion = anyOfWords('version');
+const choices_isVersion = anyOfWords('version');
 const isStage = anyOfWords('step phase stage level tier requirement section http status code error');
 /** JSON against YAML, ascending against descending, or one version against another. */
 function choicesIn(one, other) {
@@ -13016,6 +13127,9 @@ function choicesIn(one, other) {
             objectOf(one).filter((term) => term !== our),
             objectOf(other).filter((term) => term !== their),
         ];
+        // `provide an endpoint at` one path, and at another.
+        if (isPath(our.word) && isOffering(one.verb))
+            continue;
         const isAlike = weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >=
             (isOffering(one.verb) || isOffering(other.verb) || isPath(our.word) ? 4 : 2) &&
             Math.min(shareIn(object, other.rule), shareIn(theirObject, one.rule)) >= 0.5;
@@ -13036,13 +13150,13 @@ function soleVersionIn({ terms, verb }) {
         const number = terms[at + 1];
         const { comparison, bounds } = number?.word.measure ?? {};
         const isBare = number?.lead === '' && comparison === '' && !bounds?.[0]?.amount.unit;
-        const isProduct = isVersion(name.word) || (/^\p{Lu}/u.test(name.word.text) && !isStage(name.word));
+        const isProduct = choices_isVersion(name.word) || (/^\p{Lu}/u.test(name.word.text) && !isStage(name.word));
         return isBare && isProduct ? [[name, number]] : [];
     });
     return versions.length === 1 && !isOffering(verb) ? versions[0] : undefined;
 }
 function isPath({ kind, key }) {
-    return kind === 'literal' && /^\S*\w\/\S*$/.test(key);
+    return kind === 'literal' && /^(?=[/~.]|.*[./]\w*\.\w|.*\/$)\S*\w\/\S*$/.test(key);
 }
 /** The name in `retries: 3`, `MODE=fast` and `--timeout 5m`. */
 function settingIn({ kind, key }) {
@@ -13125,6 +13239,7 @@ const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/;
 const isWorking = anyOfWords('work function meet run operate');
 const isStarting = anyOfWords('start open launch default');
 const isCircumstance = anyOfWords('mode theme language state phase stage');
+const isAccess = anyOfWords('access');
 const isUsing = anyOfWords('use apply follow');
 const isAdding = anyOfWords('provide show create include support add offer expose define implement log record send');
 const takesMany = anyOfWords('integrate import require maintain validate');
@@ -13132,6 +13247,9 @@ const isColor = anyOfWords(COLORS);
 function rivalLink(one, other) {
     const isDemand = ({ isImplied, isFor, holds }) => !isImplied && isFor && holds;
     if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different')
+        return undefined;
+    // People may be let to do it either way.
+    if (one.fact.gist.permission && other.fact.gist.permission && !isAccess(one.verb))
         return undefined;
     const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission;
     // A subject that says which things are meant is part of what a copy would repeat.
@@ -13449,6 +13567,37 @@ function lacks({ rule, fact }) {
         fact.gist.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role)));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/remainder.js
+// In long rules some phrase is always shared. Whether it is their point shows in how much else they say.
+
+
+
+/** What the less wordy of two claims has, in these parts, that the other's rule lacks. */
+function leastOwnWeight({ claims, contested }, partsOf) {
+    const ownOf = (claim, { rule }) => weightOf(partsOf(claim).filter((term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term)));
+    return Math.min(ownOf(claims[0], claims[1]), ownOf(claims[1], claims[0]));
+}
+/** `isSame` says that the rules have the same conditions, so that none of the rest is another wording of those. */
+function sayTooMuchElse(link, isSame) {
+    const { claims } = link;
+    const areLong = claims.every(({ rule }) => rule.requirement.sentence.split(' ').length > THRESHOLDS.longRule);
+    const areInOneFile = claims[0].rule.spec === claims[1].rule.spec;
+    const allowed = areLong
+        ? THRESHOLDS.restOfLong
+        : isSame || !areInOneFile
+            ? THRESHOLDS.rest
+            : THRESHOLDS.restOfReworded;
+    const lengths = claims.map(({ fact }) => fact.gist.terms.length);
+    return (leastOwnWeight(link, wholeRuleOf) > allowed ||
+        (Math.min(...lengths) > THRESHOLDS.longClaim && leastOwnWeight(link, ({ terms }) => terms) > 0) ||
+        (!isSame && claims.some(({ terms }) => terms.length > THRESHOLDS.longestClaim)) ||
+        claims.every(({ rule, fact }) => rule.claims[0]?.fact !== fact));
+}
+function wholeRuleOf({ rule }) {
+    const responses = [...new Set(rule.claims.map(({ fact }) => fact))].flatMap(({ gist }) => termsWithVerb(gist));
+    return [...rule.conditionTerms, ...responses.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject)];
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/things.js
 // Whether two claims that are much alike are about different things.
 
@@ -13456,17 +13605,18 @@ function lacks({ rule, fact }) {
 
 
 
+
+
+
+const isProgram = anyOfWords('api cli command server');
 /** `isSame` says that the rules have the same conditions. */
 function areAboutOtherThings(link, isSame) {
     const isLoose = link.ground !== 'opposed' && !isSame && !link.claims.some(({ rule }) => holdsRegardless(rule));
+    const partsOf = (claim) => isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim);
     return (disputeOf(link) === 'apart' ||
+        haveOtherSubjects(link) ||
         areCopiesAboutOtherThings(link) ||
-        haveOwnWords(link, (claim) => isLoose ? [...situationOf(claim), ...claim.actor, ...objectOf(claim)] : objectOf(claim)));
-}
-/** In these parts, each has several telling words that the other rule lacks. */
-function haveOwnWords({ claims: [one, other], contested }, partsOf) {
-    const hasOwn = (claim, { rule }) => weightOf(partsOf(claim).filter((term) => term.word.weight === 1 && !rule.kins.has(term.word.kin) && !contested.includes(term))) >= THRESHOLDS.ownWeight;
-    return hasOwn(one, other) && hasOwn(other, one);
+        leastOwnWeight(link, partsOf) >= THRESHOLDS.ownWeight);
 }
 /** They are near copies, and beside what is contested a word that names something has been replaced too. */
 function areCopiesAboutOtherThings({ claims, contested, ground }) {
@@ -13481,9 +13631,24 @@ function areCopiesAboutOtherThings({ claims, contested, ground }) {
             it.ours.at(-1) !== ours.at(-1) &&
             it.theirs.at(-1) !== theirs.at(-1)));
 }
+/** `the card` and `the button`. The name of a whole program sets nothing apart. */
+function haveOtherSubjects({ claims: [one, other], contested, ground }) {
+    const hasOwn = ({ fact }, { rule }) => {
+        const words = wordsOfText(fact.subject).filter(({ kind }) => kind !== 'grammar');
+        const isKnown = (kin) => rule.kins.has(kin) || contested.some(({ word }) => word.kin === kin);
+        return (!isAnySystem(words.at(-1)) &&
+            !isProgram(words.at(-1)) &&
+            words.some(({ weight, kin }) => weight === 1 && !isKnown(kin)));
+    };
+    const [ours, theirs] = [hasOwn(one, other), hasOwn(other, one)];
+    // Another file has other things with a size and a colour, so there one is enough.
+    const isOneEnough = one.rule.spec !== other.rule.spec && ground !== 'opposed' && ground !== 'only';
+    return ((ours && theirs) || (isOneEnough && ((ours && !one.rule.hasMainSubject) || (theirs && !other.rule.hasMainSubject))));
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/scope.js
 // Whether two rules that use different words speak of the same situations.
+
 
 
 
@@ -13500,6 +13665,8 @@ function scopesMeet(link, meeting, areClosest) {
     if ([one, other].some(({ rule }) => ANOTHER_LANGUAGE.test(rule.requirement.sentence)))
         return false;
     const isSame = meeting?.isInside.every(Boolean) === true;
+    if (sayTooMuchElse(link, isSame))
+        return false;
     const areNear = areNeighbours(one.rule, other.rule);
     if (link.ground !== 'opposed' && [one, other].some(({ rule }) => IN_ADDITION.test(rule.requirement.sentence)))
         return false;
@@ -13516,8 +13683,6 @@ function scopesMeet(link, meeting, areClosest) {
     if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario)))
         return false;
     if (!isAlike || areOtherCases(link))
-        return false;
-    if (!isSame && link.claims.some(({ terms }) => terms.length > THRESHOLDS.longestClaim))
         return false;
     if (link.isPlaced)
         return true;
