@@ -4,7 +4,7 @@ import { remembered } from '../../common/collections.js'
 import { hasValue } from '../../model/expression.js'
 import type { Fact } from '../../model/reading.js'
 import { typedIn } from '../inferred/likeness.js'
-import { slotOf } from '../inferred/links/slots.js'
+import { slotOf } from '../inferred/slot.js'
 import type { PlainRule } from '../inferred/rule.js'
 import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal } from './proposal.js'
 

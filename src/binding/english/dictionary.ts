@@ -8,6 +8,7 @@ import {
   ANY_SYSTEM,
   ARTICLES,
   AUXILIARIES,
+  FOREIGN_GRAMMAR,
   IRREGULAR,
   LIGHT_WORDS,
   OTHER_GRAMMAR,
@@ -135,3 +136,15 @@ export function isParticiple(word: string): boolean {
 }
 
 export const isPerson = anyOfWords(PEOPLE)
+
+const foreign = lazy(() => new Set(wordsOf(FOREIGN_GRAMMAR)))
+
+/** What it has in common with English is then an accident. */
+export function isInAnotherLanguage(sentence: string): boolean {
+  return (
+    sentence
+      .split(' ')
+      .slice(1, -1)
+      .filter((word) => foreign().has(word)).length > 1
+  )
+}

@@ -11,8 +11,8 @@ import { OPPOSITE } from '../../../values/comparison.js'
 import type { Checkpoint } from '../../deadline.js'
 import type { Claim } from '../claims.js'
 import { isOutsideAsides, objectOf } from '../likeness.js'
-import { slotOf } from '../links/slots.js'
 import type { PlainRule } from '../rule.js'
+import { slotOf } from '../slot.js'
 import { Shelf } from './shelf.js'
 
 /** A rule under one thing that it speaks of. Two with the same stance on it never clash. */

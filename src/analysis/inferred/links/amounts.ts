@@ -1,15 +1,12 @@
 // Two rules put bounds on one quantity.
 
-import { boundsOf, isBinding, selects } from '../../../binding/english/bounds.js'
+import { selects } from '../../../binding/english/bounds.js'
 import { anyOfWords } from '../../../binding/english/dictionary.js'
-import { LIMIT } from '../../../binding/english/measures.js'
-import { remembered } from '../../../common/collections.js'
 import type { Term } from '../../../model/reading.js'
 import { isRefusing, type Claim } from '../claims.js'
 import {
   actorsOf,
   akinIn,
-  isNumbering,
   isOutsideAsides,
   notSameIn,
   objectOf,
@@ -17,114 +14,18 @@ import {
   shareIn,
   weightOf,
 } from '../likeness.js'
+import { amountsOf, type Stated } from '../stated.js'
 import { THRESHOLDS } from '../thresholds.js'
-import { saying, type Limit, type Link } from './link.js'
+import { saying, type Link } from './link.js'
 
 const isExtreme = anyOfWords('maximum minimum')
-const isAccepting = anyOfWords('accept allow support')
 
-/** A number of a claim, and what the claim makes of the quantity. */
-interface Stated {
-  readonly term: Term
-  /** That of its unit, and what kind of time it is. Only the same can be compared. */
-  readonly dimension: string
-  /** What it counts, where it has no unit. */
-  readonly counted: readonly Term[]
-  readonly limit: Limit
-  /** The words say just this. Otherwise it is what they promise, or what is left by what they turn away. */
-  readonly isBinding: boolean
-  /** The terms that say whose quantity it is. */
-  readonly about: readonly Term[]
-}
-
-const MOST_AMOUNTS = 2
-const LONGEST_NOUN = 3
-const known = new WeakMap<Claim, readonly Stated[]>()
-
-export function amountsOf(claim: Claim): readonly Stated[] {
-  return claim.isImplied ? [] : remembered(known, claim, () => [...statedIn(claim), ...refusedIn(claim)])
-}
-
-function dimensionOf({ word: { measure } }: Term): string {
-  return `${measure?.timing === 'period' ? 'period ' : ''}${measure?.bounds[0]?.amount.unit?.dimension ?? ''}`
-}
-
-/** The `open tabs` of `5 open tabs` and of `5 of the open tabs`, up to the plural. */
-function countedBy(term: Term, terms: readonly Term[]): Term[] {
-  if (term.word.measure?.bounds[0]?.amount.unit) return []
-  const next = terms.slice(terms.indexOf(term) + 1).slice(0, LONGEST_NOUN)
-  const end = next.findIndex(
-    ({ lead, word }, at) => word.measure ?? (lead !== '' && (at > 0 || !lead.startsWith('of'))),
-  )
-  const noun = end < 0 ? next : next.slice(0, end)
-  const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text))
-  return plural < 0 ? noun : noun.slice(0, plural + 1)
-}
-
-/** Each names what the other counts, or one of them does and the other's plural is the same. */
+/** The last word of what one counts is among what the other does. */
 function countTheSame({ counted: ours }: Stated, { counted: theirs }: Stated): boolean {
   return (
     ours.length + theirs.length === 0 ||
     akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length > 0
   )
-}
-
-function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
-  const amounts = terms.filter((term) => term.word.measure && !isNumbering(term))
-  // Among several numbers of one kind, nothing tells which is which.
-  if (amounts.length > MOST_AMOUNTS) return []
-  return terms
-    .filter((term) => amounts.includes(term) && (term.role !== 'aside' || amounts.length === 1))
-    .flatMap((term): Stated[] => {
-      const bounds = boundsOf(gist, term)
-      const comparison = term.word.measure?.comparison ?? ''
-      const base = {
-        term,
-        dimension: dimensionOf(term),
-        counted: countedBy(term, terms),
-        about: terms.filter((other) => !other.word.measure),
-      }
-      const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(gist, term) }
-      const isSelector = selects(gist, term)
-      if (isSelector && isRefusing(verb) === isFor && comparison)
-        return isRefusing(verb) || isAccepting(verb) || gist.permission
-          ? [{ ...base, limit: { bounds, isWithin: false }, isBinding: false }]
-          : []
-      const isPromise =
-        isFor &&
-        (comparison === 'up to' ||
-          comparison === LIMIT ||
-          ((isAccepting(verb) || gist.permission) && !/most|maximum|no more/.test(comparison)))
-      // To take up to 500 is to take 500.
-      const promises = isPromise
-        ? bounds
-            .filter(({ relation }) => /^[<>]=$/.test(relation) && comparison !== 'several')
-            .map((bound) => ({
-              ...base,
-              limit: { bounds: [{ ...bound, relation: '=' as const }], isWithin: true },
-              isBinding: false,
-            }))
-        : []
-      return isSelector && term.role !== 'with' ? promises : [asGiven, ...promises]
-    })
-}
-
-/** `If a title exceeds 300 characters, the app shall reject it` caps the titles. */
-function refusedIn({ rule, verb, terms, isFor }: Claim): Stated[] {
-  if (!isFor || !(isRefusing(verb) || terms.some(({ word }) => isRefusing(word)))) return []
-  return rule.conditions.flatMap(({ terms: all, holds, fact }) => {
-    const term = all.find(({ word }) => word === fact.quantity?.word)
-    const measure = term?.word.measure
-    if (!term || !measure?.comparison) return []
-    return {
-      term,
-      dimension: dimensionOf(term),
-      counted: countedBy(term, all),
-      limit: { bounds: measure.bounds, isWithin: !holds },
-      isBinding: false,
-      about: all.filter((other) => other !== term && other.role !== 'verb'),
-    }
-  })
 }
 
 /** `4 of any card` is no total. */

@@ -5,8 +5,8 @@ import { anyOfWords } from '../../../binding/english/dictionary.js'
 import { DESCRIBES } from '../../../binding/english/terms.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
-import { akinIn, objectOf, shareIn, weightOf } from '../likeness.js'
 import type { Difference } from '../edits.js'
+import { akinIn, objectOf, shareIn, weightOf } from '../likeness.js'
 import { termsWithVerb } from '../rule.js'
 
 const isVersion = anyOfWords('version')

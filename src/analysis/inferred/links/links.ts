@@ -1,14 +1,15 @@
 import { askedOf, type Claim } from '../claims.js'
-
 import type { PlainRule } from '../rule.js'
-import { amountLinks, amountsOf } from './amounts.js'
+import { slotOf } from '../slot.js'
+import { amountsOf } from '../stated.js'
+import { amountLinks } from './amounts.js'
 import { reversed, type Link } from './link.js'
 import { handworkLink, needLink, needsOf } from './needs.js'
 import { onlyLink } from './only.js'
 import { opposedLink } from './opposed.js'
 import { outcomeLink } from './outcomes.js'
 import { rivalLink } from './rivals.js'
-import { slotLink, slotOf } from './slots.js'
+import { slotLink } from './slots.js'
 
 /** These tell the two claims apart, so each is tried both ways round. */
 const ONE_WAY = [opposedLink, onlyLink, outcomeLink, needLink, handworkLink]

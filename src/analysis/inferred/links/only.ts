@@ -1,7 +1,6 @@
 // `only` rules out every other actor or case.
 
 import { doTheSame } from '../../../binding/english/contrasts.js'
-
 import { isTelling } from '../../../binding/english/terms.js'
 import type { Term } from '../../../model/reading.js'
 import { isNegative, isOffering, type Claim } from '../claims.js'

@@ -4,8 +4,8 @@ import { anyOfWords } from '../../../binding/english/dictionary.js'
 import { isTelling } from '../../../binding/english/terms.js'
 import type { Term } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
-import { akinIn, haveChangedPlaces } from '../likeness.js'
 import type { Difference } from '../edits.js'
+import { akinIn, haveChangedPlaces } from '../likeness.js'
 import { THRESHOLDS } from '../thresholds.js'
 
 const isReversing = anyOfWords('reverse inverse opposite')

@@ -6,7 +6,7 @@ import { wordsWithin } from '../../../binding/english/words.js'
 import type { Term, Word } from '../../../model/reading.js'
 import type { Claim } from '../claims.js'
 import { objectOf } from '../likeness.js'
-import type { Slot } from './slots.js'
+import type { Slot } from '../slot.js'
 
 export function areRivalValues(one: Claim, ours: Slot, other: Claim, theirs: Slot): boolean {
   if (areOfOneKind(ours.value, theirs.value)) return true

@@ -34,6 +34,9 @@ export const OTHER_GRAMMAR = `of and or but nor it they them there he she him we
   only not no never without neither none nothing anything rather instead even just still already yet always ever too very
   here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`
 
+/** Of Spanish, Portuguese, French and German. */
+export const FOREIGN_GRAMMAR = 'el la los las de del un una uma que con para por en les des une der die das und'
+
 /** These are in so many requirements that two sentences which share one have little in common. */
 export const LIGHT_WORDS = `user system application data information value field page screen item new current existing
   appropriate automatically immediately successfully correctly properly specific specified given corresponding

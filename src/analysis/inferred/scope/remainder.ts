@@ -1,11 +1,11 @@
 // In long rules some phrase is always shared. Whether it is their point shows in how much else they say.
 
-import type { Term } from '../../model/reading.js'
-import type { Claim } from './claims.js'
-import { weightOf } from './likeness.js'
-import type { Link } from './links/link.js'
-import { termsWithVerb } from './rule.js'
-import { THRESHOLDS } from './thresholds.js'
+import type { Term } from '../../../model/reading.js'
+import type { Claim } from '../claims.js'
+import { weightOf } from '../likeness.js'
+import type { Link } from '../links/link.js'
+import { termsWithVerb } from '../rule.js'
+import { THRESHOLDS } from '../thresholds.js'
 
 /** What the less wordy of two claims has, in these parts, that the other's rule lacks. */
 export function leastOwnWeight({ claims, contested }: Link, partsOf: (claim: Claim) => readonly Term[]): number {

@@ -1,16 +1,13 @@
 // Whether a word tells two rules apart as different cases of one thing.
 
-import { areAlternatives, hasAlternatives } from '../../binding/english/contrasts.js'
-import { anyOfWords, isPerson } from '../../binding/english/dictionary.js'
-import { DESCRIBES } from '../../binding/english/terms.js'
-
-import type { Term, Word } from '../../model/reading.js'
-import type { Claim } from './claims.js'
-
-import { differInOneWord } from './likeness.js'
-import { holdsRegardless, situationOf } from './situation.js'
-
-import type { Link } from './links/link.js'
+import { areAlternatives, hasAlternatives } from '../../../binding/english/contrasts.js'
+import { anyOfWords, isPerson } from '../../../binding/english/dictionary.js'
+import { DESCRIBES } from '../../../binding/english/terms.js'
+import type { Term, Word } from '../../../model/reading.js'
+import type { Claim } from '../claims.js'
+import { differInOneWord } from '../likeness.js'
+import type { Link } from '../links/link.js'
+import { holdsRegardless, situationOf } from '../situation.js'
 
 const isBeing = anyOfWords('exist provide available specify contain include')
 

@@ -1,11 +1,11 @@
 // What the labels, headings and opening words of two rules say of where each applies.
 
-import { areAlternatives } from '../../binding/english/contrasts.js'
-import { anyOfWords } from '../../binding/english/dictionary.js'
-import { keyOfText, wordsOfText } from '../../binding/english/words.js'
-import type { Word } from '../../model/reading.js'
-import type { Inference } from '../../model/spec.js'
-import type { PlainRule } from './rule.js'
+import { areAlternatives } from '../../../binding/english/contrasts.js'
+import { anyOfWords } from '../../../binding/english/dictionary.js'
+import { keyOfText, wordsOfText } from '../../../binding/english/words.js'
+import type { Word } from '../../../model/reading.js'
+import type { Inference } from '../../../model/spec.js'
+import type { PlainRule } from '../rule.js'
 
 const TAG = /[[(]([^[\]()]{1,48})[\])]/g
 const STORY = /^\W*user story\b/i

@@ -1,29 +1,22 @@
-// Two responses can have the same words and still not clash, since each leans on what its own rule said before.
+// The solver proves a clash of words. This asks whether a careful reader could still take them to mean different things.
 
-import { anyOfWords, isAnySystem } from '../../binding/english/dictionary.js'
-import { wordsOfText } from '../../binding/english/words.js'
-import type { Word } from '../../model/reading.js'
-import type { Claim } from './claims.js'
-import { objectOf } from './likeness.js'
-import type { Link } from './links/link.js'
-import { slotOf } from './links/slots.js'
+import { anyOfWords } from '../../../binding/english/dictionary.js'
+import type { Claim } from '../claims.js'
+import { objectOf } from '../likeness.js'
+import type { Link } from '../links/link.js'
+import { slotOf } from '../slot.js'
+import { comesLater, leaningOf } from './leaning.js'
 import { areInOtherSections, tellOtherStories } from './surroundings.js'
-import { termsWithVerb, type PlainRule } from './rule.js'
 
-const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i
-const LATER = /\b(?:then|afterwards|finally|eventually)\b/
 const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i
 const SUCH = /\bsuch (?!as\b|that\b)|\bin (?:that|this) case\b/i
-const ALSO = /\b(?:also|additionally|as well|in addition|too$)\b/i
-/** How much of a paragraph a sentence can point back into, in characters. */
-const LONGEST_LEAD = 300
+const ALSO = /\b(?:also|additionally|as well|in addition)\b/i
 const isComplaint = anyOfWords('error warning exception')
 const isOfAnyFeature = anyOfWords(
   `confirm cancel submit succeed fail form maximum minimum default file button export size timeout limit format label length
   duration interval endpoint`,
 )
 const isVersion = anyOfWords('version')
-const isWaiting = anyOfWords('wait')
 
 /** `apart` where the claims are about different things or moments, and `doubtful` where they may be. */
 export function disputeOf(link: Link): 'apart' | 'doubtful' | undefined {
@@ -88,72 +81,4 @@ function differInSmallWords({ claims, ground, contested }: Link): boolean {
     (onlyOne(isOwn) && claims.some((claim) => isOwn(claim) && !claim.isFor)) ||
     (onlyOne(isOver) && claims.every(({ rule, holds }) => holds && rule.conditions.length > 0))
   )
-}
-
-/** `wait for the answer and then enable it`. */
-function comesLater(claim: Claim): boolean {
-  const { sentence } = claim.rule.requirement
-  const start = sentence.search(claim.rule.inference.scenario ? /(?<=\bTHEN)\b/i : /\b(?:shall|must)\b/i)
-  const [firstWord = ''] = claim.fact.text.split(' ')
-  const upToIt = sentence.slice(start, Math.max(sentence.lastIndexOf(claim.fact.text), start)) + firstWord
-  return LATER.test(upToIt) || earlierClaims(claim).some(({ verb }) => isWaiting(verb))
-}
-
-function earlierClaims({ rule: { claims }, fact }: Claim): Claim[] {
-  return claims
-    .slice(
-      0,
-      claims.findIndex((claim) => claim.fact === fact),
-    )
-    .filter(({ isImplied }) => !isImplied)
-}
-
-/**
- * What a claim takes from earlier words that the other rule lacks: a `thing`, as in `fetch prices and cache them`, or just
- * its `occasion`, as in `reject bad requests and return 400`.
- */
-function leaningOf(claim: Claim, other: PlainRule): 'thing' | 'occasion' | undefined {
-  const { rule, fact, actor } = claim
-  const known = new Set([...other.kins, ...leadOf(other).map(({ kin }) => kin)])
-  const own = [...actor, ...objectOf(claim)].map(({ word }) => word)
-  const isUnknown = ({ weight, kin }: Word): boolean =>
-    weight === 1 && !known.has(kin) && !own.some((word) => word.kin === kin)
-  const earlier = earlierClaims(claim).map((it) => objectOf(it).map(({ word }) => word))
-  const isNamedIn = (words: readonly Word[]): boolean => own.some(({ kin }) => kin === words.at(-1)?.kin)
-  if (earlier.some((words) => words.some(isUnknown) && (isNamedIn(words) || PRONOUN.test(fact.text)))) return 'thing'
-  // `If it is invalid, return 400` names nothing at all.
-  if (
-    own.every(({ measure }) => measure) &&
-    own.length > 0 &&
-    /^(?:when|if) (?:it|they)\b/i.test(rule.requirement.sentence)
-  )
-    return 'thing'
-  if (leadOf(rule).some(isUnknown)) {
-    if (pointsBack(claim)) return 'thing'
-    if (rule.conditions.length > 0) return 'occasion'
-  }
-  return earlierClaims(claim).some((it) => it.holds && termsWithVerb(it).some(({ word }) => isUnknown(word)))
-    ? 'occasion'
-    : undefined
-}
-
-/** `The link` or `if it is invalid`. `It shall ring` is the system, and so is a subject that the paragraph has had. */
-function pointsBack({ rule, fact: { subject, text } }: Claim): boolean {
-  const { sentence } = rule.requirement
-  if (/^it\s/i.test(sentence)) return /^be\b/i.test(text)
-  const isKnown =
-    isAnySystem(wordsOfText(subject).at(-1)) ||
-    leadTextOf(rule).toLowerCase().includes(`${subject.toLowerCase()} shall`)
-  return (
-    (/^th(?:e|is|ese) /i.test(subject) && !isKnown) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, ''))
-  )
-}
-
-/** The sentences before it in its paragraph. */
-function leadTextOf({ requirement: { origin }, inference }: PlainRule): string {
-  return inference.scenario ? '' : origin.passage.text.slice(Math.max(origin.start - LONGEST_LEAD, 0), origin.start)
-}
-
-function leadOf(rule: PlainRule): Word[] {
-  return wordsOfText(leadTextOf(rule)).filter(({ text }) => !/\d/.test(text))
 }

@@ -1,27 +1,24 @@
 // Whether two rules that use different words speak of the same situations.
 
-import type { Term } from '../../model/reading.js'
+import { isInAnotherLanguage } from '../../../binding/english/dictionary.js'
+import type { Term } from '../../../model/reading.js'
+import { isOffering, type Claim } from '../claims.js'
+import { akinIn, objectOf, shareIn, weightOf } from '../likeness.js'
+import type { Link } from '../links/link.js'
+import type { Meeting } from '../pair.js'
+import { areNeighbours, termsWithVerb, type PlainRule } from '../rule.js'
+import { THRESHOLDS } from '../thresholds.js'
 import { areOtherCases } from './cases.js'
-import { isOffering, type Claim } from './claims.js'
-import { akinIn, objectOf, shareIn, weightOf } from './likeness.js'
 import { areHalvesOfOneRule } from './halves.js'
-import { areAboutOtherThings } from './things.js'
-import type { Link } from './links/link.js'
-import type { Meeting } from './pair.js'
-import { areNeighbours, termsWithVerb, type PlainRule } from './rule.js'
-
 import { sayTooMuchElse } from './remainder.js'
-import { THRESHOLDS } from './thresholds.js'
+import { areAboutOtherThings } from './things.js'
 
-/** Two small words of Spanish, Portuguese, French or German. A likeness to English there is an accident. */
-const ANOTHER_LANGUAGE =
-  /(?: (?:el|la|los|las|del?|una?|uma|que|con|para|por|en|les|des|une|der|die|das|und)(?= ).*){2}/
 const IN_ADDITION = /\b(?:shall|must) (?:also|additionally)\b|\b(?:as well|in addition)\b/i
 
 /** The link's rules seem to apply together, though their words do not prove it. */
 export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest: boolean): boolean {
   const [one, other] = link.claims
-  if ([one, other].some(({ rule }) => ANOTHER_LANGUAGE.test(rule.requirement.sentence))) return false
+  if ([one, other].some(({ rule }) => isInAnotherLanguage(rule.requirement.sentence))) return false
   const isSame = meeting?.isInside.every(Boolean) === true
   if (sayTooMuchElse(link, isSame)) return false
   const areNear = areNeighbours(one.rule, other.rule)

@@ -1,10 +1,10 @@
 // Whether a demand and its denial are the two halves of one rule: "warn if it is missing", and "do not warn if it is there".
 
-import { DESCRIBES } from '../../binding/english/terms.js'
-import { isNegative, type Claim } from './claims.js'
-import type { Link } from './links/link.js'
-import type { Meeting } from './pair.js'
-import { holdsRegardless, isTroubled, situationOf } from './situation.js'
+import { DESCRIBES } from '../../../binding/english/terms.js'
+import { isNegative, type Claim } from '../claims.js'
+import type { Link } from '../links/link.js'
+import type { Meeting } from '../pair.js'
+import { holdsRegardless, isTroubled, situationOf } from '../situation.js'
 
 export function areHalvesOfOneRule({ claims, contested, ground }: Link, meeting: Meeting | undefined): boolean {
   if (ground !== 'opposed') return false

@@ -1,16 +1,16 @@
 // Whether two claims that are much alike are about different things.
 
-import { anyOfWords, isAnySystem } from '../../binding/english/dictionary.js'
-import { wordsOfText } from '../../binding/english/words.js'
-import type { Term } from '../../model/reading.js'
-import type { Claim } from './claims.js'
-import { differencesBetween } from './edits.js'
-import { akinIn, isOutsideAsides, objectOf, weightOf } from './likeness.js'
-import type { Link } from './links/link.js'
-import { disputeOf } from './disputes.js'
+import { anyOfWords, isAnySystem } from '../../../binding/english/dictionary.js'
+import { wordsOfText } from '../../../binding/english/words.js'
+import type { Term } from '../../../model/reading.js'
+import type { Claim } from '../claims.js'
+import { disputeOf } from '../doubts/disputes.js'
+import { differencesBetween } from '../edits.js'
+import { akinIn, isOutsideAsides, objectOf, weightOf } from '../likeness.js'
+import type { Link } from '../links/link.js'
+import { holdsRegardless, situationOf } from '../situation.js'
+import { THRESHOLDS } from '../thresholds.js'
 import { leastOwnWeight } from './remainder.js'
-import { holdsRegardless, situationOf } from './situation.js'
-import { THRESHOLDS } from './thresholds.js'
 
 const isProgram = anyOfWords('api cli command server')
 
