@@ -47,30 +47,24 @@ export function judge(
   if (givesWay(earlier, later, meeting?.isInside[0]) || givesWay(later, earlier, meeting?.isInside[1])) return undefined
 
   const sure = links.filter(({ isSure }) => isSure)
-  if (pair.responsesClash(sure)) {
+  const mayMeetInStates = (): boolean =>
+    shareTrigger(earlier, later) &&
+    !areOtherEvents(earlier, later) &&
+    !(earlier.inference.scenario && later.inference.scenario)
+  if ((meeting ?? mayMeetInStates()) && pair.responsesClash(sure)) {
     const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0]
     const dispute = link && disputeOf(link)
     if (dispute === 'apart') return undefined
     if (meeting) {
-      const doubt = doubtOf(
-        earlier,
-        later,
-        () =>
-          sure.some(({ bounds }) => bounds) &&
-          !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure),
-      )
+      const restsOnUnits = (): boolean =>
+        sure.some(({ bounds }) => bounds) &&
+        !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure)
+      const doubt = doubtOf(earlier, later, restsOnUnits)
       return link && (doubt ?? dispute)
         ? questionOf(link, doubt)
         : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true))
     }
-    if (
-      link &&
-      shareTrigger(earlier, later) &&
-      !areOtherEvents(earlier, later) &&
-      !areOtherCases(link) &&
-      !(earlier.inference.scenario && later.inference.scenario)
-    )
-      return questionOf(link, 'states')
+    if (link && !areOtherCases(link)) return questionOf(link, 'states')
   }
   const link = links.find((one) => scopesMeet(one, meeting, areClosest) && pair.responsesClash([one]))
   return link && questionOf(link, undefined)

@@ -315,8 +315,8 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
       return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
     if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
       return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
-    const permitted = verbNamed(lower.replace(ABLE, '$1ed'), head.text)
-    if (ABLE.test(lower) && isVerbForm(permitted))
+    const permitted = ABLE.test(lower) ? verbNamed(lower.replace(ABLE, '$1ed'), head.text) : undefined
+    if (permitted && isVerbForm(permitted))
       return { actor: [], verb: permitted, rest: [...subject, VERB_GAP, ...rest], permission: 'granted' }
     const named = VERB_FOR_STATE.get(lower)
     if (named) return { actor: [], verb: verbNamed(named, head.text), rest: [...subject, VERB_GAP, ...rest] }

@@ -74,5 +74,6 @@ function leadTextOf({ requirement: { origin }, inference }: PlainRule): string {
 }
 
 function leadOf(rule: PlainRule): Word[] {
-  return wordsOfText(leadTextOf(rule)).filter(({ text }) => !/\d/.test(text))
+  const lead = leadTextOf(rule)
+  return lead === '' ? [] : wordsOfText(lead).filter(({ text }) => !/\d/.test(text))
 }

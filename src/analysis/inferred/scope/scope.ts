@@ -18,32 +18,27 @@ const IN_ADDITION = /\b(?:shall|must) (?:also|additionally)\b|\b(?:as well|in ad
 /** The link's rules seem to apply together, though their words do not prove it. */
 export function scopesMeet(link: Link, meeting: Meeting | undefined, areClosest: boolean): boolean {
   const [one, other] = link.claims
-  if ([one, other].some(({ rule }) => isInAnotherLanguage(rule.requirement.sentence))) return false
   const isSame = meeting?.isInside.every(Boolean) === true
-  if (sayTooMuchElse(link, isSame)) return false
-  const areNear = areNeighbours(one.rule, other.rule)
-  if (link.ground !== 'opposed' && [one, other].some(({ rule }) => IN_ADDITION.test(rule.requirement.sentence)))
-    return false
   // Words that are nearly the same show what they are about, however many other rules are closer.
-  const isAlike =
-    areClosest ||
-    (link.ground !== 'opposed' &&
-      link.ground !== 'only' &&
-      (isSame ||
-        (meeting !== undefined && weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >= THRESHOLDS.copyWeight)))
-  if (link.ground === 'copy' && meeting)
-    return (
-      (isSame || (isAlike && !areNear && !(one.rule.inference.scenario && other.rule.inference.scenario))) &&
-      !(areNear && (link.contested[0]?.role === 'object' || isOffering(one.verb)))
-    )
+  const areCopies = (): boolean =>
+    isSame ||
+    (meeting !== undefined && weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >= THRESHOLDS.copyWeight)
+  if (!areClosest && (link.ground === 'opposed' || link.ground === 'only' || !areCopies())) return false
   // One requirement's cases were written together to differ, and a scenario says nothing of another that adds to it.
+  const areNear = areNeighbours(one.rule, other.rule)
   if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario))) return false
-  if (!isAlike || areOtherCases(link)) return false
+  const sentences = link.claims.map(({ rule }) => rule.requirement.sentence)
+  if (link.ground !== 'opposed' && sentences.some((sentence) => IN_ADDITION.test(sentence))) return false
+  if (sentences.some(isInAnotherLanguage) || sayTooMuchElse(link, isSame)) return false
+  if (link.ground === 'copy' && meeting)
+    return !(areNear && (link.contested[0]?.role === 'object' || isOffering(one.verb)))
+  if (areOtherCases(link)) return false
   if (link.isPlaced) return true
-  if (areAboutOtherThings(link, isSame) || areHalvesOfOneRule(link, meeting)) return false
   return (
     (isCovered(one, other, link, meeting?.isInside[1]) || isCovered(other, one, link, meeting?.isInside[0])) &&
-    (meeting !== undefined || !areOtherEvents(one.rule, other.rule))
+    (meeting !== undefined || !areOtherEvents(one.rule, other.rule)) &&
+    !areHalvesOfOneRule(link, meeting) &&
+    !areAboutOtherThings(link, isSame)
   )
 }
 
