@@ -192,8 +192,8 @@ var rule = __webpack_require__(6949);
 var collections = __webpack_require__(9229);
 // EXTERNAL MODULE: ./build/analysis/inferred/likeness.js
 var likeness = __webpack_require__(2327);
-// EXTERNAL MODULE: ./build/analysis/inferred/links/slots.js + 1 modules
-var slots = __webpack_require__(961);
+// EXTERNAL MODULE: ./build/analysis/inferred/slot.js
+var inferred_slot = __webpack_require__(9183);
 ;// CONCATENATED MODULE: ./build/analysis/import/proposal.js
 
 /** Words and plain punctuation, which are the same inside a quotation and in Markdown. */
@@ -263,7 +263,7 @@ function choicesAmong(rules, facts) {
 function settingsIn(rules, facts) {
     const variants = new Map();
     for (const claim of rules.flatMap(({ claims }) => claims)) {
-        const slot = claim.isImplied ? undefined : (0,slots/* slotOf */.S)(claim);
+        const slot = claim.isImplied ? undefined : (0,inferred_slot/* slotOf */.S)(claim);
         const variant = slot?.isSingle ? (0,likeness/* typedIn */.mc)(claim.fact, slot.value) : '';
         if (VARIANT.test(variant))
             variants.set(claim.fact.key, variant);

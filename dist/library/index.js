@@ -3956,6 +3956,8 @@ const ROLE_WORDS = `to into onto toward towards
 const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
   only not no never without neither none nothing anything rather instead even just still already yet always ever too very
   here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`;
+/** Of Spanish, Portuguese, French and German. */
+const FOREIGN_GRAMMAR = 'el la los las de del un una uma que con para por en les des une der die das und';
 /** These are in so many requirements that two sentences which share one have little in common. */
 const LIGHT_WORDS = `user system application data information value field page screen item new current existing
   appropriate automatically immediately successfully correctly properly specific specified given corresponding
@@ -4409,6 +4411,14 @@ function isParticiple(word) {
         /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word));
 }
 const isPerson = anyOfWords(PEOPLE);
+const foreign = lazy(() => new Set(wordsOf(FOREIGN_GRAMMAR)));
+/** What it has in common with English is then an accident. */
+function isInAnotherLanguage(sentence) {
+    return (sentence
+        .split(' ')
+        .slice(1, -1)
+        .filter((word) => foreign().has(word)).length > 1);
+}
 
 ;// CONCATENATED MODULE: ./build/binding/english/bounds.js
 // Tells a number that a response fixes from one that only says which things it is about.
@@ -5221,8 +5231,8 @@ function stateFrame(subject, complement) {
             return { ...frameOf(subject, rest.slice(1)), permission: 'granted' };
         if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
             return { ...frameOf(subject, rest.slice(1)), permission: 'granted' };
-        const permitted = verbNamed(lower.replace(ABLE, '$1ed'), head.text);
-        if (ABLE.test(lower) && isVerbForm(permitted))
+        const permitted = ABLE.test(lower) ? verbNamed(lower.replace(ABLE, '$1ed'), head.text) : undefined;
+        if (permitted && isVerbForm(permitted))
             return { actor: [], verb: permitted, rest: [...subject, VERB_GAP, ...rest], permission: 'granted' };
         const named = VERB_FOR_STATE.get(lower);
         if (named)
@@ -11160,70 +11170,29 @@ function isQualified({ actor }) {
     return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead));
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/values.js
-// Whether two things that something `shall be` exclude each other. A format can be both YAML and readable.
-
-
-
-
-function areRivalValues(one, ours, other, theirs) {
-    if (areOfOneKind(ours.value, theirs.value))
-        return true;
-    const isAssigned = ours.kind === 'default' || [one, other].some(({ fact }) => /^set\b/i.test(fact.text));
-    const form = values_formOf(ours.value);
-    return namesASetting(one, ours) && (isAssigned || (form !== undefined && form === values_formOf(theirs.value)));
-}
-/** How a value is written, where that shows it to be a name and no quality. */
-function values_formOf([first]) {
-    // A format or a colour has only the others of its list for rivals.
-    if (!first || isChoice(first.word) || first.word.text.startsWith('#'))
-        return undefined;
-    const { kind, text } = first.word;
-    return kind === 'literal' ? kind : /^\p{Lu}/u.test(text) ? 'name' : text.endsWith('ed') ? 'state' : undefined;
-}
-/** `the theme` has one value, where `the cookie` has several attributes. */
-function namesASetting({ actor }, { kind, place }) {
-    if (kind === 'default' && objectOf({ terms: place }).length > 0)
-        return true;
-    const head = [...actor, ...objectOf({ terms: place })].at(-1)?.word;
-    return head !== undefined && [head, ...wordsWithin(head).slice(-1)].some(isPlace);
-}
-function areOfOneKind(ours, theirs) {
-    const isText = (value) => value.length === 1 && /^["“].* /.test(value[0]?.word.text ?? '');
-    const dimensionOf = ({ measure }) => measure && (measure.bounds[0]?.amount.unit?.dimension ?? '');
-    const areRivals = ({ word }, { word: rival }) => areAlternatives(word, rival) ||
-        (word.measure ? dimensionOf(word) === dimensionOf(rival) && ours.length === theirs.length : word.key === rival.key);
-    return (isText(ours) && isText(theirs)) || ours.some((our) => theirs.some((their) => areRivals(our, their)));
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/slots.js
-// Two rules give different values to something that has one at a time.
+;// CONCATENATED MODULE: ./build/analysis/inferred/slot.js
+// Finds the place that a claim gives a value to: a status code, a mode, a default, an order.
 
 
 
 
 
-
-
-const isEntering = anyOfWords('enter transition switch move change go put');
-const isMode = anyOfWords('mode state status phase stage');
-const isReturning = anyOfWords('return respond reject fail send');
-const isExiting = anyOfWords('exit');
-const isRedirecting = anyOfWords('redirect navigate');
-const isSorting = anyOfWords('sort order rank');
-const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest');
-const isNoting = anyOfWords('log record store');
-const isTagging = anyOfWords('add apply assign attach');
-const takesTags = anyOfWords('issue pr ticket email message');
-const isCaller = anyOfWords('user client caller');
-const isAnswer = anyOfWords('status code http error response exit');
-const isDefault = anyOfWords('default fallback');
-const isLabelling = anyOfWords('label title name call');
-const isStoring = anyOfWords('store hold keep write');
-const isPreferring = anyOfWords('prefer');
-const isShowing = anyOfWords('show');
-const isThrowing = anyOfWords('throw raise');
-const ERROR_NAME = /^Err\p{Lu}|\w(?:Error|Exception)$/u;
+/** The first that recognises a claim decides. */
+const FINDERS = [
+    codeIn,
+    modeIn,
+    targetIn,
+    defaultIn,
+    preferenceIn,
+    orderIn,
+    stateIn,
+    labelIn,
+    officeIn,
+    namedDefaultIn,
+    errorIn,
+    attributeIn,
+    storeIn,
+];
 const slots = new WeakMap();
 function slotOf(claim) {
     if (!claim.isFor || !claim.holds || claim.isImplied)
@@ -11232,122 +11201,163 @@ function slotOf(claim) {
     // People may be let to do it either way, but it has one default.
     return claim.fact.gist.permission && slot?.kind !== 'default' ? undefined : slot;
 }
-function findSlot({ verb, actor, terms, fact }) {
-    const inRole = (wanted) => terms.filter(({ role }) => role === wanted);
-    const slot = (kind, value, isSingle, place = terms.filter((term) => !value.includes(term))) => value.length > 0 && !value.some(({ lead }, at) => at > 0 && /\bor\b/.test(lead))
-        ? // `a safe state` may be the very one that the other rule names.
-            { kind, value, place, isSingle: isSingle && (kind === 'status' || !/\ban?$/.test(value[0]?.lead ?? '')) }
-        : undefined;
-    const codes = terms.filter(({ word: { measure } }) => measure?.comparison === '' && !measure.bounds[0]?.amount.unit);
-    const code = codes[0]?.word.measure?.bounds[0]?.amount.value ?? -1;
-    const afterCode = terms[terms.indexOf(codes[0]) + 1];
-    const isCode = codes.length === 1 &&
-        (!afterCode || afterCode.lead !== '' || !afterCode.word.text.endsWith('s') || /^status$/i.test(afterCode.word.text));
-    // `Requests for an unknown id` and `reject duplicates with 409` say which answers are meant.
-    const occasion = [
-        ...(isQualified({ actor }) ? actor : []),
-        ...terms.filter(({ role, word }, at) => (/^(?:for|when|that|in|after|before|to|from)$/.test(role) && !isCaller(word)) ||
-            (at < terms.indexOf(codes[0]) && word.weight === 1 && !isAnswer(word))),
-    ];
-    if (isCode && (isExiting(verb) || /\bexit (?:code|status)\b/i.test(fact.text)))
-        return slot('exit', codes, true, occasion);
-    if (isCode &&
-        code >= 100 &&
-        code < 600 &&
-        !isNoting(verb) &&
-        (isReturning(verb) || /\b(?:status|http)\b/i.test(`${fact.subject} ${fact.text}`)))
-        return slot('status', codes, true, occasion);
-    const mode = isEntering(verb) ? terms.findLast(({ word }) => isMode(word)) : undefined;
-    if (mode) {
-        const value = inRole('to').length > 0 ? inRole('to') : inRole(mode.role);
-        return slot('mode', value.filter((term) => term !== mode), true, terms.filter((term) => !value.includes(term)).concat(value.includes(mode) ? mode : []));
-    }
-    if (isRedirecting(verb))
-        return slot('target', inRole('to').filter(({ word }) => word.weight === 1), /^redirect/i.test(verb?.text ?? ''));
-    if (isDefault(verb) && inRole('to').length > 0)
-        return slot('default', inRole('to'), true, terms.filter(({ role }) => role !== 'to' && role !== 'aside'));
-    if (isPreferring(verb))
-        return slot('preference', inRole('object').filter(({ word }) => !isPlace(word)), false);
+function findSlot(claim) {
+    const found = FINDERS.reduce((first, find) => first ?? find(claim), undefined);
+    if (!found)
+        return undefined;
+    const { kind, value, isSingle, place = claim.terms.filter((term) => !value.includes(term)) } = found;
+    if (value.length === 0 || value.some(({ lead }, at) => at > 0 && /\bor\b/.test(lead)))
+        return undefined;
+    // `a safe state` may be the very one that the other rule names.
+    return { kind, value, place, isSingle: isSingle && (kind === 'status' || !/\ban?$/.test(value[0]?.lead ?? '')) };
+}
+function inRole({ terms }, wanted) {
+    return terms.filter(({ role }) => role === wanted);
+}
+const isReturning = anyOfWords('return respond reject fail send');
+const isExiting = anyOfWords('exit');
+const isNoting = anyOfWords('log record store');
+const isCaller = anyOfWords('user client caller');
+const isAnswer = anyOfWords('status code http error response exit');
+function isBareNumber({ word: { measure } }) {
+    return measure?.comparison === '' && !measure.bounds[0]?.amount.unit;
+}
+/** `Requests for an unknown id` and `reject duplicates with 409` say which answers are meant. */
+function occasionOf({ actor, terms }) {
+    const code = terms.findIndex(isBareNumber);
+    const isOccasion = ({ role, word }, at) => (/^(?:for|when|that|in|after|before|to|from)$/.test(role) && !isCaller(word)) ||
+        (at < code && word.weight === 1 && !isAnswer(word));
+    return [...(isQualified({ actor }) ? actor : []), ...terms.filter(isOccasion)];
+}
+function codeIn(claim) {
+    const { verb, terms, fact } = claim;
+    const [code, another] = terms.filter(isBareNumber);
+    if (!code || another)
+        return undefined;
+    const next = terms[terms.indexOf(code) + 1];
+    const countsSomething = next?.lead === '' && next.word.text.endsWith('s') && !/^status$/i.test(next.word.text);
+    if (countsSomething)
+        return undefined;
+    const found = { value: [code], isSingle: true, place: occasionOf(claim) };
+    if (isExiting(verb) || /\bexit (?:code|status)\b/i.test(fact.text))
+        return { kind: 'exit', ...found };
+    const number = code.word.measure?.bounds[0]?.amount.value ?? 0;
+    const isStatus = isReturning(verb) || /\b(?:status|http)\b/i.test(`${fact.subject} ${fact.text}`);
+    return number >= 100 && number < 600 && isStatus && !isNoting(verb) ? { kind: 'status', ...found } : undefined;
+}
+const isEntering = anyOfWords('enter transition switch move change go put');
+const isMode = anyOfWords('mode state status phase stage');
+function modeIn(claim) {
+    const mode = isEntering(claim.verb) ? claim.terms.findLast(({ word }) => isMode(word)) : undefined;
+    if (!mode)
+        return undefined;
+    const named = inRole(claim, inRole(claim, 'to').length > 0 ? 'to' : mode.role);
+    return { kind: 'mode', value: named.filter((term) => term !== mode), isSingle: true };
+}
+const isRedirecting = anyOfWords('redirect navigate');
+function targetIn(claim) {
+    if (!claim.verb || !isRedirecting(claim.verb))
+        return undefined;
+    const value = inRole(claim, 'to').filter(({ word }) => word.weight === 1);
+    return { kind: 'target', value, isSingle: /^redirect/i.test(claim.verb.text) };
+}
+const isDefault = anyOfWords('default fallback');
+function defaultIn(claim) {
+    const value = inRole(claim, 'to');
+    if (!isDefault(claim.verb) || value.length === 0)
+        return undefined;
+    return {
+        kind: 'default',
+        value,
+        isSingle: true,
+        place: claim.terms.filter(({ role }) => role !== 'to' && role !== 'aside'),
+    };
+}
+/** `use the default "draft"`. */
+function namedDefaultIn({ terms }) {
+    const value = terms.find(({ word, role }, at) => isDefault(terms[at - 1]?.word) && word.kind === 'literal' && /^["“'`]|^\w+$/.test(word.text) && role !== 'aside');
+    return value && { kind: 'default', value: [value], isSingle: false, place: [] };
+}
+const isPreferring = anyOfWords('prefer');
+function preferenceIn(claim) {
+    if (!isPreferring(claim.verb))
+        return undefined;
+    return { kind: 'preference', value: objectOf(claim).filter(({ word }) => !isPlace(word)), isSingle: false };
+}
+const isSorting = anyOfWords('sort order rank');
+const isOrder = anyOfWords('alphabetical alphabetically chronological chronologically newest oldest');
+function orderIn(claim) {
+    const { verb, terms } = claim;
     const sorted = terms.find(({ word }, at) => isSorting(word) && terms[at + 1]?.role === 'by');
     const orders = terms.filter(({ word }, at) => isOrder(word) && (word.text.endsWith('ly') || /^(?:first|order)$/.test(terms[at + 1]?.word.text ?? '')));
-    if (isSorting(verb) || sorted || orders.length > 0) {
-        const value = inRole('by').length > 0 ? inRole('by') : orders;
-        return slot('order', value, false, objectOf({ terms }).filter((term) => term !== sorted && !orders.includes(term)));
+    if (!isSorting(verb) && !sorted && orders.length === 0)
+        return undefined;
+    const place = objectOf(claim).filter((term) => term !== sorted && !orders.includes(term));
+    return { kind: 'order', value: inRole(claim, 'by').length > 0 ? inRole(claim, 'by') : orders, isSingle: false, place };
+}
+/** What something `shall be`. */
+function stateIn(claim) {
+    if (claim.verb)
+        return undefined;
+    const value = inRole(claim, 'value');
+    const isNamed = value.every(({ word }) => word.kind !== 'word' || isChoice(word)) ||
+        /^set\b/i.test(claim.fact.text) ||
+        isPlace(objectOf(claim).at(-1)?.word);
+    if (!isNamed)
+        return { kind: 'quality', value: value.length === 1 ? value : [], isSingle: false };
+    // `the current time` and `now` may be one value, where `past due` and `cancelled` are not.
+    return { kind: 'value', value, isSingle: value.length <= 3 && !/\b(?:the|an?|its|their)$/.test(value[0]?.lead ?? '') };
+}
+const isLabelling = anyOfWords('label title name call');
+const isTagging = anyOfWords('add apply assign attach');
+const takesTags = anyOfWords('issue pr ticket email message');
+function labelIn({ verb, terms }) {
+    const value = terms.filter(({ word, role }, at) => at > 0 &&
+        word.kind === 'literal' &&
+        (isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && role === 'object')));
+    const isTag = isTagging(verb) || terms.some(({ word }) => takesTags(word));
+    return value.length === 1 ? { kind: 'label', value, isSingle: !isTag } : undefined;
+}
+const isShowing = anyOfWords('show');
+/** `treat it as zero`, and `with the title as the key`. */
+function officeIn(claim) {
+    const { verb, terms } = claim;
+    const [office] = inRole(claim, 'as');
+    if (!office)
+        return undefined;
+    if ((isDefault(office.word) || isPlace(office.word)) && terms[terms.indexOf(office) - 1]?.role === 'with') {
+        const place = terms.filter(({ role }) => !/^(?:with|as|aside)$/.test(role));
+        return {
+            kind: isDefault(office.word) ? 'default' : office.word.kin,
+            value: inRole(claim, 'with'),
+            isSingle: true,
+            place,
+        };
     }
-    if (!verb) {
-        const value = inRole('value');
-        const isNamed = value.every(({ word }) => word.kind !== 'word' || isChoice(word)) ||
-            /^set\b/i.test(fact.text) ||
-            isPlace(inRole('object').at(-1)?.word);
-        // `the current time` and `now` may be one value, where `past due` and `cancelled` are not.
-        return isNamed
-            ? slot('value', value, value.length <= 3 && !/\b(?:the|an?|its|their)$/.test(value[0]?.lead ?? ''))
-            : slot('quality', value.length === 1 ? value : [], false);
-    }
-    const label = terms.filter((term, at) => term.word.kind === 'literal' &&
-        (at === 0 ? false : isLabelling(terms[at - 1]?.word) || (isLabelling(verb) && term.role === 'object')));
-    if (label.length === 1)
-        return slot('label', label, !isTagging(verb) && !terms.some(({ word }) => takesTags(word)));
-    // `with the title as the key`.
-    const [office] = inRole('as');
-    if (office && (isDefault(office.word) || isPlace(office.word)) && terms[terms.indexOf(office) - 1]?.role === 'with')
-        return slot(isDefault(office.word) ? 'default' : office.word.kin, inRole('with'), true, terms.filter(({ role }) => !/^(?:with|as|aside)$/.test(role)));
-    if (office && !isOffering(verb) && office.lead !== 'as soon')
-        return slot('as', inRole('as'), /^(?:treat|classify)/i.test(verb.text) || (isShowing(verb) && office.word.kind === 'literal'));
-    const named = terms.findIndex(({ word }, at) => isDefault(word) &&
-        /^["“'`]|^\w+$/.test(terms[at + 1]?.word.text ?? '') &&
-        terms[at + 1]?.word.kind === 'literal' &&
-        terms[at + 1]?.role !== 'aside');
-    if (named >= 0)
-        return slot('default', terms.slice(named + 1, named + 2), false, []);
-    const errors = terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside');
-    if (errors.length === 1 && (isReturning(verb) || isThrowing(verb)))
-        return slot('error', errors, false, occasion);
-    // `in alphabetical order`, `to the last position`.
+    const isSingle = /^(?:treat|classify)/i.test(verb?.text ?? '') || (isShowing(verb) && office.word.kind === 'literal');
+    return isOffering(verb) ? undefined : { kind: 'as', value: inRole(claim, 'as'), isSingle };
+}
+const isThrowing = anyOfWords('throw raise');
+const ERROR_NAME = /^Err\p{Lu}|\w(?:Error|Exception)$/u;
+function errorIn(claim) {
+    if (!isReturning(claim.verb) && !isThrowing(claim.verb))
+        return undefined;
+    const value = claim.terms.filter(({ word, role }) => ERROR_NAME.test(word.text) && role !== 'aside');
+    return value.length === 1 ? { kind: 'error', value, isSingle: false, place: occasionOf(claim) } : undefined;
+}
+/** `in landscape format`, `to the last position`. */
+function attributeIn(claim) {
+    const { verb, terms } = claim;
     const noun = terms.find(({ word, role, lead }) => /^(?:in|to|with)$/.test(role) && lead === '' && isPlace(word));
-    const modifiers = noun
-        ? terms.slice(Math.max(terms.findLastIndex(({ lead }, at) => lead !== '' && at < terms.indexOf(noun)), 0), terms.indexOf(noun))
-        : [];
-    if (noun && !isOffering(verb))
-        return slot(noun.word.kin, modifiers, false, objectOf({ terms }));
-    return isStoring(verb) ? slot('store', inRole('in'), false) : undefined;
+    if (!noun || isOffering(verb))
+        return undefined;
+    const before = terms.slice(0, terms.indexOf(noun));
+    const value = before.slice(Math.max(before.findLastIndex(({ lead }) => lead !== ''), 0));
+    return { kind: noun.word.kin, value, isSingle: false, place: objectOf(claim) };
 }
-function slotLink(one, other) {
-    const [ours, theirs] = [slotOf(one), slotOf(other)];
-    if (!ours || ours.kind !== theirs?.kind || actorsOf(one, other) === 'different')
-        return undefined;
-    // To show a thing in one mode and to hide it in another are two cases.
-    if (one.verb && other.verb && areLikelyOppositeVerbs(one.verb, other.verb))
-        return undefined;
-    const isTelling = ({ word }) => word.weight === 1 || ours.value.length + theirs.value.length === 2;
-    const hasOwn = ({ value }, rival) => notAkinIn(value, rival.value).some((term) => isTelling(term) && !rival.value.some(({ word }) => areSpelledAlike(word, term.word)));
-    // A thing has many qualities, and only two that are alternatives differ.
-    const differ = ours.kind === 'quality'
-        ? ours.value.some(({ word }) => theirs.value.some((rival) => areAlternatives(word, rival.word)))
-        : hasOwn(ours, theirs) && hasOwn(theirs, ours);
-    // Amounts of one place are compared as amounts, across their units.
-    if (!differ || (ours.kind === 'value' && [...ours.value, ...theirs.value].some(({ word }) => word.measure)))
-        return undefined;
-    const isSamePlace = notSameIn(ours.place, theirs.place).length + notSameIn(theirs.place, ours.place).length === 0;
-    const isLikelyPlace = (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin || doTheSame(one.verb, other.verb)) &&
-        Math.max(shareIn(objectOf({ terms: ours.place }), other.rule), shareIn(objectOf({ terms: theirs.place }), one.rule)) >= 0.99 &&
-        Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= THRESHOLDS.placeShare;
-    const isKnownTo = ({ value }, { terms }) => notAkinIn(value, terms).length === 0;
-    if (!isSamePlace && (!isLikelyPlace || isKnownTo(ours, other) || isKnownTo(theirs, one)))
-        return undefined;
-    const isSure = isSamePlace &&
-        (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
-        ours.isSingle &&
-        theirs.isSingle &&
-        (!/^(?:default|value)$/.test(ours.kind) || areRivalValues(one, ours, other, theirs)) &&
-        actorsOf(one, other) === 'same' &&
-        playSameRoles(ours.place, theirs.place);
-    const differs = [typedIn(one.fact, ours.value), typedIn(other.fact, theirs.value)];
-    return { claims: [one, other], ground: 'values', isSure, differs, contested: [...ours.value, ...theirs.value] };
-}
-/** `/login` may well be the Login page. */
-function areSpelledAlike(one, other) {
-    return one.kind !== other.kind && one.key.replace(/\W/g, '') === other.key.replace(/\W/g, '');
+const isStoring = anyOfWords('store hold keep write');
+function storeIn(claim) {
+    return isStoring(claim.verb) ? { kind: 'store', value: inRole(claim, 'in'), isSingle: false } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/candidates/shelf.js
@@ -11493,147 +11503,76 @@ function anchorsOf({ inference }, countOf) {
     return anchors({ kind: 'and', operands: inference.reading.conditions.map(({ condition }) => condition) }, true);
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/situation.js
-// The words of a rule that say where a claim applies, wherever in the sentence they stand.
-
-
-const LIMITS = /^(?:when|for|that|after|before|until|during)$/;
-const situation_QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/;
-const isAbsent = anyOfWords('empty blank missing absent exclude lack unset nonexistent');
-const isGiven = anyOfWords('provide supply give present set specify configure declare exist have include contain pass');
-const isWrong = anyOfWords('invalid unknown fail exceed expired reject duplicate');
-const situation_known = new WeakMap();
-/** Its conditions, what its subject says after the noun, and the phrases such as `for guests` in its response. */
-function situationOf(claim) {
-    return remembered(situation_known, claim, () => {
-        const { rule, actor, fact } = claim;
-        const qualifier = actor.findIndex(({ lead }, at) => at > 0 && situation_QUALIFIES.test(lead));
-        return [
-            ...rule.conditionTerms,
-            ...(qualifier < 0 ? [] : actor.slice(qualifier)),
-            ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
-        ];
-    });
-}
-/** The things that a condition says are not there: `no token is sent`, `the name is empty`, `called without a token`. */
-function lackingIn({ terms, holds, fact: { denial = '' } }) {
-    const lacks = holds
-        ? terms.some(({ word }) => isAbsent(word))
-        : /\bno\b/i.test(denial) || terms.some(({ word, role }) => /^(?:verb|value)$/.test(role) && isGiven(word));
-    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) && !isGiven(word) : isDenied && role === 'without');
-}
-/** Something is missing, wrong or denied in it. */
-function isTroubled(claim) {
-    return (claim.rule.conditions.some(({ holds }) => !holds) ||
-        [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(({ word, isDenied, role }) => (isDenied && role !== 'without') ||
-            isAbsent(word) ||
-            isWrong({ key: word.kin }) ||
-            /^un\w+(?:ed|ble|own)$/i.test(word.text)));
-}
-/** It says that some circumstance makes no difference. */
-function holdsRegardless({ requirement }) {
-    return /\b(?:whether (?:or not|in|it)|regardless|irrespective|wh(?:at|ich)ever|even (?:if|when|with|for)|in any case|for any reason|always)\b/i.test(requirement.sentence);
-}
-/** Both have conditions, and the same ones. */
-function haveOneSituation(one, other) {
-    const keyOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
-    return keyOf(one) !== '' && keyOf(one) === keyOf(other);
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/cases.js
-// Whether a word tells two rules apart as different cases of one thing.
+;// CONCATENATED MODULE: ./build/analysis/inferred/doubts/leaning.js
+// What a claim takes from the words before it, in its own rule or paragraph.
 
 
 
 
-
-const isBeing = anyOfWords('exist provide available specify contain include');
-const isRest = anyOfWords('other later subsequent');
-/** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
-function areOtherCases({ claims: [one, other], contested }) {
-    const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)];
-    return (setApart(ours, theirs) ||
-        setApart(theirs, ours) ||
-        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
-        pickOtherKinds(one, other) ||
-        isAboutTheRest(one, other) ||
-        isAboutTheRest(other, one));
+const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i;
+const LATER = /\b(?:then|afterwards|finally|eventually)\b/;
+/** How much of a paragraph a sentence can point back into, in characters. */
+const LONGEST_LEAD = 300;
+const leaning_isWaiting = anyOfWords('wait');
+/** `wait for the answer and then enable it`. */
+function comesLater(claim) {
+    const { sentence } = claim.rule.requirement;
+    const start = sentence.search(claim.rule.inference.scenario ? /(?<=\bTHEN)\b/i : /\b(?:shall|must)\b/i);
+    const [firstWord = ''] = claim.fact.text.split(' ');
+    const upToIt = sentence.slice(start, Math.max(sentence.lastIndexOf(claim.fact.text), start)) + firstWord;
+    return LATER.test(upToIt) || earlierClaims(claim).some(({ verb }) => leaning_isWaiting(verb));
 }
-/** `the legacy protocol` and `the current protocol`. */
-function pickOtherKinds(one, other) {
-    const qualifiedIn = (claim, { rule }) => situationOf(claim).flatMap(({ word, lead, role }, at, all) => {
-        const before = all[at - 1];
-        const isOwnKind = before?.role === role && lead === '' && !before.word.measure && !rule.kins.has(before.word.kin);
-        return isOwnKind ? word.kin : [];
-    });
-    const theirs = qualifiedIn(other, one);
-    return qualifiedIn(one, other).some((noun) => theirs.includes(noun));
+function earlierClaims({ rule: { claims }, fact }) {
+    const own = claims.findIndex((claim) => claim.fact === fact);
+    return claims.slice(0, own).filter(({ isImplied }) => !isImplied);
 }
-/** `all other sessions` are not `the session`. */
-function isAboutTheRest({ terms }, { rule }) {
-    return terms.some(({ word }, at) => isRest(word) && !rule.kins.has(word.kin) && rule.kins.has(terms[at + 1]?.word.kin ?? ''));
+/**
+ * What a claim takes from earlier words that the other rule lacks: a `thing`, as in `fetch prices and cache them`, or just
+ * its `occasion`, as in `reject bad requests and return 400`.
+ */
+function leaningOf(claim, other) {
+    const { rule, fact, actor } = claim;
+    const known = new Set([...other.kins, ...leaning_leadOf(other).map(({ kin }) => kin)]);
+    const own = [...actor, ...objectOf(claim)].map(({ word }) => word);
+    const isUnknown = ({ weight, kin }) => weight === 1 && !known.has(kin) && !own.some((word) => word.kin === kin);
+    const earlier = earlierClaims(claim).map((it) => objectOf(it).map(({ word }) => word));
+    const isNamedIn = (words) => own.some(({ kin }) => kin === words.at(-1)?.kin);
+    if (earlier.some((words) => words.some(isUnknown) && (isNamedIn(words) || PRONOUN.test(fact.text))))
+        return 'thing';
+    // `If it is invalid, return 400` names nothing at all.
+    if (own.every(({ measure }) => measure) &&
+        own.length > 0 &&
+        /^(?:when|if) (?:it|they)\b/i.test(rule.requirement.sentence))
+        return 'thing';
+    if (leaning_leadOf(rule).some(isUnknown)) {
+        if (pointsBack(claim))
+            return 'thing';
+        if (rule.conditions.length > 0)
+            return 'occasion';
+    }
+    return earlierClaims(claim).some((it) => it.holds && termsWithVerb(it).some(({ word }) => isUnknown(word)))
+        ? 'occasion'
+        : undefined;
 }
-function setApart(ours, theirs) {
-    const matchesOf = ({ word }, cases) => cases.filter((it) => it.word.kin === word.kin);
-    return ours.some((our) => {
-        const matches = matchesOf(our, theirs);
-        const fits = ({ sign }) => sign === undefined || our.sign === undefined || sign === our.sign;
-        if (matches.length > 0)
-            return (our.sign !== 'so' &&
-                (our.word.weight === 1 || isBeing(our.word)) &&
-                !matches.some(fits) &&
-                (!our.isCondition || matches.some(({ isLimit }) => isLimit)) &&
-                (our.sign === 'not' || our.sign === 'outside' || our.isCondition));
-        return theirs.filter(fits).some((their) => {
-            const isTheirOwn = matchesOf(their, ours).length === 0;
-            // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
-            return areAlternatives(our.word, their.word)
-                ? isTheirOwn || our.isCondition
-                : isTheirOwn && isSomeone(our.word) && isSomeone(their.word);
-        });
-    });
+/** `The link` or `if it is invalid`. `It shall ring` is the system, and so is a subject that the paragraph has had. */
+function pointsBack({ rule, fact: { subject, text } }) {
+    const { sentence } = rule.requirement;
+    if (/^it\s/i.test(sentence))
+        return /^be\b/i.test(text);
+    const isKnown = isAnySystem(wordsOfText(subject).at(-1)) ||
+        leadTextOf(rule).toLowerCase().includes(`${subject.toLowerCase()} shall`);
+    return ((/^th(?:e|is|ese) /i.test(subject) && !isKnown) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, '')));
 }
-/** A kind of person, and not just any user. */
-function isSomeone(word) {
-    return isPerson(word) && word.weight === 1;
+/** The sentences before it in its paragraph. */
+function leadTextOf({ requirement: { origin }, inference }) {
+    return inference.scenario ? '' : origin.passage.text.slice(Math.max(origin.start - LONGEST_LEAD, 0), origin.start);
 }
-/** `before the save` is another case than `on the save`. `after` makes one only of a step: `after the first`. */
-function signOf({ word, role, isDenied }, isNegated = false) {
-    const isShifted = /^(?:before|until|outside|over|under)$/.test(role) || (role === 'after' && hasAlternatives(word));
-    return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so';
-}
-function casesOf(claim, contested) {
-    const { rule, fact, actor, terms } = claim;
-    const isUncontested = (term) => !contested.includes(term);
-    const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
-        // `no token is sent` denies the token, and `the token is not valid` its being valid.
-        const denies = (term) => /\bno\b/i.test(denial)
-            ? term.role === 'object' || term.role === 'actor'
-            : term === (all.find(({ role }) => role === 'value') ?? all.find(({ word }) => word.weight === 1));
-        return all.filter(isUncontested).map((term) => ({
-            word: term.word,
-            sign: holds || denies(term) ? signOf(term, !holds) : undefined,
-            isCondition: true,
-            isLimit: true,
-        }));
-    });
-    // What follows `even if` and `whatever` is there to say that it makes no difference.
-    if (holdsRegardless(rule))
-        return inConditions;
-    const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role));
-    const inResponse = [...actor, ...terms, ...denied].filter(isUncontested);
-    return [
-        ...inConditions,
-        ...inResponse.map((term) => ({
-            word: term.word,
-            sign: signOf(term),
-            isCondition: false,
-            isLimit: situationOf(claim).includes(term),
-        })),
-    ];
+function leaning_leadOf(rule) {
+    const lead = leadTextOf(rule);
+    return lead === '' ? [] : wordsOfText(lead).filter(({ text }) => !/\d/.test(text));
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/surroundings.js
+;// CONCATENATED MODULE: ./build/analysis/inferred/doubts/surroundings.js
 // What the labels, headings and opening words of two rules say of where each applies.
 
 
@@ -11712,26 +11651,20 @@ function nameOtherCases(one, other, hasCases) {
     return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => hasCases(word) && !ourOwn.includes(word));
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/disputes.js
-// Two responses can have the same words and still not clash, since each leans on what its own rule said before.
+;// CONCATENATED MODULE: ./build/analysis/inferred/doubts/disputes.js
+// The solver proves a clash of words. This asks whether a careful reader could still take them to mean different things.
 
 
 
 
 
-
-const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i;
-const LATER = /\b(?:then|afterwards|finally|eventually)\b/;
 const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i;
 const SUCH = /\bsuch (?!as\b|that\b)|\bin (?:that|this) case\b/i;
-const ALSO = /\b(?:also|additionally|as well|in addition|too$)\b/i;
-/** How much of a paragraph a sentence can point back into, in characters. */
-const LONGEST_LEAD = 300;
+const ALSO = /\b(?:also|additionally|as well|in addition)\b/i;
 const isComplaint = anyOfWords('error warning exception');
 const isOfAnyFeature = anyOfWords(`confirm cancel submit succeed fail form maximum minimum default file button export size timeout limit format label length
   duration interval endpoint`);
 const isVersion = anyOfWords('version');
-const disputes_isWaiting = anyOfWords('wait');
 /** `apart` where the claims are about different things or moments, and `doubtful` where they may be. */
 function disputeOf(link) {
     const [one, other] = link.claims;
@@ -11783,81 +11716,21 @@ function differInSmallWords({ claims, ground, contested }) {
     return ((onlyOne(isOwn) && claims.some((claim) => isOwn(claim) && !claim.isFor)) ||
         (onlyOne(isOver) && claims.every(({ rule, holds }) => holds && rule.conditions.length > 0)));
 }
-/** `wait for the answer and then enable it`. */
-function comesLater(claim) {
-    const { sentence } = claim.rule.requirement;
-    const start = sentence.search(claim.rule.inference.scenario ? /(?<=\bTHEN)\b/i : /\b(?:shall|must)\b/i);
-    const [firstWord = ''] = claim.fact.text.split(' ');
-    const upToIt = sentence.slice(start, Math.max(sentence.lastIndexOf(claim.fact.text), start)) + firstWord;
-    return LATER.test(upToIt) || earlierClaims(claim).some(({ verb }) => disputes_isWaiting(verb));
-}
-function earlierClaims({ rule: { claims }, fact }) {
-    return claims
-        .slice(0, claims.findIndex((claim) => claim.fact === fact))
-        .filter(({ isImplied }) => !isImplied);
-}
-/**
- * What a claim takes from earlier words that the other rule lacks: a `thing`, as in `fetch prices and cache them`, or just
- * its `occasion`, as in `reject bad requests and return 400`.
- */
-function leaningOf(claim, other) {
-    const { rule, fact, actor } = claim;
-    const known = new Set([...other.kins, ...disputes_leadOf(other).map(({ kin }) => kin)]);
-    const own = [...actor, ...objectOf(claim)].map(({ word }) => word);
-    const isUnknown = ({ weight, kin }) => weight === 1 && !known.has(kin) && !own.some((word) => word.kin === kin);
-    const earlier = earlierClaims(claim).map((it) => objectOf(it).map(({ word }) => word));
-    const isNamedIn = (words) => own.some(({ kin }) => kin === words.at(-1)?.kin);
-    if (earlier.some((words) => words.some(isUnknown) && (isNamedIn(words) || PRONOUN.test(fact.text))))
-        return 'thing';
-    // `If it is invalid, return 400` names nothing at all.
-    if (own.every(({ measure }) => measure) &&
-        own.length > 0 &&
-        /^(?:when|if) (?:it|they)\b/i.test(rule.requirement.sentence))
-        return 'thing';
-    if (disputes_leadOf(rule).some(isUnknown)) {
-        if (pointsBack(claim))
-            return 'thing';
-        if (rule.conditions.length > 0)
-            return 'occasion';
-    }
-    return earlierClaims(claim).some((it) => it.holds && termsWithVerb(it).some(({ word }) => isUnknown(word)))
-        ? 'occasion'
-        : undefined;
-}
-/** `The link` or `if it is invalid`. `It shall ring` is the system, and so is a subject that the paragraph has had. */
-function pointsBack({ rule, fact: { subject, text } }) {
-    const { sentence } = rule.requirement;
-    if (/^it\s/i.test(sentence))
-        return /^be\b/i.test(text);
-    const isKnown = isAnySystem(wordsOfText(subject).at(-1)) ||
-        leadTextOf(rule).toLowerCase().includes(`${subject.toLowerCase()} shall`);
-    return ((/^th(?:e|is|ese) /i.test(subject) && !isKnown) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, '')));
-}
-/** The sentences before it in its paragraph. */
-function leadTextOf({ requirement: { origin }, inference }) {
-    return inference.scenario ? '' : origin.passage.text.slice(Math.max(origin.start - LONGEST_LEAD, 0), origin.start);
-}
-function disputes_leadOf(rule) {
-    return wordsOfText(leadTextOf(rule)).filter(({ text }) => !/\d/.test(text));
-}
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
-// Two rules put bounds on one quantity.
+;// CONCATENATED MODULE: ./build/analysis/inferred/stated.js
+// What a claim makes of each of its numbers: a bound, a promise, or what is left by a refusal.
 
 
 
 
 
 
-
-
-const isExtreme = anyOfWords('maximum minimum');
 const isAccepting = anyOfWords('accept allow support');
 const MOST_AMOUNTS = 2;
 const LONGEST_NOUN = 3;
-const amounts_known = new WeakMap();
+const stated_known = new WeakMap();
 function amountsOf(claim) {
-    return claim.isImplied ? [] : remembered(amounts_known, claim, () => [...statedIn(claim), ...refusedIn(claim)]);
+    return claim.isImplied ? [] : remembered(stated_known, claim, () => [...statedIn(claim), ...refusedIn(claim)]);
 }
 function dimensionOf({ word: { measure } }) {
     return `${measure?.timing === 'period' ? 'period ' : ''}${measure?.bounds[0]?.amount.unit?.dimension ?? ''}`;
@@ -11871,11 +11744,6 @@ function countedBy(term, terms) {
     const noun = end < 0 ? next : next.slice(0, end);
     const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text));
     return plural < 0 ? noun : noun.slice(0, plural + 1);
-}
-/** Each names what the other counts, or one of them does and the other's plural is the same. */
-function countTheSame({ counted: ours }, { counted: theirs }) {
-    return (ours.length + theirs.length === 0 ||
-        akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length > 0);
 }
 function statedIn({ fact: { gist }, terms, verb, isFor }) {
     const amounts = terms.filter((term) => term.word.measure && !isNumbering(term));
@@ -11934,6 +11802,22 @@ function refusedIn({ rule, verb, terms, isFor }) {
             about: all.filter((other) => other !== term && other.role !== 'verb'),
         };
     });
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
+// Two rules put bounds on one quantity.
+
+
+
+
+
+
+
+const isExtreme = anyOfWords('maximum minimum');
+/** The last word of what one counts is among what the other does. */
+function countTheSame({ counted: ours }, { counted: theirs }) {
+    return (ours.length + theirs.length === 0 ||
+        akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length > 0);
 }
 /** `4 of any card` is no total. */
 function isOfEach({ counted }) {
@@ -12021,6 +11905,53 @@ function isLikelyOne(one, ours, other, theirs) {
             (shared >= 3 && Math.max(shareIn(our, other.rule), shareIn(their, one.rule)) > 0.99));
     return (isCopy ||
         (!isBare && shared >= THRESHOLDS.measuredWeight && Math.max(ourShare, theirShare) >= THRESHOLDS.measuredShare));
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/situation.js
+// The words of a rule that say where a claim applies, wherever in the sentence they stand.
+
+
+const LIMITS = /^(?:when|for|that|after|before|until|during)$/;
+const situation_QUALIFIES = /\b(?:for|with|without|that|which|who|whose|to|in|on|of|no)\b/;
+const isAbsent = anyOfWords('empty blank missing absent exclude lack unset nonexistent');
+const isGiven = anyOfWords('provide supply give present set specify configure declare exist have include contain pass');
+const isWrong = anyOfWords('invalid unknown fail exceed expired reject duplicate');
+const situation_known = new WeakMap();
+/** Its conditions, what its subject says after the noun, and the phrases such as `for guests` in its response. */
+function situationOf(claim) {
+    return remembered(situation_known, claim, () => {
+        const { rule, actor, fact } = claim;
+        const qualifier = actor.findIndex(({ lead }, at) => at > 0 && situation_QUALIFIES.test(lead));
+        return [
+            ...rule.conditionTerms,
+            ...(qualifier < 0 ? [] : actor.slice(qualifier)),
+            ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
+        ];
+    });
+}
+/** The things that a condition says are not there: `no token is sent`, `the name is empty`, `called without a token`. */
+function lackingIn({ terms, holds, fact: { denial = '' } }) {
+    const lacks = holds
+        ? terms.some(({ word }) => isAbsent(word))
+        : /\bno\b/i.test(denial) || terms.some(({ word, role }) => /^(?:verb|value)$/.test(role) && isGiven(word));
+    return terms.filter(({ word, role, isDenied }) => lacks ? role !== 'verb' && !isAbsent(word) && !isGiven(word) : isDenied && role === 'without');
+}
+/** Something is missing, wrong or denied in it. */
+function isTroubled(claim) {
+    return (claim.rule.conditions.some(({ holds }) => !holds) ||
+        [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(({ word, isDenied, role }) => (isDenied && role !== 'without') ||
+            isAbsent(word) ||
+            isWrong({ key: word.kin }) ||
+            /^un\w+(?:ed|ble|own)$/i.test(word.text)));
+}
+/** It says that some circumstance makes no difference. */
+function holdsRegardless({ requirement }) {
+    return /\b(?:whether (?:or not|in|it)|regardless|irrespective|wh(?:at|ich)ever|even (?:if|when|with|for)|in any case|for any reason|always)\b/i.test(requirement.sentence);
+}
+/** Both have conditions, and the same ones. */
+function haveOneSituation(one, other) {
+    const keyOf = ({ rule }) => rule.conditions.map(({ fact, holds }) => `${String(holds)} ${fact.key}`).join();
+    return keyOf(one) !== '' && keyOf(one) === keyOf(other);
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/needs.js
@@ -13163,68 +13094,8 @@ function settingIn({ kind, key }) {
     return kind === 'literal' ? /^([\w.]+(?=\s?[:=]\s?[^\s/:=]+$)|--[\w-]+(?=[ =]\S+$))/.exec(key)?.[1] : undefined;
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/turns.js
-// Two responses that are nearly one, with something turned around.
-
-
-
-
-
-const isReversing = anyOfWords('reverse inverse opposite');
-const isOrdering = anyOfWords('sort order precedence priority sequence');
-/** Where one says `before` and the other `after`, one tells `can` and the other `cannot`, or a ranking is in another order. */
-function turnIn(one, other) {
-    const [ours, theirs] = [one.said, other.said];
-    const shared = akinIn(ours, theirs).length;
-    const isWhole = shared === ours.length && shared === theirs.length;
-    if (!isWhole &&
-        (shared < THRESHOLDS.copyWeight || shared < THRESHOLDS.copyShare * Math.min(ours.length, theirs.length)))
-        return undefined;
-    const quoting = (term, text) => [{ ...term, word: { ...term.word, text } }];
-    for (const [at, our] of ours.entries()) {
-        const their = theirs.find((_, to) => ours[at - 1]?.word.key === theirs[to - 1]?.word.key);
-        if (!their)
-            continue;
-        if (/^(?:before after|after before|over under|under over)$/.test(`${our.role} ${their.role}`) &&
-            ours[at - 1]?.role !== our.role)
-            return {
-                ours: quoting(our, our.lead.split(' ')[0] ?? ''),
-                theirs: quoting(their, their.lead.split(' ')[0] ?? ''),
-            };
-        if (isReversing(our.word) !== isReversing(their.word) &&
-            [
-                ours[at + 1]?.word.key === their.word.key,
-                theirs[theirs.indexOf(their) + 1]?.word.key === our.word.key,
-            ].includes(true))
-            return {
-                ours: isReversing(our.word) ? ours.slice(at, at + 2) : [our],
-                theirs: isReversing(our.word) ? [their] : theirs.slice(theirs.indexOf(their)).slice(0, 2),
-            };
-        // What is told is not a case that the rule picks out.
-        if (isTelling(one.verb) && our.word.key === their.word.key && our.isDenied !== their.isDenied)
-            return { ours: quoting(our, one.fact.text), theirs: quoting(their, other.fact.text) };
-    }
-    if (isWhole && !isOffering(one.verb) && !one.fact.gist.permission && haveChangedPlaces(ours, theirs))
-        return { ours, theirs };
-    return isWhole && isRanking(one, ours) ? reorderingOf(ours, theirs) : undefined;
-}
-function isRanking({ verb }, terms) {
-    const isList = terms.some(({ lead, word }) => lead.includes(',') || word.text === '>');
-    return isList && (isOrdering(verb) || terms.some(({ word }) => isOrdering(word)));
-}
-function reorderingOf(ours, theirs) {
-    const differs = (term, at) => term.word.kin !== theirs[at]?.word.kin;
-    const [start, end] = [ours.findIndex(differs), ours.findLastIndex(differs) + 1];
-    const isInList = ours.slice(start, end).some(({ lead, word }) => lead.includes(',') || word.text === '>');
-    return start >= 0 && isInList ? { ours: ours.slice(start, end), theirs: theirs.slice(start, end) } : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/analysis/inferred/links/rivals.js
-// Two rules ask for the same deed and differ in one place, as a sentence and its stale copy do.
-
-
-
-
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/rivalry.js
+// What the one difference between two responses amounts to.
 
 
 
@@ -13239,69 +13110,10 @@ const NAMES_A_CHOICE = /^(?:using|via|as|as an?)$/;
 const isWorking = anyOfWords('work function meet run operate');
 const isStarting = anyOfWords('start open launch default');
 const isCircumstance = anyOfWords('mode theme language state phase stage');
-const isAccess = anyOfWords('access');
 const isUsing = anyOfWords('use apply follow');
 const isAdding = anyOfWords('provide show create include support add offer expose define implement log record send');
 const takesMany = anyOfWords('integrate import require maintain validate');
 const isColor = anyOfWords(COLORS);
-function rivalLink(one, other) {
-    const isDemand = ({ isImplied, isFor, holds }) => !isImplied && isFor && holds;
-    if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different')
-        return undefined;
-    // People may be let to do it either way.
-    if (one.fact.gist.permission && other.fact.gist.permission && !isAccess(one.verb))
-        return undefined;
-    const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission;
-    // A subject that says which things are meant is part of what a copy would repeat.
-    const isCopy = isSameDeed &&
-        [one, other].every((claim) => !isQualified(claim) || shareIn(claim.actor, (claim === one ? other : one).rule) > 0.5);
-    const link = isCopy ? copyLink(one, other) : undefined;
-    const choices = (link ?? takesMany(one.verb)) ? undefined : choicesIn(one, other);
-    return choices ? linkOf(one, other, 'values', choices) : link;
-}
-function linkOf(one, other, ground, { ours, theirs }) {
-    const differs = [typedIn(one.fact, ours), typedIn(other.fact, theirs)];
-    return { claims: [one, other], ground, isSure: false, differs, contested: [...ours, ...theirs] };
-}
-function copyLink(one, other) {
-    const [all, allTheirs] = [one.said, other.said];
-    const turn = turnIn(one, other);
-    if (turn)
-        return { ...linkOf(one, other, 'values', turn), contested: [...all, ...allTheirs] };
-    return (replacementLink(one, all.filter(isOutsideAsides), other, allTheirs.filter(isOutsideAsides)) ??
-        (all.every(isOutsideAsides) && allTheirs.every(isOutsideAsides)
-            ? undefined
-            : replacementLink(one, all, other, allTheirs)));
-}
-function replacementLink(one, ours, other, theirs) {
-    const difference = soleReplacement(ours, theirs);
-    if (!difference)
-        return undefined;
-    // A longer sentence that has the other's value further on may just list more.
-    const areNew = [notSameIn(difference.ours, theirs).length > 0, notSameIn(difference.theirs, ours).length > 0];
-    if (!(ours.length === theirs.length ? areNew.some(Boolean) : areNew.every(Boolean)))
-        return undefined;
-    const unchanged = weightOf(akinIn(ours, theirs)) + (one.verb?.weight ?? 0) + one.rule.conditions.length;
-    if (unchanged < (difference.isAlone ? THRESHOLDS.valueContext : THRESHOLDS.copyWeight))
-        return undefined;
-    const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
-    const rivalry = rivalryOf(difference, next, one.verb);
-    const saysMore = !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length;
-    // `the header is blue` and `the footer is blue` agree.
-    if (!one.verb && difference.ours[0]?.role === 'object')
-        return undefined;
-    if (rivalry !== 'sure' && addsAnother(one, other, saysMore))
-        return undefined;
-    if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
-        return linkOf(one, other, 'copy', difference);
-    const isCertain = difference.isAlone &&
-        difference.ours.every(isOutsideAsides) &&
-        one.verb?.key === other.verb?.key &&
-        actorsOf(one, other) === 'same' &&
-        !one.fact.gist.permission &&
-        hasOneValue(one, difference, next);
-    return rivalry && { ...linkOf(one, other, 'values', difference), isSure: rivalry === 'sure' && isCertain };
-}
 /** `next` is the term after the difference. */
 function rivalryOf({ ours, theirs }, next, verb) {
     const [our, their] = [ours[0], theirs[0]];
@@ -13386,7 +13198,215 @@ function hasOneValue({ verb }, { ours }, next) {
     return (!isOffering(verb) && !isWorking(verb) && (isStarting(verb) || ours[0]?.role !== 'in' || !isCircumstance(next?.word)));
 }
 
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/turns.js
+// Two responses that are nearly one, with something turned around.
+
+
+
+
+
+const isReversing = anyOfWords('reverse inverse opposite');
+const isOrdering = anyOfWords('sort order precedence priority sequence');
+/** Where one says `before` and the other `after`, one tells `can` and the other `cannot`, or a ranking is in another order. */
+function turnIn(one, other) {
+    const [ours, theirs] = [one.said, other.said];
+    const shared = akinIn(ours, theirs).length;
+    const isWhole = shared === ours.length && shared === theirs.length;
+    if (!isWhole &&
+        (shared < THRESHOLDS.copyWeight || shared < THRESHOLDS.copyShare * Math.min(ours.length, theirs.length)))
+        return undefined;
+    const quoting = (term, text) => [{ ...term, word: { ...term.word, text } }];
+    for (const [at, our] of ours.entries()) {
+        const their = theirs.find((_, to) => ours[at - 1]?.word.key === theirs[to - 1]?.word.key);
+        if (!their)
+            continue;
+        if (/^(?:before after|after before|over under|under over)$/.test(`${our.role} ${their.role}`) &&
+            ours[at - 1]?.role !== our.role)
+            return {
+                ours: quoting(our, our.lead.split(' ')[0] ?? ''),
+                theirs: quoting(their, their.lead.split(' ')[0] ?? ''),
+            };
+        if (isReversing(our.word) !== isReversing(their.word) &&
+            [
+                ours[at + 1]?.word.key === their.word.key,
+                theirs[theirs.indexOf(their) + 1]?.word.key === our.word.key,
+            ].includes(true))
+            return {
+                ours: isReversing(our.word) ? ours.slice(at, at + 2) : [our],
+                theirs: isReversing(our.word) ? [their] : theirs.slice(theirs.indexOf(their)).slice(0, 2),
+            };
+        // What is told is not a case that the rule picks out.
+        if (isTelling(one.verb) && our.word.key === their.word.key && our.isDenied !== their.isDenied)
+            return { ours: quoting(our, one.fact.text), theirs: quoting(their, other.fact.text) };
+    }
+    if (isWhole && !isOffering(one.verb) && !one.fact.gist.permission && haveChangedPlaces(ours, theirs))
+        return { ours, theirs };
+    return isWhole && isRanking(one, ours) ? reorderingOf(ours, theirs) : undefined;
+}
+function isRanking({ verb }, terms) {
+    const isList = terms.some(({ lead, word }) => lead.includes(',') || word.text === '>');
+    return isList && (isOrdering(verb) || terms.some(({ word }) => isOrdering(word)));
+}
+function reorderingOf(ours, theirs) {
+    const differs = (term, at) => term.word.kin !== theirs[at]?.word.kin;
+    const [start, end] = [ours.findIndex(differs), ours.findLastIndex(differs) + 1];
+    const isInList = ours.slice(start, end).some(({ lead, word }) => lead.includes(',') || word.text === '>');
+    return start >= 0 && isInList ? { ours: ours.slice(start, end), theirs: theirs.slice(start, end) } : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/rivals.js
+// Two rules ask for the same deed and differ in one place, as a sentence and its stale copy do.
+
+
+
+
+
+
+
+const isAccess = anyOfWords('access');
+function rivalLink(one, other) {
+    const isDemand = ({ isImplied, isFor, holds }) => !isImplied && isFor && holds;
+    if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different')
+        return undefined;
+    // People may be let to do it either way.
+    if (one.fact.gist.permission && other.fact.gist.permission && !isAccess(one.verb))
+        return undefined;
+    const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission;
+    // A subject that says which things are meant is part of what a copy would repeat.
+    const isCopy = isSameDeed &&
+        [one, other].every((claim) => !isQualified(claim) || shareIn(claim.actor, (claim === one ? other : one).rule) > 0.5);
+    const link = isCopy ? copyLink(one, other) : undefined;
+    const choices = (link ?? takesMany(one.verb)) ? undefined : choicesIn(one, other);
+    return choices ? linkOf(one, other, 'values', choices) : link;
+}
+function linkOf(one, other, ground, { ours, theirs }) {
+    const differs = [typedIn(one.fact, ours), typedIn(other.fact, theirs)];
+    return { claims: [one, other], ground, isSure: false, differs, contested: [...ours, ...theirs] };
+}
+function copyLink(one, other) {
+    const [all, allTheirs] = [one.said, other.said];
+    const turn = turnIn(one, other);
+    if (turn)
+        return { ...linkOf(one, other, 'values', turn), contested: [...all, ...allTheirs] };
+    return (replacementLink(one, all.filter(isOutsideAsides), other, allTheirs.filter(isOutsideAsides)) ??
+        (all.every(isOutsideAsides) && allTheirs.every(isOutsideAsides)
+            ? undefined
+            : replacementLink(one, all, other, allTheirs)));
+}
+function replacementLink(one, ours, other, theirs) {
+    const difference = soleReplacement(ours, theirs);
+    if (!difference)
+        return undefined;
+    // A longer sentence that has the other's value further on may just list more.
+    const areNew = [notSameIn(difference.ours, theirs).length > 0, notSameIn(difference.theirs, ours).length > 0];
+    if (!(ours.length === theirs.length ? areNew.some(Boolean) : areNew.every(Boolean)))
+        return undefined;
+    const unchanged = weightOf(akinIn(ours, theirs)) + (one.verb?.weight ?? 0) + one.rule.conditions.length;
+    if (unchanged < (difference.isAlone ? THRESHOLDS.valueContext : THRESHOLDS.copyWeight))
+        return undefined;
+    const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
+    const rivalry = rivalryOf(difference, next, one.verb);
+    const saysMore = !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length;
+    // `the header is blue` and `the footer is blue` agree.
+    if (!one.verb && difference.ours[0]?.role === 'object')
+        return undefined;
+    if (rivalry !== 'sure' && addsAnother(one, other, saysMore))
+        return undefined;
+    if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
+        return linkOf(one, other, 'copy', difference);
+    const isCertain = difference.isAlone &&
+        difference.ours.every(isOutsideAsides) &&
+        one.verb?.key === other.verb?.key &&
+        actorsOf(one, other) === 'same' &&
+        !one.fact.gist.permission &&
+        hasOneValue(one, difference, next);
+    return rivalry && { ...linkOf(one, other, 'values', difference), isSure: rivalry === 'sure' && isCertain };
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/values.js
+// Whether two things that something `shall be` exclude each other. A format can be both YAML and readable.
+
+
+
+
+function areRivalValues(one, ours, other, theirs) {
+    if (areOfOneKind(ours.value, theirs.value))
+        return true;
+    const isAssigned = ours.kind === 'default' || [one, other].some(({ fact }) => /^set\b/i.test(fact.text));
+    const form = values_formOf(ours.value);
+    return namesASetting(one, ours) && (isAssigned || (form !== undefined && form === values_formOf(theirs.value)));
+}
+/** How a value is written, where that shows it to be a name and no quality. */
+function values_formOf([first]) {
+    // A format or a colour has only the others of its list for rivals.
+    if (!first || isChoice(first.word) || first.word.text.startsWith('#'))
+        return undefined;
+    const { kind, text } = first.word;
+    return kind === 'literal' ? kind : /^\p{Lu}/u.test(text) ? 'name' : text.endsWith('ed') ? 'state' : undefined;
+}
+/** `the theme` has one value, where `the cookie` has several attributes. */
+function namesASetting({ actor }, { kind, place }) {
+    if (kind === 'default' && objectOf({ terms: place }).length > 0)
+        return true;
+    const head = [...actor, ...objectOf({ terms: place })].at(-1)?.word;
+    return head !== undefined && [head, ...wordsWithin(head).slice(-1)].some(isPlace);
+}
+function areOfOneKind(ours, theirs) {
+    const isText = (value) => value.length === 1 && /^["“].* /.test(value[0]?.word.text ?? '');
+    const dimensionOf = ({ measure }) => measure && (measure.bounds[0]?.amount.unit?.dimension ?? '');
+    const areRivals = ({ word }, { word: rival }) => areAlternatives(word, rival) ||
+        (word.measure ? dimensionOf(word) === dimensionOf(rival) && ours.length === theirs.length : word.key === rival.key);
+    return (isText(ours) && isText(theirs)) || ours.some((our) => theirs.some((their) => areRivals(our, their)));
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/links/slots.js
+// Two rules give different values to something that has one at a time.
+
+
+
+
+
+function slotLink(one, other) {
+    const [ours, theirs] = [slotOf(one), slotOf(other)];
+    if (!ours || ours.kind !== theirs?.kind || actorsOf(one, other) === 'different')
+        return undefined;
+    // To show a thing in one mode and to hide it in another are two cases.
+    if (one.verb && other.verb && areLikelyOppositeVerbs(one.verb, other.verb))
+        return undefined;
+    const isTelling = ({ word }) => word.weight === 1 || ours.value.length + theirs.value.length === 2;
+    const hasOwn = ({ value }, rival) => notAkinIn(value, rival.value).some((term) => isTelling(term) && !rival.value.some(({ word }) => areSpelledAlike(word, term.word)));
+    // A thing has many qualities, and only two that are alternatives differ.
+    const differ = ours.kind === 'quality'
+        ? ours.value.some(({ word }) => theirs.value.some((rival) => areAlternatives(word, rival.word)))
+        : hasOwn(ours, theirs) && hasOwn(theirs, ours);
+    // Amounts of one place are compared as amounts, across their units.
+    if (!differ || (ours.kind === 'value' && [...ours.value, ...theirs.value].some(({ word }) => word.measure)))
+        return undefined;
+    const isSamePlace = notSameIn(ours.place, theirs.place).length + notSameIn(theirs.place, ours.place).length === 0;
+    const isLikelyPlace = (ours.kind !== 'as' || one.verb?.kin === other.verb?.kin || doTheSame(one.verb, other.verb)) &&
+        Math.max(shareIn(objectOf({ terms: ours.place }), other.rule), shareIn(objectOf({ terms: theirs.place }), one.rule)) >= 0.99 &&
+        Math.min(shareIn(ours.place, other.rule), shareIn(theirs.place, one.rule)) >= THRESHOLDS.placeShare;
+    const isKnownTo = ({ value }, { terms }) => notAkinIn(value, terms).length === 0;
+    if (!isSamePlace && (!isLikelyPlace || isKnownTo(ours, other) || isKnownTo(theirs, one)))
+        return undefined;
+    const isSure = isSamePlace &&
+        (ours.kind !== 'as' || one.verb?.key === other.verb?.key) &&
+        ours.isSingle &&
+        theirs.isSingle &&
+        (!/^(?:default|value)$/.test(ours.kind) || areRivalValues(one, ours, other, theirs)) &&
+        actorsOf(one, other) === 'same' &&
+        playSameRoles(ours.place, theirs.place);
+    const differs = [typedIn(one.fact, ours.value), typedIn(other.fact, theirs.value)];
+    return { claims: [one, other], ground: 'values', isSure, differs, contested: [...ours.value, ...theirs.value] };
+}
+/** `/login` may well be the Login page. */
+function areSpelledAlike(one, other) {
+    return one.kind !== other.kind && one.key.replace(/\W/g, '') === other.key.replace(/\W/g, '');
+}
+
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/links.js
+
+
 
 
 
@@ -13537,7 +13557,100 @@ function keptTo(names, formula) {
     return mapBounds(formula, (bound) => ([...variablesIn(bound)].every((name) => names.has(name)) ? bound : FALSE));
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/halves.js
+;// CONCATENATED MODULE: ./build/analysis/inferred/scope/cases.js
+// Whether a word tells two rules apart as different cases of one thing.
+
+
+
+
+
+const isBeing = anyOfWords('exist provide available specify contain include');
+const isRest = anyOfWords('other later subsequent');
+/** One word makes them different cases: valid and invalid, `with a token` and `without a token`, `public` and `protected`. */
+function areOtherCases({ claims: [one, other], contested }) {
+    const [ours, theirs] = [casesOf(one, contested), casesOf(other, contested)];
+    return (setApart(ours, theirs) ||
+        setApart(theirs, ours) ||
+        differInOneWord(one.rule.conditionTerms, other.rule.conditionTerms) ||
+        pickOtherKinds(one, other) ||
+        isAboutTheRest(one, other) ||
+        isAboutTheRest(other, one));
+}
+/** `the legacy protocol` and `the current protocol`. */
+function pickOtherKinds(one, other) {
+    const qualifiedIn = (claim, { rule }) => situationOf(claim).flatMap(({ word, lead, role }, at, all) => {
+        const before = all[at - 1];
+        const isOwnKind = before?.role === role && lead === '' && !before.word.measure && !rule.kins.has(before.word.kin);
+        return isOwnKind ? word.kin : [];
+    });
+    const theirs = qualifiedIn(other, one);
+    return qualifiedIn(one, other).some((noun) => theirs.includes(noun));
+}
+/** `all other sessions` are not `the session`. */
+function isAboutTheRest({ terms }, { rule }) {
+    return terms.some(({ word }, at) => isRest(word) && !rule.kins.has(word.kin) && rule.kins.has(terms[at + 1]?.word.kin ?? ''));
+}
+function setApart(ours, theirs) {
+    const matchesOf = ({ word }, cases) => cases.filter((it) => it.word.kin === word.kin);
+    return ours.some((our) => {
+        const matches = matchesOf(our, theirs);
+        const fits = ({ sign }) => sign === undefined || our.sign === undefined || sign === our.sign;
+        if (matches.length > 0)
+            return (our.sign !== 'so' &&
+                (our.word.weight === 1 || isBeing(our.word)) &&
+                !matches.some(fits) &&
+                (!our.isCondition || matches.some(({ isLimit }) => isLimit)) &&
+                (our.sign === 'not' || our.sign === 'outside' || our.isCondition));
+        return theirs.filter(fits).some((their) => {
+            const isTheirOwn = matchesOf(their, ours).length === 0;
+            // `a valid name and an invalid password` is another case than `valid`, where `confirm and cancel` only lists both.
+            return areAlternatives(our.word, their.word)
+                ? isTheirOwn || our.isCondition
+                : isTheirOwn && isSomeone(our.word) && isSomeone(their.word);
+        });
+    });
+}
+/** A kind of person, and not just any user. */
+function isSomeone(word) {
+    return isPerson(word) && word.weight === 1;
+}
+/** `before the save` is another case than `on the save`. `after` makes one only of a step: `after the first`. */
+function signOf({ word, role, isDenied }, isNegated = false) {
+    const isShifted = /^(?:before|until|outside|over|under)$/.test(role) || (role === 'after' && hasAlternatives(word));
+    return isDenied !== isNegated ? 'not' : isShifted && word.weight === 1 ? role : 'so';
+}
+function casesOf(claim, contested) {
+    const { rule, fact, actor, terms } = claim;
+    const isUncontested = (term) => !contested.includes(term);
+    const inConditions = rule.conditions.flatMap(({ terms: all, holds, fact: { denial = '' } }) => {
+        // `no token is sent` denies the token, and `the token is not valid` its being valid.
+        const denies = (term) => /\bno\b/i.test(denial)
+            ? term.role === 'object' || term.role === 'actor'
+            : term === (all.find(({ role }) => role === 'value') ?? all.find(({ word }) => word.weight === 1));
+        return all.filter(isUncontested).map((term) => ({
+            word: term.word,
+            sign: holds || denies(term) ? signOf(term, !holds) : undefined,
+            isCondition: true,
+            isLimit: true,
+        }));
+    });
+    // What follows `even if` and `whatever` is there to say that it makes no difference.
+    if (holdsRegardless(rule))
+        return inConditions;
+    const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role));
+    const inResponse = [...actor, ...terms, ...denied].filter(isUncontested);
+    return [
+        ...inConditions,
+        ...inResponse.map((term) => ({
+            word: term.word,
+            sign: signOf(term),
+            isCondition: false,
+            isLimit: situationOf(claim).includes(term),
+        })),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/analysis/inferred/scope/halves.js
 // Whether a demand and its denial are the two halves of one rule: "warn if it is missing", and "do not warn if it is there".
 
 
@@ -13567,7 +13680,7 @@ function lacks({ rule, fact }) {
         fact.gist.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role)));
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/remainder.js
+;// CONCATENATED MODULE: ./build/analysis/inferred/scope/remainder.js
 // In long rules some phrase is always shared. Whether it is their point shows in how much else they say.
 
 
@@ -13598,7 +13711,7 @@ function wholeRuleOf({ rule }) {
     return [...rule.conditionTerms, ...responses.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject)];
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/things.js
+;// CONCATENATED MODULE: ./build/analysis/inferred/scope/things.js
 // Whether two claims that are much alike are about different things.
 
 
@@ -13646,7 +13759,7 @@ function haveOtherSubjects({ claims: [one, other], contested, ground }) {
     return ((ours && theirs) || (isOneEnough && ((ours && !one.rule.hasMainSubject) || (theirs && !other.rule.hasMainSubject))));
 }
 
-;// CONCATENATED MODULE: ./build/analysis/inferred/scope.js
+;// CONCATENATED MODULE: ./build/analysis/inferred/scope/scope.js
 // Whether two rules that use different words speak of the same situations.
 
 
@@ -13656,40 +13769,36 @@ function haveOtherSubjects({ claims: [one, other], contested, ground }) {
 
 
 
-/** Two small words of Spanish, Portuguese, French or German. A likeness to English there is an accident. */
-const ANOTHER_LANGUAGE = /(?: (?:el|la|los|las|del?|una?|uma|que|con|para|por|en|les|des|une|der|die|das|und)(?= ).*){2}/;
+
 const IN_ADDITION = /\b(?:shall|must) (?:also|additionally)\b|\b(?:as well|in addition)\b/i;
 /** The link's rules seem to apply together, though their words do not prove it. */
 function scopesMeet(link, meeting, areClosest) {
     const [one, other] = link.claims;
-    if ([one, other].some(({ rule }) => ANOTHER_LANGUAGE.test(rule.requirement.sentence)))
-        return false;
     const isSame = meeting?.isInside.every(Boolean) === true;
-    if (sayTooMuchElse(link, isSame))
-        return false;
-    const areNear = areNeighbours(one.rule, other.rule);
-    if (link.ground !== 'opposed' && [one, other].some(({ rule }) => IN_ADDITION.test(rule.requirement.sentence)))
-        return false;
     // Words that are nearly the same show what they are about, however many other rules are closer.
-    const isAlike = areClosest ||
-        (link.ground !== 'opposed' &&
-            link.ground !== 'only' &&
-            (isSame ||
-                (meeting !== undefined && weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >= THRESHOLDS.copyWeight)));
-    if (link.ground === 'copy' && meeting)
-        return ((isSame || (isAlike && !areNear && !(one.rule.inference.scenario && other.rule.inference.scenario))) &&
-            !(areNear && (link.contested[0]?.role === 'object' || isOffering(one.verb))));
+    const areCopies = () => isSame ||
+        (meeting !== undefined && weightOf(akinIn(termsWithVerb(one), termsWithVerb(other))) >= THRESHOLDS.copyWeight);
+    if (!areClosest && (link.ground === 'opposed' || link.ground === 'only' || !areCopies()))
+        return false;
     // One requirement's cases were written together to differ, and a scenario says nothing of another that adds to it.
+    const areNear = areNeighbours(one.rule, other.rule);
     if (!isSame && (areNear || (one.rule.inference.scenario && other.rule.inference.scenario)))
         return false;
-    if (!isAlike || areOtherCases(link))
+    const sentences = link.claims.map(({ rule }) => rule.requirement.sentence);
+    if (link.ground !== 'opposed' && sentences.some((sentence) => IN_ADDITION.test(sentence)))
+        return false;
+    if (sentences.some(isInAnotherLanguage) || sayTooMuchElse(link, isSame))
+        return false;
+    if (link.ground === 'copy' && meeting)
+        return !(areNear && (link.contested[0]?.role === 'object' || isOffering(one.verb)));
+    if (areOtherCases(link))
         return false;
     if (link.isPlaced)
         return true;
-    if (areAboutOtherThings(link, isSame) || areHalvesOfOneRule(link, meeting))
-        return false;
     return ((isCovered(one, other, link, meeting?.isInside[1]) || isCovered(other, one, link, meeting?.isInside[0])) &&
-        (meeting !== undefined || !areOtherEvents(one.rule, other.rule)));
+        (meeting !== undefined || !areOtherEvents(one.rule, other.rule)) &&
+        !areHalvesOfOneRule(link, meeting) &&
+        !areAboutOtherThings(link, isSame));
 }
 /** The claim says little about where it applies that the other does not say too. */
 function isCovered(claim, by, { contested }, isWider = false) {
@@ -13797,23 +13906,23 @@ function judge(earlier, later, areClosest, problem, checkpoint) {
     if (givesWay(earlier, later, meeting?.isInside[0]) || givesWay(later, earlier, meeting?.isInside[1]))
         return undefined;
     const sure = links.filter(({ isSure }) => isSure);
-    if (pair.responsesClash(sure)) {
+    const mayMeetInStates = () => shareTrigger(earlier, later) &&
+        !areOtherEvents(earlier, later) &&
+        !(earlier.inference.scenario && later.inference.scenario);
+    if ((meeting ?? mayMeetInStates()) && pair.responsesClash(sure)) {
         const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0];
         const dispute = link && disputeOf(link);
         if (dispute === 'apart')
             return undefined;
         if (meeting) {
-            const doubt = doubtOf(earlier, later, () => sure.some(({ bounds }) => bounds) &&
-                !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure));
+            const restsOnUnits = () => sure.some(({ bounds }) => bounds) &&
+                !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure);
+            const doubt = doubtOf(earlier, later, restsOnUnits);
             return link && (doubt ?? dispute)
                 ? questionOf(link, doubt)
                 : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true));
         }
-        if (link &&
-            shareTrigger(earlier, later) &&
-            !areOtherEvents(earlier, later) &&
-            !areOtherCases(link) &&
-            !(earlier.inference.scenario && later.inference.scenario))
+        if (link && !areOtherCases(link))
             return questionOf(link, 'states');
     }
     const link = links.find((one) => scopesMeet(one, meeting, areClosest) && pair.responsesClash([one]));
