@@ -5,17 +5,13 @@ import type { Claim } from '../claims.js'
 import { objectOf } from '../likeness.js'
 import type { Link } from '../links/link.js'
 import { slotOf } from '../slot.js'
-import { comesLater, leaningOf } from './leaning.js'
+import { comesLater, isOfAnyFeature, leaningOf } from './leaning.js'
 import { areInOtherSections, tellOtherStories } from './surroundings.js'
 
 const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i
 const SUCH = /\bsuch (?!as\b|that\b)|\bin (?:that|this) case\b/i
 const ALSO = /\b(?:also|additionally|as well|in addition)\b/i
 const isComplaint = anyOfWords('error warning exception')
-const isOfAnyFeature = anyOfWords(
-  `confirm cancel submit succeed fail form maximum minimum default file button export size timeout limit format label length
-  duration interval endpoint`,
-)
 const isVersion = anyOfWords('version')
 
 /** `apart` where the claims are about different things or moments, and `doubtful` where they may be. */
