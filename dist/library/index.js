@@ -11513,6 +11513,9 @@ const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i;
 const LATER = /\b(?:then|afterwards|finally|eventually)\b/;
 /** How much of a paragraph a sentence can point back into, in characters. */
 const LONGEST_LEAD = 300;
+/** These name nothing by themselves. */
+const isOfAnyFeature = anyOfWords(`confirm cancel submit succeed fail form maximum minimum default file button export size timeout limit format label length
+  duration interval endpoint`);
 const leaning_isWaiting = anyOfWords('wait');
 /** `wait for the answer and then enable it`. */
 function comesLater(claim) {
@@ -11554,18 +11557,24 @@ function leaningOf(claim, other) {
         ? 'occasion'
         : undefined;
 }
-/** `The link` or `if it is invalid`. `It shall ring` is the system, and so is a subject that the paragraph has had. */
+/** `The link` after a sentence about a link, or `if it is invalid`. `It shall ring` is the system. */
 function pointsBack({ rule, fact: { subject, text } }) {
     const { sentence } = rule.requirement;
     if (/^it\s/i.test(sentence))
         return /^be\b/i.test(text);
-    const isKnown = isAnySystem(wordsOfText(subject).at(-1)) ||
-        leadTextOf(rule).toLowerCase().includes(`${subject.toLowerCase()} shall`);
-    return ((/^th(?:e|is|ese) /i.test(subject) && !isKnown) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, '')));
+    if (/^th(?:is|ese) /i.test(subject) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, '')))
+        return true;
+    const words = wordsOfText(subject).filter(({ kind }) => kind !== 'grammar');
+    const wasSubject = leadTextOf(rule).toLowerCase().includes(`${subject.toLowerCase()} shall`);
+    if (!/^the /i.test(subject) || wasSubject || isAnySystem(words.at(-1)))
+        return false;
+    return words.every(isOfAnyFeature) || leaning_leadOf(rule).some(({ kin }) => kin === words.at(-1)?.kin);
 }
-/** The sentences before it in its paragraph. */
+/** The sentences before it in its paragraph, unless it starts anew with an id or a label. */
 function leadTextOf({ requirement: { origin }, inference }) {
-    return inference.scenario ? '' : origin.passage.text.slice(Math.max(origin.start - LONGEST_LEAD, 0), origin.start);
+    return inference.scenario || origin.from > origin.start
+        ? ''
+        : origin.passage.text.slice(Math.max(origin.start - LONGEST_LEAD, 0), origin.start);
 }
 function leaning_leadOf(rule) {
     const lead = leadTextOf(rule);
@@ -11662,8 +11671,6 @@ const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i;
 const SUCH = /\bsuch (?!as\b|that\b)|\bin (?:that|this) case\b/i;
 const ALSO = /\b(?:also|additionally|as well|in addition)\b/i;
 const isComplaint = anyOfWords('error warning exception');
-const isOfAnyFeature = anyOfWords(`confirm cancel submit succeed fail form maximum minimum default file button export size timeout limit format label length
-  duration interval endpoint`);
 const isVersion = anyOfWords('version');
 /** `apart` where the claims are about different things or moments, and `doubtful` where they may be. */
 function disputeOf(link) {
