@@ -62,6 +62,7 @@ test('the index finds every pair that looking at all pairs calls a conflict or a
       'show the log with previews disabled',
       'show the log instead of the chart',
       'show the chart with a legend',
+      'ring without sending a text',
       'show the log and the chart',
       'send a text naming the owner',
     ],

@@ -1,4 +1,4 @@
-import { anyOfWords } from '../../binding/english/dictionary.js'
+import { anyOfWords, isVerb } from '../../binding/english/dictionary.js'
 import { DESCRIBES } from '../../binding/english/terms.js'
 import { wordsOfText } from '../../binding/english/words.js'
 import { lazy } from '../../common/lazy.js'
@@ -62,6 +62,18 @@ export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
     const [first, second] = run
     const isGerund = /ing$/i.test(first?.word.text ?? '')
     // What is passed over for something else is ruled out for this deed only.
+    // In `rather than delete it`, the thing is the one of the first verb.
+    const isBareVerb =
+      first?.lead === 'rather than' &&
+      isVerb(first.word.text) &&
+      (second ? /^(?:the|an?)$/.test(second.lead) : fact.text.includes(`${first.word.text} it`))
+    if (isBareVerb)
+      return against(
+        second
+          ? run.slice(1).map((term) => ({ ...term, isDenied: false, role: 'object' }))
+          : terms.filter(({ role }) => role === 'object'),
+        first.word,
+      )
     const isPassedOver = !isGerund && /\b(?:rather|instead|not)\b/.test(first?.lead ?? '')
     const isDeed = second !== undefined && (isGerund || second.lead.startsWith('of'))
     const rest = isDeed ? run.slice(1) : run

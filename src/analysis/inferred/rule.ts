@@ -1,6 +1,6 @@
 // A plain requirement, laid out for comparing it with others.
 
-import { isPerson } from '../../binding/english/dictionary.js'
+import { isAnySystem, isPerson } from '../../binding/english/dictionary.js'
 import { wordsOfText } from '../../binding/english/words.js'
 import { factsOf } from '../../binding/inferred/infer.js'
 import { bestOf, remembered } from '../../common/collections.js'
@@ -50,7 +50,11 @@ function laidOut(spec: Spec, checkpoint: Checkpoint): PlainRule[] {
   for (const requirement of spec.requirements)
     counts.set(subjectOf(requirement), (counts.get(subjectOf(requirement)) ?? 0) + 1)
   const named = [...counts].filter(
-    ([subject, count]) => count > 1 && subject !== 'system' && !isPerson(wordsOfText(subject).at(-1)),
+    ([subject, count]) =>
+      subject !== 'system' &&
+      (count > 1
+        ? !isPerson(wordsOfText(subject).at(-1))
+        : isAnySystem(wordsOfText(subject).at(-1)) && counts.size === 2),
   )
   const [main] = bestOf(named, ([, count]) => count) ?? []
   return spec.requirements.flatMap((requirement) => {

@@ -5,6 +5,8 @@ import { anyOfWords } from '../../binding/english/dictionary.js'
 import { LIMIT } from '../../binding/english/measures.js'
 import { remembered } from '../../common/collections.js'
 import type { Term } from '../../model/reading.js'
+import { magnitudeOf } from '../../values/amount.js'
+import { unitNamed } from '../../values/units.js'
 import { isRefusing, type Claim } from './claims.js'
 import { isNumbering } from './likeness.js'
 import type { Limit } from './links/link.js'
@@ -105,4 +107,24 @@ function refusedIn({ rule, verb, terms, isFor }: Claim): Stated[] {
       about: all.filter((other) => other !== term && other.role !== 'verb'),
     }
   })
+}
+
+const DAYS_IN_A_MONTH = 30
+/** No month is so much longer or shorter than that. */
+const SAFE_FACTOR = 1.15
+
+/** Months as days, if the other is in days and so far off that the length of a month cannot matter. */
+export function inUnitsOf(stated: Stated, other: Stated): Stated {
+  if (stated.dimension !== 'months' || other.dimension !== 'time') return stated
+  const unit = unitNamed('days')
+  const bounds = stated.limit.bounds.map(({ relation, amount }) => ({
+    relation,
+    amount: { value: magnitudeOf(amount) * DAYS_IN_A_MONTH, decimals: 0, unit },
+  }))
+  const ratios = bounds.flatMap(({ amount }) =>
+    other.limit.bounds.map((it) => magnitudeOf(amount) / magnitudeOf(it.amount)),
+  )
+  return ratios.every((ratio) => Math.max(ratio, 1 / ratio) > SAFE_FACTOR)
+    ? { ...stated, dimension: 'time', limit: { ...stated.limit, bounds } }
+    : stated
 }

@@ -5,6 +5,7 @@ import { anyOfWords } from './dictionary.js'
 
 const picksOut = anyOfWords('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept')
 const isAdjusting = anyOfWords('extend shorten increase decrease raise lower reduce reset default')
+const isHolding = anyOfWords('keep maintain hold')
 const isLimiting = anyOfWords('limit restrict cap')
 const PLAIN_BOUND = /(?:equal to|at most|at least|up to|imum of|exactly|between|no \w+ than|within|wait|limit|or more)$/
 
@@ -14,6 +15,8 @@ export function selects({ verb, terms }: Gist, term: Term): boolean {
   if (timing !== undefined) return /^(?:that|when|without)$/.test(terms[terms.indexOf(term) - 1]?.role ?? '')
   if (picksOut(verb) || /^(?:that|when|without|purpose|for|actor)$/.test(term.role)) return true
   const before = terms[terms.indexOf(term) - 1]
+  // `keep the temperature above 20` fixes it, where `keep files above 20 MB` picks some.
+  if (isHolding(verb) && before?.role === 'object' && !before.word.text.endsWith('s')) return false
   const followsNoun = before !== undefined && before.role === term.role && term.lead === '' && verb !== undefined
   return comparison !== '' && (term.role === 'with' || (followsNoun && !PLAIN_BOUND.test(comparison)))
 }

@@ -15,6 +15,7 @@ const isStaying = anyOfWords('remain stay')
 const isKeeping = anyOfWords('keep leave')
 const isLive = anyOfWords('valid usable active alive working')
 const isLeading = anyOfWords('take send bring return')
+const isDefaulting = anyOfWords('default')
 const isSetting = anyOfWords('set')
 const isWaiting = anyOfWords('wait')
 const isSwitching = anyOfWords('turn switch')
@@ -124,7 +125,7 @@ function finiteVerbIn(words: readonly Word[]): number {
         /^(?:the|an?)$/.test(next?.key ?? '') ||
         (!next &&
           /(?<!ion|ment|ing|ial|item|able)s$/.test(lower) &&
-          !main.slice(1).some(({ key }) => /^(?:for|with|to)$/.test(key))))
+          !main.slice(1).some(({ key, measure }) => measure ?? /^(?:for|with|to)$/.test(key))))
     )
   }
   return main.findIndex(isFinite)
@@ -208,6 +209,9 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
   )
     return { actor: subject, verb: verbNamed('navigate', verb.text), rest }
   if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word') return stateFrame(subject, rest)
+  // To default to 25 is to have a default of 25.
+  if (isDefaulting(verb) && rest.length === 2 && rest[1]?.measure)
+    return { actor: [], verb: undefined, rest: valued([verb, ...subject], rest.slice(1)) }
   if (verb.key === 'can') return inner(subject, 0, 'granted')
   if (verb.measure) return { actor: [], verb: undefined, rest: [...subject, verb, ...rest] }
   if (isEnsuring(verb) && (rest[0]?.key === 'that' || rest.some(({ key }) => COPULA.test(key))))
@@ -221,7 +225,12 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
     return inner(subject, 0)
   if (isAllowing(verb)) {
     const to = indexOf('to')
-    if (to >= 0 && startsAction(to + 1)) return inner(rest.slice(0, to), to + 1, 'granted')
+    const isForPeople = isPerson(rest[to - 1]) || /[eo]rs$/.test(lowerOf(rest[to - 1]))
+    if (
+      to >= 0 &&
+      (startsAction(to + 1) || (isForPeople && rest[to + 1]?.kind === 'word' && !lowerOf(rest[to + 1]).endsWith('s')))
+    )
+      return inner(rest.slice(0, to), to + 1, 'granted')
     const bare = lowerOf(verb).startsWith('let')
       ? rest.findIndex(
           (word, at) =>
@@ -310,6 +319,8 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
   const by = rest.findIndex(({ key }) => key === 'by')
   const frame = ((): Frame | undefined => {
     if (head?.key === 'within' && rest.length > 0) return { actor: subject, verb: verbNamed('fit', head.text), rest }
+    if (head && /^(?:on|off)$/.test(lower) && rest.length === 0)
+      return { actor: [], verb: verbNamed(`turn ${lower}`, head.text), rest: subject }
     if (!head || head.kind !== 'word') return undefined
     if (lower === 'capable' && rest[0]?.key === 'of' && rest.length > 1)
       return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }

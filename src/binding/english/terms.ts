@@ -39,14 +39,14 @@ export function termsOf(
     if (kind !== 'grammar') {
       const isGerund = terms.length > 0 && /ing$/i.test(text)
       if (isGerund && lead === ',' && isPurpose(word)) state = { role: 'purpose', isDenied: false }
-      else if (isGerund && isTelling(word)) state = { role: 'that', isDenied: false }
+      else if (isGerund && isTelling(word) && !state.isDenied) state = { role: 'that', isDenied: false }
       const timing = state.role === 'purpose' ? undefined : word.measure?.timing
       terms.push({ word, role: outside ? 'aside' : (timing ?? state.role), isDenied: state.isDenied, lead })
       lead = ''
       return
     }
     // In `with the list below it`, the place is all that is said.
-    if (/^(?:above|below)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? ''))
+    if (/^(?:above|below|inside|outside)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? ''))
       terms.push({ word: { ...word, kind: 'word', weight: 1 }, ...state, lead })
     if (word !== VERB_GAP) lead = lead === '' ? key : `${lead} ${key}`
     if (key === '(') outside ??= state

@@ -34,9 +34,9 @@ export function wordsIn({ tokens, from, to }: Stretch): Word[] {
     while (number < at || (number < to && !isNumeric(lower[number] ?? ''))) number++
     const measure = number < to && number - at <= LONGEST_COMPARISON ? measureAt(lower, at, isNegative) : undefined
     const phrase = measure ? undefined : phraseAt(lower, at)
-    // Digits that run on, as in a date or a version, are no amount. `8-character` is one.
+    // Digits that run on, as in a date or a version, are no amount. `8-character` and `90 km/h` are.
     const isWhole = (last: number): boolean =>
-      last >= to || endOfWord(tokens, last - 1) === last || /^-[a-z]/.test(typed(last, last + 2))
+      last >= to || endOfWord(tokens, last - 1) === last || /^[-/][a-z]/.test(typed(last, last + 2))
     if (measure && isWhole(measure.end) && !isPronoun(lower, at)) {
       end = measure.end
       const key = keyOfMeasure(measure.value)
@@ -48,6 +48,7 @@ export function wordsIn({ tokens, from, to }: Stretch): Word[] {
         weight: 1,
         measure: { ...measure.value, isLabel: numbers(words.at(-1), measure.value, lower[end]) },
       })
+      if (lower[end - 1] === 'twice') words.push(wordOf('times', ''))
     } else if (phrase && endOfWord(tokens, phrase.end - 1) === phrase.end && !isAboutLogs(lower, at)) {
       end = phrase.end
       words.push({ ...wordOf(phrase.value), text: typed(at, end) })

@@ -13,10 +13,10 @@ import { wordsIn } from '../english/words.js'
 
 const NOT_THE_CASE = 'it is not the case that '
 const NEGATION =
-  /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i
+  /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$|\bnothing\b(?! but\b)/i
 const SUBORDINATE =
   /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but|indicating|stating|saying)\b|[,;:(]/i
-const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will' }))
+const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will', nothing: 'anything' }))
 
 /** Some free words, as text and as words. */
 export interface Phrase {
@@ -33,7 +33,7 @@ function affirmed({ text, words }: Phrase, inPlaceOfNo = 'some '): Phrase | unde
   if (text.toLowerCase().startsWith(NOT_THE_CASE))
     return { text: text.slice(NOT_THE_CASE.length), words: words.slice(6) }
   const at = words.findIndex(
-    ({ kind, key, text: typed }) => kind === 'grammar' && /^(?:not|never|no)$/.test(key) && typed !== 'non',
+    ({ kind, key, text: typed }) => kind === 'grammar' && /^(?:not|never|no|nothing)$/.test(key) && typed !== 'non',
   )
   const match = at < 0 ? null : NEGATION.exec(withoutQuotations(text))
   if (!match || SUBORDINATE.test(text.slice(0, match.index))) return undefined
@@ -57,12 +57,7 @@ export function statementFact(phrase: Phrase, role: Role): Logic<Fact> {
 
 /** What follows `shall`. */
 export function actionFact(subject: Phrase, phrase: Phrase): Logic<Fact> {
-  const positive =
-    phrase.words[1]?.key === 'nothing' && phrase.words[2]?.key !== 'but'
-      ? { text: phrase.text.replace(/\bnothing\b/i, 'anything'), words: phrase.words.toSpliced(1, 1) }
-      : phrase.words[1]?.key === 'no'
-        ? affirmed(phrase, 'any ')
-        : undefined
+  const positive = /^no(?:thing)?$/.test(phrase.words[1]?.key ?? '') ? affirmed(phrase, 'any ') : undefined
   const { text, words } = positive ?? phrase
   return denied(
     factOf({ role: 'output', text, subject: subject.text }, gistOfAction(subject.words, words)),

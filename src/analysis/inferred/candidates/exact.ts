@@ -80,8 +80,8 @@ export function* exactCandidates(
 /** Each kind of sure link needs its two claims to share one of these things. */
 function stancesOf(claim: Claim): (readonly [string, string])[] {
   const { fact, holds, isFor, isImplied, verb, terms } = claim
-  if (isImplied) return []
   const keysOf = (some: readonly Term[]): string => [...new Set(some.map(({ word }) => word.key))].sort().join(' ')
+  if (isImplied) return verb ? [[`${verb.key}: ${keysOf(terms)}`, 'false']] : []
   const all: (readonly [string, string])[] = [[fact.key, String(holds)]]
   for (const { index } of fact.declared ? namesIn(fact.declared) : [])
     all.push([`#${index}`, `${fact.key} ${String(holds)}`])

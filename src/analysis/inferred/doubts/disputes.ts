@@ -10,6 +10,8 @@ import { areInOtherSections, tellOtherStories } from './surroundings.js'
 
 const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i
 const SUCH = /\bsuch (?!as\b|that\b)|\bin (?:that|this) case\b/i
+/** Each may be true of other ones. */
+const SOME = /^(?:at least (?:one|\d+)|one|some|half|another)\b/i
 const ALSO = /\b(?:also|additionally|as well|in addition)\b/i
 const isComplaint = anyOfWords('error warning exception')
 const isVersion = anyOfWords('version')
@@ -18,6 +20,12 @@ const isVersion = anyOfWords('version')
 export function disputeOf(link: Link): 'apart' | 'doubtful' | undefined {
   const [one, other] = link.claims
   if (comesLater(one) !== comesLater(other) || link.claims.some(({ rule }) => HEDGED.test(rule.requirement.sentence)))
+    return 'apart'
+  if (
+    link.claims.every(({ fact }) => SOME.test(fact.subject)) ||
+    (link.claims.some(({ isFor, fact }) => !isFor && /\bboth\b/i.test(fact.text)) &&
+      !link.claims.every(({ fact }) => /\bboth\b/i.test(fact.text)))
+  )
     return 'apart'
   // Each flow has its own next page and its own answers.
   if (/^(?:target|status)$/.test(slotOf(one)?.kind ?? '') && tellOtherStories(one.rule, other.rule)) return 'doubtful'

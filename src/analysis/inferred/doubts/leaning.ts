@@ -64,7 +64,7 @@ export function leaningOf(claim: Claim, other: PlainRule): 'thing' | 'occasion' 
 /** `The link` after a sentence about a link, or `if it is invalid`. `It shall ring` is the system. */
 function pointsBack({ rule, fact: { subject, text } }: Claim): boolean {
   const { sentence } = rule.requirement
-  if (/^it\s/i.test(sentence)) return /^be\b/i.test(text)
+  if (/^it\s/i.test(sentence)) return /^be\b/i.test(text) || PRONOUN.test(text)
   if (/^th(?:is|ese) /i.test(subject) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, ''))) return true
   const words = wordsOfText(subject).filter(({ kind }) => kind !== 'grammar')
   const wasSubject = leadTextOf(rule).toLowerCase().includes(`${subject.toLowerCase()} shall`)

@@ -3,7 +3,7 @@
 import { areAlternatives } from '../../../binding/english/contrasts.js'
 import { anyOfWords } from '../../../binding/english/dictionary.js'
 import { keyOfText, wordsOfText } from '../../../binding/english/words.js'
-import type { Word } from '../../../model/reading.js'
+import type { Fact, Word } from '../../../model/reading.js'
 import type { Inference } from '../../../model/spec.js'
 import type { PlainRule } from '../rule.js'
 
@@ -35,6 +35,11 @@ function comesFirst(one: PlainRule, other: PlainRule): boolean {
     inference.provenance.said.some(({ text }) => opener.test(text))
   const isBefore = opens(one, /^(?:before|until)\b|\bbeing\b/i) && !opens(other, /^(?:before|until)\b|\bbeing\b/i)
   const isDuring = opens(one, /^(?:while|during)\b/i) && opens(other, /^(?:after|once)\b/i)
+  // `is opening` and `is open` have one stem.
+  const isGoingOn = ({ text }: Fact): boolean => /(?:^|\b(?:is|are) )\w+ing$/.test(text)
+  const isOverIn = (fact: Fact): boolean =>
+    other.conditions.some((it) => it.fact.key === fact.key && !isGoingOn(it.fact))
+  if (one.conditions.some(({ fact }) => isGoingOn(fact) && isOverIn(fact))) return true
   const isVerbOfOther = (verb: Word | undefined): boolean =>
     other.conditions.some(({ fact }) => verb && fact.gist.verb?.kin === verb.kin)
   return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.gist.verb))
@@ -46,7 +51,8 @@ export function areUnderAlternatives(one: PlainRule, other: PlainRule): boolean 
   const own = (labels: readonly string[], others: readonly string[]): string[] =>
     labels.filter((label) => !others.includes(label))
   // Under `Access tokens`, `the token` is an access token.
-  const isTheirSubject = (word: Word): boolean => isCase(word) || (one.kins.has(word.kin) && other.kins.has(word.kin))
+  const isTheirSubject = (word: Word, isLast: boolean): boolean =>
+    isCase(word) || (isLast && !one.inference.scenario && one.kins.has(word.kin) && other.kins.has(word.kin))
   return (
     haveOtherTopics(one.inference, other.inference) ||
     own(ours, theirs).some((label) => own(theirs, ours).some((rival) => nameOtherCases(label, rival, isTheirSubject)))
@@ -98,7 +104,7 @@ function haveOtherTopics({ topic }: Inference, other: Inference): boolean {
 }
 
 /** `Free plan` and `Pro plan`, `Admin` and `Guest`. */
-function nameOtherCases(one: string, other: string, hasCases: (word: Word) => boolean): boolean {
+function nameOtherCases(one: string, other: string, hasCases: (word: Word, isLast: boolean) => boolean): boolean {
   const [ours = [], theirs = []] = [one, other].map((text) =>
     // The number of `Phase 2` names a case, and that of `2. Billing` does not.
     wordsOfText(text).filter(({ kind, measure }, at, all) => kind !== 'grammar' && (!measure || isCase(all[at - 1]))),
@@ -107,5 +113,11 @@ function nameOtherCases(one: string, other: string, hasCases: (word: Word) => bo
     words.filter(({ key }) => !others.some((word) => word.key === key))
   const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)]
   if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival)))) return true
-  return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => hasCases(word) && !ourOwn.includes(word))
+  return (
+    ourOwn.length > 0 &&
+    theirOwn.length > 0 &&
+    ours.some(
+      (word) => hasCases(word, word === ours.at(-1) && word.key === theirs.at(-1)?.key) && !ourOwn.includes(word),
+    )
+  )
 }

@@ -14,10 +14,12 @@ import {
   shareIn,
   weightOf,
 } from '../likeness.js'
-import { amountsOf, type Stated } from '../stated.js'
+import { amountsOf, inUnitsOf, type Stated } from '../stated.js'
 import { THRESHOLDS } from '../thresholds.js'
 import { saying, type Link } from './link.js'
 
+const isKeeping = anyOfWords('keep store')
+const isDeleting = anyOfWords('delete purge')
 const isExtreme = anyOfWords('maximum minimum')
 
 /** The last word of what one counts is among what the other does. */
@@ -35,8 +37,9 @@ function isOfEach({ counted }: Stated): boolean {
 
 export function amountLinks(one: Claim, other: Claim): Link[] {
   if (amountsOf(one).length === 0 || actorsOf(one, other) === 'different') return []
-  return amountsOf(one).flatMap((ours) =>
-    amountsOf(other).flatMap((theirs): Link[] => {
+  return amountsOf(one).flatMap((our) =>
+    amountsOf(other).flatMap((their): Link[] => {
+      const [ours, theirs] = [inUnitsOf(our, their), inUnitsOf(their, our)]
       if (
         ours.dimension !== theirs.dimension ||
         isOfEach(ours) !== isOfEach(theirs) ||
@@ -109,13 +112,17 @@ function isLikelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): bo
   const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing)
   // With nothing counted, only the same sentence shows that two numbers are of one kind.
   const isBare = ours.dimension === '' && ours.counted.length === 0
-  if (timings[0] && timings[1] && timings[0] !== timings[1]) return false
+  // What is deleted after a time is kept for that time.
+  const isLifetime = [one, other].every(({ verb }, side) =>
+    timings[side] === 'duration' ? isKeeping(verb) : timings[side] === 'delay' && isDeleting(verb),
+  )
+  if (timings[0] && timings[1] && timings[0] !== timings[1] && !isLifetime) return false
   const subjectOf = (claim: Claim, { about, counted }: Stated): Term[] =>
     [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter((term) => term !== counted.at(-1))
   const [our, their] = [subjectOf(one, ours), subjectOf(other, theirs)]
   const isSameVerb = one.verb?.kin === other.verb?.kin
   // The time of one deed says nothing of another's.
-  if (timings.includes('delay') && !isSameVerb && one.verb && other.verb) return false
+  if (timings.includes('delay') && !isSameVerb && !isLifetime && one.verb && other.verb) return false
   const shared =
     weightOf(akinIn(our, their)) +
     (isSameVerb && one.verb ? one.verb.weight / 2 : 0) +

@@ -75,7 +75,7 @@ function doesWhatIsLeftOut(one: Claim, ban: Claim): boolean {
   const mayDoIt =
     isOfItsKind && !one.isImplied && !isNegative(one.verb) && sharedBeside(ban, one) >= THRESHOLDS.impliedContext
   if (!mayDoIt && !isDeedOf(one, ban)) return false
-  const ruledOut = isOfItsKind && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban)
+  const ruledOut = isOfItsKind && weightOf(ban.terms) >= 1 ? ban.terms : termsWithVerb(ban)
   const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]))
   const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0)
   const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0

@@ -4,7 +4,7 @@ import { doTheSame } from '../../../binding/english/contrasts.js'
 import { isTelling } from '../../../binding/english/terms.js'
 import type { Term } from '../../../model/reading.js'
 import { isNegative, isOffering, type Claim } from '../claims.js'
-import { akinIn, shareIn, typedIn, weightOf } from '../likeness.js'
+import { akinIn, differInOneWord, shareIn, typedIn, weightOf } from '../likeness.js'
 import { termsWithVerb } from '../rule.js'
 import { THRESHOLDS } from '../thresholds.js'
 import { saying, type Link } from './link.js'
@@ -32,7 +32,14 @@ export function onlyLink(one: Claim, other: Claim): Link | undefined {
   const rivals = (role === 'actor' ? other.actor : other.terms).filter(
     ({ word }) => word.weight === 1 && !one.rule.kins.has(word.kin),
   )
+  // `only when the train is stopped`, and `when the train is moving`.
+  const { conditionTerms } = other.rule
+  const isOtherCase =
+    role === 'when' &&
+    akinIn(allowed, conditionTerms).length > 0 &&
+    differInOneWord(allowed.map(asCondition), conditionTerms.map(asCondition))
   const isBroken =
+    (isSameDeed && isOtherCase) ||
     listsMore(other, one, restriction, isSameDeed) ||
     (isSameDeed && (coversAll(other, one, restriction) || namesAnother(other, restriction, rivals)))
   if (!isBroken) return undefined
@@ -46,8 +53,12 @@ export function onlyLink(one: Claim, other: Claim): Link | undefined {
       `only ${typed(one, allowed)}`,
       role === 'actor' && other.actor.length > 0 ? typed(other, other.actor) : saying(other),
     ],
-    contested: [...allowed, ...rivals, ...other.actor],
+    contested: [...allowed, ...rivals, ...other.actor, ...(isOtherCase ? conditionTerms : [])],
   }
+}
+
+function asCondition(term: Term): Term {
+  return { ...term, role: 'when' }
 }
 
 function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }: Claim): Restriction | undefined {

@@ -6,6 +6,7 @@ import { wordsWithin } from '../../../binding/english/words.js'
 import type { Term } from '../../../model/reading.js'
 import type { Claim } from '../claims.js'
 import { actorsOf, akinIn, isOutsideAsides, notSameIn, objectOf, playSameRoles } from '../likeness.js'
+import { haveOneSituation } from '../situation.js'
 import { areAtOdds } from './at-odds.js'
 import { saying, type Link } from './link.js'
 
@@ -26,7 +27,7 @@ const isPraise = anyOfWords('clear appropriate proper helpful descriptive meanin
 /** `one` is the claim that asks for the thing. */
 export function opposedLink(one: Claim, other: Claim): Link | undefined {
   if (!one.isFor || (!one.holds && !other.holds) || areBothWays(one, other)) return undefined
-  const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other)
+  const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other) || isDoneWithout(one, other)
   if (!isSure && !areAtOdds(one, other)) return undefined
   return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] }
 }
@@ -146,5 +147,23 @@ function changesTheDeed(more: readonly Term[], { verb }: Claim): boolean {
   return (
     (isDeleting(verb) && from.length > 0 && !from.some(({ word }) => isStorage(word))) ||
     more.some(({ word }) => [word, ...wordsWithin(word)].some(isDisguise))
+  )
+}
+
+/** On one occasion, the other says `without asking the owner`, and this one just `ask the owner`. */
+function isDoneWithout(one: Claim, other: Claim): boolean {
+  const isSameDeed =
+    other.verb !== undefined &&
+    one.verb?.key === other.verb.key &&
+    !one.fact.gist.permission &&
+    !other.fact.gist.permission
+  return (
+    other.isImplied &&
+    !other.isPassedOver &&
+    !one.isImplied &&
+    isSameDeed &&
+    haveOneSituation(one, other) &&
+    actorsOf(one, other) === 'same' &&
+    notSameIn(one.said, other.terms).length + notSameIn(other.terms, one.said).length === 0
   )
 }

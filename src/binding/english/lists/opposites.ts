@@ -147,7 +147,7 @@ export const ALTERNATIVES = `true, false
 export const COLORS = 'red green blue yellow orange purple gray black white amber pink cyan magenta gold teal brown'
 
 /** Technologies and values of which one is chosen for a purpose. Two of them in one place are a disagreement. */
-export const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx, protobuf, plaintext
+export const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx, docx, protobuf, plaintext
   png, jpeg, jpg, gif, svg, webp
   bcrypt, scrypt, argon2, argon2id, pbkdf2, md5, sha1, sha256, sha512
   postgresql, postgres, mysql, sqlite, mongodb, redis, dynamodb, mariadb
