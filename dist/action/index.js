@@ -40125,6 +40125,7 @@ function prefixesOf(paths, home) {
 
 const picksOut = (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOfWords */ .J8)('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept');
 const isAdjusting = (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOfWords */ .J8)('extend shorten increase decrease raise lower reduce reset default');
+const isHolding = (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOfWords */ .J8)('keep maintain hold');
 const isLimiting = (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOfWords */ .J8)('limit restrict cap');
 const PLAIN_BOUND = /(?:equal to|at most|at least|up to|imum of|exactly|between|no \w+ than|within|wait|limit|or more)$/;
 /** `reject files over 9 MB` and `delete logs older than 30 days` say which ones, and two such rules can both be kept. */
@@ -40135,6 +40136,9 @@ function selects({ verb, terms }, term) {
     if (picksOut(verb) || /^(?:that|when|without|purpose|for|actor)$/.test(term.role))
         return true;
     const before = terms[terms.indexOf(term) - 1];
+    // `keep the temperature above 20` fixes it, where `keep files above 20 MB` picks some.
+    if (isHolding(verb) && before?.role === 'object' && !before.word.text.endsWith('s'))
+        return false;
     const followsNoun = before !== undefined && before.role === term.role && term.lead === '' && verb !== undefined;
     return comparison !== '' && (term.role === 'with' || (followsNoun && !PLAIN_BOUND.test(comparison)));
 }
@@ -40684,7 +40688,7 @@ const ALTERNATIVES = `true, false
   debug, info, warning, error, critical`;
 const COLORS = 'red green blue yellow orange purple gray black white amber pink cyan magenta gold teal brown';
 /** Technologies and values of which one is chosen for a purpose. Two of them in one place are a disagreement. */
-const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx, protobuf, plaintext
+const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdown, xlsx, docx, protobuf, plaintext
   png, jpeg, jpg, gif, svg, webp
   bcrypt, scrypt, argon2, argon2id, pbkdf2, md5, sha1, sha256, sha512
   postgresql, postgres, mysql, sqlite, mongodb, redis, dynamodb, mariadb
@@ -40859,7 +40863,7 @@ function termsOf(words, firstRole) {
             const isGerund = terms.length > 0 && /ing$/i.test(text);
             if (isGerund && lead === ',' && isPurpose(word))
                 state = { role: 'purpose', isDenied: false };
-            else if (isGerund && isTelling(word))
+            else if (isGerund && isTelling(word) && !state.isDenied)
                 state = { role: 'that', isDenied: false };
             const timing = state.role === 'purpose' ? undefined : word.measure?.timing;
             terms.push({ word, role: outside ? 'aside' : (timing ?? state.role), isDenied: state.isDenied, lead });
@@ -40867,7 +40871,7 @@ function termsOf(words, firstRole) {
             return;
         }
         // In `with the list below it`, the place is all that is said.
-        if (/^(?:above|below)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? ''))
+        if (/^(?:above|below|inside|outside)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? ''))
             terms.push({ word: { ...word, kind: 'word', weight: 1 }, ...state, lead });
         if (word !== VERB_GAP)
             lead = lead === '' ? key : `${lead} ${key}`;
@@ -40974,8 +40978,8 @@ function wordsIn({ tokens, from, to }) {
             number++;
         const measure = number < to && number - at <= LONGEST_COMPARISON ? (0,_measures_js__WEBPACK_IMPORTED_MODULE_3__/* .measureAt */ .af)(lower, at, isNegative) : undefined;
         const phrase = measure ? undefined : (0,_dictionary_js__WEBPACK_IMPORTED_MODULE_2__/* .phraseAt */ .Nq)(lower, at);
-        // Digits that run on, as in a date or a version, are no amount. `8-character` is one.
-        const isWhole = (last) => last >= to || (0,_syntax_bare_js__WEBPACK_IMPORTED_MODULE_5__/* .endOfWord */ .Rp)(tokens, last - 1) === last || /^-[a-z]/.test(typed(last, last + 2));
+        // Digits that run on, as in a date or a version, are no amount. `8-character` and `90 km/h` are.
+        const isWhole = (last) => last >= to || (0,_syntax_bare_js__WEBPACK_IMPORTED_MODULE_5__/* .endOfWord */ .Rp)(tokens, last - 1) === last || /^[-/][a-z]/.test(typed(last, last + 2));
         if (measure && isWhole(measure.end) && !isPronoun(lower, at)) {
             end = measure.end;
             const key = (0,_measures_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOfMeasure */ .hv)(measure.value);
@@ -40987,6 +40991,8 @@ function wordsIn({ tokens, from, to }) {
                 weight: 1,
                 measure: { ...measure.value, isLabel: numbers(words.at(-1), measure.value, lower[end]) },
             });
+            if (lower[end - 1] === 'twice')
+                words.push(wordOf('times', ''));
         }
         else if (phrase && (0,_syntax_bare_js__WEBPACK_IMPORTED_MODULE_5__/* .endOfWord */ .Rp)(tokens, phrase.end - 1) === phrase.end && !isAboutLogs(lower, at)) {
             end = phrase.end;
@@ -41156,6 +41162,7 @@ const isStaying = (0,dictionary/* anyOfWords */.J8)('remain stay');
 const isKeeping = (0,dictionary/* anyOfWords */.J8)('keep leave');
 const isLive = (0,dictionary/* anyOfWords */.J8)('valid usable active alive working');
 const isLeading = (0,dictionary/* anyOfWords */.J8)('take send bring return');
+const isDefaulting = (0,dictionary/* anyOfWords */.J8)('default');
 const isSetting = (0,dictionary/* anyOfWords */.J8)('set');
 const isWaiting = (0,dictionary/* anyOfWords */.J8)('wait');
 const isSwitching = (0,dictionary/* anyOfWords */.J8)('turn switch');
@@ -41250,7 +41257,7 @@ function finiteVerbIn(words) {
                 /^(?:the|an?)$/.test(next?.key ?? '') ||
                 (!next &&
                     /(?<!ion|ment|ing|ial|item|able)s$/.test(lower) &&
-                    !main.slice(1).some(({ key }) => /^(?:for|with|to)$/.test(key)))));
+                    !main.slice(1).some(({ key, measure }) => measure ?? /^(?:for|with|to)$/.test(key)))));
     };
     return main.findIndex(isFinite);
 }
@@ -41328,6 +41335,9 @@ function verbFrame(subject, verb, rest) {
         return { actor: subject, verb: verbNamed('navigate', verb.text), rest };
     if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word')
         return stateFrame(subject, rest);
+    // To default to 25 is to have a default of 25.
+    if (isDefaulting(verb) && rest.length === 2 && rest[1]?.measure)
+        return { actor: [], verb: undefined, rest: valued([verb, ...subject], rest.slice(1)) };
     if (verb.key === 'can')
         return inner(subject, 0, 'granted');
     if (verb.measure)
@@ -41344,7 +41354,9 @@ function verbFrame(subject, verb, rest) {
         return inner(subject, 0);
     if (isAllowing(verb)) {
         const to = indexOf('to');
-        if (to >= 0 && startsAction(to + 1))
+        const isForPeople = (0,dictionary/* isPerson */.KA)(rest[to - 1]) || /[eo]rs$/.test(lowerOf(rest[to - 1]));
+        if (to >= 0 &&
+            (startsAction(to + 1) || (isForPeople && rest[to + 1]?.kind === 'word' && !lowerOf(rest[to + 1]).endsWith('s'))))
             return inner(rest.slice(0, to), to + 1, 'granted');
         const bare = lowerOf(verb).startsWith('let')
             ? rest.findIndex((word, at) => at > 0 &&
@@ -41424,6 +41436,8 @@ function stateFrame(subject, complement) {
     const frame = (() => {
         if (head?.key === 'within' && rest.length > 0)
             return { actor: subject, verb: verbNamed('fit', head.text), rest };
+        if (head && /^(?:on|off)$/.test(lower) && rest.length === 0)
+            return { actor: [], verb: verbNamed(`turn ${lower}`, head.text), rest: subject };
         if (!head || head.kind !== 'word')
             return undefined;
         if (lower === 'capable' && rest[0]?.key === 'of' && rest.length > 1)
@@ -41483,9 +41497,9 @@ function isEvent(subject) {
 
 
 const NOT_THE_CASE = 'it is not the case that ';
-const NEGATION = /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i;
+const NEGATION = /\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$|\bnothing\b(?! but\b)/i;
 const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but|indicating|stating|saying)\b|[,;:(]/i;
-const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will' }));
+const POSITIVE = new Map(Object.entries({ cannot: 'can', "can't": 'can', "won't": 'will', nothing: 'anything' }));
 function phraseOf(stretch) {
     return { text: (0,tree/* typedText */.M)(stretch), words: (0,words/* wordsIn */.Hn)(stretch) };
 }
@@ -41493,7 +41507,7 @@ function phraseOf(stretch) {
 function affirmed({ text, words }, inPlaceOfNo = 'some ') {
     if (text.toLowerCase().startsWith(NOT_THE_CASE))
         return { text: text.slice(NOT_THE_CASE.length), words: words.slice(6) };
-    const at = words.findIndex(({ kind, key, text: typed }) => kind === 'grammar' && /^(?:not|never|no)$/.test(key) && typed !== 'non');
+    const at = words.findIndex(({ kind, key, text: typed }) => kind === 'grammar' && /^(?:not|never|no|nothing)$/.test(key) && typed !== 'non');
     const match = at < 0 ? null : NEGATION.exec((0,keywords/* withoutQuotations */.cL)(text));
     if (!match || SUBORDINATE.test(text.slice(0, match.index)))
         return undefined;
@@ -41512,11 +41526,7 @@ function statementFact(phrase, role) {
 }
 /** What follows `shall`. */
 function actionFact(subject, phrase) {
-    const positive = phrase.words[1]?.key === 'nothing' && phrase.words[2]?.key !== 'but'
-        ? { text: phrase.text.replace(/\bnothing\b/i, 'anything'), words: phrase.words.toSpliced(1, 1) }
-        : phrase.words[1]?.key === 'no'
-            ? affirmed(phrase, 'any ')
-            : undefined;
+    const positive = /^no(?:thing)?$/.test(phrase.words[1]?.key ?? '') ? affirmed(phrase, 'any ') : undefined;
     const { text, words } = positive ?? phrase;
     return (0,logic/* denied */.wk)(factOf({ role: 'output', text, subject: subject.text }, gistOfAction(subject.words, words)), positive !== undefined);
 }
@@ -54563,6 +54573,14 @@ function claimsOf(rule, fact, holds) {
         const [first, second] = run;
         const isGerund = /ing$/i.test(first?.word.text ?? '');
         // What is passed over for something else is ruled out for this deed only.
+        // In `rather than delete it`, the thing is the one of the first verb.
+        const isBareVerb = first?.lead === 'rather than' &&
+            (0,dictionary/* isVerb */.ek)(first.word.text) &&
+            (second ? /^(?:the|an?)$/.test(second.lead) : fact.text.includes(`${first.word.text} it`));
+        if (isBareVerb)
+            return against(second
+                ? run.slice(1).map((term) => ({ ...term, isDenied: false, role: 'object' }))
+                : terms.filter(({ role }) => role === 'object'), first.word);
         const isPassedOver = !isGerund && /\b(?:rather|instead|not)\b/.test(first?.lead ?? '');
         const isDeed = second !== undefined && (isGerund || second.lead.startsWith('of'));
         const rest = isDeed ? run.slice(1) : run;
@@ -54655,7 +54673,10 @@ function laidOut(spec, checkpoint) {
     const subjectOf = ({ system }) => system.toLowerCase();
     for (const requirement of spec.requirements)
         counts.set(subjectOf(requirement), (counts.get(subjectOf(requirement)) ?? 0) + 1);
-    const named = [...counts].filter(([subject, count]) => count > 1 && subject !== 'system' && !(0,dictionary/* isPerson */.KA)((0,english_words/* wordsOfText */.oz)(subject).at(-1)));
+    const named = [...counts].filter(([subject, count]) => subject !== 'system' &&
+        (count > 1
+            ? !(0,dictionary/* isPerson */.KA)((0,english_words/* wordsOfText */.oz)(subject).at(-1))
+            : (0,dictionary/* isAnySystem */.yU)((0,english_words/* wordsOfText */.oz)(subject).at(-1)) && counts.size === 2));
     const [main] = (0,collections/* bestOf */.Ui)(named, ([, count]) => count) ?? [];
     return spec.requirements.flatMap((requirement) => {
         checkpoint();
@@ -55333,9 +55354,9 @@ function* exactCandidates(rules, checkpoint) {
 /** Each kind of sure link needs its two claims to share one of these things. */
 function stancesOf(claim) {
     const { fact, holds, isFor, isImplied, verb, terms } = claim;
-    if (isImplied)
-        return [];
     const keysOf = (some) => [...new Set(some.map(({ word }) => word.key))].sort().join(' ');
+    if (isImplied)
+        return verb ? [[`${verb.key}: ${keysOf(terms)}`, 'false']] : [];
     const all = [[fact.key, String(holds)]];
     for (const { index } of fact.declared ? (0,model_expression/* namesIn */.wX)(fact.declared) : [])
         all.push([`#${index}`, `${fact.key} ${String(holds)}`]);
@@ -55459,7 +55480,7 @@ function leaningOf(claim, other) {
 function pointsBack({ rule, fact: { subject, text } }) {
     const { sentence } = rule.requirement;
     if (/^it\s/i.test(sentence))
-        return /^be\b/i.test(text);
+        return /^be\b/i.test(text) || PRONOUN.test(text);
     if (/^th(?:is|ese) /i.test(subject) || PRONOUN.test(sentence.replace(/\bit (?:shall|must)\b/gi, '')))
         return true;
     const words = (0,english_words/* wordsOfText */.oz)(subject).filter(({ kind }) => kind !== 'grammar');
@@ -55507,6 +55528,11 @@ function comesFirst(one, other) {
     const opens = ({ inference }, opener) => inference.provenance.said.some(({ text }) => opener.test(text));
     const isBefore = opens(one, /^(?:before|until)\b|\bbeing\b/i) && !opens(other, /^(?:before|until)\b|\bbeing\b/i);
     const isDuring = opens(one, /^(?:while|during)\b/i) && opens(other, /^(?:after|once)\b/i);
+    // `is opening` and `is open` have one stem.
+    const isGoingOn = ({ text }) => /(?:^|\b(?:is|are) )\w+ing$/.test(text);
+    const isOverIn = (fact) => other.conditions.some((it) => it.fact.key === fact.key && !isGoingOn(it.fact));
+    if (one.conditions.some(({ fact }) => isGoingOn(fact) && isOverIn(fact)))
+        return true;
     const isVerbOfOther = (verb) => other.conditions.some(({ fact }) => verb && fact.gist.verb?.kin === verb.kin);
     return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.gist.verb));
 }
@@ -55515,7 +55541,7 @@ function areUnderAlternatives(one, other) {
     const [ours, theirs] = [labelsOf(one), labelsOf(other)];
     const own = (labels, others) => labels.filter((label) => !others.includes(label));
     // Under `Access tokens`, `the token` is an access token.
-    const isTheirSubject = (word) => isCase(word) || (one.kins.has(word.kin) && other.kins.has(word.kin));
+    const isTheirSubject = (word, isLast) => isCase(word) || (isLast && !one.inference.scenario && one.kins.has(word.kin) && other.kins.has(word.kin));
     return (haveOtherTopics(one.inference, other.inference) ||
         own(ours, theirs).some((label) => own(theirs, ours).some((rival) => nameOtherCases(label, rival, isTheirSubject))));
 }
@@ -55555,7 +55581,9 @@ function nameOtherCases(one, other, hasCases) {
     const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
     if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival))))
         return true;
-    return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => hasCases(word) && !ourOwn.includes(word));
+    return (ourOwn.length > 0 &&
+        theirOwn.length > 0 &&
+        ours.some((word) => hasCases(word, word === ours.at(-1) && word.key === theirs.at(-1)?.key) && !ourOwn.includes(word)));
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/doubts/disputes.js
@@ -55567,6 +55595,8 @@ function nameOtherCases(one, other, hasCases) {
 
 const HEDGED = /\b(?:shall|must) not (?:just|merely|simply)\b/i;
 const SUCH = /\bsuch (?!as\b|that\b)|\bin (?:that|this) case\b/i;
+/** Each may be true of other ones. */
+const SOME = /^(?:at least (?:one|\d+)|one|some|half|another)\b/i;
 const ALSO = /\b(?:also|additionally|as well|in addition)\b/i;
 const isComplaint = (0,dictionary/* anyOfWords */.J8)('error warning exception');
 const isVersion = (0,dictionary/* anyOfWords */.J8)('version');
@@ -55574,6 +55604,10 @@ const isVersion = (0,dictionary/* anyOfWords */.J8)('version');
 function disputeOf(link) {
     const [one, other] = link.claims;
     if (comesLater(one) !== comesLater(other) || link.claims.some(({ rule }) => HEDGED.test(rule.requirement.sentence)))
+        return 'apart';
+    if (link.claims.every(({ fact }) => SOME.test(fact.subject)) ||
+        (link.claims.some(({ isFor, fact }) => !isFor && /\bboth\b/i.test(fact.text)) &&
+            !link.claims.every(({ fact }) => /\bboth\b/i.test(fact.text))))
         return 'apart';
     // Each flow has its own next page and its own answers.
     if (/^(?:target|status)$/.test(slotOf(one)?.kind ?? '') && tellOtherStories(one.rule, other.rule))
@@ -55626,6 +55660,8 @@ function differInSmallWords({ claims, ground, contested }) {
 var measures = __nccwpck_require__(7152);
 ;// CONCATENATED MODULE: ./build/analysis/inferred/stated.js
 // What a claim makes of each of its numbers: a bound, a promise, or what is left by a refusal.
+
+
 
 
 
@@ -55710,6 +55746,23 @@ function refusedIn({ rule, verb, terms, isFor }) {
         };
     });
 }
+const DAYS_IN_A_MONTH = 30;
+/** No month is so much longer or shorter than that. */
+const SAFE_FACTOR = 1.15;
+/** Months as days, if the other is in days and so far off that the length of a month cannot matter. */
+function inUnitsOf(stated, other) {
+    if (stated.dimension !== 'months' || other.dimension !== 'time')
+        return stated;
+    const unit = (0,units/* unitNamed */.iS)('days');
+    const bounds = stated.limit.bounds.map(({ relation, amount }) => ({
+        relation,
+        amount: { value: (0,values_amount/* magnitudeOf */.eE)(amount) * DAYS_IN_A_MONTH, decimals: 0, unit },
+    }));
+    const ratios = bounds.flatMap(({ amount }) => other.limit.bounds.map((it) => (0,values_amount/* magnitudeOf */.eE)(amount) / (0,values_amount/* magnitudeOf */.eE)(it.amount)));
+    return ratios.every((ratio) => Math.max(ratio, 1 / ratio) > SAFE_FACTOR)
+        ? { ...stated, dimension: 'time', limit: { ...stated.limit, bounds } }
+        : stated;
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/amounts.js
 // Two rules put bounds on one quantity.
@@ -55720,6 +55773,8 @@ function refusedIn({ rule, verb, terms, isFor }) {
 
 
 
+const isKeeping = (0,dictionary/* anyOfWords */.J8)('keep store');
+const isDeleting = (0,dictionary/* anyOfWords */.J8)('delete purge');
 const isExtreme = (0,dictionary/* anyOfWords */.J8)('maximum minimum');
 /** The last word of what one counts is among what the other does. */
 function countTheSame({ counted: ours }, { counted: theirs }) {
@@ -55733,7 +55788,8 @@ function isOfEach({ counted }) {
 function amountLinks(one, other) {
     if (amountsOf(one).length === 0 || actorsOf(one, other) === 'different')
         return [];
-    return amountsOf(one).flatMap((ours) => amountsOf(other).flatMap((theirs) => {
+    return amountsOf(one).flatMap((our) => amountsOf(other).flatMap((their) => {
+        const [ours, theirs] = [inUnitsOf(our, their), inUnitsOf(their, our)];
         if (ours.dimension !== theirs.dimension ||
             isOfEach(ours) !== isOfEach(theirs) ||
             !countTheSame(ours, theirs) ||
@@ -55792,13 +55848,15 @@ function isLikelyOne(one, ours, other, theirs) {
     const timings = [ours, theirs].map(({ term }) => term.word.measure?.timing);
     // With nothing counted, only the same sentence shows that two numbers are of one kind.
     const isBare = ours.dimension === '' && ours.counted.length === 0;
-    if (timings[0] && timings[1] && timings[0] !== timings[1])
+    // What is deleted after a time is kept for that time.
+    const isLifetime = [one, other].every(({ verb }, side) => timings[side] === 'duration' ? isKeeping(verb) : timings[side] === 'delay' && isDeleting(verb));
+    if (timings[0] && timings[1] && timings[0] !== timings[1] && !isLifetime)
         return false;
     const subjectOf = (claim, { about, counted }) => [...claim.actor.filter(() => !claim.rule.hasMainSubject), ...about].filter((term) => term !== counted.at(-1));
     const [our, their] = [subjectOf(one, ours), subjectOf(other, theirs)];
     const isSameVerb = one.verb?.kin === other.verb?.kin;
     // The time of one deed says nothing of another's.
-    if (timings.includes('delay') && !isSameVerb && one.verb && other.verb)
+    if (timings.includes('delay') && !isSameVerb && !isLifetime && one.verb && other.verb)
         return false;
     const shared = weightOf(akinIn(our, their)) +
         (isSameVerb && one.verb ? one.verb.weight / 2 : 0) +
@@ -55982,7 +56040,13 @@ function onlyLink(one, other) {
     const { role, allowed } = restriction;
     const isSameDeed = areOneDeed(one, other);
     const rivals = (role === 'actor' ? other.actor : other.terms).filter(({ word }) => word.weight === 1 && !one.rule.kins.has(word.kin));
-    const isBroken = listsMore(other, one, restriction, isSameDeed) ||
+    // `only when the train is stopped`, and `when the train is moving`.
+    const { conditionTerms } = other.rule;
+    const isOtherCase = role === 'when' &&
+        akinIn(allowed, conditionTerms).length > 0 &&
+        differInOneWord(allowed.map(asCondition), conditionTerms.map(asCondition));
+    const isBroken = (isSameDeed && isOtherCase) ||
+        listsMore(other, one, restriction, isSameDeed) ||
         (isSameDeed && (coversAll(other, one, restriction) || namesAnother(other, restriction, rivals)));
     if (!isBroken)
         return undefined;
@@ -55995,8 +56059,11 @@ function onlyLink(one, other) {
             `only ${typed(one, allowed)}`,
             role === 'actor' && other.actor.length > 0 ? typed(other, other.actor) : saying(other),
         ],
-        contested: [...allowed, ...rivals, ...other.actor],
+        contested: [...allowed, ...rivals, ...other.actor, ...(isOtherCase ? conditionTerms : [])],
     };
+}
+function asCondition(term) {
+    return { ...term, role: 'when' };
 }
 function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }) {
     const { only, terms } = gist;
@@ -56134,7 +56201,7 @@ function doesWhatIsLeftOut(one, ban) {
     const mayDoIt = isOfItsKind && !one.isImplied && !isNegative(one.verb) && sharedBeside(ban, one) >= THRESHOLDS.impliedContext;
     if (!mayDoIt && !isDeedOf(one, ban))
         return false;
-    const ruledOut = isOfItsKind && ban.terms.length > 0 ? ban.terms : termsWithVerb(ban);
+    const ruledOut = isOfItsKind && weightOf(ban.terms) >= 1 ? ban.terms : termsWithVerb(ban);
     const shared = weightOf(akinIn(ruledOut, [...termsWithVerb(one), ...one.actor]));
     const isRuledOutToo = one.rule.claims.some((claim) => !claim.isFor && akinIn(claim.terms, ban.terms).length > 0);
     const isItsPoint = objectOf(one).length === 0 || akinIn(ban.terms, pointOf(one)).length > 0;
@@ -56229,10 +56296,11 @@ function areOtherKinds(one, other) {
 
 
 
+
 /** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
 const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/;
 const isSwitching = (0,dictionary/* anyOfWords */.J8)('open close start stop lock unlock expand collapse increase decrease connect disconnect mute unmute enable disable');
-const isDeleting = (0,dictionary/* anyOfWords */.J8)('delete');
+const opposed_isDeleting = (0,dictionary/* anyOfWords */.J8)('delete');
 const isStorage = (0,dictionary/* anyOfWords */.J8)('disk database storage server system');
 const isDisguise = (0,dictionary/* anyOfWords */.J8)('hash hashed mask masked redact redacted encrypt encrypted digest anonymize truncate asterisk dot');
 /** `a clear message` is a message, where `a masked number` is hardly the number. */
@@ -56241,7 +56309,7 @@ const isPraise = (0,dictionary/* anyOfWords */.J8)('clear appropriate proper hel
 function opposedLink(one, other) {
     if (!one.isFor || (!one.holds && !other.holds) || areBothWays(one, other))
         return undefined;
-    const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other);
+    const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other) || isDoneWithout(one, other);
     if (!isSure && !areAtOdds(one, other))
         return undefined;
     return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] };
@@ -56340,8 +56408,22 @@ function saysMore([first, second]) {
 /** To remove it from a list is not to delete it, and to store it as a hash is not to store it. */
 function changesTheDeed(more, { verb }) {
     const from = more.filter(({ role }) => role === 'from');
-    return ((isDeleting(verb) && from.length > 0 && !from.some(({ word }) => isStorage(word))) ||
+    return ((opposed_isDeleting(verb) && from.length > 0 && !from.some(({ word }) => isStorage(word))) ||
         more.some(({ word }) => [word, ...(0,english_words/* wordsWithin */.RW)(word)].some(isDisguise)));
+}
+/** On one occasion, the other says `without asking the owner`, and this one just `ask the owner`. */
+function isDoneWithout(one, other) {
+    const isSameDeed = other.verb !== undefined &&
+        one.verb?.key === other.verb.key &&
+        !one.fact.gist.permission &&
+        !other.fact.gist.permission;
+    return (other.isImplied &&
+        !other.isPassedOver &&
+        !one.isImplied &&
+        isSameDeed &&
+        haveOneSituation(one, other) &&
+        actorsOf(one, other) === 'same' &&
+        notSameIn(one.said, other.terms).length + notSameIn(other.terms, one.said).length === 0);
 }
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/links/outcomes.js
