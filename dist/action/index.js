@@ -55084,6 +55084,10 @@ function differInOneWord(ours, theirs) {
 function isQualified({ actor }) {
     return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead));
 }
+/** `a button`, where `the button` would be one that is there already. */
+function isIndefinite(terms) {
+    return /\ban?$/.test(terms[0]?.lead ?? '');
+}
 
 ;// CONCATENATED MODULE: ./build/analysis/inferred/slot.js
 // Finds the place that a claim gives a value to: a status code, a mode, a default, an order.
@@ -55124,7 +55128,7 @@ function findSlot(claim) {
     if (value.length === 0 || value.some(({ lead }, at) => at > 0 && /\bor\b/.test(lead)))
         return undefined;
     // `a safe state` may be the very one that the other rule names.
-    return { kind, value, place, isSingle: isSingle && (kind === 'status' || !/\ban?$/.test(value[0]?.lead ?? '')) };
+    return { kind, value, place, isSingle: isSingle && (kind === 'status' || !isIndefinite(value)) };
 }
 function inRole({ terms }, wanted) {
     return terms.filter(({ role }) => role === wanted);
@@ -56168,7 +56172,7 @@ function areAtOdds(one, other) {
 function undoes(one, other) {
     const [ours, theirs] = [one.verb, other.verb];
     // `provide a button` says that there is one, and nothing of its state.
-    const isThere = (claim) => at_odds_isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '');
+    const isThere = (claim) => at_odds_isVague(claim.verb) && isIndefinite(objectOf(claim));
     if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other))
         return false;
     // People may be let to do a thing and to undo it.
@@ -56669,7 +56673,7 @@ function isEdit({ ours, theirs }, next, one, other) {
 }
 /** `provide a Save button` and `provide an Export button` are entries of a list, unless they answer one trigger. */
 function addsAnother(one, other, saysMore) {
-    const areIntroduced = [one, other].every((claim) => /\ban?$/.test(objectOf(claim)[0]?.lead ?? ''));
+    const areIntroduced = [one, other].every((claim) => isIndefinite(objectOf(claim)));
     return takesMany(one.verb) || (isAdding(one.verb) && (areIntroduced || saysMore) && !haveOneSituation(one, other));
 }
 /** A thing is stored in one format. It may be available in several, and be shown in the light mode and in the dark. */
@@ -56785,12 +56789,12 @@ function replacementLink(one, ours, other, theirs) {
     const unchanged = weightOf(akinIn(ours, theirs)) + (one.verb?.weight ?? 0) + one.rule.conditions.length;
     if (unchanged < (difference.isAlone ? THRESHOLDS.valueContext : THRESHOLDS.copyWeight))
         return undefined;
-    const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
-    const rivalry = rivalryOf(difference, next, one.verb);
-    const saysMore = !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length;
     // `the header is blue` and `the footer is blue` agree.
     if (!one.verb && difference.ours[0]?.role === 'object')
         return undefined;
+    const next = ours[ours.indexOf(difference.ours.at(-1)) + 1];
+    const rivalry = rivalryOf(difference, next, one.verb);
+    const saysMore = !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length;
     if (rivalry !== 'sure' && addsAnother(one, other, saysMore))
         return undefined;
     if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))

@@ -30,7 +30,7 @@ export function differencesBetween(ours: readonly Term[], theirs: readonly Term[
   return differences
 }
 
-export function isReplacement({ ours, theirs }: Difference): boolean {
+function isReplacement({ ours, theirs }: Difference): boolean {
   return ours.length > 0 && theirs.length > 0
 }
 

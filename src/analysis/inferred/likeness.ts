@@ -128,3 +128,8 @@ export function differInOneWord(ours: readonly Term[], theirs: readonly Term[]):
 export function isQualified({ actor }: Pick<Claim, 'actor'>): boolean {
   return actor.some(({ lead }) => /\b(?:for|with|without|that|to)\b/.test(lead))
 }
+
+/** `a button`, where `the button` would be one that is there already. */
+export function isIndefinite(terms: readonly Term[]): boolean {
+  return /\ban?$/.test(terms[0]?.lead ?? '')
+}

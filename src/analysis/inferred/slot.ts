@@ -5,7 +5,7 @@ import { anyOfWords, isPlace } from '../../binding/english/dictionary.js'
 import { remembered } from '../../common/collections.js'
 import type { Term } from '../../model/reading.js'
 import { isOffering, type Claim } from './claims.js'
-import { isQualified, objectOf } from './likeness.js'
+import { isIndefinite, isQualified, objectOf } from './likeness.js'
 
 export interface Slot {
   /** What kind of place it is. Slots of different kinds are never one. */
@@ -52,7 +52,7 @@ function findSlot(claim: Claim): Slot | undefined {
   const { kind, value, isSingle, place = claim.terms.filter((term) => !value.includes(term)) } = found
   if (value.length === 0 || value.some(({ lead }, at) => at > 0 && /\bor\b/.test(lead))) return undefined
   // `a safe state` may be the very one that the other rule names.
-  return { kind, value, place, isSingle: isSingle && (kind === 'status' || !/\ban?$/.test(value[0]?.lead ?? '')) }
+  return { kind, value, place, isSingle: isSingle && (kind === 'status' || !isIndefinite(value)) }
 }
 
 function inRole({ terms }: Claim, wanted: string): Term[] {

@@ -15,6 +15,7 @@ import {
   akinIn,
   differInOneWord,
   haveChangedPlaces,
+  isIndefinite,
   notAkinIn,
   objectOf,
   shareIn,
@@ -42,7 +43,7 @@ export function areAtOdds(one: Claim, other: Claim): boolean {
 function undoes(one: Claim, other: Claim): boolean {
   const [ours, theirs] = [one.verb, other.verb]
   // `provide a button` says that there is one, and nothing of its state.
-  const isThere = (claim: Claim): boolean => isVague(claim.verb) && /\ban?$/.test(objectOf(claim)[0]?.lead ?? '')
+  const isThere = (claim: Claim): boolean => isVague(claim.verb) && isIndefinite(objectOf(claim))
   if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other)) return false
   // People may be let to do a thing and to undo it.
   const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length

@@ -9,7 +9,7 @@ import { isTelling } from '../../../binding/english/terms.js'
 import type { Term, Word } from '../../../model/reading.js'
 import { isOffering, type Claim } from '../claims.js'
 import type { Difference } from '../edits.js'
-import { akinIn, isNumbering, notAkinIn, objectOf } from '../likeness.js'
+import { akinIn, isIndefinite, isNumbering, notAkinIn, objectOf } from '../likeness.js'
 import { haveOneSituation } from '../situation.js'
 
 /** After these, any word names a choice: `using bcrypt`, `as zero`. */
@@ -101,7 +101,7 @@ export function isEdit({ ours, theirs }: Difference, next: Term | undefined, one
 
 /** `provide a Save button` and `provide an Export button` are entries of a list, unless they answer one trigger. */
 export function addsAnother(one: Claim, other: Claim, saysMore: boolean): boolean {
-  const areIntroduced = [one, other].every((claim) => /\ban?$/.test(objectOf(claim)[0]?.lead ?? ''))
+  const areIntroduced = [one, other].every((claim) => isIndefinite(objectOf(claim)))
   return takesMany(one.verb) || (isAdding(one.verb) && (areIntroduced || saysMore) && !haveOneSituation(one, other))
 }
 

@@ -53,12 +53,12 @@ function replacementLink(one: Claim, ours: readonly Term[], other: Claim, theirs
   if (!(ours.length === theirs.length ? areNew.some(Boolean) : areNew.every(Boolean))) return undefined
   const unchanged = weightOf(akinIn(ours, theirs)) + (one.verb?.weight ?? 0) + one.rule.conditions.length
   if (unchanged < (difference.isAlone ? THRESHOLDS.valueContext : THRESHOLDS.copyWeight)) return undefined
+  // `the header is blue` and `the footer is blue` agree.
+  if (!one.verb && difference.ours[0]?.role === 'object') return undefined
   const next = ours[ours.indexOf(difference.ours.at(-1) as Term) + 1]
   const rivalry = rivalryOf(difference, next, one.verb)
   const saysMore =
     !difference.isAlone || ours.length - difference.ours.length !== theirs.length - difference.theirs.length
-  // `the header is blue` and `the footer is blue` agree.
-  if (!one.verb && difference.ours[0]?.role === 'object') return undefined
   if (rivalry !== 'sure' && addsAnother(one, other, saysMore)) return undefined
   if (rivalry === 'copy' || (!rivalry && difference.isAlone && isEdit(difference, next, one, other)))
     return linkOf(one, other, 'copy', difference)
