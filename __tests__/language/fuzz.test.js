@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { importSpec } from '../../src/lint/import.js'
 import { lintFiles } from '../../src/lint/lint.js'
-import { decodeLines } from '../../src/markdown/source.js'
+import { decodeLines } from '../../src/markdown/decoding.js'
 import { edited } from '../support/lint-text.js'
 import { PLAIN_FILES } from '../support/plain-files.js'
 import { VOCABULARY } from '../support/reading.js'

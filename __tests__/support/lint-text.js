@@ -1,4 +1,4 @@
-import { applyEdit } from '../../src/editing/edit.js'
+import { applyEdit } from '../../src/editing/apply.js'
 import { lint, parse } from '../../src/index.js'
 
 export const lintText = (text, options) => lint(parse(text), options)

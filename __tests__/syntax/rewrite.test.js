@@ -1,4 +1,4 @@
-import { applyEdit } from '../../src/editing/edit.js'
+import { applyEdit } from '../../src/editing/apply.js'
 import { narrowedForms } from '../../src/editing/narrowing.js'
 import { removalOf } from '../../src/editing/removal.js'
 import { assumeNever } from '../../src/editing/assumption.js'

@@ -1,4 +1,4 @@
-import type { WordChange } from '../editing/typed.js'
+import type { WordChange } from '../editing/markup.js'
 import type { Edit, Place } from '../markdown/place.js'
 import type { Bindings, Declaration, Enumeration, Expression, Requirement, Statement } from '../model/spec.js'
 import type { Ground } from './inferred/links/link.js'

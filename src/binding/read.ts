@@ -6,12 +6,12 @@ import { documentOf, type Document } from '../markdown/document.js'
 import type { Range } from '../markdown/inline.js'
 import type { Passage } from '../markdown/passage.js'
 import type { Mistake } from '../markdown/place.js'
-import { linesOf } from '../markdown/source.js'
+import { linesOf } from '../markdown/decoding.js'
 import type { Remark, Requirement, Spec } from '../model/spec.js'
 import { settledClocks } from '../model/times.js'
-import { declaresNames, entriesOf, type Entry } from '../syntax/declared/outline.js'
+import { declaresNames, entriesOf, type OutlineEntry } from '../syntax/declared/outline.js'
 import { mistakeOf, unlessRefused } from '../syntax/mistakes.js'
-import { unreadAfterOpenFence } from '../syntax/prose.js'
+import { unreadAfterOpenFence } from '../syntax/unread.js'
 import { vocabularyOf } from '../syntax/vocabulary.js'
 import { draftClocksIn, withSharedClocks } from './declared/clocks.js'
 import { gather, resolveInclude, type Gathered, type ReadFile } from './declared/includes.js'
@@ -29,15 +29,15 @@ export interface ReadOptions {
   readonly checkpoint?: (() => void) | undefined
 }
 
-interface Failure {
+interface Unreadable {
   readonly ok: false
   /** At least one, in reading order. */
   readonly mistakes: readonly Mistake[]
 }
 
-export type SpecReading = { readonly ok: true; readonly spec: Spec } | Failure
+export type SpecReading = { readonly ok: true; readonly spec: Spec } | Unreadable
 export type PropertyReading =
-  { readonly ok: true; readonly spec: Spec; readonly requirements: readonly Requirement[] } | Failure
+  { readonly ok: true; readonly spec: Spec; readonly requirements: readonly Requirement[] } | Unreadable
 
 const NO_PROPERTY = 'This file states no property. Write one as: P1 The SYSTEM shall RESPONSE.'
 
@@ -144,12 +144,12 @@ function readSentences(
 }
 
 /** An included file may be linted nowhere else, so one of which nothing could be read is an error here too. */
-function whollyUnread(entries: readonly Entry[], remarks: readonly Remark[]): Mistake[] {
+function whollyUnread(entries: readonly OutlineEntry[], remarks: readonly Remark[]): Mistake[] {
   const read = new Set(entries.filter(({ kind }) => kind !== 'prose').map(({ passage }) => passage.path))
   return remarks.filter(({ place }) => !read.has(place.path)).flatMap(unreadAsMistake)
 }
 
-function firstPastLimit(entries: readonly Entry[]): Mistake | undefined {
+function firstPastLimit(entries: readonly OutlineEntry[]): Mistake | undefined {
   const entry = entries.filter(({ kind }) => kind === 'requirement')[MAX_REQUIREMENTS]
   return entry && mistakeOf(entry.passage, { offset: entry.start, message: TOO_MANY_REQUIREMENTS })
 }
@@ -170,7 +170,7 @@ function unreadAsMistake(remark: Remark): Mistake[] {
   return [{ path: remark.place.path, line: remark.place.line, column: 1, message }]
 }
 
-function failure(mistakes: readonly Mistake[], paths: Iterable<string>): Failure {
+function failure(mistakes: readonly Mistake[], paths: Iterable<string>): Unreadable {
   const order = new Map([...paths].map((path, index) => [path, index]))
   const rank = ({ path }: Mistake): number => order.get(path) ?? order.size
   return {

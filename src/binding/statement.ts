@@ -4,19 +4,21 @@ import { NO_LIMIT } from '../common/limits.js'
 import type { Range } from '../markdown/inline.js'
 import { allOf } from '../model/expression.js'
 import type { Requirement, Statement } from '../model/spec.js'
-import { parseClaim } from '../syntax/claim.js'
-import { phraseSuggester } from '../syntax/closest.js'
+import { parseAssertion } from '../syntax/assertion.js'
+import { phraseSuggester } from '../syntax/suggestions.js'
 import type { Language } from '../syntax/cursor.js'
 import { parseStrictSentence, type Parsed } from '../syntax/sentence.js'
-import { expressionOf, typedText, type Stretch } from '../syntax/tree.js'
+import { expressionOf, typedText, type WordSpan } from '../syntax/tree.js'
 import { Vocabulary } from '../syntax/vocabulary.js'
+import { endOfFact } from '../syntax/wordings.js'
 import { isVerb } from './english/dictionary.js'
 
-export type Meaning = Pick<Statement, 'sentence' | 'condition' | 'response' | 'isExclusion'>
-export type RequirementMeaning = Meaning & Pick<Requirement, 'clauses' | 'system' | 'freeText' | 'slips' | 'layout'>
+export type StatementMeaning = Pick<Statement, 'sentence' | 'condition' | 'response' | 'isExclusion'>
+export type RequirementMeaning = StatementMeaning &
+  Pick<Requirement, 'clauses' | 'system' | 'freeText' | 'slips' | 'layout'>
 
 export function languageOf(vocabulary: Vocabulary, checkpoint = NO_LIMIT): Language {
-  return { vocabulary, suggest: phraseSuggester(vocabulary.declarations), isVerb, checkpoint }
+  return { vocabulary, suggest: phraseSuggester(vocabulary.declarations), isVerb, endOfFact, checkpoint }
 }
 
 /** Reads the requirement that starts the range. */
@@ -50,8 +52,8 @@ export function readRequirement(language: Language, text: string, range: Range):
 }
 
 /** Reads `Assume that …` or `Guarantee that …`. */
-export function readClaim(language: Language, text: string, range: Range): Parsed<Meaning> {
-  const parsed = parseClaim(language, text, range)
+export function readAssertion(language: Language, text: string, range: Range): Parsed<StatementMeaning> {
+  const parsed = parseAssertion(language, text, range)
   if (!parsed.ok) return parsed
   const { sentence, value } = parsed
   return {
@@ -65,7 +67,7 @@ export function readClaim(language: Language, text: string, range: Range): Parse
   }
 }
 
-function namesAnOutput({ vocabulary }: Language, { tokens, from, to }: Stretch): boolean {
+function namesAnOutput({ vocabulary }: Language, { tokens, from, to }: WordSpan): boolean {
   const match = vocabulary.match(tokens.words, from)
   return match?.end === to && match.meaning.kind === 'phrase' && match.meaning.of.role === 'output'
 }

@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, readFileSync, readSync, realpathSync, 
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { ReadFile } from '../binding/read.js'
 import { MAX_BYTES } from '../common/limits.js'
-import { decodeLines } from '../markdown/source.js'
+import { decodeLines } from '../markdown/decoding.js'
 import { BadInput } from './command.js'
 
 /** How standard input is named on the command line, and how it is shown. */

@@ -1,6 +1,6 @@
 // Adds an assumption to a spec.
 
-import { readClaim } from '../binding/statement.js'
+import { readAssertion } from '../binding/statement.js'
 import { undress } from '../markdown/inline.js'
 import { positionOf, type Passage } from '../markdown/passage.js'
 import type { Edit } from '../markdown/place.js'
@@ -27,7 +27,7 @@ export function assume(
   if (!site) return undefined
   const plain = undress(sentence)
   const range = { start: 0, end: plain.text.length }
-  const parsed = readClaim(languageFor(spec), plain.text, range)
+  const parsed = readAssertion(languageFor(spec), plain.text, range)
   if (!parsed.ok) return undefined
   const { id, line, before, prefix } = site
   const text = [...before, `${prefix}${id} ${sentence}`].join('\n')

@@ -5,7 +5,7 @@ import type { Splice } from '../markdown/passage.js'
 import { amountText, soleName } from '../model/phrasing.js'
 import type { Declaration, Expression } from '../model/spec.js'
 import { tokenize } from '../syntax/tokens.js'
-import type { Stretch } from '../syntax/tree.js'
+import type { WordSpan } from '../syntax/tree.js'
 import { amountAt, magnitudeOf, spelledAmountAt, type Amount } from '../values/amount.js'
 import { comparingVerbAt, openEndAt, operatorAt, OPPOSITE, RELATION_WORDS } from '../values/comparison.js'
 import { withCommas } from '../values/quantity.js'
@@ -30,12 +30,12 @@ interface Written {
 }
 
 /** `words` say `was`, and `text` is the new bound as a whole condition. */
-export function* movedBounds(words: Stretch, was: Expression, added: Expression, text: string): Generator<Rewording> {
+export function* movedBounds(words: WordSpan, was: Expression, added: Expression, text: string): Generator<Rewording> {
   const of = soleName(added)
   if (!of || added.kind !== 'compare' || (added.relation !== '<=' && added.relation !== '>=')) return
   const source = words.tokens.text
   const isUpper = added.relation === '<='
-  // No other number turns a bound to the other side.
+  // Changing only the number cannot turn `at least` into an upper bound.
   const isOpposed = was.kind === 'compare' && soleName(was) === of && was.relation.startsWith(isUpper ? '>' : '<')
   const limit = added.right.constant
   const forms = [
@@ -93,7 +93,7 @@ function sliceOf(source: string, range: Range | undefined): string {
   return range ? source.slice(range.start, range.end) : ''
 }
 
-function numbersIn({ tokens, from, to }: Stretch): Written[] {
+function numbersIn({ tokens, from, to }: WordSpan): Written[] {
   const { starts, ends } = tokens
   const words = tokens.words.slice(0, to)
   const found: Written[] = []
@@ -122,7 +122,7 @@ function numbersIn({ tokens, from, to }: Stretch): Written[] {
   return found
 }
 
-/** The new number, in the author's unit if that can say it. It is natural unless it is only a step short of a round one. */
+/** The new number, in the author's unit if that can say it. `$500` is natural, and `$499.99` for "under $500" is not. */
 function inStyleOf(
   { amount, number }: Written,
   source: string,

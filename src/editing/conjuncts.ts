@@ -7,13 +7,13 @@ import type { Expression, Origin, Requirement, Spec } from '../model/spec.js'
 import { Cursor } from '../syntax/cursor.js'
 import { STEP_KEYWORD } from '../syntax/plain/scenarios.js'
 import { parseClauses, parseStrictSentence } from '../syntax/sentence.js'
-import { expressionOf, type ClauseTree, type Part } from '../syntax/tree.js'
+import { expressionOf, type ClauseTree, type ExpressionTree } from '../syntax/tree.js'
 import { excerptFor, expressionIn, languageFor, partsOf, wordsOfPart } from './reread.js'
 
 export interface Conjunct {
   /** The offsets of its words count from `origin.from`. */
   readonly origin: Origin
-  readonly part: Part
+  readonly part: ExpressionTree
   /** False where the words are ruled out, as after `unless`. */
   readonly holds: boolean
   /** What the condition asks, with that taken into account. */
@@ -34,7 +34,7 @@ function readConjuncts(spec: Spec, requirement: Requirement): Conjunct[] {
   const origins = partsOf(requirement).slice(0, inference?.scenario ? inference.provenance.said.length : 1)
   return origins.flatMap((origin) =>
     clausesIn(spec, requirement, origin).flatMap(({ keyword, condition }) => {
-      const meaningOf = (part: Part): Expression | undefined =>
+      const meaningOf = (part: ExpressionTree): Expression | undefined =>
         inference ? expressionIn(spec, boundClause({ keyword, condition: part }).condition) : expressionOf(part)
       return flattened(condition, true).flatMap(({ part, holds }) => {
         const meaning = meaningOf(part)
@@ -45,7 +45,7 @@ function readConjuncts(spec: Spec, requirement: Requirement): Conjunct[] {
   )
 }
 
-function flattened(part: Part, holds: boolean): Pick<Conjunct, 'part' | 'holds'>[] {
+function flattened(part: ExpressionTree, holds: boolean): Pick<Conjunct, 'part' | 'holds'>[] {
   if (part.kind === 'not') return flattened(part.operand, !holds)
   const isConjunction = 'operands' in part && (part.kind === 'and') === holds
   return isConjunction ? part.operands.flatMap((operand) => flattened(operand, holds)) : [{ part, holds }]

@@ -25,7 +25,7 @@ import {
   wordsOfPart,
   type PlainRequirement,
 } from './reread.js'
-import { editWithin, typedLike, typedOf, wordsIn, wordsOf, type WordChange, type Words } from './typed.js'
+import { editWithin, typedLike, typedOf, wordsIn, wordsOf, type WordChange, type Words } from './markup.js'
 
 export interface Narrowed {
   /** As its new words are read. */
@@ -65,7 +65,7 @@ export function* narrowedForms(spec: Spec, requirement: Requirement, added: Expr
     yield* made(last, [{ start: last.end, end: last.end, text: ` and ${text}` }], { now: `and ${wordsOf(text).text}` })
     return
   }
-  // Nothing is set off by an event that does not happen, so it makes no first condition.
+  // `When no door jams, …` is a poor opening, so `…, unless a door jams` is tried first.
   const isNonEvent = requirement.clauses.length === 0 && [...namesIn(added)].some(({ role }) => role === 'event')
   const mayExcept = added.kind === 'not' && partsOf(requirement).length === 1 && !requirement.inference?.proviso
   const exceptions = mayExcept ? [exceptionFor(requirement, textOf(negate(added)))] : []

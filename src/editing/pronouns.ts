@@ -1,9 +1,9 @@
-// `It shall …` leans on the sentence before it. An edit to either must first say in full what `It` stood for.
+// `It shall …` takes its subject and conditions from the sentence before it. An edit to either must first say in full what `It` stood for.
 
 import { capitalised } from '../common/text.js'
 import type { Passage, Splice } from '../markdown/passage.js'
 import type { Provenance } from '../model/spec.js'
-import { suitedTo, typedOf, wordsIn } from './typed.js'
+import { suitedTo, typedOf, wordsIn } from './markup.js'
 
 export function nextOf(sentence: Provenance): Provenance | undefined {
   return sentence.file[sentence.file.indexOf(sentence) + 1]

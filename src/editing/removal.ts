@@ -4,7 +4,7 @@ import { editOf, placeOf, positionOf, typedBetween, type Position } from '../mar
 import type { Edit } from '../markdown/place.js'
 import type { Origin, Requirement } from '../model/spec.js'
 import { nextOf, standInAfter } from './pronouns.js'
-import { joinedEdits, unpairedMarksIn } from './typed.js'
+import { joinedEdits, unpairedMarksIn } from './markup.js'
 
 /** Lines this far in are code, once the bullet above them is gone. */
 const CODE_INDENT = /^[> ]*(?: {4}|\t)/

@@ -4,14 +4,14 @@ import type { Range } from '../markdown/inline.js'
 import { evaluate, hasValue, namesIn, negate, rangeOf } from '../model/expression.js'
 import { leavesOf } from '../model/logic.js'
 import type { Declaration, Expression, Origin, Requirement, Spec } from '../model/spec.js'
-import type { Part } from '../syntax/tree.js'
+import type { ExpressionTree } from '../syntax/tree.js'
 import { movedBounds, type Rewording } from './bounds.js'
 import { conjunctsOf, type Conjunct } from './conjuncts.js'
-import { shifted, typedOf, wordsIn } from './typed.js'
+import { shifted, typedOf, wordsIn } from './markup.js'
 
 type Writer = (condition: Expression) => string
 
-/** It denies words in which no verb could be told. */
+/** A denial such as `not (payment overdue)`, written where no verb was found to put `not` after. */
 export function isClumsyDenial(text: string): boolean {
   return /^(?:not|it is not the case)\b/.test(text)
 }
@@ -55,7 +55,8 @@ function* rewordingsOf(conjunct: Conjunct, of: Declaration, added: Expression, t
   if (part.kind !== 'or' || !holds) return
   // An alternative that the new condition rules out can go.
   const isOwn = (index: number): boolean => alternatives[index] !== undefined && namesIn(alternatives[index]).has(of)
-  const typedPart = (operand: Part): string => typedOf(wordsIn(origin.passage, shifted(extentOf(operand), origin.from)))
+  const typedPart = (operand: ExpressionTree): string =>
+    typedOf(wordsIn(origin.passage, shifted(extentOf(operand), origin.from)))
   for (const [index, operand] of part.operands.entries()) {
     if (!isOwn(index) || !('words' in operand)) continue
     const others = part.operands.toSpliced(index, 1).map(typedPart)
@@ -70,7 +71,7 @@ function valuesOf(of: Declaration): number[] {
 }
 
 /** From its first word to its last, with any parentheses that enclose just those. */
-function extentOf(part: Part): Range {
+function extentOf(part: ExpressionTree): Range {
   const stretches = leavesOf(part).map(({ leaf }) => leaf.words)
   const [first, last] = [stretches[0], stretches.at(-1)]
   if (!first || !last) return { start: 0, end: 0 }

@@ -15,7 +15,7 @@ import type { Excerpt } from '../syntax/plain/excerpt.js'
 import { excerptOf } from '../syntax/plain/sentences.js'
 import { vocabularyOf } from '../syntax/vocabulary.js'
 import { stepsOf } from '../values/quantity.js'
-import { wordsIn, type Words } from './typed.js'
+import { wordsIn, type Words } from './markup.js'
 
 export type PlainRequirement = Requirement & { readonly inference: Inference }
 

@@ -6,7 +6,7 @@ import type { Edit } from '../markdown/place.js'
 import type { Origin, Requirement, Spec } from '../model/spec.js'
 import { removalOfBullets } from './removal.js'
 import { partsOf, rereadPlain, wordsAfter, wordsOfPart, type PlainRequirement } from './reread.js'
-import { editWithin, rangesOf, typedLike, type WordChange } from './typed.js'
+import { editWithin, rangesOf, typedLike, type WordChange } from './markup.js'
 
 export interface Revised {
   readonly requirement: PlainRequirement

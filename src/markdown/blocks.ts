@@ -27,7 +27,7 @@ const OPENING_LINES = 2
 const SHORTEST_SECTION = 4
 const MOST_OUTLINES = 2000
 const LONGEST_KEPT = 8000
-const outlines = new Map<string, Outline>()
+const outlines = new Map<string, ParsedWindow>()
 
 /** Some of these take quadratic time, and `inline.ts` does their work. */
 const INLINE_CONSTRUCTS = [
@@ -94,7 +94,7 @@ function parser(checkpoint: () => void): (text: string) => Root {
 }
 
 /** Lines count from 0 here. */
-interface Outline {
+interface ParsedWindow {
   readonly roles: readonly (LineRole | undefined)[]
   readonly lastBlock: number
   /** Lines that open the list items around the last block. */
@@ -102,7 +102,7 @@ interface Outline {
   readonly tooDeepAt: number | undefined
 }
 
-function outlineOf(root: Root, text: string): Outline {
+function outlineOf(root: Root, text: string): ParsedWindow {
   const roles: (LineRole | undefined)[] = []
   let last = { line: 0, items: [] as readonly ListItem[] }
   let tooDeepAt: number | undefined

@@ -1,4 +1,4 @@
-// Takes the dress off a block's text in one pass, and remembers where it was. This departs from CommonMark where
+// Strips a block's inline markup (its "dress") in one pass, and remembers where it was. This departs from CommonMark where
 // requirements need it to: `a <b and c> d` is a comparison, and the strings of a declaration are taken as typed.
 
 export interface Range {

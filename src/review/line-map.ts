@@ -1,6 +1,6 @@
 import { diffArrays, structuredPatch } from 'diff'
 import type { Place } from '../markdown/place.js'
-import { decodeLines } from '../markdown/source.js'
+import { decodeLines } from '../markdown/decoding.js'
 import { isInferred } from '../model/expression.js'
 import type { Declaration } from '../model/spec.js'
 import type { Change, FileChanges, Snapshot } from './change.js'

@@ -1,4 +1,4 @@
-import { decodeLines } from '../markdown/source.js'
+import { decodeLines } from '../markdown/decoding.js'
 import type { Change, FileChanges, Snapshot } from './change.js'
 import type { Contents } from './contents.js'
 

@@ -4,7 +4,7 @@ import { finderOf, type Found } from '../common/finder.js'
 import { anyOf, hasValue, negate } from '../model/expression.js'
 import type { Declaration, Expression } from '../model/spec.js'
 import type { Cursor } from './cursor.js'
-import { endsWordingAt, startsWording } from './wordings.js'
+import { ENDS_WORDING } from './keywords.js'
 
 const openerAt = finderOf([
   ['or', ['one of', 'either']],
@@ -28,13 +28,29 @@ export function choiceAt(cursor: Cursor, of: Declaration, at: number): Found<Exp
     const from = afterComma + Number(isJoined)
     const next = from > end ? variantAt(cursor, of, from) : undefined
     // In `is active or cancelled`, an event of that name wins over the variant.
-    if (!next || !endsWordingAt(cursor, next.end, joiner) || (!opener && startsWording(cursor, from, next.end))) break
+    if (
+      !next ||
+      !endsWordingAt(cursor, next.end, joiner) ||
+      (!opener && cursor.language.endOfFact(cursor, from) >= next.end)
+    )
+      break
     variants.push(next.value)
     end = next.end
     if (isJoined || opener) whole = { count: variants.length, end }
   }
   const any = anyOf(variants.slice(0, whole.count).map((variant) => hasValue(of, variant)))
   return { value: joiner === 'nor' ? negate(any) : any, end: whole.end }
+}
+
+/** Whether a variant of a list may end before this word. */
+function endsWordingAt(cursor: Cursor, at: number, joiner = 'or'): boolean {
+  const word = cursor.words[at] ?? ''
+  return (
+    ENDS_WORDING.has(word) ||
+    /^(?:the|for|within|after|immediately|no)$/.test(word) ||
+    word === joiner ||
+    cursor.startsLine(at)
+  )
 }
 
 /** One variant, with an article in front or without. */

@@ -5,20 +5,21 @@ import { comparingVerbAt, openEndAt, operatorAt, type Operator, type Relation } 
 import { choiceAt, variantAt } from './choices.js'
 import type { Cursor } from './cursor.js'
 import { LARGEST_TOTAL, reachOfSum, sumAt, sumOf, type Addend, type Misfit } from './sums.js'
-import { OP_HOLE, VALUE_HOLE, type Node } from './vocabulary.js'
+import type { TrieNode } from './trie.js'
+import { OP_HOLE, VALUE_HOLE } from './vocabulary.js'
 
-/** These compare even where a name starts with them. Any other comparison gives way to the name. */
+/** These always compare. Others, such as `over`, may instead start a declared phrase, such as `over limit`. */
 const RESERVED = /^(?:at (?:most|least)|(?:no )?(?:more|less|fewer|greater) than.*|exactly|equal to|between|\W+)$/
 
-export interface Test {
+export interface Comparator {
   readonly operator: Operator
   readonly negated: boolean
 }
 
-const EQUALS: Test = { operator: '=', negated: false }
+const EQUALS: Comparator = { operator: '=', negated: false }
 
 /** What fills `{op}`, or follows `is`. It may be no words at all. */
-export function testAt({ words, language }: Cursor, at: number): Found<Test> {
+export function testAt({ words, language }: Cursor, at: number): Found<Comparator> {
   const negated = words[at] === 'not'
   const from = negated ? at + 1 : at
   const found = operatorAt(words, from)
@@ -36,7 +37,7 @@ export function testAt({ words, language }: Cursor, at: number): Found<Test> {
 }
 
 /** The `is at most`, `exceeds` or `<=` between the two sides of a comparison. */
-export function relationAt(cursor: Cursor, at: number): Found<Test> | undefined {
+export function relationAt(cursor: Cursor, at: number): Found<Comparator> | undefined {
   const { words } = cursor
   const word = words[at] ?? ''
   if (word === 'is' || word === 'are') return testAt(cursor, at + 1)
@@ -54,13 +55,26 @@ interface Bounds {
   readonly relation?: Relation
 }
 
-/** A meaning, unless it has a misfit. */
-export interface Meant {
+/** What some words mean. With a `misfit`, such as a wrong unit, they are an error and the value is a placeholder. */
+export interface Interpretation {
   readonly value: Expression
   readonly misfit?: Misfit | undefined
 }
 
-export function boundsAt(cursor: Cursor, at: number, { operator }: Test, isBare = false): Found<Bounds> | undefined {
+/** A declared wording in a sentence, and what it means. */
+export interface WordingMatch extends Found<Expression>, Interpretation {
+  readonly wording: 'name' | 'phrase' | 'action' | 'opposite' | 'comparison' | 'constant'
+  readonly of?: Declaration
+  /** It says that an action lasts at least some time. */
+  readonly lasts?: boolean
+}
+
+export function boundsAt(
+  cursor: Cursor,
+  at: number,
+  { operator }: Comparator,
+  isBare = false,
+): Found<Bounds> | undefined {
   const right = sumAt(cursor, at, isBare)
   if (!right) return undefined
   const open = operator === '=' ? openEndAt(cursor.words, right.end) : undefined
@@ -81,9 +95,9 @@ export function boundsAt(cursor: Cursor, at: number, { operator }: Test, isBare 
 export function comparisonOf(
   cursor: Cursor,
   subject: readonly Addend[] | Declaration,
-  { operator, negated }: Test,
+  { operator, negated }: Comparator,
   bounds: Bounds,
-): Meant {
+): Interpretation {
   const at = bounds.right[0]?.from ?? 0
   const addends = 'name' in subject ? [{ amount: undefined, of: subject, sign: 1, from: at, to: at }] : subject
   const lead = firstNameIn(addends) ?? firstNameIn(bounds.right) ?? (bounds.upper && firstNameIn(bounds.upper))
@@ -114,7 +128,7 @@ function firstNameIn(addends: readonly Addend[]): Declaration | undefined {
 }
 
 /** Undefined unless the test is one of equality. */
-export function equalityOf(fact: Expression, { operator, negated }: Test): Expression | undefined {
+export function equalityOf(fact: Expression, { operator, negated }: Comparator): Expression | undefined {
   if (operator !== '=' && operator !== '!=') return undefined
   return (operator === '!=') === negated ? fact : negate(fact)
 }
@@ -124,22 +138,22 @@ type Filling =
   { readonly of: 'numbers'; readonly bounds: Bounds } | { readonly of: Declaration; readonly choice: Expression }
 
 /** The longest `as` pattern that starts at `at`. */
-export function patternAt(cursor: Cursor, at: number): (Meant & Found<Expression>) | undefined {
+export function patternAt(cursor: Cursor, at: number): (Interpretation & Found<Expression>) | undefined {
   const { words, language } = cursor
   const { patterns, plurals } = language.vocabulary
   const first = words[at] ?? ''
   const { next } = patterns
   if (!next || !(next.has(first) || plurals.has(first) || next.has(OP_HOLE) || next.has(VALUE_HOLE))) return undefined
-  let best: (Meant & Found<Expression>) | undefined
+  let best: (Interpretation & Found<Expression>) | undefined
 
-  const meaningFor = (of: Declaration, test: Test, filling: Filling): Meant | undefined => {
+  const meaningFor = (of: Declaration, test: Comparator, filling: Filling): Interpretation | undefined => {
     if (filling.of === 'numbers')
       return of.type.kind === 'int' ? comparisonOf(cursor, of, test, filling.bounds) : undefined
     const value = filling.of === of ? equalityOf(filling.choice, test) : undefined
     return value && { value }
   }
 
-  const walk = (node: Node<Declaration[]> | undefined, end: number, test: Test, filling?: Filling): void => {
+  const walk = (node: TrieNode<Declaration[]> | undefined, end: number, test: Comparator, filling?: Filling): void => {
     if (!node) return
     cursor.step()
     if (node.value && filling)

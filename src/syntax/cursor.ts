@@ -2,15 +2,15 @@ import { oneLine } from '../common/text.js'
 import type { Range } from '../markdown/inline.js'
 import type { Splice } from '../markdown/passage.js'
 import type { Slip } from '../model/spec.js'
-import { bareWordsOf, DECLARED } from './bare.js'
-import type { Suggestions } from './closest.js'
+import { bareWordsOf, DECLARED } from './bare-words.js'
+import type { Suggestions } from './suggestions.js'
 import { escapeAt, hedgeAt } from './keywords.js'
 import type { Tokens } from './tokens.js'
-import type { Stretch } from './tree.js'
+import type { WordSpan } from './tree.js'
 import type { Vocabulary } from './vocabulary.js'
 
 /** A mistake at an offset of the text. */
-export interface Fault {
+export interface SyntaxFault {
   readonly offset: number
   readonly message: string
   readonly fix?: Splice | undefined
@@ -21,12 +21,14 @@ export interface Language {
   readonly suggest: (typed: string) => Suggestions
   /** Whether a word, followed by another, starts an action. */
   readonly isVerb: (word: string, next: string) => boolean
+  /** The index after the declared fact that starts at a word, or 0. A list of variants, itself part of a fact, stops at one. */
+  readonly endOfFact: (cursor: Cursor, at: number) => number
   readonly checkpoint: () => void
 }
 
 const STEPS_PER_CHECKPOINT = 256
 
-/** A place in the words of one sentence, with what has been noticed on the way there. */
+/** A position in the words of one sentence, and the faults and slips found so far. */
 export class Cursor {
   at = 0
   /** Nothing is read from here on. */
@@ -35,7 +37,7 @@ export class Cursor {
   lost = false
   /** The words before `shall`, while the response is read. They may be the phrase of an output. */
   subject: readonly string[] | undefined
-  readonly faults: Fault[] = []
+  readonly faults: SyntaxFault[] = []
   readonly slips: Slip[] = []
   readonly language: Language
   readonly text: string
@@ -69,7 +71,7 @@ export class Cursor {
     return result
   }
 
-  stretch(from: number, to = this.at): Stretch {
+  stretch(from: number, to = this.at): WordSpan {
     return { tokens: this.tokens, from, to }
   }
 

@@ -2,14 +2,14 @@
 
 import type { Found } from '../common/finder.js'
 import { AUXILIARIES, singularsOf } from '../model/negation.js'
-import { longestIn, type Node } from './vocabulary.js'
+import { longestIn, type TrieNode } from './trie.js'
 
 const UNCONTRACTED = new Map(Object.entries({ can: 'can', won: 'will' }))
 
 /** The longest wording of the trie that the words from `at` say with one verb denied. */
-export function deniedIn<Value>(root: Node<Value>, words: readonly string[], at: number): Found<Value> | undefined {
+export function deniedIn<Value>(root: TrieNode<Value>, words: readonly string[], at: number): Found<Value> | undefined {
   let best: Found<Value> | undefined
-  const follow = (from: Node<Value> | undefined, start: number): void => {
+  const follow = (from: TrieNode<Value> | undefined, start: number): void => {
     const found = from && longestIn(from, words, start)
     if (found && found.end > (best?.end ?? 0)) best = found
   }

@@ -2,7 +2,7 @@ import { skip, skipSpace } from '../common/search.js'
 import type { Passage } from '../markdown/passage.js'
 import { LETTERS } from './keywords.js'
 
-/** An id at the start of some text, with its dress and any label after it. */
+/** An id at the start of some text, with its brackets and any label after it. */
 export interface LeadingId {
   readonly id: string
   /** Where the sentence starts. */
@@ -54,7 +54,7 @@ export function opensSentence(text: string, offset: number): boolean {
   return skip(OPENING, text, offset) > offset
 }
 
-interface Section {
+interface IdSection {
   readonly level: number
   readonly line: number
   readonly id?: string
@@ -65,7 +65,7 @@ interface Section {
 
 /** Follows the headings of a file, to tell what id the surroundings give to each passage. */
 export class Surroundings {
-  readonly #sections: Section[] = []
+  readonly #sections: IdSection[] = []
 
   /** Call it on every passage, in order. */
   enter(passage: Passage): GivenId | undefined {
@@ -99,4 +99,9 @@ function wholeId(cell: string): string | undefined {
 /** `a` to `z`, then `aa`, for the sentences that share an id. */
 export function letterOf(index: number): string {
   return (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(97 + (index % 26))
+}
+
+/** `R` for `R12`. */
+export function seriesOf(id: string): string {
+  return id.replace(/\d.*/, '')
 }

@@ -8,7 +8,13 @@ export const CLAUSE_KEYWORDS = ['while', 'when', 'if', 'where'] as const
 export const STRONG_VERBS = ['shall', 'must'] as const
 export const WEAK_VERBS = ['should', 'may', 'might', 'could', 'can'] as const
 
-/** Words that let the system off. */
+/** The words before which a declared wording may end. */
+export const ENDS_WORDING: ReadonlySet<string> = new Set([
+  ...['', '.', ',', ';', ')', 'and', 'or', 'then', 'unless', 'only'],
+  ...CLAUSE_KEYWORDS,
+])
+
+/** Words that excuse any failure. */
 export const ESCAPES = ['if', 'where', 'when', 'whenever', 'wherever']
   .flatMap((keyword) =>
     ['possible', 'practical', 'practicable', 'feasible', 'necessary', 'applicable'].map((word) => `${keyword} ${word}`),

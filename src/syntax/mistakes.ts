@@ -1,17 +1,17 @@
 import { Refusal } from '../common/limits.js'
 import { editOf, placeOf, positionOf, type Passage } from '../markdown/passage.js'
 import type { Mistake, Place } from '../markdown/place.js'
-import type { Fault } from './cursor.js'
+import type { SyntaxFault } from './cursor.js'
 
 /** A fix repeats its whole lines, so many fixes on one very long line would take quadratic space. */
 const LONGEST_FIXED_LINE = 4000
 
-export function mistakeOf(passage: Passage, { offset, message, fix }: Fault): Mistake {
+export function mistakeOf(passage: Passage, { offset, message, fix }: SyntaxFault): Mistake {
   const mistake = { path: passage.path, ...positionOf(passage, offset), message }
   if (!fix) return mistake
   const place = placeOf(passage, fix)
   if ((passage.lines[place.line - 1]?.length ?? 0) > LONGEST_FIXED_LINE) return mistake
-  // Replacing words that have dress between them would leave half of that dress behind.
+  // Replacing `an **order is` would leave the closing `**` behind.
   const [start, end] = [positionOf(passage, fix.start), positionOf(passage, fix.end, 'before')]
   const cutsDress = start.line === end.line && end.column - start.column > fix.end - fix.start
   return cutsDress ? mistake : { ...mistake, fix: editOf(passage, place, [fix]) }

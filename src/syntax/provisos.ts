@@ -1,6 +1,6 @@
 // Takes out of a plain sentence the words that say how firmly it holds, and not what it demands.
 
-import { bareWordsOf } from './bare.js'
+import { bareWordsOf } from './bare-words.js'
 import { escapeAt, strengthOf } from './keywords.js'
 import type { Tokens } from './tokens.js'
 import { typedText } from './tree.js'

@@ -2,20 +2,20 @@ import { oneLine, quoted } from '../common/text.js'
 import type { Range } from '../markdown/inline.js'
 import { denied, joined } from '../model/logic.js'
 import type { Clause } from '../model/spec.js'
-import { endOfConditions, firstVerbOf, nextDemandOf, trailingConditionOf } from './boundaries.js'
-import { Cursor, type Fault, type Language } from './cursor.js'
+import { clauseOpenerAt, endOfConditions, firstVerbOf, nextDemandOf, trailingConditionOf } from './free-words.js'
+import { Cursor, type SyntaxFault, type Language } from './cursor.js'
 import { CLAUSE_KEYWORDS, strengthOf } from './keywords.js'
-import { clauseOpenerAt, parsePart, startsProse, UNCLEAR_WAIT } from './parts.js'
+import { parseExpression, startsProse, UNCLEAR_WAIT } from './expression.js'
 import { withoutProvisos } from './provisos.js'
 import { parseSubject, takeVerb } from './subject.js'
 import { tokenize, type Tokens } from './tokens.js'
-import type { ClauseTree, DemandTree, Part, SentenceTree, Stretch } from './tree.js'
+import type { ClauseTree, DemandTree, ExpressionTree, SentenceTree, WordSpan } from './tree.js'
 import { wordingAt } from './wordings.js'
 
 /** `end` is the offset after the sentence. A failure has no faults when a broken declaration is to blame. */
 export type Parsed<Value> =
   | { readonly ok: true; readonly value: Value; readonly sentence: string; readonly end: number }
-  | { readonly ok: false; readonly faults: readonly Fault[]; readonly end: number }
+  | { readonly ok: false; readonly faults: readonly SyntaxFault[]; readonly end: number }
 
 export function cursorAt(language: Language, text: string, range: Range): Cursor {
   return new Cursor(language, tokenize(text, range, language.checkpoint), range.start)
@@ -76,7 +76,11 @@ function parseSentence(cursor: Cursor): SentenceTree {
 }
 
 /** Adds to `clauses` the condition of `shall log out when idle`, or of `shall, when idle, log out`. */
-function parseFreeResponse(cursor: Cursor, isDenied: boolean, clauses: ClauseTree[] | undefined): Part | undefined {
+function parseFreeResponse(
+  cursor: Cursor,
+  isDenied: boolean,
+  clauses: ClauseTree[] | undefined,
+): ExpressionTree | undefined {
   cursor.take(',')
   const hasNot = /^(?:not|never)$/.test(cursor.peek())
   const isInserted =
@@ -88,7 +92,7 @@ function parseFreeResponse(cursor: Cursor, isDenied: boolean, clauses: ClauseTre
   }
   if (cursor.lost || cursor.at + Number(hasNot && !isInserted) >= cursor.end) return undefined
   const trailing = clauses && !isInserted ? trailingConditionOf(cursor) : undefined
-  const response = cursor.within(trailing ?? cursor.end, () => parsePart(cursor, 'response'))
+  const response = cursor.within(trailing ?? cursor.end, () => parseExpression(cursor, 'response'))
   if (trailing !== undefined) clauses?.push(...parseClauses(cursor))
   return denied(response, isDenied || (isInserted === true && hasNot))
 }
@@ -96,16 +100,16 @@ function parseFreeResponse(cursor: Cursor, isDenied: boolean, clauses: ClauseTre
 /** Adds to `clauses` the conditions at the end. `X only if C` is `not X` wherever C does not hold. */
 function parseDeclaredResponse(
   cursor: Cursor,
-  subject: Stretch,
+  subject: WordSpan,
   verb: number,
   isDenied: boolean,
   clauses: ClauseTree[],
-): Part | undefined {
+): ExpressionTree | undefined {
   if (cursor.lost) return undefined
   cursor.subject = cursor.words.slice(subject.from, subject.to)
   if (isDenied && wordingAt(cursor, cursor.at)?.lasts) cursor.report(cursor.at, UNCLEAR_WAIT)
   const opensWithOnly = cursor.peek() === 'only' && !wordingAt(cursor, cursor.at) && cursor.take('only')
-  const response = parsePart(cursor, 'response')
+  const response = parseExpression(cursor, 'response')
   cursor.subject = undefined
   if (isDenied && 'operands' in response)
     cursor.giveUp(verb, 'It is not clear how much of the response is ruled out. Write "shall not", with parentheses.')
@@ -139,7 +143,7 @@ export function parseClauses(cursor: Cursor, unsaid: Clause['keyword'] = 'when')
     const at = cursor.at + Number(cursor.peek() === 'and')
     if (!cursor.infers && cursor.words[at] === 'unless') {
       cursor.at = at + 1
-      clauses.push({ keyword: 'while', condition: denied(parsePart(cursor, 'condition')) })
+      clauses.push({ keyword: 'while', condition: denied(parseExpression(cursor, 'condition')) })
       continue
     }
     const opener =
@@ -151,7 +155,7 @@ export function parseClauses(cursor: Cursor, unsaid: Clause['keyword'] = 'when')
     cursor.at = from
     if (cursor.infers && from >= cursor.end) break
     const negated = cursor.peek() === 'not' && !cursor.language.vocabulary.match(cursor.words, from)
-    const condition = parsePart(cursor, 'condition')
+    const condition = parseExpression(cursor, 'condition')
     if (keyword === 'when' && negated) cursor.slip('negated-trigger', from)
     const to = cursor.bare[cursor.at - 1] === ',' ? cursor.at - 1 : cursor.at
     const { start, end } = cursor.rangeOf(from, to)

@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein'
 import { quoted } from '../common/text.js'
 import type { Cursor, Language } from './cursor.js'
 import { CLAUSE_KEYWORDS, hedgeAt, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
-import type { Stretch } from './tree.js'
+import type { WordSpan } from './tree.js'
 
 const STRONG: ReadonlySet<string> = new Set([...STRONG_VERBS, 'mustn', 'shan'])
 const WEAK: ReadonlySet<string> = new Set([...WEAK_VERBS, 'cannot', 'shouldn', 'couldn'])
@@ -14,7 +14,7 @@ const SHAPE = 'A requirement reads "When CONDITION, the SYSTEM shall RESPONSE."'
 export function parseSubject(
   cursor: Cursor,
   hasClauses: boolean,
-): { readonly subject: Stretch; readonly verb: number } {
+): { readonly subject: WordSpan; readonly verb: number } {
   const { words, language } = cursor
   const start = cursor.at
   const from = words[start] === 'the' ? start + 1 : start

@@ -22,7 +22,7 @@ export interface Addend {
   readonly to: number
 }
 
-/** Words that are recognised, and are a mistake all the same. */
+/** A mistake inside a wording that was recognised, such as a unit that does not convert. */
 export interface Misfit {
   readonly at: number
   readonly message: string
@@ -82,7 +82,7 @@ function addendAt(cursor: Cursor, at: number, isBare: boolean): Found<Pick<Adden
   return own ? { value: { amount: { ...amount, unit: own.value } }, end: own.end } : { value: { amount }, end }
 }
 
-/** In steps of `lead`. */
+/** The sum, counted in steps of `lead`, the comparison's first name. */
 export function sumOf(cursor: Cursor, addends: readonly Addend[], lead: Declaration | undefined): Sum | Misfit {
   const scale = scaleOf(lead)
   // Most sums have no unit, decimal or factor, and fractions would double the time to read them.

@@ -10,16 +10,16 @@ import { amountAt, spelledAmountAt, type Amount } from '../values/amount.js'
 import { openEndAt, operatorAt, type Relation } from '../values/comparison.js'
 import { ROOM, stepsOf } from '../values/quantity.js'
 import { isTime, unitNamed } from '../values/units.js'
+import type { WordingMatch } from './comparison.js'
 import type { Cursor } from './cursor.js'
 import { LARGEST_TOTAL } from './sums.js'
-import type { Marked } from './wordings.js'
 
 interface TimeBound {
   readonly relation: Relation
   readonly amount: Amount
 }
 
-interface Phrase {
+interface TimePhrase {
   readonly opener: Opener
   /** It has no word of comparison. */
   readonly isBare: boolean
@@ -34,13 +34,13 @@ const openerAt = finderOf<Opener>([
   ['in', ['in']],
   ['for', ['for']],
 ])
-const AT_ONCE: Phrase = {
+const AT_ONCE: TimePhrase = {
   opener: 'within',
   isBare: true,
   bounds: [{ relation: '<=', amount: { value: 0, decimals: 0, unit: unitNamed('s') } }],
 }
 
-function phraseAt({ words }: Cursor, at: number): Found<Phrase> | undefined {
+function phraseAt({ words }: Cursor, at: number): Found<TimePhrase> | undefined {
   if (words[at] === 'immediately') return { value: AT_ONCE, end: at + 1 }
   const isCompared = words[at] === 'no' && /^(?:sooner|earlier|later)$/.test(words[at + 1] ?? '')
   const opener: Found<Opener> | undefined = isCompared ? { value: 'compared', end: at } : openerAt(words, at)
@@ -66,7 +66,7 @@ function phraseAt({ words }: Cursor, at: number): Found<Phrase> | undefined {
 }
 
 /** The wording with the times that follow it. `from` is where they start, if that is not its end. */
-export function withTimes(cursor: Cursor, marked: Marked, from = marked.end): Marked {
+export function withTimes(cursor: Cursor, marked: WordingMatch, from = marked.end): WordingMatch {
   const { words } = cursor
   const owner = timedNameOf(marked.value)
   const facts = [marked.value]
@@ -92,7 +92,7 @@ export function withTimes(cursor: Cursor, marked: Marked, from = marked.end): Ma
   return timed
 }
 
-/** The spec's own clock if its steps suit the bounds, and else a draft. */
+/** The name that holds this time: the spec's own if its steps are fine enough for the bounds, and else a new one. */
 function clockFor({ language }: Cursor, owner: Declaration, timing: Timing, bounds: readonly TimeBound[]): Declaration {
   const amounts = bounds.map(({ amount }) => amount)
   const known = language.vocabulary.clocks.get(clockNameOf(owner, timing))
@@ -104,7 +104,7 @@ function clockFor({ language }: Cursor, owner: Declaration, timing: Timing, boun
 }
 
 function faultOf(
-  { opener, isBare, bounds }: Phrase,
+  { opener, isBare, bounds }: TimePhrase,
   typed: string,
   owner: Declaration | undefined,
   clock: Declaration | undefined,

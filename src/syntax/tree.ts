@@ -8,21 +8,24 @@ import type { Clause, Expression, Layout, Slip } from '../model/spec.js'
 import type { Tokens } from './tokens.js'
 
 /** Some of the words of a sentence, from `from` up to `to`. */
-export interface Stretch {
+export interface WordSpan {
   readonly tokens: Tokens
   readonly from: number
   readonly to: number
 }
 
 export type Leaf =
-  | { readonly kind: 'declared'; readonly expression: Expression; readonly words: Stretch }
-  | { readonly kind: 'free'; readonly words: Stretch }
+  | { readonly kind: 'declared'; readonly expression: Expression; readonly words: WordSpan }
+  | { readonly kind: 'free'; readonly words: WordSpan }
 
-export type Part = Logic<Leaf>
+export type ExpressionTree = Logic<Leaf>
+
+/** Where an expression stands. That decides which wordings suit it, and what may follow it. */
+export type Placement = 'condition' | 'response' | 'assertion' | 'member'
 
 export interface ClauseTree {
   readonly keyword: Clause['keyword']
-  readonly condition: Part
+  readonly condition: ExpressionTree
   /** Without its keyword. After `unless` and `only if` the words say the opposite of the condition, so they have none. */
   readonly span?: Layout['clauses'][number]
 }
@@ -30,13 +33,13 @@ export interface ClauseTree {
 /** One `shall` with what goes with it. */
 export interface DemandTree {
   /** It may be no words at all. */
-  readonly subject: Stretch
+  readonly subject: WordSpan
   readonly strength: Strength
   /** All that follows the verb, and whether the verb has a `not` inside it. */
-  readonly words: Stretch
+  readonly words: WordSpan
   readonly isContracted: boolean
   /** Undefined if no words follow the verb. */
-  readonly response: Part | undefined
+  readonly response: ExpressionTree | undefined
 }
 
 export interface SentenceTree {
@@ -49,12 +52,12 @@ export interface SentenceTree {
 }
 
 /** The words as the author wrote them. */
-export function typedText({ tokens: { text, starts, ends }, from, to }: Stretch): string {
+export function typedText({ tokens: { text, starts, ends }, from, to }: WordSpan): string {
   return to > from ? oneLine(text.slice(starts[from], ends[to - 1])) : ''
 }
 
 /** What a part with no free words means. */
-export function expressionOf(part: Part | undefined): Expression {
+export function expressionOf(part: ExpressionTree | undefined): Expression {
   return part
     ? foldLogic(part, EXPRESSIONS, (leaf: Leaf) => (leaf.kind === 'declared' ? leaf.expression : ALWAYS))
     : ALWAYS

@@ -8,24 +8,20 @@ import { isClock } from '../model/times.js'
 import { singularOf, unitAt, type Unit } from '../values/units.js'
 import { deniedIn } from './denials.js'
 import { tokenize } from './tokens.js'
+import { leaf, longestIn, nodeAt, type TrieNode } from './trie.js'
 
 /** What a wording stands for. A `broken` one belongs to a declaration whose mistake has been reported already. */
-export type Meaning =
+export type Referent =
   { readonly kind: 'name' | 'phrase' | 'action' | 'opposite'; readonly of: Declaration } | { readonly kind: 'broken' }
 
 export interface PhraseMatch {
-  readonly meaning: Meaning
+  readonly meaning: Referent
   readonly end: number
   /** Its verb is denied. */
   readonly negated: boolean
 }
 
-/** A node of a trie of words. In the trie of `as` patterns, a hole is a word that no sentence can hold. */
-export interface Node<Value> {
-  next: Map<string, Node<Value>> | undefined
-  value: Value | undefined
-}
-
+/** The holes of an `as` pattern. In the trie they are words that no sentence can hold. */
 export const OP_HOLE = '{op}'
 export const VALUE_HOLE = '{value}'
 
@@ -35,15 +31,15 @@ const COPULAS = new Set(['is', 'are', 'was', 'were'])
 /** Every wording of a spec, indexed so that a match costs its own length, however many there are. */
 export class Vocabulary {
   readonly declarations: Declaration[] = []
-  readonly patterns: Node<Declaration[]> = leaf()
+  readonly patterns: TrieNode<Declaration[]> = leaf()
   /** For each singular, the words of patterns that are its plural. */
   readonly plurals = new Map<string, Set<string>>()
   /** The delays and durations, by name. No sentence names them. */
   readonly clocks = new Map<string, Declaration>()
-  readonly #ownUnits: Node<Unit> = leaf()
-  readonly #phrases: Node<Meaning> = leaf()
-  readonly #choices = new Map<Node<Declaration[]>, Declaration[]>()
-  readonly #variants = new Map<Enumeration, Node<number>>()
+  readonly #ownUnits: TrieNode<Unit> = leaf()
+  readonly #phrases: TrieNode<Referent> = leaf()
+  readonly #choices = new Map<TrieNode<Declaration[]>, Declaration[]>()
+  readonly #variants = new Map<Enumeration, TrieNode<number>>()
 
   /** Returns a wording that another name has already, if there is one. */
   add(of: Declaration): { readonly wording: string; readonly other: Declaration } | undefined {
@@ -67,7 +63,7 @@ export class Vocabulary {
     return clash
   }
 
-  #addPhrase(meaning: Extract<Meaning, { of: Declaration }>, wording: string): Declaration | undefined {
+  #addPhrase(meaning: Extract<Referent, { of: Declaration }>, wording: string): Declaration | undefined {
     const node = nodeAt(this.#phrases, meaning.kind === 'name' ? [wording.toLowerCase().normalize()] : wordsOf(wording))
     const first = node.value && node.value.kind !== 'broken' ? node.value : (node.value = meaning)
     const isSame = first.of === meaning.of && (first.kind === 'opposite') === (meaning.kind === 'opposite')
@@ -112,7 +108,7 @@ export class Vocabulary {
   }
 
   /** The choices whose patterns go through a `{value}`. */
-  choicesAt(hole: Node<Declaration[]>): readonly Declaration[] {
+  choicesAt(hole: TrieNode<Declaration[]>): readonly Declaration[] {
     return this.#choices.get(hole) ?? []
   }
 
@@ -135,14 +131,7 @@ export class Vocabulary {
   }
 }
 
-export function longestIn<Value>(root: Node<Value>, words: readonly string[], at: number): Found<Value> | undefined {
-  let best: Found<Value> | undefined
-  for (let node: Node<Value> | undefined = root, end = at; node; node = node.next?.get(words[end++] ?? ''))
-    if (node.value !== undefined) best = { value: node.value, end }
-  return best
-}
-
-function trieOf(variants: readonly string[]): Node<number> {
+function trieOf(variants: readonly string[]): TrieNode<number> {
   const root = leaf<number>()
   variants.forEach((variant, index) => (nodeAt(root, tokenize(variant).words).value = index))
   return root
@@ -174,23 +163,14 @@ function wordsOf(wording: string): readonly string[] {
   return tokenize(/[^\w ]|\b_/.test(wording) ? undress(` ${wording}`).text : wording).words
 }
 
-function leaf<Value>(): Node<Value> {
-  return { next: undefined, value: undefined }
-}
-
-function nodeAt<Value>(root: Node<Value>, words: readonly string[]): Node<Value> {
-  let node = root
-  for (const word of words) {
-    let child = node.next?.get(word)
-    if (!child) (node.next ??= new Map()).set(word, (child = leaf()))
-    node = child
-  }
-  return node
-}
-
-function longest(from: Node<Meaning>, words: readonly string[], at: number, negated: boolean): PhraseMatch | undefined {
+function longest(
+  from: TrieNode<Referent>,
+  words: readonly string[],
+  at: number,
+  negated: boolean,
+): PhraseMatch | undefined {
   let best: PhraseMatch | undefined
-  let node: Node<Meaning> | undefined = from
+  let node: TrieNode<Referent> | undefined = from
   for (let end = at; node; node = node.next?.get(words[end++] ?? '')) {
     const meaning = node.value
     const fits = meaning && (!negated || meaning.kind === 'broken' || meaning.of.type.kind === 'bool')

@@ -13,51 +13,23 @@ import {
   patternAt,
   relationAt,
   testAt,
-  type Meant,
-  type Test,
+  type WordingMatch,
+  type Interpretation,
+  type Comparator,
 } from './comparison.js'
 import { Cursor } from './cursor.js'
-import { CLAUSE_KEYWORDS } from './keywords.js'
-import type { Position } from './parts.js'
+import { ENDS_WORDING } from './keywords.js'
 import { sumAt } from './sums.js'
 import { withTimes } from './timings.js'
+import type { Placement } from './tree.js'
 import type { PhraseMatch } from './vocabulary.js'
 
-/** A declared wording in a sentence, and what it means. */
-export interface Marked extends Found<Expression>, Meant {
-  readonly wording: 'name' | 'phrase' | 'action' | 'opposite' | 'comparison' | 'constant'
-  readonly of?: Declaration
-  /** It says that an action lasts at least some time. */
-  readonly lasts?: boolean
-}
-
-const ENDS_WORDING: ReadonlySet<string> = new Set([
-  ...['', '.', ',', ';', ')', 'and', 'or', 'then', 'unless', 'only'],
-  ...CLAUSE_KEYWORDS,
-])
-
-export function isEndOfWording(word: string): boolean {
-  return ENDS_WORDING.has(word)
-}
-
-/** Whether a wording may end before this word, in some position. */
-export function endsWordingAt(cursor: Cursor, at: number, joiner = 'or'): boolean {
-  const word = cursor.words[at] ?? ''
-  return (
-    ENDS_WORDING.has(word) ||
-    /^(?:the|for|within|after|immediately|no)$/.test(word) ||
-    word === joiner ||
-    cursor.startsLine(at)
-  )
-}
-
-/** Whether the words from `from` are a fact by themselves, at least as far as `to`. */
-export function startsWording(cursor: Cursor, from: number, to: number): boolean {
-  return (spelledOutAt(cursor, from)?.end ?? 0) >= to
+export function endOfFact(cursor: Cursor, at: number): number {
+  return spelledOutAt(cursor, at)?.end ?? 0
 }
 
 /** The wording that starts at `at`. One that is spelled as it was declared wins, wherever it makes a whole part. */
-export function wordingAt(cursor: Cursor, at: number): Marked | undefined {
+export function wordingAt(cursor: Cursor, at: number): WordingMatch | undefined {
   const spelled = spelledOutAt(cursor, at)
   if (spelled && ENDS_WORDING.has(cursor.words[spelled.end] ?? '')) return spelled
   const denial = cursor.language.vocabulary.matchDenial(cursor.words, at)
@@ -74,12 +46,15 @@ export function wordingAt(cursor: Cursor, at: number): Marked | undefined {
   return action && withTimes(cursor, action, at)
 }
 
-function markedAs(wording: Marked['wording'], { value, end, misfit }: Found<Expression> & Meant): Marked {
+function markedAs(
+  wording: WordingMatch['wording'],
+  { value, end, misfit }: Found<Expression> & Interpretation,
+): WordingMatch {
   return { value, end, misfit, wording }
 }
 
 /** The longest phrase, pattern or comparison that starts at `at`. */
-function spelledOutAt(cursor: Cursor, at: number): Marked | undefined {
+function spelledOutAt(cursor: Cursor, at: number): WordingMatch | undefined {
   const match = cursor.language.vocabulary.match(cursor.words, at)
   const stated = statedAt(cursor, at, match)
   const pattern = patternAt(cursor, at)
@@ -89,7 +64,7 @@ function spelledOutAt(cursor: Cursor, at: number): Marked | undefined {
   return { value: { kind: 'constant', value: word === 'true' }, end: at + 1, wording: 'constant' }
 }
 
-function statedAt(cursor: Cursor, at: number, match: PhraseMatch | undefined): Marked | undefined {
+function statedAt(cursor: Cursor, at: number, match: PhraseMatch | undefined): WordingMatch | undefined {
   if (match?.meaning.kind === 'broken') return undefined
   if (!match || match.meaning.of.type.kind === 'int') {
     const left = sumAt(cursor, at)
@@ -118,7 +93,7 @@ function chosenAt(
   cursor: Cursor,
   of: Declaration,
   at: number,
-  test: Found<Test> | undefined,
+  test: Found<Comparator> | undefined,
 ): Found<Expression> | undefined {
   if (!test) return undefined
   const negated = cursor.words[at + 1] === 'not'
@@ -130,7 +105,7 @@ function chosenAt(
 }
 
 /** The `be at most 10 days` or `be locked` of a sentence whose subject is an output. */
-function predicateAt(cursor: Cursor, at: number): Marked | undefined {
+function predicateAt(cursor: Cursor, at: number): WordingMatch | undefined {
   const { words, language, subject } = cursor
   if (!subject) return undefined
   const { vocabulary } = language
@@ -138,7 +113,7 @@ function predicateAt(cursor: Cursor, at: number): Marked | undefined {
   const now = named?.end === subject.length && named.meaning.kind !== 'broken' ? named.meaning.of : undefined
   const of = now?.lifeCycle ? vocabulary.declarations[now.index + 1] : now
   const isBe = words[at] === 'be'
-  let found: (Found<Expression> & Meant) | undefined
+  let found: (Found<Expression> & Interpretation) | undefined
   if (of && isOutput(of) && of.type.kind !== 'bool') {
     const test = isBe
       ? testAt(cursor, at + 1 + Number(words[at + 1] === 'set' && words[at + 2] === 'to') * 2)
@@ -165,9 +140,9 @@ function predicateAt(cursor: Cursor, at: number): Marked | undefined {
 
 export function noteSlips(
   cursor: Cursor,
-  { wording, of, end }: Marked,
+  { wording, of, end }: WordingMatch,
   from: number,
-  position: Position,
+  position: Placement,
   afterNot: boolean,
 ): void {
   if (position !== 'response') {

@@ -22,7 +22,7 @@ export interface QuantityType {
 
 export type Scale = Pick<QuantityType, 'decimals' | 'unit' | 'dense'>
 
-/** The steps of a dense time to each step that was written. */
+/** A delay or duration has this many steps to the finest one written, so that there is room between 1 s and 2 s. */
 export const ROOM = 10
 
 /** One step, in the smallest unit of its dimension. */

@@ -3,7 +3,7 @@
 import { oneLine } from '../../common/text.js'
 import { expressionIn, type PlainRequirement } from '../../editing/reread.js'
 import { bulletsOf, keepingBullets, withoutBullets, withValue } from '../../editing/responses.js'
-import type { WordChange } from '../../editing/typed.js'
+import type { WordChange } from '../../editing/markup.js'
 import { allOf, negate } from '../../model/expression.js'
 import type { Requirement, Spec } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'

@@ -1,5 +1,5 @@
 import { readSpec, type ReadOptions } from '../../binding/read.js'
-import { applyEdit } from '../../editing/edit.js'
+import { applyEdit } from '../../editing/apply.js'
 import type { Edit } from '../../markdown/place.js'
 import type { Note, Spec, Statement } from '../../model/spec.js'
 import { signaturesOf } from './audit.js'

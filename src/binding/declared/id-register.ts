@@ -1,7 +1,7 @@
 import { fileName } from '../../common/paths.js'
 import { positionOf } from '../../markdown/passage.js'
 import type { Mistake } from '../../markdown/place.js'
-import type { Entry, SentenceEntry } from '../../syntax/declared/outline.js'
+import type { OutlineEntry, SentenceEntry } from '../../syntax/declared/outline.js'
 import { letterOf } from '../../syntax/ids.js'
 import { mistakeOf } from '../../syntax/mistakes.js'
 
@@ -17,7 +17,7 @@ export class IdRegister {
   readonly #repeats: Mistake[] = []
   readonly #home: string
 
-  constructor(entries: readonly Entry[], home: string) {
+  constructor(entries: readonly OutlineEntry[], home: string) {
     this.#home = home
     for (const entry of entries) {
       const uses = this.#usesIn(entry)
@@ -58,7 +58,7 @@ export class IdRegister {
     return this.#repeats
   }
 
-  #usesIn({ passage: { path } }: Entry): Map<string, Use> {
+  #usesIn({ passage: { path } }: OutlineEntry): Map<string, Use> {
     let uses = this.#files.get(path)
     if (!uses) this.#files.set(path, (uses = new Map<string, Use>()))
     return uses

@@ -4,9 +4,9 @@ import { normalPath, pathBeside } from '../../common/paths.js'
 import { quoted } from '../../common/text.js'
 import { documentOf, type Document } from '../../markdown/document.js'
 import type { Mistake } from '../../markdown/place.js'
-import { linesOf } from '../../markdown/source.js'
+import { linesOf } from '../../markdown/decoding.js'
 import type { SourceFile } from '../../model/spec.js'
-import { entriesOf, type DeclarationEntry, type Entry } from '../../syntax/declared/outline.js'
+import { entriesOf, type DeclarationEntry, type OutlineEntry } from '../../syntax/declared/outline.js'
 import { mistakeOf, unlessRefused } from '../../syntax/mistakes.js'
 
 /** Undefined means that there is no such file. The message of an error that it throws is shown to the author. */
@@ -17,7 +17,7 @@ export interface Gathered {
   readonly files: ReadonlyMap<string, SourceFile>
   /** The root first. */
   readonly documents: readonly Document[]
-  readonly entries: readonly Entry[]
+  readonly entries: readonly OutlineEntry[]
   readonly mistakes: readonly Mistake[]
 }
 
@@ -30,7 +30,7 @@ export function resolveInclude(from: string, target: string): string | undefined
 export function gather(root: Document, readFile: ReadFile | undefined, checkpoint: () => void): Gathered {
   const files = new Map<string, SourceFile>()
   const documents: Document[] = []
-  const entries: Entry[] = []
+  const entries: OutlineEntry[] = []
   const mistakes: Mistake[] = []
   /** Each file by its normal path, with the path that it goes by. The root keeps the spelling that it was given. */
   const known = new Map<string, string>()

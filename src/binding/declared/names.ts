@@ -4,11 +4,11 @@ import type { Mistake } from '../../markdown/place.js'
 import { nameText } from '../../model/phrasing.js'
 import type { Declaration, Enumeration, ValueType } from '../../model/spec.js'
 import { declaredNameOf } from '../../model/times.js'
-import { suggestionsAmong } from '../../syntax/closest.js'
-import type { DeclarationEntry, Entry } from '../../syntax/declared/outline.js'
+import { suggestionsAmong } from '../../syntax/suggestions.js'
+import type { DeclarationEntry, OutlineEntry } from '../../syntax/declared/outline.js'
 import { mistakeOf, whereIs } from '../../syntax/mistakes.js'
 import { remember, Vocabulary } from '../../syntax/vocabulary.js'
-import { valueNamed } from './values.js'
+import { valueNamed } from './named-values.js'
 
 export interface Names {
   readonly enumerations: readonly Enumeration[]
@@ -19,7 +19,7 @@ export interface Names {
 const MOST_ENUMS_COMPARED = 50
 
 /** Checks the declarations against each other. A name may be used above the line that declares it. */
-export function namesOf(entries: readonly Entry[], checkpoint: () => void): Names {
+export function namesOf(entries: readonly OutlineEntry[], checkpoint: () => void): Names {
   const declared = entries.filter((entry) => entry.kind === 'declaration')
   const vocabulary = new Vocabulary()
   const mistakes: Mistake[] = []
@@ -114,7 +114,7 @@ export function namesOf(entries: readonly Entry[], checkpoint: () => void): Name
   return { enumerations: [...enumerations.values()], vocabulary, mistakes }
 }
 
-/** Its phrases mean the value now, which the world gives. Its patterns mean the next one, which the system chooses. */
+/** A mode is two names: an input for its value now (`the status is …`), and an output for the next (`set the status to …`). */
 function partsOfMode(mode: Declaration): Declaration[] {
   const { index, name, unwanted, type, place, as, says, synonyms = [] } = mode
   const fact = nameText(mode)

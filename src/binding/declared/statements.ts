@@ -7,12 +7,11 @@ import { isOutput, namesOf } from '../../model/expression.js'
 import { nameText } from '../../model/phrasing.js'
 import type { Remark, Requirement, Spec, Statement } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
-import type { Entry, SentenceEntry } from '../../syntax/declared/outline.js'
-import { straysIn, type Prose } from '../../syntax/declared/strays.js'
+import type { OutlineEntry, SentenceEntry } from '../../syntax/declared/outline.js'
 import { mistakeOf } from '../../syntax/mistakes.js'
-import { unreadIn } from '../../syntax/prose.js'
+import { straysIn, unreadIn, type ProseSpan } from '../../syntax/unread.js'
 import type { Parsed } from '../../syntax/sentence.js'
-import { readClaim, readRequirement } from '../statement.js'
+import { readAssertion, readRequirement } from '../statement.js'
 import { IdRegister } from './id-register.js'
 
 export type Statements = Pick<Spec, 'assumptions' | 'requirements' | 'guarantees' | 'remarks'> & {
@@ -22,12 +21,12 @@ export type Statements = Pick<Spec, 'assumptions' | 'requirements' | 'guarantees
 type Placing = Omit<Statement, 'sentence' | 'condition' | 'response'>
 
 /** Parses every sentence. An id from a file other than `home` gets that file's name in front. */
-export function statementsOf(entries: readonly Entry[], language: Language, home: string): Statements {
+export function statementsOf(entries: readonly OutlineEntry[], language: Language, home: string): Statements {
   const found = { assumption: [] as Statement[], guarantee: [] as Statement[], requirement: [] as Requirement[] }
   const mistakes: Mistake[] = []
   const remarks: Remark[] = []
   const register = new IdRegister(entries, home)
-  const allProse: Prose[] = []
+  const allProse: ProseSpan[] = []
   /** The last statement, until something else is read. */
   let latest: Statement | undefined
 
@@ -54,7 +53,7 @@ export function statementsOf(entries: readonly Entry[], language: Language, home
     const range = { start: entry.from, end: entry.end }
     return entry.kind === 'requirement'
       ? read(entry, readRequirement(language, entry.passage.text, range), found.requirement)
-      : read(entry, readClaim(language, entry.passage.text, range), found[entry.kind])
+      : read(entry, readAssertion(language, entry.passage.text, range), found[entry.kind])
   }
 
   for (const entry of entries) {

@@ -2,10 +2,10 @@
 
 import { oneLine } from '../../common/text.js'
 import type { Measure, Word } from '../../model/reading.js'
-import { endOfLiteral, endOfWord } from '../../syntax/bare.js'
+import { endOfLiteral, endOfWord } from '../../syntax/bare-words.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
 import { tokenize } from '../../syntax/tokens.js'
-import type { Stretch } from '../../syntax/tree.js'
+import type { WordSpan } from '../../syntax/tree.js'
 import { isGrammar, isLight, isSynonym, isVerb, keyOfWord, kinOfKey, phraseAt, roleOpenedBy } from './dictionary.js'
 import { isNumeric, keyOfMeasure, measureAt } from './measures.js'
 
@@ -16,7 +16,7 @@ const LONGEST_COMPARISON = 8
 const MOST_KEPT = 50_000
 const kept = new Map<string, readonly Word[]>()
 
-export function wordsIn({ tokens, from, to }: Stretch): Word[] {
+export function wordsIn({ tokens, from, to }: WordSpan): Word[] {
   const { text, starts, ends } = tokens
   const lower = to === tokens.words.length ? tokens.words : tokens.words.slice(0, to)
   const typed = (first: number, end: number): string =>

@@ -7,8 +7,7 @@ import { placeOf, positionOf, type Passage } from '../../markdown/passage.js'
 import type { Place } from '../../markdown/place.js'
 import type { Inference, Layout, Note, Origin, Provenance, Remark, TypedConditions } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
-import { seriesOf } from '../../syntax/declared/strays.js'
-import { Surroundings, type GivenId } from '../../syntax/ids.js'
+import { seriesOf, Surroundings, type GivenId } from '../../syntax/ids.js'
 import { OPENS_CONDITION, STRONG_VERB } from '../../syntax/keywords.js'
 import { endOfNote, noteOf, opensNote } from '../../syntax/notes.js'
 import type { Excerpt } from '../../syntax/plain/excerpt.js'
@@ -19,11 +18,11 @@ import {
   LONGEST_SENTENCE,
   RETIRED_SECTION,
   statesRequirement,
-} from '../../syntax/plain/intent.js'
+} from '../../syntax/plain/recognition.js'
 import { isScenarioTitle, scenariosAt, STEP_KEYWORD, type Scenario } from '../../syntax/plain/scenarios.js'
-import { excerptOf, sentencesOf, type Sentence } from '../../syntax/plain/sentences.js'
+import { excerptOf, sentencesOf, type SentenceSpan } from '../../syntax/plain/sentences.js'
 import { Topics } from '../../syntax/plain/topics.js'
-import { unread } from '../../syntax/prose.js'
+import { unread } from '../../syntax/unread.js'
 import { keyOfText } from '../english/words.js'
 import { Pronouns } from './pronouns.js'
 import {
@@ -187,7 +186,7 @@ class DraftReader {
     return index + 1
   }
 
-  #draftOf(passage: Passage, sentence: Sentence, { id, items, previous }: Circumstances): Draft | undefined {
+  #draftOf(passage: Passage, sentence: SentenceSpan, { id, items, previous }: Circumstances): Draft | undefined {
     const { start, end, words, topic = this.#topic } = sentence
     const hasId = id !== undefined && (!id.isBorrowed || id.positional || passage.kind === 'cell')
     if (

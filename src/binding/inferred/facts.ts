@@ -6,7 +6,7 @@ import { negatedPhrase } from '../../model/negation.js'
 import type { Fact, Gist, Term, Word } from '../../model/reading.js'
 import type { Expression, Role } from '../../model/spec.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
-import { typedText, type Stretch } from '../../syntax/tree.js'
+import { typedText, type WordSpan } from '../../syntax/tree.js'
 import { boundIn, boundsOf } from '../english/bounds.js'
 import { gistOfAction, gistOfStatement } from '../english/gist.js'
 import { wordsIn } from '../english/words.js'
@@ -24,7 +24,7 @@ export interface Phrase {
   readonly words: readonly Word[]
 }
 
-export function phraseOf(stretch: Stretch): Phrase {
+export function phraseOf(stretch: WordSpan): Phrase {
   return { text: typedText(stretch), words: wordsIn(stretch) }
 }
 

@@ -5,7 +5,7 @@ import { denied, joined, leavesOf, mapLogic, type Logic } from '../../model/logi
 import type { Demand, Fact } from '../../model/reading.js'
 import type { Clause, Layout } from '../../model/spec.js'
 import { Cursor, type Language } from '../../syntax/cursor.js'
-import { parsePart, parseWholeResponse } from '../../syntax/parts.js'
+import { parseExpression, parseWholeResponse } from '../../syntax/expression.js'
 import { Excerpt } from '../../syntax/plain/excerpt.js'
 import { STEP_KEYWORD, type Scenario } from '../../syntax/plain/scenarios.js'
 import { parseClauses, parsePlainSentence, parseStrictSentence } from '../../syntax/sentence.js'
@@ -14,7 +14,7 @@ import {
   type ClauseTree,
   type DemandTree,
   type Leaf,
-  type Part,
+  type ExpressionTree,
   type SentenceTree,
 } from '../../syntax/tree.js'
 import { wordsOfText } from '../english/words.js'
@@ -45,7 +45,7 @@ export interface Setting {
 /** An `it` that nobody knows has a number, and is a thing of its own. */
 const phraseOfText = (text: string): Phrase => ({ text, words: wordsOfText(/^it \(/.test(text) ? `"${text}"` : text) })
 
-function bound(part: Part, infer: (phrase: Phrase) => Logic<Fact>): Logic<Fact> {
+function bound(part: ExpressionTree, infer: (phrase: Phrase) => Logic<Fact>): Logic<Fact> {
   return mapLogic(part, (leaf: Leaf) => {
     const inferred = infer(phraseOf(leaf.words))
     return leaf.kind === 'free' ? inferred : denied(declaredFact(leaf.expression, inferred), inferred.kind === 'not')
@@ -114,7 +114,7 @@ function isBlank({ words }: Leaf): boolean {
 }
 
 /** A response for each bullet, which is taken whole: its commas and its `and` belong to it. */
-function completed(language: Language, { words, isContracted }: DemandTree, items: readonly Excerpt[]): Part {
+function completed(language: Language, { words, isContracted }: DemandTree, items: readonly Excerpt[]): ExpressionTree {
   const typed = typedText(words).replace(/\s*\b(?:do\s+)?(?:all\s+of\s+)?the\s+following\b/i, '')
   const stem = typed.replace(/^(?:not|never)\b\s*/i, '')
   const isChoice = /\b(?:one|any|either|order)\b/i.test(stem)
@@ -159,7 +159,9 @@ export function readScenario(language: Language, scenario: Scenario): Omit<Plain
 
 function outcomeOf(language: Language, statement: Excerpt, isWhole: boolean): Logic<Fact> {
   const cursor = new Cursor(language, statement.tokens())
-  const part: Part = isWhole ? { kind: 'free', words: cursor.stretch(0, cursor.end) } : parsePart(cursor, 'condition')
-  const whole: Part = cursor.at < cursor.end ? { kind: 'free', words: cursor.stretch(0, cursor.end) } : part
+  const part: ExpressionTree = isWhole
+    ? { kind: 'free', words: cursor.stretch(0, cursor.end) }
+    : parseExpression(cursor, 'condition')
+  const whole: ExpressionTree = cursor.at < cursor.end ? { kind: 'free', words: cursor.stretch(0, cursor.end) } : part
   return bound(whole, (phrase) => statementFact(phrase, 'output'))
 }

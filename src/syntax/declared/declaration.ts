@@ -5,7 +5,7 @@ import { skip, skipSpace } from '../../common/search.js'
 import { listText, oneLine, quoted } from '../../common/text.js'
 import type { Declaration, Role, ValueType } from '../../model/spec.js'
 import { ownUnit, unitAt } from '../../values/units.js'
-import type { Fault } from '../cursor.js'
+import type { SyntaxFault } from '../cursor.js'
 import { LETTERS } from '../keywords.js'
 import { tokenize } from '../tokens.js'
 import { parseRange, RANGE_START } from './range.js'
@@ -19,7 +19,7 @@ export interface ValueSyntax {
   readonly offset: number
 }
 
-interface Bindings {
+interface BindingSyntax {
   readonly wordings: Wordings
   readonly values: Readonly<Partial<Record<(typeof VALUE_KEYS)[number], readonly ValueSyntax[]>>>
 }
@@ -31,9 +31,9 @@ export type DeclarationSyntax =
   | { readonly kind: 'infer' }
   | { readonly kind: 'include'; readonly target: string }
   | { readonly kind: 'enum'; readonly name: string; readonly variants: readonly string[] }
-  | ({ readonly kind: 'name'; readonly type: TypeSyntax; readonly isMode: boolean } & Bindings &
+  | ({ readonly kind: 'name'; readonly type: TypeSyntax; readonly isMode: boolean } & BindingSyntax &
       Pick<Declaration, 'name' | 'role' | 'unwanted' | 'description'>)
-  | { readonly kind: 'broken'; readonly fault: Fault; readonly wordings: readonly string[] }
+  | { readonly kind: 'broken'; readonly fault: SyntaxFault; readonly wordings: readonly string[] }
 
 const ROLES = ['event', 'state', 'input', 'output'] as const
 const BINDINGS = ['phrase', 'action', 'opposite', 'outcome', 'as', 'says'] as const
@@ -159,9 +159,9 @@ function parseType(scanner: Scanner, role: Role | undefined): TypeSyntax {
   return isWhole || isNumber ? parseRange(scanner, isWhole, KEYS) : { kind: 'enum', name, offset }
 }
 
-function parseBindings(scanner: Scanner, type: TypeSyntax, role: Role | 'mode' | undefined): Bindings {
+function parseBindings(scanner: Scanner, type: TypeSyntax, role: Role | 'mode' | undefined): BindingSyntax {
   const wordings: { -readonly [Key in keyof Wordings]: Wordings[Key] } = {}
-  const values: { -readonly [Key in keyof Bindings['values']]: ValueSyntax[] } = {}
+  const values: { -readonly [Key in keyof BindingSyntax['values']]: ValueSyntax[] } = {}
   while (!scanner.fault && skip(NEXT_BINDING, scanner.text, scanner.at) > scanner.at) {
     const word = scanner.take(WORD) ?? ''
     const key = KEYS.find((candidate) => candidate === word.toLowerCase())

@@ -11,18 +11,18 @@ import { LETTERS, WEAK_MODAL } from '../keywords.js'
 import { endOfNote, noteOf, opensNote } from '../notes.js'
 import { certainlyDeclares, parseDeclaration, startsDeclaration, type DeclarationSyntax } from './declaration.js'
 
-interface Stretch extends Range {
+interface PassageSpan extends Range {
   readonly passage: Passage
 }
 
-export interface DeclarationEntry extends Stretch {
+export interface DeclarationEntry extends PassageSpan {
   readonly kind: 'declaration'
   readonly syntax: DeclarationSyntax
   readonly notes: Note[]
 }
 
 /** It runs up to the next entry, so prose may follow its sentence. */
-export interface SentenceEntry extends Stretch, Omit<GivenId, 'line'> {
+export interface SentenceEntry extends PassageSpan, Omit<GivenId, 'line'> {
   readonly kind: 'requirement' | 'assumption' | 'guarantee'
   /** Where the sentence starts, after the id. */
   readonly from: number
@@ -31,7 +31,7 @@ export interface SentenceEntry extends Stretch, Omit<GivenId, 'line'> {
   readonly notes: Note[]
 }
 
-export type Entry = DeclarationEntry | SentenceEntry | (Stretch & { readonly kind: 'prose' })
+export type OutlineEntry = DeclarationEntry | SentenceEntry | (PassageSpan & { readonly kind: 'prose' })
 
 const BOUNDARY = /\n|[.!?][ \t]+/g
 /** In front of a sentence whose id stands elsewhere. */
@@ -53,8 +53,8 @@ export function declaresNames({ passages }: Document, checkpoint: () => void): b
   })
 }
 
-export function entriesOf({ passages }: Document, checkpoint: () => void): Entry[] {
-  const entries: Entry[] = []
+export function entriesOf({ passages }: Document, checkpoint: () => void): OutlineEntry[] {
+  const entries: OutlineEntry[] = []
   const surroundings = new Surroundings()
   let owner: DeclarationEntry | SentenceEntry | undefined
   for (const passage of passages) {
@@ -85,7 +85,7 @@ export function entriesOf({ passages }: Document, checkpoint: () => void): Entry
   return entries
 }
 
-function entryAt(passage: Passage, start: number, given: GivenId | undefined, checkpoint: () => void): Entry {
+function entryAt(passage: Passage, start: number, given: GivenId | undefined, checkpoint: () => void): OutlineEntry {
   checkpoint()
   const { text } = passage
   if (startsDeclaration(text, start)) {

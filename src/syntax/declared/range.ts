@@ -4,7 +4,7 @@ import { MAX_MAGNITUDE } from '../../common/limits.js'
 import { skip } from '../../common/search.js'
 import { quantityTypeText, type QuantityType } from '../../values/quantity.js'
 import { ownUnit, unitAt, unitNamed, type Unit } from '../../values/units.js'
-import { suggestionsAmong } from '../closest.js'
+import { suggestionsAmong } from '../suggestions.js'
 import { tokenize } from '../tokens.js'
 import type { Scanner } from './scanner.js'
 

@@ -1,7 +1,7 @@
 import { skip, skipSpace } from '../../common/search.js'
 import type { Splice } from '../../markdown/passage.js'
-import { suggestionsAmong } from '../closest.js'
-import type { Fault } from '../cursor.js'
+import { suggestionsAmong } from '../suggestions.js'
+import type { SyntaxFault } from '../cursor.js'
 
 const PLAIN_STRING = /"[^"\\\n]*"/y
 const ESCAPED = new Map(Object.entries({ '"': '"', '\\': '\\', '/': '/', t: '\t' }))
@@ -10,7 +10,7 @@ const ESCAPED = new Map(Object.entries({ '"': '"', '\\': '\\', '/': '/', t: '\t'
 export class Scanner {
   at: number
   /** After the first fault every method returns something harmless, so that callers need not check. */
-  fault: Fault | undefined
+  fault: SyntaxFault | undefined
   /** Where the last thing taken starts. */
   start = 0
   readonly text: string

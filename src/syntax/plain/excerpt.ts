@@ -1,5 +1,7 @@
+import { lastAtMost } from '../../common/search.js'
 import { oneLine } from '../../common/text.js'
 import type { Range } from '../../markdown/inline.js'
+import type { Passage } from '../../markdown/passage.js'
 import { withoutQuotations } from '../keywords.js'
 import { tokenize, type Tokens } from '../tokens.js'
 
@@ -75,6 +77,19 @@ export class Excerpt implements Range {
   toString(): string {
     return oneLine(this.text)
   }
+}
+
+/** The text of a range with its code and quotations blanked out. Offsets count from the start of the range. */
+export function unquoted({ text, codeSpans }: Pick<Passage, 'text' | 'codeSpans'>, { start, end }: Range): string {
+  let result = ''
+  let from = start
+  const first = lastAtMost(codeSpans.length, (index) => codeSpans[index]?.end ?? 0, start) + 1
+  for (let index = first, span; (span = codeSpans[index]) && span.start < end; index++) {
+    const [open, close] = [Math.max(span.start, from), Math.min(span.end, end)]
+    result += text.slice(from, open) + '_'.repeat(close - open)
+    from = close
+  }
+  return withoutQuotations(result + text.slice(from, end))
 }
 
 function withoutAsides(bare: string): string {

@@ -6,10 +6,9 @@ import type { Range } from '../../markdown/inline.js'
 import type { Passage } from '../../markdown/passage.js'
 import { leadingId, type LeadingId } from '../ids.js'
 import { OPENS_CONDITION, STRONG_VERB, WEAK_VERB } from '../keywords.js'
-import { unquoted } from '../prose.js'
-import { Excerpt } from './excerpt.js'
+import { Excerpt, unquoted } from './excerpt.js'
 
-export interface Sentence {
+export interface SentenceSpan {
   /** Where it starts and ends, with its id and its full stop. */
   readonly start: number
   readonly end: number
@@ -30,7 +29,7 @@ export const KIND_OF_REQUIREMENT =
 /** How far ahead a verb is looked for, which keeps the cutting linear. */
 const LOOKAHEAD = 600
 
-/** The text of the passage with its quotations and code blanked out. A whole sentence in a code span is only dressed. */
+/** The text of the passage with its quotations and code blanked out. A code span around a whole sentence is only formatting. */
 export function excerptOf(passage: Passage): Excerpt {
   const text = withoutOuterQuotes(passage.text)
   const isSentence = (code: string): boolean =>
@@ -43,7 +42,7 @@ export function excerptOf(passage: Passage): Excerpt {
   return new Excerpt(text, unquoted({ text, codeSpans }, { start: 0, end: text.length }))
 }
 
-/** So is one in quotes, if nothing but an id stands beside it. */
+/** Quotes around a whole sentence, as in `R1 "The door shall open."`, are formatting too. */
 function withoutOuterQuotes(text: string): string {
   const from = leadingId(text)?.end ?? 0
   const isQuoted = /^["“](?:when|while|if|where|the)\s[^"“”]*["”]\.?$/i.test(text.slice(from))
@@ -56,8 +55,8 @@ function withoutOuterQuotes(text: string): string {
     : text
 }
 
-export function sentencesOf(all: Excerpt, from: number, checkpoint: () => void): Sentence[] {
-  const sentences: Sentence[] = []
+export function sentencesOf(all: Excerpt, from: number, checkpoint: () => void): SentenceSpan[] {
+  const sentences: SentenceSpan[] = []
   for (let start = skipSpace(all.text, from); start < all.text.length;) {
     const opening = openingAt(all, start)
     const end = endOfSentence(all, opening.from, checkpoint)

@@ -1,4 +1,4 @@
-// Free words can hold anything, so their structure is looked for in a view of them that shows only bare words.
+// A view of a plain sentence that hides its quotations, code and asides, so that an `and` inside one splits nothing.
 
 import type { Tokens } from './tokens.js'
 

@@ -2,8 +2,8 @@
 
 import { listText, quoted } from '../../common/text.js'
 import type { ValueType } from '../../model/spec.js'
-import { suggestionsAmong } from '../../syntax/closest.js'
-import type { Fault } from '../../syntax/cursor.js'
+import { suggestionsAmong } from '../../syntax/suggestions.js'
+import type { SyntaxFault } from '../../syntax/cursor.js'
 import type { ValueSyntax } from '../../syntax/declared/declaration.js'
 import { tokenize } from '../../syntax/tokens.js'
 import { amountAt } from '../../values/amount.js'
@@ -11,8 +11,8 @@ import { quantityText, stepsOf, type QuantityType } from '../../values/quantity.
 import { ownUnit } from '../../values/units.js'
 import { valuesText } from '../../values/value.js'
 
-export function valueNamed(type: ValueType, { text, offset }: ValueSyntax): number | Fault {
-  const refusal = (reason: string): Fault => ({ offset, message: `${quoted(text)} ${reason}` })
+export function valueNamed(type: ValueType, { text, offset }: ValueSyntax): number | SyntaxFault {
+  const refusal = (reason: string): SyntaxFault => ({ offset, message: `${quoted(text)} ${reason}` })
   if (type.kind === 'int') return stepsNamed(type, text) ?? refusal(outOfRange(type))
   const names = type.kind === 'bool' ? ['false', 'true'] : type.enumeration.variants
   const value = names.findIndex((name) => name.toLowerCase() === text.toLowerCase())

@@ -5,9 +5,8 @@ import { skip } from '../../common/search.js'
 import { oneLine } from '../../common/text.js'
 import type { Passage } from '../../markdown/passage.js'
 import { STRONG_VERB, WEAK_VERB } from '../keywords.js'
-import { unquoted } from '../prose.js'
-import { Excerpt } from './excerpt.js'
-import type { Sentence } from './sentences.js'
+import { Excerpt, unquoted } from './excerpt.js'
+import type { SentenceSpan } from './sentences.js'
 
 /** Longer text is no sentence, and splitting it would take more than linear time. */
 export const LONGEST_SENTENCE = 3000
@@ -24,7 +23,7 @@ const MARKED_BEHIND = new RegExp(` *${MARK}\\.? *$`, 'imy')
 export const RETIRED_SECTION = new RegExp(`^[\\d. ]{0,9}${NO_LONGER} requirements`, 'i')
 
 /** It is struck out, or a label or a mark after its full stop says that it no longer holds. */
-function isRetired(text: string, { start, end, words }: Sentence): boolean {
+function isRetired(text: string, { start, end, words }: SentenceSpan): boolean {
   if (text.startsWith('~~', start) || words.bare.startsWith('~~')) return true
   return MARKED_IN_FRONT.test(text.slice(start, words.start)) || skip(MARKED_BEHIND, text, end) > end
 }
@@ -32,7 +31,7 @@ function isRetired(text: string, { start, end, words }: Sentence): boolean {
 /** `shall` is enough in a paragraph. A weaker verb, a task or a heading needs more to go on. */
 export function statesRequirement(
   passage: Passage,
-  sentence: Sentence,
+  sentence: SentenceSpan,
   hasId: boolean,
   isSystem: (subject: string) => boolean,
 ): boolean {
@@ -58,7 +57,7 @@ export function statesRequirement(
 }
 
 /** The author should hear that this sentence was not read. A `Must` in a column of priorities is no sentence. */
-export function deservesRemark(passage: Passage, sentence: Sentence): boolean {
+export function deservesRemark(passage: Passage, sentence: SentenceSpan): boolean {
   if (sentence.id !== undefined && /^guarantee\s+that\b/i.test(sentence.words.bare)) return true
   return (
     passage.kind !== 'heading' &&
@@ -82,6 +81,6 @@ const OTHER_VERB =
   /\b(?:will|won['’]t|can(?:not|['’]t)?|(?:needs?|has|have|is required|are required) to|never|always|does not|doesn['’]t)\b/i
 
 /** It has no `shall`, and would be a requirement if it had. Only an id of the requirements' series shows that it is one. */
-export function lacksOnlyItsVerb({ words: { bare } }: Sentence): boolean {
+export function lacksOnlyItsVerb({ words: { bare } }: SentenceSpan): boolean {
   return (OTHER_VERB.test(bare) || CLAUSE_START.test(bare)) && !USER_STORY.test(bare)
 }

@@ -1,10 +1,12 @@
-// Where free words end. A declared wording ends itself; for any other words, English has to tell.
+// Finds where a condition or response in undeclared ("free") words ends. Only the shape of the English can show that.
 
+import { finderOf, type Found } from '../common/finder.js'
+import type { Clause } from '../model/spec.js'
 import { openEndAt } from '../values/comparison.js'
-import { DECLARED } from './bare.js'
+import { DECLARED } from './bare-words.js'
 import { Cursor } from './cursor.js'
-import { strengthOf } from './keywords.js'
-import { clauseOpenerAt, type Position } from './parts.js'
+import { PLAIN_KEYWORDS, PREPOSITIONS, strengthOf } from './keywords.js'
+import type { Placement } from './tree.js'
 
 const DETERMINER = /^(?:the|an?|no|it|they|there|this|that|its|their|all|any|each|every)(?: |$)/
 const FINITE_VERB = /\b(?:(?:is|are|was|were|has|have|does|do)(?:n't)?|can|cannot|exists?|fails|exceeds|contains)\b|^§/
@@ -16,6 +18,16 @@ const COMPOUND_NOUN =
   /^(?:(?:start|end|finish|upload|download|update) (?:time|date|timestamp|point)|(?:display|log|sort|exit|retry) (?:name|level|order|code|count)|email address)s?$/
 /** How many words after a joiner are looked at, which keeps the splitting linear. */
 const LOOKAHEAD = 40
+const keywordAt = finderOf(PLAIN_KEYWORDS)
+const prepositionAt = finderOf(PREPOSITIONS)
+
+/** The keyword that opens a condition, and where the condition's own words start. */
+export function clauseOpenerAt({ bare, infers }: Cursor, at: number): Found<Clause['keyword']> | undefined {
+  const keyword = keywordAt(bare, at)
+  if (!infers) return keyword && keyword.value === bare[at] ? keyword : undefined
+  const preposition = prepositionAt(bare, at)
+  return keyword ?? (preposition && { value: preposition.value, end: at })
+}
 
 /** The index at which the conditions that open a sentence end: at its `then`, or else at its subject. */
 export function endOfConditions(cursor: Cursor, verb: number): number {
@@ -97,7 +109,7 @@ export function trailingConditionOf(cursor: Cursor): number | undefined {
 }
 
 /** The index after the one condition or response that starts at the cursor. */
-export function endOfFreeWords(cursor: Cursor, position: Position): number {
+export function endOfFreeWords(cursor: Cursor, position: Placement): number {
   const { bare, at: from, end } = cursor
   for (let at = from + 1; at < end; at++) {
     const joiner = bare[at] === ',' ? at + 1 : at
@@ -139,7 +151,7 @@ function joinsStatements(before: string, after: string, joiner: string): boolean
   const [next = ''] = after.split(/ (?:and|or) /, 1)
   const isStatement = (text: string): boolean =>
     FINITE_VERB.test(text) || (DETERMINER.test(text) ? /^\S+ \S.* \w+(?:s|ed)\b|^\S+ \S+s / : / \w+s\b/).test(text)
-  // Half of a phrase, taken for an alternative, would make two rules meet that do not.
+  // Splitting `a card or a voucher is used` at `or` would give the false condition `a card`.
   if (joiner === 'or')
     return (
       isStatement(next) && (isStatement(before) || /^(?!the |an? )\S+ \S+$/.test(before)) && !/\bto \w+$/.test(before)

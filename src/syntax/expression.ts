@@ -1,20 +1,16 @@
 // The one grammar of conditions and responses.
 
-import { finderOf, type Found } from '../common/finder.js'
+import { finderOf } from '../common/finder.js'
 import { MAX_DEPTH } from '../common/limits.js'
 import { namesIn } from '../model/expression.js'
 import { denied, joined } from '../model/logic.js'
-import type { Clause } from '../model/spec.js'
-import { DECLARED } from './bare.js'
-import { endOfFreeWords } from './boundaries.js'
+import { DECLARED } from './bare-words.js'
+import { endOfFreeWords } from './free-words.js'
 import { Cursor } from './cursor.js'
-import { CLAUSE_KEYWORDS, PLAIN_KEYWORDS, PREPOSITIONS, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
-import type { Leaf, Part } from './tree.js'
-import { reportUnknown } from './unknown.js'
-import { isEndOfWording, noteSlips, wordingAt } from './wordings.js'
-
-/** Where a part stands. That decides which wordings suit it, and what may follow it. */
-export type Position = 'condition' | 'response' | 'claim' | 'member'
+import { CLAUSE_KEYWORDS, ENDS_WORDING, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
+import type { Leaf, ExpressionTree, Placement } from './tree.js'
+import { reportUnknown } from './unknown-phrase.js'
+import { noteSlips, wordingAt } from './wordings.js'
 
 type Joiner = 'and' | 'or' | ','
 
@@ -27,23 +23,13 @@ const denialAt = finderOf([
   [true, ['not', 'never', 'no longer', 'neither']],
   [false, ['also', 'always', 'then', 'instead', 'ever', 'either', 'both']],
 ])
-const keywordAt = finderOf(PLAIN_KEYWORDS)
-const prepositionAt = finderOf(PREPOSITIONS)
-
-/** The keyword that opens a condition, and where the condition's own words start. */
-export function clauseOpenerAt({ bare, infers }: Cursor, at: number): Found<Clause['keyword']> | undefined {
-  const keyword = keywordAt(bare, at)
-  if (!infers) return keyword && keyword.value === bare[at] ? keyword : undefined
-  const preposition = prepositionAt(bare, at)
-  return keyword ?? (preposition && { value: preposition.value, end: at })
-}
 
 /** `isDenied` is for what follows the `not` of free words, which reaches as far as the next `but` or `and not`. */
-export function parsePart(cursor: Cursor, position: Position, depth = 0, isDenied = false): Part {
+export function parseExpression(cursor: Cursor, position: Placement, depth = 0, isDenied = false): ExpressionTree {
   const first = parseOperand(cursor, position, depth)
   let joiner = takeJoiner(cursor, position, isDenied)
   if (!joiner) return first
-  const rest: { joiner: Joiner; operand: Part }[] = []
+  const rest: { joiner: Joiner; operand: ExpressionTree }[] = []
   for (; joiner; joiner = takeJoiner(cursor, position, isDenied))
     rest.push({ joiner, operand: parseOperand(cursor, position, depth) })
   // `log it and ring or flash` demands the log either way.
@@ -61,7 +47,7 @@ export function parsePart(cursor: Cursor, position: Position, depth = 0, isDenie
   )
 }
 
-function takeJoiner(cursor: Cursor, position: Position, isDenied: boolean): Joiner | undefined {
+function takeJoiner(cursor: Cursor, position: Placement, isDenied: boolean): Joiner | undefined {
   const hasComma = cursor.infers && cursor.peek() === ','
   const word = cursor.peek(Number(hasComma))
   const alias = cursor.infers ? (word === 'but' ? 'and' : word === 'nor' ? 'or' : word) : word
@@ -81,12 +67,12 @@ function takeJoiner(cursor: Cursor, position: Position, isDenied: boolean): Join
   return joiner
 }
 
-function parseOperand(cursor: Cursor, position: Position, depth: number): Part {
+function parseOperand(cursor: Cursor, position: Placement, depth: number): ExpressionTree {
   return cursor.infers ? parseFreeOperand(cursor, position, depth) : parseDeclaredOperand(cursor, position, depth)
 }
 
-/** English decides where it ends, and it is declared if a wording covers all of it. */
-function parseFreeOperand(cursor: Cursor, position: Position, depth: number): Part {
+/** An operand of a plain sentence. Its end is found first, and it counts as declared only if one wording covers all of it. */
+function parseFreeOperand(cursor: Cursor, position: Placement, depth: number): ExpressionTree {
   cursor.step()
   // `not only … but also` denies nothing.
   if (/^not only\b.* but (?:\S+ )?also\b/.test(cursor.peek(1) === 'only' ? cursor.bareText(cursor.at, cursor.end) : ''))
@@ -100,12 +86,12 @@ function parseFreeOperand(cursor: Cursor, position: Position, depth: number): Pa
   )
     negated = negated !== found.value
   if (negated && position === 'response' && depth < MAX_DEPTH)
-    return denied(parsePart(cursor, position, depth + 1, true))
+    return denied(parseExpression(cursor, position, depth + 1, true))
   return denied(takeLeaf(cursor, endOfFreeWords(cursor, position)), negated)
 }
 
 /** All the words as one response, as in a bullet. */
-export function parseWholeResponse(cursor: Cursor): Part {
+export function parseWholeResponse(cursor: Cursor): ExpressionTree {
   const negated = cursor.end > 1 && (cursor.take('not') || cursor.take('never'))
   return denied(takeLeaf(cursor, cursor.end), negated)
 }
@@ -119,7 +105,7 @@ function takeLeaf(cursor: Cursor, end: number): Leaf {
   return isDeclared ? { kind: 'declared', expression: marked.value, words } : { kind: 'free', words }
 }
 
-export function parseDeclaredOperand(cursor: Cursor, position: Position, depth: number): Part {
+export function parseDeclaredOperand(cursor: Cursor, position: Placement, depth: number): ExpressionTree {
   let negated = false
   let lastNot = -1
   for (;;) {
@@ -156,27 +142,27 @@ export function parseDeclaredOperand(cursor: Cursor, position: Position, depth: 
   }
 }
 
-function parseGroup(cursor: Cursor, position: Position, depth: number): Part {
+function parseGroup(cursor: Cursor, position: Placement, depth: number): ExpressionTree {
   const open = cursor.at++
   if (depth === MAX_DEPTH) {
     cursor.giveUp(open, `Parentheses are nested past the limit of ${MAX_DEPTH} levels.`)
     return { kind: 'free', words: cursor.stretch(open) }
   }
-  const inner = parsePart(cursor, position, depth + 1)
+  const inner = parseExpression(cursor, position, depth + 1)
   if (!cursor.take(')')) cursor.giveUp(open, 'This "(" is never closed. Add a ")" where the group ends.')
   cursor.skipAsides()
   return inner
 }
 
-function unknown(cursor: Cursor, from: number, position: Position): Part {
+function unknown(cursor: Cursor, from: number, position: Placement): ExpressionTree {
   reportUnknown(cursor, from, position)
   return { kind: 'free', words: cursor.stretch(from) }
 }
 
-function endsWording(cursor: Cursor, position: Position): boolean {
+function endsWording(cursor: Cursor, position: Placement): boolean {
   const word = cursor.peek()
   if (position === 'member' && /^(?:holds|happens)$/.test(word)) return true
-  return isEndOfWording(word) || (position === 'condition' ? word === 'the' : startsProse(cursor))
+  return ENDS_WORDING.has(word) || (position === 'condition' ? word === 'the' : startsProse(cursor))
 }
 
 /** The full stop is missing, and the next line starts a sentence of its own. */

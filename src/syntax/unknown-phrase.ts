@@ -7,22 +7,22 @@ import type { Declaration } from '../model/spec.js'
 import { amountAt } from '../values/amount.js'
 import { quantityTypeText } from '../values/quantity.js'
 import { ownUnit } from '../values/units.js'
+import { clauseOpenerAt } from './free-words.js'
 import { variantAt } from './choices.js'
-import { suggestionsAmong } from './closest.js'
+import { suggestionsAmong } from './suggestions.js'
 import { boundsAt, relationAt } from './comparison.js'
 import type { Cursor } from './cursor.js'
-import { STRONG_VERBS } from './keywords.js'
-import { clauseOpenerAt, type Position } from './parts.js'
+import { ENDS_WORDING, STRONG_VERBS } from './keywords.js'
 import { sumAt } from './sums.js'
+import type { Placement } from './tree.js'
 import { enumerationOf } from './vocabulary.js'
-import { isEndOfWording } from './wordings.js'
 
 const VERBS: ReadonlySet<string> = new Set(STRONG_VERBS)
 const MOST_FAULTS_IN_A_SENTENCE = 20
 const MOST_VARIANTS_COMPARED = 100
 
 /** Reports the words from `from`, and moves past them so that the rest of the sentence is still checked. */
-export function reportUnknown(cursor: Cursor, from: number, position: Position): void {
+export function reportUnknown(cursor: Cursor, from: number, position: Placement): void {
   const to = endOfUnknown(cursor, from, position)
   cursor.at = to
   for (let at = from; at < to; at++) {
@@ -36,7 +36,7 @@ export function reportUnknown(cursor: Cursor, from: number, position: Position):
   } else if (!reportComparison(cursor, from, to)) reportPhrase(cursor, from, to)
 }
 
-function endOfUnknown(cursor: Cursor, from: number, position: Position): number {
+function endOfUnknown(cursor: Cursor, from: number, position: Placement): number {
   const { words, at } = cursor
   let lastThe = -1
   let open = 0
@@ -46,7 +46,7 @@ function endOfUnknown(cursor: Cursor, from: number, position: Position): number 
     else if (word === ')' && open > 0) open--
     else if (
       end >= at &&
-      isEndOfWording(word) &&
+      ENDS_WORDING.has(word) &&
       (word !== 'only' || clauseOpenerAt(cursor, end + 1)) &&
       words[end - 2] !== 'between'
     )

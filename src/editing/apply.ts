@@ -1,5 +1,5 @@
 import type { Edit } from '../markdown/place.js'
-import { encodingOf, type Encoding } from '../markdown/source.js'
+import { encodingOf, type Encoding } from '../markdown/decoding.js'
 
 /** Applies an edit to a file that could be read. The encoding, the byte-order mark and every other line stay as they are. */
 export function applyEdit(content: Uint8Array, edit: Edit): Uint8Array {

@@ -5,14 +5,14 @@ import type { Range } from '../markdown/inline.js'
 import { allOf, anyOf, atMostOne, eventsApart } from '../model/expression.js'
 import { denied, joined } from '../model/logic.js'
 import type { Cursor, Language } from './cursor.js'
-import { parseDeclaredOperand, parsePart } from './parts.js'
+import { parseDeclaredOperand, parseExpression } from './expression.js'
 import { cursorAt, finish, parseThen, type Parsed } from './sentence.js'
-import { expressionOf, type Leaf, type Part } from './tree.js'
+import { expressionOf, type Leaf, type ExpressionTree } from './tree.js'
 import { wordingAt } from './wordings.js'
 
-export interface ClaimTree {
-  readonly condition: Part | undefined
-  readonly response: Part
+export interface AssertionTree {
+  readonly condition: ExpressionTree | undefined
+  readonly response: ExpressionTree
   readonly isExclusion: boolean
 }
 
@@ -24,27 +24,31 @@ const formAt = finderOf([
 ])
 const holdsAt = finderOf([[true, ['holds', 'happens', 'is true', 'holds at a time', 'happens at a time']]])
 
-export function parseClaim(language: Language, text: string, range: Range): Parsed<ClaimTree> {
+export function parseAssertion(language: Language, text: string, range: Range): Parsed<AssertionTree> {
   const cursor = cursorAt(language, text, range)
   cursor.at = 1
   cursor.take('that')
-  let condition: Part | undefined
+  let condition: ExpressionTree | undefined
   if (!language.vocabulary.match(cursor.words, cursor.at) && cursor.take('if')) {
-    condition = parsePart(cursor, 'condition')
+    condition = parseExpression(cursor, 'condition')
     cursor.take(',')
     parseThen(cursor, [{ keyword: 'if' }])
   }
   const from = cursor.at
   const found = formAt(cursor.words, from)
   const form = found && (wordingAt(cursor, from)?.end ?? 0) < found.end ? found : undefined
-  const response = cursor.lost ? joined<Leaf>('and', []) : form ? parseForm(cursor, form) : parsePart(cursor, 'claim')
+  const response = cursor.lost
+    ? joined<Leaf>('and', [])
+    : form
+      ? parseForm(cursor, form)
+      : parseExpression(cursor, 'assertion')
   return finish(cursor, range, { condition, response, isExclusion: !condition && form?.value === 'events apart' })
 }
 
-function parseForm(cursor: Cursor, form: Found<string>): Part {
+function parseForm(cursor: Cursor, form: Found<string>): ExpressionTree {
   const from = cursor.at
   cursor.at = form.end
-  if (form.value === 'never') return denied(parsePart(cursor, 'claim'))
+  if (form.value === 'never') return denied(parseExpression(cursor, 'assertion'))
   const listed = form.value === 'events apart' ? undefined : parseList(cursor).map(expressionOf)
   const expression = listed
     ? allOf([atMostOne(listed), ...(form.value === 'exactly one' ? [anyOf(listed)] : [])])
@@ -53,9 +57,9 @@ function parseForm(cursor: Cursor, form: Found<string>): Part {
 }
 
 /** `A, B and C`. A member that has an `and` or an `or` of its own stands in parentheses. */
-function parseList(cursor: Cursor): Part[] {
+function parseList(cursor: Cursor): ExpressionTree[] {
   const from = cursor.at
-  const members: Part[] = []
+  const members: ExpressionTree[] = []
   for (let isLast = false; !cursor.lost;) {
     members.push(parseDeclaredOperand(cursor, 'member', 0))
     const comma = Number(cursor.peek() === ',')
