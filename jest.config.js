@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os'
 
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.js'],
+  globalSetup: '<rootDir>/scripts/bundle.js',
   testTimeout: 120_000,
   testEnvironment: '<rootDir>/__tests__/support/environment.js',
   // Tests of retries and time-outs really wait, and the spare worker has the core meanwhile.

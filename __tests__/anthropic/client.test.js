@@ -121,7 +121,7 @@ test('models are options, also those that take no temperature', () =>
 
 test('the SDK is in a part of the bundle that lint does not load', () => {
   const holdsSdk = (file) => readFileSync(join(dirname(CLI), file), 'utf8').includes('anthropic-version')
-  const parts = readdirSync(dirname(CLI)).filter(holdsSdk)
+  const parts = readdirSync(dirname(CLI), { recursive: true }).filter((file) => file.endsWith('.js') && holdsSdk(file))
   expect(parts).not.toEqual([])
   expect(parts).not.toContain('main.js')
 })
