@@ -5,33 +5,35 @@ import typescript from 'typescript-eslint'
 
 /** Data flows one way, so each folder may import only the folders listed for it. */
 const TEXT = ['common', 'markdown', 'values', 'model']
-const READER = [...TEXT, 'syntax', 'binding', 'editing']
-const ENGINE = [...READER, 'analysis', 'checks', 'lint', 'explain']
+const READER = [...TEXT, 'syntax', 'english', 'binding', 'editing']
+const ENGINE = [...READER, 'analysis', 'checks', 'lint', 'import', 'explain']
 const MAY_IMPORT = {
   common: [],
   markdown: ['common'],
   values: ['common'],
   model: ['common', 'markdown', 'values'],
   syntax: TEXT,
-  binding: [...TEXT, 'syntax'],
-  editing: [...TEXT, 'syntax', 'binding'],
+  english: [...TEXT, 'syntax'],
+  binding: [...TEXT, 'syntax', 'english'],
+  editing: [...TEXT, 'syntax', 'english', 'binding'],
   solver: ['common'],
   analysis: [...READER, 'solver'],
   checks: [...TEXT, 'analysis'],
   lint: [...READER, 'analysis', 'checks'],
+  import: [...READER, 'solver', 'analysis', 'checks', 'lint'],
   explain: ENGINE,
   page: ENGINE,
   assist: ENGINE,
   review: [...ENGINE, 'assist'],
   github: [...ENGINE, 'assist', 'review'],
-  anthropic: ['common', 'assist'],
-  cli: [...ENGINE, 'assist', 'review', 'anthropic'],
+  llm: ['common', 'assist'],
+  cli: [...ENGINE, 'assist', 'review', 'llm'],
 }
-const DOES_IO = ['github', 'anthropic', 'cli']
+const DOES_IO = ['github', 'llm', 'cli']
 const OWNED_LIBRARIES = {
   markdown: ['unified', 'remark-*'],
   github: ['@octokit/*', '@actions/*'],
-  anthropic: ['@anthropic-ai/*'],
+  llm: ['@anthropic-ai/*', 'openai', 'openai/*'],
 }
 
 function boundaryOf(folder) {

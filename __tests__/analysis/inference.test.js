@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { importSpec } from '../../src/lint/import.js'
+import { importSpec } from '../../src/import/import.js'
 import { edited } from '../support/lint-text.js'
 import { PLAIN_FILES } from '../support/plain-files.js'
 import { analysisOf, conflictIds, meaningOf, specOf } from '../support/reading.js'

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { importSpec } from '../../src/lint/import.js'
+import { importSpec } from '../../src/import/import.js'
 import { lintFiles } from '../../src/lint/lint.js'
 import { decodeLines } from '../../src/markdown/decoding.js'
 import { edited } from '../support/lint-text.js'

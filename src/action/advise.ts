@@ -1,5 +1,5 @@
 /** The opt-in steps after the verdict is out. They are imported only when there is a key, since they bring in the SDK. */
-import { modelAt } from '../anthropic/client.js'
+import { modelAt } from '../llm/client.js'
 import { checkIntent } from '../assist/intent/check.js'
 import { errorsOf } from '../assist/intent/report.js'
 import { askOpinions } from '../assist/opinion.js'

@@ -9,7 +9,7 @@ import { Fallback } from './defaults.js'
 import type { BehaviourChange, Revision, SpecDiff } from './diff/changes.js'
 import { pairUp } from './diff/pairs.js'
 import { SharedVocabulary } from './diff/vocabulary.js'
-import { isAllDeclared } from './inferred/analyse.js'
+import { isAllDeclared } from './plain/analyse.js'
 import { namesOfRules, Problem, Rule } from './problem.js'
 import { canBeWhole } from './whole-scenarios.js'
 

@@ -1,7 +1,7 @@
 import type { WordChange } from '../editing/markup.js'
 import type { Edit, Place } from '../markdown/place.js'
 import type { Bindings, Declaration, Enumeration, Expression, Requirement, Statement } from '../model/spec.js'
-import type { Ground } from './inferred/links/link.js'
+import type { Ground } from './plain/links/link.js'
 
 /** What a repair does besides clearing its conflict. */
 export interface Effects {

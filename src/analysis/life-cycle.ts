@@ -9,7 +9,7 @@ import { rulesByOutput } from './coverage/gaps.js'
 import type { Checkpoint } from './deadline.js'
 import { Fallback } from './defaults.js'
 import type { Conflict } from './findings.js'
-import { isAllDeclared } from './inferred/analyse.js'
+import { isAllDeclared } from './plain/analyse.js'
 import { Problem, type Rule } from './problem.js'
 
 export interface Move {

@@ -1,6 +1,6 @@
 /** Finds the rules that are about the same thing as a sentence. It claims nothing about whether they agree. */
 import MiniSearch from 'minisearch'
-import { wordsOfText } from '../binding/english/words.js'
+import { wordsOfText } from '../english/words.js'
 import { fold } from '../common/text.js'
 import { inContext } from '../model/context.js'
 import type { Requirement } from '../model/spec.js'

@@ -7,7 +7,7 @@ import { OutOfTime, type Checkpoint } from './deadline.js'
 import { auditOf } from './evidence/audit.js'
 import { Prover } from './evidence/guarantees.js'
 import type { Conflict, Evidence, Judgement } from './findings.js'
-import { analyseInferred, isAllDeclared, type InferredResults } from './inferred/analyse.js'
+import { analyseInferred, isAllDeclared, type InferredResults } from './plain/analyse.js'
 import { lifeCyclesOf, type LifeCycle } from './life-cycle.js'
 
 /** All that was worked out about a spec. Each check takes its results from here. */

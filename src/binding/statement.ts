@@ -11,7 +11,7 @@ import { parseStrictSentence, type Parsed } from '../syntax/sentence.js'
 import { expressionOf, typedText, type WordSpan } from '../syntax/tree.js'
 import { Vocabulary } from '../syntax/vocabulary.js'
 import { endOfFact } from '../syntax/wordings.js'
-import { isVerb } from './english/dictionary.js'
+import { isVerb } from '../english/dictionary.js'
 
 export type StatementMeaning = Pick<Statement, 'sentence' | 'condition' | 'response' | 'isExclusion'>
 export type RequirementMeaning = StatementMeaning &

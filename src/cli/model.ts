@@ -16,7 +16,7 @@ export function modelOf({ valueOf }: Invocation, flag: string, fallback: string)
 export async function openModel({ json }: Invocation, timeoutSeconds: number): Promise<Ask> {
   const apiKey = process.env.ANTHROPIC_API_KEY?.trim() ?? ''
   if (apiKey === '') throw new Error('this command asks a language model, so it needs a key. Set ANTHROPIC_API_KEY.')
-  const { modelAt } = await import('../anthropic/client.js')
+  const { modelAt } = await import('../llm/client.js')
   const ask = modelAt({ apiKey, timeoutSeconds })
   return (question) => {
     if (!json) showProgress(`Asking ${question.model}…`)

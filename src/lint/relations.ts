@@ -1,7 +1,7 @@
 // The pairs of plain rules that deserve a second look, by a reviewer or a model, though no check has a word against them.
 
 import { isAimedAt, waiversUnder } from '../analysis/evidence/waivers.js'
-import { projectsOf } from '../analysis/inferred/projects.js'
+import { projectsOf } from '../analysis/plain/projects.js'
 import { indexOfRules } from '../analysis/related.js'
 import { isDisagreement, membersOf, type Item } from '../checks/items.js'
 import { remembered } from '../common/collections.js'

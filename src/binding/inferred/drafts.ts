@@ -23,7 +23,7 @@ import { isScenarioTitle, scenariosAt, STEP_KEYWORD, type Scenario } from '../..
 import { excerptOf, sentencesOf, type SentenceSpan } from '../../syntax/plain/sentences.js'
 import { Topics } from '../../syntax/plain/topics.js'
 import { unread } from '../../syntax/unread.js'
-import { keyOfText } from '../english/words.js'
+import { keyOfText } from '../../english/words.js'
 import { Pronouns } from './pronouns.js'
 import {
   readConditions,

@@ -7,9 +7,9 @@ import type { Fact, Gist, Term, Word } from '../../model/reading.js'
 import type { Expression, Role } from '../../model/spec.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
 import { typedText, type WordSpan } from '../../syntax/tree.js'
-import { boundIn, boundsOf } from '../english/bounds.js'
-import { gistOfAction, gistOfStatement } from '../english/gist.js'
-import { wordsIn } from '../english/words.js'
+import { boundIn, boundsOf } from '../../english/bounds.js'
+import { gistOfAction, gistOfStatement } from '../../english/frames.js'
+import { wordsIn } from '../../english/words.js'
 
 const NOT_THE_CASE = 'it is not the case that '
 const NEGATION =

@@ -8,7 +8,7 @@ import type { Inference, Remark, Requirement, Spec } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
 import { letterOf } from '../../syntax/ids.js'
 import { prefixesOf } from '../declared/id-register.js'
-import { keyOfText } from '../english/words.js'
+import { keyOfText } from '../../english/words.js'
 import { draftsOf, type Draft } from './drafts.js'
 import { Lexicon } from './lexicon.js'
 

@@ -1,6 +1,6 @@
 import { OPENS_CONDITION } from '../../syntax/keywords.js'
 import type { Excerpt } from '../../syntax/plain/excerpt.js'
-import { keyOfText } from '../english/words.js'
+import { keyOfText } from '../../english/words.js'
 import { THE_SYSTEM } from './reading.js'
 
 /** What comes before a sentence in its paragraph. */

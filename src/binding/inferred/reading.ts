@@ -17,7 +17,7 @@ import {
   type ExpressionTree,
   type SentenceTree,
 } from '../../syntax/tree.js'
-import { wordsOfText } from '../english/words.js'
+import { wordsOfText } from '../../english/words.js'
 import { actionFact, declaredFact, phraseOf, statementFact, type Phrase } from './facts.js'
 
 export const THE_SYSTEM = 'the system'

@@ -1,6 +1,6 @@
 import { counted } from '../../common/text.js'
 import { plain } from '../../explain/terminal.js'
-import { importSpec } from '../../lint/import.js'
+import { importSpec } from '../../import/import.js'
 import { isInferred } from '../../model/expression.js'
 import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
 import { pathOf } from '../files.js'

@@ -1,0 +1,123 @@
+// What the labels, headings and opening words of two rules say of where each applies.
+
+import { areAlternatives } from '../../../english/contrasts.js'
+import { anyOfWords } from '../../../english/dictionary.js'
+import { keyOfText, wordsOfText } from '../../../english/words.js'
+import type { Fact, Word } from '../../../model/reading.js'
+import type { Inference } from '../../../model/spec.js'
+import type { PlainRule } from '../rule.js'
+
+const TAG = /[[(]([^[\]()]{1,48})[\])]/g
+const STORY = /^\W*user story\b/i
+const BOLD_LINE = /^\*\*([^*]{1,80})\*\*:?\s*$/
+/** In lines. */
+const LONGEST_SECTION = 200
+const isCase = anyOfWords(
+  'plan tier mode edition role state theme platform environment phase region profile account user customer variant option version release form page screen dialog endpoint',
+)
+
+/** They are steps of one scenario, which follow each other, or are about different cases or moments. */
+export function standApart(one: PlainRule, other: PlainRule): boolean {
+  const [ours, theirs] = [one.inference, other.inference]
+  if (one.spec === other.spec && ours.scenario && ours.scenario.line === theirs.scenario?.line) return true
+  // A label after an id may only be the rule's title.
+  const isTitle =
+    ours.isTitled &&
+    theirs.isTitled &&
+    [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
+    !nameOtherCases(ours.topic ?? '', theirs.topic ?? '', isCase)
+  return (haveOtherTopics(ours, theirs) && !isTitle) || comesFirst(one, other) || comesFirst(other, one)
+}
+
+/** `before` or `while` a thing happens, where the other rule is about what comes of it. */
+function comesFirst(one: PlainRule, other: PlainRule): boolean {
+  const opens = ({ inference }: PlainRule, opener: RegExp): boolean =>
+    inference.provenance.said.some(({ text }) => opener.test(text))
+  const isBefore = opens(one, /^(?:before|until)\b|\bbeing\b/i) && !opens(other, /^(?:before|until)\b|\bbeing\b/i)
+  const isDuring = opens(one, /^(?:while|during)\b/i) && opens(other, /^(?:after|once)\b/i)
+  // `is opening` and `is open` have one stem.
+  const isGoingOn = ({ text }: Fact): boolean => /(?:^|\b(?:is|are) )\w+ing$/.test(text)
+  const isOverIn = (fact: Fact): boolean =>
+    other.conditions.some((it) => it.fact.key === fact.key && !isGoingOn(it.fact))
+  if (one.conditions.some(({ fact }) => isGoingOn(fact) && isOverIn(fact))) return true
+  const isVerbOfOther = (verb: Word | undefined): boolean =>
+    other.conditions.some(({ fact }) => verb && fact.gist.verb?.kin === verb.kin)
+  return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.gist.verb))
+}
+
+/** Their headings, or the tags in front of them, name different cases of one thing. */
+export function areUnderAlternatives(one: PlainRule, other: PlainRule): boolean {
+  const [ours, theirs] = [labelsOf(one), labelsOf(other)]
+  const own = (labels: readonly string[], others: readonly string[]): string[] =>
+    labels.filter((label) => !others.includes(label))
+  // Under `Access tokens`, `the token` is an access token.
+  const isTheirSubject = (word: Word, isLast: boolean): boolean =>
+    isCase(word) || (isLast && !one.inference.scenario && one.kins.has(word.kin) && other.kins.has(word.kin))
+  return (
+    haveOtherTopics(one.inference, other.inference) ||
+    own(ours, theirs).some((label) => own(theirs, ours).some((rival) => nameOtherCases(label, rival, isTheirSubject)))
+  )
+}
+
+/** Each has a heading or a story of its own, which says more than `Requirement 2`. */
+export function areInOtherSections(one: PlainRule, other: PlainRule): boolean {
+  const hasOwn = ({ inference }: PlainRule, { inference: { headings } }: PlainRule): boolean =>
+    inference.headings.some((heading) => !headings.includes(heading) && !/^\w+ [\d.]+$/.test(heading))
+  return (hasOwn(one, other) && hasOwn(other, one)) || tellOtherStories(one, other)
+}
+
+/** Each stands under a user story, and not the same one. */
+export function tellOtherStories(one: PlainRule, other: PlainRule): boolean {
+  const [ours, theirs] = [one, other].map(
+    (rule) => linesAbove(rule).findLast((text) => STORY.test(text) || /^#{1,3} /.test(text)) ?? '',
+  )
+  return ours !== theirs && [ours, theirs].every((text = '') => STORY.test(text))
+}
+
+function linesAbove({
+  requirement: {
+    origin: {
+      passage: { lines, line },
+    },
+  },
+}: PlainRule): readonly string[] {
+  return lines.slice(Math.max(line - LONGEST_SECTION, 0), line)
+}
+
+function labelsOf(rule: PlainRule): string[] {
+  const {
+    inference,
+    requirement: { origin },
+  } = rule
+  const opening = origin.passage.text.slice(origin.start, origin.from)
+  // A line that is all bold serves as a heading.
+  const above = linesAbove(rule).findLast((text) => text.startsWith('#') || BOLD_LINE.test(text))
+  return [
+    ...inference.headings,
+    ...(BOLD_LINE.exec(above ?? '')?.slice(1) ?? []),
+    ...[...opening.matchAll(TAG)].map(([, tag = '']) => tag),
+  ]
+}
+
+function haveOtherTopics({ topic }: Inference, other: Inference): boolean {
+  return topic !== undefined && other.topic !== undefined && keyOfText(topic) !== keyOfText(other.topic)
+}
+
+/** `Free plan` and `Pro plan`, `Admin` and `Guest`. */
+function nameOtherCases(one: string, other: string, hasCases: (word: Word, isLast: boolean) => boolean): boolean {
+  const [ours = [], theirs = []] = [one, other].map((text) =>
+    // The number of `Phase 2` names a case, and that of `2. Billing` does not.
+    wordsOfText(text).filter(({ kind, measure }, at, all) => kind !== 'grammar' && (!measure || isCase(all[at - 1]))),
+  )
+  const own = (words: readonly Word[], others: readonly Word[]): Word[] =>
+    words.filter(({ key }) => !others.some((word) => word.key === key))
+  const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)]
+  if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival)))) return true
+  return (
+    ourOwn.length > 0 &&
+    theirOwn.length > 0 &&
+    ours.some(
+      (word) => hasCases(word, word === ours.at(-1) && word.key === theirs.at(-1)?.key) && !ourOwn.includes(word),
+    )
+  )
+}

@@ -1,0 +1,169 @@
+// One rule asks for what the other rules out: by `not`, by an opposite verb, or by `without`.
+
+import { oppositesOfVerb } from '../../../english/contrasts.js'
+import { anyOfWords } from '../../../english/dictionary.js'
+import { wordsWithin } from '../../../english/words.js'
+import type { Term } from '../../../model/reading.js'
+import type { Claim } from '../claims.js'
+import { actorsOf, akinIn, isOutsideAsides, notSameIn, objectOf, playSameRoles } from '../likeness.js'
+import { haveOneSituation } from '../situation.js'
+import { areAtOdds } from './at-odds.js'
+import { saying, type Link } from './link.js'
+
+/** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
+const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/
+
+const isSwitching = anyOfWords(
+  'open close start stop lock unlock expand collapse increase decrease connect disconnect mute unmute enable disable',
+)
+const isDeleting = anyOfWords('delete')
+const isStorage = anyOfWords('disk database storage server system')
+const isDisguise = anyOfWords(
+  'hash hashed mask masked redact redacted encrypt encrypted digest anonymize truncate asterisk dot',
+)
+/** `a clear message` is a message, where `a masked number` is hardly the number. */
+const isPraise = anyOfWords('clear appropriate proper helpful descriptive meaningful brief friendly prominent')
+
+/** `one` is the claim that asks for the thing. */
+export function opposedLink(one: Claim, other: Claim): Link | undefined {
+  if (!one.isFor || (!one.holds && !other.holds) || areBothWays(one, other)) return undefined
+  const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other) || isDoneWithout(one, other)
+  if (!isSure && !areAtOdds(one, other)) return undefined
+  return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] }
+}
+
+/** With no condition, `open within 3 s` and `close within 3 s` say how each is done, and not that it is. */
+function areBothWays(one: Claim, other: Claim): boolean {
+  const saysHow = ({ verb, rule, terms }: Claim): boolean =>
+    isSwitching(verb) &&
+    rule.conditions.length === 0 &&
+    terms.some(
+      ({ role, word }) => /^(?:with|delay|as|per|over|under|in)$/.test(role) || /ly$|^according$/.test(word.text),
+    )
+  return other.isFor && one.verb?.key !== other.verb?.key && [one, other].every(saysHow)
+}
+
+function isSurelyOpposed(one: Claim, other: Claim): boolean {
+  if (one.isImplied || other.isImplied) return false
+  if (one.fact.key === other.fact.key) return one.holds !== other.holds
+  const [ours, theirs] = [one.fact.gist, other.fact.gist]
+  if (!one.holds || !one.verb || !other.verb || ours.only !== undefined || theirs.only !== undefined) return false
+  const verbsFit = other.isFor
+    ? other.holds && oppositesOfVerb(one.verb).includes(other.verb.key) && !ours.permission && !theirs.permission
+    : one.verb.key === other.verb.key
+  // That the system never does a thing says nothing of what it lets people do.
+  const isSameDoer =
+    Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0)
+  if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same') return false
+  // That one doer shall not do it leaves others free to, and a passive names none.
+  if (
+    !other.isFor &&
+    one.actor.length === 0 &&
+    other.actor.length > 0 &&
+    !other.rule.hasMainSubject &&
+    !ours.permission
+  )
+    return false
+  const [asked, ruledOut] = [one.said, other.said]
+  if (changesTheDeed(notSameIn(asked, ruledOut), one)) return false
+  const rest = restAfter(ruledOut, asked)
+  if (rest && (other.isFor ? /^(?:, )?(?:with|and|\(|whatever|regardless)/.test(rest[0]?.lead ?? '') : saysMore(rest)))
+    return true
+  // What is included in a list is excluded from it.
+  const isInside = other.isFor && [...asked, ...ruledOut].some(({ role }) => role === 'in')
+  const placed = (terms: readonly Term[]): Term[] =>
+    terms.map((term) => (isInside && term.role === 'from' ? { ...term, role: 'in' } : term))
+  const isOneOfList = (term: Term): boolean =>
+    !other.isFor &&
+    ruledOut.some((it) => /\bor\b/.test(it.lead) && it.role === term.role) &&
+    akinIn(
+      ruledOut.filter(({ role }) => role === term.role),
+      asked,
+    ).length > Number(term.role === 'object')
+  const saysAll = (terms: readonly Term[]): boolean => terms.some(({ lead }) => /\b(?:all|every|each)\b/.test(lead))
+  if (
+    !notSameIn(ruledOut, asked).every(isOneOfList) ||
+    (saysAll(ruledOut) && !saysAll(asked)) ||
+    !playSameRoles(placed(asked), placed(ruledOut))
+  )
+    return false
+  const more = notSameIn(asked, ruledOut).filter(
+    ({ word, role }) => !(role === 'object' && isPraise(word) && word !== objectOf(one).at(-1)?.word),
+  )
+  // To show a thing in one place and to hide it are not surely at odds. To show it there and never to show it are.
+  if (other.isFor) return more.every(({ role }) => role === 'with') && saysAll(asked) === saysAll(ruledOut)
+  return (
+    more.every(({ role }) => ADJUNCT.test(role)) &&
+    (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === 'with'))
+  )
+}
+
+/** The other says `in YAML instead of JSON`, and this one is the same with `in JSON`. */
+function isPassedOver(one: Claim, other: Claim): boolean {
+  const [ours, theirs] = [one.fact.gist, other.fact.gist]
+  const from = theirs.terms.findIndex(({ lead }) => /\b(?:rather than|instead of)\b/.test(lead))
+  if (from < 0 || one.isImplied || other.isImplied || !one.holds || !other.holds || !other.isFor) return false
+  if (ours.verb?.key !== theirs.verb?.key || ours.permission || theirs.permission || actorsOf(one, other) !== 'same')
+    return false
+  const plain = (terms: readonly Term[]): Term[] => terms.map((term) => ({ ...term, isDenied: false }))
+  const passed = plain(theirs.terms.slice(from).filter(({ isDenied }) => isDenied))
+  const chosen = notSameIn(other.terms, passed)
+  const replacing = notSameIn(chosen, one.terms).filter(isOutsideAsides)
+  // What takes the place of the rest stands right before `instead of`.
+  const isInItsPlace =
+    replacing.length > 0 &&
+    replacing.every(({ role }) => role === theirs.terms.slice(0, from).findLast(isOutsideAsides)?.role)
+  return (
+    isInItsPlace &&
+    notSameIn(passed, chosen).length > 0 &&
+    notSameIn(passed, one.terms).length === 0 &&
+    notSameIn(one.terms, [...chosen, ...passed]).every(({ role }) => /^(?:with|aside)$/.test(role))
+  )
+}
+
+/** What a phrase goes on with, if it starts with just the words of the shorter one. */
+function restAfter(short: readonly Term[], long: readonly Term[]): readonly Term[] | undefined {
+  const marksOf = ({ word, role, isDenied, lead }: Term): string =>
+    [word.key, role, isDenied, /\b(?:all|every|each|or|of)\b/.exec(lead)?.[0]].join()
+  const rest = long.slice(short.length)
+  const isStart =
+    short.length > 0 && rest.length > 0 && short.every((term, at) => marksOf(term) === marksOf(long[at] as Term))
+  return isStart &&
+    !rest.some(({ lead }) => /\bor\b/.test(lead) && rest[0]?.role !== 'regardless' && rest[0]?.role !== 'aside')
+    ? rest
+    : undefined
+}
+
+/** They add to what was said, where `password` and `changes`, or `list` and `of names`, make another thing. */
+function saysMore([first, second]: readonly Term[]): boolean {
+  if (!first || first.word.measure?.timing) return false
+  if (first.lead !== '') return !/^(?:of|the|an?)\b/.test(first.lead)
+  return /\w{4}ly$/.test(first.word.text) || (/ing$/.test(first.word.text) && /^(?:the|an?)$/.test(second?.lead ?? ''))
+}
+
+/** To remove it from a list is not to delete it, and to store it as a hash is not to store it. */
+function changesTheDeed(more: readonly Term[], { verb }: Claim): boolean {
+  const from = more.filter(({ role }) => role === 'from')
+  return (
+    (isDeleting(verb) && from.length > 0 && !from.some(({ word }) => isStorage(word))) ||
+    more.some(({ word }) => [word, ...wordsWithin(word)].some(isDisguise))
+  )
+}
+
+/** On one occasion, the other says `without asking the owner`, and this one just `ask the owner`. */
+function isDoneWithout(one: Claim, other: Claim): boolean {
+  const isSameDeed =
+    other.verb !== undefined &&
+    one.verb?.key === other.verb.key &&
+    !one.fact.gist.permission &&
+    !other.fact.gist.permission
+  return (
+    other.isImplied &&
+    !other.isPassedOver &&
+    !one.isImplied &&
+    isSameDeed &&
+    haveOneSituation(one, other) &&
+    actorsOf(one, other) === 'same' &&
+    notSameIn(one.said, other.terms).length + notSameIn(other.terms, one.said).length === 0
+  )
+}

@@ -1,0 +1,50 @@
+// Tells a number that a response fixes from one that only says which things it is about.
+
+import type { Bound, Gist, Term } from '../model/reading.js'
+import { anyOfWords } from './dictionary.js'
+
+const picksOut = anyOfWords('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept')
+const isAdjusting = anyOfWords('extend shorten increase decrease raise lower reduce reset default')
+const isHolding = anyOfWords('keep maintain hold')
+const isLimiting = anyOfWords('limit restrict cap')
+const PLAIN_BOUND = /(?:equal to|at most|at least|up to|imum of|exactly|between|no \w+ than|within|wait|limit|or more)$/
+
+/** `reject files over 9 MB` and `delete logs older than 30 days` say which ones, and two such rules can both be kept. */
+export function selects({ verb, terms }: Gist, term: Term): boolean {
+  const { comparison = '', timing } = term.word.measure ?? {}
+  if (timing !== undefined) return /^(?:that|when|without)$/.test(terms[terms.indexOf(term) - 1]?.role ?? '')
+  if (picksOut(verb) || /^(?:that|when|without|purpose|for|actor)$/.test(term.role)) return true
+  const before = terms[terms.indexOf(term) - 1]
+  // `keep the temperature above 20` fixes it, where `keep files above 20 MB` picks some.
+  if (isHolding(verb) && before?.role === 'object' && !before.word.text.endsWith('s')) return false
+  const followsNoun = before !== undefined && before.role === term.role && term.lead === '' && verb !== undefined
+  return comparison !== '' && (term.role === 'with' || (followsNoun && !PLAIN_BOUND.test(comparison)))
+}
+
+/** `limit uploads to 5 MB` says at most, though no word of it compares. */
+export function boundsOf({ verb }: Gist, { word, role }: Term): readonly Bound[] {
+  const bounds = word.measure?.bounds ?? []
+  const isCap = isLimiting(verb) && (role === 'to' || role === 'in')
+  return isCap ? bounds.map((bound) => (bound.relation === '=' ? { ...bound, relation: '<=' } : bound)) : bounds
+}
+
+/** The response gives this number to something that has just one, or states a bound on it. */
+export function isBinding(gist: Gist, term: Term): boolean {
+  const { measure } = term.word
+  if (!measure || term.isDenied || term.role === 'aside' || selects(gist, term)) return false
+  const isBounded = boundsOf(gist, term).some(({ relation }) => relation !== '=')
+  return (
+    isBounded ||
+    term.role === 'value' ||
+    (term.role === 'by' && term.lead === 'by') ||
+    /(?:exactly|equal to)$/.test(measure.comparison) ||
+    (term.role === 'to' && isAdjusting(gist.verb)) ||
+    measure.timing === 'duration'
+  )
+}
+
+/** The one number that a response binds. */
+export function boundIn(gist: Gist): Term | undefined {
+  const [term, other] = gist.terms.filter((candidate) => isBinding(gist, candidate))
+  return other ? undefined : term
+}

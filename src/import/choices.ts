@@ -1,0 +1,80 @@
+// One enum for the values that rules give to one place, and a mode where their conditions test that place too.
+
+import { remembered } from '../common/collections.js'
+import { hasValue } from '../model/expression.js'
+import type { Fact } from '../model/reading.js'
+import { typedIn } from '../analysis/plain/likeness.js'
+import { slotOf } from '../analysis/plain/slot.js'
+import type { PlainRule } from '../analysis/plain/rule.js'
+import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal } from './proposal.js'
+
+const VARIANT = /^\p{L}[\p{L}\p{N}_]*(?:[ -][\p{L}\p{N}_]+){0,3}$/u
+
+interface Setting {
+  readonly fact: Fact
+  /** The fact's words, with `{value}` for the variant. */
+  readonly pattern: string
+  readonly variant: string
+}
+
+export function choicesAmong(rules: readonly PlainRule[], facts: readonly Fact[]): Proposal[] {
+  const settings = settingsIn(rules, facts)
+  const tests = new Map<string, Setting[]>()
+  for (const fact of facts) {
+    const [, place, value, mode] =
+      (fact.role === 'output' ? null : /^(?:(.+?) (?:is|are) (?!in )(.+)|in (?:the )?(.+) mode)$/i.exec(fact.text)) ??
+      []
+    const variant = value ?? mode
+    if (variant !== undefined && VARIANT.test(variant))
+      remembered(tests, (place ?? 'the mode').toLowerCase(), () => []).push({ fact, pattern: '', variant })
+  }
+  return groupedBy(settings, ({ fact, pattern }) => `${fact.subject} ${pattern}`.toLowerCase()).flatMap(
+    (group): Proposal[] => {
+      const [{ fact, pattern }] = group as [Setting]
+      const variants = distinct(group.map(({ variant }) => variant))
+      if (variants.length < 2 || !isDeclarable(pattern)) return []
+      const place = placeOf(fact, pattern)
+      const positions = new Map(variants.map((variant, at) => [variant.toLowerCase(), at]))
+      // A place can be many things at once, so only the values that it is given are taken to exclude each other.
+      const tested = (tests.get(place?.toLowerCase() ?? '') ?? []).filter(({ variant }) =>
+        positions.has(variant.toLowerCase()),
+      )
+      const values = new Map([...group, ...tested].map((it) => [it.fact, positions.get(it.variant.toLowerCase()) ?? 0]))
+      const isMode = tested.length > 0
+      return [
+        {
+          sketch: {
+            role: isMode ? 'mode' : 'output',
+            type: variants,
+            phrase: place ? [place] : [],
+            as: pattern === 'be {value}' ? [] : [pattern],
+          },
+          facts: [...values.keys()],
+          meaningOf: (it, partOf) =>
+            hasValue(partOf(isMode && it.role === 'output' ? '.next' : ''), values.get(it) ?? 0),
+        },
+      ]
+    },
+  )
+}
+
+/** The facts that give a place its one value. A rule that forbids a value has the key of one that demands it. */
+function settingsIn(rules: readonly PlainRule[], facts: readonly Fact[]): Setting[] {
+  const variants = new Map<string, string>()
+  for (const claim of rules.flatMap(({ claims }) => claims)) {
+    const slot = claim.isImplied ? undefined : slotOf(claim)
+    const variant = slot?.isSingle ? typedIn(claim.fact, slot.value) : ''
+    if (VARIANT.test(variant)) variants.set(claim.fact.key, variant)
+  }
+  return facts.flatMap((fact) => {
+    const variant = fact.role === 'output' && fact.subject !== '' ? variants.get(fact.key) : undefined
+    const at = variant === undefined ? -1 : fact.text.lastIndexOf(variant)
+    if (variant === undefined || at < 0) return []
+    return { fact, variant, pattern: `${fact.text.slice(0, at)}{value}${fact.text.slice(at + variant.length)}` }
+  })
+}
+
+function placeOf(fact: Fact, pattern: string): string | undefined {
+  if (pattern === 'be {value}') return subjectOf(fact)
+  return /\{value\} mode$/i.test(pattern) ? 'the mode' : /^(?:set|change|move) (.+) to \{value\}$/i.exec(pattern)?.[1]
+}

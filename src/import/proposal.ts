@@ -1,0 +1,35 @@
+import { append } from '../common/collections.js'
+import type { NameSketch } from './declarations.js'
+import type { Fact } from '../model/reading.js'
+import type { Declaration, Expression } from '../model/spec.js'
+
+/** A name that could be declared, and what each fact that it would stand for is meant to come to. */
+export interface Proposal {
+  readonly sketch: NameSketch
+  readonly facts: readonly Fact[]
+  /** `partOf` finds the name as it was read back, or a part of it such as `.next`. */
+  readonly meaningOf: (fact: Fact, partOf: (suffix: string) => Declaration) => Expression
+}
+
+/** Words and plain punctuation, which are the same inside a quotation and in Markdown. */
+const DECLARABLE = /^(?!(?:not|never|and|or|true|false)\b)\p{L}[\p{L}\p{N} ,.'/$€£¥%°-]{0,200}$/iu
+
+export function isDeclarable(wording: string): boolean {
+  return DECLARABLE.test(wording.replace(/\{(?:op|value)\}/g, 'x'))
+}
+
+/** Each wording once, whatever its letter case. */
+export function distinct(wordings: readonly string[]): string[] {
+  return [...new Map(wordings.toReversed().map((wording) => [wording.toLowerCase(), wording])).values()].reverse()
+}
+
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>()
+  for (const item of items) append(groups, keyOf(item), item)
+  return [...groups.values()]
+}
+
+/** As it would stand in the middle of a sentence. */
+export function subjectOf({ subject }: Fact): string {
+  return subject.replace(/^(?:The|THE|An?)\b/, (article) => article.toLowerCase())
+}
