@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8'
 import { readInputs } from './action/inputs.js'
-import { outcomeOf } from './action/outcome.js'
+import { resultOf } from './action/result.js'
 import { publishToGitHub, publishToJob } from './action/publish.js'
 import { annotate, fail, log, setOutputs, writeJobSummary } from './action/runner.js'
 import { messageOf } from './common/errors.js'
@@ -19,7 +19,7 @@ async function main(): Promise<void> {
   }
 
   const client = connect({ ...address, token: inputs.token })
-  const outcome = await outcomeOf(client, trigger, inputs, repositoryUrl)
+  const outcome = await resultOf(client, trigger, inputs, repositoryUrl)
   const notices = await publishToJob(inputs, outcome)
   const published = await publishToGitHub(client, trigger, inputs, outcome)
   notices.push(...published.notices)

@@ -12,7 +12,7 @@ import { advisoryOnIntent, changedClaims } from '../review/advice.js'
 import { planAdvisory, type Advisory } from '../review/advisory.js'
 import { advisoryOnRelations } from '../review/opinions.js'
 import { ADVICE_REVIEW_BODY, adviceSummary, opinionSummary } from '../review/render/advice.js'
-import { linksInto, type Links } from '../review/render/links.js'
+import { linksInto, type SourceLinks } from '../review/render/links.js'
 import type { Review } from '../review/review.js'
 import type { Inputs } from './inputs.js'
 
@@ -55,7 +55,7 @@ export async function advise(
   }
 }
 
-async function onIntent(review: Review, assist: Inputs['assist'], links: Links): Promise<Step> {
+async function onIntent(review: Review, assist: Inputs['assist'], links: SourceLinks): Promise<Step> {
   const claims = changedClaims(review)
   const check = await checkIntent(claims.slice(0, MOST_ASKED), modelAt(assist), assist.models)
   const notices = errorsOf(check)
@@ -67,7 +67,7 @@ async function onIntent(review: Review, assist: Inputs['assist'], links: Links):
   return { advisory: advisoryOnIntent(review, check, links), summary, notices }
 }
 
-async function onRelations(review: Review, assist: Inputs['assist'], links: Links): Promise<Step> {
+async function onRelations(review: Review, assist: Inputs['assist'], links: SourceLinks): Promise<Step> {
   const { related } = review
   const answers = await askOpinions(related.slice(0, MOST_ASKED), modelAt(assist), assist.models.compare)
   const notices = answers.errors.slice(0, 1).map((error) => `The model did not read all the related rules. ${error}`)

@@ -1,11 +1,11 @@
 import { messageOf } from '../common/errors.js'
-import { publishCheck } from '../github/check.js'
+import { publishCheck } from '../github/check-run.js'
 import type { Client } from '../github/client.js'
 import { publishComments } from '../github/comments.js'
 import type { Trigger } from '../github/event.js'
 import { Writer } from '../github/writer.js'
 import type { Inputs } from './inputs.js'
-import type { Outcome } from './outcome.js'
+import type { RunResult } from './result.js'
 import { setOutputs, writeJson, writeReport } from './runner.js'
 
 /** Writes the comments and the check run. `notices` has a line for each thing that could not be done. */
@@ -13,7 +13,7 @@ export async function publishToGitHub(
   client: Client,
   trigger: Trigger,
   inputs: Inputs,
-  outcome: Outcome,
+  outcome: RunResult,
 ): Promise<{ readonly hasCheck: boolean; readonly notices: readonly string[] }> {
   const { head } = trigger
   const { verdict, annotations, comments } = outcome
@@ -40,7 +40,7 @@ export async function publishToGitHub(
 /** Writes the outputs and the files. Returns a line for each thing that could not be done. */
 export async function publishToJob(
   { sarifFile }: Inputs,
-  { verdict, counts, report, sarif }: Outcome,
+  { verdict, counts, report, sarif }: RunResult,
 ): Promise<string[]> {
   const notices: string[] = []
   const attempt = async (what: string, write: () => Promise<void> | void): Promise<void> => {

@@ -1,11 +1,18 @@
 /** Reads a change from the local repository's objects. It never touches the working tree, the index or a ref. */
 import { spawnSync } from 'node:child_process'
-import { entryKindOf, type Blobs, type Change, type Entry, type FileDiff, type Snapshot } from '../review/change.js'
+import {
+  entryKindOf,
+  type Blobs,
+  type ChangeSet,
+  type TreeEntry,
+  type FileDiff,
+  type Snapshot,
+} from '../review/change.js'
 
 const LARGEST_OUTPUT = 1024 * 1024 * 1024
 
 export interface LocalChange {
-  readonly change: Change
+  readonly change: ChangeSet
   /** The two branches have a textual conflict, so there is no merge to judge, only `HEAD`. */
   readonly isUnmergeable: boolean
 }
@@ -18,7 +25,7 @@ export function readLocalChange(baseRef: string): LocalChange {
     throw new Error(`HEAD and "${baseRef}" have no common history. If the clone is shallow, fetch more of it.`)
   }
   const merged = mergeBase === base ? head : answerOf('merge-tree', '--write-tree', base, head)
-  const change: Change = {
+  const change: ChangeSet = {
     head: snapshotOf(head),
     judged: snapshotOf(merged ?? head),
     base: snapshotOf(merged === undefined ? mergeBase : base),
@@ -52,7 +59,7 @@ function commitOf(ref: string): string {
 
 function snapshotOf(commit: string): Snapshot {
   const listing = git(['ls-tree', '-r', '-z', '--long', '--full-tree', commit]).stdout.toString()
-  const entries = new Map<string, Entry>()
+  const entries = new Map<string, TreeEntry>()
   for (const [, mode = '', id = '', size, path = ''] of listing.matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]*)\0/g)) {
     entries.set(path, { kind: entryKindOf(mode), id, size: size === '-' ? undefined : Number(size) })
   }
@@ -60,7 +67,7 @@ function snapshotOf(commit: string): Snapshot {
 }
 
 /** One process for them all. Each blob comes as a line with its size, its bytes, and a line feed. */
-function blobsOf(entries: readonly Entry[]): Blobs {
+function blobsOf(entries: readonly TreeEntry[]): Blobs {
   const { stdout } = git(['cat-file', '--batch'], [0], entries.map(({ id }) => `${id}\n`).join(''))
   const blobs = new Map<string, Uint8Array | Error>()
   let start = 0

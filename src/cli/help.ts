@@ -2,6 +2,9 @@ import { COMMON_FLAGS } from './arguments.js'
 import type { Command } from './command.js'
 import { COMMANDS } from './commands.js'
 
+/** A test keeps this equal to the version in package.json, which the bundle cannot count on finding. */
+export const VERSION = '0.1.0'
+
 export function usageOf(name: string, { synopsis }: Command): string {
   return `ears-review ${name} ${synopsis}`
 }

@@ -1,16 +1,15 @@
 import { NoSituation } from '../analysis/assumptions.js'
 import { OutOfTime } from '../analysis/deadline.js'
 import { messageOf } from '../common/errors.js'
-import { errorReport } from '../explain/entries.js'
+import { errorReport } from '../explain/reports.js'
 import { mistakeLines, plain } from '../explain/terminal.js'
 import type { ExitCode } from '../lint/result.js'
 import { invocationOf } from './arguments.js'
 import { BadInput, UsageError } from './command.js'
 import { COMMANDS } from './commands.js'
 import { sourceLine } from './files.js'
-import { helpOf, overview, usageOf } from './help.js'
+import { helpOf, overview, usageOf, VERSION } from './help.js'
 import { clearProgress, paletteFor, printErrors, printJson, printLines } from './output.js'
-import { VERSION } from './version.js'
 
 /** Runs one command line. Whatever goes wrong ends as a message and exit code 2, never as a stack trace. */
 export async function main(args: readonly string[]): Promise<ExitCode> {

@@ -10,7 +10,7 @@ import {
 } from '../checks/items.js'
 import { exitCodeOf, type Analysis, type FileResult } from '../lint/result.js'
 import type { ErrorReport, LintReport, WarningEntry } from '../model/reports.js'
-import { errorReport } from './entries.js'
+import { errorReport } from './reports.js'
 import { countUnread } from './sentences.js'
 
 export function fileJson(result: FileResult): LintReport | ErrorReport {

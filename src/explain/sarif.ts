@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
 import type { FileResult } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
-import { rubricOf, type Kind } from './kinds.js'
+import { rubricOf, type ResultKind } from './rubrics.js'
 import { describeStop } from './sentences.js'
 
 /** GitHub shows no more than this many for one result. */
@@ -13,7 +13,7 @@ const MOST_RELATED_LOCATIONS = 100
 type LineOf = (path: string, line: number) => string | undefined
 
 interface Alert {
-  readonly kind: Kind
+  readonly kind: ResultKind
   readonly level: 'error' | 'warning'
   readonly text: string
   readonly place: Place
@@ -51,7 +51,7 @@ function linesIn(files: readonly FileResult[]): LineOf {
   return (path, line) => sources.get(path)?.lines[line - 1]
 }
 
-function ruleOf(id: Kind): object {
+function ruleOf(id: ResultKind): object {
   const { heading, meaning } = rubricOf(id)
   return {
     id,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import type { Blobs, Entry } from '../review/change.js'
+import type { Blobs, TreeEntry } from '../review/change.js'
 import { ApiError, type Client } from './client.js'
 
 /** GitHub gives a query ten seconds. */
@@ -13,7 +13,7 @@ interface Texts {
 }
 
 /** Many to a GraphQL query. Only a blob that does not come back whole costs a request of its own. */
-export async function readBlobs(client: Client, entries: readonly Entry[]): Promise<Blobs> {
+export async function readBlobs(client: Client, entries: readonly TreeEntry[]): Promise<Blobs> {
   const blobs = new Map<string, Uint8Array | Error>()
   for (const ids of batchesOf(entries.filter(({ size = 0 }) => size <= LARGEST_TEXT_BYTES))) {
     for (const [id, content] of await readTexts(client, ids)) blobs.set(id, content)
@@ -24,7 +24,7 @@ export async function readBlobs(client: Client, entries: readonly Entry[]): Prom
   return blobs
 }
 
-function* batchesOf(entries: readonly Entry[]): Generator<string[]> {
+function* batchesOf(entries: readonly TreeEntry[]): Generator<string[]> {
   let [batch, bytes]: [string[], number] = [[], 0]
   for (const { id, size = 0 } of entries) {
     if (batch.length === BLOBS_IN_A_QUERY || bytes + size > BYTES_IN_A_QUERY) {

@@ -1,9 +1,9 @@
-import type { Change } from '../review/change.js'
+import type { ChangeSet } from '../review/change.js'
 import { readBlobs } from './blobs.js'
 import type { Client } from './client.js'
 import { compare, diffsOfPull, NO_DIFFS, type Diffs } from './compare.js'
 import type { Trigger } from './event.js'
-import { readSnapshot } from './git.js'
+import { readSnapshot } from './trees.js'
 import { landingOf, type Landing } from './test-merge.js'
 
 interface Commits extends Omit<Landing, 'base'> {
@@ -13,7 +13,7 @@ interface Commits extends Omit<Landing, 'base'> {
 }
 
 /** Which files changed comes from whole trees, so no cap on a listing can hide one. Throws if a read fails. */
-export async function readChange(client: Client, trigger: Trigger): Promise<Change> {
+export async function readChange(client: Client, trigger: Trigger): Promise<ChangeSet> {
   const { judged, base, unmerged, everySpec, diffs } = await commitsOf(client, trigger)
   const head = await readSnapshot(client, trigger.head)
   return {

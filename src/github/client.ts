@@ -10,7 +10,7 @@ const MOST_RATE_LIMIT_RETRIES = 3
 const MOST_WAITING_MS = 125_000
 const UNSTATED_WAIT_MS = 60_000
 
-export interface Connection {
+export interface ApiAccess {
   readonly token: string
   readonly apiUrl: string
   readonly graphqlUrl: string
@@ -28,25 +28,25 @@ export interface Client {
  * `uncertain`: no proper answer came, so a write may or may not have taken effect. The others took no effect.
  * `invalid` is GitHub refusing what was asked, such as a comment on a line outside the diff.
  */
-export type Fault = 'uncertain' | 'rate-limited' | 'forbidden' | 'not-found' | 'invalid'
+export type ApiFault = 'uncertain' | 'rate-limited' | 'forbidden' | 'not-found' | 'invalid'
 
 export class ApiError extends Error {
-  readonly fault: Fault
+  readonly fault: ApiFault
   readonly waitMs: number
 
-  constructor(fault: Fault, message: string, waitMs = 0) {
+  constructor(fault: ApiFault, message: string, waitMs = 0) {
     super(message)
     this.fault = fault
     this.waitMs = waitMs
   }
 }
 
-export function faultOf(error: unknown): Fault | undefined {
+export function faultOf(error: unknown): ApiFault | undefined {
   return error instanceof ApiError ? error.fault : undefined
 }
 
 /** Undefined where the read fails with one of these faults. Any other failure is still a failure. */
-export async function unless<Value>(faults: readonly Fault[], read: Promise<Value>): Promise<Value | undefined> {
+export async function unless<Value>(faults: readonly ApiFault[], read: Promise<Value>): Promise<Value | undefined> {
   try {
     return await read
   } catch (error) {
@@ -64,7 +64,7 @@ export function unlessMissing<Value>(read: Promise<Value>): Promise<Value | unde
  * Every failure of this client is an `ApiError`. Reads are retried, and anything is retried after a rate limit. A write
  * that may have taken effect never is: its caller must look first. Octokit's retry plug-in cannot tell those apart.
  */
-export function connect({ token, apiUrl, graphqlUrl, owner, repo }: Connection): Client {
+export function connect({ token, apiUrl, graphqlUrl, owner, repo }: ApiAccess): Client {
   const silent = (): void => undefined
   const log = { debug: silent, info: silent, warn: silent, error: silent }
   const octokit = new Octokit({ ...defaults, baseUrl: apiUrl, auth: token, userAgent: 'ears-review', log })
@@ -119,7 +119,7 @@ interface Answer {
   readonly data: unknown
 }
 
-const GRAPHQL_FAULTS: Readonly<Record<string, Fault>> = {
+const GRAPHQL_FAULTS: Readonly<Record<string, ApiFault>> = {
   RATE_LIMITED: 'rate-limited',
   RATE_LIMIT: 'rate-limited',
   FORBIDDEN: 'forbidden',

@@ -17,7 +17,7 @@ export type Trigger = { readonly head: string } & (
   | { readonly kind: 'repository' }
 )
 
-export interface Run {
+export interface WorkflowRun {
   /** Undefined when there is no commit to check, as when a branch was deleted. */
   readonly trigger: Trigger | undefined
   readonly owner: string
@@ -38,7 +38,7 @@ interface Payload {
 
 const NO_COMMIT = /^0+$/
 
-export function currentRun(): Run {
+export function currentRun(): WorkflowRun {
   const { owner, repo } = context.repo
   const apiUrl = urlFrom('GITHUB_API_URL') ?? 'https://api.github.com'
   const graphqlUrl = urlFrom('GITHUB_GRAPHQL_URL') ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../common/errors.js'
-import { faultOf, type Fault } from './client.js'
+import { faultOf, type ApiFault } from './client.js'
 
 /** GitHub may still be carrying out a write that it has answered with an error. */
 const TIME_TO_APPEAR_MS = 1000
@@ -17,7 +17,11 @@ export class Writer {
   }
 
   /** `expected` faults are the caller's to deal with, and are not reported. */
-  async attempt(task: string, write: () => Promise<unknown>, ...expected: readonly Fault[]): Promise<Fault | 'done'> {
+  async attempt(
+    task: string,
+    write: () => Promise<unknown>,
+    ...expected: readonly ApiFault[]
+  ): Promise<ApiFault | 'done'> {
     try {
       await write()
       return 'done'

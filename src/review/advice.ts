@@ -8,7 +8,7 @@ import { namesOf } from '../model/expression.js'
 import type { Advisory, Subject } from './advisory.js'
 import { digestOf } from './identity.js'
 import { adviceText } from './render/advice.js'
-import type { Links } from './render/links.js'
+import type { SourceLinks } from './render/links.js'
 import type { Review } from './review.js'
 
 /** The claims whose logic or intent is new. One that only moved, or got another id, is not among them. */
@@ -24,7 +24,7 @@ export function changedClaims(review: Review): Claim[] {
   return [...new Map(changed.map((claim) => [addressOf(claim), claim])).values()]
 }
 
-export function advisoryOnIntent(review: Review, { results }: IntentCheck, links: Links): Advisory {
+export function advisoryOnIntent(review: Review, { results }: IntentCheck, links: SourceLinks): Advisory {
   const subjectOf = (claim: Claim): Subject => ({ path: claim.statement.place.path, key: keyOf(claim) })
   return {
     topic: 'intent',

@@ -4,7 +4,7 @@ import { digestOf } from './identity.js'
 import { ON_FILE, scopeOf, withMarker, withoutFirstLine } from './marker.js'
 import { outdatedAdviceText } from './render/advice.js'
 import type { Review } from './review.js'
-import { threadsIn, type Marked, type NewThread, type Thread, type ThreadPlan } from './threads.js'
+import { threadsIn, type MarkedThread, type NewThread, type Thread, type ThreadPlan } from './threads.js'
 
 const TOPICS = ['intent', 'opinion'] as const
 
@@ -41,7 +41,7 @@ export function planAdvisory(
   const scope = digestOf(checkName, topic)
   const own = threadsIn(threads, scope)
   const current = new Set(subjects.map(({ path, key }) => `${path} ${key}`))
-  const stands = ({ path, marker }: Marked): boolean =>
+  const stands = ({ path, marker }: MarkedThread): boolean =>
     review.unsure.has(path) || marker.notes.some((key) => current.has(`${path} ${key}`))
   const close = own
     .filter((thread) => thread.state === 'open' && !stands(thread))

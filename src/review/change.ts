@@ -1,6 +1,6 @@
 /** What a review is given. GitHub's API, a local git checkout and a test each supply it in their own way. */
 
-export interface Entry {
+export interface TreeEntry {
   readonly kind: 'file' | 'symlink' | 'submodule'
   /** Git's name for the content. */
   readonly id: string
@@ -10,7 +10,7 @@ export interface Entry {
 /** Every file of one commit. */
 export interface Snapshot {
   readonly commit: string
-  readonly entries: ReadonlyMap<string, Entry>
+  readonly entries: ReadonlyMap<string, TreeEntry>
 }
 
 /** What the host's own diff says about a file. Which files changed is never taken from it, since it can be cut off. */
@@ -28,7 +28,7 @@ export interface Unmerged {
 /** By git's name for each: its content, or why it could not be read. */
 export type Blobs = ReadonlyMap<string, Uint8Array | Error>
 
-export interface Change {
+export interface ChangeSet {
   /** What would land: the merge of `head` into `base` where there is one, else `head`. */
   readonly judged: Snapshot
   /** What the author wrote. Comments and annotations sit on its lines. */
@@ -40,7 +40,7 @@ export interface Change {
   readonly everySpec: boolean
   readonly diffs: ReadonlyMap<string, FileDiff>
   /** A call can be costly, whatever it asks for, so ask for many at once. */
-  readonly readBlobs: (entries: readonly Entry[]) => Promise<Blobs>
+  readonly readBlobs: (entries: readonly TreeEntry[]) => Promise<Blobs>
 }
 
 export interface FileChanges {
@@ -50,12 +50,12 @@ export interface FileChanges {
   readonly renames: ReadonlyMap<string, string>
 }
 
-export function entryKindOf(gitMode: string): Entry['kind'] {
+export function entryKindOf(gitMode: string): TreeEntry['kind'] {
   return gitMode === '120000' ? 'symlink' : gitMode === '160000' ? 'submodule' : 'file'
 }
 
-export function fileChangesOf({ judged, base, diffs }: Pick<Change, 'judged' | 'base' | 'diffs'>): FileChanges {
-  const before = base?.entries ?? new Map<string, Entry>()
+export function fileChangesOf({ judged, base, diffs }: Pick<ChangeSet, 'judged' | 'base' | 'diffs'>): FileChanges {
+  const before = base?.entries ?? new Map<string, TreeEntry>()
   const gone = [...before].filter(([path]) => !judged.entries.has(path))
   const goneWithContent = new Map(gone.map(([path, { id }]) => [id, path]))
   const unclaimed = new Set(gone.map(([path]) => path))

@@ -6,7 +6,7 @@ import { guaranteeChangesOf, type GuaranteeChange } from './guarantees.js'
 import { AS_NOW, digestOf, keyOf, nameOf, type Naming } from './identity.js'
 import { lineageOf, type Lineage } from './lineage.js'
 import { looseningsOf, type Loosening } from './loosening.js'
-import { revisionsOf, wordingDiffOf, type Revision } from './revisions.js'
+import { revisionsOf, wordingDiffOf, type SpecRevision } from './revisions.js'
 import type { Versions } from './versions.js'
 
 export interface Tracked<Kind extends Item = Item> {
@@ -18,13 +18,13 @@ export interface Tracked<Kind extends Item = Item> {
   readonly isNew: boolean
 }
 
-export interface Comparison {
+export interface VersionComparison {
   readonly findings: readonly Tracked<Finding>[]
   readonly warnings: readonly Tracked<Warning>[]
   readonly fixed: readonly Tracked<Finding>[]
   /** The keys of findings that are not fixed, and yet are now only warnings. */
   readonly excused: ReadonlySet<string>
-  readonly revisions: readonly Revision[]
+  readonly revisions: readonly SpecRevision[]
   readonly lineage: Lineage
   readonly loosenings: readonly Loosening[]
   readonly guarantees: readonly GuaranteeChange[]
@@ -42,7 +42,7 @@ interface Ledger {
 type Marked<Kind extends Item> = ReadonlyMap<string, Omit<Tracked<Kind>, 'isNew'>>
 
 /** Tells what is new from what was already there. Whatever the base cannot vouch for counts as new. */
-export function compare(versions: Versions, currentPathOf: Naming['pathOf'], limits: Limits): Comparison {
+export function compare(versions: Versions, currentPathOf: Naming['pathOf'], limits: Limits): VersionComparison {
   const { before, after, affected } = versions
   const lineage = lineageOf(before.map(specOf), after.map(specOf), currentPathOf)
   const revisions = revisionsOf(versions, lineage, limits)
@@ -66,7 +66,8 @@ export function compare(versions: Versions, currentPathOf: Naming['pathOf'], lim
   const fixed = [...was.findings]
     .filter(([mark, { spec }]) => kept.has(lineage.pathOf(spec.path)) && !now.has(mark) && !now.excuses(mark))
     .map(([, entry]) => ({ ...entry, isNew: false }))
-  const losesFinding = ({ paths }: Revision): boolean => fixed.some(({ spec }) => paths.has(lineage.pathOf(spec.path)))
+  const losesFinding = ({ paths }: SpecRevision): boolean =>
+    fixed.some(({ spec }) => paths.has(lineage.pathOf(spec.path)))
 
   return {
     findings: track(now.findings).sort((a, b) => rankOf(a) - rankOf(b)),
@@ -99,7 +100,7 @@ function excusedBy(warnings: readonly Warning[]): Item[] {
 function ledgerOf(
   side: 'before' | 'after',
   analyses: readonly Analysis[],
-  revisions: readonly Revision[],
+  revisions: readonly SpecRevision[],
   lineage: Lineage,
 ): Ledger {
   const naming = side === 'before' ? lineage : AS_NOW
@@ -148,7 +149,7 @@ function ledgerOf(
 }
 
 /** The statements whose meaning changed. Where that is not known, all whose words did. */
-function revisedIn({ before, after, diff }: Revision, lineage: Lineage): Statement[] {
+function revisedIn({ before, after, diff }: SpecRevision, lineage: Lineage): Statement[] {
   if (!before) return []
   const { changed } = typeof diff === 'string' ? wordingDiffOf(before, after, lineage) : diff
   return changed.map((revision) => revision.after)

@@ -1,6 +1,6 @@
 import { includedPaths, type ReadFile } from '../binding/read.js'
 import { MAX_BYTES } from '../common/limits.js'
-import type { Change, Entry, Snapshot } from './change.js'
+import type { ChangeSet, TreeEntry, Snapshot } from './change.js'
 
 const LFS_POINTER = 'version https://git-lfs'
 
@@ -12,12 +12,12 @@ export type Selected = readonly [snapshot: Snapshot, paths: Iterable<string>]
 
 /** Fetches each blob once and keeps it, since the reader is synchronous and must find its files at hand. */
 export class Contents {
-  readonly #change: Change
+  readonly #change: ChangeSet
   readonly #mayInclude: (path: string) => boolean
   readonly #blobs = new Map<string, Uint8Array | FailedRead>()
   readonly #includes = new Map<string, readonly string[]>()
 
-  constructor(change: Change, mayInclude: (path: string) => boolean) {
+  constructor(change: ChangeSet, mayInclude: (path: string) => boolean) {
     this.#change = change
     this.#mayInclude = mayInclude
   }
@@ -68,7 +68,7 @@ export class Contents {
     return [...this.closureOf(snapshot, path)].some((member) => this.get(snapshot, member) instanceof FailedRead)
   }
 
-  #refusalOf(path: string, { kind, size = 0 }: Entry): Error | undefined {
+  #refusalOf(path: string, { kind, size = 0 }: TreeEntry): Error | undefined {
     if (kind === 'symlink') return new Error('it is a symbolic link, and a review reads only ordinary files')
     if (kind === 'submodule') return new Error('it is a submodule, and a review reads only ordinary files')
     if (size > MAX_BYTES) return new Error('it is larger than the limit of 8 MB')
@@ -87,12 +87,12 @@ export class Contents {
     return includes
   }
 
-  #missing(snapshot: Snapshot, path: string): Entry[] {
+  #missing(snapshot: Snapshot, path: string): TreeEntry[] {
     const entry = snapshot.entries.get(path)
     return !entry || this.#blobs.has(entry.id) || this.#refusalOf(path, entry) ? [] : [entry]
   }
 
-  async #fetch(entries: readonly Entry[]): Promise<void> {
+  async #fetch(entries: readonly TreeEntry[]): Promise<void> {
     if (entries.length === 0) return
     const distinct = new Map(entries.map((entry) => [entry.id, entry]))
     for (const [id, content] of await this.#change.readBlobs([...distinct.values()])) {

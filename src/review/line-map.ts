@@ -3,7 +3,7 @@ import type { Place } from '../markdown/place.js'
 import { decodeLines } from '../markdown/decoding.js'
 import { isInferred } from '../model/expression.js'
 import type { Declaration } from '../model/spec.js'
-import type { Change, FileChanges, Snapshot } from './change.js'
+import type { ChangeSet, FileChanges, Snapshot } from './change.js'
 import type { Contents } from './contents.js'
 import { NOTHING_SHOWN, readPatch, shownLinesOf, spansDeletion, type ShownLines } from './patch.js'
 
@@ -25,14 +25,14 @@ export const SIDE_NAMES: Readonly<Record<Location['side'], string>> = {
 
 /** Findings are about the judged version of a file, and people see the head and its diff. This relates the two. */
 export class LineMap {
-  readonly #change: Change
+  readonly #change: ChangeSet
   readonly #renames: FileChanges['renames']
   readonly #contents: Contents
   readonly #texts = new Map<string, readonly string[]>()
   readonly #alignments = new Map<string, ReadonlyMap<number, number>>()
   readonly #shown = new Map<string, ShownLines>()
 
-  constructor(change: Change, { renames }: FileChanges, contents: Contents) {
+  constructor(change: ChangeSet, { renames }: FileChanges, contents: Contents) {
     this.#change = change
     this.#renames = renames
     this.#contents = contents

@@ -7,13 +7,13 @@ import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { nameOf, type Naming } from './identity.js'
 
 /** Something left one file for another. Both have the paths that they have now. */
-export interface Move {
+export interface Relocation {
   readonly from: string
   readonly to: string
 }
 
 export interface Lineage extends Naming {
-  readonly moves: readonly Move[]
+  readonly moves: readonly Relocation[]
   /** The names that the statements which changed files have now. */
   readonly moved: ReadonlySet<string>
 }

@@ -3,11 +3,10 @@ import type { Place } from '../markdown/place.js'
 import { isDriver, isInferred, namesOf } from '../model/expression.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { stepsPerStep } from '../values/quantity.js'
-import type { Comparison } from './comparison.js'
-import { evidenceLoosenings, type EvidenceLoosening } from './evidence.js'
+import { evidenceLoosenings, type EvidenceLoosening } from './evidence-loosening.js'
 import { nameOf } from './identity.js'
 import { statementsIn, type Lineage } from './lineage.js'
-import type { Revision } from './revisions.js'
+import type { SpecRevision } from './revisions.js'
 import type { Scope } from './scope.js'
 
 /** A way in which a change makes the check easier to pass, which a reviewer should see whatever the verdict. */
@@ -24,7 +23,8 @@ export type Loosening =
 
 export function specsLost(
   { deleted, currentPathOf }: Scope,
-  { revisions, lineage }: Pick<Comparison, 'revisions' | 'lineage'>,
+  revisions: readonly SpecRevision[],
+  lineage: Lineage,
 ): Loosening[] {
   return deleted.flatMap((path): Loosening[] => {
     const to = currentPathOf(path)
@@ -34,7 +34,7 @@ export function specsLost(
 }
 
 /** `losesFinding`: the revision also makes a finding go, which an assumption can do just by moving to another file. */
-export function looseningsOf(revision: Revision, lineage: Lineage, losesFinding: boolean): Loosening[] {
+export function looseningsOf(revision: SpecRevision, lineage: Lineage, losesFinding: boolean): Loosening[] {
   const { before, after } = revision
   const added = [
     ...newAssumptions(revision, losesFinding ? lineage.moved : new Set()),
@@ -56,7 +56,7 @@ export function looseningsOf(revision: Revision, lineage: Lineage, losesFinding:
 }
 
 /** Whether all that the file said is now said in other files. */
-function livesOn(path: string, { before, after, regrouping }: Revision, lineage: Lineage): boolean {
+function livesOn(path: string, { before, after, regrouping }: SpecRevision, lineage: Lineage): boolean {
   if (!before || !regrouping?.files.has(path)) return false
   const current = new Set(statementsIn([after]).map((statement) => nameOf(statement)))
   return statementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)))
@@ -67,7 +67,7 @@ function declaredIn({ declarations }: Spec): Declaration[] {
 }
 
 /** The diff tells a reworded assumption from a changed one. Without it, any new wording is reported. */
-function newAssumptions({ before, after, diff }: Revision, suspect: ReadonlySet<string>): Loosening[] {
+function newAssumptions({ before, after, diff }: SpecRevision, suspect: ReadonlySet<string>): Loosening[] {
   const reworded = typeof diff === 'string' ? [] : diff.reworded.map((pair) => pair.after)
   const known = new Set([...(before?.assumptions ?? []), ...reworded].map(folded))
   return after.assumptions

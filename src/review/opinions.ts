@@ -3,10 +3,10 @@ import { fold } from '../common/text.js'
 import type { Advisory, Subject } from './advisory.js'
 import { digestOf } from './identity.js'
 import { opinionText } from './render/advice.js'
-import type { Links } from './render/links.js'
+import type { SourceLinks } from './render/links.js'
 import type { Review } from './review.js'
 
-export function advisoryOnRelations({ related }: Review, opinions: readonly Opinion[], links: Links): Advisory {
+export function advisoryOnRelations({ related }: Review, opinions: readonly Opinion[], links: SourceLinks): Advisory {
   return {
     topic: 'opinion',
     subjects: related.flatMap(({ rule, related: others }) => others.map((other) => subjectOf([other, rule]))),

@@ -1,16 +1,19 @@
 import type { Relation } from '../lint/relations.js'
 import { ownRulesOf, plainRulesIn } from '../lint/result.js'
 import type { Statement } from '../model/spec.js'
-import type { Comparison } from './comparison.js'
+import type { VersionComparison } from './comparison.js'
 import { nameOf } from './identity.js'
-import type { Revision } from './revisions.js'
+import type { SpecRevision } from './revisions.js'
 import type { Versions } from './versions.js'
 
 /** Nobody reads a longer list, and the author of a pull request decides how many there are. */
 const MOST_RULES = 500
 
 /** The rules that are like those plain rules which the change adds or alters. */
-export async function relatedRules({ after, neighbours }: Versions, comparison: Comparison): Promise<Relation[]> {
+export async function relatedRules(
+  { after, neighbours }: Versions,
+  comparison: VersionComparison,
+): Promise<Relation[]> {
   const written = new Set(comparison.revisions.flatMap(writtenIn).map((statement) => nameOf(statement)))
   const specs = [...new Map([...neighbours.read, ...after.map(({ spec }) => spec)].map((it) => [it.path, it])).values()]
   const rules = after.flatMap(({ spec }) => plainRulesIn(spec)).filter((rule) => written.has(nameOf(rule)))
@@ -20,6 +23,6 @@ export async function relatedRules({ after, neighbours }: Versions, comparison: 
   return relationsOf(rules.slice(0, MOST_RULES), specs, reported)
 }
 
-function writtenIn({ after, diff }: Revision): readonly Statement[] {
+function writtenIn({ after, diff }: SpecRevision): readonly Statement[] {
   return typeof diff === 'string' ? ownRulesOf(after) : [...diff.added, ...diff.changed.map((it) => it.after)]
 }

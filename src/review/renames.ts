@@ -1,5 +1,5 @@
 import { decodeLines } from '../markdown/decoding.js'
-import type { Change, FileChanges, Snapshot } from './change.js'
+import type { ChangeSet, FileChanges, Snapshot } from './change.js'
 import type { Contents } from './contents.js'
 
 /** As in git. */
@@ -10,7 +10,7 @@ const MOST_SOURCES = 20
 /** Adds the files that were moved and edited, where the host's diff is silent. It sees only files that are loaded. */
 export function withEditedRenames(
   changes: FileChanges,
-  { judged, base, diffs }: Change,
+  { judged, base, diffs }: ChangeSet,
   contents: Contents,
 ): FileChanges {
   if (!base) return changes

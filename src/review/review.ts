@@ -3,8 +3,8 @@ import { lintFiles } from '../lint/lint.js'
 import type { Relation } from '../lint/relations.js'
 import { analysesIn, isExact, type FileResult } from '../lint/result.js'
 import type { Spec } from '../model/spec.js'
-import type { Change } from './change.js'
-import { compare, type Comparison } from './comparison.js'
+import type { ChangeSet } from './change.js'
+import { compare, type VersionComparison } from './comparison.js'
 import { Contents } from './contents.js'
 import { changedLifeCycles, type ChangedLifeCycle } from './life-cycles.js'
 import { LineMap } from './line-map.js'
@@ -13,13 +13,12 @@ import type { Neighbours } from './neighbours.js'
 import type { Policy } from './policy.js'
 import { facingAuthor } from './questions.js'
 import { relatedRules } from './related.js'
-import { filesAround, scopeOfChange, specsUnfetched } from './scope.js'
-import { specsIn } from './selection.js'
+import { filesAround, scopeOfChange, specsIn, specsUnfetched } from './scope.js'
 import { lintVersions } from './versions.js'
 
 /** Everything that is known about a change. What is said and written about it follows from this alone. */
-export interface Review extends Comparison {
-  readonly change: Change
+export interface Review extends VersionComparison {
+  readonly change: ChangeSet
   readonly policy: Policy
   readonly contents: Contents
   readonly lines: LineMap
@@ -43,7 +42,7 @@ export interface Review extends Comparison {
 
 const NOTHING_TO_COMPARE = { loosenings: [], guarantees: [], revisions: [], lifeCycles: [] }
 
-export async function reviewChange(change: Change, policy: Policy, limits: Limits = {}): Promise<Review> {
+export async function reviewChange(change: ChangeSet, policy: Policy, limits: Limits = {}): Promise<Review> {
   const scope = await scopeOfChange(change, policy)
   const versions = lintVersions(scope, limits)
   const comparison = compare(versions, scope.currentPathOf, limits)
@@ -55,7 +54,7 @@ export async function reviewChange(change: Change, policy: Policy, limits: Limit
   return {
     ...comparison,
     fixed: comparison.fixed.filter(({ spec }) => !unsure.has(scope.currentPathOf(spec.path))),
-    loosenings: [...specsLost(scope, comparison), ...comparison.loosenings],
+    loosenings: [...specsLost(scope, comparison.revisions, comparison.lineage), ...comparison.loosenings],
     warnings: comparison.warnings.map((warning) => facingAuthor(warning, lines)),
     related: change.base ? await relatedRules(versions, comparison) : [],
     lifeCycles: changedLifeCycles(versions, scope.currentPathOf),

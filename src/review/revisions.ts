@@ -11,10 +11,10 @@ import { isInferred } from '../model/expression.js'
 import type { Spec, Statement } from '../model/spec.js'
 import { nameOf } from './identity.js'
 import type { Lineage } from './lineage.js'
-import { relatedFiles } from './selection.js'
+import { relatedFiles } from './scope.js'
 import type { Versions } from './versions.js'
 
-export interface Revision {
+export interface SpecRevision {
   /** The specs that it covers, by the paths that they have now. A deleted one may be among them. */
   readonly paths: ReadonlySet<string>
   readonly before: Spec | undefined
@@ -34,7 +34,7 @@ export interface Regrouping {
   readonly after: Analysis | undefined
 }
 
-export function revisionsOf(versions: Versions, lineage: Lineage, limits: Limits): Revision[] {
+export function revisionsOf(versions: Versions, lineage: Lineage, limits: Limits): SpecRevision[] {
   const [before, after] = [versions.before.map(({ spec }) => spec), versions.after.map(({ spec }) => spec)]
   const groups = regroupedFiles(before, after, lineage)
   const regrouped = groups.map((files) =>
@@ -50,7 +50,7 @@ export function revisionsOf(versions: Versions, lineage: Lineage, limits: Limits
   const earlier = new Map(before.map((spec) => [lineage.pathOf(spec.path), spec]))
   const single = after
     .filter(({ path }) => versions.affected.has(path) && !groups.some((files) => files.has(path)))
-    .map((spec): Revision => {
+    .map((spec): SpecRevision => {
       const was = earlier.get(spec.path)
       const lack = versions.added.has(spec.path) ? 'added' : 'no-earlier-version'
       const diff = was ? diffOf(was, spec, lineage, limits) : lack
@@ -83,7 +83,7 @@ function regroupingOf(
   current: readonly Spec[],
   lineage: Lineage,
   limits: Limits,
-): Revision {
+): SpecRevision {
   const [before, after] = [merged(earlier), merged(current)]
   const traders = new Set(lineage.moves.flatMap(({ from, to }) => (files.has(from) ? [from, to] : [])))
   const regrouping = { traders, files, before: lintedAsOne(before, limits), after: lintedAsOne(after, limits) }
@@ -110,7 +110,7 @@ function lintedAsOne(whole: Spec, limits: Limits): Analysis | undefined {
   }
 }
 
-function diffOf(before: Spec, after: Spec, lineage: Lineage, limits: Limits): Revision['diff'] {
+function diffOf(before: Spec, after: Spec, lineage: Lineage, limits: Limits): SpecRevision['diff'] {
   // A diff pairs statements by id, so each is given the one that it has now.
   const ids = new Map(rulesOf(after).map((statement) => [nameOf(statement), statement.id]))
   const relabelled = <Kind extends Statement>(statement: Kind): Kind => ({

@@ -1,9 +1,9 @@
 import type { Place } from '../markdown/place.js'
 import { digestOf } from './identity.js'
 import { firstLineOf, markerOf, ON_FILE, withMarker, withoutFirstLine, type ThreadMarker } from './marker.js'
-import { findingKeyOf, isMistakeKey, notesOf, type Note } from './notes.js'
+import { findingKeyOf, isMistakeKey, notesOf, type ThreadNote } from './thread-notes.js'
 import { failsOnQuestions } from './policy.js'
-import { WITHOUT_POSITIONS, type Links } from './render/links.js'
+import { WITHOUT_POSITIONS, type SourceLinks } from './render/links.js'
 import { closedText, threadText } from './render/thread.js'
 import type { Review } from './review.js'
 
@@ -44,18 +44,18 @@ export interface ThreadPlan {
 export interface ThreadOptions {
   readonly scope: string
   readonly maxComments: number
-  readonly links: Links
+  readonly links: SourceLinks
 }
 
-type Notes = readonly [Note, ...Note[]]
-export type Marked = Thread & { readonly marker: ThreadMarker }
+type Notes = readonly [ThreadNote, ...ThreadNote[]]
+export type MarkedThread = Thread & { readonly marker: ThreadMarker }
 
 /** The notes of one line or one file, and the open thread that is already there. */
 interface Wanted {
   readonly notes: Notes
   /** How many more the line has. */
   readonly leftOut: number
-  readonly existing: Marked | undefined
+  readonly existing: MarkedThread | undefined
 }
 
 /** Compares the threads that should be there with those that are. Carrying the plan out makes the next one empty. */
@@ -64,7 +64,7 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
   const marked = threadsIn(threads, scope)
   const open = marked.filter(({ state }) => state === 'open')
   const dismissed = new Set(marked.flatMap(({ state, marker }) => (state === 'resolved-by-person' ? marker.notes : [])))
-  const isDismissed = ({ key }: Note): boolean => dismissed.has(key) || dismissed.has(findingKeyOf(key))
+  const isDismissed = ({ key }: ThreadNote): boolean => dismissed.has(key) || dismissed.has(findingKeyOf(key))
 
   const notes = notesOf(review).filter(({ spot }) => !review.unfetched.has(spot.path))
   const wanted = pairUp(groupBySpot(notes), open, review)
@@ -102,15 +102,15 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
   return { close, edit, create }
 }
 
-export function threadsIn(threads: readonly Thread[], scope: string): Marked[] {
+export function threadsIn(threads: readonly Thread[], scope: string): MarkedThread[] {
   return threads.flatMap((thread) => {
     const marker = markerOf(thread.body, scope)
     return marker?.kind === 'thread' ? { ...thread, marker } : []
   })
 }
 
-function groupBySpot(notes: readonly Note[]): Notes[] {
-  const groups = new Map<string, [Note, ...Note[]]>()
+function groupBySpot(notes: readonly ThreadNote[]): Notes[] {
+  const groups = new Map<string, [ThreadNote, ...ThreadNote[]]>()
   for (const note of notes) {
     const spot = `${note.spot.lines?.line ?? ON_FILE} ${note.spot.path}`
     const group = groups.get(spot)
@@ -121,7 +121,7 @@ function groupBySpot(notes: readonly Note[]): Notes[] {
 }
 
 /** A thread is known by the text under it and not by its line number, so it survives a move and not a rewrite. */
-function pairUp(groups: readonly Notes[], open: readonly Marked[], review: Review): Wanted[] {
+function pairUp(groups: readonly Notes[], open: readonly MarkedThread[], review: Review): Wanted[] {
   const free = new Set(open)
   return groups.map(([first, ...others]) => {
     const notes: Notes = [first, ...others.slice(0, MOST_NOTES_ON_A_LINE - 1)]
@@ -139,7 +139,7 @@ function pairUp(groups: readonly Notes[], open: readonly Marked[], review: Revie
 }
 
 /** Not seeing a finding proves nothing in a file that could not be checked, nor without the merge that showed it. */
-function mayStillStand({ path, marker }: Marked, standing: ReadonlySet<string>, review: Review): boolean {
+function mayStillStand({ path, marker }: MarkedThread, standing: ReadonlySet<string>, review: Review): boolean {
   if (review.unfetched.has(path)) return true
   const keys = marker.notes.map(findingKeyOf)
   if (review.unseen.length > 0) return !keys.every((key) => standing.has(key))
@@ -165,7 +165,7 @@ function anchorOf(lines: Place | undefined, review: Review): string {
 function draftOf(notes: Notes, leftOut: number, review: Review, { scope, links }: ThreadOptions): NewThread {
   const { path } = notes[0].spot
   const bodyAt = (lines: Place | undefined): string => {
-    const textWith = (someLinks: Links): string =>
+    const textWith = (someLinks: SourceLinks): string =>
       threadText(notes, {
         links: someLinks,
         leftOut,

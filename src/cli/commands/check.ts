@@ -1,6 +1,6 @@
 import { readScenario } from '../../analysis/check.js'
 import { counted, listText } from '../../common/text.js'
-import { checkReport } from '../../explain/entries.js'
+import { checkReport } from '../../explain/reports.js'
 import { plain } from '../../explain/terminal.js'
 import { decodeLines } from '../../markdown/decoding.js'
 import type { Bindings, Spec } from '../../model/spec.js'

@@ -1,6 +1,6 @@
 import { diffSpecs } from '../../analysis/diff.js'
 import type { BehaviourChange, Revision, SpecDiff } from '../../analysis/diff/changes.js'
-import { diffReport } from '../../explain/diff.js'
+import { diffReport } from '../../explain/reports.js'
 import { describeChange } from '../../explain/sentences.js'
 import { plain } from '../../explain/terminal.js'
 import type { Statement } from '../../model/spec.js'

@@ -4,7 +4,7 @@ import { draftSpec, planOf, uncitedSection, type Draft, type Plan } from '../../
 import { describeUsage, DRAFT_TIMEOUT_SECONDS, LARGE_MODEL } from '../../assist/model.js'
 import { counted } from '../../common/text.js'
 import { reportDocument } from '../../explain/document.js'
-import { errorReport } from '../../explain/entries.js'
+import { errorReport } from '../../explain/reports.js'
 import { fileJson } from '../../explain/json.js'
 import { blocks } from '../../explain/markdown.js'
 import { plain } from '../../explain/terminal.js'

@@ -2,8 +2,8 @@ import { conflictLines, plain } from '../../explain/terminal.js'
 import { inContext } from '../../model/context.js'
 import type { Requirement } from '../../model/spec.js'
 import { SIDE_NAMES } from '../../review/line-map.js'
-import { conflictOf } from '../../review/notes.js'
-import { consequenceOf, coverageOf, outlineOf, type Point, type Section } from '../../review/outline.js'
+import { conflictOf } from '../../review/thread-notes.js'
+import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../../review/summary-outline.js'
 import { BadSetting, DEFAULT_PATHS, parseFailOn, parsePaths, type Policy } from '../../review/policy.js'
 import { reportOf } from '../../review/report.js'
 import { concernsSpecs, reviewChange, type Review } from '../../review/review.js'
@@ -73,7 +73,7 @@ function linesOf(review: Review, verdict: Verdict): string[] {
       about && index < MOST_POINTS_IN_FULL ? conflictLines(conflictOf(about.disagreement), about.spec, palette) : []
     return [plain(`${where(at)}: ${words()}`), ...details, ...related.map(ruleLine)].map((line) => `  ${line}`)
   }
-  const sectionLines = ({ title, points, tone }: Section): string[] =>
+  const sectionLines = ({ title, points, tone }: SummarySection): string[] =>
     tone === 'old' ? [`${title}.`, ''] : [palette.bold(`${title}:`), ...points.flatMap(pointLines), '']
   const setting = (flag: string, value?: string): string => (value === 'none' ? `--${flag} none` : `--${flag}`)
   const colour = { success: palette.green, neutral: palette.yellow, failure: palette.red }[verdict.conclusion]

@@ -5,14 +5,14 @@ import { describeOpinion } from '../../assist/opinion-words.js'
 import type { Opinion, Opinions } from '../../assist/opinion.js'
 import { counted } from '../../common/text.js'
 import { blocks, bullets, details } from '../../explain/markdown.js'
-import { prose, type Links } from './links.js'
+import { prose, type SourceLinks } from './links.js'
 import { sideBySide } from './question.js'
 
 const DISCLAIMER = 'A language model wrote this, and it can be wrong. It is advisory, and does not affect the check.'
 
 export const ADVICE_REVIEW_BODY = 'A language model read the changed requirements. Its advice never affects the check.'
 
-export function adviceText(dispute: JudgedClaim, links: Links): string {
+export function adviceText(dispute: JudgedClaim, links: SourceLinks): string {
   const { claim, informalization } = dispute
   const { place } = claim.statement
   return blocks(
@@ -32,7 +32,7 @@ export function outdatedAdviceText(earlier: string): string {
 }
 
 /** For the job summary, which has every dispute, also those that got no thread. */
-export function adviceSummary(check: IntentCheck, links: Links): string {
+export function adviceSummary(check: IntentCheck, links: SourceLinks): string {
   const disputes = check.results.flatMap((result) =>
     result.status === 'disputed'
       ? `${prose(disputeHeadline(result))} ${prose(differenceOf(result))} (${links.to(result.claim.statement.place)})`
@@ -45,7 +45,7 @@ export function adviceSummary(check: IntentCheck, links: Links): string {
   )
 }
 
-export function opinionText(opinion: Opinion, links: Links): string {
+export function opinionText(opinion: Opinion, links: SourceLinks): string {
   const [, member] = opinion.members
   return blocks(
     `**Do these two rules disagree?** ${prose(describeOpinion(opinion, ['another', 'this rule']))}`,
@@ -54,7 +54,7 @@ export function opinionText(opinion: Opinion, links: Links): string {
   )
 }
 
-export function opinionSummary({ opinions, judged, usage }: Opinions, links: Links): string {
+export function opinionSummary({ opinions, judged, usage }: Opinions, links: SourceLinks): string {
   const points = opinions.map((opinion) => {
     const [other, own] = opinion.members
     return `${links.to(own.place)} and ${links.to(other.place, own.place.path)}: ${prose(describeOpinion(opinion, ['the second', 'the first']))}`

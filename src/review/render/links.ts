@@ -7,14 +7,14 @@ import { SIDE_NAMES, type LineMap } from '../line-map.js'
 const LONGEST_QUOTE = 600
 
 /** Turns places in the judged version into Markdown that a reader can follow. */
-export interface Links {
+export interface SourceLinks {
   /** `line 14`, with the file's name unless that is `from`. */
   readonly to: (place: Place, from?: string) => string
 }
 
 /** Where the explanation is read. */
 export interface Viewpoint {
-  readonly links: Links
+  readonly links: SourceLinks
   readonly path: string
   /** The requirement on the comment's own line. */
   readonly member?: Requirement | undefined
@@ -24,9 +24,9 @@ export interface Viewpoint {
 }
 
 /** For comparing what two comments say, whatever lines and commits they point to. */
-export const WITHOUT_POSITIONS: Links = { to: ({ path }) => path }
+export const WITHOUT_POSITIONS: SourceLinks = { to: ({ path }) => path }
 
-export function linksInto(repositoryUrl: string, lines: LineMap): Links {
+export function linksInto(repositoryUrl: string, lines: LineMap): SourceLinks {
   return {
     to(place, from) {
       const { path, line, endLine, side, commit } = lines.locate(place)

@@ -1,12 +1,12 @@
 import { blocks, bullets, code, details, link } from '../../explain/markdown.js'
 import { inContext } from '../../model/context.js'
-import { consequenceOf, coverageOf, outlineOf, type Point, type Section } from '../outline.js'
+import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../summary-outline.js'
 import { failsOnQuestions } from '../policy.js'
 import { concernsSpecs, type Review } from '../review.js'
 import type { Verdict } from '../verdict.js'
 import { explanationOf } from './clash.js'
 import { lifeCyclesText } from './life-cycles.js'
-import { fileName, prose, type Links } from './links.js'
+import { fileName, prose, type SourceLinks } from './links.js'
 
 /** A comment holds 65,536 characters and a check's summary 65,535 bytes, so one text serves both. */
 export const COMMENT_BYTES = 60_000
@@ -23,7 +23,7 @@ const MOST_EXPLANATIONS = 25
 
 export interface SummaryOptions {
   readonly name: string
-  readonly links: Links
+  readonly links: SourceLinks
   readonly bytes: number
   /** The address of the page for a first-time reader. */
   readonly helpUrl?: string
@@ -69,11 +69,11 @@ interface Shown {
  * that is left goes to explaining the first conflicts in full.
  */
 function fit(
-  sections: readonly Section[],
-  links: Links,
+  sections: readonly SummarySection[],
+  links: SourceLinks,
   bytes: number,
   questionsBlock: boolean,
-): Map<Section, string[]> {
+): Map<SummarySection, string[]> {
   let room = bytes
   const take = (markdown: string): boolean => {
     const size = Buffer.byteLength(bullets([markdown])) + 1
@@ -104,7 +104,7 @@ function fit(
 }
 
 /** Long conflicts that differ only in the middle read the same, and one line does for them all. */
-function* distinctPoints(section: Section, links: Links): Generator<Shown, void> {
+function* distinctPoints(section: SummarySection, links: SourceLinks): Generator<Shown, void> {
   const seen = new Set<string>()
   for (const point of section.points) {
     const markdown = pointText(point, section, links)
@@ -113,14 +113,14 @@ function* distinctPoints(section: Section, links: Links): Generator<Shown, void>
   }
 }
 
-function pointText({ at, words, related = [] }: Point, { tone }: Section, links: Links): string {
+function pointText({ at, words, related = [] }: Point, { tone }: SummarySection, links: SourceLinks): string {
   const stroke = tone === 'past' ? '~~' : ''
   const [where, path] = typeof at === 'string' ? [fileName(at), at] : [links.to(at), at.path]
   const others = related.map((rule) => `${links.to(rule.place, path)}: ${prose(inContext(rule))}`)
   return `${where}: ${stroke}${prose(words())}${stroke}\n${bullets(others)}`.trimEnd()
 }
 
-function sectionText({ title, points, tone }: Section, items: readonly string[]): string {
+function sectionText({ title, points, tone }: SummarySection, items: readonly string[]): string {
   const cut = points.length - items.length
   const cutText = cut > 0 && `Not shown here: ${cut} more.`
   if (tone === 'old' || tone === 'background') return details(title, blocks(bullets(items), cutText))

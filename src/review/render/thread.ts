@@ -3,9 +3,9 @@ import { adviceFor, describe } from '../../checks/items.js'
 import { counted } from '../../common/text.js'
 import { blocks, details, fence } from '../../explain/markdown.js'
 import { describeCause } from '../guarantees.js'
-import type { Note } from '../notes.js'
+import type { ThreadNote } from '../thread-notes.js'
 import { exceptionAdvice, explanationOf, headlineOf, repairText } from './clash.js'
-import { prose, type Links } from './links.js'
+import { prose, type SourceLinks } from './links.js'
 import { furtherQuestions, questionDetails, questionHeadline } from './question.js'
 
 /** GitHub takes 65,536 characters. The rest is room for the marker, and for the words that close the thread. */
@@ -20,7 +20,7 @@ interface Wording {
 }
 
 export interface ThreadSetting {
-  readonly links: Links
+  readonly links: SourceLinks
   readonly isOnLines: boolean
   readonly questionsBlock: boolean
   /** How many more findings the line has. */
@@ -28,7 +28,7 @@ export interface ThreadSetting {
 }
 
 /** A comment applies one suggestion, so only the first note has its own. On a file, none can. */
-export function threadText([first, ...others]: readonly [Note, ...Note[]], setting: ThreadSetting): string {
+export function threadText([first, ...others]: readonly [ThreadNote, ...ThreadNote[]], setting: ThreadSetting): string {
   const { links, isOnLines, leftOut, questionsBlock } = setting
   const suggestion = isOnLines ? first.spot.suggestion : undefined
   const main = wordingOf(first, setting, suggestion !== undefined)
@@ -53,7 +53,11 @@ export function threadText([first, ...others]: readonly [Note, ...Note[]], setti
   return `${main.lead}${RULE}There is too much to say here. \`ears-review lint\` lists every finding on this line.`
 }
 
-function wordingOf(note: Note, { links, isOnLines, questionsBlock }: ThreadSetting, isSuggested: boolean): Wording {
+function wordingOf(
+  note: ThreadNote,
+  { links, isOnLines, questionsBlock }: ThreadSetting,
+  isSuggested: boolean,
+): Wording {
   const { path, member, suggestion } = note.spot
   const suggested = isSuggested ? suggestion?.repair : undefined
   const viewpoint = { links, path, member: isOnLines ? member : undefined, suggested, questionsBlock }

@@ -2,7 +2,7 @@
 
 import type { Statement } from '../../../model/spec.js'
 import type { Tone } from '../../trial.js'
-import { stretchesOf } from '../note-text.js'
+import { spansOf } from '../note-text.js'
 import { contextOf } from './claims.js'
 import { html, type Content, type Markup } from './markup.js'
 
@@ -38,7 +38,7 @@ export function sentenceOf(statement: Statement, sentence = statement.sentence):
 }
 
 export function noteText(typed: string): Content {
-  return stretchesOf(typed).map(({ text, address }) =>
+  return spansOf(typed).map(({ text, address }) =>
     address === undefined ? text : html`<a href="${address}" rel="noreferrer">${text}</a>`,
   )
 }

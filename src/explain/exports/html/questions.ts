@@ -11,7 +11,7 @@ import {
 } from '../../../checks/items.js'
 import type { Analysis } from '../../../lint/result.js'
 import { idsText } from '../../../model/clauses.js'
-import { rubricOf } from '../../kinds.js'
+import { rubricOf } from '../../rubrics.js'
 import { concernedBy } from '../dossier.js'
 import { isExact } from './claims.js'
 import type { Links } from './links.js'

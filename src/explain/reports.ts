@@ -1,9 +1,12 @@
+/** The JSON that `check` and `diff` print, and that any command prints for an error. */
 import { brokenBy, undecidedBy } from '../analysis/check.js'
-import { requirementEntry } from '../checks/entries.js'
+import type { BehaviourChange, SpecDiff } from '../analysis/diff/changes.js'
+import { located, namedValues, requirementEntry } from '../checks/entries.js'
 import type { Mistake } from '../markdown/place.js'
-import type { CheckReport, ErrorReport, Violation } from '../model/reports.js'
+import type { ChangeEntry, CheckReport, DiffReport, ErrorReport, Violation } from '../model/reports.js'
 import type { Bindings, Spec, Statement } from '../model/spec.js'
 import { describeScenario } from './scenario.js'
+import { describeChange } from './sentences.js'
 
 export function violationEntry(statement: Statement, scenario: Bindings, home: string): Violation {
   return { ...requirementEntry(statement, home), because: describeScenario(statement, scenario) }
@@ -21,4 +24,25 @@ export function errorReport(mistakes: readonly Mistake[], fallback = ''): ErrorR
   const errors = mistakes.map(({ path, line, column, message }) => ({ path, line, column, message }))
   const [first] = errors
   return { ok: false, error: first ? `${first.path}:${first.line}: ${first.message}` : fallback, errors }
+}
+
+export function diffReport(diff: SpecDiff, oldPath: string, newPath: string): DiffReport {
+  const entry = (change: BehaviourChange, direction: 'allowed' | 'forbidden'): ChangeEntry => ({
+    id: 'id' in change.by ? change.by.id : change.by.name,
+    ...located(change.by.place, newPath),
+    scenario: namedValues(change.scenario),
+    text: describeChange(change, direction),
+  })
+  return {
+    ok: diff.equivalent,
+    spec: newPath,
+    old: oldPath,
+    equivalent: diff.equivalent,
+    added: diff.added.map(({ id }) => id),
+    removed: diff.removed.map(({ id }) => id),
+    changed: diff.changed.map(({ after }) => after.id),
+    reworded: diff.reworded.map(({ after }) => after.id),
+    nowForbidden: diff.nowForbidden.map((change) => entry(change, 'forbidden')),
+    nowAllowed: diff.nowAllowed.map((change) => entry(change, 'allowed')),
+  }
 }

@@ -1,4 +1,4 @@
-import { entryKindOf, type Entry, type Snapshot } from '../review/change.js'
+import { entryKindOf, type TreeEntry, type Snapshot } from '../review/change.js'
 import { unlessMissing, type Client } from './client.js'
 
 /** GitHub takes a commit for its tree, which saves a request. It promises that only for a branch, hence the second try. */
@@ -11,13 +11,13 @@ export async function readSnapshot(client: Client, commit: string): Promise<Snap
 }
 
 /** Asks for everything at once, and goes folder by folder only where that answer is truncated. */
-async function readTree(client: Client, sha: string, prefix: string): Promise<[string, Entry][]> {
+async function readTree(client: Client, sha: string, prefix: string): Promise<[string, TreeEntry][]> {
   const { octokit, repository } = client
   const whole = await octokit.git.getTree({ ...repository, tree_sha: sha, recursive: '1' })
   const { data } = whole.data.truncated ? await octokit.git.getTree({ ...repository, tree_sha: sha }) : whole
   if (data.truncated) throw new Error(`GitHub lists only a part of ${prefix || 'the top folder'}`)
 
-  const parts: [string, Entry][][] = []
+  const parts: [string, TreeEntry][][] = []
   for (const { path, type, mode, sha: id, size } of data.tree) {
     if (type !== 'tree') parts.push([[prefix + path, { kind: entryKindOf(mode), id, size }]])
     else if (whole.data.truncated) parts.push(await readTree(client, id, `${prefix}${path}/`))

@@ -14,14 +14,14 @@ import { isInferred, namesOf } from '../model/expression.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
 import type { Tracked } from './comparison.js'
-import { describeEvidenceLoosening } from './evidence.js'
+import { describeEvidenceLoosening } from './evidence-loosening.js'
 import { describeGuaranteeChange } from './guarantees.js'
 import { isNameless } from './identity.js'
 import type { Loosening } from './loosening.js'
-import { mistakesOf, placeOf, type ProvedClash } from './notes.js'
+import { mistakesOf, placeOf, type ProvedClash } from './thread-notes.js'
 import { describeToAuthor } from './questions.js'
 import { readsPlainEnglish, type Review } from './review.js'
-import type { Revision } from './revisions.js'
+import type { SpecRevision } from './revisions.js'
 import { blocks, failsOnlyOnOldFindings, reportedIn, type Verdict } from './verdict.js'
 
 const MOST_IDS = 12
@@ -40,7 +40,7 @@ export interface Point {
   readonly about?: { readonly disagreement: ProvedClash; readonly spec: Spec }
 }
 
-export interface Section {
+export interface SummarySection {
   readonly title: string
   readonly points: readonly Point[]
   /** `past`: its points no longer hold. `old` and `background`: only the title need be in view. */
@@ -48,7 +48,7 @@ export interface Section {
 }
 
 /** The sections that have something to say, in the order in which a reviewer needs them. */
-export function outlineOf(review: Review): Section[] {
+export function outlineOf(review: Review): SummarySection[] {
   const { fixed, loosenings, revisions, results, change, policy } = review
   const analyses = analysesIn(results)
   const mistakes = mistakesOf(review).map((mistake) => ({ at: placeOf(mistake), words: () => mistake.message }))
@@ -62,7 +62,7 @@ export function outlineOf(review: Review): Section[] {
   const old = [...review.findings, ...review.warnings].filter(({ isNew }) => !isNew)
   const oldBlockers = new Set(old.filter((it) => reported.has(it) && blocks(it, policy)))
   const harmless = old.filter((it) => !oldBlockers.has(it))
-  const sections: Section[] = [
+  const sections: SummarySection[] = [
     { title: 'Could not check', points: [...mistakes, ...analyses.flatMap(stopPoints), ...unseenPoints(review)] },
     { title: 'Decide these first', points: decisionPoints([...findings, ...oldBlockers]) },
     { title: change.base ? 'New' : 'Findings', points: findings.map(pointOf) },
@@ -253,7 +253,7 @@ function valuesOf({ type }: Declaration): string {
   return type.kind === 'int' ? `${type.min} to ${type.max}` : listText(type.enumeration.variants, 'and')
 }
 
-function behaviourPoints({ after: { path }, diff, regrouping }: Revision): Point[] {
+function behaviourPoints({ after: { path }, diff, regrouping }: SpecRevision): Point[] {
   const say = (words: string): Point[] => [{ at: path, words: () => words }]
   if (diff === 'added') return say('This spec is new.')
   if (diff === 'out-of-time') return say('The time limit was reached before the two versions were compared.')

@@ -30,7 +30,7 @@ export interface Spot {
 }
 
 /** One thing to say in one spot. Its key is its finding's, and a pointer's has `:` and its own line's after that. */
-export type Note = { readonly key: string; readonly spot: Spot } & (
+export type ThreadNote = { readonly key: string; readonly spot: Spot } & (
   | { readonly kind: 'explanation'; readonly disagreement: ProvedClash }
   | { readonly kind: 'pointer'; readonly disagreement: ProvedClash; readonly explainedAt: Requirement }
   | { readonly kind: 'question'; readonly question: Question }
@@ -69,7 +69,7 @@ function needsAnswer(tracked: Tracked, { lines, policy }: Review): boolean {
 }
 
 /** Everything worth saying on the diff, the most important first. */
-export function notesOf(review: Review): Note[] {
+export function notesOf(review: Review): ThreadNote[] {
   const { lines } = review
   const findings = review.findings.filter((tracked) => needsAnswer(tracked, review))
   const conflicts = findings.flatMap(({ item, ...tracked }) =>
@@ -78,7 +78,7 @@ export function notesOf(review: Review): Note[] {
   const guarantees = findings.flatMap(({ item, ...tracked }) =>
     item.kind === 'guarantee' ? guaranteeNotes({ ...tracked, item }, review) : [],
   )
-  const others = findings.flatMap(({ item, key }): Note[] => {
+  const others = findings.flatMap(({ item, key }): ThreadNote[] => {
     const anchor = item.kind !== 'conflict' && item.kind !== 'guarantee' && lines.anchorOf(item.place)
     return anchor ? [{ kind: 'finding', key, finding: item, spot: { path: anchor.path, lines: anchor } }] : []
   })
@@ -98,7 +98,7 @@ export function notesOf(review: Review): Note[] {
   ]
 }
 
-function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): Note[] {
+function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): ThreadNote[] {
   const { item: disagreement, key } = tracked
   const shown = conflictOf(disagreement).members.filter(({ place }) => lines.anchorOf(place))
   const changed = shown.filter(({ place }) => lines.isChanged(place))
@@ -111,7 +111,7 @@ function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): Note[
   const pointers = [...new Set([...changed, ...shown])]
     .filter((member) => member !== explainedAt)
     .slice(0, MOST_POINTERS)
-    .map((member): Note => {
+    .map((member): ThreadNote => {
       const spot = spotOf(member, disagreement, lines)
       return { kind: 'pointer', key: `${key}:${digestOf(nameOf(member))}`, disagreement, explainedAt, spot }
     })
@@ -122,7 +122,7 @@ function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): Note[
   ]
 }
 
-function questionNotes(question: Question, key: string, lines: LineMap): Note[] {
+function questionNotes(question: Question, key: string, lines: LineMap): ThreadNote[] {
   const [, member] = question.members
   const { path } = member.place
   const spot = { path, member, lines: lines.anchorOf(member.place) }
@@ -163,7 +163,10 @@ function causeOf({ item, spec }: Tracked<ProvedClash>, lines: LineMap): Spot | u
 }
 
 /** A guarantee that held before is raised where it was broken, and any other on its own line. */
-function guaranteeNotes({ item: finding, key, spec }: Tracked<OpenGuarantee>, { guarantees, lines }: Review): Note[] {
+function guaranteeNotes(
+  { item: finding, key, spec }: Tracked<OpenGuarantee>,
+  { guarantees, lines }: Review,
+): ThreadNote[] {
   const { causes } = guarantees.find(({ now }) => now === finding) ?? {}
   const own = lines.anchorOf(finding.place)
   if (!causes) return own ? [{ kind: 'finding', key, finding, spot: { path: own.path, lines: own } }] : []
@@ -175,7 +178,7 @@ function guaranteeNotes({ item: finding, key, spec }: Tracked<OpenGuarantee>, { 
   return path === undefined ? [] : [{ kind: 'broken', key, finding, cause: causes[0], spot: { path, lines: own } }]
 }
 
-function mistakeNotes(mistake: Mistake, lines: LineMap): Note[] {
+function mistakeNotes(mistake: Mistake, lines: LineMap): ThreadNote[] {
   const { path, line, column, fix } = mistake
   const anchor = lines.anchorOf(placeOf(mistake))
   if (!anchor) return []

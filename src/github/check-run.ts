@@ -7,7 +7,7 @@ const ANNOTATIONS_IN_A_REQUEST = 50
 const MOST_ANNOTATIONS = 150
 const LEVELS = { error: 'failure', warning: 'warning', notice: 'notice' } as const
 
-export interface Check {
+export interface CheckRun {
   readonly name: string
   readonly head: string
   readonly verdict: Verdict
@@ -16,7 +16,7 @@ export interface Check {
 }
 
 /** The check is complete from its first request on, so a later failure cannot leave it pending. False if there is none. */
-export async function publishCheck({ octokit, repository }: Client, writer: Writer, check: Check): Promise<boolean> {
+export async function publishCheck({ octokit, repository }: Client, writer: Writer, check: CheckRun): Promise<boolean> {
   const { name, head, summary } = check
   const { conclusion, title } = check.verdict
   const annotations = check.annotations.slice(0, MOST_ANNOTATIONS).map(({ place, level, ...words }) => ({

@@ -1,14 +1,14 @@
 import { counted, listText } from '../../common/text.js'
 import { blocks, fence } from '../../explain/markdown.js'
-import { fileChangesOf, type Change } from '../change.js'
-import { pathsInput, pathsLinesFor } from '../layouts.js'
+import { fileChangesOf, type ChangeSet } from '../change.js'
+import { pathsInput, pathsLinesFor } from '../tool-layouts.js'
 import { globsIn, parsePaths } from '../policy.js'
 import { fileName } from './links.js'
 
 const MOST_FILES_NAMED = 3
 
 /** Says which lines `paths` lacks for the changed specs of a known tool. A file that it excludes is left in peace. */
-export function pathsHint(change: Change, paths: string): string | undefined {
+export function pathsHint(change: ChangeSet, paths: string): string | undefined {
   const [globs, isSpec] = [globsIn(paths), parsePaths(paths)]
   const { entries } = change.judged
   const outside = [...fileChangesOf(change).paths].filter(

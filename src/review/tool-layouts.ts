@@ -1,6 +1,6 @@
 /** Where the tools that write plain specs keep them. */
 
-export interface Layout {
+export interface ToolLayout {
   readonly tool: string
   /** The folder by which a project shows that it uses the tool. */
   readonly marker: string
@@ -8,7 +8,7 @@ export interface Layout {
   readonly specs: string
 }
 
-export const LAYOUTS: readonly Layout[] = [
+export const LAYOUTS: readonly ToolLayout[] = [
   { tool: 'Kiro', marker: '.kiro', specs: '.kiro/specs/**/requirements.md' },
   { tool: 'OpenSpec', marker: 'openspec', specs: 'openspec/**/spec.md' },
   { tool: 'Spec Kit', marker: '.specify', specs: 'specs/**/spec.md' },

@@ -7,7 +7,7 @@ import type { Comments } from '../github/comments.js'
 import type { Trigger } from '../github/event.js'
 import { annotationsOf, type Annotation } from '../review/annotations.js'
 import { scopeOf } from '../review/marker.js'
-import { pathsHint } from '../review/render/hint.js'
+import { pathsHint } from '../review/render/paths-hint.js'
 import { linksInto, prose } from '../review/render/links.js'
 import { COMMENT_BYTES, failureText, JOB_SUMMARY_BYTES, summaryText } from '../review/render/summary.js'
 import { failureReport, reportOf } from '../review/report.js'
@@ -18,7 +18,7 @@ import { DEFAULT_CHECK_NAME, type Inputs } from './inputs.js'
 import { helpUrlOf } from './runner.js'
 
 /** Everything that a run has to say. It is settled before the first write, so no failed write can change it. */
-export interface Outcome {
+export interface RunResult {
   /** Undefined if the change could not be read. */
   readonly review: Review | undefined
   readonly verdict: Verdict
@@ -33,12 +33,12 @@ export interface Outcome {
   readonly sarif: (() => Promise<object>) | undefined
 }
 
-export async function outcomeOf(
+export async function resultOf(
   client: Client,
   trigger: Trigger,
   inputs: Inputs,
   repositoryUrl: string,
-): Promise<Outcome> {
+): Promise<RunResult> {
   try {
     const change = await readChange(client, trigger)
     const review = await reviewChange(change, inputs.policy, { timeLimitSeconds: inputs.timeLimitSeconds })
@@ -48,7 +48,7 @@ export async function outcomeOf(
   }
 }
 
-function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUrl: string): Outcome {
+function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUrl: string): RunResult {
   const { findings, results, lines } = review
   const verdict = landingVerdictOf(review)
   const name = displayNameOf(inputs)
@@ -83,7 +83,7 @@ function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUr
   }
 }
 
-function notReviewed(error: unknown, inputs: Inputs): Outcome {
+function notReviewed(error: unknown, inputs: Inputs): RunResult {
   const verdict = failure(inputs.policy)
   const hint = faultOf(error) === 'forbidden' ? ' The token needs "contents: read" and "pull-requests: read".' : ''
   const reason = `${messageOf(error).replace(/\.?$/, '.')}${hint}`

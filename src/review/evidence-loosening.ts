@@ -10,7 +10,7 @@ import { labelOf } from '../model/clauses.js'
 import type { Spec, Statement } from '../model/spec.js'
 import { AS_NOW, nameOf, type Naming } from './identity.js'
 import { statementsIn, type Lineage } from './lineage.js'
-import type { Revision } from './revisions.js'
+import type { SpecRevision } from './revisions.js'
 
 /** `at` is a place in the judged version, or only a file. */
 export type EvidenceLoosening = { readonly at: Place | string } & (
@@ -20,7 +20,7 @@ export type EvidenceLoosening = { readonly at: Place | string } & (
   | { readonly kind: 'not-required'; readonly keys: readonly string[] }
 )
 
-export function evidenceLoosenings({ before, after, paths }: Revision, lineage: Lineage): EvidenceLoosening[] {
+export function evidenceLoosenings({ before, after, paths }: SpecRevision, lineage: Lineage): EvidenceLoosening[] {
   const known = new Set(before && waiversIn(before).map((waiver) => identityOf(waiver, lineage)))
   const waivers = waiversIn(after)
     .filter((waiver) => !known.has(identityOf(waiver, AS_NOW)))
