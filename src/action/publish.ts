@@ -1,4 +1,5 @@
 import { messageOf } from '../common/errors.js'
+import { blocks, text } from '../explain/markdown.js'
 import { publishCheck } from '../github/check-run.js'
 import type { Client } from '../github/client.js'
 import { publishComments } from '../github/comments.js'
@@ -6,17 +7,16 @@ import type { Trigger } from '../github/event.js'
 import { Writer } from '../github/writer.js'
 import type { Inputs } from './inputs.js'
 import type { RunResult } from './result.js'
-import { setOutputs, writeJson, writeReport } from './runner.js'
+import { annotate, fail, log, setOutputs, writeJobSummary, writeJson, writeReport } from './runner.js'
 
-/** Writes the comments and the check run. `notices` has a line for each thing that could not be done. */
+/** Writes the comments, the check run and the annotations. Returns a line for each thing that could not be done. */
 export async function publishToGitHub(
   client: Client,
   trigger: Trigger,
   inputs: Inputs,
-  outcome: RunResult,
-): Promise<{ readonly hasCheck: boolean; readonly notices: readonly string[] }> {
+  { verdict, annotations, comments }: RunResult,
+): Promise<string[]> {
   const { head } = trigger
-  const { verdict, annotations, comments } = outcome
   const [commenter, checker] = [new Writer('pull-requests: write'), new Writer('checks: write')]
   const notices: string[] = []
 
@@ -26,6 +26,7 @@ export async function publishToGitHub(
   }
   const check = { name: inputs.checkName, head, verdict, summary: comments.summary, annotations }
   const hasCheck = check.name !== '' && (await publishCheck(client, checker, check))
+  annotate(annotations, hasCheck)
 
   const missing = [...commenter.missingPermissions, ...checker.missingPermissions].map((name) => `"${name}"`)
   if (missing.length > 0) {
@@ -34,7 +35,7 @@ export async function publishToGitHub(
         'The verdict stands, and the findings are in the annotations and the job summary.',
     )
   }
-  return { hasCheck, notices: [...notices, ...commenter.failures, ...checker.failures] }
+  return [...notices, ...commenter.failures, ...checker.failures]
 }
 
 /** Writes the outputs and the files. Returns a line for each thing that could not be done. */
@@ -60,4 +61,21 @@ export async function publishToJob(
     if (sarif && sarifFile !== '') writeJson(sarifFile, await sarif())
   })
   return notices
+}
+
+/** `sections` are Markdown. The notices follow them, and are also one warning in the log. */
+export function publishJobSummary(sections: readonly string[], notices: readonly string[]): void {
+  const warnings = [...notices]
+  try {
+    writeJobSummary(blocks(...sections, ...notices.map((notice) => `> ${text(notice)}`)))
+  } catch (error) {
+    warnings.push(`Could not write the job summary: ${messageOf(error)}`)
+  }
+  if (warnings.length > 0) log('warning', warnings.join(' '))
+}
+
+/** Sets the job's exit status, which is what a branch rule requires. */
+export function publishVerdict({ verdict, message }: RunResult): void {
+  if (verdict.passes) log(verdict.state === 'unchecked' ? 'warning' : 'info', message)
+  else fail(message)
 }

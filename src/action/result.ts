@@ -65,7 +65,7 @@ function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUr
     comments: {
       scope,
       plan: (threads) => planThreads(review, threads, { scope, links, maxComments: inputs.maxComments }),
-      // A review outlives its threads, so its body does not point at them.
+      // A review stays after its threads are deleted, so its body does not mention them.
       reviewBody: `${prose(name)} read this commit. Its summary comment has the current verdict.`,
       summary: summaryText(review, verdict, { name, links, helpUrl, bytes: COMMENT_BYTES }),
       mayPostSummary: concernsSpecs(review),

@@ -56,7 +56,7 @@ export function createFile(path: string, content: Uint8Array | string): boolean 
   return created
 }
 
-/** A rename asks only the folder for permission, and root is never asked. */
+/** A rename would replace a read-only file, and root may write to one, so the file's own mode is checked here. */
 function demandWritable(path: string, file: Stats): void {
   if (file.isDirectory()) throw new Error('it is a folder, not a file.')
   if (!file.isFile()) throw new Error('it is a pipe, a socket or a device, not an ordinary file.')
@@ -82,7 +82,7 @@ function canStandIn(draft: string, { nlink, uid, gid, mode }: Stats): boolean {
   }
 }
 
-/** This is not one step, so the old content is put back if it fails. */
+/** Writing in place is not atomic, so the old content is put back if it fails. */
 function overwrite(path: string, content: Uint8Array | string): void {
   const fill = (bytes: Uint8Array | string): void => {
     writeFileSync(path, bytes, { flag: 'r+' })

@@ -13,7 +13,7 @@ import type { Bindings, Declaration, Expression } from '../model/spec.js'
 /** A longer list is folded, unless the reader's choice brought it about. */
 const MOST_LINES_UNFOLDED = 8
 
-/** A tone is never the only sign of anything: there are always words beside it. */
+/** Picks a colour. Colour alone is not accessible, so the words beside it always say the same. */
 export type Tone = 'bad' | 'warn' | 'good' | 'plain'
 
 export interface TrialWords {
@@ -137,7 +137,7 @@ function ruleLists(
   const ageOf = ({ requirement }: Applying[number]): number =>
     Math.min(...[...namesIn(requirement.condition)].map((of) => ages.get(of) ?? Infinity))
   const triggered = untold.filter(isTriggered).sort((a, b) => ageOf(a) - ageOf(b))
-  // An exact "must" is told by the demands, which are what all such rules come to.
+  // What exact "must" rules ask for is listed under the demands, so it is not repeated for each rule.
   const isSummed = ({ requirement }: Applying[number]): boolean =>
     requirement.isExact && requirement.strength === 'must'
   const ownDemands = demands.filter(({ fact }) => mentions(fact, reached)).map(demandLine)

@@ -12,7 +12,7 @@ interface Texts {
   readonly repository: Readonly<Record<string, { readonly text?: string | null } | null>> | null
 }
 
-/** Many to a GraphQL query. Only a blob that does not come back whole costs a request of its own. */
+/** Reads many blobs in each GraphQL query. One that does not come back whole is read by a REST request of its own. */
 export async function readBlobs(client: Client, entries: readonly TreeEntry[]): Promise<Blobs> {
   const blobs = new Map<string, Uint8Array | Error>()
   for (const ids of batchesOf(entries.filter(({ size = 0 }) => size <= LARGEST_TEXT_BYTES))) {

@@ -75,7 +75,7 @@ export function isSameLogin(a: string | undefined, b: string): boolean {
   return a?.replace(/\[bot\]$/, '') === b.replace(/\[bot\]$/, '')
 }
 
-/** GitHub does not promise `viewerDidAuthor` for a bot. No person can pass for one by taking its name. */
+/** GitHub does not promise `viewerDidAuthor` for a bot, so the login counts too, but only that of an author of type `Bot`. */
 function isStartedBy(viewer: string, { comments }: ThreadNode): boolean {
   const { viewerDidAuthor = false, author } = comments.nodes[0] ?? {}
   return viewerDidAuthor || (author?.__typename === 'Bot' && isSameLogin(author.login, viewer))

@@ -1,7 +1,7 @@
 import { entryKindOf, type TreeEntry, type Snapshot } from '../review/change.js'
 import { unlessMissing, type Client } from './client.js'
 
-/** GitHub takes a commit for its tree, which saves a request. It promises that only for a branch, hence the second try. */
+/** Asks for the tree by the commit's SHA, which saves a request. GitHub does not promise that, so a 404 asks by the tree's own. */
 export async function readSnapshot(client: Client, commit: string): Promise<Snapshot> {
   const { octokit, repository } = client
   const treeOf = async (): Promise<string> =>

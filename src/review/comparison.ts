@@ -30,18 +30,19 @@ export interface VersionComparison {
   readonly guarantees: readonly GuaranteeChange[]
 }
 
-/** The results of one version, each under a mark that is the same in the other version, wherever its lines went. */
+/** The results of one version, by mark: a key that the same result has in the other version too, even if it moved. */
 interface Ledger {
   readonly findings: Marked<Finding>
   readonly warnings: Marked<Warning>
-  /** Also knows what the version has if its regrouped files are read as one, and what it excuses. */
+  /** Also true of a result that shows only when files that traded lines are read as one. */
   readonly has: (mark: string) => boolean
+  /** Whether the finding is now only a warning, as a waived one is. */
   readonly excuses: (mark: string) => boolean
 }
 
 type Marked<Kind extends Item> = ReadonlyMap<string, Omit<Tracked<Kind>, 'isNew'>>
 
-/** Tells what is new from what was already there. Whatever the base cannot vouch for counts as new. */
+/** Tells what is new from what was already there. If the base's version cannot be read, all is new. */
 export function compare(versions: Versions, currentPathOf: Naming['pathOf'], limits: Limits): VersionComparison {
   const { before, after, affected } = versions
   const lineage = lineageOf(before.map(specOf), after.map(specOf), currentPathOf)
@@ -89,7 +90,7 @@ function rankOf({ item }: Tracked): number {
   return item.kind === 'conflict' ? 0 : item.kind === 'guarantee' ? 1 : 2
 }
 
-/** A finding that is waived is not fixed, and nor is a guarantee that now holds for no good reason. */
+/** A finding that is waived is not fixed, and nor is a guarantee that now holds only with a warning. */
 function excusedBy(warnings: readonly Warning[]): Item[] {
   return warnings.flatMap((warning): Item[] => {
     if (warning.kind === 'waived') return [warning.item]

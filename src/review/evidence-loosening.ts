@@ -84,7 +84,7 @@ function confirmationsLost(earlier: readonly Statement[], after: Spec, naming: N
   if (signed.length === 0) return []
   const statements = statementsIn([after])
   const current = new Map(statements.map((statement) => [nameOf(statement), statement]))
-  // By name it may have been renewed, and by fingerprint it may have been reworded under another id.
+  // A confirmation is kept if its signer still signs a statement with the same name, or with the same fingerprint.
   const kept = new Set(
     statements.flatMap((statement) =>
       signaturesOf(statement).flatMap(({ who, fingerprint }) =>

@@ -33,7 +33,7 @@ export function keyOf(item: Item, path: string, naming = AS_NOW): string {
   return digestOf(item.kind, ...(members.length > 0 ? members.sort() : [path]), ...checkOf(item.kind).details(item))
 }
 
-/** Its id is only its line, such as `L49b`, which its author has never seen. Kiro's `R2.1` is as good as a written one. */
+/** Whether its id is made from its line, as `L49b` is, and so means nothing to its author. Kiro's `R2.1` is a name. */
 export function isNameless(statement: Statement): boolean {
   return statement.positional && /^L\d/.test(ownId(statement))
 }

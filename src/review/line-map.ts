@@ -122,7 +122,7 @@ export class LineMap {
     return this.#shownLinesOf(path).hunks.some((hunk) => hunk.line <= line && endLine <= hunk.endLine)
   }
 
-  /** Those of the lines that the head has. Only the first tells whose they are: later ones often repeat. */
+  /** Their numbers in the head, or failing that the first line's. A later line of a wrapped rule may be another rule's too. */
   #headLinesOf(place: Place): number[] {
     const onHead = this.onHead(place) ?? this.onHead({ ...place, endLine: place.line })
     return onHead ? Array.from({ length: onHead.endLine - onHead.line + 1 }, (_, offset) => onHead.line + offset) : []

@@ -67,7 +67,7 @@ function declaredIn(specs: readonly Spec[], pathOf = (path: string): string => p
   return [...new Map(all.map((it) => [it.name, it])).values()]
 }
 
-/** Pairs what has left its name with what has turned up, in the same words, under another. A copy has no forerunner. */
+/** Pairs by wording what only `before` has with what only `after` has, as when R3 of a.md becomes R1 of b.md. */
 function successorsOf(before: readonly Sighting[], after: readonly Sighting[]): Map<Sighting, Sighting> {
   const missingFrom = (others: readonly Sighting[]): ((it: Sighting) => boolean) => {
     const known = new Set(others.map(({ name, words }) => `${name}\n${words}`))

@@ -6,7 +6,7 @@ import { nameOf } from './identity.js'
 import type { SpecRevision } from './revisions.js'
 import type { Versions } from './versions.js'
 
-/** Nobody reads a longer list, and the author of a pull request decides how many there are. */
+/** Bounds the work that a pull request can ask for. Nobody reads a longer list. */
 const MOST_RULES = 500
 
 /** The rules that are like those plain rules which the change adds or alters. */

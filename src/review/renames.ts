@@ -4,7 +4,7 @@ import type { Contents } from './contents.js'
 
 /** As in git. */
 const LEAST_SHARED = 0.5
-/** For one line. Boilerplate would else make every deleted file a candidate for every new one. */
+/** The most deleted files that one line can point to. A line of boilerplate would otherwise pair every file with every other. */
 const MOST_SOURCES = 20
 
 /** Adds the files that were moved and edited, where the host's diff is silent. It sees only files that are loaded. */

@@ -32,7 +32,7 @@ export interface Review extends VersionComparison {
   readonly neighbours: Neighbours
   readonly related: readonly Relation[]
   readonly lifeCycles: readonly ChangedLifeCycle[]
-  /** Files in which a finding that was not seen may still stand. */
+  /** Files that were not checked in full, and those tied to them by includes. Their earlier findings may still stand. */
   readonly unsure: ReadonlySet<string>
   /** Files of which some version could not be fetched, so that another run may place their comments differently. */
   readonly unfetched: ReadonlySet<string>

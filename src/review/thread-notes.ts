@@ -29,7 +29,7 @@ export interface Spot {
   readonly suggestion?: Suggestion & { readonly repair?: Repair }
 }
 
-/** One thing to say in one spot. Its key is its finding's, and a pointer's has `:` and its own line's after that. */
+/** One thing to say in one spot. Its key is its finding's, and for a pointer `FINDING:REQUIREMENT`. */
 export type ThreadNote = { readonly key: string; readonly spot: Spot } & (
   | { readonly kind: 'explanation'; readonly disagreement: ProvedClash }
   | { readonly kind: 'pointer'; readonly disagreement: ProvedClash; readonly explainedAt: Requirement }

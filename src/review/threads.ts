@@ -138,7 +138,7 @@ function pairUp(groups: readonly Notes[], open: readonly MarkedThread[], review:
   })
 }
 
-/** Not seeing a finding proves nothing in a file that could not be checked, nor without the merge that showed it. */
+/** A finding that this run did not report may still stand, if its file could not be checked or could not be merged. */
 function mayStillStand({ path, marker }: MarkedThread, standing: ReadonlySet<string>, review: Review): boolean {
   if (review.unfetched.has(path)) return true
   const keys = marker.notes.map(findingKeyOf)

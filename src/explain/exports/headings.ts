@@ -21,7 +21,7 @@ export interface Section<Item> {
   readonly items: Item[]
 }
 
-/** What templates put over every list of requirements. */
+/** Headings that say nothing of the subject, since templates put them over every list of requirements. */
 const SAYS_NOTHING = /^(?:[\d.]+\s+)?(?:acceptance criteria|requirements|scenarios|rules)\s*(?:\(EARS[^)]*\))?:?$/i
 
 const HEADINGS = new WeakMap<SourceFile, readonly Heading[]>()

@@ -76,7 +76,7 @@ function declaredSentence(requirement: Requirement): string {
   return shouted(`${lead} shall ${responseText(response)}.`)
 }
 
-/** The author's words stay, since they are all that the meaning rests on. */
+/** A plain rule is exported in its author's words, since no declaration gives it another wording. */
 function plainSentence({ sentence, clauses, layout, system, inference }: Requirement): string {
   // The condition of an "unless" has no place in the layout either, and stands in the sentence already.
   const borrowed = inference?.borrowed.length ? clauses.slice(0, clauses.length - layout.clauses.length) : []

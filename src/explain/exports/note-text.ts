@@ -8,7 +8,7 @@ export interface NoteSpan {
   readonly address?: string
 }
 
-/** It may hold brackets in pairs, and does not end in punctuation. */
+/** A web address in running text. It may hold brackets in pairs, and does not end in punctuation. */
 const WEB_ADDRESS = /(?<![\w:])https?:\/\/(?:[^\s<>"`()[\]]|\([^\s<>"`()]*\))+(?<![.,;:!?'*_])/gi
 const CODE_OR_ADDRESS = new RegExp(`\`[^\`]*\`|(${WEB_ADDRESS.source})`, 'gi')
 const LINK_END = /\]\(<?((?:[^\s()<>]|\([^\s()]*\))+)/

@@ -15,7 +15,7 @@ export const JOB_SUMMARY_BYTES = 400_000
 
 /** Room for what is not counted point by point: headings, folds, and the lines that say how many were cut. */
 const FRAME_BYTES = 4000
-/** So a section of a comment lists at most 100 points, which leaves room for explanations. */
+/** A section lists one point for each so many bytes of room: 100 in a comment. The rest is left for explanations. */
 const BYTES_A_TURN = 600
 const SHARE_OF_DIAGRAMS = 0.2
 const POINTS_IN_VIEW = 8
