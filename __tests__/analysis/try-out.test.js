@@ -1,5 +1,5 @@
 import { brokenBy } from '../../src/analysis/check.js'
-import { choiceFor, scenarioOf } from '../../src/analysis/choice.js'
+import { choiceFor, scenarioOf } from '../../src/analysis/chosen-values.js'
 import { situationWhere, tryOut } from '../../src/analysis/try-out.js'
 import { readSpec } from '../../src/binding/read.js'
 import { isDisagreement, membersOf } from '../../src/checks/items.js'

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { scenarioOf } from '../../src/analysis/choice.js'
+import { scenarioOf } from '../../src/analysis/chosen-values.js'
 import { tryOut } from '../../src/analysis/try-out.js'
 import { rulebookOf } from '../../src/explain/exports/html/claims.js'
 import { explainTrial } from '../../src/explain/trial.js'

@@ -4,7 +4,7 @@ import { and, atLeast, not, or, sumAtMost, variable } from '../../src/solver/for
 import { minimalCore } from '../../src/solver/leave-one-out.js'
 import { isTrueIn } from '../../src/solver/model.js'
 import { solveIntegers } from '../../src/solver/omega.js'
-import { project } from '../../src/solver/project.js'
+import { project } from '../../src/solver/projection.js'
 import { Solver } from '../../src/solver/solver.js'
 import { seeded, seeds } from '../support/random-spec.js'
 

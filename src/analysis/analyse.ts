@@ -2,12 +2,12 @@ import type { Spec } from '../model/spec.js'
 import { requireSomeSituation } from './assumptions.js'
 import { clustersOf, type Cluster, type JudgedCluster } from './cluster.js'
 import { conflictOf, diagnose, type Diagnosis } from './conflict/diagnosis.js'
-import { Repairer, repairOf, type Change } from './conflict/repairs.js'
+import { Repairer, repairOf, type ProvedRepair } from './conflict/repairs.js'
 import { conflictingSets, inReportOrder, MOST_CONFLICTS } from './conflict/search.js'
 import { coverageOf, type Coverage } from './coverage/coverage.js'
 import { Usage } from './coverage/usage.js'
 import { OutOfTime, type Checkpoint } from './deadline.js'
-import { outcomesOf, type Outcome } from './effects/effects.js'
+import { outcomesOf, type RepairEffects } from './effects/effects.js'
 import type { Conflict, Effects, Gap, Open, Stop, Unused } from './findings.js'
 import { needlessRules, type Needless } from './needless/needless.js'
 import { Problem } from './problem.js'
@@ -21,7 +21,7 @@ interface Progress {
   readonly diagnoses: Diagnosis[]
   readonly clusters: JudgedCluster[]
   readonly coverage: Coverage[]
-  readonly outcomes: Map<Change, Outcome>
+  readonly outcomes: Map<ProvedRepair, RepairEffects>
   /** The time that writing out the report will take, which counts against the limit. */
   writingMs: number
 }
@@ -101,9 +101,9 @@ function search(problem: Problem, usage: Usage, progress: Progress): 'conflict-l
 
 const UNKNOWN_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: false }
 
-function withRepairs(diagnosis: Diagnosis, outcomes: ReadonlyMap<Change, Outcome>): Conflict {
+function withRepairs(diagnosis: Diagnosis, outcomes: ReadonlyMap<ProvedRepair, RepairEffects>): Conflict {
   const { failure, changes } = diagnosis
-  const effectsOf = ({ adds, cleared, complete }: Outcome): Effects => {
+  const effectsOf = ({ adds, cleared, complete }: RepairEffects): Effects => {
     const others = cleared.slice(0, CLEARED_CONFLICTS_NAMED + 1).filter((other) => other !== failure)
     const first = others
       .slice(0, CLEARED_CONFLICTS_NAMED)

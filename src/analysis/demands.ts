@@ -13,21 +13,24 @@ import type { VariableOf } from './encode.js'
 const MOST_NUMBERS_LISTED = 8
 
 /** A situation, as the solver sees it. */
-export interface Setting {
+export interface EncodedSituation {
   /** With the given values filled in. */
   readonly formulaOf: (expression: Expression) => Formula
   readonly variableOf: VariableOf
   readonly checkpoint: Checkpoint
 }
 
-export interface Demand {
+export interface OutputDemand {
   readonly fact: Expression
   /** Present where it is up to the system whether this holds. */
   readonly condition?: Expression
 }
 
 /** The rules must be able to hold together. The demands allow the same outputs as they do. */
-export function demandsOf(rules: readonly Pick<Statement, 'condition' | 'response'>[], setting: Setting): Demand[] {
+export function demandsOf(
+  rules: readonly Pick<Statement, 'condition' | 'response'>[],
+  setting: EncodedSituation,
+): OutputDemand[] {
   const { formulaOf, checkpoint } = setting
   const names = new Set<Declaration>()
   for (const { condition, response } of rules) namesIn(response, namesIn(condition, names))
@@ -63,7 +66,7 @@ function conjunctsOf(expression: Expression): readonly Expression[] {
 }
 
 /** Undefined if the output by itself can have any value. */
-function limitOn(of: Declaration, solver: Solver, { variableOf }: Setting): Expression | undefined {
+function limitOn(of: Declaration, solver: Solver, { variableOf }: EncodedSituation): Expression | undefined {
   const variable = variableOf(of)
   const most = of.type.kind === 'int' ? MOST_NUMBERS_LISTED : Infinity
   const values: number[] = []

@@ -11,7 +11,7 @@ import { pairUp } from './diff/pairs.js'
 import { SharedVocabulary } from './diff/vocabulary.js'
 import { isAllDeclared } from './plain/analyse.js'
 import { namesOfRules, Problem, Rule } from './problem.js'
-import { canBeWhole } from './whole-scenarios.js'
+import { canBeWhole } from './scenario-space.js'
 
 const NOTHING: Spec = {
   path: '',

@@ -14,7 +14,7 @@ import {
   TRUE,
   variable,
   type Formula,
-  type Term,
+  type Monomial,
   type Variable,
 } from '../solver/formula.js'
 import type { Relation } from '../values/comparison.js'
@@ -59,7 +59,8 @@ export function encode(expression: Expression, variableOf: VariableOf): Formula 
 }
 
 function encodeComparison(left: Sum, relation: Relation, right: Sum, variableOf: VariableOf): Formula {
-  const termsOf = ({ terms }: Sum): Term[] => terms.map(({ coefficient, of }) => ({ coefficient, of: variableOf(of) }))
+  const termsOf = ({ terms }: Sum): Monomial[] =>
+    terms.map(({ coefficient, of }) => ({ coefficient, of: variableOf(of) }))
   const difference = right.terms.length > 0 ? [...termsOf(left), ...scaled(termsOf(right), -1)] : termsOf(left)
   const limit = right.constant - left.constant
   const only = difference.length === 1 && difference[0]?.coefficient === 1 ? difference[0].of : undefined

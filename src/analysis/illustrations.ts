@@ -1,7 +1,6 @@
 import type { Bindings, Requirement, Spec } from '../model/spec.js'
 import type { Checkpoint } from './deadline.js'
-import { scenarioSpace } from './space.js'
-import { canBeWhole } from './whole-scenarios.js'
+import { canBeWhole, scenarioSpace } from './scenario-space.js'
 
 export interface Illustration {
   /** The least scenario in which the requirement applies and every requirement is kept. */

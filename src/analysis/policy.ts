@@ -1,7 +1,7 @@
 import type { Bindings, Requirement, Spec } from '../model/spec.js'
 import { or, TRUE } from '../solver/formula.js'
 import type { Checkpoint } from './deadline.js'
-import { scenarioSpace } from './space.js'
+import { scenarioSpace } from './scenario-space.js'
 
 /** The least scenario that the requirements allow, and the least that they forbid. */
 export function boundaryOf(spec: Spec, checkpoint: Checkpoint): Record<'accepted' | 'rejected', Bindings | undefined> {

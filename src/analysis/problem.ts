@@ -7,7 +7,7 @@ import { and, equals, not, or, TRUE, type Formula, type Variable } from '../solv
 import { isChosenOnly, type Game } from '../solver/game.js'
 import type { Model } from '../solver/model.js'
 import { partsOf, type Part } from '../solver/parts.js'
-import { project } from '../solver/project.js'
+import { project } from '../solver/projection.js'
 import type { Search, Slices } from '../solver/slices.js'
 import { Solver } from '../solver/solver.js'
 import { AssumptionIndex, namesAmong, type HasNames } from './assumption-index.js'

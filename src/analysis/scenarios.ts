@@ -2,8 +2,7 @@ import type { Bindings, Declaration, Requirement, Spec } from '../model/spec.js'
 import { not } from '../solver/formula.js'
 import type { Checkpoint } from './deadline.js'
 import type { Rule } from './problem.js'
-import { scenarioSpace } from './space.js'
-import { canBeWhole } from './whole-scenarios.js'
+import { canBeWhole, scenarioSpace } from './scenario-space.js'
 
 const EXAMPLES_OF_A_RULE = 3
 

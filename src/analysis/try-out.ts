@@ -21,18 +21,18 @@ import {
   type Variable,
 } from '../solver/formula.js'
 import type { Game } from '../solver/game.js'
-import { partsOf, type Rule } from '../solver/parts.js'
+import { partsOf, type Implication } from '../solver/parts.js'
 import { Solver } from '../solver/solver.js'
 import { nearestStep } from '../values/quantity.js'
 import type { Checkpoint } from './deadline.js'
 import { defaultsIn } from './defaults.js'
-import { demandsOf, type Demand, type Setting } from './demands.js'
+import { demandsOf, type OutputDemand, type EncodedSituation } from './demands.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
 
 export const MOST_CLASHES = 20
 
 /** A statement's meaning and its words, with nothing else of the file that it stands in. */
-export interface Claim extends Pick<Statement, 'id' | 'sentence' | 'condition' | 'response'> {
+export interface Obligation extends Pick<Statement, 'id' | 'sentence' | 'condition' | 'response'> {
   readonly line: number
   /** The labels, cells and lead-ins that the sentence is read under. */
   readonly context: readonly string[]
@@ -47,18 +47,18 @@ export interface Claim extends Pick<Statement, 'id' | 'sentence' | 'condition' |
 export interface Dispute {
   readonly isConflict: boolean
   /** Those in this spec. */
-  readonly members: readonly Claim[]
+  readonly members: readonly Obligation[]
   /** What `lint` says of it. */
   readonly text: string
 }
 
 export interface Rulebook {
   readonly declarations: readonly Declaration[]
-  readonly assumptions: readonly Claim[]
-  readonly requirements: readonly Claim[]
+  readonly assumptions: readonly Obligation[]
+  readonly requirements: readonly Obligation[]
   readonly disputes: readonly Dispute[]
   /** The guarantees that `lint` could not prove. No situation breaks another. */
-  readonly openGuarantees: readonly Claim[]
+  readonly openGuarantees: readonly Obligation[]
   /** The outputs in which `lint` found a gap. */
   readonly gaps: readonly { readonly of: Declaration }[]
   /** False if `lint` stopped early, so that there may be more of those three. */
@@ -67,27 +67,27 @@ export interface Rulebook {
 
 export interface Trial {
   /** The assumptions that rule the situation out. If there are any, the other lists are empty. */
-  readonly ruledOutBy: readonly Claim[]
+  readonly ruledOutBy: readonly Obligation[]
   /** The requirements that the given outputs break, whatever the other outputs are. */
-  readonly broken: readonly Claim[]
+  readonly broken: readonly Obligation[]
   /** Minimal sets of exact requirements that cannot be kept here, up to `MOST_CLASHES`. */
-  readonly clashes: readonly (readonly Claim[])[]
+  readonly clashes: readonly (readonly Obligation[])[]
   /** Those whose members all apply. */
   readonly disputes: readonly Dispute[]
   /** Guarantees that can fail here although every requirement is kept, each with the values of its names that do it. */
-  readonly breaches: readonly { readonly guarantee: Claim; readonly scenario: Bindings }[]
+  readonly breaches: readonly { readonly guarantee: Obligation; readonly scenario: Bindings }[]
   /** In reading order. One that is not certain applies or not, depending on the outputs that the system picks. */
-  readonly applying: readonly { readonly requirement: Claim; readonly isCertain: boolean }[]
+  readonly applying: readonly { readonly requirement: Obligation; readonly isCertain: boolean }[]
   /** Together they say exactly what the exact requirements with `must` allow, of the outputs that are in no clash. */
-  readonly demands: readonly Demand[]
+  readonly demands: readonly OutputDemand[]
   /** The outputs of which no requirement says anything here: those that have a default, and the others. */
   readonly defaults: Bindings
   readonly open: readonly Declaration[]
 }
 
 /** A requirement with the drivers filled in. */
-interface LiveRule extends Rule {
-  readonly claim: Claim
+interface LiveRule extends Implication {
+  readonly claim: Obligation
   readonly condition: Formula
   readonly kept: Formula
 }
@@ -131,8 +131,8 @@ export function tryOut(rulebook: Rulebook, chosen: Bindings, checkpoint: Checkpo
   const rules = rulebook.requirements.flatMap((claim) => liveRule(claim, setting, game) ?? [])
   const exact = rules.filter(({ claim }) => claim.isExact)
   const certainty = new Map(rules.map(({ claim, condition }) => [claim, condition === TRUE]))
-  const clashes: Claim[][] = []
-  const demands: Demand[] = []
+  const clashes: Obligation[][] = []
+  const demands: OutputDemand[] = []
   for (const group of components(exact, variablesOf)) {
     const solver = new Solver(checkpoint, [and(group.map(({ kept }) => kept))])
     if (!solver.solve()) {
@@ -168,7 +168,7 @@ export function tryOut(rulebook: Rulebook, chosen: Bindings, checkpoint: Checkpo
   }
 }
 
-function settingOf(bindings: Bindings, variableOf: VariableOf, checkpoint: Checkpoint): Setting {
+function settingOf(bindings: Bindings, variableOf: VariableOf, checkpoint: Checkpoint): EncodedSituation {
   const values = new Map(bindings.map(({ of, value }) => [of.index, value]))
   const formulaOf = (expression: Expression): Formula =>
     mapBounds(encode(expression, variableOf), (bound) =>
@@ -180,15 +180,15 @@ function settingOf(bindings: Bindings, variableOf: VariableOf, checkpoint: Check
   return { formulaOf, variableOf, checkpoint }
 }
 
-function keeping({ condition, response }: Claim, { formulaOf }: Setting): Formula {
+function keeping({ condition, response }: Obligation, { formulaOf }: EncodedSituation): Formula {
   return or([not(formulaOf(condition)), formulaOf(response)])
 }
 
-function brokenIn(setting: Setting, claims: readonly Claim[]): Claim[] {
+function brokenIn(setting: EncodedSituation, claims: readonly Obligation[]): Obligation[] {
   return claims.filter((claim) => keeping(claim, setting) === FALSE)
 }
 
-function liveRule(claim: Claim, setting: Setting, game: Game): LiveRule | undefined {
+function liveRule(claim: Obligation, setting: EncodedSituation, game: Game): LiveRule | undefined {
   const condition = setting.formulaOf(claim.condition)
   if (condition === FALSE) return undefined
   const kept = keeping(claim, setting)
@@ -201,10 +201,10 @@ function variablesOf({ condition, kept }: LiveRule): Set<Variable> {
 }
 
 function breachesOf(
-  guarantees: readonly Claim[],
+  guarantees: readonly Obligation[],
   rules: readonly LiveRule[],
   situation: Bindings,
-  setting: Setting,
+  setting: EncodedSituation,
 ): Trial['breaches'] {
   if (guarantees.length === 0) return []
   const lawful = new Solver(setting.checkpoint, [
@@ -221,7 +221,7 @@ function breachesOf(
 function leastBindings(
   solver: Solver,
   names: readonly Declaration[],
-  { variableOf }: Setting,
+  { variableOf }: EncodedSituation,
   given?: Formula,
 ): Bindings | undefined {
   const values = leastValues(solver, names.map(variableOf), given)

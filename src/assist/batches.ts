@@ -15,11 +15,11 @@ export interface Pass<Entry> {
   readonly entry: z.ZodType<Entry>
 }
 
-export type Reply<Entry> = { readonly entry: Entry } | { readonly error: string }
+export type BatchReply<Entry> = { readonly entry: Entry } | { readonly error: string }
 
 export interface Replies<Entry> {
   /** By id. Every item that was asked about has one. */
-  readonly replies: ReadonlyMap<string, Reply<Entry>>
+  readonly replies: ReadonlyMap<string, BatchReply<Entry>>
   readonly usage: TokenUsage
   readonly model: string
 }
@@ -40,7 +40,7 @@ export async function runPass<Entry>(
 ): Promise<Replies<Entry>> {
   const { title, instructions, toolName, entry } = pass
   const tool = toolOf(toolName, `Records the ${title} of every claim.`, z.object({ results: z.array(entry) }))
-  const replies = new Map<string, Reply<Entry>>()
+  const replies = new Map<string, BatchReply<Entry>>()
   let usage = NO_TOKENS
   let outage: string | undefined
   for (const claims of batchesOf(items)) {
@@ -76,7 +76,7 @@ function batchesOf(items: readonly Item[]): Item[][] {
 }
 
 /** Each entry is validated alone, so that one bad entry costs one claim. */
-function replyTo<Entry>(id: string, input: unknown, schema: z.ZodType<Entry>): Reply<Entry> {
+function replyTo<Entry>(id: string, input: unknown, schema: z.ZodType<Entry>): BatchReply<Entry> {
   const list = LIST.safeParse(input)
   if (!list.success) return { error: `the reply is malformed (${faultIn(list.error)}).` }
   const entries = list.data.results.filter((entry) => WITH_ID.safeParse(entry).data?.id === id)

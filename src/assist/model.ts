@@ -7,7 +7,7 @@ export interface Tool {
   readonly schema: object
 }
 
-export interface Question {
+export interface ModelRequest {
   readonly model: string
   /** Our own words only. Whatever a user or a model wrote goes in `data`, which is sent as JSON. */
   readonly instructions: string
@@ -20,7 +20,7 @@ export interface TokenUsage {
   readonly output: number
 }
 
-export type Answer = { readonly usage: TokenUsage } & (
+export type ModelReply = { readonly usage: TokenUsage } & (
   | {
       readonly kind: 'answered'
       /** Not yet validated. */
@@ -33,7 +33,7 @@ export type Answer = { readonly usage: TokenUsage } & (
 )
 
 /** Never rejects. */
-export type Ask = (question: Question) => Promise<Answer>
+export type Ask = (question: ModelRequest) => Promise<ModelReply>
 
 export const SMALL_MODEL = 'claude-haiku-4-5-20251001'
 export const LARGE_MODEL = 'claude-sonnet-4-6'

@@ -1,6 +1,6 @@
 // Tells a number that a response fixes from one that only says which things it is about.
 
-import type { Bound, Gist, Term } from '../model/reading.js'
+import type { Bound, Frame, Term } from '../model/reading.js'
 import { anyOfWords } from './dictionary.js'
 
 const picksOut = anyOfWords('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept')
@@ -10,7 +10,7 @@ const isLimiting = anyOfWords('limit restrict cap')
 const PLAIN_BOUND = /(?:equal to|at most|at least|up to|imum of|exactly|between|no \w+ than|within|wait|limit|or more)$/
 
 /** `reject files over 9 MB` and `delete logs older than 30 days` say which ones, and two such rules can both be kept. */
-export function selects({ verb, terms }: Gist, term: Term): boolean {
+export function selects({ verb, terms }: Frame, term: Term): boolean {
   const { comparison = '', timing } = term.word.measure ?? {}
   if (timing !== undefined) return /^(?:that|when|without)$/.test(terms[terms.indexOf(term) - 1]?.role ?? '')
   if (picksOut(verb) || /^(?:that|when|without|purpose|for|actor)$/.test(term.role)) return true
@@ -22,29 +22,29 @@ export function selects({ verb, terms }: Gist, term: Term): boolean {
 }
 
 /** `limit uploads to 5 MB` says at most, though no word of it compares. */
-export function boundsOf({ verb }: Gist, { word, role }: Term): readonly Bound[] {
+export function boundsOf({ verb }: Frame, { word, role }: Term): readonly Bound[] {
   const bounds = word.measure?.bounds ?? []
   const isCap = isLimiting(verb) && (role === 'to' || role === 'in')
   return isCap ? bounds.map((bound) => (bound.relation === '=' ? { ...bound, relation: '<=' } : bound)) : bounds
 }
 
 /** The response gives this number to something that has just one, or states a bound on it. */
-export function isBinding(gist: Gist, term: Term): boolean {
+export function isBinding(frame: Frame, term: Term): boolean {
   const { measure } = term.word
-  if (!measure || term.isDenied || term.role === 'aside' || selects(gist, term)) return false
-  const isBounded = boundsOf(gist, term).some(({ relation }) => relation !== '=')
+  if (!measure || term.isDenied || term.role === 'aside' || selects(frame, term)) return false
+  const isBounded = boundsOf(frame, term).some(({ relation }) => relation !== '=')
   return (
     isBounded ||
     term.role === 'value' ||
     (term.role === 'by' && term.lead === 'by') ||
     /(?:exactly|equal to)$/.test(measure.comparison) ||
-    (term.role === 'to' && isAdjusting(gist.verb)) ||
+    (term.role === 'to' && isAdjusting(frame.verb)) ||
     measure.timing === 'duration'
   )
 }
 
 /** The one number that a response binds. */
-export function boundIn(gist: Gist): Term | undefined {
-  const [term, other] = gist.terms.filter((candidate) => isBinding(gist, candidate))
+export function boundIn(frame: Frame): Term | undefined {
+  const [term, other] = frame.terms.filter((candidate) => isBinding(frame, candidate))
   return other ? undefined : term
 }

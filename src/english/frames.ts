@@ -1,6 +1,6 @@
 // Reads who does what, to what, and brings the active, the passive and their paraphrases to one form.
 
-import type { Gist, Term, Word } from '../model/reading.js'
+import type { Frame, Term, Word } from '../model/reading.js'
 import type { Role } from '../model/spec.js'
 import { anyOfWords, isAnySystem, isParticiple, isPerson, isVerb, isVerbForm, roleOpenedBy } from './dictionary.js'
 import { keyOfMeasure } from './measures.js'
@@ -53,31 +53,31 @@ const ABLE = /^(?!ap|respons|suit|ch[a]rge|pay)([a-z]{4,})[ai]ble$/
 const lowerOf = (word: Word | undefined): string => word?.text.toLowerCase() ?? ''
 const verbNamed = (word: string, text: string): Word => ({ ...(wordsOfText(word)[0] as Word), text })
 
-interface Frame {
+interface Parse {
   readonly actor: readonly Word[]
   readonly verb: Word | undefined
   readonly otherVerbs?: readonly Term[]
   readonly rest: readonly Word[]
-  readonly permission?: Gist['permission']
+  readonly permission?: Frame['permission']
 }
 
 /** `predicate` is what follows `shall`, or starts with the verb of a statement. */
-export function gistOfAction(subject: readonly Word[], predicate: readonly Word[]): Gist {
-  return gistOf(frameOf(subject, predicate), isAnySystem)
+export function frameOfAction(subject: readonly Word[], predicate: readonly Word[]): Frame {
+  return frameOf(parseOf(subject, predicate), isAnySystem)
 }
 
 /** For `a door jams` and `the token is not deleted`. With no verb to be seen, all of it is one thing. */
-export function gistOfStatement(words: readonly Word[], role: Role): Gist {
-  if (role !== 'output') return gistOfCondition(words)
-  return gistOf(isCommand(words) ? frameOf([], words) : statementFrame(words), isAnySystem)
+export function frameOfStatement(words: readonly Word[], role: Role): Frame {
+  if (role !== 'output') return frameOfCondition(words)
+  return frameOf(isCommand(words) ? parseOf([], words) : statementParse(words), isAnySystem)
 }
 
 /** `before it is sent` and `while it is being sent` are other moments than `it is sent`. */
-function gistOfCondition(words: readonly Word[]): Gist {
-  const gist = gistOf(statementFrame(words), isAnyUser)
+function frameOfCondition(words: readonly Word[]): Frame {
+  const frame = frameOf(statementParse(words), isAnyUser)
   const moment = words.find(({ key }, at) => key === 'being' || (at === 0 && /^(?:before|until)$/.test(key)))
-  if (!moment || !gist.verb) return gist
-  return { ...gist, terms: [...gist.terms, { word: moment, role: 'moment', isDenied: false, lead: '' }] }
+  if (!moment || !frame.verb) return frame
+  return { ...frame, terms: [...frame.terms, { word: moment, role: 'moment', isDenied: false, lead: '' }] }
 }
 
 /** A scenario's outcome may be an order: `print the path`, where `print settings are saved` starts with a noun. */
@@ -93,11 +93,11 @@ function isCommand(words: readonly Word[]): boolean {
     : finite > 2 || (finite === 2 && words.length === 3)
 }
 
-function statementFrame(words: readonly Word[]): Frame {
+function statementParse(words: readonly Word[]): Parse {
   const at = finiteVerbIn(words)
   if (at < 0) return { actor: [], verb: undefined, rest: words }
   const start = ADVERB.test(lowerOf(words[at - 1])) && at > 1 ? at - 1 : at
-  return frameOf(words.slice(0, start), words.slice(start))
+  return parseOf(words.slice(0, start), words.slice(start))
 }
 
 function finiteVerbIn(words: readonly Word[]): number {
@@ -131,7 +131,7 @@ function finiteVerbIn(words: readonly Word[]): number {
   return main.findIndex(isFinite)
 }
 
-function frameOf(subject: readonly Word[], predicate: readonly Word[]): Frame {
+function parseOf(subject: readonly Word[], predicate: readonly Word[]): Parse {
   const isBeforeVerb = (word: Word, at: number): boolean =>
     at < predicate.length - 1 &&
     (ADVERB.test(lowerOf(word)) ||
@@ -144,7 +144,7 @@ function frameOf(subject: readonly Word[], predicate: readonly Word[]): Frame {
   const [adverbs, verb, rest] = [predicate.slice(0, Math.max(at, 0)), predicate[at], predicate.slice(at + 1)]
   if (!verb) return { actor: [], verb, rest: subject }
   const [otherVerbs, after] = verbsJoinedTo(verb, rest)
-  return withAdverbs({ otherVerbs, ...verbFrame(subject, verb, after) }, adverbs)
+  return withAdverbs({ otherVerbs, ...verbParse(subject, verb, after) }, adverbs)
 }
 
 /** The verbs that go on the list which one starts, and the words after them. */
@@ -172,28 +172,28 @@ function afterDeed([deed, next]: readonly Word[]): number | undefined {
 }
 
 /** They go last, so that the object is still what follows the verb. `only` goes before what it restricts. */
-function withAdverbs(frame: Frame, adverbs: readonly Word[]): Frame {
+function withAdverbs(parse: Parse, adverbs: readonly Word[]): Parse {
   const manner = adverbs.filter(({ kind }) => kind !== 'grammar')
   const only = adverbs.find(({ key }) => key === 'only')
   const restricted = Math.max(
-    frame.rest.findIndex(({ kind, key }) => kind === 'grammar' && roleOpenedBy(key) !== undefined),
+    parse.rest.findIndex(({ kind, key }) => kind === 'grammar' && roleOpenedBy(key) !== undefined),
     0,
   )
-  const rest = only ? frame.rest.toSpliced(restricted, 0, only) : frame.rest
-  return { ...frame, rest: manner.length > 0 ? [...rest, ...wordsOfText('with'), ...manner] : rest }
+  const rest = only ? parse.rest.toSpliced(restricted, 0, only) : parse.rest
+  return { ...parse, rest: manner.length > 0 ? [...rest, ...wordsOfText('with'), ...manner] : rest }
 }
 
-function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]): Frame {
+function verbParse(subject: readonly Word[], verb: Word, rest: readonly Word[]): Parse {
   const indexOf = (key: string, from = 0): number => rest.findIndex((word, at) => at >= from && word.key === key)
-  const inner = (actor: readonly Word[], from: number, permission?: Gist['permission']): Frame => {
-    const frame = frameOf(actor, rest.slice(from))
-    return { ...frame, permission: permission ?? frame.permission }
+  const inner = (actor: readonly Word[], from: number, permission?: Frame['permission']): Parse => {
+    const parse = parseOf(actor, rest.slice(from))
+    return { ...parse, permission: permission ?? parse.permission }
   }
   const startsAction = (at: number): boolean =>
     isVerb(lowerOf(rest[at]).split(' ')[0] ?? '', rest[at + 1]?.key) ||
     (ADVERB.test(lowerOf(rest[at])) && at < rest.length - 1)
 
-  if (verb.kind === 'grammar' && COPULA.test(verb.key)) return stateFrame(subject, rest)
+  if (verb.kind === 'grammar' && COPULA.test(verb.key)) return stateParse(subject, rest)
   if ((isStaying(verb) || isKeeping(verb)) && isLive(rest[0]) && rest[1]?.kind !== 'word')
     return { actor: [], verb: verbNamed('keep', verb.text), rest: [...subject, VERB_GAP, ...rest.slice(1)] }
   // `take the user to the inbox` is to navigate there.
@@ -208,14 +208,14 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
     )
   )
     return { actor: subject, verb: verbNamed('navigate', verb.text), rest }
-  if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word') return stateFrame(subject, rest)
+  if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word') return stateParse(subject, rest)
   // To default to 25 is to have a default of 25.
   if (isDefaulting(verb) && rest.length === 2 && rest[1]?.measure)
     return { actor: [], verb: undefined, rest: valued([verb, ...subject], rest.slice(1)) }
   if (verb.key === 'can') return inner(subject, 0, 'granted')
   if (verb.measure) return { actor: [], verb: undefined, rest: [...subject, verb, ...rest] }
   if (isEnsuring(verb) && (rest[0]?.key === 'that' || rest.some(({ key }) => COPULA.test(key))))
-    return statementFrame(rest.slice(Number(rest[0]?.key === 'that')))
+    return statementParse(rest.slice(Number(rest[0]?.key === 'that')))
   if (/^(?:ha(?:ve|s)|needs?)$/.test(lowerOf(verb)) && rest[0]?.key === 'to' && startsAction(1))
     return inner(subject, 1)
   if (isGoingOn(verb) && afterDeed(rest) === 1) return inner(subject, 0)
@@ -256,19 +256,19 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
   const deed = isSupporting(verb) || isBarring(verb) ? afterDeed(rest) : undefined
   if (deed !== undefined)
     return {
-      ...frameOf(subject, rest.toSpliced(1, deed - 1)),
+      ...parseOf(subject, rest.toSpliced(1, deed - 1)),
       permission: isBarring(verb) ? 'withheld' : 'granted',
     }
   const before = isWaiting(verb) ? indexOf('before') : -1
   const [wait] = before > 0 ? rest : []
   if (wait?.measure) {
-    const frame = inner(subject, before + (rest[before + 1]?.key === 'it' ? 2 : 1))
+    const parse = inner(subject, before + (rest[before + 1]?.key === 'it' ? 2 : 1))
     const bounds = wait.measure.bounds.map((bound) =>
       bound.relation === '=' ? { ...bound, relation: '>=' as const } : bound,
     )
     const measure = { bounds, comparison: 'wait', timing: 'delay' } as const
     const key = keyOfMeasure(measure)
-    return { ...frame, rest: [...frame.rest, { ...wait, key, kin: key, measure }] }
+    return { ...parse, rest: [...parse.rest, { ...wait, key, kin: key, measure }] }
   }
   const particle = isSwitching(verb) ? rest.findIndex((word) => /^(?:on|off)$/.test(lowerOf(word))) : -1
   if (particle >= 0)
@@ -298,8 +298,8 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
     }
   const as = isTreating(verb) ? indexOf('as') : -1
   if (as > 0 && /^(?:optional|required|mandatory)$/.test(lowerOf(rest[as + 1])))
-    return { ...stateFrame(rest.slice(0, as), rest.slice(as + 1)), actor: subject }
-  if (state > 0) return { ...stateFrame(rest.slice(0, state), rest.slice(state)), actor: subject }
+    return { ...stateParse(rest.slice(0, as), rest.slice(as + 1)), actor: subject }
+  if (state > 0) return { ...stateParse(rest.slice(0, state), rest.slice(state)), actor: subject }
   const to = isSetting(verb) ? indexOf('to') : -1
   return to < 0
     ? { actor: subject, verb, rest }
@@ -307,7 +307,7 @@ function verbFrame(subject: readonly Word[], verb: Word, rest: readonly Word[]):
 }
 
 /** What follows `be`. */
-function stateFrame(subject: readonly Word[], complement: readonly Word[]): Frame {
+function stateParse(subject: readonly Word[], complement: readonly Word[]): Parse {
   const at = complement.findIndex(
     (word, index) =>
       index === complement.length - 1 || !(ADVERB.test(lowerOf(word)) || /^(?:only|be|been|being)$/.test(word.key)),
@@ -317,15 +317,15 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
     head && isParticiple(lowerOf(head)) ? verbsJoinedTo(head, complement.slice(at + 1)) : [[], complement.slice(at + 1)]
   const lower = lowerOf(head)
   const by = rest.findIndex(({ key }) => key === 'by')
-  const frame = ((): Frame | undefined => {
+  const parse = ((): Parse | undefined => {
     if (head?.key === 'within' && rest.length > 0) return { actor: subject, verb: verbNamed('fit', head.text), rest }
     if (head && /^(?:on|off)$/.test(lower) && rest.length === 0)
       return { actor: [], verb: verbNamed(`turn ${lower}`, head.text), rest: subject }
     if (!head || head.kind !== 'word') return undefined
     if (lower === 'capable' && rest[0]?.key === 'of' && rest.length > 1)
-      return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
+      return { ...parseOf(subject, rest.slice(1)), permission: 'granted' }
     if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
-      return { ...frameOf(subject, rest.slice(1)), permission: 'granted' }
+      return { ...parseOf(subject, rest.slice(1)), permission: 'granted' }
     const permitted = ABLE.test(lower) ? verbNamed(lower.replace(ABLE, '$1ed'), head.text) : undefined
     if (permitted && isVerbForm(permitted))
       return { actor: [], verb: permitted, rest: [...subject, VERB_GAP, ...rest], permission: 'granted' }
@@ -339,10 +339,10 @@ function stateFrame(subject: readonly Word[], complement: readonly Word[]): Fram
       rest.length <= 4 &&
       (rest[1]?.kind === 'grammar' || /[^s]s$/.test(lowerOf(rest.at(-1)))) &&
       !/^(?:sort|order|group|filter|identif|index|multipl|divid|increa|decrea|reduc|follow)/.test(lower)
-    return verbFrame(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, VERB_GAP, ...rest])
+    return verbParse(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, VERB_GAP, ...rest])
   })()
-  return frame
-    ? withAdverbs({ otherVerbs, ...frame }, complement.slice(0, at))
+  return parse
+    ? withAdverbs({ otherVerbs, ...parse }, complement.slice(0, at))
     : {
         actor: [],
         verb: undefined,
@@ -358,10 +358,10 @@ function valued(place: readonly Word[], value: readonly Word[]): Word[] {
 }
 
 /** A response is the system's doing, and an event the user's, so saying that adds nothing. */
-function gistOf(
-  { actor, verb, otherVerbs = [], rest, permission }: Frame,
+function frameOf(
+  { actor, verb, otherVerbs = [], rest, permission }: Parse,
   goesWithoutSaying: (actor: Word | undefined) => boolean,
-): Gist {
+): Frame {
   const [who, what] = [termsOf(actor, isEvent(actor) ? 'when' : 'actor'), termsOf(rest, 'object')]
   const actors =
     who.terms.length === 1 && who.only === undefined && goesWithoutSaying(who.terms[0]?.word) ? [] : who.terms

@@ -1,8 +1,8 @@
 // What the try-it panel says about a situation, as plain text.
 
-import { scenarioOf } from '../analysis/choice.js'
-import type { Demand } from '../analysis/demands.js'
-import { MOST_CLASHES, type Claim, type Rulebook, type Trial } from '../analysis/try-out.js'
+import { scenarioOf } from '../analysis/chosen-values.js'
+import type { OutputDemand } from '../analysis/demands.js'
+import { MOST_CLASHES, type Obligation, type Rulebook, type Trial } from '../analysis/try-out.js'
 import { headlineOf } from '../checks/conflict/words.js'
 import { capitalised, counted, listText } from '../common/text.js'
 import { bindingsText, factText, idsText, questionText, valueText } from '../model/clauses.js'
@@ -30,7 +30,7 @@ export interface List {
 
 /** A statement in its author's words, a remark in ours, or both. */
 export interface Line {
-  readonly claim?: Claim
+  readonly claim?: Obligation
   readonly remark?: string
 }
 
@@ -121,7 +121,7 @@ function asStanding(lists: readonly List[]): List[] {
   return lists.map((list) => ({ ...list, isFolded: lists.length > 1 }))
 }
 
-function quotation(claim: Claim): Line {
+function quotation(claim: Obligation): Line {
   return { claim }
 }
 
@@ -204,6 +204,6 @@ function ruleLine({ requirement: claim, isCertain }: Applying[number]): Line {
   return { claim, remark: `This is ${kind}${claim.isExact ? ', though the check reads it as "shall"' : ''}.` }
 }
 
-function demandLine({ fact, condition }: Demand): Line {
+function demandLine({ fact, condition }: OutputDemand): Line {
   return { remark: `${capitalised(condition ? `if ${factText(condition)}, then ${factText(fact)}` : factText(fact))}.` }
 }

@@ -119,11 +119,11 @@ function actionOf(facts: readonly Fact[], opposed: readonly Fact[]): Proposal[] 
 /** Each action with its opposite, if it has one. "Shall not lock" is not "shall unlock", so a forbidden action has none. */
 function withOpposites(rules: readonly PlainRule[], groups: readonly Fact[][]): (readonly [Fact[], Fact[]])[] {
   const forbidden = new Set(rules.flatMap(({ claims }) => claims.flatMap(({ fact, holds }) => (holds ? [] : fact))))
-  const keyOf = ({ gist }: Fact, verb = gist.verb?.key ?? ''): string =>
+  const keyOf = ({ frame }: Fact, verb = frame.verb?.key ?? ''): string =>
     [
       verb,
-      gist.permission,
-      ...gist.terms.flatMap(({ word, role }) => (word.measure?.timing ? [] : `${role}:${word.key}`)),
+      frame.permission,
+      ...frame.terms.flatMap(({ word, role }) => (word.measure?.timing ? [] : `${role}:${word.key}`)),
     ].join()
   const free = groups.filter((group) =>
     group.every((fact) => !forbidden.has(fact) && fact.subject !== '' && !/^be /i.test(fact.text)),
@@ -133,7 +133,7 @@ function withOpposites(rules: readonly PlainRule[], groups: readonly Fact[][]): 
   return groups.flatMap((group) => {
     const [fact] = group
     if (!fact || paired.has(group)) return []
-    const verbs = fact.gist.verb && unpaired.get(keyOf(fact)) === group ? oppositesOfVerb(fact.gist.verb) : []
+    const verbs = fact.frame.verb && unpaired.get(keyOf(fact)) === group ? oppositesOfVerb(fact.frame.verb) : []
     const opposite = verbs.map((verb) => unpaired.get(keyOf(fact, verb))).find((other) => other && !paired.has(other))
     paired.add(group)
     if (opposite) paired.add(opposite)

@@ -9,7 +9,7 @@ import { normalPath } from '../common/paths.js'
 import { assumeNever } from '../editing/assumption.js'
 import { isOutput, namesIn, namesOf } from '../model/expression.js'
 import type { Requirement, Spec, Statement } from '../model/spec.js'
-import { filledBy, lacksSomething } from './filled.js'
+import { filledBy, lacksSomething } from './family-gaps.js'
 import { identityOf, merged, whereaboutsOf } from './merge.js'
 import type { Analysis } from './result.js'
 

@@ -1,11 +1,11 @@
 /** The way to Anthropic's Messages API. The SDK is large, so import this file only at the moment it is needed. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import Anthropic, { APIConnectionTimeoutError } from '@anthropic-ai/sdk'
-import { LARGE_MODEL, NO_TOKENS, type Answer, type Ask, type Question } from '../assist/model.js'
+import { LARGE_MODEL, NO_TOKENS, type ModelReply, type Ask, type ModelRequest } from '../assist/model.js'
 import { explain, statusOf, waitAfter } from './faults.js'
 import { answerIn } from './reply.js'
 
-export interface Connection {
+export interface Provider {
   readonly apiKey: string
   /** For one question, with its retries. */
   readonly timeoutSeconds: number
@@ -30,8 +30,8 @@ const DISPENSABLE = ['temperature', 'tool_choice'] as const
 type Refusals = Map<string, readonly (typeof DISPENSABLE)[number][]>
 
 /** Connects to nothing until it is asked. `ANTHROPIC_BASE_URL` is read by the SDK. The key is in nothing it returns. */
-export function modelAt({ apiKey, timeoutSeconds }: Connection): Ask {
-  const outage = (reason: string): Answer => ({ kind: 'outage', reason, usage: NO_TOKENS })
+export function modelAt({ apiKey, timeoutSeconds }: Provider): Ask {
+  const outage = (reason: string): ModelReply => ({ kind: 'outage', reason, usage: NO_TOKENS })
   if (!/^[!-~]+$/.test(apiKey)) return () => Promise.resolve(outage('the API key holds a character that no key has.'))
   const timeout = Math.min(Math.ceil(timeoutSeconds * 1000), LONGEST_TIMER_MS)
   const refusals: Refusals = new Map()
@@ -67,7 +67,7 @@ function clientFor(apiKey: string, timeout: number): Anthropic {
 }
 
 function requestOf(
-  { instructions, tool, data }: Question,
+  { instructions, tool, data }: ModelRequest,
   model: string,
   refusals: Refusals,
 ): Anthropic.MessageCreateParamsNonStreaming {
@@ -86,7 +86,7 @@ function requestOf(
 
 async function send(
   client: Anthropic,
-  question: Question,
+  question: ModelRequest,
   refusals: Refusals,
   signal: AbortSignal,
 ): Promise<{ readonly body: unknown; readonly model: string }> {

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { NO_TOKENS, type Answer } from '../assist/model.js'
+import { NO_TOKENS, type ModelReply } from '../assist/model.js'
 
 /** The SDK's types promise this shape, but it passes on whatever a server or a proxy sends. */
 const MESSAGE = z.object({
@@ -15,11 +15,11 @@ const EARLY_STOPS = new Map([
 ])
 
 /** A reply that ended early is not used at all, since even an entry that looks whole may have lost its end. */
-export function answerIn(body: unknown, toolName: string, model: string): Answer {
+export function answerIn(body: unknown, toolName: string, model: string): ModelReply {
   const message = MESSAGE.safeParse(body).data
   if (!message) return { kind: 'outage', reason: 'the reply is malformed (it is not a message).', usage: NO_TOKENS }
   const usage = { input: message.usage?.input_tokens ?? 0, output: message.usage?.output_tokens ?? 0 }
-  const unusable = (reason: string): Answer => ({ kind: 'unusable', reason, usage })
+  const unusable = (reason: string): ModelReply => ({ kind: 'unusable', reason, usage })
 
   const stop = message.stop_reason ?? ''
   if (stop !== 'tool_use' && stop !== 'end_turn') return unusable(EARLY_STOPS.get(stop) ?? 'the reply ended early.')

@@ -2,7 +2,7 @@ import { OPPOSITE, type Relation } from '../values/comparison.js'
 import { stepsPerStep } from '../values/quantity.js'
 import type { Algebra } from './logic.js'
 import type { Declaration, Expression, Statement, Sum } from './spec.js'
-import { inFinerSteps, inWholeNumbers, rounds, scaleOf, type Comparison } from './sums.js'
+import { inFinerSteps, inWholeNumbers, rounds, scaleOf, type SumComparison } from './sums.js'
 
 export const ALWAYS: Expression = { kind: 'constant', value: true }
 
@@ -134,7 +134,7 @@ export function holds({ condition, response }: Statement, valueOf: Valuation): b
   return !evaluate(condition, valueOf) || evaluate(response, valueOf)
 }
 
-function compares(comparison: Comparison, valueOf: Valuation): boolean {
+function compares(comparison: SumComparison, valueOf: Valuation): boolean {
   const { left, relation, right } = comparison
   const rounded = (sum: Sum): number => Math.round(total(sum, valueOf) / (sum.divisor ?? 1))
   return rounds(comparison)

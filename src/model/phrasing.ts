@@ -7,7 +7,7 @@ import { numberOf, tidy } from '../values/ratio.js'
 import { isInferred, negate } from './expression.js'
 import { negatedPhrase } from './negation.js'
 import type { Declaration, Expression, Sum } from './spec.js'
-import { factorOf, isConvertible, leadOf, scaleOf, type Comparison } from './sums.js'
+import { factorOf, isConvertible, leadOf, scaleOf, type SumComparison } from './sums.js'
 import { denseBound, isClock, justOverText, soleTimedFact, timedFacts, timingText, type TimedFact } from './times.js'
 
 type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
@@ -166,7 +166,7 @@ function variantText({ of: { type }, variant }: Extract<Atom, { kind: 'variant' 
 }
 
 /** One side of a comparison. */
-export function sumText(sum: Sum, comparison: Comparison, nameOf = nameText): string {
+export function sumText(sum: Sum, comparison: SumComparison, nameOf = nameText): string {
   const { terms, constant, divisor = 1 } = sum
   const lead = scaleOf(leadOf(comparison))
   const parts = terms.map((term) => {

@@ -3,7 +3,7 @@
 import type { Amount } from '../values/amount.js'
 import type { Relation } from '../values/comparison.js'
 import type { Logic } from './logic.js'
-import type { Clause, Expression, Role } from './spec.js'
+import type { Expression, Keyword, Role } from './names.js'
 
 export type Strength = 'must' | 'should' | 'may'
 
@@ -48,7 +48,7 @@ export interface Term {
 }
 
 /** The meaning of one condition or response, whatever its voice and tense. */
-export interface Gist {
+export interface Frame {
   /** Undefined where something just is so, or no verb can be told. */
   readonly verb: Word | undefined
   /** Those that share the first one's object, as in `create, edit and delete files`. */
@@ -71,7 +71,7 @@ export interface Fact {
   /** The author's own words, where they deny it. */
   readonly denial?: string | undefined
   readonly subject: string
-  readonly gist: Gist
+  readonly frame: Frame
   /** Where it bounds one quantity. Facts with one `key` here bound the same. */
   readonly quantity?: { readonly key: string; readonly word: Word; readonly measure: Measure } | undefined
   /** What it means, where it is a declared wording. */
@@ -84,6 +84,6 @@ export interface Demand {
 }
 
 export interface Reading {
-  readonly conditions: readonly { readonly keyword: Clause['keyword']; readonly condition: Logic<Fact> }[]
+  readonly conditions: readonly { readonly keyword: Keyword; readonly condition: Logic<Fact> }[]
   readonly demands: readonly Demand[]
 }

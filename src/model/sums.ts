@@ -4,13 +4,13 @@ import { stepInUnits, stepOf, type Scale } from '../values/quantity.js'
 import { lcm, over, ratio, type Ratio } from '../values/ratio.js'
 import type { Declaration, Expression, Sum } from './spec.js'
 
-export type Comparison = Extract<Expression, { kind: 'compare' }>
+export type SumComparison = Extract<Expression, { kind: 'compare' }>
 
 export function scaleOf(of: Declaration | undefined): Scale {
   return of?.type.kind === 'int' ? of.type : {}
 }
 
-export function leadOf({ left, right }: Pick<Comparison, 'left' | 'right'>): Declaration | undefined {
+export function leadOf({ left, right }: Pick<SumComparison, 'left' | 'right'>): Declaration | undefined {
   return (left.terms[0] ?? right.terms[0])?.of
 }
 
@@ -37,12 +37,12 @@ function times({ terms, constant }: Sum, factor: number, plus = 0): Sum {
 }
 
 /** An equality of a whole number of steps with a fraction rounds the fraction half up. */
-export function rounds({ left, relation, right }: Comparison): boolean {
+export function rounds({ left, relation, right }: SumComparison): boolean {
   return (relation === '=' || relation === '!=') && (left.divisor === undefined) !== (right.divisor === undefined)
 }
 
 /** The same meaning, with no fractions. */
-export function inWholeNumbers(comparison: Comparison): Expression {
+export function inWholeNumbers(comparison: SumComparison): Expression {
   const { left, relation, right } = comparison
   if (left.divisor === undefined && right.divisor === undefined) return comparison
   if (!rounds(comparison))
@@ -60,7 +60,7 @@ export function inWholeNumbers(comparison: Comparison): Expression {
 }
 
 /** A comparison with no fractions, for names that now have `finer` steps to each of their own. */
-export function inFinerSteps(comparison: Comparison, finer: (of: Declaration) => number): Comparison {
+export function inFinerSteps(comparison: SumComparison, finer: (of: Declaration) => number): SumComparison {
   const { left, right } = comparison
   const common = [...left.terms, ...right.terms].map(({ of }) => finer(of)).reduce(lcm, 1)
   const rescaled = (sum: Sum): Sum => ({

@@ -5,7 +5,7 @@ import { denseType, quantityText, ROOM, stepsOf } from '../values/quantity.js'
 import type { Amount } from '../values/amount.js'
 import { append } from '../common/collections.js'
 import type { Declaration, Expression, Timing } from './spec.js'
-import { scaleOf, type Comparison } from './sums.js'
+import { scaleOf, type SumComparison } from './sums.js'
 
 export function isClock({ partOf }: Declaration): boolean {
   return partOf !== undefined && partOf.aspect !== 'next'
@@ -75,7 +75,7 @@ export function justOverText(clock: Declaration, steps: number): string | undefi
 const BOUNDS = { '=': 'exactly', '!=': 'not', '<': 'less than', '<=': 'at most', '>': 'more than', '>=': 'at least' }
 
 /** `within 24 hours`, `for more than 30 s`. */
-export function timingText(clock: Declaration, comparison: Comparison): string {
+export function timingText(clock: Declaration, comparison: SumComparison): string {
   const [relation, steps] = denseBound(comparison.relation, comparison.right.constant)
   const time = quantityText(scaleOf(clock), steps)
   const justOver = relation === '=' ? justOverText(clock, steps) : undefined

@@ -1,6 +1,6 @@
 // Writes the try-it panel's answer into the page.
 
-import type { Claim, Rulebook } from '../analysis/try-out.js'
+import type { Obligation, Rulebook } from '../analysis/try-out.js'
 import { capitalised } from '../common/text.js'
 import { anchorOf, Prose } from '../explain/exports/html/prose.js'
 import type { Line, List, TrialWords } from '../explain/trial.js'
@@ -73,7 +73,7 @@ export class Answer {
   }
 }
 
-function quoted(claim: Claim): (Node | string)[] {
+function quoted(claim: Obligation): (Node | string)[] {
   const link = element('strong', [element('a', [claim.id], { href: `#${anchorOf(claim)}` })])
   const context = claim.context.flatMap((words) => [element('span', [words], { className: 'context' }), ' '])
   const heading = claim.heading === undefined ? [] : [' ', element('small', [`(${claim.heading})`])]

@@ -1,7 +1,7 @@
 // The try-it panel. What the reader chose is its only state, and both the controls and the answer are drawn from that.
 
 import { OutOfTime, startDeadline, type Checkpoint } from '../analysis/deadline.js'
-import { choiceFor, scenarioOf } from '../analysis/choice.js'
+import { choiceFor, scenarioOf } from '../analysis/chosen-values.js'
 import { tryOut, type Rulebook } from '../analysis/try-out.js'
 import { fieldBinding, fieldFault, fieldText } from '../explain/exports/html/number-field.js'
 import type { Setup } from '../explain/exports/html/rulebook.js'

@@ -6,7 +6,7 @@ import {
   NO_CLAUSE,
   RESUME,
   SIZE,
-  type Clause,
+  type SatClause,
   type Literal,
 } from './clauses.js'
 import { grown, ints } from './int-arrays.js'
@@ -67,7 +67,7 @@ export class Assignment {
     this.doubts.push(literal)
   }
 
-  assign(literal: Literal, reason: Clause): void {
+  assign(literal: Literal, reason: SatClause): void {
     this.values[literal] = 1
     this.values[literal ^ 1] = -1
     this.levels[literal >> 1] = this.levelStarts.length
@@ -90,7 +90,7 @@ export class Assignment {
   }
 
   /** Assigns whatever the clauses force. Returns a clause whose literals are all false, if it meets one. */
-  propagate(): Clause {
+  propagate(): SatClause {
     const { values, trail } = this
     const { words, watchers } = this.clauses
     while (this.propagated < this.trailSize) {
@@ -124,7 +124,7 @@ export class Assignment {
   }
 
   /** A given clause that the guesses do not satisfy, if there is one. */
-  findUnsatisfied(): Clause {
+  findUnsatisfied(): SatClause {
     const { doubts, flags, clauses } = this
     const { words, supported } = clauses
     while (doubts.length > 0) {
@@ -162,7 +162,7 @@ export class Assignment {
 }
 
 /** The offset of a literal that is neither watched nor false, or 0. */
-function findWatch(words: Int32Array, values: Int32Array, clause: Clause): number {
+function findWatch(words: Int32Array, values: Int32Array, clause: SatClause): number {
   const resume = words[clause + RESUME]!
   const end = clause + LITERALS + words[clause + SIZE]!
   for (let at = resume; at < end; at++) if (values[words[at]!] !== -1) return (words[clause + RESUME] = at)

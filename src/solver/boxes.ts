@@ -1,13 +1,13 @@
 // Quick answers from bounds alone, which spare the solver most of its questions.
 
-import { operandsOf, type Bound, type Formula, type Quantity } from './formula.js'
+import { operandsOf, type LinearBound, type Formula, type Quantity } from './formula.js'
 
 /** `isPlainlyPossible` compares every pair of bounds. */
 const LARGEST_BOX = 32
 
 /** True only of formulas that can hold: taking the first way of every `or` leaves each variable a value. */
 export function isPlainlyPossible(formula: Formula): boolean {
-  const bounds: Bound[] = []
+  const bounds: LinearBound[] = []
   const collect = (part: Formula | undefined): boolean => {
     if (part?.kind === 'bound') return part.of.kind === 'variable' && bounds.push(part) <= LARGEST_BOX
     return part?.kind === 'and' ? part.operands.every(collect) : part !== undefined && collect(part.operands[0])
@@ -17,7 +17,7 @@ export function isPlainlyPossible(formula: Formula): boolean {
 }
 
 /** The bounds that hold wherever the formula does. */
-export function boxOf(formula: Formula): Bound[] {
+export function boxOf(formula: Formula): LinearBound[] {
   return operandsOf('and', formula).filter((operand) => operand.kind === 'bound')
 }
 
@@ -26,7 +26,7 @@ export function areSameBox(one: Formula, other: Formula): boolean | undefined {
   const isBox = (formula: Formula): boolean =>
     operandsOf('and', formula).every(({ kind }) => kind === 'bound') && isPlainlyPossible(formula)
   if (!isBox(one) || !isBox(other)) return undefined
-  const liesIn = (inner: readonly Bound[], outer: readonly Bound[]): boolean =>
+  const liesIn = (inner: readonly LinearBound[], outer: readonly LinearBound[]): boolean =>
     outer.every(({ of, upper, limit }) =>
       inner.some((it) => it.of.key === of.key && it.upper === upper && (upper ? it.limit <= limit : it.limit >= limit)),
     )
@@ -47,7 +47,7 @@ export function arePlainlyApart(one: Formula, other: Formula): boolean {
 /** Splits items into the sets whose boxes overlap, directly or through other items. */
 export function overlapping<Item>(
   items: readonly Item[],
-  boundsOf: (item: Item) => readonly Bound[],
+  boundsOf: (item: Item) => readonly LinearBound[],
   checkpoint: () => void,
 ): Item[][] {
   // Each quantity has two slots, for `quantity <= n` and `-quantity <= n`. A box is a flat list of slots and such limits.

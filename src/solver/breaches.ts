@@ -1,11 +1,11 @@
 import { append } from '../common/collections.js'
 import { boxOf } from './boxes.js'
-import { not, type Bound, type Formula } from './formula.js'
-import { firstIndex } from './ladder.js'
+import { not, type LinearBound, type Formula } from './formula.js'
+import { firstIndex } from './order-encoding.js'
 import { isTrueIn, type Model } from './model.js'
 
 /** Bounds by side, as `sideOf` names it. There is at most one for each. */
-type Box = ReadonlyMap<string, Bound>
+type Box = ReadonlyMap<string, LinearBound>
 
 interface Item {
   readonly formula: Formula
@@ -15,7 +15,7 @@ interface Item {
 
 interface Node {
   /** What all the boxes below have in common. */
-  readonly hull: readonly Bound[]
+  readonly hull: readonly LinearBound[]
   readonly children: readonly Node[]
   readonly formulas: readonly Formula[]
 }
@@ -47,25 +47,25 @@ export class Breaches {
   }
 }
 
-function sideOf({ of, upper }: Pick<Bound, 'of' | 'upper'>): string {
+function sideOf({ of, upper }: Pick<LinearBound, 'of' | 'upper'>): string {
   return `${of.key}${upper ? '<' : '>'}`
 }
 
 /** The less, the tighter. Bounds on opposite sides leave no room where their two add up to less than 0. */
-function reachOf(bound: Bound | undefined): number {
+function reachOf(bound: LinearBound | undefined): number {
   if (!bound) return Infinity
   return bound.upper ? bound.limit : -bound.limit - 1
 }
 
-function tightest(bounds: readonly Bound[]): Box {
-  const box = new Map<string, Bound>()
+function tightest(bounds: readonly LinearBound[]): Box {
+  const box = new Map<string, LinearBound>()
   for (const bound of bounds) if (reachOf(bound) < reachOf(box.get(sideOf(bound)))) box.set(sideOf(bound), bound)
   return box
 }
 
 function nodeOf(items: readonly Item[], checkpoint: () => void): Node {
   checkpoint()
-  const bySide = new Map<string, Bound[]>()
+  const bySide = new Map<string, LinearBound[]>()
   for (const { box } of items) for (const [side, bound] of box) append(bySide, side, bound)
   for (const bounds of bySide.values()) bounds.sort((a, b) => reachOf(a) - reachOf(b))
   const hull = [...bySide.values()].filter(({ length }) => length === items.length).map((bounds) => bounds.at(-1)!)
@@ -78,8 +78,8 @@ function nodeOf(items: readonly Item[], checkpoint: () => void): Node {
 }
 
 /** The bound that divides the boxes most evenly into those within it and the rest, best with the rest all outside it. */
-function bestCut(bySide: ReadonlyMap<string, readonly Bound[]>, count: number): Bound | undefined {
-  let best: Bound | undefined
+function bestCut(bySide: ReadonlyMap<string, readonly LinearBound[]>, count: number): LinearBound | undefined {
+  let best: LinearBound | undefined
   let bestScore = 0
   for (const bounds of bySide.values()) {
     const { of, upper } = bounds[0]!

@@ -4,9 +4,9 @@ import { grown, ints } from './int-arrays.js'
 export type Literal = number
 
 /** The offset of a clause's record in `Clauses.words`. */
-export type Clause = number
+export type SatClause = number
 
-export const NO_CLAUSE: Clause = 0
+export const NO_CLAUSE: SatClause = 0
 
 // A record is six header words and then the literals.
 export const SIZE = 0
@@ -35,7 +35,7 @@ export class Clauses {
   }
 
   /** Stores two or more literals. A given clause starts out counting on the first. */
-  add(literals: ArrayLike<Literal>, glue: number): Clause {
+  add(literals: ArrayLike<Literal>, glue: number): SatClause {
     const clause = this.end
     this.end += LITERALS + literals.length
     if (this.end > this.words.length) this.words = grown(this.words, 2 * this.end)
@@ -53,12 +53,12 @@ export class Clauses {
     return clause
   }
 
-  support(clause: Clause, literal: Literal): void {
+  support(clause: SatClause, literal: Literal): void {
     this.words[clause + NEXT_SUPPORT] = this.supported[literal]!
     this.supported[literal] = clause
   }
 
-  literalsOf(clause: Clause): Int32Array {
+  literalsOf(clause: SatClause): Int32Array {
     return this.words.subarray(clause + LITERALS, clause + LITERALS + this.words[clause + SIZE]!)
   }
 

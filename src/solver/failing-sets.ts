@@ -3,9 +3,9 @@
 
 import type { Formula } from './formula.js'
 import type { Game } from './game.js'
-import type { Rule } from './parts.js'
+import type { Implication } from './parts.js'
 import { Proposer, type Candidate } from './proposer.js'
-import { Reply, replyTo } from './reply.js'
+import { CounterMove, replyTo } from './reply.js'
 import type { Witness } from './witness.js'
 
 /** After this many proposals round one anchor have been answered, replies are sought for their surroundings too. */
@@ -25,7 +25,7 @@ export interface Known<R> {
  * Every minimal set of rules that no reply satisfies in some situation. `worldOf` gives what is known of the
  * situations, as far as it bears on some rules. Each set keeps the order of `rules`.
  */
-export function* minimalFailingSets<R extends Rule>(
+export function* minimalFailingSets<R extends Implication>(
   game: Game,
   rules: readonly R[],
   worldOf: (rules: readonly R[]) => readonly Formula[],
@@ -49,11 +49,11 @@ export function* minimalFailingSets<R extends Rule>(
 }
 
 /** A failing set that holds no excluded one. */
-function nextFailingSet<R extends Rule>(game: Game, proposer: Proposer<R>): R[] | undefined {
+function nextFailingSet<R extends Implication>(game: Game, proposer: Proposer<R>): R[] | undefined {
   for (let proposal = proposer.propose(); proposal; proposal = proposer.propose()) {
     const { parts, attempt } = proposal
     const reply = replyTo(game, proposer, parts)
-    if (!(reply instanceof Reply)) return proposer.rulesOf(reply)
+    if (!(reply instanceof CounterMove)) return proposer.rulesOf(reply)
     const witnesses = reply.smallestWitnesses()
     if (attempt >= PATIENCE) witnesses.push(...widerWitnesses(game, proposer, parts, attempt ** 2 * parts.length))
     for (const witness of witnesses) proposer.learn(witness)
@@ -63,7 +63,7 @@ function nextFailingSet<R extends Rule>(game: Game, proposer: Proposer<R>): R[] 
 }
 
 /** Along a chain, proposals grow by one link at a time. A reply to the parts around them skips ahead. */
-function widerWitnesses<R extends Rule>(
+function widerWitnesses<R extends Implication>(
   game: Game,
   proposer: Proposer<R>,
   parts: readonly Candidate[],
@@ -71,5 +71,5 @@ function widerWitnesses<R extends Rule>(
 ): Witness[] {
   const around = proposer.surroundingsOf(parts, size)
   const reply = around.length > parts.length ? replyTo(game, proposer, around) : undefined
-  return reply instanceof Reply ? [...reply.smallestWitnesses(), reply.wholeWitness()] : []
+  return reply instanceof CounterMove ? [...reply.smallestWitnesses(), reply.wholeWitness()] : []
 }

@@ -17,29 +17,29 @@ export interface Quotient {
   readonly divisor: number
 }
 
-export interface Term {
+export interface Monomial {
   readonly coefficient: number
   readonly of: Variable | Quotient
 }
 
 export interface Linear {
-  readonly terms: readonly Term[]
+  readonly terms: readonly Monomial[]
   readonly constant: number
 }
 
 /** Two or more terms in key order, with no common factor and the first one positive, so equal sums have equal keys. */
-export interface Sum {
+export interface LinearSum {
   readonly kind: 'sum'
   readonly key: string
   readonly min: number
   readonly max: number
-  readonly terms: readonly Term[]
+  readonly terms: readonly Monomial[]
 }
 
-export type Quantity = Variable | Quotient | Sum
+export type Quantity = Variable | Quotient | LinearSum
 
 /** `of <= limit` when `upper`, else its opposite, `of > limit`. The range of `of` allows both. */
-export interface Bound {
+export interface LinearBound {
   readonly kind: 'bound'
   readonly of: Quantity
   readonly upper: boolean
@@ -52,7 +52,7 @@ export interface Junction {
 }
 
 /** There is no negation node: `not` flips the bounds, so making a bound true never makes a formula false. */
-export type Formula = Bound | Junction
+export type Formula = LinearBound | Junction
 
 export const TRUE: Formula = { kind: 'and', operands: [] }
 export const FALSE: Formula = { kind: 'or', operands: [] }
@@ -84,7 +84,7 @@ export function equals(of: Quantity, value: number): Formula {
 }
 
 /** The sum of the terms is at most `limit`. A variable may occur in several terms. */
-export function sumAtMost(terms: readonly Term[], limit: number): Formula {
+export function sumAtMost(terms: readonly Monomial[], limit: number): Formula {
   const merged = mergeTerms(terms)
   const first = merged[0]
   if (!first) return limit >= 0 ? TRUE : FALSE
@@ -95,11 +95,11 @@ export function sumAtMost(terms: readonly Term[], limit: number): Formula {
   return sign > 0 ? atMost(of, tightened) : atLeast(of, 0 - tightened)
 }
 
-export function scaled(terms: readonly Term[], times: number, over = 1): Term[] {
+export function scaled(terms: readonly Monomial[], times: number, over = 1): Monomial[] {
   return terms.map(({ coefficient, of }) => ({ coefficient: (coefficient * times) / over, of }))
 }
 
-export function termsOf(quantity: Quantity): readonly Term[] {
+export function termsOf(quantity: Quantity): readonly Monomial[] {
   return quantity.kind === 'sum' ? quantity.terms : [{ coefficient: 1, of: quantity }]
 }
 
@@ -129,7 +129,7 @@ export function isSameFormula(a: Formula, b: Formula): boolean {
   return a.operands.every((operand, i) => isSameFormula(operand, b.operands[i]!))
 }
 
-export function mapBounds(formula: Formula, replace: (bound: Bound) => Formula): Formula {
+export function mapBounds(formula: Formula, replace: (bound: LinearBound) => Formula): Formula {
   if (formula.kind === 'bound') return replace(formula)
   const decisive = formula.kind === 'and' ? FALSE : TRUE
   const operands: Formula[] = []
@@ -142,13 +142,13 @@ export function mapBounds(formula: Formula, replace: (bound: Bound) => Formula):
 }
 
 /** The bound, with each variable for which `termFor` has a term replaced by that term. */
-export function substitute(bound: Bound, termFor: (variable: Variable) => Linear | undefined): Formula {
+export function substitute(bound: LinearBound, termFor: (variable: Variable) => Linear | undefined): Formula {
   if (bound.of.kind === 'variable') {
     const replacement = termFor(bound.of)
     if (!replacement) return bound
     if (replacement.terms.length === 0) return replacement.constant <= bound.limit === bound.upper ? TRUE : FALSE
   }
-  const terms: Term[] = []
+  const terms: Monomial[] = []
   let limit = bound.limit
   for (const term of termsOf(bound.of)) {
     const replacement = term.of.kind === 'variable' ? termFor(term.of) : undefined
@@ -181,7 +181,7 @@ export function variablesIn(node: Formula | Quantity, found = new Set<Variable>(
   }
 }
 
-export function rangeOfTerms(terms: readonly Term[]): { min: number; max: number } {
+export function rangeOfTerms(terms: readonly Monomial[]): { min: number; max: number } {
   let min = 0
   let max = 0
   for (const { coefficient, of } of terms) {
@@ -209,13 +209,13 @@ function junction(kind: Junction['kind'], operands: readonly Formula[]): Formula
   return flat[0] ?? (kind === 'and' ? TRUE : FALSE)
 }
 
-function sumOf(terms: readonly Term[]): Sum {
+function sumOf(terms: readonly Monomial[]): LinearSum {
   const { min, max } = rangeOfTerms(terms)
   return { kind: 'sum', key: terms.map(({ coefficient, of }) => `${coefficient}*${of.key}`).join(), min, max, terms }
 }
 
-function mergeTerms(terms: readonly Term[]): Term[] {
-  const merged: Term[] = []
+function mergeTerms(terms: readonly Monomial[]): Monomial[] {
+  const merged: Monomial[] = []
   for (const term of terms.length > 1 ? terms.toSorted((a, b) => a.of.key - b.of.key) : terms) {
     const coefficient = term.coefficient + (merged.at(-1)?.of === term.of ? merged.pop()!.coefficient : 0)
     if (coefficient !== 0) merged.push({ coefficient, of: term.of })

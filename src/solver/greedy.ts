@@ -8,11 +8,11 @@ import {
   or,
   termsOf,
   variablesIn,
-  type Bound,
+  type LinearBound,
   type Formula,
   type Variable,
 } from './formula.js'
-import type { Part, Rule } from './parts.js'
+import type { Part, Implication } from './parts.js'
 import type { Literal, Solver } from './solver.js'
 
 /**
@@ -22,7 +22,7 @@ import type { Literal, Solver } from './solver.js'
  */
 export function requireGreedyReply(
   solver: Solver,
-  rules: readonly Rule[],
+  rules: readonly Implication[],
   selections: Iterable<{ readonly part: Part; readonly selected: Literal }>,
 ): void {
   const ranks = ranksOf(rules)
@@ -48,14 +48,14 @@ export function requireGreedyReply(
 }
 
 /** If the bound holds the variable up: that it would be false with the variable one lower. */
-function brokenOneLower({ of, upper, limit }: Bound, variable: Variable): Formula | undefined {
+function brokenOneLower({ of, upper, limit }: LinearBound, variable: Variable): Formula | undefined {
   const coefficient = termsOf(of).find((term) => term.of === variable)?.coefficient ?? 0
   if (upper ? coefficient >= 0 : coefficient <= 0) return undefined
   return upper ? atLeast(of, limit + coefficient + 1) : atMost(of, limit + coefficient)
 }
 
 /** An order in which, as far as cycles allow, a variable comes after those that it is worked out from. */
-function ranksOf(rules: readonly Rule[]): Map<Variable, number> {
+function ranksOf(rules: readonly Implication[]): Map<Variable, number> {
   const sources = new Map<Variable, Variable[]>()
   for (const { parts, sets } of rules)
     for (const { touches } of parts)

@@ -1,4 +1,4 @@
-import { floorDivide, type Bound, type Formula, type Quantity, type Term, type Variable } from './formula.js'
+import { floorDivide, type LinearBound, type Formula, type Quantity, type Monomial, type Variable } from './formula.js'
 
 export type Model = (variable: Variable) => number
 
@@ -24,10 +24,10 @@ export function isTrueIn(model: Model, formula: Formula): boolean {
  * Bounds that the model makes true and that are enough to make the formula true. The formula must be true in the
  * model. Where an `or` leaves a choice, the operand whose bounds cost least is taken.
  */
-export function reasonsFor(model: Model, formula: Formula, costOf: (bound: Bound) => number): Bound[] {
+export function reasonsFor(model: Model, formula: Formula, costOf: (bound: LinearBound) => number): LinearBound[] {
   if (formula.kind === 'bound') return [formula]
   if (formula.kind === 'and') return formula.operands.flatMap((operand) => reasonsFor(model, operand, costOf))
-  let best: Bound[] = []
+  let best: LinearBound[] = []
   let bestCost = Infinity
   for (const operand of formula.operands) {
     if (!isTrueIn(model, operand)) continue
@@ -38,6 +38,6 @@ export function reasonsFor(model: Model, formula: Formula, costOf: (bound: Bound
   return best
 }
 
-function total(model: Model, terms: readonly Term[]): number {
+function total(model: Model, terms: readonly Monomial[]): number {
   return terms.reduce((sum, { coefficient, of }) => sum + coefficient * valueIn(model, of), 0)
 }

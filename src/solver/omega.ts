@@ -1,4 +1,4 @@
-import { absolute, combine, commonFactor, dividedBy, floorDivide, valueOfForm, type Form } from './exact.js'
+import { absolute, combine, commonFactor, dividedBy, floorDivide, valueOfForm, type Form } from './linear-form.js'
 
 /** `form >= 0`, over numbered unknowns. `reasons` names the given inequalities that it follows from. */
 export interface Inequality {
@@ -7,7 +7,7 @@ export interface Inequality {
 }
 
 /** An unknown that a solution leaves out is 0. */
-export type Outcome = { readonly solution: Map<number, bigint> } | { readonly reasons: readonly number[] }
+export type Feasibility = { readonly solution: Map<number, bigint> } | { readonly reasons: readonly number[] }
 
 /** An inequality whose form is also known to be at most 0. */
 type Equation = Inequality
@@ -23,7 +23,7 @@ export function solveIntegers(
   given: readonly Inequality[],
   mostSteps: number,
   checkpoint: () => void,
-): Outcome | undefined {
+): Feasibility | undefined {
   let steps = 0
   try {
     return solve(given, () => {
@@ -38,7 +38,7 @@ export function solveIntegers(
 
 class OutOfSteps extends Error {}
 
-function solve(given: readonly Inequality[], step: () => void): Outcome {
+function solve(given: readonly Inequality[], step: () => void): Feasibility {
   const tightest = new Map<string, Inequality>()
   for (const { form, reasons } of given) {
     step()
@@ -66,7 +66,7 @@ function solve(given: readonly Inequality[], step: () => void): Outcome {
 }
 
 /** Solves for an unknown with coefficient 1, or else takes a step of Euclid's algorithm towards having one. */
-function useEquation(inequalities: readonly Inequality[], equation: Equation, step: () => void): Outcome {
+function useEquation(inequalities: readonly Inequality[], equation: Equation, step: () => void): Feasibility {
   const [unknown, coefficient] = smallestTerm(equation.form)
   const positive = combine(coefficient > 0n ? 1n : -1n, equation.form, 1n, ZERO)
   const size = absolute(coefficient)
@@ -95,7 +95,7 @@ interface Sides {
   readonly upper: Inequality[]
 }
 
-function eliminateOne(inequalities: readonly Inequality[], step: () => void): Outcome {
+function eliminateOne(inequalities: readonly Inequality[], step: () => void): Feasibility {
   const sides = cheapestUnknown(inequalities)
   const { unknown, lower, upper } = sides
   const sizeIn = ({ form }: Inequality): bigint => absolute(form.coefficients.get(unknown)!)

@@ -3,7 +3,7 @@ import { FALSE, not, TRUE, type Formula, type Variable } from './formula.js'
 import type { Game } from './game.js'
 import { requireGreedyReply } from './greedy.js'
 import { isTrueIn, type Model } from './model.js'
-import type { Part, Rule } from './parts.js'
+import type { Part, Implication } from './parts.js'
 import { Solver, type Literal } from './solver.js'
 import { staysInRange, underWitness, type Witness } from './witness.js'
 
@@ -14,14 +14,14 @@ export interface Candidate {
   readonly selected: Literal
 }
 
-export interface Proposal {
+export interface ProposedSet {
   readonly parts: readonly Candidate[]
   /** How many proposals have been made round this anchor since the last failing set, with this one. */
   readonly attempt: number
 }
 
 /** Picks a situation and some parts that, for all it has learned, may be a minimal failing set there. */
-export class Proposer<R extends Rule> {
+export class Proposer<R extends Implication> {
   private readonly game: Game
   private readonly rules: readonly R[]
   private readonly solver: Solver
@@ -70,7 +70,7 @@ export class Proposer<R extends Rule> {
   }
 
   /** Nothing once no minimal failing set can be left. */
-  propose(): Proposal | undefined {
+  propose(): ProposedSet | undefined {
     const { solver } = this
     for (let anchor = this.anchors.at(-1); anchor; anchor = this.anchors.at(-1)) {
       const { selected } = anchor

@@ -1,6 +1,6 @@
 import { append } from '../common/collections.js'
 import { closedSets } from './components.js'
-import { mapBounds, substitute, type Bound, type Linear, type Variable } from './formula.js'
+import { mapBounds, substitute, type LinearBound, type Linear, type Variable } from './formula.js'
 import { chosenIn, type Game } from './game.js'
 import { reasonsFor, type Model } from './model.js'
 import type { Part } from './parts.js'
@@ -18,7 +18,7 @@ export function replyTo<Item extends { readonly part: Part }>(
   game: Game,
   opponent: Opponent,
   items: readonly Item[],
-): Reply | Item[] {
+): CounterMove | Item[] {
   const { isChosen } = game
   const { situation } = opponent
   const valueOf = (variable: Variable): Linear | undefined =>
@@ -32,19 +32,19 @@ export function replyTo<Item extends { readonly part: Part }>(
     const core = new Set(solver.core)
     return items.filter((_, i) => core.delete(literals[i]!))
   }
-  const reply = new Reply(game, (variable) => (isChosen(variable) ? solver.model : situation)(variable))
+  const reply = new CounterMove(game, (variable) => (isChosen(variable) ? solver.model : situation)(variable))
   for (const { part } of items) reply.account(part, (bound) => opponent.crowding(chosenIn(game, bound)))
   return reply
 }
 
 /** Values that satisfy some parts, and which of those values each part relies on. */
-export class Reply {
+export class CounterMove {
   private readonly game: Game
   private readonly model: Model
   /** For each variable, the variables that are used to satisfy the parts that touch it. */
   private readonly needs = new Map<Variable, Variable[]>()
   /** The bounds that satisfy the parts, each under its first chosen variable. */
-  private readonly reasons = new Map<Variable, Bound[]>()
+  private readonly reasons = new Map<Variable, LinearBound[]>()
 
   constructor(game: Game, model: Model) {
     this.game = game
@@ -52,7 +52,7 @@ export class Reply {
   }
 
   /** Notes the cheapest way in which the values satisfy the part. */
-  account({ demand, touches }: Part, costOf: (bound: Bound) => number): void {
+  account({ demand, touches }: Part, costOf: (bound: LinearBound) => number): void {
     const used = new Set<Variable>()
     for (const bound of reasonsFor(this.model, demand, costOf)) {
       const chosen = chosenIn(this.game, bound)

@@ -1,6 +1,6 @@
 import { Assignment } from './assignment.js'
-import { LITERALS, NO_CLAUSE, SIZE, type Clause, type Literal } from './clauses.js'
-import { Learning } from './learning.js'
+import { LITERALS, NO_CLAUSE, SIZE, type SatClause, type Literal } from './clauses.js'
+import { Learning } from './conflict-analysis.js'
 
 /** Gives literals a meaning. A check returns true literals that cannot all hold, or nothing if all is well. */
 export interface Theory {
@@ -151,7 +151,8 @@ export class Sat {
     this.backtrack(level)
     const lesson = this.learning.lessonOf(conflict)
     this.backtrack(lesson.level)
-    const reason: Clause = lesson.literals.length > 1 ? assignment.clauses.add(lesson.literals, lesson.glue) : NO_CLAUSE
+    const reason: SatClause =
+      lesson.literals.length > 1 ? assignment.clauses.add(lesson.literals, lesson.glue) : NO_CLAUSE
     assignment.assign(lesson.literals[0]!, reason)
     return true
   }

@@ -1,12 +1,12 @@
 import type { Literal } from './clauses.js'
-import { commonFactor } from './exact.js'
+import { commonFactor } from './linear-form.js'
 
 /** Stands for the reason of a limit that needs none: the end of a range, or one side of a case split. */
 export const NO_REASON: Literal = -1
 
 const LONG_ROW = 32
 
-export interface Limit {
+export interface SimplexBound {
   readonly value: bigint
   readonly reason: Literal
 }
@@ -14,8 +14,8 @@ export interface Limit {
 /** A quantity in the tableau. Its value is `numerator / denominator`. */
 export interface Column {
   readonly order: number
-  lower: Limit
-  upper: Limit
+  lower: SimplexBound
+  upper: SimplexBound
   numerator: bigint
   /** Positive, and 1 unless the column is basic. A column that is not basic is also within its limits. */
   denominator: bigint
@@ -31,7 +31,7 @@ export class Simplex {
   readonly touched = new Set<Column>()
   /** Holds every basic column that is outside its limits. */
   private readonly suspects = new Set<Column>()
-  private readonly history: { column: Column; lower: Limit; upper: Limit }[] = []
+  private readonly history: { column: Column; lower: SimplexBound; upper: SimplexBound }[] = []
   private readonly checkpoint: () => void
   private columnCount = 0
 
@@ -71,7 +71,7 @@ export class Simplex {
   }
 
   /** The new limit must not cross the column's opposite one. */
-  tighten(column: Column, side: 'lower' | 'upper', limit: Limit): void {
+  tighten(column: Column, side: 'lower' | 'upper', limit: SimplexBound): void {
     this.touched.add(column)
     if (side === 'lower' ? limit.value <= column.lower.value : limit.value >= column.upper.value) return
     this.history.push({ column, lower: column.lower, upper: column.upper })
@@ -158,7 +158,7 @@ export class Simplex {
   }
 }
 
-function brokenLimit({ numerator, denominator, lower, upper }: Column): Limit | undefined {
+function brokenLimit({ numerator, denominator, lower, upper }: Column): SimplexBound | undefined {
   if (numerator < lower.value * denominator) return lower
   return numerator > upper.value * denominator ? upper : undefined
 }

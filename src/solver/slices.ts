@@ -4,7 +4,7 @@ import { Breaches } from './breaches.js'
 import { components } from './components.js'
 import { and, equals, FALSE, TRUE, variablesIn, type Formula, type Variable } from './formula.js'
 import type { Game } from './game.js'
-import { byWitnesses } from './project.js'
+import { byWitnesses } from './projection.js'
 import { Solver } from './solver.js'
 
 /**

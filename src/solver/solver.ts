@@ -8,13 +8,13 @@ import {
   operandsOf,
   or,
   sumAtMost,
-  type Bound,
+  type LinearBound,
   type Formula,
   type Quantity,
   type Quotient,
-  type Sum,
+  type LinearSum,
 } from './formula.js'
-import { firstIndex, guessedValue, stepEnd, stepStart, type Ladder } from './ladder.js'
+import { firstIndex, guessedValue, stepEnd, stepStart, type Ladder } from './order-encoding.js'
 import type { Model } from './model.js'
 import { Sat } from './sat.js'
 
@@ -129,7 +129,7 @@ export class Solver {
       : { start: stepStart(ladder, value), end: stepEnd(ladder, value) }
   }
 
-  private rung({ of, upper, limit }: Bound): Literal {
+  private rung({ of, upper, limit }: LinearBound): Literal {
     const ladder = this.ladderOf(of)
     const { limits } = ladder
     const at = firstIndex(limits.length, (i) => limits[i]! >= limit)
@@ -162,7 +162,7 @@ export class Solver {
     return ladder
   }
 
-  private ladderOfSum(sum: Sum): Ladder {
+  private ladderOfSum(sum: LinearSum): Ladder {
     const terms = sum.terms.map(({ coefficient, of }) => ({ coefficient, ladder: this.ladderOf(of) }))
     // Defining a quotient among the terms may have brought in this very sum.
     const known = this.ladders.get(sum.key)

@@ -1,4 +1,4 @@
-import { absolute, combine, commonFactor, dividedBy, valueOfForm, type Form } from './exact.js'
+import { absolute, combine, commonFactor, dividedBy, valueOfForm, type Form } from './linear-form.js'
 import {
   and,
   FALSE,
@@ -9,7 +9,7 @@ import {
   sumAtMost,
   termsOf,
   variablesIn,
-  type Bound,
+  type LinearBound,
   type Formula,
   type Linear,
   type Quotient,
@@ -40,7 +40,7 @@ const LARGEST_SAFE_TERM = 2n ** 44n
 export function witnessFor(
   model: Model,
   chosen: ReadonlySet<Variable>,
-  bounds: readonly Bound[],
+  bounds: readonly LinearBound[],
   checkpoint: () => void,
 ): Witness {
   const witness = new Map<Variable, Linear>(
@@ -79,7 +79,7 @@ export function staysInRange(witness: Witness): Formula {
 function eliminate(
   model: Model,
   variables: readonly Variable[],
-  bounds: readonly Bound[],
+  bounds: readonly LinearBound[],
   checkpoint: () => void,
 ): Step[] {
   const valueOf = (unknown: Unknown): bigint => BigInt(valueIn(model, unknown))
@@ -151,7 +151,7 @@ function termOf({ divisor, form }: Step): Linear {
   return { terms: [{ coefficient: 1, of: quotient(dividend, Number(divisor)) }], constant: 0 }
 }
 
-function formOf({ of, upper, limit }: Bound): Form<Unknown> {
+function formOf({ of, upper, limit }: LinearBound): Form<Unknown> {
   const sign = upper ? -1 : 1
   const coefficients = new Map(termsOf(of).map((term) => [term.of, BigInt(sign * term.coefficient)]))
   return { coefficients, constant: BigInt(upper ? limit : -limit - 1) }

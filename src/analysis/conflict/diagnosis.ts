@@ -3,14 +3,14 @@ import type { Conflict, Repair } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import { Failure } from './failure.js'
 import { regionOf, type Region } from './region.js'
-import type { Change, Repairer } from './repairs.js'
+import type { ProvedRepair, Repairer } from './repairs.js'
 
 /** All that can be said of a conflict without looking at the rest of the spec. */
 export interface Diagnosis {
   readonly failure: Failure
   readonly clash: Region
   readonly example: Bindings
-  readonly changes: readonly Change[]
+  readonly changes: readonly ProvedRepair[]
 }
 
 export function diagnose(problem: Problem, members: readonly Rule[], repairer?: Repairer): Diagnosis {

@@ -3,7 +3,7 @@ import type { Bindings, Declaration } from '../../model/spec.js'
 import { arePlainlyApart } from '../../solver/boxes.js'
 import { and, equals, not, type Formula } from '../../solver/formula.js'
 import { isTrueIn, type Model } from '../../solver/model.js'
-import { project } from '../../solver/project.js'
+import { project } from '../../solver/projection.js'
 import { Solver } from '../../solver/solver.js'
 import { namesOfRules, type Problem, type Rule } from '../problem.js'
 

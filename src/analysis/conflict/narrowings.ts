@@ -3,7 +3,7 @@ import type { Declaration, Expression } from '../../model/spec.js'
 import { greatestOf, leastOf } from '../../solver/extremes.js'
 import { equals } from '../../solver/formula.js'
 import type { Failure } from './failure.js'
-import { oneOf } from './limits.js'
+import { oneOf } from './driver-conditions.js'
 
 /** One more condition on a driver. Narrowings that say the same have the same key. */
 export interface Narrowing {

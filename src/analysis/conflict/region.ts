@@ -11,14 +11,14 @@ import {
   termsOf,
   TRUE,
   variablesIn,
-  type Bound,
+  type LinearBound,
   type Formula,
   type Variable,
 } from '../../solver/formula.js'
 import { leaveOneOut } from '../../solver/leave-one-out.js'
 import { reasonsFor, type Model } from '../../solver/model.js'
 import type { Failure } from './failure.js'
-import { limitsOf, type Constraint, type Limit } from './limits.js'
+import { limitsOf, type Constraint, type DriverCondition } from './driver-conditions.js'
 
 /** More alternatives than this make a sentence that nobody reads. */
 const MOST_ALTERNATIVES = 6
@@ -31,7 +31,7 @@ export interface Region {
 /** Where the set fails, in the fewest and widest facts: all of it if that is short, else the part round its least situation. */
 export function regionOf(failure: Failure): Region {
   const { problem, solver, fails, drivers } = failure
-  const alternatives: Limit[][] = []
+  const alternatives: DriverCondition[][] = []
   let rest = fails
   for (let model = failure.inSituation; alternatives.length < MOST_ALTERNATIVES;) {
     const constraints = widen(failure, needed(failure, constraintsAt(failure, model)))
@@ -50,9 +50,9 @@ function formulaOf(constraint: Constraint): Formula {
 
 /** Constraints that the language can state, that hold in the model, and that are enough to make the set fail. */
 function constraintsAt({ problem, fails }: Failure, model: Model): Constraint[] {
-  const bounds = new Map<string, Bound>()
+  const bounds = new Map<string, LinearBound>()
   const enums = new Set<Variable>()
-  const keepTightest = (bound: Bound): void => {
+  const keepTightest = (bound: LinearBound): void => {
     const key = `${bound.of.key} ${String(bound.upper)}`
     const known = bounds.get(key)
     if (!known || bound.limit < known.limit === bound.upper) bounds.set(key, bound)
@@ -74,7 +74,7 @@ function constraintsAt({ problem, fails }: Failure, model: Model): Constraint[] 
   return [...bounds.values(), ...exclusions]
 }
 
-function isSayable({ of }: Bound): boolean {
+function isSayable({ of }: LinearBound): boolean {
   return termsOf(of).every((term) => term.of.kind === 'variable')
 }
 
@@ -108,9 +108,10 @@ function widen({ solver, works }: Failure, constraints: readonly Constraint[]): 
 }
 
 /** States the facts that all alternatives share once: `a and (b or c)`. */
-function factored(alternatives: readonly (readonly Limit[])[]): Expression[] {
-  const isShared = ({ key }: Limit): boolean => alternatives.every((facts) => facts.some((fact) => fact.key === key))
-  const expressionsOf = (facts: readonly Limit[]): Expression[] => facts.map(({ expression }) => expression)
+function factored(alternatives: readonly (readonly DriverCondition[])[]): Expression[] {
+  const isShared = ({ key }: DriverCondition): boolean =>
+    alternatives.every((facts) => facts.some((fact) => fact.key === key))
+  const expressionsOf = (facts: readonly DriverCondition[]): Expression[] => facts.map(({ expression }) => expression)
   const [first = []] = alternatives
   if (alternatives.length === 1) return expressionsOf(first)
   const rests = alternatives.map((facts) => allOf(expressionsOf(facts.filter((fact) => !isShared(fact)))))

@@ -5,10 +5,10 @@ import { removalOf } from '../../editing/removal.js'
 import type { WordChange } from '../../editing/markup.js'
 import type { Edit } from '../../markdown/place.js'
 import { allOf, eventsApart, isDriver, isInferred, namesIn } from '../../model/expression.js'
-import type { Expression, Statement } from '../../model/spec.js'
+import type { Expression } from '../../model/spec.js'
 import { and, not, type Formula } from '../../solver/formula.js'
 import { areEquivalent } from '../../solver/solver.js'
-import { keepingEventsApart } from '../coincidence.js'
+import { keepingEventsApart, type ProvedAssumption } from '../coincidence.js'
 import type { Effects, Repair } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import type { Failure } from './failure.js'
@@ -16,7 +16,7 @@ import { narrowingsOf, type Narrowing } from './narrowings.js'
 import type { Region } from './region.js'
 
 /** A proved repair whose effects are not known yet. Conflicts that have a repair in common share the object. */
-export type Change =
+export type ProvedRepair =
   | { readonly kind: 'drop'; readonly member: Rule; readonly edit: Edit }
   | {
       readonly kind: 'strengthen'
@@ -28,14 +28,7 @@ export type Change =
       readonly remaining: Formula
       readonly narrowed: Rule
     }
-  | {
-      readonly kind: 'assume'
-      readonly edit: Edit
-      readonly assumption: Statement
-      readonly facts: readonly Formula[]
-      /** Only situations in which this is true are left. */
-      readonly remaining: Formula
-    }
+  | ProvedAssumption
 
 /** A long chain with a condition on every link could be narrowed in members × links ways. */
 const MOST_NARROWINGS = 500
@@ -43,8 +36,8 @@ const MOST_NARROWINGS = 500
 /** Finds the repairs of conflicts, and proves each on the text that it would write. */
 export class Repairer {
   private readonly problem: Problem
-  private readonly known = new Map<Rule, Map<string, Change | undefined>>()
-  private readonly separation: () => Extract<Change, { kind: 'assume' }> | undefined
+  private readonly known = new Map<Rule, Map<string, ProvedRepair | undefined>>()
+  private readonly separation: () => ProvedAssumption | undefined
 
   constructor(problem: Problem) {
     this.problem = problem
@@ -52,13 +45,13 @@ export class Repairer {
   }
 
   /** Drops, then strengthenings, each in the order of the members, and then the assumption. */
-  changesFor(failure: Failure, clash: Region): Change[] {
+  changesFor(failure: Failure, clash: Region): ProvedRepair[] {
     const { problem } = this
     const { members } = failure
     const isPossible = problem.possibilityFor(members)
     const narrowings = narrowingsOf(failure)
     const mostEach = Math.ceil(MOST_NARROWINGS / members.length)
-    const changes: (Change | undefined)[] = members.map((member) =>
+    const changes: (ProvedRepair | undefined)[] = members.map((member) =>
       this.once(member, 'drop', () => ({ kind: 'drop', member, edit: removalOf(member.statement) })),
     )
     for (const member of members) {
@@ -73,14 +66,18 @@ export class Repairer {
     return changes.filter((change) => change !== undefined)
   }
 
-  private once(member: Rule, key: string, make: () => Change | undefined): Change | undefined {
-    const changes = this.known.get(member) ?? new Map<string, Change | undefined>()
+  private once(member: Rule, key: string, make: () => ProvedRepair | undefined): ProvedRepair | undefined {
+    const changes = this.known.get(member) ?? new Map<string, ProvedRepair | undefined>()
     this.known.set(member, changes)
     if (!changes.has(key)) changes.set(key, make())
     return changes.get(key)
   }
 
-  private narrow(member: Rule, { added }: Narrowing, isPossible: (formula: Formula) => boolean): Change | undefined {
+  private narrow(
+    member: Rule,
+    { added }: Narrowing,
+    isPossible: (formula: Formula) => boolean,
+  ): ProvedRepair | undefined {
     const { problem } = this
     const remaining = problem.formulaOf(added)
     const condition = and([member.condition, remaining])
@@ -98,13 +95,17 @@ export class Repairer {
   }
 
   /** One line for all the events is better than one for each pair of them. */
-  private separateEvents(failure: Failure): Change | undefined {
+  private separateEvents(failure: Failure): ProvedRepair | undefined {
     const events = failure.drivers.filter((of) => of.role === 'event' && !isInferred(of))
     if (events.length < 2 || failure.failsWhere(this.problem.formulaOf(eventsApart(events)))) return undefined
     return this.separation()
   }
 
-  private ruleOut(failure: Failure, clash: Region, isPossible: (formula: Formula) => boolean): Change | undefined {
+  private ruleOut(
+    failure: Failure,
+    clash: Region,
+    isPossible: (formula: Formula) => boolean,
+  ): ProvedRepair | undefined {
     const { problem } = this
     if (!clash.isWhole || namesIn(allOf(clash.facts)).size < 2) return undefined
     const facts = clash.facts.map((fact) => problem.formulaOf(fact))
@@ -120,7 +121,7 @@ export class Repairer {
   }
 }
 
-export function repairOf(problem: Problem, change: Change, effects: Effects): Repair {
+export function repairOf(problem: Problem, change: ProvedRepair, effects: Effects): Repair {
   const { edit } = change
   if (change.kind === 'assume') {
     const { id, sentence } = change.assumption

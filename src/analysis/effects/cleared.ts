@@ -2,7 +2,7 @@ import { append } from '../../common/collections.js'
 import type { Declaration } from '../../model/spec.js'
 import { variablesIn, type Formula } from '../../solver/formula.js'
 import type { Failure } from '../conflict/failure.js'
-import type { Change } from '../conflict/repairs.js'
+import type { ProvedRepair } from '../conflict/repairs.js'
 import type { Problem, Rule } from '../problem.js'
 
 /** Items filed under the drivers that have a say in them. */
@@ -30,7 +30,10 @@ export class ByDriver<Item> {
 }
 
 /** Tells which conflicts a change clears. */
-export function clearedBy(problem: Problem, failures: readonly Failure[]): (change: Change) => readonly Failure[] {
+export function clearedBy(
+  problem: Problem,
+  failures: readonly Failure[],
+): (change: ProvedRepair) => readonly Failure[] {
   const byDriver = new ByDriver(problem, failures, ({ scope }) => scope)
   const byMember = new Map<Rule, Set<Failure>>()
   for (const failure of failures)

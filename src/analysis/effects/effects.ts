@@ -3,7 +3,7 @@ import { arePlainlyApart } from '../../solver/boxes.js'
 import { and } from '../../solver/formula.js'
 import type { JudgedCluster } from '../cluster.js'
 import type { Failure } from '../conflict/failure.js'
-import type { Change } from '../conflict/repairs.js'
+import type { ProvedRepair } from '../conflict/repairs.js'
 import type { Coverage } from '../coverage/coverage.js'
 import type { Usage } from '../coverage/usage.js'
 import type { SideEffect } from '../findings.js'
@@ -14,7 +14,7 @@ import { mayUncoverConflicts, recheck } from './recheck.js'
 import { stillNeededTest } from './still-needed.js'
 
 /** What a change does to the whole spec. */
-export interface Outcome {
+export interface RepairEffects {
   readonly adds: readonly SideEffect[]
   /** Every conflict that it clears, those that it was made for among them. */
   readonly cleared: readonly Failure[]
@@ -33,7 +33,7 @@ export function* outcomesOf(
   clusters: readonly JudgedCluster[],
   coverage: readonly Coverage[],
   usage: Usage,
-): Generator<[Change, Outcome]> {
+): Generator<[ProvedRepair, RepairEffects]> {
   const troubled = clusters.filter(({ conflicts }) => conflicts.length > 0)
   if (troubled.length === 0) return
   const conflicts = troubled.flatMap((cluster) => cluster.conflicts)
@@ -41,7 +41,7 @@ export function* outcomesOf(
     problem,
     conflicts.map(({ failure }) => failure),
   )
-  const changesOf = new Map<Rule, Change[]>()
+  const changesOf = new Map<Rule, ProvedRepair[]>()
   for (const change of new Set(conflicts.flatMap(({ changes }) => changes)))
     if (change.kind !== 'assume') append(changesOf, change.member, change)
   const gaps = newGaps(problem, coverage, changesOf)
@@ -49,7 +49,7 @@ export function* outcomesOf(
   let budget = RECHECK_BUDGET
 
   for (const cluster of troubled) {
-    const origins = new Map<Change, Failure>()
+    const origins = new Map<ProvedRepair, Failure>()
     for (const { failure, changes } of cluster.conflicts) for (const change of changes) origins.set(change, failure)
     const isStillNeeded = stillNeededTest(problem, cluster)
     const { impliedCount, findings } = cluster.needless
@@ -89,7 +89,7 @@ function costOf({ rules }: JudgedCluster): number {
 }
 
 /** Gaps and unused names, with one gap at most for each name, and none for a name that has one already. */
-function directFindings(change: Change, opened: readonly SideEffect[], usage: Usage): SideEffect[] {
+function directFindings(change: ProvedRepair, opened: readonly SideEffect[], usage: Usage): SideEffect[] {
   if (change.kind === 'assume') return [...opened]
   const unused = usage.findingsWithout(
     change.member.statement,

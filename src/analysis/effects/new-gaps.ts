@@ -2,7 +2,7 @@ import { append } from '../../common/collections.js'
 import { isDriver } from '../../model/expression.js'
 import { not, TRUE } from '../../solver/formula.js'
 import { leaveOneOut } from '../../solver/leave-one-out.js'
-import type { Change } from '../conflict/repairs.js'
+import type { ProvedRepair } from '../conflict/repairs.js'
 import type { Coverage } from '../coverage/coverage.js'
 import type { Gap } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
@@ -11,9 +11,9 @@ import type { Problem, Rule } from '../problem.js'
 export function newGaps(
   problem: Problem,
   coverage: readonly Coverage[],
-  changesOf: ReadonlyMap<Rule, readonly Change[]>,
-): Map<Change, Gap[]> {
-  const gaps = new Map<Change, Gap[]>()
+  changesOf: ReadonlyMap<Rule, readonly ProvedRepair[]>,
+): Map<ProvedRepair, Gap[]> {
+  const gaps = new Map<ProvedRepair, Gap[]>()
   for (const [of, mentioning] of coverage.flatMap(({ covered }) => [...covered])) {
     const changed = mentioning.filter((rule) => changesOf.has(rule))
     if (changed.length === 0 || mentioning.filter(({ canFire }) => canFire === TRUE).length > 1) continue

@@ -1,7 +1,7 @@
 import type { JudgedCluster } from '../cluster.js'
 import { conflictOf, diagnose } from '../conflict/diagnosis.js'
 import type { Failure } from '../conflict/failure.js'
-import type { Change } from '../conflict/repairs.js'
+import type { ProvedRepair } from '../conflict/repairs.js'
 import { conflictingSets } from '../conflict/search.js'
 import type { SideEffect } from '../findings.js'
 import { needlessRules } from '../needless/needless.js'
@@ -11,7 +11,7 @@ import type { Problem, Rule } from '../problem.js'
 const MOST_NEW_CONFLICTS = 20
 
 /** Changes only loosen a spec, so a new conflict is a cleared one together with further rules. */
-export function mayUncoverConflicts(change: Change, cleared: readonly Failure[]): boolean {
+export function mayUncoverConflicts(change: ProvedRepair, cleared: readonly Failure[]): boolean {
   return change.kind !== 'drop' && cleared.some((failure) => failure.allApplyWhere(change.remaining))
 }
 
@@ -19,7 +19,7 @@ export function mayUncoverConflicts(change: Change, cleared: readonly Failure[])
 export function recheck(
   before: Problem,
   cluster: JudgedCluster,
-  change: Change,
+  change: ProvedRepair,
   cleared: readonly Failure[],
 ): SideEffect[] | undefined {
   const problem = change.kind === 'assume' ? before.assuming(change.assumption) : before

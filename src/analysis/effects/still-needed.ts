@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster.js'
 import type { Failure } from '../conflict/failure.js'
-import type { Change } from '../conflict/repairs.js'
+import type { ProvedRepair } from '../conflict/repairs.js'
 import { duplicatesAmong } from '../needless/duplicate.js'
 import type { Problem, Rule } from '../problem.js'
 
@@ -11,7 +11,7 @@ import type { Problem, Rule } from '../problem.js'
 export function stillNeededTest(
   problem: Problem,
   { rules, conflicts }: Cluster,
-): (change: Change, origin: Failure, cleared: readonly Failure[]) => boolean {
+): (change: ProvedRepair, origin: Failure, cleared: readonly Failure[]) => boolean {
   const conflictCounts = countMembers(conflicts.map(({ failure }) => failure))
   const solver = problem.solverFor(rules)
   for (const rule of rules) if (!conflictCounts.has(rule)) solver.add(rule.kept)

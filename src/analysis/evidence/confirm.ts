@@ -47,7 +47,7 @@ export function confirm(
     const now = reading.ok ? statementsIn(reading.spec)[position] : undefined
     const written = now && signaturesOf(now).find(({ note, isCurrent }) => isCurrent && note.text === text)?.note
     if (!reading.ok || !written) continue
-    if (gistOf(reading.spec, (notes) => notes.filter((note) => note !== written)) === gistOf(spec, others))
+    if (frameOf(reading.spec, (notes) => notes.filter((note) => note !== written)) === frameOf(spec, others))
       return { content: edited, line: written.place.line, fingerprint }
   }
   return undefined
@@ -82,7 +82,7 @@ function insertions({ place, notes, origin: { passage } }: Statement, text: stri
 }
 
 /** All that was read from a spec, apart from where it stands. */
-function gistOf(spec: Spec, counted: (notes: readonly Note[]) => readonly Note[]): string {
+function frameOf(spec: Spec, counted: (notes: readonly Note[]) => readonly Note[]): string {
   const notesOf = (notes: readonly Note[]): string[] => counted(notes).map(({ key, text }) => `${key}: ${text}`)
   return JSON.stringify([
     statementsIn(spec).map(({ id, positional, sentence, notes }) => [positional || id, sentence, notesOf(notes)]),

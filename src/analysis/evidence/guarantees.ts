@@ -1,12 +1,12 @@
 import type { Declaration, Requirement, Spec, Statement } from '../../model/spec.js'
 import { and, not, type Formula } from '../../solver/formula.js'
 import { minimalCore } from '../../solver/leave-one-out.js'
-import { project } from '../../solver/project.js'
+import { project } from '../../solver/projection.js'
 import { Solver } from '../../solver/solver.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Conflict, Judgement } from '../findings.js'
 import { Problem, type Rule } from '../problem.js'
-import { canBeWhole } from '../whole-scenarios.js'
+import { canBeWhole } from '../scenario-space.js'
 
 /** Judges guarantees against the requirements of a spec, given all of its conflicts. */
 export class Prover {

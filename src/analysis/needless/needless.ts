@@ -1,8 +1,7 @@
 import type { Duplicate, Redundant, Vacuous } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import { duplicatesAmong } from './duplicate.js'
-import { redundancyOf } from './redundant.js'
-import { vacuousRules } from './vacuous.js'
+import { redundancyOf, vacuousRules } from './redundant.js'
 
 export type Needless = Vacuous | Duplicate | Redundant
 

@@ -27,3 +27,9 @@ export function redundancyOf(problem: Problem, rules: readonly Rule[], inConflic
   const needed = new Set(leaveOneOut(solver, suspects, keptLiteral, ({ broken }) => solver.allows(broken)))
   return { redundant: suspects.filter((rule) => !needed.has(rule)), implied }
 }
+
+/** The rules whose condition can never be true. */
+export function vacuousRules(problem: Problem, rules: readonly Rule[]): Rule[] {
+  const isPossible = problem.possibilityFor(rules)
+  return rules.filter(({ condition }) => !isPossible(condition))
+}

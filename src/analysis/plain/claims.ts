@@ -41,7 +41,7 @@ export function askedOf({ fact, holds }: Claim): string {
 }
 
 export function claimsOf(rule: PlainRule, fact: Fact, holds: boolean): Claim[] {
-  const { verb, otherVerbs, permission, terms: all } = fact.gist
+  const { verb, otherVerbs, permission, terms: all } = fact.frame
   const isFor = holds !== (permission === 'withheld')
   const actor = all.filter(({ role }) => role === 'actor')
   // `edit and delete` asks for each, and `not edit or delete` forbids each. The other two say nothing of either alone.

@@ -79,7 +79,7 @@ export function actorsOf(one: Claim, other: Claim): 'same' | 'maybe' | 'differen
   const [fewer, more] = one.actor.length <= other.actor.length ? [one, other] : [other, one]
   if (more.actor.length === 0) return 'same'
   if (fewer.actor.length === 0)
-    return more.rule.hasMainSubject || !isSystemSubject(fewer) || fewer.fact.gist.permission ? 'same' : 'maybe'
+    return more.rule.hasMainSubject || !isSystemSubject(fewer) || fewer.fact.frame.permission ? 'same' : 'maybe'
   const unshared = notSameIn(fewer.actor, more.actor)
   if (unshared.length === 0)
     return fewer.actor.length === more.actor.length && !areReordered(fewer.actor, more.actor) ? 'same' : 'maybe'

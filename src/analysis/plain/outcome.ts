@@ -2,7 +2,7 @@
 
 import { anyOfWords } from '../../english/dictionary.js'
 import { DESCRIBES } from '../../english/terms.js'
-import type { Gist, Term } from '../../model/reading.js'
+import type { Frame, Term } from '../../model/reading.js'
 
 const isFailing = anyOfWords('fail reject deny decline abort throw crash')
 const isReporting = anyOfWords('show return respond exit end terminate stop raise report print output produce give')
@@ -21,7 +21,7 @@ function namesFault({ word, role }: Term, at: number, terms: readonly Term[]): b
 }
 
 /** What a response comes to, where it says. `holds` is false after `shall not`. */
-export function outcomeOf({ verb, permission, terms }: Gist, holds: boolean): 'fails' | 'goes on' | undefined {
+export function outcomeOf({ verb, permission, terms }: Frame, holds: boolean): 'fails' | 'goes on' | undefined {
   const fault = terms.find(namesFault)
   if (isFailing(verb) || (fault && !fault.isDenied && isReporting(verb))) return holds ? 'fails' : 'goes on'
   const goesOn =

@@ -5,7 +5,7 @@ import { wordsOfText } from '../../english/words.js'
 import { factsOf } from '../../binding/inferred/infer.js'
 import { bestOf, remembered } from '../../common/collections.js'
 import { leavesOf } from '../../model/logic.js'
-import type { Fact, Gist, Term } from '../../model/reading.js'
+import type { Fact, Frame, Term } from '../../model/reading.js'
 import type { Inference, Requirement, Spec } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
 import { askedOf, claimsOf, type Claim } from './claims.js'
@@ -64,8 +64,8 @@ function laidOut(spec: Spec, checkpoint: Checkpoint): PlainRule[] {
     const { reading } = inference
     const conditions = reading.conditions
       .flatMap(({ condition }) => leavesOf(condition))
-      .map(({ leaf, holds }) => ({ fact: leaf, holds, terms: termsWithVerb(leaf.gist) }))
-    const kins = new Set(factsOf(reading).flatMap(({ gist }) => termsWithVerb(gist).map(({ word }) => word.kin)))
+      .map(({ leaf, holds }) => ({ fact: leaf, holds, terms: termsWithVerb(leaf.frame) }))
+    const kins = new Set(factsOf(reading).flatMap(({ frame }) => termsWithVerb(frame).map(({ word }) => word.kin)))
     const responses = reading.demands.flatMap(({ response }) => leavesOf(response))
     const claims: Claim[] = []
     const asked = new Set<string>()
@@ -78,7 +78,7 @@ function laidOut(spec: Spec, checkpoint: Checkpoint): PlainRule[] {
       conditions,
       conditionTerms: conditions.flatMap(({ terms }) => terms),
       kins,
-      fails: responses.some(({ leaf, holds }) => outcomeOf(leaf.gist, holds) === 'fails'),
+      fails: responses.some(({ leaf, holds }) => outcomeOf(leaf.frame, holds) === 'fails'),
       block: inference.headings.findLast((heading) => /^(?:requirement|req|user story)\b/i.test(heading)),
       hasMainSubject: subjectOf(requirement) === main,
     }
@@ -96,7 +96,7 @@ export function termsWithVerb({
   verb,
   otherVerbs = [],
   terms,
-}: Pick<Gist, 'verb' | 'terms'> & Partial<Gist>): readonly Term[] {
+}: Pick<Frame, 'verb' | 'terms'> & Partial<Frame>): readonly Term[] {
   if (!verb || verb.kind === 'grammar') return terms
   return [{ word: verb, role: 'verb', isDenied: false, lead: '' }, ...otherVerbs, ...terms]
 }

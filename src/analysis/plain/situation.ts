@@ -24,7 +24,7 @@ export function situationOf(claim: Claim): readonly Term[] {
     return [
       ...rule.conditionTerms,
       ...(qualifier < 0 ? [] : actor.slice(qualifier)),
-      ...fact.gist.terms.filter(({ role }) => LIMITS.test(role)),
+      ...fact.frame.terms.filter(({ role }) => LIMITS.test(role)),
     ]
   })
 }
@@ -43,7 +43,7 @@ export function lackingIn({ terms, holds, fact: { denial = '' } }: Circumstance)
 export function isTroubled(claim: Claim): boolean {
   return (
     claim.rule.conditions.some(({ holds }) => !holds) ||
-    [...situationOf(claim), ...claim.actor, ...claim.fact.gist.terms.filter(({ role }) => role === 'object')].some(
+    [...situationOf(claim), ...claim.actor, ...claim.fact.frame.terms.filter(({ role }) => role === 'object')].some(
       ({ word, isDenied, role }) =>
         (isDenied && role !== 'without') ||
         isAbsent(word) ||

@@ -43,7 +43,7 @@ export function slotOf(claim: Claim): Slot | undefined {
   if (!claim.isFor || !claim.holds || claim.isImplied) return undefined
   const slot = remembered(slots, claim, () => findSlot(claim))
   // People may be let to do it either way, but it has one default.
-  return claim.fact.gist.permission && slot?.kind !== 'default' ? undefined : slot
+  return claim.fact.frame.permission && slot?.kind !== 'default' ? undefined : slot
 }
 
 function findSlot(claim: Claim): Slot | undefined {

@@ -51,14 +51,14 @@ function countedBy(term: Term, terms: readonly Term[]): Term[] {
   return plural < 0 ? noun : noun.slice(0, plural + 1)
 }
 
-function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
+function statedIn({ fact: { frame }, terms, verb, isFor }: Claim): Stated[] {
   const amounts = terms.filter((term) => term.word.measure && !isNumbering(term))
   // Among several numbers of one kind, nothing tells which is which.
   if (amounts.length > MOST_AMOUNTS) return []
   return terms
     .filter((term) => amounts.includes(term) && (term.role !== 'aside' || amounts.length === 1))
     .flatMap((term): Stated[] => {
-      const bounds = boundsOf(gist, term)
+      const bounds = boundsOf(frame, term)
       const comparison = term.word.measure?.comparison ?? ''
       const base = {
         term,
@@ -66,17 +66,17 @@ function statedIn({ fact: { gist }, terms, verb, isFor }: Claim): Stated[] {
         counted: countedBy(term, terms),
         about: terms.filter((other) => !other.word.measure),
       }
-      const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(gist, term) }
-      const isSelector = selects(gist, term)
+      const asGiven = { ...base, limit: { bounds, isWithin: isFor }, isBinding: isBinding(frame, term) }
+      const isSelector = selects(frame, term)
       if (isSelector && isRefusing(verb) === isFor && comparison)
-        return isRefusing(verb) || isAccepting(verb) || gist.permission
+        return isRefusing(verb) || isAccepting(verb) || frame.permission
           ? [{ ...base, limit: { bounds, isWithin: false }, isBinding: false }]
           : []
       const isPromise =
         isFor &&
         (comparison === 'up to' ||
           comparison === LIMIT ||
-          ((isAccepting(verb) || gist.permission) && !/most|maximum|no more/.test(comparison)))
+          ((isAccepting(verb) || frame.permission) && !/most|maximum|no more/.test(comparison)))
       // To take up to 500 is to take 500.
       const promises = isPromise
         ? bounds

@@ -5,7 +5,7 @@ import { fence, text } from '../../explain/markdown.js'
 import { plain } from '../../explain/terminal.js'
 import type { Spec } from '../../model/spec.js'
 import type { Sentence } from './plan.js'
-import type { Proposal } from './prompt.js'
+import type { DraftReply } from './prompt.js'
 
 export type Composition =
   | { readonly ok: true; readonly text: string; readonly spec: Spec; readonly cited: readonly Sentence[] }
@@ -31,7 +31,7 @@ const LINES_OF_AN_ENTRY = 2
 /** Anything that Markdown could take for more than text. */
 const MARKUP = /[\\`*[\]~|]|<[^\s=]|&#?\w+;|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\.|\$\S*\$/i
 
-export function compose(proposal: Proposal, path: string, find: (quote: string) => Sentence[]): Composition {
+export function compose(proposal: DraftReply, path: string, find: (quote: string) => Sentence[]): Composition {
   const declarations = proposal.declarations.map(singleLine).filter((line) => line !== '')
   const entries = proposal.requirements.map((given): Entry => {
     const [id, sentence] = [singleLine(given.id), singleLine(given.sentence)]

@@ -12,7 +12,7 @@ export const PROPOSAL = z.object({
   ),
 })
 
-export type Proposal = z.infer<typeof PROPOSAL>
+export type DraftReply = z.infer<typeof PROPOSAL>
 
 export const DRAFT_TOOL = toolOf('record_spec', 'Records the whole spec.', PROPOSAL)
 

@@ -4,7 +4,7 @@ import { totalOf, type Ask, type TokenUsage } from '../model.js'
 import { runPass } from '../batches.js'
 import { labelled, type Claim } from './claims.js'
 import { formalOf } from './formal.js'
-import { BACK_TRANSLATION, COMPARISON, type Comparison, type Informalization } from './passes.js'
+import { BACK_TRANSLATION, COMPARISON, type IntentComparison, type Informalization } from './passes.js'
 
 export interface Models {
   readonly informalize: string
@@ -15,7 +15,7 @@ export interface JudgedClaim {
   readonly status: 'confirmed' | 'disputed'
   readonly claim: Claim
   readonly informalization: Informalization
-  readonly comparison: Comparison
+  readonly comparison: IntentComparison
 }
 
 export interface FailedClaim {
@@ -73,6 +73,6 @@ function briefOf({ statement, intent, companions }: Claim, informalization: Info
 }
 
 /** An entry's id is only how it found its claim. JSON leaves out what is undefined. */
-export function withoutId(entry: Informalization | Comparison): object {
+export function withoutId(entry: Informalization | IntentComparison): object {
   return { ...entry, id: undefined }
 }

@@ -58,9 +58,9 @@ const comparison = z
   })
   .refine(({ match, weakeningType }) => !match || weakeningType === 'none', 'it names a weakening, yet says "match"')
 
-export type Comparison = z.infer<typeof comparison>
+export type IntentComparison = z.infer<typeof comparison>
 
-export const COMPARISON: Pass<Comparison> = {
+export const COMPARISON: Pass<IntentComparison> = {
   title: 'comparison',
   toolName: 'record_comparisons',
   entry: comparison,

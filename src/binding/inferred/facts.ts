@@ -3,12 +3,12 @@
 import { negate } from '../../model/expression.js'
 import { denied, leavesOf, type Logic } from '../../model/logic.js'
 import { negatedPhrase } from '../../model/negation.js'
-import type { Fact, Gist, Term, Word } from '../../model/reading.js'
+import type { Fact, Frame, Term, Word } from '../../model/reading.js'
 import type { Expression, Role } from '../../model/spec.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
 import { typedText, type WordSpan } from '../../syntax/tree.js'
 import { boundIn, boundsOf } from '../../english/bounds.js'
-import { gistOfAction, gistOfStatement } from '../../english/frames.js'
+import { frameOfAction, frameOfStatement } from '../../english/frames.js'
 import { wordsIn } from '../../english/words.js'
 
 const NOT_THE_CASE = 'it is not the case that '
@@ -50,7 +50,7 @@ export function statementFact(phrase: Phrase, role: Role): Logic<Fact> {
   const positive = affirmed(phrase)
   const { text, words } = positive ?? phrase
   return denied(
-    factOf({ role, text, denial: positive && phrase.text, subject: '' }, gistOfStatement(words, role)),
+    factOf({ role, text, denial: positive && phrase.text, subject: '' }, frameOfStatement(words, role)),
     positive !== undefined,
   )
 }
@@ -60,28 +60,28 @@ export function actionFact(subject: Phrase, phrase: Phrase): Logic<Fact> {
   const positive = /^no(?:thing)?$/.test(phrase.words[1]?.key ?? '') ? affirmed(phrase, 'any ') : undefined
   const { text, words } = positive ?? phrase
   return denied(
-    factOf({ role: 'output', text, subject: subject.text }, gistOfAction(subject.words, words)),
+    factOf({ role: 'output', text, subject: subject.text }, frameOfAction(subject.words, words)),
     positive !== undefined,
   )
 }
 
-/** It keeps the gist of its words, so that free words can be held against it. */
+/** It keeps the frame of its words, so that free words can be held against it. */
 export function declaredFact(expression: Expression, inferred: Logic<Fact>): Fact {
   const [{ leaf, holds }] = leavesOf(inferred) as [{ leaf: Fact; holds: boolean }]
   const declared = holds ? expression : negate(expression)
   return { ...leaf, key: `declared ${leaf.text}`, quantity: undefined, declared }
 }
 
-function factOf(said: Pick<Fact, 'role' | 'text' | 'denial' | 'subject'>, gist: Gist): Fact {
+function factOf(said: Pick<Fact, 'role' | 'text' | 'denial' | 'subject'>, frame: Frame): Fact {
   const { role, text, denial, subject } = said
-  const term = role === 'output' ? boundIn(gist) : comparedIn(gist)
-  const measure = term?.word.measure && { ...term.word.measure, bounds: boundsOf(gist, term) }
-  const quantity = measure && { key: keyOfGist(gist, role, term), word: term.word, measure }
-  return { kind: 'fact', role, text, denial, subject, key: keyOfGist(gist, role) || text, gist, quantity }
+  const term = role === 'output' ? boundIn(frame) : comparedIn(frame)
+  const measure = term?.word.measure && { ...term.word.measure, bounds: boundsOf(frame, term) }
+  const quantity = measure && { key: keyOfFrame(frame, role, term), word: term.word, measure }
+  return { kind: 'fact', role, text, denial, subject, key: keyOfFrame(frame, role) || text, frame, quantity }
 }
 
 /** With `measured`, the key of the quantity that this term gives a value to. */
-function keyOfGist({ verb, otherVerbs, permission, only, terms }: Gist, factRole: Role, measured?: Term): string {
+function keyOfFrame({ verb, otherVerbs, permission, only, terms }: Frame, factRole: Role, measured?: Term): string {
   const keys = terms.map((term, at) => {
     const { word, role, isDenied, lead } = term
     const marks = `${at === only ? 'only ' : ''}${isDenied ? '!' : ''}${/\b(?:or|all|every|each)\b/.exec(lead)?.[0].replace(/every|each/, 'all') ?? ''}`
@@ -98,7 +98,7 @@ function keyOfGist({ verb, otherVerbs, permission, only, terms }: Gist, factRole
 }
 
 /** The one number of a condition, or the one among several that is compared. */
-function comparedIn({ terms, verb }: Gist): Term | undefined {
+function comparedIn({ terms, verb }: Frame): Term | undefined {
   const amounts = terms.filter(({ word, role, isDenied }) => word.measure && role !== 'aside' && !isDenied)
   const compared = amounts.length > 1 ? amounts.filter(({ word }) => word.measure?.comparison) : amounts
   return compared.length === 1 && (terms.length > 1 || verb) ? compared[0] : undefined

@@ -58,8 +58,8 @@ export function partnersAmong(rules: readonly PlainRule[], checkpoint: Checkpoin
 /** Its words, and each two that stand together. In a large project only those may still be rare. */
 function featuresOf({ inference }: PlainRule): string[] {
   const features = new Set<string>()
-  for (const { gist } of factsOf(inference.reading)) {
-    const words = termsWithVerb(gist).flatMap(({ word }) => (word.measure ? [] : word))
+  for (const { frame } of factsOf(inference.reading)) {
+    const words = termsWithVerb(frame).flatMap(({ word }) => (word.measure ? [] : word))
     words.forEach((word, at) => {
       // A word counts once as itself and once as its kin, so the same word beats a near one.
       features.add(word.kin).add(`=${word.key}`)

@@ -102,7 +102,7 @@ function stancesOf(claim: Claim): (readonly [string, string])[] {
     const { word } = term
     if (!word.measure && !hasAlternatives(word)) return
     const sides = new Set(
-      boundsOf(fact.gist, term).map(({ relation }) => (isFor ? relation : OPPOSITE[relation]).charAt(0)),
+      boundsOf(fact.frame, term).map(({ relation }) => (isFor ? relation : OPPOSITE[relation]).charAt(0)),
     )
     const stance = sides.size === 1 && !sides.has('=') ? [...sides].join() : `${word.key} ${String(isFor)}`
     const end = outside.findIndex(({ lead }, index) => index > at && lead.startsWith(', with'))

@@ -41,8 +41,8 @@ function comesFirst(one: PlainRule, other: PlainRule): boolean {
     other.conditions.some((it) => it.fact.key === fact.key && !isGoingOn(it.fact))
   if (one.conditions.some(({ fact }) => isGoingOn(fact) && isOverIn(fact))) return true
   const isVerbOfOther = (verb: Word | undefined): boolean =>
-    other.conditions.some(({ fact }) => verb && fact.gist.verb?.kin === verb.kin)
-  return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.gist.verb))
+    other.conditions.some(({ fact }) => verb && fact.frame.verb?.kin === verb.kin)
+  return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.frame.verb))
 }
 
 /** Their headings, or the tags in front of them, name different cases of one thing. */

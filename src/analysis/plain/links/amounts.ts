@@ -81,7 +81,7 @@ function isSurelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): bo
     stated.isBinding ||
     (claim.terms.includes(stated.term) &&
       stated.term.word.measure?.comparison === '' &&
-      !selects(claim.fact.gist, stated.term))
+      !selects(claim.fact.frame, stated.term))
   if (
     !(ours.isBinding || theirs.isBinding) ||
     !isFixed(one, ours) ||
@@ -101,7 +101,7 @@ function isSurelyOne(one: Claim, ours: Stated, other: Claim, theirs: Stated): bo
     none.length === 0 && (more.length === 0 || more[0]?.lead.startsWith(', with') === true)
   const isSameDeed =
     one.verb?.key === other.verb?.key &&
-    one.fact.gist.permission === other.fact.gist.permission &&
+    one.fact.frame.permission === other.fact.frame.permission &&
     actorsOf(one, other) === 'same'
   return (
     isSameDeed && (isAddition(extra, otherExtra) || isAddition(otherExtra, extra)) && playSameRoles(rest, otherRest)

@@ -41,7 +41,7 @@ function undoes(one: Claim, other: Claim): boolean {
   const isThere = (claim: Claim): boolean => isVague(claim.verb) && isIndefinite(objectOf(claim))
   if (!ours || !theirs || isThere(one) || isThere(other) || areToldApart(one, other)) return false
   // People may be let to do a thing and to undo it.
-  const permissions = [one, other].filter(({ fact }) => fact.gist.permission).length
+  const permissions = [one, other].filter(({ fact }) => fact.frame.permission).length
   if (permissions === 2) return false
   if (areLikelyOppositeVerbs(ours, theirs)) return shareAThing(one, other) && sharedBy(one, other).length > 0
   if (permissions > Number(isNegative(ours) || isNegative(theirs))) return false
@@ -83,7 +83,7 @@ function doesWhatIsLeftOut(one: Claim, ban: Claim): boolean {
 }
 
 function sharedBeside({ fact, rule, terms }: Claim, other: Claim): number {
-  const said = fact.gist.terms.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject)
+  const said = fact.frame.terms.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject)
   const beside = notAkinIn([...said, ...rule.conditionTerms], terms)
   return weightOf(beside.filter(({ word }) => other.rule.kins.has(word.kin)))
 }
@@ -96,7 +96,7 @@ function isDeedOf(one: Claim, ban: Claim): boolean {
   // `write the file, overwriting it` does overwrite.
   if (pointOf(one).some(({ word }) => word.kin === theirs.kin && /ing$/i.test(word.text))) return true
   // `without requiring a reload` rules a reload out, where `optional` does not.
-  if (isRequiring(theirs)) return ban.isImplied && ban.fact.gist.terms.some(({ isDenied }) => isDenied)
+  if (isRequiring(theirs)) return ban.isImplied && ban.fact.frame.terms.some(({ isDenied }) => isDenied)
   return (
     (isVague(theirs) && shareIn(objectOf(ban).slice(-1), one.rule) > 0) ||
     ((isVague(ours) || ban.isImplied) && objectOf(one).some(({ word }) => word.kin === theirs.kin))

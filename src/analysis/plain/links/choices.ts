@@ -14,7 +14,7 @@ const isStage = anyOfWords('step phase stage level tier requirement section http
 
 /** JSON against YAML, ascending against descending, or one version against another. */
 export function choicesIn(one: Claim, other: Claim): Difference | undefined {
-  if (one.fact.gist.permission || other.fact.gist.permission) return undefined
+  if (one.fact.frame.permission || other.fact.frame.permission) return undefined
   const ownOf = ({ terms }: Claim, { rule }: Claim): Term[] =>
     terms.filter(
       ({ word, role }) =>

@@ -37,10 +37,10 @@ export function reversed(link: Link): Link {
 }
 
 /** All of the response that a claim comes from, in the author's words. */
-export function saying({ fact: { text, denial, subject, gist }, holds }: Claim): string {
+export function saying({ fact: { text, denial, subject, frame }, holds }: Claim): string {
   if (subject === '') return holds ? text : (denial ?? `not ${text}`)
   // `be retained` says nothing without its subject.
   const lead =
-    /^(?:be|remain|stay)\b/i.test(text) || gist.terms.every(({ role }) => role === 'actor') ? `${subject} shall ` : ''
+    /^(?:be|remain|stay)\b/i.test(text) || frame.terms.every(({ role }) => role === 'actor') ? `${subject} shall ` : ''
   return `${lead}${holds ? '' : 'not '}${text}`
 }

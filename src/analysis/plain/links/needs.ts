@@ -45,7 +45,7 @@ function needsIn(claim: Claim): Need[] {
   if (isOptional(verb)) return [{ isNeeded: false, thing: named, isStated: true, isOutright: true }]
   const isSupplied =
     isSupplying(verb) &&
-    !fact.gist.permission &&
+    !fact.frame.permission &&
     (actor.some(({ word }) => isPerson(word)) ||
       terms.some(({ role }) => role === 'before') ||
       /^be (?:suppl|given|specif|enter|provid)/i.test(fact.text))
@@ -68,7 +68,7 @@ export function needLink(one: Claim, other: Claim): Link | undefined {
     one.rule.conditions.some(({ fact }) =>
       other.rule.conditions.some((it) => it.fact.key === fact.key && it.terms.includes(term)),
     )
-  const isDemand = one.isFor && !one.isImplied && !one.fact.gist.permission && !isNegative(one.verb)
+  const isDemand = one.isFor && !one.isImplied && !one.fact.frame.permission && !isNegative(one.verb)
   const isOptionalToo = needsOf(one).some(({ isNeeded, isStated }) => isStated && !isNeeded)
   for (const spared of needsOf(other).filter(({ isNeeded, thing }) => !isNeeded && !thing.every(isShared))) {
     const needs = needsOf(one).filter(({ isNeeded, isStated }) => isNeeded && (isStated || spared.isStated))
@@ -94,7 +94,7 @@ export function needLink(one: Claim, other: Claim): Link | undefined {
 
 /** `one` waits for a person, and the other goes ahead by itself. */
 export function handworkLink(one: Claim, other: Claim): Link | undefined {
-  const waits = one.isFor && !one.isImplied && (isRequiring(one.verb) || one.fact.gist.only !== undefined)
+  const waits = one.isFor && !one.isImplied && (isRequiring(one.verb) || one.fact.frame.only !== undefined)
   const [byHand, byItself] = [
     one.terms.filter(({ word }) => isHandwork(word)),
     other.terms.filter(({ word }) => isUnprompted(word)),

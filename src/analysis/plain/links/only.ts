@@ -25,7 +25,7 @@ interface Restriction {
 
 export function onlyLink(one: Claim, other: Claim): Link | undefined {
   const restriction = restrictionIn(one)
-  if (!restriction || !other.isFor || !other.holds || other.fact.gist.only !== undefined || isNegative(other.verb))
+  if (!restriction || !other.isFor || !other.holds || other.fact.frame.only !== undefined || isNegative(other.verb))
     return undefined
   const { role, allowed } = restriction
   const isSameDeed = areOneDeed(one, other)
@@ -61,8 +61,8 @@ function asCondition(term: Term): Term {
   return { ...term, role: 'when' }
 }
 
-function restrictionIn({ fact: { gist }, verb, rule, isFor, holds, isImplied }: Claim): Restriction | undefined {
-  const { only, terms } = gist
+function restrictionIn({ fact: { frame }, verb, rule, isFor, holds, isImplied }: Claim): Restriction | undefined {
+  const { only, terms } = frame
   const first = only === undefined ? undefined : terms[only]
   if (
     !first ||
@@ -89,7 +89,7 @@ function areOneDeed(one: Claim, other: Claim): boolean {
     one.verb?.kin === other.verb?.kin ||
     doTheSame(one.verb, other.verb) ||
     other.terms.some(({ word, role }) => word.kin === one.verb?.kin && (role === 'object' || role === 'to')) ||
-    (one.fact.gist.permission !== undefined && other.fact.gist.permission !== undefined) ||
+    (one.fact.frame.permission !== undefined && other.fact.frame.permission !== undefined) ||
     (isOffering(one.verb) && isOffering(other.verb))
   )
 }
@@ -97,7 +97,7 @@ function areOneDeed(one: Claim, other: Claim): boolean {
 /** The claim has a list, with an entry that is allowed and one that is not. */
 function listsMore(claim: Claim, { rule }: Claim, { allowed, role }: Restriction, isSameDeed: boolean): boolean {
   const lists: Term[][][] = []
-  claim.fact.gist.terms.forEach((term, at, all) => {
+  claim.fact.frame.terms.forEach((term, at, all) => {
     const list = lists.at(-1)
     if (!list || term.role !== all[at - 1]?.role) lists.push([[term]])
     else if (JOINS.test(term.lead)) list.push([term])
@@ -121,7 +121,7 @@ function listsMore(claim: Claim, { rule }: Claim, { allowed, role }: Restriction
 
 /** `all attempts`, against `only attempts that fail`. */
 function coversAll(claim: Claim, { rule }: Claim, { allowed }: Restriction): boolean {
-  const { terms } = claim.fact.gist
+  const { terms } = claim.fact.frame
   const start = terms.findIndex(({ lead }) => EVERY.test(lead))
   const all = terms.slice(start).filter(({ role }) => role === terms[start]?.role)
   return start >= 0 && shareIn(all, rule) >= 0.5 && shareIn(allowed, claim.rule) < 0.7

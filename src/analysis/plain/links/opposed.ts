@@ -46,7 +46,7 @@ function areBothWays(one: Claim, other: Claim): boolean {
 function isSurelyOpposed(one: Claim, other: Claim): boolean {
   if (one.isImplied || other.isImplied) return false
   if (one.fact.key === other.fact.key) return one.holds !== other.holds
-  const [ours, theirs] = [one.fact.gist, other.fact.gist]
+  const [ours, theirs] = [one.fact.frame, other.fact.frame]
   if (!one.holds || !one.verb || !other.verb || ours.only !== undefined || theirs.only !== undefined) return false
   const verbsFit = other.isFor
     ? other.holds && oppositesOfVerb(one.verb).includes(other.verb.key) && !ours.permission && !theirs.permission
@@ -100,7 +100,7 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
 
 /** The other says `in YAML instead of JSON`, and this one is the same with `in JSON`. */
 function isPassedOver(one: Claim, other: Claim): boolean {
-  const [ours, theirs] = [one.fact.gist, other.fact.gist]
+  const [ours, theirs] = [one.fact.frame, other.fact.frame]
   const from = theirs.terms.findIndex(({ lead }) => /\b(?:rather than|instead of)\b/.test(lead))
   if (from < 0 || one.isImplied || other.isImplied || !one.holds || !other.holds || !other.isFor) return false
   if (ours.verb?.key !== theirs.verb?.key || ours.permission || theirs.permission || actorsOf(one, other) !== 'same')
@@ -155,8 +155,8 @@ function isDoneWithout(one: Claim, other: Claim): boolean {
   const isSameDeed =
     other.verb !== undefined &&
     one.verb?.key === other.verb.key &&
-    !one.fact.gist.permission &&
-    !other.fact.gist.permission
+    !one.fact.frame.permission &&
+    !other.fact.frame.permission
   return (
     other.isImplied &&
     !other.isPassedOver &&

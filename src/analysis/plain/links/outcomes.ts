@@ -10,10 +10,10 @@ import { saying, type Link } from './link.js'
 /** `one` is the claim that fails. */
 export function outcomeLink(one: Claim, other: Claim): Link | undefined {
   if (one.isImplied || other.isImplied || other.rule.fails) return undefined
-  if (outcomeOf(one.fact.gist, one.holds) !== 'fails' || outcomeOf(other.fact.gist, other.holds) !== 'goes on')
+  if (outcomeOf(one.fact.frame, one.holds) !== 'fails' || outcomeOf(other.fact.frame, other.holds) !== 'goes on')
     return undefined
   // To be let to try again is no success.
-  if (other.fact.gist.permission && haveOneSituation(one, other)) return undefined
+  if (other.fact.frame.permission && haveOneSituation(one, other)) return undefined
   const cause = situationOf(one).length > 0 ? situationOf(one) : one.terms
   if (
     isTroubled(one) !== isTroubled(other) ||

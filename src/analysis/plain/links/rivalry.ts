@@ -82,10 +82,10 @@ export function isEdit({ ours, theirs }: Difference, next: Term | undefined, one
       our.word.measure.comparison !== LIMIT &&
       !our.word.measure.timing &&
       our.word.measure.comparison === their.word.measure.comparison &&
-      selects(one.fact.gist, our) &&
-      selects(other.fact.gist, their)
+      selects(one.fact.frame, our) &&
+      selects(other.fact.frame, their)
     )
-  if (isOffering(one.verb) || one.fact.gist.permission || isTelling(one.verb)) return false
+  if (isOffering(one.verb) || one.fact.frame.permission || isTelling(one.verb)) return false
   const isOneValue = [...ours.slice(1), ...theirs.slice(1)].every(({ lead }) => lead === '')
   const isComplement =
     /^(?:to|as|from|by)$/.test(our.role) && [...ours, ...theirs].every(({ role }) => role === our.role)

@@ -17,8 +17,8 @@ export function rivalLink(one: Claim, other: Claim): Link | undefined {
   const isDemand = ({ isImplied, isFor, holds }: Claim): boolean => !isImplied && isFor && holds
   if (!isDemand(one) || !isDemand(other) || actorsOf(one, other) === 'different') return undefined
   // People may be let to do it either way.
-  if (one.fact.gist.permission && other.fact.gist.permission && !isAccess(one.verb)) return undefined
-  const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.gist.permission === other.fact.gist.permission
+  if (one.fact.frame.permission && other.fact.frame.permission && !isAccess(one.verb)) return undefined
+  const isSameDeed = one.verb?.kin === other.verb?.kin && one.fact.frame.permission === other.fact.frame.permission
   // A subject that says which things are meant is part of what a copy would repeat.
   const isCopy =
     isSameDeed &&
@@ -67,7 +67,7 @@ function replacementLink(one: Claim, ours: readonly Term[], other: Claim, theirs
     difference.ours.every(isOutsideAsides) &&
     one.verb?.key === other.verb?.key &&
     actorsOf(one, other) === 'same' &&
-    !one.fact.gist.permission &&
+    !one.fact.frame.permission &&
     hasOneValue(one, difference, next)
   return rivalry && { ...linkOf(one, other, 'values', difference), isSure: rivalry === 'sure' && isCertain }
 }

@@ -48,7 +48,7 @@ export function turnIn(one: Claim, other: Claim): Difference | undefined {
     if (isTelling(one.verb) && our.word.key === their.word.key && our.isDenied !== their.isDenied)
       return { ours: quoting(our, one.fact.text), theirs: quoting(their, other.fact.text) }
   }
-  if (isWhole && !isOffering(one.verb) && !one.fact.gist.permission && haveChangedPlaces(ours, theirs))
+  if (isWhole && !isOffering(one.verb) && !one.fact.frame.permission && haveChangedPlaces(ours, theirs))
     return { ours, theirs }
   return isWhole && isRanking(one, ours) ? reorderingOf(ours, theirs) : undefined
 }

@@ -106,7 +106,7 @@ function casesOf(claim: Claim, contested: readonly Term[]): Case[] {
   })
   // What follows `even if` and `whatever` is there to say that it makes no difference.
   if (holdsRegardless(rule)) return inConditions
-  const denied = fact.gist.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role))
+  const denied = fact.frame.terms.filter(({ isDenied, role }) => isDenied && DESCRIBES.test(role))
   const inResponse = [...actor, ...terms, ...denied].filter(isUncontested)
   return [
     ...inConditions,

@@ -13,7 +13,7 @@ export function areHalvesOfOneRule({ claims, contested, ground }: Link, meeting:
   const isDenial = isAgainst(sparing) && !isAgainst(doing)
   // `only for members`, and `not until it is paid`, leave the other half to be said.
   const leavesRoom =
-    doing.fact.gist.only !== undefined || sparing.terms.some(({ role }) => role === 'until' || role === 'outside')
+    doing.fact.frame.only !== undefined || sparing.terms.some(({ role }) => role === 'until' || role === 'outside')
   if (isDenial && leavesRoom) return true
   if (isDenial && contested.length === 0 && lacks(sparing) && !lacks(doing) && !holdsRegardless(doing.rule)) return true
   const hasCase = (claim: Claim): boolean =>
@@ -30,6 +30,6 @@ function isAgainst({ isFor, verb }: Claim): boolean {
 function lacks({ rule, fact }: Claim): boolean {
   return (
     rule.conditions.some(({ holds, terms }) => !holds || terms.some(({ isDenied }) => isDenied)) ||
-    fact.gist.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role))
+    fact.frame.terms.some(({ isDenied, role }) => isDenied && DESCRIBES.test(role))
   )
 }

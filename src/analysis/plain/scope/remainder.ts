@@ -28,7 +28,7 @@ export function sayTooMuchElse(link: Link, isSame: boolean): boolean {
     : isSame || !areInOneFile
       ? THRESHOLDS.rest
       : THRESHOLDS.restOfReworded
-  const lengths = claims.map(({ fact }) => fact.gist.terms.length)
+  const lengths = claims.map(({ fact }) => fact.frame.terms.length)
   return (
     leastOwnWeight(link, wholeRuleOf) > allowed ||
     (Math.min(...lengths) > THRESHOLDS.longClaim && leastOwnWeight(link, ({ terms }) => terms) > 0) ||
@@ -38,6 +38,6 @@ export function sayTooMuchElse(link: Link, isSame: boolean): boolean {
 }
 
 function wholeRuleOf({ rule }: Claim): Term[] {
-  const responses = [...new Set(rule.claims.map(({ fact }) => fact))].flatMap(({ gist }) => termsWithVerb(gist))
+  const responses = [...new Set(rule.claims.map(({ fact }) => fact))].flatMap(({ frame }) => termsWithVerb(frame))
   return [...rule.conditionTerms, ...responses.filter(({ role }) => role !== 'actor' || !rule.hasMainSubject)]
 }

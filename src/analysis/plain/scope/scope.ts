@@ -68,7 +68,7 @@ export function areOtherEvents(one: PlainRule, other: PlainRule): boolean {
     conditions.some(
       ({
         fact: {
-          gist: { verb },
+          frame: { verb },
         },
       }) => verb?.weight === 1 && !kins.has(verb.kin),
     )
@@ -79,7 +79,7 @@ export function areOtherEvents(one: PlainRule, other: PlainRule): boolean {
         terms.some(({ role, word }) => /^(?:verb|value)$/.test(role) && word.weight === 1 && !kins.has(word.kin)),
       )
       .map(({ fact }) =>
-        objectOf(fact.gist)
+        objectOf(fact.frame)
           .map(({ word }) => word.kin)
           .join(),
       )

@@ -1,6 +1,6 @@
 // What the try-it panel is told of an analysis.
 
-import type { Claim, Rulebook } from '../../../analysis/try-out.js'
+import type { Obligation, Rulebook } from '../../../analysis/try-out.js'
 import { describe, isDisagreement, membersOf } from '../../../checks/items.js'
 import { MODAL } from '../../../common/modals.js'
 import type { Analysis } from '../../../lint/result.js'
@@ -13,7 +13,7 @@ const PROHIBITION = /^(?:cannot|can['’]t|(?:may|can)\s+(?:not|never))\b/i
 
 export function rulebookOf({ spec, findings, warnings, stopped }: Analysis): Rulebook {
   const sections = bySection(spec, spec.requirements)
-  const claims = new Map<Statement, Claim>()
+  const claims = new Map<Statement, Obligation>()
   for (const { title, items } of sections)
     for (const rule of items)
       claims.set(rule, { ...claimOf(rule), heading: sections.length > 1 && !isExact(rule) ? title : undefined })
@@ -54,7 +54,7 @@ export function strengthOf(statement: Statement | Requirement): Strength {
   return /\bshould/i.test(response) ? 'should' : 'may'
 }
 
-function claimOf(statement: Statement): Claim {
+function claimOf(statement: Statement): Obligation {
   const { id, place, sentence, condition, response } = statement
   const reading = { context: contextOf(statement), strength: strengthOf(statement), isExact: isExact(statement) }
   return { id, line: place.line, sentence, condition, response, ...reading }

@@ -1,8 +1,8 @@
 // How the page sets the sentences that the product writes: an id is a link.
 
-import type { Claim } from '../../../analysis/try-out.js'
+import type { Obligation } from '../../../analysis/try-out.js'
 
-export type Named = Pick<Claim, 'id' | 'line'>
+export type Named = Pick<Obligation, 'id' | 'line'>
 
 export interface Run {
   readonly text: string

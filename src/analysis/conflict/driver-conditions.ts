@@ -1,21 +1,21 @@
 import { append } from '../../common/collections.js'
 import { allOf, anyOf, hasValue, negate } from '../../model/expression.js'
 import type { Declaration, Expression, Sum } from '../../model/spec.js'
-import { termsOf, type Bound, type Quantity, type Variable } from '../../solver/formula.js'
+import { termsOf, type LinearBound, type Quantity, type Variable } from '../../solver/formula.js'
 import type { Relation } from '../../values/comparison.js'
 import type { Problem } from '../problem.js'
 
 /** A bound on a Bool, an Int or a sum, or one variant that an enum does not have. */
-export type Constraint = Bound | { readonly kind: 'exclusion'; readonly of: Variable; readonly variant: number }
+export type Constraint = LinearBound | { readonly kind: 'exclusion'; readonly of: Variable; readonly variant: number }
 
 /** All that is said of one driver or one sum. Limits that say the same have the same key. */
-export interface Limit {
+export interface DriverCondition {
   readonly key: string
   readonly expression: Expression
 }
 
 /** Turns constraints back into the language, in declaration order, with sums last. */
-export function limitsOf(problem: Problem, constraints: readonly Constraint[]): Limit[] {
+export function limitsOf(problem: Problem, constraints: readonly Constraint[]): DriverCondition[] {
   const bySubject = new Map<Quantity['key'], Constraint[]>()
   for (const constraint of constraints) append(bySubject, constraint.of.key, constraint)
   const position = (key: Quantity['key']): number => (typeof key === 'number' ? key : Number.MAX_SAFE_INTEGER)

@@ -3,7 +3,7 @@
 import { evaluate, hasValue, isDriver, isOutput, namesIn, rangeOf } from '../model/expression.js'
 import type { Bindings, Declaration } from '../model/spec.js'
 import type { Checkpoint } from './deadline.js'
-import { situationWhere, type Claim, type Rulebook } from './try-out.js'
+import { situationWhere, type Obligation, type Rulebook } from './try-out.js'
 
 /** A value for every driver, and the chosen outputs. */
 export function scenarioOf({ declarations }: Rulebook, chosen: Bindings): Bindings {
@@ -17,7 +17,7 @@ export function scenarioOf({ declarations }: Rulebook, chosen: Bindings): Bindin
 export function choiceFor(
   rulebook: Rulebook,
   given: Bindings,
-  rules: readonly Claim[],
+  rules: readonly Obligation[],
   checkpoint: Checkpoint,
 ): Bindings | undefined {
   const conditions = rules.map(({ condition }) => condition)

@@ -30,3 +30,10 @@ export function scenarioSpace(spec: Spec, checkpoint: Checkpoint, searches: 'few
     leastAccepted: (formula, names = spec.declarations) => problem.least(accepted, names, formula),
   }
 }
+
+const MOST_VALUES = 200_000
+
+/** Whether so many scenarios can each give every name a value. If not, each keeps to the names that matter to it. */
+export function canBeWhole(scenarios: number, names: number): boolean {
+  return scenarios * names <= MOST_VALUES
+}
