@@ -4,31 +4,27 @@ branding:
   icon: git-pull-request
   color: purple
 
+# An input that is also a setting has no `default:`, since the runner would pass it and it would win over the file.
 inputs:
   github-token:
     description: The token that reads the repository and writes the comments and the check.
     default: ${{ github.token }}
   paths:
-    description: Globs for the spec files, one a line or split by commas. A leading "!" excludes.
-    default: '**/*.ears.md'
+    description: Globs for the spec files, one a line or split by commas. A leading "!" excludes. Unless .github/ears-review.yml sets it, "**/*.ears.md".
   fail-on:
-    description: The findings that fail the job. "all", "none", or kinds such as "conflicts, gaps". "all" leaves out "questions".
-    default: all
+    description: The findings that fail the job. "all", "none", or kinds such as "conflicts, gaps". "all" leaves out "questions". Unless .github/ears-review.yml sets it, "all".
   only-new:
-    description: If true, findings that the base branch already has do not fail the job.
-    default: 'false'
+    description: If true, findings that the base branch already has do not fail the job. Unless .github/ears-review.yml sets it, false.
   comment:
     description: If false, there are no comments, only the check, the annotations and the job summary.
     default: 'true'
   max-comments:
-    description: The most threads open at once. Conflicts go first, and the summary has the rest.
-    default: '20'
+    description: The most threads open at once. Conflicts go first, and the summary has the rest. Unless .github/ears-review.yml sets it, 20.
   check-name:
     description: The name of the check run, or empty for none. Workflows with different names keep separate comments.
     default: EARS review
   time-limit:
-    description: The seconds that one file may take. A file that takes longer counts as not checked.
-    default: '60'
+    description: The seconds that one file may take. A file that takes longer counts as not checked. Unless .github/ears-review.yml sets it, 60.
   sarif-file:
     description: A path at which to also write the findings as SARIF 2.1.0.
   anthropic-api-key:

@@ -1,4 +1,3 @@
-# Copy this file to .github/workflows/requirements.yml. It needs no checkout step.
 name: Requirements
 
 # No `paths:` filter: a required check whose workflow does not run stays pending for ever.
@@ -14,16 +13,13 @@ permissions:
   pull-requests: write
   checks: write
 
-# Two runs at once on one pull request could each post the same comment.
+# Runs take turns: two at once could each post the same comment, and a cancelled one can block the merge.
 concurrency:
   group: requirements-${{ github.event.pull_request.number || github.sha }}
-  cancel-in-progress: true
+  cancel-in-progress: false
 
 jobs:
   requirements:
     runs-on: ubuntu-latest
     steps:
       - uses: OWNER/ears-review@main
-        with:
-          only-new: true
-          fail-on: conflicts, guarantees

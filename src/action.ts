@@ -36,7 +36,7 @@ async function askModel(
   client: Client,
   trigger: Trigger,
   inputs: Inputs,
-  { review }: RunResult,
+  { review, settings }: RunResult,
   repositoryUrl: string,
 ): Promise<Advice> {
   const none = (...notices: string[]): Advice => ({ summary: '', notices })
@@ -48,7 +48,7 @@ async function askModel(
   if (apiKey === '' || trigger.kind !== 'pull-request' || !review) return none()
   try {
     const { advise } = await import('./action/advise.js')
-    return await advise(client, trigger, inputs, review, repositoryUrl)
+    return await advise(client, trigger, { ...inputs, maxComments: settings['max-comments'] }, review, repositoryUrl)
   } catch (error) {
     return none(`Could not get the model's advice: ${messageOf(error)}`)
   }

@@ -15,7 +15,7 @@ permissions:
 
 concurrency:
   group: requirements-${{ github.event.pull_request.number || github.sha }}
-  cancel-in-progress: true
+  cancel-in-progress: false
 
 jobs:
   requirements:

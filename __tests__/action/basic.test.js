@@ -140,7 +140,7 @@ scenario('a wrong input fails the job by name, before any request', async ({ ope
 scenario('a server that is down fails the job, unless it is advisory', async ({ github, open, run }) => {
   const pull = open({ [SPEC]: `${CLEAN}\nA remark.\n` })
   github.fault = () => ({ hangUp: true })
-  const [strict, advisory] = await Promise.all([run(pull), run(pull, { 'fail-on': 'none' })])
+  const [strict, advisory] = [await run(pull), await run(pull, { 'fail-on': 'none' })]
 
   expect(strict).toMatchObject({ status: 1, outputs: { 'exit-code': '2' }, report: { ok: false } })
   expect(advisory).toMatchObject({ status: 0, outputs: { 'exit-code': '2' } })

@@ -60,20 +60,31 @@ describe('reading', () => {
     expect(await run(pull)).toMatchObject(UNCHECKED)
   })
 
+  scenario('a GraphQL answer with no data is made up for by REST', async ({ github, open, run }) => {
+    github.fault = (request) => (isBlobQuery(request) ? { status: 200, json: { data: null } } : undefined)
+    expect((await run(open())).outputs).toMatchObject({ 'exit-code': '1', conflicts: '1' })
+  })
+
   scenario('a text that GraphQL truncates is not taken for the file', async ({ github, open, run }) => {
     github.longestBlobText = CLASHING.indexOf('- R7')
     expect((await run(open())).outputs.conflicts).toBe('1')
   })
 
-  scenario('a change among a thousand specs takes the requests that the docs say', async ({ open, run }) => {
+  scenario('a change among a thousand specs takes the requests that the docs say', async ({ github, open, run }) => {
     const specs = Array.from({ length: 1000 }, (_, n) => [`specs/${n}.ears.md`, `${CLEAN}\nNumber ${n}.\n`])
-    const pull = open({ 'README.md': 'A shop.\n', 'specs/999.ears.md': CLASHING }, Object.fromEntries(specs))
-    const { outputs, requests } = await run(pull)
+    const base = { ...Object.fromEntries(specs), '.github/ears-review.yml': 'only-new: true\n' }
+    const pull = open({ 'README.md': 'A shop.\n', 'specs/999.ears.md': CLASHING }, base)
+    const first = await run(pull)
+    Object.assign(pull, { threads: [], issueComments: [] })
+    github.git.commit('main', { 'specs/999.ears.md': `# Shop\n\n${CLEAN}\nNumber 999.\n` })
+    const behind = await run(pull)
 
-    expect(outputs).toMatchObject({ conflicts: '1', files: '1' })
-    expect(requests.length).toBeLessThanOrEqual(50)
-    expect(readFileSync(new URL('../../docs/action.md', import.meta.url), 'utf8')).toContain(
-      `1,000 specs, it makes ${requests.length}.`,
+    for (const { outputs, requests } of [first, behind]) {
+      expect(outputs).toMatchObject({ 'exit-code': '1', conflicts: '1', files: '1' })
+      expect(requests.length).toBeLessThanOrEqual(50)
+    }
+    expect(readFileSync(new URL('../../docs/action.md', import.meta.url), 'utf8').replaceAll('\n', ' ')).toContain(
+      `it makes ${first.requests.length}, or ${behind.requests.length} if`,
     )
   })
 
@@ -129,6 +140,22 @@ describe('reading', () => {
 })
 
 describe('writing', () => {
+  scenario('a closed pull request gets its verdict, and no comments', async ({ open, run }) => {
+    const pull = Object.assign(open(), { state: 'closed' })
+    const result = await run(pull)
+
+    expect(result).toMatchObject({ status: 1, jobSummary: expect.stringContaining('is closed') })
+    expect(commentWrites(result)).toEqual([])
+  })
+
+  scenario('a locked conversation is named, and no permission is blamed', async ({ github, open, run }) => {
+    const { status, jobSummary } = await run(Object.assign(open(), { locked: true }))
+
+    expect([status, github.checkRuns.length]).toEqual([1, 1])
+    expect(jobSummary).toContain('conversation is locked')
+    expect(jobSummary).not.toContain('permission')
+  })
+
   scenario('a 422 on the review loses no comment and repeats none', async ({ github, open, run }) => {
     github.refusesLinesIn = (path) => path === 'other.ears.md'
     const pull = open({ [SPEC]: CLASHING, 'other.ears.md': CLASHING })

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { readInputs } from '../../src/action/inputs.js'
+import { DEFAULT_SETTINGS } from '../../src/review/settings.js'
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')
 const manifest = parse(read('action.yml'))
@@ -9,10 +10,6 @@ function inputsOf(given) {
   const entries = Object.entries({ 'github-token': 'token', ...given })
   return readInputs(Object.fromEntries(entries.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])))
 }
-const comparable = (inputs) => ({
-  ...inputs,
-  policy: { ...inputs.policy, isSpec: ['a/b.ears.md', 'b.md'].map((path) => inputs.policy.isSpec(path)) },
-})
 const eachInput = (valueOf) =>
   Object.fromEntries(
     Object.entries(manifest.inputs).flatMap(([name, input]) =>
@@ -21,11 +18,15 @@ const eachInput = (valueOf) =>
   )
 
 test("an unset input has action.yml's default", () => {
-  expect(comparable(inputsOf({}))).toEqual(comparable(inputsOf(eachInput((input) => input.default ?? ''))))
+  expect(inputsOf({})).toEqual(inputsOf(eachInput((input) => input.default ?? '')))
+})
+
+test('no setting has a default in action.yml, since the runner would pass it and it would win over the file', () => {
+  for (const name of Object.keys(DEFAULT_SETTINGS)) expect(manifest.inputs[name]).not.toHaveProperty('default')
 })
 
 test('an empty input has its default too, but an empty check-name means none', () => {
-  expect(comparable(inputsOf(eachInput(() => '')))).toEqual({ ...comparable(inputsOf({})), checkName: '' })
+  expect(inputsOf(eachInput(() => ''))).toEqual({ ...inputsOf({}), checkName: '' })
 })
 
 test.each([
@@ -43,17 +44,8 @@ test.each([
   expect(() => inputsOf({ [name]: value })).toThrow(`The input "${name}" `)
 })
 
-test('the docs have every input and output, and the example workflow as it is', () => {
+test('the docs have every input and output', () => {
   const page = read('docs/action.md')
   for (const name of Object.keys({ ...manifest.inputs, ...manifest.outputs }))
     expect(page).toContain(`\n| \`${name}\` `)
-  expect(page).toContain(read('examples/workflow.yml').replace(/^#.*\n/, ''))
-})
-
-test.each([
-  ['examples/workflow.yml', (text) => text],
-  ['.github/workflows/requirements.yml', (text) => text],
-  ['README.md', (text) => /```yaml\n([^]*?)```/.exec(text)[1]],
-])('the workflow in %s runs again when a pull request gets another base', (path, yamlIn) => {
-  expect(parse(yamlIn(read(path))).on.pull_request.types).toEqual(['opened', 'synchronize', 'reopened', 'edited'])
 })

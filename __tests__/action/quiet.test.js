@@ -69,5 +69,28 @@ scenario('a changed spec outside paths gets a hint in the job summary, and no co
 
   expect([status, pull.issueComments]).toEqual([0, []])
   expect(jobSummary).toContain(`1 changed Kiro spec outside \`paths\`** (\`${kiro}\`)`)
-  expect(jobSummary).toContain('paths: |\n  **/*.ears.md\n  !**/old/**\n  web/.kiro/specs/**/requirements.md\n```')
+  expect(jobSummary).toContain(
+    'paths: |\n  **/*.ears.md\n  !**/old/**\n  web/.kiro/specs/**/{requirements,bugfix}.md\n```',
+  )
+})
+
+scenario("Kiro's bugfix.md gets the hint, and OpenSpec's templates do not", async ({ open, run }) => {
+  const pull = open({ '.kiro/specs/cart/bugfix.md': CLEAN, 'openspec/schemas/lean/templates/spec.md': CLEAN })
+  const { jobSummary } = await run(pull, { paths: '.kiro/specs/**/requirements.md' })
+
+  expect(jobSummary).toContain('1 changed Kiro spec outside `paths`** (`.kiro/specs/cart/bugfix.md`)')
+})
+
+scenario('a label that reads as a direction to Mermaid keeps its arrow', async ({ open, run }) => {
+  const pull = open({
+    [SPEC]: file(
+      'enum Way { parked, direction LR }',
+      'mode way: Way phrase "the belt" as "set the belt to {value}" starts parked',
+      '',
+      '- R1 While the belt is parked, the App shall set the belt to direction LR.',
+    ),
+  })
+  await run(pull)
+
+  expect(summaryOf(pull)).toMatch(/state "direction\u200b LR" as s1\n[^]*s0 --> s1/)
 })

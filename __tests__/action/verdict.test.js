@@ -1,5 +1,11 @@
 import { suggestionIn } from '../support/github/pull-request.js'
-import { mergeGroupEvent, pullRequestEvent, pushEvent as push, runAction } from '../support/github/runner.js'
+import {
+  editedEvent,
+  mergeGroupEvent,
+  pullRequestEvent,
+  pushEvent as push,
+  runAction,
+} from '../support/github/runner.js'
 import {
   bodyOf,
   commentWrites,
@@ -65,6 +71,7 @@ describe('what would land', () => {
     const ship = '- R8 When an order is submitted and the total is at least 1000, the Shop shall ship the order.'
     const pull = open({ [SPEC]: shop(R1, R2, apart('a'), r7(1000)) }, { [SPEC]: shop(R1, R2, apart('a')) })
     github.git.commit('main', { [SPEC]: shop(ship, R1, R2, apart('a')) })
+    pull.remakeTestMerge()
     return pull
   }
 
@@ -101,27 +108,18 @@ describe('what would land', () => {
     },
   )
 
-  scenario('a test merge that is late is waited for', async (world) => {
-    const { github, run } = world
-    const pull = openDiverged(world)
-    github.makesTestMerges = false
-    github.fault = () => {
-      github.makesTestMerges = github.requests.filter(({ route }) => route === 'GET /pulls/{pull_number}').length > 1
-    }
-    expect(await run(pull, { 'only-new': true })).toMatchObject({ status: 1, outputs: { conflicts: '1' } })
-  })
-
-  scenario('with no test merge, threads stay, and the job fails and says what it could not check', async (world) => {
+  scenario('with no test merge, the action merges the specs itself, and its threads stay', async (world) => {
     const pull = openDiverged(world)
     await world.run(pull)
     world.github.makesTestMerges = false
+    const again = await world.run(pull)
 
-    expect(await world.run(pull)).toMatchObject({ status: 1, outputs: { 'exit-code': '2' } })
-    expect(openLines(pull)).toEqual([19])
-    expect(sectionOf(summaryOf(pull), 'Could not check')).toMatch(/shop.ears.md.*base branch.*test merge/)
+    expect(again).toMatchObject({ status: 1, outputs: { 'exit-code': '1', conflicts: '1' } })
+    expect(pull.threads).toMatchObject([{ line: 19 }])
+    expect(summaryOf(pull)).toContain('as merged with the base branch')
   })
 
-  scenario('no test merge is needed unless the base branch has changed a spec', async ({ github, open, run }) => {
+  scenario('a clean change passes with no test merge', async ({ github, open, run }) => {
     github.makesTestMerges = false
     const pull = open({ [SPEC]: `${CLEAN}\nA remark.\n` })
     const upToDate = await run(pull)
@@ -135,20 +133,10 @@ describe('what would land', () => {
   scenario('a pull request that git cannot merge is judged alone, and says so', async ({ github, open, run }) => {
     const pull = open({ [SPEC]: shop(R1, R2.replace('999', '799'), r7(800)) })
     github.git.commit('main', { [SPEC]: shop(R1, R2.replace('999', '599'), r7(600)) })
+    pull.remakeTestMerge()
 
     expect((await run(pull)).status).toBe(0)
     expect(sectionOf(summaryOf(pull), 'Could not check')).toContain('cannot be merged')
-  })
-
-  scenario('after a change of base, the test merge with the old base is not judged', async (world) => {
-    const { git } = world.github
-    const pull = openDiverged(world)
-    git.branches.set('release', git.mergeBase('main', pull.head))
-    const stale = git.merge('release', pull.head)
-    const { payload, ...event } = pullRequestEvent(pull)
-    const edited = { ...event, sha: stale, payload: { ...payload, action: 'edited' } }
-
-    expect(await runAction(world.github, edited)).toMatchObject({ status: 1, outputs: { conflicts: '1' } })
   })
 
   scenario('a test merge of an earlier head is not judged', async ({ github, open }) => {
@@ -163,6 +151,104 @@ describe('what would land', () => {
     world.github.fault = failing('GET /git/commits/{commit_sha}', { status: 500 })
     expect(await world.run(openDiverged(world))).toMatchObject({ status: 1, outputs: { 'exit-code': '2' } })
   })
+})
+
+describe('a test merge that is out of date', () => {
+  const SHIP = '- R8 When an order is submitted and the total is at least 1000, the Shop shall ship the order.'
+  const BEFORE = shop(R1, R2, apart('a'))
+  const HOLDS = shop(R1, R2, apart('a'), r7(1000))
+  const SHIPS = shop(SHIP, R1, R2, apart('a'))
+  const CONFLICTS = { 'fail-on': 'conflicts', 'only-new': true }
+  const using = (...lines) => file('include "../words.md"', '', ...lines)
+
+  scenario('a re-run fails once main has gained a clashing rule in the same spec', async ({ github, open }) => {
+    const pull = open({ [SPEC]: HOLDS }, { [SPEC]: BEFORE })
+    const event = pullRequestEvent(pull)
+    expect((await runAction(github, event, CONFLICTS)).status).toBe(0)
+
+    const tip = github.git.commit('main', { [SPEC]: SHIPS })
+    expect(await runAction(github, event, CONFLICTS)).toMatchObject({
+      status: 1,
+      report: { commits: { base: tip, judged: event.sha, mergedWith: tip }, findings: [{ ids: ['R8', 'R7'] }] },
+    })
+    expect(openLines(pull)).toEqual([19])
+    expect(bodyOf(pull.threads[0])).toContain(`/blob/${tip}/${SPEC}?plain=1#L7) on the base branch`)
+  })
+
+  scenario('and once it has gained one in a new spec', async ({ github, open, run }) => {
+    const pull = open({ [SPEC]: using(r7(1000)) }, { 'words.md': file(VOCABULARY) })
+    github.git.commit('main', { 'specs/large.ears.md': using(SHIP) })
+
+    expect(await run(pull, CONFLICTS)).toMatchObject({ status: 1, outputs: { conflicts: '1', files: '1' } })
+  })
+
+  scenario('a re-run passes once main has dropped the clashing rule', async ({ github, open, run }) => {
+    const pull = open({ [SPEC]: shop(SHIP, R1, R2, apart('a'), r7(1000)) }, { [SPEC]: SHIPS })
+    expect((await run(pull, CONFLICTS)).status).toBe(1)
+
+    github.git.commit('main', { [SPEC]: BEFORE })
+    expect((await run(pull, CONFLICTS)).status).toBe(0)
+    expect(pull.openThreads).toEqual([])
+  })
+
+  scenario('editing the title of a clean pull request passes, whatever main has changed', async ({ github, open }) => {
+    const pull = open({ [SPEC]: HOLDS, 'CHANGELOG.md': 'Ours.\n' }, { [SPEC]: BEFORE })
+    github.git.commit('main', { 'cart.js': 'export {}\n' })
+    pull.remakeTestMerge()
+    github.git.commit('main', { [SPEC]: `# Shop\n\n${BEFORE}`, 'old.ears.md': CLASHING, 'CHANGELOG.md': 'Theirs.\n' })
+
+    expect(await runAction(github, editedEvent(pull))).toMatchObject({
+      status: 0,
+      commands: [],
+      outputs: { files: '1' },
+    })
+  })
+
+  scenario('a spec that cannot be merged here is named, and updating the branch clears it', async (world) => {
+    const { github, open, run } = world
+    const pull = open({ [SPEC]: `${CLEAN}\nA remark.\n` })
+    github.git.commit('main', { [SPEC]: null, 'moved.ears.md': CLEAN })
+
+    expect(await run(pull)).toMatchObject({ status: 1, outputs: { 'exit-code': '2' } })
+    expect(sectionOf(summaryOf(pull), 'Could not check')).toMatch(/shop.ears.md.*Update the branch/)
+
+    pull.push({ [SPEC]: null, 'moved.ears.md': CLEAN })
+    pull.updateBranch()
+    pull.push({ 'moved.ears.md': `${CLEAN}\nA remark.\n` })
+    expect((await run(pull)).status).toBe(0)
+  })
+
+  scenario('editing the title of a stacked pull request keeps its verdict', async ({ github, open }) => {
+    const lower = open({ 'cart.js': 'export {}\n' }, { [SPEC]: BEFORE })
+    github.git.commit('main', { [SPEC]: SHIPS })
+    lower.remakeTestMerge()
+    const upper = github.openPull({ [SPEC]: HOLDS }, lower.branch)
+    const FAILS = { status: 1, outputs: { conflicts: '1' } }
+
+    expect(await runAction(github, pullRequestEvent(upper), CONFLICTS)).toMatchObject(FAILS)
+    expect(await runAction(github, editedEvent(upper), CONFLICTS)).toMatchObject(FAILS)
+    lower.push({ 'old.ears.md': CLASHING })
+    expect(await runAction(github, editedEvent(upper), CONFLICTS)).toMatchObject(FAILS)
+  })
+
+  for (const [name, changes] of [
+    ['a change of base', { base: { ref: { from: 'main' } } }],
+    ['a later edit of the title', undefined],
+  ]) {
+    scenario(`on ${name}, the test merge with the old base is not judged`, async ({ github, open }) => {
+      const { git } = github
+      const pull = open({ [SPEC]: HOLDS }, { [SPEC]: BEFORE })
+      git.branches.set('release', pull.base)
+      git.commit('main', { [SPEC]: SHIPS })
+      pull.remakeTestMerge()
+      pull.baseBranch = 'release'
+      expect((await runAction(github, editedEvent(pull, changes), CONFLICTS)).status).toBe(0)
+
+      git.commit('release', { [SPEC]: shop(SHIP.replace('R8', 'R9'), R1, R2, apart('a')) })
+      const { report } = await runAction(github, editedEvent(pull, changes), CONFLICTS)
+      expect(report).toMatchObject({ passes: false, findings: [{ ids: ['R9', 'R7'] }] })
+    })
+  }
 })
 
 describe('other events', () => {

@@ -107,6 +107,54 @@ test('at the time limit, a run with no conflict found exits 2', () => {
   expect(run(['lint', '--json', '--time-limit', '1', 'a.ears.md'])).toMatchObject({ status: 2, json: { ok: false } })
 })
 
+describe('with a settings file', () => {
+  const SETTINGS = '.github/ears-review.yml'
+
+  test('no arguments mean its paths, from any folder', () => {
+    const { run, folder } = workspace({
+      [SETTINGS]: 'paths: [docs/**/*.md, "!docs/old/**"]',
+      'docs/a.md': CLEAN,
+      'docs/more/B.MD': CLASH,
+      'docs/old/c.md': BROKEN,
+    })
+    const specsFrom = (cwd) => run(['lint', '--json'], { cwd }).json.files.map(({ spec }) => spec)
+
+    expect(specsFrom(folder)).toEqual(['docs/a.md', 'docs/more/B.MD'])
+    expect(specsFrom(`${folder}/docs/more`)).toEqual(['../a.md', 'B.MD'])
+  })
+
+  test('its time limit holds for every command that has one, unless the flag is given', () => {
+    const { run } = workspace({ [SETTINGS]: 'time-limit: 0.2', 'a.ears.md': earsText(families.pigeons(14)) })
+
+    expect(run(['policy', 'a.ears.md']).stderr).toMatch(/\b0\.2\b/)
+    expect(run(['policy', 'a.ears.md', '--time-limit', '0.1']).stderr).toMatch(/\b0\.1\b/)
+  })
+
+  test.each([
+    [{ [SETTINGS]: '\npath: docs/*' }, `${SETTINGS}:2:1: error: "path" is not a setting`],
+    [{ [SETTINGS]: 'paths: docs/*' }, 'No file matches'],
+    [{ '.github/ears-review.yaml': '' }, `Rename it to ${SETTINGS}`],
+  ])('%j exits with 2 and says why', (files, words) => {
+    expect(workspace(files).run(['lint'])).toMatchObject({ status: 2, stderr: expect.stringContaining(words) })
+  })
+})
+
+test('a SARIF message links each related location, since code scanning shows no other', () => {
+  const { run } = workspace({
+    'a.ears.md': CLASH,
+    'b.ears.md':
+      '- R1 When an order is submitted, the Shop shall ship the order.\n' +
+      '- R2 When an order is submitted and the address is unknown, the Shop shall not ship the order.\n',
+  })
+  const { results } = run(['lint', '--format', 'sarif', '.']).json.runs[0]
+
+  for (const kind of ['conflict', 'exception']) {
+    const { message, relatedLocations } = results.find(({ ruleId }) => ruleId === kind)
+    expect(relatedLocations).toHaveLength(2)
+    for (const { id, message: label } of relatedLocations) expect(message.text).toContain(`[${label.text}](${id})`)
+  }
+})
+
 test('SARIF is valid against the 2.1.0 schema, with findings, warnings and errors', () => {
   const schemaPath = createRequire(import.meta.url).resolve('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json')
   const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }))

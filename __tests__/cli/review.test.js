@@ -88,6 +88,17 @@ test('--only-new follows a rename, and --fail-on and --paths choose what counts'
   expect(JSON.parse(stdout)).toMatchObject({ passes: true, findings: [{ path: 'né w.ears.md', new: false }] })
 })
 
+test("it takes the base's settings file, as the action does, and a flag wins over that", () => {
+  const SETTINGS = '.github/ears-review.yml'
+  branch({ [SETTINGS]: 'paths: docs/*\nfail-on: gaps\n' }, { 'docs/shop.md': CLASHING, [SETTINGS]: 'fail-on: none\n' })
+  writeFileSync(join(root, SETTINGS), 'not: [committed')
+
+  expect(review()).toMatchObject({ status: 0, stdout: expect.stringMatching(/R2 and R7[^]*Loosens the check/) })
+  expect(review('--fail-on', 'conflicts').status).toBe(1)
+  commit({ [SETTINGS]: '\nonly-new: perhaps\n' })
+  expect(review()).toMatchObject({ status: 2, stderr: expect.stringMatching(/ears-review.yml:2:.*"only-new" must be/) })
+})
+
 test('a spec that does not parse exits with 2', () => {
   branch({ [SPEC]: CLEAN }, { [SPEC]: `${CLEAN}- R9 The Shop shall fly.\n` })
   expect(review()).toMatchObject({ status: 2, stdout: expect.stringContaining(`${SPEC}:10: "fly"`) })

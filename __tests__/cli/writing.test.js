@@ -90,34 +90,41 @@ describe('a file stays what it was', () => {
 })
 
 describe('init', () => {
+  const SETTINGS = '.github/ears-review.yml'
   const [WORKFLOW, SPEC] = ['.github/workflows/requirements.yml', 'requirements/shipping.ears.md']
 
-  test('writes the example workflow and a spec with no findings', () => {
-    const { run, read } = workspace()
-    expect(run(['init', '--json']).json).toMatchObject({ written: [WORKFLOW, SPEC], kept: [] })
-    expect(parse(String(read(WORKFLOW)))).toEqual(parse(example('workflow.yml')))
-    expect(run(['lint', '--json', '.']).json).toMatchObject({ ok: true, warnings: [], read: { requirements: 3 } })
+  test('writes a workflow, the settings and a spec with no findings', () => {
+    const { run } = workspace()
+    expect(run(['init', '--json']).json).toMatchObject({ written: [WORKFLOW, SETTINGS, SPEC], kept: [] })
+    expect(run(['lint', '--json']).json).toMatchObject({ ok: true, warnings: [], read: { requirements: 3 } })
   })
 
   test('covers the specs of Kiro, OpenSpec and Spec Kit, and then writes no spec of its own', () => {
     const { run, read } = workspace({
       '.kiro/specs/cart/requirements.md': '',
-      'apps/my api/openspec/project.md': '',
+      '.kiro/specs/total/bugfix.md': '',
+      'apps/my api/openspec/specs/cart/spec.md': '',
+      'apps/my api/openspec/changes/tax/specs/cart/spec.md': '',
+      'apps/my api/openspec/schemas/lean/templates/spec.md': '',
+      'specs/001-cart/spec.md': '',
       '.specify/memory/constitution.md': '',
       'node_modules/other/openspec/project.md': '',
     })
-    expect(run(['init', '--json']).json.written).toEqual([WORKFLOW])
-    expect(parse(String(read(WORKFLOW))).jobs.requirements.steps[0].with).toEqual({
-      'only-new': true,
-      'fail-on': 'conflicts, guarantees',
-      paths: '**/*.ears.md\n.kiro/specs/**/requirements.md\napps/my?api/openspec/**/spec.md\nspecs/**/spec.md\n',
-    })
+    expect(run(['init', '--json']).json.written).toEqual([WORKFLOW, SETTINGS])
+    expect(parse(String(read(SETTINGS)))).toMatchObject({ 'only-new': true, 'fail-on': 'conflicts, guarantees' })
+    expect(run(['lint', '--json']).json.files.map(({ spec }) => spec)).toEqual([
+      '.kiro/specs/cart/requirements.md',
+      '.kiro/specs/total/bugfix.md',
+      'apps/my api/openspec/changes/tax/specs/cart/spec.md',
+      'apps/my api/openspec/specs/cart/spec.md',
+      'specs/001-cart/spec.md',
+    ])
   })
 
   test('overwrites nothing', () => {
     const { run, read } = workspace({ [SPEC]: 'Mine.' })
     expect(run(['init', '--json', '--action', 'acme/ears-review@v1']).json).toMatchObject({
-      written: [WORKFLOW],
+      written: [WORKFLOW, SETTINGS],
       kept: [SPEC],
     })
     expect(String(read(SPEC))).toBe('Mine.')

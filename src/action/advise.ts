@@ -31,7 +31,7 @@ type Step = Advice & { readonly advisory: Advisory }
 export async function advise(
   client: Client,
   { number, head }: Extract<Trigger, { kind: 'pull-request' }>,
-  { assist, comment, checkName, maxComments }: Inputs,
+  { assist, comment, checkName, maxComments }: Inputs & { readonly maxComments: number },
   review: Review,
   repositoryUrl: string,
 ): Promise<Advice> {

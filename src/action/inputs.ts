@@ -1,20 +1,17 @@
-import { DEFAULT_TIME_LIMIT_SECONDS } from '../analysis/deadline.js'
 import type { Models } from '../assist/intent/check.js'
 import { INTENT_TIMEOUT_SECONDS, LARGE_MODEL, SMALL_MODEL } from '../assist/model.js'
-import { BadSetting, DEFAULT_PATHS, parseFailOn, parsePaths, type Policy } from '../review/policy.js'
+import { BadSetting } from '../review/policy.js'
+import { parseBoolean, parseSeconds, parseSettings, type Settings } from '../review/settings.js'
 
 export const DEFAULT_CHECK_NAME = 'EARS review'
 
 export interface Inputs {
   readonly token: string
-  readonly policy: Policy
-  /** As the workflow spells it. */
-  readonly paths: string
+  /** Only those that the workflow gives. They win over the settings file. */
+  readonly settings: Partial<Settings>
   readonly comment: boolean
-  readonly maxComments: number
   /** Empty for no check run. */
   readonly checkName: string
-  readonly timeLimitSeconds: number
   /** Empty for no file. */
   readonly sarifFile: string
   /** With an empty key, no model is asked. */
@@ -29,26 +26,20 @@ export interface Inputs {
 /** Throws an error that names the first wrong input. An empty input has its default, but for `check-name`. */
 export function readInputs(env: NodeJS.ProcessEnv): Inputs {
   const given = (name: string): string | undefined => env[`INPUT_${name.toUpperCase()}`]?.trim()
+  const refusal = (name: string, reason: string): Error => new Error(`The input "${name}" ${reason}.`)
   const read = <Value>(name: string, fallback: string, parse: (setting: string) => Value): Value => {
     const setting = given(name) ?? ''
     try {
       return parse(setting === '' ? fallback : setting)
     } catch (error) {
-      throw error instanceof BadSetting ? new Error(`The input "${name}" ${error.message}.`) : error
+      throw error instanceof BadSetting ? refusal(name, error.message) : error
     }
   }
   return {
     token: read('github-token', '', parseToken),
-    policy: {
-      isSpec: read('paths', DEFAULT_PATHS, parsePaths),
-      failOn: read('fail-on', 'all', parseFailOn),
-      onlyNew: read('only-new', 'false', parseBoolean),
-    },
-    paths: read('paths', DEFAULT_PATHS, String),
+    settings: parseSettings((name) => (given(name) === '' ? undefined : given(name)), refusal),
     comment: read('comment', 'true', parseBoolean),
-    maxComments: read('max-comments', '20', parseCount),
     checkName: given('check-name') ?? DEFAULT_CHECK_NAME,
-    timeLimitSeconds: read('time-limit', String(DEFAULT_TIME_LIMIT_SECONDS), parseSeconds),
     sarifFile: given('sarif-file') ?? '',
     assist: {
       apiKey: given('anthropic-api-key') ?? '',
@@ -65,19 +56,4 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
 function parseToken(setting: string): string {
   if (/^\S+$/.test(setting)) return setting
   throw new BadSetting(setting === '' ? 'is empty' : 'holds white space')
-}
-
-function parseBoolean(setting: string): boolean {
-  if (/^(true|false)$/i.test(setting)) return setting.toLowerCase() === 'true'
-  throw new BadSetting(`must be true or false, but is "${setting}"`)
-}
-
-function parseCount(setting: string): number {
-  if (/^\d+$/.test(setting)) return Number(setting)
-  throw new BadSetting(`must be a whole number, 0 or more, but is "${setting}"`)
-}
-
-function parseSeconds(setting: string): number {
-  if (/^\d*\.?\d+$/.test(setting) && Number(setting) > 0) return Number(setting)
-  throw new BadSetting(`must be a number of seconds above 0, but is "${setting}"`)
 }

@@ -21,8 +21,9 @@ export async function publishToGitHub(
   const notices: string[] = []
 
   if (trigger.kind === 'pull-request' && inputs.comment) {
-    const { hasMoved } = await publishComments({ client, writer: commenter, number: trigger.number, head }, comments)
-    if (hasMoved) notices.push('The pull request has a newer commit, so this run wrote no comments.')
+    const state = await publishComments({ client, writer: commenter, number: trigger.number, head }, comments)
+    if (state === 'closed') notices.push('The pull request is closed, so this run wrote no comments.')
+    if (state === 'moved') notices.push('The pull request has a newer commit, so this run wrote no comments.')
   }
   const check = { name: inputs.checkName, head, verdict, summary: comments.summary, annotations }
   const hasCheck = check.name !== '' && (await publishCheck(client, checker, check))

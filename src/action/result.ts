@@ -1,5 +1,6 @@
 import { messageOf } from '../common/errors.js'
-import { blocks } from '../explain/markdown.js'
+import { SETTINGS_PATH } from '../common/paths.js'
+import { blocks, code } from '../explain/markdown.js'
 import { sarifLog } from '../explain/sarif.js'
 import { readChange } from '../github/change.js'
 import { faultOf, type Client } from '../github/client.js'
@@ -8,10 +9,13 @@ import type { Trigger } from '../github/event.js'
 import { annotationsOf, type Annotation } from '../review/annotations.js'
 import { scopeOf } from '../review/marker.js'
 import { pathsHint } from '../review/render/paths-hint.js'
-import { linksInto, prose } from '../review/render/links.js'
+import { clip, linksInto, prose } from '../review/render/links.js'
 import { COMMENT_BYTES, failureText, JOB_SUMMARY_BYTES, summaryText } from '../review/render/summary.js'
 import { failureReport, reportOf } from '../review/report.js'
 import { concernsSpecs, lintEverySpec, reviewChange, type Review } from '../review/review.js'
+import { BadSettingsFile, chooseSettings } from '../review/settings-choice.js'
+import { DEFAULT_SETTINGS, policyOf, type Settings } from '../review/settings.js'
+import { placeOf } from '../review/thread-notes.js'
 import { planThreads } from '../review/threads.js'
 import { countConflicts, failsOnlyOnOldFindings, failure, landingVerdictOf, type Verdict } from '../review/verdict.js'
 import { DEFAULT_CHECK_NAME, type Inputs } from './inputs.js'
@@ -21,6 +25,7 @@ import { helpUrlOf } from './runner.js'
 export interface RunResult {
   /** Undefined if the change could not be read. */
   readonly review: Review | undefined
+  readonly settings: Settings
   readonly verdict: Verdict
   /** The verdict as one line of the log. */
   readonly message: string
@@ -39,16 +44,27 @@ export async function resultOf(
   inputs: Inputs,
   repositoryUrl: string,
 ): Promise<RunResult> {
+  // Until the settings file has been read, only the inputs are known.
+  let settings = { ...DEFAULT_SETTINGS, ...inputs.settings }
   try {
     const change = await readChange(client, trigger)
-    const review = await reviewChange(change, inputs.policy, { timeLimitSeconds: inputs.timeLimitSeconds })
-    return reviewed(review, trigger, inputs, repositoryUrl)
+    const stage = trigger.kind === 'pull-request' || trigger.kind === 'merge-group' ? 'proposed' : 'landed'
+    const choice = await chooseSettings(change, inputs.settings, stage)
+    settings = choice.settings
+    const review = await reviewChange(change, policyOf(settings), { timeLimitSeconds: settings['time-limit'] }, choice)
+    return reviewed(review, settings, trigger, inputs, repositoryUrl)
   } catch (error) {
-    return notReviewed(error, inputs)
+    return notReviewed(error, settings, inputs)
   }
 }
 
-function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUrl: string): RunResult {
+function reviewed(
+  review: Review,
+  settings: Settings,
+  trigger: Trigger,
+  inputs: Inputs,
+  repositoryUrl: string,
+): RunResult {
   const { findings, results, lines } = review
   const verdict = landingVerdictOf(review)
   const name = displayNameOf(inputs)
@@ -58,42 +74,48 @@ function reviewed(review: Review, trigger: Trigger, inputs: Inputs, repositoryUr
   const hint = failsOnlyOnOldFindings(review) ? ' All that blocks was already there: "only-new: true" would pass.' : ''
   return {
     review,
+    settings,
     verdict,
     message: `${verdict.title}.${hint}`,
     counts: { conflicts: countConflicts(findings), findings: findings.length, files: results.length },
     annotations: annotationsOf(review),
     comments: {
       scope,
-      plan: (threads) => planThreads(review, threads, { scope, links, maxComments: inputs.maxComments }),
+      plan: (threads) => planThreads(review, threads, { scope, links, maxComments: settings['max-comments'] }),
       // A review stays after its threads are deleted, so its body does not mention them.
       reviewBody: `${prose(name)} read this commit. Its summary comment has the current verdict.`,
       summary: summaryText(review, verdict, { name, links, helpUrl, bytes: COMMENT_BYTES }),
-      mayPostSummary: concernsSpecs(review),
+      mayPostSummary: concernsSpecs(review) || review.settingsRemarks.loosenings.length > 0,
     },
     jobSummary: blocks(
       summaryText(review, verdict, { name, links, helpUrl, bytes: JOB_SUMMARY_BYTES }),
-      pathsHint(review.change, inputs.paths),
+      pathsHint(review.change, settings.paths, inputs.settings.paths ? 'the workflow' : code(SETTINGS_PATH)),
     ),
     report: () => reportOf(review, verdict),
     sarif: async () => {
       // Code scanning closes a branch's alerts that the newest log lacks. Of a pull request it shows only changed lines.
-      const limits = { timeLimitSeconds: inputs.timeLimitSeconds }
+      const limits = { timeLimitSeconds: settings['time-limit'] }
       return sarifLog(trigger.kind === 'pull-request' ? results : await lintEverySpec(review, limits))
     },
   }
 }
 
-function notReviewed(error: unknown, inputs: Inputs): RunResult {
-  const verdict = failure(inputs.policy)
+function notReviewed(error: unknown, settings: Settings, inputs: Inputs): RunResult {
+  const verdict = failure(policyOf(settings))
+  const mistake = error instanceof BadSettingsFile ? error.mistake : undefined
   const hint = faultOf(error) === 'forbidden' ? ' The token needs "contents: read" and "pull-requests: read".' : ''
   const reason = `${messageOf(error).replace(/\.?$/, '.')}${hint}`
-  const summary = failureText(displayNameOf(inputs), verdict, reason)
+  const remedy = mistake ? 'Correct the settings file.' : 'Run the job again to retry.'
+  const summary = failureText(displayNameOf(inputs), verdict, reason, remedy)
   return {
     review: undefined,
+    settings,
     verdict,
     message: `${verdict.title}. ${reason}`,
     counts: { conflicts: 0, findings: 0, files: 0 },
-    annotations: [],
+    annotations: mistake
+      ? [{ level: 'error', title: 'Wrong setting', message: clip(mistake.message), place: placeOf(mistake) }]
+      : [],
     comments: { scope: scopeOf(inputs.checkName), plan: undefined, reviewBody: '', summary, mayPostSummary: false },
     jobSummary: summary,
     report: () => failureReport(verdict, reason),

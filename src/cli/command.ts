@@ -1,10 +1,20 @@
 import type { ExitCode } from '../lint/result.js'
 import type { Mistake } from '../markdown/place.js'
+import type { Settings } from '../review/settings.js'
 
 export interface Flag {
   /** What the value stands for, such as `FILE`. A flag without one is a switch. */
   readonly value?: string
   readonly help: string
+  /** The working tree's settings file can give it too. A command with such a flag is given that file. */
+  readonly isSetting?: boolean
+}
+
+export interface LocalSettings {
+  readonly path: string
+  /** The folder from which its globs start. */
+  readonly root: string
+  readonly values: Partial<Settings>
 }
 
 /** A command's arguments, checked against its `Command`. */
@@ -14,6 +24,7 @@ export interface Invocation {
   readonly json: boolean
   readonly has: (flag: string) => boolean
   readonly valueOf: (flag: string) => string | undefined
+  readonly settings?: LocalSettings
 }
 
 export interface Command {

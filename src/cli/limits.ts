@@ -3,7 +3,11 @@ import { UsageError, type Flag, type Invocation } from './command.js'
 import { showProgress } from './output.js'
 
 export const TIME_LIMIT_FLAG: Readonly<Record<string, Flag>> = {
-  'time-limit': { value: 'SECONDS', help: `Stop after this long on one file (default ${DEFAULT_TIME_LIMIT_SECONDS})` },
+  'time-limit': {
+    value: 'SECONDS',
+    help: `Stop after this long on one file (default ${DEFAULT_TIME_LIMIT_SECONDS})`,
+    isSetting: true,
+  },
 }
 
 export function secondsOf({ valueOf }: Invocation, flag: string, fallback: number): number {
@@ -13,8 +17,8 @@ export function secondsOf({ valueOf }: Invocation, flag: string, fallback: numbe
   throw new UsageError(`--${flag} must be a number of seconds above 0, not "${given ?? ''}"`)
 }
 
-export function limitsOf(invocation: Invocation): Limits {
-  const timeLimitSeconds = secondsOf(invocation, 'time-limit', DEFAULT_TIME_LIMIT_SECONDS)
+export function limitsOf(invocation: Invocation, fallback = invocation.settings?.values['time-limit']): Limits {
+  const timeLimitSeconds = secondsOf(invocation, 'time-limit', fallback ?? DEFAULT_TIME_LIMIT_SECONDS)
   const onProgress = (elapsed: number): void => {
     showProgress(`Still checking, ${Math.round(elapsed)} s of at most ${timeLimitSeconds} s…`)
   }

@@ -10,6 +10,7 @@ import { COMMANDS } from './commands.js'
 import { sourceLine } from './files.js'
 import { helpOf, overview, usageOf, VERSION } from './help.js'
 import { clearProgress, paletteFor, printErrors, printJson, printLines } from './output.js'
+import { findSettings } from './settings.js'
 
 /** Runs one command line. Whatever goes wrong ends as a message and exit code 2, never as a stack trace. */
 export async function main(args: readonly string[]): Promise<ExitCode> {
@@ -27,7 +28,9 @@ export async function main(args: readonly string[]): Promise<ExitCode> {
     const { command } = await listing.load()
     usage = usageOf(name, command)
     const invocation = invocationOf(command, wantsHelp ? ['--help'] : rest)
-    return invocation.has('help') ? show(helpOf(name, command), json, 'help') : await command.run(invocation)
+    if (invocation.has('help')) return show(helpOf(name, command), json, 'help')
+    const takesSettings = Object.values(command.flags).some(({ isSetting }) => isSetting)
+    return await command.run({ ...invocation, settings: takesSettings ? await findSettings() : undefined })
   } catch (error) {
     clearProgress()
     reportFailure(error, usage, json)

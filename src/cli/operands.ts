@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
-import { posix, resolve } from 'node:path'
-import { BadInput } from './command.js'
+import { posix, relative, resolve } from 'node:path'
+import { BadInput, type LocalSettings } from './command.js'
 import { pathOf, STDIN_PATH } from './files.js'
 
 export const SKIPPED = ['**/node_modules/**', '**/.git/**']
@@ -11,6 +11,16 @@ export async function expandOperands(operands: readonly string[]): Promise<strin
   for (const operand of operands)
     for (const file of await expand(pathOf(operand))) if (!files.has(resolve(file))) files.set(resolve(file), file)
   return [...files.values()]
+}
+
+/** The files that the settings' `paths` covers, matched as the action matches them. With none, it is an error too. */
+export async function specsUnder({ path, root, values }: LocalSettings): Promise<string[]> {
+  const { glob } = await import('tinyglobby')
+  const { DEFAULT_SETTINGS, policyOf } = await import('../review/settings.js')
+  const { isSpec } = policyOf({ ...DEFAULT_SETTINGS, ...values })
+  const specs = (await glob('**', { cwd: root, dot: true, ignore: SKIPPED })).filter(isSpec).sort()
+  if (specs.length === 0) throw BadInput.about(path, 'No file matches "paths".')
+  return specs.map((spec) => pathOf(relative('.', resolve(root, spec))))
 }
 
 async function expand(path: string): Promise<string[]> {

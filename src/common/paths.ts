@@ -20,3 +20,8 @@ export function pathBeside(file: string, relative: string): string {
 export function fileName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1)
 }
+
+/** From the top of a repository. */
+export const SETTINGS_PATH = '.github/ears-review.yml'
+/** A file by the second name is found only to be refused, so that it is not ignored in silence. */
+export const SETTINGS_NAMES = [SETTINGS_PATH, '.github/ears-review.yaml']

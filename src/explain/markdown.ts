@@ -69,9 +69,12 @@ export function blocks(...parts: readonly (string | false | undefined)[]): strin
 }
 
 const LONGEST_LABEL = 48
+/** Mermaid takes any line that holds "direction LR" for a layout command, even if the words are in quotation marks. */
+const DIRECTION = /direction(?= (?:TB|TD|BT|RL|LR))/gi
 
 /** Mermaid reads directives, HTML and Markdown inside a label, so only words and harmless marks are let through. */
 export function diagramLabel(words: string): string {
-  const label = Array.from(words.replace(/[^\p{L}\p{M}\p{N}.,'-]+/gu, ' ').trim())
+  const harmless = words.replace(/[^\p{L}\p{M}\p{N}.,'-]+/gu, ' ').trim()
+  const label = Array.from(harmless.replace(DIRECTION, `$&${ZERO_WIDTH_SPACE}`))
   return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1).join('')}…` : label.join('') || '?'
 }

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
+import { adviceFor, describe, membersOf, type Item } from '../checks/items.js'
 import type { FileResult } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { rubricOf, type ResultKind } from './rubrics.js'
@@ -18,7 +18,7 @@ interface Alert {
   readonly text: string
   readonly place: Place
   readonly column?: number
-  /** The requirements of a conflict. */
+  /** The requirements that it is about, if there are several. */
   readonly members?: readonly { readonly id: string; readonly place: Place }[]
 }
 
@@ -28,16 +28,21 @@ export function sarifLog(files: readonly FileResult[]): object {
   const alerts = files.flatMap(alertsOf)
   const rules = [...new Set(alerts.map(({ kind }) => kind))].map(ruleOf)
   const fingerprintOf = fingerprinter(lineOf)
-  const results = alerts.map((alert) => ({
-    ruleId: alert.kind,
-    level: alert.level,
-    message: messageOf(alert.text),
-    locations: [locationOf(alert.place, lineOf, alert.column)],
-    relatedLocations: alert.members
+  const results = alerts.map((alert) => {
+    const related = alert.members
       ?.slice(0, MOST_RELATED_LOCATIONS)
-      .map(({ id, place }, index) => ({ id: index, ...locationOf(place, lineOf), message: messageOf(id) })),
-    partialFingerprints: { primaryLocationLineHash: fingerprintOf(alert) },
-  }))
+      .map(({ id, place }, index) => ({ id: index, ...locationOf(place, lineOf), message: { text: escaped(id) } }))
+    // Code scanning shows a related location only where the message links to it.
+    const links = related ? ` See ${related.map(({ id, message }) => `[${message.text}](${id})`).join(', ')}.` : ''
+    return {
+      ruleId: alert.kind,
+      level: alert.level,
+      message: { text: escaped(alert.text) + links },
+      locations: [locationOf(alert.place, lineOf, alert.column)],
+      relatedLocations: related,
+      partialFingerprints: { primaryLocationLineHash: fingerprintOf(alert) },
+    }
+  })
   const executionSuccessful = files.every((file) => file.kind === 'analysed' && !file.analysis.stopped)
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -77,22 +82,22 @@ function alertsOf(file: FileResult): Alert[] {
   const stop = describeStop(file.analysis)
   return [
     ...(stop ? [{ kind: 'incomplete', text: stop, ...errorAt(file.path, 1) } as const] : []),
-    ...findings.map(findingAlert),
-    ...warnings.map((it: Warning): Alert => ({ kind: it.kind, level: 'warning', text: describe(it), place: it.place })),
+    ...findings.map((finding) => alertOf(finding, 'error', `${describe(finding)} ${adviceFor(finding)}`)),
+    ...warnings.map((warning) => alertOf(warning, 'warning', describe(warning))),
   ]
 }
 
-function findingAlert(finding: Finding): Alert {
-  const { kind, place } = finding
-  const members = finding.kind === 'conflict' ? finding.members : undefined
-  return { kind, level: 'error', text: `${describe(finding)} ${adviceFor(finding)}`, place, members }
+function alertOf(item: Item, level: Alert['level'], text: string): Alert {
+  const members = membersOf(item)
+  return { kind: item.kind, level, text, place: item.place, members: members.length > 1 ? members : undefined }
 }
 
 /** An alert is known by the text of its lines, so that it outlasts a move, and then by its rank among its likes. */
 function fingerprinter(lineOf: LineOf): (alert: Alert) => string {
   const counts = new Map<string, number>()
   return ({ kind, text, place, members = [] }) => {
-    const lines = [place, ...members.map((member) => member.place)].map(({ path, line }) => lineOf(path, line)?.trim())
+    const others = kind === 'conflict' ? members.map((member) => member.place) : []
+    const lines = [place, ...others].map(({ path, line }) => lineOf(path, line)?.trim())
     const identity = JSON.stringify([kind, place.path, lines[0] === undefined ? text : lines])
     const count = (counts.get(identity) ?? 0) + 1
     counts.set(identity, count)
@@ -101,8 +106,8 @@ function fingerprinter(lineOf: LineOf): (alert: Alert) => string {
 }
 
 /** In a SARIF message, square brackets make a link and braces a placeholder. */
-function messageOf(text: string): { readonly text: string } {
-  return { text: text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') }
+function escaped(text: string): string {
+  return text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&')
 }
 
 function locationOf({ path, line, endLine }: Place, lineOf: LineOf, startColumn = 1): object {

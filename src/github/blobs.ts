@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto'
-import type { Blobs, TreeEntry } from '../review/change.js'
+import { blobIdOf, type Blobs, type TreeEntry } from '../review/change.js'
 import { ApiError, type Client } from './client.js'
 
 /** GitHub gives a query ten seconds. */
@@ -50,16 +49,12 @@ async function readTexts({ graphql, repository }: Client, ids: readonly string[]
     const texts = await graphql<Texts>(query, variables)
     return ids.flatMap((id, index): [string, Uint8Array][] => {
       const content = Buffer.from(texts.repository?.[`b${index}`]?.text ?? '')
-      return idOf(content) === id ? [[id, content]] : []
+      return blobIdOf(content) === id ? [[id, content]] : []
     })
   } catch (error) {
     if (error instanceof ApiError) return []
     throw error
   }
-}
-
-function idOf(content: Uint8Array): string {
-  return createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex')
 }
 
 /** Unlike the contents endpoint, this one works above 1 MB and takes no file name that could be misread. */

@@ -1,4 +1,4 @@
-import type { ChangeSet } from '../review/change.js'
+import type { ChangeSet, Snapshot } from '../review/change.js'
 import { readBlobs } from './blobs.js'
 import type { Client } from './client.js'
 import { compare, diffsOfPull, NO_DIFFS, type Diffs } from './compare.js'
@@ -14,13 +14,18 @@ interface Commits extends Omit<Landing, 'base'> {
 
 /** Which files changed comes from whole trees, so no cap on a listing can hide one. Throws if a read fails. */
 export async function readChange(client: Client, trigger: Trigger): Promise<ChangeSet> {
-  const { judged, base, unmerged, everySpec, diffs } = await commitsOf(client, trigger)
-  const head = await readSnapshot(client, trigger.head)
+  const { judged, base, lag, everySpec, diffs } = await commitsOf(client, trigger)
+  const snapshots = new Map<string, Snapshot>()
+  const read = async (commit: string): Promise<Snapshot> => {
+    const snapshot = snapshots.get(commit) ?? (await readSnapshot(client, commit))
+    snapshots.set(commit, snapshot)
+    return snapshot
+  }
   return {
-    head,
-    judged: judged === trigger.head ? head : await readSnapshot(client, judged),
-    base: base === undefined ? undefined : await readSnapshot(client, base),
-    unmerged: unmerged && { reason: unmerged.reason, tip: await readSnapshot(client, unmerged.tip) },
+    head: await read(trigger.head),
+    judged: await read(judged),
+    base: base === undefined ? undefined : await read(base),
+    lag: lag && { ...lag, since: await read(lag.since), tip: await read(lag.tip) },
     everySpec,
     diffs,
     readBlobs: (entries) => readBlobs(client, entries),

@@ -28,7 +28,7 @@ export interface Client {
  * `uncertain`: no proper answer came, so a write may or may not have taken effect. The others took no effect.
  * `invalid` is GitHub refusing what was asked, such as a comment on a line outside the diff.
  */
-export type ApiFault = 'uncertain' | 'rate-limited' | 'forbidden' | 'not-found' | 'invalid'
+export type ApiFault = 'uncertain' | 'rate-limited' | 'forbidden' | 'locked' | 'not-found' | 'invalid'
 
 export class ApiError extends Error {
   readonly fault: ApiFault
@@ -134,8 +134,11 @@ function checked<Response extends Answer>(response: Response, isGraphql: boolean
   if (typeof data !== 'object' || data === null || data instanceof ArrayBuffer) {
     throw new ApiError('uncertain', "GitHub's answer was cut off")
   }
-  const [error] = isGraphql ? ((data as { errors?: { type?: string; message: string }[] }).errors ?? []) : []
-  if (!error) return response
+  if (!isGraphql) return response
+  const answer = data as { data?: unknown; errors?: { type?: string; message: string }[] | null }
+  const [error] = answer.errors ?? []
+  if (!error && answer.data) return response
+  if (!error) throw new ApiError('uncertain', "GitHub's answer had no data")
   const fault = GRAPHQL_FAULTS[error.type ?? ''] ?? (/not accessible/i.test(error.message) ? 'forbidden' : 'uncertain')
   throw new ApiError(fault, `GitHub answered: ${error.message}`, fault === 'rate-limited' ? waitOf(headers) : 0)
 }
@@ -148,6 +151,7 @@ function classify(thrown: unknown): ApiError {
   const isLimited = 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(message)
   if (status === 429 || (status === 403 && isLimited) || (status === 422 && saysTooFast(data)))
     return new ApiError('rate-limited', text, waitOf(headers))
+  if (status === 403 && /\blocked\b/i.test(message)) return new ApiError('locked', text)
   if (status === 401 || status === 403) return new ApiError('forbidden', text)
   if (status === 404 || status === 410) return new ApiError('not-found', text)
   return new ApiError(status >= 400 && status < 500 ? 'invalid' : 'uncertain', text)

@@ -16,24 +16,27 @@ export interface Comments {
   readonly mayPostSummary: boolean
 }
 
+/** Comments are written only to a pull request that is `current`: open, and still at the head that was reviewed. */
+export type PullState = 'current' | 'moved' | 'closed' | 'unknown'
+
 /** Brings the threads and the summary comment of a pull request in line with a review of `target.head`. */
-export async function publishComments(target: Target, comments: Comments): Promise<{ readonly hasMoved: boolean }> {
-  const threads = await publishThreads(target, comments)
-  if (threads.head === 'reviewed')
-    await target.writer.settle('write the summary comment', () => writeSummary(target, comments, threads.viewer))
-  return { hasMoved: threads.head === 'moved' }
+export async function publishComments(target: Target, comments: Comments): Promise<PullState> {
+  const { state, viewer } = await publishThreads(target, comments)
+  if (state === 'current')
+    await target.writer.settle('write the summary comment', () => writeSummary(target, comments, viewer))
+  return state
 }
 
-/** Writes nothing unless the pull request is still at `target.head`. */
 export async function publishThreads(
   target: Target,
   { plan, reviewBody }: Pick<Comments, 'plan' | 'reviewBody'>,
-): Promise<{ readonly head: 'reviewed' | 'moved' | 'unknown'; readonly viewer?: string }> {
+): Promise<{ readonly state: PullState; readonly viewer?: string }> {
   const { client, writer, number, head } = target
   const pull = await writer.settle('read the pull request', () =>
     client.octokit.pulls.get({ ...client.repository, pull_number: number }),
   )
-  if (pull?.data.head.sha !== head) return { head: pull ? 'moved' : 'unknown' }
+  if (pull?.data.head.sha !== head) return { state: pull ? 'moved' : 'unknown' }
+  if (pull.data.state === 'closed') return { state: 'closed' }
 
   const reconcile = async (round: number): Promise<string> => {
     const { threads, sharesAccount, viewer } = await readConversation(client, number)
@@ -42,7 +45,7 @@ export async function publishThreads(
     return viewer
   }
   const viewer = await writer.settle('read the review threads', reconcile, ROUNDS_WITH_A_REVIEW + 1)
-  return { head: 'reviewed', viewer }
+  return { state: 'current', viewer }
 }
 
 async function writeSummary(

@@ -5,10 +5,11 @@ export type Trigger = { readonly head: string } & (
   | {
       readonly kind: 'pull-request'
       readonly number: number
+      /** It can lag behind the base branch. */
       readonly base: string
       readonly baseBranch: string | undefined
-      /** An edit may have changed the base branch, and the test merge may still be with the old one. */
-      readonly mayHaveNewBase: boolean
+      /** The event is a change of base, so the test merge may still be with the old one. */
+      readonly hasNewBase: boolean
       /** GitHub's test merge, where the event names one. */
       readonly merge: string | undefined
     }
@@ -28,7 +29,7 @@ export interface WorkflowRun {
 }
 
 interface Payload {
-  readonly action?: string
+  readonly changes?: { base?: unknown }
   readonly pull_request?: { number: number; head?: { sha?: string }; base?: { sha?: string; ref?: string } }
   readonly merge_group?: { head_sha?: string; base_ref?: string; base_sha?: string }
   readonly repository?: { default_branch?: string }
@@ -52,7 +53,7 @@ function urlFrom(variable: string): string | undefined {
 }
 
 function triggerOf({
-  action,
+  changes,
   pull_request: pull,
   merge_group: group,
   repository,
@@ -69,7 +70,7 @@ function triggerOf({
         head: required(head?.sha, 'pull_request.head.sha'),
         base: required(base?.sha, 'pull_request.base.sha'),
         baseBranch: base?.ref,
-        mayHaveNewBase: action === 'edited',
+        hasNewBase: changes?.base !== undefined,
         merge: context.eventName === 'pull_request' ? context.sha : undefined,
       }
     }

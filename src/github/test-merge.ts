@@ -1,66 +1,80 @@
-/** GitHub makes a pull request's test merge in the background, so it may be missing, or of an earlier head or base. */
-import { setTimeout as sleep } from 'node:timers/promises'
-import type { Unmerged } from '../review/change.js'
+/**
+ * GitHub remakes a pull request's test merge only on a push, on a new merge base or after 12 hours, and a re-run keeps
+ * the one that it had. So the merge may be missing, or of an earlier head, an earlier base or another base branch.
+ */
 import { unlessMissing, type Client } from './client.js'
 import { compare } from './compare.js'
 import type { Trigger } from './event.js'
 
-const PAUSES_MS = [1000, 2000, 4000, 8000]
-
 type PullRequest = Extract<Trigger, { kind: 'pull-request' }>
 
-export interface Landing {
+interface TestMerge {
   readonly judged: string
+  /** The parent that is not the head. */
   readonly base: string
-  /** Only if the head is judged alone although the base branch has moved on to `tip`. */
-  readonly unmerged?: { readonly reason: Unmerged['reason']; readonly tip: string }
 }
 
-/** The commit that shows what the pull request would land, and the one that it is measured against. */
-export async function landingOf(client: Client, pull: PullRequest): Promise<Landing> {
-  let merge = (await verified(client, pull, pull.merge)) ?? (await askForMerge(client, pull))
-  if (typeof merge === 'object') return merge
+/** The commits of a `ChangeSet`, by their SHAs. */
+export interface Landing extends TestMerge {
+  readonly lag?: { readonly since: string; readonly tip: string; readonly isUnmergeable: boolean }
+}
 
-  const tip = await tipOf(client, pull)
-  const base = (await compare(client, tip, pull.head))?.mergeBase
-  if (base === tip) return { judged: pull.head, base }
-  for (const pause of PAUSES_MS) {
-    if (merge !== 'late') break
-    await sleep(pause)
-    merge = await askForMerge(client, pull)
+/** The commit that comes closest to what the pull request would land, and what the base branch has gained since. */
+export async function landingOf(client: Client, pull: PullRequest): Promise<Landing> {
+  const merge = (await mergeOfHead(client, pull, pull.merge)) ?? (await askForMerge(client, pull))
+  const tip = await commitAt(client, pull.baseBranch && `heads/${pull.baseBranch}`)
+  const behind = (commits: TestMerge, since: string): Landing =>
+    tip === undefined || tip === since
+      ? commits
+      : { ...commits, lag: { since, tip, isUnmergeable: merge === 'unmergeable' } }
+
+  if (typeof merge === 'object') {
+    const since = tip === undefined ? merge.base : await baseCommitIn(client, pull, merge, tip)
+    if (since !== undefined) return behind(merge, since)
   }
-  if (typeof merge === 'object') return merge
+  const base = (await compare(client, tip ?? pull.base, pull.head))?.mergeBase
   if (base === undefined) throw new Error('GitHub has neither a test merge nor a merge base for this pull request')
-  return { judged: pull.head, base, unmerged: { reason: merge === 'superseded' ? 'late' : merge, tip } }
+  return behind({ judged: pull.head, base }, base)
+}
+
+/**
+ * The commit of the base branch that a test merge was made with, or undefined if it was made with another branch.
+ * That is its parent, except in a stack: there the parent is the lower layer's test merge, whose second parent it is.
+ */
+async function baseCommitIn(
+  client: Client,
+  { hasNewBase }: PullRequest,
+  { base }: TestMerge,
+  tip: string,
+): Promise<string | undefined> {
+  const shared = base === tip ? tip : (await compare(client, base, tip))?.mergeBase
+  if (shared === base) return shared
+  return !hasNewBase && shared === (await parentsOf(client, base))[1] ? shared : undefined
 }
 
 /** Newer versions of the API leave out `merge_commit_sha`, which the merge ref makes up for. */
-async function askForMerge(client: Client, pull: PullRequest): Promise<Landing | Unmerged['reason'] | 'superseded'> {
+async function askForMerge(client: Client, pull: PullRequest): Promise<TestMerge | 'unmergeable' | undefined> {
   const { data } = await client.octokit.pulls.get({ ...client.repository, pull_number: pull.number })
-  if (data.head.sha !== pull.head) return 'superseded'
+  if (data.head.sha !== pull.head) return undefined
   if (data.mergeable === false || data.state === 'closed') return 'unmergeable'
-  if (data.mergeable === null) return 'late'
   const sha = Object.hasOwn(data, 'merge_commit_sha')
     ? data.merge_commit_sha
     : await commitAt(client, `pull/${pull.number}/merge`)
-  return (await verified(client, pull, sha)) ?? 'late'
+  return mergeOfHead(client, pull, sha)
 }
 
-async function verified(client: Client, pull: PullRequest, sha?: string | null): Promise<Landing | undefined> {
+async function mergeOfHead(client: Client, pull: PullRequest, sha?: string | null): Promise<TestMerge | undefined> {
   if (!sha || sha === pull.head || sha === pull.base) return undefined
-  const commit = await unlessMissing(client.octokit.git.getCommit({ ...client.repository, commit_sha: sha }))
-  const parents = commit?.data.parents.map((parent) => parent.sha) ?? []
+  const parents = await parentsOf(client, sha)
   const base = parents.find((parent) => parent !== pull.head)
-  if (base === undefined || !parents.includes(pull.head)) return undefined
-  const isOfOldBase = pull.mayHaveNewBase && base !== pull.base && base !== (await tipOf(client, pull))
-  return isOfOldBase ? undefined : { judged: sha, base }
+  return base !== undefined && parents.includes(pull.head) ? { judged: sha, base } : undefined
 }
 
-/** The event's `base.sha` can lag behind the branch. */
-async function tipOf(client: Client, { base, baseBranch }: PullRequest): Promise<string> {
-  return (baseBranch === undefined ? undefined : await commitAt(client, `heads/${baseBranch}`)) ?? base
+async function parentsOf({ octokit, repository }: Client, sha: string): Promise<string[]> {
+  const commit = await unlessMissing(octokit.git.getCommit({ ...repository, commit_sha: sha }))
+  return commit?.data.parents.map((parent) => parent.sha) ?? []
 }
 
-async function commitAt({ octokit, repository }: Client, ref: string): Promise<string | undefined> {
-  return (await unlessMissing(octokit.git.getRef({ ...repository, ref })))?.data.object.sha
+async function commitAt({ octokit, repository }: Client, ref: string | undefined): Promise<string | undefined> {
+  return ref ? (await unlessMissing(octokit.git.getRef({ ...repository, ref })))?.data.object.sha : undefined
 }

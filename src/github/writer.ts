@@ -11,6 +11,7 @@ export class Writer {
   /** What went wrong, by what was being done. */
   readonly #failures = new Map<string, string>()
   #isForbidden = false
+  #isLocked = false
 
   constructor(permission: string) {
     this.#permission = permission
@@ -29,6 +30,7 @@ export class Writer {
       const fault = faultOf(error) ?? 'uncertain'
       if (expected.includes(fault)) return fault
       if (fault === 'forbidden') this.#isForbidden = true
+      else if (fault === 'locked') this.#isLocked = true
       else this.#failures.set(task, messageOf(error))
       return fault
     }
@@ -59,6 +61,7 @@ export class Writer {
   }
 
   get failures(): readonly string[] {
-    return [...this.#failures].map(([task, reason]) => `Could not ${task}. ${reason}`)
+    const failures = [...this.#failures].map(([task, reason]) => `Could not ${task}. ${reason}`)
+    return this.#isLocked ? ['Could not comment, because the conversation is locked.', ...failures] : failures
   }
 }

@@ -1,4 +1,5 @@
 /** What a review is given. GitHub's API, a local git checkout and a test each supply it in their own way. */
+import { createHash } from 'node:crypto'
 
 export interface TreeEntry {
   readonly kind: 'file' | 'symlink' | 'submodule'
@@ -10,6 +11,8 @@ export interface TreeEntry {
 /** Every file of one commit. */
 export interface Snapshot {
   readonly commit: string
+  /** If set, the files are those of our own merge of `commit` with this one, which is no commit itself. */
+  readonly mergedWith?: string
   readonly entries: ReadonlyMap<string, TreeEntry>
 }
 
@@ -19,10 +22,12 @@ export interface FileDiff {
   readonly patch: string | undefined
 }
 
-/** Why a head is judged alone, although the branch that it would land on has moved on to `tip`. */
-export interface Unmerged {
-  readonly reason: 'late' | 'unmergeable'
+/** The base branch has moved on from `since` to `tip`, and neither `judged` nor `base` has what it gained. */
+export interface Lag {
+  readonly since: Snapshot
   readonly tip: Snapshot
+  /** The host will not merge the pull request as it stands. */
+  readonly isUnmergeable: boolean
 }
 
 /** By git's name for each: its content, or why it could not be read. */
@@ -35,7 +40,7 @@ export interface ChangeSet {
   readonly head: Snapshot
   /** What a finding is new against. */
   readonly base: Snapshot | undefined
-  readonly unmerged?: Unmerged
+  readonly lag?: Lag
   /** Check every spec, and not only those that differ from `base`. */
   readonly everySpec: boolean
   readonly diffs: ReadonlyMap<string, FileDiff>
@@ -52,6 +57,10 @@ export interface FileChanges {
 
 export function entryKindOf(gitMode: string): TreeEntry['kind'] {
   return gitMode === '120000' ? 'symlink' : gitMode === '160000' ? 'submodule' : 'file'
+}
+
+export function blobIdOf(content: Uint8Array): string {
+  return createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex')
 }
 
 export function fileChangesOf({ judged, base, diffs }: Pick<ChangeSet, 'judged' | 'base' | 'diffs'>): FileChanges {

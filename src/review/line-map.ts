@@ -139,7 +139,7 @@ export class LineMap {
   }
 
   #textOf(snapshot: Snapshot, path: string): readonly string[] {
-    return remember(this.#texts, `${snapshot.commit} ${path}`, () => {
+    return remember(this.#texts, `${snapshot.entries.get(path)?.id ?? ''} ${path}`, () => {
       const content = this.#contents.get(snapshot, path)
       return content === undefined || content instanceof Error ? [] : decodeLines(content)
     })

@@ -20,8 +20,13 @@ export function parseFailOn(setting: string): Policy['failOn'] {
   const kinds = words.map(kindsNamedBy)
   if (words.length > 0 && kinds.every(({ length }) => length > 0)) return new Set(kinds.flat())
   throw new BadSetting(
-    `must be all, none, or some of ${FINDING_KINDS.map((kind) => checkOf(kind).failOn).join(', ')}, questions, but is "${setting}"`,
+    `must be all, none, or some of ${FINDING_KINDS.map(failOnWordOf).join(', ')}, questions, but is "${setting}"`,
   )
+}
+
+/** How `fail-on` names a kind that it can select. */
+export function failOnWordOf(kind: Item['kind']): string {
+  return checkOf(kind).failOn ?? 'questions'
 }
 
 /** A question may be a false alarm, so `all` leaves it out. */

@@ -7,10 +7,11 @@ import { blocks, type Verdict } from './verdict.js'
 /** The review as JSON. `files` is what `lint --json` gives for each, and lines are those of the judged commit. */
 export function reportOf(review: Review, verdict: Verdict): object {
   const { change, policy, findings, fixed, results } = review
+  const { commit: judged, mergedWith } = change.judged
   const judgedJson = (it: Tracked): object => ({ ...trackedJson(it), new: it.isNew, blocks: blocks(it, policy) })
   return {
     ...verdictJson(verdict),
-    commits: { head: change.head.commit, base: change.base?.commit ?? null, judged: change.judged.commit },
+    commits: { head: change.head.commit, base: change.base?.commit ?? null, judged, mergedWith },
     findings: findings.map(judgedJson),
     questions: review.warnings.filter(({ item }) => isDisagreement(item)).map(judgedJson),
     fixed: fixed.map(trackedJson),

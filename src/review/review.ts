@@ -14,12 +14,14 @@ import type { Policy } from './policy.js'
 import { facingAuthor } from './questions.js'
 import { relatedRules } from './related.js'
 import { filesAround, scopeOfChange, specsIn, specsUnfetched } from './scope.js'
+import type { SettingsRemarks } from './settings-choice.js'
 import { lintVersions } from './versions.js'
 
 /** Everything that is known about a change. What is said and written about it follows from this alone. */
 export interface Review extends VersionComparison {
   readonly change: ChangeSet
   readonly policy: Policy
+  readonly settingsRemarks: SettingsRemarks
   readonly contents: Contents
   readonly lines: LineMap
   /** The specs that the change affects, and any sibling that could not be checked against them. */
@@ -42,8 +44,14 @@ export interface Review extends VersionComparison {
 
 const NOTHING_TO_COMPARE = { loosenings: [], guarantees: [], revisions: [], lifeCycles: [] }
 
-export async function reviewChange(change: ChangeSet, policy: Policy, limits: Limits = {}): Promise<Review> {
-  const scope = await scopeOfChange(change, policy)
+export async function reviewChange(
+  given: ChangeSet,
+  policy: Policy,
+  limits: Limits = {},
+  settingsRemarks: SettingsRemarks = { loosenings: [] },
+): Promise<Review> {
+  const scope = await scopeOfChange(given, policy)
+  const { change } = scope
   const versions = lintVersions(scope, limits)
   const comparison = compare(versions, scope.currentPathOf, limits)
 
@@ -61,6 +69,7 @@ export async function reviewChange(change: ChangeSet, policy: Policy, limits: Li
     ...(!change.base && NOTHING_TO_COMPARE),
     change,
     policy,
+    settingsRemarks,
     contents: scope.contents,
     lines,
     results,

@@ -1,4 +1,5 @@
 /** Which files a review looks at: the specs that a change affects, and those that are tied to them by includes. */
+import { catchUp } from './catch-up.js'
 import { fileChangesOf, type ChangeSet, type FileChanges, type Snapshot } from './change.js'
 import { Contents } from './contents.js'
 import type { Policy } from './policy.js'
@@ -15,12 +16,14 @@ export interface Scope extends Selection {
   readonly others: readonly string[]
   /** Specs that only the base has. */
   readonly deleted: readonly string[]
+  /** Specs that could not be merged with the base branch's version, or that include a file that could not. */
   readonly unseen: readonly string[]
   readonly basePathOf: (path: string) => string
   readonly currentPathOf: (basePath: string) => string
 }
 
-export async function scopeOfChange(change: ChangeSet, policy: Policy): Promise<Scope> {
+export async function scopeOfChange(given: ChangeSet, policy: Policy): Promise<Scope> {
+  const { change, unmerged } = await catchUp(given, mayBeIncluded(policy))
   const { judged, head, base } = change
   const contents = new Contents(change, mayBeIncluded(policy))
   const listed = fileChangesOf(change)
@@ -34,6 +37,7 @@ export async function scopeOfChange(change: ChangeSet, policy: Policy): Promise<
   const files = [...covered]
   await contents.load([head, files], ...(base ? [[base, files.map(basePathOf)] as const] : []))
 
+  const includers = specs.filter((spec) => [...contents.closureOf(judged, spec)].some((file) => unmerged.has(file)))
   const isSpecNow = (path: string): boolean => judged.entries.has(path) && policy.isSpec(path)
   return {
     ...selection,
@@ -43,7 +47,7 @@ export async function scopeOfChange(change: ChangeSet, policy: Policy): Promise<
     specs,
     others: specsIn(judged, policy).filter((path) => !covered.has(path)),
     deleted: [...changes.paths].filter((path) => policy.isSpec(path) && !isSpecNow(movedTo.get(path) ?? path)).sort(),
-    unseen: await specsUnseen(change, changes, selection, contents, policy),
+    unseen: [...new Set([...unmerged, ...includers])].filter(policy.isSpec),
     basePathOf,
     currentPathOf: (path) => movedTo.get(path) ?? path,
   }
@@ -106,27 +110,6 @@ async function selectSpecs(
   const seeds = [...affected, ...earlier.filter((path) => changes.paths.has(path))]
   const related = relatedFiles(seeds, [...specs, ...earlier], tiesOf)
   return { affected, siblings: specs.filter((path) => related.has(path) && !covered.has(path)) }
-}
-
-/** For a head that is judged alone: the specs that the base branch has changed since, if the change may bear on them. */
-async function specsUnseen(
-  { judged, base, unmerged }: ChangeSet,
-  changes: FileChanges,
-  { affected }: Selection,
-  contents: Contents,
-  policy: Policy,
-): Promise<string[]> {
-  if (!unmerged || ![...changes.paths].some(mayBeIncluded(policy))) return []
-  const { tip } = unmerged
-  const specs = specsIn(tip, policy)
-  await contents.load([tip, specs])
-  const touches = (spec: string, { paths }: FileChanges): boolean =>
-    contents.hasFailedRead(tip, spec) || [...contents.closureOf(tip, spec)].some((file) => paths.has(file))
-  const since = fileChangesOf({ judged: tip, base, diffs: new Map() })
-  const unseen = specs.filter((spec) => touches(spec, since) && (affected.length > 0 || touches(spec, changes)))
-  const restsOnChanged = (spec: string): boolean =>
-    [...contents.closureOf(judged, spec)].some((file) => since.paths.has(file))
-  return [...new Set([...unseen, ...affected.filter(restsOnChanged)])]
 }
 
 /** Every file that can be in one finding with a seed: those tied to it by a chain of includes, in either direction. */

@@ -3,6 +3,7 @@ import type { BehaviourChange, SpecDiff } from '../analysis/diff/changes.js'
 import { decisionsOf } from '../analysis/evidence/decisions.js'
 import { describeDecision } from '../checks/conflict/words.js'
 import { describe, isDisagreement } from '../checks/items.js'
+import { SETTINGS_PATH } from '../common/paths.js'
 import { counted, listText } from '../common/text.js'
 import { describeChange, describeReading, describeStop } from '../explain/sentences.js'
 import { whereaboutsOf } from '../lint/merge.js'
@@ -50,6 +51,7 @@ export interface SummarySection {
 /** The sections that have something to say, in the order in which a reviewer needs them. */
 export function outlineOf(review: Review): SummarySection[] {
   const { fixed, loosenings, revisions, results, change, policy } = review
+  const { notice } = review.settingsRemarks
   const analyses = analysesIn(results)
   const mistakes = mistakesOf(review).map((mistake) => ({ at: placeOf(mistake), words: () => mistake.message }))
   const reported = new Set(reportedIn(review))
@@ -78,7 +80,11 @@ export function outlineOf(review: Review): SummarySection[] {
       points: review.guarantees.map((it) => ({ at: it.now.place, words: () => describeGuaranteeChange(it) })),
     },
     { title: 'Needs confirming again', points: [...outdated].map(pointOf) },
-    { title: 'Loosens the check', points: distinct(loosenings.map(looseningPoint)) },
+    {
+      title: 'Loosens the check',
+      points: [...review.settingsRemarks.loosenings.map(settingsPoint), ...distinct(loosenings.map(looseningPoint))],
+    },
+    { title: 'Settings', points: notice === undefined ? [] : [settingsPoint(notice)] },
     { title: 'Changes in behaviour', points: revisions.flatMap(behaviourPoints) },
     { title: 'Warnings', points: warnings.filter((it) => !reported.has(it) && !outdated.has(it)).map(pointOf) },
     {
@@ -131,7 +137,8 @@ export function coverageOf({ results, siblings, neighbours, change }: Review): s
   const unread = specs.flatMap(({ remarks, path }) =>
     remarks.filter((it) => it.kind === 'unread' && it.place.path === path),
   )
-  const merged = change.judged.commit === change.head.commit ? '' : ', as merged with the base branch'
+  const isAlone = change.judged.commit === change.head.commit && change.judged.mergedWith === undefined
+  const merged = isAlone ? '' : ', as merged with the base branch'
   return [
     `Read ${counted(own.length, 'requirement')} in ${counted(specs.length, 'spec')} at ${change.head.commit.slice(0, 7)}${merged}.`,
     ...(unread.length > 0 ? [`Could not read ${counted(unread.length, 'other sentence')}.`] : []),
@@ -188,6 +195,10 @@ function readingPoints(analyses: readonly Analysis[]): Point[] {
   return analyses.map((analysis) => ({ at: analysis.spec.path, words: () => describeReading(analysis) }))
 }
 
+function settingsPoint(words: string): Point {
+  return { at: SETTINGS_PATH, words: () => words }
+}
+
 function unreadPoint(path: string): Point {
   return { at: path, words: () => 'This unchanged spec could not be read, so the change was not held against it.' }
 }
@@ -198,10 +209,9 @@ function stopPoints(analysis: Analysis): Point[] {
 }
 
 function unseenPoints({ unseen, change }: Review): Point[] {
-  const why =
-    change.unmerged?.reason === 'late'
-      ? 'GitHub has not made its test merge yet. Run the job again.'
-      : 'the pull request cannot be merged as it stands.'
+  const why = change.lag?.isUnmergeable
+    ? 'the pull request cannot be merged as it stands.'
+    : 'both have changed the same file. Update the branch.'
   const words = `What the base branch has changed here was not checked against this pull request, because ${why}`
   return unseen.map((path) => ({ at: path, words: () => words }))
 }

@@ -9,8 +9,8 @@ export interface ToolLayout {
 }
 
 export const LAYOUTS: readonly ToolLayout[] = [
-  { tool: 'Kiro', marker: '.kiro', specs: '.kiro/specs/**/requirements.md' },
-  { tool: 'OpenSpec', marker: 'openspec', specs: 'openspec/**/spec.md' },
+  { tool: 'Kiro', marker: '.kiro', specs: '.kiro/specs/**/{requirements,bugfix}.md' },
+  { tool: 'OpenSpec', marker: 'openspec', specs: 'openspec/{specs,changes}/**/spec.md' },
   { tool: 'Spec Kit', marker: '.specify', specs: 'specs/**/spec.md' },
 ]
 
@@ -35,7 +35,7 @@ export function pathsLinesFor(paths: Iterable<string>): PathsLine[] {
   return [...lines.values()].sort((a, b) => (a.glob < b.glob ? -1 : 1))
 }
 
-/** The `paths` input as a workflow spells it. */
+/** The `paths` setting, in a form that suits both a workflow and the settings file. */
 export function pathsInput(globs: readonly string[]): string[] {
   return ['paths: |', ...globs.map((glob) => `  ${glob}`)]
 }

@@ -45,7 +45,7 @@ export function verdictOf(review: Review): Verdict {
 /** A head that passes alone may still clash with the base branch. One that cannot be merged needs no stopping. */
 export function landingVerdictOf(review: Review): Verdict {
   const verdict = verdictOf(review)
-  const isUnchecked = verdict.passes && review.unseen.length > 0 && review.change.unmerged?.reason === 'late'
+  const isUnchecked = verdict.passes && review.unseen.length > 0 && !review.change.lag?.isUnmergeable
   return isUnchecked ? failure(review.policy, 'Could not check the merge with the base branch') : verdict
 }
 

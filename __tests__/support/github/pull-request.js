@@ -1,5 +1,5 @@
 import { followLine, linesOf } from './diff.js'
-import { demand } from './refusal.js'
+import { demand, Refusal } from './refusal.js'
 
 const LONGEST_COMMENT = 65_536
 const SUGGESTION = /^(`{3,})suggestion\n([^]*?)^\1$/m
@@ -10,10 +10,14 @@ export const person = (login) => ({ login, type: 'User' })
 export class PullRequest {
   baseBranch = 'main'
   state = 'open'
+  locked = false
+  /** The `base.sha` of events and answers. It lags behind the base branch, until the next push or change of base. */
+  knownBase
   reviews = []
   threads = []
   issueComments = []
   #github
+  #merge
 
   constructor(github, number, branch) {
     this.#github = github
@@ -29,8 +33,27 @@ export class PullRequest {
     return this.#github.git.resolve(this.baseBranch)
   }
 
+  /** It is remade only for a new head or a new merge base, so a commit to the base branch leaves it as it is. */
   get testMerge() {
-    return this.#github.makesTestMerges ? this.#github.git.merge(this.base, this.head) : undefined
+    const { git, makesTestMerges } = this.#github
+    if (!makesTestMerges) return undefined
+    if (this.#merge?.head !== this.head || this.#merge.mergeBase !== git.mergeBase(this.base, this.head))
+      this.remakeTestMerge()
+    return this.#merge.sha
+  }
+
+  /** As GitHub also does after 12 hours. In a stack, the first parent is the lower layer's own test merge. */
+  remakeTestMerge() {
+    const { git, pulls } = this.#github
+    const onto = pulls.find(({ branch }) => branch === this.baseBranch)?.testMerge ?? this.base
+    this.#merge = { head: this.head, mergeBase: git.mergeBase(this.base, this.head), sha: git.merge(onto, this.head) }
+  }
+
+  /** The "Update branch" button. */
+  updateBranch() {
+    const { git } = this.#github
+    git.branches.set(this.branch, git.merge(this.head, this.base))
+    this.knownBase = this.base
   }
 
   get openThreads() {
@@ -50,6 +73,8 @@ export class PullRequest {
     const before = this.head
     const { git } = this.#github
     git.commit(this.branch, changes)
+    this.knownBase = this.base
+    this.remakeTestMerge()
     for (const thread of this.threads.filter(({ line }) => line !== null)) {
       const [was, now] = [before, this.head].map((commit) => git.read(commit, thread.path) ?? '')
       const lines = Array.from({ length: thread.line - thread.startLine + 1 }, (_, offset) =>
@@ -61,6 +86,7 @@ export class PullRequest {
   }
 
   newComment(user, body) {
+    if (this.locked) throw new Refusal(403, 'Unable to create comment because issue is locked.')
     demand(body?.length > 0 && body.length <= LONGEST_COMMENT, 'body is empty or too long')
     return { id: this.#github.nextId(), user, body }
   }

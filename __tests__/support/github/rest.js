@@ -125,10 +125,10 @@ export const ROUTES = {
   'GET /pulls/{pull_number}': [
     'pull-requests',
     (request) => {
-      const { number, state, head, base, testMerge } = pullOf(request)
+      const { number, state, locked, head, knownBase, testMerge } = pullOf(request)
       const mergeable = request.github.makesTestMerges ? testMerge !== undefined : null
       const merge = request.github.namesTestMerge ? { merge_commit_sha: testMerge ?? null } : {}
-      return { number, state, head: { sha: head }, base: { sha: base }, mergeable, ...merge }
+      return { number, state, locked, head: { sha: head }, base: { sha: knownBase }, mergeable, ...merge }
     },
   ],
   'GET /pulls/{pull_number}/files': [

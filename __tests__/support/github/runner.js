@@ -12,10 +12,16 @@ const ACTION = fileURLToPath(new URL('../../../dist/action/index.js', import.met
 export const SERVER_URL = 'https://github.example'
 
 /** The event is fixed when it is made, so a test can move the pull request on before the run. */
-export function pullRequestEvent({ number, head, base, baseBranch, testMerge }, name = 'pull_request') {
-  const payload = { number, pull_request: { number, head: { sha: head }, base: { sha: base, ref: baseBranch } } }
+export function pullRequestEvent({ number, head, base, knownBase, baseBranch, testMerge }, name = 'pull_request') {
+  const payload = { number, pull_request: { number, head: { sha: head }, base: { sha: knownBase, ref: baseBranch } } }
   if (name === 'pull_request_target') return { name, payload, sha: base, ref: 'refs/heads/main' }
   return { name, payload, sha: testMerge ?? head, ref: `refs/pull/${number}/merge` }
+}
+
+/** Only `changes.base` tells a change of base from an edit of the title. */
+export function editedEvent(pull, changes = { title: { from: 'Draft' } }) {
+  const event = pullRequestEvent(pull)
+  return { ...event, payload: { ...event.payload, action: 'edited', changes } }
 }
 
 /** Queues the pull requests, and gives the event of the last. Its `base_sha` is the entry before it. */

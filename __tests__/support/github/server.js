@@ -30,7 +30,7 @@ export class GitHub {
   refusesLinesIn = () => false
   /** Given each request, returns what is wrong with it. */
   validate = () => []
-  /** Given each request, may return `{ status, headers, message, errors, afterEffect }`, `{ cutOff }` or `{ hangUp }`. */
+  /** Given each request, may return `{ status, headers, message, errors, afterEffect }`, `{ json }`, `{ cutOff }` or `{ hangUp }`. */
   fault = () => undefined
 
   git = new Git()
@@ -41,7 +41,8 @@ export class GitHub {
   violations = []
   #lastId = 3_000_000_000
   #writesUnderWay = 0
-  #server = createServer((request, response) => void this.#serve(request, response))
+  /** An idle connection stays open. Were it closed just as a slow run used it again, that request would fail. */
+  #server = createServer({ keepAliveTimeout: 0 }, (request, response) => void this.#serve(request, response))
 
   static async start(settings = {}) {
     const github = Object.assign(new GitHub(), settings)
@@ -67,8 +68,9 @@ export class GitHub {
     return ++this.#lastId
   }
 
-  openPull(changes) {
+  openPull(changes, baseBranch = 'main') {
     const pull = new PullRequest(this, this.pulls.length + 1, `change-${this.pulls.length + 1}`)
+    pull.baseBranch = baseBranch
     this.git.branches.set(pull.branch, pull.base)
     this.pulls.push(pull)
     pull.push(changes)
@@ -87,7 +89,7 @@ export class GitHub {
     if (request.isWrite) this.#writesUnderWay--
     if (fault.hangUp) return response.destroy()
     const { message = 'Failed', errors } = fault
-    const { status, headers, json } = fault.status ? { ...fault, json: { message, errors } } : answer
+    const { status, headers, json } = fault.status ? { ...fault, json: fault.json ?? { message, errors } } : answer
     const body = JSON.stringify(json)
     response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', ...headers })
     if (fault.cutOff) response.write(body.slice(0, body.length / 2), () => response.destroy())

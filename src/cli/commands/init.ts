@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { glob } from 'tinyglobby'
+import { SETTINGS_PATH } from '../../common/paths.js'
 import { plain } from '../../explain/terminal.js'
 import type { ExitCode } from '../../lint/result.js'
 import { LAYOUTS, pathsInput, pathsLinesFor, type PathsLine } from '../../review/tool-layouts.js'
@@ -28,8 +29,7 @@ output shipped: Bool "A parcel leaves." phrase "the order is shipped" action "sh
 /** Far enough down for the packages of a monorepo. */
 const DEEPEST_PROJECT = 4
 
-function workflowUsing(action: string, globs: readonly string[]): string {
-  const paths = globs.length > 0 ? pathsInput([DEFAULT_PATHS, ...globs]) : []
+function workflowUsing(action: string): string {
   return `name: Requirements
 
 # No \`paths:\` filter: a required check whose workflow does not run stays pending for ever.
@@ -45,26 +45,30 @@ permissions:
   pull-requests: write
   checks: write
 
-# Two runs at once on one pull request could each post the same comment.
+# Runs take turns: two at once could each post the same comment, and a cancelled one can block the merge.
 concurrency:
   group: requirements-\${{ github.event.pull_request.number || github.sha }}
-  cancel-in-progress: true
+  cancel-in-progress: false
 
 jobs:
   requirements:
     runs-on: ubuntu-latest
     steps:
       - uses: ${action}
-        with:
-          only-new: true
-          fail-on: conflicts, guarantees
-${paths.map((line) => `          ${line}\n`).join('')}`
+`
+}
+
+function settingsFor(paths: readonly string[]): string {
+  return `only-new: true # What the base branch already has does not block.
+fail-on: conflicts, guarantees
+${pathsInput(paths).join('\n')}
+`
 }
 
 export const command: Command = {
   synopsis: '[--json] [--action REFERENCE] [FOLDER]',
   description:
-    'Writes a workflow file into FOLDER, by default the current one. It covers the Kiro, OpenSpec and Spec Kit specs that are there, and with none it writes a first spec. It overwrites nothing.',
+    'Writes a workflow and its settings into FOLDER, by default the current one. They cover the Kiro, OpenSpec and Spec Kit specs that are there, and with none it writes a first spec. It overwrites nothing.',
   operands: { min: 0, max: 1 },
   flags: { action: { value: 'REFERENCE', help: `Where the workflow gets the action (default ${PLACEHOLDER})` } },
   async run({ operands: [folder = '.'], valueOf, json }): Promise<ExitCode> {
@@ -75,25 +79,30 @@ export const command: Command = {
     const globs = found.map(({ glob }) => glob)
     const inFolder = (path: string): string => pathOf(join(folder, path))
     const workflow = inFolder('.github/workflows/requirements.yml')
+    const settings = inFolder(SETTINGS_PATH)
+    const paths = [DEFAULT_PATHS, ...globs]
     const spec = inFolder(globs[0] ?? 'requirements/shipping.ears.md')
 
-    const files = new Map([[workflow, workflowUsing(action, globs)]])
+    const files = new Map([
+      [workflow, workflowUsing(action)],
+      [settings, settingsFor(paths)],
+    ])
     if (found.length === 0) files.set(spec, FIRST_SPEC)
     const written: string[] = []
     const kept: string[] = []
     for (const [path, content] of files) (createFile(path, content) ? written : kept).push(path)
 
-    const isNew = written.includes(workflow)
+    const isNew = written.includes(settings)
     const lines = [
       ...written.map((path) => `Wrote ${path}`),
       ...kept.map((path) => `Kept ${path}, which already exists`),
-      ...found.map(({ tool, glob }) => `Found ${tool}. The workflow's "paths" ${isNew ? 'has' : 'needs'} ${glob}`),
-      ...(isNew && action === PLACEHOLDER
+      ...found.map(({ tool, glob }) => `Found ${tool}. "paths" ${isNew ? 'has' : 'needs'} ${glob}`),
+      ...(written.includes(workflow) && action === PLACEHOLDER
         ? ['In the workflow, replace OWNER with the account that hosts ears-review.']
         : []),
       `Next: ears-review lint ${found.length > 0 ? globs.map((glob) => `"${inFolder(glob)}"`).join(' ') : spec}`,
     ]
-    if (json) printJson({ ok: true, spec, written, kept, paths: [DEFAULT_PATHS, ...globs] })
+    if (json) printJson({ ok: true, spec, written, kept, paths })
     else printLines(lines.map(plain))
     return 0
   },

@@ -1,4 +1,5 @@
 import { INTENT_TIMEOUT_SECONDS, LARGE_MODEL } from '../../assist/model.js'
+import { SETTINGS_PATH } from '../../common/paths.js'
 import { counted } from '../../common/text.js'
 import { fileJson, filesJson } from '../../explain/json.js'
 import { sarifLog } from '../../explain/sarif.js'
@@ -6,7 +7,7 @@ import { lintLines } from '../../explain/terminal.js'
 import { lintFiles } from '../../lint/lint.js'
 import { exitCodeOf, type ExitCode, type FileResult } from '../../lint/result.js'
 import { UsageError, type Command, type Invocation } from '../command.js'
-import { expandOperands } from '../operands.js'
+import { expandOperands, specsUnder } from '../operands.js'
 import { readerFor, sourceLine } from '../files.js'
 import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
 import { timeoutFlag } from '../model.js'
@@ -15,10 +16,10 @@ import { paletteFor, printErrors, printJson, printLines } from '../output.js'
 const FORMATS = ['text', 'json', 'sarif'] as const
 
 export const command: Command = {
-  synopsis: '[--json] [--format FORMAT] [--time-limit SECONDS] [--ask-model] SPEC...',
+  synopsis: '[--json] [--format FORMAT] [--time-limit SECONDS] [--ask-model] [SPEC...]',
   description:
-    'Finds conflicts, gaps and other faults. A SPEC is a file, a folder to search for .ears.md files, a glob, or - for standard input.',
-  operands: { min: 1, max: Infinity },
+    'Finds conflicts, gaps and other faults. A SPEC is a file, a folder to search for .ears.md files, a glob, or - for standard input. With none, it checks the paths of .github/ears-review.yml.',
+  operands: { min: 0, max: Infinity },
   flags: {
     format: { value: 'FORMAT', help: 'text (the default), json or sarif' },
     ...TIME_LIMIT_FLAG,
@@ -28,7 +29,7 @@ export const command: Command = {
   },
   async run(invocation) {
     const [format, limits] = [formatOf(invocation), limitsOf(invocation)]
-    const paths = await expandOperands(invocation.operands)
+    const paths = await specsOf(invocation)
     const results = lintFiles(paths, readerFor(paths), limits)
     const [first] = results
     if (invocation.has('ask-model')) await printWithOpinions(results, format, invocation)
@@ -37,6 +38,12 @@ export const command: Command = {
     else printJson(first && results.length === 1 ? fileJson(first) : filesJson(results))
     return results.map(exitCodeOf).reduce<ExitCode>((worst, code) => (code > worst ? code : worst), 0)
   },
+}
+
+function specsOf({ operands, settings }: Invocation): Promise<string[]> {
+  if (operands.length > 0) return expandOperands(operands)
+  if (!settings) throw new UsageError(`an argument is missing, and there is no ${SETTINGS_PATH} to name the specs`)
+  return specsUnder(settings)
 }
 
 function formatOf({ json, has, valueOf }: Invocation): (typeof FORMATS)[number] {

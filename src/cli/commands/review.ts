@@ -4,13 +4,15 @@ import type { Requirement } from '../../model/spec.js'
 import { SIDE_NAMES } from '../../review/line-map.js'
 import { conflictOf } from '../../review/thread-notes.js'
 import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../../review/summary-outline.js'
-import { BadSetting, DEFAULT_PATHS, parseFailOn, parsePaths, type Policy } from '../../review/policy.js'
+import { DEFAULT_PATHS } from '../../review/policy.js'
 import { reportOf } from '../../review/report.js'
 import { concernsSpecs, reviewChange, type Review } from '../../review/review.js'
+import { BadSettingsFile, chooseSettings } from '../../review/settings-choice.js'
+import { parseSettings, policyOf, type Settings } from '../../review/settings.js'
 import { verdictOf, type Verdict } from '../../review/verdict.js'
-import { UsageError, type Command, type Invocation } from '../command.js'
+import { BadInput, UsageError, type Command, type Invocation } from '../command.js'
 import { readLocalChange } from '../git.js'
-import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
+import { limitsOf } from '../limits.js'
 import { paletteFor, printJson, printLines } from '../output.js'
 
 const MOST_POINTS_IN_FULL = 25
@@ -18,21 +20,25 @@ const MOST_POINTS_IN_FULL = 25
 export const command: Command = {
   synopsis: '--base REF [--paths GLOBS] [--fail-on KINDS] [--only-new] [--time-limit SECONDS] [--json]',
   description:
-    'Reviews the commit HEAD as it would land on REF, as the action reviews a pull request. It reads commits only, and leaves the working tree alone.',
+    'Reviews the commit HEAD as it would land on REF, as the action reviews a pull request. It reads commits only, and leaves the working tree alone. A flag wins over the .github/ears-review.yml of REF.',
   operands: { min: 0, max: 0 },
   flags: {
     base: { value: 'REF', help: 'the branch or commit to merge into' },
     paths: { value: 'GLOBS', help: `the specs, from the top of the repository (default ${DEFAULT_PATHS})` },
     'fail-on': { value: 'KINDS', help: 'all (the default), none, or kinds of finding such as conflicts,gaps' },
     'only-new': { help: 'findings that REF already has do not fail the review' },
-    ...TIME_LIMIT_FLAG,
+    'time-limit': { value: 'SECONDS', help: 'stop after this long on one file' },
   },
   async run(invocation) {
     const base = invocation.valueOf('base')
     if (base === undefined) throw new UsageError('--base is required')
-    const [policy, limits] = [policyOf(invocation), limitsOf(invocation)]
+    const flagged = flaggedSettings(invocation)
     const { change, isUnmergeable } = readLocalChange(base)
-    const review = await reviewChange(change, policy, limits)
+    const { settings, ...remarks } = await chooseSettings(change, flagged, 'proposed').catch((error: unknown) => {
+      throw error instanceof BadSettingsFile ? new BadInput([error.mistake]) : error
+    })
+    const limits = limitsOf(invocation, settings['time-limit'])
+    const review = await reviewChange(change, policyOf(settings), limits, remarks)
     const verdict = verdictOf(review)
 
     const caveats = [
@@ -45,19 +51,12 @@ export const command: Command = {
   },
 }
 
-function policyOf({ has, valueOf }: Invocation): Policy {
-  const read = <Value>(flag: string, fallback: string, parse: (setting: string) => Value): Value => {
-    try {
-      return parse(valueOf(flag) ?? fallback)
-    } catch (error) {
-      throw error instanceof BadSetting ? new UsageError(`--${flag} ${error.message}`) : error
-    }
-  }
-  return {
-    isSpec: read('paths', DEFAULT_PATHS, parsePaths),
-    failOn: read('fail-on', 'all', parseFailOn),
-    onlyNew: has('only-new'),
-  }
+/** `--time-limit` is left to `limitsOf`, as in every other command. */
+function flaggedSettings({ has, valueOf }: Invocation): Partial<Settings> {
+  return parseSettings(
+    (name) => (name === 'time-limit' || !has(name) ? undefined : (valueOf(name) ?? 'true')),
+    (name, reason) => new UsageError(`--${name} ${reason}`),
+  )
 }
 
 function linesOf(review: Review, verdict: Verdict): string[] {

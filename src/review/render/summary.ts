@@ -45,13 +45,9 @@ export function summaryText(review: Review, verdict: Verdict, { name, links, byt
 }
 
 /** The summary of a run that could not read the change. */
-export function failureText(name: string, verdict: Verdict, reason: string): string {
+export function failureText(name: string, verdict: Verdict, reason: string, remedy: string): string {
   const consequence = verdict.passes ? `This is advice only, because of ${code('fail-on: none')}.` : 'The check fails.'
-  return blocks(
-    headingOf(name, verdict),
-    prose(reason),
-    `No spec was checked. ${consequence} Run the job again to retry.`,
-  )
+  return blocks(headingOf(name, verdict), prose(reason), `No spec was checked. ${consequence} ${remedy}`)
 }
 
 function headingOf(name: string, { state, passes, title }: Verdict): string {
