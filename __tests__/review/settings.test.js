@@ -7,6 +7,7 @@ const read = (content) => readSettingsFile(Buffer.from(content))
 test.each([
   ['as it is', PINNED],
   ['with CRLF and a byte order mark', `\ufeff${PINNED.replaceAll('\n', '\r\n')}`],
+  ['with no-break spaces', PINNED.replaceAll(' ', '\u00a0')],
   ['in UTF-16', Buffer.from(`\ufeff${PINNED}`, 'utf16le')],
   [
     'with the other forms of a list',

@@ -27,7 +27,9 @@ export function readSettingsFile(content: Uint8Array, path = SETTINGS_PATH): Set
   try {
     if (!path.endsWith('.yml')) throw new Misread(`This file is not read. Rename it to ${SETTINGS_PATH}.`)
     if (content.length > MOST_BYTES) throw new Misread('This file is larger than the limit of 64 kB.')
-    return { ok: true, settings: settingsIn(decodeLines(content).join('\n'), lineCounter) }
+    // Text that is copied from a web page has no-break spaces, which YAML does not take for spaces.
+    const text = decodeLines(content).join('\n').replaceAll('\u00a0', ' ')
+    return { ok: true, settings: settingsIn(text, lineCounter) }
   } catch (error) {
     if (!(error instanceof Misread)) throw error
     const { line, col } = lineCounter.linePos(error.offset)
