@@ -257,11 +257,11 @@ test.each([
 })
 
 test.each([
-  ['unread', `- R1: ${SHOW} (deprecated)`],
-  ['unread', `- R1 (superseded by R2): ${SHOW}`],
-  ['unread', `- R1: [WITHDRAWN] ${SHOW}`],
-  ['unread', `**Previously**: ${SHOW}`],
-  ['unread', `## 4. Deprecated requirements\n\n${SHOW}\n\n## Current`],
+  ['clean', `- R1: ${SHOW} (deprecated)`],
+  ['clean', `- R1 (superseded by R2): ${SHOW}`],
+  ['clean', `- R1: [WITHDRAWN] ${SHOW}`],
+  ['clean', `**Previously**: ${SHOW}`],
+  ['clean', `## 4. Deprecated requirements\n\n${SHOW}\n\n## Current`],
   ['conflict', `- R1 (Removed files): ${SHOW}`],
   ['conflict', `## Deprecated options\n\n${SHOW}`],
 ])('a rule that no longer holds clashes with nothing: %s for %j', (verdict, text) => {

@@ -91,7 +91,7 @@ test.each([
   ['R1 While the age is 3 apples, the App shall give up.', /"apples" is not a unit of "the age"/],
   ['R1 While the count is 3 days, the App shall give up.', /declare "count: Int 0..9 days"/],
   ['R1 While the age is 36 hours, the App shall give up.', /finer than the step.*"age: Int 0..8760 hours"/],
-  ['R1 While the price is $1.005, the App shall give up.', /finer than the step.*Number \$0.000..\$900.000/],
+  ['R1 While the price is $0.005, the App shall give up.', /finer than the step.*Number \$0.000..\$900.000/],
   ['R1 The App shall retry the payment after 2 days.', /a deadline or a wait/],
   ['R1 The App shall not retry the payment for 2 days.', /a wait or a limit/],
   ["R1 The App mustn't retry the payment for 2 days.", /a wait or a limit/],

@@ -52,7 +52,7 @@ test.each([
     expect(asked.verdict).toMatchObject({ passes: false, title: '1 question to settle' })
 
     const [, waiver] = /`(- waive: .*)`/.exec(asked.plan().create[0].body)
-    expect((await change(grace('R2', 10), `  ${waiver}`)).verdict.passes).toBe(true)
+    expect((await change(grace('R2', 10), `  ${waiver.replace('REASON', 'Two plans.')}`)).verdict.passes).toBe(true)
   },
 )
 

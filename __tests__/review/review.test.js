@@ -41,7 +41,7 @@ test.each([
   ['narrowed', CLASHING.replace('0..5000', '1000..5000'), '1000 to 5000, not 0 to 5000'],
   ['now-output', CLASHING.replace('input total', 'output total'), 'total is now an output'],
   ['undeclared', file(R1, R2, r7(500)), 'no longer declares'],
-  ['unread', shop(R1, R2, r7(500).replace('R7 ', '')), 'no longer read as a requirement'],
+  ['unread', shop(R1, R2, `<!-- ${r7(500)} -->`), 'no longer read as a requirement'],
 ])('hiding a conflict by way of "%s" is called a loosening', async (kind, after, words) => {
   const { loosenings, summary } = await edit(CLASHING, after)
   expect(loosenings.map((loosening) => loosening.kind)).toEqual([kind])

@@ -19,9 +19,12 @@ const OUTCOMES = {
   question: ['question'],
   flagged: ['conflict', 'question'],
   noticed: ['error', 'conflict', 'question', 'finding', 'unread'],
-  consistent: ['question', 'finding', 'unread', 'nothing'],
-  quiet: ['nothing'],
+  consistent: ['question', 'finding', 'unread', 'warning', 'nothing'],
+  quiet: ['warning', 'nothing'],
   error: ['error'],
+  stopped: ['conflict', 'error'],
+  seen: ['conflict', 'error', 'unread'],
+  warned: ['question', 'unread', 'warning'],
 }
 
 function answerOf(results) {
@@ -30,7 +33,8 @@ function answerOf(results) {
   if (kinds.includes('conflict')) return 'conflict'
   if (kinds.includes('question') || kinds.includes('exception')) return 'question'
   if (results.some((result) => exitCodeOf(result) === 1)) return 'finding'
-  return kinds.includes('unread') ? 'unread' : 'nothing'
+  if (kinds.includes('unread')) return 'unread'
+  return kinds.some((kind) => kind !== 'testability') ? 'warning' : 'nothing'
 }
 
 function filesOf(body) {

@@ -32,7 +32,7 @@ test.each([
   ['The Shop shall add at most the total - 2 coupons.', 'true => add at most the total - 2 coupons'],
   [
     'The Shop shall add not 2 coupons or add more than 3 coupons.',
-    'true => not add 2 coupons or add greater than 3 coupons',
+    'true => (not add 2 coupons) or add greater than 3 coupons',
   ],
   [
     'When the total is between 5 and 1,000, the Shop must ship the order.',
@@ -121,9 +121,7 @@ test('a property file holds requirements in the words of its spec, and nothing e
   const read = (text) => readProperties(specOf(VOCABULARY), 'p.md', text)
   expect(read('P1 The Shop shall ship the order.').requirements.map(meaningOf)).toEqual(['true => ship the order'])
   expect(read('state x: Bool ""\nP1 The Shop shall ship the order.').mistakes).toMatchObject([{ line: 1 }])
-  expect(read('P1 The Shop shall ship the order.\n\nThe Shop shall add 1 coupon.').mistakes).toMatchObject([
-    { line: 3 },
-  ])
+  expect(read('P1 The Shop shall ship the order.\n\nThe Shop shall fly.').mistakes).toMatchObject([{ line: 3 }])
   expect(read('# Nothing').mistakes[0].message).toMatch(/no property/)
 })
 

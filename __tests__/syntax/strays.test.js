@@ -23,7 +23,7 @@ test.each([
   '\n\n## Notes\n\nIf in doubt, ask the warehouse.',
   '.\n\nR1: The reason is a promotion.',
   '.\n\nD1: The team chose paper coupons.',
-  '.\n```\nR2 The Shop shall ship the order.\n```\n',
+  '.\n```markdown\nR2 The Shop shall ship the order.\n```\n',
 ])('is plain prose or code: %j', (rest) => {
   expect(unreadIn(FIRST + rest)).toEqual([])
 })

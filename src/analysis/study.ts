@@ -13,7 +13,7 @@ import { lifeCyclesOf, type LifeCycle } from './life-cycle.js'
 /** All that was worked out about a spec. Each check takes its results from here. */
 export interface Study extends ExactResults, InferredResults {
   readonly spec: Spec
-  /** The files whose notes and guarantees were judged. */
+  /** The files whose notes were judged. */
   readonly files: readonly SourceFile[]
   readonly evidence: readonly Evidence[]
   readonly guarantees: readonly Judgement[]
@@ -21,7 +21,12 @@ export interface Study extends ExactResults, InferredResults {
 }
 
 /** Throws `NoSituation`. Running out of time loses nothing that was found until then. */
-export function studyOf(spec: Spec, files: readonly SourceFile[], checkpoint: Checkpoint): Study {
+export function studyOf(
+  spec: Spec,
+  files: readonly SourceFile[],
+  checkpoint: Checkpoint,
+  isJudged = standsIn(files),
+): Study {
   const results = spec.inferred
     ? analyseMixed(spec, checkpoint)
     : { ...analyse(spec, checkpoint), exceptions: [], questions: [] }
@@ -33,7 +38,7 @@ export function studyOf(spec: Spec, files: readonly SourceFile[], checkpoint: Ch
     evidence = files.flatMap((file) => auditOf(spec, file, checkpoint))
     // Without all the conflicts, a proof that rests on one could pass for sound.
     let prover: Prover | undefined
-    for (const guarantee of stopped ? [] : spec.guarantees.filter(standsIn(files)))
+    for (const guarantee of stopped ? [] : spec.guarantees.filter(isJudged))
       guarantees.push((prover ??= new Prover(declaredPartOf(spec), results.conflicts, checkpoint)).judge(guarantee))
     if (!stopped) lifeCycles = lifeCyclesOf(spec, results.conflicts, checkpoint)
   } catch (error) {

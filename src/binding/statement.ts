@@ -3,35 +3,56 @@
 import { NO_LIMIT } from '../common/limits.js'
 import type { Range } from '../markdown/inline.js'
 import { allOf } from '../model/expression.js'
-import type { Requirement, Statement } from '../model/spec.js'
+import type { Clause, Requirement, Statement } from '../model/spec.js'
 import { parseAssertion } from '../syntax/assertion.js'
 import { phraseSuggester } from '../syntax/suggestions.js'
 import type { Language } from '../syntax/cursor.js'
-import { parseStrictSentence, type Parsed } from '../syntax/sentence.js'
-import { expressionOf, typedText, type WordSpan } from '../syntax/tree.js'
+import { cursorAt, parseClauses, parseStrictSentence, type Parsed } from '../syntax/sentence.js'
+import { expressionOf, typedText, type ClauseTree, type WordSpan } from '../syntax/tree.js'
 import { Vocabulary } from '../syntax/vocabulary.js'
 import { endOfFact } from '../syntax/wordings.js'
 import { isVerb } from '../english/dictionary.js'
 
 export type StatementMeaning = Pick<Statement, 'sentence' | 'condition' | 'response' | 'isExclusion'>
 export type RequirementMeaning = StatementMeaning &
-  Pick<Requirement, 'clauses' | 'system' | 'freeText' | 'slips' | 'layout'>
+  Pick<Requirement, 'clauses' | 'system' | 'freeText' | 'slips' | 'layout' | 'leadIns'>
+export type LeadIn = NonNullable<Requirement['leadIns']>[number]
 
 export function languageOf(vocabulary: Vocabulary, checkpoint = NO_LIMIT): Language {
   return { vocabulary, suggest: phraseSuggester(vocabulary.declarations), isVerb, endOfFact, checkpoint }
 }
 
+/** For words whose mistakes nobody sees. Looking for what they meant takes a pass over every phrase. */
+export function withoutSuggestions(language: Language): Language {
+  return { ...language, suggest: () => ({ closest: [] }) }
+}
+
+/** Undefined unless the range is conditions in declared words, and nothing else. */
+export function readLeadIn(language: Language, text: string, range: Range): LeadIn | undefined {
+  const cursor = cursorAt(language, text, range)
+  const clauses = parseClauses(cursor).map(bound)
+  cursor.take('then')
+  const isWhole = !cursor.lost && cursor.faults.length === 0 && cursor.at === cursor.end
+  return isWhole ? { text: cursor.typed(0, cursor.end), clauses } : undefined
+}
+
+function bound({ keyword, condition }: ClauseTree): Clause {
+  return { keyword, condition: expressionOf(condition) }
+}
+
 /** Reads the requirement that starts the range. */
-export function readRequirement(language: Language, text: string, range: Range): Parsed<RequirementMeaning> {
+export function readRequirement(
+  language: Language,
+  text: string,
+  range: Range,
+  leadIns: readonly LeadIn[] = [],
+): Parsed<RequirementMeaning> {
   const parsed = parseStrictSentence(language, text, range)
   if (!parsed.ok) return parsed
   const { sentence, end } = parsed
   const { demands, slips, layout } = parsed.value
   const demand = demands[0]
-  const clauses = parsed.value.clauses.map(({ keyword, condition }) => ({
-    keyword,
-    condition: expressionOf(condition),
-  }))
+  const clauses = [...leadIns.flatMap((leadIn) => leadIn.clauses), ...parsed.value.clauses.map(bound)]
   const system = demand ? typedText(demand.subject).replace(/^the /i, '') : ''
   const condition = allOf(clauses.map((clause) => clause.condition))
   return {
@@ -47,6 +68,7 @@ export function readRequirement(language: Language, text: string, range: Range):
       freeText: demand && namesAnOutput(language, demand.subject) ? '' : system,
       slips,
       layout,
+      ...(leadIns.length > 0 && { leadIns }),
     },
   }
 }

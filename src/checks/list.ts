@@ -8,6 +8,7 @@ import { gap } from './gap.js'
 import { guarantee } from './guarantee.js'
 import { deadEnd, unreachable } from './life-cycle.js'
 import { misuse } from './misuse.js'
+import { nearMiss } from './near-miss.js'
 import { open } from './open.js'
 import { question } from './question.js'
 import { redundant } from './redundant.js'
@@ -31,6 +32,7 @@ export const CHECKS = {
   evidence,
   guarantee,
   unread,
+  'near-miss': nearMiss,
   empty,
   'repeated-id': repeatedId,
   open,

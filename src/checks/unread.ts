@@ -6,7 +6,8 @@ export const unread: WarningCheck<Extract<Remark, { kind: 'unread' }>> = {
   heading: 'Unread sentences',
   meaning: 'Prose that reads like a requirement and was not checked.',
   warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === 'unread'),
-  describe: ({ sentence }) => `This reads like a requirement, but it was not checked: ${quoted(sentence)}`,
+  describe: ({ sentence, cause }) =>
+    `This reads like a requirement, but it was not checked: ${quoted(sentence)}${cause === undefined ? '' : ` ${cause}`}`,
   members: none,
   details: ({ sentence }) => [fold(sentence)],
   waivedUnder: 'never',

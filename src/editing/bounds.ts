@@ -137,7 +137,8 @@ function inStyleOf(
   const digits = /^([^\d-]*)(\d+(?:[.,]\d+)*)/.exec(sliceOf(source, number))
   // `1 day` and `2 days` differ in more than their digits.
   const changesNumber = /[a-z]{3}$/.test(text) && (value === 1 || amount.value === 1)
-  if (!digits || !fits || steps < 0 || changesNumber) return { splice: { ...number, text }, isNatural }
+  const isMultiplied = Number(digits?.[2]?.replaceAll(',', '')) !== amount.value
+  if (!digits || !fits || steps < 0 || changesNumber || isMultiplied) return { splice: { ...number, text }, isNatural }
   const [, sign = '', typed = ''] = digits
   const useGrouping = typed.includes(',') || (amount.value < 1000 && text.includes(','))
   const start = number.start + sign.length

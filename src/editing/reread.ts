@@ -2,7 +2,7 @@
 
 import { nameKeyOf } from '../binding/inferred/lexicon.js'
 import { readScenario, readSentence, type PlainSentence } from '../binding/inferred/reading.js'
-import { languageOf, readRequirement } from '../binding/statement.js'
+import { languageOf, readRequirement, withoutSuggestions } from '../binding/statement.js'
 import { remembered } from '../common/collections.js'
 import { oneLine } from '../common/text.js'
 import type { Splice } from '../markdown/passage.js'
@@ -26,11 +26,7 @@ export function isPlain(requirement: Requirement): requirement is PlainRequireme
 const languages = new WeakMap<Spec['declarations'], Language>()
 
 export function languageFor({ declarations }: Spec): Language {
-  // Nobody sees the mistakes of a rewording, and looking for what it meant takes a pass over every phrase.
-  return remembered(languages, declarations, () => ({
-    ...languageOf(vocabularyOf(declarations)),
-    suggest: () => ({ closest: [] }),
-  }))
+  return remembered(languages, declarations, () => withoutSuggestions(languageOf(vocabularyOf(declarations))))
 }
 
 /** Its sentence and the bullets that complete it, or its steps. */
@@ -53,7 +49,7 @@ export function excerptFor({ origin }: Requirement, words: Words): Excerpt {
 
 /** Undefined if it would be an error, or read worse than it does. */
 export function rereadDeclared(spec: Spec, requirement: Requirement, { text }: Words): Requirement | undefined {
-  const parsed = readRequirement(languageFor(spec), text, { start: 0, end: text.length })
+  const parsed = readRequirement(languageFor(spec), text, { start: 0, end: text.length }, requirement.leadIns)
   if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
   // The layout stays that of the file, which is what a later edit would apply to.
   return { ...requirement, ...parsed.value, layout: requirement.layout }

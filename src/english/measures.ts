@@ -45,6 +45,7 @@ export function measureAt(
     const found = isNegative(index)
       ? amountAt(words, index + 1)
       : (amountAt(words, index) ?? spelledAmountAt(words, index))
+    if (found && (found.value.isAmbiguous || isVersion(words, found.value))) return undefined
     return found && isNegative(index) ? { ...found, value: { ...found.value, value: -found.value.value } } : found
   }
   const first = numberAt(operator?.end ?? from)
@@ -89,6 +90,11 @@ export function measureAt(
     value: { bounds, comparison: open ? `${comparison} or more`.trim() : comparison, timing },
     end: open?.end ?? first.end,
   }
+}
+
+/** As decimals, 3.9 would be later than 3.12. */
+function isVersion(words: readonly string[], { decimals, unit }: Amount): boolean {
+  return decimals > 0 && !unit && words.some((word) => /^(?:versions?|releases?|firmware|newer|later)$/.test(word))
 }
 
 /** The comparison of `max 5` and of `a minimum width of 5`, which say what the limit is. */

@@ -1,6 +1,6 @@
 import { MOST_CONFLICTS } from '../analysis/conflict/search.js'
 import type { BehaviourChange } from '../analysis/diff/changes.js'
-import { counted } from '../common/text.js'
+import { counted, listText } from '../common/text.js'
 import type { Analysis } from '../lint/result.js'
 import { bindingsText } from '../model/clauses.js'
 import { namesOf } from '../model/expression.js'
@@ -26,10 +26,12 @@ export function describeReading({ spec }: Analysis): string {
   const unread = countUnread(spec)
   const read = `Read ${counted(spec.requirements.length, 'requirement')}`
   const skipped = unread > 0 ? `; ${counted(unread, 'sentence')} could not be read` : ''
+  const retired = spec.remarks.flatMap((it) => (it.kind === 'retired' ? `line ${it.place.line} ${it.reason}` : []))
+  const leftOut = retired.length > 0 ? ` Left out as retired: ${listText(retired, 'and')}.` : ''
   const inferred = spec.inferred
     ? ' Plain sentences are compared two at a time, by their words. A clash that takes knowledge of the subject, or three rules, is not caught.'
     : ''
-  return `${read}${skipped}.${inferred}`
+  return `${read}${skipped}.${leftOut}${inferred}`
 }
 
 export function describeStop({ stopped }: Analysis): string | undefined {

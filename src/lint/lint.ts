@@ -6,19 +6,26 @@ import { questionsAcross } from '../analysis/plain/across.js'
 import { projectsOf } from '../analysis/plain/projects.js'
 import { inReadingOrder } from '../analysis/order.js'
 import { studyOf, type Study } from '../analysis/study.js'
-import { readSpec, type ReadFile } from '../binding/read.js'
+import { readSpec, type ReadFile, type ReadOptions } from '../binding/read.js'
 import { checkOf, FINDING_KINDS, KINDS } from '../checks/items.js'
 import { messageOf } from '../common/errors.js'
+import { normalPath } from '../common/paths.js'
 import type { Mistake } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
-import { ownedPartOf } from './ownership.js'
+import { filesAnsweredFor, ownedPartOf, type IsChecked } from './ownership.js'
 import type { Analysis, FileResult } from './result.js'
 import { familiesOf, withSiblings } from './siblings.js'
 import { withWaivers } from './waive.js'
 
+export interface LintOptions extends Limits, Pick<ReadOptions, 'tolerates'> {
+  /** Whether a file has a check of its own, besides those of this run. */
+  readonly isSpec?: (path: string) => boolean
+}
+
 /** What belongs to the spec's own file. Throws `NoSituation` or `BadWaivers`. */
 export function lintSpec(spec: Spec, limits: Limits = {}): Analysis {
-  return ownAnalysisOf(ownStudyOf(spec, startDeadline(limits)))
+  const isChecked = (): boolean => false
+  return ownAnalysisOf(ownStudyOf(spec, isChecked, startDeadline(limits)), isChecked)
 }
 
 /** The same, with what belongs to the files that it includes. */
@@ -28,11 +35,14 @@ export function lintWhole(spec: Spec, checkpoint: Checkpoint): Analysis {
 }
 
 /** One result for each path, in order. The plain files of a project are compared, and so are files that set one included output. */
-export function lintFiles(paths: readonly string[], readFile: ReadFile, limits: Limits = {}): FileResult[] {
+export function lintFiles(paths: readonly string[], readFile: ReadFile, options: LintOptions = {}): FileResult[] {
+  const { tolerates, isSpec, ...limits } = options
+  const named = new Set(paths.map(normalPath))
+  const isChecked = (path: string): boolean => named.has(normalPath(path)) || isSpec?.(path) === true
   const results = new Map<string, FileResult>()
   const studies = new Map<string, Study>()
   for (const path of new Set(paths)) {
-    const studied = studyFile(path, readFile, startDeadline(limits))
+    const studied = studyFile(path, { readFile, tolerates, checkpoint: startDeadline(limits) }, isChecked)
     if ('spec' in studied) studies.set(path, studied)
     else results.set(path, studied)
   }
@@ -40,7 +50,7 @@ export function lintFiles(paths: readonly string[], readFile: ReadFile, limits: 
     addQuestions(project, studies, startDeadline(limits))
   for (const [path, study] of studies) {
     try {
-      results.set(path, { kind: 'analysed', path, analysis: ownAnalysisOf(study) })
+      results.set(path, { kind: 'analysed', path, analysis: ownAnalysisOf(study, isChecked, tolerates) })
     } catch (error) {
       results.set(path, unreadable(path, error))
     }
@@ -58,7 +68,12 @@ export function lintFiles(paths: readonly string[], readFile: ReadFile, limits: 
   return paths.flatMap((path) => results.get(path) ?? [])
 }
 
-function studyFile(path: string, readFile: ReadFile, checkpoint: Checkpoint): Study | FileResult {
+function studyFile(
+  path: string,
+  options: ReadOptions & { readonly readFile: ReadFile; readonly checkpoint: Checkpoint },
+  isChecked: IsChecked,
+): Study | FileResult {
+  const { readFile, checkpoint } = options
   let content: ReturnType<ReadFile>
   try {
     content = readFile(path)
@@ -67,8 +82,10 @@ function studyFile(path: string, readFile: ReadFile, checkpoint: Checkpoint): St
   }
   if (content === undefined) return refused(path, 'There is no such file.')
   try {
-    const reading = readSpec(path, content, { readFile, checkpoint })
-    return reading.ok ? ownStudyOf(reading.spec, checkpoint) : { kind: 'unreadable', path, mistakes: reading.mistakes }
+    const reading = readSpec(path, content, options)
+    return reading.ok
+      ? ownStudyOf(reading.spec, isChecked, checkpoint)
+      : { kind: 'unreadable', path, mistakes: reading.mistakes }
   } catch (error) {
     return unreadable(path, error)
   }
@@ -92,16 +109,14 @@ function addQuestions(project: readonly Spec[], studies: Map<string, Study>, che
   }
 }
 
-function ownStudyOf(spec: Spec, checkpoint: Checkpoint): Study {
-  return studyOf(
-    spec,
-    [...spec.files.values()].filter(({ path }) => path === spec.path),
-    checkpoint,
-  )
+function ownStudyOf(spec: Spec, isChecked: IsChecked, checkpoint: Checkpoint): Study {
+  const own = [...spec.files.values()].filter(({ path }) => path === spec.path)
+  const answersFor = filesAnsweredFor(spec, isChecked)
+  return studyOf(spec, own, checkpoint, ({ place }) => answersFor.has(place.path))
 }
 
-function ownAnalysisOf(study: Study): Analysis {
-  return withWaivers(ownedPartOf(analysisOf(study)), study.files)
+function ownAnalysisOf(study: Study, isChecked: IsChecked, tolerates?: ReadOptions['tolerates']): Analysis {
+  return withWaivers(ownedPartOf(analysisOf(study), isChecked), study.files, tolerates)
 }
 
 /** Runs every check. */

@@ -5,10 +5,25 @@ import { namesOf } from '../model/expression.js'
 import type { Spec, Statement } from '../model/spec.js'
 import type { Analysis } from './result.js'
 
-export function ownedPartOf(analysis: Analysis): Analysis {
+/** Whether a file reports its own findings. */
+export type IsChecked = (path: string) => boolean
+
+/** The spec's own file, and those that it includes and that no checked file among them answers for. */
+export function filesAnsweredFor(spec: Spec, isChecked: IsChecked): Set<string> {
+  const covered = checkedBranchesOf(spec, isChecked)
+  return new Set([...spec.files.keys()].filter((path) => !covered.some((paths) => paths.has(path))))
+}
+
+function checkedBranchesOf(spec: Spec, isChecked: IsChecked): Set<string>[] {
+  return [...spec.files.keys()]
+    .filter((path) => path !== spec.path && isChecked(path))
+    .map((path) => reachedFrom(spec, path))
+}
+
+export function ownedPartOf(analysis: Analysis, isChecked: IsChecked): Analysis {
   const { spec, findings, warnings } = analysis
   if (spec.files.size === 1 && spec.requirements.length > 0) return analysis
-  const owns = ownershipIn(spec)
+  const owns = ownershipIn(spec, isChecked)
   const withOwnEffects = (finding: Finding): Finding => {
     if (finding.kind !== 'conflict') return finding
     const repairs = finding.repairs.map((repair) => ({
@@ -20,17 +35,21 @@ export function ownedPartOf(analysis: Analysis): Analysis {
   return { ...analysis, findings: findings.filter(owns).map(withOwnEffects), warnings: warnings.filter(owns) }
 }
 
-function ownershipIn(spec: Spec): (item: Finding | Warning) => boolean {
+function ownershipIn(spec: Spec, isChecked: IsChecked): (item: Finding | Warning) => boolean {
   const isOwn = ({ place }: Pick<Statement, 'place'>): boolean => place.path === spec.path
   const onlyDeclares = !spec.requirements.some(isOwn)
   const mentioned = new Set(namesOf([...spec.assumptions, ...spec.requirements, ...spec.guarantees].filter(isOwn)))
   const branches = spec.files.get(spec.path)?.includes.map((path) => reachedFrom(spec, path)) ?? []
-  const firstMeetHere = (members: readonly Statement[]): boolean =>
-    !branches.some((paths) => members.every(({ place }) => paths.has(place.path)))
+  const checked = checkedBranchesOf(spec, isChecked)
+  const liesWithin = (some: readonly Set<string>[], parts: readonly Pick<Statement, 'place'>[]): boolean =>
+    some.some((paths) => parts.every(({ place }) => paths.has(place.path)))
 
   return (item) => {
     const members = membersOf(item)
-    if (members.length > 0) return firstMeetHere(members)
+    // These must not go unseen just because nothing checks the file that they stand in.
+    if (item.kind === 'conflict' || item.kind === 'guarantee' || item.kind === 'unread')
+      return !liesWithin(checked, members.length > 0 ? members : [item])
+    if (members.length > 0) return !liesWithin(branches, members)
     if ('of' in item) return !onlyDeclares && (isOwn(item) || mentioned.has(item.of))
     return isOwn(item) && !(onlyDeclares && 'enumeration' in item)
   }

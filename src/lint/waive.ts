@@ -2,8 +2,10 @@ import { isAimedAt, requireReasons, waiversIn, type Waiver } from '../analysis/e
 import type { Annotated, Evidence } from '../analysis/findings.js'
 import { inReadingOrder } from '../analysis/order.js'
 import { standsIn } from '../analysis/study.js'
+import type { ReadOptions } from '../binding/read.js'
 import { checkOf, isDisagreement, KINDS, membersOf, subjectsOf, type Item, type Waived } from '../checks/items.js'
 import { append } from '../common/collections.js'
+import { oneLine } from '../common/text.js'
 import { namesIn } from '../model/expression.js'
 import type { SourceFile } from '../model/spec.js'
 import type { Analysis } from './result.js'
@@ -12,11 +14,18 @@ import type { Analysis } from './result.js'
 const WAIVABLE = KINDS.filter((kind) => checkOf(kind).waivedUnder !== 'never' && kind !== 'exception')
 
 /** Turns what is waived into warnings, and reports each waiver in `files` that matches nothing. Throws `BadWaivers`. */
-export function withWaivers(analysis: Analysis, files: readonly SourceFile[]): Analysis {
+export function withWaivers(
+  analysis: Analysis,
+  files: readonly SourceFile[],
+  tolerates?: ReadOptions['tolerates'],
+): Analysis {
   const { spec, stopped } = analysis
   const waivers = waiversIn(spec)
   if (waivers.length === 0) return analysis
-  requireReasons(waivers)
+  requireReasons(
+    waivers,
+    ({ place: { path, line } }) => tolerates?.(path, oneLine(spec.files.get(path)?.lines[line - 1] ?? '')) === true,
+  )
   const bySubject = new Map<Annotated, Waiver[]>()
   for (const waiver of waivers) for (const subject of reachOf(waiver)) append(bySubject, subject, waiver)
 

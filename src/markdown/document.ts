@@ -1,6 +1,7 @@
 import { Refusal } from '../common/limits.js'
 import { CLAUSE_START, MODAL } from '../common/modals.js'
 import { rolesOf, type LineRole } from './blocks.js'
+import { hiddenLinesOf, type HiddenLine } from './hidden.js'
 import { undress, type Range } from './inline.js'
 import type { Passage } from './passage.js'
 import type { FrontMatter } from './place.js'
@@ -11,8 +12,7 @@ export interface Document {
   readonly lines: readonly string[]
   readonly passages: readonly Passage[]
   readonly frontMatter: FrontMatter | undefined
-  /** The line of a fence that is never closed, and so turns the rest of the file into code. */
-  readonly openFence: number | undefined
+  readonly hidden: readonly HiddenLine[]
 }
 
 interface File extends Pick<Document, 'path' | 'lines'> {
@@ -53,7 +53,7 @@ export function documentOf(path: string, lines: readonly string[], checkpoint: (
       passages.push(isTitle ? { ...passage, kind: 'heading', level: lines[end]?.includes('=') ? 1 : 2 } : passage)
     }
   }
-  return { path, lines, passages, frontMatter, openFence: openFenceIn(body, roles) }
+  return { path, lines, passages, frontMatter, hidden: hiddenLinesOf(lines, roles, passages, skipped) }
 }
 
 /** Both sides of a failed merge would be read as one text. In a fence, the marks are an example. */
@@ -76,14 +76,6 @@ function wrapsAtOperator(lines: readonly string[], index: number): boolean {
   const operator = OPERATOR_AND_NUMBER.exec(lines[index] ?? '')?.[1]
   const previous = operator === undefined ? '' : (lines[index - 1] ?? '').trim()
   return /\w/.test(previous.slice(-1)) && !previous.startsWith(operator ?? '') && !/^[#|`~]/.test(previous)
-}
-
-function openFenceIn(lines: readonly string[], roles: readonly LineRole[]): number | undefined {
-  const last = lines.findLastIndex((line) => line.trim() !== '')
-  if (roles[last]?.kind !== 'code') return undefined
-  const first = roles.findLastIndex(({ opens }, index) => opens && index <= last)
-  const fence = /^ {0,3}(`{3,}|~{3,})/.exec(lines[first] ?? '')?.[1]
-  return fence !== undefined && !lines[last]?.trim().startsWith(fence) ? first + 1 : undefined
 }
 
 /** A line that is indented with non-breaking spaces is text, and must not become code. */

@@ -18,7 +18,9 @@ export interface Mistake {
   readonly line: number
   readonly column: number
   readonly message: string
-  readonly fix?: Edit
+  readonly fix?: Edit | undefined
+  /** An earlier release let this line pass, so a review may leave it unread where a change does not touch it. */
+  readonly isTolerable?: boolean | undefined
 }
 
 export interface FrontMatter {

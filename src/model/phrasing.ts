@@ -85,6 +85,11 @@ function textOf(expression: Expression, write: AtomWriter): string {
           const text = (times ? timedText(fact, write) : textOf(fact, write)) + times
           return 'operands' in fact && fact.kind !== expression.kind && !soleTimedFact(fact) ? `(${text})` : text
         })
+        .map((text, at, all) => {
+          // After `shall`, `not A or B` forbids both.
+          const wouldBanNext = text.startsWith('not ') && all[at + 1]?.startsWith('not ') === false
+          return wouldBanNext && expression.kind === 'or' && write === demandedFact ? `(${text})` : text
+        })
         .join(` ${expression.kind} `)
     }
   }

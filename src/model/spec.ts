@@ -117,13 +117,23 @@ export interface Requirement extends Statement {
   readonly freeText: string
   readonly slips: readonly Slip[]
   readonly layout: Layout
+  /** In a declared spec: the lines above it, such as `While offline:`, whose conditions are the first of its clauses. */
+  readonly leadIns?: readonly { readonly text: string; readonly clauses: readonly Clause[] }[]
   /** Present where names may be inferred. */
   readonly inference?: Inference
 }
 
 /** What the reader wants known about a file that it could read. */
 export type Remark =
-  | { readonly kind: 'unread'; readonly place: Place; readonly sentence: string }
+  | {
+      readonly kind: 'unread'
+      readonly place: Place
+      readonly sentence: string
+      /** Where it is more than prose with a `shall` in it: what kept it from being read, as a sentence. */
+      readonly cause?: string | undefined
+    }
+  /** `reason` can follow "It", as in "is struck out". */
+  | { readonly kind: 'retired'; readonly place: Place; readonly sentence: string; readonly reason: string }
   | { readonly kind: 'empty'; readonly place: Place }
   | { readonly kind: 'repeated-id'; readonly place: Place; readonly id: string; readonly first: Place }
 

@@ -1,11 +1,14 @@
-import type { Limits } from '../analysis/deadline.js'
+import { OutOfTime, startDeadline, type Limits } from '../analysis/deadline.js'
+import { hasGrown } from '../analysis/diff/growth.js'
 import { isDisagreement, membersOf, type Finding, type Item, type Warning } from '../checks/items.js'
+import { lazy } from '../common/lazy.js'
 import type { Analysis } from '../lint/result.js'
-import type { Spec, Statement } from '../model/spec.js'
+import { isInferred, namesOf } from '../model/expression.js'
+import type { Requirement, Spec, Statement } from '../model/spec.js'
 import { guaranteeChangesOf, type GuaranteeChange } from './guarantees.js'
 import { AS_NOW, digestOf, keyOf, nameOf, type Naming } from './identity.js'
 import { lineageOf, type Lineage } from './lineage.js'
-import { looseningsOf, type Loosening } from './loosening.js'
+import { looseningsOf, overlookedIn, type Loosening } from './loosening.js'
 import { revisionsOf, wordingDiffOf, type SpecRevision } from './revisions.js'
 import type { Versions } from './versions.js'
 
@@ -53,20 +56,28 @@ export function compare(versions: Versions, currentPathOf: Naming['pathOf'], lim
 
   const rewritten = guarantees.filter(({ isRewritten }) => isRewritten).map((it) => it.now.guarantee)
   const revised = new Set([...revisions.flatMap((it) => revisedIn(it, lineage)), ...rewritten].map((it) => nameOf(it)))
+  // What is inferred from a plain rule can shift with its neighbours, and that is not the doing of a change.
+  const earlierProse = lazy(() => new Set(before.flatMap(({ spec }) => spec.requirements).map(proseOf)))
+  const isUntouchedProse = (member: Statement): boolean =>
+    namesOf([member]).every(isInferred) && earlierProse().has(proseOf(member))
   /** An old finding that lies wholly in other specs is no business of this change. */
   const track = <Kind extends Item>(marked: Marked<Kind>): Tracked<Kind>[] =>
     [...marked].flatMap(([mark, entry]) => {
       const members = membersOf(entry.item)
-      const isNew = !was.has(mark) || members.some((member) => revised.has(nameOf(member)))
+      const isNew = was.has(mark)
+        ? members.some((member) => revised.has(nameOf(member))) || isWider(was.findings.get(mark), entry, limits)
+        : !(isDisagreement(entry.item) && members.every(isUntouchedProse))
       const paths = [entry.spec.path, ...members.map(({ place }) => place.path)]
       return isNew || paths.some((path) => affected.has(path)) ? [{ ...entry, isNew }] : []
     })
 
   // To delete a spec fixes nothing.
   const kept = new Set([...after.map(({ spec }) => spec.path), ...revisions.flatMap(({ paths }) => [...paths])])
-  const fixed = [...was.findings]
+  const gone = [...was.findings]
     .filter(([mark, { spec }]) => kept.has(lineage.pathOf(spec.path)) && !now.has(mark) && !now.excuses(mark))
     .map(([, entry]) => ({ ...entry, isNew: false }))
+  const isOverlooked = overlookedIn(after.map(specOf), lineage)
+  const fixed = gone.filter((it) => !isOverlooked(it.item, it.spec))
   const losesFinding = ({ paths }: SpecRevision): boolean =>
     fixed.some(({ spec }) => paths.has(lineage.pathOf(spec.path)))
 
@@ -74,12 +85,31 @@ export function compare(versions: Versions, currentPathOf: Naming['pathOf'], lim
     findings: track(now.findings).sort((a, b) => rankOf(a) - rankOf(b)),
     warnings: track(now.warnings),
     fixed,
-    excused: new Set(after.flatMap(({ spec, warnings }) => excusedBy(warnings).map((it) => keyOf(it, spec.path)))),
+    excused: new Set([
+      ...after.flatMap(({ spec, warnings }) => excusedBy(warnings).map((it) => keyOf(it, spec.path))),
+      ...gone.filter((it) => isOverlooked(it.item, it.spec)).map(({ key }) => key),
+    ]),
     revisions,
     lineage,
     guarantees,
     loosenings: revisions.flatMap((revision) => looseningsOf(revision, lineage, losesFinding(revision))),
   }
+}
+
+function isWider(was: Omit<Tracked, 'isNew'> | undefined, now: Omit<Tracked, 'isNew'>, limits: Limits): boolean {
+  if (was?.item.kind !== 'conflict' || now.item.kind !== 'conflict') return false
+  try {
+    return hasGrown({ ...was.item, spec: was.spec }, { ...now.item, spec: now.spec }, startDeadline(limits))
+  } catch (error) {
+    if (error instanceof OutOfTime) return true
+    throw error
+  }
+}
+
+/** All that the author wrote of a rule and around it. */
+function proseOf(rule: Statement | Requirement): string {
+  const { context, headings } = ('inference' in rule && rule.inference) || {}
+  return JSON.stringify([rule.place.path, rule.sentence, context, headings, rule.notes.map(({ text }) => text)])
 }
 
 function specOf({ spec }: Analysis): Spec {

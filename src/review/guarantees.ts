@@ -36,18 +36,20 @@ export function guaranteeChangesOf(
       guarantees.map((was) => [naming.nameOf(was.guarantee), { was, spec }] as const),
     ),
   )
-  return after
-    .flatMap(({ guarantees = [] }) => guarantees)
-    .flatMap((now): GuaranteeChange[] => {
-      const { was, spec } = earlier.get(nameOf(now.guarantee)) ?? {}
-      if (!was || !spec) return [{ now, was, isRewritten: false }]
-      const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence)
-      if (!isRewritten && was.status === now.status) return []
-      if (isRewritten || now.status !== 'open') return [{ now, was, isRewritten }]
-      const current = statementsIn(after.map((analysis) => analysis.spec))
-      const causes = causesOf(was, spec, now.counterexample, current, naming)
-      return [{ now, was, isRewritten, causes }]
-    })
+  // Several files may judge a guarantee that they all include, and the worst verdict counts.
+  const judged = new Map<string, Judgement>()
+  for (const it of after.flatMap(({ guarantees = [] }) => guarantees))
+    if (judged.get(nameOf(it.guarantee))?.status !== 'open') judged.set(nameOf(it.guarantee), it)
+  return [...judged.values()].flatMap((now): GuaranteeChange[] => {
+    const { was, spec } = earlier.get(nameOf(now.guarantee)) ?? {}
+    if (!was || !spec) return [{ now, was, isRewritten: false }]
+    const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence)
+    if (!isRewritten && was.status === now.status) return []
+    if (isRewritten || now.status !== 'open') return [{ now, was, isRewritten }]
+    const current = statementsIn(after.map((analysis) => analysis.spec))
+    const causes = causesOf(was, spec, now.counterexample, current, naming)
+    return [{ now, was, isRewritten, causes }]
+  })
 }
 
 export function describeGuaranteeChange({ now, was, causes }: GuaranteeChange): string {

@@ -1,3 +1,4 @@
+import { membersOf, type Finding } from '../checks/items.js'
 import { fold } from '../common/text.js'
 import type { Place } from '../markdown/place.js'
 import { isDriver, isInferred, namesOf } from '../model/expression.js'
@@ -14,6 +15,7 @@ export type Loosening =
   | { readonly kind: 'deleted'; readonly path: string }
   | { readonly kind: 'moved-out'; readonly path: string; readonly to: string }
   | { readonly kind: 'undeclared'; readonly path: string }
+  | { readonly kind: 'infers'; readonly path: string }
   | { readonly kind: 'include-removed'; readonly path: string; readonly included: string }
   | { readonly kind: 'assumption'; readonly assumption: Statement; readonly earlier?: Statement }
   | { readonly kind: 'narrowed'; readonly declaration: Declaration; readonly earlier: Declaration }
@@ -48,11 +50,35 @@ export function looseningsOf(revision: SpecRevision, lineage: Lineage, losesFind
   const isUndeclared = declaredIn(before).length > 0 && declaredIn(after).length === 0 && after.requirements.length > 0
   return [
     ...(isUndeclared ? [{ kind: 'undeclared', path } as const] : []),
+    ...(after.inferred && !before.inferred && !isUndeclared ? [{ kind: 'infers', path } as const] : []),
     ...lostIncludes.map((included) => ({ kind: 'include-removed', path, included }) as const),
     ...added,
     ...fewerSituations(before, after),
     ...noLongerRead(before, after),
   ]
+}
+
+/** Tells a finding of the base that is gone only because the check now looks at less. */
+export function overlookedIn(
+  after: readonly Spec[],
+  lineage: Lineage,
+): (finding: Finding, reportedBy: Spec) => boolean {
+  const current = new Map(statementsIn(after).map((statement) => [nameOf(statement), statement]))
+  const unread = after.flatMap(({ remarks }) =>
+    remarks.flatMap((it) => (it.kind === 'unread' ? fold(it.sentence) : [])),
+  )
+  const isInexact = (statement: Statement): boolean => namesOf([statement]).some(isInferred)
+  const isJudgedLess = (member: Statement): boolean => {
+    const now = current.get(lineage.nameOf(member))
+    return now ? isInexact(now) && !isInexact(member) : unread.some((text) => text.includes(folded(member)))
+  }
+  return (finding, { path, inferred }) => {
+    const startsInferring = !inferred && after.some((spec) => spec.inferred && spec.path === lineage.pathOf(path))
+    return (
+      membersOf(finding).some(isJudgedLess) ||
+      (startsInferring && finding.kind !== 'conflict' && finding.kind !== 'guarantee')
+    )
+  }
 }
 
 /** Whether all that the file said is now said in other files. */
@@ -106,8 +132,11 @@ function losesValues({ type: was }: Declaration, { type: now }: Declaration): bo
 function noLongerRead(before: Spec, after: Spec): Loosening[] {
   const stillRead = new Set(after.requirements.map(folded))
   const lost = before.requirements.map(folded).filter((sentence) => !stillRead.has(sentence))
-  return after.remarks.flatMap((remark) =>
-    remark.kind === 'unread' && lost.some((sentence) => fold(remark.sentence).includes(sentence)) ? [remark] : [],
+  return after.remarks.flatMap((remark): Loosening[] =>
+    (remark.kind === 'unread' || remark.kind === 'retired') &&
+    lost.some((sentence) => fold(remark.sentence).includes(sentence))
+      ? [{ ...remark, kind: 'unread' }]
+      : [],
   )
 }
 

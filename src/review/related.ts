@@ -1,9 +1,8 @@
 import type { Relation } from '../lint/relations.js'
-import { ownRulesOf, plainRulesIn } from '../lint/result.js'
-import type { Statement } from '../model/spec.js'
+import { plainRulesIn } from '../lint/result.js'
 import type { VersionComparison } from './comparison.js'
 import { nameOf } from './identity.js'
-import type { SpecRevision } from './revisions.js'
+import { writtenIn } from './revisions.js'
 import type { Versions } from './versions.js'
 
 /** Bounds the work that a pull request can ask for. Nobody reads a longer list. */
@@ -21,8 +20,4 @@ export async function relatedRules(
   const { relationsOf } = await import('../lint/relations.js')
   const reported = [...comparison.findings, ...comparison.warnings].map(({ item }) => item)
   return relationsOf(rules.slice(0, MOST_RULES), specs, reported)
-}
-
-function writtenIn({ after, diff }: SpecRevision): readonly Statement[] {
-  return typeof diff === 'string' ? ownRulesOf(after) : [...diff.added, ...diff.changed.map((it) => it.after)]
 }

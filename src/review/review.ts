@@ -52,7 +52,7 @@ export async function reviewChange(
 ): Promise<Review> {
   const scope = await scopeOfChange(given, policy)
   const { change } = scope
-  const versions = lintVersions(scope, limits)
+  const versions = lintVersions(scope, policy, limits)
   const comparison = compare(versions, scope.currentPathOf, limits)
 
   const lines = new LineMap(change, scope.changes, scope.contents)

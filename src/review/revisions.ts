@@ -6,7 +6,7 @@ import type { SpecDiff } from '../analysis/diff/changes.js'
 import { fold } from '../common/text.js'
 import { lintWhole } from '../lint/lint.js'
 import { merged } from '../lint/merge.js'
-import type { Analysis } from '../lint/result.js'
+import { ownRulesOf, type Analysis } from '../lint/result.js'
 import { isInferred } from '../model/expression.js'
 import type { Spec, Statement } from '../model/spec.js'
 import { nameOf } from './identity.js'
@@ -151,4 +151,9 @@ function namesText({ declarations }: Spec): string {
 
 function rulesOf({ assumptions, requirements }: Spec): Statement[] {
   return [...assumptions, ...requirements]
+}
+
+/** The statements that it adds or alters. */
+export function writtenIn({ after, diff }: SpecRevision): readonly Statement[] {
+  return typeof diff === 'string' ? ownRulesOf(after) : [...diff.added, ...diff.changed.map((it) => it.after)]
 }

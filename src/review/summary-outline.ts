@@ -4,7 +4,7 @@ import { decisionsOf } from '../analysis/evidence/decisions.js'
 import { describeDecision } from '../checks/conflict/words.js'
 import { describe, isDisagreement } from '../checks/items.js'
 import { SETTINGS_PATH } from '../common/paths.js'
-import { counted, listText } from '../common/text.js'
+import { counted, listText, quoted } from '../common/text.js'
 import { describeChange, describeReading, describeStop } from '../explain/sentences.js'
 import { whereaboutsOf } from '../lint/merge.js'
 import type { Relation } from '../lint/relations.js'
@@ -22,7 +22,7 @@ import type { Loosening } from './loosening.js'
 import { mistakesOf, placeOf, type ProvedClash } from './thread-notes.js'
 import { describeToAuthor } from './questions.js'
 import { readsPlainEnglish, type Review } from './review.js'
-import type { SpecRevision } from './revisions.js'
+import { writtenIn, type SpecRevision } from './revisions.js'
 import { blocks, failsOnlyOnOldFindings, reportedIn, type Verdict } from './verdict.js'
 
 const MOST_IDS = 12
@@ -85,6 +85,7 @@ export function outlineOf(review: Review): SummarySection[] {
       points: [...review.settingsRemarks.loosenings.map(settingsPoint), ...distinct(loosenings.map(looseningPoint))],
     },
     { title: 'Settings', points: notice === undefined ? [] : [settingsPoint(notice)] },
+    { title: 'Judged by their words, not exactly', points: revisions.flatMap(inexactPoints) },
     { title: 'Changes in behaviour', points: revisions.flatMap(behaviourPoints) },
     { title: 'Warnings', points: warnings.filter((it) => !reported.has(it) && !outdated.has(it)).map(pointOf) },
     {
@@ -120,6 +121,8 @@ export function consequenceOf(
   if (failOn === 'none') return `This is advice only, because of ${setting('fail-on', 'none')}.`
   if (state === 'unchecked') return 'What could not be checked may hide a conflict, so the check fails.'
   if (passes) {
+    if (!reportedIn(review).some(({ item, isNew }) => isNew && isDisagreement(item)))
+      return 'The check passes, but a line that was not read may hide a conflict.'
     const hasConflict = review.findings.some(({ item, isNew }) => isNew && item.kind === 'conflict')
     return hasConflict
       ? `The check passes, because ${setting('fail-on')} lets conflicts through.`
@@ -230,6 +233,11 @@ function looseningPoint(loosening: Loosening): Point {
       return point(loosening.path, 'This spec is deleted, so its requirements are no longer checked.')
     case 'moved-out':
       return point(loosening.path, `This spec is renamed to ${loosening.to}, where it is no longer checked.`)
+    case 'infers':
+      return point(
+        loosening.path,
+        'This spec now has "infer undeclared", so a rule with an undeclared phrase is judged only by its words, and gaps are not looked for.',
+      )
     case 'undeclared':
       return point(loosening.path, 'This spec no longer declares its names, so only the plainest conflicts are found.')
     case 'include-removed':
@@ -261,6 +269,19 @@ function looseningPoint(loosening: Loosening): Point {
 function valuesOf({ type }: Declaration): string {
   if (type.kind === 'bool') return 'true and false'
   return type.kind === 'int' ? `${type.min} to ${type.max}` : listText(type.enumeration.variants, 'and')
+}
+
+/** Beside declared names, a reader takes every new rule to be judged exactly. */
+function inexactPoints(revision: SpecRevision): Point[] {
+  if (revision.after.declarations.every(isInferred)) return []
+  return writtenIn(revision).flatMap((rule) => {
+    const undeclared = namesOf([rule])
+      .filter(isInferred)
+      .map((of) => quoted(nameText(of)))
+    return undeclared.length > 0
+      ? { at: rule.place, words: () => `${rule.id} has undeclared words: ${listText(undeclared, 'and')}.` }
+      : []
+  })
 }
 
 function behaviourPoints({ after: { path }, diff, regrouping }: SpecRevision): Point[] {

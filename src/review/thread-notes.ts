@@ -1,6 +1,6 @@
 import type { Conflict, Exception, OpenGuarantee, Question, Repair } from '../analysis/findings.js'
 import { optionsOf } from '../checks/conflict/options.js'
-import { isDisagreement, membersOf, type Finding } from '../checks/items.js'
+import { isDisagreement, membersOf, type Finding, type Warning } from '../checks/items.js'
 import { fold } from '../common/text.js'
 import type { Mistake, Place } from '../markdown/place.js'
 import { namesIn, namesOf } from '../model/expression.js'
@@ -11,7 +11,7 @@ import { digestOf, isSame, nameOf } from './identity.js'
 import type { LineMap } from './line-map.js'
 import type { Review } from './review.js'
 import { suggestionOf, type Suggestion } from './suggestion.js'
-import { blocks } from './verdict.js'
+import { blocks, newlyUnread } from './verdict.js'
 
 const MOST_POINTERS = 3
 const MISTAKE_PREFIX = 'm.'
@@ -36,6 +36,7 @@ export type ThreadNote = { readonly key: string; readonly spot: Spot } & (
   | { readonly kind: 'question'; readonly question: Question }
   | { readonly kind: 'finding'; readonly finding: Exclude<Finding, Conflict> }
   | { readonly kind: 'broken'; readonly finding: OpenGuarantee; readonly cause: Cause | undefined }
+  | { readonly kind: 'unread'; readonly warning: Warning }
   | { readonly kind: 'mistake'; readonly mistake: Mistake }
 )
 
@@ -88,12 +89,17 @@ export function notesOf(review: Review): ThreadNote[] {
       if (item.kind === 'question') return questionNotes(item, tracked.key, lines)
       return item.kind === 'exception' ? disagreementNotes({ ...tracked, item }, lines) : []
     })
+  const unread = newlyUnread(review).flatMap(({ item: warning, key }): ThreadNote[] => {
+    const anchor = lines.anchorOf(warning.place)
+    return anchor ? [{ kind: 'unread', key, warning, spot: { path: anchor.path, lines: anchor } }] : []
+  })
   return [
     ...conflicts.filter(({ kind }) => kind === 'explanation'),
     ...mistakesOf(review).flatMap((mistake) => mistakeNotes(mistake, lines)),
     ...guarantees,
     ...conflicts.filter(({ kind }) => kind === 'pointer'),
     ...others,
+    ...unread,
     ...questions,
   ]
 }

@@ -148,7 +148,7 @@ function mayStillStand({ path, marker }: MarkedThread, standing: ReadonlySet<str
 
 function urgencyOf({ notes: [first] }: Wanted): number {
   if (first.kind === 'mistake' || first.kind === 'broken') return 1
-  if (first.kind === 'finding') return 3
+  if (first.kind === 'finding' || first.kind === 'unread') return 3
   if (first.kind === 'question' || first.disagreement.kind === 'exception') return 4
   return first.kind === 'explanation' ? 0 : 2
 }

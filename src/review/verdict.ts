@@ -1,4 +1,4 @@
-import { isDisagreement } from '../checks/items.js'
+import { isDisagreement, type Warning } from '../checks/items.js'
 import { counted, listText } from '../common/text.js'
 import { exitCodeOf, type ExitCode } from '../lint/result.js'
 import type { Tracked } from './comparison.js'
@@ -6,7 +6,7 @@ import type { Policy } from './policy.js'
 import { concernsSpecs, isComplete, readsPlainEnglish, type Review } from './review.js'
 
 export interface Verdict {
-  /** `tolerated`: findings that neither block nor need an answer. `asked`: a new clash that does not block. */
+  /** `tolerated`: findings that neither block nor need an answer. `asked`: a new clash or unread line that does not block. */
   readonly state: 'clean' | 'tolerated' | 'asked' | 'blocked' | 'unchecked'
   readonly passes: boolean
   readonly conclusion: 'success' | 'neutral' | 'failure'
@@ -38,7 +38,12 @@ export function verdictOf(review: Review): Verdict {
     return { state: 'blocked', passes: false, conclusion: 'failure', lintExitCode, title: `${found} to settle` }
   }
   const pass = { passes: true, conclusion: findings.length > 0 ? 'neutral' : 'success', lintExitCode } as const
-  if (found) return { ...pass, state: 'asked', title: `${found}, not blocking` }
+  const { length: unread } = newlyUnread(review)
+  const notices = [
+    found && `${found}, not blocking`,
+    unread > 0 && `${counted(unread, 'new line')} not checked`,
+  ].filter(Boolean)
+  if (notices.length > 0) return { ...pass, state: 'asked', title: notices.join(', and ') }
   return { ...pass, state: findings.length > 0 ? 'tolerated' : 'clean', title: quietTitleOf(review) }
 }
 
@@ -52,6 +57,11 @@ export function landingVerdictOf(review: Review): Verdict {
 /** What a policy can select: the findings, and of the warnings only the questions. */
 export function reportedIn({ findings, warnings }: Review): Tracked[] {
   return [...findings, ...warnings.filter(({ item }) => isDisagreement(item))]
+}
+
+/** The lines that look like a statement, were not read, and that the base does not have. */
+export function newlyUnread({ warnings, change }: Review): Tracked<Warning>[] {
+  return change.base ? warnings.filter(({ item, isNew }) => isNew && item.kind === 'unread') : []
 }
 
 /** For a change with nothing to answer. It claims no more than was shown. */

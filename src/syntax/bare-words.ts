@@ -1,6 +1,6 @@
 // A view of a plain sentence that hides its quotations, code and asides, so that an `and` inside one splits nothing.
 
-import type { Tokens } from './tokens.js'
+import { UNSPACED, type Tokens } from './tokens.js'
 
 /** Stands for a quotation, code or an aside in parentheses. */
 export const OPAQUE = '_'
@@ -8,6 +8,7 @@ export const OPAQUE = '_'
 export const DECLARED = '§'
 
 const ALPHANUMERIC = /^[\p{L}\p{N}_]/u
+const AROUND_A_VERB = new RegExp(`${UNSPACED} (?:shall|must)$|^(?:shall|must|not) ${UNSPACED}`)
 const ENDS_WORD = /^[,;:.!?…。，、—()"[\]]$/
 
 /** The index after the quotation or code that starts at a token, or the same index. */
@@ -31,6 +32,7 @@ export function endOfWord({ words, starts, ends }: Tokens, at: number): number {
     const word = words[end] ?? ''
     const goesOn =
       /^[.:]$/.test(word) && touches(end + 1) && (ALPHANUMERIC.test(words[end + 1] ?? '') || words[end + 1] === '/')
+    if (AROUND_A_VERB.test(`${words[end - 1] ?? ''} ${word}`)) break
     if (word === '(' && words[end + 1] === ')') end++
     else if (ENDS_WORD.test(word) && !goesOn) break
   }

@@ -3,8 +3,8 @@ import { allOf, ALWAYS, hasValue, negate } from '../model/expression.js'
 import type { Declaration, Expression } from '../model/spec.js'
 import { comparingVerbAt, openEndAt, operatorAt, type Operator, type Relation } from '../values/comparison.js'
 import { choiceAt, variantAt } from './choices.js'
-import type { Cursor } from './cursor.js'
-import { LARGEST_TOTAL, reachOfSum, sumAt, sumOf, type Addend, type Misfit } from './sums.js'
+import type { Cursor, Misfit } from './cursor.js'
+import { LARGEST_TOTAL, reachOfSum, sumAt, sumOf, type Addend } from './sums.js'
 import type { TrieNode } from './trie.js'
 import { OP_HOLE, VALUE_HOLE } from './vocabulary.js'
 
@@ -49,7 +49,7 @@ export function relationAt(cursor: Cursor, at: number): Found<Comparator> | unde
 
 interface Bounds {
   readonly right: readonly Addend[]
-  /** The second sum of `between`. */
+  /** The second sum of `between`, or the 65 of `18-65`. */
   readonly upper?: readonly Addend[]
   /** What the `or more` of `3 or more` makes of an equality. */
   readonly relation?: Relation
@@ -77,15 +77,27 @@ export function boundsAt(
 ): Found<Bounds> | undefined {
   const right = sumAt(cursor, at, isBare)
   if (!right) return undefined
+  const [low, high] = right.value
+  if (low && high && isRange(cursor, right.value))
+    return between([low], { value: [{ ...high, sign: 1 }], end: right.end })
   const open = operator === '=' ? openEndAt(cursor.words, right.end) : undefined
   if (open && !cursor.language.vocabulary.match(cursor.words, right.end + 1) && !patternAt(cursor, right.end + 1))
     return { value: { right: right.value, relation: open.value }, end: open.end }
   if (operator !== 'between') return { value: { right: right.value }, end: right.end }
   const upper = cursor.words[right.end] === 'and' ? sumAt(cursor, right.end + 1, isBare) : undefined
-  if (!upper) return undefined
-  // In `between 1 and 2 hours`, both are hours.
+  return upper && between(right.value, upper)
+}
+
+/** `18-65`, with no spaces. `18 - 65` is a difference. */
+function isRange({ tokens: { words, starts, ends } }: Cursor, [low, high, more]: readonly Addend[]): boolean {
+  if (!low || !high || more || low.of || high.of) return false
+  return words[low.to] === '-' && high.from === low.to + 1 && starts[high.from] === (ends[low.to - 1] ?? 0) + 1
+}
+
+/** In `between 1 and 2 hours`, both are hours. */
+function between(from: readonly Addend[], upper: Found<Addend[]>): Found<Bounds> {
   const unit = upper.value.length === 1 && !upper.value[0]?.of ? upper.value[0]?.amount?.unit : undefined
-  const lower = right.value.map((it) =>
+  const lower = from.map((it) =>
     it.of || !it.amount || it.amount.unit ? it : { ...it, amount: { ...it.amount, unit } },
   )
   return { value: { right: lower, upper: upper.value }, end: upper.end }
@@ -113,14 +125,16 @@ export function comparisonOf(
       value: ALWAYS,
       misfit: { at, message: 'These numbers are too large to compare exactly. Use fewer digits, or narrower ranges.' },
     }
-  const comparison: Expression =
-    operator === 'between'
-      ? allOf([
-          { kind: 'compare', left, relation: '>=', right },
-          { kind: 'compare', left, relation: '<=', right: upper },
-        ])
-      : { kind: 'compare', left, relation: bounds.relation ?? operator, right }
-  return { value: negated ? negate(comparison) : comparison }
+  const isDashed = bounds.upper && operator !== 'between'
+  if (isDashed && (/^[<>]/.test(operator) || right.constant > upper.constant))
+    return { value: ALWAYS, misfit: { at, message: 'A range reads "is 18-65". For a difference, write "65 - 18".' } }
+  const comparison: Expression = bounds.upper
+    ? allOf([
+        { kind: 'compare', left, relation: '>=', right },
+        { kind: 'compare', left, relation: '<=', right: upper },
+      ])
+    : { kind: 'compare', left, relation: bounds.relation ?? (operator === 'between' ? '=' : operator), right }
+  return { value: negated !== (isDashed === true && operator === '!=') ? negate(comparison) : comparison }
 }
 
 function firstNameIn(addends: readonly Addend[]): Declaration | undefined {

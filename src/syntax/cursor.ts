@@ -14,6 +14,13 @@ export interface SyntaxFault {
   readonly offset: number
   readonly message: string
   readonly fix?: Splice | undefined
+  readonly isTolerable?: boolean
+}
+
+/** A mistake inside a wording that was recognised, such as a unit that does not convert. */
+export interface Misfit {
+  readonly at: number
+  readonly message: string
 }
 
 export interface Language {
@@ -115,6 +122,10 @@ export class Cursor {
 
   report(index: number, message: string, fix?: Splice): void {
     if (!this.lost) this.faults.push({ offset: this.rangeOf(index).start, message, fix })
+  }
+
+  reportMisfit({ at, message }: Misfit): void {
+    if (!this.lost) this.faults.push({ offset: this.rangeOf(at).start, message, isTolerable: true })
   }
 
   giveUp(index: number, message: string, fix?: Splice): void {

@@ -68,7 +68,26 @@ function takeJoiner(cursor: Cursor, position: Placement, isDenied: boolean): Joi
 }
 
 function parseOperand(cursor: Cursor, position: Placement, depth: number): ExpressionTree {
-  return cursor.infers ? parseFreeOperand(cursor, position, depth) : parseDeclaredOperand(cursor, position, depth)
+  if (cursor.infers) return parseFreeOperand(cursor, position, depth)
+  const opensBan = position === 'response' && isBanAt(cursor, cursor.at)
+  const first = parseDeclaredOperand(cursor, position, depth)
+  if (!opensBan || first.kind !== 'not') return first
+  // `not A or B` forbids both. `(not A) or B`, `not A or not B` and `not A or shall B` leave a choice.
+  const banned = [first.operand]
+  while (
+    !cursor.lost &&
+    /^n?or$/.test(cursor.peek()) &&
+    !isBanAt(cursor, cursor.at + 1) &&
+    !VERBS.has(cursor.peek(1))
+  ) {
+    cursor.at++
+    banned.push(parseDeclaredOperand(cursor, position, depth))
+  }
+  return denied(joined('or', banned))
+}
+
+function isBanAt(cursor: Cursor, at: number): boolean {
+  return /^(?:not|never)$/.test(cursor.words[at] ?? '') && !wordingAt(cursor, at)
 }
 
 /** An operand of a plain sentence. Its end is found first, and it counts as declared only if one wording covers all of it. */
@@ -77,7 +96,8 @@ function parseFreeOperand(cursor: Cursor, position: Placement, depth: number): E
   // `not only … but also` denies nothing.
   if (/^not only\b.* but (?:\S+ )?also\b/.test(cursor.peek(1) === 'only' ? cursor.bareText(cursor.at, cursor.end) : ''))
     cursor.at += 2
-  let negated = false
+  // `!armed` is not armed.
+  let negated = cursor.tokens.starts[cursor.at + 1] === cursor.tokens.ends[cursor.at] && cursor.take('!')
   const mayDeny = (): boolean => position === 'response' || cursor.peek(1) === DECLARED
   for (
     let found;
@@ -116,7 +136,7 @@ export function parseDeclaredOperand(cursor: Cursor, position: Placement, depth:
       cursor.at = marked.end
       cursor.skipAsides()
       if (!endsWording(cursor, position)) return unknown(cursor, from, position)
-      if (marked.misfit) cursor.report(marked.misfit.at, marked.misfit.message)
+      if (marked.misfit) cursor.reportMisfit(marked.misfit)
       else if (negated && marked.lasts && position === 'response') cursor.report(from, UNCLEAR_WAIT)
       noteSlips(cursor, marked, from, position, lastNot === from - 1 && from > 0)
       return denied<Leaf>(

@@ -5,7 +5,7 @@ import type { Clause } from '../model/spec.js'
 import { openEndAt } from '../values/comparison.js'
 import { DECLARED } from './bare-words.js'
 import { Cursor } from './cursor.js'
-import { PLAIN_KEYWORDS, PREPOSITIONS, strengthOf } from './keywords.js'
+import { banAt, OPENS_CONDITION, PLAIN_KEYWORDS, PREPOSITIONS, strengthOf } from './keywords.js'
 import type { Placement } from './tree.js'
 
 const DETERMINER = /^(?:the|an?|no|it|they|there|this|that|its|their|all|any|each|every)(?: |$)/
@@ -59,10 +59,23 @@ export function endOfConditions(cursor: Cursor, verb: number): number {
 }
 
 /** The sentence's first verb. `should` and `may` count only where there is no `shall`, or before `and shall`. */
-export function firstVerbOf({ bare, at: start }: Cursor): number {
+export function firstVerbOf({ bare, words, at: start }: Cursor): number {
   const strong = bare.findIndex((word, at) => at >= start && strengthOf(word) === 'must')
   const first = bare.findIndex((word, at) => at >= start && strengthOf(word) !== undefined)
+  if (first < 0) return banIn(words, start, (at) => bare[at]?.startsWith(words[at] ?? '') === true)
   return strong < 0 || /^(?:and|but)$/.test(bare[strong - 1] ?? '') ? first : strong
+}
+
+/** In a sentence with no `shall`: the `cannot`, `will not`, `Never` or `Do not` of its main clause, or -1. */
+export function banIn(words: readonly string[], start: number, isBare: (at: number) => boolean = () => true): number {
+  const bans = words.flatMap((_, at) => {
+    const kind = at >= start && isBare(at) ? banAt(words, at)?.value : undefined
+    return kind === 'modal' || (kind === 'order' && (at === start || /^(?:,|then)$/.test(words[at - 1] ?? '')))
+      ? at
+      : []
+  })
+  // In `When a guest cannot pay, the app cannot ship`, the first is in the condition.
+  return (OPENS_CONDITION.test(words.slice(start, start + 3).join(' ')) ? bans.at(-1) : bans[0]) ?? -1
 }
 
 /** The next `shall` that `and`, `but` or `;` leads up to: where that link starts, where its subject does, and the verb. */
@@ -167,7 +180,13 @@ function startsAction({ language: { isVerb } }: Cursor, before: string, after: s
   const own = before.replace(BEFORE_A_VERB, '')
   const hasVerb = isVerb(first, second) || (first.endsWith('ly') && isVerb(second, third))
   // In `create and delete files`, both verbs have the one object.
-  if (/:/.test(own) || !hasVerb || second === '' || (own !== DECLARED && !/^\S+ (?!, )/.test(own))) return false
+  if (
+    /:/.test(own) ||
+    !hasVerb ||
+    second === '' ||
+    (own !== DECLARED && !/(?:^|, )[^\s,]+ (?!, |and |or )|^\S+ (?!, )/.test(own))
+  )
+    return false
   if (isShouted) return true
   // After `shall` a verb has no ending, and `a title, a start time and …` goes on with a list of things.
   const isNoun = /[^s]s$/.test(first) ? !/^\S+[^s]s /.test(own) : COMPOUND_NOUN.test(`${first} ${second}`)

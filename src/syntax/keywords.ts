@@ -10,7 +10,7 @@ export const WEAK_VERBS = ['should', 'may', 'might', 'could', 'can'] as const
 
 /** The words before which a declared wording may end. */
 export const ENDS_WORDING: ReadonlySet<string> = new Set([
-  ...['', '.', ',', ';', ')', 'and', 'or', 'then', 'unless', 'only'],
+  ...['', '.', ',', ';', ')', 'and', 'or', 'nor', 'then', 'unless', 'only'],
   ...CLAUSE_KEYWORDS,
 ])
 
@@ -86,3 +86,12 @@ export const OPENS_CONDITION = new RegExp(
 )
 export const STRONG_VERB = /(?<![\w-])(?:shall|must|(?:sha|shall|must)n['’]t)(?![\w-])/i
 export const WEAK_VERB = /(?<![\w-])(?:should|shouldn['’]t|SHOULD|Should|may|MAY)(?![\w-])/
+/** A prohibition with no `shall`. `Never` and `Do not` are orders only where they open the sentence or follow its conditions. */
+export const BAN =
+  /\b(?:cannot|can['’]t|won['’]t|will\s+(?:not|never))\s|(?:^|[,:]\s+|\d\s+)(?:never|do\s+not|don['’]t)\s/i
+
+/** The verb of such a prohibition, as tokens. */
+export const banAt = finderOf([
+  ['modal', ['cannot', "can ' t", "won ' t", 'will not', 'will never']],
+  ['order', ['never', 'do not', "don ' t"]],
+])

@@ -6,8 +6,8 @@ import type { SyntaxFault } from './cursor.js'
 /** A fix repeats its whole lines, so many fixes on one very long line would take quadratic space. */
 const LONGEST_FIXED_LINE = 4000
 
-export function mistakeOf(passage: Passage, { offset, message, fix }: SyntaxFault): Mistake {
-  const mistake = { path: passage.path, ...positionOf(passage, offset), message }
+export function mistakeOf(passage: Passage, { offset, message, fix, isTolerable }: SyntaxFault): Mistake {
+  const mistake = { path: passage.path, ...positionOf(passage, offset), message, ...(isTolerable && { isTolerable }) }
   if (!fix) return mistake
   const place = placeOf(passage, fix)
   if ((passage.lines[place.line - 1]?.length ?? 0) > LONGEST_FIXED_LINE) return mistake

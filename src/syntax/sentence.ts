@@ -111,7 +111,8 @@ function parseDeclaredResponse(
   const opensWithOnly = cursor.peek() === 'only' && !wordingAt(cursor, cursor.at) && cursor.take('only')
   const response = parseExpression(cursor, 'response')
   cursor.subject = undefined
-  if (isDenied && 'operands' in response)
+  const isList = response.kind === 'or' && response.operands.every(({ kind }) => kind === 'declared' || kind === 'free')
+  if (isDenied && 'operands' in response && !isList)
     cursor.giveUp(verb, 'It is not clear how much of the response is ruled out. Write "shall not", with parentheses.')
   const at = cursor.at + Number(cursor.peek() === ',' && !cursor.startsLine(cursor.at + 1))
   const hasOnly = cursor.words[at] === 'only'

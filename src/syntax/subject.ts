@@ -3,7 +3,8 @@
 import { distance } from 'fastest-levenshtein'
 import { quoted } from '../common/text.js'
 import type { Cursor, Language } from './cursor.js'
-import { CLAUSE_KEYWORDS, hedgeAt, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
+import { banIn } from './free-words.js'
+import { banAt, CLAUSE_KEYWORDS, hedgeAt, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
 import type { WordSpan } from './tree.js'
 
 const STRONG: ReadonlySet<string> = new Set([...STRONG_VERBS, 'mustn', 'shan'])
@@ -23,6 +24,8 @@ export function parseSubject(
     reportMissingVerb(cursor, from)
     return { subject: cursor.stretch(start, start), verb: words.length }
   }
+  const isOrder = verb === start && banAt(words, verb)?.value === 'order'
+  if (isOrder) return { subject: cursor.stretch(start, start), verb }
   if (verb === from) cursor.giveUp(verb, `The system's name is missing before ${quoted(cursor.typed(verb))}. ${SHAPE}`)
   else refuseDenial(cursor, start, verb)
   let end = verb
@@ -49,14 +52,15 @@ function refuseDenial(cursor: Cursor, start: number, verb: number): void {
 }
 
 function verbAfter(cursor: Cursor, from: number): number {
-  let weak = -1
+  let [weak, end] = [-1, cursor.words.length]
   for (let at = from; at < cursor.words.length; at++) {
     const word = cursor.words[at] ?? ''
     if (STRONG.has(word)) return weak >= 0 && ['and', 'or'].includes(cursor.words[at - 1] ?? '') ? weak : at
     if (weak < 0 && at > from && WEAK.has(word)) weak = at
+    if (word === '.') end = Math.min(end, at)
     if (word === '.' && (weak >= 0 || cursor.startsLine(at + 1))) break
   }
-  return weak
+  return weak >= 0 ? weak : banIn(cursor.words.slice(0, end), cursor.at)
 }
 
 function strays({ words }: Cursor, at: number, start: number): boolean {
@@ -113,8 +117,13 @@ function reportMissingVerb(cursor: Cursor, from: number): void {
 /** True if the verb has its `not` inside it, as `cannot` and `mustn't` do. */
 export function takeVerb(cursor: Cursor, verb: number): boolean {
   const word = cursor.words[verb] ?? ''
+  const ban = banAt(cursor.words, verb)
+  if (ban) {
+    cursor.at = ban.end
+    return true
+  }
   const isContracted = cursor.words[verb + 1] === "'" && cursor.words[verb + 2] === 't'
   cursor.at = verb + (isContracted ? 3 : 1)
   if (WEAK.has(word) && !cursor.infers) cursor.slip('weak-verb', verb)
-  return isContracted || word === 'cannot'
+  return isContracted
 }

@@ -7,10 +7,18 @@ import { rangeOf } from '../model/expression.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration, Sum } from '../model/spec.js'
 import { isConvertible, scaleOf, worthOf } from '../model/sums.js'
-import { amountAt, numeralOf, spelledAmountAt, type Amount } from '../values/amount.js'
-import { quantityText, quantityTypeText, ratioOf, stepInUnits, stepOf, type Scale } from '../values/quantity.js'
+import { amountAt, numeralAt, spelledAmountAt, type Amount } from '../values/amount.js'
+import {
+  ambiguityOf,
+  quantityText,
+  quantityTypeText,
+  ratioOf,
+  stepInUnits,
+  stepOf,
+  type Scale,
+} from '../values/quantity.js'
 import { lcm, over, product, ratio, type Ratio } from '../values/ratio.js'
-import type { Cursor } from './cursor.js'
+import type { Cursor, Misfit } from './cursor.js'
 
 /** A number, a name, or a multiple of a name. */
 export interface Addend {
@@ -22,14 +30,8 @@ export interface Addend {
   readonly to: number
 }
 
-/** A mistake inside a wording that was recognised, such as a unit that does not convert. */
-export interface Misfit {
-  readonly at: number
-  readonly message: string
-}
-
 /** Far enough past every range to say "never", and small enough that sums stay exact. */
-const LARGEST_CONSTANT = MAX_MAGNITUDE * 1000
+export const LARGEST_CONSTANT = MAX_MAGNITUDE * 1000
 export const LARGEST_TOTAL = 2 ** 50
 
 /** With `isBare`, a number takes no unit after it, which leaves that word to the pattern that it stands in. */
@@ -74,10 +76,10 @@ function addendAt(cursor: Cursor, at: number, isBare: boolean): Found<Pick<Adden
   const factor = isShare ? { value: amount.value / 100, decimals: amount.decimals + 2 } : amount
   const multiplied = isShare || words[end] === 'times' ? multiple(factor, end + 1) : undefined
   if (multiplied) return multiplied
-  const numeral = numeralOf(words[at] ?? '')
+  const numeral = numeralAt(words, at)
   // In `5 - min`, the last word may be a name.
   if (numeral && (isBare || (words[at + 1] === '-' && numberNameAt(cursor, at + 2))))
-    return { value: { amount: numeral }, end: at + 1 }
+    return { value: { amount: numeral.value }, end: numeral.end }
   const own = amount.unit ? undefined : cursor.language.vocabulary.ownUnitAt(words, end)
   return own ? { value: { amount: { ...amount, unit: own.value } }, end: own.end } : { value: { amount }, end }
 }
@@ -100,7 +102,7 @@ export function sumOf(cursor: Cursor, addends: readonly Addend[], lead: Declarat
   const parts: { readonly of: Declaration | undefined; readonly steps: Ratio }[] = []
   for (const addend of addends) {
     const { sign, amount, of } = addend
-    const message = unitFault(cursor, addend, lead)
+    const message = unitFault(cursor, addend, lead) ?? decimalFault(cursor, addend, lead)
     if (message !== undefined) return { at: addend.from, message }
     const steps = product(ratio(sign), of ? stepsOfName(of, amount, scale) : stepsOfAmount(amount, scale))
     if (!of && steps.denominator > 1) return { at: addend.from, message: tooFine(cursor, addend, lead, steps) }
@@ -155,6 +157,21 @@ function unitFault(
   return scale.unit
     ? `${typed} is in ${unit.label}, which does not convert to the ${scale.unit.label} of ${name}. Write it in ${scale.unit.label}, or declare ${quoted(declared)}.`
     : `${typed} has a unit, and ${name} has none. Leave the unit out, or declare ${quoted(declared)}.`
+}
+
+/** Digits after a point that may be no decimals: those of `1.000`, and those of the version `3.9`. */
+function decimalFault(
+  cursor: Cursor,
+  { amount, of, from, to }: Addend,
+  lead: Declaration | undefined,
+): string | undefined {
+  if (!amount?.decimals || of || !lead) return undefined
+  const scale = scaleOf(lead)
+  const isVersion = !scale.unit && /\bversion\b/i.test(nameText(lead)) && amount.decimals < (scale.decimals ?? 0)
+  const reason = isVersion
+    ? 'is a version, and as a decimal 3.9 would be later than 3.12. Declare its two parts as whole numbers.'
+    : ambiguityOf(scale, amount)
+  return reason && `${quoted(cursor.typed(from, to))} ${reason}`
 }
 
 function tooFine(cursor: Cursor, { amount, from, to }: Addend, lead: Declaration | undefined, steps: Ratio): string {

@@ -4,16 +4,16 @@ import { MAX_PHRASE_WORDS } from '../common/limits.js'
 import { quoted } from '../common/text.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration } from '../model/spec.js'
-import { amountAt } from '../values/amount.js'
+import { amountAt, HOW_TO_WRITE_A_NUMBER, numeralAt } from '../values/amount.js'
 import { quantityTypeText } from '../values/quantity.js'
-import { ownUnit } from '../values/units.js'
+import { isCurrencySign, ownUnit } from '../values/units.js'
 import { clauseOpenerAt } from './free-words.js'
 import { variantAt } from './choices.js'
 import { suggestionsAmong } from './suggestions.js'
 import { boundsAt, relationAt } from './comparison.js'
 import type { Cursor } from './cursor.js'
 import { ENDS_WORDING, STRONG_VERBS } from './keywords.js'
-import { sumAt } from './sums.js'
+import { LARGEST_CONSTANT, sumAt } from './sums.js'
 import type { Placement } from './tree.js'
 import { enumerationOf } from './vocabulary.js'
 
@@ -71,8 +71,13 @@ function reportComparison(cursor: Cursor, from: number, to: number): boolean {
   const { words, language } = cursor
   for (let at = from; at < to; at++) {
     const word = words[at] ?? ''
-    if (!/^\d{13,}$/.test(word)) continue
-    cursor.report(at, `${quoted(word)} is too large. Ranges lie within ±1,000,000,000.`)
+    const value = /^\d/.test(word) ? numeralAt(words, at)?.value.value : 0
+    const isGarbled = value === undefined && (/\d[.,]\d/.test(word) || isCurrencySign(words[at - 1] ?? ''))
+    if (!isGarbled && (value ?? 0) <= LARGEST_CONSTANT) continue
+    const reason = isGarbled
+      ? `is not a number. ${HOW_TO_WRITE_A_NUMBER}`
+      : 'is too large. Ranges lie within ±1,000,000,000.'
+    cursor.report(at, `${quoted(cursor.typed(at))} ${reason}`)
     return true
   }
   const match = language.vocabulary.match(words, from)

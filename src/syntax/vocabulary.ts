@@ -7,7 +7,7 @@ import { scaleOf } from '../model/sums.js'
 import { isClock } from '../model/times.js'
 import { singularOf, unitAt, type Unit } from '../values/units.js'
 import { deniedIn } from './denials.js'
-import { tokenize } from './tokens.js'
+import { tokenize, unitWordsOf } from './tokens.js'
 import { leaf, longestIn, nodeAt, type TrieNode } from './trie.js'
 
 /** What a wording stands for. A `broken` one belongs to a declaration whose mistake has been reported already. */
@@ -49,9 +49,9 @@ export class Vocabulary {
       return undefined
     }
     const { unit } = scaleOf(of)
-    if (unit && !unitAt(tokenize(unit.label).words, 0))
+    if (unit && !unitAt(unitWordsOf(unit.label), 0))
       for (const label of [unit.label, singularOf(unit.label), `${unit.label}s`])
-        nodeAt(this.#ownUnits, tokenize(label).words).value ??= unit
+        nodeAt(this.#ownUnits, unitWordsOf(label)).value ??= unit
     let clash: { readonly wording: string; readonly other: Declaration } | undefined
     const addWording = (kind: (typeof WORDINGS)[number], wording: string | undefined): void => {
       if (wording === undefined) return

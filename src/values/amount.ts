@@ -1,4 +1,4 @@
-// The one reader of numbers. It works on the words of a sentence, in lower case.
+// The one reader of numbers. It works on the tokens of a sentence, and takes the whole of a token or none of it.
 
 import type { Found } from '../common/finder.js'
 import { isCurrencySign, isTime, unitAt, unitNamed, type Unit } from './units.js'
@@ -9,10 +9,19 @@ export interface Amount {
   /** How many digits follow its point. */
   readonly decimals: number
   readonly unit?: Unit | undefined
+  /** It was written like `1.000`, which many readers take for a thousand. */
+  readonly isAmbiguous?: true
 }
 
+export const HOW_TO_WRITE_A_NUMBER = 'Write one as 1500, 1,500.25, 1.5k or 2 million.'
+
 const WHOLE = /^\d+$/
-const DIGITS = /^(\d+)(?:\.(\d+))?([a-z]*)$/
+/** The commas of `1,000` are gone from a token, so one that is left stands for a point, as in `12,50`. */
+const NUMERAL = /^(\d+)(?:\.(\d+)|,(\d\d?))?([A-Za-z]*)$/
+const AMBIGUOUS = /^[1-9]\d{0,2}\.\d{3}(?!\d)/
+/** Powers of ten. A single letter must touch its digits, since `300 K` is a temperature. */
+const POWERS = new Map(Object.entries({ k: 3, thousand: 3, M: 6, million: 6, bn: 9, billion: 9 }))
+const POWERS_OF_MONEY = new Map([...POWERS, ['m', 6], ['b', 9]])
 const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
 const SPELLED = new Map([
   ...SMALL_NUMBERS.map((word, value) => [word, value] as const),
@@ -20,22 +29,35 @@ const SPELLED = new Map([
   ...Object.entries({ ninety: 90, hundred: 100, thousand: 1000 }),
 ])
 
-/** `12` or `0.5`, and `100ms`, whose unit is part of its word. */
-export function numeralOf(word: string): Amount | undefined {
-  if (WHOLE.test(word)) return { value: Number(word), decimals: 0, unit: undefined }
-  const [, whole, fraction = '', suffix = ''] = DIGITS.exec(word) ?? []
-  const unit = unitNamed(suffix)
-  if (whole === undefined || (suffix !== '' && !unit)) return undefined
-  return { value: Number(`${whole}.${fraction}`), decimals: fraction.length, unit }
+/** The number alone: `12`, `0.5`, `2k` or `3 million`, and `100ms`, whose unit is part of its word. */
+export function numeralAt(words: readonly string[], at: number, isMoney = false): Found<Amount> | undefined {
+  const [word = '', next = ''] = [words[at], words[at + 1]]
+  const powers = isMoney ? POWERS_OF_MONEY : POWERS
+  if (WHOLE.test(word) && !powers.has(next)) return { value: { value: Number(word), decimals: 0 }, end: at + 1 }
+  const [, whole, afterPoint, afterComma, suffix = ''] = NUMERAL.exec(word) ?? []
+  const isApart = suffix === '' && powers.has(next) && (isMoney || next.length > 1)
+  const power = powers.get(isApart ? next : suffix) ?? 0
+  const unit = power > 0 || isMoney ? undefined : unitNamed(suffix)
+  if (whole === undefined || (suffix !== '' && power === 0 && !unit)) return undefined
+  const fraction = afterPoint ?? afterComma ?? ''
+  const amount = {
+    value: Number(`${whole}.${fraction}e${power}`),
+    decimals: Math.max(0, fraction.length - power),
+    unit,
+  }
+  return {
+    value: power === 0 && AMBIGUOUS.test(word) ? { ...amount, isAmbiguous: true } : amount,
+    end: at + 1 + Number(isApart),
+  }
 }
 
 /** Digits with any known unit around them: `$1,000.00`, `37.5 °C`, `10-second`. A sign in front is the caller's. */
 export function amountAt(words: readonly string[], at: number): Found<Amount> | undefined {
   const hasSign = isCurrencySign(words[at] ?? '')
-  const numeral = numeralOf(words[hasSign ? at + 1 : at] ?? '')
+  const numeral = numeralAt(words, at + Number(hasSign), hasSign)
   if (!numeral) return undefined
-  if (hasSign) return { value: { ...numeral, unit: unitNamed(words[at] ?? '') }, end: at + 2 }
-  return numeral.unit ? { value: numeral, end: at + 1 } : withUnit(numeral, words, at + 1)
+  if (hasSign) return { ...numeral, value: { ...numeral.value, unit: unitNamed(words[at] ?? '') } }
+  return numeral.value.unit ? numeral : withUnit(numeral.value, words, numeral.end)
 }
 
 /** `three days`, `an hour`, `half a second`. */
@@ -48,7 +70,8 @@ export function spelledAmountAt(words: readonly string[], at: number): Found<Amo
     return isTime(found.value.unit) && (isHalf || words[from + 1] !== 'second') ? found : undefined
   }
   const value = SPELLED.get(words[at] ?? '')
-  const isPartOfLonger = SPELLED.has(words[at - 1] ?? '') || SPELLED.has(words[at + 1] ?? '')
+  const next = words[at + 1] ?? ''
+  const isPartOfLonger = SPELLED.has(words[at - 1] ?? '') || SPELLED.has(next) || POWERS.has(next)
   return value === undefined || isPartOfLonger ? undefined : withUnit({ value, decimals: 0 }, words, at + 1)
 }
 

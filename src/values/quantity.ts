@@ -47,6 +47,13 @@ export function stepsOf(scale: Scale, amount: Amount): number {
   return tidy((inUnits * denominator) / numerator)
 }
 
+/** Why `1.000` cannot be read, unless the scale has thousandths of its unit. */
+export function ambiguityOf(scale: Scale, amount: Amount): string | undefined {
+  if (!amount.isAmbiguous || Number.isInteger(stepsOf(scale, { ...amount, value: 0.001 }))) return undefined
+  const [large, small] = [withCommas(String(Math.round(amount.value * 1000))), String(amount.value)]
+  return `may mean ${large} or ${small}. Write ${large}${small.length < large.length ? ` or ${small}` : `, or declare three decimals`}.`
+}
+
 /** The type of a time that is compared with these amounts. Its steps also suit the `others`. */
 export function denseType(written: readonly Amount[], others: readonly Amount[] = []): QuantityType {
   const { dimension = 'time', label = '' } = written[0]?.unit ?? {}

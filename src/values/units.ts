@@ -34,6 +34,7 @@ const DIMENSIONS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
     GiB: 2 ** 30,
     TiB: 2 ** 40,
   },
+  bits: { Kb: 1, Mb: 1e3, Gb: 1e6, Tb: 1e9 },
   mass: { 'mg milligram milligrams': 1, 'g gram grams': 1e3, 'kg kilogram kilograms': 1e6, 'tonnes tonne': 1e9 },
   length: {
     'mm millimetre millimetres millimeter millimeters': 1,
@@ -44,6 +45,7 @@ const DIMENSIONS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   percent: { '% percent': 1 },
   pixels: { 'px pixel pixels': 1 },
   voltage: { 'mV millivolt millivolts': 1, 'V volt volts': 1e3 },
+  power: { mW: 1, W: 1e3, watts: 1e3, watt: 1e3, kW: 1e6, MW: 1e9, GW: 1e12 },
   frequency: { 'Hz hertz': 1, kHz: 1e3, MHz: 1e6 },
   'frame rate': { fps: 1 },
   celsius: { '°C celsius': 1 },
@@ -54,16 +56,24 @@ const DIMENSIONS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
   JPY: { '¥ yen': 1, JPY: 1 },
 }
 
+/** In lower case these would be other units: `MW` is not `mW`, and `Mb` is not `MB`. */
+const CASED = /^(?:M(?:Wh?|V|Pa|J)|mHz|[KMGT]b(?:ps)?)$/
+
+/** A word that follows a number, in lower case unless its case carries meaning. */
+export function foldedUnit(typed: string): string {
+  return CASED.test(typed) ? typed : typed.toLowerCase()
+}
+
 const UNITS = new Map(
   Object.entries(DIMENSIONS).flatMap(([dimension, units]) =>
     Object.entries(units).flatMap(([spellings, size]) => {
       const [label = '', ...others] = spellings.split(' ')
-      return [label, ...others].map((word) => [word.toLowerCase(), { dimension, size, label }] as const)
+      return [label, ...others].map((word) => [foldedUnit(word), { dimension, size, label }] as const)
     }),
   ),
 )
 
-/** `word` is in lower case. */
+/** `word` is as `foldedUnit` gives it. */
 export function unitNamed(word: string): Unit | undefined {
   return UNITS.get(word)
 }
@@ -102,7 +112,7 @@ export function binarySizeOf({ dimension, size }: Unit): number {
 
 /** A unit that we do not know, such as `seats`, converts to no other. */
 export function ownUnit(label: string): Unit {
-  return { dimension: `own ${singularOf(label.toLowerCase())}`, size: 1, label }
+  return { dimension: `own ${singularOf(foldedUnit(label))}`, size: 1, label }
 }
 
 export function singularOf(label: string): string {

@@ -59,7 +59,7 @@ test('a guarantee can rest on an included file, and is judged only by its own', 
     'a.ears.md': file(VOCABULARY, R1, R2, r7(1000), G1),
     'b.ears.md': file('include "a.ears.md"', '', G1),
   }
-  const [report] = lintFiles(['b.ears.md'], (path) => files[path]).map(fileJson)
+  const [report] = lintFiles(['b.ears.md', 'a.ears.md'], (path) => files[path]).map(fileJson)
   expect(report.guarantees).toMatchObject([{ id: 'G1', line: 3, by: ['a.ears.md#R7'] }])
 })
 
@@ -67,7 +67,7 @@ test('a guarantee that is not read as one is never passed over in silence', () =
   const warningsOf = (text) => lintText(text).warnings.map(({ kind }) => kind)
   const openings = ['Guarantee that', 'G1 Guarantees that', 'G1 We guarantee that', 'Nothing can guarantee that']
   expect(openings.map((it) => warningsOf(shop(R1, R2, r7(1000), '', `${it} the order is shipped.`)))).toEqual([
-    ['unread'],
+    [],
     ['unread'],
     ['unread'],
     [],

@@ -3,7 +3,7 @@
 
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import { isInferred, namesOf } from '../../model/expression.js'
+import { allOf, isInferred, namesOf } from '../../model/expression.js'
 import type { Declaration, Inference, Requirement, Statement, ValueType } from '../../model/spec.js'
 import { isClock } from '../../model/times.js'
 import { numeralText } from '../../values/quantity.js'
@@ -23,10 +23,18 @@ export function isFingerprintVersion(version: string): version is FingerprintVer
 /** Such as `v1:9f2c41d07a3b`. Only a sentence that borrows a condition needs the newer version. */
 export function fingerprintOf(statement: Statement | Requirement, wanted?: FingerprintVersion): string {
   const inference = 'inference' in statement ? statement.inference : undefined
-  const version = wanted ?? (inference?.borrowed.length ? 'v2' : 'v1')
+  const { leadIns = [], clauses = [] } = 'clauses' in statement ? statement : {}
+  const version = wanted ?? (inference?.borrowed.length || leadIns.length > 0 ? 'v2' : 'v1')
+  // v1 was released before a lead-in counted in a declared spec.
+  const own = clauses.slice(leadIns.flatMap((leadIn) => leadIn.clauses).length).map(({ condition }) => condition)
+  const confirmed = version === 'v1' && leadIns.length > 0 ? { ...statement, condition: allOf(own) } : statement
   // An inferred name or a time takes its range and wording from other sentences, which the person did not confirm.
-  const declared = namesOf([statement]).filter((of) => !isInferred(of) && !isClock(of))
-  const borrowed = inference ? BORROWED_CONDITIONS[version](inference) : []
+  const declared = namesOf([confirmed]).filter((of) => !isInferred(of) && !isClock(of))
+  const borrowed = inference
+    ? BORROWED_CONDITIONS[version](inference)
+    : version === 'v1'
+      ? []
+      : leadIns.map(({ text }) => text)
   const lines = [...[statement.sentence, ...borrowed].map(wordsOf), ...declared.map(nameLine).sort()]
   const digest = sha256(utf8ToBytes(lines.map((line) => `${line}\n`).join('')))
   return `${version}:${bytesToHex(digest).slice(0, FINGERPRINT_DIGITS)}`

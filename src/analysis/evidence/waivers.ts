@@ -22,13 +22,18 @@ export class BadWaivers extends Error {
   readonly mistakes: readonly Mistake[]
 
   constructor(notes: readonly Note[]) {
-    super('A waiver needs a reason. Write it as "waive: KIND, REASON".')
+    super('A waiver needs a reason. Write it as "waive: KIND, REASON", with your own words for REASON.')
     this.mistakes = notes.map(({ place: { path, line }, column }) => ({ path, line, column, message: this.message }))
   }
 }
 
-export function requireReasons(waivers: readonly Waiver[]): void {
-  const unexplained = waivers.filter(({ reason }) => !/[\p{L}\p{N}]/u.test(reason))
+/** `isExcused` may let a placeholder pass, such as the `REASON` of a line that was copied as it stood. */
+export function requireReasons(waivers: readonly Waiver[], isExcused: (note: Note) => boolean): void {
+  const unexplained = waivers.filter(
+    ({ reason, note }) =>
+      !/[\p{L}\p{N}]/u.test(reason) ||
+      (/^\W*(?:(?:your |the )?reason(?: here)?|tb[acd]|todo|fixme|n\/a|x+)\W*$/i.test(reason) && !isExcused(note)),
+  )
   if (unexplained.length > 0) throw new BadWaivers(unexplained.map(({ note }) => note))
 }
 
@@ -57,5 +62,10 @@ export function isAimedAt({ other, note }: Waiver, statement: Statement | Requir
   const headings = ('inference' in statement && statement.positional ? statement.inference?.headings : undefined) ?? []
   // The reason starts at the first comma, so a heading is named only that far.
   const plain = (text: string): string => fold(text.replace(/^(?:requirement|scenario):|,.*/gi, ''))
-  return isItsFile && [ownId(statement), ...headings].some((known) => plain(known) === plain(name))
+  return (
+    isItsFile &&
+    [ownId(statement), ownId(statement).replace(/(?<=\d)[a-z]$/, ''), ...headings].some(
+      (known) => plain(known) === plain(name),
+    )
+  )
 }

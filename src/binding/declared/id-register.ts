@@ -21,7 +21,7 @@ export class IdRegister {
     this.#home = home
     for (const entry of entries) {
       const uses = this.#usesIn(entry)
-      if (entry.kind === 'declaration' || entry.kind === 'prose' || entry.borrowsId) continue
+      if (entry.kind === 'declaration' || entry.borrowsId) continue
       const owner = uses.get(entry.id)?.owner
       if (!owner) uses.set(entry.id, { owner: entry, statements: [] })
       else {

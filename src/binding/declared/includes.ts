@@ -6,7 +6,8 @@ import { documentOf, type Document } from '../../markdown/document.js'
 import type { Mistake } from '../../markdown/place.js'
 import { linesOf } from '../../markdown/decoding.js'
 import type { SourceFile } from '../../model/spec.js'
-import { entriesOf, type DeclarationEntry, type OutlineEntry } from '../../syntax/declared/outline.js'
+import { looseIncludeAt } from '../../syntax/declared/mistyped.js'
+import { declaresNames, entriesOf, type DeclarationEntry, type OutlineEntry } from '../../syntax/declared/outline.js'
 import { mistakeOf, unlessRefused } from '../../syntax/mistakes.js'
 
 /** Undefined means that there is no such file. The message of an error that it throws is shown to the author. */
@@ -25,6 +26,49 @@ export interface Gathered {
 export function resolveInclude(from: string, target: string): string | undefined {
   const path = target.replaceAll('\\', '/')
   return /^(?:\/|[a-z][a-z\d+.-]*:|$)/i.test(path) ? undefined : pathBeside(from, path)
+}
+
+/** The lines that would be an include but for their quotes or a slip, each with its mistake. */
+export function looseIncludesIn({ passages }: Document): { readonly target: string; readonly mistake: Mistake }[] {
+  return passages.flatMap((passage) =>
+    [...passage.text.matchAll(/^.*\.md\W*$/gm)].flatMap(({ index }) => {
+      const found = looseIncludeAt(passage.text, index)
+      return found ? { target: found.target, mistake: mistakeOf(passage, { ...found.fault, isTolerable: true }) } : []
+    }),
+  )
+}
+
+/** A file that declares nothing. `include README.md` is prose there, but not if that file is a vocabulary. */
+export function alone(document: Document, readFile: ReadFile | undefined, checkpoint: () => void): Gathered {
+  const { path, lines, frontMatter } = document
+  const isVocabulary = (target: string): boolean => {
+    const file = resolveInclude(path, target)
+    const loaded = file === undefined ? undefined : load(file, readFile, checkpoint)
+    return typeof loaded === 'object' && 'value' in loaded && declaresNames(loaded.value, checkpoint)
+  }
+  const mistakes = looseIncludesIn(document).flatMap(({ target, mistake }) => (isVocabulary(target) ? mistake : []))
+  return {
+    files: new Map([[path, { path, lines, includes: [], frontMatter }]]),
+    documents: [document],
+    entries: [],
+    mistakes,
+  }
+}
+
+/** A string says why there is no such file to read. */
+function load(
+  path: string,
+  readFile: ReadFile | undefined,
+  checkpoint: () => void,
+): ReturnType<typeof unlessRefused<Document>> | string {
+  let content: ReturnType<ReadFile>
+  try {
+    content = readFile?.(path)
+  } catch (error) {
+    return messageOf(error)
+  }
+  if (content === undefined) return `there is no file ${path}${path.startsWith('../') ? ' inside the repository' : ''}.`
+  return unlessRefused(path, () => documentOf(path, linesOf(content), checkpoint))
 }
 
 export function gather(root: Document, readFile: ReadFile | undefined, checkpoint: () => void): Gathered {
@@ -65,29 +109,16 @@ export function gather(root: Document, readFile: ReadFile | undefined, checkpoin
     else if (known.has(path)) return known.get(path)
     else if (chain.length > MAX_DEPTH) refuse(`includes are nested past the limit of ${MAX_DEPTH} levels.`)
     else {
-      const document = load(path, refuse)
-      if (document) visit(document, chain)
-      return document?.path
+      const loaded = load(path, readFile, checkpoint)
+      if (typeof loaded === 'string') refuse(loaded)
+      else if ('value' in loaded) {
+        visit(loaded.value, chain)
+        return path
+      } else {
+        known.set(path, path)
+        mistakes.push(loaded.mistake)
+      }
     }
-    return undefined
-  }
-
-  const load = (path: string, refuse: (reason: string) => void): Document | undefined => {
-    let content: ReturnType<ReadFile>
-    try {
-      content = readFile?.(path)
-    } catch (error) {
-      refuse(messageOf(error))
-      return undefined
-    }
-    if (content === undefined) {
-      refuse(`there is no file ${path}${path.startsWith('../') ? ' inside the repository' : ''}.`)
-      return undefined
-    }
-    const loaded = unlessRefused(path, () => documentOf(path, linesOf(content), checkpoint))
-    if ('value' in loaded) return loaded.value
-    known.set(path, path)
-    mistakes.push(loaded.mistake)
     return undefined
   }
 

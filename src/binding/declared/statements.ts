@@ -1,21 +1,22 @@
+import { remembered } from '../../common/collections.js'
 import { MODAL } from '../../common/modals.js'
-import { skipSpace } from '../../common/search.js'
-import { quoted } from '../../common/text.js'
+import { oneLine, quoted } from '../../common/text.js'
 import { placeOf } from '../../markdown/passage.js'
 import type { Mistake } from '../../markdown/place.js'
 import { isOutput, namesOf } from '../../model/expression.js'
 import { nameText } from '../../model/phrasing.js'
 import type { Remark, Requirement, Spec, Statement } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
-import type { OutlineEntry, SentenceEntry } from '../../syntax/declared/outline.js'
+import type { OutlineEntry, PassageSpan, SentenceEntry } from '../../syntax/declared/outline.js'
 import { mistakeOf } from '../../syntax/mistakes.js'
-import { straysIn, unreadIn, type ProseSpan } from '../../syntax/unread.js'
 import type { Parsed } from '../../syntax/sentence.js'
-import { readAssertion, readRequirement } from '../statement.js'
+import { readAssertion, readLeadIn, readRequirement, withoutSuggestions, type LeadIn } from '../statement.js'
 import { IdRegister } from './id-register.js'
 
 export type Statements = Pick<Spec, 'assumptions' | 'requirements' | 'guarantees' | 'remarks'> & {
   readonly mistakes: readonly Mistake[]
+  /** The text of the sentences that have those mistakes. */
+  readonly failed: readonly (PassageSpan & { readonly id: string })[]
 }
 
 type Placing = Omit<Statement, 'sentence' | 'condition' | 'response'>
@@ -24,62 +25,62 @@ type Placing = Omit<Statement, 'sentence' | 'condition' | 'response'>
 export function statementsOf(entries: readonly OutlineEntry[], language: Language, home: string): Statements {
   const found = { assumption: [] as Statement[], guarantee: [] as Statement[], requirement: [] as Requirement[] }
   const mistakes: Mistake[] = []
-  const remarks: Remark[] = []
+  const failed: Statements['failed'][number][] = []
   const register = new IdRegister(entries, home)
-  const allProse: ProseSpan[] = []
-  /** The last statement, until something else is read. */
-  let latest: Statement | undefined
+  const leadIns = new Map<PassageSpan, LeadIn | undefined>()
+  const quiet = withoutSuggestions(language)
 
-  /** Returns the offset at which the prose after the statement starts. */
-  const read = <Value extends Omit<Statement, keyof Placing>>(
+  const add = <Value extends Omit<Statement, keyof Placing>>(
     entry: SentenceEntry,
     parsed: Parsed<Value>,
     list: (Value & Placing)[],
-  ): number => {
+  ): void => {
     const { passage, start, from, id, positional, notes } = entry
-    if (!parsed.ok) {
-      if (isCommentary(entry, register)) return start
-      for (const fault of parsed.faults) mistakes.push(mistakeOf(passage, fault))
-      return parsed.end
-    }
     const origin = { passage, start, from, end: parsed.end }
-    const statement = Object.assign(parsed.value, { id, positional, place: placeOf(passage, origin), notes, origin })
-    register.add(entry, statement)
-    list.push(statement)
-    latest = statement
-    return parsed.end
-  }
-  const readSentence = (entry: SentenceEntry): number => {
-    const range = { start: entry.from, end: entry.end }
-    return entry.kind === 'requirement'
-      ? read(entry, readRequirement(language, entry.passage.text, range), found.requirement)
-      : read(entry, readAssertion(language, entry.passage.text, range), found[entry.kind])
+    if (parsed.ok) {
+      const statement = Object.assign(parsed.value, { id, positional, place: placeOf(passage, origin), notes, origin })
+      register.add(entry, statement)
+      list.push(statement)
+    } else if (!isCommentary(entry, register)) {
+      for (const fault of parsed.faults) mistakes.push(mistakeOf(passage, fault))
+      failed.push({ ...origin, id })
+    }
   }
 
   for (const entry of entries) {
-    if (entry.kind !== 'prose') latest = undefined
     if (entry.kind === 'declaration') continue
     language.checkpoint()
-    const prose = { start: entry.kind === 'prose' ? entry.start : readSentence(entry), end: entry.end }
-    for (const remark of unreadIn(entry.passage, prose, language.checkpoint)) remarks.push(remark)
-    if (skipSpace(entry.passage.text, prose.start) >= prose.end) continue
-    const follows = latest?.place.path === entry.passage.path && entry.passage.line <= latest.place.endLine + 2
-    allProse.push({ ...prose, passage: entry.passage, after: follows ? latest : undefined })
-    latest = undefined
+    const [{ text }, range] = [entry.passage, { start: entry.from, end: entry.end }]
+    const tongue = entry.isTentative ? quiet : language
+    if (entry.kind !== 'requirement') add(entry, readAssertion(tongue, text, range), found[entry.kind])
+    else {
+      const above = entry.leadIns.flatMap(
+        (it) => remembered(leadIns, it, () => readLeadIn(quiet, it.passage.text, it)) ?? [],
+      )
+      add(entry, readRequirement(tongue, text, range, above), found.requirement)
+    }
   }
-  const strays = allProse.length === 0 ? [] : straysIn(allProse, Object.values(found).flat())
+  const remarks = [...leadIns].flatMap(([span, leadIn]): Remark[] => {
+    const sentence = oneLine(span.passage.text.slice(span.start))
+    const cause = 'Its words are not all declared, so the rules under it were read without it.'
+    return leadIn ? [] : [{ kind: 'unread', place: placeOf(span.passage, span), sentence, cause }]
+  })
   return {
     assumptions: found.assumption,
     guarantees: found.guarantee,
     requirements: found.requirement,
-    remarks: remarks.concat(strays),
+    remarks,
+    failed,
     mistakes: mistakes.concat(register.settle(), found.assumption.flatMap(assumedOutput)),
   }
 }
 
 /** Under a heading with an id, a sentence that does not parse is prose once the id has its requirement. */
 function isCommentary(entry: SentenceEntry, register: IdRegister): boolean {
-  return entry.borrowsId && (register.has(entry) || !MODAL.test(entry.passage.text.slice(entry.from, entry.end)))
+  const { passage, start, from, end } = entry
+  if (entry.isTentative || !entry.borrowsId) return entry.isTentative
+  const followsSemicolon = /;\s*$/.test(passage.text.slice(Math.max(0, start - 9), start))
+  return !followsSemicolon && (register.has(entry) || !MODAL.test(passage.text.slice(from, end)))
 }
 
 function assumedOutput(assumption: Statement): Mistake[] {

@@ -9,7 +9,7 @@ import type { Language } from '../../syntax/cursor.js'
 import { letterOf } from '../../syntax/ids.js'
 import { prefixesOf } from '../declared/id-register.js'
 import { keyOfText } from '../../english/words.js'
-import { draftsOf, type Draft } from './drafts.js'
+import { readProse, type UnboundRequirement } from './prose-reader.js'
 import { Lexicon } from './lexicon.js'
 
 export type Inferred = Pick<Spec, 'declarations' | 'requirements' | 'remarks'>
@@ -21,8 +21,8 @@ export function inferRequirements(
   taken: ReadonlyMap<Passage, readonly Range[]> = new Map(),
 ): Inferred {
   const { vocabulary, checkpoint } = language
-  const files = documents.map(({ path, passages }) => ({ path, ...draftsOf(passages, language, taken) }))
-  const all = files.flatMap(({ drafts }) => drafts)
+  const files = documents.map(({ path, passages }) => ({ path, ...readProse(passages, language, taken) }))
+  const all = files.flatMap(({ rules }) => rules)
   const lexicon = new Lexicon(
     vocabulary.declarations,
     all.flatMap(factsOf).filter(({ declared }) => !declared),
@@ -30,10 +30,10 @@ export function inferRequirements(
   )
   const prefixes = prefixesOf(new Set(files.map(({ path }) => path)), files[0]?.path)
   const remarks: Remark[] = []
-  const requirements = files.flatMap(({ path, drafts, remarks: own }) => {
-    const { ids, repeats } = idsOf(drafts)
+  const requirements = files.flatMap(({ path, rules, remarks: own }) => {
+    const { ids, repeats } = idsOf(rules)
     for (const remark of [...own, ...repeats].sort((a, b) => a.place.line - b.place.line)) remarks.push(remark)
-    return drafts.map((draft, index): Requirement => {
+    return rules.map((rule, index): Requirement => {
       checkpoint()
       const {
         place,
@@ -48,21 +48,21 @@ export function inferRequirements(
         borrowed,
         provenance,
         scenario,
-      } = draft
+      } = rule
       const clauses = conditions.map(({ keyword, condition }) => ({
         keyword,
         condition: lexicon.expressionOf(condition, place),
       }))
       const responses = demands.map(({ response }) => lexicon.expressionOf(response, place))
-      const system = draft.subject.replace(/^the\s+/i, '')
-      const { id, positional } = ids.get(draft) ?? { id: '', positional: true }
+      const system = rule.subject.replace(/^the\s+/i, '')
+      const { id, positional } = ids.get(rule) ?? { id: '', positional: true }
       const inference: Inference = {
         reading: { conditions, demands },
         strength: STRENGTHS.find((strength) => demands.some((demand) => demand.strength === strength)) ?? 'must',
         firm: allOf(responses.filter((_, which) => demands[which]?.strength === 'must')),
-        proviso: provisoOf(draft, drafts[index - 1]),
+        proviso: provisoOf(rule, rules[index - 1]),
         context: [...(topic === undefined ? [] : [topic]), ...borrowed],
-        isTitled: draft.isTitled,
+        isTitled: rule.isTitled,
         topic,
         headings,
         borrowed,
@@ -99,32 +99,36 @@ export function factsOf({ conditions, demands }: Reading): Fact[] {
 }
 
 /** `Otherwise` means something else after each sentence. */
-function provisoOf({ proviso: text }: Draft, previous: Draft | undefined): { text: string; key: string } | undefined {
+function provisoOf(
+  { proviso: text }: UnboundRequirement,
+  previous: UnboundRequirement | undefined,
+): { text: string; key: string } | undefined {
   if (text === '') return undefined
   const key = keyOfText(text.replace(/\b(?:shall|must)\s+(?:not|never)\b/gi, ''))
   return { text, key: /^(?:otherwise|else)$/.test(key) ? `${key} ${previous?.place.line ?? 0}` : key }
 }
 
-function idsOf(drafts: readonly Draft[]): {
-  ids: Map<Draft, Pick<Requirement, 'id' | 'positional'>>
+function idsOf(rules: readonly UnboundRequirement[]): {
+  ids: Map<UnboundRequirement, Pick<Requirement, 'id' | 'positional'>>
   repeats: Remark[]
 } {
-  const ownIds = new Set(drafts.flatMap(({ id }) => (id && !id.isBorrowed ? id.id : [])))
-  const groups = new Map<string, { id: string; positional: boolean; members: [Draft, ...Draft[]] }>()
-  for (const draft of drafts) {
-    const { line } = draft.place
+  const ownIds = new Set(rules.flatMap(({ id }) => (id && !id.isBorrowed ? id.id : [])))
+  const groups = new Map<
+    string,
+    { id: string; positional: boolean; members: [UnboundRequirement, ...UnboundRequirement[]] }
+  >()
+  for (const rule of rules) {
+    const { line } = rule.place
     const byLine = { id: `L${line}`, positional: true, line }
-    const given = draft.id && !(draft.id.isBorrowed && ownIds.has(draft.id.id)) ? draft.id : byLine
+    const given = rule.id && !(rule.id.isBorrowed && ownIds.has(rule.id.id)) ? rule.id : byLine
     const key = `${given.line} ${given.id}`
-    if (!groups.get(key)?.members.push(draft)) groups.set(key, { ...given, members: [draft] })
+    if (!groups.get(key)?.members.push(rule)) groups.set(key, { ...given, members: [rule] })
   }
-  const ids = new Map<Draft, Pick<Requirement, 'id' | 'positional'>>()
-  const firsts = new Map<string, Draft>()
+  const ids = new Map<UnboundRequirement, Pick<Requirement, 'id' | 'positional'>>()
+  const firsts = new Map<string, UnboundRequirement>()
   const repeats: Remark[] = []
   for (const { id, positional, members } of groups.values()) {
-    members.forEach((draft, index) =>
-      ids.set(draft, { id: members.length > 1 ? id + letterOf(index) : id, positional }),
-    )
+    members.forEach((rule, index) => ids.set(rule, { id: members.length > 1 ? id + letterOf(index) : id, positional }))
     const first = firsts.get(id)
     if (first) repeats.push({ kind: 'repeated-id', place: members[0].place, id, first: first.place })
     else firsts.set(id, members[0])

@@ -35,7 +35,7 @@ export interface PlainSentence {
   readonly layout: Layout
 }
 
-export interface Setting {
+export interface SentenceContext {
   /** What `it` stands for, or a subject that is left out. Undefined if that cannot be told. */
   readonly resolve: (pronoun: string) => string | undefined
   /** The bullets that complete a sentence which ends in a colon. */
@@ -70,7 +70,7 @@ export function readConditions(language: Language, words: Excerpt, unsaid?: Clau
 export function readSentence(
   language: Language,
   sentence: Excerpt,
-  { resolve, items = [] }: Setting,
+  { resolve, items = [] }: SentenceContext,
 ): PlainSentence | undefined {
   const tree = treeOf(language, sentence, items.length > 0)
   if (!tree) return undefined

@@ -1,11 +1,12 @@
 import type { Decision } from '../../analysis/evidence/decisions.js'
 import type { Conflict, Repair, SideEffect } from '../../analysis/findings.js'
+import { fileName } from '../../common/paths.js'
 import { counted, listText, quoted } from '../../common/text.js'
-import { bindingsText, factText, idsText, questionText, type Tense } from '../../model/clauses.js'
+import { bindingsText, factText, idsText, ownId, questionText, type Tense } from '../../model/clauses.js'
 import { allOf, isDriver, isOutput, namesIn, namesOf } from '../../model/expression.js'
 import { betweenText, nameText } from '../../model/phrasing.js'
 import { insideSentence, opensWithPreposition } from '../../model/prepositions.js'
-import type { Declaration, Expression, Requirement } from '../../model/spec.js'
+import type { Declaration, Expression, Requirement, Statement } from '../../model/spec.js'
 import { isClock } from '../../model/times.js'
 
 /** Plain text, with nothing escaped. */
@@ -142,11 +143,14 @@ export function conflictAdvice({ members, repairs }: Conflict): string {
 
 /** It ranks a question, and gives no answer. */
 export function describeDecision({ requirements, conflicts }: Decision, total: number): string {
-  const own = new Set(requirements.map(({ id }) => id))
-  const ids = new Set(conflicts.flatMap(({ members }) => members.map(({ id }) => id)))
-  const others = [...ids].filter((id) => !own.has(id)).map((id) => ({ id }))
+  // Each file that reports a conflict gives the members the ids that they have there.
+  const home = requirements[0].place.path
+  const idOf = (rule: Statement): string =>
+    (rule.place.path === home ? '' : `${fileName(rule.place.path)}#`) + ownId(rule)
+  const own = new Set(requirements.map(idOf))
+  const others = [...new Set(conflicts.flatMap(({ members }) => members.map(idOf)))].filter((id) => !own.has(id))
   const share =
     conflicts.length === total ? (total === 2 ? 'both' : `all ${total}`) : `${conflicts.length} of the ${total}`
   const [is, it] = requirements.length === 1 ? ['is', 'it'] : ['are', 'they']
-  return `${idsText(requirements)} ${is} in ${share} conflicts, with ${idsText(others)}. Where should ${it} apply?`
+  return `${listText([...own], 'and')} ${is} in ${share} conflicts, with ${listText(others, 'and')}. Where should ${it} apply?`
 }

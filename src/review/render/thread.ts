@@ -89,6 +89,11 @@ function wordingOf(
         ),
       }
     }
+    case 'unread':
+      return {
+        lead: `**This line was not checked.** ${prose(describe(note.warning))}`,
+        rest: 'If it is a rule, give it an id and write it as "When CONDITION, the SYSTEM shall RESPONSE." If it is not, resolve this thread.',
+      }
     case 'mistake': {
       const { line, message } = note.mistake
       const where = isOnLines ? 'this line' : links.to({ path, line, endLine: line }, path)

@@ -7,7 +7,7 @@ import type { Declaration, Role, ValueType } from '../../model/spec.js'
 import { ownUnit, unitAt } from '../../values/units.js'
 import type { SyntaxFault } from '../cursor.js'
 import { LETTERS } from '../keywords.js'
-import { tokenize } from '../tokens.js'
+import { unitWordsOf } from '../tokens.js'
 import { parseRange, RANGE_START } from './range.js'
 import { Scanner } from './scanner.js'
 
@@ -42,23 +42,24 @@ const KEYS = [...BINDINGS, ...VALUE_KEYS]
 const ROLE = '(?:unwanted[ \\t]+)?(?:event|state|input|output)[ \\t]+'
 const NAME = `[${LETTERS}_][${LETTERS}\\w]*`
 const TYPE_AND_QUOTE = `[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60}|${NAME})\\s+["“]`
-const TYPE_AND_BINDING = `[ \\t]*(?:Number[ \\t]+[-−$€£¥]*\\d[\\d.,%]*\\.\\.|${NAME}\\s+(?:${BINDINGS.join('|')})\\s+["“])`
+const TYPE_AND_BINDING = `[ \\t]*(?:Number[ \\t]+[-−$€£¥]*\\d[\\w.,%]*\\.\\.|${NAME}\\s+(?:${BINDINGS.join('|')})\\s+["“])`
 /** Only these make a file a declared one: prose can start with `Input validation:` too. */
 const CERTAIN = [
   /infer[ \t]+undeclared[ \t.]*$/imy,
   new RegExp(`${ROLE}${NAME}[ \\t]*:[ \\t]*(?:Bool|Int[-−+\\d., \\t]{0,60})\\s*["“]|enum[ \\t]+${NAME}\\s*\\{`, 'iy'),
   new RegExp(`${ROLE}${NAME}[ \\t]*:(?:[ \\t]*(?:Bool|Int)\\b|${TYPE_AND_QUOTE})`, 'y'),
   new RegExp(`${ROLE}${NAME}[ \\t]*:${TYPE_AND_BINDING}`, 'iy'),
-  new RegExp(`mode[ \\t]+${NAME}[ \\t]*:(?:${TYPE_AND_BINDING}|[ \\t]*(?=[A-Z])${NAME}[ \\t]+(?:["“]|starts\\b))`, 'y'),
+  new RegExp(`mode[ \\t]+${NAME}[ \\t]*:${TYPE_AND_BINDING}`, 'y'),
   /include[ \t]+["“][^"”\n]*\.md["”]/iy,
   /include[ \t]+["“][^"”\s]+["”][ \t]*$/my,
 ]
 const LIKELY = [
+  new RegExp(`mode[ \\t]+${NAME}[ \\t]*:[ \\t]*(?=[A-Z])${NAME}[ \\t]+(?:["“]|starts\\b)`, 'y'),
   new RegExp(
     `${ROLE}[^\\s:]+[ \\t]*:|${ROLE}[^\\n:"]{0,80}:?[ \\t]*\\b(?:Bool|Int)\\b|enum[ \\t]+[A-Z]\\w*[ \\t]*[:=([]`,
     'y',
   ),
-  /include[ \t]+(?:["“'][^\n"”']*["”']|\S+\.md)[ \t.]*$/my,
+  /include[ \t]+(?:["“][^\n"”']*["”']?|'[^\n"”']*(?<!\.md)['"”])[ \t.]*$/my,
   new RegExp(
     `${ROLE}${NAME}[ \\t]*:${TYPE_AND_QUOTE}|(?:\\w+[ \\t]+){0,2}${NAME}[ \\t]*:[ \\t]*(?:Bool|Int[-\\d., \\t]{1,60})[ \\t]*["“]`,
     'iy',
@@ -221,7 +222,7 @@ function withoutUnit(pattern: string, type: TypeSyntax): string {
   if (type.kind !== 'int' || !type.unit) return pattern
   const { dimension } = type.unit
   const isUnit = (typed: string): boolean =>
-    (unitAt(tokenize(typed).words, 0)?.value ?? ownUnit(typed)).dimension === dimension
+    (unitAt(unitWordsOf(typed), 0)?.value ?? ownUnit(typed)).dimension === dimension
   return pattern
     .replace(/([$€£¥]) ?(?=\{value\})/, (all, sign: string) => (isUnit(sign) ? '' : all))
     .replace(/(?<=\{value\}) ?((?:business |working )?[^\s{]+)/, (all, word: string) => (isUnit(word) ? '' : all))

@@ -1,5 +1,6 @@
 // Cuts a passage into sentences, and takes the id and the label off each.
 
+import { CLAUSE_START } from '../../common/modals.js'
 import { skip, skipSpace } from '../../common/search.js'
 import { oneLine } from '../../common/text.js'
 import type { Range } from '../../markdown/inline.js'
@@ -18,7 +19,7 @@ export interface SentenceSpan {
   readonly words: Excerpt
 }
 
-const BOUNDARY = /(?<!\b(?:e\.g|i\.e|vs|cf|approx|incl|no|fig|mr|mrs|dr))[.!?](?=\s)|。|\n/gi
+const BOUNDARY = /(?<!\b(?:e\.g|i\.e|vs|cf|approx|incl|no|fig|mr|mrs|dr))[.!?;](?=\s)|。|\n/gi
 const STRAY_MARKER = /(?:[-+*•]|\d{1,3}[.)]|\(?[a-z]\))[ \t]+|[^\p{L}\p{N}\s_[("“'~$@/<.-]{1,4}[ \t]+/uy
 const ITEM_NUMBER = /\d{1,3}[.)]\s/y
 const OPENER = /(?:When|While|If|Where|Given|The|WHEN|WHILE|IF|WHERE|GIVEN|THE)\s/y
@@ -106,7 +107,10 @@ function endOfSentence(all: Excerpt, from: number, checkpoint: () => void): numb
   for (let match = BOUNDARY.exec(bare); match; match = BOUNDARY.exec(bare)) {
     checkpoint()
     const next = skipSpace(text, BOUNDARY.lastIndex)
-    if (match[0] === '\n') {
+    if (match[0] === ';') {
+      if (saysVerb(bare.slice(Math.max(from, match.index - LOOKAHEAD), match.index)) && opensRule(bare, next))
+        return match.index + 1
+    } else if (match[0] === '\n') {
       hasVerb ||= saysVerb(bare.slice(searched, match.index))
       searched = match.index
       if (startsAnew(all, { start: from, end: match.index }, hasVerb, next)) return match.index
@@ -132,6 +136,12 @@ function startsAnew({ text, bare }: Excerpt, soFar: Range, hasVerb: boolean, nex
   if (/\p{Lu}/u.test(text.charAt(next))) return opens(LABEL) || (opens(OPENER) && saysVerb(ahead))
   const isInLowerCase = skip(LOWER_OPENER, text, soFar.start) > soFar.start
   return hasVerb && isInLowerCase && opens(LOWER_OPENER) && saysVerb(ahead.split('\n', 1)[0] ?? '')
+}
+
+/** After a semicolon, a condition and a verb of its own make a second rule. */
+export function opensRule(text: string, at: number): boolean {
+  const [ahead = ''] = text.slice(at, at + LOOKAHEAD).split(/[.;]\s/, 1)
+  return CLAUSE_START.test(ahead) && saysVerb(ahead)
 }
 
 function saysVerb(text: string): boolean {

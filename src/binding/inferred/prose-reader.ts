@@ -7,23 +7,21 @@ import { placeOf, positionOf, type Passage } from '../../markdown/passage.js'
 import type { Place } from '../../markdown/place.js'
 import type { Inference, Layout, Note, Origin, Provenance, Remark, TypedConditions } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
-import { seriesOf, Surroundings, type GivenId } from '../../syntax/ids.js'
-import { OPENS_CONDITION, STRONG_VERB } from '../../syntax/keywords.js'
+import { Surroundings, type GivenId } from '../../syntax/ids.js'
+import { BAN, OPENS_CONDITION, STRONG_VERB } from '../../syntax/keywords.js'
 import { endOfNote, noteOf, opensNote } from '../../syntax/notes.js'
 import type { Excerpt } from '../../syntax/plain/excerpt.js'
 import {
-  deservesRemark,
   isTemplate,
-  lacksOnlyItsVerb,
   LONGEST_SENTENCE,
-  RETIRED_SECTION,
+  standsAmongRequirements,
   statesRequirement,
 } from '../../syntax/plain/recognition.js'
 import { isScenarioTitle, scenariosAt, STEP_KEYWORD, type Scenario } from '../../syntax/plain/scenarios.js'
 import { excerptOf, sentencesOf, type SentenceSpan } from '../../syntax/plain/sentences.js'
 import { Topics } from '../../syntax/plain/topics.js'
-import { unread } from '../../syntax/unread.js'
 import { keyOfText } from '../../english/words.js'
+import { retirementIn, type Retirement } from '../../syntax/retirement.js'
 import { Pronouns } from './pronouns.js'
 import {
   readConditions,
@@ -35,7 +33,7 @@ import {
 } from './reading.js'
 
 /** A requirement whose facts are not names yet. */
-export interface Draft
+export interface UnboundRequirement
   extends PlainSentence, Pick<Inference, 'topic' | 'isTitled' | 'scenario' | 'headings' | 'borrowed' | 'provenance'> {
   readonly id: (GivenId & { readonly isBorrowed: boolean }) | undefined
   readonly origin: Origin
@@ -46,10 +44,12 @@ export interface Draft
 
 /** What a sentence has from its surroundings. */
 interface Circumstances {
-  readonly id: Draft['id']
+  readonly id: UnboundRequirement['id']
+  /** That of its passage. */
+  readonly index: number
   readonly items: readonly Passage[]
   /** What stands before it in its paragraph. */
-  readonly previous: Draft | 'nothing' | 'prose'
+  readonly previous: UnboundRequirement | 'nothing' | 'prose'
 }
 
 /** Every bullet under a lead-in repeats its conditions. */
@@ -58,28 +58,19 @@ const LONGEST_LEAD_IN = 200
 const MOST_PARTS = 100
 
 /** `taken` has the ranges of each passage that are declarations, assumptions or guarantees. */
-export function draftsOf(
+export function readProse(
   passages: readonly Passage[],
   language: Language,
   taken: ReadonlyMap<Passage, readonly Range[]>,
-): Pick<DraftReader, 'drafts' | 'remarks'> {
-  const reader = new DraftReader(passages, language, taken)
+): Pick<ProseReader, 'rules' | 'remarks'> {
+  const reader = new ProseReader(passages, language, taken)
   for (let index = 0; index < passages.length;) index = reader.read(index)
-  const series = new Set(reader.drafts.flatMap(({ id }) => (id ? seriesOf(id.id) : [])))
-  return {
-    drafts: reader.drafts,
-    remarks: [
-      ...reader.remarks,
-      ...reader.verbless.filter(({ id }) => series.has(seriesOf(id))).map(({ remark }) => remark),
-    ],
-  }
+  return reader
 }
 
-class DraftReader {
-  readonly drafts: Draft[] = []
+class ProseReader {
+  readonly rules: UnboundRequirement[] = []
   readonly remarks: Remark[] = []
-  /** Sentences that have an id and no `shall`. */
-  readonly verbless: { readonly id: string; readonly remark: Remark }[] = []
   readonly #passages: readonly Passage[]
   readonly #language: Language
   readonly #taken: ReadonlyMap<Passage, readonly Range[]>
@@ -95,15 +86,15 @@ class DraftReader {
   readonly #topics = new Topics()
   #topic: string | undefined
   #title: Passage | undefined
-  /** The level of the heading, if we are in a list of requirements that no longer hold. */
-  #removedLevel: number | undefined
-  #noteOwner: Draft | undefined
+  readonly #retirementOf: Retirement
+  #noteOwner: UnboundRequirement | undefined
   #noScenarioBefore = 0
 
   constructor(passages: readonly Passage[], language: Language, taken: ReadonlyMap<Passage, readonly Range[]>) {
     this.#passages = passages
     this.#language = language
     this.#taken = taken
+    this.#retirementOf = retirementIn(passages)
   }
 
   /** Reads the passage at `index`, and any that belong to it. Returns the index of the next. */
@@ -119,7 +110,7 @@ class DraftReader {
       this.#title = passage
       return index + 1
     }
-    if (this.#removedLevel === undefined && index >= this.#noScenarioBefore) {
+    if (index >= this.#noScenarioBefore && !this.#retirementOf(passage, { start: 0, from: 0, end: 0 })) {
       const { scenarios, next } = scenariosAt(
         this.#passages,
         index,
@@ -141,13 +132,11 @@ class DraftReader {
   }
 
   #enterSection(heading: Passage): void {
-    const { text, level = 1 } = heading
+    const { level = 1 } = heading
     while ((this.#headings.at(-1)?.level ?? 0) >= level) this.#headings.pop()
     this.#headings.push(heading)
     this.#headingTexts = this.#headings.map((open) => oneLine(open.text))
     this.#title = undefined
-    if (level <= (this.#removedLevel ?? 0)) this.#removedLevel = undefined
-    if (RETIRED_SECTION.test(text)) this.#removedLevel = level
   }
 
   #readSentences(passage: Passage, index: number, from: number, given: GivenId | undefined): number {
@@ -158,44 +147,42 @@ class DraftReader {
     )
     const asksForItems = /(?::|\bshall(?: not)?)\s*$/i.test(passage.text.slice(-12))
     let id = given && { ...given, isBorrowed: true }
-    let previous: Draft | 'nothing' | 'prose' = 'nothing'
+    let previous: UnboundRequirement | 'nothing' | 'prose' = 'nothing'
     for (const sentence of sentences) {
       this.#language.checkpoint()
       const { line } = positionOf(passage, sentence.start)
       if (sentence.id !== undefined) id = { id: sentence.id, positional: false, line, isBorrowed: false }
       const isLast = sentence === sentences.at(-1)
       const items = isLast && asksForItems ? this.#itemsUnder(passage, index) : []
-      const draft: Draft | undefined = this.#draftOf(passage, sentence, {
+      const rule: UnboundRequirement | undefined = this.#ruleOf(passage, sentence, {
         id,
+        index,
         items,
         previous: sentence.id === undefined ? previous : 'nothing',
       })
-      previous = draft ?? 'prose'
-      if (draft) this.#add(draft)
-      else if (deservesRemark(passage, sentence)) this.remarks.push(unread(passage, sentence))
-      else if (isLast && this.#takesLeadIn(passage, index, sentence.words)) continue
-      else if (
-        id &&
-        (sentence.id !== undefined || (id.positional && sentences.length === 1)) &&
-        this.#removedLevel === undefined &&
-        lacksOnlyItsVerb(sentence)
-      )
-        this.verbless.push({ id: id.id, remark: unread(passage, sentence) })
-      if (draft && isLast) return index + 1 + items.length
+      previous = rule ?? 'prose'
+      if (rule) this.#add(rule)
+      else if (isLast && !STRONG_VERB.test(sentence.words.bare)) this.#enterLeadIn(passage, sentence.words)
+      if (rule && isLast) return index + 1 + items.length
     }
     return index + 1
   }
 
-  #draftOf(passage: Passage, sentence: SentenceSpan, { id, items, previous }: Circumstances): Draft | undefined {
+  #ruleOf(
+    passage: Passage,
+    sentence: SentenceSpan,
+    { id, index, items, previous }: Circumstances,
+  ): UnboundRequirement | undefined {
     const { start, end, words, topic = this.#topic } = sentence
     const hasId = id !== undefined && (!id.isBorrowed || id.positional || passage.kind === 'cell')
-    if (
-      this.#removedLevel !== undefined ||
-      !statesRequirement(passage, sentence, hasId, (subject) => this.#systems.has(keyOfText(subject)))
-    )
-      return undefined
+    const isSystem = (subject: string): boolean => this.#systems.has(keyOfText(subject))
+    const isAmongRequirements = (): boolean =>
+      (start === 0 || sentence.id !== undefined) && standsAmongRequirements(this.#passages, index)
+    if (!statesRequirement(passage, sentence, { hasId, isSystem, isAmongRequirements })) return undefined
+    if (this.#retirementOf(passage, { start, from: words.start, end })) return undefined
     const resolve = (pronoun: string): string | undefined => {
-      if (pronoun === '') return hasId ? THE_SYSTEM : undefined
+      if (pronoun === '')
+        return hasId || (BAN.test(words.bare) && !STRONG_VERB.test(words.bare)) ? THE_SYSTEM : undefined
       return this.#pronouns.resolve(words, typeof previous === 'string' ? previous : 'requirement')
     }
     const split = readSentence(this.#language, words, { resolve, items: items.map((item) => excerptOf(item).slice(0)) })
@@ -242,18 +229,17 @@ class DraftReader {
     }
   }
 
-  /** Keeps the conditions of a line such as `While offline:`, and says whether any bullet is there to take them. */
-  #takesLeadIn({ text, depth, kind }: Passage, index: number, words: Excerpt): boolean {
+  /** Keeps the conditions of a line such as `While offline:`, for the bullets under it. */
+  #enterLeadIn({ text, depth, kind }: Passage, words: Excerpt): void {
     if (
       kind !== 'text' ||
       words.text.length > LONGEST_LEAD_IN ||
       !OPENS_CONDITION.test(words.bare) ||
       text.trimEnd().endsWith('.')
     )
-      return false
+      return
     const conditions = words.slice(0, words.bare.replace(/\sthen$/i, '').length)
     this.#leadIns.push({ depth, conditions: readConditions(this.#language, conditions), words: conditions })
-    return (this.#passages[index + 1]?.depth ?? 0) > depth
   }
 
   /** The bullets that complete a sentence, up to the first that is a requirement itself. */
@@ -290,7 +276,11 @@ class DraftReader {
     const isTooLong = steps.length > MOST_PARTS || steps.some(({ words }) => words.text.length > LONGEST_SENTENCE)
     const split = isTooLong ? undefined : readScenario(this.#language, scenario)
     if (!split || split.demands.length === 0) {
-      this.remarks.push(unread(first.passage, first.words))
+      this.remarks.push({
+        kind: 'unread',
+        place: placeOf(first.passage, first.words),
+        sentence: first.words.toString(),
+      })
       return
     }
     const place = { ...placeOf(first.passage, first.words), endLine: placeOf(last.passage, last.words).endLine }
@@ -325,13 +315,13 @@ class DraftReader {
     })
   }
 
-  #add(draft: Draft): void {
-    if (this.drafts.length === MAX_REQUIREMENTS) throw new Refusal(TOO_MANY_REQUIREMENTS, draft.place.line)
-    this.drafts.push(draft)
-    this.#provenances.push(draft.provenance)
-    this.#systems.add(keyOfText(draft.subject))
-    this.#pronouns.mention(draft.subject)
-    this.#noteOwner = draft
+  #add(rule: UnboundRequirement): void {
+    if (this.rules.length === MAX_REQUIREMENTS) throw new Refusal(TOO_MANY_REQUIREMENTS, rule.place.line)
+    this.rules.push(rule)
+    this.#provenances.push(rule.provenance)
+    this.#systems.add(keyOfText(rule.subject))
+    this.#pronouns.mention(rule.subject)
+    this.#noteOwner = rule
   }
 }
 

@@ -1,0 +1,30 @@
+// Reads a number that stands in no sentence: the end of a range, a `default`, or a field of a form.
+
+import { amountAt, spelledAmountAt, type Amount } from '../values/amount.js'
+import { ambiguityOf, quantityText, stepsOf, type QuantityType } from '../values/quantity.js'
+import { ownUnit } from '../values/units.js'
+import { valuesText } from '../values/value.js'
+import { tokenize } from './tokens.js'
+
+/** The amount that is the whole text, such as `2 weeks`, `-12,50`, `2k` or `$50`. */
+export function loneAmount(text: string): Amount | undefined {
+  const { words, starts } = tokenize(text.trim().replace(/^([$€£¥])([-−])/, '$2$1'))
+  const from = Number(words[0] === '-' || words[0] === '+')
+  const found = amountAt(words, from) ?? spelledAmountAt(words, from)
+  if (!found) return undefined
+  const rest = text.trim().slice(starts[found.end] ?? Infinity)
+  if (rest !== '' && (found.value.unit || !/^\p{L}/u.test(rest))) return undefined
+  const value = words[0] === '-' ? 0 - found.value.value : found.value.value
+  return { ...found.value, value, unit: rest === '' ? found.value.unit : ownUnit(rest) }
+}
+
+/** The text's value in steps of the type. If it is none of its values: the reason, to follow the quoted text. */
+export function stepsTyped(type: QuantityType, text: string): number | string {
+  const amount = loneAmount(text)
+  const suits = amount && (!amount.unit || amount.unit.dimension === type.unit?.dimension)
+  const steps = suits ? stepsOf(type, amount) : NaN
+  if (type.dense) return steps >= 0 ? steps : `is not a time. Write ${valuesText(type)}.`
+  if (Number.isInteger(steps) && steps >= type.min && steps <= type.max)
+    return (amount && ambiguityOf(type, amount)) ?? steps
+  return `is not a value of this name. Write one from ${valuesText(type)} in steps of ${quantityText(type, 1)}.`
+}
