@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { plainFamilies } from '../../bench/plain.js'
-import { exactCandidates } from '../../src/analysis/plain/candidates/exact.js'
+import { clashCandidates } from '../../src/analysis/plain/candidates.js'
 import { judge } from '../../src/analysis/plain/judge.js'
-import { plainRulesOf } from '../../src/analysis/plain/rule.js'
+import { plainRulesOf } from '../../src/english/rules/claims.js'
 import { lintText } from '../support/lint-text.js'
 import { randomSpec, seeds, specText } from '../support/random-spec.js'
 import { specOf } from '../support/reading.js'
@@ -65,6 +66,7 @@ test('the index finds every pair that looking at all pairs calls a conflict or a
       'ring without sending a text',
       'show the log and the chart',
       'send a text naming the owner',
+      'send a clear text',
     ],
   )
   const rule = fc
@@ -77,7 +79,7 @@ test('the index finds every pair that looking at all pairs calls a conflict or a
   const findsAll = (sentences) => {
     const rules = rulesOf(sentences.join('\n'))
     const found = new Set(
-      [...exactCandidates(rules, NO_LIMIT)].map((pair) =>
+      [...clashCandidates(rules, NO_LIMIT)].map((pair) =>
         pair
           .map((it) => rules.indexOf(it))
           .sort()
@@ -86,7 +88,7 @@ test('the index finds every pair that looking at all pairs calls a conflict or a
     )
     rules.forEach((later, at) => {
       rules.slice(0, at).forEach((earlier, before) => {
-        if (!['conflict', 'exception'].includes(judge(earlier, later, false, undefined, NO_LIMIT)?.kind)) return
+        if (!['conflict', 'exception'].includes(judge(earlier, later, undefined, NO_LIMIT)?.kind)) return
         clashes++
         expect([...found]).toContain([before, at].join())
       })
@@ -99,7 +101,7 @@ test('the index finds every pair that looking at all pairs calls a conflict or a
 test('thousands of rules with one response give only the candidates that clash', () => {
   const { files, conflicts, questions } = plainFamilies.bells(2000)
   const rules = rulesOf(Object.values(files).join('\n'))
-  const pairs = [...exactCandidates(rules, NO_LIMIT)].map((pair) => pair.map((it) => it.requirement.place.line).sort())
+  const pairs = [...clashCandidates(rules, NO_LIMIT)].map((pair) => pair.map((it) => it.requirement.place.line).sort())
   expect(new Set(pairs.map(String)).size).toBe(conflicts + questions)
   expect(pairs.length).toBeLessThan(rules.length)
 })
@@ -119,4 +121,17 @@ test('"infer undeclared" changes no conflict of a spec that declares everything'
     expect([seed, idsIn(`${text}\n\ninfer undeclared\n`)]).toEqual([seed, idsIn(text)])
   }
   expect(conflicts).toBeGreaterThan(20)
+})
+
+test('what is said of two rules does not depend on unrelated ones', () => {
+  const unrelated = Object.values(plainFamilies.plain(200).files).join('\n')
+  const cases = readFileSync(new URL('../cases/questions.txt', import.meta.url), 'utf8').split(/^=== .*\n/m)
+  let questions = 0
+  for (const text of cases.filter((it) => it.startsWith('- R1')).map((it) => it.replace(/^\? .*/gm, ''))) {
+    const asked = (spec) =>
+      lintText(spec).warnings.flatMap(({ kind, line, text }) => (kind === 'question' && line < 4 ? text : []))
+    questions += asked(text).length
+    expect(asked(`${text}\n${unrelated}`)).toEqual(asked(text))
+  }
+  expect(questions).toBeGreaterThan(5)
 })

@@ -115,7 +115,7 @@ const CASES = [
     'When the load is 30 kg or less, the app shall not ring.',
   ],
   ['clean', 'The mailer shall send a notice.', 'The archive shall not send a notice.'],
-  ['question', 'When the owner asks, the app shall delete a file.', 'The app shall not delete a file without consent.'],
+  ['clean', 'When the owner asks, the app shall delete a file.', 'The app shall not delete a file without consent.'],
   [
     'clean',
     'By default, the app shall compress uploads.',
@@ -130,7 +130,7 @@ const CASES = [
     'When a user arrives, the app shall show the menu.',
   ],
   ['clean', 'The name is a string. It must not be empty.', 'The cart is new. It must be empty.'],
-  ['question', 'The app shall send a reminder after 7 days.', 'The app shall send a reminder after 14 days.'],
+  ['clean', 'The app shall send a reminder after 7 days.', 'The app shall send a reminder after 14 days.'],
   [
     'clean',
     'The app shall reject passwords shorter than 8 characters.',

@@ -1,7 +1,6 @@
 import type { WordChange } from '../editing/markup.js'
 import type { Edit, Place } from '../markdown/place.js'
 import type { Bindings, Declaration, Enumeration, Expression, Requirement, Statement } from '../model/spec.js'
-import type { Ground } from './plain/links/link.js'
 
 /** What a repair does besides clearing its conflict. */
 export interface Effects {
@@ -149,19 +148,16 @@ export interface Open {
   readonly situation: Bindings
 }
 
-/** Two plain rules that probably disagree. */
+/** Two plain rules that are near copies, or whose clash is proved but can be disputed. */
 export interface Question {
   readonly kind: 'question'
   /** That of the second member. The first may be in another file, and then has its path in its id. */
   readonly place: Place
   readonly members: readonly [Requirement, Requirement]
-  readonly ground: Ground
   /** The two pieces of text that differ, in the order of the members. */
   readonly differs: readonly [string, string]
-  /** Words by which they seem to be about one thing. */
-  readonly shared: readonly string[]
-  /** Where the clash itself is proved: what keeps it from being a conflict. */
-  readonly doubt: 'files' | 'headings' | 'states' | 'units' | undefined
+  /** What keeps a proved clash from being a conflict, or `copy` where nothing is proved. */
+  readonly reason: 'files' | 'headings' | 'states' | 'units' | 'context' | 'copy'
 }
 
 /** Between plain rules, a clash that reads as a rule and its exception. */

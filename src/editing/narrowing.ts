@@ -1,6 +1,5 @@
 // Rewrites a requirement so that it applies in fewer situations, as its author would.
 
-import { factsOf } from '../binding/inferred/infer.js'
 import { readConditions, readSentence } from '../binding/inferred/reading.js'
 import { oneLine } from '../common/text.js'
 import { undress } from '../markdown/inline.js'
@@ -9,8 +8,10 @@ import type { Edit } from '../markdown/place.js'
 import { allOf, isInferred, namesIn, negate } from '../model/expression.js'
 import { conditionText } from '../model/phrasing.js'
 import { insideSentence } from '../model/prepositions.js'
+import { factsOf } from '../model/reading.js'
 import type { Clause, Expression, Origin, Requirement, Spec } from '../model/spec.js'
 import { additionsOf, exceptionFor, type Addition } from './additions.js'
+import { editWithin, typedLike, typedOf, wordsIn, wordsOf, type WordChange, type Words } from './markup.js'
 import { continues, inPlaceOfPronoun, standInAfter } from './pronouns.js'
 import { isClumsyDenial, replacementsFor } from './replacements.js'
 import {
@@ -25,7 +26,6 @@ import {
   wordsOfPart,
   type PlainRequirement,
 } from './reread.js'
-import { editWithin, typedLike, typedOf, wordsIn, wordsOf, type WordChange, type Words } from './markup.js'
 
 export interface Narrowed {
   /** As its new words are read. */

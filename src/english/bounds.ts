@@ -1,6 +1,6 @@
 // Tells a number that a response fixes from one that only says which things it is about.
 
-import type { Bound, Frame, Term } from '../model/reading.js'
+import { hasRole, type Bound, type Frame, type Term } from '../model/reading.js'
 import { anyOfWords } from './dictionary.js'
 
 const picksOut = anyOfWords('reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept')
@@ -12,8 +12,8 @@ const PLAIN_BOUND = /(?:equal to|at most|at least|up to|imum of|exactly|between|
 /** `reject files over 9 MB` and `delete logs older than 30 days` say which ones, and two such rules can both be kept. */
 export function selects({ verb, terms }: Frame, term: Term): boolean {
   const { comparison = '', timing } = term.word.measure ?? {}
-  if (timing !== undefined) return /^(?:that|when|without)$/.test(terms[terms.indexOf(term) - 1]?.role ?? '')
-  if (picksOut(verb) || /^(?:that|when|without|purpose|for|actor)$/.test(term.role)) return true
+  if (timing !== undefined) return hasRole(terms[terms.indexOf(term) - 1], 'that', 'when', 'without')
+  if (picksOut(verb) || hasRole(term, 'that', 'when', 'without', 'purpose', 'for', 'actor')) return true
   const before = terms[terms.indexOf(term) - 1]
   // `keep the temperature above 20` fixes it, where `keep files above 20 MB` picks some.
   if (isHolding(verb) && before?.role === 'object' && !before.word.text.endsWith('s')) return false

@@ -3,17 +3,16 @@
 import { append } from '../common/collections.js'
 import { lazy } from '../common/lazy.js'
 import type { Word } from '../model/reading.js'
-import { anyOfWords, keyOfWord, kinOfKey } from './dictionary.js'
-import { CONTRARY_DEEDS, DEEDS } from './lists/deeds.js'
-import { ALTERNATIVES, CHOICES, LIKELY_OPPOSITE_VERBS, OPPOSITE_MANNERS, OPPOSITE_VERBS } from './lists/opposites.js'
+import { anyOfWords, keyOfWord } from './dictionary.js'
+import { ALTERNATIVES, CHOICES, OPPOSITE_MANNERS, OPPOSITE_VERBS } from './lists/opposites.js'
 
 const keysOf = (list: string): string[] => list.trim().split(', ').map(keyOfWord)
 
-function pairsIn(list: string, nameOf: (key: string) => string): () => ReadonlyMap<string, readonly string[]> {
+function pairsIn(list: string): () => ReadonlyMap<string, readonly string[]> {
   return lazy(() => {
     const partners = new Map<string, string[]>()
     for (const line of list.split('\n')) {
-      const [left = [], right = left] = line.split(' / ').map((side) => keysOf(side).map(nameOf))
+      const [left = [], right = left] = line.split(' / ').map(keysOf)
       for (const one of left)
         for (const other of right.filter((word) => word !== one)) {
           append(partners, one, other)
@@ -24,13 +23,16 @@ function pairsIn(list: string, nameOf: (key: string) => string): () => ReadonlyM
   })
 }
 
-const verbs = pairsIn(OPPOSITE_VERBS, String)
-const likelyVerbs = pairsIn(`${OPPOSITE_VERBS}\n${LIKELY_OPPOSITE_VERBS}`, kinOfKey)
-const manners = pairsIn(OPPOSITE_MANNERS, String)
-const alternatives = pairsIn(`${ALTERNATIVES}\n${OPPOSITE_MANNERS}`, String)
-const choices = pairsIn(CHOICES, String)
+const verbs = pairsIn(OPPOSITE_VERBS)
+const manners = pairsIn(OPPOSITE_MANNERS)
+const alternatives = pairsIn(`${ALTERNATIVES}\n${OPPOSITE_MANNERS}`)
+const antonyms = pairsIn(
+  [...ALTERNATIVES.split('\n').filter((line) => line.split(',').length === 2), OPPOSITE_MANNERS].join('\n'),
+)
+const choices = pairsIn(CHOICES)
 
 const NEGATIVE_PREFIX = /^(?:un|in|im|il|ir|non|dis|de)/
+const NEGATIVE_PREFIXES = new RegExp(`${NEGATIVE_PREFIX.source}+(?=.{3})`)
 /** These only look like another word with a negative prefix. */
 const isUnprefixed = anyOfWords(
   'display import input inform install default detail inbox inline insight discount discard design index income define decode',
@@ -56,12 +58,20 @@ export function oppositesOfVerb({ key }: Word): readonly string[] {
   return verbs().get(key) ?? []
 }
 
-export function areLikelyOppositeVerbs(one: Word, other: Word): boolean {
-  return likelyVerbs().get(one.kin)?.includes(other.kin) === true || differInPrefix(one, other)
+/** `show` and `hide`, `publish` and `unpublish`. */
+export function areOppositeVerbs(one: Word, other: Word): boolean {
+  return oppositesOfVerb(one).includes(other.key) || differInPrefix(one, other)
 }
 
-export function isManner({ key }: Word): boolean {
-  return manners().has(key)
+/** Two words that are each other's only alternative: `oldest` and `newest`, and not `owner` and `guest`. */
+export function areAntonyms(one: Word, other: Word): boolean {
+  return antonyms().get(one.key)?.includes(other.key) === true || areOppositeVerbs(one, other)
+}
+
+/** The same for a word and for each of its antonyms: blank if the lists have any, and else its key with no negative prefix. */
+export function keyUpToOpposites({ key }: Word): string {
+  const root = key.replace(NEGATIVE_PREFIXES, '')
+  return [key, root].some((it) => verbs().has(it) || antonyms().has(it)) ? '' : root
 }
 
 export function areOppositeManners(one: Word, other: Word): boolean {
@@ -92,27 +102,4 @@ export function areChoices(one: Word, other: Word): boolean {
 
 export function hasAlternatives({ key }: Word): boolean {
   return alternatives().has(key) || choices().has(key)
-}
-
-const deeds = lazy(() => {
-  const byKey = new Map<string, string[]>()
-  for (const [deed, list] of Object.entries(DEEDS))
-    for (const verb of list.split(/\s+/)) append(byKey, keyOfWord(verb), deed)
-  return byKey
-})
-
-function deedsOf(verb: Word | undefined): readonly string[] {
-  return (verb && (deeds().get(verb.key) ?? deeds().get(verb.kin))) ?? []
-}
-
-/** `acquire` and `take`, or `award` and `credit`. */
-export function doTheSame(one: Word | undefined, other: Word | undefined): boolean {
-  return deedsOf(one).some((deed) => deedsOf(other).includes(deed))
-}
-
-/** `keep` and `truncate`, or `bypass` and `load`. */
-export function doTheContrary(one: Word | undefined, other: Word | undefined): boolean {
-  const undoes = (ours: readonly string[], theirs: readonly string[]): boolean =>
-    CONTRARY_DEEDS.some(([deed, ...others]) => ours.includes(deed) && others.some((it) => theirs.includes(it)))
-  return !doTheSame(one, other) && (undoes(deedsOf(one), deedsOf(other)) || undoes(deedsOf(other), deedsOf(one)))
 }

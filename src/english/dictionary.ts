@@ -3,21 +3,20 @@
 import { stem } from 'porter2'
 import { finderOf, type Finder } from '../common/finder.js'
 import { lazy } from '../common/lazy.js'
-import type { Word } from '../model/reading.js'
+import type { Opener, Word } from '../model/reading.js'
 import {
   ANY_SYSTEM,
   ARTICLES,
   AUXILIARIES,
-  FOREIGN_GRAMMAR,
   IRREGULAR,
   LIGHT_WORDS,
+  OPENERS,
   OTHER_GRAMMAR,
   PEOPLE,
-  ROLE_WORDS,
   UNCHANGED_PARTICIPLES,
   WHOLE_WORDS,
 } from './lists/grammar.js'
-import { PLACES } from './lists/opposites.js'
+import { ATTRIBUTES } from './lists/opposites.js'
 import { AKIN, SAME } from './lists/synonyms.js'
 import { VERBS } from './lists/verbs.js'
 
@@ -79,27 +78,25 @@ export function anyOfWords(list: string): (word: Pick<Word, 'key'> | undefined) 
   return (word) => word !== undefined && keys().has(word.key)
 }
 
-const grammar = lazy(() => new Set([ARTICLES, AUXILIARIES, ROLE_WORDS, OTHER_GRAMMAR].flatMap(wordsOf)))
+const grammar = lazy(() => new Set([ARTICLES, AUXILIARIES, ...Object.values(OPENERS), OTHER_GRAMMAR].flatMap(wordsOf)))
 const roles = lazy(
   () =>
     new Map(
-      ROLE_WORDS.split('\n')
-        .map((line) => wordsOf(line.trim()))
-        .flatMap((line) => line.map((word) => [word, line[0] ?? ''] as const)),
+      Object.entries(OPENERS).flatMap(([role, list]) => wordsOf(list).map((word) => [word, role as Opener] as const)),
     ),
 )
 const verbs = lazy(() => new Set(wordsOf(VERBS).map(stemOf)))
 
 export const isLight = anyOfWords(LIGHT_WORDS)
 export const isAnySystem = anyOfWords(ANY_SYSTEM)
-export const isPlace = anyOfWords(PLACES)
+export const isAttribute = anyOfWords(ATTRIBUTES)
 
 export function isGrammar(word: string): boolean {
   return grammar().has(word)
 }
 
 /** The part of a sentence that a preposition or a conjunction opens. */
-export function roleOpenedBy(word: string): string | undefined {
+export function roleOpenedBy(word: string): Opener | undefined {
   return roles().get(word)
 }
 
@@ -136,15 +133,3 @@ export function isParticiple(word: string): boolean {
 }
 
 export const isPerson = anyOfWords(PEOPLE)
-
-const foreign = lazy(() => new Set(wordsOf(FOREIGN_GRAMMAR)))
-
-/** What it has in common with English is then an accident. */
-export function isInAnotherLanguage(sentence: string): boolean {
-  return (
-    sentence
-      .split(' ')
-      .slice(1, -1)
-      .filter((word) => foreign().has(word)).length > 1
-  )
-}

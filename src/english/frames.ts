@@ -2,64 +2,18 @@
 
 import type { Frame, Term, Word } from '../model/reading.js'
 import type { Role } from '../model/spec.js'
-import { anyOfWords, isAnySystem, isParticiple, isPerson, isVerb, isVerbForm, roleOpenedBy } from './dictionary.js'
-import { keyOfMeasure } from './measures.js'
-import { IS, isTelling, termsOf, VERB_GAP } from './terms.js'
-import { wordsOfText } from './words.js'
+import { anyOfWords, isAnySystem, isParticiple, isVerb, isVerbForm, roleOpenedBy } from './dictionary.js'
+import { afterDeed, paraphraseOf, valued, VERB_FOR_STATE, type Parse } from './idioms.js'
+import { ADVERB, COPULA } from './lists/grammar.js'
+import { isTelling, termsOf, VERB_GAP } from './terms.js'
+import { lowerOf, verbNamed, wordsOfText } from './words.js'
 
-const isAllowing = anyOfWords('allow enable authorize')
 const isAllowed = anyOfWords('able allow authorize')
-const isPreventing = anyOfWords('prevent block stop restrict keep')
-const isEnsuring = anyOfWords('ensure enforce guarantee')
-const isStaying = anyOfWords('remain stay')
-const isKeeping = anyOfWords('keep leave')
-const isLive = anyOfWords('valid usable active alive working')
-const isLeading = anyOfWords('take send bring return')
-const isDefaulting = anyOfWords('default')
-const isSetting = anyOfWords('set')
-const isWaiting = anyOfWords('wait')
-const isSwitching = anyOfWords('turn switch')
-const isGoingOn = anyOfWords('continue try')
 const isAnyUser = anyOfWords('user')
-const isTreating = anyOfWords('treat mark consider')
-const isGiving = anyOfWords('provide offer give have')
-const isMeans = anyOfWords('ability option way means capability functionality')
-const isRefusing = anyOfWords('reject')
-const isSupporting = anyOfWords('allow support')
-const isBarring = anyOfWords('prevent block stop')
 
-const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/
-const ADVERB =
-  /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re|each|itself|ever)$/
-
-/** What it is to be so, said with a verb: to be visible is to be shown. */
-const VERB_FOR_STATE = new Map(
-  Object.entries({
-    visible: 'show',
-    invisible: 'hide',
-    mandatory: 'require',
-    compulsory: 'require',
-    optional: 'optional',
-    unchanged: 'keep',
-    intact: 'keep',
-    untouched: 'keep',
-    unmodified: 'keep',
-  }),
-)
-/** To be so is to be allowed that. */
-const ABLE = /^(?!ap|respons|suit|ch[a]rge|pay)([a-z]{4,})[ai]ble$/
-
-const lowerOf = (word: Word | undefined): string => word?.text.toLowerCase() ?? ''
-const verbNamed = (word: string, text: string): Word => ({ ...(wordsOfText(word)[0] as Word), text })
-
-interface Parse {
-  readonly actor: readonly Word[]
-  readonly verb: Word | undefined
-  readonly otherVerbs?: readonly Term[]
-  readonly rest: readonly Word[]
-  readonly permission?: Frame['permission']
-}
+/** To be `editable` is to be allowed to be edited. */
+const ABLE = /^(?!ap|respons|suit|charge|pay)([a-z]{4,})[ai]ble$/
 
 /** `predicate` is what follows `shall`, or starts with the verb of a statement. */
 export function frameOfAction(subject: readonly Word[], predicate: readonly Word[]): Frame {
@@ -163,14 +117,6 @@ function verbsJoinedTo(first: Word, rest: readonly Word[]): readonly [Term[], re
   return [[], rest]
 }
 
-/** `deleting`, and the `deletion` of `deletion of a file`: the index of what follows it, or else undefined. */
-function afterDeed([deed, next]: readonly Word[]): number | undefined {
-  if (deed?.kind !== 'word' || !next || !isVerbForm(deed)) return undefined
-  if (/^(?:and|or|,)$/.test(next.key)) return undefined
-  if (next.key === 'of') return /(?:ion|ment|al|ing)$/.test(lowerOf(deed)) ? 2 : undefined
-  return /^(?!exist|pend|remain|miss|follow).+ing$/.test(lowerOf(deed)) ? 1 : undefined
-}
-
 /** They go last, so that the object is still what follows the verb. `only` goes before what it restricts. */
 function withAdverbs(parse: Parse, adverbs: readonly Word[]): Parse {
   const manner = adverbs.filter(({ kind }) => kind !== 'grammar')
@@ -184,126 +130,24 @@ function withAdverbs(parse: Parse, adverbs: readonly Word[]): Parse {
 }
 
 function verbParse(subject: readonly Word[], verb: Word, rest: readonly Word[]): Parse {
-  const indexOf = (key: string, from = 0): number => rest.findIndex((word, at) => at >= from && word.key === key)
-  const inner = (actor: readonly Word[], from: number, permission?: Frame['permission']): Parse => {
-    const parse = parseOf(actor, rest.slice(from))
-    return { ...parse, permission: permission ?? parse.permission }
-  }
-  const startsAction = (at: number): boolean =>
-    isVerb(lowerOf(rest[at]).split(' ')[0] ?? '', rest[at + 1]?.key) ||
-    (ADVERB.test(lowerOf(rest[at])) && at < rest.length - 1)
-
-  if (verb.kind === 'grammar' && COPULA.test(verb.key)) return stateParse(subject, rest)
-  if ((isStaying(verb) || isKeeping(verb)) && isLive(rest[0]) && rest[1]?.kind !== 'word')
-    return { actor: [], verb: verbNamed('keep', verb.text), rest: [...subject, VERB_GAP, ...rest.slice(1)] }
-  // `take the user to the inbox` is to navigate there.
-  if (
-    isLeading(verb) &&
-    rest.slice(0, 2).some(isPerson) &&
-    /^(?:(?:back|straight|directly) )?to$/.test(
-      rest
-        .slice(rest.findIndex(isPerson) + 1, indexOf('to') + 1)
-        .map(lowerOf)
-        .join(' '),
-    )
-  )
-    return { actor: subject, verb: verbNamed('navigate', verb.text), rest }
-  if (isStaying(verb) && rest.length > 0 && rest[0]?.kind === 'word') return stateParse(subject, rest)
-  // To default to 25 is to have a default of 25.
-  if (isDefaulting(verb) && rest.length === 2 && rest[1]?.measure)
-    return { actor: [], verb: undefined, rest: valued([verb, ...subject], rest.slice(1)) }
-  if (verb.key === 'can') return inner(subject, 0, 'granted')
-  if (verb.measure) return { actor: [], verb: undefined, rest: [...subject, verb, ...rest] }
-  if (isEnsuring(verb) && (rest[0]?.key === 'that' || rest.some(({ key }) => COPULA.test(key))))
-    return statementParse(rest.slice(Number(rest[0]?.key === 'that')))
-  if (/^(?:ha(?:ve|s)|needs?)$/.test(lowerOf(verb)) && rest[0]?.key === 'to' && startsAction(1))
-    return inner(subject, 1)
-  if (isGoingOn(verb) && afterDeed(rest) === 1) return inner(subject, 0)
-  if ((isGoingOn(verb) || isRefusing(verb)) && rest[0]?.key === 'to' && startsAction(1))
-    return inner(subject, 1, isRefusing(verb) ? 'withheld' : undefined)
-  if (isKeeping(verb) && /^[a-z]{3,}ing$/.test(rest[0]?.text ?? '') && !/^(?:exist|pend|remain)/.test(lowerOf(rest[0])))
-    return inner(subject, 0)
-  if (isAllowing(verb)) {
-    const to = indexOf('to')
-    const isForPeople = isPerson(rest[to - 1]) || /[eo]rs$/.test(lowerOf(rest[to - 1]))
-    if (
-      to >= 0 &&
-      (startsAction(to + 1) || (isForPeople && rest[to + 1]?.kind === 'word' && !lowerOf(rest[to + 1]).endsWith('s')))
-    )
-      return inner(rest.slice(0, to), to + 1, 'granted')
-    const bare = lowerOf(verb).startsWith('let')
-      ? rest.findIndex(
-          (word, at) =>
-            at > 0 &&
-            (rest[at - 1]?.kind !== 'grammar' || /^(?:,|them|it)$/.test(rest[at - 1]?.key ?? '')) &&
-            !word.text.includes('-') &&
-            startsAction(at),
-        )
-      : -1
-    if (bare > 0) return inner(rest.slice(0, bare), bare, 'granted')
-  }
-  // `give guests the option to leave` lets them leave.
-  const means = isGiving(verb)
-    ? rest.slice(0, 6).findIndex((word, at) => isMeans(word) && rest[at + 1]?.key === 'to')
-    : -1
-  if (means >= 0 && startsAction(means + 2)) {
-    const receiver = rest.slice(0, means).filter((word) => isPerson(word))
-    return inner(lowerOf(verb).startsWith('ha') ? subject : receiver, means + 2, 'granted')
-  }
-  const from = indexOf('from')
-  if (isPreventing(verb) && from >= 0 && /ing\b/.test(lowerOf(rest[from + 1])))
-    return inner(rest.slice(0, from), from + 1, 'withheld')
-  const deed = isSupporting(verb) || isBarring(verb) ? afterDeed(rest) : undefined
-  if (deed !== undefined)
-    return {
-      ...parseOf(subject, rest.toSpliced(1, deed - 1)),
-      permission: isBarring(verb) ? 'withheld' : 'granted',
+  const plain = paraphraseOf({ subject, verb, rest })
+  switch (plain?.kind) {
+    case undefined:
+      return { actor: subject, verb, rest }
+    case 'parsed':
+      return plain.parse
+    case 'statement':
+      return statementParse(plain.words)
+    case 'state': {
+      const parse = stateParse(plain.subject, plain.complement)
+      return { ...parse, actor: plain.actor ?? parse.actor }
     }
-  const before = isWaiting(verb) ? indexOf('before') : -1
-  const [wait] = before > 0 ? rest : []
-  if (wait?.measure) {
-    const parse = inner(subject, before + (rest[before + 1]?.key === 'it' ? 2 : 1))
-    const bounds = wait.measure.bounds.map((bound) =>
-      bound.relation === '=' ? { ...bound, relation: '>=' as const } : bound,
-    )
-    const measure = { bounds, comparison: 'wait', timing: 'delay' } as const
-    const key = keyOfMeasure(measure)
-    return { ...parse, rest: [...parse.rest, { ...wait, key, kin: key, measure }] }
+    case 'action': {
+      const parse = parseOf(plain.actor, plain.predicate)
+      const rest = plain.delay ? [...parse.rest, plain.delay] : parse.rest
+      return { ...parse, rest, permission: plain.permission ?? parse.permission }
+    }
   }
-  const particle = isSwitching(verb) ? rest.findIndex((word) => /^(?:on|off)$/.test(lowerOf(word))) : -1
-  if (particle >= 0)
-    return {
-      actor: subject,
-      verb: verbNamed(`turn ${lowerOf(rest[particle])}`, `${verb.text} ${lowerOf(rest[particle])}`),
-      rest: rest.toSpliced(particle, 1),
-    }
-  const state = isKeeping(verb)
-    ? rest.findIndex(
-        (word, at) =>
-          at > 0 &&
-          (VERB_FOR_STATE.has(lowerOf(word)) ||
-            (/^(?:en|dis)abled$|^(?:un)?locked$|^hidden$/.test(lowerOf(word)) && rest[at + 1]?.kind !== 'word')),
-      )
-    : -1
-  if (isKeeping(verb) && /^(?:active|valid|alive)$/.test(lowerOf(rest.at(-1))))
-    return { actor: subject, verb, rest: rest.slice(0, -1) }
-  const out = isKeeping(verb)
-    ? rest.findIndex((word, at) => lowerOf(word) === 'out' && (rest[at + 1]?.key ?? 'of') === 'of')
-    : -1
-  if (out >= 0)
-    return {
-      actor: subject,
-      verb: verbNamed('exclude', `${verb.text} out`),
-      rest: rest.toSpliced(out, 2, ...wordsOfText('from')),
-    }
-  const as = isTreating(verb) ? indexOf('as') : -1
-  if (as > 0 && /^(?:optional|required|mandatory)$/.test(lowerOf(rest[as + 1])))
-    return { ...stateParse(rest.slice(0, as), rest.slice(as + 1)), actor: subject }
-  if (state > 0) return { ...stateParse(rest.slice(0, state), rest.slice(state)), actor: subject }
-  const to = isSetting(verb) ? indexOf('to') : -1
-  return to < 0
-    ? { actor: subject, verb, rest }
-    : { actor: subject, verb: undefined, rest: valued(rest.slice(0, to), rest.slice(to + 1)) }
 }
 
 /** What follows `be`. */
@@ -351,10 +195,6 @@ function stateParse(subject: readonly Word[], complement: readonly Word[]): Pars
           complement.filter(({ key }) => !/^(?:not|never)$/.test(key)),
         ),
       }
-}
-
-function valued(place: readonly Word[], value: readonly Word[]): Word[] {
-  return [...place, IS, ...value]
 }
 
 /** A response is the system's doing, and an event the user's, so saying that adds nothing. */

@@ -1,9 +1,13 @@
-import type { Term, Word } from '../model/reading.js'
+import { hasRole, type Term, type TermRole, type Word } from '../model/reading.js'
 import { anyOfWords, roleOpenedBy } from './dictionary.js'
 
+const CONTRASTING: readonly (TermRole | undefined)[] = ['outside', 'before', 'after', 'under', 'over', 'from']
 const DENIES = /^(?:not|no|never|without|neither|nor|rather|instead)$/
-/** These parts say which thing or case is meant. What they deny is not forbidden. */
-export const DESCRIBES = /^(?:that|when|for|actor)$/
+
+/** It says which thing or case is meant, so what it denies is not forbidden: `delete files that are not shared`. */
+export function describes(term: Pick<Term, 'role'>): boolean {
+  return hasRole(term, 'that', 'when', 'for', 'actor')
+}
 
 /** `to prevent mistakes` says why, where `to the owner` says to whom. */
 const isPurpose = anyOfWords(
@@ -17,14 +21,14 @@ export const VERB_GAP: Word = { text: '', key: '|', kin: '|', kind: 'grammar', w
 export const IS: Word = { text: 'is', key: '=', kin: '=', kind: 'grammar', weight: 0 }
 
 interface State {
-  readonly role: string
+  readonly role: TermRole
   readonly isDenied: boolean
 }
 
 /** Gives each word that carries meaning the part of the phrase that it stands in. `only` is the index that it restricts. */
 export function termsOf(
   words: readonly Word[],
-  firstRole: string,
+  firstRole: TermRole,
 ): { readonly terms: Term[]; readonly only: number | undefined } {
   const terms: Term[] = []
   const endOfSubject =
@@ -46,8 +50,10 @@ export function termsOf(
       return
     }
     // In `with the list below it`, the place is all that is said.
-    if (/^(?:above|below|inside|outside)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? ''))
-      terms.push({ word: { ...word, kind: 'word', weight: 1 }, ...state, lead })
+    const standsAlone = /^(?:above|below|inside|outside)$/.test(key) && /^(?:it|them|[,;.]|)$/.test(next?.key ?? '')
+    // All of a subject has one role, so `files outside the folder` would otherwise be `files in the folder`.
+    const setsApart = firstRole === 'actor' && CONTRASTING.includes(roleOpenedBy(key))
+    if (standsAlone || setsApart) terms.push({ word: { ...word, kind: 'word', weight: 1 }, ...state, lead })
     if (word !== VERB_GAP) lead = lead === '' ? key : `${lead} ${key}`
     if (key === '(') outside ??= state
     else if (key === ')') [state, outside] = [outside ?? state, undefined]
@@ -82,7 +88,7 @@ function after(
     const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead)
     // `for months with no sales` says which months.
     const isOfWhom = role === 'with' && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === 'for')
-    if (!isContrast && (DESCRIBES.test(role) || isInSubject || isOfWhom))
+    if (!isContrast && (describes(state) || isInSubject || isOfWhom))
       return { role: role === 'when' ? role : 'that', isDenied: true }
     return { role: key === 'no' && role === 'object' && !isContrast ? role : 'without', isDenied: true }
   }

@@ -48,7 +48,7 @@ export function wordsIn({ tokens, from, to }: WordSpan): Word[] {
         weight: 1,
         measure: { ...measure.value, isLabel: numbers(words.at(-1), measure.value, lower[end]) },
       })
-      if (lower[end - 1] === 'twice') words.push(wordOf('times', ''))
+      if (/^(?:once|twice)$/.test(lower[end - 1] ?? '')) words.push(wordOf('times', ''))
     } else if (phrase && endOfWord(tokens, phrase.end - 1) === phrase.end && !isAboutLogs(lower, at)) {
       end = phrase.end
       words.push({ ...wordOf(phrase.value), text: typed(at, end) })
@@ -64,6 +64,15 @@ export function wordsIn({ tokens, from, to }: WordSpan): Word[] {
 export function wordsOfText(text: string): Word[] {
   const tokens = { ...tokenize(text), unquoted: withoutQuotations(text) }
   return wordsIn({ tokens, from: 0, to: tokens.words.length })
+}
+
+export function lowerOf(word: Word | undefined): string {
+  return word?.text.toLowerCase() ?? ''
+}
+
+/** The verb `name`, where the author typed `text`. */
+export function verbNamed(name: string, text: string): Word {
+  return { ...(wordsOfText(name)[0] as Word), text }
 }
 
 /** The words that a name, a path or a quotation is made of. */

@@ -1,11 +1,10 @@
 // One enum for the values that rules give to one place, and a mode where their conditions test that place too.
 
 import { remembered } from '../common/collections.js'
+import { attributeValueOf } from '../english/rules/attributes.js'
+import { typedIn, type PlainRule } from '../english/rules/rule.js'
 import { hasValue } from '../model/expression.js'
 import type { Fact } from '../model/reading.js'
-import { typedIn } from '../analysis/plain/likeness.js'
-import { slotOf } from '../analysis/plain/slot.js'
-import type { PlainRule } from '../analysis/plain/rule.js'
 import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal } from './proposal.js'
 
 const VARIANT = /^\p{L}[\p{L}\p{N}_]*(?:[ -][\p{L}\p{N}_]+){0,3}$/u
@@ -62,8 +61,7 @@ export function choicesAmong(rules: readonly PlainRule[], facts: readonly Fact[]
 function settingsIn(rules: readonly PlainRule[], facts: readonly Fact[]): Setting[] {
   const variants = new Map<string, string>()
   for (const claim of rules.flatMap(({ claims }) => claims)) {
-    const slot = claim.isImplied ? undefined : slotOf(claim)
-    const variant = slot?.isSingle ? typedIn(claim.fact, slot.value) : ''
+    const variant = typedIn(claim.fact, attributeValueOf(claim)?.value ?? [])
     if (VARIANT.test(variant)) variants.set(claim.fact.key, variant)
   }
   return facts.flatMap((fact) => {

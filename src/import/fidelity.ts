@@ -1,18 +1,17 @@
 // Holds a spec that `import` wrote against the plain one that it came from.
 
-import { factsOf } from '../binding/inferred/infer.js'
-import { Lexicon } from '../binding/inferred/lexicon.js'
-import { allOf, EXPRESSIONS, withNames } from '../model/expression.js'
-import { foldLogic, leavesOf, type Logic } from '../model/logic.js'
-import type { Fact } from '../model/reading.js'
-import type { Declaration, Expression, Requirement, Spec } from '../model/spec.js'
-import { areEquivalent } from '../solver/solver.js'
 import { clustersOf } from '../analysis/cluster.js'
 import { conflictingSets } from '../analysis/conflict/search.js'
 import type { Checkpoint } from '../analysis/deadline.js'
 import { encode, variablesFrom } from '../analysis/encode.js'
 import { Problem } from '../analysis/problem.js'
 import { declaredPartOf, type Study } from '../analysis/study.js'
+import { Lexicon } from '../binding/inferred/lexicon.js'
+import { allOf, EXPRESSIONS, withNames } from '../model/expression.js'
+import { foldLogic, leavesOf, type Logic } from '../model/logic.js'
+import { factsOf, type Fact } from '../model/reading.js'
+import type { Declaration, Expression, Requirement, Spec } from '../model/spec.js'
+import { areEquivalent } from '../solver/solver.js'
 import type { Proposal } from './proposal.js'
 
 /** The facts of each condition or response that does not mean in `spec` what it was meant to. */

@@ -6,7 +6,7 @@ import { allOf, hasValue } from '../model/expression.js'
 import { leavesOf } from '../model/logic.js'
 import { negatedPhrase } from '../model/negation.js'
 import type { Fact } from '../model/reading.js'
-import type { PlainRule } from '../analysis/plain/rule.js'
+import type { PlainRule } from '../english/rules/rule.js'
 import { aroundNumber, boundsOn } from './numbers.js'
 import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal } from './proposal.js'
 

@@ -2,7 +2,7 @@
 
 import type { Amount } from '../values/amount.js'
 import type { Relation } from '../values/comparison.js'
-import type { Logic } from './logic.js'
+import { leavesOf, type Logic } from './logic.js'
 import type { Expression, Keyword, Role } from './names.js'
 
 export type Strength = 'must' | 'should' | 'may'
@@ -36,18 +36,48 @@ export interface Word {
   readonly measure?: Measure | undefined
 }
 
+/** The preposition or conjunction that opens a phrase. Each stands for its synonyms too. */
+export type Opener =
+  | 'to'
+  | 'in'
+  | 'from'
+  | 'with'
+  | 'without'
+  | 'for'
+  | 'by'
+  | 'as'
+  | 'per'
+  | 'about'
+  | 'before'
+  | 'after'
+  | 'until'
+  | 'during'
+  | 'between'
+  | 'under'
+  | 'over'
+  | 'outside'
+  | 'against'
+  | 'than'
+  | 'when'
+  | 'that'
+  | 'including'
+  | 'regardless'
+
+/** A `value` follows `be`, an `aside` is in brackets, and a `moment` is the `before` of `before it is sent`. */
+export type TermRole =
+  'actor' | 'verb' | 'object' | 'value' | 'moment' | 'aside' | 'purpose' | Opener | NonNullable<Measure['timing']>
+
 /** A word that carries meaning, in its place in the sentence. */
 export interface Term {
   readonly word: Word
-  /** `actor`, `object`, `aside`, `purpose`, or the preposition or conjunction that it follows. */
-  readonly role: string
+  readonly role: TermRole
   /** It stands after `not`, `no`, `without` or `rather than`. */
   readonly isDenied: boolean
   /** The grammar words straight before it, in lower case. */
   readonly lead: string
 }
 
-/** The meaning of one condition or response, whatever its voice and tense. */
+/** A predicate frame: the meaning of one condition or response, whatever its voice and tense. */
 export interface Frame {
   /** Undefined where something just is so, or no verb can be told. */
   readonly verb: Word | undefined
@@ -86,4 +116,14 @@ export interface Demand {
 export interface Reading {
   readonly conditions: readonly { readonly keyword: Keyword; readonly condition: Logic<Fact> }[]
   readonly demands: readonly Demand[]
+}
+
+export function factsOf({ conditions, demands }: Reading): Fact[] {
+  return [...conditions.map(({ condition }) => condition), ...demands.map(({ response }) => response)].flatMap(
+    (logic) => leavesOf(logic).map(({ leaf }) => leaf),
+  )
+}
+
+export function hasRole(term: Pick<Term, 'role'> | undefined, ...roles: readonly TermRole[]): boolean {
+  return term !== undefined && roles.includes(term.role)
 }

@@ -1,18 +1,18 @@
 // The repairs that only plain rules have. Each is proved by judging the pair again, as its new words are read.
 
 import { oneLine } from '../../common/text.js'
+import type { WordChange } from '../../editing/markup.js'
 import { expressionIn, type PlainRequirement } from '../../editing/reread.js'
 import { bulletsOf, keepingBullets, withoutBullets, withValue } from '../../editing/responses.js'
-import type { WordChange } from '../../editing/markup.js'
+import { plainRulesOf } from '../../english/rules/claims.js'
+import type { PlainRule } from '../../english/rules/rule.js'
 import { allOf, negate } from '../../model/expression.js'
 import type { Requirement, Spec } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Conflict, Duplicate, Repair } from '../findings.js'
-import type { Ruling } from '../plain/judge.js'
-import { reversed } from '../plain/links/link.js'
-import { plainRulesOf, type PlainRule } from '../plain/rule.js'
-import { rulingsAmong, type Ruled } from '../plain/rulings.js'
 import { duplicatesAmong } from '../needless/duplicate.js'
+import type { Ruling } from '../plain/judge.js'
+import { rulingsAmong, type Ruled } from '../plain/rulings.js'
 import type { Problem } from '../problem.js'
 import { conflictsAmong, NO_EFFECTS } from './search.js'
 
@@ -37,9 +37,9 @@ export function withPlainRepairs(
     const [rule, other] = repair.member === earlier.requirement ? [earlier, later] : [later, earlier]
     return dropOfBullets(rule, other, judging) ?? repair
   })
-  const link = ruling.kind === 'conflict' ? ruling.link : undefined
-  if (!link || link.ground === 'opposed' || link.claims[0].isFor !== link.claims[1].isFor) return cutDown
-  const [first, second] = (link.claims[0].rule === earlier ? link : reversed(link)).differs
+  const exclusion = ruling.kind === 'conflict' ? ruling.exclusion : undefined
+  if (exclusion?.ground !== 'values' || exclusion.claims[0].isFor !== exclusion.claims[1].isFor) return cutDown
+  const [first, second] = exclusion.differs
   return [
     ...cutDown,
     ...changeOf(earlier, later, { was: first, now: second }, judging),
@@ -83,7 +83,7 @@ function changeOf(rule: PlainRule, other: PlainRule, wording: WordChange, judgin
 function haveMuchInCommon({ claims }: PlainRule, { kins }: PlainRule): boolean {
   return claims.some(({ verb, actor, terms }) => {
     const words = [...(verb ? [verb] : []), ...[...actor, ...terms].map(({ word }) => word)].filter((it) => !it.measure)
-    return words.filter(({ kin }) => kins.has(kin)).length >= (words.length * 2) / 3
+    return words.filter(({ kin }) => kins().has(kin)).length >= (words.length * 2) / 3
   })
 }
 

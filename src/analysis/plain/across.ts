@@ -1,12 +1,13 @@
 import { append } from '../../common/collections.js'
+import { plainRulesOf } from '../../english/rules/claims.js'
+import type { PlainRule } from '../../english/rules/rule.js'
 import type { Spec } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
 import { isAimedAt, waiversUnder } from '../evidence/waivers.js'
 import type { Question } from '../findings.js'
 import { isAllDeclared, MOST_QUESTIONS } from './analyse.js'
 import { replacementsIn } from './projects.js'
-import { plainRulesOf, type PlainRule } from './rule.js'
-import { rulingsAmong, withoutSeries } from './rulings.js'
+import { rulingsAmong } from './rulings.js'
 
 /** The questions between the plain files of one project, each under the one file that reports it. Throws `OutOfTime`. */
 export function questionsAcross(specs: readonly Spec[], checkpoint: Checkpoint): Map<string, Question[]> {
@@ -43,6 +44,6 @@ export function questionsAcross(specs: readonly Spec[], checkpoint: Checkpoint):
       break
   }
   const byPath = new Map<string, Question[]>()
-  for (const question of withoutSeries(questions)) append(byPath, question.place.path, question)
+  for (const question of questions) append(byPath, question.place.path, question)
   return byPath
 }

@@ -1,3 +1,6 @@
+import { plainRulesOf } from '../../english/rules/claims.js'
+import { hasCue } from '../../english/rules/cues.js'
+import type { PlainRule } from '../../english/rules/rule.js'
 import { allOf, isInferred, namesOf, negate } from '../../model/expression.js'
 import type { Requirement, Spec, Statement } from '../../model/spec.js'
 import { withPlainRepairs } from '../conflict/plain-repairs.js'
@@ -6,8 +9,7 @@ import { OutOfTime, type Checkpoint } from '../deadline.js'
 import type { Conflict, Exception, Question, Stop } from '../findings.js'
 import { Problem } from '../problem.js'
 import type { Ruling } from './judge.js'
-import { plainRulesOf, type PlainRule } from './rule.js'
-import { rulingsAmong, withoutSeries, type Ruled } from './rulings.js'
+import { rulingsAmong, type Ruled } from './rulings.js'
 
 export interface InferredResults {
   readonly conflicts: readonly Conflict[]
@@ -48,7 +50,7 @@ export function analyseInferred(spec: Spec, checkpoint: Checkpoint): InferredRes
           ...described(ruled, checkpoint).map((conflict) => ({
             ...conflict,
             repairs: withPlainRepairs(conflict.repairs, ruled, { rules, problem, checkpoint }),
-            differs: ruling.link?.ground === 'opposed' ? undefined : ruling.link?.differs,
+            differs: ruling.exclusion?.ground === 'values' ? ruling.exclusion.differs : undefined,
           })),
         )
       if (conflicts.length > MOST_CONFLICTS) break
@@ -58,18 +60,15 @@ export function analyseInferred(spec: Spec, checkpoint: Checkpoint): InferredRes
     stopped = 'time-limit'
   }
   if (conflicts.length > MOST_CONFLICTS) stopped ??= 'conflict-limit'
-  return { conflicts: conflicts.slice(0, MOST_CONFLICTS), exceptions, questions: withoutSeries(questions), stopped }
+  return { conflicts: conflicts.slice(0, MOST_CONFLICTS), exceptions, questions, stopped }
 }
 
-/** Steps that follow each other do not clash. */
-function mayDefeatItself({ claims, requirement }: PlainRule): boolean {
-  const keys = claims
+/** It speaks of one thing twice, and not as steps in a row. */
+function mayDefeatItself(rule: PlainRule): boolean {
+  const keys = rule.claims
     .filter(({ isImplied }) => !isImplied)
     .map(({ fact }) => (fact.declared ? '' : (fact.quantity?.key ?? fact.key)))
-  return (
-    (new Set(keys).size < keys.length || keys.includes('')) &&
-    !/\b(?:shall|must)\b.*\bthen\b/i.test(requirement.sentence)
-  )
+  return (new Set(keys).size < keys.length || keys.includes('')) && !hasCue(rule, 'stepwise')
 }
 
 function ownConflicts({ spec, requirement, inference }: PlainRule, checkpoint: Checkpoint): Conflict[] {

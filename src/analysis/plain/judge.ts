@@ -1,147 +1,116 @@
 // The policy: how sure a careful reader would be that two plain rules contradict each other. In doubt, it is less sure.
 
+import type { Exclusion } from '../../english/exclusion/exclusion.js'
+import { exclusionsBetween } from '../../english/exclusion/find.js'
+import { hasCue, provisoKindOf } from '../../english/rules/cues.js'
+import type { PlainRule } from '../../english/rules/rule.js'
+import { areUnderAlternatives } from '../../english/rules/surroundings.js'
 import { binarySizeOf } from '../../values/units.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Exception, Question } from '../findings.js'
-import { Problem } from '../problem.js'
-import type { Claim } from './claims.js'
-import { disputeOf } from './doubts/disputes.js'
-import { areUnderAlternatives, standApart } from './doubts/surroundings.js'
-import { shareIn } from './likeness.js'
-import type { Link } from './links/link.js'
-import { linksBetween } from './links/links.js'
+import type { Problem } from '../problem.js'
+import { disputeOf, haveUnrelatedStates, standApart } from './doubts.js'
+import { nearCopyOf } from './near-copies.js'
 import { Pair, type Meeting } from './pair.js'
-import type { PlainRule } from './rule.js'
-import { areOtherCases } from './scope/cases.js'
-import { areOtherEvents, scopesMeet, shareTrigger } from './scope/scope.js'
-import { staleCondition } from './stale.js'
 
 export type Ruling =
-  | { readonly kind: 'conflict'; readonly link: Link | undefined }
+  | { readonly kind: 'conflict'; readonly exclusion: Exclusion | undefined }
   | { readonly kind: 'exception'; readonly reason: Exception['reason']; readonly exception: PlainRule }
-  | ({ readonly kind: 'question' } & Pick<Question, 'ground' | 'differs' | 'shared' | 'doubt'>)
+  | Pick<Question, 'kind' | 'reason' | 'differs'>
 
-const WORDS_NAMED = 4
-
-/**
- * `areClosest` says that no other rules have more in common with them than they have with each other. `problem` is that
- * of their file, where they are in one that declares names. Undefined if nothing shows a clash.
- */
+/** `problem` is that of the rules' file, where they are in one that declares names. Undefined if nothing shows a clash. */
 export function judge(
   earlier: PlainRule,
   later: PlainRule,
-  areClosest: boolean,
   problem: Problem | undefined,
   checkpoint: Checkpoint,
 ): Ruling | undefined {
-  if (!mayApplyTogether(earlier, later)) return undefined
-  const links = linksBetween(earlier, later)
-  const stale = staleCondition(earlier, later)
-  const shareDeclared =
-    problem !== undefined && [earlier, later].every(({ claims }) => claims.some(({ fact }) => fact.declared))
-  if ((links.length === 0 && !stale && !shareDeclared) || standApart(earlier, later)) return undefined
-  if (stale) return { kind: 'question', ground: 'copy', differs: stale, shared: [], doubt: undefined }
+  if (standApart(earlier, later)) return undefined
+  const proved = provedClash(earlier, later, problem, checkpoint)
+  if (proved) return proved
+  const differs =
+    givesWay(earlier, later, true) || givesWay(later, earlier, true) ? undefined : nearCopyOf(earlier, later)
+  return differs && { kind: 'question', reason: 'copy', differs }
+}
+
+/** The conditions meet, and the responses cannot both be given. */
+function provedClash(
+  earlier: PlainRule,
+  later: PlainRule,
+  problem: Problem | undefined,
+  checkpoint: Checkpoint,
+): Ruling | undefined {
+  const exclusions = exclusionsBetween(earlier, later)
+  const shareDeclared = problem && [earlier, later].every(({ claims }) => claims.some(({ fact }) => fact.declared))
+  if (exclusions.length === 0 && !shareDeclared) return undefined
   const pair = new Pair(earlier, later, problem, checkpoint)
   if (!pair.canBothApply()) return undefined
   const meeting = pair.meeting()
-  if (givesWay(earlier, later, meeting?.isInside[0]) || givesWay(later, earlier, meeting?.isInside[1])) return undefined
-
-  const sure = links.filter(({ isSure }) => isSure)
-  const mayMeetInStates = (): boolean =>
-    shareTrigger(earlier, later) &&
-    !areOtherEvents(earlier, later) &&
-    !(earlier.inference.scenario && later.inference.scenario)
-  if ((meeting ?? mayMeetInStates()) && pair.responsesClash(sure)) {
-    const link = sure.find((one) => pair.responsesClash([one])) ?? sure[0]
-    const dispute = link && disputeOf(link)
-    if (dispute === 'apart') return undefined
-    if (meeting) {
-      const restsOnUnits = (): boolean =>
-        sure.some(({ bounds }) => bounds) &&
-        !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(sure)
-      const doubt = doubtOf(earlier, later, restsOnUnits)
-      return link && (doubt ?? dispute)
-        ? questionOf(link, doubt)
-        : rulingOf(earlier, later, meeting, link, pair.responsesClash(sure, true))
-    }
-    if (link && !areOtherCases(link)) return questionOf(link, 'states')
-  }
-  const link = links.find((one) => scopesMeet(one, meeting, areClosest) && pair.responsesClash([one]))
-  return link && questionOf(link, undefined)
-}
-
-/** A quick test: the conditions of one are half in the other, or both have a fact in common. */
-function mayApplyTogether(one: PlainRule, other: PlainRule): boolean {
-  const shareFact = one.conditions.some(
-    ({ fact }) =>
-      fact.declared ??
-      other.conditions.some((it) => (it.fact.quantity?.key ?? it.fact.key) === (fact.quantity?.key ?? fact.key)),
-  )
-  return shareFact || shareIn(one.conditionTerms, other) >= 0.5 || shareIn(other.conditionTerms, one) >= 0.5
-}
-
-function rulingOf(
-  earlier: PlainRule,
-  later: PlainRule,
-  { isInside }: Meeting,
-  link: Link | undefined,
-  isFirm: boolean,
-): Ruling {
-  const side = isInside[0] && !isInside[1] ? 0 : 1
-  const narrower = side === 0 ? earlier : later
-  if (!isFirm) return { kind: 'exception', reason: 'soft', exception: narrower }
-  // A scenario shows the plain case, and says nothing of one that adds a step, even where it forbids something.
   const areScenarios = earlier.inference.scenario !== undefined && later.inference.scenario !== undefined
-  const isException =
-    isInside[0] !== isInside[1] && (areScenarios || !forbids(side === 0 ? later : earlier, narrower, link))
-  return isException ? { kind: 'exception', reason: 'narrower', exception: narrower } : { kind: 'conflict', link }
-}
+  if (!meeting && (areScenarios || !haveUnrelatedStates(earlier, later))) return undefined
+  if (givesWay(earlier, later, meeting?.isInside[0]) || givesWay(later, earlier, meeting?.isInside[1])) return undefined
+  if (!pair.responsesClash(exclusions)) return undefined
 
-/** The rule says "not" or "at most", which leaves no room for an exception, and the other does not say "not". */
-function forbids(rule: PlainRule, other: PlainRule, link: Link | undefined): boolean {
-  const claimOf = (of: PlainRule): Claim | undefined =>
-    link?.claims.find((claim) => claim.rule === of) ?? of.claims.find(({ fact }) => fact.declared)
-  const [ours, theirs] = [claimOf(rule), claimOf(other)]
-  const isCap = link?.bounds?.[link.claims[0].rule === rule ? 0 : 1].bounds.every(({ relation }) =>
-    relation.startsWith('<'),
-  )
-  return (ours?.isFor === false || isCap === true) && theirs?.isFor === true
+  const exclusion = exclusions.find((one) => pair.responsesClash([one])) ?? exclusions[0]
+  const dispute = exclusion && disputeOf(exclusion)
+  if (dispute === 'apart') return undefined
+  const restsOnUnits = (): boolean =>
+    exclusions.some(({ ranges }) => ranges) &&
+    !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(exclusions)
+  if (!meeting)
+    return exclusion && !dispute ? { kind: 'question', reason: 'states', differs: exclusion.differs } : undefined
+  const narrower = narrowerOf(earlier, later, meeting, exclusion)
+  const doubt = doubtOf(earlier, later, restsOnUnits) ?? dispute
+  // One doubt makes a question. With a second, or read as a rule and its exception too, a fault is too unlikely.
+  if (exclusion && doubt)
+    return (dispute === 'context' && doubt !== dispute) || narrower
+      ? undefined
+      : { kind: 'question', reason: doubt, differs: exclusion.differs }
+  if (!pair.responsesClash(exclusions, true))
+    return {
+      kind: 'exception',
+      reason: 'soft',
+      exception: meeting.isInside[0] && !meeting.isInside[1] ? earlier : later,
+    }
+  return narrower ? { kind: 'exception', reason: 'narrower', exception: narrower } : { kind: 'conflict', exclusion }
 }
 
 /** What keeps a proved clash from being certain. */
-function doubtOf(one: PlainRule, other: PlainRule, restsOnUnits: () => boolean): Question['doubt'] {
+function doubtOf(one: PlainRule, other: PlainRule, restsOnUnits: () => boolean): Question['reason'] | undefined {
   if (one.spec !== other.spec) return 'files'
   if (areUnderAlternatives(one, other)) return 'headings'
   return restsOnUnits() ? 'units' : undefined
 }
 
-/** A rule with a proviso yields, unless the other has the same proviso or forbids what it demands wherever it applies. */
-function givesWay(rule: PlainRule, other: PlainRule, isInside = false): boolean {
-  const [{ proviso }, theirs] = [rule.inference, other.inference.proviso]
-  if (!proviso || proviso.key === theirs?.key) return false
-  // Two rules that both give a default are about the same case.
-  if (!theirs && [proviso.key, other.requirement.sentence].every((text) => /\bdefault/i.test(text))) return false
-  return (
-    /^(?:otherwise|else)\b/.test(proviso.key) ||
-    theirs !== undefined ||
-    !isInside ||
-    other.claims.every(({ isFor }) => isFor)
-  )
+/** The rule that reads as an exception to the other, if one does. */
+function narrowerOf(
+  one: PlainRule,
+  other: PlainRule,
+  { isInside }: Meeting,
+  exclusion: Exclusion | undefined,
+): PlainRule | undefined {
+  if (isInside[0] === isInside[1]) return undefined
+  const [narrower, wider] = isInside[0] ? [one, other] : [other, one]
+  // A scenario shows the plain case, and says nothing of one that adds a step, even where it forbids something.
+  const areScenarios = one.inference.scenario !== undefined && other.inference.scenario !== undefined
+  return areScenarios || !forbids(wider, narrower, exclusion) ? narrower : undefined
 }
 
-function questionOf({ ground, differs, claims: [one, other], contested }: Link, doubt: Question['doubt']): Ruling {
-  const terms = [...one.terms, ...one.rule.conditions.flatMap((condition) => condition.terms)]
-  const shared = terms.filter(
-    (term) =>
-      term.word.weight === 1 && other.rule.kins.has(term.word.kin) && !(term.word.measure && contested.includes(term)),
+/** The rule says "not" or "at most", which leaves no room for an exception, and the other does not say "not". */
+function forbids(rule: PlainRule, other: PlainRule, exclusion: Exclusion | undefined): boolean {
+  const [ours, theirs] = [rule, other].map(
+    (of) => exclusion?.claims.find((claim) => claim.rule === of) ?? of.claims.find(({ fact }) => fact.declared),
   )
-  return {
-    kind: 'question',
-    ground,
-    differs,
-    doubt,
-    shared: [...new Map(shared.toReversed().map(({ word }) => [word.kin, word.text])).values()]
-      .reverse()
-      .slice(0, WORDS_NAMED),
-  }
+  const range = exclusion?.ranges?.[exclusion.claims[0].rule === rule ? 0 : 1]
+  const isCap = range?.bounds.every(({ relation }) => relation.startsWith('<'))
+  return (ours?.isFor === false || isCap === true) && theirs?.isFor === true
+}
+
+/** A rule with a proviso yields, unless the other has the same proviso or forbids what it demands wherever it applies. */
+function givesWay(rule: PlainRule, other: PlainRule, isInside = false): boolean {
+  const [kind, theirs] = [provisoKindOf(rule), other.inference.proviso]
+  if (!kind || rule.inference.proviso?.key === theirs?.key) return false
+  // Two rules that both give a default are about the same case.
+  if (!theirs && kind === 'default' && hasCue(other, 'aboutDefault')) return false
+  return kind === 'otherwise' || theirs !== undefined || !isInside || other.claims.every(({ isFor }) => isFor)
 }

@@ -2,6 +2,8 @@
 
 import { nameKeyOf } from '../../binding/inferred/lexicon.js'
 import { remembered } from '../../common/collections.js'
+import type { Exclusion } from '../../english/exclusion/exclusion.js'
+import type { PlainRule } from '../../english/rules/rule.js'
 import { namesOf } from '../../model/expression.js'
 import { foldLogic, type Logic } from '../../model/logic.js'
 import type { Bound, Fact } from '../../model/reading.js'
@@ -25,9 +27,7 @@ import { magnitudeOf } from '../../values/amount.js'
 import type { Unit } from '../../values/units.js'
 import type { Checkpoint } from '../deadline.js'
 import { compared } from '../encode.js'
-import { Problem } from '../problem.js'
-import type { Link } from './links/link.js'
-import type { PlainRule } from './rule.js'
+import type { Problem } from '../problem.js'
 
 export interface Meeting {
   /** Whether each one's condition lies within the other's. */
@@ -81,13 +81,13 @@ export class Pair {
     return { isInside: [!this.#allows([our, not(theirs)]), !this.#allows([their, not(ours)])] }
   }
 
-  /** Whether no system could give both responses, if the links are right. `onlyFirm` lets every `should` go. */
-  responsesClash(links: readonly Link[], onlyFirm = false): boolean {
+  /** Whether no system could give both responses. `onlyFirm` lets every `should` go. */
+  responsesClash(exclusions: readonly Exclusion[], onlyFirm = false): boolean {
     const demands = this.#rules
       .flatMap(({ inference }) => inference.reading.demands)
       .filter(({ strength }) => !onlyFirm || strength === 'must')
     const responses = demands.map(({ response }) => this.#formulaOf(response))
-    const given = [...this.#conditions, ...links.map((link) => this.#meaningOf(link))]
+    const given = [...this.#conditions, ...exclusions.map((it) => this.#meaningOf(it))]
     return (
       !this.#allows([...given, ...responses]) &&
       this.#rules.every(({ inference }) =>
@@ -96,14 +96,14 @@ export class Pair {
     )
   }
 
-  #meaningOf({ claims, bounds }: Link): Formula {
+  #meaningOf({ claims, ranges }: Exclusion): Formula {
     const unasked = claims.map(({ fact, holds }) => (holds ? not(this.#formulaOf(fact)) : this.#formulaOf(fact)))
-    if (!bounds) return or(unasked)
-    const scale = this.#scaleFor(bounds.flatMap((limit) => limit.bounds))
+    if (!ranges) return or(unasked)
+    const scale = this.#scaleFor(ranges.flatMap(({ bounds }) => bounds))
     return and(
-      bounds.map((limit, side) => {
-        const within = and(limit.bounds.map(scale))
-        return or([unasked[side] ?? TRUE, limit.isWithin ? within : not(within)])
+      ranges.map(({ bounds, isWithin }, side) => {
+        const within = and(bounds.map(scale))
+        return or([unasked[side] ?? TRUE, isWithin ? within : not(within)])
       }),
     )
   }

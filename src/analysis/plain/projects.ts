@@ -4,7 +4,7 @@ import { append, remembered } from '../../common/collections.js'
 import { normalPath } from '../../common/paths.js'
 import { fold } from '../../common/text.js'
 import type { Spec } from '../../model/spec.js'
-import type { PlainRule } from './rule.js'
+import type { PlainRule } from '../../english/rules/rule.js'
 
 const TOOL_FOLDER = /(?:^|\/)(?:\.kiro|openspec|\.specify)\//
 const ARCHIVE = /(?:^|\/)openspec\/changes\/archive\//

@@ -3,7 +3,7 @@
 import { negate } from '../../model/expression.js'
 import { denied, leavesOf, type Logic } from '../../model/logic.js'
 import { negatedPhrase } from '../../model/negation.js'
-import type { Fact, Frame, Term, Word } from '../../model/reading.js'
+import { hasRole, type Fact, type Frame, type Term, type Word } from '../../model/reading.js'
 import type { Expression, Role } from '../../model/spec.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
 import { typedText, type WordSpan } from '../../syntax/tree.js'
@@ -90,7 +90,7 @@ function keyOfFrame({ verb, otherVerbs, permission, only, terms }: Frame, factRo
     if (term === measured)
       return `#${word.measure?.timing === 'period' || word.measure?.timing === 'duration' ? word.measure.timing : ''}${word.measure?.bounds[0]?.amount.unit?.dimension ?? ''}`
     // `30 days of purchase` and `14 days after purchase` count from the same moment.
-    return `${marks}${/^(?:before|actor|over|under|outside)$/.test(role) ? role : ''}:${word.key}`
+    return `${marks}${hasRole(term, 'before', 'actor', 'over', 'under', 'outside') ? role : ''}:${word.key}`
   })
   // In a response the order of a list may be the point.
   const verbs = [verb?.key ?? '', ...otherVerbs.map(({ lead, word }) => `${lead} ${word.key}`)]

@@ -2,8 +2,7 @@ import type { Document } from '../../markdown/document.js'
 import type { Range } from '../../markdown/inline.js'
 import type { Passage } from '../../markdown/passage.js'
 import { allOf } from '../../model/expression.js'
-import { leavesOf } from '../../model/logic.js'
-import type { Fact, Reading } from '../../model/reading.js'
+import { factsOf } from '../../model/reading.js'
 import type { Inference, Remark, Requirement, Spec } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
 import { letterOf } from '../../syntax/ids.js'
@@ -91,12 +90,6 @@ export function inferRequirements(
 }
 
 const STRENGTHS = ['must', 'should', 'may'] as const
-
-export function factsOf({ conditions, demands }: Reading): Fact[] {
-  return [...conditions.map(({ condition }) => condition), ...demands.map(({ response }) => response)].flatMap(
-    (logic) => leavesOf(logic).map(({ leaf }) => leaf),
-  )
-}
 
 /** `Otherwise` means something else after each sentence. */
 function provisoOf(

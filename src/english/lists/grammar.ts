@@ -1,41 +1,48 @@
 // Words that hold a sentence together and say nothing of its subject matter.
 
+import type { Opener } from '../../model/reading.js'
+
 export const ARTICLES = 'the a an its their his her your our this these those some any each every all both either'
 
 export const AUXILIARIES = `is are was were be been being am has have had do does did will would can could may might
   shall must should get gets got become becomes became`
 
-/** Each starts a part of its own. Those on one line are the same to us, and the first names the role. */
-export const ROLE_WORDS = `to into onto toward towards
-  in inside within on at upon across throughout among
-  from
-  with using via through alongside
-  for
-  by
-  as
-  per
-  about regarding concerning
-  before
-  after following since
-  until till
-  during
-  between
-  under below beneath
-  over above
-  outside beyond
-  against
-  than
-  when whenever if while where once
-  that which who whose whom whether what how why
-  including
-  regardless irrespective`
+/** Each opens a phrase of its own. The words of one entry mean the same to us. */
+export const OPENERS: Readonly<Record<Exclude<Opener, 'without'>, string>> = {
+  to: 'to into onto toward towards',
+  in: 'in inside within on at upon across throughout among',
+  from: 'from',
+  with: 'with using via through alongside',
+  for: 'for',
+  by: 'by',
+  as: 'as',
+  per: 'per',
+  about: 'about regarding concerning',
+  before: 'before',
+  after: 'after following since',
+  until: 'until till',
+  during: 'during',
+  between: 'between',
+  under: 'under below beneath',
+  over: 'over above',
+  outside: 'outside beyond',
+  against: 'against',
+  than: 'than',
+  when: 'when whenever if while where once',
+  that: 'that which who whose whom whether what how why',
+  including: 'including',
+  regardless: 'regardless irrespective',
+}
+
+export const COPULA = /^(?:is|are|was|were|be|been|being|gets?|got|becomes?|became)$/
+
+/** What may stand between `shall` and its verb. */
+export const ADVERB =
+  /^(?:\w{3,}(?<!pp|ep|mp|ip|mi)ly|also|always|then|still|now|first|just|already|not|never|no|longer|yet|auto|cascade|soft|hard|bulk|pre|re|each|itself|ever)$/
 
 export const OTHER_GRAMMAR = `of and or but nor it they them there he she him we you i itself themselves also then so such
   only not no never without neither none nothing anything rather instead even just still already yet always ever too very
   here because whatever whichever though otherwise else either one ones etc e.g i.e eg ie`
-
-/** Of Spanish, Portuguese, French and German. */
-export const FOREIGN_GRAMMAR = 'el la los las de del un una uma que con para por en les des une der die das und'
 
 /** These are in so many requirements that two sentences which share one have little in common. */
 export const LIGHT_WORDS = `user system application data information value field page screen item new current existing

@@ -26,23 +26,6 @@ export const OPPOSITE_VERBS = `allow / prevent
   connect / disconnect
   require / optional`
 
-/** One of these probably rules the other out. Each word stands for all that are akin to it. */
-export const LIKELY_OPPOSITE_VERBS = `accept, allow / reject
-  show / hide, exclude
-  provide / hide, exclude, disable
-  restore / discard
-  include / exclude, ignore, delete
-  keep / delete, expire, change, collapse, reset, close, stop, restore
-  store / delete, ignore
-  continue / stop, fail, reject, pause
-  ignore / use, apply, process, accept, reject, honor, respect, check, count, fail, throw, fetch, create, start
-  succeed / fail
-  enable / disable
-  commit / restore
-  pause / continue
-  keep / navigate, truncate, free, release
-  exclude / state, log, return, send, store`
-
 /** A thing is done one of these ways, or the other. They exclude each other wherever they stand. */
 export const OPPOSITE_MANNERS = `ascending / descending
   synchronous, synchronously / asynchronous, asynchronously
@@ -167,6 +150,6 @@ export const CHOICES = `json, yaml, xml, csv, toml, ini, tsv, pdf, html, markdow
   boolean, string, integer`
 
 /** Nouns for something that has one value at a time. */
-export const PLACES = `status state mode default format color label title type level name order priority theme language
+export const ATTRIBUTES = `status state mode default format color label title type level name order priority theme language
   value role phase stage currency encoding timezone unit style position location path port version algorithm
   key font separator prefix extension reason outcome visibility plan tier owner locale region`

@@ -70,7 +70,7 @@ export const SAME = `show, display
   verify, verification
   notify, notification`
 
-/** These often stand for each other. They can raise a question, and never a conflict. */
+/** These often stand for each other. They rank related rules, and no clash is proved by them. */
 export const AKIN = `show, render, present, appear, visible, print, reveal, expose, list, indicate, see, view, surface, disclose, tell, mention
   hide, suppress, mask, invisible, redact
   delete, purge, discard, drop, destroy, clear, wipe, strip, prune, deletion, removal, evict, clean

@@ -1,19 +1,18 @@
 // Finds every pair of rules that may be a conflict, without looking at every pair.
 
-import { boundsOf } from '../../../english/bounds.js'
-import { hasAlternatives, oppositesOfVerb } from '../../../english/contrasts.js'
-import { append, bestOf, remembered } from '../../../common/collections.js'
-import { namesIn } from '../../../model/expression.js'
-import type { Logic } from '../../../model/logic.js'
-import type { Fact, Term } from '../../../model/reading.js'
-import { magnitudeOf } from '../../../values/amount.js'
-import { OPPOSITE } from '../../../values/comparison.js'
-import type { Checkpoint } from '../../deadline.js'
-import type { Claim } from '../claims.js'
-import { isOutsideAsides, objectOf } from '../likeness.js'
-import type { PlainRule } from '../rule.js'
-import { slotOf } from '../slot.js'
-import { Shelf } from './shelf.js'
+import { append, bestOf, remembered } from '../../common/collections.js'
+import { boundsOf } from '../../english/bounds.js'
+import { hasAlternatives, oppositesOfVerb } from '../../english/contrasts.js'
+import { withoutPraise } from '../../english/exclusion/opposed.js'
+import { attributeValueOf } from '../../english/rules/attributes.js'
+import { isOutsideAsides, keyOfSigned, objectOf, type Claim, type PlainRule } from '../../english/rules/rule.js'
+import { namesIn } from '../../model/expression.js'
+import type { Logic } from '../../model/logic.js'
+import type { Fact, Term } from '../../model/reading.js'
+import { magnitudeOf } from '../../values/amount.js'
+import { OPPOSITE } from '../../values/comparison.js'
+import type { Checkpoint } from '../deadline.js'
+import { IntervalIndex } from './interval-index.js'
 
 /** A rule under one thing that it speaks of. Two with the same stance on it never clash. */
 interface Entry {
@@ -28,12 +27,15 @@ interface Span {
   readonly max: number
 }
 
+/** More rules than this on one trigger and one response are a decision table, whose states are its rows. */
+const LONGEST_TABLE = 20
+
 const ANYWHERE: Span = { key: '', min: -Infinity, max: Infinity }
 
 const stances = new WeakMap<Claim, ReturnType<typeof stancesOf>>()
 
-/** Rules that speak of one thing from different sides, where the condition of one may be part of the other's. */
-export function* exactCandidates(
+/** Rules that speak of one thing from different sides, and whose conditions may meet. */
+export function* clashCandidates(
   rules: readonly PlainRule[],
   checkpoint: Checkpoint,
 ): Generator<readonly [PlainRule, PlainRule]> {
@@ -52,6 +54,7 @@ export function* exactCandidates(
   }
   for (const entries of byThing.values()) {
     if (entries.every(({ stance }) => stance === entries[0]?.stance)) continue
+    yield* withOneTrigger(entries)
     const byCondition = new Map<string, (Entry & Span)[]>()
     for (const entry of entries)
       for (const span of [ANYWHERE, ...entry.rule.conditions.flatMap(({ fact, holds }) => spansOf(fact, holds))])
@@ -62,41 +65,54 @@ export function* exactCandidates(
           min: span.min,
           max: span.max,
         })
-    const shelves = new Map<string, Shelf<Entry & Span>>()
+    const indexes = new Map<string, IntervalIndex<Entry & Span>>()
     for (const { rule, stance } of entries) {
       checkpoint()
       for (const span of anchorsOf(rule, (key) => byCondition.get(key)?.length ?? 0)) {
-        const shelf = remembered(
-          shelves,
+        const index = remembered(
+          indexes,
           span.key,
-          () => new Shelf(byCondition.get(span.key) ?? [], (entry) => entry.stance),
+          () => new IntervalIndex(byCondition.get(span.key) ?? [], (entry) => entry.stance),
         )
-        for (const other of shelf.overlapping(span, stance)) if (other.rule !== rule) yield [rule, other.rule]
+        for (const other of index.overlapping(span, stance)) if (other.rule !== rule) yield [rule, other.rule]
       }
     }
   }
 }
 
-/** Each kind of sure link needs its two claims to share one of these things. */
+/** Rules that have one trigger, and states besides. Neither's condition need be part of the other's. */
+function* withOneTrigger(entries: readonly Entry[]): Generator<readonly [PlainRule, PlainRule]> {
+  const byTrigger = new Map<string, Entry[]>()
+  for (const entry of entries) {
+    const { conditions } = entry.rule
+    const events = conditions.filter(({ fact }) => fact.role === 'event').map(keyOfSigned)
+    if (events.length > 0 && events.length < conditions.length) append(byTrigger, events.sort().join(), entry)
+  }
+  for (const group of [...byTrigger.values()].filter(({ length }) => length <= LONGEST_TABLE))
+    for (const [at, { rule, stance }] of group.entries())
+      for (const other of group.slice(0, at))
+        if (other.stance !== stance && other.rule !== rule) yield [rule, other.rule]
+}
+
+/** Each kind of exclusion needs its two claims to share one of these things. */
 function stancesOf(claim: Claim): (readonly [string, string])[] {
   const { fact, holds, isFor, isImplied, verb, terms } = claim
   const keysOf = (some: readonly Term[]): string => [...new Set(some.map(({ word }) => word.key))].sort().join(' ')
   if (isImplied) return verb ? [[`${verb.key}: ${keysOf(terms)}`, 'false']] : []
   const all: (readonly [string, string])[] = [[fact.key, String(holds)]]
-  for (const { index } of fact.declared ? namesIn(fact.declared) : [])
-    all.push([`#${index}`, `${fact.key} ${String(holds)}`])
+  for (const { index } of fact.declared ? namesIn(fact.declared) : []) all.push([`#${index}`, keyOfSigned(claim)])
   if (verb) {
     // Word order may take the object's words elsewhere, so all of them are one more way to be found. A phrase
     // that only goes on further has the same first word.
-    for (const thing of new Set([keysOf(objectOf(claim)), keysOf(terms), keysOf(terms.slice(0, 1))])) {
+    for (const thing of new Set([keysOf(withoutPraise(objectOf(claim))), keysOf(terms), keysOf(terms.slice(0, 1))])) {
       all.push([`${verb.key}: ${thing}`, String(isFor)])
       if (isFor)
         for (const opposite of oppositesOfVerb(verb))
           all.push([`${[verb.key, opposite].sort().join('/')}: ${thing}`, verb.key])
     }
   }
-  const slot = slotOf(claim)
-  if (slot) all.push([`${slot.kind}= ${keysOf(slot.place)}`, keysOf(slot.value)])
+  const given = attributeValueOf(claim)
+  if (given) all.push([`${given.attribute}= ${keysOf(given.owner)}`, keysOf(given.value)])
   const outside = terms.filter(isOutsideAsides)
   outside.forEach((term, at) => {
     const { word } = term
@@ -116,7 +132,7 @@ function stancesOf(claim: Claim): (readonly [string, string])[] {
 
 function spansOf(fact: Fact, holds: boolean): Span[] {
   if (fact.declared) return [...namesIn(fact.declared)].map(({ index }) => ({ ...ANYWHERE, key: `#${index}` }))
-  if (!fact.quantity) return [{ ...ANYWHERE, key: `${fact.key} ${String(holds)}` }]
+  if (!fact.quantity) return [{ ...ANYWHERE, key: keyOfSigned({ fact, holds }) }]
   const bounds = holds ? fact.quantity.measure.bounds : []
   const limits = (relations: RegExp): number[] =>
     bounds.filter(({ relation }) => relations.test(relation)).map(({ amount }) => magnitudeOf(amount))

@@ -1,11 +1,11 @@
-// What the labels, headings and opening words of two rules say of where each applies.
+// What the labels, headings and user stories around two rules say of where each applies.
 
-import { areAlternatives } from '../../../english/contrasts.js'
-import { anyOfWords } from '../../../english/dictionary.js'
-import { keyOfText, wordsOfText } from '../../../english/words.js'
-import type { Fact, Word } from '../../../model/reading.js'
-import type { Inference } from '../../../model/spec.js'
-import type { PlainRule } from '../rule.js'
+import type { Word } from '../../model/reading.js'
+import type { Inference } from '../../model/spec.js'
+import { areAlternatives } from '../contrasts.js'
+import { anyOfWords } from '../dictionary.js'
+import { keyOfText, wordsOfText } from '../words.js'
+import type { PlainRule } from './rule.js'
 
 const TAG = /[[(]([^[\]()]{1,48})[\])]/g
 const STORY = /^\W*user story\b/i
@@ -16,33 +16,14 @@ const isCase = anyOfWords(
   'plan tier mode edition role state theme platform environment phase region profile account user customer variant option version release form page screen dialog endpoint',
 )
 
-/** They are steps of one scenario, which follow each other, or are about different cases or moments. */
-export function standApart(one: PlainRule, other: PlainRule): boolean {
-  const [ours, theirs] = [one.inference, other.inference]
-  if (one.spec === other.spec && ours.scenario && ours.scenario.line === theirs.scenario?.line) return true
-  // A label after an id may only be the rule's title.
-  const isTitle =
+/** `Guest mode:` and `Night mode:`. A label of several words after an id may only be the rule's title. */
+export function areLabelledApart({ inference: ours }: PlainRule, { inference: theirs }: PlainRule): boolean {
+  const areTitles =
     ours.isTitled &&
     theirs.isTitled &&
     [ours, theirs].some(({ topic = '' }) => topic.includes(' ')) &&
     !nameOtherCases(ours.topic ?? '', theirs.topic ?? '', isCase)
-  return (haveOtherTopics(ours, theirs) && !isTitle) || comesFirst(one, other) || comesFirst(other, one)
-}
-
-/** `before` or `while` a thing happens, where the other rule is about what comes of it. */
-function comesFirst(one: PlainRule, other: PlainRule): boolean {
-  const opens = ({ inference }: PlainRule, opener: RegExp): boolean =>
-    inference.provenance.said.some(({ text }) => opener.test(text))
-  const isBefore = opens(one, /^(?:before|until)\b|\bbeing\b/i) && !opens(other, /^(?:before|until)\b|\bbeing\b/i)
-  const isDuring = opens(one, /^(?:while|during)\b/i) && opens(other, /^(?:after|once)\b/i)
-  // `is opening` and `is open` have one stem.
-  const isGoingOn = ({ text }: Fact): boolean => /(?:^|\b(?:is|are) )\w+ing$/.test(text)
-  const isOverIn = (fact: Fact): boolean =>
-    other.conditions.some((it) => it.fact.key === fact.key && !isGoingOn(it.fact))
-  if (one.conditions.some(({ fact }) => isGoingOn(fact) && isOverIn(fact))) return true
-  const isVerbOfOther = (verb: Word | undefined): boolean =>
-    other.conditions.some(({ fact }) => verb && fact.frame.verb?.kin === verb.kin)
-  return (isBefore || isDuring) && one.conditions.some(({ fact }) => isVerbOfOther(fact.frame.verb))
+  return haveOtherTopics(ours, theirs) && !areTitles
 }
 
 /** Their headings, or the tags in front of them, name different cases of one thing. */
@@ -52,7 +33,7 @@ export function areUnderAlternatives(one: PlainRule, other: PlainRule): boolean 
     labels.filter((label) => !others.includes(label))
   // Under `Access tokens`, `the token` is an access token.
   const isTheirSubject = (word: Word, isLast: boolean): boolean =>
-    isCase(word) || (isLast && !one.inference.scenario && one.kins.has(word.kin) && other.kins.has(word.kin))
+    isCase(word) || (isLast && !one.inference.scenario && one.kins().has(word.kin) && other.kins().has(word.kin))
   return (
     haveOtherTopics(one.inference, other.inference) ||
     own(ours, theirs).some((label) => own(theirs, ours).some((rival) => nameOtherCases(label, rival, isTheirSubject)))

@@ -1,4 +1,4 @@
-import { lastAtMost } from '../../../common/search.js'
+import { lastAtMost } from '../../common/search.js'
 
 interface Interval {
   readonly min: number
@@ -6,7 +6,7 @@ interface Interval {
 }
 
 /** Intervals in groups, for finding those of the other groups that overlap one. */
-export class Shelf<Item extends Interval> {
+export class IntervalIndex<Item extends Interval> {
   /** By where they start, each with the furthest that any up to it reaches, and the last before it of another group. */
   readonly #entries: {
     readonly item: Item

@@ -1,17 +1,29 @@
 // One rule asks for what the other rules out: by `not`, by an opposite verb, or by `without`.
 
-import { oppositesOfVerb } from '../../../english/contrasts.js'
-import { anyOfWords } from '../../../english/dictionary.js'
-import { wordsWithin } from '../../../english/words.js'
-import type { Term } from '../../../model/reading.js'
-import type { Claim } from '../claims.js'
-import { actorsOf, akinIn, isOutsideAsides, notSameIn, objectOf, playSameRoles } from '../likeness.js'
-import { haveOneSituation } from '../situation.js'
-import { areAtOdds } from './at-odds.js'
-import { saying, type Link } from './link.js'
+import { hasRole, type Term, type TermRole } from '../../model/reading.js'
+import { oppositesOfVerb } from '../contrasts.js'
+import { anyOfWords } from '../dictionary.js'
+import { haveSameConditions, isOutsideAsides, objectOf, saying, type Claim } from '../rules/rule.js'
+import { wordsWithin } from '../words.js'
+import type { Exclusion } from './exclusion.js'
+import { akinIn, haveSameActor, notSameIn, playSameRoles } from './overlap.js'
 
-/** Qualifiers that only say more about how a thing is done. A ban on the thing covers it however it is done. */
-const ADJUNCT = /^(?:in|with|to|from|as|for|by|delay|duration|period|aside|about|without)$/
+/** Phrases that only say more about how a thing is done. A ban on the thing covers it however it is done. */
+const ADJUNCTS: readonly TermRole[] = [
+  'in',
+  'with',
+  'to',
+  'from',
+  'as',
+  'for',
+  'by',
+  'delay',
+  'duration',
+  'period',
+  'aside',
+  'about',
+  'without',
+]
 
 const isSwitching = anyOfWords(
   'open close start stop lock unlock expand collapse increase decrease connect disconnect mute unmute enable disable',
@@ -24,26 +36,35 @@ const isDisguise = anyOfWords(
 /** `a clear message` is a message, where `a masked number` is hardly the number. */
 const isPraise = anyOfWords('clear appropriate proper helpful descriptive meaningful brief friendly prominent')
 
-/** `one` is the claim that asks for the thing. */
-export function opposedLink(one: Claim, other: Claim): Link | undefined {
-  if (!one.isFor || (!one.holds && !other.holds) || areBothWays(one, other)) return undefined
-  const isSure = isSurelyOpposed(one, other) || isPassedOver(one, other) || isDoneWithout(one, other)
-  if (!isSure && !areAtOdds(one, other)) return undefined
-  return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], isSure, contested: [] }
+export function withoutPraise(terms: readonly Term[]): Term[] {
+  const head = objectOf({ terms }).at(-1)
+  return terms.filter((term) => term === head || term.role !== 'object' || !isPraise(term.word))
+}
+
+export function opposed(one: Claim, other: Claim): Exclusion | undefined {
+  if (!isRuledOutBy(one, other) && !isRuledOutBy(other, one)) return undefined
+  return { claims: [one, other], ground: 'opposed', differs: [saying(one), saying(other)], contested: [] }
+}
+
+function isRuledOutBy(one: Claim, other: Claim): boolean {
+  if (!one.isFor || (!one.holds && !other.holds) || areBothWays(one, other)) return false
+  return isDenied(one, other) || isPassedOver(one, other) || isDoneWithout(one, other)
 }
 
 /** With no condition, `open within 3 s` and `close within 3 s` say how each is done, and not that it is. */
-function areBothWays(one: Claim, other: Claim): boolean {
+export function areBothWays(one: Claim, other: Claim): boolean {
   const saysHow = ({ verb, rule, terms }: Claim): boolean =>
     isSwitching(verb) &&
     rule.conditions.length === 0 &&
     terms.some(
-      ({ role, word }) => /^(?:with|delay|as|per|over|under|in)$/.test(role) || /ly$|^according$/.test(word.text),
+      (term) =>
+        hasRole(term, 'with', 'delay', 'as', 'per', 'over', 'under', 'in') || /ly$|^according$/.test(term.word.text),
     )
   return other.isFor && one.verb?.key !== other.verb?.key && [one, other].every(saysHow)
 }
 
-function isSurelyOpposed(one: Claim, other: Claim): boolean {
+/** The other says `not`, or has the opposite verb, about the same thing. */
+function isDenied(one: Claim, other: Claim): boolean {
   if (one.isImplied || other.isImplied) return false
   if (one.fact.key === other.fact.key) return one.holds !== other.holds
   const [ours, theirs] = [one.fact.frame, other.fact.frame]
@@ -54,7 +75,7 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
   // That the system never does a thing says nothing of what it lets people do.
   const isSameDoer =
     Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0)
-  if (!verbsFit || !isSameDoer || actorsOf(one, other) !== 'same') return false
+  if (!verbsFit || !isSameDoer || !haveSameActor(one, other)) return false
   // That one doer shall not do it leaves others free to, and a passive names none.
   if (
     !other.isFor &&
@@ -64,6 +85,11 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
     !ours.permission
   )
     return false
+  return isCoveredBy(one, other)
+}
+
+/** What one asks for is what the other rules out, or a case of it: `show the log in red`, and `not show the log`. */
+function isCoveredBy(one: Claim, other: Claim): boolean {
   const [asked, ruledOut] = [one.said, other.said]
   if (changesTheDeed(notSameIn(asked, ruledOut), one)) return false
   const rest = restAfter(ruledOut, asked)
@@ -87,13 +113,11 @@ function isSurelyOpposed(one: Claim, other: Claim): boolean {
     !playSameRoles(placed(asked), placed(ruledOut))
   )
     return false
-  const more = notSameIn(asked, ruledOut).filter(
-    ({ word, role }) => !(role === 'object' && isPraise(word) && word !== objectOf(one).at(-1)?.word),
-  )
+  const more = notSameIn(withoutPraise(asked), ruledOut)
   // To show a thing in one place and to hide it are not surely at odds. To show it there and never to show it are.
   if (other.isFor) return more.every(({ role }) => role === 'with') && saysAll(asked) === saysAll(ruledOut)
   return (
-    more.every(({ role }) => ADJUNCT.test(role)) &&
+    more.every(({ role }) => ADJUNCTS.includes(role)) &&
     (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === 'with'))
   )
 }
@@ -103,7 +127,7 @@ function isPassedOver(one: Claim, other: Claim): boolean {
   const [ours, theirs] = [one.fact.frame, other.fact.frame]
   const from = theirs.terms.findIndex(({ lead }) => /\b(?:rather than|instead of)\b/.test(lead))
   if (from < 0 || one.isImplied || other.isImplied || !one.holds || !other.holds || !other.isFor) return false
-  if (ours.verb?.key !== theirs.verb?.key || ours.permission || theirs.permission || actorsOf(one, other) !== 'same')
+  if (ours.verb?.key !== theirs.verb?.key || ours.permission || theirs.permission || !haveSameActor(one, other))
     return false
   const plain = (terms: readonly Term[]): Term[] => terms.map((term) => ({ ...term, isDenied: false }))
   const passed = plain(theirs.terms.slice(from).filter(({ isDenied }) => isDenied))
@@ -117,7 +141,7 @@ function isPassedOver(one: Claim, other: Claim): boolean {
     isInItsPlace &&
     notSameIn(passed, chosen).length > 0 &&
     notSameIn(passed, one.terms).length === 0 &&
-    notSameIn(one.terms, [...chosen, ...passed]).every(({ role }) => /^(?:with|aside)$/.test(role))
+    notSameIn(one.terms, [...chosen, ...passed]).every((term) => hasRole(term, 'with', 'aside'))
   )
 }
 
@@ -162,8 +186,8 @@ function isDoneWithout(one: Claim, other: Claim): boolean {
     !other.isPassedOver &&
     !one.isImplied &&
     isSameDeed &&
-    haveOneSituation(one, other) &&
-    actorsOf(one, other) === 'same' &&
+    haveSameConditions(one.rule, other.rule) &&
+    haveSameActor(one, other) &&
     notSameIn(one.said, other.terms).length + notSameIn(other.terms, one.said).length === 0
   )
 }
