@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { plainFamilies } from '../../bench/plain.js'
 import { clashCandidates } from '../../src/analysis/plain/candidates.js'
-import { judge } from '../../src/analysis/plain/judge.js'
+import { provedClash } from '../../src/analysis/plain/judge.js'
 import { plainRulesOf } from '../../src/english/rules/claims.js'
 import { lintText } from '../support/lint-text.js'
 import { randomSpec, seeds, specText } from '../support/random-spec.js'
@@ -88,7 +88,7 @@ test('the index finds every pair that looking at all pairs calls a conflict or a
     )
     rules.forEach((later, at) => {
       rules.slice(0, at).forEach((earlier, before) => {
-        if (!['conflict', 'exception'].includes(judge(earlier, later, undefined, NO_LIMIT)?.kind)) return
+        if (!['conflict', 'exception'].includes(provedClash(earlier, later, undefined, NO_LIMIT)?.kind)) return
         clashes++
         expect([...found]).toContain([before, at].join())
       })

@@ -98,7 +98,7 @@ function isVersion(words: readonly string[], { decimals, unit }: Amount): boolea
 }
 
 /** The comparison of `max 5` and of `a minimum width of 5`, which say what the limit is. */
-export const LIMIT = 'limit'
+const LIMIT = 'limit'
 
 function limitNamedBefore(words: readonly string[], at: number): Relation | undefined {
   const lead = words.slice(Math.max(at - 4, 0), at).join(' ')

@@ -7,7 +7,7 @@ import { checkOf, isDisagreement, KINDS, membersOf, subjectsOf, type Item, type 
 import { append } from '../common/collections.js'
 import { oneLine } from '../common/text.js'
 import { namesIn } from '../model/expression.js'
-import type { SourceFile } from '../model/spec.js'
+import type { SourceFile, Spec } from '../model/spec.js'
 import type { Analysis } from './result.js'
 
 /** An exception is a question, and is waived as one. */
@@ -46,8 +46,17 @@ export function withWaivers(
   // The other file that a waiver names need not be part of this run.
   const unmatched = [...idle]
     .filter(({ subject, other }) => !stopped && ('sentence' in subject || !onlyDeclares) && !other?.includes('.md#'))
+    .filter((waiver) => !mayAnswerAQuestion(waiver, spec, findings))
     .map(unmatchedEvidence)
   return { ...analysis, findings, warnings: inReadingOrder(spec, [...warnings, ...waived, ...unmatched]) }
+}
+
+/** A model may ask about two plain rules, and an earlier release may have, where this lint has nothing to say. */
+function mayAnswerAQuestion(waiver: Waiver, { inferred, requirements }: Spec, findings: readonly Item[]): boolean {
+  const isInConflict = findings.some(
+    (item) => isDisagreement(item) && membersOf(item).some((it) => it === waiver.subject),
+  )
+  return inferred && !isInConflict && requirements.some((other) => other !== waiver.subject && isAimedAt(waiver, other))
 }
 
 function kindOf({ waives }: Waiver): string {

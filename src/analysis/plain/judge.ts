@@ -18,23 +18,25 @@ export type Ruling =
   | { readonly kind: 'exception'; readonly reason: Exception['reason']; readonly exception: PlainRule }
   | Pick<Question, 'kind' | 'reason' | 'differs'>
 
-/** `problem` is that of the rules' file, where they are in one that declares names. Undefined if nothing shows a clash. */
-export function judge(
+/** A proved clash, or else a near copy. */
+export function clashOrCopy(
   earlier: PlainRule,
   later: PlainRule,
   problem: Problem | undefined,
   checkpoint: Checkpoint,
 ): Ruling | undefined {
-  if (standApart(earlier, later)) return undefined
   const proved = provedClash(earlier, later, problem, checkpoint)
-  if (proved) return proved
-  const differs =
-    givesWay(earlier, later, true) || givesWay(later, earlier, true) ? undefined : nearCopyOf(earlier, later)
+  if (proved || standApart(earlier, later) || givesWay(earlier, later, true) || givesWay(later, earlier, true))
+    return proved
+  const differs = nearCopyOf(earlier, later)
   return differs && { kind: 'question', reason: 'copy', differs }
 }
 
-/** The conditions meet, and the responses cannot both be given. */
-function provedClash(
+/**
+ * The conditions meet, and the responses cannot both be given. `problem` is that of the rules' file, where they are in
+ * one that declares names.
+ */
+export function provedClash(
   earlier: PlainRule,
   later: PlainRule,
   problem: Problem | undefined,
@@ -42,7 +44,7 @@ function provedClash(
 ): Ruling | undefined {
   const exclusions = exclusionsBetween(earlier, later)
   const shareDeclared = problem && [earlier, later].every(({ claims }) => claims.some(({ fact }) => fact.declared))
-  if (exclusions.length === 0 && !shareDeclared) return undefined
+  if ((exclusions.length === 0 && !shareDeclared) || standApart(earlier, later)) return undefined
   const pair = new Pair(earlier, later, problem, checkpoint)
   if (!pair.canBothApply()) return undefined
   const meeting = pair.meeting()

@@ -40,6 +40,9 @@ export function editIn(earlier: Claim, later: Claim): Pick<Exclusion, 'ground' |
   const outside = editsBetween(ours, theirs)
   // With no trigger to say what it is about, a copy keeps more than its verb.
   if (!outside || (Math.min(ours.length, theirs.length) < 2 && earlier.rule.conditions.length === 0)) return undefined
+  // `files inside the project` are not `files outside the project`.
+  const isMoved = (term: Term, their = term): boolean => term.role !== their.role && term.isDenied === their.isDenied
+  if (ours.some((term, at) => isMoved(term, theirs[at]))) return undefined
   const turned = ours.filter((term, at) => term.isDenied !== (theirs[at] ?? term).isDenied)
   if (turned.length > 0 || earlier.isFor !== later.isFor)
     return outside.length === 0 && isCopiedDenial(earlier, later, turned)
@@ -108,8 +111,7 @@ function areCopiedNumbers(earlier: Claim, later: Claim, [our, their]: WordEdit):
  * say whose value it is: `show a "Save" button` and `show a "Print" button` are two things.
  */
 function areCopiedLiterals(one: Claim, other: Claim, [our, their]: WordEdit): boolean {
-  if (our.word.kind !== 'literal' || their.word.kind !== 'literal' || our.role !== their.role || describes(our))
-    return false
+  if (our.word.kind !== 'literal' || their.word.kind !== 'literal' || describes(our)) return false
   const [first] = objectOf(one)
   const isOfOneThing =
     our === first
@@ -120,7 +122,7 @@ function areCopiedLiterals(one: Claim, other: Claim, [our, their]: WordEdit): bo
 
 /** `keep the record` and `delete the record`. With no trigger, `the old list` and `the new list` are two things. */
 function areCopiedOpposites(one: Claim, other: Claim, [our, their]: WordEdit): boolean {
-  if (!one.isFor || our.role !== their.role || [one, other].some(({ fact }) => fact.frame.permission)) return false
+  if (!one.isFor || [one, other].some(({ fact }) => fact.frame.permission)) return false
   if (our.role === 'verb') return areOppositeVerbs(our.word, their.word) && !areBothWays(one, other)
   const isQualifier =
     !our.word.text.endsWith('ly') && (hasRole(our, 'object') || one.said[one.said.indexOf(our) + 1]?.lead === '')
