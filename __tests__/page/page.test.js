@@ -91,8 +91,10 @@ describeInBrowsers((browser, openUrl) => {
     await page.reload()
     expect(await state()).toEqual(['500', CLASH])
     await page.goto(urlOf(WEAK))
-    await page.evaluate(() => history.back())
-    await page.waitForFunction(() => location.hash === '#panel' && document.querySelector('#verdict.bad'))
+    // A script that leaves its own document may never answer, so the browser is told to go back.
+    await page.goBack()
+    await page.waitForSelector('#verdict.bad')
+    expect(await page.evaluate(() => location.hash)).toBe('#panel')
     expect(await state()).toEqual(['500', CLASH])
   })
 

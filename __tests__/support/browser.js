@@ -11,7 +11,12 @@ const find = (variable, ...names) => [process.env[variable] ?? [], ...names.map(
 const BROWSERS = {
   // Chromium's sandbox does not start for root, or in most containers.
   Chromium: { browser: 'chrome', executablePath: find('CHROMIUM', 'chromium'), args: ['--no-sandbox'] },
-  Firefox: { browser: 'firefox', executablePath: find('FIREFOX', 'firefox-esr', 'firefox') },
+  // Firefox reports no load for a page that comes from its back-forward cache, so waiting for one would hang.
+  Firefox: {
+    browser: 'firefox',
+    executablePath: find('FIREFOX', 'firefox-esr', 'firefox'),
+    extraPrefsFirefox: { 'browser.sessionhistory.max_total_viewers': 0 },
+  },
 }
 
 /** Runs `tests` for each browser. It is given the browser's name, and a function that opens a file in a new tab. */
