@@ -1,8 +1,8 @@
 // Wordings that are so alike that they were probably meant to be one.
 
-import { factsOf } from '../binding/inferred/infer.js'
 import { fold } from '../common/text.js'
 import { isInferred } from '../model/expression.js'
+import { factsOf } from '../model/reading.js'
 import type { Spec } from '../model/spec.js'
 import { phraseSuggester } from '../syntax/suggestions.js'
 import type { AboutRequirement } from './findings.js'
