@@ -1,6 +1,7 @@
 // The solver proves a clash of words. This asks whether a careful reader could still take them to mean different things.
 
 import { areAlternatives } from '../../english/contrasts.js'
+import { anyOfWords } from '../../english/dictionary.js'
 import type { Exclusion } from '../../english/exclusion/exclusion.js'
 import { akinIn } from '../../english/exclusion/overlap.js'
 import { antecedentsOf, leadOf, type Antecedent } from '../../english/rules/anaphora.js'
@@ -14,8 +15,25 @@ import { hasRole, type Term } from '../../model/reading.js'
 export function standApart(one: PlainRule, other: PlainRule): boolean {
   const [ours, theirs] = [one.inference.scenario, other.inference.scenario]
   if (one.spec === other.spec && ours && ours.line === theirs?.line) return true
-  return areLabelledApart(one, other) || comesFirst(one, other) || comesFirst(other, one)
+  return (
+    areLabelledApart(one, other) || comesFirst(one, other) || comesFirst(other, one) || crossOppositeWays(one, other)
+  )
 }
+
+/** `rises above 20%` and `falls below 80%` are two events, though their ranges overlap. */
+function crossOppositeWays(one: PlainRule, other: PlainRule): boolean {
+  const crossingsOf = ({ conditions }: PlainRule, verb: RegExp): string[] =>
+    conditions.flatMap(({ fact: { quantity }, holds }) =>
+      holds && quantity && verb.test(quantity.measure.comparison) ? quantity.key : [],
+    )
+  const [up, down] = [/^(?:rise|go)\w* above/, /^(?:fall|drop|go)\w* below/]
+  const meet = (a: PlainRule, b: PlainRule): boolean =>
+    crossingsOf(a, up).some((key) => crossingsOf(b, down).includes(key))
+  return meet(one, other) || meet(other, one)
+}
+
+/** A restart stops a thing and starts it, so one event can ask for both. */
+const undoesAStep = anyOfWords('start stop open close connect disconnect')
 
 /** One is about the time before or while a thing happens, and the other about what comes of it. */
 function comesFirst(one: PlainRule, other: PlainRule): boolean {
@@ -57,6 +75,7 @@ export function disputeOf(exclusion: Omit<Exclusion, 'differs'>): 'apart' | 'hea
   const attribute = attributeValueOf(one)?.attribute
   if ((attribute === 'target' || attribute === 'status') && tellOtherStories(one.rule, other.rule)) return 'headings'
   if (claims.every(cues.isVague) && areInOtherSections(one.rule, other.rule)) return 'headings'
+  if (exclusion.ground === 'opposed' && claims.every(({ isFor, verb }) => isFor && undoesAStep(verb))) return 'context'
   if (claims.some(({ rule }) => cues.hasCue(rule, 'pointing'))) return 'context'
   return disputeOverAnaphora(one, other) ?? (differInSmallWords(exclusion) ? 'context' : undefined)
 }

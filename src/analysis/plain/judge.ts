@@ -56,9 +56,11 @@ export function provedClash(
   const exclusion = exclusions.find((one) => pair.responsesClash([one])) ?? exclusions[0]
   const dispute = exclusion && disputeOf(exclusion)
   if (dispute === 'apart') return undefined
-  const restsOnUnits = (): boolean =>
-    exclusions.some(({ ranges }) => ranges) &&
-    !new Pair(earlier, later, problem, checkpoint, binarySizeOf).responsesClash(exclusions)
+  const restsOnUnits = (): boolean => {
+    if (!exclusions.some(({ ranges }) => ranges) && !earlier.conditions.some(({ fact }) => fact.quantity)) return false
+    const binary = new Pair(earlier, later, problem, checkpoint, binarySizeOf)
+    return !binary.canBothApply() || !binary.responsesClash(exclusions)
+  }
   if (!meeting)
     return exclusion && !dispute ? { kind: 'question', reason: 'states', differs: exclusion.differs } : undefined
   const narrower = narrowerOf(earlier, later, meeting, exclusion)

@@ -52,10 +52,12 @@ export function replacementsIn(specs: readonly Spec[]): (rule: PlainRule, by: Pl
 
 /** The requirements that its MODIFIED, REMOVED and RENAMED sections name. */
 function replacedHeadings({ files, path }: Spec): string[] {
-  let replaces = false
+  let section: string | undefined
   return (files.get(path)?.lines ?? []).flatMap((line) => {
-    if (/^##\s/.test(line)) replaces = /^##\s+(?:modified|removed|renamed)\b/i.test(line)
-    const name = replaces ? /^(?:###\s+|\s*[-*]\s*FROM:[\s`#]*)(requirement:.*)/i.exec(line)?.[1] : undefined
+    if (/^##\s/.test(line)) section = /^##\s+(modified|removed|renamed)\b/i.exec(line)?.[1]?.toLowerCase()
+    // What is removed may be a heading or a bullet, with `Requirement:` or without.
+    const names = section === 'removed' || (section !== undefined && /^(?:###\s+|\W*FROM:\W*)requirement:/i.test(line))
+    const name = names ? /^(?:[\s*+`#>-]|\d+[.)]\s|FROM:)*(.+)/i.exec(line)?.[1] : undefined
     return name === undefined ? [] : nameIn(name)
   })
 }
