@@ -9,8 +9,10 @@ import { baselineScript } from './baseline.js'
 import { COMMANDS, prepare, SIZES } from './commands.js'
 import { earsText, families } from './families.js'
 import { plainFamilies } from './plain.js'
+import { storySpec } from './stories.js'
 
 const PLAIN_CASES = ['plain-1000', 'plain-10000', 'bells-1000', 'bells-10000']
+const STORY_CASES = ['stories-0', 'stories-100']
 const DEFAULT_CASES = ['features-10000', 'table-1000', 'workflow-5000', 'ledger-2000', 'switchboard-1000', 'maze-122']
 const PATIENCE_SECONDS = 40
 const Z3 = process.env.Z3 ?? 'z3'
@@ -25,6 +27,7 @@ const { values, positionals } = parseArgs({
     commands: { type: 'boolean' },
     family: { type: 'string', default: 'features' },
     plain: { type: 'boolean' },
+    stories: { type: 'boolean' },
   },
 })
 const z3Version = values['no-z3'] ? undefined : spawnSync(Z3, ['--version'], { encoding: 'utf8' }).stdout?.trim()
@@ -104,6 +107,25 @@ function plainRowFor(name, folder) {
   }
 }
 
+function storyRowFor(name, folder) {
+  const { text, statuses } = storySpec(Number(name.split('-')[1]), Number(values.seed))
+  const [run, bare] = [text, text.replace(/^G\d.*\n/gm, '')].map((content) => {
+    const path = join(folder, 'stories.ears.md')
+    writeFileSync(path, content)
+    return timed(process.execPath, ['--import', here('peak-memory.js'), ...lintArguments(path)])
+  })
+  const found = run.error ? [] : JSON.parse(run.stdout).guarantees.map(({ status }) => status)
+  const isRight = String(found) === String(statuses)
+  if (!isRight) process.exitCode = 1
+  if (run.error) return { seconds: `over ${PATIENCE_SECONDS}` }
+  return {
+    guarantees: isRight ? found.length : 'wrong',
+    seconds: Number(run.seconds.toFixed(2)),
+    'with no guarantee': Number(bare.seconds.toFixed(2)),
+    'peak MB': Number(run.stderr),
+  }
+}
+
 function growthOf(name, folder) {
   if (!COMMANDS[name]) throw new Error(`${name} is not one of ${Object.keys(COMMANDS).join(', ')}`)
   const args = ['--import', here('peak-memory.js'), CLI, ...COMMANDS[name]]
@@ -144,6 +166,7 @@ try {
   console.log(`Node ${process.version}, ${z3Version ?? 'no Z3'}, ${cpus().length} cores of ${cpus()[0].model}`)
   if (values.commands) benchCommands(folder)
   else if (values.plain) showTable(PLAIN_CASES, (name) => plainRowFor(name, folder))
+  else if (values.stories) showTable(STORY_CASES, (name) => storyRowFor(name, folder))
   else benchLint(folder)
 } finally {
   rmSync(folder, { recursive: true })

@@ -3,6 +3,12 @@ import { bruteForceLifeCycle, bruteForceLint, mentionedBy } from '../support/ora
 import { randomSpec, seeds, specText } from '../support/random-spec.js'
 import { analysisOf } from '../support/reading.js'
 
+/** The oracle counts every time from one moment. chains.test.js has the rules whose delay counts from another output. */
+function timesAChain({ when, then }) {
+  const delay = [...mentionedBy([{ then }])].find(({ timing }) => timing === 'delay')
+  return delay && [...mentionedBy([{ when }])].some((of) => of.role === 'output')
+}
+
 test.each([
   ['whole numbers', 600, {}],
   ['decimals, multiples, defaults, times and modes', 400, { everyday: true, mostRules: 10 }],
@@ -12,6 +18,7 @@ test.each([
     const seen = { conflicts: 0, chains: 0, gaps: 0, vacuous: 0, duplicate: 0, redundant: 0, unused: 0, open: 0 }
     for (const seed of seeds(count)) {
       const spec = randomSpec(seed, options)
+      if (spec.rules.some(timesAChain)) continue
       const text = specText(spec)
       const expected = bruteForceLint(spec)
       withContext(seed, text, () => {

@@ -48,7 +48,11 @@ function filesOf(body) {
 function check(outcome, ids, body) {
   const files = filesOf(body)
   const results = lintFiles(Object.keys(files), (path) => files[path])
-  expect(OUTCOMES[outcome]).toContain(answerOf(results))
+  const statuses = results.flatMap(({ analysis }) => analysis?.guarantees ?? []).map(({ status }) => status)
+  if (outcome === 'proven') expect([...new Set(statuses)]).toEqual(['proven'])
+  else if (outcome === 'open' || outcome === 'vacuous') expect(statuses).toContain(outcome)
+  else expect(OUTCOMES[outcome]).toContain(answerOf(results))
+  if (outcome === 'proven') expect(OUTCOMES.consistent).toContain(answerOf(results))
   const conflicts = results
     .flatMap(({ analysis }) => analysis?.findings ?? [])
     .filter(({ kind }) => kind === 'conflict')

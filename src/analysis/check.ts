@@ -1,6 +1,6 @@
-import { anyOf, evaluate, negate } from '../model/expression.js'
+import { anyOf, evaluate, namesIn, negate } from '../model/expression.js'
 import type { Bindings, Expression, Spec, Statement } from '../model/spec.js'
-import { clockIn, isClock } from '../model/times.js'
+import { isClock } from '../model/times.js'
 import { expectedValue, readValue } from '../values/value.js'
 
 export type ScenarioReading =
@@ -57,8 +57,8 @@ function judgeOf(scenario: Bindings): (statement: Statement) => boolean | undefi
       const [truths, decisive] = [expression.operands.map(truthOf), expression.kind === 'or']
       return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive
     }
-    const clock = clockIn(expression)
-    return clock && !values.has(clock.index) ? undefined : evaluate(expression, ({ index }) => values.get(index) ?? 0)
+    const lacksTime = [...namesIn(expression)].some((of) => isClock(of) && !values.has(of.index))
+    return lacksTime ? undefined : evaluate(expression, ({ index }) => values.get(index) ?? 0)
   }
   return ({ condition, response }) => truthOf(anyOf([negate(condition), response]))
 }

@@ -1,5 +1,6 @@
 // What some requirements come to in one situation: the values left to each output, and whatever else ties them.
 
+import { statedOf } from '../model/chains.js'
 import { allOf, anyOf, compareTo, hasValue, isOutput, namesIn } from '../model/expression.js'
 import type { Declaration, Expression, Statement } from '../model/spec.js'
 import { isClock, soleTimedFact, timedNameOf } from '../model/times.js'
@@ -24,11 +25,13 @@ export interface OutputDemand {
   readonly fact: Expression
   /** Present where it is up to the system whether this holds. */
   readonly condition?: Expression
+  /** What its times count from, if that is not now. */
+  readonly since?: Expression | undefined
 }
 
 /** The rules must be able to hold together. The demands allow the same outputs as they do. */
 export function demandsOf(
-  rules: readonly Pick<Statement, 'condition' | 'response'>[],
+  rules: readonly Pick<Statement, 'condition' | 'response' | 'stated'>[],
   setting: EncodedSituation,
 ): OutputDemand[] {
   const { formulaOf, checkpoint } = setting
@@ -38,17 +41,24 @@ export function demandsOf(
     checkpoint,
     rules.map(({ condition, response }) => or([not(formulaOf(condition)), formulaOf(response)])),
   )
+  // An action that its opposite may follow has no one value, so its rules are told as they were written.
+  const reversible = new Set([...names].map(({ partOf }) => partOf?.aspect === 'reversal' && partOf.name))
   const limits = [...names]
-    .filter((of) => isOutput(of) && !isClock(of))
+    .filter((of) => isOutput(of) && !isClock(of) && !reversible.has(of.name))
     .flatMap((of) => limitOn(of, lawful, setting) ?? [])
 
   // "Repair or replace" limits neither output by itself, so what the limits leave unsaid is told as it was written.
   const limited = new Solver(checkpoint, limits.map(formulaOf))
-  const ties = rules.flatMap(({ condition, response }) =>
-    conjunctsOf(response)
-      .filter((fact) => limited.allows(and([formulaOf(condition), not(formulaOf(fact))])))
-      .map((fact) => (limited.allows(not(formulaOf(condition))) ? { fact, condition } : { fact })),
-  )
+  const ties = rules.flatMap((rule): OutputDemand[] => {
+    const [{ condition, response, since }, applies] = [statedOf(rule), formulaOf(rule.condition)]
+    return conjunctsOf(response)
+      .filter((fact) => limited.allows(and([applies, not(formulaOf(fact))])))
+      .map((fact) => ({
+        fact,
+        ...(limited.allows(not(applies)) && { condition }),
+        ...(since && hasDelay(fact) && { since }),
+      }))
+  })
   // "Retry within 24 hours" says "retry" too.
   const timed = new Set(
     ties.flatMap((tie) => ('condition' in tie ? [] : (soleTimedFact(tie.fact)?.fact ?? []))).map(timedNameOf),
@@ -57,6 +67,10 @@ export function demandsOf(
     ...limits.filter((fact) => !timed.has(timedNameOf(fact)) || fact.kind === 'compare').map((fact) => ({ fact })),
     ...ties,
   ]
+}
+
+function hasDelay(fact: Expression): boolean {
+  return [...namesIn(fact)].some(({ partOf }) => partOf?.aspect === 'delay')
 }
 
 function conjunctsOf(expression: Expression): readonly Expression[] {

@@ -1,6 +1,7 @@
 import type { WordChange } from '../editing/markup.js'
 import type { Edit, Place } from '../markdown/place.js'
 import type { Bindings, Declaration, Enumeration, Expression, Requirement, Statement } from '../model/spec.js'
+import type { Story } from './stories/story.js'
 
 /** What a repair does besides clearing its conflict. */
 export interface Effects {
@@ -60,6 +61,8 @@ export interface Conflict {
   readonly repairs: readonly Repair[]
   /** Where two plain rules give one thing two values: those, as typed, in the order of the members. */
   readonly differs?: readonly [string, string] | undefined
+  /** Where it names a mode: a shortest story that leads to it. Absent if the search for one reached its limit. */
+  readonly story?: Story | 'none'
 }
 
 /** An output on which the requirements are silent in `situation`, or a name that none of them mentions. */
@@ -103,12 +106,16 @@ export interface ProvenGuarantee extends AboutGuarantee {
   readonly status: 'proven'
   /** A minimal set that proves it, and that does not conflict where the guarantee is at stake. */
   readonly by: readonly Requirement[]
+  /** It took a search of all stories, so `by` is all the requirements that the search depended on. */
+  readonly isOverStories?: true
 }
 
 export interface OpenGuarantee extends AboutGuarantee {
   readonly status: 'open'
   /** The least scenario that keeps every requirement and breaks the guarantee. */
   readonly counterexample: Bindings
+  /** For a guarantee about stories: a shortest one that breaks it. The counterexample is where that ends. */
+  readonly story?: Story
 }
 
 export interface VacuousGuarantee extends AboutGuarantee {
@@ -176,4 +183,4 @@ export interface Exception {
 export type SideEffect = Conflict | Gap | Unused | Vacuous | Duplicate | Redundant
 
 /** Why a search ended early. */
-export type Stop = 'time-limit' | 'conflict-limit'
+export type Stop = 'time-limit' | 'conflict-limit' | 'state-limit'

@@ -29,6 +29,11 @@ export interface LifeCycle {
   readonly deadEnds: readonly number[]
 }
 
+/** The values that are listed after `ends`, and that some move leaves. */
+export function openEndsOf({ of, moves }: LifeCycle): number[] {
+  return (of.lifeCycle?.ends ?? []).filter((value) => moves.some(({ from }) => from === value))
+}
+
 /**
  * One for each mode that some requirement sets. A rule in a conflict still makes its moves, and holds back no other's,
  * so that the conflict is not reported again as a missing move.

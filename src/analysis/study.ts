@@ -1,3 +1,4 @@
+import { lazy } from '../common/lazy.js'
 import type { Place } from '../markdown/place.js'
 import { isInferred } from '../model/expression.js'
 import type { SourceFile, Spec } from '../model/spec.js'
@@ -9,6 +10,7 @@ import { Prover } from './evidence/guarantees.js'
 import type { Conflict, Evidence, Judgement } from './findings.js'
 import { analyseInferred, isAllDeclared, type InferredResults } from './plain/analyse.js'
 import { lifeCyclesOf, type LifeCycle } from './life-cycle.js'
+import { isAboutStories, namesAMode, Stories } from './stories/stories.js'
 
 /** All that was worked out about a spec. Each check takes its results from here. */
 export interface Study extends ExactResults, InferredResults {
@@ -30,22 +32,32 @@ export function studyOf(
   const results = spec.inferred
     ? analyseMixed(spec, checkpoint)
     : { ...analyse(spec, checkpoint), exceptions: [], questions: [] }
-  let { stopped } = results
+  let { conflicts, stopped } = results
   let evidence: Evidence[] = []
   const guarantees: Judgement[] = []
   let lifeCycles: LifeCycle[] = []
   try {
     evidence = files.flatMap((file) => auditOf(spec, file, checkpoint))
     // Without all the conflicts, a proof that rests on one could pass for sound.
-    let prover: Prover | undefined
-    for (const guarantee of stopped ? [] : spec.guarantees.filter(isJudged))
-      guarantees.push((prover ??= new Prover(declaredPartOf(spec), results.conflicts, checkpoint)).judge(guarantee))
-    if (!stopped) lifeCycles = lifeCyclesOf(spec, results.conflicts, checkpoint)
+    if (!stopped) {
+      const exact = declaredPartOf(spec)
+      const certain = conflicts.filter(({ members }) => members.every(isAllDeclared))
+      const prover = lazy(() => new Prover(exact, certain, checkpoint))
+      const stories = lazy(() => new Stories(exact, certain, checkpoint))
+      for (const guarantee of spec.guarantees.filter(isJudged)) {
+        const inOneStep = guarantee.form ? undefined : prover().judge(guarantee)
+        const judgement = isAboutStories(guarantee) ? stories().judge(guarantee, inOneStep) : inOneStep
+        if (judgement) guarantees.push(judgement)
+        else stopped = 'state-limit'
+      }
+      lifeCycles = lifeCyclesOf(spec, conflicts, checkpoint)
+      conflicts = conflicts.map((it) => (namesAMode(it.members) ? stories().withStory(it) : it))
+    }
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error
     stopped ??= 'time-limit'
   }
-  return { ...results, spec, files, evidence, guarantees, lifeCycles, stopped }
+  return { ...results, spec, files, conflicts, evidence, guarantees, lifeCycles, stopped }
 }
 
 /** Where names may be inferred, only clashes are looked for. The rest would drown the file. */

@@ -1,5 +1,6 @@
 // What the requirements make of one situation. This runs in the browser too, behind the exported page's try-it panel.
 
+import { statedOf } from '../model/chains.js'
 import { isDriver, isInferred, isOutput, namesIn, needsNoRule, rangeOf } from '../model/expression.js'
 import type { Strength } from '../model/reading.js'
 import type { Bindings, Declaration, Expression, Statement } from '../model/spec.js'
@@ -32,7 +33,7 @@ import { encode, variablesFrom, type VariableOf } from './encode.js'
 export const MOST_CLASHES = 20
 
 /** A statement's meaning and its words, with nothing else of the file that it stands in. */
-export interface Obligation extends Pick<Statement, 'id' | 'sentence' | 'condition' | 'response'> {
+export interface Obligation extends Pick<Statement, 'id' | 'sentence' | 'condition' | 'response' | 'stated'> {
   readonly line: number
   /** The labels, cells and lead-ins that the sentence is read under. */
   readonly context: readonly string[]
@@ -57,7 +58,7 @@ export interface Rulebook {
   readonly assumptions: readonly Obligation[]
   readonly requirements: readonly Obligation[]
   readonly disputes: readonly Dispute[]
-  /** The guarantees that `lint` could not prove. No situation breaks another. */
+  /** The guarantees about single situations that `lint` could not prove. */
   readonly openGuarantees: readonly Obligation[]
   /** The outputs in which `lint` found a gap. */
   readonly gaps: readonly { readonly of: Declaration }[]
@@ -151,7 +152,7 @@ export function tryOut(rulebook: Rulebook, chosen: Bindings, checkpoint: Checkpo
   const applying = [...certainty].map(([requirement, isCertain]) => ({ requirement, isCertain }))
   const spokenOf = new Set<Declaration>()
   for (const { fact } of demands) namesIn(fact, spokenOf)
-  for (const { response } of [...certainty.keys(), ...clashes.flat()]) namesIn(response, spokenOf)
+  for (const { response } of [...certainty.keys(), ...clashes.flat()].map(statedOf)) namesIn(response, spokenOf)
   const unsaid = rulebook.declarations.filter((of) => isOutput(of) && !isInferred(of) && !spokenOf.has(of))
   const isTried = situation.length < given.length
   const exactClaims = exact.map(({ claim }) => claim)

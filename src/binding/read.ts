@@ -9,12 +9,11 @@ import type { Mistake } from '../markdown/place.js'
 import { linesOf } from '../markdown/decoding.js'
 import { ownId } from '../model/clauses.js'
 import type { Remark, Requirement, Spec, Statement } from '../model/spec.js'
-import { settledClocks } from '../model/times.js'
 import { accountFor, type Ledger } from '../syntax/accounting.js'
 import { declaresNames, entriesOf, type OutlineEntry, type PassageSpan } from '../syntax/declared/outline.js'
 import { mistakeOf, unlessRefused } from '../syntax/mistakes.js'
 import { vocabularyOf } from '../syntax/vocabulary.js'
-import { draftClocksIn, withSharedClocks } from './declared/clocks.js'
+import { clocksFor, retimed, withChains } from './declared/clocks.js'
 import { alone, gather, looseIncludesIn, resolveInclude, type Gathered, type ReadFile } from './declared/includes.js'
 import { namesOf, type Names } from './declared/names.js'
 import { statementsOf, type Statements } from './declared/statements.js'
@@ -67,8 +66,12 @@ export function readProperties(spec: Spec, path: string, content: Uint8Array | s
     ...[read, rest].flatMap(({ mistakes, remarks }) => [...mistakes, ...remarks.flatMap(unreadAsMistake)]),
   ]
   if (all.length > 0) return failure(all, [path])
-  if (requirements.length > 0) return { ok: true, ...withSharedClocks(spec, requirements) }
-  return { ok: false, mistakes: [{ path, line: 1, column: 1, message: NO_PROPERTY }] }
+  if (requirements.length === 0) return { ok: false, mistakes: [{ path, line: 1, column: 1, message: NO_PROPERTY }] }
+  // Properties may time what their spec does not, or time it more finely.
+  const both = retimed(spec, requirements)
+  return both.mistakes.length > 0
+    ? failure(both.mistakes, [path])
+    : { ok: true, spec: both.spec, requirements: both.claims }
 }
 
 /** The files that this one includes directly. `path` is relative to the repository, and no path that leaves it is listed. */
@@ -98,11 +101,12 @@ function readDocument(document: Document, { readFile, checkpoint = NO_LIMIT, tol
   if (declares && gathered.mistakes.length > 0) return failure([...gathered.mistakes, ...names.mistakes], files.keys())
   let read = readSentences(path, gathered, declares, names, checkpoint)
   // The steps of a time depend on every time in the spec, so a spec that has any is read again once they are known.
-  const drafts = draftClocksIn(statementsIn(read.spec))
-  for (const clock of settledClocks(drafts, names.vocabulary.declarations.length)) names.vocabulary.add(clock)
-  if (drafts.length > 0) read = readSentences(path, gathered, declares, names, checkpoint)
+  const clocks = clocksFor(statementsIn(read.spec))
+  for (const clock of clocks) names.vocabulary.add({ ...clock, index: names.vocabulary.declarations.length })
+  if (clocks.length > 0) read = readSentences(path, gathered, declares, names, checkpoint)
 
-  const { spec, failed } = read
+  const chained = withChains(read.spec)
+  const [{ spec }, { failed }] = [chained, read]
   const style = spec.inferred ? (declares ? 'mixed' : 'plain') : 'strict'
   const others = [...entries.filter(({ kind }) => kind === 'declaration'), ...failed]
   const accounts = documents.map((it) =>
@@ -110,7 +114,7 @@ function readDocument(document: Document, { readFile, checkpoint = NO_LIMIT, tol
   )
   const remarks = [...spec.remarks, ...accounts.flatMap((it) => it.remarks)]
   const mistakes = [
-    ...[gathered, names, read, ...accounts].flatMap((it) => it.mistakes),
+    ...[gathered, names, read, chained, ...accounts].flatMap((it) => it.mistakes),
     ...(files.size > 1 && !spec.inferred ? whollyUnread(others, statementsIn(spec), remarks) : []),
   ].filter((mistake) => {
     const { path: file, line, message: cause } = mistake

@@ -13,7 +13,7 @@ import { Vocabulary } from '../syntax/vocabulary.js'
 import { endOfFact } from '../syntax/wordings.js'
 import { isVerb } from '../english/dictionary.js'
 
-export type StatementMeaning = Pick<Statement, 'sentence' | 'condition' | 'response' | 'isExclusion'>
+export type StatementMeaning = Pick<Statement, 'sentence' | 'condition' | 'response' | 'isExclusion' | 'form'>
 export type RequirementMeaning = StatementMeaning &
   Pick<Requirement, 'clauses' | 'system' | 'freeText' | 'slips' | 'layout' | 'leadIns'>
 export type LeadIn = NonNullable<Requirement['leadIns']>[number]
@@ -85,6 +85,7 @@ export function readAssertion(language: Language, text: string, range: Range): P
       condition: expressionOf(value.condition),
       response: expressionOf(value.response),
       isExclusion: value.isExclusion,
+      form: value.form,
     },
   }
 }

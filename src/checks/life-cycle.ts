@@ -1,16 +1,17 @@
-import type { LifeCycle } from '../analysis/life-cycle.js'
+import { openEndsOf, type LifeCycle, type Move } from '../analysis/life-cycle.js'
 import type { Study } from '../analysis/study.js'
 import type { Place } from '../markdown/place.js'
-import { valueText } from '../model/clauses.js'
+import { idsText, valueText } from '../model/clauses.js'
 import { nameText } from '../model/phrasing.js'
 import type { Binding } from '../model/spec.js'
-import { capitalised } from '../common/text.js'
+import { capitalised, listText } from '../common/text.js'
 import { none, type Check, type WarningCheck } from './check.js'
 
 /** One value of a mode. */
 export interface Stage<Kind extends string> extends Binding {
   readonly kind: Kind
   readonly place: Place
+  readonly waysOut: readonly Move[]
 }
 
 /** Where names may be inferred, only clashes are looked for. */
@@ -21,7 +22,13 @@ function stagesOf<Kind extends string>(
   return {
     warnings: ({ spec, lifeCycles }: Study) =>
       (spec.inferred ? [] : lifeCycles).flatMap((cycle) =>
-        valuesOf(cycle).map((value) => ({ kind, place: cycle.of.place, of: cycle.of, value })),
+        valuesOf(cycle).map((value) => ({
+          kind,
+          place: cycle.of.place,
+          of: cycle.of,
+          value,
+          waysOut: cycle.moves.filter(({ from }) => from === value),
+        })),
       ),
     members: none,
     details: (stage) => [stage.of.name, valueText(stage)],
@@ -43,4 +50,15 @@ export const deadEnd: WarningCheck<Stage<'dead-end'>> = {
   ...stagesOf('dead-end', (cycle) => cycle.deadEnds),
   describe: (stage) =>
     `Once ${nameText(stage.of)} is ${valueText(stage)}, it stays so for ever. Add a requirement that leads out, or list ${valueText(stage)} after "ends".`,
+}
+
+export const openEnd: WarningCheck<Stage<'open-end'>> = {
+  heading: 'Ends with a way out',
+  meaning: 'A value of a mode that is listed after "ends", and that some requirement leads out of.',
+  ...stagesOf('open-end', openEndsOf),
+  describe: (stage) => {
+    const { of, waysOut } = stage
+    const ways = waysOut.map(({ to, by }) => `${valueText({ of, value: to })} (${idsText(by)})`)
+    return `${capitalised(nameText(of))} ends as ${valueText(stage)}, yet from there it can become ${listText(ways, 'or')}. Narrow the rule, or take ${valueText(stage)} out of "ends".`
+  },
 }

@@ -6,7 +6,7 @@ import { evidence } from './evidence.js'
 import { exception } from './exception.js'
 import { gap } from './gap.js'
 import { guarantee } from './guarantee.js'
-import { deadEnd, unreachable } from './life-cycle.js'
+import { deadEnd, openEnd, unreachable } from './life-cycle.js'
 import { misuse } from './misuse.js'
 import { nearMiss } from './near-miss.js'
 import { open } from './open.js'
@@ -38,6 +38,7 @@ export const CHECKS = {
   open,
   unreachable,
   'dead-end': deadEnd,
+  'open-end': openEnd,
   coincidence,
   testability,
   exception,

@@ -6,10 +6,12 @@ import { languageOf, readRequirement, withoutSuggestions } from '../binding/stat
 import { remembered } from '../common/collections.js'
 import { oneLine } from '../common/text.js'
 import type { Splice } from '../markdown/passage.js'
+import { withMoments } from '../model/chains.js'
 import { allOf, compareTo, EXPRESSIONS } from '../model/expression.js'
 import { foldLogic, leavesOf, type Logic } from '../model/logic.js'
 import type { Fact } from '../model/reading.js'
 import type { Declaration, Expression, Inference, Origin, Requirement, Spec } from '../model/spec.js'
+import { Clocks, isClock } from '../model/times.js'
 import type { Language } from '../syntax/cursor.js'
 import type { Excerpt } from '../syntax/plain/excerpt.js'
 import { excerptOf } from '../syntax/plain/sentences.js'
@@ -24,6 +26,7 @@ export function isPlain(requirement: Requirement): requirement is PlainRequireme
 }
 
 const languages = new WeakMap<Spec['declarations'], Language>()
+const clocksOf = new WeakMap<Spec['declarations'], Clocks>()
 
 export function languageFor({ declarations }: Spec): Language {
   return remembered(languages, declarations, () => withoutSuggestions(languageOf(vocabularyOf(declarations))))
@@ -52,7 +55,11 @@ export function rereadDeclared(spec: Spec, requirement: Requirement, { text }: W
   const parsed = readRequirement(languageFor(spec), text, { start: 0, end: text.length }, requirement.leadIns)
   if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
   // The layout stays that of the file, which is what a later edit would apply to.
-  return { ...requirement, ...parsed.value, layout: requirement.layout }
+  const reread = { ...requirement, ...parsed.value, stated: undefined, layout: requirement.layout }
+  const faults: string[] = []
+  const clocks = remembered(clocksOf, spec.declarations, () => new Clocks(spec.declarations.filter(isClock)))
+  const meant = clocks.isEmpty ? reread : withMoments(reread, 'rule', clocks, (fault) => faults.push(fault))
+  return faults.length === 0 ? meant : undefined
 }
 
 /**

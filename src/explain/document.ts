@@ -9,8 +9,8 @@ import type { Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { nameText } from '../model/phrasing.js'
 import { rubricOf } from './rubrics.js'
-import { lifeCycleDiagram } from './life-cycle.js'
-import { blocks, bullets, table, text } from './markdown.js'
+import { arrowsOf, lifeCycleDiagram, withStories } from './life-cycle.js'
+import { blocks, bullets, storyBlocks, table, text } from './markdown.js'
 import { describeReading, describeStop } from './sentences.js'
 
 /** Beyond this many, conflicts get one line each. */
@@ -43,7 +43,12 @@ export function reportDocument(analysis: Analysis): string {
         bullets(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, adviceFor(finding)))),
       ),
     ),
-    ...lifeCycles.map((cycle) => blocks(`## Life cycle of ${text(nameText(cycle.of))}`, lifeCycleDiagram(cycle))),
+    ...lifeCycles.map((cycle) =>
+      blocks(
+        `## Life cycle of ${text(nameText(cycle.of))}`,
+        lifeCycleDiagram(cycle, withStories(arrowsOf(cycle), cycle, findings)),
+      ),
+    ),
     proven.length > 0 && blocks('## Proven guarantees', bullets(proven)),
     warnings.length > 0 && blocks('## Warnings', bullets(warnings.map((warning) => entry(warning)))),
   )
@@ -58,7 +63,7 @@ function decisionsSection(conflicts: readonly Conflict[]): string {
 }
 
 function conflictSection(conflict: Conflict, lineText: (place: Place) => string): string {
-  const { headline, summary, demands, example, question } = explainConflict(conflict)
+  const { headline, summary, demands, example, story, question } = explainConflict(conflict)
   const rows = conflict.members.map(({ id, place, sentence }, i) => [
     `${text(id)}, ${lineText(place)}`,
     text(sentence),
@@ -72,6 +77,7 @@ function conflictSection(conflict: Conflict, lineText: (place: Place) => string)
     text(summary),
     table(['', 'says', 'so here'], rows),
     example !== '' && text(`For example: ${example}.`),
+    story && storyBlocks(story),
     `**${question}**${repairs.length > 0 ? ' Each option was checked and clears this clash. Apply only one.' : ''}`,
     bullets(repairs),
   )

@@ -1,6 +1,7 @@
 /** Puts other people's text into Markdown so that it stays text, on GitHub as well as in CommonMark. */
 import type { Nodes, Text } from 'mdast'
 import { toMarkdown, type Options } from 'mdast-util-to-markdown'
+import type { StoryWords } from '../checks/story.js'
 
 const ZERO_WIDTH_SPACE = '\u200b'
 
@@ -56,6 +57,12 @@ export function table(header: readonly string[], rows: readonly (readonly string
 /** The items are Markdown, and may span lines. */
 export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item.replace(/\n(?=.)/g, '\n  ')}`).join('\n')
+}
+
+/** A story as a numbered list. `escape` makes Markdown of its words. */
+export function storyBlocks({ lead, steps, ending }: StoryWords, escape = text): string {
+  const items = steps.map((step) => `${step.number}. ${escape(step.text)}`)
+  return blocks(escape(lead), items.join('\n'), ending && escape(ending))
 }
 
 /** A folded section. `label` is our own words, since it is read as HTML. */

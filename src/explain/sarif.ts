@@ -1,6 +1,8 @@
+import { explainConflict } from '../checks/conflict/words.js'
+import { storyText } from '../checks/story.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import { adviceFor, describe, membersOf, type Item } from '../checks/items.js'
+import { adviceFor, describe, type Finding, membersOf, type Item } from '../checks/items.js'
 import type { FileResult } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { rubricOf, type ResultKind } from './rubrics.js'
@@ -82,9 +84,14 @@ function alertsOf(file: FileResult): Alert[] {
   const stop = describeStop(file.analysis)
   return [
     ...(stop ? [{ kind: 'incomplete', text: stop, ...errorAt(file.path, 1) } as const] : []),
-    ...findings.map((finding) => alertOf(finding, 'error', `${describe(finding)} ${adviceFor(finding)}`)),
+    ...findings.map((finding) => alertOf(finding, 'error', findingText(finding))),
     ...warnings.map((warning) => alertOf(warning, 'warning', describe(warning))),
   ]
+}
+
+function findingText(finding: Finding): string {
+  const story = finding.kind === 'conflict' && finding.story ? explainConflict(finding).story : undefined
+  return [describe(finding), ...(story ? [storyText(story)] : []), adviceFor(finding)].join(' ')
 }
 
 function alertOf(item: Item, level: Alert['level'], text: string): Alert {

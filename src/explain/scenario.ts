@@ -6,11 +6,19 @@ import type { Bindings, Statement } from '../model/spec.js'
 import { isClock } from '../model/times.js'
 
 /** What a scenario does with the names of a statement: "An order was submitted, but the order was not shipped." */
-export function describeScenario({ condition, response }: Statement, scenario: Bindings): string {
+export function describeScenario({ condition, response, stated }: Statement, scenario: Bindings): string {
   const values = new Map(scenario.map(({ of, value }) => [of, value]))
   const holds = (expression: Statement['condition']): boolean => evaluate(expression, (of) => values.get(of) ?? 0)
-  const causes = namesIn(condition)
-  const effects = [...namesIn(response)].filter((name) => !causes.has(name))
+  // A trigger's time is told with the trigger.
+  const [waited, answered] = [namesIn(condition), namesIn(response)]
+  const owners = new Set(
+    [...waited].filter((of) => ![...namesIn(stated?.response ?? response)].includes(of)).map(({ name }) => name),
+  )
+  const causes = new Set([
+    ...waited,
+    ...[...answered].filter((of) => stated && isClock(of) && owners.has(of.partOf?.name ?? '')),
+  ])
+  const effects = [...answered].filter((name) => !causes.has(name))
   const halves = [[...causes], effects]
     .filter((names) => names.length > 0)
     .map((names) =>

@@ -1,9 +1,11 @@
 import { MOST_CONFLICTS } from '../analysis/conflict/search.js'
 import type { BehaviourChange } from '../analysis/diff/changes.js'
+import { MOST_STATES } from '../analysis/stories/states.js'
 import { counted, listText } from '../common/text.js'
 import type { Analysis } from '../lint/result.js'
-import { bindingsText } from '../model/clauses.js'
+import { bindingsText, idsText } from '../model/clauses.js'
 import { namesOf } from '../model/expression.js'
+import { withCommas } from '../values/quantity.js'
 
 export function describeChange(
   { by, scenario, isByDefault }: BehaviourChange,
@@ -34,7 +36,12 @@ export function describeReading({ spec }: Analysis): string {
   return `${read}${skipped}.${leftOut}${inferred}`
 }
 
-export function describeStop({ stopped }: Analysis): string | undefined {
+export function describeStop({ spec, guarantees = [], stopped }: Analysis): string | undefined {
   if (stopped === 'time-limit') return 'The check stopped at the time limit, so there may be more than it found.'
+  if (stopped === 'state-limit') {
+    const judged = new Set(guarantees.map(({ guarantee }) => guarantee))
+    const left = idsText(spec.guarantees.filter((it) => !judged.has(it) && it.place.path === spec.path))
+    return `Not checked: ${left || 'a guarantee'}. The modes that it depends on have over ${withCommas(String(MOST_STATES))} states.`
+  }
   return stopped && `The check stopped after ${MOST_CONFLICTS} conflicts, and there are more.`
 }

@@ -1,8 +1,9 @@
 import type { Conflict, Repair } from '../analysis/findings.js'
 import { optionsOf } from '../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../checks/conflict/words.js'
-import { describeJudgement } from '../checks/guarantee.js'
+import { breachWords, describeJudgement } from '../checks/guarantee.js'
 import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
+import { storyLines, type StoryWords } from '../checks/story.js'
 import { counted } from '../common/text.js'
 import type { FileResult } from '../lint/result.js'
 import type { Mistake, Place } from '../markdown/place.js'
@@ -29,9 +30,14 @@ export function lintLines(result: FileResult, palette: Palette, sourceLine: Sour
     return result.mistakes.flatMap((mistake) => mistakeLines(mistake, palette, sourceLine))
   const { analysis } = result
   const { spec, findings, warnings, guarantees = [] } = analysis
-  const head = (item: Finding | Warning, label: string): string =>
-    `${palette.bold(positionText(item.place, spec))}: ${label}: ${plain(describe(item))}`
+  const head = (item: Finding | Warning, label: string, words = describe(item)): string =>
+    `${palette.bold(positionText(item.place, spec))}: ${label}: ${plain(words)}`
   const lines = findings.flatMap((finding, index) => {
+    if (finding.kind === 'guarantee' && finding.story) {
+      const [lead = '', ...steps] = toldLines(breachWords(finding))
+      const words = `${finding.guarantee.id} is not guaranteed. ${lead.trim()}`.trim()
+      return [head(finding, palette.red(finding.kind), words), ...steps, `  ${plain(adviceFor(finding))}`, '']
+    }
     const first = head(finding, palette.red(finding.kind))
     if (finding.kind !== 'conflict') return [first, `  ${plain(adviceFor(finding))}`, '']
     return index < MOST_CONFLICTS_IN_FULL ? [first, ...conflictLines(finding, spec, palette), ''] : [first]
@@ -53,6 +59,10 @@ export function lintLines(result: FileResult, palette: Palette, sourceLine: Sour
   const notes = [describeReading(analysis), describeStop(analysis)].filter(Boolean).join(' ')
   const warned = warnings.length > 0 ? `, ${counted(warnings.length, 'warning')}` : ''
   return [...lines, `${plain(result.path)}: ${verdict}${warned}. ${notes}`]
+}
+
+function toldLines(words: StoryWords): string[] {
+  return [`  ${plain(words.lead)}`, ...storyLines(words).map((line) => `    ${plain(line)}`)]
 }
 
 export type SourceLine = (path: string, line: number) => string | undefined
@@ -77,7 +87,7 @@ export function conflictLines(
   palette: Palette,
   labelOf: (repair: Repair) => string = () => '-',
 ): string[] {
-  const { demands, example, question } = explainConflict(conflict)
+  const { demands, example, story, question } = explainConflict(conflict)
   const members = conflict.members.flatMap(({ id, place, sentence }, i) => [
     `  ${palette.bold(plain(id))} ${palette.dim(`(${place.path === spec.path ? 'line ' : `${plain(place.path)}:`}${place.line})`)} ${plain(sentence)}`,
     `    so here ${plain(demands[i] ?? '')}`,
@@ -92,6 +102,7 @@ export function conflictLines(
   return [
     ...members,
     ...(example ? [`  For example: ${plain(example)}.`] : []),
+    ...(story ? toldLines(story) : []),
     `  ${palette.bold(question)}${repairs.length > 0 ? ' Each of these was checked and clears the clash. Apply only one.' : ''}`,
     ...repairs,
   ]

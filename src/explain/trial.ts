@@ -5,7 +5,8 @@ import type { OutputDemand } from '../analysis/demands.js'
 import { MOST_CLASHES, type Obligation, type Rulebook, type Trial } from '../analysis/try-out.js'
 import { headlineOf } from '../checks/conflict/words.js'
 import { capitalised, counted, listText } from '../common/text.js'
-import { bindingsText, factText, idsText, questionText, valueText } from '../model/clauses.js'
+import { statedOf } from '../model/chains.js'
+import { bindingsText, factText, idsText, questionText, valueText, sinceText } from '../model/clauses.js'
 import { isOutput, namesIn } from '../model/expression.js'
 import type { Strength } from '../model/reading.js'
 import type { Bindings, Declaration, Expression } from '../model/spec.js'
@@ -102,7 +103,10 @@ function disagreementLists({ clashes, disputes }: Trial): List[] {
   return [
     ...clashes.map((members) => ({
       heading: clashes.length > 1 ? headlineOf(members) : 'What clashes',
-      lines: members.map((claim) => ({ claim, remark: `It demands that ${factText(claim.response)}.` })),
+      lines: members.map((claim) => ({
+        claim,
+        remark: `It demands that ${factText(statedOf(claim).response)}${sinceText(claim.stated?.since)}.`,
+      })),
     })),
     ...disputes
       .filter(({ isConflict }) => isConflict)
@@ -204,6 +208,8 @@ function ruleLine({ requirement: claim, isCertain }: Applying[number]): Line {
   return { claim, remark: `This is ${kind}${claim.isExact ? ', though the check reads it as "shall"' : ''}.` }
 }
 
-function demandLine({ fact, condition }: OutputDemand): Line {
-  return { remark: `${capitalised(condition ? `if ${factText(condition)}, then ${factText(fact)}` : factText(fact))}.` }
+function demandLine({ fact, condition, since }: OutputDemand): Line {
+  return {
+    remark: `${capitalised(condition ? `if ${factText(condition)}, then ${factText(fact)}` : factText(fact))}${sinceText(since)}.`,
+  }
 }

@@ -42,6 +42,7 @@ const OPEN_COMMENT = 'a "<!--" is never closed, and would take in the declaratio
 const STOPPED = {
   'time-limit': 'the time limit was reached before the result could be checked',
   'conflict-limit': 'it has more conflicts than can be listed. Settle some of them first',
+  'state-limit': 'a guarantee in it has too many states to be checked',
 } as const
 
 /** Declares the names that can be declared with no sentence reworded, no meaning changed and no verdict changed. */

@@ -1,6 +1,7 @@
 // What one file leaves unsaid, another of its family may say.
 
 import type { Judgement } from '../analysis/findings.js'
+import { isAboutStories } from '../analysis/stories/stories.js'
 import type { Study } from '../analysis/study.js'
 import type { Finding, Warning } from '../checks/items.js'
 import { normalPath } from '../common/paths.js'
@@ -10,7 +11,9 @@ import type { Analysis } from './result.js'
 
 type Lack = Extract<Finding | Warning, { kind: 'gap' | 'unused' | 'open' }>
 
-export function lacksSomething({ findings, warnings }: Analysis): boolean {
+/** Another file's rule can also open a story, so no verdict on stories is final in one file. */
+export function lacksSomething({ findings, warnings, guarantees = [] }: Analysis): boolean {
+  if (guarantees.some(({ guarantee }) => isAboutStories(guarantee))) return true
   return findings.some((item) => isLack(item) || item.kind === 'guarantee') || warnings.some(isLack)
 }
 
@@ -33,19 +36,32 @@ export function filledBy(
     return [{ ...item, mentioned: lack.mentioned, situation: lack.situation }]
   }
 
-  const proofs = new Map(
-    whole.guarantees.flatMap((it) => (it.status === 'proven' ? [[whereaboutsOf(it.guarantee), it.by] as const] : [])),
-  )
-  const rejudged = (judgement: Judgement): Judgement => {
-    const { kind, place, guarantee, status } = judgement
-    const by = status === 'open' ? proofs.get(whereaboutsOf(guarantee)) : undefined
-    return by ? { kind, place, guarantee, status: 'proven', by: by.map(local) } : judgement
+  const verdicts = new Map(whole.guarantees.map((it) => [whereaboutsOf(it.guarantee), it]))
+  const rejudged = (alone: Judgement): Judgement => {
+    const { place, guarantee, status } = alone
+    const together = verdicts.get(whereaboutsOf(guarantee))
+    const isFilled = status === 'open' && together?.status === 'proven'
+    if (!together || !(isFilled || (isAboutStories(guarantee) && together.status !== status))) return alone
+    if (together.status === 'proven') return { ...together, place, guarantee, by: together.by.map(local) }
+    if (together.status !== 'open' || !together.story) return { ...together, place, guarantee }
+    const steps = together.story.steps.map((step) => ({
+      ...step,
+      responses: step.responses.map((it) => ({ ...it, by: it.by.map(local) })),
+    }))
+    return { ...together, place, guarantee, story: { ...together.story, steps } }
   }
+  const alone = analysis.guarantees ?? []
+  const guarantees = alone.map(rejudged)
+  const changed = guarantees.filter((it) => !alone.includes(it))
+  const stands = (item: Finding | Warning): boolean => item.kind !== 'guarantee' || guarantees.includes(item)
   return {
     ...analysis,
-    findings: analysis.findings.flatMap(remains).filter((it) => it.kind !== 'guarantee' || rejudged(it) === it),
-    warnings: analysis.warnings.flatMap(remains),
-    guarantees: analysis.guarantees?.map(rejudged),
+    findings: [...analysis.findings.flatMap(remains).filter(stands), ...changed.filter((it) => it.status === 'open')],
+    warnings: [
+      ...analysis.warnings.flatMap(remains).filter(stands),
+      ...changed.filter((it) => it.status === 'vacuous'),
+    ],
+    guarantees,
   }
 }
 

@@ -14,7 +14,7 @@ import type { Mistake } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
 import { filesAnsweredFor, ownedPartOf, type IsChecked } from './ownership.js'
 import type { Analysis, FileResult } from './result.js'
-import { familiesOf, withSiblings } from './siblings.js'
+import { familiesOf, UnclearTimes, withSiblings } from './siblings.js'
 import { withWaivers } from './waive.js'
 
 export interface LintOptions extends Limits, Pick<ReadOptions, 'tolerates'> {
@@ -137,7 +137,8 @@ function analysisOf(study: Study): Analysis {
 /** Any other error is a fault of ours, and must not pass for a fault of the file. */
 function unreadable(path: string, error: unknown): FileResult {
   if (error instanceof NoSituation) return { kind: 'unreadable', path, mistakes: [error.mistake] }
-  if (error instanceof BadWaivers) return { kind: 'unreadable', path, mistakes: error.mistakes }
+  if (error instanceof BadWaivers || error instanceof UnclearTimes)
+    return { kind: 'unreadable', path, mistakes: error.mistakes }
   if (error instanceof OutOfTime) return refused(path, `The file was not checked: ${error.message} while reading it.`)
   throw error
 }

@@ -1,9 +1,10 @@
 // Joins specs that were read apart. Their text cannot simply be read as one, since each may use a name for its own purpose.
 
+import { renamed, retimed, type Chained } from '../binding/declared/clocks.js'
 import { prefixesOf } from '../binding/declared/id-register.js'
 import { normalPath } from '../common/paths.js'
-import { isDriver, withNames } from '../model/expression.js'
-import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
+import { isDriver } from '../model/expression.js'
+import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { scaleOf } from '../model/sums.js'
 import { isClock } from '../model/times.js'
 import { commonType } from '../values/quantity.js'
@@ -23,7 +24,7 @@ export function whereaboutsOf({ place, origin }: Statement): string {
 }
 
 /** Every id in the result has its file's name in front. */
-export function merged(specs: readonly Spec[]): Spec {
+export function merged(specs: readonly Spec[]): Chained {
   const declarations = new Map<string, Declaration>()
   const identities = new Map<Declaration, string>()
   for (const of of specs.flatMap((spec) => spec.declarations)) {
@@ -40,29 +41,20 @@ export function merged(specs: readonly Spec[]): Spec {
   const prefixes = prefixesOf(new Set([...files.keys()].map(normalPath)))
 
   const moved = <Kind extends Statement>(statement: Kind): Kind => ({
-    ...statement,
+    ...renamed(statement, rename),
     id: (prefixes.get(normalPath(statement.place.path)) ?? '') + statement.id.slice(statement.id.lastIndexOf('#') + 1),
-    condition: withNames(statement.condition, rename),
-    response: withNames(statement.response, rename),
   })
-  const movedRequirement = (requirement: Requirement): Requirement => ({
-    ...moved(requirement),
-    clauses: requirement.clauses.map(({ keyword, condition }) => ({
-      keyword,
-      condition: withNames(condition, rename),
-    })),
-  })
-  return {
+  return retimed({
     path: specs[0]?.path ?? '',
     files,
     inferred: false,
     enumerations: [...new Map(enumerations.map((it) => [`${normalPath(it.place.path)} ${it.name}`, it])).values()],
     declarations: [...declarations.values()],
     assumptions: once(specs.flatMap((spec) => spec.assumptions)).map(moved),
-    requirements: once(specs.flatMap((spec) => spec.requirements)).map(movedRequirement),
+    requirements: once(specs.flatMap((spec) => spec.requirements)).map(moved),
     guarantees: once(specs.flatMap((spec) => spec.guarantees)).map(moved),
     remarks: specs.flatMap(({ remarks, path }) => remarks.filter(({ place }) => place.path === path)),
-  }
+  })
 }
 
 function once<Kind extends Statement>(statements: readonly Kind[]): Kind[] {

@@ -7,11 +7,22 @@ import type { Conflict, Repair, SideEffect } from '../analysis/findings.js'
 import { declaredPartOf, studyOf, type Study } from '../analysis/study.js'
 import { normalPath } from '../common/paths.js'
 import { assumeNever } from '../editing/assumption.js'
+import type { Mistake } from '../markdown/place.js'
 import { isOutput, namesIn, namesOf } from '../model/expression.js'
 import type { Requirement, Spec, Statement } from '../model/spec.js'
 import { filledBy, lacksSomething } from './family-gaps.js'
 import { identityOf, merged, whereaboutsOf } from './merge.js'
 import type { Analysis } from './result.js'
+
+/** Each file is right by itself, and together they chain times that do not add up. */
+export class UnclearTimes extends Error {
+  readonly mistakes: readonly Mistake[]
+
+  constructor(mistakes: readonly Mistake[]) {
+    super(mistakes[0]?.message)
+    this.mistakes = mistakes
+  }
+}
 
 /** Groups of files that are tied together by outputs, and that say more together than one of them does alone. */
 export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
@@ -35,8 +46,10 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
     .filter((family) => family.length > 1 && (family.some(lacksSomething) || !isCovered(family)))
 }
 
-function tiesOf({ requirements, guarantees }: Spec): string[] {
+/** To read a mode is to depend on whoever moves it. */
+function tiesOf({ declarations, requirements, guarantees }: Spec): string[] {
   return namesOf([...requirements, ...guarantees])
+    .map((of) => (of.lifeCycle && declarations[of.index + 1]) ?? of)
     .filter(isOutput)
     .map(identityOf)
 }
@@ -48,7 +61,8 @@ function isCovered(family: readonly Analysis[]): boolean {
 
 /** Gives each analysis the conflicts of its file that no file sees alone, and takes out the gaps that the others fill. */
 export function withSiblings(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
-  const whole = merged(family.map(({ spec }) => declaredPartOf(spec)))
+  const { spec: whole, mistakes } = merged(family.map(({ spec }) => declaredPartOf(spec)))
+  if (mistakes.length > 0) throw new UnclearTimes(mistakes)
   const study = studyOf(whole, [...whole.files.values()], checkpoint)
   const { conflicts: found, stopped } = sharedConflicts(family, study, checkpoint)
   const pathSets = family.map(pathsOf)

@@ -35,7 +35,14 @@ export function valueText({ of: { type }, value }: Binding): string {
 export function bindingsText(bindings: Bindings, tense: Tense = 'present', scenario = bindings): string {
   const untrue = new Set(bindings.flatMap(({ of, value }) => (of.type.kind === 'bool' && value === 0 ? of.name : [])))
   // What does not happen has no time worth telling.
-  const told = bindings.filter(({ of, value }) => !(value === 0 && untrue.has(of.partOf?.name ?? '')))
+  const delays = new Map(
+    scenario.flatMap(({ of, value }) => (of.partOf?.aspect === 'delay' ? [[of.partOf.name, value]] : [])),
+  )
+  const told = bindings.filter(({ of: { partOf }, value }) =>
+    partOf?.aspect === 'reversal'
+      ? value > (delays.get(partOf.name) ?? 0)
+      : !(value === 0 && untrue.has(partOf?.name ?? '')),
+  )
   const facts = timedFacts(told.map(({ of, value }) => hasValue(of, value)))
   return listText(
     facts.map((timed) => stayText(timed.fact, tense, scenario) ?? timedFactText(timed, tense)),
@@ -80,6 +87,11 @@ export function factText(expression: Expression, tense: Tense = 'present'): stri
     case 'or':
       return rangeText(expression, tense) ?? junctionText(expression, tense)
   }
+}
+
+/** What follows a time that does not count from now. */
+export function sinceText(since: Expression | undefined, tense: Tense = 'present'): string {
+  return since ? `, counted from when ${factText(since, tense)}` : ''
 }
 
 /** What is undecided about an output: "whether the order is shipped", "what the lane is". */

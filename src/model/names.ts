@@ -25,8 +25,11 @@ export type ValueType =
 /** The world chooses events, states and inputs, the drivers. The system chooses outputs. */
 export type Role = 'event' | 'state' | 'input' | 'output'
 
-/** The time until an output takes its value, the time for which it keeps it, and the time for which a state has held. */
-export type Timing = 'delay' | 'duration' | 'held'
+/**
+ * The time until an output takes its value, the time for which it keeps it, the time until its opposite follows it, and
+ * the time for which a state has held.
+ */
+export type Timing = 'delay' | 'duration' | 'reversal' | 'held'
 
 export interface Declaration {
   /** Its position in `Spec.declarations`, which is the order that "least" refers to. */
@@ -76,7 +79,8 @@ export interface Sum {
 /** A condition or a response. */
 export type Expression =
   | { readonly kind: 'constant'; readonly value: boolean }
-  | { readonly kind: 'flag'; readonly of: Declaration }
+  /** `isOpposite` tells "turn off the lamp" from "not turn on the lamp", which differ only once they are timed. */
+  | { readonly kind: 'flag'; readonly of: Declaration; readonly isOpposite?: true }
   | { readonly kind: 'variant'; readonly of: Declaration; readonly variant: number }
   | { readonly kind: 'compare'; readonly left: Sum; readonly relation: Relation; readonly right: Sum }
   | { readonly kind: 'not'; readonly operand: Expression }

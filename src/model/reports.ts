@@ -49,6 +49,14 @@ export interface RepairEntry {
   readonly effects: readonly EffectEntry[]
 }
 
+/** One step of a story. */
+export interface StoryEntry {
+  readonly text: string
+  /** The requirements that make what the text tells. */
+  readonly by: readonly string[]
+  readonly scenario: readonly NamedValue[]
+}
+
 export interface ConflictEntry {
   readonly ids: readonly string[]
   readonly minimal: true
@@ -63,6 +71,8 @@ export interface ConflictEntry {
   readonly breaks: string
   readonly fix: string
   readonly repairs: readonly RepairEntry[]
+  /** Present if it names a mode: a shortest story that leads to it, or null if none does. */
+  readonly story?: readonly StoryEntry[] | null
 }
 
 export interface NeedlessEntry extends RequirementEntry {
@@ -85,6 +95,8 @@ export interface GuaranteeEntry extends RequirementEntry {
   readonly by: readonly string[]
   /** The least allowed scenario that breaks it. Empty unless it is open. */
   readonly counterexample: readonly NamedValue[]
+  /** Present if it is about stories and open: a shortest one that breaks it. */
+  readonly story?: readonly StoryEntry[]
   readonly text: string
 }
 

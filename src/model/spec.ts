@@ -28,6 +28,21 @@ export interface Layout {
   readonly verb: number
 }
 
+/** A condition and a response as a sentence has them. `since` is what its times count from, if that is not now. */
+export interface Wording {
+  readonly condition: Expression
+  readonly response: Expression
+  readonly since?: Expression | undefined
+}
+
+/**
+ * How a guarantee spans the steps of a story, and what its condition and response then are.
+ * - `before`: in a step with the condition, the response is true or has been.
+ * - `after`: from the step after the condition on. The response of "never C until E" has the two operands `E or not C`.
+ * - `possible`: the response can always come about.
+ */
+export type StoryForm = 'before' | 'after' | 'possible'
+
 /** Every statement means "the condition implies the response". With no condition written, it is the constant true. */
 export interface Statement {
   /** As shown to people: `R4`, or `billing.ears.md#R4` when it comes from an included file. */
@@ -39,6 +54,9 @@ export interface Statement {
   readonly sentence: string
   readonly condition: Expression
   readonly response: Expression
+  /** Present where the meaning above compares times that the sentence does not name. See `chains.ts`. */
+  readonly stated?: Wording | undefined
+  readonly form?: StoryForm | undefined
   /** All that it says is that its events happen one at a time, which the analysis has a short way for. */
   readonly isExclusion?: boolean
   readonly notes: readonly Note[]

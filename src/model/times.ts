@@ -3,7 +3,8 @@
 import type { Relation } from '../values/comparison.js'
 import { denseType, quantityText, ROOM, stepsOf } from '../values/quantity.js'
 import type { Amount } from '../values/amount.js'
-import { append } from '../common/collections.js'
+import { append, remembered } from '../common/collections.js'
+import { normalPath } from '../common/paths.js'
 import type { Declaration, Expression, Timing } from './spec.js'
 import { scaleOf, type SumComparison } from './sums.js'
 
@@ -37,19 +38,34 @@ export function draftClock(owner: Declaration, timing: Timing, written: readonly
   }
 }
 
-/** One clock for each name among the drafts, numbered from `firstIndex`, with steps that suit all of them. */
-export function settledClocks(drafts: readonly Declaration[], firstIndex: number): Declaration[] {
-  const writtenIn = (of: Declaration): readonly Amount[] => scaleOf(of).dense?.written ?? []
-  const distinct = (amounts: readonly Amount[], keyOf: (amount: Amount) => unknown): Amount[] => [
-    ...new Map(amounts.map((it) => [`${String(keyOf(it))} ${it.decimals} ${it.unit?.label ?? ''}`, it])).values(),
-  ]
-  const steps = distinct(drafts.flatMap(writtenIn), () => '')
-  const byName = new Map<string, Declaration[]>()
-  for (const draft of drafts) append(byName, draft.name, draft)
-  return [...byName.values()].flatMap((all, at) => {
-    const written = distinct(all.flatMap(writtenIn), ({ value }) => value)
-    return all[0] ? { ...all[0], index: firstIndex + at, type: denseType(written, steps) } : []
-  })
+/** Two files may each have an output of the same name. A state that both declare is one fact about the world. */
+export function clockKeyOf({ name, role, place }: Pick<Declaration, 'name' | 'role' | 'place'>): string {
+  return role === 'output' ? `${name} ${normalPath(place.path)}` : name
+}
+
+/** One clock for each timing of each name: the first that it was given. */
+export class Clocks {
+  readonly #byKey = new Map<string, Declaration>()
+
+  constructor(clocks: readonly Declaration[]) {
+    for (const clock of clocks) this.add(clock)
+  }
+
+  get all(): Declaration[] {
+    return [...this.#byKey.values()]
+  }
+
+  get isEmpty(): boolean {
+    return this.#byKey.size === 0
+  }
+
+  add(clock: Declaration): Declaration {
+    return remembered(this.#byKey, clockKeyOf(clock), () => clock)
+  }
+
+  find(owner: Declaration, timing: Timing): Declaration | undefined {
+    return this.#byKey.get(clockKeyOf({ name: clockNameOf(owner, timing), role: owner.role, place: owner.place }))
+  }
 }
 
 export function clockIn(expression: Expression): Declaration | undefined {
@@ -80,8 +96,10 @@ export function timingText(clock: Declaration, comparison: SumComparison): strin
   const time = quantityText(scaleOf(clock), steps)
   const justOver = relation === '=' ? justOverText(clock, steps) : undefined
   const bound = justOver ?? `${BOUNDS[relation]} ${time}`
+  if (clock.partOf?.aspect === 'reversal') return `the opposite after ${bound}`
   if (clock.partOf?.aspect !== 'delay') return `for ${relation === '=' ? (justOver ?? time) : bound}`
   if (steps === 0 && (relation === '=' || relation === '<=')) return 'immediately'
+  if (steps === 0 && relation === '>=') return 'eventually'
   return relation === '<=' ? `within ${time}` : `after ${bound}`
 }
 

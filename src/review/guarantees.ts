@@ -1,5 +1,7 @@
 import type { Judgement } from '../analysis/findings.js'
+import type { Story } from '../analysis/stories/story.js'
 import { describeJudgement } from '../checks/guarantee.js'
+import { rulesIn } from '../checks/story.js'
 import { fold } from '../common/text.js'
 import type { Analysis } from '../lint/result.js'
 import { labelOf, valueText } from '../model/clauses.js'
@@ -8,14 +10,16 @@ import type { Bindings, Declaration, Enumeration, Spec, Statement } from '../mod
 import { nameOf, type Naming } from './identity.js'
 import { statementsIn } from './lineage.js'
 
-/** A line of the base that ruled the counterexample out. */
-export interface Cause {
-  readonly was: Statement | Declaration | Enumeration
-  /** What it became. Undefined if it is gone. */
-  readonly now: Cause['was'] | undefined
-  /** The name that its file has now. */
-  readonly path: string
-}
+const MOST_STEPS_BLAMED = 30
+
+type Line = Statement | Declaration | Enumeration
+
+/** A line of the base that ruled the breach out, or a new rule that its story uses. `path` is its file's name now. */
+export type Cause = { readonly path: string } & (
+  | { readonly was: Line; readonly now: Line }
+  | { readonly was: Line; readonly now: undefined }
+  | { readonly was: undefined; readonly now: Statement }
+)
 
 /** A guarantee that is new, is rewritten, or has another status than on the base. */
 export interface GuaranteeChange {
@@ -47,7 +51,9 @@ export function guaranteeChangesOf(
     if (!isRewritten && was.status === now.status) return []
     if (isRewritten || now.status !== 'open') return [{ now, was, isRewritten }]
     const current = statementsIn(after.map((analysis) => analysis.spec))
-    const causes = causesOf(was, spec, now.counterexample, current, naming)
+    const causes = now.story
+      ? storyCausesOf(now.story, was, spec, current, naming)
+      : causesOf(was, spec, now.counterexample, current, naming)
     return [{ now, was, isRewritten, causes }]
   })
 }
@@ -62,8 +68,36 @@ export function describeGuaranteeChange({ now, was, causes }: GuaranteeChange): 
 }
 
 export function describeCause({ was, now }: Cause): string {
+  if (!was) return `The story uses ${now.id}, which is new.`
   if (!('sentence' in was)) return `It held before, because ${was.name} had fewer values.`
   return `It held before, because of ${labelOf(was)}, which ${now ? 'said' : 'is now removed. It said'}: ${was.sentence}`
+}
+
+/**
+ * First the changed rules that the story uses, the last one first. A mode moves only where a rule makes it, so a new rule
+ * can open a story. Then the lines of the base that ruled out a step, and last any other that the proof depended on.
+ */
+function storyCausesOf(
+  story: Story,
+  held: Judgement,
+  before: Spec,
+  after: readonly Statement[],
+  naming: Naming,
+): Cause[] {
+  const earlier = new Map(before.requirements.map((was) => [naming.nameOf(was), was]))
+  const used = rulesIn(story).flatMap((now): Cause[] => {
+    const was = earlier.get(nameOf(now))
+    return was?.sentence === now.sentence ? [] : [{ was, now, path: now.place.path }]
+  })
+  // With no values at all, every changed rule of the proof is a cause.
+  const scenarios = [
+    ...story.steps
+      .map(({ scenario }) => scenario)
+      .reverse()
+      .slice(0, MOST_STEPS_BLAMED),
+    [],
+  ]
+  return [...used.reverse(), ...scenarios.flatMap((scenario) => causesOf(held, before, scenario, after, naming))]
 }
 
 /** The base allowed no counterexample, so one of its ranges or statements excludes this one. */

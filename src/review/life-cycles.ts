@@ -1,5 +1,5 @@
 import type { LifeCycle } from '../analysis/life-cycle.js'
-import { arrowsOf, comparedArrows, type Arrow } from '../explain/life-cycle.js'
+import { arrowsOf, comparedArrows, withStories, type Arrow } from '../explain/life-cycle.js'
 import type { Versions } from './versions.js'
 
 /** A mode whose moves the change adds to or takes from. */
@@ -16,14 +16,14 @@ export function changedLifeCycles(
   currentPathOf: (path: string) => string,
 ): ChangedLifeCycle[] {
   const earlier = new Map(before.map((analysis) => [currentPathOf(analysis.spec.path), analysis]))
-  const changed = after.flatMap(({ spec: { path, declarations }, lifeCycles = [], stopped }) => {
+  const changed = after.flatMap(({ spec: { path, declarations }, lifeCycles = [], findings, stopped }) => {
     const was = earlier.get(path)
     if (!affected.has(path) || stopped || was?.stopped || (!was && !added.has(path))) return []
     return declarations.flatMap((of) => {
       if (!of.lifeCycle) return []
       const cycle = lifeCycles.find((it) => it.of === of) ?? { of, moves: [], unreachable: [], deadEnds: [] }
       const old = was?.lifeCycles?.find((it) => it.of.name === of.name)
-      const arrows = comparedArrows(old ? arrowsOf(old) : [], arrowsOf(cycle))
+      const arrows = comparedArrows(old ? arrowsOf(old) : [], withStories(arrowsOf(cycle), cycle, findings))
       return arrows.some(({ change }) => change) ? { path, cycle, arrows } : []
     })
   })

@@ -84,7 +84,7 @@ function regroupingOf(
   lineage: Lineage,
   limits: Limits,
 ): SpecRevision {
-  const [before, after] = [merged(earlier), merged(current)]
+  const [before, after] = [merged(earlier).spec, merged(current).spec]
   const traders = new Set(lineage.moves.flatMap(({ from, to }) => (files.has(from) ? [from, to] : [])))
   const regrouping = { traders, files, before: lintedAsOne(before, limits), after: lintedAsOne(after, limits) }
   return {

@@ -2,8 +2,9 @@
 
 import { finderOf, type Found } from '../common/finder.js'
 import type { Range } from '../markdown/inline.js'
-import { allOf, anyOf, atMostOne, eventsApart } from '../model/expression.js'
+import { allOf, anyOf, atMostOne, eventsApart, namesIn } from '../model/expression.js'
 import { denied, joined } from '../model/logic.js'
+import type { StoryForm } from '../model/spec.js'
 import type { Cursor, Language } from './cursor.js'
 import { parseDeclaredOperand, parseExpression } from './expression.js'
 import { cursorAt, finish, parseThen, type Parsed } from './sentence.js'
@@ -14,44 +15,72 @@ export interface AssertionTree {
   readonly condition: ExpressionTree | undefined
   readonly response: ExpressionTree
   readonly isExclusion: boolean
+  readonly form?: StoryForm
 }
 
-const formAt = finderOf([
+type Opening = 'never' | 'possible' | 'at most one' | 'exactly one' | 'events apart'
+
+const openingAt = finderOf<Opening>([
   ['never', ['it never happens that', 'it is never the case that']],
+  ['possible', ['it can always come about that']],
   ['at most one', ['at most one of']],
   ['exactly one', ['exactly one of']],
   ['events apart', ['events happen one at a time']],
 ])
 const holdsAt = finderOf([[true, ['holds', 'happens', 'is true', 'holds at a time', 'happens at a time']]])
 
+/** What never holds. */
+const NOTHING = joined<Leaf>('or', [])
+
+const STORY_FORMS =
+  'A guarantee about stories has one of three forms: "it never happens that C before D", ' +
+  '"after D, it never happens that C until E" with or without its "until", and "it can always come about that C".'
+
 export function parseAssertion(language: Language, text: string, range: Range): Parsed<AssertionTree> {
   const cursor = cursorAt(language, text, range)
   cursor.at = 1
   cursor.take('that')
-  let condition: ExpressionTree | undefined
-  if (!language.vocabulary.match(cursor.words, cursor.at) && cursor.take('if')) {
-    condition = parseExpression(cursor, 'condition')
-    cursor.take(',')
-    parseThen(cursor, [{ keyword: 'if' }])
-  }
-  const from = cursor.at
-  const found = formAt(cursor.words, from)
-  const form = found && (wordingAt(cursor, from)?.end ?? 0) < found.end ? found : undefined
-  const response = cursor.lost
-    ? joined<Leaf>('and', [])
-    : form
-      ? parseForm(cursor, form)
-      : parseExpression(cursor, 'assertion')
-  return finish(cursor, range, { condition, response, isExclusion: !condition && form?.value === 'events apart' })
+  const start = cursor.at
+  const lead = ['if', 'after'].find((word) => !language.vocabulary.match(cursor.words, start) && cursor.take(word))
+  const condition = lead && parseExpression(cursor, lead === 'if' ? 'condition' : 'assertion')
+  if (lead) cursor.take(',')
+  if (lead === 'if') parseThen(cursor, [{ keyword: 'if' }])
+  const found = openingAt(cursor.words, cursor.at)
+  const opening = found && (wordingAt(cursor, cursor.at)?.end ?? 0) < found.end ? found : undefined
+  if (lead === 'after' && opening?.value !== 'never') cursor.giveUp(cursor.at, STORY_FORMS)
+  const fact = cursor.lost ? NOTHING : opening ? parseOpened(cursor, opening) : parseExpression(cursor, 'assertion')
+  const stated = { condition: condition || undefined, isExclusion: !lead && opening?.value === 'events apart' }
+  let tree: AssertionTree = { ...stated, response: opening?.value === 'never' ? denied(fact) : fact }
+
+  if (lead === 'after') {
+    const until = cursor.take('until') ? parseExpression(cursor, 'assertion') : NOTHING
+    tree = { ...stated, form: 'after', response: { kind: 'or', operands: [until, denied(fact)] } }
+  } else if (!lead && opening?.value === 'never' && cursor.take('before'))
+    tree = { ...stated, form: 'before', condition: fact, response: parseExpression(cursor, 'assertion') }
+  else if (opening?.value === 'possible') tree = { ...tree, form: 'possible' }
+
+  if (/^(?:before|until)$/.test(cursor.peek())) cursor.giveUp(cursor.at, STORY_FORMS)
+  const fault = tree.form && (lead === 'if' ? STORY_FORMS : storyFaultOf(cursor, tree))
+  if (fault) cursor.giveUp(start, fault)
+  return finish(cursor, range, tree)
 }
 
-function parseForm(cursor: Cursor, form: Found<string>): ExpressionTree {
+function storyFaultOf({ words }: Cursor, { condition, response }: AssertionTree): string | undefined {
+  if (words[0] === 'assume')
+    return 'An assumption is about one situation, and this is about a whole story. Write it as a guarantee, or declare a mode that remembers what has happened.'
+  const names = namesIn(expressionOf(response), namesIn(expressionOf(condition)))
+  return [...names].some(({ partOf }) => partOf?.aspect === 'delay')
+    ? 'A story counts steps and not time, so this delay has no moment to count from. Leave it out, or write "if CONDITION, then ACTION within TIME".'
+    : undefined
+}
+
+function parseOpened(cursor: Cursor, opening: Found<Opening>): ExpressionTree {
   const from = cursor.at
-  cursor.at = form.end
-  if (form.value === 'never') return denied(parseExpression(cursor, 'assertion'))
-  const listed = form.value === 'events apart' ? undefined : parseList(cursor).map(expressionOf)
+  cursor.at = opening.end
+  if (opening.value === 'never' || opening.value === 'possible') return parseExpression(cursor, 'assertion')
+  const listed = opening.value === 'events apart' ? undefined : parseList(cursor).map(expressionOf)
   const expression = listed
-    ? allOf([atMostOne(listed), ...(form.value === 'exactly one' ? [anyOf(listed)] : [])])
+    ? allOf([atMostOne(listed), ...(opening.value === 'exactly one' ? [anyOf(listed)] : [])])
     : eventsApart(cursor.language.vocabulary.declarations)
   return { kind: 'declared', expression, words: cursor.stretch(from) }
 }

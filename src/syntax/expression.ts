@@ -181,6 +181,7 @@ function unknown(cursor: Cursor, from: number, position: Placement): ExpressionT
 
 function endsWording(cursor: Cursor, position: Placement): boolean {
   const word = cursor.peek()
+  if (position === 'assertion' && /^(?:before|until|it)$/.test(word)) return true
   if (position === 'member' && /^(?:holds|happens)$/.test(word)) return true
   return ENDS_WORDING.has(word) || (position === 'condition' ? word === 'the' : startsProse(cursor))
 }

@@ -2,7 +2,7 @@
 
 import { finderOf, type Found } from '../common/finder.js'
 import { quoted } from '../common/text.js'
-import { allOf, compareTo, isOutput } from '../model/expression.js'
+import { allOf, compareTo, isOutput, negate } from '../model/expression.js'
 import type { Declaration, Expression, Timing } from '../model/spec.js'
 import { isConvertible, scaleOf } from '../model/sums.js'
 import { clockNameOf, draftClock, timedNameOf } from '../model/times.js'
@@ -34,14 +34,16 @@ const openerAt = finderOf<Opener>([
   ['in', ['in']],
   ['for', ['for']],
 ])
-const AT_ONCE: TimePhrase = {
-  opener: 'within',
-  isBare: true,
-  bounds: [{ relation: '<=', amount: { value: 0, decimals: 0, unit: unitNamed('s') } }],
-}
+const NO_TIME: Amount = { value: 0, decimals: 0, unit: unitNamed('s') }
+/** The times of one word, which may also stand before their action. */
+export const ADVERBS: ReadonlyMap<string, TimePhrase> = new Map([
+  ['immediately', { opener: 'within', isBare: true, bounds: [{ relation: '<=', amount: NO_TIME }] }],
+  ['eventually', { opener: 'after', isBare: false, bounds: [{ relation: '>=', amount: NO_TIME }] }],
+])
 
 function phraseAt({ words }: Cursor, at: number): Found<TimePhrase> | undefined {
-  if (words[at] === 'immediately') return { value: AT_ONCE, end: at + 1 }
+  const adverb = ADVERBS.get(words[at] ?? '')
+  if (adverb) return { value: adverb, end: at + 1 }
   const isCompared = words[at] === 'no' && /^(?:sooner|earlier|later)$/.test(words[at + 1] ?? '')
   const opener: Found<Opener> | undefined = isCompared ? { value: 'compared', end: at } : openerAt(words, at)
   if (!opener) return undefined
@@ -69,7 +71,10 @@ function phraseAt({ words }: Cursor, at: number): Found<TimePhrase> | undefined 
 export function withTimes(cursor: Cursor, marked: WordingMatch, from = marked.end): WordingMatch {
   const { words } = cursor
   const owner = timedNameOf(marked.value)
-  const facts = [marked.value]
+  // "The order is not shipped within 2 days" denies the deadline. It sets none for not shipping.
+  const isDenial = marked.wording === 'phrase' && marked.value.kind === 'not' && owner !== undefined && isOutput(owner)
+  const deniesTime = isDenial && phraseAt(cursor, from)?.value.opener !== 'for'
+  const facts = [deniesTime ? negate(marked.value) : marked.value]
   let timed = marked
   for (
     let at = from, found;
@@ -87,7 +92,12 @@ export function withTimes(cursor: Cursor, marked: WordingMatch, from = marked.en
       ...bounds.map(({ relation, amount }): Expression => compareTo(clock, relation, stepsOf(scaleOf(clock), amount))),
     )
     const lasts = timing === 'duration' && bounds.some(({ relation }) => relation === '=' || relation === '>=')
-    timed = { ...timed, value: allOf([...facts]), end, lasts: timed.lasts === true || lasts }
+    timed = {
+      ...timed,
+      value: deniesTime ? negate(allOf([...facts])) : allOf([...facts]),
+      end,
+      lasts: timed.lasts === true || lasts,
+    }
   }
   return timed
 }
@@ -111,12 +121,14 @@ function faultOf(
 ): string | undefined {
   if (!owner) return `${typed} can follow only a state, one value of a choice, or an action. Declare a state for this.`
   if (!clock) return `${typed} needs a unit of time, such as seconds, hours or days.`
+  if (!isOutput(owner) && bounds[0]?.amount === NO_TIME && opener === 'after')
+    return `${typed} goes with an action. To promise that a state stays within reach, write "Guarantee that it can always come about that …".`
   if (!isOutput(owner) && (opener !== 'for' || owner.role === 'event'))
     return `${typed} cannot follow this fact. A state lasts "for" a time, and an action happens "within" or "after" one.`
   if (isBare && (opener === 'after' || opener === 'in'))
     return `${typed} may be a deadline or a wait. Write "within", "after at least" or "after exactly".`
   const scale = scaleOf(clock)
-  if (bounds.some(({ amount }) => !isConvertible(amount, scale)))
+  if (bounds.some(({ amount }) => amount.value > 0 && !isConvertible(amount, scale)))
     return `${typed} does not convert to the ${scale.dense?.written[0]?.unit?.label ?? ''} in which this is timed elsewhere. Use one kind of unit.`
   return clock.type.kind === 'int' && !(clock.type.max <= LARGEST_TOTAL)
     ? `${typed} is too long for a spec with times as fine as this one's.`

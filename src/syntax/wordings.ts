@@ -3,7 +3,7 @@
 import { bestOf } from '../common/collections.js'
 import type { Found } from '../common/finder.js'
 import { MAX_PHRASE_WORDS } from '../common/limits.js'
-import { hasValue, isOutput, negate } from '../model/expression.js'
+import { isOutput, negate } from '../model/expression.js'
 import type { Declaration, Expression } from '../model/spec.js'
 import { choiceAt, placeAt } from './choices.js'
 import {
@@ -20,7 +20,7 @@ import {
 import { Cursor } from './cursor.js'
 import { ENDS_WORDING } from './keywords.js'
 import { sumAt } from './sums.js'
-import { withTimes } from './timings.js'
+import { ADVERBS, withTimes } from './timings.js'
 import type { Placement } from './tree.js'
 import type { PhraseMatch } from './vocabulary.js'
 
@@ -41,7 +41,7 @@ export function wordingAt(cursor: Cursor, at: number): WordingMatch | undefined 
   ]
   const longest = bestOf([spelled, ...others], (marked) => marked?.end ?? 0)
   if (longest) return withTimes(cursor, longest)
-  const isPrompt = cursor.words[at] === 'immediately' && cursor.words[at + 1] !== 'immediately'
+  const isPrompt = ADVERBS.has(cursor.words[at] ?? '') && !ADVERBS.has(cursor.words[at + 1] ?? '')
   const action = isPrompt ? wordingAt(cursor, at + 1) : undefined
   return action && withTimes(cursor, action, at)
 }
@@ -81,7 +81,9 @@ function statedAt(cursor: Cursor, at: number, match: PhraseMatch | undefined): W
   }
   const test = relationAt(cursor, match.end)
   const word = (test && cursor.words[test.end]) ?? ''
-  const flag = hasValue(of, Number(match.negated === (kind === 'opposite')))
+  const plain: Expression =
+    kind === 'opposite' && isOutput(of) ? { kind: 'flag', of, isOpposite: true } : { kind: 'flag', of }
+  const flag = match.negated === (kind === 'opposite') ? plain : negate(plain)
   const compared =
     test && /^(?:true|false)$/.test(word) && equalityOf(word === 'true' ? flag : negate(flag), test.value)
   if (compared) return { value: compared, end: test.end + 1, wording: 'comparison' }

@@ -1,7 +1,8 @@
 /** The formal side of a statement. It is made from the parsed logic alone, so no note or description can get into it. */
+import { statedOf } from '../../model/chains.js'
 import { namesOf } from '../../model/expression.js'
 import { conditionText, responseText, sumText } from '../../model/phrasing.js'
-import type { Declaration, Expression, Requirement, Statement, ValueType } from '../../model/spec.js'
+import type { Declaration, Expression, Requirement, Statement, StoryForm, ValueType } from '../../model/spec.js'
 import { quantityTypeText } from '../../values/quantity.js'
 
 export interface Formal {
@@ -10,16 +11,23 @@ export interface Formal {
   readonly names: readonly { readonly name: string; readonly role: string; readonly type: string }[]
 }
 
+const FORMS: Readonly<Record<StoryForm, string>> = {
+  before: 'in that step or an earlier one: ',
+  after: 'in each later step, up to one in which the first alternative holds: ',
+  possible: 'from every reachable state, some later step can have: ',
+}
+
 export function formalOf(statement: Statement | Requirement): Formal {
-  const names = namesOf([statement])
+  const names = namesOf([{ ...statement, ...statedOf(statement) }])
   if ('inference' in statement && statement.inference) {
     // Nobody chose an inferred name or its range. The facts are the sentence's own words.
     const response = [responseText(statement.response), statement.inference.proviso?.text].filter(Boolean).join(', ')
     return { condition: conditionText(statement.condition), response, names: [] }
   }
+  const { condition, response } = statedOf(statement)
   return {
-    condition: logicOf(statement.condition),
-    response: logicOf(statement.response),
+    condition: logicOf(condition),
+    response: (statement.form ? FORMS[statement.form] : '') + logicOf(response),
     names: names.map(({ name, role, type }) => ({ name, role, type: typeText(type) })),
   }
 }

@@ -1,6 +1,7 @@
 import type { Conflict, Repair, SideEffect } from '../../analysis/findings.js'
 import type { ConflictEntry, EffectEntry, RepairEntry } from '../../model/reports.js'
 import { located, namedValues, requirementEntry } from '../entries.js'
+import { storyEntries } from '../story.js'
 import {
   conflictAdvice,
   describeAdded,
@@ -14,7 +15,7 @@ import {
 const MOST_MEMBERS_REPEATED = 50
 
 export function conflictEntry(conflict: Conflict, home: string): ConflictEntry {
-  const { members, everySituation, situation, example, repairs } = conflict
+  const { members, everySituation, situation, example, repairs, story } = conflict
   const { headline, when, demands } = explainConflict(conflict, 'past')
   const ids = members.map(({ id }) => id)
   return {
@@ -31,6 +32,7 @@ export function conflictEntry(conflict: Conflict, home: string): ConflictEntry {
     breaks: ids.at(-1) ?? '',
     fix: conflictAdvice(conflict),
     repairs: repairs.map((repair) => repairEntry(conflict, repair, home)),
+    ...(story && { story: story === 'none' ? null : storyEntries(story) }),
   }
 }
 

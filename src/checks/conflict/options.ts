@@ -10,7 +10,7 @@ export function optionsOf(conflict: Conflict): Repair[] {
   const costOf = ({ kind, effects }: Repair): number => (kind === 'drop' ? 2 : 0) + Number(effects.adds.length > 0)
   const turns = new Map<Requirement | undefined, number>()
   return conflict.repairs
-    .filter(({ kind }) => kind !== 'assume' || needsCoincidence(conflict))
+    .filter(({ kind }) => kind !== 'assume' || conflict.story === 'none' || needsCoincidence(conflict))
     .sort((a, b) => costOf(a) - costOf(b) || Number(deniesOwnWords(a)) - Number(deniesOwnWords(b)))
     .map((repair) => {
       const member = repair.kind === 'assume' ? undefined : repair.member

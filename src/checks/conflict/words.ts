@@ -2,12 +2,14 @@ import type { Decision } from '../../analysis/evidence/decisions.js'
 import type { Conflict, Repair, SideEffect } from '../../analysis/findings.js'
 import { fileName } from '../../common/paths.js'
 import { counted, listText, quoted } from '../../common/text.js'
-import { bindingsText, factText, idsText, ownId, questionText, type Tense } from '../../model/clauses.js'
+import { statedOf } from '../../model/chains.js'
+import { bindingsText, factText, idsText, ownId, questionText, sinceText, type Tense } from '../../model/clauses.js'
 import { allOf, isDriver, isOutput, namesIn, namesOf } from '../../model/expression.js'
 import { betweenText, nameText } from '../../model/phrasing.js'
 import { insideSentence, opensWithPreposition } from '../../model/prepositions.js'
 import type { Declaration, Expression, Requirement, Statement } from '../../model/spec.js'
 import { isClock } from '../../model/times.js'
+import { storyWords, type StoryWords } from '../story.js'
 
 /** Plain text, with nothing escaped. */
 export interface ConflictWords {
@@ -21,6 +23,8 @@ export interface ConflictWords {
   /** The least situation, as a clause. Empty if the conflict depends on no driver. */
   readonly example: string
   readonly question: string
+  /** Where it names a mode: how it comes about, or that it does not. */
+  readonly story: StoryWords | undefined
 }
 
 export function explainConflict(conflict: Conflict, tense: Tense = 'present'): ConflictWords {
@@ -32,7 +36,18 @@ export function explainConflict(conflict: Conflict, tense: Tense = 'present'): C
     summary: `${headline} ${when}.`,
     demands: members.map((member) => demandOf(member, members, tense)),
     example: bindingsText(situation),
+    story: approachOf(conflict),
     question: members.length === 1 ? 'What should happen there?' : 'Which should win?',
+  }
+}
+
+function approachOf({ story }: Conflict): StoryWords | undefined {
+  if (story === undefined) return undefined
+  if (story !== 'none' && story.steps.length > 1) return storyWords(story, 'This story leads there:')
+  return {
+    lead: story === 'none' ? 'No story leads there.' : 'It can happen at the very start.',
+    steps: [],
+    ending: undefined,
   }
 }
 
@@ -110,9 +125,11 @@ function describeSilence(outputs: readonly Declaration[]): string {
 }
 
 function demandOf(member: Requirement, members: readonly Requirement[], tense: Tense): string {
-  const demand = factText(member.response, tense) + rangesInPlay(member, members)
+  const { condition, response, since } = statedOf(member)
+  const demand = factText(response, tense) + rangesInPlay(member, members)
+  if (since) return demand + sinceText(since, tense)
   // The situation settles the drivers, so only a condition on outputs needs repeating: it is the link in a chain.
-  const links = conjuncts(member.condition).filter((conjunct) => [...namesIn(conjunct)].some(isOutput))
+  const links = conjuncts(condition).filter((conjunct) => [...namesIn(conjunct)].some(isOutput))
   return links.length > 0 ? `${demand}, if ${factText(allOf(links), tense)}` : demand
 }
 

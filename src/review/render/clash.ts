@@ -2,7 +2,7 @@ import type { Conflict, Exception, Repair } from '../../analysis/findings.js'
 import { optionsOf } from '../../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../../checks/conflict/words.js'
 import { listText, quoted } from '../../common/text.js'
-import { blocks, bullets, details, table } from '../../explain/markdown.js'
+import { blocks, bullets, details, storyBlocks, table } from '../../explain/markdown.js'
 import { inContext } from '../../model/context.js'
 import { isInferred, namesOf } from '../../model/expression.js'
 import type { Requirement } from '../../model/spec.js'
@@ -35,7 +35,7 @@ export function explanationOf(disagreement: ProvedClash, viewpoint: Viewpoint): 
   const { members, situation } = conflict
   // What a plain rule demands is its own sentence over again, and only a number makes an example of its condition.
   const isWorked = !isPlain(conflict)
-  const { demands, example } = explainConflict(conflict)
+  const { demands, example, story } = explainConflict(conflict)
   const shown = abridge(members, viewpoint.member)
   const rows = members.flatMap((member, index) => {
     const isFirstLeftOut = shown.includes(members[index - 1] ?? member)
@@ -54,6 +54,7 @@ export function explanationOf(disagreement: ProvedClash, viewpoint: Viewpoint): 
     example !== '' &&
       (isWorked || situation.some(({ of }) => of.type.kind === 'int')) &&
       `For example: ${prose(example)}.`,
+    story && storyBlocks(story, prose),
     members.length > 2 && chainDiagram(members, shown),
     disagreement.kind === 'conflict'
       ? optionsText(disagreement, shown, viewpoint)

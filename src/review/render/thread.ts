@@ -1,7 +1,7 @@
-import { counterexampleText } from '../../checks/guarantee.js'
+import { breachWords } from '../../checks/guarantee.js'
 import { adviceFor, describe } from '../../checks/items.js'
 import { counted } from '../../common/text.js'
-import { blocks, details, fence } from '../../explain/markdown.js'
+import { blocks, details, fence, storyBlocks } from '../../explain/markdown.js'
 import { describeCause } from '../guarantees.js'
 import type { ThreadNote } from '../thread-notes.js'
 import { exceptionAdvice, explanationOf, headlineOf, repairText } from './clash.js'
@@ -75,6 +75,11 @@ function wordingOf(
     }
     case 'finding': {
       const where = isOnLines ? '' : `${links.to(note.finding.place, path)}: `
+      if (note.finding.kind === 'guarantee' && note.finding.story)
+        return {
+          lead: `${where}${prose(note.finding.guarantee.id)} is not guaranteed.`,
+          rest: blocks(storyBlocks(breachWords(note.finding), prose), prose(adviceFor(note.finding))),
+        }
       return { lead: `${where}${prose(describe(note.finding))} ${prose(adviceFor(note.finding))}` }
     }
     case 'broken': {
@@ -84,7 +89,7 @@ function wordingOf(
         lead: `**This change breaks the guarantee ${prose(id)}** (${links.to(place, path)}): ${prose(sentence)}`,
         rest: blocks(
           cause && prose(describeCause(cause)),
-          prose(`The requirements now allow this: ${counterexampleText(finding)}.`),
+          storyBlocks(breachWords(finding, 'The requirements now allow this'), prose),
           prose(adviceFor(finding)),
         ),
       }

@@ -4,8 +4,9 @@ import { signaturesOf } from '../../../analysis/evidence/audit.js'
 import { checksOf, undressed, withKey } from '../../../analysis/evidence/notes.js'
 import type { Annotated, Judgement } from '../../../analysis/findings.js'
 import type { Illustration } from '../../../analysis/illustrations.js'
-import { counterexampleText, describeJudgement } from '../../../checks/guarantee.js'
+import { breachWords, describeJudgement } from '../../../checks/guarantee.js'
 import { isDisagreement, type Item } from '../../../checks/items.js'
+import { rulesIn } from '../../../checks/story.js'
 import { capitalised } from '../../../common/text.js'
 import { bindingsText, typeText } from '../../../model/clauses.js'
 import { termText } from '../../../model/phrasing.js'
@@ -15,7 +16,7 @@ import type { Dossier } from '../dossier.js'
 import { isExact, strengthOf } from './claims.js'
 import { anchorFor, type Links } from './links.js'
 import { html, type Content, type Markup } from './markup.js'
-import { badge, entries, heading, noteText, sentenceOf, type Entry } from './parts.js'
+import { badge, entries, heading, noteText, sentenceOf, storyList, type Entry } from './parts.js'
 
 const MOST_ITEMS_SHOWN = 5
 /** Of a card that stands right under one of the page's own headings. */
@@ -162,8 +163,8 @@ function groundsOf(judgement: Judgement, links: Links): Content {
   const { guarantee } = judgement
   if (judgement.status === 'open') {
     const button = links.trySituation(judgement.counterexample, [guarantee], `the case that breaks ${guarantee.id}`)
-    return html`The requirements allow this: ${links.say(counterexampleText(judgement))}. ${button}`
+    return html`${storyList(breachWords(judgement), (words) => links.say(words, judgement.story && rulesIn(judgement.story)))} ${button}`
   }
-  const by = judgement.status === 'proven' ? judgement.by : []
+  const by = judgement.status === 'proven' && !judgement.isOverStories ? judgement.by : []
   return by.length > 0 ? html`It follows from ${links.toEach(by)}.` : links.say(describeJudgement(judgement))
 }

@@ -30,7 +30,9 @@ export function rulebookOf({ spec, findings, warnings, stopped }: Analysis): Rul
     assumptions: spec.assumptions.map(claimOf),
     requirements: [...claims.values()],
     disputes: disputes.filter(({ members }) => members.length > 0),
-    openGuarantees: findings.flatMap((item) => (item.kind === 'guarantee' ? claimOf(item.guarantee) : [])),
+    openGuarantees: findings.flatMap((item) =>
+      item.kind === 'guarantee' && !item.story ? claimOf(item.guarantee) : [],
+    ),
     gaps: findings.flatMap((item) => (item.kind === 'gap' ? { of: item.of } : [])),
     isComplete: stopped === undefined,
   }
@@ -55,7 +57,7 @@ export function strengthOf(statement: Statement | Requirement): Strength {
 }
 
 function claimOf(statement: Statement): Obligation {
-  const { id, place, sentence, condition, response } = statement
+  const { id, place, sentence, condition, response, stated } = statement
   const reading = { context: contextOf(statement), strength: strengthOf(statement), isExact: isExact(statement) }
-  return { id, line: place.line, sentence, condition, response, ...reading }
+  return { id, line: place.line, sentence, condition, response, stated, ...reading }
 }

@@ -1,5 +1,6 @@
 // The small pieces that the page's sections share.
 
+import type { StoryWords } from '../../../checks/story.js'
 import type { Statement } from '../../../model/spec.js'
 import type { Tone } from '../../trial.js'
 import { spansOf } from '../note-text.js'
@@ -20,6 +21,12 @@ export function heading(level: number, words: Content): Markup {
 /** Each item is something that the search can find. */
 export function list(items: readonly Content[]): Content {
   return items.length > 0 && html`<ul>${items.map((item) => html`<li data-found>${item}</li>`)}</ul>`
+}
+
+/** A story as a numbered list. `say` links the ids in its words. */
+export function storyList({ lead, steps, ending }: StoryWords, say: (words: string) => Content): Markup {
+  const items = steps.map(({ number, text }) => html`<li value="${String(number)}">${say(text)}</li>`)
+  return html`${say(lead)}${steps.length > 0 && html`<ol>${items}</ol>`}${ending !== undefined && say(ending)}`
 }
 
 export function folded(summary: string, body: Content): Markup {

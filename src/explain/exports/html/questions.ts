@@ -17,7 +17,7 @@ import { isExact } from './claims.js'
 import type { Links } from './links.js'
 import { html, type Content, type Markup } from './markup.js'
 import { waysOut } from './options.js'
-import { badge, folded, list, sentenceOf } from './parts.js'
+import { badge, folded, list, sentenceOf, storyList } from './parts.js'
 
 /** Beyond this many, conflicts get one line each, and so do questions. */
 const MOST_IN_FULL = 50
@@ -72,7 +72,7 @@ function foldedList(summary: string, items: readonly Content[]): Markup {
 
 function conflictCard(conflict: Conflict, links: Links): Markup {
   const { members } = conflict
-  const { headline, when, demands, example } = explainConflict(conflict)
+  const { headline, when, demands, example, story } = explainConflict(conflict)
   const reasons = members.map(
     (member, i) => html`<li>${links.to(member)} demands that ${links.say(demands[i] ?? '')}.</li>`,
   )
@@ -81,6 +81,7 @@ function conflictCard(conflict: Conflict, links: Links): Markup {
     <header><h3>${links.say(headline, members)}</h3>${badge('bad', 'Conflict')}</header>
     <p class="with-button"><span>This happens ${links.say(when)}.</span> ${tryDisagreement(conflict, links)}</p>
     ${membersList(conflict, links)}
+    ${story && html`<div>${storyList(story, (words) => links.say(words))}</div>`}
     ${waysOut(conflict, links)}
     ${members.every(isExact) && folded('Why they clash', working)}
   </article>`
