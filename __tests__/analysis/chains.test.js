@@ -5,7 +5,13 @@ import { seeded, seeds } from '../support/random-spec.js'
 import { specOf } from '../support/reading.js'
 import { askZ3, testWithZ3 } from '../support/z3.js'
 
-const TIMES = { within: '<=', 'in less than': '<', 'after at least': '>=', 'after more than': '>', 'after exactly': '=' }
+const TIMES = {
+  within: '<=',
+  'in less than': '<',
+  'after at least': '>=',
+  'after more than': '>',
+  'after exactly': '=',
+}
 
 /** Rules in words, and beside them in SMT-LIB with a real number for the moment of each output. */
 function randomChain(seed) {
@@ -19,7 +25,11 @@ function randomChain(seed) {
     const happens = (relation) => `(and ${answer} (>= ${delay} 0) (${relation} ${delay} ${days}))`
     const untimed = [`${opener} ${answer}`.trim(), `(and ${answer} (>= ${delay} 0))`]
     const denied = [`not ${answer} within ${days} days`, `(not ${happens('<=')})`]
-    const [words, term] = TIMES[opener] ? [`${answer} ${opener} ${days} days`, happens(TIMES[opener])] : opener === 'not' ? denied : untimed
+    const [words, term] = TIMES[opener]
+      ? [`${answer} ${opener} ${days} days`, happens(TIMES[opener])]
+      : opener === 'not'
+        ? denied
+        : untimed
     return { trigger, words, term: `(=> ${trigger.term} ${term})` }
   }
   const event = { words: 'e', term: 'e', moment: '0' }
@@ -29,7 +39,11 @@ function randomChain(seed) {
     const [first, second] = [`t_${a}`, `t_${b}`]
     return pick([
       { words: `${a} and ${b}`, term: `(and ${a} ${b})`, moment: `(ite (> ${first} ${second}) ${first} ${second})` },
-      { words: `${a} or ${b}`, term: `(or ${a} ${b})`, moment: `(ite (and ${a} (or (not ${b}) (< ${first} ${second}))) ${first} ${second})` },
+      {
+        words: `${a} or ${b}`,
+        term: `(or ${a} ${b})`,
+        moment: `(ite (and ${a} (or (not ${b}) (< ${first} ${second}))) ${first} ${second})`,
+      },
       ...Array(4).fill({ words: a, term: a, moment: first }),
     ])
   }
@@ -44,36 +58,42 @@ function randomChain(seed) {
     ...rules.map(({ trigger, words }, at) => `R${at + 1} When ${trigger.words}, the Plant shall ${words}.`),
     `G1 Guarantee that if ${guarantee.trigger.words}, then ${guarantee.words}.`,
   ].join('\n')
-  const names = outputs.map((name) => `(declare-const ${name} Bool) (declare-const t_${name} Real) (assert (>= t_${name} 0))`)
+  const names = outputs.map(
+    (name) => `(declare-const ${name} Bool) (declare-const t_${name} Real) (assert (>= t_${name} 0))`,
+  )
   const laws = ['(declare-const e Bool)', ...names, ...rules.map(({ term }) => `(assert ${term})`)]
   return { text, laws: laws.join('\n'), claim: guarantee.term }
 }
 
-testWithZ3('Z3, with time as a real number, agrees on conflicts and guarantees along chains', () => {
-  const chains = seeds(200).map(randomChain)
-  const ask = (laws, fact) => `(push) ${laws}\n(assert ${fact}) (check-sat) (pop)`
-  const exported = ({ text }) => smtScript(specOf(text)).replace('(set-logic QF_LIA)', '')
-  const answers = askZ3(
-    chains.flatMap((it) => [ask(it.laws, 'e'), ask(exported(it), 'e'), ask(it.laws, `(not ${it.claim})`)]).join('\n'),
-  )
-  const seen = { conflict: 0, open: 0, proven: 0, vacuous: 1 }
-  chains.forEach(({ text }, seed) => {
-    withContext(seed, text, () => {
-      const [works, worksAsExported, breaks] = answers.slice(3 * seed, 3 * seed + 3)
-      const spec = parse(text)
-      const { conflicts, guarantees } = lint(spec)
-      const [{ status, counterexample }] = guarantees
-      const ours = conflicts.length > 0 ? 'unsat' : 'sat'
-      expect([ours, ours, status === 'open' ? 'sat' : 'unsat']).toEqual([works, worksAsExported, breaks])
-      if (status === 'open') {
-        const scenario = Object.fromEntries(counterexample.map(({ name, value }) => [name, JSON.parse(value)]))
-        expect(check(spec, scenario)).toEqual({ ok: true, spec: 'spec.ears.md', violations: [] })
-      }
-      seen[conflicts.length > 0 ? 'conflict' : status]++
+testWithZ3(
+  'Z3, with time as a real number, agrees on conflicts and guarantees along chains',
+  () => {
+    const chains = seeds(200).map(randomChain)
+    const ask = (laws, fact) => `(push) ${laws}\n(assert ${fact}) (check-sat) (pop)`
+    const exported = ({ text }) => smtScript(specOf(text)).replace('(set-logic QF_LIA)', '')
+    const answers = askZ3(
+      chains.flatMap((it) => [ask(it.laws, 'e'), ask(exported(it), 'e'), ask(it.laws, `(not ${it.claim})`)]).join('\n'),
+    )
+    const seen = { conflict: 0, open: 0, proven: 0, vacuous: 0 }
+    chains.forEach(({ text }, seed) => {
+      withContext(seed, text, () => {
+        const [works, worksAsExported, breaks] = answers.slice(3 * seed, 3 * seed + 3)
+        const spec = parse(text)
+        const { conflicts, guarantees } = lint(spec)
+        const [{ status, counterexample }] = guarantees
+        const ours = conflicts.length > 0 ? 'unsat' : 'sat'
+        expect([ours, ours, status === 'open' ? 'sat' : 'unsat']).toEqual([works, worksAsExported, breaks])
+        if (status === 'open') {
+          const scenario = Object.fromEntries(counterexample.map(({ name, value }) => [name, JSON.parse(value)]))
+          expect(check(spec, scenario)).toEqual({ ok: true, spec: 'spec.ears.md', violations: [] })
+        }
+        seen[conflicts.length > 0 ? 'conflict' : status]++
+      })
     })
-  })
-  for (const kind of ['conflict', 'open', 'proven']) expect(seen[kind]).toBeGreaterThan(10)
-}, 3_600_000)
+    for (const kind of ['conflict', 'open', 'proven']) expect(seen[kind]).toBeGreaterThan(10)
+  },
+  3_600_000,
+)
 
 const ORDERS = `event order: Bool phrase "an order arrives"
 output pack: Bool phrase "the order is packed" action "pack the order" default false
@@ -104,7 +124,9 @@ test('a long chain of "less than" proves no more than its sum', () => {
     'event e: Bool',
     ...outputs.map((name) => `output ${name}: Bool default false`),
     '',
-    ...outputs.map((name, at) => `R${at + 1} When ${outputs[at - 1] ?? 'e'}, the Plant shall ${name} in less than 1 s.`),
+    ...outputs.map(
+      (name, at) => `R${at + 1} When ${outputs[at - 1] ?? 'e'}, the Plant shall ${name} in less than 1 s.`,
+    ),
     ...[24, 25].map((limit) => `G${limit} Guarantee that if e, then o24 within ${limit} s.`),
   ]
   expect(lint(parse(lines.join('\n'))).guarantees.map(({ status }) => status)).toEqual(['open', 'proven'])

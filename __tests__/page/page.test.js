@@ -253,6 +253,32 @@ describeInBrowsers((browser, openUrl) => {
     expect(await answerOf(page)).toMatch(/it breaks R3[^]*if the mode stays standby\n/)
   })
 
+  test('a broken guarantee has its story as a numbered list, with links to the rules', async () => {
+    const page = await open(example('mistakes/story.ears.md'))
+    expect(await shown(page, '.card ol li')).toEqual([
+      expect.stringMatching(/^First the owner disputes a charge/),
+      'Then the owner cancels: the account becomes cancelled (R4).',
+      expect.stringMatching(/^Then the bank upholds the charge/),
+      'Then the month ends: the card is charged (R5).',
+    ])
+    await press(page, '.card ol ::-p-text(R4)')
+    expect(await textOf(page, ':target')).toContain('R4')
+  })
+
+  test('the panel says what a time counts from', async () => {
+    const page = await open(`event order: Bool phrase "an order arrives"
+output pack: Bool phrase "the order is packed" action "pack the order" default false
+output ship: Bool phrase "the order is shipped" action "ship the order" default false
+
+- R1 When an order arrives, the system shall pack the order within 2 days.
+- R2 When the order is packed, the system shall ship the order within 2 days.`)
+    await tick(page, 'An order arrives')
+    expect(await shown(page, '#trial > :first-child li')).toEqual([
+      'The order is packed within 2 days.',
+      'The order is shipped within 2 days, counted from when the order is packed.',
+    ])
+  })
+
   test('a life cycle marks a value that is never reached, and one with no way out', async () => {
     const page = await open(example('billing.ears.md').replace(/^- R[27] .*\n/gm, ''))
     expect(await textOf(page, '#life-cycles dl')).toMatch(/Active\s+No way out\s+Past due\s+Never reached/)

@@ -57,7 +57,8 @@ export class Steps {
   /** More laws, one for each set of outputs that `settle` has met asking only for each other. */
   readonly #lessons: Formula[] = []
   readonly #definitions: Formula[] = []
-  readonly #resting: readonly Resting[]
+  /** All that rests, but for the loose modes. No lesson may name those, since each is worked out by itself. */
+  readonly #tied: Resting[] = []
   readonly #partsOn = new Map<Variable, RulePart[]>()
   /** The same laws, apart for each mode whose moves no rule ties to another resting output. */
   readonly #lawsOfLoose = new Map<Mode, Formula>()
@@ -86,13 +87,15 @@ export class Steps {
       const output = problem.variableOf(of)
       resting.push({ output, rest: value, isAtRest: equals(output, value) })
     }
-    this.#resting = resting
     const rests = new Set(resting.map(({ output }) => output))
     const isTied = ({ touches }: RulePart): boolean => touches.filter((it) => rests.has(it)).length > 1
     const shared = new Set(parts)
     const asked = resting.flatMap((it) => {
       const [mode, own] = [this.#modeOf.get(it.output), this.#partsAbout([it])]
-      if (!mode || own.some(isTied)) return this.#askedFor([it])
+      if (!mode || own.some(isTied)) {
+        this.#tied.push(it)
+        return this.#askedFor([it])
+      }
       for (const part of own) shared.delete(part)
       this.#lawsOfLoose.set(mode, and([this.#askedFor([it]), ...own.map(({ kept }) => kept)]))
       return []
@@ -179,7 +182,7 @@ export class Steps {
   }
 
   #newLesson(model: Model, guard: Formula): Formula | undefined {
-    const left = this.#resting.filter(({ isAtRest }) => !isTrueIn(model, isAtRest))
+    const left = this.#tied.filter(({ isAtRest }) => !isTrueIn(model, isAtRest))
     const outputs = new Set(left.map(({ output }) => output))
     const parts = this.#partsAbout(left)
     if (!parts.some(({ touches }) => touches.filter((it) => outputs.has(it)).length > 1)) return undefined
