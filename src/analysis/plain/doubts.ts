@@ -85,10 +85,12 @@ function disputeOverAnaphora(one: Claim, other: Claim): 'apart' | 'context' | un
   if (ours && theirs)
     return ours === 'occasion' && theirs === 'occasion' && one.rule.conditions.length > 0 ? 'context' : 'apart'
   const [taken, taker, firm] = ours ? [ours, one, other] : [theirs, other, one]
+  if (!taken) return undefined
   // A condition of its own already says when it applies, and a ban that holds everywhere holds on its occasion too.
-  const isSettled =
-    taken === 'occasion' && (taker.rule.conditions.length > 0 || !firm.isFor || cues.isBanOfItsOwn(taker))
-  return taken && !isSettled ? 'context' : undefined
+  if (taken === 'occasion' && (taker.rule.conditions.length > 0 || !firm.isFor)) return undefined
+  // `refuse a locked account and not start a session` has its case in its first part, and the other rule has its own.
+  if (taker.rule.conditions.length === 0 && firm.rule.conditions.length > 0 && cues.followsACase(taker)) return 'apart'
+  return taken === 'occasion' && cues.isBanOfItsOwn(taker) ? undefined : 'context'
 }
 
 /** What a claim takes from earlier words that the other rule knows nothing of. */

@@ -64,6 +64,8 @@ export function provedClash(
   if (!meeting)
     return exclusion && !dispute ? { kind: 'question', reason: 'states', differs: exclusion.differs } : undefined
   const narrower = narrowerOf(earlier, later, meeting, exclusion)
+  // Scenarios are there to show the cases of what a sentence says in general.
+  if (narrower?.inference.scenario && !areScenarios) return undefined
   const doubt = doubtOf(earlier, later, restsOnUnits) ?? dispute
   // One doubt makes a question. With a second, or read as a rule and its exception too, a fault is too unlikely.
   if (exclusion && doubt)

@@ -20,7 +20,7 @@ import { editsBetween, haveSameActor, type WordEdit } from './overlap.js'
 import { isOffering } from './values.js'
 
 /** It can be done at one moment and again at another, as with a reminder after 7 days and after 14. */
-const isRepeatable = anyOfWords('send notify remind alert warn log record')
+const isRepeatable = anyOfWords('send email notify remind alert warn log record')
 
 /** A number, or what is typed in quotes or as code. */
 export function isValue({ word }: Term): boolean {
@@ -83,7 +83,7 @@ export function areCopiedThresholds(
 ): boolean {
   const [ours, theirs] = [fact.quantity?.measure, other.fact.quantity?.measure]
   if (ours?.bounds.length !== 1 || !theirs || sidesOf(ours.bounds) !== sidesOf(theirs.bounds)) return false
-  if (sidesOf(ours.bounds) === '=' && claims.every(({ verb }) => isRepeatable(verb))) return false
+  if (claims.every(({ verb }) => isRepeatable(verb))) return false
   const at = terms.findIndex(({ word }) => word === fact.quantity?.word)
   const isCount = terms.slice(at + 1, at + 4).some(({ word }) => /[^su]s$/i.test(word.text))
   return ours.bounds[0]?.amount.unit !== undefined || ours.comparison !== '' || isCount
@@ -100,10 +100,18 @@ function areCopiedNumbers(earlier: Claim, later: Claim, [our, their]: WordEdit):
   const [[was], [now], sides] = [ourBounds, theirBounds, sidesOf(ourBounds)]
   if (!was || !now || was.amount.unit?.dimension !== now.amount.unit?.dimension) return false
   const isSameWay = sides === sidesOf(theirBounds)
-  if (sides === '=') return isSameWay && isDemand(earlier) && !(ours.timing === 'delay' && isRepeatable(earlier.verb))
-  const isLooser = magnitudeOf(now.amount) > magnitudeOf(was.amount) === ((sides === '<') === earlier.isFor)
+  // In `at least once every 20 seconds`, the period is a bound too.
+  const isBound = ours.timing === 'period' && earlier.terms.some((it) => it !== our && it.word.measure?.comparison)
+  if (sides === '=' && !isBound)
+    return isSameWay && isDemand(earlier) && !(ours.timing === 'delay' && isRepeatable(earlier.verb))
+  const isLooser = magnitudeOf(now.amount) > magnitudeOf(was.amount) === ((sides !== '>') === earlier.isFor)
   if (!isSameWay) return now.relation === '=' && ourBounds.length === 1 && isLooser && isDemand(later)
-  return isLooser || ourBounds.length > 1 || ours.comparison === 'up to' || selects(earlier.fact.frame, our)
+  return (
+    isLooser ||
+    ourBounds.length > 1 ||
+    ours.comparison === 'up to' ||
+    (selects(earlier.fact.frame, our) && earlier.fact.frame.only === undefined)
+  )
 }
 
 /**

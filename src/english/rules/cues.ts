@@ -1,9 +1,11 @@
 // Small words that a frame drops, and that may still be there to tell two rules apart.
 
 import { anyOfWords } from '../dictionary.js'
+import { describes } from '../terms.js'
 import { objectOf, type Circumstance, type Claim, type PlainRule } from './rule.js'
 
 const isWaiting = anyOfWords('wait')
+const isRefusing = anyOfWords('reject deny block')
 const isComplaint = anyOfWords('error warning exception')
 const isVersion = anyOfWords('version')
 /** `the timeout` and `when the user confirms` name nothing by themselves: every feature has its own. */
@@ -65,6 +67,11 @@ export function versionDecimalsOf({ conditionTerms }: PlainRule): number[] {
 export function earlierClaims({ rule: { claims }, fact }: Claim): Claim[] {
   const own = claims.findIndex((claim) => claim.fact === fact)
   return claims.slice(0, own).filter(({ isImplied }) => !isImplied)
+}
+
+/** An earlier response of its rule turns something down, or is only for some things: `for guests`, `that are empty`. */
+export function followsACase(claim: Claim): boolean {
+  return earlierClaims(claim).some(({ verb, terms }) => isRefusing(verb) || terms.some(describes))
 }
 
 /** The `enable it` of `wait for the answer and then enable it`. */
