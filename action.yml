@@ -12,7 +12,7 @@ inputs:
   paths:
     description: Globs for the spec files, one a line or split by commas. A leading "!" excludes. Unless .github/ears-review.yml sets it, "**/*.ears.md".
   fail-on:
-    description: The findings that fail the job. "all", "none", or kinds such as "conflicts, gaps". "all" leaves out "questions". Unless .github/ears-review.yml sets it, "all".
+    description: The findings that fail the job. "all", "none", or kinds such as "conflicts, gaps". "all" leaves out "questions" and "opinions". Unless .github/ears-review.yml sets it, "all".
   only-new:
     description: If true, findings that the base branch already has do not fail the job. Unless .github/ears-review.yml sets it, false.
   comment:
@@ -27,20 +27,27 @@ inputs:
     description: The seconds that one file may take. A file that takes longer counts as not checked. Unless .github/ears-review.yml sets it, 60.
   sarif-file:
     description: A path at which to also write the findings as SARIF 2.1.0.
-  anthropic-api-key:
-    description: Turns on advisory comments by a language model, on changed requirements that state their intent. They never fail the job.
   ask-model:
-    description: If true, and with a key, a language model gives its opinion on changed plain rules and the rules related to them. It never fails the job.
+    description: If true, a language model reads the changed plain text against the rest of its project. Its opinions fail the job only under "fail-on opinions".
     default: 'false'
-  informalize-model:
-    description: With a key, the model that reads a requirement's logic without its intent.
-    default: claude-haiku-4-5-20251001
-  compare-model:
-    description: With a key, the model that holds that reading against the intent, and that ask-model asks.
-    default: claude-sonnet-4-6
+  anthropic-api-key:
+    description: The key for Anthropic's API. With any model set up, changed requirements that state their intent also get advisory comments.
+  model-url:
+    description: The base URL of a chat-completions endpoint to ask in place of Anthropic, such as OpenAI's or a local Ollama's.
+  model-api-key:
+    description: The key for model-url, if it wants one.
+  model:
+    description: The model to ask. It is required with model-url, and otherwise claude-sonnet-5-6.
+  model-budget:
+    description: The most input tokens that ask-model sends in one run.
+    default: '200000'
   model-timeout:
-    description: With a key, the seconds to wait for each answer of a model.
+    description: The seconds to wait for each answer of a model.
     default: '120'
+  informalize-model:
+    description: The model that reads a requirement's logic without its intent. Unless set, claude-haiku-5-5, or with model-url the same as model.
+  compare-model:
+    description: The model that holds that reading against the intent. It and model each stand in for the other.
 
 outputs:
   exit-code:

@@ -32,7 +32,7 @@ const MAY_IMPORT = {
 const DOES_IO = ['github', 'llm', 'cli']
 const OWNED_LIBRARIES = {
   markdown: ['unified', 'remark-*'],
-  github: ['@octokit/*', '@actions/*'],
+  github: ['@octokit/*', '@actions/github', '@actions/github/*'],
   llm: ['@anthropic-ai/*', 'openai', 'openai/*'],
 }
 

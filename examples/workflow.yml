@@ -23,3 +23,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: OWNER/ears-review@main
+        # To have a language model read plain English, add its key as a secret, and uncomment these lines.
+        # with:
+        #   ask-model: true
+        #   anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -21,7 +21,7 @@ async function main(): Promise<void> {
   const result = await resultOf(client, trigger, inputs, repositoryUrl)
   const jobNotices = await publishToJob(inputs, result)
   const gitHubNotices = await publishToGitHub(client, trigger, inputs, result)
-  const advice = await askModel(client, trigger, inputs, result, repositoryUrl)
+  const advice = await publishAdvice(client, trigger, inputs, result, repositoryUrl)
   publishJobSummary([result.jobSummary, advice.summary], [...jobNotices, ...gitHubNotices, ...advice.notices])
   publishVerdict(result)
 }
@@ -31,26 +31,22 @@ function passDeletedBranch(): void {
   log('info', 'The push deleted a branch, so there is nothing to check.')
 }
 
-/** Only with a key, and only on a pull request. A failure is a notice, since advice never changes the verdict. */
-async function askModel(
+/** Only on a pull request. A failure is a notice, since the verdict is settled by then. */
+async function publishAdvice(
   client: Client,
   trigger: Trigger,
   inputs: Inputs,
-  { review, settings }: RunResult,
+  result: RunResult,
   repositoryUrl: string,
 ): Promise<Advice> {
   const none = (...notices: string[]): Advice => ({ summary: '', notices })
-  const { apiKey, asksOpinion } = inputs.assist
-  if (apiKey === '' && asksOpinion)
-    return none(
-      'No model was asked: "ask-model" needs "anthropic-api-key", which a pull request from a fork does not get.',
-    )
-  if (apiKey === '' || trigger.kind !== 'pull-request' || !review) return none()
+  const { review } = result
+  if (trigger.kind !== 'pull-request' || !review || !(inputs.assist.provider ?? review.modelReading)) return none()
   try {
     const { advise } = await import('./action/advise.js')
-    return await advise(client, trigger, { ...inputs, maxComments: settings['max-comments'] }, review, repositoryUrl)
+    return await advise(client, trigger, inputs, { ...result, review }, repositoryUrl)
   } catch (error) {
-    return none(`Could not get the model's advice: ${messageOf(error)}`)
+    return none(`Could not post the model's advice: ${messageOf(error)}`)
   }
 }
 

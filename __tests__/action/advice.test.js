@@ -1,5 +1,5 @@
-import { DISPUTE, judge } from '../support/anthropic/judge.js'
-import { apiError, KEY, onMessagesApi } from '../support/anthropic/server.js'
+import { DISPUTE, judge } from '../support/model/judge.js'
+import { apiError, KEY, onModelApi } from '../support/model/server.js'
 import { bodyOf, commentWrites, openLines, scenario, threadOn } from '../support/scenario.js'
 import { R1, R2, r7, shop, SPEC } from '../support/shop.js'
 
@@ -12,7 +12,7 @@ const STRICT = judge({ verdict: ({ intent }) => intent.startsWith('Every') && DI
 
 function advised(name, play) {
   scenario(name, ({ github, open, run }) =>
-    onMessagesApi(STRICT, (api) => {
+    onModelApi(STRICT, (api) => {
       const runWithKey = async (pull, inputs) => {
         const result = await run(pull, { 'anthropic-api-key': KEY, ...inputs }, api.env)
         expect(JSON.stringify([result.log, result.jobSummary, result.report, pull.threads.map(bodyOf)])).not.toContain(

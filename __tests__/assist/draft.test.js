@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
-import { withModel } from '../support/anthropic/run.js'
-import { apiError, USAGE } from '../support/anthropic/server.js'
+import { withModel } from '../support/model/run.js'
+import { apiError, USAGE } from '../support/model/server.js'
 
 const PLAN = '# Doors\n\nAn alarm opens the doors. At night the doors\nstay shut.\n\n- The lobby is *green*.\n'
 const GOOD = {
@@ -31,7 +31,7 @@ const TYPO = withFirst({ sentence: 'When an alarm rings, the Building shall open
 
 /** The model gives these in turn, and then the last again. */
 const proposing = (proposals, play, files = {}) =>
-  withModel({ 'plan.md': PLAN, ...files }, ({ index }) => ({ input: proposals[index] ?? proposals.at(-1) }), play)
+  withModel({ 'plan.md': PLAN, ...files }, ({ index }) => ({ json: proposals[index] ?? proposals.at(-1) }), play)
 
 test('a contradiction in the plan is the result, and never goes back to the model', () =>
   proposing([GOOD], async ({ api, run, read }) => {
@@ -83,7 +83,7 @@ test.each([
 )
 
 test.each([
-  [{ input: GOOD, stop_reason: 'max_tokens' }, /cut off/],
+  [{ json: GOOD, ending: 'cut off' }, /cut off/],
   [apiError(401, 'No'), /key was refused/],
 ])('a failed call leaves even a forced file as it was', (reply, message) =>
   withModel(

@@ -1,6 +1,6 @@
-import { DISPUTE, FIRST_PASS, judge, SECOND_PASS, spoiling } from '../support/anthropic/judge.js'
-import { withModel } from '../support/anthropic/run.js'
-import { apiError, USAGE } from '../support/anthropic/server.js'
+import { DISPUTE, FIRST_PASS, judge, SECOND_PASS, spoiling } from '../support/model/judge.js'
+import { withModel } from '../support/model/run.js'
+import { apiError, USAGE } from '../support/model/server.js'
 
 const VOCABULARY = `enum Lane { standard, express }
 event submitted: Bool "Described." phrase "an order is submitted"
@@ -83,7 +83,7 @@ describe.each([FIRST_PASS, SECOND_PASS])('in %s', (pass) => {
   ])('a claim that is %s is an error, and the others stand', (_, spoil, message) =>
     on(
       SPEC,
-      spoiling(pass, (results) => ({ input: { results: spoil(results).reverse() } })),
+      spoiling(pass, (results) => ({ json: { results: spoil(results).reverse() } })),
       async ({ run }) => {
         const result = await run(JSON_RUN)
         expect([result.status, ...statusesOf(result)]).toEqual([2, 'error', 'confirmed', 'confirmed'])
@@ -93,8 +93,8 @@ describe.each([FIRST_PASS, SECOND_PASS])('in %s', (pass) => {
   )
 
   test.each([
-    ['is cut off', (_, reply) => ({ ...reply, stop_reason: 'max_tokens' })],
-    ['has no list', () => ({ input: { results: 'all fine' } })],
+    ['is cut off', (_, reply) => ({ ...reply, ending: 'cut off' })],
+    ['has no list', () => ({ json: { results: 'all fine' } })],
   ])('a reply that %s confirms nothing', (_, spoil) =>
     on(SPEC, spoiling(pass, spoil), async ({ run }) => {
       expect(statusesOf(await run(JSON_RUN))).toEqual(['error', 'error', 'error'])

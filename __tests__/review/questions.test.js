@@ -1,4 +1,4 @@
-import { KEPT, SHREDDED } from '../support/anthropic/opinion.js'
+import { KEPT, SHREDDED } from '../support/model/opinion.js'
 import { posted, reviewOf } from '../support/in-memory.js'
 import { bodyOf, foldOf, scenario } from '../support/scenario.js'
 import { file } from '../support/shop.js'

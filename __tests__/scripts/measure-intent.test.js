@@ -3,15 +3,15 @@ import { join } from 'node:path'
 import { diffSpecs } from '../../src/analysis/diff.js'
 import { formalOf } from '../../src/assist/intent/formal.js'
 import { readSpec } from '../../src/binding/read.js'
-import { DISPUTE, judge } from '../support/anthropic/judge.js'
-import { runScript } from '../support/anthropic/run.js'
-import { apiError, onMessagesApi } from '../support/anthropic/server.js'
+import { DISPUTE, judge } from '../support/model/judge.js'
+import { runScript } from '../support/model/run.js'
+import { apiError, onModelApi } from '../support/model/server.js'
 import { ROOT } from '../support/cli.js'
 
 const { declarations, pairs } = JSON.parse(readFileSync(join(ROOT, 'bench/intent-pairs.json')))
 const specOf = (sentence) => readSpec('a.ears.md', `${declarations.join('\n')}\n\nR1 ${sentence}\n`).spec
 const measure = (respond, env) =>
-  onMessagesApi(respond, (api) => runScript(api, [join(ROOT, 'scripts/measure-intent.js')], { env }))
+  onModelApi(respond, (api) => runScript(api, [join(ROOT, 'scripts/measure-intent.js')], { env }))
 
 test('the two sides of every pair differ in meaning', () => {
   expect(pairs.filter(({ faithful, weakened }) => diffSpecs(specOf(faithful), specOf(weakened)).equivalent)).toEqual([])

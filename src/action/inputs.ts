@@ -1,7 +1,8 @@
 import type { Models } from '../assist/intent/check.js'
-import { INTENT_TIMEOUT_SECONDS, LARGE_MODEL, SMALL_MODEL } from '../assist/model.js'
+import { DEFAULT_BUDGET, LARGE_MODEL, MODEL_TIMEOUT_SECONDS, SMALL_MODEL } from '../assist/model.js'
+import { faultInUrl, providerOf, type Provider } from '../llm/provider.js'
 import { BadSetting } from '../review/policy.js'
-import { parseBoolean, parseSeconds, parseSettings, type Settings } from '../review/settings.js'
+import { parseBoolean, parseBudget, parseSeconds, parseSettings, type Settings } from '../review/settings.js'
 
 export const DEFAULT_CHECK_NAME = 'EARS review'
 
@@ -14,12 +15,14 @@ export interface Inputs {
   readonly checkName: string
   /** Empty for no file. */
   readonly sarifFile: string
-  /** With an empty key, no model is asked. */
   readonly assist: {
-    readonly apiKey: string
+    /** Undefined if no model is set up, or this run does not get its key. */
+    readonly provider: Provider | undefined
     readonly asksOpinion: boolean
     readonly timeoutSeconds: number
-    readonly models: Models
+    readonly budget: number
+    /** `reader` gives the opinions, and the other two check intent. */
+    readonly models: Models & { readonly reader: string }
   }
 }
 
@@ -35,6 +38,9 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
       throw error instanceof BadSetting ? refusal(name, error.message) : error
     }
   }
+  const url = read('model-url', '', parseUrl)
+  const model = read('model', given('compare-model') ?? '', String)
+  if (url !== '' && model === '') throw refusal('model', 'is required with "model-url"')
   return {
     token: read('github-token', '', parseToken),
     settings: parseSettings((name) => (given(name) === '' ? undefined : given(name)), refusal),
@@ -42,15 +48,26 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
     checkName: given('check-name') ?? DEFAULT_CHECK_NAME,
     sarifFile: given('sarif-file') ?? '',
     assist: {
-      apiKey: given('anthropic-api-key') ?? '',
+      provider: providerOf(url, {
+        anthropic: given('anthropic-api-key') ?? '',
+        endpoint: given('model-api-key') ?? '',
+      }),
       asksOpinion: read('ask-model', 'false', parseBoolean),
-      timeoutSeconds: read('model-timeout', String(INTENT_TIMEOUT_SECONDS), parseSeconds),
+      timeoutSeconds: read('model-timeout', String(MODEL_TIMEOUT_SECONDS), parseSeconds),
+      budget: read('model-budget', String(DEFAULT_BUDGET), parseBudget),
       models: {
-        informalize: read('informalize-model', SMALL_MODEL, String),
-        compare: read('compare-model', LARGE_MODEL, String),
+        reader: model || LARGE_MODEL,
+        compare: read('compare-model', model || LARGE_MODEL, String),
+        informalize: read('informalize-model', url === '' ? SMALL_MODEL : model, String),
       },
     },
   }
+}
+
+function parseUrl(setting: string): string {
+  const fault = setting === '' ? undefined : faultInUrl(setting)
+  if (fault !== undefined) throw new BadSetting(fault)
+  return setting
 }
 
 function parseToken(setting: string): string {

@@ -5,9 +5,10 @@ import { sarifLog } from '../explain/sarif.js'
 import { readChange } from '../github/change.js'
 import { faultOf, type Client } from '../github/client.js'
 import type { Comments } from '../github/comments.js'
-import type { Trigger } from '../github/event.js'
+import type { PullTrigger, Trigger } from '../github/event.js'
 import { annotationsOf, type Annotation } from '../review/annotations.js'
-import { scopeOf } from '../review/marker.js'
+import { MEMORY_BYTES, scopeOf } from '../review/marker.js'
+import { failsOnOpinions } from '../review/policy.js'
 import { pathsHint } from '../review/render/paths-hint.js'
 import { clip, linksInto, prose } from '../review/render/links.js'
 import { COMMENT_BYTES, failureText, JOB_SUMMARY_BYTES, summaryText } from '../review/render/summary.js'
@@ -51,15 +52,38 @@ export async function resultOf(
     const stage = trigger.kind === 'pull-request' || trigger.kind === 'merge-group' ? 'proposed' : 'landed'
     const choice = await chooseSettings(change, inputs.settings, stage)
     settings = choice.settings
-    const review = await reviewChange(change, policyOf(settings), { timeLimitSeconds: settings['time-limit'] }, choice)
-    return reviewed(review, settings, trigger, inputs, repositoryUrl)
+    const limits = { timeLimitSeconds: settings['time-limit'] }
+    if (trigger.kind === 'pull-request') requireModelFor(settings, inputs, trigger)
+    const review = await reviewChange(change, policyOf(settings), limits, choice)
+    if (trigger.kind !== 'pull-request' || !inputs.assist.asksOpinion)
+      return reviewed({ review, memory: '' }, settings, trigger, inputs, repositoryUrl)
+    const { readWithMemory } = await import('./opinions.js')
+    return reviewed(
+      await readWithMemory(client, trigger, inputs, review, limits),
+      settings,
+      trigger,
+      inputs,
+      repositoryUrl,
+    )
   } catch (error) {
     return notReviewed(error, settings, inputs)
   }
 }
 
+/** The inputs are at odds with the settings. */
+class WrongInput extends Error {}
+
+/** A run that may be a fork's cannot tell a missing key from one that it is not given. */
+function requireModelFor(settings: Settings, { assist, comment }: Inputs, { hasSecrets }: PullTrigger): void {
+  if (!failsOnOpinions(policyOf(settings))) return
+  const needs = (what: string): Error => new WrongInput(`"fail-on" has opinions, which needs ${what}.`)
+  if (!assist.asksOpinion || (!assist.provider && hasSecrets))
+    throw needs('"ask-model: true", with "anthropic-api-key" or "model-url"')
+  if (!comment) throw needs('"comment: true", since the answers of the model are kept in the summary comment')
+}
+
 function reviewed(
-  review: Review,
+  { review, memory }: { readonly review: Review; readonly memory: string | undefined },
   settings: Settings,
   trigger: Trigger,
   inputs: Inputs,
@@ -84,7 +108,13 @@ function reviewed(
       plan: (threads) => planThreads(review, threads, { scope, links, maxComments: settings['max-comments'] }),
       // A review stays after its threads are deleted, so its body does not mention them.
       reviewBody: `${prose(name)} read this commit. Its summary comment has the current verdict.`,
-      summary: summaryText(review, verdict, { name, links, helpUrl, bytes: COMMENT_BYTES }),
+      summary: summaryText(review, verdict, {
+        name,
+        links,
+        helpUrl,
+        bytes: COMMENT_BYTES - (review.modelReading ? MEMORY_BYTES : 0),
+      }),
+      memory,
       mayPostSummary: concernsSpecs(review) || review.settingsRemarks.loosenings.length > 0,
     },
     jobSummary: blocks(
@@ -105,7 +135,11 @@ function notReviewed(error: unknown, settings: Settings, inputs: Inputs): RunRes
   const mistake = error instanceof BadSettingsFile ? error.mistake : undefined
   const hint = faultOf(error) === 'forbidden' ? ' The token needs "contents: read" and "pull-requests: read".' : ''
   const reason = `${messageOf(error).replace(/\.?$/, '.')}${hint}`
-  const remedy = mistake ? 'Correct the settings file.' : 'Run the job again to retry.'
+  const remedy = mistake
+    ? 'Correct the settings file.'
+    : error instanceof WrongInput
+      ? 'Correct the workflow.'
+      : 'Run the job again to retry.'
   const summary = failureText(displayNameOf(inputs), verdict, reason, remedy)
   return {
     review: undefined,

@@ -24,7 +24,10 @@ export interface Match {
 /** Best first, with one line of each requirement. A rule of the index never finds itself. */
 export type FindRelated = (query: string | Requirement, limit: number) => Match[]
 
-export function indexOfRules(rules: readonly Requirement[]): FindRelated {
+/** Ranks texts against a query by BM25. It gives the positions of those that share a word with it, best first. */
+export function likenessIndexOf(
+  texts: readonly { readonly says: string; readonly headings: string }[],
+): (query: string) => number[] {
   const index = new MiniSearch<{ id: number; says: string; headings: string }>({
     fields: ['says', 'headings'],
     tokenize: termsOf,
@@ -35,21 +38,27 @@ export function indexOfRules(rules: readonly Requirement[]): FindRelated {
       tokenize: (text) => [...new Set(termsOf(text))],
     },
   })
-  index.addAll(
-    rules.map((rule, id) => ({ id, says: inContext(rule), headings: headingsOf(rule).slice(-2).join('. ') })),
+  index.addAll(texts.map((text, id) => ({ id, ...text })))
+  // MiniSearch multiplies BM25 by the number of matching terms, which lets many common words outweigh a rare one.
+  return (query) =>
+    index
+      .search(query)
+      .map(({ id, score, queryTerms }) => ({ id: id as number, score: score / queryTerms.length }))
+      .sort((a, b) => b.score - a.score || a.id - b.id)
+      .map(({ id }) => id)
+}
+
+export function indexOfRules(rules: readonly Requirement[]): FindRelated {
+  const rank = likenessIndexOf(
+    rules.map((rule) => ({ says: inContext(rule), headings: headingsOf(rule).slice(-2).join('. ') })),
   )
   const likenessOf = likenessAmong(rules.map(inContext))
 
   return (query, limit) => {
     const text = typeof query === 'string' ? query : inContext(query)
     const seen = new Set(typeof query === 'string' ? [] : [unitOf(query)])
-    // MiniSearch multiplies BM25 by the number of matching terms, which lets many common words outweigh a rare one.
-    const ranked = index
-      .search(text)
-      .map(({ id, score, queryTerms }) => ({ id: id as number, score: score / queryTerms.length }))
-      .sort((a, b) => b.score - a.score || a.id - b.id)
     const matches: Match[] = []
-    for (const { id } of ranked) {
+    for (const id of rank(text)) {
       const rule = rules[id]
       if (matches.length === limit) break
       if (!rule || seen.has(unitOf(rule))) continue

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { NO_TOKENS, totalOf, type Ask, type TokenUsage } from './model.js'
-import { faultIn, toolOf } from './schema.js'
+import { faultIn, formatOf } from './reply-format.js'
 
 /** At a few hundred tokens a claim, the reply to a full batch stays well inside the limit of one call. */
 const MOST_CLAIMS = 40
@@ -11,7 +11,7 @@ export interface Pass<Entry> {
   /** For messages. */
   readonly title: string
   readonly instructions: string
-  readonly toolName: string
+  readonly formatName: string
   readonly entry: z.ZodType<Entry>
 }
 
@@ -38,21 +38,21 @@ export async function runPass<Entry>(
   ask: Ask,
   model: string,
 ): Promise<Replies<Entry>> {
-  const { title, instructions, toolName, entry } = pass
-  const tool = toolOf(toolName, `Records the ${title} of every claim.`, z.object({ results: z.array(entry) }))
+  const { title, instructions, formatName, entry } = pass
+  const format = formatOf(formatName, z.object({ results: z.array(entry) }))
   const replies = new Map<string, BatchReply<Entry>>()
   let usage = NO_TOKENS
   let outage: string | undefined
   for (const claims of batchesOf(items)) {
     const answer =
       outage === undefined
-        ? await ask({ model, instructions, tool, data: { claims } })
+        ? await ask({ model, instructions, format, data: { claims } })
         : ({ kind: 'outage', reason: outage, usage: NO_TOKENS } as const)
     usage = totalOf(usage, answer.usage)
     if (answer.kind === 'outage') outage = answer.reason
     if (answer.kind === 'answered') model = answer.model
     for (const { id } of claims) {
-      const reply = answer.kind === 'answered' ? replyTo(id, answer.input, entry) : { error: answer.reason }
+      const reply = answer.kind === 'answered' ? replyTo(id, answer.json, entry) : { error: answer.reason }
       replies.set(id, 'error' in reply ? { error: `The ${title} failed: ${reply.error}` } : reply)
     }
   }

@@ -1,17 +1,16 @@
-/** All that this folder knows of a language model: a function that answers a question by filling in one tool. */
+/** All that this folder knows of a language model: a function that answers a request with JSON of a given shape. */
 
-export interface Tool {
+export interface ReplyFormat {
   readonly name: string
-  readonly description: string
-  /** A JSON Schema for an object. */
-  readonly schema: object
+  /** A strict JSON Schema for an object: every field is required, and there is no other. */
+  readonly schema: Record<string, unknown>
 }
 
 export interface ModelRequest {
   readonly model: string
   /** Our own words only. Whatever a user or a model wrote goes in `data`, which is sent as JSON. */
   readonly instructions: string
-  readonly tool: Tool
+  readonly format: ReplyFormat
   readonly data: object
 }
 
@@ -24,21 +23,24 @@ export type ModelReply = { readonly usage: TokenUsage } & (
   | {
       readonly kind: 'answered'
       /** Not yet validated. */
-      readonly input: unknown
+      readonly json: unknown
       /** The one that answered, which is not the one asked for if that has been retired. */
       readonly model: string
     }
-  /** `unusable`: this reply is of no use. `outage`: another question would fare no better. */
+  /** `unusable`: this reply is of no use. `outage`: another request would fare no better. */
   | { readonly kind: 'unusable' | 'outage'; readonly reason: string }
 )
 
 /** Never rejects. */
-export type Ask = (question: ModelRequest) => Promise<ModelReply>
+export type Ask = (request: ModelRequest) => Promise<ModelReply>
 
-export const SMALL_MODEL = 'claude-haiku-4-5-20251001'
-export const LARGE_MODEL = 'claude-sonnet-4-6'
+export const SMALL_MODEL = 'claude-haiku-5-5'
+export const LARGE_MODEL = 'claude-sonnet-5-6'
 
-export const INTENT_TIMEOUT_SECONDS = 120
+/** In input tokens, for one run. */
+export const DEFAULT_BUDGET = 200_000
+
+export const MODEL_TIMEOUT_SECONDS = 120
 export const DRAFT_TIMEOUT_SECONDS = 300
 
 export const NO_TOKENS: TokenUsage = { input: 0, output: 0 }

@@ -1,5 +1,7 @@
+import { lazy } from '../common/lazy.js'
 import { markerOf, withMarker } from '../review/marker.js'
 import type { Thread, ThreadPlan } from '../review/threads.js'
+import type { Client } from './client.js'
 import { isSameLogin, readConversation } from './conversation.js'
 import { applyThreadPlan, type Target } from './threads.js'
 
@@ -12,6 +14,8 @@ export interface Comments {
   readonly plan: ((threads: readonly Thread[]) => ThreadPlan) | undefined
   readonly reviewBody: string
   readonly summary: string
+  /** For the summary's marker. Undefined keeps what that has. */
+  readonly memory?: string | undefined
   /** False to bring an earlier summary up to date without ever posting one. */
   readonly mayPostSummary: boolean
 }
@@ -48,20 +52,45 @@ export async function publishThreads(
   return { state: 'current', viewer }
 }
 
+/** What the bot's summary comment remembers. Throws if that cannot be read. */
+export async function readMemory(client: Client, number: number, scope: string): Promise<string | undefined> {
+  const viewer = lazy(async () => (await readConversation(client, number)).viewer)
+  return (await ownSummary(client, number, scope, viewer))?.memory
+}
+
+/** A marker alone proves nothing, since anyone can copy one. */
+async function ownSummary(
+  { octokit, repository }: Client,
+  number: number,
+  scope: string,
+  viewer: () => Promise<string>,
+): Promise<{ readonly id: number; readonly body: string; readonly memory: string | undefined } | undefined> {
+  const all = await octokit.paginate(octokit.issues.listComments, {
+    ...repository,
+    issue_number: number,
+    per_page: 100,
+  })
+  for (const { id, body = '', user } of all) {
+    const marker = markerOf(body, scope)
+    if (marker?.kind === 'summary' && isSameLogin(user?.login, await viewer()))
+      return { id, body, memory: marker.memory }
+  }
+  return undefined
+}
+
 async function writeSummary(
-  { client: { octokit, repository }, number }: Target,
-  { scope, summary, mayPostSummary }: Comments,
+  { client, number }: Target,
+  { scope, summary, memory, mayPostSummary }: Comments,
   viewer: string | undefined,
 ): Promise<void> {
-  const issue = { ...repository, issue_number: number }
-  const all = await octokit.paginate(octokit.issues.listComments, { ...issue, per_page: 100 })
-  const marked = all.filter((comment) => markerOf(comment.body ?? '', scope)?.kind === 'summary')
-  if (viewer === undefined && marked.length > 0)
-    throw new Error('Without the review threads, it is not known whose the earlier one is.')
-
-  const body = withMarker({ kind: 'summary' }, scope, summary)
-  const earlier = marked.find(({ user }) => isSameLogin(user?.login, viewer ?? ''))
-  if (!earlier && mayPostSummary) await octokit.issues.createComment({ ...issue, body })
+  const { octokit, repository } = client
+  const earlier = await ownSummary(client, number, scope, () =>
+    viewer === undefined
+      ? Promise.reject(new Error('Without the review threads, it is not known whose the earlier one is.'))
+      : Promise.resolve(viewer),
+  )
+  const body = withMarker({ kind: 'summary', memory: memory ?? earlier?.memory }, scope, summary)
+  if (!earlier && mayPostSummary) await octokit.issues.createComment({ ...repository, issue_number: number, body })
   if (earlier && earlier.body !== body)
     await octokit.issues.updateComment({ ...repository, comment_id: earlier.id, body })
 }

@@ -10,6 +10,8 @@ export type Trigger = { readonly head: string } & (
       readonly baseBranch: string | undefined
       /** The event is a change of base, so the test merge may still be with the old one. */
       readonly hasNewBase: boolean
+      /** It is known to be from a branch of this repository, and not Dependabot's, so its run has the secrets. */
+      readonly hasSecrets: boolean
       /** GitHub's test merge, where the event names one. */
       readonly merge: string | undefined
     }
@@ -17,6 +19,8 @@ export type Trigger = { readonly head: string } & (
   | { readonly kind: 'merge-group' | 'new-branch'; readonly baseBranch: string }
   | { readonly kind: 'repository' }
 )
+
+export type PullTrigger = Extract<Trigger, { kind: 'pull-request' }>
 
 export interface WorkflowRun {
   /** Undefined when there is no commit to check, as when a branch was deleted. */
@@ -28,9 +32,15 @@ export interface WorkflowRun {
   readonly repositoryUrl: string
 }
 
+interface Branch {
+  readonly sha?: string
+  readonly ref?: string
+  readonly repo?: { full_name?: string } | null
+}
+
 interface Payload {
   readonly changes?: { base?: unknown }
-  readonly pull_request?: { number: number; head?: { sha?: string }; base?: { sha?: string; ref?: string } }
+  readonly pull_request?: { number: number; head?: Branch; base?: Branch }
   readonly merge_group?: { head_sha?: string; base_ref?: string; base_sha?: string }
   readonly repository?: { default_branch?: string }
   readonly before?: string
@@ -71,6 +81,8 @@ function triggerOf({
         base: required(base?.sha, 'pull_request.base.sha'),
         baseBranch: base?.ref,
         hasNewBase: changes?.base !== undefined,
+        hasSecrets:
+          head?.repo?.full_name === `${context.repo.owner}/${context.repo.repo}` && context.actor !== 'dependabot[bot]',
         merge: context.eventName === 'pull_request' ? context.sha : undefined,
       }
     }

@@ -1,8 +1,18 @@
-/** What an error of the SDK means: whether to try again, and what to tell the user. */
-import { APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk'
+/** What an error of either SDK means: whether to try again, and what to tell the user. */
+import * as z from 'zod'
+import { messageOf } from '../common/errors.js'
+import type { Protocol } from './protocol.js'
+import { BodyTooLong } from './transport.js'
 
-const FIRST_WAIT_SECONDS = 0.5
-const LONGEST_WAIT_SECONDS = 10
+export interface ProviderFault {
+  readonly status?: number
+  /** Our own words. */
+  readonly meaning: string
+  /** Those of the server or the SDK, which may hold anything. */
+  readonly detail: string
+  /** Present if another try may help: the seconds that the server asks for, or else NaN. */
+  readonly retryAfter?: number
+}
 
 const MEANINGS: Readonly<Record<number, string>> = {
   401: 'the API key was refused',
@@ -13,32 +23,33 @@ const MEANINGS: Readonly<Record<number, string>> = {
   529: 'the API is overloaded',
 }
 
-export function statusOf(error: unknown): number | undefined {
-  return error instanceof APIError ? (error as APIError).status : undefined
-}
+const HTTP_ERROR = z.object({
+  status: z.number(),
+  message: z.string(),
+  /** Only Anthropic's SDK has the server's words by themselves. */
+  apiMessage: z.string().nullish(),
+  headers: z.instanceof(Headers).optional(),
+})
 
-/** The seconds to wait before another try. Undefined if none would help, or the server asks for too long a wait. */
-export function waitAfter(error: unknown, retries: number): number | undefined {
-  const backoff = FIRST_WAIT_SECONDS * 2 ** retries
-  if (error instanceof APIConnectionError) return error instanceof APIConnectionTimeoutError ? undefined : backoff
-  const status = statusOf(error) ?? 0
-  if (status !== 408 && status !== 429 && status < 500) return undefined
-  const asked = Number((error as APIError).headers?.get('retry-after') ?? NaN)
-  const wait = asked >= 0 ? asked : backoff
-  return wait <= LONGEST_WAIT_SECONDS ? wait : undefined
-}
-
-/** Our own words, and those of the server or the SDK, which may hold anything. */
-export function explain(error: unknown): { readonly meaning: string; readonly detail: string } {
-  const status = statusOf(error)
-  const message = error instanceof Error ? error.message : String(error)
-  if (status !== undefined) {
+export function faultOf(error: unknown, { isConnectionError }: Protocol): ProviderFault {
+  const refusal = HTTP_ERROR.safeParse(error).data
+  if (refusal) {
+    const { status, message, apiMessage, headers } = refusal
     const meaning = MEANINGS[status] ?? (status >= 500 ? 'the API had a fault' : 'the API refused the request')
-    const { apiMessage } = error as APIError
-    return { meaning: `${meaning} (HTTP ${status})`, detail: typeof apiMessage === 'string' ? apiMessage : '' }
+    const mayPass = status === 408 || status === 429 || status >= 500
+    const retryAfter = mayPass ? Number(headers?.get('retry-after') ?? NaN) : undefined
+    return {
+      status,
+      meaning: `${meaning} (HTTP ${status})`,
+      detail: apiMessage ?? message.replace(/^\d+ /, ''),
+      retryAfter,
+    }
   }
-  if (error instanceof APIConnectionError) return { meaning: 'the API could not be reached', detail: message }
+  if (error instanceof Error && error.cause instanceof BodyTooLong)
+    return { meaning: 'the reply is too large', detail: '' }
+  if (isConnectionError(error))
+    return { meaning: 'the API could not be reached', detail: messageOf(error), retryAfter: NaN }
   // The parser's message quotes a few characters of the body, and a piece of a key would escape redaction.
   if (error instanceof SyntaxError) return { meaning: 'the reply is malformed (it is not JSON)', detail: '' }
-  return { meaning: 'the request could not be made', detail: message }
+  return { meaning: 'the request could not be made', detail: messageOf(error) }
 }

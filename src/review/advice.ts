@@ -2,11 +2,11 @@
 import type { IntentCheck } from '../assist/intent/check.js'
 import { claimsOf, type Claim } from '../assist/intent/claims.js'
 import { formalOf } from '../assist/intent/formal.js'
+import { digestOf } from '../common/digest.js'
 import { fold } from '../common/text.js'
 import type { Place } from '../markdown/place.js'
 import { namesOf } from '../model/expression.js'
 import type { Advisory, Subject } from './advisory.js'
-import { digestOf } from './identity.js'
 import { adviceText } from './render/advice.js'
 import type { SourceLinks } from './render/links.js'
 import type { Review } from './review.js'
@@ -31,7 +31,7 @@ export function advisoryOnIntent(review: Review, { results }: IntentCheck, links
     subjects: currentClaims(review).map(subjectOf),
     remarks: results.flatMap((result) =>
       result.status === 'disputed'
-        ? { ...subjectOf(result.claim), places: placesOf(result.claim), text: adviceText(result, links) }
+        ? { ...subjectOf(result.claim), places: placesOf(result.claim), text: () => adviceText(result, links) }
         : [],
     ),
   }

@@ -1,9 +1,10 @@
-/** Threads that hold what a language model said. They have scopes of their own, and no verdict sees them. */
+/** Threads that hold what a language model said. Each topic has a scope of its own. */
+import { digestOf } from '../common/digest.js'
 import type { Place } from '../markdown/place.js'
-import { digestOf } from './identity.js'
 import { ON_FILE, scopeOf, withMarker, withoutFirstLine } from './marker.js'
 import { outdatedAdviceText } from './render/advice.js'
 import type { Review } from './review.js'
+import type { Suggestion } from './suggestion.js'
 import { threadsIn, type MarkedThread, type NewThread, type Thread, type ThreadPlan } from './threads.js'
 
 const TOPICS = ['intent', 'opinion'] as const
@@ -24,8 +25,13 @@ export interface Advisory {
   readonly topic: (typeof TOPICS)[number]
   /** All that there are now, remarked on or not. */
   readonly subjects: readonly Subject[]
-  /** `places` are where its comment may sit, the best first. */
-  readonly remarks: readonly (Subject & { readonly places: readonly Place[]; readonly text: string })[]
+  readonly remarks: readonly (Subject & {
+    /** Where its comment may sit, the best first. */
+    readonly places: readonly Place[]
+    /** Called only for a comment that is about to be posted, since a suggestion takes a lint to make. */
+    readonly suggest?: () => Suggestion | undefined
+    readonly text: (suggestion?: Suggestion) => string
+  })[]
 }
 
 /**
@@ -57,21 +63,27 @@ export function planAdvisory(
     .flatMap((other) => threadsIn(threads, other))
     .filter(({ state }) => state === 'open')
   const create = remarks
-    .filter(({ key }) => !said.has(key))
-    .flatMap((remark) => threadFor(remark, review, scope) ?? [])
+    .filter(({ key, path }) => !said.has(key) && !review.unfetched.has(path) && review.lines.isFileInDiff(path))
     .slice(0, Math.max(0, maxComments - posted.length - others.length))
+    .map((remark) => threadFor(remark, review, scope))
   return { close, edit: [], create }
 }
 
 function threadFor(
-  { path, key, places, text }: Advisory['remarks'][number],
+  { path, key, places, suggest, text }: Advisory['remarks'][number],
   review: Review,
   scope: string,
-): NewThread | undefined {
-  if (review.unfetched.has(path) || !review.lines.isFileInDiff(path)) return undefined
-  const lines = places.map((place) => review.lines.anchorOf(place)).find((anchor) => anchor?.path === path)
-  const bodyAt = (anchor: string): string =>
-    withMarker({ kind: 'thread', anchor, notes: [key], content: digestOf(text) }, scope, text)
-  const bodyOnFile = bodyAt(ON_FILE)
-  return { path, lines, body: lines ? bodyAt(digestOf(review.lines.headTextOf(lines))) : bodyOnFile, bodyOnFile }
+): NewThread {
+  const suggestion = suggest?.()
+  const lines =
+    suggestion?.lines ?? places.map((place) => review.lines.anchorOf(place)).find((anchor) => anchor?.path === path)
+  const bodyAt = (anchor: string, words: string): string =>
+    withMarker({ kind: 'thread', anchor, notes: [key], content: digestOf(words) }, scope, words)
+  const bodyOnFile = bodyAt(ON_FILE, text())
+  return {
+    path,
+    lines,
+    body: lines ? bodyAt(digestOf(review.lines.headTextOf(lines)), text(suggestion)) : bodyOnFile,
+    bodyOnFile,
+  }
 }

@@ -1,3 +1,4 @@
+import { describeOpinion } from '../assist/opinions/report.js'
 import { describe, isDisagreement, membersOf } from '../checks/items.js'
 import { describeStop } from '../explain/sentences.js'
 import type { Place } from '../markdown/place.js'
@@ -5,7 +6,7 @@ import type { Tracked } from './comparison.js'
 import { mistakesOf, placeOf } from './thread-notes.js'
 import { clip } from './render/links.js'
 import type { Review } from './review.js'
-import { blocks, reportedIn } from './verdict.js'
+import { blocks, opinionBlocks, reportedIn } from './verdict.js'
 
 /** On head lines, in plain text. */
 export interface Annotation {
@@ -45,6 +46,14 @@ export function annotationsOf(review: Review): Annotation[] {
       return stop === undefined ? [] : [annotate(unchecked, 'Could not check', stop, topOf(result.path))]
     }),
     ...blocking.map((it) => ofItem(it, 'error')),
+    ...(review.modelReading?.opinions ?? []).map((it) =>
+      annotate(
+        opinionBlocks(it, policy) ? 'error' : 'warning',
+        'Model opinion',
+        describeOpinion(it),
+        it.sides[0].place,
+      ),
+    ),
     ...raised.map((it) => ofItem(it, 'warning')),
   ]
 }

@@ -1,6 +1,6 @@
 /** How a finding is recognised in another version of its file. Keys are stored in comments, so they must not change. */
-import { createHash } from 'node:crypto'
 import { checkOf, membersOf, type Item } from '../checks/items.js'
+import { digestOf } from '../common/digest.js'
 import { fold } from '../common/text.js'
 import { ownId } from '../model/clauses.js'
 import type { Statement } from '../model/spec.js'
@@ -12,10 +12,6 @@ export interface Naming {
 }
 
 export const AS_NOW: Naming = { pathOf: (path) => path, nameOf: (statement) => nameOf(statement) }
-
-export function digestOf(...parts: readonly string[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12)
-}
 
 /** The same whichever file includes the statement, and wherever it stands in its own. */
 export function nameOf({ id, positional, sentence, place }: Statement, pathOf = AS_NOW.pathOf): string {

@@ -2,7 +2,7 @@
  * The hidden first line of each of the bot's comments. It is a stored format: pull requests keep their markers while
  * the action is updated, so every released version stays readable. docs/pull-requests.md describes it.
  */
-import { digestOf } from './identity.js'
+import { digestOf } from '../common/digest.js'
 
 export interface ThreadMarker {
   readonly kind: 'thread'
@@ -14,7 +14,11 @@ export interface ThreadMarker {
   readonly content: string
 }
 
-export type Marker = ThreadMarker | { readonly kind: 'summary' | 'closed' }
+/** `memory` is what a language model has answered on this pull request. */
+export type Marker = ThreadMarker | { readonly kind: 'summary' | 'closed'; readonly memory?: string | undefined }
+
+/** The part of the summary comment that is kept free for `memory`, where a model is asked. */
+export const MEMORY_BYTES = 30_000
 
 export const ON_FILE = 'file'
 
@@ -27,7 +31,11 @@ export function scopeOf(checkName: string): string {
 
 export function withMarker(marker: Marker, scope: string, body: string): string {
   const fields =
-    marker.kind === 'thread' ? ` anchor=${marker.anchor} notes=${marker.notes.join()} content=${marker.content}` : ''
+    marker.kind === 'thread'
+      ? ` anchor=${marker.anchor} notes=${marker.notes.join()} content=${marker.content}`
+      : marker.memory
+        ? ` memory=${marker.memory}`
+        : ''
   return `<!-- ears-review v1 ${marker.kind} scope=${scope}${fields} -->\n${body}`
 }
 
@@ -36,7 +44,7 @@ export function markerOf(body: string, scope: string): Marker | undefined {
   const [, kind, pairs = ''] = MARKER.exec(body) ?? []
   const fields = new URLSearchParams(pairs.replaceAll(' ', '&'))
   if (fields.get('scope') !== scope) return undefined
-  if (kind === 'summary' || kind === 'closed') return { kind }
+  if (kind === 'summary' || kind === 'closed') return { kind, memory: fields.get('memory') ?? undefined }
   const [anchor, notes, content] = ['anchor', 'notes', 'content'].map((name) => fields.get(name))
   return anchor && notes && content ? { kind: 'thread', anchor, notes: notes.split(','), content } : undefined
 }

@@ -27,7 +27,11 @@ export function partAbout(paths: ReadonlySet<string>, { spec, warnings }: Analys
   return { spec, findings: [], warnings: warnings.filter(isAbout) }
 }
 
-function specAt(path: string, { contents, change }: Scope, limits: Limits): Spec | undefined {
+export function specAt(
+  path: string,
+  { contents, change }: Pick<Scope, 'contents' | 'change'>,
+  limits: Limits,
+): Spec | undefined {
   const content = contents.get(change.judged, path)
   if (!(content instanceof Uint8Array)) return undefined
   try {

@@ -1,11 +1,14 @@
 import picomatch from 'picomatch'
 import { checkOf, FINDING_KINDS, type Item } from '../checks/items.js'
 
+/** A kind of finding or question, or a language model's sure opinion. */
+type Enforceable = Item['kind'] | 'opinion'
+
 /** What a team has chosen to enforce. */
 export interface Policy {
   readonly isSpec: (path: string) => boolean
   /** `none` is the advisory mode, in which nothing fails. */
-  readonly failOn: ReadonlySet<Item['kind']> | 'none'
+  readonly failOn: ReadonlySet<Enforceable> | 'none'
   readonly onlyNew: boolean
 }
 
@@ -20,17 +23,18 @@ export function parseFailOn(setting: string): Policy['failOn'] {
   const kinds = words.map(kindsNamedBy)
   if (words.length > 0 && kinds.every(({ length }) => length > 0)) return new Set(kinds.flat())
   throw new BadSetting(
-    `must be all, none, or some of ${FINDING_KINDS.map(failOnWordOf).join(', ')}, questions, but is "${setting}"`,
+    `must be all, none, or some of ${FINDING_KINDS.map(failOnWordOf).join(', ')}, questions, opinions, but is "${setting}"`,
   )
 }
 
 /** How `fail-on` names a kind that it can select. */
-export function failOnWordOf(kind: Item['kind']): string {
-  return checkOf(kind).failOn ?? 'questions'
+export function failOnWordOf(kind: Enforceable): string {
+  return kind === 'opinion' ? 'opinions' : (checkOf(kind).failOn ?? 'questions')
 }
 
-/** A question may be a false alarm, so `all` leaves it out. */
-function kindsNamedBy(word: string): Item['kind'][] {
+/** A question or an opinion may be a false alarm, so `all` leaves them out. */
+function kindsNamedBy(word: string): Enforceable[] {
+  if (word === 'opinion' || word === 'opinions') return ['opinion']
   if (word === 'question' || word === 'questions') return ['question', 'exception']
   return FINDING_KINDS.filter((kind) => ['all', kind, `${kind}s`].includes(word))
 }
@@ -60,4 +64,8 @@ function matcherOf(globs: readonly string[]): (path: string) => boolean {
 
 export function failsOnQuestions({ failOn }: Policy): boolean {
   return failOn !== 'none' && failOn.has('question')
+}
+
+export function failsOnOpinions({ failOn }: Pick<Policy, 'failOn'>): boolean {
+  return failOn !== 'none' && failOn.has('opinion')
 }

@@ -1,4 +1,5 @@
 import type { Limits } from '../analysis/deadline.js'
+import type { ModelReading } from '../assist/opinions/read.js'
 import { lintFiles } from '../lint/lint.js'
 import type { Relation } from '../lint/relations.js'
 import { analysesIn, isExact, type FileResult } from '../lint/result.js'
@@ -33,6 +34,8 @@ export interface Review extends VersionComparison {
   /** The plain specs that the changed plain rules were held against. */
   readonly neighbours: Neighbours
   readonly related: readonly Relation[]
+  /** Present if a language model is to read the changed plain text. */
+  readonly modelReading?: ModelReading
   readonly lifeCycles: readonly ChangedLifeCycle[]
   /** Files that were not checked in full, and those tied to them by includes. Their earlier findings may still stand. */
   readonly unsure: ReadonlySet<string>

@@ -53,6 +53,11 @@ function parseCount(setting: string): number {
   throw new BadSetting(`must be a whole number, 0 or more, but is "${setting}"`)
 }
 
+export function parseBudget(setting: string): number {
+  if (/^0*[1-9]\d*$/.test(setting)) return Number(setting)
+  throw new BadSetting(`must be a whole number of tokens above 0, but is "${setting}"`)
+}
+
 export function parseSeconds(setting: string): number {
   if (/^\d*\.?\d+$/.test(setting) && Number(setting) > 0) return Number(setting)
   throw new BadSetting(`must be a number of seconds above 0, but is "${setting}"`)

@@ -1,6 +1,8 @@
 /** What a summary says, in plain text. The comment, the check, the job summary and the terminal all show this. */
 import type { BehaviourChange, SpecDiff } from '../analysis/diff/changes.js'
 import { decisionsOf } from '../analysis/evidence/decisions.js'
+import type { Opinion } from '../assist/opinions/opinion.js'
+import { describeModelReading, describeUnread, headlineOf, situationOf } from '../assist/opinions/report.js'
 import { describeDecision } from '../checks/conflict/words.js'
 import { describe, isDisagreement } from '../checks/items.js'
 import { SETTINGS_PATH } from '../common/paths.js'
@@ -30,13 +32,15 @@ const MOST_IDS = 12
 const LIMITS_OF_PLAIN_ENGLISH =
   'That is no proof: in plain English, rules are compared by their words, numbers and opposites, so a clash that takes knowledge of the product is missed.'
 
+const LIMITS_OF_A_MODEL = 'That is no proof: a language model read the plain English, and it can miss a clash.'
+
 export interface Point {
   /** A place in the judged version, or only a file. */
   readonly at: Place | string
   /** Worked out on demand, since a summary shows only some of a thousand findings. */
   readonly words: () => string
-  /** Rules to list under it. */
-  readonly related?: readonly Requirement[]
+  /** Rules or other passages to list under it. */
+  readonly related?: readonly Pick<Requirement, 'place' | 'sentence' | 'inference' | 'leadIns'>[]
   /** For a point that can be explained in full. */
   readonly about?: { readonly disagreement: ProvedClash; readonly spec: Spec }
 }
@@ -64,11 +68,18 @@ export function outlineOf(review: Review): SummarySection[] {
   const old = [...review.findings, ...review.warnings].filter(({ isNew }) => !isNew)
   const oldBlockers = new Set(old.filter((it) => reported.has(it) && blocks(it, policy)))
   const harmless = old.filter((it) => !oldBlockers.has(it))
+  const { opinions = [], settled = [], unread = [] } = review.modelReading ?? {}
+  const unanswered = unread.map(({ place, reason }) => ({ at: place, words: () => describeUnread(reason) }))
   const sections: SummarySection[] = [
-    { title: 'Could not check', points: [...mistakes, ...analyses.flatMap(stopPoints), ...unseenPoints(review)] },
+    {
+      title: 'Could not check',
+      points: [...mistakes, ...analyses.flatMap(stopPoints), ...unseenPoints(review), ...unanswered],
+    },
     { title: 'Decide these first', points: decisionPoints([...findings, ...oldBlockers]) },
     { title: change.base ? 'New' : 'Findings', points: findings.map(pointOf) },
     { title: 'Questions', points: questionPoints(questions) },
+    { title: 'Opinions of a language model', points: opinions.map(opinionPoint) },
+    { title: 'Opinions that a note settles', points: settled.map(opinionPoint) },
     { title: 'Already there', points: [...oldBlockers].map(pointOf) },
     {
       title: 'Fixed',
@@ -90,7 +101,7 @@ export function outlineOf(review: Review): SummarySection[] {
     { title: 'Warnings', points: warnings.filter((it) => !reported.has(it) && !outdated.has(it)).map(pointOf) },
     {
       title: 'Related rules, which may be worth a look',
-      points: review.related.map(relationPoint),
+      points: review.modelReading ? [] : review.related.map(relationPoint),
       tone: 'background',
     },
     { title: oldTitleOf(harmless, review), points: harmless.map(pointOf), tone: 'old' },
@@ -113,7 +124,7 @@ export function consequenceOf(
   if (state === 'clean' || state === 'tolerated') {
     const isLetThrough = review.findings.some(({ isNew }) => isNew)
     const sentences = [
-      readsPlainEnglish(review) && LIMITS_OF_PLAIN_ENGLISH,
+      readsPlainEnglish(review) && (review.modelReading ? LIMITS_OF_A_MODEL : LIMITS_OF_PLAIN_ENGLISH),
       isLetThrough && `What is listed here does not block, because of ${setting('fail-on')}.`,
     ]
     return sentences.filter(Boolean).join(' ') || undefined
@@ -121,8 +132,9 @@ export function consequenceOf(
   if (failOn === 'none') return `This is advice only, because of ${setting('fail-on', 'none')}.`
   if (state === 'unchecked') return 'What could not be checked may hide a conflict, so the check fails.'
   if (passes) {
-    if (!reportedIn(review).some(({ item, isNew }) => isNew && isDisagreement(item)))
-      return 'The check passes, but a line that was not read may hide a conflict.'
+    const hasOpinion = (review.modelReading?.opinions.length ?? 0) > 0
+    if (!hasOpinion && !reportedIn(review).some(({ item, isNew }) => isNew && isDisagreement(item)))
+      return 'The check passes, but text that was not read may hide a conflict.'
     const hasConflict = review.findings.some(({ item, isNew }) => isNew && item.kind === 'conflict')
     return hasConflict
       ? `The check passes, because ${setting('fail-on')} lets conflicts through.`
@@ -133,7 +145,7 @@ export function consequenceOf(
 }
 
 /** How much was looked at, so that a pass over nothing cannot be mistaken for a pass. */
-export function coverageOf({ results, siblings, neighbours, change }: Review): string {
+export function coverageOf({ results, siblings, neighbours, change, modelReading }: Review): string {
   const specs = analysesIn(results).map(({ spec }) => spec)
   const searched = siblings + neighbours.read.length
   const own = specs.flatMap(ownRulesOf)
@@ -149,6 +161,7 @@ export function coverageOf({ results, siblings, neighbours, change }: Review): s
     ...(neighbours.unread.length > 0
       ? [`Left out ${counted(neighbours.unread.length, 'unchanged spec')} that could not be read.`]
       : []),
+    ...(modelReading ? [describeModelReading(modelReading)] : []),
   ].join(' ')
 }
 
@@ -171,6 +184,11 @@ function questionPoints(questions: readonly Tracked[]): Point[] {
     byRule.set(rule, first ? { ...first, related: [...(first.related ?? []), ...(point.related ?? [])] } : point)
   }
   return [...byRule.values()]
+}
+
+function opinionPoint(opinion: Opinion): Point {
+  const [{ place }, ...others] = opinion.sides
+  return { at: place, words: () => `${headlineOf(opinion)} ${situationOf(opinion)}`, related: others }
 }
 
 function relationPoint({ rule, related }: Relation): Point {

@@ -1,11 +1,11 @@
+import { digestOf } from '../common/digest.js'
 import type { Place } from '../markdown/place.js'
-import { digestOf } from './identity.js'
 import { firstLineOf, markerOf, ON_FILE, withMarker, withoutFirstLine, type ThreadMarker } from './marker.js'
-import { findingKeyOf, isMistakeKey, notesOf, type ThreadNote } from './thread-notes.js'
 import { failsOnQuestions } from './policy.js'
 import { WITHOUT_POSITIONS, type SourceLinks } from './render/links.js'
 import { closedText, threadText } from './render/thread.js'
 import type { Review } from './review.js'
+import { findingKeyOf, isMistakeKey, notesOf, type ThreadNote } from './thread-notes.js'
 
 /** The summary has the rest. */
 const MOST_NOTES_ON_A_LINE = 12

@@ -1,8 +1,9 @@
+import type { Opinion } from '../assist/opinions/opinion.js'
 import { isDisagreement, type Warning } from '../checks/items.js'
 import { counted, listText } from '../common/text.js'
 import { exitCodeOf, type ExitCode } from '../lint/result.js'
 import type { Tracked } from './comparison.js'
-import type { Policy } from './policy.js'
+import { failsOnOpinions, type Policy } from './policy.js'
 import { concernsSpecs, isComplete, readsPlainEnglish, type Review } from './review.js'
 
 export interface Verdict {
@@ -20,13 +21,23 @@ export function blocks({ item, isNew }: Tracked, { failOn, onlyNew }: Policy): b
   return failOn !== 'none' && failOn.has(item.kind) && (isNew || !onlyNew)
 }
 
+/** An opinion has a changed side, so it is always new. */
+export function opinionBlocks({ confidence }: Opinion, policy: Policy): boolean {
+  return confidence === 'sure' && failsOnOpinions(policy)
+}
+
 export function verdictOf(review: Review): Verdict {
   const { results, findings, policy } = review
   const lintExitCode = results.some((result) => exitCodeOf(result) === 2) ? 2 : findings.length > 0 ? 1 : 0
   const items = reportedIn(review)
   const blocking = items.filter((it) => blocks(it, policy))
   const raised = items.filter(({ item, isNew }) => isNew && isDisagreement(item))
-  const found = tallyOf(blocking.length > 0 ? blocking : raised)
+  const { opinions = [], unread: unanswered = [] } = review.modelReading ?? {}
+  const sure = opinions.filter((opinion) => opinionBlocks(opinion, policy))
+  const isBlocked = blocking.length + sure.length > 0
+  const found = isBlocked ? tallyOf(blocking, sure) : tallyOf(raised, opinions)
+  const unansweredText =
+    unanswered.length > 0 && `${counted(unanswered.length, 'changed section')} not read by the model`
 
   const unchecked = results.filter((result) => !isComplete(result)).length
   if (unchecked > 0) {
@@ -34,7 +45,9 @@ export function verdictOf(review: Review): Verdict {
     const title = `Could not check ${counted(unchecked, 'spec')}${isPartial ? ' in full' : ''}`
     return { ...failure(policy, found ? `${title}, and found ${found}` : title), lintExitCode }
   }
-  if (blocking.length > 0) {
+  if (unansweredText && failsOnOpinions(policy))
+    return { ...failure(policy, found ? `${unansweredText}, and ${found} found` : unansweredText), lintExitCode }
+  if (isBlocked) {
     return { state: 'blocked', passes: false, conclusion: 'failure', lintExitCode, title: `${found} to settle` }
   }
   const pass = { passes: true, conclusion: findings.length > 0 ? 'neutral' : 'success', lintExitCode } as const
@@ -42,6 +55,7 @@ export function verdictOf(review: Review): Verdict {
   const notices = [
     found && `${found}, not blocking`,
     unread > 0 && `${counted(unread, 'new line')} not checked`,
+    unansweredText,
   ].filter(Boolean)
   if (notices.length > 0) return { ...pass, state: 'asked', title: notices.join(', and ') }
   return { ...pass, state: findings.length > 0 ? 'tolerated' : 'clean', title: quietTitleOf(review) }
@@ -82,20 +96,31 @@ export function failure(policy: Policy, title = 'Could not check the requirement
 /** Whether `only-new` would have let the change through. */
 export function failsOnlyOnOldFindings(review: Review): boolean {
   const blocking = reportedIn(review).filter((it) => blocks(it, review.policy))
-  return blocking.length > 0 && blocking.every(({ isNew }) => !isNew) && review.results.every(isComplete)
+  return (
+    blocking.length > 0 &&
+    blocking.every(({ isNew }) => !isNew) &&
+    review.results.every(isComplete) &&
+    !isHeldByModel(review)
+  )
+}
+
+function isHeldByModel({ modelReading, policy }: Review): boolean {
+  const { opinions = [], unread = [] } = modelReading ?? {}
+  return failsOnOpinions(policy) && (unread.length > 0 || opinions.some((it) => opinionBlocks(it, policy)))
 }
 
 export function countConflicts(findings: readonly Tracked[]): number {
   return findings.filter(({ item }) => item.kind === 'conflict').length
 }
 
-function tallyOf(items: readonly Tracked[]): string {
+function tallyOf(items: readonly Tracked[], opinions: readonly Opinion[]): string {
   const conflicts = countConflicts(items)
   const questions = items.filter(({ item }) => isDisagreement(item)).length - conflicts
   const counts = [
     [conflicts, 'conflict'],
     [items.length - conflicts - questions, conflicts > 0 ? 'other finding' : 'finding'],
     [questions, 'question'],
+    [opinions.length, 'model opinion'],
   ] as const
   return listText(
     counts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun)),

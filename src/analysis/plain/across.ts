@@ -15,7 +15,8 @@ export function questionsAcross(specs: readonly Spec[], checkpoint: Checkpoint):
   const rules = specs.flatMap((spec) =>
     plainRulesOf(spec, checkpoint).filter(({ requirement }) => requirement.place.path === spec.path),
   )
-  const isReplaced = replacementsIn(specs)
+  const replaces = replacementsIn(specs)
+  const isReplaced = (rule: PlainRule, by: PlainRule): boolean => replaces(rule.spec, rule.inference.headings, by.spec)
   const exact = new Set(rules.filter(({ requirement, spec }) => spec.files.size > 1 && isAllDeclared(requirement)))
   const includes = (one: PlainRule, other: PlainRule): boolean => one.spec.files.has(other.spec.path)
   const mayMeet = (one: PlainRule, other: PlainRule): boolean =>

@@ -4,15 +4,19 @@ import { append, remembered } from '../../common/collections.js'
 import { normalPath } from '../../common/paths.js'
 import { fold } from '../../common/text.js'
 import type { Spec } from '../../model/spec.js'
-import type { PlainRule } from '../../english/rules/rule.js'
 
 const TOOL_FOLDER = /(?:^|\/)(?:\.kiro|openspec|\.specify)\//
 const ARCHIVE = /(?:^|\/)openspec\/changes\/archive\//
 const CAPABILITY = /(?:^|\/)openspec\/(?:changes\/([^/]+)\/)?specs\/(.+)\/[^/]+$/
 const PROJECT_ENTRY = /^["']?project["']?[ \t]*:[ \t]*["']?([^"'#\n]*[^"'#\s])/im
 
-/** The specs of each project that has several. An archived change is history, and belongs to none. */
+/** The specs of each project that has several. */
 export function projectsOf(specs: readonly Spec[]): Spec[][] {
+  return allProjectsOf(specs).filter(({ length }) => length > 1)
+}
+
+/** An archived change is history, and belongs to none. */
+export function allProjectsOf(specs: readonly Spec[]): Spec[][] {
   const current = specs.filter(({ inferred, path }) => inferred && !ARCHIVE.test(normalPath(path)))
   const rootOf = ({ path }: Spec): string | undefined => {
     const match = TOOL_FOLDER.exec(normalPath(path))
@@ -25,11 +29,11 @@ export function projectsOf(specs: readonly Spec[]): Spec[][] {
     const root = rootOf(spec) ?? roots.find((folder) => normalPath(spec.path).startsWith(`${folder}/`)) ?? ''
     append(projects, name === undefined ? `folder ${root}` : `name ${name.toLowerCase()}`, spec)
   }
-  return [...projects.values()].filter(({ length }) => length > 1)
+  return [...projects.values()]
 }
 
-/** Tells whether an open OpenSpec change among the specs replaces a rule, and so is not held against it. */
-export function replacementsIn(specs: readonly Spec[]): (rule: PlainRule, by: PlainRule) => boolean {
+/** Tells whether an open OpenSpec change among the specs replaces what stands under some headings of a spec. */
+export function replacementsIn(specs: readonly Spec[]): (spec: Spec, headings: readonly string[], by: Spec) => boolean {
   const placeOf = ({ path }: Spec): { change: string | undefined; capability: string | undefined } => {
     const [, change, capability] = CAPABILITY.exec(normalPath(path)) ?? []
     return { change, capability }
@@ -41,12 +45,10 @@ export function replacementsIn(specs: readonly Spec[]): (rule: PlainRule, by: Pl
     const headings = remembered(replaced, change, () => new Set<string>())
     for (const heading of replacedHeadings(spec)) headings.add(`${capability ?? ''}\n${heading}`)
   }
-  return (rule, by) => {
-    const [own, change] = [places.get(rule.spec), places.get(by.spec)?.change]
+  return (spec, headings, by) => {
+    const [own, change] = [places.get(spec), places.get(by)?.change]
     if (change === undefined || own?.change !== undefined) return false
-    return rule.inference.headings.some((heading) =>
-      replaced.get(change)?.has(`${own?.capability ?? ''}\n${nameIn(heading)}`),
-    )
+    return headings.some((heading) => replaced.get(change)?.has(`${own?.capability ?? ''}\n${nameIn(heading)}`))
   }
 }
 

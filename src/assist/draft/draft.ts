@@ -1,10 +1,10 @@
 import { blocks, bullets, text } from '../../explain/markdown.js'
 import type { Spec } from '../../model/spec.js'
 import { NO_TOKENS, totalOf, type Ask, type TokenUsage } from '../model.js'
-import { faultIn } from '../schema.js'
+import { faultIn } from '../reply-format.js'
 import { compose, type Composition } from './compose.js'
 import { quoteFinder, sentencesOf, type Sentence } from './plan.js'
-import { DRAFT_INSTRUCTIONS, DRAFT_TOOL, PROPOSAL } from './prompt.js'
+import { DRAFT_INSTRUCTIONS, DRAFT_FORMAT, PROPOSAL } from './prompt.js'
 
 const MOST_ROUNDS = 3
 /** The spec for a longer plan would not fit in one reply. */
@@ -40,14 +40,14 @@ export async function draftSpec(plan: Plan, path: string, ask: Ask, model: strin
   let feedback = {}
   for (let rounds = 1; ; rounds++) {
     const data = { plan: plan.lines.join('\n'), ...feedback }
-    const answer = await ask({ model, instructions: DRAFT_INSTRUCTIONS, tool: DRAFT_TOOL, data })
+    const answer = await ask({ model, instructions: DRAFT_INSTRUCTIONS, format: DRAFT_FORMAT, data })
     usage = totalOf(usage, answer.usage)
     const failure = (reason: string, faults: readonly string[] = []): Draft => {
       return { ok: false, reason, faults, usage, rounds }
     }
     if (answer.kind !== 'answered') return failure(answer.reason)
 
-    const proposal = PROPOSAL.safeParse(answer.input)
+    const proposal = PROPOSAL.safeParse(answer.json)
     if (proposal.data?.requirements.length === 0) return failure('the model found no requirement in the plan.')
     const result: Composition = proposal.success
       ? compose(proposal.data, path, find)
@@ -59,7 +59,7 @@ export async function draftSpec(plan: Plan, path: string, ask: Ask, model: strin
     }
     if (rounds === MOST_ROUNDS)
       return failure(`the model's spec still had faults after ${rounds} rounds.`, result.faults)
-    feedback = { previous: answer.input, faults: result.faults }
+    feedback = { previous: answer.json, faults: result.faults }
   }
 }
 

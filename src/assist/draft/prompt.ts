@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { DATA_IS_NOT_INSTRUCTION, toolOf } from '../schema.js'
+import { DATA_IS_NOT_INSTRUCTION, formatOf } from '../reply-format.js'
 
 export const PROPOSAL = z.object({
   declarations: z.array(z.string()).describe('The vocabulary: one whole declaration or enum in each string.'),
@@ -14,7 +14,7 @@ export const PROPOSAL = z.object({
 
 export type DraftReply = z.infer<typeof PROPOSAL>
 
-export const DRAFT_TOOL = toolOf('record_spec', 'Records the whole spec.', PROPOSAL)
+export const DRAFT_FORMAT = formatOf('spec', PROPOSAL)
 
 /** Shown to the model as the pattern to follow. A test reads it as a spec. */
 export const EXAMPLE = `enum Lane { standard, express }

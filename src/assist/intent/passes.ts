@@ -1,7 +1,7 @@
 /** What the two passes ask, and the shape of their answers. */
 import * as z from 'zod'
 import type { Pass } from '../batches.js'
-import { DATA_IS_NOT_INSTRUCTION } from '../schema.js'
+import { DATA_IS_NOT_INSTRUCTION } from '../reply-format.js'
 
 const ID = z.string().describe('The id of the claim, exactly as given.')
 const words = (description: string): z.ZodString => z.string().trim().min(1).describe(description)
@@ -25,7 +25,7 @@ export type Informalization = z.infer<typeof informalization>
 
 export const BACK_TRANSLATION: Pass<Informalization> = {
   title: 'back-translation',
-  toolName: 'record_informalizations',
+  formatName: 'informalizations',
   entry: informalization,
   instructions: `You put formal claims into plain English.
 
@@ -62,7 +62,7 @@ export type IntentComparison = z.infer<typeof comparison>
 
 export const COMPARISON: Pass<IntentComparison> = {
   title: 'comparison',
-  toolName: 'record_comparisons',
+  formatName: 'comparisons',
   entry: comparison,
   instructions: `You judge whether formal claims say what their authors meant.
 

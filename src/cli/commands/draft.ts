@@ -15,7 +15,7 @@ import { unlessRefused } from '../../syntax/mistakes.js'
 import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
 import { causeOf, pathOf, readInput } from '../files.js'
 import { limitsOf, secondsOf, TIME_LIMIT_FLAG } from '../limits.js'
-import { modelOf, openModel, timeoutFlag } from '../model.js'
+import { modelFlags, modelOf, openModel, withProgress } from '../model.js'
 import { printErrors, printJson, printLines } from '../output.js'
 import { createFile, replaceFile } from '../write.js'
 
@@ -26,13 +26,12 @@ const EXISTS = 'This file exists already. Choose another name, or overwrite it w
 export const command: Command = {
   synopsis: '[--json] [--out SPEC] [--force] [--model MODEL] [--timeout SECONDS] PLAN',
   description:
-    'Has a language model turn a plain plan into a spec that quotes it, then reports and exits as lint does. Needs ANTHROPIC_API_KEY.',
+    'Has a language model turn a plain plan into a spec that quotes it, then reports and exits as lint does. Needs ANTHROPIC_API_KEY or --model-url.',
   operands: ONE_OPERAND,
   flags: {
     out: { value: 'SPEC', help: 'Write the spec here. Without it, the spec is printed and the report goes to stderr' },
     force: { help: 'Overwrite SPEC if it exists' },
-    model: { value: 'MODEL', help: `The model that drafts (default ${LARGE_MODEL})` },
-    ...timeoutFlag(DRAFT_TIMEOUT_SECONDS),
+    ...modelFlags(DRAFT_TIMEOUT_SECONDS),
     ...TIME_LIMIT_FLAG,
   },
   async run(invocation) {
@@ -45,7 +44,12 @@ export const command: Command = {
     const plan = loadPlan(planPath)
     if (out !== undefined) requireWritable(out, planPath, has('force'))
 
-    const draft = await draftSpec(plan, out ?? UNSAVED_PATH, await openModel(invocation, timeoutSeconds), model)
+    const draft = await draftSpec(
+      plan,
+      out ?? UNSAVED_PATH,
+      withProgress(await openModel(invocation, timeoutSeconds), invocation),
+      model,
+    )
     if (!draft.ok) {
       printFailure(draft, json)
       return 2

@@ -55,6 +55,10 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: ${action}
+        # To have a language model read plain English, add its key as a secret, and uncomment these lines.
+        # with:
+        #   ask-model: true
+        #   anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
 `
 }
 

@@ -1,4 +1,4 @@
-import { INTENT_TIMEOUT_SECONDS, LARGE_MODEL } from '../../assist/model.js'
+import type { ModelReader } from '../../assist/opinions/read.js'
 import { SETTINGS_PATH } from '../../common/paths.js'
 import { counted } from '../../common/text.js'
 import { fileJson, filesJson } from '../../explain/json.js'
@@ -10,7 +10,7 @@ import { UsageError, type Command, type Invocation } from '../command.js'
 import { expandOperands, specsUnder } from '../operands.js'
 import { readerFor, sourceLine } from '../files.js'
 import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
-import { timeoutFlag } from '../model.js'
+import { ASK_MODEL_FLAGS, openModelReader } from '../model.js'
 import { paletteFor, printErrors, printJson, printLines } from '../output.js'
 
 const FORMATS = ['text', 'json', 'sarif'] as const
@@ -23,16 +23,15 @@ export const command: Command = {
   flags: {
     format: { value: 'FORMAT', help: 'text (the default), json or sarif' },
     ...TIME_LIMIT_FLAG,
-    'ask-model': { help: "Also ask a language model's opinion on related plain rules. Needs ANTHROPIC_API_KEY" },
-    model: { value: 'MODEL', help: `With --ask-model, the model to ask (default ${LARGE_MODEL})` },
-    ...timeoutFlag(INTENT_TIMEOUT_SECONDS),
+    ...ASK_MODEL_FLAGS,
   },
   async run(invocation) {
     const [format, limits] = [formatOf(invocation), limitsOf(invocation)]
+    const reader = await openModelReader(invocation)
     const paths = await specsOf(invocation)
     const results = lintFiles(paths, readerFor(paths), limits)
     const [first] = results
-    if (invocation.has('ask-model')) await printWithOpinions(results, format, invocation)
+    if (reader) await printWithOpinions(results, format, reader)
     else if (format === 'text') printText(results)
     else if (format === 'sarif') printJson(sarifLog(results))
     else printJson(first && results.length === 1 ? fileJson(first) : filesJson(results))
@@ -53,18 +52,12 @@ function formatOf({ json, has, valueOf }: Invocation): (typeof FORMATS)[number] 
   if (json && format !== 'json') throw new UsageError(`--json and --format ${format} ask for different things`)
   if (has('ask-model') && format === 'sarif')
     throw new UsageError('an opinion is no alert, so --ask-model has no SARIF')
-  const stray = ['model', 'timeout'].find((flag) => has(flag) && !has('ask-model'))
-  if (stray !== undefined) throw new UsageError(`--${stray} needs --ask-model`)
   return format
 }
 
-async function printWithOpinions(
-  results: readonly FileResult[],
-  format: string,
-  invocation: Invocation,
-): Promise<void> {
+async function printWithOpinions(results: readonly FileResult[], format: string, reader: ModelReader): Promise<void> {
   const { opinionsOn, jsonWithOpinions, opinionLines } = await import('../opinions.js')
-  const opinions = await opinionsOn(results, invocation)
+  const opinions = await opinionsOn(results, reader)
   if (format === 'json') printJson(jsonWithOpinions(results, opinions))
   else {
     printText(results)

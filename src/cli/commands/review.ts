@@ -1,10 +1,9 @@
 import { conflictLines, plain } from '../../explain/terminal.js'
 import { inContext } from '../../model/context.js'
-import type { Requirement } from '../../model/spec.js'
 import { SIDE_NAMES } from '../../review/line-map.js'
 import { conflictOf } from '../../review/thread-notes.js'
 import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../../review/summary-outline.js'
-import { DEFAULT_PATHS } from '../../review/policy.js'
+import { DEFAULT_PATHS, failsOnOpinions } from '../../review/policy.js'
 import { reportOf } from '../../review/report.js'
 import { concernsSpecs, reviewChange, type Review } from '../../review/review.js'
 import { BadSettingsFile, chooseSettings } from '../../review/settings-choice.js'
@@ -13,12 +12,13 @@ import { verdictOf, type Verdict } from '../../review/verdict.js'
 import { BadInput, UsageError, type Command, type Invocation } from '../command.js'
 import { readLocalChange } from '../git.js'
 import { limitsOf } from '../limits.js'
+import { ASK_MODEL_FLAGS, openModelReader } from '../model.js'
 import { paletteFor, printJson, printLines } from '../output.js'
 
 const MOST_POINTS_IN_FULL = 25
 
 export const command: Command = {
-  synopsis: '--base REF [--paths GLOBS] [--fail-on KINDS] [--only-new] [--time-limit SECONDS] [--json]',
+  synopsis: '--base REF [--paths GLOBS] [--fail-on KINDS] [--only-new] [--time-limit SECONDS] [--ask-model] [--json]',
   description:
     'Reviews the commit HEAD as it would land on REF, as the action reviews a pull request. It reads commits only, and leaves the working tree alone. A flag wins over the .github/ears-review.yml of REF.',
   operands: { min: 0, max: 0 },
@@ -28,26 +28,37 @@ export const command: Command = {
     'fail-on': { value: 'KINDS', help: 'all (the default), none, or kinds of finding such as conflicts,gaps' },
     'only-new': { help: 'findings that REF already has do not fail the review' },
     'time-limit': { value: 'SECONDS', help: 'stop after this long on one file' },
+    ...ASK_MODEL_FLAGS,
   },
   async run(invocation) {
     const base = invocation.valueOf('base')
     if (base === undefined) throw new UsageError('--base is required')
     const flagged = flaggedSettings(invocation)
+    const reader = await openModelReader(invocation)
+    if (!reader && failsOnOpinions({ failOn: flagged['fail-on'] ?? 'none' }))
+      throw new UsageError('--fail-on opinions needs --ask-model')
     const { change, isUnmergeable } = readLocalChange(base)
     const { settings, ...remarks } = await chooseSettings(change, flagged, 'proposed').catch((error: unknown) => {
       throw error instanceof BadSettingsFile ? new BadInput([error.mistake]) : error
     })
     const limits = limitsOf(invocation, settings['time-limit'])
-    const review = await reviewChange(change, policyOf(settings), limits, remarks)
+    const checked = await reviewChange(change, policyOf(settings), limits, remarks)
+    const review = reader
+      ? await (await import('../../review/opinions.js')).withModelReading(checked, reader, limits)
+      : checked
     const verdict = verdictOf(review)
 
     const caveats = [
+      !reader &&
+        failsOnOpinions(review.policy) &&
+        'The settings fail on opinions, and without --ask-model none was asked for.',
       isUnmergeable && `HEAD does not merge cleanly into ${base}, so it was judged alone.`,
       change.judged.commit !== change.head.commit && 'Line numbers in brackets are those of the merged files.',
     ].filter((caveat) => caveat !== false)
     if (invocation.json) printJson(reportOf(review, verdict))
     else printLines([...linesOf(review, verdict), ...caveats.map(plain)])
-    return verdict.passes ? 0 : verdict.lintExitCode === 2 ? 2 : 1
+    const isUnread = failsOnOpinions(review.policy) && (review.modelReading?.unread.length ?? 0) > 0
+    return verdict.passes ? 0 : verdict.lintExitCode === 2 || isUnread ? 2 : 1
   },
 }
 
@@ -66,7 +77,8 @@ function linesOf(review: Review, verdict: Verdict): string[] {
     const { path, line, side } = review.lines.locate(at)
     return `${path}:${line}${SIDE_NAMES[side]}`
   }
-  const ruleLine = (rule: Requirement): string => plain(`  ${where(rule.place)}: ${inContext(rule)}`)
+  const ruleLine = (rule: NonNullable<Point['related']>[number]): string =>
+    plain(`  ${where(rule.place)}: ${inContext(rule)}`)
   const pointLines = ({ at, words, about, related = [] }: Point, index: number): string[] => {
     const details =
       about && index < MOST_POINTS_IN_FULL ? conflictLines(conflictOf(about.disagreement), about.spec, palette) : []

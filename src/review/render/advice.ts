@@ -1,16 +1,13 @@
 import type { IntentCheck, JudgedClaim } from '../../assist/intent/check.js'
 import { differenceOf, disputeHeadline, tallyOf } from '../../assist/intent/report.js'
 import { describeUsage } from '../../assist/model.js'
-import { describeOpinion } from '../../assist/opinion-words.js'
-import type { Opinion, Opinions } from '../../assist/opinion.js'
 import { counted } from '../../common/text.js'
 import { blocks, bullets, details } from '../../explain/markdown.js'
 import { prose, type SourceLinks } from './links.js'
-import { sideBySide } from './question.js'
 
 const DISCLAIMER = 'A language model wrote this, and it can be wrong. It is advisory, and does not affect the check.'
 
-export const ADVICE_REVIEW_BODY = 'A language model read the changed requirements. Its advice never affects the check.'
+export const ADVICE_REVIEW_BODY = 'A language model read the changed requirements. It can be wrong.'
 
 export function adviceText(dispute: JudgedClaim, links: SourceLinks): string {
   const { claim, informalization } = dispute
@@ -27,8 +24,8 @@ export function adviceText(dispute: JudgedClaim, links: SourceLinks): string {
 }
 
 export function outdatedAdviceText(earlier: string): string {
-  const notice = '**This comment is out of date.** What it was about has changed.'
-  return blocks(notice, details('The earlier comment', earlier))
+  const notice = '**This comment is out of date.** What it was about has changed, or is settled.'
+  return blocks(notice, details('The earlier comment', earlier.replace(/^(`{3,})suggestion/m, '$1text')))
 }
 
 /** For the job summary, which has every dispute, also those that got no thread. */
@@ -42,26 +39,5 @@ export function adviceSummary(check: IntentCheck, links: SourceLinks): string {
     `**Does it say what was meant?** ${counted(check.results.length, 'changed claim')}: ${tallyOf(check)}.`,
     bullets(disputes),
     `<sub>${DISCLAIMER} ${describeUsage(check.usage)}</sub>`,
-  )
-}
-
-export function opinionText(opinion: Opinion, links: SourceLinks): string {
-  const [, member] = opinion.members
-  return blocks(
-    `**Do these two rules disagree?** ${prose(describeOpinion(opinion, ['another', 'this rule']))}`,
-    sideBySide(opinion.members, { links, path: member.place.path }),
-    `<sub>${DISCLAIMER} If both are right, resolve this thread.</sub>`,
-  )
-}
-
-export function opinionSummary({ opinions, judged, usage }: Opinions, links: SourceLinks): string {
-  const points = opinions.map((opinion) => {
-    const [other, own] = opinion.members
-    return `${links.to(own.place)} and ${links.to(other.place, own.place.path)}: ${prose(describeOpinion(opinion, ['the second', 'the first']))}`
-  })
-  return blocks(
-    `**Do the related rules agree?** A model read ${counted(judged, 'pair')}, and has ${counted(opinions.length, 'question')}.`,
-    bullets(points),
-    `<sub>${DISCLAIMER} ${describeUsage(usage)}</sub>`,
   )
 }

@@ -1,4 +1,4 @@
-import { blocks, bullets, code, details, link } from '../../explain/markdown.js'
+import { blocks, bullets, code, details, link, text } from '../../explain/markdown.js'
 import { inContext } from '../../model/context.js'
 import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../summary-outline.js'
 import { failsOnQuestions } from '../policy.js'
@@ -40,7 +40,7 @@ export function summaryText(review: Review, verdict: Verdict, { name, links, byt
     consequenceOf(review, verdict, setting),
     ...sections.map((section) => sectionText(section, shown.get(section) ?? [])),
     diagrams,
-    concernsSpecs(review) && `<sub>${coverageOf(review)}${help}</sub>`,
+    concernsSpecs(review) && `<sub>${text(coverageOf(review))}${help}</sub>`,
   )
 }
 

@@ -1,7 +1,7 @@
 // Scripted answers for the two passes of `intent`. They test what is done with an answer, and never how good one is.
 
-export const FIRST_PASS = 'record_informalizations'
-export const SECOND_PASS = 'record_comparisons'
+export const FIRST_PASS = 'informalizations'
+export const SECOND_PASS = 'comparisons'
 
 export const DISPUTE = {
   match: false,
@@ -26,13 +26,13 @@ export function judge({ verdict = () => undefined, reading = () => undefined } =
     ...{ id: claim.id, match: true, discrepancy: '', explanation: 'They agree.', weakeningType: 'none' },
     ...verdict(claim),
   })
-  return ({ tool, data }) => ({ input: { results: data.claims.map(tool === FIRST_PASS ? read : compare) } })
+  return ({ format, data }) => ({ json: { results: data.claims.map(format === FIRST_PASS ? read : compare) } })
 }
 
 /** The same answers, with those of one pass changed by `spoil(results, reply)`. */
 export function spoiling(pass, spoil, respond = judge()) {
   return (request) => {
     const reply = respond(request)
-    return request.tool === pass ? spoil(reply.input.results, reply) : reply
+    return request.format === pass ? spoil(reply.json.results, reply) : reply
   }
 }

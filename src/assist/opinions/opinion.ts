@@ -1,0 +1,136 @@
+// A model's opinion that some passages contradict each other, and whether it stands in the text as it is now.
+
+import { isAimedAt, waiversUnder } from '../../analysis/evidence/waivers.js'
+import { isDisagreement, membersOf, type Item } from '../../checks/items.js'
+import { digestOf } from '../../common/digest.js'
+import { fold, oneLine } from '../../common/text.js'
+import type { Place } from '../../markdown/place.js'
+import type { Requirement } from '../../model/spec.js'
+import type { KeptOpinion } from './answers.js'
+import type { Corpus } from './corpus.js'
+import { titleOf, wordsOf, type Block, type TextSection } from './sections.js'
+
+export interface Citation {
+  readonly section: TextSection
+  readonly block: Block
+  readonly quote: string
+  /** The line on which the quotation starts. */
+  readonly place: Place
+  /** Undefined for prose or a table row that the grammar does not read. */
+  readonly requirement: Requirement | undefined
+  /** The requirement's sentence, or else all of the block. */
+  readonly sentence: string
+}
+
+export interface Opinion extends Pick<KeptOpinion, 'situation' | 'kind' | 'confidence' | 'rewrite'> {
+  /** The same for the same sentences. It is stored in comments. */
+  readonly key: string
+  /** The first is changed. */
+  readonly sides: readonly [Citation, Citation, ...Citation[]]
+}
+
+export interface Standing {
+  readonly opinions: readonly Opinion[]
+  /** Those that a note settles. */
+  readonly settled: readonly Opinion[]
+  /** How many have no changed side, or say what is `reported` already. */
+  readonly dropped: number
+}
+
+/** An opinion lapses when one of its blocks changes. Of two about the same sentences, the earlier counts. */
+export function standingAmong(kept: readonly KeptOpinion[], corpus: Corpus, reported: readonly Item[]): Standing {
+  const located = new Map(
+    corpus.projects
+      .flat()
+      .flatMap((section) =>
+        section.blocks.map((block) => [`${block.key} ${block.place.path}`, { section, block }] as const),
+      ),
+  )
+  const byKey = new Map<string, Opinion>()
+  for (const { sides, rewrite, ...rest } of kept.toReversed()) {
+    const cited = sides.flatMap(({ path, block, quote }) => {
+      const found = located.get(`${block} ${path}`)
+      return found ? citationOf(found.section, found.block, quote) : []
+    })
+    const [first, second, ...more] = joined(cited).toSorted(
+      (a, b) => Number(corpus.changed.has(b.block)) - Number(corpus.changed.has(a.block)),
+    )
+    if (!first || !second || cited.length < sides.length) continue
+    const key = digestOf(...[first, second, ...more].map(({ sentence }) => fold(sentence)).sort())
+    byKey.set(key, {
+      ...rest,
+      key,
+      sides: [first, second, ...more],
+      rewrite: first.block === cited[0]?.block ? rewrite : undefined,
+    })
+  }
+  const pairs = reported.filter((item) => isDisagreement(item)).map(membersOf)
+  const isNews = ({ sides }: Opinion): boolean =>
+    corpus.changed.has(sides[0].block) &&
+    !corpus.areVersions(sides[0].section, sides[1].section) &&
+    !pairs.some((members) => areAmong(sides, members))
+  const news = [...byKey.values()].filter(isNews).sort(inReportOrder)
+  return {
+    opinions: news.filter((it) => !isSettled(it)),
+    settled: news.filter(isSettled),
+    dropped: byKey.size - news.length,
+  }
+}
+
+/** Two of three quotations may be from one statement, such as the WHEN and the THEN of a scenario. */
+function joined(cited: readonly Citation[]): readonly Citation[] {
+  const statements = new Map<string, Citation>()
+  for (const side of cited) {
+    const key = `${side.block.key} ${side.place.path} ${side.sentence}`
+    const first = statements.get(key)
+    statements.set(key, first ? { ...first, quote: `${first.quote} … ${side.quote}` } : side)
+  }
+  return statements.size > 1 ? [...statements.values()] : cited
+}
+
+function citationOf(section: TextSection, block: Block, quote: string): Citation {
+  const { path, line: first } = block.place
+  const words = wordsOf(quote)
+  const offset = block.lines.findLastIndex((_, at) => wordsOf(block.lines.slice(at).join(' ')).includes(words))
+  const line = first + Math.max(offset, 0)
+  const here = block.requirements.filter(({ place }) => place.line <= line && line <= place.endLine)
+  const requirement = here.find(({ sentence }) => wordsOf(sentence).includes(words)) ?? here[0]
+  const sentence = requirement?.sentence ?? oneLine(block.lines.join(' ').replace(/^\s*(?:[-+*]|#+)\s|\*\*/g, ''))
+  return { section, block, quote, place: { path, line, endLine: line }, requirement, sentence }
+}
+
+/** Two of the sides are members of one finding. */
+function areAmong(
+  sides: readonly Citation[],
+  members: readonly { readonly place: Place; readonly sentence: string }[],
+): boolean {
+  const isCited = ({ place, sentence }: (typeof members)[number]): boolean =>
+    sides.some(
+      ({ requirement }) =>
+        requirement?.place.path === place.path &&
+        requirement.place.line === place.line &&
+        requirement.sentence === sentence,
+    )
+  return members.filter(isCited).length > 1
+}
+
+function inReportOrder({ confidence, sides: [{ place }] }: Opinion, other: Opinion): number {
+  const theirs = other.sides[0].place
+  return (
+    Number(other.confidence === 'sure') - Number(confidence === 'sure') ||
+    Number(place.path > theirs.path) - Number(place.path < theirs.path) ||
+    place.line - theirs.line
+  )
+}
+
+/** A note under one side names another, by its id or by a heading over it. */
+function isSettled({ sides }: Opinion): boolean {
+  const rules = sides.map(({ requirement, block }) => {
+    const inference = { headings: block.headings.map(titleOf) }
+    const id = requirement?.id ?? `L${block.place.line}`
+    return { id, place: block.place, notes: block.notes, positional: true, inference } as unknown as Requirement
+  })
+  const waives = (rule: Requirement, other: Requirement): boolean =>
+    waiversUnder(rule).some((waiver) => /^(?!reason$)\W*\w/i.test(waiver.reason) && isAimedAt(waiver, other))
+  return rules.some((rule) => rules.some((other) => other !== rule && waives(rule, other)))
+}
