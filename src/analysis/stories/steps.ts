@@ -9,6 +9,7 @@ import {
   FALSE,
   mapBounds,
   not,
+  operandsOf,
   or,
   substitute,
   termsOf,
@@ -203,7 +204,13 @@ export class Steps {
   least(variables: readonly Variable[], given: Formula): Model | undefined {
     const solver = (this.#teller ??= this.solverFor(TRUE))
     const all = [...variables, ...this.modes.map(({ moved }) => moved)]
-    for (let values; (values = leastValues(solver, all, given));) {
+    // A long story asks this thousands of times, so it assumes bounds that the solver has and adds no formula.
+    const literals = operandsOf('and', given).map((it) => solver.literalFor(it))
+    const search = (): number[] | undefined => {
+      for (const literal of literals) solver.assume(literal)
+      return leastValues(solver, all)
+    }
+    for (let values; (values = solver.scoped(search));) {
       const found = new Map(values.map((value, at) => [all[at], value]))
       const model: Model = (it) => found.get(it) ?? it.min
       if (this.settle(solver, model, and(this.modes.map(({ now }) => equals(now, model(now)))))) return model

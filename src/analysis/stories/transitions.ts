@@ -18,8 +18,8 @@ interface Transition {
 type Choices = readonly (readonly Way[])[]
 
 /**
- * Up to this many, every class of drivers is visited. Twenty flags make a million classes, so from then on the solver
- * must find a step that the others lack, which is the harder question where many modes move at once.
+ * The solver is asked for a step that the known choices lack. That is hard where several modes move at once, so there it
+ * is asked for another class of drivers, but only up to this many, since twenty flags make a million classes.
  */
 const MOST_CLASSES = 600
 /** Past this many, most may serve states that no story reaches, so the rest are looked for state by state. */
@@ -79,7 +79,8 @@ export class Transitions {
       const taken = ({ guard, effect }: Way): Formula => (this.#isFollowed ? and([guard, effect]) : guard)
       const covered = and(choices.map((ways) => or(ways.map(taken))))
       this.#found.push(this.#isFollowed ? choices : [[{ guard: covered, effect: TRUE, moves: [] }]])
-      const isByClass = this.#isFollowed && this.#found.length <= MOST_CLASSES
+      const isProduct = choices.filter((ways) => ways.some(({ moves }) => moves.length > 0)).length > 1
+      const isByClass = this.#isFollowed && isProduct && this.#found.length <= MOST_CLASSES
       solver.add(not(isByClass ? and([steps.classOf(solver.model, this.given), choices[0][0].effect]) : covered))
     }
     return true
