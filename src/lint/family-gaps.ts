@@ -3,11 +3,12 @@
 import type { Judgement } from '../analysis/findings.js'
 import { isAboutStories } from '../analysis/stories/stories.js'
 import type { Study } from '../analysis/study.js'
-import type { Finding, Warning } from '../checks/items.js'
+import { membersOf, type Finding, type Warning } from '../checks/items.js'
 import { normalPath } from '../common/paths.js'
 import type { Declaration, Enumeration, Requirement } from '../model/spec.js'
 import { whereaboutsOf } from './merge.js'
 import type { Analysis } from './result.js'
+import { withWaivers } from './waive.js'
 
 type Lack = Extract<Finding | Warning, { kind: 'gap' | 'unused' | 'open' }>
 
@@ -18,7 +19,8 @@ export function lacksSomething({ findings, warnings, guarantees = [] }: Analysis
 }
 
 /**
- * Takes out the gaps, unused names and open guarantees that the family as a `whole` does not have. `isShared` says
+ * Takes out the gaps, unused names and open guarantees that the family as a `whole` does not have, and adds the stories
+ * that only the whole opens. `isShared` says
  * whether another file of the family includes a path, and `local` gives a rule the id that it has in this file.
  */
 export function filledBy(
@@ -53,14 +55,23 @@ export function filledBy(
   const alone = analysis.guarantees ?? []
   const guarantees = alone.map(rejudged)
   const changed = guarantees.filter((it) => !alone.includes(it))
-  const stands = (item: Finding | Warning): boolean => item.kind !== 'guarantee' || guarantees.includes(item)
+  const findings = changed.filter((it) => it.status === 'open')
+  const warnings = changed.filter((it) => it.status === 'vacuous')
+  // A waiver that matched nothing in the file alone may match now.
+  const added =
+    findings.length + warnings.length > 0
+      ? withWaivers({ ...analysis, findings, warnings }, [])
+      : { findings, warnings }
+  const isWaivedNow = (subject: unknown): boolean =>
+    added.warnings.some((it) => it.kind === 'waived' && membersOf(it)[0] === subject)
+  const stands = (item: Finding | Warning): boolean => {
+    if (item.kind === 'evidence') return item.status !== 'unmatched' || !isWaivedNow(item.subject)
+    return item.kind !== 'guarantee' || guarantees.includes(item)
+  }
   return {
     ...analysis,
-    findings: [...analysis.findings.flatMap(remains).filter(stands), ...changed.filter((it) => it.status === 'open')],
-    warnings: [
-      ...analysis.warnings.flatMap(remains).filter(stands),
-      ...changed.filter((it) => it.status === 'vacuous'),
-    ],
+    findings: [...analysis.findings.flatMap(remains).filter(stands), ...added.findings],
+    warnings: [...analysis.warnings.flatMap(remains).filter(stands), ...added.warnings],
     guarantees,
   }
 }
