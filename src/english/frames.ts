@@ -117,6 +117,15 @@ function verbsJoinedTo(first: Word, rest: readonly Word[]): readonly [Term[], re
   return [[], rest]
 }
 
+function isNegation({ key }: Word): boolean {
+  return key === 'not' || key === 'never'
+}
+
+/** A negation that was not lifted out of its clause, as in `whose size does not exceed it`, makes another word of this one. */
+function negated(word: Word): Word {
+  return { ...word, key: `not ${word.key}`, kin: `not ${word.kin}`, kind: 'word', weight: 1 }
+}
+
 /** They go last, so that the object is still what follows the verb. `only` goes before what it restricts. */
 function withAdverbs(parse: Parse, adverbs: readonly Word[]): Parse {
   const manner = adverbs.filter(({ kind }) => kind !== 'grammar')
@@ -126,7 +135,8 @@ function withAdverbs(parse: Parse, adverbs: readonly Word[]): Parse {
     0,
   )
   const rest = only ? parse.rest.toSpliced(restricted, 0, only) : parse.rest
-  return { ...parse, rest: manner.length > 0 ? [...rest, ...wordsOfText('with'), ...manner] : rest }
+  const verb = parse.verb && adverbs.some(isNegation) ? negated(parse.verb) : parse.verb
+  return { ...parse, verb, rest: manner.length > 0 ? [...rest, ...wordsOfText('with'), ...manner] : rest }
 }
 
 function verbParse(subject: readonly Word[], verb: Word, rest: readonly Word[]): Parse {
@@ -192,7 +202,7 @@ function stateParse(subject: readonly Word[], complement: readonly Word[]): Pars
         verb: undefined,
         rest: valued(
           subject,
-          complement.filter(({ key }) => !/^(?:not|never)$/.test(key)),
+          complement.map((word) => (isNegation(word) ? negated(word) : word)),
         ),
       }
 }

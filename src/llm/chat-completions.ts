@@ -37,7 +37,7 @@ export function chatCompletionsProtocol(url: URL, apiKey: string, timeout: numbe
     logLevel: 'off',
   })
   return {
-    // GPT-5 refuses the first two, and Ollama knows no other limit than `max_tokens`.
+    // GPT-5 refuses the first two.
     dispensable: ['max_tokens', 'temperature', 'response_format'],
     isConnectionError: (error) => error instanceof APIConnectionError,
     async send(request, refused, signal) {
@@ -48,6 +48,7 @@ export function chatCompletionsProtocol(url: URL, apiKey: string, timeout: numbe
           { role: 'system', content: instructionsOf(request, isSent('response_format')) },
           { role: 'user', content: JSON.stringify(request.data) },
         ],
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- Ollama knows no other name for it.
         ...(isSent('max_tokens') && { max_tokens: MAX_TOKENS }),
         ...(isSent('temperature') && { temperature: 0 }),
         ...(isSent('response_format') && {

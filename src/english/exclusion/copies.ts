@@ -115,16 +115,15 @@ function areCopiedNumbers(earlier: Claim, later: Claim, [our, their]: WordEdit):
 }
 
 /**
- * `write the log to "a.txt"` and `to "b.txt"`, or `use "a" as the size` and `use "b" as the size`. The other words must
- * say whose value it is: `show a "Save" button` and `show a "Print" button` are two things.
+ * `write the log to "a.txt"` and `to "b.txt"`, or on one trigger `use "a" as the size` and `use "b" as the size`. A quoted
+ * object, or another file's name for a thing, is one more thing: `show a "Save" button` and `show a "Print" button`.
  */
 function areCopiedLiterals(one: Claim, other: Claim, [our, their]: WordEdit): boolean {
-  if (our.word.kind !== 'literal' || their.word.kind !== 'literal' || describes(our)) return false
-  const [first] = objectOf(one)
-  const isOfOneThing =
-    our === first
-      ? [one, other].every(({ terms }) => terms.some((term) => hasRole(term, 'as', 'for'))) && !/\ban?$/.test(our.lead)
-      : one.rule.conditions.length > 0 || /\b(?:the|its|their)$/.test(first?.lead ?? '')
+  if (our.word.kind !== 'literal' || their.word.kind !== 'literal' || one.rule.spec !== other.rule.spec) return false
+  const hasTrigger = one.rule.conditions.length > 0
+  const isOfOneThing = hasRole(our, 'object')
+    ? hasTrigger && [one, other].every(({ terms }) => terms[1]?.role === 'as')
+    : !describes(our) && (hasTrigger || /\b(?:the|its|their)$/.test(objectOf(one)[0]?.lead ?? ''))
   return isDemand(one) && isDemand(other) && isOfOneThing
 }
 
