@@ -112,7 +112,7 @@ function withRepairs(diagnosis: Diagnosis, outcomes: ReadonlyMap<ProvedRepair, R
   }
   const repairs = changes.map((change) => {
     const outcome = outcomes.get(change)
-    return repairOf(failure.problem, change, outcome ? effectsOf(outcome) : UNKNOWN_EFFECTS)
+    return repairOf(failure, change, outcome ? effectsOf(outcome) : UNKNOWN_EFFECTS)
   })
   return conflictOf(diagnosis, repairs)
 }

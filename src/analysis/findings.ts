@@ -17,6 +17,8 @@ interface RepairBase {
   readonly path: string
   readonly edit: Edit
   readonly effects: Effects
+  /** Present if it also lifts a rule where there was no clash: the least such situation. */
+  readonly overreach?: Bindings | undefined
 }
 
 export type Repair =
@@ -39,6 +41,13 @@ export type Repair =
       readonly member: Requirement
       readonly sentence: string
       readonly wording: WordChange
+    })
+  | (RepairBase & {
+      /** A note under the member says that the loser gives way to it. */
+      readonly kind: 'override'
+      readonly member: Requirement
+      readonly loser: Requirement
+      readonly note: string
     })
   | (RepairBase & { readonly kind: 'assume'; readonly id: string; readonly sentence: string })
 

@@ -1,4 +1,4 @@
-import { eventsApart, isDriver, isOutput, namesIn, namesOf, needsNoRule } from '../model/expression.js'
+import { eventsApart, isDriver, isOutput, namesOf, needsNoRule, subjectsOf } from '../model/expression.js'
 import type { Binding, Bindings, Declaration, Expression, Requirement, Spec, Statement } from '../model/spec.js'
 import { isPlainlyPossible } from '../solver/boxes.js'
 import type { Literal } from '../solver/clauses.js'
@@ -60,13 +60,6 @@ export class Rule<S extends Statement = Requirement> {
   get canFire(): Formula {
     return (this.knownCanFire ??= project(this.problem, this.condition))
   }
-}
-
-/** What a response is about. In "the total is the price + the tax", that is the total. */
-function subjectsOf(response: Expression): Declaration[] {
-  if (response.kind === 'compare') return response.left.terms.map(({ of }) => of)
-  if (response.kind === 'not') return subjectsOf(response.operand)
-  return 'operands' in response ? response.operands.flatMap(subjectsOf) : [...namesIn(response)]
 }
 
 /** The vocabulary and assumptions of a spec, in the solver's terms. The system chooses outputs in reply to drivers. */

@@ -8,6 +8,7 @@ import type { Passage } from '../markdown/passage.js'
 import type { Mistake } from '../markdown/place.js'
 import { linesOf } from '../markdown/decoding.js'
 import { ownId } from '../model/clauses.js'
+import { faultsOfOverrides, withOverrides } from '../model/overrides.js'
 import type { Remark, Requirement, Spec, Statement } from '../model/spec.js'
 import { accountFor, type Ledger } from '../syntax/accounting.js'
 import { declaresNames, entriesOf, type OutlineEntry, type PassageSpan } from '../syntax/declared/outline.js'
@@ -35,6 +36,8 @@ interface Unreadable {
   readonly ok: false
   /** At least one, in reading order. */
   readonly mistakes: readonly Mistake[]
+  /** What could be read all the same. */
+  readonly partial?: Spec
 }
 
 export type SpecReading = { readonly ok: true; readonly spec: Spec } | Unreadable
@@ -112,9 +115,10 @@ function readDocument(document: Document, { readFile, checkpoint = NO_LIMIT, tol
   const accounts = documents.map((it) =>
     accountFor(it, ledgerOf(it.path, statementsIn(spec), others, style), checkpoint),
   )
-  const remarks = [...spec.remarks, ...accounts.flatMap((it) => it.remarks)]
+  const notes = faultsOfOverrides(spec.requirements, [...files.keys()], checkpoint)
+  const remarks = [spec, ...accounts, notes].flatMap((it) => it.remarks)
   const mistakes = [
-    ...[gathered, names, read, chained, ...accounts].flatMap((it) => it.mistakes),
+    ...[gathered, names, read, chained, ...accounts, notes].flatMap((it) => it.mistakes),
     ...(files.size > 1 && !spec.inferred ? whollyUnread(others, statementsIn(spec), remarks) : []),
   ].filter((mistake) => {
     const { path: file, line, message: cause } = mistake
@@ -123,7 +127,12 @@ function readDocument(document: Document, { readFile, checkpoint = NO_LIMIT, tol
     remarks.push({ kind: 'unread', place: { path: file, line, endLine: line }, sentence, cause })
     return false
   })
-  return mistakes.length > 0 ? failure(mistakes, files.keys()) : { ok: true, spec: { ...spec, remarks } }
+  const whole = {
+    ...spec,
+    remarks,
+    requirements: notes.mistakes.length > 0 ? spec.requirements : withOverrides(spec.requirements),
+  }
+  return mistakes.length > 0 ? { ...failure(mistakes, files.keys()), partial: whole } : { ok: true, spec: whole }
 }
 
 function readSentences(

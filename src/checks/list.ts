@@ -6,6 +6,7 @@ import { evidence } from './evidence.js'
 import { exception } from './exception.js'
 import { gap } from './gap.js'
 import { guarantee } from './guarantee.js'
+import { idleOverride } from './idle-override.js'
 import { deadEnd, openEnd, unreachable } from './life-cycle.js'
 import { misuse } from './misuse.js'
 import { nearMiss } from './near-miss.js'
@@ -35,6 +36,7 @@ export const CHECKS = {
   'near-miss': nearMiss,
   empty,
   'repeated-id': repeatedId,
+  'idle-override': idleOverride,
   open,
   unreachable,
   'dead-end': deadEnd,

@@ -2,6 +2,7 @@ import type { AboutRequirement } from '../analysis/findings.js'
 import { fold, quoted } from '../common/text.js'
 import { statedOf } from '../model/chains.js'
 import { isOutput, namesIn } from '../model/expression.js'
+import { asWritten } from '../model/overrides.js'
 import type { Expression, Spec } from '../model/spec.js'
 import { isClock } from '../model/times.js'
 import { itsRequirement, type WarningCheck } from './check.js'
@@ -34,7 +35,7 @@ function testabilityIn(spec: Spec): Testability[] {
     }
     for (const { kind, words } of slipsOf(requirement))
       if (kind === 'weak-verb' || kind === 'escape' || kind === 'hedge') warn(kind, words)
-    const outputs = outputsSetApart(statedOf(requirement).response)
+    const outputs = outputsSetApart(statedOf(asWritten(requirement)).response)
     if (outputs.length > 1)
       warn(
         'several-outputs',

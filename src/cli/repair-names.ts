@@ -5,6 +5,7 @@ const VERBS: Readonly<Record<Repair['kind'], string>> = {
   strengthen: 'narrow',
   assume: 'assume',
   change: 'change',
+  override: 'override',
 }
 
 /**
@@ -18,7 +19,7 @@ export function repairNames(conflicts: readonly Conflict[]): (repair: Repair) =>
   const taken = new Set<string>()
   for (const repair of conflicts.flatMap(({ repairs }) => repairs)) {
     if (names.has(keyOf(repair))) continue
-    const stem = `${VERBS[repair.kind]}-${repair.kind === 'assume' ? repair.id : repair.member.id}`
+    const stem = `${VERBS[repair.kind]}-${repair.kind === 'assume' ? repair.id : (repair.kind === 'override' ? repair.loser : repair.member).id}`
     let [count, name] = [uses.get(stem) ?? 1, stem]
     while (taken.has(name)) name = `${stem}-${++count}`
     uses.set(stem, count)

@@ -25,3 +25,11 @@ export function fileName(path: string): string {
 export const SETTINGS_PATH = '.github/ears-review.yml'
 /** A file by the second name is found only to be refused, so that it is not ignored in silence. */
 export const SETTINGS_NAMES = [SETTINGS_PATH, '.github/ears-review.yaml']
+
+/** The way from the folder of `file` to `target`. Both start from the same place. */
+export function pathFrom(file: string, target: string): string {
+  const [from, to] = [normalPath(file).split('/').slice(0, -1), normalPath(target).split('/')]
+  let shared = 0
+  while (shared < from.length && from[shared] === to[shared]) shared++
+  return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/')
+}

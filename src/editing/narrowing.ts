@@ -6,6 +6,7 @@ import { undress } from '../markdown/inline.js'
 import { placeOf, positionOf, type Passage, type Splice } from '../markdown/passage.js'
 import type { Edit } from '../markdown/place.js'
 import { allOf, isInferred, namesIn, negate } from '../model/expression.js'
+import { asWritten, givingWay } from '../model/overrides.js'
 import { conditionText } from '../model/phrasing.js'
 import { insideSentence } from '../model/prepositions.js'
 import { factsOf } from '../model/reading.js'
@@ -110,7 +111,8 @@ function readBack(
     if (!condition) return undefined
     clauses.push({ keyword, condition })
   }
-  return { ...reread, clauses, condition: allOf(clauses.map(({ condition }) => condition)) }
+  const narrowed = { ...asWritten(reread), clauses, condition: allOf(clauses.map(({ condition }) => condition)) }
+  return givingWay(narrowed, requirement.overridden?.by ?? [])
 }
 
 function demandsOf({ inference }: PlainRequirement): string {

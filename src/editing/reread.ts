@@ -9,6 +9,7 @@ import type { Splice } from '../markdown/passage.js'
 import { withMoments } from '../model/chains.js'
 import { allOf, compareTo, EXPRESSIONS } from '../model/expression.js'
 import { foldLogic, leavesOf, type Logic } from '../model/logic.js'
+import { givingWay } from '../model/overrides.js'
 import type { Fact } from '../model/reading.js'
 import type { Declaration, Expression, Inference, Origin, Requirement, Spec } from '../model/spec.js'
 import { Clocks, isClock } from '../model/times.js'
@@ -55,11 +56,17 @@ export function rereadDeclared(spec: Spec, requirement: Requirement, { text }: W
   const parsed = readRequirement(languageFor(spec), text, { start: 0, end: text.length }, requirement.leadIns)
   if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
   // The layout stays that of the file, which is what a later edit would apply to.
-  const reread = { ...requirement, ...parsed.value, stated: undefined, layout: requirement.layout }
+  const reread = {
+    ...requirement,
+    ...parsed.value,
+    stated: undefined,
+    overridden: undefined,
+    layout: requirement.layout,
+  }
   const faults: string[] = []
   const clocks = remembered(clocksOf, spec.declarations, () => new Clocks(spec.declarations.filter(isClock)))
   const meant = clocks.isEmpty ? reread : withMoments(reread, 'rule', clocks, (fault) => faults.push(fault))
-  return faults.length === 0 ? meant : undefined
+  return faults.length === 0 ? givingWay(meant, requirement.overridden?.by ?? []) : undefined
 }
 
 /**

@@ -14,9 +14,9 @@ import { errorReport } from './reports.js'
 import { countUnread } from './sentences.js'
 
 export function fileJson(result: FileResult): LintReport | ErrorReport {
-  return result.kind === 'analysed'
-    ? lintReport(result.analysis)
-    : { ...errorReport(result.mistakes), spec: result.path }
+  if (result.kind === 'analysed') return lintReport(result.analysis)
+  const { mistakes, path, partial } = result
+  return { ...errorReport(mistakes), spec: path, ...(partial && { conflicts: lintReport(partial).conflicts }) }
 }
 
 export function filesJson(results: readonly FileResult[]): { ok: boolean; files: (LintReport | ErrorReport)[] } {

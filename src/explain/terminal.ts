@@ -26,9 +26,10 @@ export function plain(text: string): string {
 
 /** The lines that `lint` prints for one file. `sourceLine` gives a line of a file that could not be read as a spec. */
 export function lintLines(result: FileResult, palette: Palette, sourceLine: SourceLine): string[] {
-  if (result.kind === 'unreadable')
-    return result.mistakes.flatMap((mistake) => mistakeLines(mistake, palette, sourceLine))
-  const { analysis } = result
+  const errors =
+    result.kind === 'unreadable' ? result.mistakes.flatMap((it) => mistakeLines(it, palette, sourceLine)) : []
+  const analysis = result.kind === 'unreadable' ? result.partial : result.analysis
+  if (!analysis) return errors
   const { spec, findings, warnings, guarantees = [] } = analysis
   const head = (item: Finding | Warning, label: string, words = describe(item)): string =>
     `${palette.bold(positionText(item.place, spec))}: ${label}: ${plain(words)}`
@@ -42,6 +43,7 @@ export function lintLines(result: FileResult, palette: Palette, sourceLine: Sour
     if (finding.kind !== 'conflict') return [first, `  ${plain(adviceFor(finding))}`, '']
     return index < MOST_CONFLICTS_IN_FULL ? [first, ...conflictLines(finding, spec, palette), ''] : [first]
   })
+  if (errors.length > 0) return [...errors, '', ...lines]
   for (const warning of warnings) lines.push(head(warning, palette.yellow(`warning (${warning.kind})`)))
   for (const proven of guarantees.filter(({ status }) => status === 'proven'))
     lines.push(

@@ -3,7 +3,7 @@ import { markerOf, withMarker } from '../review/marker.js'
 import type { Thread, ThreadPlan } from '../review/threads.js'
 import type { Client } from './client.js'
 import { isSameLogin, readConversation } from './conversation.js'
-import { applyThreadPlan, type Target } from './threads.js'
+import { applyThreadPlan, postAnswers, type Target } from './threads.js'
 
 /** A review of many comments can time out every time, where each comment alone gets through. */
 const ROUNDS_WITH_A_REVIEW = 2
@@ -45,7 +45,12 @@ export async function publishThreads(
   const reconcile = async (round: number): Promise<string> => {
     const { threads, sharesAccount, viewer } = await readConversation(client, number)
     const oneByOne = round > ROUNDS_WITH_A_REVIEW
-    if (plan) await applyThreadPlan(target, plan(threads), { sharesAccount, reviewBody, oneByOne })
+    if (!plan) return viewer
+    const planned = plan(threads)
+    await applyThreadPlan(target, planned, { sharesAccount, reviewBody, oneByOne })
+    // A review does not tell the ids of its comments, which a reply needs.
+    if (planned.create.some(({ answers = [] }) => answers.length > 0))
+      await postAnswers(target, plan((await readConversation(client, number)).threads).answer)
     return viewer
   }
   const viewer = await writer.settle('read the review threads', reconcile, ROUNDS_WITH_A_REVIEW + 1)

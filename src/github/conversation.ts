@@ -1,3 +1,4 @@
+import { isAnswer } from '../review/marker.js'
 import type { Thread } from '../review/threads.js'
 import type { Client } from './client.js'
 
@@ -10,7 +11,7 @@ const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $cursor:
         nodes {
           id path line isResolved
           resolvedBy { login }
-          comments(first: 2) {
+          comments(first: 20) {
             nodes { fullDatabaseId body viewerDidAuthor author { __typename login } }
           }
         }
@@ -62,7 +63,7 @@ export async function readConversation({ graphql, repository }: Client, number: 
     const page: ThreadsPage = await graphql(THREADS, { ...repository, number, cursor })
     const { pageInfo, nodes: more } = page.repository.pullRequest.reviewThreads
     const viewer = page.viewer.login
-    nodes.push(...more.filter((node) => isStartedBy(viewer, node)))
+    nodes.push(...more.filter(({ comments }) => isWrittenBy(viewer, comments.nodes[0])))
     cursor = pageInfo.endCursor
     if (pageInfo.hasNextPage) continue
     const sharesAccount = nodes.some(({ comments }) => comments.nodes[0]?.author?.__typename === 'User')
@@ -76,18 +77,22 @@ export function isSameLogin(a: string | undefined, b: string): boolean {
 }
 
 /** GitHub does not promise `viewerDidAuthor` for a bot, so the login counts too, but only that of an author of type `Bot`. */
-function isStartedBy(viewer: string, { comments }: ThreadNode): boolean {
-  const { viewerDidAuthor = false, author } = comments.nodes[0] ?? {}
+function isWrittenBy(viewer: string, comment: ThreadNode['comments']['nodes'][number] | undefined): boolean {
+  const { viewerDidAuthor = false, author } = comment ?? {}
   return viewerDidAuthor || (author?.__typename === 'Bot' && isSameLogin(author.login, viewer))
 }
 
 function threadOf(node: ThreadNode, viewer: string, sharesAccount: boolean): Thread[] {
   const { id, path, line, isResolved, resolvedBy } = node
-  const [first, reply] = node.comments.nodes
+  const [first, ...replies] = node.comments.nodes
   if (!first) return []
   // `resolvedBy` has the type of a person, so it may be null for a bot.
   const byBot = !sharesAccount && (resolvedBy === null || isSameLogin(resolvedBy.login, viewer))
   const state = isResolved ? (byBot ? 'resolved-by-bot' : 'resolved-by-person') : 'open'
   const commentId = Number(first.fullDatabaseId)
-  return [{ id, commentId, path, line: line ?? undefined, body: first.body, state, hasReplies: reply !== undefined }]
+  const answers = replies
+    .filter((reply) => isWrittenBy(viewer, reply) && isAnswer(reply.body))
+    .map(({ fullDatabaseId, body }) => ({ commentId: Number(fullDatabaseId), body }))
+  const hasReplies = replies.length > answers.length
+  return [{ id, commentId, path, line: line ?? undefined, body: first.body, state, hasReplies, answers }]
 }

@@ -1,3 +1,4 @@
+import { firstLineOf } from '../review/marker.js'
 import type { NewThread, Rewrite, ThreadPlan } from '../review/threads.js'
 import type { Client } from './client.js'
 import type { Writer } from './writer.js'
@@ -24,6 +25,7 @@ export async function applyThreadPlan(
 ): Promise<void> {
   await closeThreads(target, plan.close, sharesAccount)
   for (const rewrite of plan.edit) await edit(target, rewrite)
+  await postAnswers(target, plan.answer)
 
   const onLines = plan.create.filter(({ lines }) => lines)
   for (let start = 0; start < onLines.length; start += COMMENTS_IN_A_REVIEW) {
@@ -33,11 +35,37 @@ export async function applyThreadPlan(
   for (const thread of plan.create) if (!thread.lines) await postOnFile(target, thread)
 }
 
+/** Answers that are there already stay, as far as they are the right ones in the right order. */
+export async function postAnswers(target: Target, threads: ThreadPlan['answer'] = []): Promise<void> {
+  const { client, writer, number } = target
+  for (const { thread, bodies } of threads) {
+    const { answers = [], commentId } = thread
+    const wrong = answers.findIndex(({ body }, at) => firstLineOf(body) !== firstLineOf(bodies[at] ?? ''))
+    const kept = wrong < 0 ? answers.length : wrong
+    for (const answer of answers.slice(kept)) await remove(target, answer.commentId)
+    for (const body of bodies.slice(kept))
+      await writer.attempt('post a reply', () =>
+        client.octokit.pulls.createReplyForReviewComment({
+          ...client.repository,
+          pull_number: number,
+          comment_id: commentId,
+          body,
+        }),
+      )
+  }
+}
+
+function remove({ client, writer }: Target, id: number): ReturnType<Writer['attempt']> {
+  const request = (): Promise<unknown> =>
+    client.octokit.pulls.deleteReviewComment({ ...client.repository, comment_id: id })
+  return writer.attempt('delete a comment', request, 'not-found')
+}
+
 async function closeThreads(target: Target, rewrites: readonly Rewrite[], sharesAccount: boolean): Promise<void> {
   const { client, writer } = target
   let mayResolve = true
   for (const rewrite of rewrites) {
-    const { id: threadId, commentId, hasReplies } = rewrite.thread
+    const { id: threadId, commentId, hasReplies, answers = [] } = rewrite.thread
     if (mayResolve) {
       // On a shared account only the edited marker can show, later, that it was the bot that closed the thread.
       if (sharesAccount && (await edit(target, rewrite)) !== 'done') continue
@@ -45,9 +73,8 @@ async function closeThreads(target: Target, rewrites: readonly Rewrite[], shares
       mayResolve = (await writer.attempt('resolve a thread', resolve, 'forbidden', 'not-found')) !== 'forbidden'
       if (mayResolve) continue
     }
-    const remove = (): Promise<unknown> =>
-      client.octokit.pulls.deleteReviewComment({ ...client.repository, comment_id: commentId })
-    await (hasReplies ? edit(target, rewrite) : writer.attempt('delete a comment', remove, 'not-found'))
+    for (const answer of answers) await remove(target, answer.commentId)
+    await (hasReplies ? edit(target, rewrite) : remove(target, commentId))
   }
 }
 

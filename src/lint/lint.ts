@@ -12,6 +12,7 @@ import { messageOf } from '../common/errors.js'
 import { normalPath } from '../common/paths.js'
 import type { Mistake } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
+import { faultsAcross, withPairsSettled } from './overriding.js'
 import { filesAnsweredFor, ownedPartOf, type IsChecked } from './ownership.js'
 import type { Analysis, FileResult } from './result.js'
 import { familiesOf, UnclearTimes, withSiblings } from './siblings.js'
@@ -39,55 +40,72 @@ export function lintFiles(paths: readonly string[], readFile: ReadFile, options:
   const { tolerates, isSpec, ...limits } = options
   const named = new Set(paths.map(normalPath))
   const isChecked = (path: string): boolean => named.has(normalPath(path)) || isSpec?.(path) === true
-  const results = new Map<string, FileResult>()
   const studies = new Map<string, Study>()
+  const mistakes = new Map<string, readonly Mistake[]>()
   for (const path of new Set(paths)) {
     const studied = studyFile(path, { readFile, tolerates, checkpoint: startDeadline(limits) }, isChecked)
-    if ('spec' in studied) studies.set(path, studied)
-    else results.set(path, studied)
+    if (studied.study) studies.set(path, studied.study)
+    mistakes.set(path, studied.mistakes)
+  }
+  const faultsOf = faultsAcross([...studies.values()].map(({ spec }) => spec))
+  for (const [path, study] of studies) {
+    const { remarks, mistakes: cycles } = faultsOf(study.spec)
+    if (remarks.length > 0)
+      studies.set(path, { ...study, spec: { ...study.spec, remarks: [...study.spec.remarks, ...remarks] } })
+    if (!mistakes.get(path)?.length) mistakes.set(path, cycles)
   }
   for (const project of projectsOf([...studies.values()].map(({ spec }) => spec)))
     addQuestions(project, studies, startDeadline(limits))
-  for (const [path, study] of studies) {
+  const analyses = new Map<string, Analysis>()
+  const attempt = (affected: readonly string[], work: () => readonly Analysis[]): void => {
     try {
-      results.set(path, { kind: 'analysed', path, analysis: ownAnalysisOf(study, isChecked, tolerates) })
+      for (const analysis of work()) analyses.set(analysis.spec.path, analysis)
     } catch (error) {
-      results.set(path, unreadable(path, error))
-    }
-  }
-  const analyses = [...results.values()].flatMap((result) => (result.kind === 'analysed' ? result.analysis : []))
-  for (const family of familiesOf(analyses)) {
-    try {
-      for (const analysis of withSiblings(family, startDeadline(limits))) {
-        results.set(analysis.spec.path, { kind: 'analysed', path: analysis.spec.path, analysis })
+      for (const path of affected) {
+        analyses.delete(path)
+        if (!mistakes.get(path)?.length) mistakes.set(path, mistakesIn(path, error))
       }
-    } catch (error) {
-      for (const { spec } of family) results.set(spec.path, unreadable(spec.path, error))
     }
   }
-  return paths.flatMap((path) => results.get(path) ?? [])
+  for (const [path, study] of studies) attempt([path], () => [ownAnalysisOf(study, isChecked, tolerates)])
+  for (const family of familiesOf([...analyses.values()]))
+    attempt(
+      family.map(({ spec }) => spec.path),
+      () => withSiblings(family, startDeadline(limits)),
+    )
+  return paths.map((path) => resultOf(path, analyses.get(path), mistakes.get(path) ?? []))
 }
 
+function resultOf(path: string, analysis: Analysis | undefined, mistakes: readonly Mistake[]): FileResult {
+  if (analysis && mistakes.length === 0) return { kind: 'analysed', path, analysis }
+  const findings = analysis?.findings.filter(({ kind }) => kind === 'conflict') ?? []
+  const partial = analysis && findings.length > 0 && { partial: { spec: analysis.spec, findings, warnings: [] } }
+  return { kind: 'unreadable', path, mistakes, ...partial }
+}
+
+/** A file with mistakes still has a study, of the rules that could be read. */
 function studyFile(
   path: string,
   options: ReadOptions & { readonly readFile: ReadFile; readonly checkpoint: Checkpoint },
   isChecked: IsChecked,
-): Study | FileResult {
+): { readonly study?: Study | undefined; readonly mistakes: readonly Mistake[] } {
   const { readFile, checkpoint } = options
   let content: ReturnType<ReadFile>
   try {
     content = readFile(path)
   } catch (error) {
-    return refused(path, messageOf(error))
+    return { mistakes: refusal(path, messageOf(error)) }
   }
-  if (content === undefined) return refused(path, 'There is no such file.')
+  if (content === undefined) return { mistakes: refusal(path, 'There is no such file.') }
+  let mistakes: readonly Mistake[] = []
   try {
     const reading = readSpec(path, content, options)
-    return reading.ok
-      ? ownStudyOf(reading.spec, isChecked, checkpoint)
-      : { kind: 'unreadable', path, mistakes: reading.mistakes }
+    if (!reading.ok) mistakes = reading.mistakes
+    const spec = reading.ok ? reading.spec : reading.partial
+    return { study: spec && ownStudyOf(spec, isChecked, checkpoint), mistakes }
   } catch (error) {
-    return unreadable(path, error)
+    const found = mistakesIn(path, error)
+    return { mistakes: mistakes.length > 0 ? mistakes : found }
   }
 }
 
@@ -116,7 +134,7 @@ function ownStudyOf(spec: Spec, isChecked: IsChecked, checkpoint: Checkpoint): S
 }
 
 function ownAnalysisOf(study: Study, isChecked: IsChecked, tolerates?: ReadOptions['tolerates']): Analysis {
-  return withWaivers(ownedPartOf(analysisOf(study), isChecked), study.files, tolerates)
+  return withWaivers(ownedPartOf(analysisOf(withPairsSettled(study)), isChecked), study.files, tolerates)
 }
 
 /** Runs every check. */
@@ -135,15 +153,13 @@ function analysisOf(study: Study): Analysis {
 }
 
 /** Any other error is a fault of ours, and must not pass for a fault of the file. */
-function unreadable(path: string, error: unknown): FileResult {
-  if (error instanceof NoSituation) return { kind: 'unreadable', path, mistakes: [error.mistake] }
-  if (error instanceof BadWaivers || error instanceof UnclearTimes)
-    return { kind: 'unreadable', path, mistakes: error.mistakes }
-  if (error instanceof OutOfTime) return refused(path, `The file was not checked: ${error.message} while reading it.`)
+function mistakesIn(path: string, error: unknown): readonly Mistake[] {
+  if (error instanceof NoSituation) return [error.mistake]
+  if (error instanceof BadWaivers || error instanceof UnclearTimes) return error.mistakes
+  if (error instanceof OutOfTime) return refusal(path, `The file was not checked: ${error.message} while reading it.`)
   throw error
 }
 
-function refused(path: string, message: string): FileResult {
-  const mistake: Mistake = { path, line: 1, column: 1, message }
-  return { kind: 'unreadable', path, mistakes: [mistake] }
+function refusal(path: string, message: string): Mistake[] {
+  return [{ path, line: 1, column: 1, message }]
 }

@@ -3,18 +3,24 @@
 import { renamed, retimed, type Chained } from '../binding/declared/clocks.js'
 import { prefixesOf } from '../binding/declared/id-register.js'
 import { normalPath } from '../common/paths.js'
-import { isDriver } from '../model/expression.js'
+import { eventsApart, isDriver, isInferred } from '../model/expression.js'
+import { asWritten } from '../model/overrides.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { scaleOf } from '../model/sums.js'
 import { isClock } from '../model/times.js'
 import { commonType } from '../values/quantity.js'
 
-/** The same for a name however it was reached. Drivers that two files declare alike are the same fact about the world. */
+/** The same for a name however it was reached. What two files of a family declare in the same words is one thing. */
 export function identityOf(of: Declaration): string {
-  const { name, phrase, type, place } = of
-  const values = type.kind === 'enum' ? type.enumeration.variants : isClock(of) ? scaleOf(of).unit : type
+  const { name, type, place } = of
+  const wording = isInferred(of) || isClock(of) ? undefined : (of.action ?? of.phrase ?? of.as)?.toLowerCase()
+  const { unit } = scaleOf(of)
+  const values = type.kind === 'enum' ? type.enumeration.variants : isClock(of) ? unit : type.kind === 'int' && (unit?.dimension ?? '')
+  if (wording !== undefined) return JSON.stringify([isDriver(of), wording, values])
   return JSON.stringify(
-    isDriver(of) ? [name, phrase?.toLowerCase(), values] : [name, normalPath(place.path), isClock(of) && values],
+    isDriver(of)
+      ? [name, of.phrase?.toLowerCase(), type.kind === 'int' && !isClock(of) ? type : values]
+      : [name, normalPath(place.path), isClock(of) && values],
   )
 }
 
@@ -44,14 +50,24 @@ export function merged(specs: readonly Spec[]): Chained {
     ...renamed(statement, rename),
     id: (prefixes.get(normalPath(statement.place.path)) ?? '') + statement.id.slice(statement.id.lastIndexOf('#') + 1),
   })
+  // "Events happen one at a time" covers the events of every file that includes it.
+  const overAllEvents = (assumption: Statement): Statement => {
+    const includers = assumption.isExclusion ? specs.filter(({ files }) => files.has(assumption.place.path)) : []
+    const names = new Set(includers.flatMap((spec) => spec.declarations.map(rename)))
+    return includers.length > 1 ? { ...assumption, response: eventsApart([...names]) } : assumption
+  }
   return retimed({
     path: specs[0]?.path ?? '',
     files,
     inferred: false,
     enumerations: [...new Map(enumerations.map((it) => [`${normalPath(it.place.path)} ${it.name}`, it])).values()],
     declarations: [...declarations.values()],
-    assumptions: once(specs.flatMap((spec) => spec.assumptions)).map(moved),
-    requirements: once(specs.flatMap((spec) => spec.requirements)).map(moved),
+    assumptions: once(specs.flatMap((spec) => spec.assumptions))
+      .map(moved)
+      .map(overAllEvents),
+    requirements: once(specs.flatMap((spec) => spec.requirements))
+      .map(asWritten)
+      .map(moved),
     guarantees: once(specs.flatMap((spec) => spec.guarantees)).map(moved),
     remarks: specs.flatMap(({ remarks, path }) => remarks.filter(({ place }) => place.path === path)),
   })

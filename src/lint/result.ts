@@ -19,7 +19,13 @@ export interface Analysis {
 
 export type FileResult =
   | { readonly kind: 'analysed'; readonly path: string; readonly analysis: Analysis }
-  | { readonly kind: 'unreadable'; readonly path: string; readonly mistakes: readonly Mistake[] }
+  | {
+      readonly kind: 'unreadable'
+      readonly path: string
+      readonly mistakes: readonly Mistake[]
+      /** The conflicts among the rules that could be read. Any other finding might be the doing of a rule that could not. */
+      readonly partial?: Analysis
+    }
 
 /** 0 is clean, 1 is a finding, and 2 is "could not look". */
 export type ExitCode = 0 | 1 | 2

@@ -9,9 +9,11 @@ import { normalPath } from '../common/paths.js'
 import { assumeNever } from '../editing/assumption.js'
 import type { Mistake } from '../markdown/place.js'
 import { isOutput, namesIn, namesOf } from '../model/expression.js'
+import { referencesUnder } from '../model/overrides.js'
 import type { Requirement, Spec, Statement } from '../model/spec.js'
 import { filledBy, lacksSomething } from './family-gaps.js'
 import { identityOf, merged, whereaboutsOf } from './merge.js'
+import { followingOverrides } from './overriding.js'
 import type { Analysis } from './result.js'
 
 /** Each file is right by itself, and together they chain times that do not add up. */
@@ -43,15 +45,30 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
   }
   return [...new Set(familyOf.values())]
     .map((family) => analyses.filter((analysis) => family.has(analysis)))
-    .filter((family) => family.length > 1 && (family.some(lacksSomething) || !isCovered(family)))
+    .filter(
+      (family) =>
+        family.length > 1 && (family.some(lacksSomething) || !isCovered(family) || family.some(overridesElsewhere)),
+    )
 }
 
-/** To read a mode is to depend on whoever moves it. */
-function tiesOf({ declarations, requirements, guarantees }: Spec): string[] {
-  return namesOf([...requirements, ...guarantees])
-    .map((of) => (of.lifeCycle && declarations[of.index + 1]) ?? of)
-    .filter(isOutput)
-    .map(identityOf)
+/** An output ties two files if they both reach the file that declares it, or each declares it beside one vocabulary. */
+function tiesOf({ declarations, requirements, guarantees, files }: Spec): string[] {
+  const paths = [...files.keys()].map(normalPath)
+  return (
+    namesOf([...requirements, ...guarantees])
+      // To read a mode is to depend on whoever moves it.
+      .map((of) => (of.lifeCycle && declarations[of.index + 1]) ?? of)
+      .filter(isOutput)
+      .flatMap((of) =>
+        (of.place.path === files.keys().next().value ? paths : [normalPath(of.place.path)]).map(
+          (path) => `${path} ${identityOf(of)}`,
+        ),
+      )
+  )
+}
+
+function overridesElsewhere({ spec }: Analysis): boolean {
+  return spec.requirements.some((rule) => referencesUnder(rule).some(({ reference }) => reference.includes('#')))
 }
 
 /** One file includes all the others. */
@@ -73,7 +90,7 @@ export function withSiblings(family: readonly Analysis[], checkpoint: Checkpoint
     const { spec } = alone
     const local = localRulesOf(spec)
     const isShared = (path: string): boolean => pathSets.some((paths, other) => other !== index && paths.has(path))
-    const analysis = stopped ? alone : filledBy(study, alone, isShared, local)
+    const analysis = stopped ? alone : followingOverrides(study, filledBy(study, alone, isShared, local))
     const takesPart = ({ members }: Conflict): boolean => {
       const paths = members.map(pathOf)
       // Where the members all stand in files that were not named, it falls to those that include them.
@@ -149,7 +166,7 @@ function isSayableIn(family: readonly Analysis[]): (repair: Repair) => boolean {
       .filter((analysis) => pathsOf(analysis).has(pathOf(repair.member)))
       .every(({ spec }) =>
         [...namesIn(repair.added)].every((of) =>
-          spec.declarations.some((known) => known.name === of.name && identityOf(known) === identityOf(of)),
+          spec.declarations.some((known) => identityOf(known) === identityOf(of)),
         ),
       )
 }
@@ -183,6 +200,8 @@ function viewFrom(spec: Spec, local: (member: Requirement) => Requirement): (con
         adds: adds.map(localFinding),
         clears: { ...clears, first: clears.first.map((others) => others.map(local)) },
       }
+      if (repair.kind === 'override')
+        return [{ ...repair, effects, member: local(repair.member), loser: local(repair.loser) }]
       if (repair.kind !== 'assume')
         return [{ ...repair, effects, member: local(repair.member), path: local(repair.member).place.path }]
       const written = assumeNever(spec, conflict.clash)

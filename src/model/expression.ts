@@ -108,6 +108,13 @@ export function namesOf(statements: readonly Statement[]): Declaration[] {
   return [...found].sort((a, b) => a.index - b.index)
 }
 
+/** What a response is about. In "the total is the price + the tax", that is the total. */
+export function subjectsOf(response: Expression): Declaration[] {
+  if (response.kind === 'compare') return response.left.terms.map(({ of }) => of)
+  if (response.kind === 'not') return subjectsOf(response.operand)
+  return 'operands' in response ? response.operands.flatMap(subjectsOf) : [...namesIn(response)]
+}
+
 export type Valuation = (of: Declaration) => number
 
 /** The meaning of an expression, stated as plainly as it can be. The solver is tested against it. */

@@ -19,6 +19,8 @@ export interface ErrorReport {
   /** The first error, as `path:line: message`. */
   readonly error: string
   readonly errors: readonly ErrorEntry[]
+  /** Present if the rules that could be read have any. */
+  readonly conflicts?: readonly ConflictEntry[]
 }
 
 export interface Located {
@@ -41,12 +43,14 @@ export interface EffectEntry {
 }
 
 export interface RepairEntry {
-  readonly kind: 'drop' | 'strengthen' | 'assume' | 'change'
+  readonly kind: 'drop' | 'strengthen' | 'assume' | 'change' | 'override'
   readonly id: string
   readonly text: string
   readonly sentence: string
   readonly edit: Located & { readonly endLine: number; readonly text: string }
   readonly effects: readonly EffectEntry[]
+  /** Present if it also lifts a rule where there was no clash. */
+  readonly overreach?: string
 }
 
 /** One step of a story. */

@@ -127,6 +127,11 @@ export interface Inference {
   readonly scenario?: { readonly line: number; readonly isWhole: boolean }
 }
 
+export type Implication = Pick<Statement, 'condition' | 'response'>
+
+/** A rule that overrides another, as it was written. */
+export type Winner = Implication & Pick<Statement, 'id' | 'place' | 'stated'>
+
 export interface Requirement extends Statement {
   /** In the order written. `condition` is their conjunction. */
   readonly clauses: readonly Clause[]
@@ -137,6 +142,10 @@ export interface Requirement extends Statement {
   readonly layout: Layout
   /** In a declared spec: the lines above it, such as `While offline:`, whose conditions are the first of its clauses. */
   readonly leadIns?: readonly { readonly text: string; readonly clauses: readonly Clause[] }[]
+  /** Present where other rules override it. Its `condition` and `response` are then what is left of the written ones. */
+  readonly overridden?:
+    | { readonly written: Pick<Statement, 'condition' | 'response' | 'stated'>; readonly by: readonly Winner[] }
+    | undefined
   /** Present where names may be inferred. */
   readonly inference?: Inference
 }
@@ -152,6 +161,7 @@ export type Remark =
     }
   /** `reason` can follow "It", as in "is struck out". */
   | { readonly kind: 'retired'; readonly place: Place; readonly sentence: string; readonly reason: string }
+  | { readonly kind: 'idle-override'; readonly place: Place; readonly reference: string }
   | { readonly kind: 'empty'; readonly place: Place }
   | { readonly kind: 'repeated-id'; readonly place: Place; readonly id: string; readonly first: Place }
 

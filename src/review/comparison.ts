@@ -1,10 +1,12 @@
 import { OutOfTime, startDeadline, type Limits } from '../analysis/deadline.js'
+import type { Revision } from '../analysis/diff/changes.js'
 import { hasGrown } from '../analysis/diff/growth.js'
 import { isDisagreement, membersOf, type Finding, type Item, type Warning } from '../checks/items.js'
 import { digestOf } from '../common/digest.js'
 import { lazy } from '../common/lazy.js'
 import type { Analysis } from '../lint/result.js'
 import { isInferred, namesOf } from '../model/expression.js'
+import { asWritten } from '../model/overrides.js'
 import type { Requirement, Spec, Statement } from '../model/spec.js'
 import { guaranteeChangesOf, type GuaranteeChange } from './guarantees.js'
 import { AS_NOW, keyOf, nameOf, type Naming } from './identity.js'
@@ -74,6 +76,7 @@ export function compare(versions: Versions, currentPathOf: Naming['pathOf'], lim
 
   // To delete a spec fixes nothing.
   const kept = new Set([...after.map(({ spec }) => spec.path), ...revisions.flatMap(({ paths }) => [...paths])])
+  for (const path of versions.partial) kept.delete(path)
   const gone = [...was.findings]
     .filter(([mark, { spec }]) => kept.has(lineage.pathOf(spec.path)) && !now.has(mark) && !now.excuses(mark))
     .map(([, entry]) => ({ ...entry, isNew: false }))
@@ -184,5 +187,8 @@ function ledgerOf(
 function revisedIn({ before, after, diff }: SpecRevision, lineage: Lineage): Statement[] {
   if (!before) return []
   const { changed } = typeof diff === 'string' ? wordingDiffOf(before, after, lineage) : diff
-  return changed.map((revision) => revision.after)
+  // A rule that gives way to another is not rewritten by that.
+  const givesWay = ({ before: was, after: now }: Revision): boolean =>
+    was.sentence === now.sentence && asWritten(now) !== now
+  return changed.filter((it) => !givesWay(it)).map((it) => it.after)
 }

@@ -56,3 +56,14 @@ export function firstLineOf(body: string): string {
 export function withoutFirstLine(body: string): string {
   return body.slice(firstLineOf(body).length).trimStart()
 }
+
+const ANSWER = '<!-- ears-review v1 answer'
+
+/** A reply that offers another answer. It belongs to its thread, so it needs no scope. */
+export function asAnswer(body: string): string {
+  return `${ANSWER} content=${digestOf(body)} -->\n${body}`
+}
+
+export function isAnswer(body: string): boolean {
+  return body.startsWith(ANSWER)
+}

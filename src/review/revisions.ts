@@ -35,7 +35,10 @@ export interface Regrouping {
 }
 
 export function revisionsOf(versions: Versions, lineage: Lineage, limits: Limits): SpecRevision[] {
-  const [before, after] = [versions.before.map(({ spec }) => spec), versions.after.map(({ spec }) => spec)]
+  const before = versions.before
+    .map(({ spec }) => spec)
+    .filter(({ path }) => !versions.partial.has(lineage.pathOf(path)))
+  const after = versions.after.map(({ spec }) => spec).filter(({ path }) => !versions.partial.has(path))
   const groups = regroupedFiles(before, after, lineage)
   const regrouped = groups.map((files) =>
     regroupingOf(

@@ -28,3 +28,21 @@ function trimmed({ lines, text }: Suggestion, current: string): Suggestion {
   for (; mayDrop(-1); endLine--) for (const side of [before, after]) side.pop()
   return { lines: { ...lines, line, endLine }, text: after.join('\n') }
 }
+
+/** A reply's suggestion replaces the lines of its thread, so all of them must cover the same. Undefined if they cannot. */
+export function aligned<Kind extends Suggestion>(all: readonly Kind[], map: LineMap): Kind[] | undefined {
+  const [first] = all
+  if (!first) return []
+  const line = Math.min(...all.map(({ lines }) => lines.line))
+  const whole = { ...first.lines, line, endLine: Math.max(...all.map(({ lines }) => lines.endLine)) }
+  if (!map.isReplaceable(whole)) return undefined
+  const current = map.headTextOf(whole).split('\n')
+  return all.map((it) => {
+    const text = current.toSpliced(
+      it.lines.line - line,
+      it.lines.endLine - it.lines.line + 1,
+      ...(it.text === '' ? [] : [it.text]),
+    )
+    return { ...it, lines: whole, text: text.join('\n') }
+  })
+}

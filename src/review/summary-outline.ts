@@ -14,6 +14,7 @@ import { analysesIn, isExact, ownRulesOf, type Analysis } from '../lint/result.j
 import type { Place } from '../markdown/place.js'
 import { inContext } from '../model/context.js'
 import { isInferred, namesOf } from '../model/expression.js'
+import { referencesUnder } from '../model/overrides.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
 import type { Tracked } from './comparison.js'
@@ -302,15 +303,25 @@ function inexactPoints(revision: SpecRevision): Point[] {
   })
 }
 
-function behaviourPoints({ after: { path }, diff, regrouping }: SpecRevision): Point[] {
+function overridesIn(spec: Spec | undefined): string[] {
+  return (spec ? ownRulesOf(spec) : []).flatMap((rule) =>
+    referencesUnder(rule).map(({ reference }) => `${rule.id} now overrides ${reference}.`),
+  )
+}
+
+function behaviourPoints({ before, after, diff, regrouping }: SpecRevision): Point[] {
+  const { path } = after
   const say = (words: string): Point[] => [{ at: path, words: () => words }]
-  if (diff === 'added') return say('This spec is new.')
+  const earlier = new Set(overridesIn(before))
+  const overrides = overridesIn(after).filter((it) => !earlier.has(it))
+  if (diff === 'added') return say(['This spec is new.', ...overrides].join(' '))
   if (diff === 'out-of-time') return say('The time limit was reached before the two versions were compared.')
   if (diff === 'no-earlier-version')
     return say('The earlier version could not be read, so every finding counts as new.')
   const moves = regrouping && `Lines move between ${listText([...regrouping.traders], 'and')}.`
   const edits = editsText(diff)
-  const outcome = diff.equivalent ? 'The behaviour is the same.' : edits === '' && 'The behaviour differs.'
+  const outcome =
+    overrides.join(' ') || (diff.equivalent ? 'The behaviour is the same.' : edits === '' && 'The behaviour differs.')
   return [
     ...say([moves, edits, outcome].filter(Boolean).join(' ')),
     ...diff.nowForbidden

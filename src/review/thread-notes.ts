@@ -3,15 +3,19 @@ import { optionsOf } from '../checks/conflict/options.js'
 import { isDisagreement, membersOf, type Finding, type Warning } from '../checks/items.js'
 import { digestOf } from '../common/digest.js'
 import { fold } from '../common/text.js'
+import { analysesIn } from '../lint/result.js'
 import type { Mistake, Place } from '../markdown/place.js'
 import { namesIn, namesOf } from '../model/expression.js'
+import { referencesUnder } from '../model/overrides.js'
+import { refersTo } from '../model/references.js'
 import type { Requirement } from '../model/spec.js'
+import { answerOf, answersTo, type Answer } from './answers.js'
 import type { Tracked } from './comparison.js'
 import type { Cause } from './guarantees.js'
 import { isSame, nameOf } from './identity.js'
 import type { LineMap } from './line-map.js'
 import type { Review } from './review.js'
-import { suggestionOf, type Suggestion } from './suggestion.js'
+import { aligned, suggestionOf, type Suggestion } from './suggestion.js'
 import { blocks, newlyUnread } from './verdict.js'
 
 const MOST_POINTERS = 3
@@ -28,6 +32,8 @@ export interface Spot {
   /** The requirement that stands there. */
   readonly member?: Requirement
   readonly suggestion?: Suggestion & { readonly repair?: Repair }
+  /** The other answers, on the same lines as the suggestion. */
+  readonly answers?: readonly (Suggestion & Answer)[]
 }
 
 /** One thing to say in one spot. Its key is its finding's, and for a pointer `FINDING:REQUIREMENT`. */
@@ -122,8 +128,14 @@ function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): Threa
       const spot = spotOf(member, disagreement, lines)
       return { kind: 'pointer', key: `${key}:${digestOf(nameOf(member))}`, disagreement, explainedAt, spot }
     })
+  const answers = answersTo(conflictOf(disagreement), explainedAt, disagreement.kind)
   return [
-    { kind: 'explanation', key, disagreement, spot: spotOf(explainedAt, disagreement, lines) },
+    {
+      kind: 'explanation',
+      key,
+      disagreement,
+      spot: withAnswers(spotOf(explainedAt, disagreement, lines), answers, lines),
+    },
     // A question blocks nothing, so a second thread has to earn its place with a suggestion.
     ...pointers.filter(({ spot }) => disagreement.kind === 'conflict' || spot.suggestion),
   ]
@@ -132,8 +144,24 @@ function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): Threa
 function questionNotes(question: Question, key: string, lines: LineMap): ThreadNote[] {
   const [, member] = question.members
   const { path } = member.place
-  const spot = { path, member, lines: lines.anchorOf(member.place) }
+  const spot = withAnswers(
+    { path, member, lines: lines.anchorOf(member.place) },
+    answersTo(question, member, 'question'),
+    lines,
+  )
   return lines.isFileInDiff(path) ? [{ kind: 'question', key, question, spot }] : []
+}
+
+function withAnswers(spot: Spot, all: readonly Answer[], lines: LineMap): Spot {
+  const own = spot.suggestion ? [spot.suggestion] : []
+  const offered = all.flatMap((answer) => {
+    const suggestion = suggestionOf(spot.path, answer.edit, lines)
+    return suggestion ? { ...answer, ...suggestion } : []
+  })
+  const widened = spot.lines && offered.length > 0 ? aligned<Suggestion>([...offered, ...own], lines) : undefined
+  if (!widened) return spot
+  const answers = offered.map((answer, at) => ({ ...answer, ...widened[at] }))
+  return { ...spot, answers, suggestion: spot.suggestion && { ...spot.suggestion, ...widened.at(-1) } }
 }
 
 function spotOf(member: Requirement, disagreement: ProvedClash, lines: LineMap): Spot {
@@ -148,7 +176,7 @@ function spotOf(member: Requirement, disagreement: ProvedClash, lines: LineMap):
 /** An exception is settled by narrowing the rule that it is an exception to, and never by a deletion. */
 export function repairFor(member: Requirement, disagreement: ProvedClash): Repair | undefined {
   const own = optionsOf(conflictOf(disagreement)).filter(
-    (repair) => repair.kind !== 'assume' && isSame(repair.member, member),
+    (repair) => repair.kind !== 'assume' && repair.kind !== 'override' && isSame(repair.member, member),
   )
   if (disagreement.kind === 'conflict') return own[0]
   return isSame(member, disagreement.rule) ? own.find(({ kind }) => kind !== 'drop') : undefined
@@ -172,11 +200,20 @@ function causeOf({ item, spec }: Tracked<ProvedClash>, lines: LineMap): Spot | u
 /** A guarantee that held before is raised where it was broken, and any other on its own line. */
 function guaranteeNotes(
   { item: finding, key, spec }: Tracked<OpenGuarantee>,
-  { guarantees, lines }: Review,
+  { guarantees, lines, results }: Review,
 ): ThreadNote[] {
   const { causes } = guarantees.find(({ now }) => now === finding) ?? {}
   const own = lines.anchorOf(finding.place)
   if (!causes) return own ? [{ kind: 'finding', key, finding, spot: { path: own.path, lines: own } }] : []
+  const override = analysesIn(results)
+    .flatMap((it) => it.spec.requirements.flatMap(referencesUnder))
+    .find(
+      ({ note: { place }, reference }) =>
+        lines.isChanged(place) &&
+        causes.some(({ now }) => now && 'sentence' in now && refersTo(reference, place.path, now)),
+    )
+  const noted = override && lines.anchorOf(override.note.place)
+  if (noted) return [{ kind: 'broken', key, finding, cause: causes[0], spot: { path: noted.path, lines: noted } }]
   for (const cause of causes) {
     const anchor = cause.now ? lines.anchorOf(cause.now.place) : lines.anchorOfRemoved(cause.path, cause.was.place)
     if (anchor) return [{ kind: 'broken', key, finding, cause, spot: { path: anchor.path, lines: anchor } }]
@@ -186,11 +223,10 @@ function guaranteeNotes(
 }
 
 function mistakeNotes(mistake: Mistake, lines: LineMap): ThreadNote[] {
-  const { path, line, column, fix } = mistake
+  const { path, line, column, mends: [mend, ...others] = [], fix = mend?.edit } = mistake
   const anchor = lines.anchorOf(placeOf(mistake))
   if (!anchor) return []
   const key = MISTAKE_PREFIX + digestOf(path, fold(lines.judgedLine(path, line)), String(column))
-  return [
-    { kind: 'mistake', key, mistake, spot: { path, lines: anchor, suggestion: fix && suggestionOf(path, fix, lines) } },
-  ]
+  const spot = { path, lines: anchor, suggestion: fix && suggestionOf(path, mend?.edit ?? fix, lines) }
+  return [{ kind: 'mistake', key, mistake, spot: withAnswers(spot, others.map(answerOf), lines) }]
 }

@@ -1,9 +1,9 @@
 import { digestOf } from '../common/digest.js'
 import type { Place } from '../markdown/place.js'
-import { firstLineOf, markerOf, ON_FILE, withMarker, withoutFirstLine, type ThreadMarker } from './marker.js'
+import { asAnswer, firstLineOf, markerOf, ON_FILE, withMarker, withoutFirstLine, type ThreadMarker } from './marker.js'
 import { failsOnQuestions } from './policy.js'
 import { WITHOUT_POSITIONS, type SourceLinks } from './render/links.js'
-import { closedText, threadText } from './render/thread.js'
+import { answerText, closedText, threadText } from './render/thread.js'
 import type { Review } from './review.js'
 import { findingKeyOf, isMistakeKey, notesOf, type ThreadNote } from './thread-notes.js'
 
@@ -18,7 +18,10 @@ export interface Thread {
   readonly line: number | undefined
   readonly body: string
   readonly state: 'open' | 'resolved-by-bot' | 'resolved-by-person'
+  /** Apart from its `answers`. */
   readonly hasReplies: boolean
+  /** The bot's own replies. */
+  readonly answers?: readonly { readonly commentId: number; readonly body: string }[]
 }
 
 export interface NewThread {
@@ -27,6 +30,8 @@ export interface NewThread {
   readonly body: string
   /** The same comment for the file as a whole, should GitHub refuse the lines. */
   readonly bodyOnFile: string
+  /** The replies that it gets once it is there. */
+  readonly answers?: readonly string[]
 }
 
 /** A thread and the body that it should have. A thread that is closed gets its body only if it cannot be resolved. */
@@ -39,6 +44,8 @@ export interface ThreadPlan {
   readonly close: readonly Rewrite[]
   readonly edit: readonly Rewrite[]
   readonly create: readonly NewThread[]
+  /** The threads whose answers are not the ones that they should have. */
+  readonly answer?: readonly { readonly thread: Thread; readonly bodies: readonly string[] }[]
 }
 
 export interface ThreadOptions {
@@ -83,6 +90,7 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
 
   const edit: Rewrite[] = []
   const create: NewThread[] = []
+  const answer: NonNullable<ThreadPlan['answer']>[number][] = []
   for (const { notes: all, leftOut, existing } of chosen) {
     const [first, ...rest] = all.filter((note) => existing !== undefined || !isDismissed(note))
     if (!first) continue
@@ -90,6 +98,10 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
     const body = existing?.marker.anchor === ON_FILE ? draft.bodyOnFile : draft.body
     if (!existing) create.push(draft)
     else if (firstLineOf(body) !== firstLineOf(existing.body)) edit.push({ thread: existing, body })
+    const bodies = existing?.marker.anchor === ON_FILE ? [] : (draft.answers ?? [])
+    const posted = existing?.answers?.map((it) => it.body) ?? []
+    if (existing && posted.map(firstLineOf).join() !== bodies.map(firstLineOf).join())
+      answer.push({ thread: existing, bodies })
   }
 
   const kept = new Set([...chosen.map(({ existing }) => existing), ...undecided])
@@ -99,7 +111,7 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
       const isFixed = !thread.marker.notes.some((key) => standing.has(findingKeyOf(key)))
       return { thread, body: withMarker({ kind: 'closed' }, scope, closedText(isFixed, withoutFirstLine(thread.body))) }
     })
-  return { close, edit, create }
+  return { close, edit, create, answer }
 }
 
 export function threadsIn(threads: readonly Thread[], scope: string): MarkedThread[] {
@@ -155,7 +167,7 @@ function urgencyOf({ notes: [first] }: Wanted): number {
 
 /** A suggestion replaces exactly the lines that its comment covers. */
 function linesOf([{ spot }]: Notes): Place | undefined {
-  return spot.suggestion?.lines ?? spot.lines
+  return (spot.suggestion ?? spot.answers?.[0])?.lines ?? spot.lines
 }
 
 function anchorOf(lines: Place | undefined, review: Review): string {
@@ -177,5 +189,6 @@ function draftOf(notes: Notes, leftOut: number, review: Review, { scope, links }
     return withMarker({ kind: 'thread', anchor: anchorOf(lines, review), notes: keys, content }, scope, textWith(links))
   }
   const lines = linesOf(notes)
-  return { path, lines, body: bodyAt(lines), bodyOnFile: bodyAt(undefined) }
+  const answers = (notes[0].spot.answers ?? []).map((it) => asAnswer(answerText(it)))
+  return { path, lines, body: bodyAt(lines), bodyOnFile: bodyAt(undefined), answers }
 }

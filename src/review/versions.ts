@@ -16,6 +16,8 @@ export interface Versions {
   readonly after: readonly Analysis[]
   /** The base's version of those, where it can be read, and the specs that the change deletes. */
   readonly before: readonly Analysis[]
+  /** Those of `after` that have mistakes, so that only their conflicts are known. */
+  readonly partial: ReadonlySet<string>
   /** Any other spec was linted only because it may clash with one of these. */
   readonly affected: ReadonlySet<string>
   /** The base has no such file. */
@@ -35,7 +37,8 @@ export function lintVersions(scope: Scope, { isSpec, onlyNew }: Policy, limits: 
 
   const tolerates = onlyNew ? toleranceOf(scope, limits) : undefined
   const linted = lintFiles([...specs, ...beside].sort(), contents.readerOf(judged), { ...limits, isSpec, tolerates })
-  const current = analysesOf(linted)
+  const partial = linted.flatMap((it) => (it.kind === 'unreadable' && !beside.has(it.path) && it.partial) || [])
+  const current = [...analysesOf(linted), ...partial]
   // The base's neighbours serve only to tell an old question from a new one.
   const isAsked = current.some(({ warnings }) => warnings.some((warning) => isAcross(warning, beside)))
   const after = current.filter(({ spec }) => isAsked || !beside.has(spec.path))
@@ -53,6 +56,7 @@ export function lintVersions(scope: Scope, { isSpec, onlyNew }: Policy, limits: 
     results: linted.filter(({ path }) => !beside.has(path)),
     after,
     before: analysesOf(earlier).filter(({ spec }) => comparable.has(spec.path)),
+    partial: new Set(partial.map(({ spec }) => spec.path)),
     affected: new Set(affected),
     added: new Set(specs.filter((path) => !isInBase(path))),
     neighbours,

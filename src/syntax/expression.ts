@@ -5,7 +5,7 @@ import { MAX_DEPTH } from '../common/limits.js'
 import { namesIn } from '../model/expression.js'
 import { denied, joined } from '../model/logic.js'
 import { DECLARED } from './bare-words.js'
-import { endOfFreeWords } from './free-words.js'
+import { clauseOpenerAt, endOfFreeWords } from './free-words.js'
 import { Cursor } from './cursor.js'
 import { CLAUSE_KEYWORDS, ENDS_WORDING, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
 import type { Leaf, ExpressionTree, Placement } from './tree.js'
@@ -183,7 +183,8 @@ function endsWording(cursor: Cursor, position: Placement): boolean {
   const word = cursor.peek()
   if (position === 'assertion' && /^(?:before|until|it)$/.test(word)) return true
   if (position === 'member' && /^(?:holds|happens)$/.test(word)) return true
-  return ENDS_WORDING.has(word) || (position === 'condition' ? word === 'the' : startsProse(cursor))
+  if (ENDS_WORDING.has(word) || clauseOpenerAt(cursor, cursor.at)) return true
+  return position === 'condition' ? word === 'the' : startsProse(cursor)
 }
 
 /** The full stop is missing, and the next line starts a sentence of its own. */

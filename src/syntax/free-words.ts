@@ -22,11 +22,20 @@ const keywordAt = finderOf(PLAIN_KEYWORDS)
 const prepositionAt = finderOf(PREPOSITIONS)
 
 /** The keyword that opens a condition, and where the condition's own words start. */
-export function clauseOpenerAt({ bare, infers }: Cursor, at: number): Found<Clause['keyword']> | undefined {
+export function clauseOpenerAt(cursor: Cursor, at: number): Found<Clause['keyword']> | undefined {
+  const { bare, infers, language } = cursor
   const keyword = keywordAt(bare, at)
-  if (!infers) return keyword && keyword.value === bare[at] ? keyword : undefined
+  if (keyword && (infers || keyword.value === bare[at])) return keyword
   const preposition = prepositionAt(bare, at)
-  return keyword ?? (preposition && { value: preposition.value, end: at })
+  // A declared phrase may have its preposition in it, as `during checkout` has.
+  if (preposition && (infers || language.endOfFact(cursor, at) > 0)) return { value: preposition.value, end: at }
+  const opener = keyword ?? (/^(?:during|upon)$/.test(bare[at] ?? '') ? preposition : undefined)
+  if (!opener) return undefined
+  // These are ordinary words too. In `Once-off Billing shall …`, one starts the name of the system.
+  const isSetOff =
+    bare[opener.end] !== '-' &&
+    bare.slice(opener.end, at + LOOKAHEAD).find((word) => word === ',' || strengthOf(word)) === ','
+  return isSetOff || language.endOfFact(cursor, opener.end) > 0 ? opener : undefined
 }
 
 /** The index at which the conditions that open a sentence end: at its `then`, or else at its subject. */

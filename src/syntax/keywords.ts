@@ -67,7 +67,7 @@ export function strengthOf(word: string): Strength | undefined {
 export const PLAIN_KEYWORDS: readonly (readonly [Clause['keyword'], readonly string[]])[] = [
   ['while', ['while', 'given', 'given that', 'as long as']],
   ['when', ['when', 'whenever', 'once', 'as soon as', 'each time', 'every time']],
-  ['if', ['if']],
+  ['if', ['if', 'in case', 'in case of', 'in the event that', 'provided that']],
   ['where', ['where']],
 ]
 

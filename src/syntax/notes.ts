@@ -4,7 +4,7 @@ import type { Note } from '../model/spec.js'
 import { certainlyDeclares } from './declared/declaration.js'
 import { leadingId, opensSentence } from './ids.js'
 
-const KEY = /^(why|source|confirmed|verify|fails\s+when|waive|intent)[ \t]*:/i
+const KEY = /^(why|source|confirmed|verify|fails\s+when|waive|intent|overrides)[ \t]*:/i
 
 export function opensNote({ marker, text }: Passage): boolean {
   return marker !== undefined && KEY.test(text)

@@ -9,7 +9,7 @@ import { parseExpression, startsProse, UNCLEAR_WAIT } from './expression.js'
 import { withoutProvisos } from './provisos.js'
 import { parseSubject, takeVerb } from './subject.js'
 import { tokenize, type Tokens } from './tokens.js'
-import type { ClauseTree, DemandTree, ExpressionTree, SentenceTree, WordSpan } from './tree.js'
+import type { ClauseTree, DemandTree, ExpressionTree, SentenceTree } from './tree.js'
 import { wordingAt } from './wordings.js'
 
 /** `end` is the offset after the sentence. A failure has no faults when a broken declaration is to blame. */
@@ -53,12 +53,13 @@ function parseSentence(cursor: Cursor): SentenceTree {
     const isDenied = takeVerb(cursor, verb)
     const from = cursor.at
     const next = infers ? nextDemandOf(cursor) : undefined
+    cursor.subject = cursor.words.slice(subject.from, subject.to)
     // With several verbs, a condition goes only for the response that it stands in.
     const response = infers
       ? cursor.within(next?.link ?? cursor.end, () =>
           parseFreeResponse(cursor, isDenied, !next && demands.length === 0 ? clauses : undefined),
         )
-      : parseDeclaredResponse(cursor, subject, verb, isDenied, clauses)
+      : parseDeclaredResponse(cursor, verb, isDenied, clauses)
     demands.push({
       subject,
       strength: strengthOf(cursor.bare[verb] ?? '') ?? 'must',
@@ -100,13 +101,11 @@ function parseFreeResponse(
 /** Adds to `clauses` the conditions at the end. `X only if C` is `not X` wherever C does not hold. */
 function parseDeclaredResponse(
   cursor: Cursor,
-  subject: WordSpan,
   verb: number,
   isDenied: boolean,
   clauses: ClauseTree[],
 ): ExpressionTree | undefined {
   if (cursor.lost) return undefined
-  cursor.subject = cursor.words.slice(subject.from, subject.to)
   if (isDenied && wordingAt(cursor, cursor.at)?.lasts) cursor.report(cursor.at, UNCLEAR_WAIT)
   const opensWithOnly = cursor.peek() === 'only' && !wordingAt(cursor, cursor.at) && cursor.take('only')
   const response = parseExpression(cursor, 'response')
@@ -186,10 +185,6 @@ export function parseThen(cursor: Cursor, clauses: readonly Pick<Clause, 'keywor
     if (!has('if') && !has('when')) cursor.report(cursor.at - 1, '"then" goes with "if". Leave it out here.', fix)
     cursor.take(',')
     return true
-  }
-  if (has('if') && !cursor.words.includes('then', cursor.at)) {
-    const text = /^[A-Z]{2}/.test(cursor.typed(cursor.at)) ? 'THEN ' : 'then '
-    cursor.report(cursor.at, '"if" needs a "then" after its condition.', { start, end: start, text, leads: true })
   }
   return false
 }

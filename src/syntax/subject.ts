@@ -70,7 +70,9 @@ function strays({ words }: Cursor, at: number, start: number): boolean {
   if (at === start) return word === 'and' || word === 'or'
   return (
     word === 'the' &&
-    (words[at - 1] === ',' || (words[start] !== 'the' && !/^(?:of|for|in|at)$/.test(words[at - 1] ?? '')))
+    (words[at - 1] === ',' ||
+      (words[start] !== 'the' &&
+        !(at > start + 1 ? /^(?:of|for|in|at|on|to|with|from|by)$/ : /^(?:of|for|in|at)$/).test(words[at - 1] ?? '')))
   )
 }
 

@@ -3,7 +3,7 @@
 import { bestOf } from '../common/collections.js'
 import type { Found } from '../common/finder.js'
 import { MAX_PHRASE_WORDS } from '../common/limits.js'
-import { isOutput, negate } from '../model/expression.js'
+import { isOutput, namesIn, negate } from '../model/expression.js'
 import type { Declaration, Expression } from '../model/spec.js'
 import { choiceAt, placeAt } from './choices.js'
 import {
@@ -142,13 +142,14 @@ function predicateAt(cursor: Cursor, at: number): WordingMatch | undefined {
 
 export function noteSlips(
   cursor: Cursor,
-  { wording, of, end }: WordingMatch,
+  { wording, of, end, value }: WordingMatch,
   from: number,
   position: Placement,
   afterNot: boolean,
 ): void {
   if (position !== 'response') {
-    if (wording === 'action') cursor.slip('action-as-condition', from, end)
+    if (wording === 'action' && [...namesIn(value)].some(({ role }) => role !== 'input'))
+      cursor.slip('action-as-condition', from, end)
     else if (afterNot && wording === 'phrase' && / is\b/i.test(of?.phrase ?? '')) {
       cursor.slip('not-before-phrase', from - 1, end)
     }

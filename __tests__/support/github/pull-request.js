@@ -129,14 +129,14 @@ export class PullRequest {
     thread.resolvedBy = person(login)
   }
 
-  /** The "Commit suggestion" button. The new lines end as the ones they replace did. */
-  applySuggestion({ path, startLine, line, comments }) {
+  /** The "Commit suggestion" button of a comment or reply. The new lines end as the ones they replace did. */
+  applySuggestion({ path, startLine, line, comments }, position = 0) {
     const hunks = this.diff().flatMap((file) => (file.path === path ? file.hunks : []))
     if (hunks.some(({ afterDeleted }) => afterDeleted.some((next) => startLine < next && next <= line)))
       throw new Error('Applying suggestions on deleted lines is not supported.')
     const lines = linesOf(this.read(path))
     const ending = lines[line - 1].endsWith('\r\n') ? '\r\n' : '\n'
-    lines.splice(startLine - 1, line - startLine + 1, suggestionIn(comments[0].body).replaceAll('\n', ending))
+    lines.splice(startLine - 1, line - startLine + 1, suggestionIn(comments[position].body).replaceAll('\n', ending))
     this.push({ [path]: lines.join('') })
   }
 }

@@ -49,6 +49,13 @@ function createReviewComment(request) {
   return pull.threads.at(-1).comments[0]
 }
 
+function createReply(request) {
+  const pull = pullOf(request)
+  const { comments } = found(pull.threads.find((it) => it.comments[0].id === Number(request.params.comment_id)))
+  comments.push(pull.newComment(request.github.viewer, request.body.body))
+  return comments.at(-1)
+}
+
 /** As on GitHub, a token that may write can change anybody's comment. It is for the bot not to. */
 function findComment({ github, params }, listsOf) {
   const places = github.pulls.flatMap((pull) =>
@@ -140,6 +147,7 @@ export const ROUTES = {
   ],
   'POST /pulls/{pull_number}/reviews': ['pull-requests', createReview],
   'POST /pulls/{pull_number}/comments': ['pull-requests', createReviewComment],
+  'POST /pulls/{pull_number}/comments/{comment_id}/replies': ['pull-requests', createReply],
   'PATCH /pulls/comments/{comment_id}': ['pull-requests', editIn(reviewComments)],
   'DELETE /pulls/comments/{comment_id}': ['pull-requests', deleteReviewComment],
   'GET /issues/{issue_number}/comments': ['pull-requests', (request) => pullOf(request).issueComments],

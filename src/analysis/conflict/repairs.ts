@@ -1,12 +1,15 @@
 import { lazy } from '../../common/lazy.js'
 import { assumeNever } from '../../editing/assumption.js'
 import { narrowedForms } from '../../editing/narrowing.js'
+import { overridingEdit } from '../../editing/notes.js'
 import { removalOf } from '../../editing/removal.js'
 import type { WordChange } from '../../editing/markup.js'
 import type { Edit } from '../../markdown/place.js'
 import { allOf, eventsApart, isDriver, isInferred, namesIn } from '../../model/expression.js'
-import type { Expression } from '../../model/spec.js'
+import { asWritten, givingWay } from '../../model/overrides.js'
+import type { Bindings, Expression } from '../../model/spec.js'
 import { and, not, type Formula } from '../../solver/formula.js'
+import { project } from '../../solver/projection.js'
 import { areEquivalent } from '../../solver/solver.js'
 import { keepingEventsApart, type ProvedAssumption } from '../coincidence.js'
 import type { Effects, Repair } from '../findings.js'
@@ -28,7 +31,20 @@ export type ProvedRepair =
       readonly remaining: Formula
       readonly narrowed: Rule
     }
+  | ProvedOverride
   | ProvedAssumption
+
+/** The member gives way to the winner. That is a narrowing to `remaining` if it does so as a whole, to a condition on drivers. */
+interface ProvedOverride {
+  readonly kind: 'override'
+  readonly member: Rule
+  readonly winner: Rule
+  readonly edit: Edit
+  readonly note: string
+  readonly remaining: Formula
+  readonly narrowed: Rule
+  readonly isNarrowing: boolean
+}
 
 /** A long chain with a condition on every link could be narrowed in members × links ways. */
 const MOST_NARROWINGS = 500
@@ -44,7 +60,7 @@ export class Repairer {
     this.separation = lazy(() => keepingEventsApart(problem))
   }
 
-  /** Drops, then strengthenings, each in the order of the members, and then the assumption. */
+  /** Drops, then strengthenings, each in the order of the members, then the assumption, and then the overrides. */
   changesFor(failure: Failure, clash: Region): ProvedRepair[] {
     const { problem } = this
     const { members } = failure
@@ -55,6 +71,11 @@ export class Repairer {
       this.once(member, 'drop', () => ({ kind: 'drop', member, edit: removalOf(member.statement) })),
     )
     for (const member of members) {
+      // Narrowing a winner brings back what it overrode.
+      if (
+        members.some(({ statement }) => statement.overridden?.by.some(({ place }) => place === member.statement.place))
+      )
+        continue
       let count = 0
       for (const narrowing of narrowings) {
         const change = this.once(member, narrowing.key, () => this.narrow(member, narrowing, isPossible))
@@ -63,6 +84,8 @@ export class Repairer {
       }
     }
     changes.push(this.separateEvents(failure) ?? this.ruleOut(failure, clash, isPossible))
+    const [one, other, third] = members
+    if (one && other && !third) changes.push(this.override(one, other), this.override(other, one))
     return changes.filter((change) => change !== undefined)
   }
 
@@ -94,6 +117,31 @@ export class Repairer {
     return undefined
   }
 
+  private override(winner: Rule, member: Rule): ProvedOverride | undefined {
+    const { problem } = this
+    if ([winner, member].some(({ names }) => names.some(isInferred))) return undefined
+    const written = overridingEdit(problem.spec, winner.statement, member.statement)
+    if (!written) return undefined
+    const own = asWritten(winner.statement)
+    const narrowed = problem.ruleOf(givingWay(member.statement, [...(member.statement.overridden?.by ?? []), own]))
+    const isNarrowing =
+      narrowed.statement.response === member.statement.response && [...namesIn(own.condition)].every(isDriver)
+    if (
+      !isNarrowing &&
+      problem.solverFor([winner, narrowed]).allows(not(project(problem, and([winner.kept, narrowed.kept]))))
+    )
+      return undefined
+    return {
+      kind: 'override',
+      member,
+      winner,
+      ...written,
+      remaining: not(problem.formulaOf(own.condition)),
+      narrowed,
+      isNarrowing,
+    }
+  }
+
   /** One line for all the events is better than one for each pair of them. */
   private separateEvents(failure: Failure): ProvedRepair | undefined {
     const events = failure.drivers.filter((of) => of.role === 'event' && !isInferred(of))
@@ -121,7 +169,8 @@ export class Repairer {
   }
 }
 
-export function repairOf(problem: Problem, change: ProvedRepair, effects: Effects): Repair {
+export function repairOf(failure: Failure, change: ProvedRepair, effects: Effects): Repair {
+  const { problem } = failure
   const { edit } = change
   if (change.kind === 'assume') {
     const { id, sentence } = change.assumption
@@ -130,8 +179,42 @@ export function repairOf(problem: Problem, change: ProvedRepair, effects: Effect
   const member = change.member.statement
   const { path } = member.place
   if (change.kind === 'drop') return { kind: 'drop', path, edit, effects, member }
+  const overreach = overreachOf(failure, change.member, change.remaining)
+  if (change.kind === 'override') {
+    const winner = change.winner.statement
+    return {
+      kind: 'override',
+      path: winner.place.path,
+      edit,
+      effects,
+      overreach,
+      member: winner,
+      loser: member,
+      note: change.note,
+    }
+  }
   const { sentence } = change.narrowed.statement
-  return { kind: 'strengthen', path, edit, effects, member, added: change.added, sentence, wording: change.wording }
+  return {
+    kind: 'strengthen',
+    path,
+    edit,
+    effects,
+    overreach,
+    member,
+    added: change.added,
+    sentence,
+    wording: change.wording,
+  }
+}
+
+/** The least situation in which the set does not fail, and yet the member would no longer apply. */
+function overreachOf(
+  { problem, solver, drivers, works }: Failure,
+  member: Rule,
+  remaining: Formula,
+): Bindings | undefined {
+  const lifted = and([works, project(problem, and([member.condition, not(remaining)]))])
+  return problem.least(solver, drivers, lifted)
 }
 
 function isAboutOneName(expression: Expression): boolean {

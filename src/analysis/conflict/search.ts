@@ -24,7 +24,7 @@ export function conflictsAmong(spec: Spec, requirements: readonly Requirement[],
     const diagnosis = diagnose(problem, members, repairer)
     return conflictOf(
       diagnosis,
-      diagnosis.changes.map((change) => repairOf(problem, change, NO_EFFECTS)),
+      diagnosis.changes.map((change) => repairOf(diagnosis.failure, change, NO_EFFECTS)),
     )
   })
 }

@@ -2,6 +2,7 @@
 
 import { fold } from '../../common/text.js'
 import { isDriver, isInferred, isOutput, namesOf, withNames } from '../../model/expression.js'
+import { asWritten } from '../../model/overrides.js'
 import type { Declaration, Spec, Statement } from '../../model/spec.js'
 import { and, not, type Formula, type Variable } from '../../solver/formula.js'
 import { project } from '../../solver/projection.js'
@@ -25,7 +26,9 @@ export function hasGrown(before: ReportedConflict, after: ReportedConflict, chec
     )
   const assumed = new Set(after.spec.assumptions.map(({ sentence }) => fold(sentence)))
   const keepsAssumptions = before.spec.assumptions.every(({ sentence }) => assumed.has(fold(sentence)))
-  if (namesOf(after.members).some(isInferred) || (keepsAssumptions && typesOf(before) === typesOf(after))) return false
+  const gaveWay = before.members.some((it) => asWritten(it) !== it)
+  if (namesOf(after.members).some(isInferred) || (keepsAssumptions && !gaveWay && typesOf(before) === typesOf(after)))
+    return false
 
   const [was, now] = [namesByName(before), namesByName(after)]
   const vocabulary = new SharedVocabulary([...was.values()], [...now.values()])

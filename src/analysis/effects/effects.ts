@@ -1,4 +1,5 @@
 import { append } from '../../common/collections.js'
+import { referencesUnder } from '../../model/overrides.js'
 import { arePlainlyApart } from '../../solver/boxes.js'
 import { and } from '../../solver/formula.js'
 import type { JudgedCluster } from '../cluster.js'
@@ -43,14 +44,15 @@ export function* outcomesOf(
   )
   const changesOf = new Map<Rule, ProvedRepair[]>()
   for (const change of new Set(conflicts.flatMap(({ changes }) => changes)))
-    if (change.kind !== 'assume') append(changesOf, change.member, change)
+    if (change.kind !== 'assume' && onlyLoosens(change)) append(changesOf, change.member, change)
   const gaps = newGaps(problem, coverage, changesOf)
   let clustersByDriver: ByDriver<JudgedCluster> | undefined
   let budget = RECHECK_BUDGET
 
   for (const cluster of troubled) {
     const origins = new Map<ProvedRepair, Failure>()
-    for (const { failure, changes } of cluster.conflicts) for (const change of changes) origins.set(change, failure)
+    for (const { failure, changes } of cluster.conflicts)
+      for (const change of changes.filter(onlyLoosens)) origins.set(change, failure)
     const isStillNeeded = stillNeededTest(problem, cluster)
     const { impliedCount, findings } = cluster.needless
     const redundantCount = findings.filter(({ kind }) => kind === 'redundant').length
@@ -81,6 +83,12 @@ export function* outcomesOf(
       yield [change, { adds, cleared, complete }]
     }
   }
+}
+
+/** The effects of any other change are not worked out. To take from a winner is to give back to what it overrode. */
+function onlyLoosens(change: ProvedRepair): boolean {
+  if (change.kind === 'override') return change.isNarrowing
+  return change.kind === 'assume' || referencesUnder(change.member.statement).length === 0
 }
 
 /** In a large cluster, each rule costs more. */

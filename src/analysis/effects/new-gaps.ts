@@ -19,7 +19,7 @@ export function newGaps(
     if (changed.length === 0 || mentioning.filter(({ canFire }) => canFire === TRUE).length > 1) continue
     const narrowed = changed
       .flatMap((rule) => changesOf.get(rule) ?? [])
-      .flatMap((change) => (change.kind === 'strengthen' ? change.narrowed : []))
+      .flatMap((change) => ('narrowed' in change ? change.narrowed : []))
     const solver = problem.solverFor([...mentioning, ...narrowed])
     for (const rule of mentioning) if (!changesOf.has(rule)) solver.add(not(rule.canFire))
     // Encoded now, since a new clause would undo the assumptions that the visits share.
@@ -42,7 +42,7 @@ export function newGaps(
           solver.assume(fires)
           for (const { change, literal } of lost) {
             if (!solver.solve(literal)) continue
-            const names = (change.kind === 'strengthen' ? change.narrowed : rule).names.filter(isDriver)
+            const names = ('narrowed' in change ? change.narrowed : rule).names.filter(isDriver)
             const situation = problem.bindingsIn(solver.model, names)
             append(gaps, change, { kind: 'gap', place: of.place, of, mentioned: true, situation })
           }

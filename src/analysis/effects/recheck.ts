@@ -34,8 +34,7 @@ export function recheck(
     .filter(({ failure }) => !gone.has(failure))
     .map(({ failure }) => patched(failure.members))
 
-  const through =
-    change.kind === 'strengthen' ? [change.narrowed] : cleared.flatMap(({ members }) => members.slice(0, 1))
+  const through = 'narrowed' in change ? [change.narrowed] : cleared.flatMap(({ members }) => members.slice(0, 1))
   const uncovered: Rule[][] = []
   if (mayUncoverConflicts(change, cleared))
     for (const members of conflictingSets(problem, rules, { sets: standing, through }))

@@ -18,14 +18,14 @@ export function stillNeededTest(
 
   const members = new Set([...conflictCounts.keys()].map(({ statement }) => statement))
   const narrowed = conflicts.flatMap(({ changes }) =>
-    changes.flatMap((change) => (change.kind === 'strengthen' ? change.narrowed.statement : [])),
+    changes.flatMap((change) => ('narrowed' in change ? change.narrowed.statement : [])),
   )
   const repeats = duplicatesAmong([...members, ...narrowed]).filter(({ sameAs }) => members.has(sameAs))
   const duplicates = new Set(repeats.map(({ requirement }) => requirement))
 
   return (change, origin, cleared) => {
     if (change.kind === 'drop') return true
-    if (change.kind === 'strengthen' && duplicates.has(change.narrowed.statement)) return false
+    if ('narrowed' in change && duplicates.has(change.narrowed.statement)) return false
     const freed: Rule[] = []
     countMembers(cleared).forEach((count, rule) => {
       if (count === conflictCounts.get(rule)) freed.push(rule)

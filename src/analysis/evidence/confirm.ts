@@ -1,13 +1,11 @@
 import { readSpec, type ReadOptions } from '../../binding/read.js'
 import { applyEdit } from '../../editing/apply.js'
+import { marginsUnder } from '../../editing/notes.js'
 import type { Edit } from '../../markdown/place.js'
 import type { Note, Spec, Statement } from '../../model/spec.js'
 import { signaturesOf } from './audit.js'
 import { fingerprintOf } from './fingerprint.js'
 import { withKey } from './notes.js'
-
-/** Block quotes, list markers and indentation. */
-const MARGIN = /^(?:\s*(?:>|(?:[-*+]|\d+[.)])(?=\s)))*\s*/
 
 export interface Signer {
   readonly who: string
@@ -65,13 +63,13 @@ function renewal({ origin }: Statement, { place: { line, endLine }, column }: No
 }
 
 /** One new line, or else that and a blank one, which keeps what follows out of the bullet. */
-function insertions({ place, notes, origin: { passage } }: Statement, text: string): Edit[] {
+function insertions(statement: Statement, text: string): Edit[] {
+  const { place, notes, origin } = statement
+  const { passage } = origin
   const lineAt = (line: number): string => passage.lines[line - 1] ?? ''
-  const last = notes.at(-1)
-  const marginAt = (line: number): string => MARGIN.exec(lineAt(line))?.[0] ?? ''
-  const indent = marginAt(place.line).replace(/[^\s>]/g, ' ')
-  const bullet = `${last ? marginAt(last.place.line) : `${indent}- `}confirmed: ${text}`
-  const { endLine } = last?.place ?? place
+  const { indent, bullet: margin } = marginsUnder(statement)
+  const bullet = `${margin}confirmed: ${text}`
+  const { endLine } = notes.at(-1)?.place ?? place
   if (passage.kind === 'cell' && lineAt(endLine + 1).includes('|')) return []
   const passageEnd = passage.line + passage.starts.length - 1
   return [

@@ -4,6 +4,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import { allOf, isInferred, namesOf } from '../../model/expression.js'
+import { asWritten } from '../../model/overrides.js'
 import type { Declaration, Inference, Requirement, Statement, ValueType } from '../../model/spec.js'
 import { isClock } from '../../model/times.js'
 import { numeralText } from '../../values/quantity.js'
@@ -27,7 +28,8 @@ export function fingerprintOf(statement: Statement | Requirement, wanted?: Finge
   const version = wanted ?? (inference?.borrowed.length || leadIns.length > 0 ? 'v2' : 'v1')
   // v1 was released before a lead-in counted in a declared spec.
   const own = clauses.slice(leadIns.flatMap((leadIn) => leadIn.clauses).length).map(({ condition }) => condition)
-  const confirmed = version === 'v1' && leadIns.length > 0 ? { ...statement, condition: allOf(own) } : statement
+  const confirmed =
+    version === 'v1' && leadIns.length > 0 ? { ...asWritten(statement), condition: allOf(own) } : asWritten(statement)
   // An inferred name or a time takes its range and wording from other sentences, which the person did not confirm.
   const declared = namesOf([confirmed]).filter((of) => !isInferred(of) && !isClock(of))
   const borrowed = inference

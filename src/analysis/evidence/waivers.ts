@@ -1,7 +1,5 @@
-import { normalPath, pathBeside } from '../../common/paths.js'
-import { fold } from '../../common/text.js'
 import type { Mistake } from '../../markdown/place.js'
-import { ownId } from '../../model/clauses.js'
+import { refersTo } from '../../model/references.js'
 import type { Note, Requirement, Spec, Statement } from '../../model/spec.js'
 import type { Annotated } from '../findings.js'
 import { annotatedIn } from './audit.js'
@@ -49,23 +47,7 @@ export function waiversUnder(subject: Annotated): Waiver[] {
   })
 }
 
-/** Whether the waiver says `with` that requirement: by its id or its heading, and from another file with its path too. */
+/** Whether the waiver says `with` that requirement. */
 export function isAimedAt({ other, note }: Waiver, statement: Statement | Requirement): boolean {
-  if (other === undefined) return false
-  const from = note.place.path
-  const path = normalPath(statement.place.path).toLowerCase()
-  const [, file, name = other] = /^([^#]+\.md)#(.*)/.exec(other) ?? []
-  const isItsFile =
-    file === undefined
-      ? statement.place.path === from
-      : `/${path}`.endsWith(`/${normalPath(file)}`) || pathBeside(from, file).toLowerCase() === path
-  const headings = ('inference' in statement && statement.positional ? statement.inference?.headings : undefined) ?? []
-  // The reason starts at the first comma, so a heading is named only that far.
-  const plain = (text: string): string => fold(text.replace(/^(?:requirement|scenario):|,.*/gi, ''))
-  return (
-    isItsFile &&
-    [ownId(statement), ownId(statement).replace(/(?<=\d)[a-z]$/, ''), ...headings].some(
-      (known) => plain(known) === plain(name),
-    )
-  )
+  return other !== undefined && refersTo(other, note.place.path, statement)
 }

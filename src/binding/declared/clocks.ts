@@ -5,6 +5,7 @@ import type { Mistake } from '../../markdown/place.js'
 import { delaysOf, mapOccurrences, statedOf, triggerOf, withMoments } from '../../model/chains.js'
 import { isInferred, namesIn, rangeOf, withNames } from '../../model/expression.js'
 import { momentOf, triggersOf, type Occurrence } from '../../model/moments.js'
+import { asWritten, withOverrides } from '../../model/overrides.js'
 import type { Declaration, Requirement, Spec, Statement, Timing } from '../../model/spec.js'
 import { scaleOf } from '../../model/sums.js'
 import { clockIn, clockKeyOf, Clocks, draftClock, isClock } from '../../model/times.js'
@@ -163,6 +164,11 @@ export function withChains(spec: Spec, claims: readonly Requirement[] = []): Cha
 
 /** For statements that were read apart, as in two files: gives them the same clocks, and the chains that they now form. */
 export function retimed(spec: Spec, claims: readonly Requirement[] = []): Chained {
+  const chained = withSharedClocks({ ...spec, requirements: spec.requirements.map(asWritten) }, claims)
+  return { ...chained, spec: { ...chained.spec, requirements: withOverrides(chained.spec.requirements) } }
+}
+
+function withSharedClocks(spec: Spec, claims: readonly Requirement[]): Chained {
   const statements = [...spec.assumptions, ...spec.requirements, ...spec.guarantees, ...claims]
   const stated = statements.map((it) => ({ ...it, ...statedOf(it) }))
   const declarations = [...spec.declarations]

@@ -6,6 +6,7 @@ import {
   conflictAdvice,
   describeAdded,
   describeCleared,
+  describeOverreach,
   describeRepair,
   explainConflict,
   UNCHECKED_EFFECTS,
@@ -42,9 +43,11 @@ function repairEntry(conflict: Conflict, repair: Repair, home: string): RepairEn
     kind,
     id: kind === 'assume' ? repair.id : repair.member.id,
     text: describeRepair(conflict, repair),
-    sentence: kind === 'drop' ? remainingSentences(conflict, repair) : repair.sentence,
+    sentence:
+      kind === 'drop' ? remainingSentences(conflict, repair) : (kind === 'override' ? repair.member : repair).sentence,
     edit: { ...located({ path, line: edit.line }, home), endLine: edit.endLine, text: edit.text },
     effects: effectEntries(repair),
+    ...(repair.overreach && { overreach: describeOverreach(repair) }),
   }
 }
 

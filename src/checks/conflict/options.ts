@@ -3,11 +3,12 @@ import { namesIn } from '../../model/expression.js'
 import type { Declaration, Requirement } from '../../model/spec.js'
 
 /**
- * The repairs that are worth a person's time: those with no side effect first, and removals last. Among equals, each
+ * The repairs that are worth a person's time: those that change no more than the clash first, and removals last. Among equals, each
  * member gets a turn before any gets a second.
  */
 export function optionsOf(conflict: Conflict): Repair[] {
-  const costOf = ({ kind, effects }: Repair): number => (kind === 'drop' ? 2 : 0) + Number(effects.adds.length > 0)
+  const costOf = ({ kind, effects, overreach }: Repair): number =>
+    (kind === 'drop' ? 4 : 0) + 2 * Number(effects.adds.length > 0) + Number(overreach !== undefined)
   const turns = new Map<Requirement | undefined, number>()
   return conflict.repairs
     .filter(({ kind }) => kind !== 'assume' || conflict.story === 'none' || needsCoincidence(conflict))

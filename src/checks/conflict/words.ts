@@ -3,7 +3,16 @@ import type { Conflict, Repair, SideEffect } from '../../analysis/findings.js'
 import { fileName } from '../../common/paths.js'
 import { counted, listText, quoted } from '../../common/text.js'
 import { statedOf } from '../../model/chains.js'
-import { bindingsText, factText, idsText, ownId, questionText, sinceText, type Tense } from '../../model/clauses.js'
+import {
+  bindingsText,
+  factText,
+  idsText,
+  ownId,
+  questionText,
+  sinceText,
+  situationText,
+  type Tense,
+} from '../../model/clauses.js'
 import { allOf, isDriver, isOutput, namesIn, namesOf } from '../../model/expression.js'
 import { betweenText, nameText } from '../../model/phrasing.js'
 import { insideSentence, opensWithPreposition } from '../../model/prepositions.js'
@@ -69,6 +78,7 @@ export function describeRepair({ members }: Conflict, repair: Repair): string {
     if (bullets.length === 0) return `Remove ${id}.`
     return `Remove the bullet${bullets.length > 1 ? 's' : ''} ${listText(bullets, 'and')} from ${id}.`
   }
+  if (repair.kind === 'override') return `${id} wins: it would have the note "${repair.note}".`
   const { now, was } = repair.wording
   const change = was === undefined ? `${id} would also say "${now}".` : `${id} would say "${now}" in place of "${was}".`
   const other = members.length === 2 ? members.find((member) => member !== repair.member) : undefined
@@ -85,6 +95,7 @@ export function describeEffects(repair: Repair): string[] {
     silences.length > 0 && describeSilence(silences),
     ...others.slice(0, MOST_EFFECTS_TOLD).map(describeAdded),
     more > 0 && `It adds ${counted(more, 'more finding')}.`,
+    describeOverreach(repair),
     describeCleared(repair),
     !complete && UNCHECKED_EFFECTS,
   ].filter((sentence) => typeof sentence === 'string')
@@ -93,6 +104,12 @@ export function describeEffects(repair: Repair): string[] {
 const MOST_EFFECTS_TOLD = 5
 
 export const UNCHECKED_EFFECTS = 'Its other effects were not all checked.'
+
+export function describeOverreach(repair: Repair): string | undefined {
+  if (!repair.overreach || repair.kind === 'assume') return undefined
+  const { id } = repair.kind === 'override' ? repair.loser : repair.member
+  return `It also lifts ${id} where there was no clash${situationText(repair.overreach, ', as when')}.`
+}
 
 export function describeCleared({ effects: { clears } }: Repair): string | undefined {
   if (clears.count === 0) return undefined

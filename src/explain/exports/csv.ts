@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync'
 import { fingerprintOf } from '../../analysis/evidence/fingerprint.js'
 import { describe, type Finding, type Warning } from '../../checks/items.js'
 import type { Analysis } from '../../lint/result.js'
+import { referencesUnder } from '../../model/overrides.js'
 import { plain } from '../terminal.js'
 import { dossiersOf, type Dossier } from './dossier.js'
 
@@ -26,6 +27,7 @@ const COLUMNS: Readonly<Record<string, (dossier: Dossier) => readonly string[]>>
   warnings: ({ warnings }) => described(warnings),
   guarantees: ({ proves }) => proves.map(({ id }) => id),
   fingerprint: ({ requirement }) => [fingerprintOf(requirement)],
+  overrides: ({ requirement }) => referencesUnder(requirement).map(({ reference }) => reference),
 }
 
 /** A row for each requirement, as RFC 4180 has it. */

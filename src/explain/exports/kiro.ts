@@ -1,6 +1,7 @@
 import { withKey } from '../../analysis/evidence/notes.js'
 import { counted, oneLine } from '../../common/text.js'
 import { typeText } from '../../model/clauses.js'
+import { asWritten } from '../../model/overrides.js'
 import { conditionText, responseText, termText } from '../../model/phrasing.js'
 import type { Clause, Requirement, Spec, Statement } from '../../model/spec.js'
 import { blocks, bullets, code, text } from '../markdown.js'
@@ -56,11 +57,11 @@ function criterion(requirement: Requirement, marker: string): string {
   const id = text(
     requirement.id.replace(FILE_IN_ID, (_, file: string) => `${upper(file.replace(/[^a-z\d]+/gi, '-'))}-`),
   )
-  const reasons = withKey(notes, 'why').map((note) => `why: ${text(note.text)}`)
+  const reasons = ['why', 'overrides'].flatMap((key) => withKey(notes, key).map((note) => `${key}: ${text(note.text)}`))
   // A scenario's steps need have no "shall", and as one sentence they would no longer read as a requirement.
   if (inference?.scenario)
     return `\n##### ${id}\n\n${bullets([...requirement.sentence.split(NEXT_STEP).map(text), ...reasons])}\n`
-  const sentence = inference ? plainSentence(requirement) : declaredSentence(requirement)
+  const sentence = inference ? plainSentence(requirement) : declaredSentence(asWritten(requirement))
   return [`${marker}**${id}** ${text(sentence)}`, ...reasons].join(`\n${' '.repeat(marker.length)}- `)
 }
 
@@ -77,9 +78,11 @@ function declaredSentence(requirement: Requirement): string {
 }
 
 /** A plain rule is exported in its author's words, since no declaration gives it another wording. */
-function plainSentence({ sentence, clauses, layout, system, inference }: Requirement): string {
+function plainSentence({ sentence, clauses, layout, system, inference, leadIns = [] }: Requirement): string {
   // The condition of an "unless" has no place in the layout either, and stands in the sentence already.
-  const borrowed = inference?.borrowed.length ? clauses.slice(0, clauses.length - layout.clauses.length) : []
+  const borrowed = inference?.borrowed.length
+    ? clauses.slice(0, clauses.length - layout.clauses.length)
+    : leadIns.flatMap((it) => it.clauses)
   const named = sentence.replace(/^it\s/i, () => `the ${system} `)
   return clausesText(borrowed) + shouted(named.replace(/(?<=^|,\s)(?:while|when|if|where|then)\b/gi, upper))
 }

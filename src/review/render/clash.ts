@@ -1,6 +1,7 @@
 import type { Conflict, Exception, Repair } from '../../analysis/findings.js'
 import { optionsOf } from '../../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../../checks/conflict/words.js'
+import { describe } from '../../checks/items.js'
 import { listText, quoted } from '../../common/text.js'
 import { blocks, bullets, details, storyBlocks, table } from '../../explain/markdown.js'
 import { inContext } from '../../model/context.js'
@@ -25,6 +26,8 @@ export function headlineOf(disagreement: ProvedClash): string {
       : ''
     return (everySituation && isPlain(disagreement) ? `**${lead}.**` : `**${lead}** ${prose(when)}.`) + difference
   }
+  if (disagreement.reason === 'avoided')
+    return `**Do these rules hold only if something never happens?** ${prose(describe(disagreement))}`
   const question = `Is ${prose(disagreement.exception.id)} meant as an exception to ${prose(disagreement.rule.id)}?`
   return `**${question}** As written, they ask for opposite things ${prose(when)}.`
 }
@@ -89,7 +92,8 @@ function optionsText(conflict: Conflict, shown: readonly Requirement[], { sugges
 
   const option = (repair: Repair): string => repairText(conflict, repair, repair === suggested)
   const suggestible = new Set(shown.map((member) => repairFor(member, conflict)))
-  const isInView = (repair: Repair): boolean => repair.kind === 'assume' || suggestible.has(repair)
+  const isInView = (repair: Repair): boolean =>
+    repair.kind === 'assume' || repair.kind === 'override' || suggestible.has(repair)
   const gentle = options.filter(({ kind }) => kind !== 'drop')
   const others = gentle.filter((repair) => !isInView(repair))
   const folded = blocks(
@@ -131,6 +135,11 @@ export function repairText(conflict: Conflict, repair: Repair, isSuggested: bool
 
 export function exceptionAdvice(disagreement: Exception, viewpoint: Viewpoint): string {
   const { suggested } = viewpoint
+  if (disagreement.reason === 'avoided')
+    return blocks(
+      'If it may happen, say which rule wins. If it may not, add the rule that says so.',
+      dismissalOf([disagreement.rule, disagreement.exception], viewpoint),
+    )
   const repair = repairFor(disagreement.rule, disagreement)
   const rule = prose(disagreement.rule.id)
   const narrowed = repair?.kind === 'strengthen' ? `: "${prose(repair.sentence)}"` : '.'

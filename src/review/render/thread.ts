@@ -2,7 +2,10 @@ import { breachWords } from '../../checks/guarantee.js'
 import { adviceFor, describe } from '../../checks/items.js'
 import { counted } from '../../common/text.js'
 import { blocks, details, fence, storyBlocks } from '../../explain/markdown.js'
+import { describeMend } from '../../explain/sentences.js'
+import type { Answer } from '../answers.js'
 import { describeCause } from '../guarantees.js'
+import type { Suggestion } from '../suggestion.js'
 import type { ThreadNote } from '../thread-notes.js'
 import { exceptionAdvice, explanationOf, headlineOf, repairText } from './clash.js'
 import { prose, type SourceLinks } from './links.js'
@@ -100,11 +103,20 @@ function wordingOf(
         rest: 'If it is a rule, give it an id and write it as "When CONDITION, the SYSTEM shall RESPONSE." If it is not, resolve this thread.',
       }
     case 'mistake': {
-      const { line, message } = note.mistake
+      const { line, message, mends: [mend] = [] } = note.mistake
+      if (mend && isSuggested)
+        return {
+          lead: `**This rule has words that are not declared:** ${prose(message)}`,
+          rest: prose(describeMend(mend)),
+        }
       const where = isOnLines ? 'this line' : links.to({ path, line, endLine: line }, path)
       return { lead: `**The file was not checked, because ${where} could not be read:** ${prose(message)}` }
     }
   }
+}
+
+export function answerText({ title, detail, text }: Answer & Suggestion): string {
+  return blocks(`**${title}** ${prose(detail)}`, fence(text, 'suggestion'))
 }
 
 /** The earlier words stay, for the replies to make sense. Their suggestion can no longer be applied. */

@@ -119,11 +119,13 @@ function told(items: readonly Item[], links: Links): Content[] {
   return more > 0 ? [...shown, `And ${more} more.`] : shown
 }
 
-function noteEntries(subject: Annotated): Entry[] {
+function noteEntries(subject: Annotated | Requirement): Entry[] {
   const { notes } = subject
   const signatures = 'sentence' in subject ? signaturesOf(subject) : []
   const texts = (key: string): Content[] => withKey(notes, key).map(({ text }) => noteText(text))
   return [
+    ['Overrides', texts('overrides')],
+    ['Gives way to', ('overridden' in subject ? subject.overridden?.by : undefined)?.map(({ id }) => id) ?? []],
     ['Why', texts('why')],
     ['Source', texts('source')],
     [
