@@ -176,15 +176,18 @@ export interface Question {
   readonly reason: 'files' | 'headings' | 'states' | 'units' | 'context' | 'copy'
 }
 
-/** Between plain rules, a clash that reads as a rule and its exception. */
+/** A clash that reads as a rule and its exception. */
 export interface Exception {
   readonly kind: 'exception'
   /** The place of `exception`. */
   readonly place: Place
   readonly rule: Requirement
   readonly exception: Requirement
-  /** `narrower`: the exception's condition lies within the rule's. `soft`: one of them says `should` or the like. */
-  readonly reason: 'narrower' | 'soft'
+  /**
+   * `narrower`: the exception's condition lies within the rule's. `soft`: one of them says `should` or the like.
+   * `avoided`: the rule's condition tests an output, so the system could keep both by never bringing it about.
+   */
+  readonly reason: 'narrower' | 'soft' | 'avoided'
   readonly conflict: Conflict
 }
 

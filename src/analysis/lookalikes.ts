@@ -1,9 +1,11 @@
 // Wordings that are so alike that they were probably meant to be one.
 
+import { remembered } from '../common/collections.js'
 import { fold } from '../common/text.js'
+import type { Place } from '../markdown/place.js'
 import { isInferred } from '../model/expression.js'
 import { factsOf } from '../model/reading.js'
-import type { Spec } from '../model/spec.js'
+import type { Declaration, Spec } from '../model/spec.js'
 import { phraseSuggester } from '../syntax/suggestions.js'
 import type { AboutRequirement } from './findings.js'
 
@@ -24,4 +26,41 @@ export function nearMissesIn({ inferred, declarations, requirements }: Spec): Ne
       .filter(({ words, phrase }) => fold(words) !== fold(phrase))
       .map((miss): NearMiss => ({ kind: 'near-miss', place: requirement.place, requirement, ...miss })),
   )
+}
+
+export interface TwinNames {
+  readonly kind: 'twin-names'
+  /** That of the later name. */
+  readonly place: Place
+  readonly names: readonly [Declaration, Declaration]
+  readonly wordings: readonly [string, string]
+}
+
+const SMALL_WORDS = /^(?:the|an?|its|their|his|her|is|are|was|were|has|have|had|been|gets?)$/
+
+/** Names of one kind whose wordings differ only by articles, plurals or tense. */
+export function twinNamesIn({ declarations }: Spec): TwinNames[] {
+  const firsts = new Map<string, readonly [Declaration, string]>()
+  return declarations.flatMap((of): TwinNames[] => {
+    if (isInferred(of) || of.partOf) return []
+    const twins = [of.phrase, of.action, of.opposite, ...(of.synonyms ?? []).map((it) => it.wording)].flatMap(
+      (wording) => {
+        if (wording === undefined) return []
+        const stems = wording
+          .toLowerCase()
+          .split(' ')
+          .filter((word) => !SMALL_WORDS.test(word))
+          .map((word) => word.replace(/(?<=\p{L}{2})(?:ie[sd]|e[sd]|(?<!s)s|[ey])$/u, ''))
+        const [other, theirs] = remembered(
+          firsts,
+          `${of.role} ${of.type.kind} ${stems.join(' ')}`,
+          () => [of, wording] as const,
+        )
+        return other === of
+          ? []
+          : ({ kind: 'twin-names', place: of.place, names: [other, of], wordings: [theirs, wording] } as const)
+      },
+    )
+    return twins.slice(0, 1)
+  })
 }

@@ -3,6 +3,7 @@ import type { Place } from '../markdown/place.js'
 import { isInferred } from '../model/expression.js'
 import type { SourceFile, Spec } from '../model/spec.js'
 import { analyse, type ExactResults } from './analyse.js'
+import { avoidedClashesIn } from './avoided.js'
 import { inReportOrder } from './conflict/search.js'
 import { OutOfTime, type Checkpoint } from './deadline.js'
 import { auditOf } from './evidence/audit.js'
@@ -11,6 +12,7 @@ import type { Conflict, Evidence, Judgement } from './findings.js'
 import { analyseInferred, isAllDeclared, type InferredResults } from './plain/analyse.js'
 import { lifeCyclesOf, type LifeCycle } from './life-cycle.js'
 import { isAboutStories, namesAMode, Stories } from './stories/stories.js'
+import { withFindingsInWords } from './plain/in-words.js'
 
 /** All that was worked out about a spec. Each check takes its results from here. */
 export interface Study extends ExactResults, InferredResults {
@@ -29,10 +31,10 @@ export function studyOf(
   checkpoint: Checkpoint,
   isJudged = standsIn(files),
 ): Study {
-  const results = spec.inferred
+  const results: ExactResults & InferredResults = spec.inferred
     ? analyseMixed(spec, checkpoint)
     : { ...analyse(spec, checkpoint), exceptions: [], questions: [] }
-  let { conflicts, stopped } = results
+  let { conflicts, exceptions, stopped } = results
   let evidence: Evidence[] = []
   const guarantees: Judgement[] = []
   let lifeCycles: LifeCycle[] = []
@@ -50,6 +52,7 @@ export function studyOf(
         if (judgement) guarantees.push(judgement)
         else stopped = 'state-limit'
       }
+      exceptions = [...exceptions, ...avoidedClashesIn(exact, certain, checkpoint)]
       lifeCycles = lifeCyclesOf(spec, conflicts, checkpoint)
       conflicts = conflicts.map((it) => (namesAMode(it.members) ? stories().withStory(it) : it))
     }
@@ -57,25 +60,26 @@ export function studyOf(
     if (!(error instanceof OutOfTime)) throw error
     stopped ??= 'time-limit'
   }
-  return { ...results, spec, files, conflicts, evidence, guarantees, lifeCycles, stopped }
+  return { ...results, spec, files, conflicts, exceptions, evidence, guarantees, lifeCycles, stopped }
 }
 
 /** Where names may be inferred, only clashes are looked for. The rest would drown the file. */
 function analyseMixed(spec: Spec, checkpoint: Checkpoint): ExactResults & InferredResults {
   const exact = analyse(declaredPartOf(spec), checkpoint)
   const inferred = analyseInferred(spec, checkpoint)
-  const conflicts = inReportOrder(
-    [...exact.conflicts.map(withoutSideEffects), ...inferred.conflicts],
-    spec.requirements,
+  const conflicts = [...exact.conflicts.map(withoutSideEffects), ...inferred.conflicts]
+  const all = withFindingsInWords(
+    spec,
+    { ...inferred, conflicts, stopped: exact.stopped ?? inferred.stopped },
+    checkpoint,
   )
   return {
-    ...inferred,
-    conflicts,
+    ...all,
+    conflicts: inReportOrder(all.conflicts, spec.requirements),
     gaps: [],
     unused: [],
     needless: [],
     open: [],
-    stopped: exact.stopped ?? inferred.stopped,
   }
 }
 

@@ -38,6 +38,7 @@ interface Unreadable {
   readonly mistakes: readonly Mistake[]
   /** What could be read all the same. */
   readonly partial?: Spec
+  readonly failed?: Statements['failed']
 }
 
 export type SpecReading = { readonly ok: true; readonly spec: Spec } | Unreadable
@@ -132,7 +133,9 @@ function readDocument(document: Document, { readFile, checkpoint = NO_LIMIT, tol
     remarks,
     requirements: notes.mistakes.length > 0 ? spec.requirements : withOverrides(spec.requirements),
   }
-  return mistakes.length > 0 ? { ...failure(mistakes, files.keys()), partial: whole } : { ok: true, spec: whole }
+  return mistakes.length > 0
+    ? { ...failure(mistakes, files.keys()), partial: whole, failed }
+    : { ok: true, spec: whole }
 }
 
 function readSentences(

@@ -14,6 +14,8 @@ export const exception: WarningCheck<Exception> = {
 
 function describeException({ rule, exception, reason, conflict }: Exception): string {
   const clash = `${rule.id} and ${exception.id} disagree ${whenText(conflict)}`
+  if (reason === 'avoided')
+    return `${clash}. Both can be kept only if the system never lets that happen, and no rule says so. Was that meant?`
   return reason === 'narrower'
     ? `${clash}. Is ${exception.id} meant as an exception to ${rule.id}? If so, say that in ${rule.id}.`
     : `${clash}, but one of them is only a preference. Is it meant to give way there?`

@@ -15,6 +15,7 @@ import { question } from './question.js'
 import { redundant } from './redundant.js'
 import { repeatedId } from './repeated-id.js'
 import { testability } from './testability.js'
+import { twinNames } from './twin-names.js'
 import { unread } from './unread.js'
 import { unused } from './unused.js'
 import { vacuous } from './vacuous.js'
@@ -34,6 +35,7 @@ export const CHECKS = {
   guarantee,
   unread,
   'near-miss': nearMiss,
+  'twin-names': twinNames,
   empty,
   'repeated-id': repeatedId,
   'idle-override': idleOverride,

@@ -19,8 +19,9 @@ import {
   type Stats,
 } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { withText } from '../editing/apply.js'
 import { BadInput } from './command.js'
-import { causeOf } from './files.js'
+import { causeOf, readInput } from './files.js'
 
 const WRITE_BITS = 0o222
 const OWNER_ONLY = 0o600
@@ -36,6 +37,24 @@ export function replaceFile(path: string, content: Uint8Array | string): void {
       else overwrite(target, content)
     })
   })
+}
+
+/** Gives several files a new text each, or leaves them all as they were. */
+export function rewriteFiles(texts: ReadonlyMap<string, string>): void {
+  const done: (readonly [string, Uint8Array | undefined])[] = []
+  try {
+    for (const [path, text] of texts) {
+      const old = existsSync(path) ? readInput(path) : undefined
+      replaceFile(path, old ? withText(old, text) : text)
+      done.push([path, old])
+    }
+  } catch (error) {
+    for (const [path, old] of done) {
+      if (old) replaceFile(path, old)
+      else rmSync(path)
+    }
+    throw error
+  }
 }
 
 /** Writes a new file whole or not at all. Returns false, and writes nothing, if the name is taken. */

@@ -1,11 +1,16 @@
 import type { Edit } from '../markdown/place.js'
-import { encodingOf, type Encoding } from '../markdown/decoding.js'
+import { encodingOf, linesOf, type Encoding } from '../markdown/decoding.js'
 
 /** Applies an edit to a file that could be read. The encoding, the byte-order mark and every other line stay as they are. */
 export function applyEdit(content: Uint8Array, edit: Edit): Uint8Array {
   const { encoding, markLength } = encodingOf(content)
   const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(content.subarray(markLength))
   return encode((markLength > 0 ? '\uFEFF' : '') + editText(text, edit), encoding)
+}
+
+/** Gives a file a whole new text, in its own encoding and with its own line endings. */
+export function withText(content: Uint8Array, text: string): Uint8Array {
+  return applyEdit(content, { line: 1, endLine: Math.max(1, linesOf(content).length), text: text.replace(/\n$/, '') })
 }
 
 function editText(text: string, { line, endLine, text: replacement }: Edit): string {

@@ -9,7 +9,7 @@ import { STRONG_VERB } from '../syntax/keywords.js'
 import { endOfNote } from '../syntax/notes.js'
 
 /** Block quotes, list markers and indentation. */
-const MARGIN = /^(?:\s*(?:>|(?:[-*+]|\d+[.)])(?=\s)))*\s*/
+export const MARGIN = /^(?:\s*(?:>|(?:[-*+]|\d+[.)])(?=\s)))*\s*/
 
 function marginAt({ origin }: Statement, line: number): string {
   return MARGIN.exec(origin.passage.lines[line - 1] ?? '')?.[0] ?? ''

@@ -2,8 +2,7 @@
 import { brokenBy, undecidedBy } from '../analysis/check.js'
 import type { BehaviourChange, SpecDiff } from '../analysis/diff/changes.js'
 import { located, namedValues, requirementEntry } from '../checks/entries.js'
-import type { Mistake } from '../markdown/place.js'
-import type { ChangeEntry, CheckReport, DiffReport, ErrorReport, Violation } from '../model/reports.js'
+import type { ChangeEntry, CheckReport, DiffReport, ErrorEntry, ErrorReport, Violation } from '../model/reports.js'
 import type { Bindings, Spec, Statement } from '../model/spec.js'
 import { describeScenario } from './scenario.js'
 import { describeChange } from './sentences.js'
@@ -20,8 +19,14 @@ export function checkReport({ path, assumptions, requirements }: Spec, scenario:
 }
 
 /** `fallback` is the message of an error that is about no file. */
-export function errorReport(mistakes: readonly Mistake[], fallback = ''): ErrorReport {
-  const errors = mistakes.map(({ path, line, column, message }) => ({ path, line, column, message }))
+export function errorReport(mistakes: readonly ErrorEntry[], fallback = ''): ErrorReport {
+  const errors = mistakes.map(({ path, line, column, message, mends }) => ({
+    path,
+    line,
+    column,
+    message,
+    ...(mends && { mends: mends.map(({ name, edit }) => ({ name, edit })) }),
+  }))
   const [first] = errors
   return { ok: false, error: first ? `${first.path}:${first.line}: ${first.message}` : fallback, errors }
 }

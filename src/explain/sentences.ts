@@ -1,8 +1,9 @@
 import { MOST_CONFLICTS } from '../analysis/conflict/search.js'
 import type { BehaviourChange } from '../analysis/diff/changes.js'
 import { MOST_STATES } from '../analysis/stories/states.js'
-import { counted, listText } from '../common/text.js'
+import { counted, listText, quoted } from '../common/text.js'
 import type { Analysis } from '../lint/result.js'
+import type { Mend } from '../markdown/place.js'
 import { bindingsText, idsText } from '../model/clauses.js'
 import { namesOf } from '../model/expression.js'
 import { withCommas } from '../values/quantity.js'
@@ -44,4 +45,10 @@ export function describeStop({ spec, guarantees = [], stopped }: Analysis): stri
     return `Not checked: ${left || 'a guarantee'}. The modes that it depends on have over ${withCommas(String(MOST_STATES))} states.`
   }
   return stopped && `The check stopped after ${MOST_CONFLICTS} conflicts, and there are more.`
+}
+
+export function describeMend({ rewordings, declarations }: Mend): string {
+  const same = rewordings.map(({ words, phrase }) => `${quoted(words)} is the same as ${quoted(phrase)}.`)
+  const declare = `Declare ${same.length > 0 ? 'the rest' : declarations.length > 1 ? 'them' : 'it'} as new.`
+  return [...same, ...(declarations.length > 0 ? [declare] : [])].join(' ')
 }

@@ -8,7 +8,7 @@ import { counted } from '../common/text.js'
 import type { FileResult } from '../lint/result.js'
 import type { Mistake, Place } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
-import { describeReading, describeStop } from './sentences.js'
+import { describeMend, describeReading, describeStop } from './sentences.js'
 
 export type Palette = Readonly<Record<'bold' | 'dim' | 'red' | 'yellow' | 'green', (text: string) => string>>
 
@@ -70,16 +70,20 @@ function toldLines(words: StoryWords): string[] {
 export type SourceLine = (path: string, line: number) => string | undefined
 
 export function mistakeLines(
-  { path, line, column, message }: Mistake,
+  { path, line, column, message, mends = [] }: Mistake,
   palette: Palette,
   sourceLine: SourceLine,
 ): string[] {
   const head = `${palette.bold(plain(`${path}:${line}:${column}`))}: ${palette.red('error')}: ${plain(message)}`
   const source = sourceLine(path, line)
-  if (!source || source.length > LONGEST_SOURCE_LINE) return [head]
+  const ways = mends.flatMap((mend) => [
+    `  ${palette.bold(plain(mend.name))}: ${plain(describeMend(mend))}`,
+    ...mend.declarations.map((declaration) => `    ${plain(declaration)}`),
+  ])
+  if (!source || source.length > LONGEST_SOURCE_LINE) return [head, ...ways]
   const gutter = `  ${line} | `
   const caret = `${' '.repeat(gutter.length - 2)}| ${' '.repeat(column - 1)}`
-  return [head, palette.dim(gutter) + plain(source), palette.dim(caret) + palette.red('^')]
+  return [head, palette.dim(gutter) + plain(source), palette.dim(caret) + palette.red('^'), ...ways]
 }
 
 /** The members with their demands, an example, and the repairs, each behind its label. */

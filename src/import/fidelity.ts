@@ -12,7 +12,7 @@ import { foldLogic, leavesOf, type Logic } from '../model/logic.js'
 import { factsOf, type Fact } from '../model/reading.js'
 import type { Declaration, Expression, Requirement, Spec } from '../model/spec.js'
 import { areEquivalent } from '../solver/solver.js'
-import type { Proposal } from './proposal.js'
+import type { Proposal } from '../editing/names/proposal.js'
 
 /** The facts of each condition or response that does not mean in `spec` what it was meant to. */
 export function misreadFacts(
@@ -25,7 +25,7 @@ export function misreadFacts(
   const allFacts = plain.requirements.flatMap(({ inference }) => (inference ? factsOf(inference.reading) : []))
   const lexicon = new Lexicon(
     [],
-    allFacts.filter((fact) => !owners.has(fact)),
+    allFacts.filter((fact) => !owners.has(fact) && !fact.declared),
     checkpoint,
   )
   const known = new Map(spec.declarations.map((of) => [of.inferredFrom?.key ?? of.name, of]))
@@ -38,6 +38,7 @@ export function misreadFacts(
     }
     const meaningOf = (fact: Fact): Expression => {
       const owner = owners.get(fact)
+      if (fact.declared) return withNames(fact.declared, (of) => find(of.name, of))
       if (!owner) return withNames(lexicon.expressionOf(fact, place), (of) => find(of.inferredFrom?.key ?? '', of))
       return owner.meaningOf(fact, (suffix) =>
         find((names.get(owner) ?? '') + suffix, spec.declarations[0] as Declaration),

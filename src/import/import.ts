@@ -7,10 +7,10 @@ import { lintWhole } from '../lint/lint.js'
 import { isInferred } from '../model/expression.js'
 import { factsOf, type Fact } from '../model/reading.js'
 import type { Spec } from '../model/spec.js'
-import { declarationLines, namesFor, withVocabulary } from './declarations.js'
+import { declarationLines, namesFor, withVocabulary } from '../editing/names/declarations.js'
 import { misreadFacts, rulesInNewConflicts, verdictsOf } from './fidelity.js'
-import type { Proposal } from './proposal.js'
-import { proposalsFor } from './proposals.js'
+import type { Proposal } from '../editing/names/proposal.js'
+import { proposalsFor } from '../editing/names/proposals.js'
 
 interface Imported {
   readonly kind: 'imported'

@@ -2,7 +2,7 @@ import { NoSituation } from '../analysis/assumptions.js'
 import { OutOfTime, startDeadline, type Checkpoint, type Limits } from '../analysis/deadline.js'
 import { BadWaivers } from '../analysis/evidence/waivers.js'
 import type { Question } from '../analysis/findings.js'
-import { questionsAcross } from '../analysis/plain/across.js'
+import { questionsInWordsAcross } from '../analysis/plain/in-words.js'
 import { projectsOf } from '../analysis/plain/projects.js'
 import { inReadingOrder } from '../analysis/order.js'
 import { studyOf, type Study } from '../analysis/study.js'
@@ -10,6 +10,7 @@ import { readSpec, type ReadFile, type ReadOptions } from '../binding/read.js'
 import { checkOf, FINDING_KINDS, KINDS } from '../checks/items.js'
 import { messageOf } from '../common/errors.js'
 import { normalPath } from '../common/paths.js'
+import { withMends } from '../editing/names/mends.js'
 import type { Mistake } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
 import { faultsAcross, withPairsSettled } from './overriding.js'
@@ -100,7 +101,7 @@ function studyFile(
   let mistakes: readonly Mistake[] = []
   try {
     const reading = readSpec(path, content, options)
-    if (!reading.ok) mistakes = reading.mistakes
+    if (!reading.ok) mistakes = withMends(reading, options)
     const spec = reading.ok ? reading.spec : reading.partial
     return { study: spec && ownStudyOf(spec, isChecked, checkpoint), mistakes }
   } catch (error) {
@@ -113,7 +114,7 @@ function studyFile(
 function addQuestions(project: readonly Spec[], studies: Map<string, Study>, checkpoint: Checkpoint): void {
   let found: ReadonlyMap<string, readonly Question[]> | undefined
   try {
-    found = questionsAcross(project, checkpoint)
+    found = questionsInWordsAcross(project, checkpoint)
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error
   }

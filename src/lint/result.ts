@@ -1,8 +1,9 @@
 import type { Judgement, Stop } from '../analysis/findings.js'
 import type { LifeCycle } from '../analysis/life-cycle.js'
+import { isAllDeclared } from '../analysis/plain/analyse.js'
 import type { Finding, Warning } from '../checks/items.js'
 import type { Mistake } from '../markdown/place.js'
-import { isInferred, namesOf } from '../model/expression.js'
+import { isInferred } from '../model/expression.js'
 import type { Requirement, Spec } from '../model/spec.js'
 
 export interface Analysis {
@@ -38,8 +39,8 @@ export function exitCodeOf(result: FileResult): ExitCode {
 }
 
 /** Whether finding no conflict proves that there is none, which takes names that are all declared. */
-export function isExact({ declarations }: Spec): boolean {
-  return declarations.length > 0 && !declarations.some(isInferred)
+export function isExact({ declarations, requirements }: Spec): boolean {
+  return declarations.length > 0 && !declarations.some(isInferred) && !requirements.some((it) => it.inference?.proviso)
 }
 
 export function analysesIn(results: readonly FileResult[]): Analysis[] {
@@ -53,5 +54,5 @@ export function ownRulesOf({ requirements, path }: Spec): Requirement[] {
 
 /** Its own rules that rest on a name which nobody declared. */
 export function plainRulesIn(spec: Spec): Requirement[] {
-  return ownRulesOf(spec).filter((rule) => namesOf([rule]).some(isInferred))
+  return ownRulesOf(spec).filter((rule) => !isAllDeclared(rule))
 }

@@ -4,6 +4,7 @@ import { analyse } from '../analysis/analyse.js'
 import { inReportOrder } from '../analysis/conflict/search.js'
 import type { Checkpoint } from '../analysis/deadline.js'
 import type { Conflict, Repair, SideEffect } from '../analysis/findings.js'
+import { pairKeyOf } from '../analysis/plain/in-words.js'
 import { declaredPartOf, studyOf, type Study } from '../analysis/study.js'
 import { normalPath } from '../common/paths.js'
 import { assumeNever } from '../editing/assumption.js'
@@ -103,7 +104,9 @@ export function withSiblings(family: readonly Analysis[], checkpoint: Checkpoint
     const conflicts = [...analysis.findings.filter((finding) => finding.kind === 'conflict'), ...added]
     const others = analysis.findings.filter(({ kind }) => kind !== 'conflict')
     const bySize = conflicts.sort((a, b) => a.members.length - b.members.length)
-    return { ...analysis, findings: [...bySize, ...others], ...(stopped && !analysis.stopped && { stopped }) }
+    const proved = new Set(shared.map(pairKeyOf))
+    const warnings = analysis.warnings.filter((it) => it.kind !== 'question' || !proved.has(pairKeyOf(it)))
+    return { ...analysis, warnings, findings: [...bySize, ...others], ...(stopped && !analysis.stopped && { stopped }) }
   })
 }
 

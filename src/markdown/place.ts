@@ -21,6 +21,20 @@ export interface Mistake {
   readonly fix?: Edit | undefined
   /** An earlier release let this line pass, so a review may leave it unread where a change does not touch it. */
   readonly isTolerable?: boolean | undefined
+  /** For the first unknown phrase of a rule: each way to make the whole rule readable, the likeliest first. */
+  readonly mends?: readonly Mend[]
+}
+
+export interface Mend {
+  /** Such as `declare-R3`. */
+  readonly name: string
+  /** The declared phrases that take the place of the author's words. */
+  readonly rewordings: readonly { readonly words: string; readonly phrase: string }[]
+  readonly declarations: readonly string[]
+  /** The rule's lines with the rewordings alone. */
+  readonly reworded: Edit
+  /** With the declarations too, beside the rule. */
+  readonly edit: Edit
 }
 
 export interface FrontMatter {

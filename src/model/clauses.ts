@@ -1,7 +1,7 @@
 import { listText } from '../common/text.js'
 import { RELATION_WORDS, type Relation } from '../values/comparison.js'
 import { printValue, valuesText } from '../values/value.js'
-import { hasValue, isInferred, negate } from './expression.js'
+import { hasValue, isDriver, isInferred, negate } from './expression.js'
 import { negatedPhrase } from './negation.js'
 import {
   betweenText,
@@ -32,7 +32,11 @@ export function valueText({ of: { type }, value }: Binding): string {
 }
 
 /** `scenario` is the whole that the bindings are part of. It tells whether a mode moves or stays. */
-export function bindingsText(bindings: Bindings, tense: Tense = 'present', scenario = bindings): string {
+export function bindingsText(bindings: Bindings, wanted: Tense = 'present', scenario = bindings): string {
+  // Only "is" and "are" can be put into the past, and one list keeps to one tense.
+  const hasNoPast = ({ of }: Binding): boolean =>
+    isDriver(of) && of.type.kind === 'bool' && !/\b(?:is|are|was|were)\b|ed$/.test(of.phrase ?? 'is')
+  const tense = wanted === 'past' && bindings.some(hasNoPast) ? 'present' : wanted
   const untrue = new Set(bindings.flatMap(({ of, value }) => (of.type.kind === 'bool' && value === 0 ? of.name : [])))
   // What does not happen has no time worth telling.
   const delays = new Map(
@@ -97,6 +101,8 @@ export function sinceText(since: Expression | undefined, tense: Tense = 'present
 /** What is undecided about an output: "whether the order is shipped", "what the lane is". */
 export function questionText(output: Declaration): string {
   if (output.type.kind !== 'bool') return `what ${nameText(output)} is`
+  if (output.phrase === undefined && output.action !== undefined && !output.outcome)
+    return `whether to ${output.action}`
   return isVerbPhrase(output) ? `whether to ${nameText(output)}` : `whether ${flagText(output, true, 'present')}`
 }
 

@@ -4,6 +4,7 @@ import { oneLine } from '../common/text.js'
 import { RELATION_WORDS, type Relation } from '../values/comparison.js'
 import { quantityText, withUnit, type Scale } from '../values/quantity.js'
 import { numberOf, tidy } from '../values/ratio.js'
+import { isCurrencySign } from '../values/units.js'
 import { isInferred, negate } from './expression.js'
 import { negatedPhrase } from './negation.js'
 import type { Declaration, Expression, Sum } from './spec.js'
@@ -218,10 +219,18 @@ export function boundText(
   }
   const written = of.inferredFrom?.quantity?.written ?? [steps]
   const neighbour = steps + (relation === '<=' ? 1 : relation === '>=' ? -1 : 0)
-  const isStrict = !written.includes(steps) && written.includes(neighbour)
+  const { decimals, unit } = scaleOf(of)
+  // Nobody writes "at least 2.1 days", where "at least $2.01" is how prices are written.
+  const isRounder =
+    !isInferred(of) &&
+    decimals > 0 &&
+    neighbour !== steps &&
+    neighbour % 10 ** decimals === 0 &&
+    !isCurrencySign(unit?.label ?? '')
+  const isStrict = isRounder || (!written.includes(steps) && written.includes(neighbour))
   const strict = relation === '<=' ? '<' : '>'
   return (
-    (isInferred(of) ? RELATION_WORDS[isStrict ? strict : relation] : wordsFor(relation)) +
+    (isInferred(of) || isStrict ? RELATION_WORDS[isStrict ? strict : relation] : wordsFor(relation)) +
     amountText(of, isStrict ? neighbour : steps)
   )
 }

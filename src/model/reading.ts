@@ -106,6 +106,8 @@ export interface Fact {
   readonly quantity?: { readonly key: string; readonly word: Word; readonly measure: Measure } | undefined
   /** What it means, where it is a declared wording. */
   readonly declared?: Expression | undefined
+  /** What a declared wording would be if nobody had declared it. */
+  readonly inWords?: Fact
 }
 
 export interface Demand {

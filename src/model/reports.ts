@@ -1,5 +1,7 @@
 // The JSON that the command prints and the library returns. Keys are only ever added.
 
+import type { Edit } from '../markdown/place.js'
+
 export interface NamedValue {
   readonly name: string
   readonly value: string
@@ -10,6 +12,8 @@ export interface ErrorEntry {
   readonly line: number
   readonly column: number
   readonly message: string
+  /** Present on the first unknown phrase of a rule that can be mended. */
+  readonly mends?: readonly { readonly name: string; readonly edit: Edit }[]
 }
 
 export interface ErrorReport {

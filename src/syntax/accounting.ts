@@ -175,7 +175,7 @@ function verdictOn(leftover: Leftover, ledger: Ledger, isMissed: ReturnType<type
       ? { offset: from, message: `${id} is numbered like a requirement, and has no "shall". ${SHAPE}` }
       : 'unread'
   }
-  return BAN.test(bare) && leftover.isAmongRequirements() ? 'unread' : 'prose'
+  return BAN.test(bare) && !whole.endsWith('?') && leftover.isAmongRequirements() ? 'unread' : 'prose'
 }
 
 const CAUSES: Readonly<Record<HiddenLine['within'], string>> = {

@@ -34,7 +34,7 @@ export function suggestionsAmong(typed: string, candidates: readonly string[]): 
 }
 
 /** A few letters can reverse a phrase or change its number, and that is no slip of the finger. */
-function senseOf(text: string): string {
+export function senseOf(text: string): string {
   return (text.toLowerCase().match(/\d+|\b(?:not?|never|on|off|un|dis|non|de|in(?=\w))|n['’]t/g) ?? []).join()
 }
 

@@ -4,7 +4,8 @@ import type { PlainRule } from '../../english/rules/rule.js'
 import { allOf, isInferred, namesOf, negate } from '../../model/expression.js'
 import type { Requirement, Spec, Statement } from '../../model/spec.js'
 import { withPlainRepairs } from '../conflict/plain-repairs.js'
-import { conflictsAmong, MOST_CONFLICTS } from '../conflict/search.js'
+import { MOST_CONFLICTS } from '../conflict/search.js'
+import { conflictsAs } from '../conflict/stand-ins.js'
 import { OutOfTime, type Checkpoint } from '../deadline.js'
 import type { Conflict, Exception, Question, Stop } from '../findings.js'
 import { Problem } from '../problem.js'
@@ -20,8 +21,9 @@ export interface InferredResults {
 
 export const MOST_QUESTIONS = MOST_CONFLICTS
 
-export function isAllDeclared(statement: Statement): boolean {
-  return !namesOf([statement]).some(isInferred)
+/** A proviso that was left unread is no declared wording either. */
+export function isAllDeclared(statement: Statement & Pick<Requirement, 'inference'>): boolean {
+  return !statement.inference?.proviso && !namesOf([statement]).some(isInferred)
 }
 
 /** Holds each rule that has an inferred name against every other, two at a time. */
@@ -87,18 +89,6 @@ function described({ earlier, later }: Ruled, checkpoint: Checkpoint): Conflict[
     ]),
     checkpoint,
   ).filter(({ members }) => members.length === 2)
-}
-
-/** The conflicts among some stand-ins, told of the requirements that they stand for. */
-function conflictsAs(spec: Spec, originals: ReadonlyMap<Requirement, Requirement>, checkpoint: Checkpoint): Conflict[] {
-  const original = (member: Requirement): Requirement => originals.get(member) ?? member
-  return conflictsAmong(spec, [...originals.keys()], checkpoint).map((conflict) => ({
-    ...conflict,
-    members: conflict.members.map(original),
-    repairs: conflict.repairs.map((repair) =>
-      repair.kind === 'assume' ? repair : { ...repair, member: original(repair.member) },
-    ),
-  }))
 }
 
 function exceptionsOf(

@@ -1,4 +1,5 @@
-import { quoted } from '../../common/text.js'
+import { remembered } from '../../common/collections.js'
+import { oneLine, quoted } from '../../common/text.js'
 import { placeOf } from '../../markdown/passage.js'
 import type { Mistake } from '../../markdown/place.js'
 import { nameText } from '../../model/phrasing.js'
@@ -47,10 +48,14 @@ export function namesOf(entries: readonly OutlineEntry[], checkpoint: () => void
 
   const typeNames = ['Bool', 'Int', ...[...enumerations.values()].slice(0, MOST_ENUMS_COMPARED).map(({ name }) => name)]
   const byName = new Map<string, Declaration>()
+  const firstFiles = new Map<string, string>()
   for (const entry of declared) {
     const { syntax, passage, notes } = entry
     if (syntax.kind !== 'name') continue
     checkpoint()
+    // Two changes may each declare a new phrase beside their own rule.
+    const typed = oneLine(passage.text.slice(entry.start, entry.end))
+    if (remembered(firstFiles, typed, () => passage.path) !== passage.path) continue
     const { name, role, unwanted, description } = syntax
     const { phrase, action, opposite, as, synonyms = [] } = syntax.wordings
     const disown = (): void => {

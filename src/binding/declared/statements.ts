@@ -5,7 +5,7 @@ import { placeOf } from '../../markdown/passage.js'
 import type { Mistake } from '../../markdown/place.js'
 import { isOutput, namesOf } from '../../model/expression.js'
 import { nameText } from '../../model/phrasing.js'
-import type { Remark, Requirement, Spec, Statement } from '../../model/spec.js'
+import type { Origin, Remark, Requirement, Spec, Statement } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
 import type { OutlineEntry, PassageSpan, SentenceEntry } from '../../syntax/declared/outline.js'
 import { mistakeOf } from '../../syntax/mistakes.js'
@@ -16,7 +16,7 @@ import { IdRegister } from './id-register.js'
 export type Statements = Pick<Spec, 'assumptions' | 'requirements' | 'guarantees' | 'remarks'> & {
   readonly mistakes: readonly Mistake[]
   /** The text of the sentences that have those mistakes. */
-  readonly failed: readonly (PassageSpan & { readonly id: string })[]
+  readonly failed: readonly (Origin & Pick<SentenceEntry, 'id' | 'kind'>)[]
 }
 
 type Placing = Omit<Statement, 'sentence' | 'condition' | 'response'>
@@ -43,7 +43,7 @@ export function statementsOf(entries: readonly OutlineEntry[], language: Languag
       list.push(statement)
     } else if (!isCommentary(entry, register)) {
       for (const fault of parsed.faults) mistakes.push(mistakeOf(passage, fault))
-      failed.push({ ...origin, id })
+      failed.push({ ...origin, id, kind: entry.kind })
     }
   }
 

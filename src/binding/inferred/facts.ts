@@ -69,7 +69,7 @@ export function actionFact(subject: Phrase, phrase: Phrase): Logic<Fact> {
 export function declaredFact(expression: Expression, inferred: Logic<Fact>): Fact {
   const [{ leaf, holds }] = leavesOf(inferred) as [{ leaf: Fact; holds: boolean }]
   const declared = holds ? expression : negate(expression)
-  return { ...leaf, key: `declared ${leaf.text}`, quantity: undefined, declared }
+  return { ...leaf, key: `declared ${leaf.text}`, quantity: undefined, declared, inWords: leaf }
 }
 
 function factOf(said: Pick<Fact, 'role' | 'text' | 'denial' | 'subject'>, frame: Frame): Fact {

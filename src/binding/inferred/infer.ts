@@ -1,8 +1,9 @@
 import type { Document } from '../../markdown/document.js'
 import type { Range } from '../../markdown/inline.js'
 import type { Passage } from '../../markdown/passage.js'
+import type { Place } from '../../markdown/place.js'
 import { allOf } from '../../model/expression.js'
-import { factsOf } from '../../model/reading.js'
+import { factsOf, type Reading } from '../../model/reading.js'
 import type { Inference, Remark, Requirement, Spec } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
 import { letterOf } from '../../syntax/ids.js'
@@ -48,17 +49,13 @@ export function inferRequirements(
         provenance,
         scenario,
       } = rule
-      const clauses = conditions.map(({ keyword, condition }) => ({
-        keyword,
-        condition: lexicon.expressionOf(condition, place),
-      }))
-      const responses = demands.map(({ response }) => lexicon.expressionOf(response, place))
+      const { firm, ...meaning } = meaningOf(rule, lexicon, place)
       const system = rule.subject.replace(/^the\s+/i, '')
       const { id, positional } = ids.get(rule) ?? { id: '', positional: true }
       const inference: Inference = {
         reading: { conditions, demands },
         strength: STRENGTHS.find((strength) => demands.some((demand) => demand.strength === strength)) ?? 'must',
-        firm: allOf(responses.filter((_, which) => demands[which]?.strength === 'must')),
+        firm,
         proviso: provisoOf(rule, rules[index - 1]),
         context: [...(topic === undefined ? [] : [topic]), ...borrowed],
         isTitled: rule.isTitled,
@@ -76,9 +73,7 @@ export function inferRequirements(
         notes,
         origin,
         layout,
-        clauses,
-        condition: allOf(clauses.map((clause) => clause.condition)),
-        response: allOf(responses),
+        ...meaning,
         system,
         freeText: system,
         slips: [],
@@ -87,6 +82,24 @@ export function inferRequirements(
     })
   })
   return { declarations: lexicon.declarations, requirements, remarks }
+}
+
+export function meaningOf(
+  { conditions, demands }: Reading,
+  lexicon: Lexicon,
+  place: Place,
+): Pick<Requirement, 'clauses' | 'condition' | 'response'> & Pick<Inference, 'firm'> {
+  const clauses = conditions.map(({ keyword, condition }) => ({
+    keyword,
+    condition: lexicon.expressionOf(condition, place),
+  }))
+  const responses = demands.map(({ response }) => lexicon.expressionOf(response, place))
+  return {
+    clauses,
+    condition: allOf(clauses.map((clause) => clause.condition)),
+    response: allOf(responses),
+    firm: allOf(responses.filter((_, which) => demands[which]?.strength === 'must')),
+  }
 }
 
 const STRENGTHS = ['must', 'should', 'may'] as const

@@ -43,7 +43,10 @@ export interface SentenceContext {
 }
 
 /** An `it` that nobody knows has a number, and is a thing of its own. */
-const phraseOfText = (text: string): Phrase => ({ text, words: wordsOfText(/^it \(/.test(text) ? `"${text}"` : text) })
+export const phraseOfText = (text: string): Phrase => ({
+  text,
+  words: wordsOfText(/^it \(/.test(text) ? `"${text}"` : text),
+})
 
 function bound(part: ExpressionTree, infer: (phrase: Phrase) => Logic<Fact>): Logic<Fact> {
   return mapLogic(part, (leaf: Leaf) => {
@@ -98,7 +101,33 @@ export function readSentence(
     })
   }
   const { clauses, proviso, layout } = tree
-  return subjects[0] && { conditions: clauses.map(boundClause), subject: subjects[0].text, demands, proviso, layout }
+  const read = subjects[0] && {
+    conditions: clauses.map(boundClause),
+    subject: subjects[0].text,
+    demands,
+    proviso,
+    layout,
+  }
+  // An exception in declared words is a condition like any other.
+  const exception = demands.length === 1 ? exceptionIn(language, proviso) : undefined
+  if (!read || !exception || !leavesOf(exception).every(({ leaf }) => leaf.declared)) return read
+  return { ...read, conditions: [...read.conditions, { keyword: 'while', condition: denied(exception) }], proviso: '' }
+}
+
+/** The case in which a rule with this proviso does not apply, if the proviso names one. */
+export function exceptionIn(language: Language, proviso: string): Logic<Fact> | undefined {
+  const words =
+    /^(?:unless(?! otherwise| \w+ed otherwise)|except(?= (?:when|where|while|if|for|during|on|in) ))\s+(.+)/i.exec(
+      proviso,
+    )?.[1]
+  const conditions =
+    words === undefined ? [] : readConditions(language, Excerpt.of(words.replace(/^(?:when|where|if) /i, '')), 'while')
+  return conditions.length > 0
+    ? joined(
+        'and',
+        conditions.map(({ condition }) => condition),
+      )
+    : undefined
 }
 
 /** A sentence that is all declared means what it would in a strict file. */

@@ -1,29 +1,36 @@
+import { startDeadline } from '../../analysis/deadline.js'
 import type { Conflict, Repair } from '../../analysis/findings.js'
+import { readSpec } from '../../binding/read.js'
 import { conflictEntry } from '../../checks/conflict/json.js'
 import { describeEffects, describeRepair } from '../../checks/conflict/words.js'
 import { describe } from '../../checks/items.js'
 import { applyEdit } from '../../editing/apply.js'
+import { withMends } from '../../editing/names/mends.js'
+import { strayDeclarationsIn, textsAfter, textsWithStraysMoved } from '../../editing/names/moving.js'
 import { describeStop } from '../../explain/sentences.js'
 import { conflictLines, plain, positionText } from '../../explain/terminal.js'
 import { isExact, type Analysis, type ExitCode } from '../../lint/result.js'
-import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
-import { readInput, STDIN_PATH } from '../files.js'
-import { TIME_LIMIT_FLAG } from '../limits.js'
+import { BadInput, ONE_OPERAND, UsageError, type Command, type Invocation } from '../command.js'
+import { pathOf, readerFor, readInput, STDIN_PATH } from '../files.js'
+import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
 import { paletteFor, printJson, printLines } from '../output.js'
 import { repairNames } from '../repair-names.js'
 import { lintOperand } from '../specs.js'
-import { replaceFile } from '../write.js'
+import { replaceFile, rewriteFiles } from '../write.js'
+
+const MOVE = 'move-declarations'
 
 export const command: Command = {
   synopsis: '[--json] SPEC [--apply REPAIR]',
   description:
-    'Lists the checked repairs of each conflict, each under a name, and exits 1 if there is a conflict. With --apply, makes the one repair that you name and changes nothing else. It never chooses.',
+    'Lists the checked repairs of each conflict, each under a name, and exits 1 if there is a conflict. With --apply, makes the one repair that you name and changes nothing else. It never chooses. It also declares an unknown phrase, or rewords it to a declared one.',
   operands: ONE_OPERAND,
   flags: { apply: { value: 'REPAIR', help: 'The name of the repair to make, such as drop-R2' }, ...TIME_LIMIT_FLAG },
   run(invocation) {
+    const wanted = invocation.valueOf('apply')
+    if (wanted !== undefined && /^(?:declare|reword|move)-/.test(wanted)) return mend(invocation, wanted)
     const analysis = lintOperand(invocation)
     const conflicts = analysis.findings.filter((finding) => finding.kind === 'conflict')
-    const wanted = invocation.valueOf('apply')
     if (wanted === undefined) return list(analysis, conflicts, invocation.json)
     apply(analysis.spec.path, conflicts, wanted, invocation.json)
     return 0
@@ -50,6 +57,10 @@ function list(analysis: Analysis, conflicts: readonly Conflict[], json: boolean)
   ])
   const allClear = isExact(spec) ? `${spec.path} has no conflicts.` : `No clash was found in ${spec.path}.`
   const closing = [describeStop(analysis), exitCode === 0 && allClear]
+  if (strayDeclarationsIn(spec).length > 0)
+    closing.push(
+      `To move the declarations beside its rules into the vocabulary: ears-review fix ${spec.path} --apply ${MOVE}`,
+    )
   if (exitCode === 1) closing.push(`Nothing was changed. To make a repair: ears-review fix ${spec.path} --apply NAME`)
   printLines([...lines, ...closing.flatMap((line) => (line ? plain(line) : []))])
   return exitCode
@@ -68,4 +79,26 @@ function apply(spec: string, conflicts: readonly Conflict[], wanted: string, jso
   const text = [describeRepair(conflict, repair), ...describeEffects(repair)].join(' ')
   if (json) printJson({ ok: true, spec, applied: wanted, text, edit: { path, ...edit } })
   else printLines([plain(`${path}:${edit.line}:1: applied ${wanted}. ${text}`)])
+}
+
+function mend(invocation: Invocation, wanted: string): ExitCode {
+  const path = pathOf(invocation.operands[0] ?? '')
+  if (path === STDIN_PATH) throw BadInput.about(path, 'Standard input cannot be changed. Name the file instead.')
+  const options = { readFile: readerFor([path]), checkpoint: startDeadline(limitsOf(invocation)) }
+  const reading = readSpec(path, readInput(path), options)
+  const [spec, mistakes] = reading.ok ? [reading.spec, []] : [reading.partial, withMends(reading, options)]
+  const chosen = mistakes.flatMap(({ mends = [] }) => mends).find(({ name }) => name === wanted)
+  if (!spec || !(chosen || (wanted === MOVE && strayDeclarationsIn(spec).length > 0)))
+    throw new UsageError(`${path} has no repair named "${wanted}"; leave out --apply to list them`)
+  const texts = chosen ? textsAfter(spec, chosen) : textsWithStraysMoved(spec)
+  const after = readSpec(path, texts.get(path) ?? '', {
+    ...options,
+    readFile: (file) => texts.get(file) ?? options.readFile(file),
+  })
+  if (!after.ok && after.mistakes.length > mistakes.length) throw new BadInput(after.mistakes)
+  rewriteFiles(texts)
+  const changed = [...texts.keys()]
+  if (invocation.json) printJson({ ok: true, spec: path, applied: wanted, changed })
+  else printLines([plain(`Applied ${wanted} to ${changed.join(' and ')}.`)])
+  return 0
 }

@@ -1,22 +1,41 @@
+import { existsSync } from 'node:fs'
+import { relative } from 'node:path'
+import { startDeadline } from '../../analysis/deadline.js'
+import { pairKeyOf } from '../../analysis/plain/in-words.js'
+import { describe } from '../../checks/items.js'
 import { counted } from '../../common/text.js'
+import { describeStop } from '../../explain/sentences.js'
 import { plain } from '../../explain/terminal.js'
 import { importSpec } from '../../import/import.js'
+import { importInto } from '../../import/into.js'
+import { lintFiles } from '../../lint/lint.js'
+import { analysesIn, ownRulesOf, plainRulesIn, type ExitCode } from '../../lint/result.js'
+import type { Place } from '../../markdown/place.js'
 import { isInferred } from '../../model/expression.js'
-import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
-import { pathOf } from '../files.js'
-import { TIME_LIMIT_FLAG } from '../limits.js'
+import { BadInput, UsageError, type Command, type Invocation } from '../command.js'
+import { pathOf, readerFor, readInput } from '../files.js'
+import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
 import { printErrors, printJson, printLines } from '../output.js'
 import { openSpec } from '../specs.js'
-import { createFile } from '../write.js'
+import { createFile, rewriteFiles } from '../write.js'
 
 export const command: Command = {
-  synopsis: '[--json] [--out SPEC] [--time-limit SECONDS] FILE',
+  synopsis: '[--json] [--out SPEC | --into VOCABULARY] [--time-limit SECONDS] FILE...',
   description:
-    'Turns a file of plain sentences into a spec with a declared vocabulary, and keeps its ids, prose and conflicts.',
-  operands: ONE_OPERAND,
-  flags: { out: { value: 'SPEC', help: 'Write the spec to this file, which must not exist yet' }, ...TIME_LIMIT_FLAG },
+    'Turns a file of plain sentences into a spec with a declared vocabulary, and keeps its ids, prose and conflicts. With --into, declares the words of all the files in one vocabulary, and adds its include to each.',
+  operands: { min: 1, max: Infinity },
+  flags: {
+    out: { value: 'SPEC', help: 'Write the spec to this file, which must not exist yet' },
+    into: { value: 'VOCABULARY', help: 'Write or extend this vocabulary, and change the files in place' },
+    ...TIME_LIMIT_FLAG,
+  },
   run(invocation) {
     const given = invocation.valueOf('out')
+    const into = invocation.valueOf('into')
+    if (into !== undefined && given !== undefined)
+      throw new UsageError('--into changes the files in place, so it takes no --out')
+    if (into !== undefined) return importProject(invocation, into)
+    if (invocation.operands.length > 1) throw new UsageError('several files need --into VOCABULARY')
     if (given === '') throw new UsageError('--out needs the name of a file')
     const out = given === undefined || given === '-' ? undefined : pathOf(given)
     const { spec: source, checkpoint } = openSpec(invocation)
@@ -50,4 +69,42 @@ export const command: Command = {
       )
     return 0
   },
+}
+
+/** Conflicts are what declaring is for, so they are listed, and are no failure. */
+function importProject(invocation: Invocation, into: string): ExitCode {
+  if ([into, ...invocation.operands].some((it) => it === '' || it === '-'))
+    throw new UsageError('--into needs files, each by its name')
+  const fromHere = (operand: string): string => pathOf(relative('.', operand))
+  const vocabulary = fromHere(into)
+  const paths = [...new Set(invocation.operands.map(fromHere))].filter((path) => path !== vocabulary)
+  for (const path of paths) readInput(path)
+  const [readFile, limits] = [readerFor([vocabulary, ...paths]), limitsOf(invocation)]
+  const result = importInto(
+    { path: vocabulary, content: existsSync(vocabulary) ? readInput(vocabulary) : undefined },
+    paths,
+    readFile,
+    startDeadline(limits),
+  )
+  if (!result.ok) throw new BadInput(result.mistakes)
+  const { texts, names } = result
+  const results = lintFiles(paths, (path) => texts.get(path) ?? readFile(path), limits)
+  const mistakes = results.flatMap((it) => (it.kind === 'unreadable' ? it.mistakes : []))
+  if (mistakes.length > 0) throw new BadInput(mistakes)
+  rewriteFiles(texts)
+
+  const analyses = analysesIn(results)
+  const line = ({ path, line }: Place, text: string): string => `${path}:${line}: ${text}`
+  const all = analyses.flatMap(({ findings }) => findings.filter((finding) => finding.kind === 'conflict'))
+  const conflicts = [...new Map(all.map((it) => [pairKeyOf(it), line(it.place, describe(it))])).values()]
+  const notes = analyses.flatMap((analysis) => [
+    ...plainRulesIn(analysis.spec).map(({ id, place }) => line(place, `${id} is still judged by its words.`)),
+    ...(analysis.stopped ? [`${analysis.spec.path}: ${describeStop(analysis) ?? ''}`] : []),
+  ])
+  const requirements = analyses.reduce((sum, { spec }) => sum + ownRulesOf(spec).length, 0)
+  const changed = [...texts.keys()]
+  const summary = `${vocabulary}: ${counted(names, 'new name')} for ${counted(requirements, 'requirement')}. Changed ${counted(changed.length, 'file')}.`
+  if (invocation.json) printJson({ ok: true, vocabulary, changed, requirements, names, conflicts, notes })
+  else printLines([summary, ...conflicts, ...notes].map(plain))
+  return 0
 }

@@ -1,26 +1,29 @@
 // One Bool for each fact, with all its wordings, its deadlines and its opposite.
 
-import { oppositesOfVerb } from '../english/contrasts.js'
-import { nameKeyOf } from '../binding/inferred/lexicon.js'
-import { allOf, hasValue } from '../model/expression.js'
-import { leavesOf } from '../model/logic.js'
-import { negatedPhrase } from '../model/negation.js'
-import type { Fact } from '../model/reading.js'
-import type { PlainRule } from '../english/rules/rule.js'
+import { oppositesOfVerb } from '../../english/contrasts.js'
+import { nameKeyOf } from '../../binding/inferred/lexicon.js'
+import { allOf, hasValue } from '../../model/expression.js'
+import { leavesOf } from '../../model/logic.js'
+import { negatedPhrase } from '../../model/negation.js'
+import type { Fact } from '../../model/reading.js'
 import { aroundNumber, boundsOn } from './numbers.js'
-import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal } from './proposal.js'
+import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal, type WordedRule } from './proposal.js'
 
-export function flagsAmong(rules: readonly PlainRule[], facts: readonly Fact[]): Proposal[] {
-  const groups = groupsOf(facts)
+export function flagsAmong(rules: readonly WordedRule[], facts: readonly Fact[], isVerbatim: boolean): Proposal[] {
+  const groups = isVerbatim
+    ? groupedBy(facts, (it) => nameKeyOf(it, `${it.subject} ${it.text}`.toLowerCase()))
+    : groupsOf(facts)
   const conditions = groups.filter(([fact]) => fact?.role !== 'output')
   const events = eventsAmong(rules, conditions)
   return [
     ...conditions.flatMap((group) => statementOf(group, events.has(group) ? 'event' : 'state')),
     ...withOpposites(
-      rules,
+      isVerbatim ? undefined : rules,
       groups.filter(([fact]) => fact?.role === 'output'),
     ).flatMap(([group, opposite]) =>
-      group.some(({ subject }) => subject === '') ? statementOf(group, 'output') : actionOf(group, opposite),
+      group.some(({ subject }) => subject === '')
+        ? statementOf(group, 'output')
+        : actionOf(group, opposite, isVerbatim),
     ),
   ]
 }
@@ -51,7 +54,7 @@ function groupsOf(facts: readonly Fact[]): Fact[][] {
 }
 
 /** What only ever follows "when". Of two that a rule needs at once, only the first can be an event. */
-function eventsAmong(rules: readonly PlainRule[], groups: readonly Fact[][]): Set<Fact[]> {
+function eventsAmong(rules: readonly WordedRule[], groups: readonly Fact[][]): Set<Fact[]> {
   const events = new Set(groups.filter((group) => group.every(({ role }) => role === 'event')))
   const groupOf = new Map(groups.flatMap((group) => group.map((fact) => [fact, group] as const)))
   for (const { inference } of rules) {
@@ -63,13 +66,13 @@ function eventsAmong(rules: readonly PlainRule[], groups: readonly Fact[][]): Se
       only.condition.operands.every(({ kind }) => kind === 'fact')
     )
       continue
-    const named = conditions
-      .flatMap(({ condition }) => leavesOf(condition))
-      .flatMap(({ leaf }) => {
-        const group = groupOf.get(leaf)
-        return group && events.has(group) ? [group] : []
-      })
-    for (const group of named) if (group !== named[0]) events.delete(group)
+    const leaves = conditions.flatMap(({ condition }) => leavesOf(condition))
+    const hasEvent = leaves.some(({ leaf }) => leaf.declared?.kind === 'flag' && leaf.declared.of.role === 'event')
+    const named = leaves.flatMap(({ leaf }) => {
+      const group = groupOf.get(leaf)
+      return group && events.has(group) ? [group] : []
+    })
+    for (const group of named) if (hasEvent || group !== named[0]) events.delete(group)
   }
   return events
 }
@@ -93,11 +96,23 @@ function statementOf(facts: readonly Fact[], role: 'event' | 'state' | 'output')
   ]
 }
 
-function actionOf(facts: readonly Fact[], opposed: readonly Fact[]): Proposal[] {
-  const isPassive = (text: string): boolean => /^be /i.test(text)
-  const texts = distinct(facts.map(untimedText))
+function isPassive(text: string): boolean {
+  return /^be /i.test(text)
+}
+
+function isPlural(subject: string): boolean {
+  return /[^siu]s$/.test(
+    subject.replace(/ (?:of|for|with|who|that|which|in|on|to|from|over|under|without|\w+ed)\b.*/, ''),
+  )
+}
+
+function actionOf(facts: readonly Fact[], opposed: readonly Fact[], isVerbatim: boolean): Proposal[] {
+  const textOf = isVerbatim ? ({ text }: Fact): string => text : untimedText
+  const texts = distinct(facts.map(textOf))
   const phrase = distinct(
-    facts.flatMap((it) => (isPassive(it.text) ? subjectOf(it) + untimedText(it).replace(/^be/i, ' is') : [])),
+    facts.flatMap((it) =>
+      isPassive(it.text) ? subjectOf(it) + textOf(it).replace(/^be/i, isPlural(it.subject) ? ' are' : ' is') : [],
+    ),
   )
   const [action, opposite] = [texts.filter((text) => !isPassive(text)), distinct(opposed.map(untimedText))]
   if (![...phrase, ...action, ...opposite].every(isDeclarable)) return []
@@ -110,14 +125,18 @@ function actionOf(facts: readonly Fact[], opposed: readonly Fact[]): Proposal[] 
       meaningOf: (fact, partOf) =>
         allOf([
           hasValue(partOf(''), Number(!isOpposed.has(fact))),
-          ...(isTimed(fact) ? boundsOn(partOf(`.${fact.quantity?.measure.timing ?? ''}`), fact) : []),
+          ...(isTimed(fact) && !isVerbatim ? boundsOn(partOf(`.${fact.quantity?.measure.timing ?? ''}`), fact) : []),
         ]),
     },
   ]
 }
 
 /** Each action with its opposite, if it has one. "Shall not lock" is not "shall unlock", so a forbidden action has none. */
-function withOpposites(rules: readonly PlainRule[], groups: readonly Fact[][]): (readonly [Fact[], Fact[]])[] {
+function withOpposites(
+  rules: readonly WordedRule[] | undefined,
+  groups: readonly Fact[][],
+): (readonly [Fact[], Fact[]])[] {
+  if (!rules) return groups.map((group) => [group, []])
   const forbidden = new Set(rules.flatMap(({ claims }) => claims.flatMap(({ fact, holds }) => (holds ? [] : fact))))
   const keyOf = ({ frame }: Fact, verb = frame.verb?.key ?? ''): string =>
     [
@@ -126,7 +145,7 @@ function withOpposites(rules: readonly PlainRule[], groups: readonly Fact[][]): 
       ...frame.terms.flatMap(({ word, role }) => (word.measure?.timing ? [] : `${role}:${word.key}`)),
     ].join()
   const free = groups.filter((group) =>
-    group.every((fact) => !forbidden.has(fact) && fact.subject !== '' && !/^be /i.test(fact.text)),
+    group.every((fact) => !forbidden.has(fact) && fact.subject !== '' && !isPassive(fact.text)),
   )
   const unpaired = new Map(free.flatMap((group) => (group[0] ? [[keyOf(group[0]), group] as const] : [])))
   const paired = new Set<Fact[]>()

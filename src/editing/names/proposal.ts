@@ -1,7 +1,8 @@
-import { append } from '../common/collections.js'
+import { append } from '../../common/collections.js'
+import type { PlainRule } from '../../english/rules/rule.js'
 import type { NameSketch } from './declarations.js'
-import type { Fact } from '../model/reading.js'
-import type { Declaration, Expression } from '../model/spec.js'
+import type { Fact } from '../../model/reading.js'
+import type { Declaration, Expression, Inference } from '../../model/spec.js'
 
 /** A name that could be declared, and what each fact that it would stand for is meant to come to. */
 export interface Proposal {
@@ -11,8 +12,10 @@ export interface Proposal {
   readonly meaningOf: (fact: Fact, partOf: (suffix: string) => Declaration) => Expression
 }
 
+export type WordedRule = Pick<PlainRule, 'claims'> & { readonly inference: Pick<Inference, 'reading'> }
+
 /** Words and plain punctuation, which are the same inside a quotation and in Markdown. */
-const DECLARABLE = /^(?!(?:not|never|and|or|true|false)\b)\p{L}[\p{L}\p{N} ,.'/$€£¥%°-]{0,200}$/iu
+const DECLARABLE = /^(?!(?:not|never|and|or|true|false)\b)\p{L}[\p{L}\p{N} ,.:;()'’/$€£¥%°&+-]{0,200}$/iu
 
 export function isDeclarable(wording: string): boolean {
   return DECLARABLE.test(wording.replace(/\{(?:op|value)\}/g, 'x'))

@@ -1,8 +1,9 @@
 // Writes declarations into a plain file. The sentences stay as they were typed.
 
-import { capitalised } from '../common/text.js'
-import type { Role, Spec } from '../model/spec.js'
-import { quantityTypeText, type QuantityType } from '../values/quantity.js'
+import { MAX_MAGNITUDE } from '../../common/limits.js'
+import { capitalised } from '../../common/text.js'
+import type { Declaration, Role, Spec } from '../../model/spec.js'
+import { quantityTypeText, type QuantityType } from '../../values/quantity.js'
 
 const KEYS = ['phrase', 'action', 'opposite', 'as'] as const
 
@@ -17,17 +18,20 @@ export function wordingsOf(sketch: NameSketch): string[] {
   return KEYS.flatMap((key) => sketch[key] ?? [])
 }
 
+const ROOM = 100
 const WORDS_IN_A_NAME = 4
 const FILLER = /^(?:the|an?|is|are|be|has|have|been|its|their|to|of|op|value)$/
 /** A name is a wording too, so it must be none of the language's own words. */
 const RESERVED = /^(?:bool|int|number|true|false|not|and|or|if|when|while|where|then|shall|must|unless|only)$/
 
 /** A name for each sketch, from its first wording. No two are alike, and none is another's wording. */
-export function namesFor(sketches: readonly NameSketch[]): string[] {
+export function namesFor(sketches: readonly NameSketch[], declared: readonly Declaration[] = []): string[] {
   const owners = new Map(
     sketches.flatMap((it) => wordingsOf(it).map((wording) => [wording.toLowerCase(), it] as const)),
   )
-  const uses = new Map<string, number>()
+  const uses = new Map(
+    declared.flatMap(({ name, phrase = name, action = name }) => [name, phrase, action].map((it) => [it, 1])),
+  )
   return sketches.map((sketch) => {
     const words =
       (wordingsOf(sketch)[0] ?? '')
@@ -45,14 +49,38 @@ export function namesFor(sketches: readonly NameSketch[]): string[] {
   })
 }
 
+/** With room for the numbers of rules that are not written yet. */
+export function withRoom(sketch: NameSketch): NameSketch {
+  const { type } = sketch
+  const hasRoom = type !== 'bool' && 'kind' in type && Math.max(type.max, -type.min) * ROOM < MAX_MAGNITUDE
+  return hasRoom ? { ...sketch, type: { ...type, min: type.min * ROOM, max: type.max * ROOM } } : sketch
+}
+
+export function bindingsOf(sketch: NameSketch): string {
+  return KEYS.flatMap((key) => (sketch[key] ?? []).map((wording) => ` ${key} "${wording}"`)).join('')
+}
+
+/** A vocabulary's lines with more declarations: at the end of its last `ears` fence, or else in a new one. */
+export function withAdded(lines: readonly string[], declarations: readonly string[]): string[] {
+  const open = lines.findLastIndex((line) => /^```ears\s*$/.test(line))
+  const close = open < 0 ? -1 : lines.findIndex((line, at) => at > open && /^```\s*$/.test(line))
+  if (close >= 0) return [...lines.slice(0, close), '', ...declarations, ...lines.slice(close)]
+  return [
+    ...lines.slice(0, lines.findLastIndex((line) => line.trim() !== '') + 1),
+    '',
+    '```ears',
+    ...declarations,
+    '```',
+  ]
+}
+
 export function declarationLines(sketch: NameSketch, name: string): string[] {
   const { role, type, isOffByDefault } = sketch
   const enumName = name.split('_').map(capitalised).join('')
   const typeText = type === 'bool' ? 'Bool' : 'kind' in type ? quantityTypeText(type) : enumName
-  const bindings = KEYS.flatMap((key) => (sketch[key] ?? []).map((wording) => ` ${key} "${wording}"`)).join('')
   return [
     ...(type === 'bool' || 'kind' in type ? [] : [`enum ${enumName} { ${type.join(', ')} }`]),
-    `${role} ${name}: ${typeText}${bindings}${isOffByDefault ? ' default false' : ''}`,
+    `${role} ${name}: ${typeText}${bindingsOf(sketch)}${isOffByDefault ? ' default false' : ''}`,
   ]
 }
 

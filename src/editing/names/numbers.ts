@@ -1,11 +1,11 @@
 // One number, with its unit, for the facts that bound one quantity.
 
-import { nameKeyOf, typeFor } from '../binding/inferred/lexicon.js'
-import { allOf, compareTo } from '../model/expression.js'
-import type { Fact } from '../model/reading.js'
-import type { Declaration, Expression } from '../model/spec.js'
-import { scaleOf } from '../model/sums.js'
-import { stepsOf } from '../values/quantity.js'
+import { nameKeyOf, typeFor } from '../../binding/inferred/lexicon.js'
+import { allOf, compareTo } from '../../model/expression.js'
+import type { Fact } from '../../model/reading.js'
+import type { Declaration, Expression } from '../../model/spec.js'
+import { scaleOf } from '../../model/sums.js'
+import { stepsOf } from '../../values/quantity.js'
 import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal } from './proposal.js'
 
 /** The words before and after a fact's number. */
@@ -22,7 +22,7 @@ export function boundsOn(of: Declaration, { quantity }: Fact): Expression[] {
 }
 
 export function numbersAmong(facts: readonly Fact[]): Proposal[] {
-  const measured = facts.filter(({ quantity }) => quantity && !quantity.measure.timing)
+  const measured = facts.filter(({ quantity, role }) => quantity && (role !== 'output' || !quantity.measure.timing))
   return groupedBy(measured, (fact) => nameKeyOf(fact, fact.quantity?.key ?? '')).flatMap((group): Proposal[] => {
     const type = typeFor(group.flatMap(({ quantity }) => quantity?.measure.bounds ?? []))
     const wordings = group.flatMap((fact) => wordingOf(fact) ?? [])
@@ -32,7 +32,10 @@ export function numbersAmong(facts: readonly Fact[]): Proposal[] {
     const isOutput = group[0]?.role === 'output'
     // "Send 3 emails" is just an action, until another rule gives another number.
     const isQuantity =
-      phrases.length > 0 || /^set /i.test(patterns[0] ?? '') || new Set(group.map(({ key }) => key)).size > 1
+      (!isOutput && group.some(({ quantity }) => quantity?.measure.comparison)) ||
+      phrases.length > 0 ||
+      /^set /i.test(patterns[0] ?? '') ||
+      new Set(group.map(({ key }) => key)).size > 1
     if (!type || !isQuantity || wordings.length < group.length || !wordings.every(isDeclarable)) return []
     const place = /^set (.+) to \{/i.exec(patterns[0] ?? '')?.[1]
     return [
@@ -50,13 +53,14 @@ export function numbersAmong(facts: readonly Fact[]): Proposal[] {
   })
 }
 
-/** A phrase, or for a response with a verb of its own, a pattern. */
+/** A phrase, or for words with a verb of their own, a pattern. */
 function wordingOf(fact: Fact): string | undefined {
   const [before, after] = aroundNumber(fact)
   if (fact.role !== 'output' || fact.subject === '') {
     const isCompared =
       /\s(?:is|are)$/i.test(before) || /^(?:exceed|rise|fall|drop|go)/.test(fact.quantity?.measure.comparison ?? '')
-    return isCompared && after === '' ? before.replace(/\s+(?:is|are|does|do)$/i, '') : undefined
+    if (isCompared && after === '') return before.replace(/\s+(?:is|are|does|do)$/i, '')
+    return fact.role === 'output' || fact.denial ? undefined : `${before} {op} {value} ${after}`.trim()
   }
   return /^(?:be)?$/i.test(before) && after === '' ? subjectOf(fact) : `${before} {op} {value} ${after}`.trim()
 }

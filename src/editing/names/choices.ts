@@ -1,11 +1,11 @@
 // One enum for the values that rules give to one place, and a mode where their conditions test that place too.
 
-import { remembered } from '../common/collections.js'
-import { attributeValueOf } from '../english/rules/attributes.js'
-import { typedIn, type PlainRule } from '../english/rules/rule.js'
-import { hasValue } from '../model/expression.js'
-import type { Fact } from '../model/reading.js'
-import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal } from './proposal.js'
+import { remembered } from '../../common/collections.js'
+import { attributeValueOf } from '../../english/rules/attributes.js'
+import { typedIn } from '../../english/rules/rule.js'
+import { hasValue } from '../../model/expression.js'
+import type { Fact } from '../../model/reading.js'
+import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal, type WordedRule } from './proposal.js'
 
 const VARIANT = /^\p{L}[\p{L}\p{N}_]*(?:[ -][\p{L}\p{N}_]+){0,3}$/u
 
@@ -16,7 +16,7 @@ interface Setting {
   readonly variant: string
 }
 
-export function choicesAmong(rules: readonly PlainRule[], facts: readonly Fact[]): Proposal[] {
+export function choicesAmong(rules: readonly WordedRule[], facts: readonly Fact[]): Proposal[] {
   const settings = settingsIn(rules, facts)
   const tests = new Map<string, Setting[]>()
   for (const fact of facts) {
@@ -58,7 +58,7 @@ export function choicesAmong(rules: readonly PlainRule[], facts: readonly Fact[]
 }
 
 /** The facts that give a place its one value. A rule that forbids a value has the key of one that demands it. */
-function settingsIn(rules: readonly PlainRule[], facts: readonly Fact[]): Setting[] {
+function settingsIn(rules: readonly WordedRule[], facts: readonly Fact[]): Setting[] {
   const variants = new Map<string, string>()
   for (const claim of rules.flatMap(({ claims }) => claims)) {
     const variant = typedIn(claim.fact, attributeValueOf(claim)?.value ?? [])

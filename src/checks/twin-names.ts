@@ -1,0 +1,15 @@
+import { twinNamesIn, type TwinNames } from '../analysis/lookalikes.js'
+import { quoted } from '../common/text.js'
+import { none, type WarningCheck } from './check.js'
+
+export const twinNames: WarningCheck<TwinNames> = {
+  heading: 'Two names for one thing',
+  meaning:
+    'Names whose wordings differ only by articles, plurals or tense. Rules about one are never held against rules about the other.',
+  warnings: ({ spec }) => twinNamesIn(spec),
+  describe: ({ names: [one, other], wordings: [theirs, ours] }) =>
+    `${quoted(ours)} (${other.name}) and ${quoted(theirs)} (${one.name}) are taken for two things. If they are one, give both wordings to one name.`,
+  members: none,
+  details: ({ names }) => names.map(({ name }) => name),
+  waivedUnder: ({ names }) => names,
+}
