@@ -219,7 +219,7 @@ export function boundText(
   }
   const written = of.inferredFrom?.quantity?.written ?? [steps]
   const neighbour = steps + (relation === '<=' ? 1 : relation === '>=' ? -1 : 0)
-  const { decimals, unit } = scaleOf(of)
+  const { decimals = 0, unit } = scaleOf(of)
   // Nobody writes "at least 2.1 days", where "at least $2.01" is how prices are written.
   const isRounder =
     !isInferred(of) &&

@@ -209,8 +209,7 @@ function guaranteeNotes(
     .flatMap((it) => it.spec.requirements.flatMap(referencesUnder))
     .find(
       ({ note: { place }, reference }) =>
-        lines.isChanged(place) &&
-        causes.some(({ now }) => now && 'sentence' in now && refersTo(reference, place.path, now)),
+        lines.isChanged(place) && spec.requirements.some((rule) => refersTo(reference, place.path, rule)),
     )
   const noted = override && lines.anchorOf(override.note.place)
   if (noted) return [{ kind: 'broken', key, finding, cause: causes[0], spot: { path: noted.path, lines: noted } }]
