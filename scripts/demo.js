@@ -23,7 +23,8 @@ const { pull, run, check } = await reviewDemoPullRequest()
 console.log('The bundled action reviews a pull request on a local stand-in for GitHub.')
 for (const { path, hunks } of pull.diff()) show(`The pull request changes ${path}`, hunks[0].text)
 for (const { path, line, comments } of pull.threads)
-  show(`Comment on line ${line} of ${path}`, readable(comments[0].body))
+  for (const [at, { body }] of comments.entries())
+    show(at === 0 ? `Comment on line ${line} of ${path}` : 'Its reply, with another answer', readable(body))
 show('Summary comment', readable(pull.issueComments[0].body))
 show(
   'Verdict',

@@ -30,7 +30,8 @@ test('each repair clears its conflict, and its effects are exactly what linting 
         withContext(seed, `${text}\n${kind} ${id} for ${ids}: ${edit.text}`, () => {
           const after = subjectsOf(lintText(edited(text, edit)))
           expect(after).not.toContain(`conflict ${ids}`)
-          for (const member of ids) expect(after).not.toContain(`vacuous ${member}`)
+          // An override may leave nothing of the other rule, and its effects then say so.
+          for (const member of kind === 'override' ? [] : ids) expect(after).not.toContain(`vacuous ${member}`)
           const added = effects
             .filter((effect) => effect.kind !== 'clears')
             .map((effect) => `${effect.kind} ${effect.subject}`)
@@ -42,7 +43,7 @@ test('each repair clears its conflict, and its effects are exactly what linting 
         })
   }
   expect([...seen].sort().join(' ')).toBe(
-    'assume clears conflict drop duplicate gap redundant strengthen unused vacuous',
+    'assume clears conflict drop duplicate gap override redundant strengthen unused vacuous',
   )
 }, 3_600_000)
 

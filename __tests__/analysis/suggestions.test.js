@@ -39,7 +39,7 @@ test('a suggestion parses, clears its clash, leaves the other rules alone, and r
           const left = rules.filter((rule) => repair.kind !== 'drop' || repair.partly || rule !== repair.member)
           expect(after.spec.requirements).toHaveLength(left.length)
           const now = (rule) => after.spec.requirements[left.indexOf(rule)]
-          const others = left.filter((rule) => rule !== repair.member)
+          const others = left.filter((rule) => rule !== (repair.loser ?? repair.member))
           expect(others.map(now).map(senseOf)).toEqual(others.map(senseOf))
           expect(clashesOf(after).some((clash) => members.every((it) => clash.members.includes(now(it))))).toBe(false)
           expect(changed.match(/<\/?details>/g)?.length % 2 || 0).toBe(0)
@@ -53,5 +53,5 @@ test('a suggestion parses, clears its clash, leaves the other rules alone, and r
         })
       }
   }
-  expect([...seen].sort()).toEqual(['assume', 'bullet', 'drop', 'replace', 'strengthen'])
+  expect([...seen].sort()).toEqual(['assume', 'bullet', 'drop', 'override', 'replace', 'strengthen'])
 }, 3_600_000)

@@ -14,7 +14,12 @@ testWithZ3(
   () => {
     const answers = { agreed: 0, unknown: 0 }
     for (const seed of seeds(120)) {
-      const spec = randomSpec(seed, { width: 1_000_000, mostRules: 9, everyday: seed % 2 === 1 })
+      const spec = randomSpec(seed, {
+        width: 1_000_000,
+        mostRules: 9,
+        everyday: seed % 2 === 1,
+        overrides: seed % 4 === 0,
+      })
       const text = specText(spec)
       withContext(seed, text, () => {
         if (failsByZ3(spec, [[{ then: { op: 'not', terms: [undefined] } }]])[0] === 'unsat') {

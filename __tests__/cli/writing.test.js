@@ -13,7 +13,16 @@ describe('fix', () => {
     const names = json.conflicts[0].repairs.map(({ name }) => name)
     expect(status).toBe(1)
     expect(String(read('a.ears.md'))).toBe(CLASH)
-    expect(names).toEqual(['drop-R1', 'drop-R2', 'narrow-R1', 'narrow-R2', 'narrow-R2-2', 'assume-A1'])
+    expect(names).toEqual([
+      'drop-R1',
+      'drop-R2',
+      'narrow-R1',
+      'narrow-R2',
+      'narrow-R2-2',
+      'assume-A1',
+      'override-R2',
+      'override-R1',
+    ])
     for (const name of names) {
       write('a.ears.md', CLASH)
       expect(run(['fix', 'a.ears.md', '--apply', name]).status).toBe(0)

@@ -17,7 +17,7 @@ test.each(['a.ears.md', 'z.ears.md'])(
     const { create } = review.plan()
     expect(create).toMatchObject([{ path, lines: { line: 2 } }])
     expect(create[0].body).toMatch(/This rule says "10 days" where another says "7 days"[^]*m\.ears\.md\?plain=1#L1/)
-    expect(review.plan(posted({ create }))).toEqual({ close: [], edit: [], create: [] })
+    expect(review.plan(posted({ create }))).toEqual({ close: [], edit: [], create: [], answer: [] })
   },
 )
 

@@ -7,9 +7,9 @@ const suggestionsOf = async (base, head) =>
     .plan()
     .create.map(({ lines, body }) => [lines.line, lines.endLine, suggestionIn(body)])
 
-test('a suggestion leaves out the lines before and after the one that it changes', async () => {
+test('a suggestion leaves out the lines that no answer changes', async () => {
   const wrapped = r7(500).replace('While ', 'While\n  ').replace(', ', ',\n  ')
-  expect(await suggestionsOf({}, shop(R1, R2, wrapped))).toContainEqual([10, 10, '  the total is at least 1000,\n'])
+  expect(await suggestionsOf({}, shop(R1, R2, wrapped))).toContainEqual([10, 11, expect.stringMatching(/^  the total is at least 1000,\n/)])
 })
 
 test('a deletion of several lines is suggested in a new file, and not across a deleted line', async () => {
@@ -18,5 +18,5 @@ test('a deletion of several lines is suggested in a new file, and not across a d
   const head = spec('  shall not light lamp number 1.')
 
   expect(await suggestionsOf({}, head)).toContainEqual([4, 5, ''])
-  expect(await suggestionsOf({ [SPEC]: spec('  shall light lamp number 1.') }, head)).toContainEqual([4, 5, undefined])
+  expect(await suggestionsOf({ [SPEC]: spec('  shall light lamp number 1.') }, head)).toContainEqual([5, 5, undefined])
 })

@@ -5,7 +5,7 @@ import { suggestionIn } from '../support/github/pull-request.js'
 import { posted, reviewOf } from '../support/in-memory.js'
 import { apart, CLASHING, CLEAN, file, lamps, R1, R2, r7, shop, SPEC } from '../support/shop.js'
 
-const NOTHING = { close: [], edit: [], create: [] }
+const NOTHING = { close: [], edit: [], create: [], answer: [] }
 const added = (content) => reviewOf({}, { [SPEC]: content })
 
 describe('version 1 of the markers', () => {
@@ -94,7 +94,10 @@ test('after any pushes, the threads are those of a first run, and a second plan 
       const next = plan(threads)
       const kept = threads.filter((thread) => !next.close.some((closed) => closed.thread.body === thread.body))
       const bodyOf = (thread) => next.edit.find((edit) => edit.thread.body === thread.body)?.body ?? thread.body
-      threads = [...kept.map((thread) => ({ ...thread, body: bodyOf(thread) })), ...posted(next)]
+      const answersOf = (thread) =>
+        next.answer.find((it) => it.thread.body === thread.body)?.bodies.map((body) => ({ body }))
+      const updated = (thread) => ({ ...thread, body: bodyOf(thread), answers: answersOf(thread) ?? thread.answers })
+      threads = [...kept.map(updated), ...posted(next)]
       expect(plan(threads)).toEqual(NOTHING)
       expect(markers(threads)).toEqual(markers(posted(plan())))
     }

@@ -41,7 +41,7 @@ export async function reviewOf(base, head, { failOn = 'all', onlyNew = false, li
 
 /** The threads that are there once a plan's new ones are posted. */
 export function posted({ create }) {
-  return create.map(({ path, lines, body }, id) => ({
+  return create.map(({ path, lines, body, answers = [] }, id) => ({
     id,
     commentId: id,
     path,
@@ -49,5 +49,6 @@ export function posted({ create }) {
     body,
     state: 'open',
     hasReplies: false,
+    answers: answers.map((it) => ({ body: it })),
   }))
 }

@@ -23,9 +23,9 @@ export const isOutput = (name) => name.role === 'output'
 
 /**
  * `width` is the size of integer ranges. Left out, they are narrow enough to list.
- * `everyday` adds decimals, multiples, defaults, a mode and a time.
+ * `everyday` adds decimals, multiples, defaults, a mode and a time. With `overrides`, some rules give way to later ones.
  */
-export function randomSpec(seed, { width, mostRules = 20, everyday = false } = {}) {
+export function randomSpec(seed, { width, mostRules = 20, everyday = false, overrides = false } = {}) {
   const random = seeded(seed)
   const pick = (list) => list[random(list.length)]
   const names = everyday ? withEverydayNames(random, randomNames(random, width, 40)) : randomNames(random, width)
@@ -76,8 +76,27 @@ export function randomSpec(seed, { width, mostRules = 20, everyday = false } = {
     id: `A${i + 1}`,
     then: { op: 'or', terms: [atom(drivers, drivers), atom(drivers, drivers)] },
   }))
+  for (const [at, loser] of overrides ? rules.entries() : []) {
+    const winners = rules.slice(at + 1).filter(() => random(4) === 0)
+    for (const winner of winners) winner.overrides = [...(winner.overrides ?? []), loser.id]
+    Object.assign(loser, { written: { ...loser } }, restOf(loser, winners))
+  }
   const isTimed = JSON.stringify([assumptions, rules]).includes('isTimed')
   return { names: isTimed ? [...names, clock] : names, assumptions, rules }
+}
+
+/** What is left of a rule, by the definition of `overrides`. */
+function restOf({ when, then }, winners) {
+  const partsOf = (it) => (it.op === 'and' ? it.terms.flatMap(partsOf) : [it])
+  const setBy = (it) => it.terms?.flatMap(setBy) ?? (it.left?.map(([, of]) => of) ?? [it.of]).filter(isOutput)
+  const parts = partsOf(then).map((part) => [part])
+  for (const { when: applies, then: demand } of winners) {
+    const contested = parts.filter(([part]) => setBy(part).some((of) => setBy(demand).includes(of)))
+    if (contested.length > 0 && contested.length < parts.length) for (const part of contested) part.push(applies)
+    else when = { op: 'and', terms: [when, { op: 'not', terms: [applies] }] }
+  }
+  const isWhole = parts.every(({ length }) => length === 1)
+  return { when, then: isWhole ? then : { op: 'and', terms: parts.map((terms) => ({ op: 'or', terms })) } }
 }
 
 /** Some numbers count in tenths, some outputs have a default, and the first choice that the system makes is a mode. */
@@ -179,8 +198,10 @@ export function hundredfold({ left, right }) {
   return [scaled(left), scaled(right)]
 }
 
-export function ruleText({ id, when, then }) {
-  return `${id} ${when ? `While ${expressionText(when)}, the` : 'The'} Plant shall ${expressionText(then)}.`
+export function ruleText(rule) {
+  const { id, when, then } = rule.written ?? rule
+  const sentence = `${id} ${when ? `While ${expressionText(when)}, the` : 'The'} Plant shall ${expressionText(then)}.`
+  return rule.overrides ? `${sentence}\n- overrides: ${rule.overrides.join(', ')}\n` : sentence
 }
 
 export function specText({ names, assumptions, rules }) {

@@ -67,6 +67,11 @@ export class AssumptionIndex {
     return names
   }
 
+  /** The same without the events that only the exclusion ties to them. There may be thousands, and all can be false. */
+  nearOf(names: readonly Declaration[]): Set<Declaration> {
+    return new Set([...this.reachOf([{ names }])].filter((it) => !this.onlyInExclusion.has(it) || names.includes(it)))
+  }
+
   /** Formulas that allow these names just the values that all the assumptions do. Few, even where many are linked. */
   limitsOn(items: readonly HasNames[]): Formula[] {
     if (this.linked.size === 0) return []

@@ -1,7 +1,5 @@
 // The JSON that the command prints and the library returns. Keys are only ever added.
 
-import type { Edit } from '../markdown/place.js'
-
 export interface NamedValue {
   readonly name: string
   readonly value: string
@@ -13,7 +11,7 @@ export interface ErrorEntry {
   readonly column: number
   readonly message: string
   /** Present on the first unknown phrase of a rule that can be mended. */
-  readonly mends?: readonly { readonly name: string; readonly edit: Edit }[]
+  readonly mends?: readonly { readonly name: string; readonly edit: RepairEntry['edit'] }[]
 }
 
 export interface ErrorReport {

@@ -1,7 +1,7 @@
 import { illustrationsOf } from '../../../src/analysis/illustrations.js'
 import { readSpec } from '../../../src/binding/read.js'
 import { pageOf } from '../../../src/explain/exports/html/page.js'
-import { stretchesOf } from '../../../src/explain/exports/note-text.js'
+import { spansOf } from '../../../src/explain/exports/note-text.js'
 import { lintWhole } from '../../../src/lint/lint.js'
 import { LARGE, QUESTIONED, RETURNS } from '../../page/specs.js'
 import { MARKUP_SPEC } from '../../support/markup-spec.js'
@@ -59,7 +59,7 @@ test.each([
   ['[a](data:text/html,https://a.example)', ['a (data:text/html,https://a.example)']],
   ['#billing, 2 * 3, `a_b*c*` and [1]', ['#billing, 2 * 3, a_b*c* and [1]']],
 ])('the note %s', (note, stretches) => {
-  expect(stretchesOf(note).map(({ text, address }) => (address ? [text, address] : text))).toEqual(stretches)
+  expect(spansOf(note).map(({ text, address }) => (address ? [text, address] : text))).toEqual(stretches)
 })
 
 test('a long number has separators, unless it is part of an id, a name or the author’s sentence', () => {

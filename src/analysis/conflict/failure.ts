@@ -28,7 +28,7 @@ export class Failure {
     this.problem = problem
     this.members = members
     this.drivers = namesOfRules(members).filter(isDriver)
-    this.scope = problem.world.reachOf([{ names: this.drivers }])
+    this.scope = problem.world.nearOf(this.drivers)
     this.works = project(problem, and(members.map(({ kept }) => kept)))
     this.fails = not(this.works)
     this.solver = problem.solverFor([{ names: [...this.scope] }])
