@@ -293,8 +293,10 @@ test.concurrent('whichever request fails, one more run leaves the pull request a
     onGitHub(async (world) => {
       const { github, run } = world
       const { pull } = await secondPush(world, reference.before)
+      // The id of a thread that the run itself starts may differ from run to run.
+      const pathOf = ({ pathname }) => pathname.replace(/\d+\/replies$/, '')
       const isVictim = ({ method, url, body }) =>
-        method === victim.method && url.pathname === victim.url.pathname && body?.query === victim.body?.query
+        method === victim.method && pathOf(url) === pathOf(victim.url) && body?.query === victim.body?.query
       // A refusal to resolve is a missing permission, after which the thread is rightly deleted instead.
       const isResolve = victim.isWrite && victim.route === 'POST /graphql'
       github.fault = (request) => (isVictim(request) ? (isResolve ? kinds[0] : faults[index]) : undefined)

@@ -12,7 +12,7 @@ function timesAChain({ when, then }) {
 test.each([
   ['whole numbers', 600, {}],
   ['decimals, multiples, defaults, times and modes', 400, { everyday: true, mostRules: 10 }],
-  ['overrides', 400, { overrides: true, mostRules: 10 }],
+  ['overrides', 1000, { overrides: true, mostRules: 10 }],
 ])(
   'lint agrees with brute force on every list, with %s',
   (_, count, options) => {

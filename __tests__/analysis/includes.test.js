@@ -46,7 +46,7 @@ test('siblings are analysed together, and every repair works in the file that it
   const results = lint(files)
   expect(conflictsOf(results)).toEqual([['R1 hold.md#R1'], ['ship.md#R1 R1']])
   const repairs = results.flatMap(({ analysis }) => analysis.findings[0].repairs)
-  expect(new Set(repairs.map(({ kind }) => kind))).toEqual(new Set(['drop', 'strengthen', 'assume']))
+  expect(new Set(repairs.map(({ kind }) => kind))).toEqual(new Set(['drop', 'strengthen', 'assume', 'override']))
   for (const { path, edit } of repairs)
     expect(conflictsOf(lint({ ...files, [path]: edited(files[path], edit) }))).toEqual([[], []])
 })

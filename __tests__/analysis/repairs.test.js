@@ -32,6 +32,8 @@ test('each repair clears its conflict, and its effects are exactly what linting 
           expect(after).not.toContain(`conflict ${ids}`)
           // An override may leave nothing of the other rule, and its effects then say so.
           for (const member of kind === 'override' ? [] : ids) expect(after).not.toContain(`vacuous ${member}`)
+          // One that does more than narrow a condition by drivers says that its effects were not worked out.
+          if (kind === 'override' && effects.some((effect) => effect.kind === 'unchecked')) return
           const added = effects
             .filter((effect) => effect.kind !== 'clears')
             .map((effect) => `${effect.kind} ${effect.subject}`)

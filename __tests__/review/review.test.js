@@ -138,7 +138,9 @@ describe('the options of a conflict', () => {
 
   test('have removals last, and no "cannot happen" for ranges that overlap', async () => {
     const options = await optionsIn(CLASHING)
-    expect(options.slice(0, 3)).toEqual([/wins/, /wins/, /^- Remove/].map((it) => expect.stringMatching(it)))
+    expect(options.slice(0, 5)).toEqual(
+      [/wins/, /wins/, /wins/, /wins/, /^- Remove/].map((it) => expect.stringMatching(it)),
+    )
     expect(options.join()).not.toContain('cannot happen')
   })
 

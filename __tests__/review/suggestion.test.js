@@ -9,7 +9,11 @@ const suggestionsOf = async (base, head) =>
 
 test('a suggestion leaves out the lines that no answer changes', async () => {
   const wrapped = r7(500).replace('While ', 'While\n  ').replace(', ', ',\n  ')
-  expect(await suggestionsOf({}, shop(R1, R2, wrapped))).toContainEqual([10, 11, expect.stringMatching(/^  the total is at least 1000,\n/)])
+  expect(await suggestionsOf({}, shop(R1, R2, wrapped))).toContainEqual([
+    10,
+    11,
+    expect.stringMatching(/^ {2}the total is at least 1000,\n/),
+  ])
 })
 
 test('a deletion of several lines is suggested in a new file, and not across a deleted line', async () => {

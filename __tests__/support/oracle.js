@@ -220,9 +220,9 @@ function shapeOf(expression) {
   if (op === 'variant') return `${expression.equal ? '' : '!'}${expression.of.name}.${expression.variant}`
   if (op === 'compare')
     return `${sum(expression.left)}${expression.relation}${expression.constant},${sum(expression.right)}`
-  if (op === 'not' && terms[0].op === 'compare') return shapeOf({ ...terms[0], relation: OPPOSITE[terms[0].relation] })
+  if (op === 'not' && terms[0]?.op === 'compare') return shapeOf({ ...terms[0], relation: OPPOSITE[terms[0].relation] })
   if (op === 'not') return `!${shapeOf(terms[0])}`.replace(/^!!/, '')
-  const flat = (term) => (term.op === op ? term.terms.flatMap(flat) : [term])
+  const flat = (term) => (term?.op === op ? term.terms.flatMap(flat) : [term])
   return `${op}(${flat(expression).map(shapeOf).sort()})`
 }
 

@@ -93,7 +93,7 @@ function restOf({ when, then }, winners) {
   for (const { when: applies, then: demand } of winners) {
     const contested = parts.filter(([part]) => setBy(part).some((of) => setBy(demand).includes(of)))
     if (contested.length > 0 && contested.length < parts.length) for (const part of contested) part.push(applies)
-    else when = { op: 'and', terms: [when, { op: 'not', terms: [applies] }] }
+    else when = when ? { op: 'and', terms: [when, { op: 'not', terms: [applies] }] } : { op: 'not', terms: [applies] }
   }
   const isWhole = parts.every(({ length }) => length === 1)
   return { when, then: isWhole ? then : { op: 'and', terms: parts.map((terms) => ({ op: 'or', terms })) } }

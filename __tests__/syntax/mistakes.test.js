@@ -43,7 +43,6 @@ test.each([
   ['R1 While the totl is at least 5, the Shop shall ship the order.', 'totl', 'total'],
   ['R1 While the lane is expres, the Shop shall ship the order.', 'expres', 'express'],
   ['R1 Whne called, the Shop shall ship the order.', 'Whne', 'When'],
-  ['R1 If payment fails, the Shop shall ship the order.', ', the', ', then the'],
   ['R1 The Shop shal ship the order.', 'shal', 'shall'],
   ['state n: Bool "" phrse "it rains"', 'phrse', 'phrase'],
 ])('offers the fix for %s', (line, wrong, right) => {

@@ -17,6 +17,8 @@ export interface Exclusion extends HasNames {
   readonly among: (names: readonly Declaration[]) => Formula
 }
 
+const MOST_EVENTS_IN_REACH = 100
+
 /** Tells which assumptions bear on some names. It takes for granted that the assumptions allow some situation. */
 export class AssumptionIndex {
   /** For each name, all the assumptions that are linked to it through shared names. */
@@ -67,9 +69,14 @@ export class AssumptionIndex {
     return names
   }
 
-  /** The same without the events that only the exclusion ties to them. There may be thousands, and all can be false. */
+  /**
+   * The same, but where there are very many, without the events that only the exclusion ties to them. All of those can be
+   * false, so only what a repair is said to clear besides may fall short.
+   */
   nearOf(names: readonly Declaration[]): Set<Declaration> {
-    return new Set([...this.reachOf([{ names }])].filter((it) => !this.onlyInExclusion.has(it) || names.includes(it)))
+    const reach = this.reachOf([{ names }])
+    if (this.onlyInExclusion.size <= MOST_EVENTS_IN_REACH) return reach
+    return new Set([...reach].filter((it) => !this.onlyInExclusion.has(it) || names.includes(it)))
   }
 
   /** Formulas that allow these names just the values that all the assumptions do. Few, even where many are linked. */

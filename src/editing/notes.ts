@@ -22,14 +22,16 @@ export function marginsUnder(statement: Statement): { readonly indent: string; r
   return { indent, bullet: last ? marginAt(statement, last.place.line) : `${indent}- ` }
 }
 
-/** Undefined where no bullet can stand, or it would be a note on another sentence: in a fence, a table or a run of rules. */
+/** Undefined where no bullet can stand, or it would be a note on another sentence: in a fence, HTML, a table or a run of rules. */
 export function noteUnder(rule: Requirement, note: string): Edit | undefined {
   const { passage, end } = rule.inference?.provenance.parts.at(-1) ?? rule.origin
   const { lines, kind, text } = passage
   const line = rule.place.endLine
   const after = text.slice(end, end + 1000)
   const [sameLine = '', nextLine] = after.split('\n', 2)
-  const isFenced = /^[\s>]*(?:```|~~~)\s*ears/i.test(lines[passage.line - 2] ?? '')
+  const isFenced =
+    /^[\s>]*(?:(?:```|~~~)\s*ears|<\w)/i.test(lines[passage.line - 2] ?? '') ||
+    /^\s*<(?!!)|<\/(?:details|div|p|li|td)>/.test(lines[line - 1] ?? '')
   if (
     isFenced ||
     (kind === 'cell' && lines[line]?.includes('|')) ||

@@ -44,7 +44,8 @@ export function clearedBy(
     if (change.kind === 'assume')
       return byDriver.concernedWith(change.facts).filter((failure) => !failure.failsWhere(change.remaining))
     const own = byMember.get(change.member) ?? new Set<Failure>()
-    if (change.kind === 'drop') return [...own]
+    const isTotal = change.kind === 'override' && !problem.possibilityFor([change.winner])(change.remaining)
+    if (change.kind === 'drop' || isTotal) return [...own]
     const candidates = own.size === 1 ? [...own] : byDriver.concernedWith([change.remaining])
     return candidates.filter((failure) => own.has(failure) && !failure.failsWhere(change.remaining))
   }

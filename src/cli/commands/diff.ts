@@ -3,7 +3,7 @@ import type { BehaviourChange, Revision, SpecDiff } from '../../analysis/diff/ch
 import { diffReport } from '../../explain/reports.js'
 import { describeChange } from '../../explain/sentences.js'
 import { plain } from '../../explain/terminal.js'
-import type { Statement } from '../../model/spec.js'
+import type { Requirement, Statement } from '../../model/spec.js'
 import type { Command } from '../command.js'
 import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
 import { printJson, printLines } from '../output.js'
@@ -28,7 +28,8 @@ export const command: Command = {
 function linesOf({ added, removed, changed, reworded, nowForbidden, nowAllowed, equivalent }: SpecDiff): string[] {
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`), ''] : []
-  const statement = ({ id, sentence }: Statement): string => `${id} ${sentence}`
+  const statement = ({ id, sentence, overridden }: Statement & Pick<Requirement, 'overridden'>): string =>
+    `${id} ${sentence}${overridden ? ` (overridden by ${overridden.by.map((it) => it.id).join(', ')})` : ''}`
   const revision = ({ before, after }: Revision): string[] => [`- ${statement(before)}`, `+ ${statement(after)}`]
   const scenarios = (changes: readonly BehaviourChange[], direction: 'allowed' | 'forbidden'): string[] =>
     section(
