@@ -7,8 +7,10 @@ import { encode, variablesFrom } from '../analysis/encode.js'
 import { Problem } from '../analysis/problem.js'
 import { declaredPartOf, type Study } from '../analysis/study.js'
 import { Lexicon } from '../binding/inferred/lexicon.js'
+import { statedOf } from '../model/chains.js'
 import { allOf, EXPRESSIONS, withNames } from '../model/expression.js'
 import { foldLogic, leavesOf, type Logic } from '../model/logic.js'
+import { asWritten } from '../model/overrides.js'
 import { factsOf, type Fact } from '../model/reading.js'
 import type { Declaration, Expression, Requirement, Spec } from '../model/spec.js'
 import { areEquivalent } from '../solver/solver.js'
@@ -51,9 +53,10 @@ export function misreadFacts(
     checkpoint()
     const rule = spec.requirements[at]
     const { conditions = [], demands = [] } = source.inference?.reading ?? {}
+    const stated = rule && statedOf(asWritten(rule))
     const halves = [
-      { logics: conditions.map(({ condition }) => condition), actual: rule?.condition },
-      { logics: demands.map(({ response }) => response), actual: rule?.response },
+      { logics: conditions.map(({ condition }) => condition), actual: stated?.condition },
+      { logics: demands.map(({ response }) => response), actual: stated?.response },
     ]
     const wrong = halves.filter(({ logics, actual }) => !actual || !isFaithful(logics, actual, source))
     const factsIn = (some: typeof halves): Fact[] =>

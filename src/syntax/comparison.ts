@@ -182,7 +182,8 @@ export function patternAt(cursor: Cursor, at: number): (Interpretation & Found<E
     if (inPlural) for (const plural of inPlural) walk(node.next.get(plural), end + 1, test, filling)
     const afterOp = node.next.get(OP_HOLE)
     if (afterOp) {
-      const found = testAt(cursor, end)
+      const found =
+        word === 'within' ? { value: { operator: '<=', negated: false } as const, end: end + 1 } : testAt(cursor, end)
       walk(afterOp, found.end, found.value, filling)
       // A variant may be called `between` or `exactly`.
       if (found.end > end) walk(afterOp, end, test, filling)

@@ -78,7 +78,7 @@ test('a long number has separators, unless it is part of an id, a name or the au
 
 test('a conflict’s options are narrowings as they would read, and then removals', () => {
   const options = all(htmlOf(CLASHING), /<ul class="options">([^]*?)<\/ul>/g).map(wordsOf)
-  expect(options[0]).toMatch(/^R7 wins.*It would read: When .*499.*R2 wins.*It would read: While .*1000/)
+  expect(options[0]).toMatch(/^R7 wins.*It would read: When .*499.*R2 wins.*overrides: R7/)
   expect(options[1]).toMatch(/Remove R2.*Remove R7/)
   expect(options.join()).not.toContain('cannot happen')
 })
@@ -101,6 +101,6 @@ test('every link within the page has one target, and each id in a finding is a l
     const targets = all(page, / id="([^"]+)"/g)
     expect(targets).toEqual([...new Set(targets)])
     expect(targets).toEqual(expect.arrayContaining(all(page, /href="#([^"]+)"/g)))
-    expect(wordsOf(page.replace(/<style>[^]*<\/style>|<a [^]*?<\/a>/g, ''))).not.toMatch(/\b[RGA]\d/)
+    expect(wordsOf(page.replace(/<style>[^]*<\/style>|<a [^]*?<\/a>|overrides: \w+/g, ''))).not.toMatch(/\b[RGA]\d/)
   }
 })

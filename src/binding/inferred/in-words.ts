@@ -39,7 +39,7 @@ export function inWords(spec: Spec, checkpoint: () => void, worded = asTyped): S
     const [{ inference, place }, reading] = [rule, readings[at]]
     if (!inference || !reading) return []
     const { firm, ...meaning } = meaningOf(reading, lexicon, place)
-    return [{ ...asWritten(rule), ...meaning, inference: { ...inference, reading, firm } }]
+    return [{ ...asWritten(rule), ...meaning, stated: undefined, inference: { ...inference, reading, firm } }]
   })
   return { ...spec, declarations: lexicon.declarations, assumptions: [], guarantees: [], requirements }
 }

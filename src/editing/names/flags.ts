@@ -6,8 +6,16 @@ import { allOf, hasValue } from '../../model/expression.js'
 import { leavesOf } from '../../model/logic.js'
 import { negatedPhrase } from '../../model/negation.js'
 import type { Fact } from '../../model/reading.js'
-import { aroundNumber, boundsOn } from './numbers.js'
-import { distinct, groupedBy, isDeclarable, subjectOf, type Proposal, type WordedRule } from './proposal.js'
+import { aroundNumber, boundsOn, isHeld } from './numbers.js'
+import {
+  distinct,
+  groupedBy,
+  inMidSentence,
+  isDeclarable,
+  subjectOf,
+  type Proposal,
+  type WordedRule,
+} from './proposal.js'
 
 export function flagsAmong(rules: readonly WordedRule[], facts: readonly Fact[], isVerbatim: boolean): Proposal[] {
   const groups = isVerbatim
@@ -28,10 +36,11 @@ export function flagsAmong(rules: readonly WordedRule[], facts: readonly Fact[],
   ]
 }
 
-/** An action with a deadline or a duration at its end. */
+/** An action with a deadline or a duration at its end, or a state that has held for a time. */
 function isTimed(fact: Fact): boolean {
   const timing = fact.quantity?.measure.timing
-  return fact.role === 'output' && (timing === 'delay' || timing === 'duration') && aroundNumber(fact)[1] === ''
+  if (fact.role !== 'output') return isHeld(fact)
+  return (timing === 'delay' || timing === 'duration') && aroundNumber(fact)[1] === ''
 }
 
 function untimedText(fact: Fact): string {
@@ -55,7 +64,7 @@ function groupsOf(facts: readonly Fact[]): Fact[][] {
 
 /** What only ever follows "when". Of two that a rule needs at once, only the first can be an event. */
 function eventsAmong(rules: readonly WordedRule[], groups: readonly Fact[][]): Set<Fact[]> {
-  const events = new Set(groups.filter((group) => group.every(({ role }) => role === 'event')))
+  const events = new Set(groups.filter((group) => group.every((it) => it.role === 'event' && !isHeld(it))))
   const groupOf = new Map(groups.flatMap((group) => group.map((fact) => [fact, group] as const)))
   for (const { inference } of rules) {
     const { conditions } = inference.reading
@@ -78,9 +87,15 @@ function eventsAmong(rules: readonly WordedRule[], groups: readonly Fact[][]): S
 }
 
 function statementOf(facts: readonly Fact[], role: 'event' | 'state' | 'output'): Proposal[] {
-  const stated = distinct(facts.flatMap(({ text, denial }) => (denial === undefined ? text : [])))
+  const stated = distinct(
+    facts.flatMap((it) =>
+      it.denial === undefined || it.denial === negatedPhrase(it.text)
+        ? inMidSentence(isHeld(it) ? untimedText(it) : it.text)
+        : [],
+    ),
+  )
   const denials = distinct(facts.flatMap(({ denial }) => denial ?? []))
-  // Where every sentence denies it, the denial is the phrase.
+  // Where every sentence denies it in words of its own, the denial is the phrase.
   const isInverted = stated.length === 0
   const understood = new Set(stated.map((phrase) => negatedPhrase(phrase)?.toLowerCase()))
   const [phrase, opposite] = isInverted
@@ -91,7 +106,8 @@ function statementOf(facts: readonly Fact[], role: 'event' | 'state' | 'output')
     {
       sketch: { role, type: 'bool', phrase, opposite },
       facts,
-      meaningOf: (_, partOf) => hasValue(partOf(''), Number(!isInverted)),
+      meaningOf: (fact, partOf) =>
+        allOf([hasValue(partOf(''), Number(!isInverted)), ...(isHeld(fact) ? boundsOn(partOf('.held'), fact) : [])]),
     },
   ]
 }

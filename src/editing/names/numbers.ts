@@ -15,6 +15,18 @@ export function aroundNumber({ text, quantity }: Fact): readonly [string, string
   return [text.slice(0, at).trim(), text.slice(at + typed.length).trim()]
 }
 
+/** `the door is open for more than 30 s`, which is a state and the time for which it has held. */
+export function isHeld(fact: Fact): boolean {
+  const { role, denial, text, quantity } = fact
+  return (
+    role !== 'output' &&
+    !denial &&
+    quantity?.measure.timing === 'duration' &&
+    aroundNumber(fact)[1] === '' &&
+    / for /.test(text)
+  )
+}
+
 export function boundsOn(of: Declaration, { quantity }: Fact): Expression[] {
   return (quantity?.measure.bounds ?? []).map(({ relation, amount }) =>
     compareTo(of, relation, stepsOf(scaleOf(of), amount)),
@@ -22,7 +34,9 @@ export function boundsOn(of: Declaration, { quantity }: Fact): Expression[] {
 }
 
 export function numbersAmong(facts: readonly Fact[]): Proposal[] {
-  const measured = facts.filter(({ quantity, role }) => quantity && (role !== 'output' || !quantity.measure.timing))
+  const measured = facts.filter(
+    (it) => it.quantity && (it.role === 'output' ? !it.quantity.measure.timing : !isHeld(it)),
+  )
   return groupedBy(measured, (fact) => nameKeyOf(fact, fact.quantity?.key ?? '')).flatMap((group): Proposal[] => {
     const type = typeFor(group.flatMap(({ quantity }) => quantity?.measure.bounds ?? []))
     const wordings = group.flatMap((fact) => wordingOf(fact) ?? [])

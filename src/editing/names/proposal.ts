@@ -32,7 +32,10 @@ export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => s
   return [...groups.values()]
 }
 
-/** As it would stand in the middle of a sentence. */
 export function subjectOf({ subject }: Fact): string {
-  return subject.replace(/^(?:The|THE|An?)\b/, (article) => article.toLowerCase())
+  return inMidSentence(subject)
+}
+
+export function inMidSentence(words: string): string {
+  return words.replace(/^(?:The|THE|An?|During|After|Before|For|On|Upon|In)(?= )/, (first) => first.toLowerCase())
 }

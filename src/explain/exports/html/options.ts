@@ -12,7 +12,13 @@ const MOST_OPTIONS_UNFOLDED = 2
 
 export function waysOut(conflict: Conflict, links: Links): Markup {
   const { question } = explainConflict(conflict)
-  const options = optionsOf(conflict).map((repair) => optionOf(conflict, repair, links))
+  const all = optionsOf(conflict)
+  // The two that are in view let different rules win.
+  const loserOf = (it: Repair): unknown => (it.kind === 'override' ? it.loser : it.kind === 'assume' || it.member)
+  const rival = all.filter((it) => it.kind !== 'drop' && loserOf(it) !== loserOf(all[0] ?? it)).slice(0, 1)
+  const options = [...new Set([...all.slice(0, 1), ...rival, ...all])].map((repair) =>
+    optionOf(conflict, repair, links),
+  )
   const rest = options.slice(MOST_OPTIONS_UNFOLDED)
   if (options.length === 0) return html`<p><strong>${question}</strong></p>`
   return html`<p><strong>${question}</strong> Any one of these clears the clash.</p>
