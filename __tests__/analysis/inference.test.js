@@ -234,7 +234,7 @@ test('stops at 1,000 conflicts, and says so', () => {
 })
 
 test('the verdicts in the manual are right', () => {
-  const manual = readFileSync(new URL('../../docs/inference.md', import.meta.url), 'utf8')
+  const manual = readFileSync(new URL('../../docs/plain-specs.md', import.meta.url), 'utf8')
   const rows = [...manual.matchAll(/^\| ([^|]+)\| ([^|]+)\| (conflict|exception|question|none) +\|$/gm)]
   expect(rows.length).toBeGreaterThan(15)
   for (const [, first, second, verdict] of rows)

@@ -7,7 +7,7 @@ import { runScript, withModel } from '../support/model/run.js'
 import { example, ROOT } from '../support/cli.js'
 import { stepsOf } from '../support/transcripts.js'
 
-const PAGE = readFileSync(join(ROOT, 'docs/model-assist.md'), 'utf8')
+const PAGE = readFileSync(join(ROOT, 'docs/drafting.md'), 'utf8')
 const fileOf = (name) => example(`plan-to-problems/${name}`)
 const fencesIn = (page, language) =>
   [...page.matchAll(/^```(\w+).*\n([^]*?)^```$/gm)].filter(([, lang]) => lang === language).map(([, , body]) => body)

@@ -161,12 +161,13 @@ describe('an opinion', () => {
     expect([opinions.length, settled.length]).toEqual(isSettled ? [0, 1] : [1, 0])
   })
 
-  test('can be settled under a rule by naming a section of prose, and lint has no complaint', async () => {
-    const files = {
-      'a.md': file('## Purge', '', PROSE, '', '## Bin', '', KEPT, '  - waive: question with Purge, Only at night.'),
-    }
-    expect([(await reading(files)).settled.length, analysesOf(files)[0].warnings]).toEqual([1, []])
-  })
+  test.each(['waive: question with Purge, Only at night.', 'overrides: Purge'])(
+    'is settled by %j, which names a section of prose, and lint has no complaint',
+    async (note) => {
+      const files = { 'a.md': file('## Purge', '', PROSE, '', '## Bin', '', KEPT, `  - ${note}`) }
+      expect([(await reading(files)).settled.length, analysesOf(files)[0].warnings]).toEqual([1, []])
+    },
+  )
 
   const WRAPPED = [
     '- R2 The system shall shred a deleted file at',

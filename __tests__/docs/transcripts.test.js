@@ -41,8 +41,19 @@ test.each(pages.filter((page) => textOf(page).includes('```console')))(
   },
 )
 
-test.each(pages)('every relative link in %s leads to a file', (page) => {
+test.each(pages)('every relative link in %s leads to a file, and to a heading in it', (page) => {
   const prose = textOf(page).replace(/^(`{3,})[^]*?^\1$|`[^`\n]*`/gm, '')
-  const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target)
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([])
+  const anchorsOf = (path) =>
+    [...textOf(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    )
+  const isBroken = ([, file, anchor]) => {
+    const path = file ? join(dirname(page), file) : page
+    return !existsSync(join(ROOT, path)) || (anchor !== undefined && !anchorsOf(path).includes(anchor))
+  }
+  const links = [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
+  expect(links.filter(isBroken).map(([link]) => link)).toEqual([])
 })

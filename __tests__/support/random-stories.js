@@ -1,4 +1,4 @@
-// Random specs with modes, and their stories by the definitions in docs/life-cycles.md, from a list of every step.
+// Random specs with modes, and their stories by the definitions in docs/time.md, from a list of every step.
 import { assignments, isTrue, keeps } from './oracle.js'
 import { expressionText, isOutput, ruleText, seeded, valueText } from './random-spec.js'
 
@@ -12,21 +12,31 @@ export function randomStorySpec(seed) {
   const nexts = modes.map((now) => ({ ...now, name: `${now.name}.next`, role: 'output', now }))
   const flag = (name, role) => ({ name, role, type: 'bool', min: 0, max: 1 })
   const events = some(2 + random(2), (at) => flag(`e${at}`, 'event'))
-  const others = some(random(2), () => pick([flag('s', 'state'), { name: 'n', role: 'input', type: 'int', min: 0, max: 2 }]))
+  const others = some(random(2), () =>
+    pick([flag('s', 'state'), { name: 'n', role: 'input', type: 'int', min: 0, max: 2 }]),
+  )
   const outputs = some(random(3), (at) => ({ ...flag(`o${at}`, 'output'), default: pick([0, 0, 1, undefined]) }))
 
   const atom = (of) => {
     if (of.type === 'enum') return { op: 'variant', of, variant: random(of.max + 1), equal: random(6) > 0 }
-    if (of.type === 'int') return { op: 'compare', left: [[1, of]], relation: pick(['<', '>=', '=']), right: [], constant: 1 }
+    if (of.type === 'int')
+      return { op: 'compare', left: [[1, of]], relation: pick(['<', '>=', '=']), right: [], constant: 1 }
     return random(of.role === 'event' ? 12 : 3) ? { op: 'flag', of } : { op: 'not', terms: [{ op: 'flag', of }] }
   }
   const joined = (op, names) => ({ op, terms: names.map(atom) })
   const all = [...modes, ...modes, ...events, ...others, ...outputs]
-  const fact = () => joined(random(4) ? 'and' : 'or', some(1 + (random(3) === 0), () => pick(random(8) ? all : nexts)))
+  const fact = () =>
+    joined(
+      random(4) ? 'and' : 'or',
+      some(1 + (random(3) === 0), () => pick(random(8) ? all : nexts)),
+    )
   const answer = () => pick(random(3) || outputs.length === 0 ? nexts : outputs)
   const rules = some(3 + random(6), (at) => ({
     id: `R${at + 1}`,
-    when: joined('and', [pick(random(6) ? events : [...outputs, ...nexts]), ...some(random(4) ? 1 : 2, () => pick([...modes, ...modes, ...others]))]),
+    when: joined('and', [
+      pick(random(6) ? events : [...outputs, ...nexts]),
+      ...some(random(4) ? 1 : 2, () => pick([...modes, ...modes, ...others])),
+    ]),
     then: joined(random(5) ? 'and' : 'or', some(1 + (random(4) === 0), answer)),
   }))
   // A rule and its converse each seem to ask for what the other one did.
@@ -37,8 +47,23 @@ export function randomStorySpec(seed) {
   const never = { op: 'not', terms: [joined('and', [pick(modes), pick([...modes, ...events, ...others])])] }
   const guarantees = [
     { form: 'step', a: fact(), b: { op: 'or', terms: [atom(pick([...modes, ...nexts])), fact()] } },
-    { form: 'before', a: joined('and', some(1 + random(2), () => pick(modes))), b: fact() },
-    { form: 'after', a: fact(), b: joined('and', some(2, () => pick(all))), until: random(2) ? fact() : undefined },
+    {
+      form: 'before',
+      a: joined(
+        'and',
+        some(1 + random(2), () => pick(modes)),
+      ),
+      b: fact(),
+    },
+    {
+      form: 'after',
+      a: fact(),
+      b: joined(
+        'and',
+        some(2, () => pick(all)),
+      ),
+      until: random(2) ? fact() : undefined,
+    },
     { form: 'possible', a: fact() },
   ]
   return {
@@ -55,7 +80,8 @@ export function storySpecText({ names, isApart, assumptions, rules, guarantees }
   const declarations = names.flatMap((of) => {
     const { name, role, type, max, starts } = of
     const given = (key, value) => (value === undefined ? '' : ` ${key} ${valueText(of, value)}`)
-    if (type !== 'enum') return `${role} ${name}: ${type === 'int' ? 'Int 0..2' : 'Bool'}${given('default', of.default)}`
+    if (type !== 'enum')
+      return `${role} ${name}: ${type === 'int' ? 'Int 0..2' : 'Bool'}${given('default', of.default)}`
     const variants = Array.from({ length: max + 1 }, (_, value) => valueText(of, value)).join(', ')
     const mode = `mode ${name}: Of_${name} as "turn ${name} {op} {value}"${given('starts', starts)}`
     return of.now ? [] : [`enum Of_${name} { ${variants} }`, mode]
@@ -82,7 +108,8 @@ export function storiesOf({ names, modes, isApart, assumptions, rules }) {
   const outputs = names.filter(isOutput)
   const situations = assignments(names.filter((of) => !isOutput(of))).filter(
     (values) =>
-      assumptions.every((it) => keeps(it, values)) && (!isApart || events.filter(({ name }) => values[name]).length < 2),
+      assumptions.every((it) => keeps(it, values)) &&
+      (!isApart || events.filter(({ name }) => values[name]).length < 2),
   )
   const replies = assignments(outputs)
   const steps = situations.flatMap((situation) => {
@@ -90,11 +117,18 @@ export function storiesOf({ names, modes, isApart, assumptions, rules }) {
     const restOf = (of, withDefaults) => (of.now ? situation[of.now.name] : withDefaults ? of.default : undefined)
     const isLeast = (values, withDefaults) =>
       !lawful.some(
-        (other) => other !== values && outputs.every((of) => [values[of.name], restOf(of, withDefaults)].includes(other[of.name])),
+        (other) =>
+          other !== values &&
+          outputs.every((of) => [values[of.name], restOf(of, withDefaults)].includes(other[of.name])),
       )
     return lawful
       .filter((values) => isLeast(values, false))
-      .map((values) => ({ values, from: stateOf(values), to: stateOf(values, '.next'), isAsked: isLeast(values, true) }))
+      .map((values) => ({
+        values,
+        from: stateOf(values),
+        to: stateOf(values, '.next'),
+        isAsked: isLeast(values, true),
+      }))
   })
   const starts = assignments(modes)
     .filter((values) => modes.every(({ name, starts }) => starts === undefined || values[name] === starts))
@@ -111,7 +145,9 @@ export function storiesOf({ names, modes, isApart, assumptions, rules }) {
     return [...found.values()]
   }
   const lengthTo = (candidates, isEnd, next) => {
-    const end = distances(next).find(({ state, memory }) => candidates.some((it) => stateOf(it) === state && isEnd(it, memory)))
+    const end = distances(next).find(({ state, memory }) =>
+      candidates.some((it) => stateOf(it) === state && isEnd(it, memory)),
+    )
     return end && end.length + 1
   }
   const scenarios = steps.map(({ values }) => values)

@@ -116,7 +116,7 @@ function readDocument(document: Document, { readFile, checkpoint = NO_LIMIT, tol
   const accounts = documents.map((it) =>
     accountFor(it, ledgerOf(it.path, statementsIn(spec), others, style), checkpoint),
   )
-  const notes = faultsOfOverrides(spec.requirements, [...files.keys()], checkpoint)
+  const notes = faultsOfOverrides(spec.requirements, [...files.values()], checkpoint)
   const remarks = [spec, ...accounts, notes].flatMap((it) => it.remarks)
   const mistakes = [
     ...[gathered, names, read, chained, ...accounts, notes].flatMap((it) => it.mistakes),

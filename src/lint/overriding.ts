@@ -52,7 +52,7 @@ export function faultsAcross(specs: readonly Spec[]): (spec: Spec) => { mistakes
   const distinct = new Map((hasNotes ? rules : []).map((rule) => [whereaboutsOf(rule), rule]))
   const all = faultsOfOverrides(
     [...distinct.values()],
-    specs.flatMap(({ files }) => [...files.keys()]),
+    specs.flatMap(({ files }) => [...files.values()]),
     NO_LIMIT,
   )
   return ({ path, remarks }) => ({

@@ -7,6 +7,7 @@ import { checkOf, isDisagreement, KINDS, membersOf, subjectsOf, type Item, type 
 import { append } from '../common/collections.js'
 import { oneLine } from '../common/text.js'
 import { namesIn } from '../model/expression.js'
+import { refersToSection } from '../model/references.js'
 import type { SourceFile, Spec } from '../model/spec.js'
 import type { Analysis } from './result.js'
 
@@ -52,11 +53,20 @@ export function withWaivers(
 }
 
 /** A model may ask about two plain rules, and an earlier release may have, where this lint has nothing to say. */
-function mayAnswerAQuestion(waiver: Waiver, { inferred, requirements }: Spec, findings: readonly Item[]): boolean {
+function mayAnswerAQuestion(
+  waiver: Waiver,
+  { inferred, requirements, files }: Spec,
+  findings: readonly Item[],
+): boolean {
   const isInConflict = findings.some(
     (item) => isDisagreement(item) && membersOf(item).some((it) => it === waiver.subject),
   )
-  return inferred && !isInConflict && requirements.some((other) => other !== waiver.subject && isAimedAt(waiver, other))
+  const { subject, other, note } = waiver
+  if (!inferred || isInConflict || other === undefined) return false
+  return (
+    requirements.some((rule) => rule !== subject && isAimedAt(waiver, rule)) ||
+    [...files.values()].some((file) => refersToSection(other, note.place.path, file))
+  )
 }
 
 function kindOf({ waives }: Waiver): string {

@@ -5,8 +5,8 @@ import { pathBeside, normalPath } from '../common/paths.js'
 import type { Mistake } from '../markdown/place.js'
 import { ownId } from './clauses.js'
 import { allOf, anyOf, isInferred, isOutput, namesOf, negate, subjectsOf } from './expression.js'
-import { isFileMeant, namesOfRule, partsOfReference, refersTo } from './references.js'
-import type { Expression, Implication, Note, Remark, Requirement, Statement, Winner } from './spec.js'
+import { isFileMeant, namesOfRule, partsOfReference, refersTo, refersToSection } from './references.js'
+import type { Expression, Implication, Note, Remark, Requirement, SourceFile, Statement, Winner } from './spec.js'
 import { declaredNameOf, soleTimedFact } from './times.js'
 
 /** One reference of a note, and the rules that it names. */
@@ -22,7 +22,9 @@ export function asWritten<Rule extends Statement | Requirement>(rule: Rule): Rul
 }
 
 /** The rules that its notes say it overrides, as they are typed. */
-export function referencesUnder({ notes }: Statement): { readonly note: Note; readonly reference: string }[] {
+export function referencesUnder({
+  notes,
+}: Pick<Statement, 'notes'>): { readonly note: Note; readonly reference: string }[] {
   return notes.flatMap((note) => {
     if (note.key !== 'overrides') return []
     const references = note.text.replace(/\.$/, '').split(/[,;] ?(?:and )?|(?<=\d[a-z`*]{0,3}) and /)
@@ -117,10 +119,10 @@ export function chainsIn(overrides: readonly Override[]): (winner: Statement, lo
   }
 }
 
-/** The notes that make a cycle, and those that name no rule. A note about a file that is not among `paths` may be right. */
+/** The notes that make a cycle, and those that name no rule. A note about a file that is not among `files` may be right. */
 export function faultsOfOverrides(
   rules: readonly Requirement[],
-  paths: readonly string[],
+  files: readonly SourceFile[],
   checkpoint: () => void,
 ): { readonly mistakes: Mistake[]; readonly remarks: Remark[] } {
   const overrides = overridesAmong(rules)
@@ -130,10 +132,12 @@ export function faultsOfOverrides(
     const message = `This makes a cycle: ${reference} overrides ${ownId(winner)} too, directly or by way of other rules. Decide which wins, and remove one note.`
     return losers.some((loser) => leadsTo(loser, winner)) ? { path: place.path, line: place.line, column, message } : []
   })
-  const remarks = overrides.flatMap(({ note: { place }, reference, losers }): Remark[] => {
-    const isAtHand = (): boolean =>
-      paths.some((path) => isFileMeant(partsOfReference(reference).file, place.path, path))
-    return losers.length === 0 && isAtHand() ? [{ kind: 'idle-override', place, reference }] : []
+  const remarks = overrides.flatMap(({ winner, note: { place }, reference, losers }): Remark[] => {
+    if (losers.length > 0) return []
+    const meant = files.filter(({ path }) => isFileMeant(partsOfReference(reference).file, place.path, path))
+    const namesProse =
+      namesOf([winner]).some(isInferred) && meant.some((it) => refersToSection(reference, place.path, it))
+    return meant.length > 0 && !namesProse ? [{ kind: 'idle-override', place, reference }] : []
   })
   return { mistakes, remarks }
 }

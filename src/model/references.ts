@@ -3,7 +3,7 @@
 import { normalPath, pathBeside, pathFrom } from '../common/paths.js'
 import { fold } from '../common/text.js'
 import { ownId } from './clauses.js'
-import type { Requirement, Statement } from './spec.js'
+import type { Requirement, SourceFile, Statement } from './spec.js'
 
 export function partsOfReference(reference: string): { readonly file: string | undefined; readonly name: string } {
   const [, file, name = reference] = /^([^#]+\.md)#(.*)/i.exec(reference.replace(/[`"“”]/g, '').trim()) ?? []
@@ -29,8 +29,19 @@ export function isFileMeant(file: string | undefined, from: string, path: string
 }
 
 export function refersTo(reference: string, from: string, rule: Statement | Requirement): boolean {
+  return refersToOneOf(reference, from, rule.place.path, namesOfRule(rule))
+}
+
+/** `names` are ids or headings in the file at `path`. */
+export function refersToOneOf(reference: string, from: string, path: string, names: readonly string[]): boolean {
   const { file, name } = partsOfReference(reference)
-  return isFileMeant(file, from, rule.place.path) && namesOfRule(rule).includes(name)
+  return isFileMeant(file, from, path) && names.some((it) => folded(it) === name)
+}
+
+/** A section may be all prose. Only a model reads that, and a note that answers its opinion names the heading. */
+export function refersToSection(reference: string, from: string, { path, lines }: SourceFile): boolean {
+  const headings = lines.flatMap((line) => /^ {0,3}#+\s(.+)/.exec(line)?.[1]?.replace(/[*`]/g, '') ?? [])
+  return refersToOneOf(reference, from, path, headings)
 }
 
 /** What a note under one rule should call another. Undefined if that has only its line, which the note would move. */

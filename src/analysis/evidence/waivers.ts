@@ -27,12 +27,13 @@ export class BadWaivers extends Error {
 
 /** `isExcused` may let a placeholder pass, such as the `REASON` of a line that was copied as it stood. */
 export function requireReasons(waivers: readonly Waiver[], isExcused: (note: Note) => boolean): void {
-  const unexplained = waivers.filter(
-    ({ reason, note }) =>
-      !/[\p{L}\p{N}]/u.test(reason) ||
-      (/^\W*(?:(?:your |the )?reason(?: here)?|tb[acd]|todo|fixme|n\/a|x+)\W*$/i.test(reason) && !isExcused(note)),
-  )
+  const unexplained = waivers.filter(({ reason, note }) => !isReason(reason, () => isExcused(note)))
   if (unexplained.length > 0) throw new BadWaivers(unexplained.map(({ note }) => note))
+}
+
+export function isReason(text: string, mayBePlaceholder = (): boolean => false): boolean {
+  const placeholder = /^\W*(?:(?:your |the )?reason(?: here)?|tb[acd]|todo|fixme|n\/a|x+)\W*$/i
+  return /[\p{L}\p{N}]/u.test(text) && (!placeholder.test(text) || mayBePlaceholder())
 }
 
 export function waiversIn(spec: Spec): Waiver[] {
@@ -40,10 +41,14 @@ export function waiversIn(spec: Spec): Waiver[] {
 }
 
 export function waiversUnder(subject: Annotated): Waiver[] {
-  return withKey(subject.notes, 'waive').map((note) => {
+  return waiversAmong(subject.notes).map((waiver) => ({ ...waiver, subject }))
+}
+
+export function waiversAmong(notes: readonly Note[]): Omit<Waiver, 'subject'>[] {
+  return withKey(notes, 'waive').map((note) => {
     const [written, reason] = kindAndRest(note)
     const [, waives = written, other] = /^(conflict|question)s? with (.+)/.exec(written) ?? []
-    return { subject, note, waives, other: other?.replace(/[`"“”]/g, ''), reason }
+    return { note, waives, other: other?.replace(/[`"“”]/g, ''), reason }
   })
 }
 

@@ -1,10 +1,12 @@
 // A model's opinion that some passages contradict each other, and whether it stands in the text as it is now.
 
-import { isAimedAt, waiversUnder } from '../../analysis/evidence/waivers.js'
+import { isReason, waiversAmong } from '../../analysis/evidence/waivers.js'
 import { isDisagreement, membersOf, type Item } from '../../checks/items.js'
 import { digestOf } from '../../common/digest.js'
 import { fold, oneLine } from '../../common/text.js'
 import type { Place } from '../../markdown/place.js'
+import { referencesUnder } from '../../model/overrides.js'
+import { namesOfRule, refersToOneOf } from '../../model/references.js'
 import type { Requirement } from '../../model/spec.js'
 import type { KeptOpinion } from './answers.js'
 import type { Corpus } from './corpus.js'
@@ -125,12 +127,14 @@ function inReportOrder({ confidence, sides: [{ place }] }: Opinion, other: Opini
 
 /** A note under one side names another, by its id or by a heading over it. */
 function isSettled({ sides }: Opinion): boolean {
-  const rules = sides.map(({ requirement, block }) => {
-    const inference = { headings: block.headings.map(titleOf) }
-    const id = requirement?.id ?? `L${block.place.line}`
-    return { id, place: block.place, notes: block.notes, positional: true, inference } as unknown as Requirement
-  })
-  const waives = (rule: Requirement, other: Requirement): boolean =>
-    waiversUnder(rule).some((waiver) => /^(?!reason$)\W*\w/i.test(waiver.reason) && isAimedAt(waiver, other))
-  return rules.some((rule) => rules.some((other) => other !== rule && waives(rule, other)))
+  const answers = ({ block }: Citation, { block: { place, headings }, requirement }: Citation): boolean => {
+    const names = [...(requirement ? namesOfRule(requirement) : [`L${place.line}`]), ...headings.map(titleOf)]
+    return [
+      ...waiversAmong(block.notes).flatMap(({ other, reason }) =>
+        other !== undefined && isReason(reason) ? other : [],
+      ),
+      ...referencesUnder(block).map(({ reference }) => reference),
+    ].some((reference) => refersToOneOf(reference, block.place.path, place.path, names))
+  }
+  return sides.some((side) => sides.some((other) => other !== side && answers(side, other)))
 }
