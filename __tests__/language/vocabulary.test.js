@@ -101,7 +101,7 @@ test.each([
   ['R1 While the age is over 5 for 5 s, the App shall give up.', /Declare a state/],
   ['mode other: Status phrase "the plan" starts trail', /"trail" is not a value of Status. Write trial or past due/],
   ['output tries: Int 0..5 default 9', /Write one from 0 to 5/],
-  ['output tip: Number $0.00..$9.00 default 2 days', /not a value of this name/],
+  ['output tip: Number $0.00..$9.00 default 2 days', /is in days, which cannot be turned into \$/],
   ['input tip: Int 0.0..9.0', /write: Number 0.0..9.0/],
   ['input tip: Number $0..€9', /one unit/],
   ['input tip: Bool default true', /Only an output has a "default"/],

@@ -6,7 +6,7 @@ import { describeInBrowsers, LAPTOP, PHONE } from '../support/browser.js'
 import { example, workspace } from '../support/cli.js'
 import { MARKUP_SPEC } from '../support/markup-spec.js'
 import { CLASHING } from '../support/shop.js'
-import { CONTEXTS, FEES, LARGE, QUESTIONED, RETURNS, WEAK } from './specs.js'
+import { CONTEXTS, FEES, KIRO, LARGE, QUESTIONED, RETURNS, WEAK } from './specs.js'
 
 const urls = new Map()
 function urlOf(text) {
@@ -69,18 +69,21 @@ describeInBrowsers((browser, openUrl) => {
     for (const key of [' ', 'Tab', '4', '9', '9']) await page.keyboard.press(key)
     expect(await answerOf(page)).toMatch(/Every requirement can be kept[^]*The order is shipped[^]*R2/)
     expect([await isInView(page, ':focus'), await isInView(page, '#verdict')]).toEqual([true, true])
-    await page.keyboard.press('ArrowUp')
+    await retype(page, 'The total', '500')
     expect(await verdictOf(page)).toEqual(CLASH)
     await page.keyboard.press('End')
     await page.keyboard.press('0')
     expect(await answerOf(page)).not.toContain('clash')
     await page.keyboard.press('0')
-    expect(await verdictOf(page)).toEqual(['warn', 'The total must be a whole number from 0 to 5000.'])
+    expect(await verdictOf(page)).toEqual([
+      'warn',
+      expect.stringMatching(/^The total: "50000" is not.* from 0 to 5000/),
+    ])
   })
 
   test('Back returns to the button, and Forward or a return from elsewhere to the same clash', async () => {
     const page = await open(CLASHING)
-    const state = async () => [await page.$eval('[type=number]', (it) => it.value), await verdictOf(page)]
+    const state = async () => [await page.$eval('#drivers [type=text]', (it) => it.value), await verdictOf(page)]
     await press(page, tryButton('R2 and R7'))
     expect([await state(), await isInView(page, '#verdict')]).toEqual([['500', CLASH], true])
     await travel(page, -1, tryButton('R2 and R7'))
@@ -194,18 +197,104 @@ describeInBrowsers((browser, openUrl) => {
     )
     await press(page, '#life-cycles ::-p-text(R6)')
     expect([await textOf(page, ':target h4'), await isInView(page, ':target')]).toEqual(['R6', true])
-    expect(await textOf(page, ':target')).toMatch(/past due for just over 30 days.*but the account stayed past due/)
+    expect(await textOf(page, ':target')).toMatch(/past due for 31 days.*but the account stayed past due/)
 
     await press(page, tryButton('the case that R6 allows'))
     const time = await control(page, 'any number of days')
-    expect(await time.evaluate((it) => it.value)).toBe('30.004')
-    expect(await answerOf(page)).toMatch(/is just over 30 days[^]*The account becomes cancelled/)
+    expect(await time.evaluate((it) => it.value)).toBe('31 days')
+    expect(await answerOf(page)).toMatch(/is 31 days[^]*The account becomes cancelled/)
     await retype(page, 'any number of days', '30')
     await retype(page, 'The price ($0.00 to $5,000.00)', '200')
     expect(await answerOf(page)).toMatch(/The late fee is \$3\.00[^]*The account stays past due/)
     await retype(page, 'any number of days', '-1')
-    expect(await verdictOf(page)).toEqual(['warn', expect.stringContaining('must be a number of days, 0 or more')])
+    expect(await verdictOf(page)).toEqual(['warn', expect.stringContaining('"-1" is not a time')])
     expect(await page.$eval('html', (root) => root.scrollWidth - root.clientWidth)).toBe(0)
+  })
+
+  test('a field reads units, commas and thousands as a spec does, or says why it cannot', async () => {
+    const page = await open(example('billing.ears.md'))
+    expect(await textOf(page, '[id^=R5-]')).toMatch(
+      /Allows.*\s.*past due for 8 days.*price was \$100\.00.*fee was \$1\.50/,
+    )
+    await page.select('select', '2')
+    await retype(page, 'The age', '2 weeks')
+    await retype(page, 'any number of days', '36 hours')
+    await retype(page, 'The price', '12,50')
+    expect((await shown(page, '.chip')).join()).toMatch(/price is \$12\.50,.* 1\.5 days,.*invoice is 14 days/)
+    expect(await answerOf(page)).toMatch(/can be kept[^]*The account stays past due/)
+    await retype(page, 'The age', '2 months')
+    await retype(page, 'The price', '2k')
+    expect([await verdictOf(page), await textOf(page, '#trial'), await textOf(page, '.chip')]).toEqual([
+      ['warn', 'The age of the invoice: "2 months" is in months, which cannot be turned into days.'],
+      '',
+      'The price is $2,000.00',
+    ])
+
+    await page.goto(urlOf(example('refunds.ears.md')))
+    await retype(page, 'What the customer paid, in cents.', '$50')
+    expect(await verdictOf(page)).toEqual(['warn', expect.stringMatching(/^The payment: "\$50" is in \$, and this/)])
+  })
+
+  test('a plain file keeps its whole items, takes any amount, and has a box for a whole clause', async () => {
+    const page = await open(KIRO)
+    const applying = () => shown(page, '#trial li strong')
+    expect(await shown(page, '.card .unchecked')).toEqual([
+      expect.stringMatching(/^Not checked\s+This does not apply to gift cards\.$/),
+      expect.stringMatching(/^Not checked\s+It checks these:\s+the name\s+the address$/),
+    ])
+    await tick(page, 'An item is returned')
+    expect(await answerOf(page)).toMatch(/refund the order\.\s+Not checked\s+This does not apply to gift cards/)
+    await page.click('.chip')
+
+    await retype(page, 'The refund (any amount in $)', '25000')
+    expect(await applying()).toEqual(['R1.3', 'R1.4'])
+    await retype(page, 'The refund', '500.50')
+    expect([await applying(), await shown(page, '.chip')]).toEqual([['R1.3'], ['The refund is $500.50']])
+    await page.click('.chip')
+
+    await tick(page, '1440 CSS pixels')
+    expect([await applying(), await shown(page, '.chip')]).toEqual([['R1.5'], ['At 320, 768 and 1440 CSS pixels']])
+    for (const words of [
+      '1440',
+      'basket is full',
+      'password is old',
+      'basket is full',
+      'is missing or fails to decode',
+    ])
+      await tick(page, words)
+    expect(await applying()).toEqual(['R1.6', 'R1.8'])
+    expect(await shown(page, '#drivers label')).toHaveLength(7)
+  })
+
+  test('the search finds stories and the glossary, takes quotes and commas, and passes over badges', async () => {
+    const page = await open(KIRO)
+    const found = async (query) => {
+      await page.$eval('#search', (box) => [box.focus(), box.select()])
+      await page.keyboard.type(query)
+      return shown(page, 'main [data-found]:not(#panel *)')
+    }
+    expect(await found('"gift card"')).toEqual([
+      expect.stringContaining('R1.1'),
+      'Gift_Card: A card with <b id=bold>credit & no name.',
+    ])
+    expect(await found('shop,money')).toEqual([expect.stringMatching(/^User Story: As a customer/)])
+    expect([await found('findings'), await found('try it')]).toEqual([[], []])
+    if (!isChromium) return
+    await page.emulateMediaType('print')
+    expect([(await shown(page, '#requirements .card')).length, await shown(page, '#searched')]).toEqual([8, []])
+  })
+
+  test('on a phone on its side, and at 320 px, the answer has several lines', async () => {
+    const page = await open(example('billing.ears.md'))
+    for (const viewport of [
+      { width: 568, height: 320 },
+      { width: 320, height: 480 },
+    ]) {
+      await page.setViewport(viewport)
+      await press(page, tryButton('the case that R5 allows'))
+      expect([await isInView(page, '#verdict'), await isInView(page, '#trial')]).toEqual([true, true])
+      expect(await page.$eval('#trial', (it) => it.clientHeight)).toBeGreaterThan(120)
+    }
   })
 
   // The rest differs little between browsers, and Firefox takes twice as long.
@@ -233,7 +322,11 @@ describeInBrowsers((browser, openUrl) => {
       return verdictOf(page)
     }
     expect([(await type('5.5'))[0], (await type('5.9'))[0]]).toEqual(['plain', 'bad'])
-    expect((await type('5.90001'))[1]).toMatch(/^The refund must be a number from .*, in steps of \$0\.0/)
+    expect([(await type('5.5001'))[0], (await type('5.99999'))[0], (await type('6'))[0]]).toEqual([
+      'bad',
+      'bad',
+      'plain',
+    ])
   })
 
   test('deadlines and durations are told with what they time', async () => {
@@ -316,6 +409,7 @@ output ship: Bool phrase "the order is shipped" action "ship the order" default 
     for (const [text, viewport] of [
       [RETURNS, PHONE],
       [CLASHING, LAPTOP],
+      [KIRO, PHONE],
       [twoChapters, PHONE],
       [example('billing.ears.md'), PHONE],
     ])

@@ -68,3 +68,27 @@ export const LARGE = file(
   ]),
   '31. WHEN the invoice is opened THEN the system SHALL NOT log the opened invoice',
 )
+
+export const KIRO = file(
+  '# Returns',
+  '## Glossary',
+  '- **Gift_Card**: A card with <b id=bold>credit & no name.',
+  '',
+  '| Term | Meaning |',
+  '| --- | --- |',
+  '| Carrier | Whoever delivers. |',
+  '## Requirements',
+  '### Requirement 1: Refunds',
+  '**User Story:** As a customer, I want my money back, so that I can shop again.',
+  '#### Acceptance Criteria',
+  '1. WHEN an item is returned THEN the system SHALL refund the order. This does not apply to gift cards.',
+  '2. WHEN a form is sent THEN the system SHALL validate the form. It checks these:',
+  '   - the name',
+  '   - the address',
+  '3. WHEN the refund is more than $500 THEN the system SHALL ask a manager.',
+  '4. WHEN the refund is at least $1,000 THEN the system SHALL ask a director.',
+  '5. At 320, 768, and 1440 CSS pixels, the page SHALL show no scroll bar.',
+  '6. IF an image is missing or fails to decode, THEN the page SHALL show a placeholder.',
+  '7. WHEN a user signs in and the basket is full THEN the system SHALL show the basket.',
+  '8. WHEN a user signs in and the password is old THEN the system SHALL ask for a password.',
+)

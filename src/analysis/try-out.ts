@@ -3,7 +3,7 @@
 import { statedOf } from '../model/chains.js'
 import { isDriver, isInferred, isOutput, namesIn, needsNoRule, rangeOf } from '../model/expression.js'
 import type { Strength } from '../model/reading.js'
-import type { Bindings, Declaration, Expression, Statement } from '../model/spec.js'
+import type { Binding, Bindings, Declaration, Expression, Statement } from '../model/spec.js'
 import { scaleOf } from '../model/sums.js'
 import { components } from '../solver/components.js'
 import { leastValues } from '../solver/extremes.js'
@@ -37,6 +37,8 @@ export interface Obligation extends Pick<Statement, 'id' | 'sentence' | 'conditi
   readonly line: number
   /** The labels, cells and lead-ins that the sentence is read under. */
   readonly context: readonly string[]
+  /** What else its item says, which the check does not read. */
+  readonly unchecked?: readonly string[] | undefined
   /** For a plain sentence, the heading that sets it apart from others, such as "Free plan". */
   readonly heading?: string
   readonly strength: Strength
@@ -119,9 +121,21 @@ export function situationWhere(
   return leastBindings(solver, declarations.filter(isDriver), setting)
 }
 
+/**
+ * A value of the name that every rule treats as it would the given one, which may lie between two steps or out of range.
+ * An inferred name is compared only with the amounts that were written, so any neighbour but those will do.
+ */
+export function standInFor({ of, value }: Binding): number | undefined {
+  const { min, max } = rangeOf(of)
+  const written = of.inferredFrom?.quantity?.written
+  if (!written) return nearestStep(scaleOf(of), value, max)
+  const neighbours = [Math.floor(value), Math.ceil(value)].map((step) => Math.min(Math.max(step, min), max))
+  return neighbours.find((step) => step === value || !written.includes(step))
+}
+
 /** `chosen` has a value for every driver. Any outputs in it are an outcome to hold against the requirements. */
 export function tryOut(rulebook: Rulebook, chosen: Bindings, checkpoint: Checkpoint): Trial {
-  const given = chosen.map(({ of, value }) => ({ of, value: nearestStep(scaleOf(of), value, rangeOf(of).max) }))
+  const given = chosen.map((binding) => ({ ...binding, value: standInFor(binding) ?? binding.value }))
   const variableOf = variablesFrom(0)
   const situation = given.filter(({ of }) => isDriver(of))
   const setting = settingOf(situation, variableOf, checkpoint)

@@ -4,9 +4,13 @@ import type { Obligation, Rulebook } from '../analysis/try-out.js'
 import { capitalised } from '../common/text.js'
 import { anchorOf, Prose } from '../explain/exports/html/prose.js'
 import type { Line, List, TrialWords } from '../explain/trial.js'
-import { bindingsText } from '../model/clauses.js'
-import type { Bindings, Declaration } from '../model/spec.js'
+import type { Declaration } from '../model/spec.js'
 import { element, elementWithId } from './dom.js'
+
+interface Chip {
+  readonly words: string
+  readonly names: readonly Declaration[]
+}
 
 export class Answer {
   readonly #prose: Prose
@@ -24,20 +28,22 @@ export class Answer {
     elementWithId('trial').scrollTop = 0
   }
 
-  /** Each is a button that takes it back. */
-  showChosen(chosen: Bindings, takeBack: (names: readonly Declaration[]) => void): void {
-    const button = (words: string, bindings: Bindings, properties: Partial<HTMLButtonElement>): HTMLElement => {
+  /** Each is a button that takes its names back. `takeBack` gets none for all of them. */
+  showChosen(chosen: readonly Chip[], takeBack: (names?: readonly Declaration[]) => void): void {
+    const button = (
+      words: string,
+      names: Chip['names'] | undefined,
+      properties: Partial<HTMLButtonElement>,
+    ): HTMLElement => {
       const onclick = (): void => {
-        takeBack(bindings.map(({ of }) => of))
+        takeBack(names)
       }
       return element('button', [words], { type: 'button', onclick, ...properties })
     }
-    const chips = chosen.map((binding) => {
-      const runs = this.#prose.runsOf(capitalised(bindingsText([binding])))
-      const words = runs.map(({ text }) => text).join('')
-      return button(words, [binding], { className: 'chip', ariaLabel: `Remove: ${words}` })
-    })
-    if (chips.length > 1) chips.push(button('Clear all', chosen, {}))
+    const chips = chosen.map(({ words, names }) =>
+      button(capitalised(words), names, { className: 'chip', ariaLabel: `Remove: ${capitalised(words)}` }),
+    )
+    if (chips.length > 1) chips.push(button('Clear all', undefined, {}))
     if (chips.length === 0) chips.push(element('p', ['No condition is chosen.'], { className: 'quiet' }))
     elementWithId('chosen').replaceChildren(...chips)
   }
@@ -77,5 +83,8 @@ function quoted(claim: Obligation): (Node | string)[] {
   const link = element('strong', [element('a', [claim.id], { href: `#${anchorOf(claim)}` })])
   const context = claim.context.flatMap((words) => [element('span', [words], { className: 'context' }), ' '])
   const heading = claim.heading === undefined ? [] : [' ', element('small', [`(${claim.heading})`])]
-  return [link, ' ', ...context, claim.sentence, ...heading]
+  const rest = claim.unchecked?.map((text) => element('p', [text]))
+  const mark = element('span', ['Not checked'], { className: 'badge warn' })
+  const unchecked = rest ? [element('div', [mark, ...rest], { className: 'unchecked' })] : []
+  return [link, ' ', ...context, claim.sentence, ...heading, ...unchecked]
 }

@@ -17,9 +17,7 @@ export class Filter {
     this.#box = box
     this.#scope = scope
     this.#status = status
-    this.#texts = new Map(
-      all('[data-found]').map((found) => [found, folded(`${titlesOver(found)} ${found.textContent}`)]),
-    )
+    this.#texts = new Map(all('[data-found]').map((found) => [found, folded(`${titlesOver(found)} ${wordsIn(found)}`)]))
     this.#groups = all('[data-group]')
     box.addEventListener('input', () => {
       this.#apply()
@@ -36,15 +34,16 @@ export class Filter {
   }
 
   #apply(): void {
-    const words = folded(this.query).split(/\s+/).filter(Boolean)
+    // Words in quotation marks must stand together.
+    const words = (this.query.match(/["“][^"”]*["”]|(?:[^\s,;]|,(?=\d{3}))+/g) ?? []).map(folded).filter(Boolean)
     const isOn = words.length > 0
     const matches = new Set<HTMLElement>()
     for (const [found, text] of this.#texts) {
-      found.hidden = !words.every((word) => text.includes(word))
-      if (!found.hidden) matches.add(found)
+      if (!found.classList.toggle('unmatched', !words.every((word) => text.includes(word)))) matches.add(found)
     }
     for (const group of this.#groups) {
-      group.hidden = isOn && ![...group.querySelectorAll<HTMLElement>('[data-found]')].some((it) => matches.has(it))
+      const hasMatch = [...group.querySelectorAll<HTMLElement>('[data-found]')].some((it) => matches.has(it))
+      group.classList.toggle('unmatched', isOn && !hasMatch)
       if (isOn && group instanceof HTMLDetailsElement) group.open = true
     }
     this.#scope.classList.toggle('is-searched', isOn)
@@ -57,11 +56,18 @@ function titlesOver(inner: HTMLElement): string {
   return group ? `${titlesOver(group)} ${group.dataset.group ?? ''}` : ''
 }
 
-/** Without capitals, accents, curly apostrophes or the separators in numbers. */
+/** Badges and buttons are ours, and say the same on every card. */
+function wordsIn(node: Node): string {
+  if (!(node instanceof Element)) return node.textContent ?? ''
+  return node.matches('.badge, button') ? '' : [...node.childNodes].map(wordsIn).join(' ')
+}
+
+/** Without capitals, accents, the separators in numbers, or punctuation other than the point of `R1.2`. */
 function folded(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/\p{M}|(?<=\d),(?=\d{3})/gu, '')
-    .replaceAll('’', "'")
+    .replace(/(?:(?!%|(?<=\d)\.\d)[\p{P}\s`])+/gu, ' ')
     .toLowerCase()
+    .trim()
 }

@@ -66,7 +66,7 @@ function leaveBy(exit: HTMLElement): void {
   if (contents.contains(exit)) fitContents()
   const { setup } = exit.dataset
   const target = setup === undefined ? (exit.getAttribute('href') ?? '').slice(1) : 'panel'
-  if (elementWithId(target).closest('[hidden]')) search.query = ''
+  if (elementWithId(target).closest('.unmatched')) search.query = ''
   if (setup === undefined) return
   if (filter) filter.query = ''
   // The entry comes first, so that the browser notes where the reader was before anything moves.

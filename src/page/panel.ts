@@ -3,11 +3,14 @@
 import { OutOfTime, startDeadline, type Checkpoint } from '../analysis/deadline.js'
 import { choiceFor, scenarioOf } from '../analysis/chosen-values.js'
 import { tryOut, type Rulebook } from '../analysis/try-out.js'
-import { fieldBinding, fieldFault, fieldText } from '../explain/exports/html/number-field.js'
-import type { Setup } from '../explain/exports/html/rulebook.js'
+import type { ClauseBox } from '../explain/exports/html/boxes.js'
+import { fieldText, fieldValue } from '../explain/exports/html/number-field.js'
+import { unpack, type Setup } from '../explain/exports/html/rulebook.js'
 import { explainTrial, type TrialWords } from '../explain/trial.js'
-import { isDriver } from '../model/expression.js'
-import type { Binding, Bindings, Declaration } from '../model/spec.js'
+import { bindingsText } from '../model/clauses.js'
+import { evaluate, isDriver, namesIn } from '../model/expression.js'
+import { conditionText } from '../model/phrasing.js'
+import type { Binding, Bindings, Declaration, Expression } from '../model/spec.js'
 import { Answer } from './answer.js'
 import { elementWithId } from './dom.js'
 
@@ -20,6 +23,9 @@ export class Panel {
   readonly #rulebook: Rulebook
   readonly #answer: Answer
   readonly #controls = new Map<Declaration, Control>()
+  readonly #boxes = new Map<HTMLInputElement, Expression>()
+  /** Why a field's text is no value. While there is one, nothing is judged. */
+  readonly #faults = new Map<Control, string>()
   readonly #onChange: () => void
   #chosen: Bindings = []
 
@@ -33,8 +39,22 @@ export class Panel {
       if (!of) throw new RangeError('a control belongs to no declaration')
       this.#controls.set(of, control)
       control.addEventListener('input', () => {
-        const isUnticked = isCheckbox(control) && !control.checked
-        this.#change([of], isUnticked ? [] : [bindingIn(control, of)], control)
+        const value = valueIn(control, of)
+        if (typeof value === 'string') this.#faults.set(control, value)
+        else this.#faults.delete(control)
+        this.#change([of], typeof value === 'number' ? [{ of, value }] : [], control)
+      })
+    }
+    for (const box of document.querySelectorAll<HTMLInputElement>('[data-clause]')) {
+      const { condition, given } = unpack(box.dataset.clause ?? '', rulebook.declarations) as ClauseBox
+      this.#boxes.set(box, condition)
+      box.addEventListener('input', () => {
+        if (box.checked)
+          this.#change(
+            given.map(({ of }) => of),
+            given,
+          )
+        else this.#change(this.#namesBehind(condition), [])
       })
     }
     // On a phone the answer can lie over the control that the keyboard has reached.
@@ -47,25 +67,9 @@ export class Panel {
     return this.#chosen
   }
 
-  /** `source` is left as it is, since the reader may be in the middle of typing. */
-  choose(chosen: Bindings, source?: Control): void {
-    this.#chosen = chosen
-    const scenario = scenarioOf(this.#rulebook, chosen)
-    for (const binding of scenario) {
-      const control = this.#controls.get(binding.of)
-      if (control && control !== source) setControl(control, binding)
-    }
-    const conditions = chosen.filter((binding) => isDriver(binding.of) && fieldFault(binding) === undefined)
-    this.#answer.showChosen(conditions, (names) => {
-      this.#change(names, [])
-      elementWithId('verdict').focus({ preventScroll: true })
-    })
-    const fault = chosen.map(fieldFault).find(Boolean)
-    if (fault !== undefined) this.#answer.show(notice(fault))
-    else
-      this.#within((checkpoint) => {
-        this.#answer.show(explainTrial(this.#rulebook, tryOut(this.#rulebook, scenario, checkpoint), chosen))
-      })
+  choose(chosen: Bindings): void {
+    this.#faults.clear()
+    this.#draw(chosen)
   }
 
   load({ given, triggers }: Setup): void {
@@ -77,9 +81,51 @@ export class Panel {
     })
   }
 
+  /** `source` is left as it is, since the reader may be in the middle of typing. */
+  #draw(all: Bindings, source?: Control): void {
+    const clauses = this.#clausesIn(all)
+    // A name with no control of its own stays chosen only while a ticked box shows it.
+    const shown = new Set(clauses.flatMap((clause) => [...namesIn(clause)]))
+    const chosen = (this.#chosen = all.filter(({ of }) => this.#controls.has(of) || shown.has(of) || !isDriver(of)))
+    const scenario = scenarioOf(this.#rulebook, chosen)
+    for (const binding of scenario) {
+      const control = this.#controls.get(binding.of)
+      if (control && control !== source && !this.#faults.has(control)) setControl(control, binding)
+      if (control) control.ariaInvalid = String(this.#faults.has(control))
+    }
+    for (const [box, condition] of this.#boxes) box.checked = clauses.includes(condition)
+    const chips = [
+      ...clauses.map((clause) => ({ words: conditionText(clause), names: this.#namesBehind(clause) })),
+      ...chosen.flatMap((it) => (this.#controls.has(it.of) ? { words: bindingsText([it]), names: [it.of] } : [])),
+    ]
+    this.#answer.showChosen(chips, (names = chosen.map(({ of }) => of)) => {
+      this.#change(names, [])
+      elementWithId('verdict').focus({ preventScroll: true })
+    })
+    const fault = [...this.#faults.values()].at(-1)
+    if (fault !== undefined) this.#answer.show(notice(fault))
+    else
+      this.#within((checkpoint) => {
+        this.#answer.show(explainTrial(this.#rulebook, tryOut(this.#rulebook, scenario, checkpoint), chosen))
+      })
+  }
+
+  #clausesIn(chosen: Bindings): Expression[] {
+    const values = new Map(chosen.map(({ of, value }) => [of, value]))
+    return [...this.#boxes.values()].filter((clause) => evaluate(clause, (of) => values.get(of) ?? 0))
+  }
+
+  /** What must go for the clause to be false. The names that other ticked boxes need stay, if they can. */
+  #namesBehind(clause: Expression): Declaration[] {
+    const others = this.#clausesIn(this.#chosen).filter((other) => other !== clause)
+    const own = [...namesIn(clause)].filter((of) => !others.some((other) => namesIn(other).has(of)))
+    const isEnough = !this.#clausesIn(this.#chosen.filter(({ of }) => !own.includes(of))).includes(clause)
+    return isEnough ? own : [...namesIn(clause)]
+  }
+
   /** An outcome that was being tried belongs to the situation that it came with, and goes too. */
   #change(removed: readonly Declaration[], added: Bindings, source?: Control): void {
-    this.choose([...added, ...this.#chosen.filter(({ of }) => isDriver(of) && !removed.includes(of))], source)
+    this.#draw([...added, ...this.#chosen.filter(({ of }) => isDriver(of) && !removed.includes(of))], source)
     this.#onChange()
   }
 
@@ -102,9 +148,11 @@ function isCheckbox(control: Control): control is HTMLInputElement & { type: 'ch
   return control.type === 'checkbox'
 }
 
-function bindingIn(control: Control, of: Declaration): Binding {
-  if (of.type.kind === 'int') return fieldBinding(of, control.value)
-  return { of, value: Number(isCheckbox(control) ? control.checked : control.value) }
+/** A string says why there is none, and a box that is not ticked is no choice at all. */
+function valueIn(control: Control, of: Declaration): number | string | undefined {
+  if (of.type.kind === 'int') return fieldValue(of, of.type, control.value)
+  if (isCheckbox(control)) return control.checked ? 1 : undefined
+  return Number(control.value)
 }
 
 function setControl(control: Control, binding: Binding): void {

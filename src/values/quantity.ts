@@ -93,7 +93,8 @@ export function commonType(one: QuantityType, other: QuantityType): QuantityType
 export function numeralText(scale: Scale, steps: number): string {
   const { numerator, denominator } = stepInUnits(scale)
   const value = (steps * numerator) / denominator
-  return scale.dense || !Number.isInteger(steps) ? String(tidy(value)) : value.toFixed(scale.decimals ?? 0)
+  if (!scale.dense && Number.isInteger(steps)) return value.toFixed(scale.decimals ?? 0)
+  return String(tidy(value)).replace(/\.\d$/, isCurrencySign(scale.unit?.label ?? '') ? '$&0' : '$&')
 }
 
 /** As in a sentence: `37.5 °C`, `$1,000.00`. A dense time takes the unit of the nearest one that was written. */

@@ -26,7 +26,7 @@ const WRITERS = new Map<string, (spec: Spec, checkpoint: Checkpoint) => string |
     'html',
     async (spec, checkpoint) => {
       const { PAGE_SCRIPT } = await import('../page-script.js')
-      return pageOf(analysisOf(spec, checkpoint), illustrationsOf(spec, checkpoint), PAGE_SCRIPT)
+      return pageOf(analysisOf(spec, checkpoint), illustrationsOf(spec, checkpoint, 'round'), PAGE_SCRIPT)
     },
   ],
 ])

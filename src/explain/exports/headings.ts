@@ -1,7 +1,9 @@
+import { remembered } from '../../common/collections.js'
 import { fileName } from '../../common/paths.js'
 import { lastAtMost } from '../../common/search.js'
 import { oneLine } from '../../common/text.js'
 import { documentOf } from '../../markdown/document.js'
+import type { Passage } from '../../markdown/passage.js'
 import type { Place } from '../../markdown/place.js'
 import type { SourceFile, Spec } from '../../model/spec.js'
 
@@ -24,6 +26,7 @@ export interface Section<Item> {
 /** Headings that say nothing of the subject, since templates put them over every list of requirements. */
 const SAYS_NOTHING = /^(?:[\d.]+\s+)?(?:acceptance criteria|requirements|scenarios|rules)\s*(?:\(EARS[^)]*\))?:?$/i
 
+const PASSAGES = new WeakMap<SourceFile, readonly Passage[]>()
 const HEADINGS = new WeakMap<SourceFile, readonly Heading[]>()
 
 /** The spec's top heading, or else its file's name. */
@@ -57,11 +60,15 @@ function trailTo(heading: Heading | undefined): Heading[] {
   return heading ? [...trailTo(heading.parent), heading] : []
 }
 
+export function passagesOf(file: SourceFile): readonly Passage[] {
+  return remembered(PASSAGES, file, () => documentOf(file.path, file.lines, () => undefined).passages)
+}
+
 function headingsOf(file: SourceFile): readonly Heading[] {
   const known = HEADINGS.get(file)
   if (known) return known
   const headings: Heading[] = []
-  for (const { kind, line, level = 1, text } of documentOf(file.path, file.lines, () => undefined).passages) {
+  for (const { kind, line, level = 1, text } of passagesOf(file)) {
     if (kind !== 'heading' || text.trim() === '') continue
     const parent = trailTo(headings.at(-1)).findLast((outer) => outer.level < level)
     headings.push({ line, level, text: oneLine(text), parent })

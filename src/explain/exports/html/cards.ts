@@ -16,7 +16,7 @@ import type { Dossier } from '../dossier.js'
 import { isExact, strengthOf } from './claims.js'
 import { anchorFor, type Links } from './links.js'
 import { html, type Content, type Markup } from './markup.js'
-import { badge, entries, heading, noteText, sentenceOf, storyList, type Entry } from './parts.js'
+import { badge, entries, heading, noteText, restOf, sentenceOf, storyList, type Entry } from './parts.js'
 
 const MOST_ITEMS_SHOWN = 5
 /** Of a card that stands right under one of the page's own headings. */
@@ -69,6 +69,7 @@ export function requirementCard(
       ['Helps prove', proves.length > 0 ? [links.toEach(proves)] : []],
       ...(hasExamples && illustration ? exampleEntries(requirement, illustration, links) : []),
     ],
+    links,
   )
 }
 
@@ -80,15 +81,21 @@ export function guaranteeCard(
   links: Links,
 ): Markup {
   const others = warnings.filter((warning) => warning !== judgement)
-  return card(guarantee, TOP_LEVEL, judgement ? JUDGEMENT[judgement.status] : STATUS.unfinished, [
-    ['Result', judgement ? [groundsOf(judgement, links)] : []],
-    ['Warning', told(others, links)],
-    ...noteEntries(guarantee),
-  ])
+  return card(
+    guarantee,
+    TOP_LEVEL,
+    judgement ? JUDGEMENT[judgement.status] : STATUS.unfinished,
+    [
+      ['Result', judgement ? [groundsOf(judgement, links)] : []],
+      ['Warning', told(others, links)],
+      ...noteEntries(guarantee),
+    ],
+    links,
+  )
 }
 
 export function assumptionCard(assumption: Statement, warnings: readonly Item[], links: Links): Markup {
-  return card(assumption, TOP_LEVEL, false, [['Warning', told(warnings, links)], ...noteEntries(assumption)])
+  return card(assumption, TOP_LEVEL, false, [['Warning', told(warnings, links)], ...noteEntries(assumption)], links)
 }
 
 export function termCard(of: Declaration, links: Links): Markup {
@@ -104,12 +111,12 @@ export function termCard(of: Declaration, links: Links): Markup {
   </article>`
 }
 
-function card(statement: Statement, level: number, marks: Content, facts: readonly Entry[]): Markup {
+function card(statement: Statement, level: number, marks: Content, facts: readonly Entry[], links: Links): Markup {
   const anchor = anchorFor(statement)
   return html`<article class="card" id="${anchor}" data-found>
     <header>${heading(level, html`<a href="#${anchor}">${statement.id}</a>`)} ${marks}</header>
     <p class="sentence">${sentenceOf(statement)}</p>
-    ${entries(facts)}
+    ${restOf(statement, links.unchecked)} ${entries(facts)}
   </article>`
 }
 

@@ -8,15 +8,20 @@ import { isInferred, namesOf } from '../../../model/expression.js'
 import type { Strength } from '../../../model/reading.js'
 import type { Requirement, Statement } from '../../../model/spec.js'
 import { bySection } from '../headings.js'
+import type { Unchecked } from './unchecked.js'
 
 const PROHIBITION = /^(?:cannot|can['’]t|(?:may|can)\s+(?:not|never))\b/i
 
-export function rulebookOf({ spec, findings, warnings, stopped }: Analysis): Rulebook {
+export function rulebookOf({ spec, findings, warnings, stopped }: Analysis, { rests }: Unchecked): Rulebook {
   const sections = bySection(spec, spec.requirements)
   const claims = new Map<Statement, Obligation>()
   for (const { title, items } of sections)
     for (const rule of items)
-      claims.set(rule, { ...claimOf(rule), heading: sections.length > 1 && !isExact(rule) ? title : undefined })
+      claims.set(rule, {
+        ...claimOf(rule),
+        unchecked: rests.get(rule),
+        heading: sections.length > 1 && !isExact(rule) ? title : undefined,
+      })
   const disputes = [...findings, ...warnings]
     .filter(isDisagreement)
     .filter((item) => item.kind !== 'conflict' || !membersOf(item).every(isExact))

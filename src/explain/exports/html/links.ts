@@ -7,6 +7,7 @@ import { readable } from '../note-text.js'
 import { html, type Content, type Markup } from './markup.js'
 import { anchorOf, Prose, type Named } from './prose.js'
 import { pack, type Setup } from './rulebook.js'
+import type { Unchecked } from './unchecked.js'
 
 export function anchorFor(statement: Statement): string {
   return anchorOf(named(statement))
@@ -16,8 +17,10 @@ export class Links {
   readonly #prose: Prose
   readonly #onPage: ReadonlySet<Statement>
   readonly #positions: ReadonlyMap<Statement, number>
+  readonly unchecked: Unchecked
 
-  constructor({ assumptions, requirements, guarantees }: Spec) {
+  constructor({ assumptions, requirements, guarantees }: Spec, unchecked: Unchecked) {
+    this.unchecked = unchecked
     this.#onPage = new Set([...requirements, ...guarantees, ...assumptions])
     this.#positions = new Map(requirements.map((requirement, position) => [requirement, position]))
     this.#prose = new Prose([...this.#onPage].map(named))

@@ -16,11 +16,12 @@ import { lifeCycleCard } from './life-cycles.js'
 import { Links } from './links.js'
 import { html, Markup, type Content } from './markup.js'
 import { panelOf } from './panel.js'
-import { badge, heading } from './parts.js'
+import { badge, heading, list } from './parts.js'
 import { questionsOf } from './questions.js'
 import { packRulebook } from './rulebook.js'
 import { STYLE } from './style.js'
 import { summaryOf } from './summary.js'
+import { uncheckedIn } from './unchecked.js'
 
 type Illustrations = ReadonlyMap<Requirement, Illustration>
 
@@ -38,7 +39,10 @@ export function pageOf(analysis: Analysis, illustrations: Illustrations, script:
   const { spec } = analysis
   const title = titleOf(spec)
   const dossiers = dossiersOf(analysis)
-  const sections = sectionsOf(analysis, chaptersOf(spec, dossiers), illustrations).filter(({ body }) => body !== false)
+  const links = new Links(spec, uncheckedIn(spec))
+  const sections = sectionsOf(analysis, chaptersOf(spec, dossiers), illustrations, links).filter(
+    ({ body }) => body !== false,
+  )
   const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(STYLE)}; base-uri 'none'`
   return html`<!doctype html>
 <html lang="en">
@@ -69,7 +73,7 @@ ${sections.map((section) => html`<section id="${section.id}" data-group><h2>${se
   <p>Made by ears-review from ${fileName(spec.path)}. ${describeReading(analysis)} The check compares the requirements with each
   other. It cannot tell whether they are the right ones, or whether a system keeps them, and it ran none of the commands named here.</p>
 </footer>
-<script type="application/json" id="rulebook">${new Markup(packRulebook(rulebookOf(analysis)))}</script>
+<script type="application/json" id="rulebook">${new Markup(packRulebook(rulebookOf(analysis, links.unchecked)))}</script>
 <script type="module">${new Markup(script)}</script>
 </body>
 </html>
@@ -80,16 +84,20 @@ function hashOf(source: string): string {
   return `'sha256-${btoa(String.fromCharCode(...sha256(utf8ToBytes(source))))}'`
 }
 
-function sectionsOf(analysis: Analysis, chapters: readonly Chapter[], illustrations: Illustrations): Section[] {
+function sectionsOf(
+  analysis: Analysis,
+  chapters: readonly Chapter[],
+  illustrations: Illustrations,
+  links: Links,
+): Section[] {
   const { spec, warnings, guarantees = [], lifeCycles = [] } = analysis
-  const links = new Links(spec)
   const warningsOn = indexed(warnings, concernedBy)
   const judgements = new Map(guarantees.map((judgement) => [judgement.guarantee, judgement]))
   const cards = (lead: string | false, all: readonly Content[]): Content =>
     all.length > 0 && [lead && html`<p>${lead}</p>`, all]
   return [
     { id: 'questions', title: 'Open questions', body: questionsOf(analysis, links) },
-    { id: 'try-it', title: 'Try it', body: panelOf(spec, chapters, links) },
+    { id: 'try-it', title: 'Try it', body: panelOf(spec, chapters) },
     {
       id: 'guarantees',
       title: 'Guarantees',
@@ -123,6 +131,7 @@ function sectionsOf(analysis: Analysis, chapters: readonly Chapter[], illustrati
         spec.assumptions.map((it) => assumptionCard(it, warningsOn(it), links)),
       ),
     },
+    { id: 'glossary', title: 'Glossary', body: list(links.unchecked.glossary.map(definitionOf)) },
     {
       id: 'terms',
       title: 'Terms',
@@ -139,10 +148,21 @@ function chapterOf({ anchor, title, parts }: Chapter, illustrations: Illustratio
   const titled = (level: number, words: string | undefined): Content => words !== undefined && heading(level, words)
   const body = parts.map((part) => {
     const level = part.title === undefined ? partLevel : partLevel + 1
-    const cards = part.dossiers.map((it) => requirementCard(it, illustrations.get(it.requirement), level, links))
+    const cards = part.dossiers.map((it) => [
+      links.unchecked.stories
+        .get(it.requirement)
+        ?.map((story) => html`<p class="story" data-found>${definitionOf(story)}</p>`),
+      requirementCard(it, illustrations.get(it.requirement), level, links),
+    ])
     return html`<div class="part" data-group="${part.title}">${titled(partLevel, part.title)}${cards}</div>`
   })
   return html`<div class="chapter" id="${anchor}" data-group="${title}">${titled(TOP_LEVEL, title)}${body}</div>`
+}
+
+/** The words before a colon stand out. */
+function definitionOf(text: string): Content {
+  const [term = ''] = /^[^:]{1,60}:(?= )/.exec(text) ?? []
+  return [term && html`<strong>${term}</strong>`, text.slice(term.length)]
 }
 
 function contentsEntry({ id, title, chapters = [] }: Section): Markup {

@@ -2,13 +2,14 @@
 
 import { append } from '../../../common/collections.js'
 import { capitalised } from '../../../common/text.js'
-import { isDriver, isInferred, namesOf } from '../../../model/expression.js'
-import { nameText } from '../../../model/phrasing.js'
+import { isDriver, isInferred, namesIn, namesOf } from '../../../model/expression.js'
+import { conditionText, nameText } from '../../../model/phrasing.js'
 import type { Declaration, Spec } from '../../../model/spec.js'
+import { boxesOf } from './boxes.js'
 import type { Chapter } from './chapters.js'
-import type { Links } from './links.js'
-import { html, type Content, type Markup } from './markup.js'
-import { fieldHint, fieldLimits } from './number-field.js'
+import { html, type Markup } from './markup.js'
+import { fieldHint } from './number-field.js'
+import { pack } from './rulebook.js'
 
 /** More conditions than this are grouped, and can be filtered. */
 const MOST_IN_ONE_LIST = 10
@@ -16,17 +17,30 @@ const MOST_IN_ONE_LIST = 10
 const INFERRED =
   'Conditions were taken from the wording. Two may mean the same, or never be true together, and each triggers only the sentences that use its words.'
 
-export function panelOf({ declarations }: Spec, chapters: readonly Chapter[], links: Links): Markup {
-  const drivers = declarations.filter(isDriver)
-  const controls = (names: readonly Declaration[]): Content =>
-    names.map((of) => html`<div data-found>${controlOf(of, links)}</div>`)
-  const isLong = drivers.length > MOST_IN_ONE_LIST
+export function panelOf(spec: Spec, chapters: readonly Chapter[]): Markup {
+  const { boxes, parts } = boxesOf(spec)
+  const boxesAt = new Map<Declaration | undefined, Markup[]>()
+  for (const box of boxes) {
+    const input = html`<input type="checkbox" data-clause="${pack(box)}" autocomplete="off">`
+    const part = [...namesIn(box.condition)].find((of) => parts.has(of))
+    append(
+      boxesAt,
+      part,
+      html`<label class="switch">${input} <span>${capitalised(conditionText(box.condition))}</span></label>`,
+    )
+  }
+  const controlsOf = (of: Declaration): Markup[] => (parts.has(of) ? (boxesAt.get(of) ?? []) : [controlOf(of)])
+  const controls = (names: readonly Declaration[]): Markup[] =>
+    names.flatMap(controlsOf).map((control) => html`<div data-found>${control}</div>`)
+  const drivers = spec.declarations.filter((of) => isDriver(of) && (!parts.has(of) || boxesAt.has(of)))
+  const count = controls(drivers).length
+  const isLong = count > MOST_IN_ONE_LIST
   const groups = [...groupsOf(isLong ? drivers : [], chapters)].map(
     ([title, names]) =>
       html`<details open data-group="${title}"><summary>${title}</summary>${controls(names)}</details>`,
   )
   const filter = html`<div class="filter">
-    <input type="text" id="filter" aria-label="Filter the conditions" placeholder="Filter ${drivers.length} conditions" autocomplete="off">
+    <input type="text" id="filter" aria-label="Filter the conditions" placeholder="Filter ${count} conditions" autocomplete="off">
     <p id="filtered" class="quiet" aria-live="polite"></p>
     <a class="skip" href="#verdict">Skip to the answer</a>
   </div>`
@@ -61,18 +75,17 @@ function groupsOf(drivers: readonly Declaration[], chapters: readonly Chapter[])
 }
 
 /** A browser must not put back the values of an earlier visit, which the answer would know nothing of. */
-function controlOf(of: Declaration, links: Links): Markup {
+function controlOf(of: Declaration): Markup {
   const { index, type } = of
   const label = capitalised(nameText(of))
   const common = html`data-driver="${index}" autocomplete="off"`
   switch (type.kind) {
     case 'bool':
       return html`<label class="switch"><input type="checkbox" ${common}> <span>${label}</span></label>`
-    case 'int': {
-      const { min, max, step } = fieldLimits(of)
-      return html`<label><span>${label} <span class="quiet">(${links.say(fieldHint(of))})</span></span>
-        <input type="number" ${common} min="${min}" ${max && html`max="${max}"`} step="${step}" required></label>`
-    }
+    case 'int':
+      return html`<label><span>${label} <span class="quiet">(${fieldHint(of, type)})</span></span>
+        ${!isInferred(of) && of.description && html`<small>${of.description}</small>`}
+        <input type="text" ${common} autocapitalize="off" spellcheck="false"></label>`
     case 'enum': {
       const options = type.enumeration.variants.map(
         (variant, value) => html`<option value="${value}">${variant}</option>`,

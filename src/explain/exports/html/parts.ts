@@ -6,6 +6,7 @@ import type { Tone } from '../../trial.js'
 import { spansOf } from '../note-text.js'
 import { contextOf } from './claims.js'
 import { html, type Content, type Markup } from './markup.js'
+import type { Unchecked } from './unchecked.js'
 
 /** A term, and what there is to say under it. */
 export type Entry = readonly [string, readonly Content[]]
@@ -42,6 +43,12 @@ export function entries(all: readonly Entry[]): Content {
 /** The author's own words, after whatever they are read under. */
 export function sentenceOf(statement: Statement, sentence = statement.sentence): Markup {
   return html`${contextOf(statement).map((words) => html`<span class="context">${words}</span> `)}${sentence}`
+}
+
+/** What else the statement's item says. */
+export function restOf(statement: Statement, { rests }: Unchecked): Content {
+  const lines = rests.get(statement)?.map((text) => html`<p>${text}</p>`)
+  return lines && html`<div class="unchecked">${badge('warn', 'Not checked')}${lines}</div>`
 }
 
 export function noteText(typed: string): Content {

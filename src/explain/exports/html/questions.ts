@@ -17,7 +17,7 @@ import { isExact } from './claims.js'
 import type { Links } from './links.js'
 import { html, type Content, type Markup } from './markup.js'
 import { waysOut } from './options.js'
-import { badge, folded, list, sentenceOf, storyList } from './parts.js'
+import { badge, folded, list, restOf, sentenceOf, storyList } from './parts.js'
 
 /** Beyond this many, conflicts get one line each, and so do questions. */
 const MOST_IN_FULL = 50
@@ -98,7 +98,8 @@ function doubtCard(doubt: Disagreement, links: Links): Markup {
 
 function membersList(item: Disagreement, links: Links): Markup {
   const rows = membersOf(item).map(
-    (member) => html`<li><strong>${links.to(member)}</strong> ${sentenceOf(member)}</li>`,
+    (member) =>
+      html`<li><strong>${links.to(member)}</strong> ${sentenceOf(member)}${restOf(member, links.unchecked)}</li>`,
   )
   return html`<ul class="members">${rows}</ul>`
 }

@@ -18,7 +18,7 @@ export const STYLE = `
 .plain { --tone: var(--quiet); --wash: var(--plain-wash); }
 
 * { box-sizing: border-box; }
-[hidden], html:not(.has-script) .needs-script { display: none !important; }
+html:not(.has-script) .needs-script { display: none !important; }
 html { scroll-padding-top: calc(var(--bar) + .5rem); }
 body { margin: 0; padding: 0 .75rem 2rem; background: var(--paper); color: var(--ink); font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: break-word; }
 h1, h2 { font-family: var(--serif); line-height: 1.2; }
@@ -43,7 +43,7 @@ button { flex: none; min-width: var(--target); min-height: var(--target); paddin
 button:hover { border-color: var(--link); }
 input:not([type=checkbox]), select { display: block; width: 100%; min-height: var(--target); padding: .3rem .6rem; border: 1px solid var(--quiet); border-radius: .35rem; background: var(--card); }
 input::placeholder { color: var(--quiet); opacity: 1; }
-input[type=number]:invalid { border-color: var(--bad); }
+input[aria-invalid=true] { border: 2px solid var(--bad); }
 
 nav { z-index: 3; display: flex; align-items: center; gap: 1rem; margin: 0 -.75rem; padding: 0 .75rem; border-bottom: 1px solid var(--line); background: var(--paper); }
 nav [role=search] { flex: 1; }
@@ -54,7 +54,9 @@ nav a:hover { text-decoration: underline; }
 nav li li a { padding-left: .75rem; font-size: .9rem; font-weight: 400; }
 #searched { margin: 0; font-weight: 600; }
 #searched:not(:empty) { margin-top: 1rem; }
-.is-searched section > p, .is-searched .figures { display: none; }
+@media screen {
+  .unmatched, .is-searched section > p, .is-searched .figures { display: none; }
+}
 .is-searched section h2 { margin-top: 1rem; }
 
 .verdict { margin: 0; padding: .5rem .75rem; border-radius: .5rem; background: var(--wash); color: var(--tone); font-weight: 600; }
@@ -72,6 +74,10 @@ nav li li a { padding-left: .75rem; font-size: .9rem; font-weight: 400; }
 .card header > :first-child { min-width: 0; margin: 0 auto 0 0; }
 .sentence, .members { font: 1.05rem/1.4 var(--serif); }
 .sentence { margin: .25rem 0; }
+.unchecked { margin: .35rem 0; padding-left: .6rem; border-left: 3px solid var(--warn); }
+.unchecked .badge { font-family: system-ui, sans-serif; }
+.unchecked p { margin: .2rem 0; }
+.card .unchecked p, .story { font: 1.05rem/1.4 var(--serif); }
 .with-button { display: flex; justify-content: space-between; align-items: start; gap: .75rem; }
 .with-button span { min-width: 0; }
 .members, .options, .answer ul { padding: 0; list-style: none; }
@@ -94,6 +100,7 @@ nav li li a { padding-left: .75rem; font-size: .9rem; font-weight: 400; }
 .filter p { margin: .25rem 0 0; font-size: .875rem; }
 .skip:not(:focus) { position: absolute; clip-path: inset(50%); }
 label { display: block; padding-top: .5rem; }
+label small { display: block; }
 .switch { display: flex; align-items: center; gap: .6rem; min-height: var(--target); padding: .2rem 0; }
 .switch span { min-width: 0; }
 .switch input { flex: none; width: 1.5rem; height: 1.5rem; margin: 0; accent-color: var(--link); }
@@ -120,10 +127,23 @@ label { display: block; padding-top: .5rem; }
   .entries { display: grid; grid-template-columns: 6.5rem minmax(0, 1fr); align-items: baseline; gap: .3rem 1rem; }
   .entries dt { grid-column: 1; margin: 0; }
   .entries dd { grid-column: 2; }
+}
+@media (width >= 44rem), (width >= 30rem) and (height < 30rem) {
   .panel { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); align-items: start; }
   .situation, .answer { height: auto; max-height: var(--room); }
   .situation { align-self: stretch; border-right: 1px solid var(--line); }
   .answer { padding: .75rem .75rem 0; border: 0; }
+}
+/* A small window gives its room to the answer: the chosen conditions take one row, which scrolls sideways. */
+@media screen and (width < 24rem), screen and (height < 30rem) {
+  #chosen { flex-wrap: nowrap; max-height: none; margin-top: .2rem; }
+  #chosen button { max-width: none; white-space: nowrap; }
+  #verdict, #trial { font-size: .9rem; line-height: 1.3; }
+}
+@media screen and (width < 64rem) and (height < 30rem) {
+  html { scroll-padding-top: .5rem; }
+  .has-script nav { position: relative; }
+  .panel { --bar: 0rem; }
 }
 @media screen and (width >= 64rem) {
   :root { --bar: 0rem; }
@@ -137,7 +157,7 @@ label { display: block; padding-top: .5rem; }
 }
 @media print {
   body { padding: 0; background: none; font-size: 10.5pt; }
-  nav, button, #try-it { display: none; }
+  nav, button, #try-it, #searched { display: none; }
   h2, h3, h4 { break-after: avoid; }
   ::details-content { content-visibility: visible; }
 }
