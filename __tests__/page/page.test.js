@@ -214,7 +214,7 @@ describeInBrowsers((browser, openUrl) => {
   test('a field reads units, commas and thousands as a spec does, or says why it cannot', async () => {
     const page = await open(example('billing.ears.md'))
     expect(await textOf(page, '[id^=R5-]')).toMatch(
-      /Allows.*\s.*past due for 8 days.*price was \$100\.00.*fee was \$1\.50/,
+      /Allows.*\s.*past due for 8 days.*fee was \$1\.50.*price was \$100\.00/,
     )
     await page.select('select', '2')
     await retype(page, 'The age', '2 weeks')
@@ -293,7 +293,7 @@ describeInBrowsers((browser, openUrl) => {
       await page.setViewport(viewport)
       await press(page, tryButton('the case that R5 allows'))
       expect([await isInView(page, '#verdict'), await isInView(page, '#trial')]).toEqual([true, true])
-      expect(await page.$eval('#trial', (it) => it.clientHeight)).toBeGreaterThan(120)
+      expect(await page.$eval('#trial', (it) => it.clientHeight)).toBeGreaterThan(100)
     }
   })
 

@@ -27,6 +27,24 @@ test('users’ text is escaped, and prose stays behind', () => {
   expect(htmlOf(MARKUP_SPEC).match(/<\/script|<b |<!--|secret|\p{Cc}(?<!\n)/gu)).toEqual(['</script', '</script'])
 })
 
+test.each([
+  ['1. The shop shall ship. Not on Sundays. The shop shall bill. Monthly.', ['Not on Sundays.', 'Monthly.']],
+  ['1. The shop shall ship. It sends:\n- a box\n- a bill\n2. The shop shall bill.', ['It sends: a box a bill']],
+  [
+    '- The shop shall ship.\n\n  Rates:\n\n  | EU | 5 |\n  | - | - |\n  | US | 9 |\n\nOther prose.',
+    ['Rates: EU: 5 US: 9'],
+  ],
+  ['- The shop shall send:\n  - a box\n  - a bill\n- The shop shall bill.\n  - why: Law.\n- Other prose.', []],
+])('what is not checked in %j', (text, rests) => {
+  const found = all(htmlOf(text), /Not checked<\/span>(.*?)<\/div>/g)
+  expect(found.map((it) => wordsOf(it.replaceAll('<p>', ' ')))).toEqual(rests)
+})
+
+test('a part of a clause that keeps its own box says what it is part of', () => {
+  const page = htmlOf('- If the server does not answer or fails with an error, then the app shall retry.')
+  expect(wordsOf(page)).toContain('Fails with an error Part of “the server does not answer or fails with an error”')
+})
+
 test('nothing is green when the check did not finish, could not read a sentence or has a question', () => {
   const unread = `${CLEAN}\nRefunds must be quick.\n`
   const pages = [htmlOf(CLEAN), htmlOf(CLEAN, { stopped: 'conflict-limit' }), htmlOf(unread), htmlOf(QUESTIONED)]

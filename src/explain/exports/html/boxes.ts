@@ -12,7 +12,15 @@ export interface ClauseBox {
   readonly given: Bindings
 }
 
-export function boxesOf({ requirements }: Spec): { readonly boxes: ClauseBox[]; readonly parts: Set<Declaration> } {
+interface Boxes {
+  readonly boxes: readonly ClauseBox[]
+  /** The names that have no box of their own. */
+  readonly parts: ReadonlySet<Declaration>
+  /** A clause with a denial or a number keeps a box for each name. This has the clause, for those that never open one. */
+  readonly within: ReadonlyMap<Declaration, Expression>
+}
+
+export function boxesOf({ requirements }: Spec): Boxes {
   const all = requirements.flatMap(({ clauses }) => clauses.map(({ condition }) => condition))
   const conditions = [...new Map(all.map((condition) => [conditionText(condition), condition])).values()]
   const uses = new Map<Declaration, number>()
@@ -30,7 +38,9 @@ export function boxesOf({ requirements }: Spec): { readonly boxes: ClauseBox[]; 
   const boxes = conditions
     .filter((condition) => [...namesIn(condition)].some((of) => parts.has(of)))
     .map((condition) => ({ condition, given: wayTo(condition).map((of) => ({ of, value: 1 })) }))
-  return { boxes, parts }
+  const within = new Map(conditions.flatMap((it) => [...namesIn(it)].filter(isInferred).map((of) => [of, it] as const)))
+  for (const [first] of conditions.map((it) => namesIn(it))) if (first) within.delete(first)
+  return { boxes, parts, within }
 }
 
 function isOfFlags(expression: Expression): boolean {

@@ -1,15 +1,17 @@
-// A card for each requirement, guarantee, assumption and term.
+// A card for each requirement, guarantee, assumption, term and life cycle.
 
 import { signaturesOf } from '../../../analysis/evidence/audit.js'
 import { checksOf, undressed, withKey } from '../../../analysis/evidence/notes.js'
 import type { Annotated, Judgement } from '../../../analysis/findings.js'
 import type { Illustration } from '../../../analysis/illustrations.js'
+import type { LifeCycle } from '../../../analysis/life-cycle.js'
 import { breachWords, describeJudgement } from '../../../checks/guarantee.js'
 import { isDisagreement, type Item } from '../../../checks/items.js'
 import { rulesIn } from '../../../checks/story.js'
-import { capitalised } from '../../../common/text.js'
-import { bindingsText, typeText } from '../../../model/clauses.js'
-import { termText } from '../../../model/phrasing.js'
+import { capitalised, listText } from '../../../common/text.js'
+import { bindingsText, typeText, valueText } from '../../../model/clauses.js'
+import { rangeOf } from '../../../model/expression.js'
+import { nameText, termText } from '../../../model/phrasing.js'
 import type { Declaration, Requirement, Statement } from '../../../model/spec.js'
 import { describeScenario } from '../../scenario.js'
 import type { Dossier } from '../dossier.js'
@@ -108,6 +110,27 @@ export function termCard(of: Declaration, links: Links): Markup {
       ['Also called', of.synonyms?.map(({ wording }) => wording) ?? []],
       ...noteEntries(of),
     ])}
+  </article>`
+}
+
+/** Each value of a mode, with the moves out of it. */
+export function lifeCycleCard({ of, moves, unreachable, deadEnds }: LifeCycle, links: Links): Markup {
+  const { starts, ends = [] } = of.lifeCycle ?? {}
+  const nameOf = (value: number): string => valueText({ of, value })
+  const entryOf = (value: number): Entry => {
+    const ways: Content[] = moves
+      .filter(({ from }) => from === value)
+      .map(({ to, by }) => html`Becomes ${nameOf(to)}, by ${links.toEach(by)}.`)
+    const stays = deadEnds.includes(value) ? badge('warn', 'No way out') : 'Stays as it is.'
+    return [
+      capitalised(nameOf(value)),
+      [...(unreachable.includes(value) ? [badge('warn', 'Never reached')] : []), ...(ways.length > 0 ? ways : [stays])],
+    ]
+  }
+  return html`<article class="card" data-found>
+    <header>${heading(TOP_LEVEL, capitalised(nameText(of)))}</header>
+    ${starts !== undefined && html`<p>It starts as ${nameOf(starts)}${ends.length > 0 && `, and may end as ${listText(ends.map(nameOf), 'or')}`}.</p>`}
+    ${entries(Array.from({ length: rangeOf(of).max + 1 }, (_, value) => entryOf(value)))}
   </article>`
 }
 

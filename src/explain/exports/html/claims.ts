@@ -12,14 +12,14 @@ import type { Unchecked } from './unchecked.js'
 
 const PROHIBITION = /^(?:cannot|can['’]t|(?:may|can)\s+(?:not|never))\b/i
 
-export function rulebookOf({ spec, findings, warnings, stopped }: Analysis, { rests }: Unchecked): Rulebook {
+export function rulebookOf({ spec, findings, warnings, stopped }: Analysis, unchecked?: Unchecked): Rulebook {
   const sections = bySection(spec, spec.requirements)
   const claims = new Map<Statement, Obligation>()
   for (const { title, items } of sections)
     for (const rule of items)
       claims.set(rule, {
         ...claimOf(rule),
-        unchecked: rests.get(rule),
+        unchecked: unchecked?.rests.get(rule),
         heading: sections.length > 1 && !isExact(rule) ? title : undefined,
       })
   const disputes = [...findings, ...warnings]

@@ -4,7 +4,7 @@ import { append } from '../../../common/collections.js'
 import { capitalised } from '../../../common/text.js'
 import { isDriver, isInferred, namesIn, namesOf } from '../../../model/expression.js'
 import { conditionText, nameText } from '../../../model/phrasing.js'
-import type { Declaration, Spec } from '../../../model/spec.js'
+import type { Declaration, Expression, Spec } from '../../../model/spec.js'
 import { boxesOf } from './boxes.js'
 import type { Chapter } from './chapters.js'
 import { html, type Markup } from './markup.js'
@@ -18,18 +18,15 @@ const INFERRED =
   'Conditions were taken from the wording. Two may mean the same, or never be true together, and each triggers only the sentences that use its words.'
 
 export function panelOf(spec: Spec, chapters: readonly Chapter[]): Markup {
-  const { boxes, parts } = boxesOf(spec)
+  const { boxes, parts, within } = boxesOf(spec)
   const boxesAt = new Map<Declaration | undefined, Markup[]>()
   for (const box of boxes) {
     const input = html`<input type="checkbox" data-clause="${pack(box)}" autocomplete="off">`
     const part = [...namesIn(box.condition)].find((of) => parts.has(of))
-    append(
-      boxesAt,
-      part,
-      html`<label class="switch">${input} <span>${capitalised(conditionText(box.condition))}</span></label>`,
-    )
+    append(boxesAt, part, switchOf(input, conditionText(box.condition)))
   }
-  const controlsOf = (of: Declaration): Markup[] => (parts.has(of) ? (boxesAt.get(of) ?? []) : [controlOf(of)])
+  const controlsOf = (of: Declaration): Markup[] =>
+    parts.has(of) ? (boxesAt.get(of) ?? []) : [controlOf(of, within.get(of))]
   const controls = (names: readonly Declaration[]): Markup[] =>
     names.flatMap(controlsOf).map((control) => html`<div data-found>${control}</div>`)
   const drivers = spec.declarations.filter((of) => isDriver(of) && (!parts.has(of) || boxesAt.has(of)))
@@ -74,14 +71,18 @@ function groupsOf(drivers: readonly Declaration[], chapters: readonly Chapter[])
   return groups
 }
 
+function switchOf(input: Markup, words: string, aside?: string): Markup {
+  return html`<label class="switch">${input} <span>${capitalised(words)} ${aside && html`<small>${aside}</small>`}</span></label>`
+}
+
 /** A browser must not put back the values of an earlier visit, which the answer would know nothing of. */
-function controlOf(of: Declaration): Markup {
+function controlOf(of: Declaration, clause: Expression | undefined): Markup {
   const { index, type } = of
   const label = capitalised(nameText(of))
   const common = html`data-driver="${index}" autocomplete="off"`
   switch (type.kind) {
     case 'bool':
-      return html`<label class="switch"><input type="checkbox" ${common}> <span>${label}</span></label>`
+      return switchOf(html`<input type="checkbox" ${common}>`, label, clause && `Part of “${conditionText(clause)}”`)
     case 'int':
       return html`<label><span>${label} <span class="quiet">(${fieldHint(of, type)})</span></span>
         ${!isInferred(of) && of.description && html`<small>${of.description}</small>`}

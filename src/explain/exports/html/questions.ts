@@ -1,6 +1,7 @@
 import { decisionsOf } from '../../../analysis/evidence/decisions.js'
-import type { Conflict } from '../../../analysis/findings.js'
-import { describeDecision, explainConflict } from '../../../checks/conflict/words.js'
+import type { Conflict, Repair } from '../../../analysis/findings.js'
+import { optionsOf } from '../../../checks/conflict/options.js'
+import { describeDecision, describeEffects, describeRepair, explainConflict } from '../../../checks/conflict/words.js'
 import {
   adviceFor,
   describe,
@@ -9,6 +10,7 @@ import {
   type Disagreement,
   type Finding,
 } from '../../../checks/items.js'
+import { counted } from '../../../common/text.js'
 import type { Analysis } from '../../../lint/result.js'
 import { idsText } from '../../../model/clauses.js'
 import { rubricOf } from '../../rubrics.js'
@@ -16,12 +18,12 @@ import { concernedBy } from '../dossier.js'
 import { isExact } from './claims.js'
 import type { Links } from './links.js'
 import { html, type Content, type Markup } from './markup.js'
-import { waysOut } from './options.js'
 import { badge, folded, list, restOf, sentenceOf, storyList } from './parts.js'
 
 /** Beyond this many, conflicts get one line each, and so do questions. */
 const MOST_IN_FULL = 50
 const MOST_LINES_UNFOLDED = 10
+const MOST_OPTIONS_UNFOLDED = 2
 
 /** The warnings that ask whether two requirements disagree. */
 export function doubtsOf({ warnings }: Analysis): Disagreement[] {
@@ -85,6 +87,30 @@ function conflictCard(conflict: Conflict, links: Links): Markup {
     ${waysOut(conflict, links)}
     ${members.every(isExact) && folded('Why they clash', working)}
   </article>`
+}
+
+function waysOut(conflict: Conflict, links: Links): Markup {
+  const { question } = explainConflict(conflict)
+  const all = optionsOf(conflict)
+  // The two that are in view let different rules win.
+  const loserOf = (it: Repair): unknown => (it.kind === 'override' ? it.loser : it.kind === 'assume' || it.member)
+  const rival = all.filter((it) => it.kind !== 'drop' && loserOf(it) !== loserOf(all[0] ?? it)).slice(0, 1)
+  const options = [...new Set([...all.slice(0, 1), ...rival, ...all])].map((repair) =>
+    optionOf(conflict, repair, links),
+  )
+  const rest = options.slice(MOST_OPTIONS_UNFOLDED)
+  if (options.length === 0) return html`<p><strong>${question}</strong></p>`
+  return html`<p><strong>${question}</strong> Any one of these clears the clash.</p>
+    <ul class="options">${options.slice(0, MOST_OPTIONS_UNFOLDED)}</ul>
+    ${rest.length > 0 && folded(counted(rest.length, 'more option'), html`<ul class="options">${rest}</ul>`)}`
+}
+
+function optionOf(conflict: Conflict, repair: Repair, links: Links): Markup {
+  const effects = describeEffects(repair).join(' ')
+  const reworded = 'member' in repair && 'sentence' in repair && sentenceOf(repair.member, repair.sentence)
+  return html`<li>${links.say(describeRepair(conflict, repair), conflict.members)}
+    ${reworded && html`<p class="sentence"><span class="quiet">It would read:</span> ${reworded}</p>`}
+    ${effects !== '' && html`<p class="quiet">${links.say(effects, conflict.members)}</p>`}</li>`
 }
 
 function doubtCard(doubt: Disagreement, links: Links): Markup {

@@ -136,7 +136,7 @@ label small { display: block; }
 }
 /* A small window gives its room to the answer: the chosen conditions take one row, which scrolls sideways. */
 @media screen and (width < 24rem), screen and (height < 30rem) {
-  #chosen { flex-wrap: nowrap; max-height: none; margin-top: .2rem; }
+  #chosen { flex-wrap: nowrap; max-height: none; margin-top: .2rem; scrollbar-width: thin; }
   #chosen button { max-width: none; white-space: nowrap; }
   #verdict, #trial { font-size: .9rem; line-height: 1.3; }
 }

@@ -3,7 +3,8 @@
 import { append } from '../../../common/collections.js'
 import { oneLine } from '../../../common/text.js'
 import type { Passage } from '../../../markdown/passage.js'
-import type { Origin, Spec, Statement } from '../../../model/spec.js'
+import { isInferred } from '../../../model/expression.js'
+import type { Origin, Requirement, Spec, Statement } from '../../../model/spec.js'
 import { opensNote } from '../../../syntax/notes.js'
 import { passagesOf } from '../headings.js'
 
@@ -15,31 +16,20 @@ export interface Unchecked {
   readonly glossary: readonly string[]
 }
 
+type Part = Origin & { readonly statement: Statement }
+
 const GLOSSARY = /^(?:[\d.]+\s+)?(?:glossary|definitions|terminology)\b/i
 const STORY = /^(?:user story\b.{0,20}:\s*\S|as an? .{1,200}\bI (?:want|need|can|would)\b)/i
 
 export function uncheckedIn(spec: Spec): Unchecked {
-  const found = {
-    rests: new Map<Statement, string[]>(),
-    stories: new Map<Statement, string[]>(),
-    glossary: [] as string[],
-  }
-  const read = new Map<string, (Origin & { readonly statement: Statement })[]>()
-  const partsOf = new Map<Statement, readonly Origin[] | undefined>(
-    spec.requirements.map((it) => [it, it.inference?.provenance.parts]),
-  )
-  for (const statement of [...spec.requirements, ...spec.guarantees, ...spec.assumptions])
-    for (const part of partsOf.get(statement) ?? [statement.origin])
-      append(read, keyOf(part.passage), { ...part, statement })
-  const declared = new Set(
-    [...spec.declarations, ...spec.enumerations].flatMap((of) =>
-      'inferredFrom' in of ? [] : `${of.place.path} ${of.place.line}`,
-    ),
-  )
-
+  const [rests, stories] = [new Map<Statement, string[]>(), new Map<Statement, string[]>()]
+  const glossary: string[] = []
+  const read = partsByPassage(spec)
+  const names = [...spec.declarations.filter((of) => !isInferred(of)), ...spec.enumerations]
+  const declared = new Set(names.map(({ place }) => `${place.path} ${place.line}`))
   for (const file of spec.files.values()) {
     const owners: { readonly passage: Passage; readonly statement: Statement }[] = []
-    let stories: string[] = []
+    const waiting: string[] = []
     let [level, storyLevel, glossaryLevel] = [0, 0, Infinity]
     const passages = passagesOf(file)
     for (const [index, passage] of passages.entries()) {
@@ -47,27 +37,38 @@ export function uncheckedIn(spec: Spec): Unchecked {
       if (passage.level !== undefined) {
         level = passage.level
         if (level <= glossaryLevel) glossaryLevel = GLOSSARY.test(passage.text) ? level : Infinity
-        if (level <= storyLevel) stories = []
+        if (level <= storyLevel) waiting.length = 0
       }
       if (passage.starts.some((_, row) => declared.has(`${file.path} ${passage.line + row}`))) continue
       const parts = read.get(keyOf(passage))?.toSorted((a, b) => a.start - b.start) ?? []
       for (const [at, { statement, start, end }] of parts.entries()) {
         const around = [at === 0 ? passage.text.slice(0, start) : '', passage.text.slice(end, parts[at + 1]?.start)]
-        for (const text of around)
-          if (/\p{L}.*\s.*\p{L}|\p{L}.*[.!?]/su.test(text))
-            append(found.rests, statement, oneLine(text.replace(/^[\s.;,]+/, '')))
-        if (stories.length > 0) found.stories.set(statement, stories.splice(0))
+        for (const text of around.map((it) => oneLine(it.replace(/^[\s.;,]+/, ''))))
+          if (/[\p{L}\p{N}]/u.test(text)) append(rests, statement, text)
+        if (waiting.length > 0) stories.set(statement, waiting.splice(0))
         owners.push({ passage, statement })
       }
       const text = parts.length > 0 || opensNote(passage) ? '' : textAt(passages, index)
       const owner = owners.at(-1)
       if (text === '') continue
-      if (owner) append(found.rests, owner.statement, text)
-      else if (level >= glossaryLevel && passage.level !== glossaryLevel) found.glossary.push(text)
-      else if (STORY.test(text)) [stories, storyLevel] = [[...stories, text], level]
+      if (owner) append(rests, owner.statement, text)
+      else if (level >= glossaryLevel && passage.level !== glossaryLevel) glossary.push(text)
+      else if (STORY.test(text)) {
+        waiting.push(text)
+        storyLevel = level
+      }
     }
   }
-  return found
+  return { rests, stories, glossary }
+}
+
+function partsByPassage({ requirements, guarantees, assumptions }: Spec): Map<string, Part[]> {
+  const read = new Map<string, Part[]>()
+  for (const statement of [...requirements, ...guarantees, ...assumptions]) {
+    const parts = (statement as Partial<Requirement>).inference?.provenance.parts ?? [statement.origin]
+    for (const part of parts) append(read, keyOf(part.passage), { ...part, statement })
+  }
+  return read
 }
 
 function keyOf({ path, line, margins }: Passage): string {
@@ -85,7 +86,8 @@ function isUnder(owner: Passage, { kind, depth, marker }: Passage): boolean {
 /** A table's row is told whole at its first cell. */
 function textAt(passages: readonly Passage[], index: number): string {
   const { text = '', line, firstCell } = passages[index] ?? {}
+  if (firstCell !== undefined) return ''
   const cells: string[] = []
   for (let next; (next = passages[index + 1 + cells.length]) && next.line === line;) cells.push(next.text)
-  return firstCell === undefined ? oneLine(cells.length > 0 ? `${text}: ${cells.join('; ')}` : text) : ''
+  return oneLine(cells.length > 0 ? `${text}: ${cells.join('; ')}` : text)
 }
