@@ -45,7 +45,7 @@ test.each([
 })
 
 test('the docs have every input and output', () => {
-  const page = read('docs/action.md')
+  const firstCells = (read('docs/action.md') + read('docs/model.md')).match(/^\|[^|]*/gm).join()
   for (const name of Object.keys({ ...manifest.inputs, ...manifest.outputs }))
-    expect(page).toContain(`\n| \`${name}\` `)
+    expect(firstCells).toContain(`\`${name}\``)
 })

@@ -4,6 +4,7 @@ import { plainFamilies } from '../../bench/plain.js'
 import { clashCandidates } from '../../src/analysis/plain/candidates.js'
 import { provedClash } from '../../src/analysis/plain/judge.js'
 import { plainRulesOf } from '../../src/english/rules/claims.js'
+import { isOutput, namesIn } from '../../src/model/expression.js'
 import { lintText } from '../support/lint-text.js'
 import { randomSpec, seeds, specText } from '../support/random-spec.js'
 import { specOf } from '../support/reading.js'
@@ -106,7 +107,7 @@ test('thousands of rules with one response give only the candidates that clash',
   expect(pairs.length).toBeLessThan(rules.length)
 })
 
-test('"infer undeclared" changes no conflict of a spec that declares everything', () => {
+test('"infer undeclared" loses no conflict of a declared spec, and adds only some that wait for an output', () => {
   let conflicts = 0
   for (const seed of seeds(60)) {
     const text = specText(randomSpec(seed, { mostRules: 8 }))
@@ -118,7 +119,12 @@ test('"infer undeclared" changes no conflict of a spec that declares everything'
       }
     }
     conflicts += idsIn(text).length
-    expect([seed, idsIn(`${text}\n\ninfer undeclared\n`)]).toEqual([seed, idsIn(text)])
+    const [strict, mixed] = [idsIn(text), idsIn(`${text}\n\ninfer undeclared\n`)]
+    // The solver can keep such rules by never setting that output. Plain sentences clash there, and declaring loses nothing.
+    const waitsForOutput = (id) =>
+      specOf(text).requirements.some((rule) => rule.id === id && [...namesIn(rule.condition)].some(isOutput))
+    const isExpected = (ids) => strict.includes(ids) || !ids.split(',').some(waitsForOutput)
+    expect([seed, mixed.filter(isExpected)]).toEqual([seed, strict])
   }
   expect(conflicts).toBeGreaterThan(20)
 })

@@ -11,6 +11,7 @@ import { describe as describeItem } from '../../src/checks/items.js'
 import { reportDocument } from '../../src/explain/document.js'
 import { check, diff, parse } from '../../src/index.js'
 import { lintFiles } from '../../src/lint/lint.js'
+import { factText } from '../../src/model/clauses.js'
 import { edited } from '../support/lint-text.js'
 import { analysisOf, conflictIds, meaningOf, mistakesOf, specOf } from '../support/reading.js'
 
@@ -190,5 +191,18 @@ test('the panel tells a deadline with its action, tells defaults, and leaves no 
   expect(answerTo({ open: true, 'open.held': 30 })).toEqual(
     expect.arrayContaining(['The mode stays standby.', 'The system does not sound the buzzer.']),
   )
-  expect(answerTo({ open: true, 'open.held': 30.000001 })).toContain('The system does sound the buzzer.')
+  expect(answerTo({ open: true, 'open.held': 30.000001 })).toContain('The system sounds the buzzer.')
+})
+
+test.each([
+  ['ship the order', 'ships the order'],
+  ['notify the owner', 'notifies the owner'],
+  ['apply the credit', 'applies the credit'],
+  ['publish', 'publishes'],
+  ['play a tone', 'plays a tone'],
+  ['quietly retry', 'does quietly retry'],
+  ['save or print it', 'does save or print it'],
+])('the action %j is told as "the system %s"', (action, told) => {
+  const [of] = specOf(`output x: Bool action "${action}"\n\nR1 The app shall ${action}.\n`).declarations
+  expect(factText({ kind: 'flag', of }, 'present')).toBe(`the system ${told}`)
 })

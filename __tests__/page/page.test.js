@@ -336,12 +336,12 @@ describeInBrowsers((browser, openUrl) => {
     await retype(page, 'any number of seconds', '30')
     expect(await shown(page, '#trial > :first-child li')).toEqual([
       'The mode becomes fault within 100 ms.',
-      'The system does turn off the heater within 2 s.',
+      'The system turns off the heater within 2 s.',
     ])
     await page.keyboard.type('.5')
-    expect(await shown(page, '#trial > :first-child li')).toContain('The system does sound the buzzer.')
+    expect(await shown(page, '#trial > :first-child li')).toContain('The system sounds the buzzer.')
     await press(page, tryButton('the case that R5 rules out'))
-    expect(await answerOf(page)).toMatch(/it breaks R5[^]*if the system does turn off the heater after just over 2 s/)
+    expect(await answerOf(page)).toMatch(/it breaks R5[^]*if the system turns off the heater after just over 2 s/)
     await press(page, tryButton('the case that R3 rules out'))
     expect(await answerOf(page)).toMatch(/it breaks R3[^]*if the mode stays standby\n/)
   })

@@ -2,7 +2,7 @@ import type { Spec } from '../model/spec.js'
 import { requireSomeSituation } from './assumptions.js'
 import { clustersOf, type Cluster, type JudgedCluster } from './cluster.js'
 import { conflictOf, diagnose, type Diagnosis } from './conflict/diagnosis.js'
-import { Repairer, repairOf, type ProvedRepair } from './conflict/repairs.js'
+import { Repairer, type ProvedRepair } from './conflict/repairs.js'
 import { conflictingSets, inReportOrder, MOST_CONFLICTS } from './conflict/search.js'
 import { coverageOf, type Coverage } from './coverage/coverage.js'
 import { Usage } from './coverage/usage.js'
@@ -110,9 +110,9 @@ function withRepairs(diagnosis: Diagnosis, outcomes: ReadonlyMap<ProvedRepair, R
       .map(({ members }) => members.map(({ statement }) => statement))
     return { adds, clears: { count: cleared.length - 1, first }, complete }
   }
-  const repairs = changes.map((change) => {
-    const outcome = outcomes.get(change)
-    return repairOf(failure, change, outcome ? effectsOf(outcome) : UNKNOWN_EFFECTS)
+  const repairs = diagnosis.repairs.map((repair, at) => {
+    const outcome = changes[at] && outcomes.get(changes[at])
+    return { ...repair, effects: outcome ? effectsOf(outcome) : UNKNOWN_EFFECTS }
   })
-  return conflictOf(diagnosis, repairs)
+  return conflictOf({ ...diagnosis, repairs })
 }

@@ -5,7 +5,7 @@ import { counted, listText, quoted } from '../common/text.js'
 import type { Analysis } from '../lint/result.js'
 import type { Mend } from '../markdown/place.js'
 import { bindingsText, idsText } from '../model/clauses.js'
-import { namesOf } from '../model/expression.js'
+import { isInferred, namesOf } from '../model/expression.js'
 import { withCommas } from '../values/quantity.js'
 
 export function describeChange(
@@ -31,9 +31,10 @@ export function describeReading({ spec }: Analysis): string {
   const skipped = unread > 0 ? `; ${counted(unread, 'sentence')} could not be read` : ''
   const retired = spec.remarks.flatMap((it) => (it.kind === 'retired' ? `line ${it.place.line} ${it.reason}` : []))
   const leftOut = retired.length > 0 ? ` Left out as retired: ${listText(retired, 'and')}.` : ''
-  const inferred = spec.inferred
-    ? ' Plain sentences are compared two at a time, by their words. A clash that takes knowledge of the subject, or three rules, is not caught.'
-    : ''
+  const inferred =
+    spec.inferred && (spec.declarations.length === 0 || spec.declarations.some(isInferred))
+      ? ' Plain sentences are compared two at a time, by their words. A clash that takes knowledge of the subject, or three rules, is not caught.'
+      : ''
   return `${read}${skipped}.${leftOut}${inferred}`
 }
 

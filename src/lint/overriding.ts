@@ -1,7 +1,7 @@
 // What an `overrides` note does beyond the logic of its own spec: to other files of the run, and to plain rules.
 
 import type { Conflict, Repair } from '../analysis/findings.js'
-import { NO_EFFECTS } from '../analysis/conflict/search.js'
+import { NO_EFFECTS } from '../analysis/conflict/repairs.js'
 import { waiversUnder } from '../analysis/evidence/waivers.js'
 import { isAllDeclared } from '../analysis/plain/analyse.js'
 import type { Study } from '../analysis/study.js'

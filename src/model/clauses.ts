@@ -2,7 +2,7 @@ import { listText } from '../common/text.js'
 import { RELATION_WORDS, type Relation } from '../values/comparison.js'
 import { printValue, valuesText } from '../values/value.js'
 import { hasValue, isDriver, isInferred, negate } from './expression.js'
-import { negatedPhrase } from './negation.js'
+import { inThirdPerson, negatedPhrase } from './negation.js'
 import {
   betweenText,
   boundText,
@@ -68,7 +68,7 @@ function stayText(fact: Expression, tense: Tense, scenario: Bindings): string | 
 function timedFactText({ fact, times }: TimedFact, tense: Tense, holds = true): string {
   const of = times && fact.kind === 'not' && fact.operand.kind === 'flag' ? fact.operand.of : undefined
   if (of?.opposite === undefined || of.action === undefined) return factText(holds ? fact : negate(fact), tense) + times
-  return `the system ${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${of.opposite}${times}`
+  return actionText(of.opposite, holds, tense) + times
 }
 
 /** An expression as a clause that can follow "when" or "that". */
@@ -162,14 +162,19 @@ function flagText(of: Declaration, holds: boolean, tense: Tense): string {
   if (outcome && (tense === 'past' || phrase === undefined || isVerbPhrase(of)))
     return holds ? outcome.whenTrue : (outcome.whenFalse ?? negatedOutcome(outcome.whenTrue))
   if (!holds && of.opposite !== undefined && of.action !== undefined && (phrase === undefined || isVerbPhrase(of)))
-    return `the system ${tense === 'past' ? 'did' : 'does'} ${of.opposite}`
+    return actionText(of.opposite, true, tense)
   const be = tense === 'past' ? 'was' : 'is'
   if (phrase === undefined && of.action === undefined) return `${of.name} ${be} ${String(holds)}`
-  if (phrase === undefined || isVerbPhrase(of))
-    return `the system ${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${phrase ?? of.action ?? ''}`
+  if (phrase === undefined || isVerbPhrase(of)) return actionText(phrase ?? of.action ?? '', holds, tense)
   const opposite = of.action === undefined ? of.opposite : undefined
   const stated = holds ? phrase : (opposite ?? negatedPhrase(phrase) ?? `“${phrase}” does not hold`)
   return tense === 'past' ? stated.replace(/\b(?:is|(are))\b/i, (_, plural) => (plural ? 'were' : 'was')) : stated
+}
+
+/** `the system ships the order`. The past tense keeps `did`, since its form cannot be told from the verb. */
+function actionText(action: string, holds: boolean, tense: Tense): string {
+  const inflected = holds && tense !== 'past' ? inThirdPerson(action) : undefined
+  return `the system ${inflected ?? `${tense === 'past' ? 'did' : 'does'} ${holds ? '' : 'not '}${action}`}`
 }
 
 function negatedOutcome(outcome: string): string {

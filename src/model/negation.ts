@@ -73,3 +73,10 @@ function verbIn(words: readonly string[]): number | undefined {
     plural >= 0 && (singular < 0 || (plural < singular && !/^(?:sales|news)$/.test(clause[plural - 1] ?? '')))
   return found ? plural : singular >= 0 ? singular : undefined
 }
+
+/** `notifies the owner` for `notify the owner`. Undefined unless the first word is the only verb. */
+export function inThirdPerson(action: string): string | undefined {
+  const [, verb = '', rest = ''] = /^([a-z]+)((?: .*)?)$/.exec(action) ?? []
+  if (/^(?:|be|have|also|always|never|not)$|[^p]ly$/.test(verb) || /,| (?:and|or) /.test(rest)) return undefined
+  return verb.replace(/(?<=[^aeou])y$/, 'ie').replace(/(?<=[sxzo]|[cs]h)$/, 'e') + 's' + rest
+}

@@ -1,4 +1,4 @@
-/** A model's answers, as the `memory` field of the summary's marker. It is a stored format: docs/model.md describes it. */
+/** A model's answers, as the `memory` field of the summary's marker. It is a stored format: docs/pull-requests.md describes it. */
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import * as z from 'zod'
 import { KEPT_ANSWER, type KeptAnswer } from '../assist/opinions/answers.js'

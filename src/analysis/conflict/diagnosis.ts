@@ -3,7 +3,7 @@ import type { Conflict, Repair } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import { Failure } from './failure.js'
 import { regionOf, type Region } from './region.js'
-import type { ProvedRepair, Repairer } from './repairs.js'
+import { repairOf, type ProvedRepair, type Repairer } from './repairs.js'
 
 /** All that can be said of a conflict without looking at the rest of the spec. */
 export interface Diagnosis {
@@ -11,15 +11,19 @@ export interface Diagnosis {
   readonly clash: Region
   readonly example: Bindings
   readonly changes: readonly ProvedRepair[]
+  /** One for each change, with no effects. They take the solver, so they are worked out while there is time. */
+  readonly repairs: readonly Repair[]
 }
 
 export function diagnose(problem: Problem, members: readonly Rule[], repairer?: Repairer): Diagnosis {
   const failure = new Failure(problem, members)
   const clash = regionOf(failure)
-  return { failure, clash, example: failure.example(), changes: repairer?.changesFor(failure, clash) ?? [] }
+  const example = failure.example()
+  const changes = repairer?.changesFor(failure, clash) ?? []
+  return { failure, clash, example, changes, repairs: changes.map((change) => repairOf(failure, change)) }
 }
 
-export function conflictOf({ failure, clash, example }: Diagnosis, repairs: readonly Repair[]): Conflict {
+export function conflictOf({ failure, clash, example, repairs }: Diagnosis): Conflict {
   const members = failure.members.map(({ statement }) => statement)
   const anchor = members.findLast(({ place }) => place.path === failure.problem.spec.path) ?? members.at(-1)
   if (!anchor) throw new Error('a conflict has no members')

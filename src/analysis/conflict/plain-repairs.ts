@@ -14,7 +14,8 @@ import { duplicatesAmong } from '../needless/duplicate.js'
 import type { Ruling } from '../plain/judge.js'
 import { rulingsAmong, type Ruled } from '../plain/rulings.js'
 import type { Problem } from '../problem.js'
-import { conflictsAmong, NO_EFFECTS } from './search.js'
+import { NO_EFFECTS } from './repairs.js'
+import { conflictsAmong } from './search.js'
 
 /** The rules of a file, and what judging any two of them takes. */
 export interface Judging {

@@ -169,7 +169,10 @@ export class Repairer {
   }
 }
 
-export function repairOf(failure: Failure, change: ProvedRepair, effects: Effects): Repair {
+export const NO_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: true }
+
+export function repairOf(failure: Failure, change: ProvedRepair): Repair {
+  const effects = NO_EFFECTS
   const { problem } = failure
   const { edit } = change
   if (change.kind === 'assume') {

@@ -1,14 +1,12 @@
 import type { Requirement, Spec } from '../../model/spec.js'
 import { minimalFailingSets, type Known } from '../../solver/failing-sets.js'
 import type { Checkpoint } from '../deadline.js'
-import type { Conflict, Effects } from '../findings.js'
+import type { Conflict } from '../findings.js'
 import { Problem, type Rule } from '../problem.js'
 import { conflictOf, diagnose } from './diagnosis.js'
-import { Repairer, repairOf } from './repairs.js'
+import { Repairer } from './repairs.js'
 
 export const MOST_CONFLICTS = 1000
-
-export const NO_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: true }
 
 /** Every minimal set of the rules that, in some situation, no choice of outputs satisfies, other than the known ones. */
 export function conflictingSets(problem: Problem, rules: readonly Rule[], known?: Known<Rule>): Iterable<Rule[]> {
@@ -20,13 +18,7 @@ export function conflictsAmong(spec: Spec, requirements: readonly Requirement[],
   const problem = new Problem(spec, checkpoint)
   const repairer = new Repairer(problem)
   const rules = requirements.map((requirement) => problem.ruleOf(requirement))
-  return Array.from(conflictingSets(problem, rules), (members) => {
-    const diagnosis = diagnose(problem, members, repairer)
-    return conflictOf(
-      diagnosis,
-      diagnosis.changes.map((change) => repairOf(diagnosis.failure, change, NO_EFFECTS)),
-    )
-  })
+  return Array.from(conflictingSets(problem, rules), (members) => conflictOf(diagnose(problem, members, repairer)))
 }
 
 /** By size, and then by the positions of the members in `requirements`. */

@@ -43,7 +43,7 @@ export function recheck(
   const known = new Set(cluster.needless.findings.map(({ kind, requirement }) => `${kind} ${requirement.id}`))
   const { findings } = needlessRules(problem, rules, new Set([...standing, ...uncovered].flat()))
   return [
-    ...uncovered.map((members) => conflictOf(diagnose(problem, members), [])),
+    ...uncovered.map((members) => conflictOf(diagnose(problem, members))),
     ...findings.filter(({ kind, requirement }) => !known.has(`${kind} ${requirement.id}`)),
   ]
 }
