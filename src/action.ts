@@ -5,9 +5,9 @@ import { publishJobSummary, publishToGitHub, publishToJob, publishVerdict } from
 import { resultOf, type RunResult } from './action/result.js'
 import { fail, log, setOutputs } from './action/runner.js'
 import { messageOf } from './common/errors.js'
-import { shortRunFlags } from './common/short-run.js'
+import { shortRunFlags } from './common/v8-flags.js'
 import { connect, type Client } from './github/client.js'
-import { currentRun, type Trigger } from './github/event.js'
+import { currentRun, type WorkflowEvent } from './github/event.js'
 
 async function main(): Promise<void> {
   const inputs = readInputs(process.env)
@@ -34,7 +34,7 @@ function passDeletedBranch(): void {
 /** Only on a pull request. A failure is a notice, since the verdict is settled by then. */
 async function publishAdvice(
   client: Client,
-  trigger: Trigger,
+  trigger: WorkflowEvent,
   inputs: Inputs,
   result: RunResult,
   repositoryUrl: string,

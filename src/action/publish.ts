@@ -3,7 +3,7 @@ import { blocks, text } from '../explain/markdown.js'
 import { publishCheck } from '../github/check-run.js'
 import type { Client } from '../github/client.js'
 import { publishComments } from '../github/comments.js'
-import type { Trigger } from '../github/event.js'
+import type { WorkflowEvent } from '../github/event.js'
 import { Writer } from '../github/writer.js'
 import type { Inputs } from './inputs.js'
 import type { RunResult } from './result.js'
@@ -12,7 +12,7 @@ import { annotate, fail, log, setOutputs, writeJobSummary, writeJson, writeRepor
 /** Writes the comments, the check run and the annotations. Returns a line for each thing that could not be done. */
 export async function publishToGitHub(
   client: Client,
-  trigger: Trigger,
+  trigger: WorkflowEvent,
   inputs: Inputs,
   { verdict, annotations, comments }: RunResult,
 ): Promise<string[]> {

@@ -5,7 +5,7 @@ import { sarifLog } from '../explain/sarif.js'
 import { readChange } from '../github/change.js'
 import { faultOf, type Client } from '../github/client.js'
 import type { Comments } from '../github/comments.js'
-import type { PullTrigger, Trigger } from '../github/event.js'
+import type { PullTrigger, WorkflowEvent } from '../github/event.js'
 import { annotationsOf, type Annotation } from '../review/annotations.js'
 import { MEMORY_BYTES, scopeOf } from '../review/marker.js'
 import { failsOnOpinions } from '../review/policy.js'
@@ -41,7 +41,7 @@ export interface RunResult {
 
 export async function resultOf(
   client: Client,
-  trigger: Trigger,
+  trigger: WorkflowEvent,
   inputs: Inputs,
   repositoryUrl: string,
 ): Promise<RunResult> {
@@ -85,7 +85,7 @@ function requireModelFor(settings: Settings, { assist, comment }: Inputs, { hasS
 function reviewed(
   { review, memory }: { readonly review: Review; readonly memory: string | undefined },
   settings: Settings,
-  trigger: Trigger,
+  trigger: WorkflowEvent,
   inputs: Inputs,
   repositoryUrl: string,
 ): RunResult {

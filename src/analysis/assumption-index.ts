@@ -12,7 +12,7 @@ interface Assumption extends HasNames {
 }
 
 /** An assumption that at most one of its names is true. */
-export interface Exclusion extends HasNames {
+export interface AtMostOne extends HasNames {
   /** The same of only some of them. */
   readonly among: (names: readonly Declaration[]) => Formula
 }
@@ -29,11 +29,11 @@ export class AssumptionIndex {
   private readonly core: Map<Declaration, readonly Assumption[]>
 
   /** The exclusion's names that no other assumption has can all be false, so only those that are asked about matter. */
-  private readonly exclusion: Exclusion | undefined
+  private readonly exclusion: AtMostOne | undefined
   private readonly tiedToExclusion: readonly Declaration[]
   private readonly onlyInExclusion: ReadonlySet<Declaration>
 
-  constructor(others: readonly Assumption[], exclusion?: Exclusion) {
+  constructor(others: readonly Assumption[], exclusion?: AtMostOne) {
     const mentioned = new Set(others.flatMap(({ names }) => names))
     const tied = exclusion?.names.filter((name) => mentioned.has(name)) ?? []
     this.exclusion = exclusion

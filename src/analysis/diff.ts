@@ -7,7 +7,6 @@ import { areEquivalent, Solver } from '../solver/solver.js'
 import { startDeadline, type Limits } from './deadline.js'
 import { Fallback } from './defaults.js'
 import type { BehaviourChange, Revision, SpecDiff } from './diff/changes.js'
-import { pairUp } from './diff/pairs.js'
 import { SharedVocabulary } from './diff/vocabulary.js'
 import { isAllDeclared } from './plain/analyse.js'
 import { namesOfRules, Problem, Rule } from './problem.js'
@@ -129,4 +128,26 @@ function supportAmong(rules: readonly Rule<Statement>[], problem: Problem): (rul
     [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))]
       .filter((other) => isPossible(and([response, other.response])))
       .map(({ kept }) => kept)
+}
+
+/** Pairs the statements of two versions by id. An id that comes from position moves, so there the sentence decides first. */
+function pairUp(before: readonly Statement[], after: readonly Statement[]): Revision[] {
+  const partners = new Map<Statement, Statement>()
+  const taken = new Set<Statement>()
+  const pairBy = (keyOf: (statement: Statement) => string): void => {
+    const waiting = new Map<string, Statement[]>()
+    for (const old of before.toReversed()) if (!taken.has(old)) append(waiting, keyOf(old), old)
+    for (const current of after) {
+      const old = partners.has(current) ? undefined : waiting.get(keyOf(current))?.pop()
+      if (!old) continue
+      partners.set(current, old)
+      taken.add(old)
+    }
+  }
+  pairBy(({ id, positional, sentence }) => `${positional ? '' : id} ${sentence.toLowerCase()}`)
+  pairBy(({ id }) => id)
+  return after.flatMap((current) => {
+    const old = partners.get(current)
+    return old ? [{ before: old, after: current }] : []
+  })
 }

@@ -22,7 +22,7 @@ import {
   type Variable,
 } from '../solver/formula.js'
 import type { Game } from '../solver/game.js'
-import { partsOf, type Implication } from '../solver/parts.js'
+import { partsOf, type GuardedFormula } from '../solver/parts.js'
 import { Solver } from '../solver/solver.js'
 import { nearestStep } from '../values/quantity.js'
 import type { Checkpoint } from './deadline.js'
@@ -89,7 +89,7 @@ export interface Trial {
 }
 
 /** A requirement with the drivers filled in. */
-interface LiveRule extends Implication {
+interface LiveRule extends GuardedFormula {
   readonly claim: Obligation
   readonly condition: Formula
   readonly kept: Formula

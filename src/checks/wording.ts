@@ -7,7 +7,7 @@ import { withAdvice, type BlockingCheck } from './check.js'
 import { located } from './entries.js'
 import { slipsOf } from './slips.js'
 
-export interface Wording {
+export interface WordingFault {
   readonly kind: 'wording'
   readonly place: Place
   readonly subject: Requirement | Declaration
@@ -15,7 +15,7 @@ export interface Wording {
   readonly word: string
 }
 
-export const wording: BlockingCheck<Wording> = {
+export const wording: BlockingCheck<WordingFault> = {
   heading: 'Wording',
   meaning: 'A vague word, a design decision or an awkward sentence.',
   failOn: 'wording',
@@ -42,7 +42,7 @@ const SUSPECT_WORD = new RegExp(`(?:(${VAGUE})|${SOLUTION})`, 'gi')
 const WORD_CHARACTER = /[\p{L}\p{N}_]/u
 
 /** Words that cannot be tested or that prescribe a design, and sentences in an awkward form. */
-function wordingIn(spec: Spec): Wording[] {
+function wordingIn(spec: Spec): WordingFault[] {
   let bindingsWith: ((word: string) => readonly string[]) | undefined
   const inDescriptions = spec.declarations.flatMap((declaration) =>
     suspectWords(declaration, declaration.description, (word, at) => {
@@ -61,8 +61,8 @@ function suspectWords(
   subject: Requirement | Declaration,
   text: string,
   isBound: (word: string, at: number) => boolean,
-): Wording[] {
-  const found = new Map<string, Wording>()
+): WordingFault[] {
+  const found = new Map<string, WordingFault>()
   for (const { word, at, fault } of matchesIn(text))
     if (!found.has(word) && !isBound(word, at))
       found.set(word, { kind: 'wording', place: subject.place, subject, fault, word })
@@ -98,15 +98,15 @@ function surrounds(text: string, binding: string, word: string, at: number): boo
   return start >= 0 && text.slice(start, start + binding.length).toLowerCase() === binding
 }
 
-function awkwardForms(subject: Requirement): Wording[] {
-  return slipsOf(subject).flatMap(({ kind, words }): Wording[] =>
+function awkwardForms(subject: Requirement): WordingFault[] {
+  return slipsOf(subject).flatMap(({ kind, words }): WordingFault[] =>
     kind === 'weak-verb' || kind === 'escape' || kind === 'hedge'
       ? []
       : [{ kind: 'wording', place: subject.place, subject, fault: kind, word: words }],
   )
 }
 
-const WORDING_ADVICE: Readonly<Record<Wording['fault'], string>> = {
+const WORDING_ADVICE: Readonly<Record<WordingFault['fault'], string>> = {
   vague: 'Replace it with something that can be measured.',
   solution: 'Say what people should see happen, and leave the design open.',
   'statement-as-response': 'Give the name an "action" or "as" wording, and use that after "shall".',
@@ -115,9 +115,9 @@ const WORDING_ADVICE: Readonly<Record<Wording['fault'], string>> = {
   'negated-trigger': 'Name the event that does happen, or use "while" for a state.',
 }
 
-function describeWording({ fault, word, subject }: Wording): string {
+function describeWording({ fault, word, subject }: WordingFault): string {
   const where = 'id' in subject ? subject.id : `the description of ${subject.name}`
-  const faults: Readonly<Record<Wording['fault'], string>> = {
+  const faults: Readonly<Record<WordingFault['fault'], string>> = {
     vague: 'is too vague to test',
     solution: 'names a design, not a behaviour',
     'statement-as-response': 'is a statement, where "shall" needs a verb',
@@ -128,7 +128,7 @@ function describeWording({ fault, word, subject }: Wording): string {
   return `In ${where}, ${quoted(word)} ${faults[fault]}.`
 }
 
-function wordingKind({ fault }: Wording): LintReport['wording'][number]['kind'] {
+function wordingKind({ fault }: WordingFault): LintReport['wording'][number]['kind'] {
   if (fault === 'vague' || fault === 'solution') return fault
   return fault === 'negated-trigger' ? 'negation' : 'form'
 }

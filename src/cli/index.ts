@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8'
-import { shortRunFlags } from '../common/short-run.js'
+import { shortRunFlags } from '../common/v8-flags.js'
 import { main } from './main.js'
 
 setFlagsFromString(shortRunFlags(process.versions.node))

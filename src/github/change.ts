@@ -1,9 +1,8 @@
-import type { ChangeSet, Snapshot } from '../review/change.js'
+import { entryKindOf, type ChangeSet, type Snapshot, type TreeEntry } from '../review/change.js'
 import { readBlobs } from './blobs.js'
-import type { Client } from './client.js'
+import { unlessMissing, type Client } from './client.js'
 import { compare, diffsOfPull, NO_DIFFS, type Diffs } from './compare.js'
-import type { Trigger } from './event.js'
-import { readSnapshot } from './trees.js'
+import type { WorkflowEvent } from './event.js'
 import { landingOf, type Landing } from './test-merge.js'
 
 interface Commits extends Omit<Landing, 'base'> {
@@ -13,7 +12,7 @@ interface Commits extends Omit<Landing, 'base'> {
 }
 
 /** Which files changed comes from whole trees, so no cap on a listing can hide one. Throws if a read fails. */
-export async function readChange(client: Client, trigger: Trigger): Promise<ChangeSet> {
+export async function readChange(client: Client, trigger: WorkflowEvent): Promise<ChangeSet> {
   const { judged, base, lag, everySpec, diffs } = await commitsOf(client, trigger)
   const snapshots = new Map<string, Snapshot>()
   const read = async (commit: string): Promise<Snapshot> => {
@@ -32,7 +31,7 @@ export async function readChange(client: Client, trigger: Trigger): Promise<Chan
   }
 }
 
-async function commitsOf(client: Client, trigger: Trigger): Promise<Commits> {
+async function commitsOf(client: Client, trigger: WorkflowEvent): Promise<Commits> {
   const { head } = trigger
   const everything = { judged: head, base: undefined, everySpec: true, diffs: NO_DIFFS }
   switch (trigger.kind) {
@@ -57,4 +56,28 @@ async function commitsOf(client: Client, trigger: Trigger): Promise<Commits> {
     case 'repository':
       return everything
   }
+}
+
+/** Asks for the tree by the commit's SHA, which saves a request. GitHub does not promise that, so a 404 asks by the tree's own. */
+async function readSnapshot(client: Client, commit: string): Promise<Snapshot> {
+  const { octokit, repository } = client
+  const treeOf = async (): Promise<string> =>
+    (await octokit.git.getCommit({ ...repository, commit_sha: commit })).data.tree.sha
+  const entries = (await unlessMissing(readTree(client, commit, ''))) ?? (await readTree(client, await treeOf(), ''))
+  return { commit, entries: new Map(entries) }
+}
+
+/** Asks for everything at once, and goes folder by folder only where that answer is truncated. */
+async function readTree(client: Client, sha: string, prefix: string): Promise<[string, TreeEntry][]> {
+  const { octokit, repository } = client
+  const whole = await octokit.git.getTree({ ...repository, tree_sha: sha, recursive: '1' })
+  const { data } = whole.data.truncated ? await octokit.git.getTree({ ...repository, tree_sha: sha }) : whole
+  if (data.truncated) throw new Error(`GitHub lists only a part of ${prefix || 'the top folder'}`)
+
+  const parts: [string, TreeEntry][][] = []
+  for (const { path, type, mode, sha: id, size } of data.tree) {
+    if (type !== 'tree') parts.push([[prefix + path, { kind: entryKindOf(mode), id, size }]])
+    else if (whole.data.truncated) parts.push(await readTree(client, id, `${prefix}${path}/`))
+  }
+  return parts.flat()
 }

@@ -1,7 +1,7 @@
 import { context } from '@actions/github'
 
 /** What started the run, reduced to what decides which commits are compared. */
-export type Trigger = { readonly head: string } & (
+export type WorkflowEvent = { readonly head: string } & (
   | {
       readonly kind: 'pull-request'
       readonly number: number
@@ -20,11 +20,11 @@ export type Trigger = { readonly head: string } & (
   | { readonly kind: 'repository' }
 )
 
-export type PullTrigger = Extract<Trigger, { kind: 'pull-request' }>
+export type PullTrigger = Extract<WorkflowEvent, { kind: 'pull-request' }>
 
 export interface WorkflowRun {
   /** Undefined when there is no commit to check, as when a branch was deleted. */
-  readonly trigger: Trigger | undefined
+  readonly trigger: WorkflowEvent | undefined
   readonly owner: string
   readonly repo: string
   readonly apiUrl: string
@@ -69,7 +69,7 @@ function triggerOf({
   repository,
   before,
   after,
-}: Payload): Trigger | undefined {
+}: Payload): WorkflowEvent | undefined {
   switch (context.eventName) {
     case 'pull_request':
     case 'pull_request_target': {

@@ -4,9 +4,9 @@
  */
 import { unlessMissing, type Client } from './client.js'
 import { compare } from './compare.js'
-import type { Trigger } from './event.js'
+import type { WorkflowEvent } from './event.js'
 
-type PullRequest = Extract<Trigger, { kind: 'pull-request' }>
+type PullRequest = Extract<WorkflowEvent, { kind: 'pull-request' }>
 
 interface TestMerge {
   readonly judged: string

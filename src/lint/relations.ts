@@ -14,7 +14,7 @@ import { ownRulesOf } from './result.js'
 const MOST_RELATED = 3
 const LEAST_LIKENESS = 0.4
 
-export interface Relation {
+export interface RelatedRules {
   readonly rule: Requirement
   /** At least one, best first. */
   readonly related: readonly Requirement[]
@@ -25,7 +25,7 @@ export function relationsOf(
   rules: readonly Requirement[],
   specs: readonly Spec[],
   reported: readonly Item[],
-): Relation[] {
+): RelatedRules[] {
   const projects = new Map(specs.map((spec) => [spec.path, [spec]]))
   for (const project of projectsOf(specs)) for (const { path } of project) projects.set(path, project)
   const indexes = new Map<readonly Spec[], ReturnType<typeof indexOfRules>>()

@@ -10,7 +10,7 @@ import { referenceTo } from '../model/references.js'
 import type { Requirement } from '../model/spec.js'
 import { isNameless, isSame } from './identity.js'
 
-export interface Answer {
+export interface ThreadAnswer {
   readonly title: string
   readonly detail: string
   readonly edit: Edit
@@ -23,11 +23,11 @@ export function answersTo(
   clash: Conflict | Question,
   own: Requirement,
   kind: 'conflict' | 'exception' | 'question',
-): Answer[] {
+): ThreadAnswer[] {
   const [other, ...more] = clash.members.filter((member) => !isSame(member, own))
   const reference = other && more.length === 0 ? referenceTo(other, own) : undefined
   if (!other || reference === undefined) return []
-  const answer = (title: string, detail: string, edit: Edit | undefined): Answer[] =>
+  const answer = (title: string, detail: string, edit: Edit | undefined): ThreadAnswer[] =>
     edit ? [{ title, detail, edit }] : []
   const isPlain = clash.kind === 'question' || !clash.members.every(isAllDeclared)
   const proved =
@@ -47,6 +47,6 @@ export function answersTo(
   ]
 }
 
-export function answerOf(mend: Mend): Answer {
+export function answerOf(mend: Mend): ThreadAnswer {
   return { title: 'These words are new.', detail: describeMend(mend), edit: mend.edit }
 }

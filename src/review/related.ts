@@ -1,4 +1,4 @@
-import type { Relation } from '../lint/relations.js'
+import type { RelatedRules } from '../lint/relations.js'
 import { plainRulesIn } from '../lint/result.js'
 import type { VersionComparison } from './comparison.js'
 import { nameOf } from './identity.js'
@@ -12,7 +12,7 @@ const MOST_RULES = 500
 export async function relatedRules(
   { after, neighbours }: Versions,
   comparison: VersionComparison,
-): Promise<Relation[]> {
+): Promise<RelatedRules[]> {
   const written = new Set(comparison.revisions.flatMap(writtenIn).map((statement) => nameOf(statement)))
   const specs = [...new Map([...neighbours.read, ...after.map(({ spec }) => spec)].map((it) => [it.path, it])).values()]
   const rules = after.flatMap(({ spec }) => plainRulesIn(spec)).filter((rule) => written.has(nameOf(rule)))

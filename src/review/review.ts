@@ -1,7 +1,7 @@
 import type { Limits } from '../analysis/deadline.js'
 import type { ModelReading } from '../assist/opinions/read.js'
 import { lintFiles } from '../lint/lint.js'
-import type { Relation } from '../lint/relations.js'
+import type { RelatedRules } from '../lint/relations.js'
 import { analysesIn, isExact, type FileResult } from '../lint/result.js'
 import type { Spec } from '../model/spec.js'
 import type { ChangeSet } from './change.js'
@@ -33,7 +33,7 @@ export interface Review extends VersionComparison {
   readonly siblings: number
   /** The plain specs that the changed plain rules were held against. */
   readonly neighbours: Neighbours
-  readonly related: readonly Relation[]
+  readonly related: readonly RelatedRules[]
   /** Present if a language model is to read the changed plain text. */
   readonly modelReading?: ModelReading
   readonly lifeCycles: readonly ChangedLifeCycle[]

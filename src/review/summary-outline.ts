@@ -9,7 +9,7 @@ import { SETTINGS_PATH } from '../common/paths.js'
 import { counted, listText, quoted } from '../common/text.js'
 import { describeChange, describeReading, describeStop } from '../explain/sentences.js'
 import { whereaboutsOf } from '../lint/merge.js'
-import type { Relation } from '../lint/relations.js'
+import type { RelatedRules } from '../lint/relations.js'
 import { analysesIn, isExact, ownRulesOf, type Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { inContext } from '../model/context.js'
@@ -192,7 +192,7 @@ function opinionPoint(opinion: Opinion): Point {
   return { at: place, words: () => `${headlineOf(opinion)} ${situationOf(opinion)}`, related: others }
 }
 
-function relationPoint({ rule, related }: Relation): Point {
+function relationPoint({ rule, related }: RelatedRules): Point {
   return { at: rule.place, words: () => inContext(rule), related }
 }
 

@@ -9,7 +9,7 @@ import { namesIn, namesOf } from '../model/expression.js'
 import { referencesUnder } from '../model/overrides.js'
 import { refersTo } from '../model/references.js'
 import type { Requirement } from '../model/spec.js'
-import { answerOf, answersTo, type Answer } from './answers.js'
+import { answerOf, answersTo, type ThreadAnswer } from './answers.js'
 import type { Tracked } from './comparison.js'
 import type { Cause } from './guarantees.js'
 import { isSame, nameOf } from './identity.js'
@@ -33,7 +33,7 @@ export interface Spot {
   readonly member?: Requirement
   readonly suggestion?: Suggestion & { readonly repair?: Repair }
   /** The other answers, on the same lines as the suggestion. */
-  readonly answers?: readonly (Suggestion & Answer)[]
+  readonly answers?: readonly (Suggestion & ThreadAnswer)[]
 }
 
 /** One thing to say in one spot. Its key is its finding's, and for a pointer `FINDING:REQUIREMENT`. */
@@ -152,7 +152,7 @@ function questionNotes(question: Question, key: string, lines: LineMap): ThreadN
   return lines.isFileInDiff(path) ? [{ kind: 'question', key, question, spot }] : []
 }
 
-function withAnswers(spot: Spot, all: readonly Answer[], lines: LineMap): Spot {
+function withAnswers(spot: Spot, all: readonly ThreadAnswer[], lines: LineMap): Spot {
   const own = spot.suggestion ? [spot.suggestion] : []
   const offered = all.flatMap((answer) => {
     const suggestion = suggestionOf(spot.path, answer.edit, lines)

@@ -14,7 +14,7 @@ export const SIZE = 0
 export const NEXT_WATCH = 1
 export const NEXT_SUPPORT = 3
 /** 0 for a given clause. For a learned one, how many decision levels it spanned: the fewer, the more useful. */
-export const GLUE = 4
+const GLUE = 4
 /** Where the last search for a literal to watch ended. Going on from there keeps a long clause from costing its square. */
 export const RESUME = 5
 export const LITERALS = 6

@@ -3,7 +3,7 @@
 
 import type { Formula } from './formula.js'
 import type { Game } from './game.js'
-import type { Implication } from './parts.js'
+import type { GuardedFormula } from './parts.js'
 import { Proposer, type Candidate } from './proposer.js'
 import { CounterMove, replyTo } from './reply.js'
 import type { Witness } from './witness.js'
@@ -25,7 +25,7 @@ export interface Known<R> {
  * Every minimal set of rules that no reply satisfies in some situation. `worldOf` gives what is known of the
  * situations, as far as it bears on some rules. Each set keeps the order of `rules`.
  */
-export function* minimalFailingSets<R extends Implication>(
+export function* minimalFailingSets<R extends GuardedFormula>(
   game: Game,
   rules: readonly R[],
   worldOf: (rules: readonly R[]) => readonly Formula[],
@@ -49,7 +49,7 @@ export function* minimalFailingSets<R extends Implication>(
 }
 
 /** A failing set that holds no excluded one. */
-function nextFailingSet<R extends Implication>(game: Game, proposer: Proposer<R>): R[] | undefined {
+function nextFailingSet<R extends GuardedFormula>(game: Game, proposer: Proposer<R>): R[] | undefined {
   for (let proposal = proposer.propose(); proposal; proposal = proposer.propose()) {
     const { parts, attempt } = proposal
     const reply = replyTo(game, proposer, parts)
@@ -63,7 +63,7 @@ function nextFailingSet<R extends Implication>(game: Game, proposer: Proposer<R>
 }
 
 /** Along a chain, proposals grow by one link at a time. A reply to the parts around them skips ahead. */
-function widerWitnesses<R extends Implication>(
+function widerWitnesses<R extends GuardedFormula>(
   game: Game,
   proposer: Proposer<R>,
   parts: readonly Candidate[],

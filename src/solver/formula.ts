@@ -181,7 +181,7 @@ export function variablesIn(node: Formula | Quantity, found = new Set<Variable>(
   }
 }
 
-export function rangeOfTerms(terms: readonly Monomial[]): { min: number; max: number } {
+function rangeOfTerms(terms: readonly Monomial[]): { min: number; max: number } {
   let min = 0
   let max = 0
   for (const { coefficient, of } of terms) {

@@ -12,7 +12,7 @@ import {
   type Formula,
   type Variable,
 } from './formula.js'
-import type { Part, Implication } from './parts.js'
+import type { Part, GuardedFormula } from './parts.js'
 import type { Literal, Solver } from './solver.js'
 
 /**
@@ -22,7 +22,7 @@ import type { Literal, Solver } from './solver.js'
  */
 export function requireGreedyReply(
   solver: Solver,
-  rules: readonly Implication[],
+  rules: readonly GuardedFormula[],
   selections: Iterable<{ readonly part: Part; readonly selected: Literal }>,
 ): void {
   const ranks = ranksOf(rules)
@@ -55,7 +55,7 @@ function brokenOneLower({ of, upper, limit }: LinearBound, variable: Variable): 
 }
 
 /** An order in which, as far as cycles allow, a variable comes after those that it is worked out from. */
-function ranksOf(rules: readonly Implication[]): Map<Variable, number> {
+function ranksOf(rules: readonly GuardedFormula[]): Map<Variable, number> {
   const sources = new Map<Variable, Variable[]>()
   for (const { parts, sets } of rules)
     for (const { touches } of parts)

@@ -2,7 +2,7 @@ import { components } from './components.js'
 import { and, operandsOf, or, TRUE, type Formula, type Variable } from './formula.js'
 import { chosenIn, hasChosen, type Game } from './game.js'
 
-export interface Implication {
+export interface GuardedFormula {
   readonly parts: readonly Part[]
   /** The chosen variables that it works out, as against those that it works them out from. It only guides the search. */
   readonly sets: ReadonlySet<Variable>

@@ -3,7 +3,7 @@ import { FALSE, not, TRUE, type Formula, type Variable } from './formula.js'
 import type { Game } from './game.js'
 import { requireGreedyReply } from './greedy.js'
 import { isTrueIn, type Model } from './model.js'
-import type { Part, Implication } from './parts.js'
+import type { Part, GuardedFormula } from './parts.js'
 import { Solver, type Literal } from './solver.js'
 import { staysInRange, underWitness, type Witness } from './witness.js'
 
@@ -21,7 +21,7 @@ export interface ProposedSet {
 }
 
 /** Picks a situation and some parts that, for all it has learned, may be a minimal failing set there. */
-export class Proposer<R extends Implication> {
+export class Proposer<R extends GuardedFormula> {
   private readonly game: Game
   private readonly rules: readonly R[]
   private readonly solver: Solver

@@ -3,7 +3,7 @@
 import { UNSPACED, type Tokens } from './tokens.js'
 
 /** Stands for a quotation, code or an aside in parentheses. */
-export const OPAQUE = '_'
+const OPAQUE = '_'
 /** Stands for a declared wording. */
 export const DECLARED = '§'
 

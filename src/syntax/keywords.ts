@@ -15,14 +15,14 @@ export const ENDS_WORDING: ReadonlySet<string> = new Set([
 ])
 
 /** Words that excuse any failure. */
-export const ESCAPES = ['if', 'where', 'when', 'whenever', 'wherever']
+const ESCAPES = ['if', 'where', 'when', 'whenever', 'wherever']
   .flatMap((keyword) =>
     ['possible', 'practical', 'practicable', 'feasible', 'necessary', 'applicable'].map((word) => `${keyword} ${word}`),
   )
   .concat('as far as possible', 'to the extent possible', 'if needed', 'if appropriate', 'where appropriate')
 
 /** Words that no test can pin down. */
-export const HEDGES = [
+const HEDGES = [
   ...['timely', 'reasonable', 'prompt'].flatMap((word) =>
     ['manner', 'way', 'fashion'].map((noun) => `in a ${word} ${noun}`),
   ),

@@ -37,7 +37,7 @@ export function directionFaults(notes: readonly Note[]): (readonly [Note, Eviden
   return [...orphans.map((note) => [note, { status: 'orphan' }] as const), ...checks.flatMap(faultsOf)]
 }
 
-export function isUnwritten({ verify }: Verification): boolean {
+function isUnwritten({ verify }: Verification): boolean {
   return NOT_WRITTEN_YET.test(verify.text)
 }
 

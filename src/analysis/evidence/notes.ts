@@ -4,7 +4,7 @@ import { quoted } from '../../common/text.js'
 import type { Note } from '../../model/spec.js'
 import { FINGERPRINT_DIGITS, isFingerprintVersion, type FingerprintVersion } from './fingerprint.js'
 
-export const SOURCE_KINDS = [
+const SOURCE_KINDS = [
   ...['standard', 'regulation', 'document', 'interview'],
   ...['ticket', 'code', 'assumption', 'model'],
 ] as const

@@ -2,7 +2,7 @@
 import { isInferred, namesOf } from '../../model/expression.js'
 import { totalOf, type Ask, type TokenUsage } from '../model.js'
 import { runPass } from '../batches.js'
-import { labelled, type Claim } from './claims.js'
+import { labelled, type StatedIntent } from './claims.js'
 import { formalOf } from './formal.js'
 import { BACK_TRANSLATION, COMPARISON, type IntentComparison, type Informalization } from './passes.js'
 
@@ -13,14 +13,14 @@ export interface Models {
 
 export interface JudgedClaim {
   readonly status: 'confirmed' | 'disputed'
-  readonly claim: Claim
+  readonly claim: StatedIntent
   readonly informalization: Informalization
   readonly comparison: IntentComparison
 }
 
 export interface FailedClaim {
   readonly status: 'error'
-  readonly claim: Claim
+  readonly claim: StatedIntent
   readonly informalization?: Informalization
   readonly error: string
 }
@@ -36,7 +36,7 @@ export interface IntentCheck {
 
 const NO_REPLY = { error: 'The model was not asked.' }
 
-export async function checkIntent(claims: readonly Claim[], ask: Ask, models: Models): Promise<IntentCheck> {
+export async function checkIntent(claims: readonly StatedIntent[], ask: Ask, models: Models): Promise<IntentCheck> {
   const named = labelled(claims)
   const blind = named.map(({ label, statement }) => ({ id: label, ...formalOf(statement) }))
   const first = await runPass(BACK_TRANSLATION, blind, ask, models.informalize)
@@ -61,7 +61,7 @@ export async function checkIntent(claims: readonly Claim[], ask: Ask, models: Mo
   }
 }
 
-function briefOf({ statement, intent, companions }: Claim, informalization: Informalization): object {
+function briefOf({ statement, intent, companions }: StatedIntent, informalization: Informalization): object {
   const declared = namesOf([statement, ...companions]).filter((of) => !isInferred(of))
   return {
     intent,

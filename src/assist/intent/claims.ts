@@ -2,7 +2,7 @@ import { undress } from '../../markdown/inline.js'
 import type { Note, Requirement, Spec, Statement } from '../../model/spec.js'
 
 /** A requirement or guarantee, with what its author meant by it. */
-export interface Claim {
+export interface StatedIntent {
   readonly spec: Spec
   readonly statement: Statement | Requirement
   readonly intent: string
@@ -15,7 +15,7 @@ export interface Claim {
 const MOST_COMPANIONS = 8
 
 /** In reading order, those of included files too. An `intent:` note comes before any quoted `source:`. */
-export function claimsOf(spec: Spec): Claim[] {
+export function claimsOf(spec: Spec): StatedIntent[] {
   const stated = [...spec.requirements, ...spec.guarantees].flatMap((statement) => {
     const own = wordsIn(statement, 'intent', (words) => words)
     const found = own.length > 0 ? own : wordsIn(statement, 'source', quotationIn)
@@ -28,7 +28,7 @@ export function claimsOf(spec: Spec): Claim[] {
     if (group.length <= MOST_COMPANIONS) byIntent.set(intent, [...group, statement])
   }
   const files = [...spec.files.keys()]
-  const fileOf = ({ statement }: Pick<Claim, 'statement'>): number => files.indexOf(statement.place.path)
+  const fileOf = ({ statement }: Pick<StatedIntent, 'statement'>): number => files.indexOf(statement.place.path)
   return stated
     .map((claim) => ({
       ...claim,
@@ -54,7 +54,7 @@ function quotationIn(text: string): string {
  * The ids by which a model knows the claims. A claim keeps its own, unless that is repeated or could hint at the intent,
  * as a file's name or `NO-DOUBLE-CHARGE` would.
  */
-export function labelled(claims: readonly Claim[]): (Claim & { readonly label: string })[] {
+export function labelled(claims: readonly StatedIntent[]): (StatedIntent & { readonly label: string })[] {
   const ownIds = new Set(claims.map(({ statement }) => statement.id))
   const used = new Set<string>()
   let number = 0

@@ -4,14 +4,14 @@ import type { Checkpoint } from '../../analysis/deadline.js'
 import { Problem } from '../../analysis/problem.js'
 import type { Spec } from '../../model/spec.js'
 import type { ClaimResult } from './check.js'
-import type { Claim } from './claims.js'
+import type { StatedIntent } from './claims.js'
 
 export type Precheck =
-  | { readonly kind: 'tautology' | 'vacuous' | 'trivial'; readonly claim: Claim }
-  | { readonly kind: 'same-postcondition'; readonly claim: Claim; readonly earlier: Claim }
+  | { readonly kind: 'tautology' | 'vacuous' | 'trivial'; readonly claim: StatedIntent }
+  | { readonly kind: 'same-postcondition'; readonly claim: StatedIntent; readonly earlier: StatedIntent }
 
 /** What the solver proves about claims of this spec. Throws `NoSituation` if its assumptions allow nothing. */
-export function provedWeaknesses(spec: Spec, claims: readonly Claim[], checkpoint: Checkpoint): Precheck[] {
+export function provedWeaknesses(spec: Spec, claims: readonly StatedIntent[], checkpoint: Checkpoint): Precheck[] {
   const problem = new Problem(spec, checkpoint)
   requireSomeSituation(problem)
   return claims.flatMap((claim): Precheck[] => {
@@ -25,7 +25,7 @@ export function provedWeaknesses(spec: Spec, claims: readonly Claim[], checkpoin
 /** What the back-translations show. */
 export function translatedWeaknesses(results: readonly ClaimResult[]): Precheck[] {
   const found: Precheck[] = []
-  const firstWith = new Map<string, Claim>()
+  const firstWith = new Map<string, StatedIntent>()
   for (const { claim, informalization } of results) {
     if (!informalization) continue
     if (informalization.strength === 'trivial') found.push({ kind: 'trivial', claim })

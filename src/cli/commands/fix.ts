@@ -14,7 +14,6 @@ import { BadInput, ONE_OPERAND, UsageError, type Command, type Invocation } from
 import { pathOf, readerFor, readInput, STDIN_PATH } from '../files.js'
 import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
 import { paletteFor, printJson, printLines } from '../output.js'
-import { repairNames } from '../repair-names.js'
 import { lintOperand } from '../specs.js'
 import { replaceFile, rewriteFiles } from '../write.js'
 
@@ -101,4 +100,33 @@ function mend(invocation: Invocation, wanted: string): ExitCode {
   if (invocation.json) printJson({ ok: true, spec: path, applied: wanted, changed })
   else printLines([plain(`Applied ${wanted} to ${changed.join(' and ')}.`)])
   return 0
+}
+
+const VERBS: Readonly<Record<Repair['kind'], string>> = {
+  drop: 'drop',
+  strengthen: 'narrow',
+  assume: 'assume',
+  change: 'change',
+  override: 'override',
+}
+
+/**
+ * Names such as `drop-R2`, `narrow-R2` and `narrow-R2-2`. They carry the id, so that a name from an older listing
+ * cannot change another requirement. Conflicts that share a repair show it under one name.
+ */
+function repairNames(conflicts: readonly Conflict[]): (repair: Repair) => string {
+  const keyOf = ({ path, edit }: Repair): string => JSON.stringify([path, edit])
+  const names = new Map<string, string>()
+  const uses = new Map<string, number>()
+  const taken = new Set<string>()
+  for (const repair of conflicts.flatMap(({ repairs }) => repairs)) {
+    if (names.has(keyOf(repair))) continue
+    const stem = `${VERBS[repair.kind]}-${repair.kind === 'assume' ? repair.id : (repair.kind === 'override' ? repair.loser : repair.member).id}`
+    let [count, name] = [uses.get(stem) ?? 1, stem]
+    while (taken.has(name)) name = `${stem}-${++count}`
+    uses.set(stem, count)
+    taken.add(name)
+    names.set(keyOf(repair), name)
+  }
+  return (repair) => names.get(keyOf(repair)) ?? ''
 }

@@ -26,7 +26,7 @@ export function furtherQuestions(questions: readonly Question[], { links, path, 
   return details(`This line may also disagree with ${counted(questions.length, 'other rule')}`, bullets(points))
 }
 
-export function sideBySide([other, own]: Pair, { links, path, member }: Viewpoint): string {
+function sideBySide([other, own]: Pair, { links, path, member }: Viewpoint): string {
   const rows = [own, other].map((rule) => {
     const where = rule === member ? 'this line' : links.to(rule.place, path)
     return [isNameless(rule) ? where : `${prose(ownId(rule))}, ${where}`, prose(inContext(rule))]

@@ -3,7 +3,7 @@ import { adviceFor, describe } from '../../checks/items.js'
 import { counted } from '../../common/text.js'
 import { blocks, details, fence, storyBlocks } from '../../explain/markdown.js'
 import { describeMend } from '../../explain/sentences.js'
-import type { Answer } from '../answers.js'
+import type { ThreadAnswer } from '../answers.js'
 import { describeCause } from '../guarantees.js'
 import type { Suggestion } from '../suggestion.js'
 import type { ThreadNote } from '../thread-notes.js'
@@ -115,7 +115,7 @@ function wordingOf(
   }
 }
 
-export function answerText({ title, detail, text }: Answer & Suggestion): string {
+export function answerText({ title, detail, text }: ThreadAnswer & Suggestion): string {
   return blocks(`**${title}** ${prose(detail)}`, fence(text, 'suggestion'))
 }
 
