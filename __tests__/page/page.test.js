@@ -263,7 +263,7 @@ describeInBrowsers((browser, openUrl) => {
     ])
       await tick(page, words)
     expect(await applying()).toEqual(['R1.6', 'R1.8'])
-    expect(await shown(page, '#drivers label')).toHaveLength(7)
+    expect(await shown(page, '#drivers label')).toHaveLength(8)
   })
 
   test('the search finds stories and the glossary, takes quotes and commas, and passes over badges', async () => {
@@ -281,7 +281,7 @@ describeInBrowsers((browser, openUrl) => {
     expect([await found('findings'), await found('try it')]).toEqual([[], []])
     if (!isChromium) return
     await page.emulateMediaType('print')
-    expect([(await shown(page, '#requirements .card')).length, await shown(page, '#searched')]).toEqual([8, []])
+    expect([(await shown(page, '#requirements .card')).length, await shown(page, '#searched')]).toEqual([9, []])
   })
 
   test('on a phone on its side, and at 320 px, the answer has several lines', async () => {

@@ -91,4 +91,5 @@ export const KIRO = file(
   '6. IF an image is missing or fails to decode, THEN the page SHALL show a placeholder.',
   '7. WHEN a user signs in and the basket is full THEN the system SHALL show the basket.',
   '8. WHEN a user signs in and the password is old THEN the system SHALL ask for a password.',
+  '9. IF the server does not answer THEN the system SHALL retry.',
 )

@@ -146,10 +146,10 @@ function ruleLists(
     requirement.isExact && requirement.strength === 'must'
   const ownDemands = demands.filter(({ fact }) => mentions(fact, reached)).map(demandLine)
   const otherDemands = demands.filter(({ fact }) => !mentions(fact, reached)).map(demandLine)
-  const folded = (heading: string, lines: readonly Line[]): List => ({
+  const folded = (heading: string, lines: readonly Line[], most = MOST_LINES_UNFOLDED): List => ({
     heading,
     lines,
-    isFolded: lines.length > MOST_LINES_UNFOLDED,
+    isFolded: lines.length > most,
   })
   const leadingDemands = ownDemands.length > 0 || otherDemands.length > MOST_LINES_UNFOLDED ? ownDemands : otherDemands
   const brought = [
@@ -165,12 +165,12 @@ function ruleLists(
       lines: triggered.filter(isSummed).map(ruleLine),
     },
   ]
+  const unchosen = untold.filter((it) => !isTriggered(it) && !isAlways(it))
+  // A plain "if the server does not answer" holds until a box denies it, and several of those bury the chosen rule.
+  const hidesChoice = triggered.length > 0 && unchosen.some(({ requirement }) => !requirement.isExact)
   const standing = [
     folded('What else the system must do', leadingDemands === otherDemands ? [] : otherDemands),
-    folded(
-      'Requirements that apply without your choice',
-      untold.filter((it) => !isTriggered(it) && !isAlways(it)).map(ruleLine),
-    ),
+    folded('Requirements that apply without your choice', unchosen.map(ruleLine), hidesChoice ? 0 : undefined),
     folded(
       'What holds by default',
       defaults.map(({ of, value }) => ({
