@@ -1,5 +1,6 @@
 // Turns the tokens of free words into words that can be compared.
 
+import { remembered } from '../common/collections.js'
 import { oneLine } from '../common/text.js'
 import type { Measure, Word } from '../model/reading.js'
 import { endOfLiteral, endOfWord } from '../syntax/bare-words.js'
@@ -15,6 +16,7 @@ const LOOKS_LIKE_CODE = /[\p{L}\d][./:@=][\p{L}\d/]|^[-/~.$@#]+[\p{L}.]|\(\)/u
 const LONGEST_COMPARISON = 8
 const MOST_KEPT = 50_000
 const kept = new Map<string, readonly Word[]>()
+const keys = new Map<string, string>()
 
 export function wordsIn({ tokens, from, to }: WordSpan): Word[] {
   const { text, starts, ends } = tokens
@@ -114,7 +116,8 @@ function isPronoun(words: readonly string[], at: number): boolean {
 /** What is written as one word may be several: `Share_Token`, `read-only`, `isn't`. */
 function partsOf(typed: string, isInside: boolean): readonly Word[] {
   // `plan A`, `Reply All` and the `Remove` that is clicked are names.
-  if (isInside && (/^(?:[A-HJ-Z]|All)$/.test(typed) || isButton(typed))) return [literalOf(typed)]
+  if (isInside && /^[A-Z]/.test(typed) && (/^(?:[A-HJ-Z]|All)$/.test(typed) || isButton(typed)))
+    return [literalOf(typed)]
   let parts = kept.get(typed)
   if (!parts) {
     if (kept.size === MOST_KEPT) kept.clear()
@@ -181,7 +184,13 @@ function literalOf(text: string): Word {
 
 /** The same for two texts that differ only in case, articles, endings and synonyms. */
 export function keyOfText(text: string): string {
-  return wordsOfText(text)
+  // Nearly every rule of a file has the same subject and headings.
+  if (keys.size === MOST_KEPT) keys.clear()
+  return remembered(keys, text, () => keyOfWords(wordsOfText(text)))
+}
+
+function keyOfWords(words: readonly Word[]): string {
+  return words
     .filter(
       ({ kind, key }) =>
         kind !== 'grammar' || roleOpenedBy(key) !== undefined || /^(?:not|no|unless|except|otherwise|else)$/.test(key),
