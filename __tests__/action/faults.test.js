@@ -264,8 +264,6 @@ test.concurrent('whichever request fails, one more run leaves the pull request a
   async function secondPush({ github, open, run }, firstRun) {
     Object.assign(github, MAY_RESOLVE)
     const pull = open()
-    // A reply finds its thread by an id, so the copied threads keep theirs to themselves.
-    for (let count = 0; firstRun && count < 100; count++) github.nextId()
     if (firstRun) Object.assign(pull, structuredClone(firstRun))
     else await run(pull)
     const before = structuredClone({ threads: pull.threads, issueComments: pull.issueComments })

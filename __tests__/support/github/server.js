@@ -11,6 +11,9 @@ import { ROUTES } from './rest.js'
 const REST = '/api/v3'
 const GRAPHQL = '/api/graphql'
 
+/** No two stand-ins give the same id, so a test may copy comments from one to another. */
+let lastId = 3_000_000_000
+
 /** A stand-in for GitHub with one repository: a real HTTP server on loopback, over real state. */
 export class GitHub {
   repository = 'acme/shop'
@@ -39,7 +42,6 @@ export class GitHub {
   requests = []
   /** Requests that GitHub's API does not have, and the stand-in's own failures. */
   violations = []
-  #lastId = 3_000_000_000
   #writesUnderWay = 0
   /** An idle connection stays open. Were it closed just as a slow run used it again, that request would fail. */
   #server = createServer({ keepAliveTimeout: 0 }, (request, response) => void this.#serve(request, response))
@@ -65,7 +67,7 @@ export class GitHub {
   }
 
   nextId() {
-    return ++this.#lastId
+    return ++lastId
   }
 
   openPull(changes, baseBranch = 'main') {
