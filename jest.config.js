@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 
+// The V8 flags of `npm test` save time: each test file compiles the source afresh, and no core is spare for garbage.
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.js'],
   globalSetup: '<rootDir>/scripts/bundle.js',

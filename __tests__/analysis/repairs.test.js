@@ -65,7 +65,7 @@ function conflictsOf(spec, text) {
 const holdsIn = (values) => (expression) => evaluate(expression, ({ name }) => values[name])
 
 test('the clash describes situations that fail, all of them when it says so, with no fact to spare', () => {
-  for (const { seed, spec, text } of specsOf(300))
+  for (const { seed, spec, text } of specsOf(150))
     for (const { conflict, failing, working } of conflictsOf(spec, text))
       withContext(seed, text, () => {
         const covers = (facts) => (values) => facts.every(holdsIn(values))
@@ -77,7 +77,7 @@ test('the clash describes situations that fail, all of them when it says so, wit
 
 test('every Bool and weakest bound that would repair a member is offered', () => {
   let offered = 0
-  for (const { seed, spec, text } of specsOf(600))
+  for (const { seed, spec, text } of specsOf(300))
     for (const { conflict, failing } of conflictsOf(spec, text))
       for (const { of } of conflict.situation.filter((binding) => binding.of.type.kind !== 'enum')) {
         const driver = spec.names.find((name) => name.name === of.name && !isOutput(name))

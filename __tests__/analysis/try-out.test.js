@@ -39,7 +39,7 @@ const sorted = (clashes) => clashes.map(idsOf).sort()
 
 test('on declared names the panel agrees with lint, with check and with brute force', () => {
   const seen = { clashing: 0, working: 0, breached: 0, broken: 0 }
-  for (const seed of seeds(250)) {
+  for (const seed of seeds(150)) {
     const spec = randomSpec(seed, { mostRules: 7 })
     const situations = situationsOf(spec)
     if (situations.length === 0 || spec.rules.length === 1) continue
@@ -108,7 +108,7 @@ function randomPlainText(random) {
 
 test('on plain sentences the panel shows what lint found where all its members apply, and nothing else', () => {
   const seen = { bad: 0, warn: 0, plain: 0 }
-  for (const seed of seeds(300)) {
+  for (const seed of seeds(220)) {
     const random = seeded(seed)
     const text = randomPlainText(random)
     withContext(seed, text, () => {

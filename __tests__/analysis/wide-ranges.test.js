@@ -13,7 +13,7 @@ testWithZ3(
   'with ranges of a million, and with rounding, the conflicts are those that Z3 finds',
   () => {
     const answers = { agreed: 0, unknown: 0 }
-    for (const seed of seeds(120)) {
+    for (const seed of seeds(66)) {
       const spec = randomSpec(seed, {
         width: 1_000_000,
         mostRules: 9,

@@ -60,12 +60,14 @@ test.each([
   expect(run([...args, '--json'])).toMatchObject({ status: 2, stderr: '', json })
 })
 
+const overview = run(['help']).stdout
+
 test.each([...COMMANDS.keys()])('%s has help, and is listed', (name) => {
   expect(run([name, '--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining(`Usage: ears-review ${name} `),
   })
-  expect(run(['help']).stdout).toContain(`\n  ${name} `)
+  expect(overview).toContain(`\n  ${name} `)
 })
 
 test('--version is the version of the package', () => {

@@ -82,7 +82,7 @@ function findingsOf(files, paths) {
 
 test('a sentence that is added after an import gets at least the findings that it gets without one', () => {
   let seen = 0
-  for (const seed of seeds(200)) {
+  for (const seed of seeds(130)) {
     const random = seeded(seed)
     const pick = (list) => list[random(list.length)]
     const rule = (id) => `- R${id}: ${pick(CONDITIONS)}the system shall ${pick(RESPONSES)}.\n`

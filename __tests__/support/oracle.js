@@ -16,41 +16,52 @@ function remembering(work) {
   return (subject) => answers.get(subject) ?? answers.set(subject, work(subject)).get(subject)
 }
 
-const sidesOf = remembering(hundredfold)
-
-export function isTrue(expression, values) {
-  const sum = (terms) => terms.reduce((total, [factor, { name }]) => total + factor * values[name], 0)
-  switch (expression?.op) {
-    case undefined:
-      return true
+/** An expression is read once, since it is asked of every scenario. */
+const testOf = remembering((expression) => {
+  const { op, of, relation } = expression
+  const terms = expression.terms?.map((term) => (term ? testOf(term) : () => true))
+  switch (op) {
     case 'flag':
-      return values[expression.of.name] === 1
+      return (values) => values[of.name] === 1
     case 'variant':
-      return (values[expression.of.name] === expression.variant) === expression.equal
+      return (values) => (values[of.name] === expression.variant) === expression.equal
     case 'compare': {
-      const [left, right] = sidesOf(expression).map(sum)
-      const exact = 100 * expression.constant + right
-      return COMPARE[expression.relation](
-        left,
-        /^!?=$/.test(expression.relation) ? 100 * Math.floor((exact + 50) / 100) : exact,
-      )
+      const [left, right] = hundredfold(expression).map(sumOf)
+      const [compare, rounds] = [COMPARE[relation], /^!?=$/.test(relation)]
+      return (values) => {
+        const exact = 100 * expression.constant + right(values)
+        return compare(left(values), rounds ? 100 * Math.floor((exact + 50) / 100) : exact)
+      }
     }
     case 'not':
-      return !isTrue(expression.terms[0], values)
+      return (values) => !terms[0](values)
+    case 'and':
+      return (values) => terms.every((term) => term(values))
     default:
-      return expression.terms[expression.op === 'and' ? 'every' : 'some']((term) => isTrue(term, values))
+      return (values) => terms.some((term) => term(values))
   }
-}
+})
+
+const sumOf = (terms) => (values) => terms.reduce((total, term) => total + term[0] * values[term[1].name], 0)
+
+export const isTrue = (expression, values) => !expression || testOf(expression)(values)
 
 export const keeps = (rule, values) => !isTrue(rule.when, values) || isTrue(rule.then, values)
 
 /** Every assignment of the names, least first. */
 export function assignments(names) {
-  return names.reduce(
-    (all, { name, min, max, values: own = Array.from({ length: max - min + 1 }, (_, i) => min + i) }) =>
-      all.flatMap((values) => own.map((value) => ({ ...values, [name]: value }))),
-    [{}],
-  )
+  const all = []
+  const values = {}
+  const choose = (at) => {
+    if (at === names.length) return all.push({ ...values })
+    const { name, min, max, values: own = Array.from({ length: max - min + 1 }, (_, i) => min + i) } = names[at]
+    for (const value of own) {
+      values[name] = value
+      choose(at + 1)
+    }
+  }
+  choose(0)
+  return all
 }
 
 /** Every scenario that the assumptions allow, least first. */
@@ -70,7 +81,9 @@ function namesIn(...expressions) {
   return new Set(expressions.flatMap(atomsOf).flatMap(namesOfAtom))
 }
 
-export const mentionedBy = (rules) => namesIn(...rules.flatMap(({ when, then }) => [when, then]))
+const namesOfRule = remembering(({ when, then }) => [...namesIn(when, then)])
+
+export const mentionedBy = (rules) => new Set(rules.flatMap(namesOfRule))
 
 function least(names, candidates) {
   const order = (a, b) => names.map(({ name }) => a[name] - b[name]).find(Boolean) ?? 0
@@ -164,7 +177,8 @@ function conflictsOf(spec, situations) {
     .sort((a, b) => (rank(a) < rank(b) ? -1 : 1))
     .map((set) => {
       const members = indexesOf(set).map((i) => rules[i])
-      const mentioned = names.filter((name) => mentionedBy(members).has(name))
+      const inMembers = mentionedBy(members)
+      const mentioned = names.filter((name) => inMembers.has(name))
       const [drivers, outputs] = [mentioned.filter((name) => !isOutput(name)), mentioned.filter(isOutput)]
       const failing = situations.filter((situation) => failsIn(situation, set))
       const first = least(

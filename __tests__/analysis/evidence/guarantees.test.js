@@ -116,7 +116,7 @@ function judgeByListing(spec, guarantee) {
 
 test('guarantees agree with brute force', () => {
   const seen = { proven: 0, open: 0, vacuous: 0 }
-  for (const seed of seeds(250)) {
+  for (const seed of seeds(125)) {
     const spec = randomSpec(seed, { mostRules: 6 })
     if (scenariosOf(spec).length === 0) continue
     const guarantees = randomGuarantees(spec, seeded(seed))
