@@ -7,6 +7,11 @@ export interface ErrorEntry {
     readonly line: number;
     readonly column: number;
     readonly message: string;
+    /** Present on the first unknown phrase of a rule that can be mended. */
+    readonly mends?: readonly {
+        readonly name: string;
+        readonly edit: RepairEntry['edit'];
+    }[];
 }
 export interface ErrorReport {
     readonly ok: false;
@@ -15,6 +20,8 @@ export interface ErrorReport {
     /** The first error, as `path:line: message`. */
     readonly error: string;
     readonly errors: readonly ErrorEntry[];
+    /** Present if the rules that could be read have any. */
+    readonly conflicts?: readonly ConflictEntry[];
 }
 export interface Located {
     /** Present only when the line is in another file than the spec. */
@@ -33,7 +40,7 @@ export interface EffectEntry {
     readonly text: string;
 }
 export interface RepairEntry {
-    readonly kind: 'drop' | 'strengthen' | 'assume' | 'change';
+    readonly kind: 'drop' | 'strengthen' | 'assume' | 'change' | 'override';
     readonly id: string;
     readonly text: string;
     readonly sentence: string;
@@ -42,6 +49,15 @@ export interface RepairEntry {
         readonly text: string;
     };
     readonly effects: readonly EffectEntry[];
+    /** Present if it also lifts a rule where there was no clash. */
+    readonly overreach?: string;
+}
+/** One step of a story. */
+export interface StoryEntry {
+    readonly text: string;
+    /** The requirements that make what the text tells. */
+    readonly by: readonly string[];
+    readonly scenario: readonly NamedValue[];
 }
 export interface ConflictEntry {
     readonly ids: readonly string[];
@@ -60,6 +76,8 @@ export interface ConflictEntry {
     readonly breaks: string;
     readonly fix: string;
     readonly repairs: readonly RepairEntry[];
+    /** Present if it names a mode: a shortest story that leads to it, or null if none does. */
+    readonly story?: readonly StoryEntry[] | null;
 }
 export interface NeedlessEntry extends RequirementEntry {
     readonly text: string;
@@ -78,6 +96,8 @@ export interface GuaranteeEntry extends RequirementEntry {
     readonly by: readonly string[];
     /** The least allowed scenario that breaks it. Empty unless it is open. */
     readonly counterexample: readonly NamedValue[];
+    /** Present if it is about stories and open: a shortest one that breaks it. */
+    readonly story?: readonly StoryEntry[];
     readonly text: string;
 }
 export interface WarningEntry extends Located {

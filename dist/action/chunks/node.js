@@ -1,0 +1,13 @@
+import * as stream from "node:stream";
+import * as buffer from "node:buffer";
+import * as util from "node:util";
+import events from "node:events";
+import * as zlib from "node:zlib";
+import * as worker_threads from "node:worker_threads";
+import * as crypto from "node:crypto";
+import * as fs from "node:fs";
+import * as os from "node:os";
+import * as path from "node:path";
+import * as child_process from "node:child_process";
+import * as readline from "node:readline";
+export { fs as a, readline as c, worker_threads as d, zlib as f, events as i, stream as l, child_process as n, os as o, crypto as r, path as s, buffer as t, util as u };

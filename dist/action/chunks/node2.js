@@ -1,0 +1,1 @@
+export { s as path } from "./node.js";
