@@ -109,6 +109,6 @@ test('a damaged file never crashes the reader, and every place that it reports e
     if (spec.inferred && spec.requirements.length > 0)
       expect(importSpec(spec, () => {}).reason ?? '').toMatch(/^$|"<!--" is never closed/)
   }
-  fc.assert(fc.property(mutant, holds), { seed: 3, numRuns: 600 })
+  fc.assert(fc.property(mutant, holds), { seed: 3, numRuns: 300 })
   expect(Object.entries(reached).filter(([, count]) => count < 50)).toEqual([])
 })

@@ -60,6 +60,8 @@ const isInView = (page, selector) =>
 describeInBrowsers((browser, openUrl) => {
   const open = (text, options) => openUrl(urlOf(text), options)
   const isChromium = browser === 'Chromium'
+  // What the page says is the same in any browser. Typing, focus, history and layout are not.
+  const testOnce = (name, body) => isChromium && test(name, body)
   const CLASH = ['bad', 'A clash: R2 and R7 cannot both hold here.']
 
   test('changing a driver by keyboard makes the clash appear and go', async () => {
@@ -101,7 +103,7 @@ describeInBrowsers((browser, openUrl) => {
     expect(await state()).toEqual(['500', CLASH])
   })
 
-  test('a rule keeps its lead-in, role or label, and the panel has no clash that lint has not', async () => {
+  testOnce('a rule keeps its lead-in, role or label, and the panel has no clash that lint has not', async () => {
     const page = await open(CONTEXTS)
     expect(await textOf(page, '#requirements')).toMatch(
       /customer is a minor.*ask a parent[^]*Admin.*shall show[^]*Guest.*shall not show[^]*Kiosk mode.*dim/,
@@ -110,7 +112,7 @@ describeInBrowsers((browser, openUrl) => {
     expect(await answerOf(page)).toMatch(/No contradiction[^]*R2 .*Admin[^]*R3 .*Guest/)
   })
 
-  test('a "should" is a wish and a "may" a permission', async () => {
+  testOnce('a "should" is a wish and a "may" a permission', async () => {
     const page = await open(CONTEXTS)
     await tick(page, 'A report is opened')
     expect(await answerOf(page)).toMatch(/must do\s+R2.*\s+R3.*\s+What the system should do\s+R4[^]*may do\s+R5/)
@@ -119,7 +121,7 @@ describeInBrowsers((browser, openUrl) => {
     expect(await shown(declared, '#trial h3')).toEqual(['What the system may do'])
   })
 
-  test('choices are told as choices, and a guarantee that fails as that', async () => {
+  testOnce('choices are told as choices, and a guarantee that fails as that', async () => {
     const page = await open(RETURNS)
     await press(page, `#guarantees ${tryButton('the case that breaks G1')}`)
     expect(await verdictOf(page)).toEqual(['bad', 'The requirements allow G1 to be broken here.'])
@@ -130,7 +132,7 @@ describeInBrowsers((browser, openUrl) => {
     expect(answer).not.toMatch(/between|left open/)
   })
 
-  test('a ruled-out case says what it breaks, until a condition changes', async () => {
+  testOnce('a ruled-out case says what it breaks, until a condition changes', async () => {
     const page = await open(CLASHING)
     await press(page, tryButton('the case that R1 rules out'))
     expect(await verdictOf(page)).toEqual(['bad', 'This outcome is ruled out: it breaks R1.'])
@@ -139,7 +141,7 @@ describeInBrowsers((browser, openUrl) => {
     expect((await verdictOf(page))[0]).toBe('good')
   })
 
-  test('a question of lint’s is an open question', async () => {
+  testOnce('a question of lint’s is an open question', async () => {
     const page = await open(QUESTIONED)
     expect(await shown(page, 'header .verdict.warn')).toEqual([expect.stringContaining('2 open questions')])
     expect(await textOf(page, '.figures')).toMatch(/Open questions\s+2/)
@@ -300,7 +302,7 @@ describeInBrowsers((browser, openUrl) => {
   // The rest differs little between browsers, and Firefox takes twice as long.
   if (!isChromium) return
 
-  test('the panel follows chains, and knows the assumptions', async () => {
+  testOnce('the panel follows chains, and knows the assumptions', async () => {
     const page = await open(example('shop.ears.md'))
     await tick(page, 'Payment is declined')
     expect(await answerOf(page)).toContain('taken to be impossible, by A1')
@@ -329,7 +331,7 @@ describeInBrowsers((browser, openUrl) => {
     ])
   })
 
-  test('deadlines and durations are told with what they time', async () => {
+  testOnce('deadlines and durations are told with what they time', async () => {
     const page = await open(example('incubator.ears.md'))
     await retype(page, 'The temperature (-40.0 °C to 125.0 °C)', '42.1')
     await tick(page, 'The door is open')
@@ -346,7 +348,7 @@ describeInBrowsers((browser, openUrl) => {
     expect(await answerOf(page)).toMatch(/it breaks R3[^]*if the mode stays standby\n/)
   })
 
-  test('a broken guarantee has its story as a numbered list, with links to the rules', async () => {
+  testOnce('a broken guarantee has its story as a numbered list, with links to the rules', async () => {
     const page = await open(example('mistakes/story.ears.md'))
     expect(await shown(page, '.card ol li')).toEqual([
       expect.stringMatching(/^First the owner disputes a charge/),
@@ -358,7 +360,7 @@ describeInBrowsers((browser, openUrl) => {
     expect(await textOf(page, ':target')).toContain('R4')
   })
 
-  test('the panel says what a time counts from', async () => {
+  testOnce('the panel says what a time counts from', async () => {
     const page = await open(`event order: Bool phrase "an order arrives"
 output pack: Bool phrase "the order is packed" action "pack the order" default false
 output ship: Bool phrase "the order is shipped" action "ship the order" default false
@@ -372,7 +374,7 @@ output ship: Bool phrase "the order is shipped" action "ship the order" default 
     ])
   })
 
-  test('a life cycle marks a value that is never reached, and one with no way out', async () => {
+  testOnce('a life cycle marks a value that is never reached, and one with no way out', async () => {
     const page = await open(example('billing.ears.md').replace(/^- R[27] .*\n/gm, ''))
     expect(await textOf(page, '#life-cycles dl')).toMatch(/Active\s+No way out\s+Past due\s+Never reached/)
   })

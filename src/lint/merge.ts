@@ -15,7 +15,12 @@ export function identityOf(of: Declaration): string {
   const { name, type, place } = of
   const wording = isInferred(of) || isClock(of) ? undefined : (of.action ?? of.phrase ?? of.as)?.toLowerCase()
   const { unit } = scaleOf(of)
-  const values = type.kind === 'enum' ? type.enumeration.variants : isClock(of) ? unit : type.kind === 'int' && (unit?.dimension ?? '')
+  const values =
+    type.kind === 'enum'
+      ? type.enumeration.variants
+      : isClock(of)
+        ? unit
+        : type.kind === 'int' && (unit?.dimension ?? '')
   if (wording !== undefined) return JSON.stringify([isDriver(of), wording, values])
   return JSON.stringify(
     isDriver(of)
