@@ -3,7 +3,7 @@
 import { statedOf } from '../model/chains.js'
 import { allOf, anyOf, compareTo, hasValue, isOutput, namesIn } from '../model/expression.js'
 import type { Declaration, Expression, Statement } from '../model/spec.js'
-import { isClock, soleTimedFact, timedNameOf } from '../model/times.js'
+import { conjunctsOf, isClock, soleTimedFact, timedNameOf } from '../model/times.js'
 import { greatestOf, leastValues } from '../solver/extremes.js'
 import { and, atLeast, not, or, type Formula } from '../solver/formula.js'
 import { Solver } from '../solver/solver.js'
@@ -71,12 +71,6 @@ export function demandsOf(
 
 function hasDelay(fact: Expression): boolean {
   return [...namesIn(fact)].some(({ partOf }) => partOf?.aspect === 'delay')
-}
-
-function conjunctsOf(expression: Expression): readonly Expression[] {
-  return expression.kind === 'and' && !soleTimedFact(expression)
-    ? expression.operands.flatMap(conjunctsOf)
-    : [expression]
 }
 
 /** Undefined if the output by itself can have any value. */

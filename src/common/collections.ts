@@ -26,3 +26,24 @@ export function remembered<Key, Value>(
   map.set(key, made)
   return made
 }
+
+/** Each item under each of its keys, in the order given. */
+export function indexBy<Key, Item>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>()
+  for (const item of items) for (const key of keysOf(item)) append(index, key, item)
+  return index
+}
+
+/** How often each item occurs. */
+export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>()
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1)
+  return counts
+}
+
+/** The starts, and all that any number of steps lead to. */
+export function reachable<Node>(starts: Iterable<Node>, step: (from: Node) => Iterable<Node> | undefined): Set<Node> {
+  const reached = new Set(starts)
+  for (const node of reached) for (const next of step(node) ?? []) reached.add(next)
+  return reached
+}

@@ -33,14 +33,11 @@ export function isBinding(frame: Frame, term: Term): boolean {
   const { measure } = term.word
   if (!measure || term.isDenied || term.role === 'aside' || selects(frame, term)) return false
   const isBounded = boundsOf(frame, term).some(({ relation }) => relation !== '=')
-  return (
-    isBounded ||
+  const isGiven =
     term.role === 'value' ||
     (term.role === 'by' && term.lead === 'by') ||
-    /(?:exactly|equal to)$/.test(measure.comparison) ||
-    (term.role === 'to' && isAdjusting(frame.verb)) ||
-    measure.timing === 'duration'
-  )
+    (term.role === 'to' && isAdjusting(frame.verb))
+  return isBounded || isGiven || /(?:exactly|equal to)$/.test(measure.comparison) || measure.timing === 'duration'
 }
 
 /** The one number that a response binds. */

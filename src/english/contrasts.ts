@@ -43,13 +43,9 @@ function differInPrefix(one: Word, other: Word): boolean {
   // A stemmer may cut the longer word further, so the prefix comes off first.
   const denies = (long: Word, short: Word): boolean => {
     const prefix = NEGATIVE_PREFIX.exec(long.key)?.[0]
-    return (
-      prefix !== undefined &&
-      short.key.length > 2 &&
-      (long.key === prefix + short.key ||
-        keyOfWord(long.text.toLowerCase().slice(prefix.length).replace(/^-/, '')) === short.key) &&
-      !isUnprefixed(long)
-    )
+    if (prefix === undefined || short.key.length <= 2 || isUnprefixed(long)) return false
+    const rest = long.text.toLowerCase().slice(prefix.length).replace(/^-/, '')
+    return long.key === prefix + short.key || keyOfWord(rest) === short.key
   }
   return denies(one, other) || denies(other, one)
 }
@@ -80,14 +76,9 @@ export function areOppositeManners(one: Word, other: Word): boolean {
 
 /** A thing is one of the two or the other, as a form is valid or invalid. */
 export function areAlternatives(one: Word, other: Word): boolean {
+  const listed = [one.key, one.kin].flatMap((name) => alternatives().get(name) ?? [])
   return (
-    [one.key, one.kin].some((name) =>
-      alternatives()
-        .get(name)
-        ?.some((it) => it === other.key || it === other.kin),
-    ) ||
-    differInPrefix(one, other) ||
-    areChoices(one, other)
+    listed.includes(other.key) || listed.includes(other.kin) || differInPrefix(one, other) || areChoices(one, other)
   )
 }
 

@@ -100,19 +100,14 @@ export function roleOpenedBy(word: string): Opener | undefined {
   return roles().get(word)
 }
 
+const ENDING_OF_NO_VERB = /(?:[^e]ed|..[^r]ing|ly|[st]ions?|ments?|ers)$/
+const VERB_ALL_THE_SAME =
+  /^(?:apply|reply|embed|position|transition|implement|\w+crement|\w*(?:nder|gger|lter|ster|nter|ffer|sfer|iver|over))s?$/
+
 /** A verb that we know, in the plain form or with `-s`, or any word that an object follows as it would a verb. */
 export function isVerb(word: string, next = ''): boolean {
   const plain = word.replace(/^re-/, '')
-  if (
-    !/^[a-z]+$/.test(plain) ||
-    /(?:[^e]ed|..[^r]ing|ly|[st]ions?|ments?|ers)$/.test(
-      plain.replace(
-        /^(?:apply|reply|embed|position|transition|implement|\w+crement|\w*(?:nder|gger|lter|ster|nter|ffer|sfer|iver|over))s?$/,
-        '',
-      ),
-    )
-  )
-    return false
+  if (!/^[a-z]+$/.test(plain) || (ENDING_OF_NO_VERB.test(plain) && !VERB_ALL_THE_SAME.test(plain))) return false
   if (isGrammar(plain)) return /^(?:be|have|do)$/.test(plain)
   return verbs().has(stemOf(plain)) || (/^(?:the|an?|it|its|them|their)$/.test(next) && !plain.endsWith('s'))
 }
@@ -124,12 +119,9 @@ export function isVerbForm({ key }: Word): boolean {
 
 export function isParticiple(word: string): boolean {
   const { plain, unchanged } = forms()
-  return (
-    /..ed$/.test(word) ||
-    unchanged.has(word) ||
-    (plain.has(word) && verbs().has(stemOf(word))) ||
-    /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word)
-  )
+  const isIrregular = plain.has(word) && verbs().has(stemOf(word))
+  const isOther = /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word)
+  return /..ed$/.test(word) || unchanged.has(word) || isIrregular || isOther
 }
 
 export const isPerson = anyOfWords(PEOPLE)

@@ -86,14 +86,11 @@ function finiteVerbIn(words: readonly Word[]): number {
 }
 
 function parseOf(subject: readonly Word[], predicate: readonly Word[]): Parse {
+  const isHelper = ({ key }: Word, next: string): boolean =>
+    HELPER.test(key) && (!key.startsWith('ha') || isParticiple(next) || /^(?:been|not|already)$/.test(next))
   const isBeforeVerb = (word: Word, at: number): boolean =>
     at < predicate.length - 1 &&
-    (ADVERB.test(lowerOf(word)) ||
-      word.key === 'only' ||
-      (HELPER.test(word.key) &&
-        (!/^ha/.test(word.key) ||
-          isParticiple(lowerOf(predicate[at + 1])) ||
-          /^(?:been|not|already)$/.test(lowerOf(predicate[at + 1])))))
+    (ADVERB.test(lowerOf(word)) || word.key === 'only' || isHelper(word, lowerOf(predicate[at + 1])))
   const at = predicate.findIndex((word, index) => !isBeforeVerb(word, index))
   const [adverbs, verb, rest] = [predicate.slice(0, Math.max(at, 0)), predicate[at], predicate.slice(at + 1)]
   if (!verb) return { actor: [], verb, rest: subject }
@@ -130,11 +127,8 @@ function negated(word: Word): Word {
 function withAdverbs(parse: Parse, adverbs: readonly Word[]): Parse {
   const manner = adverbs.filter(({ kind }) => kind !== 'grammar')
   const only = adverbs.find(({ key }) => key === 'only')
-  const restricted = Math.max(
-    parse.rest.findIndex(({ kind, key }) => kind === 'grammar' && roleOpenedBy(key) !== undefined),
-    0,
-  )
-  const rest = only ? parse.rest.toSpliced(restricted, 0, only) : parse.rest
+  const restricted = parse.rest.findIndex(({ kind, key }) => kind === 'grammar' && roleOpenedBy(key) !== undefined)
+  const rest = only ? parse.rest.toSpliced(Math.max(restricted, 0), 0, only) : parse.rest
   const verb = parse.verb && adverbs.some(isNegation) ? negated(parse.verb) : parse.verb
   return { ...parse, verb, rest: manner.length > 0 ? [...rest, ...wordsOfText('with'), ...manner] : rest }
 }
@@ -176,10 +170,8 @@ function stateParse(subject: readonly Word[], complement: readonly Word[]): Pars
     if (head && /^(?:on|off)$/.test(lower) && rest.length === 0)
       return { actor: [], verb: verbNamed(`turn ${lower}`, head.text), rest: subject }
     if (!head || head.kind !== 'word') return undefined
-    if (lower === 'capable' && rest[0]?.key === 'of' && rest.length > 1)
-      return { ...parseOf(subject, rest.slice(1)), permission: 'granted' }
-    if (isAllowed(head) && rest[0]?.key === 'to' && rest.length > 1)
-      return { ...parseOf(subject, rest.slice(1)), permission: 'granted' }
+    const isAble = lower === 'capable' ? rest[0]?.key === 'of' : isAllowed(head) && rest[0]?.key === 'to'
+    if (isAble && rest.length > 1) return { ...parseOf(subject, rest.slice(1)), permission: 'granted' }
     const permitted = ABLE.test(lower) ? verbNamed(lower.replace(ABLE, '$1ed'), head.text) : undefined
     if (permitted && isVerbForm(permitted))
       return { actor: [], verb: permitted, rest: [...subject, VERB_GAP, ...rest], permission: 'granted' }
@@ -195,16 +187,9 @@ function stateParse(subject: readonly Word[], complement: readonly Word[]): Pars
       !/^(?:sort|order|group|filter|identif|index|multipl|divid|increa|decrea|reduc|follow)/.test(lower)
     return verbParse(hasAgent ? rest.slice(1) : [], head, hasAgent ? subject : [...subject, VERB_GAP, ...rest])
   })()
-  return parse
-    ? withAdverbs({ otherVerbs, ...parse }, complement.slice(0, at))
-    : {
-        actor: [],
-        verb: undefined,
-        rest: valued(
-          subject,
-          complement.map((word) => (isNegation(word) ? negated(word) : word)),
-        ),
-      }
+  if (parse) return withAdverbs({ otherVerbs, ...parse }, complement.slice(0, at))
+  const value = complement.map((word) => (isNegation(word) ? negated(word) : word))
+  return { actor: [], verb: undefined, rest: valued(subject, value) }
 }
 
 /** A response is the system's doing, and an event the user's, so saying that adds nothing. */

@@ -52,22 +52,16 @@ export function measureAt(
   if (!first || (isDenied && (!operator || !prefix))) return undefined
 
   const link = words[first.end] ?? ''
-  const second = (
-    operator
-      ? operator.value === 'between' && link === 'and'
-      : (link === 'to' || link === '-') && (words[at - 1] !== 'from' || !first.value.unit)
-  )
-    ? numberAt(first.end + 1)
-    : undefined
+  const isDashed = (link === 'to' || link === '-') && (words[at - 1] !== 'from' || !first.value.unit)
+  const isRange = operator ? operator.value === 'between' && link === 'and' : isDashed
+  const second = isRange ? numberAt(first.end + 1) : undefined
   const unit = first.value.unit ?? second?.value.unit
   if ((prefix && !isTime(unit)) || (operator?.value === 'between' && !second)) return undefined
   const comparison = words.slice(at, operator?.end ?? from).join(' ')
   const timing = /\b(?:sooner|later|earlier) than/.test(comparison) ? 'delay' : prefix?.value.timing
   if (second) {
-    const [low, high] = [
-      { ...first.value, unit },
-      { ...second.value, unit: second.value.unit ?? unit },
-    ]
+    const low = { ...first.value, unit }
+    const high = { ...second.value, unit: second.value.unit ?? unit }
     if (magnitudeOf(low) > magnitudeOf(high) || low.unit?.dimension !== high.unit?.dimension) return undefined
     const bounds = [
       { relation: '>=', amount: low },
@@ -75,21 +69,17 @@ export function measureAt(
     ] as const
     return { value: { bounds, comparison: comparison || 'between', timing }, end: second.end }
   }
-  const open = operator
-    ? undefined
-    : words[first.end] === '+' && !numberAt(first.end + 1)
-      ? ({ value: '>=', end: first.end + 1 } as const)
-      : openEndAt(words, first.end)
+  const hasPlus = words[first.end] === '+' && !numberAt(first.end + 1)
+  const openEnd = hasPlus ? ({ value: '>=', end: first.end + 1 } as const) : openEndAt(words, first.end)
+  const open = operator ? undefined : openEnd
   const stated = operator?.value === 'between' ? undefined : operator?.value
   const limit = operator || prefix ? undefined : limitNamedBefore(words, at)
   if (limit && !open)
     return { value: { bounds: [{ relation: limit, amount: first.value }], comparison: LIMIT, timing }, end: first.end }
   const relation = stated ?? open?.value ?? prefix?.value.relation ?? '='
   const bounds = [{ relation: isDenied ? OPPOSITE[relation] : relation, amount: first.value }]
-  return {
-    value: { bounds, comparison: open ? `${comparison} or more`.trim() : comparison, timing },
-    end: open?.end ?? first.end,
-  }
+  const compared = open ? `${comparison} or more`.trim() : comparison
+  return { value: { bounds, comparison: compared, timing }, end: (open ?? first).end }
 }
 
 /** As decimals, 3.9 would be later than 3.12. */

@@ -72,19 +72,12 @@ function after(
   const [{ key } = VERB_GAP, next] = [words[at], words[at + 1]]
   const { role, isDenied } = state
   if (key === VERB_GAP.key || key === IS.key) return { role: key === IS.key ? 'value' : 'object', isDenied: false }
-  if (
-    /^wh(?:at|ich)ever$/.test(key) ||
-    /\beven (?:if|when|though)$/.test(lead) ||
-    (key === 'whether' && (next?.key === 'or' || lead === ', whether'))
-  )
+  const isEitherWay = key === 'whether' && (next?.key === 'or' || lead === ', whether')
+  if (isEitherWay || /^wh(?:at|ich)ever$/.test(key) || /\beven (?:if|when|though)$/.test(lead))
     return { role: 'regardless', isDenied: false }
   if (role === 'purpose' || role === 'regardless') return state
-  if (
-    DENIES.test(key) &&
-    !/\bor not$/.test(lead) &&
-    !/^(?:just|only)$/.test(next?.key ?? '') &&
-    (key !== 'instead' || next?.key === 'of')
-  ) {
+  const denies = DENIES.test(key) && (key !== 'instead' || next?.key === 'of')
+  if (denies && !/\bor not$/.test(lead) && !/^(?:just|only)$/.test(next?.key ?? '')) {
     const isContrast = key === 'rather' || key === 'instead' || /(?:,|and|but) (?:not|never|no)$/.test(lead)
     // `for months with no sales` says which months.
     const isOfWhom = role === 'with' && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === 'for')

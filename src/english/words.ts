@@ -42,14 +42,8 @@ export function wordsIn({ tokens, from, to }: WordSpan): Word[] {
     if (measure && isWhole(measure.end) && !isPronoun(lower, at)) {
       end = measure.end
       const key = keyOfMeasure(measure.value)
-      words.push({
-        text: typed(at, end),
-        key,
-        kin: key,
-        kind: 'amount',
-        weight: 1,
-        measure: { ...measure.value, isLabel: numbers(words.at(-1), measure.value, lower[end]) },
-      })
+      const labelled = { ...measure.value, isLabel: numbers(words.at(-1), measure.value, lower[end]) }
+      words.push({ text: typed(at, end), key, kin: key, kind: 'amount', weight: 1, measure: labelled })
       if (/^(?:once|twice)$/.test(lower[end - 1] ?? '')) words.push(wordOf('times', ''))
     } else if (phrase && endOfWord(tokens, phrase.end - 1) === phrase.end && !isAboutLogs(lower, at)) {
       end = phrase.end
@@ -95,22 +89,14 @@ function numbers(before: Word | undefined, { comparison, bounds }: Measure, next
 function isAboutLogs(words: readonly string[], at: number): boolean {
   const [verb = '', particle, next = ''] = words.slice(at, at + 3)
   if (!verb.startsWith('log') || particle === 'out') return false
-  return (
-    /^(?:the|an?)$/.test(next) ||
-    (/^logs?$/.test(verb) &&
-      /^[a-z]/.test(next) &&
-      !isGrammar(next) &&
-      !/ly$|^(?:again|page|form|button|screen)$/.test(next))
-  )
+  const isFormat = /^[a-z]/.test(next) && !isGrammar(next) && !/ly$|^(?:again|page|form|button|screen)$/.test(next)
+  return /^(?:the|an?)$/.test(next) || (/^logs?$/.test(verb) && isFormat)
 }
 
 /** The `one` of `one of them` and `a new one`. */
 function isPronoun(words: readonly string[], at: number): boolean {
-  return (
-    words[at] === 'one' &&
-    (!/^[a-z]{3}/.test(words[at + 1] ?? '') || isGrammar(words[at + 1] ?? '')) &&
-    words[at + 1] !== 'or'
-  )
+  const next = words[at + 1] ?? ''
+  return words[at] === 'one' && (!/^[a-z]{3}/.test(next) || isGrammar(next)) && next !== 'or'
 }
 
 /** What is written as one word may be several: `Share_Token`, `read-only`, `isn't`. */
@@ -162,13 +148,8 @@ function wordOf(lower: string, text = lower, isCompound = false): Word {
   // CONNECTING and CONNECTED are two states.
   const key = /^[A-Z]+ING$/.test(text) ? lower : keyOfWord(lower)
   const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text)
-  return {
-    text,
-    key,
-    kin: kinOfKey(keyOfWord(lower)),
-    kind: isName ? 'name' : 'word',
-    weight: isLight({ key }) ? 0.3 : 1,
-  }
+  const weight = isLight({ key }) ? 0.3 : 1
+  return { text, key, kin: kinOfKey(keyOfWord(lower)), kind: isName ? 'name' : 'word', weight }
 }
 
 /** One word in quotes or code is that word too: the `"Save"` button is the Save button. `-v` is not `-V`. */
@@ -190,11 +171,7 @@ export function keyOfText(text: string): string {
 }
 
 function keyOfWords(words: readonly Word[]): string {
-  return words
-    .filter(
-      ({ kind, key }) =>
-        kind !== 'grammar' || roleOpenedBy(key) !== undefined || /^(?:not|no|unless|except|otherwise|else)$/.test(key),
-    )
-    .map(({ key }) => key)
-    .join(' ')
+  const tells = ({ kind, key }: Word): boolean =>
+    kind !== 'grammar' || roleOpenedBy(key) !== undefined || /^(?:not|no|unless|except|otherwise|else)$/.test(key)
+  return words.flatMap((word) => (tells(word) ? word.key : [])).join(' ')
 }

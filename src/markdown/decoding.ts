@@ -19,9 +19,7 @@ export function encodingOf(bytes: Uint8Array): { readonly encoding: Encoding; re
 
 /** The lines of a file, without their endings. Throws a `Refusal` if it is too large or is not text. */
 export function linesOf(content: Uint8Array | string): string[] {
-  if (isTooLarge(content)) {
-    throw new Refusal('This file is past the limit of 8 MB. Split it into several files.')
-  }
+  if (isTooLarge(content)) throw new Refusal('This file is past the limit of 8 MB. Split it into several files.')
   const text = typeof content === 'string' ? content : decode(content)
   const zero = text.indexOf('\0')
   if (zero >= 0) throw refusalAt(text, zero, `This file holds a zero byte, so it is binary or UTF-32. ${SAVE_AS_UTF8}`)
@@ -39,11 +37,8 @@ export function decodeLines(content: Uint8Array | string): string[] {
 function isTooLarge(content: Uint8Array | string): boolean {
   if (content.length > MAX_BYTES) return true
   // No unit of a string takes more than three bytes, so most need not be encoded to tell.
-  return (
-    typeof content === 'string' &&
-    content.length * 3 > MAX_BYTES &&
-    new TextEncoder().encode(content).length > MAX_BYTES
-  )
+  if (typeof content !== 'string' || content.length * 3 <= MAX_BYTES) return false
+  return new TextEncoder().encode(content).length > MAX_BYTES
 }
 
 function decode(bytes: Uint8Array): string {

@@ -58,17 +58,12 @@ export function documentOf(path: string, lines: readonly string[], checkpoint: (
 
 /** Both sides of a failed merge would be read as one text. In a fence, the marks are an example. */
 function refuseMergeMarks(lines: readonly string[], roles: readonly LineRole[]): void {
-  const line = lines.findIndex(
-    (text, index) =>
-      /^(?:<{7}|>{7})(?: \S|$)/.test(text) &&
-      roles[index]?.kind !== 'code' &&
-      (text.startsWith('<') || lines.includes('=======')),
-  )
-  if (line >= 0)
-    throw new Refusal(
-      'This is the mark of a merge that was not finished. Keep one version of the lines, and delete the marks.',
-      line + 1,
-    )
+  const isMark = (text: string): boolean =>
+    /^(?:<{7}|>{7})(?: \S|$)/.test(text) && (text.startsWith('<') || lines.includes('======='))
+  const line = lines.findIndex((text, index) => isMark(text) && roles[index]?.kind !== 'code')
+  const message =
+    'This is the mark of a merge that was not finished. Keep one version of the lines, and delete the marks.'
+  if (line >= 0) throw new Refusal(message, line + 1)
 }
 
 /** A comparison or a sum goes on here, though Markdown would start a quote or a list at `> 5,` or `+ 1.`. */
@@ -135,24 +130,16 @@ function cellsOf(file: File, index: number, role: LineRole): Passage[] {
   const cells: Passage[] = []
   let firstCell: string | undefined
   let clauseStart: number | undefined
-  for (const match of line
-    .slice(margin)
-    .replaceAll('\\|', '\\/')
-    .matchAll(/[^|\s][^|]*/g)) {
+  const withoutEscapes = line.slice(margin).replaceAll('\\|', '\\/')
+  for (const match of withoutEscapes.matchAll(/[^|\s][^|]*/g)) {
     const [start, end] = [margin + match.index, margin + match.index + match[0].trimEnd().length]
     file.checkpoint()
     let cell = partOfLine(file, index, start, line.slice(start, end), role, firstCell)
     // A sentence may be spread over a column for the condition and one for the response.
     if (!MODAL.test(cell.text)) clauseStart ??= CLAUSE_START.test(cell.text) ? start : undefined
     else if (clauseStart !== undefined && !CLAUSE_START.test(cell.text)) {
-      cell = partOfLine(
-        file,
-        index,
-        clauseStart,
-        line.slice(clauseStart, end).replace(/(?<!\\)\|/g, ' '),
-        role,
-        firstCell,
-      )
+      const joined = line.slice(clauseStart, end).replace(/(?<!\\)\|/g, ' ')
+      cell = partOfLine(file, index, clauseStart, joined, role, firstCell)
       while ((cells.at(-1)?.margins[0] ?? -1) >= clauseStart) cells.pop()
       clauseStart = undefined
     }
@@ -171,18 +158,6 @@ function partOfLine(
   firstCell?: string,
 ): Passage {
   const { path, lines } = file
-  const { text, seams, codeSpans } = undress(typed, file)
-  return {
-    kind: 'cell',
-    path,
-    lines,
-    line: index + 1,
-    starts: ONE_LINE,
-    margins: [margin],
-    depth,
-    firstCell,
-    text,
-    seams,
-    codeSpans,
-  }
+  const where = { path, lines, line: index + 1, starts: ONE_LINE, margins: [margin] }
+  return { kind: 'cell', ...where, depth, firstCell, ...undress(typed, file) }
 }

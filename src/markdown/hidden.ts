@@ -70,12 +70,7 @@ function commentsIn(passage: Passage): HiddenLine[] {
   return comments.flatMap((comment) => {
     const isSwallowed = comment.slice(1).some(({ text }) => text.includes('<!--'))
     const opener = comment[0]?.line ?? 0
-    return comment.map(({ line, text }) => ({
-      line,
-      text: text.replace(/<!--|-->|^\s*(?:\/\/|#+)/g, ''),
-      within: 'comment',
-      opener,
-      isSwallowed,
-    }))
+    const bare = (text: string): string => text.replace(/<!--|-->|^\s*(?:\/\/|#+)/g, '')
+    return comment.map(({ line, text }) => ({ line, text: bare(text), within: 'comment', opener, isSwallowed }))
   })
 }

@@ -2,6 +2,7 @@
 // The skeleton of a file has the same blocks as the file, with the rest of each line left out.
 
 import { MAX_DEPTH, Refusal } from '../common/limits.js'
+import { skip } from '../common/search.js'
 
 export const TOO_DEEP = `Lists and quotes are nested past the limit of ${MAX_DEPTH} levels.`
 
@@ -46,9 +47,7 @@ export function endOfMarks(line: string, lineNumber: number): number {
     if (depth === MAX_DEPTH) throw new Refusal(TOO_DEEP, lineNumber, end + 1)
     end = CONTAINER_MARK.lastIndex
   }
-  SPACE.lastIndex = end
-  SPACE.test(line)
-  return SPACE.lastIndex
+  return skip(SPACE, line, end)
 }
 
 /** Undefined if every character of the line may matter. */

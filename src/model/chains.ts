@@ -4,7 +4,7 @@
 import { quoted } from '../common/text.js'
 import type { Relation } from '../values/comparison.js'
 import { timeUnitText } from '../values/quantity.js'
-import { allOf, anyOf, compareTo, isOutput, negate } from './expression.js'
+import { allOf, anyOf, compareTo, isOutput, negate, sumOfNames } from './expression.js'
 import {
   factAt,
   momentOf,
@@ -72,19 +72,17 @@ export function withMoments<S extends Statement | Requirement>(
   const meaningOf = (
     occurrence: Occurrence,
     holds: boolean,
-    moment: Moment,
+    from: Moment,
     isDemand: boolean,
   ): Expression | undefined => {
     const { fact, of, times } = occurrence
     const [delay, reversal] = [clocks.find(of, 'delay'), clocks.find(of, 'reversal')]
     const delays = delaysOf(occurrence)
-    if (!delay || (moment === NOW && !reversal)) return undefined
+    if (!delay || (from === NOW && !reversal)) return undefined
     const at = (clock: Declaration): Expression[] => {
       const timeline = new Timeline(clock, clocks, isRule, delays.length > 0 ? refuse : undefined)
-      return [
-        ...timeline.notBefore(moment),
-        ...times.map((time) => (delays.includes(time) ? timeline.bounded(time, moment, holds) : time)),
-      ]
+      const bounds = times.map((time) => (delays.includes(time) ? timeline.bounded(time, from, holds) : time))
+      return [...timeline.notBefore(from), ...bounds]
     }
     const first = [fact, ...at(delay)]
     if (!reversal) return first.length > 1 ? allOf(first) : undefined
@@ -113,20 +111,8 @@ function reversedAfter(delay: Declaration, reversal: Declaration, duration: Decl
   return allOf([sums([reversal], '>', [delay], 0), ...(lasts ? [sums([reversal], '>=', [delay, duration], 0)] : [])])
 }
 
-function sums(
-  left: readonly Declaration[],
-  relation: Relation,
-  right: readonly Declaration[],
-  plus: number,
-): Expression {
-  const termsOf = (names: readonly Declaration[]): SumComparison['left']['terms'] =>
-    names.map((of) => ({ coefficient: 1, of }))
-  return {
-    kind: 'compare',
-    left: { terms: termsOf(left), constant: 0 },
-    relation,
-    right: { terms: termsOf(right), constant: plus },
-  }
+function sums(left: Declaration[], relation: Relation, right: Declaration[], plus: number): Expression {
+  return { kind: 'compare', left: sumOfNames(left), relation, right: sumOfNames(right, plus) }
 }
 
 /** Compares one clock with moments. */

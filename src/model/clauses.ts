@@ -9,9 +9,9 @@ import {
   conditionText,
   isVerbPhrase,
   nameText,
-  timedOperandsOf,
   rangeIn,
   soleName,
+  timedOperandsOf,
 } from './phrasing.js'
 import type { Binding, Bindings, Declaration, Expression, Statement } from './spec.js'
 import { soleTimedFact, timedFacts, type TimedFact } from './times.js'
@@ -20,10 +20,8 @@ import { soleTimedFact, timedFacts, type TimedFact } from './times.js'
 export type Tense = 'present' | 'past'
 
 export function idsText(statements: readonly { readonly id: string }[], joiner: 'and' | 'or' = 'and'): string {
-  return listText(
-    statements.map(({ id }) => id),
-    joiner,
-  )
+  const ids = statements.map(({ id }) => id)
+  return listText(ids, joiner)
 }
 
 /** As it is written in a scenario. */
@@ -48,10 +46,8 @@ export function bindingsText(bindings: Bindings, wanted: Tense = 'present', scen
       : !(value === 0 && untrue.has(partOf?.name ?? '')),
   )
   const facts = timedFacts(told.map(({ of, value }) => hasValue(of, value)))
-  return listText(
-    facts.map((timed) => stayText(timed.fact, tense, scenario) ?? timedFactText(timed, tense)),
-    'and',
-  )
+  const texts = facts.map((timed) => stayText(timed.fact, tense, scenario) ?? timedFactText(timed, tense))
+  return listText(texts, 'and')
 }
 
 /** Where the fact is that a mode's next value is the one that it has. */
@@ -59,9 +55,8 @@ function stayText(fact: Expression, tense: Tense, scenario: Bindings): string | 
   if (fact.kind !== 'variant' || fact.of.partOf?.aspect !== 'next') return undefined
   const { name, fact: subject } = fact.of.partOf
   const now = scenario.find(({ of }) => of.name === name)
-  return now?.value === fact.variant
-    ? `${subject} ${tense === 'past' ? 'stayed' : 'stays'} ${valueText(now)}`
-    : undefined
+  if (now?.value !== fact.variant) return undefined
+  return `${subject} ${tense === 'past' ? 'stayed' : 'stays'} ${valueText(now)}`
 }
 
 /** "The heater is not on within 2 s" denies a deadline, so a deadline for turning it off is told by that action. */

@@ -1,8 +1,10 @@
 import { OPPOSITE, type Relation } from '../values/comparison.js'
 import { stepsPerStep } from '../values/quantity.js'
 import type { Algebra } from './logic.js'
-import type { Declaration, Expression, Statement, Sum } from './spec.js'
+import type { Declaration, Expression, Implication, Statement, Sum } from './spec.js'
 import { inFinerSteps, inWholeNumbers, rounds, scaleOf, type SumComparison } from './sums.js'
+
+export type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
 
 export const ALWAYS: Expression = { kind: 'constant', value: true }
 
@@ -40,12 +42,11 @@ export function eventsApart(declarations: readonly Declaration[]): Expression {
 }
 
 export function compareTo(of: Declaration, relation: Relation, constant: number): Expression {
-  return {
-    kind: 'compare',
-    left: { terms: [{ coefficient: 1, of }], constant: 0 },
-    relation,
-    right: { terms: [], constant },
-  }
+  return { kind: 'compare', left: sumOfNames([of]), relation, right: sumOfNames([], constant) }
+}
+
+export function sumOfNames(names: readonly Declaration[], constant = 0): Sum {
+  return { terms: names.map((of) => ({ coefficient: 1, of })), constant }
 }
 
 export function hasValue(of: Declaration, value: number): Expression {
@@ -68,14 +69,7 @@ export function isDriver(declaration: Declaration): boolean {
 }
 
 export function rangeOf({ type }: Declaration): { readonly min: number; readonly max: number } {
-  switch (type.kind) {
-    case 'bool':
-      return { min: 0, max: 1 }
-    case 'enum':
-      return { min: 0, max: type.enumeration.variants.length - 1 }
-    case 'int':
-      return type
-  }
+  return type.kind === 'int' ? type : { min: 0, max: type.kind === 'bool' ? 1 : type.enumeration.variants.length - 1 }
 }
 
 /** Adds every name in the expression to `found`. */
@@ -101,11 +95,21 @@ export function namesIn(expression: Expression, found = new Set<Declaration>()):
   return found
 }
 
+/** In the order in which its sentence has them. */
+function namesUsedBy({ condition, response }: Implication): Declaration[] {
+  return [...namesIn(response, namesIn(condition))]
+}
+
 /** The names that the statements mention, in declaration order. */
-export function namesOf(statements: readonly Statement[]): Declaration[] {
+export function namesOf(statements: readonly Implication[]): Declaration[] {
   const found = new Set<Declaration>()
   for (const { condition, response } of statements) namesIn(response, namesIn(condition, found))
   return [...found].sort((a, b) => a.index - b.index)
+}
+
+/** None of its names is inferred. */
+export function isExact(statement: Implication): boolean {
+  return !namesUsedBy(statement).some(isInferred)
 }
 
 /** What a response is about. In "the total is the price + the tax", that is the total. */
@@ -170,32 +174,31 @@ function relates(left: number, relation: Relation, right: number): boolean {
   }
 }
 
+/** The expression with each flag, variant and comparison replaced. */
+function mapAtoms(expression: Expression, replace: (atom: Atom) => Expression): Expression {
+  if (expression.kind === 'constant') return expression
+  if (expression.kind === 'not') return { kind: 'not', operand: mapAtoms(expression.operand, replace) }
+  if (!('operands' in expression)) return replace(expression)
+  return { kind: expression.kind, operands: expression.operands.map((operand) => mapAtoms(operand, replace)) }
+}
+
 /** The same expression over other names. A number's new name may have finer steps. */
 export function withNames(expression: Expression, rename: (of: Declaration) => Declaration): Expression {
-  const inSum = (sum: Sum): Sum => ({
-    ...sum,
-    terms: sum.terms.map(({ coefficient, of }) => ({ coefficient, of: rename(of) })),
-  })
+  const inSum = (sum: Sum): Sum => ({ ...sum, terms: sum.terms.map((term) => ({ ...term, of: rename(term.of) })) })
   const finer = (of: Declaration): number => stepsPerStep(scaleOf(of), scaleOf(rename(of)))
-  switch (expression.kind) {
-    case 'constant':
-      return expression
-    case 'flag':
-    case 'variant':
-      return { ...expression, of: rename(expression.of) }
-    case 'compare': {
-      const isAlike = [...namesIn(expression)].every((of) => finer(of) === 1)
-      const whole = isAlike ? expression : inWholeNumbers(expression)
-      if (whole.kind !== 'compare') return withNames(whole, rename)
-      const { left, right } = isAlike ? whole : inFinerSteps(whole, finer)
-      return { ...whole, left: inSum(left), right: inSum(right) }
-    }
-    case 'not':
-      return { kind: 'not', operand: withNames(expression.operand, rename) }
-    case 'and':
-    case 'or':
-      return { kind: expression.kind, operands: expression.operands.map((operand) => withNames(operand, rename)) }
-  }
+  return mapAtoms(expression, (atom) => {
+    if (atom.kind !== 'compare') return { ...atom, of: rename(atom.of) }
+    const isAlike = [...namesIn(atom)].every((of) => finer(of) === 1)
+    const whole = isAlike ? atom : inWholeNumbers(atom)
+    if (whole.kind !== 'compare') return withNames(whole, rename)
+    const { left, right } = isAlike ? whole : inFinerSteps(whole, finer)
+    return { ...whole, left: inSum(left), right: inSum(right) }
+  })
+}
+
+/** The statement with its condition and its response changed alike. */
+function mapSides<Kind extends Implication>(statement: Kind, change: (side: Expression) => Expression): Kind {
+  return { ...statement, condition: change(statement.condition), response: change(statement.response) }
 }
 
 /** An output that has a value where no requirement speaks, or a time that need have none. It leaves no gap. */
@@ -208,3 +211,7 @@ export function isInferred({ inferredFrom }: Declaration): boolean {
 }
 
 export const EXPRESSIONS: Algebra<Expression> = { not: negate, and: allOf, or: anyOf }
+
+export function variantsOf({ type }: Declaration): readonly string[] {
+  return type.kind === 'enum' ? type.enumeration.variants : []
+}

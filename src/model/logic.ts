@@ -43,11 +43,8 @@ export function foldLogic<Leaf extends AnyLeaf, Result>(
 
 /** The same shape over other leaves. */
 export function mapLogic<From extends AnyLeaf, To>(logic: Logic<From>, ofLeaf: (leaf: From) => Logic<To>): Logic<To> {
-  return foldLogic<From, Logic<To>>(
-    logic,
-    { not: denied, and: (all) => joined('and', all), or: (any) => joined('or', any) },
-    ofLeaf,
-  )
+  const algebra: Algebra<Logic<To>> = { not: denied, and: (all) => joined('and', all), or: (any) => joined('or', any) }
+  return foldLogic(logic, algebra, ofLeaf)
 }
 
 /** Each leaf, and whether the logic asks for it or against it. */

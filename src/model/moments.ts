@@ -53,15 +53,10 @@ export function occurrenceIn(expression: Expression): Occurrence | undefined {
  * is an owner", has no say. Nor has `answer` itself: "if the order is shipped, then ship it within 2 days" counts from now.
  */
 export function momentOf(condition: Expression, clocks: Clocks, answer?: Occurrence): Moment {
+  const lasting = (fact: Expression, since?: Expression): Expression => (since ? allOf([fact, since]) : fact)
   const ofOutput = ({ fact, of, times }: Occurrence): Moment | undefined => {
     const since = leastOf(times.filter((it) => clockIn(it)?.partOf?.aspect === 'duration'))
-    const first = {
-      kind: 'output',
-      fact: allOf([fact, ...(since ? [since] : [])]),
-      of,
-      timing: 'delay',
-      since,
-    } as const
+    const first = { kind: 'output', fact: lasting(fact, since), of, timing: 'delay', since } as const
     const isReversible = clocks.find(of, 'reversal') !== undefined
     if (answer?.of === of && (!isReversible || answer.fact.kind === fact.kind)) return undefined
     if (!isReversible) return first
@@ -76,7 +71,7 @@ export function momentOf(condition: Expression, clocks: Clocks, answer?: Occurre
       if (isOutput(of)) return ofOutput(occurrence)
       if (of.role === 'event') return fact.kind === 'flag' ? NOW : undefined
       const [clock, since] = [clocks.find(of, 'held'), leastOf(times)]
-      return clock && { kind: 'held', fact: allOf([fact, ...(since ? [since] : [])]), clock, since }
+      return clock && { kind: 'held', fact: lasting(fact, since), clock, since }
     }
     const denied = holds ? undefined : occurrenceIn(part)
     if (denied && denied.times.length > 0) return isOutput(denied.of) ? lapseOf(part, denied) : undefined

@@ -1,13 +1,14 @@
 // `overrides: R1` under R2 means that R1 gives way wherever R2's own condition holds.
 
-import { append } from '../common/collections.js'
-import { pathBeside, normalPath } from '../common/paths.js'
+import { append, indexBy, reachable } from '../common/collections.js'
+import { normalPath, pathBeside } from '../common/paths.js'
 import type { Mistake } from '../markdown/place.js'
+import { statedOf } from './chains.js'
 import { ownId } from './clauses.js'
-import { allOf, anyOf, isInferred, isOutput, namesOf, negate, subjectsOf } from './expression.js'
+import { allOf, anyOf, isExact, isOutput, negate, subjectsOf } from './expression.js'
 import { isFileMeant, namesOfRule, partsOfReference, refersTo, refersToSection } from './references.js'
 import type { Expression, Implication, Note, Remark, Requirement, SourceFile, Statement, Winner } from './spec.js'
-import { declaredNameOf, soleTimedFact } from './times.js'
+import { conjunctsOf, declaredNameOf } from './times.js'
 
 /** One reference of a note, and the rules that it names. */
 export interface Override {
@@ -22,9 +23,7 @@ export function asWritten<Rule extends Statement | Requirement>(rule: Rule): Rul
 }
 
 /** The rules that its notes say it overrides, as they are typed. */
-export function referencesUnder({
-  notes,
-}: Pick<Statement, 'notes'>): { readonly note: Note; readonly reference: string }[] {
+export function referencesUnder({ notes }: Pick<Statement, 'notes'>): Pick<Override, 'note' | 'reference'>[] {
   return notes.flatMap((note) => {
     if (note.key !== 'overrides') return []
     const references = note.text.replace(/\.$/, '').split(/[,;] ?(?:and )?|(?<=\d[a-z`*]{0,3}) and /)
@@ -41,8 +40,7 @@ export function isSettled(one: Statement, other: Statement): boolean {
 
 export function overridesAmong(rules: readonly Requirement[]): Override[] {
   const notes = rules.flatMap((winner) => referencesUnder(winner).map((it) => ({ winner, ...it })))
-  const byName = new Map<string, Requirement[]>()
-  for (const rule of notes.length > 0 ? rules : []) for (const name of namesOfRule(rule)) append(byName, name, rule)
+  const byName = indexBy(notes.length > 0 ? rules : [], namesOfRule)
   return notes.map((override) => {
     const { winner, reference } = override
     const [{ file, name }, from] = [partsOfReference(reference), winner.place.path]
@@ -56,7 +54,6 @@ export function overridesAmong(rules: readonly Requirement[]): Override[] {
 
 /** The same rules, each without what it gives up. A plain rule has no exact meaning to take from, or to take away by. */
 export function withOverrides(rules: readonly Requirement[]): readonly Requirement[] {
-  const isExact = (rule: Requirement): boolean => !namesOf([rule]).some(isInferred)
   const winners = new Map<Requirement, Requirement[]>()
   for (const { winner, losers } of overridesAmong(rules))
     for (const loser of losers) if (isExact(winner) && isExact(loser)) append(winners, loser, asWritten(winner))
@@ -68,55 +65,32 @@ export function givingWay(rule: Requirement, winners: readonly Winner[]): Requir
   if (winners.length === 0) return rule
   const { condition, response, stated } = asWritten(rule)
   const by = winners.map(({ id, place, condition, response, stated }) => ({ id, place, condition, response, stated }))
-  return {
-    ...rule,
-    ...restOf({ condition, response }, winners),
-    stated: stated && {
-      ...stated,
-      ...restOf(
-        stated,
-        winners.map((it) => it.stated ?? it),
-      ),
-    },
-    overridden: { written: { condition, response, stated }, by },
-  }
+  const written = { condition, response, stated }
+  const statedRest = stated && { ...stated, ...restOf(stated, winners.map(statedOf)) }
+  return { ...rule, ...restOf(written, winners), stated: statedRest, overridden: { written, by } }
 }
 
 /** Only the parts of a response that set something which the winner sets give way. If there is none, all do. */
 function restOf(written: Implication, winners: readonly Implication[]): Implication {
   const setBy = (response: Expression): string[] => subjectsOf(response).filter(isOutput).map(declaredNameOf)
-  const parts = partsOf(written.response).map((part) => ({ part, excuses: [] as Expression[] }))
+  const parts = conjunctsOf(written.response).map((part) => ({ part, excuses: [] as Expression[] }))
   const exceptions: Expression[] = []
   for (const { condition, response } of winners) {
     const contested = parts.filter(({ part }) => setBy(part).some((name) => setBy(response).includes(name)))
     if (contested.length === 0 || contested.length === parts.length) exceptions.push(negate(condition))
     else for (const { excuses } of contested) excuses.push(condition)
   }
-  return {
-    condition: allOf([
-      ...(written.condition.kind === 'constant' && written.condition.value ? [] : [written.condition]),
-      ...exceptions,
-    ]),
-    response:
-      exceptions.length === winners.length
-        ? written.response
-        : allOf(parts.map(({ part, excuses }) => anyOf([part, ...excuses]))),
-  }
-}
-
-function partsOf(response: Expression): readonly Expression[] {
-  return response.kind === 'and' && !soleTimedFact(response) ? response.operands.flatMap(partsOf) : [response]
+  const own = written.condition.kind === 'constant' && written.condition.value ? [] : [written.condition]
+  const excused = allOf(parts.map(({ part, excuses }) => anyOf([part, ...excuses])))
+  const response = exceptions.length === winners.length ? written.response : excused
+  return { condition: allOf([...own, ...exceptions]), response }
 }
 
 /** Tells whether one rule overrides another, directly or by way of others. */
 export function chainsIn(overrides: readonly Override[]): (winner: Statement, loser: Statement) => boolean {
   const losersOf = new Map<Statement, Statement[]>()
   for (const { winner, losers } of overrides) for (const loser of losers) append(losersOf, winner, loser)
-  return (winner, loser) => {
-    const reached = new Set(losersOf.get(winner))
-    for (const rule of reached) for (const next of losersOf.get(rule) ?? []) reached.add(next)
-    return reached.has(loser)
-  }
+  return (winner, loser) => reachable(losersOf.get(winner) ?? [], (rule) => losersOf.get(rule)).has(loser)
 }
 
 /** The notes that make a cycle, and those that name no rule. A note about a file that is not among `files` may be right. */
@@ -135,8 +109,7 @@ export function faultsOfOverrides(
   const remarks = overrides.flatMap(({ winner, note: { place }, reference, losers }): Remark[] => {
     if (losers.length > 0) return []
     const meant = files.filter(({ path }) => isFileMeant(partsOfReference(reference).file, place.path, path))
-    const namesProse =
-      namesOf([winner]).some(isInferred) && meant.some((it) => refersToSection(reference, place.path, it))
+    const namesProse = !isExact(winner) && meant.some((it) => refersToSection(reference, place.path, it))
     return meant.length > 0 && !namesProse ? [{ kind: 'idle-override', place, reference }] : []
   })
   return { mistakes, remarks }

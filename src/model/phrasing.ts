@@ -5,13 +5,12 @@ import { RELATION_WORDS, type Relation } from '../values/comparison.js'
 import { quantityText, withUnit, type Scale } from '../values/quantity.js'
 import { numberOf, tidy } from '../values/ratio.js'
 import { isCurrencySign } from '../values/units.js'
-import { isInferred, negate } from './expression.js'
+import { isInferred, negate, variantsOf, type Atom } from './expression.js'
 import { negatedPhrase } from './negation.js'
 import type { Declaration, Expression, Sum } from './spec.js'
 import { factorOf, isConvertible, leadOf, scaleOf, type SumComparison } from './sums.js'
 import { denseBound, isClock, justOverText, soleTimedFact, timedFacts, timingText, type TimedFact } from './times.js'
 
-type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
 type AtomWriter = (fact: Atom, holds: boolean) => string
 
 export function nameText({ phrase, name }: Declaration): string {
@@ -117,11 +116,8 @@ function statedFact(fact: Atom, holds: boolean): string {
       if (isPlainStatement && outcome?.whenFalse !== undefined) return outcome.whenFalse
       if (isVerbPhrase(fact.of)) return `not ${phrase}`
       const opposite = role === 'output' && fact.of.action !== undefined ? undefined : fact.of.opposite
-      return (
-        opposite ??
-        negatedPhrase(phrase) ??
-        (/^(?:the|an?)\s|\sis\b/i.test(phrase) ? `not (${phrase})` : `not ${phrase}`)
-      )
+      const isClause = /^(?:the|an?)\s|\sis\b/i.test(phrase)
+      return opposite ?? negatedPhrase(phrase) ?? (isClause ? `not (${phrase})` : `not ${phrase}`)
     }
     case 'variant':
       return `${nameText(fact.of)} is ${holds ? '' : 'not '}${variantText(fact)}`
@@ -167,8 +163,8 @@ function filled(pattern: string, op: string, value: string): string {
   return inNumber.replace(/\{op\} ?/, op).replace('{value}', () => value)
 }
 
-function variantText({ of: { type }, variant }: Extract<Atom, { kind: 'variant' }>): string {
-  return (type.kind === 'enum' ? type.enumeration.variants[variant] : undefined) ?? String(variant)
+function variantText({ of, variant }: Extract<Atom, { kind: 'variant' }>): string {
+  return variantsOf(of)[variant] ?? String(variant)
 }
 
 /** One side of a comparison. */
@@ -221,16 +217,9 @@ export function boundText(
   const neighbour = steps + (relation === '<=' ? 1 : relation === '>=' ? -1 : 0)
   const { decimals = 0, unit } = scaleOf(of)
   // Nobody writes "at least 2.1 days", where "at least $2.01" is how prices are written.
-  const isRounder =
-    !isInferred(of) &&
-    decimals > 0 &&
-    neighbour !== steps &&
-    neighbour % 10 ** decimals === 0 &&
-    !isCurrencySign(unit?.label ?? '')
-  const isStrict = isRounder || (!written.includes(steps) && written.includes(neighbour))
-  const strict = relation === '<=' ? '<' : '>'
-  return (
-    (isInferred(of) || isStrict ? RELATION_WORDS[isStrict ? strict : relation] : wordsFor(relation)) +
-    amountText(of, isStrict ? neighbour : steps)
-  )
+  const isRound = decimals > 0 && neighbour !== steps && neighbour % 10 ** decimals === 0
+  const isRounder = isRound && !isInferred(of) && !isCurrencySign(unit?.label ?? '')
+  if (isRounder || (!written.includes(steps) && written.includes(neighbour)))
+    return RELATION_WORDS[relation === '<=' ? '<' : '>'] + amountText(of, neighbour)
+  return (isInferred(of) ? RELATION_WORDS[relation] : wordsFor(relation)) + amountText(of, steps)
 }

@@ -30,10 +30,8 @@ export function factorOf({ coefficient, of }: Sum['terms'][number], { divisor = 
 }
 
 function times({ terms, constant }: Sum, factor: number, plus = 0): Sum {
-  return {
-    terms: terms.map(({ coefficient, of }) => ({ coefficient: coefficient * factor, of })),
-    constant: constant * factor + plus,
-  }
+  const scaled = terms.map(({ coefficient, of }) => ({ coefficient: coefficient * factor, of }))
+  return { terms: scaled, constant: constant * factor + plus }
 }
 
 /** An equality of a whole number of steps with a fraction rounds the fraction half up. */
@@ -49,13 +47,10 @@ export function inWholeNumbers(comparison: SumComparison): Expression {
     return { kind: 'compare', left: times(left, right.divisor ?? 1), relation, right: times(right, left.divisor ?? 1) }
   const [whole, fraction] = left.divisor === undefined ? [left, right] : [right, left]
   const { divisor = 1 } = fraction
-  const bound = (by: '<=' | '>', plus: number): Expression => ({
-    kind: 'compare',
-    left: times(whole, 2 * divisor),
-    relation: by,
-    right: times(fraction, 2, plus),
-  })
-  const within: Expression = { kind: 'and', operands: [bound('>', -divisor), bound('<=', divisor)] }
+  const doubled = { kind: 'compare', left: times(whole, 2 * divisor) } as const
+  const above: Expression = { ...doubled, relation: '>', right: times(fraction, 2, -divisor) }
+  const below: Expression = { ...doubled, relation: '<=', right: times(fraction, 2, divisor) }
+  const within: Expression = { kind: 'and', operands: [above, below] }
   return relation === '=' ? within : { kind: 'not', operand: within }
 }
 

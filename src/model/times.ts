@@ -1,10 +1,10 @@
 // Delays and durations. Each is a name that nobody declares, which belongs to the fact that it times.
 
-import type { Relation } from '../values/comparison.js'
-import { denseType, quantityText, ROOM, stepsOf } from '../values/quantity.js'
-import type { Amount } from '../values/amount.js'
 import { append, remembered } from '../common/collections.js'
 import { normalPath } from '../common/paths.js'
+import type { Amount } from '../values/amount.js'
+import type { Relation } from '../values/comparison.js'
+import { denseType, quantityText, ROOM, stepsOf } from '../values/quantity.js'
 import type { Declaration, Expression, Timing } from './spec.js'
 import { scaleOf, type SumComparison } from './sums.js'
 
@@ -83,9 +83,8 @@ export function denseBound(relation: Relation, steps: number): readonly [Relatio
 export function justOverText(clock: Declaration, steps: number): string | undefined {
   const scale = scaleOf(clock)
   const isNext = scale.dense?.written.some((amount) => stepsOf(scale, amount) === steps - 1)
-  return isNext && /\.\d{3}/.test(quantityText(scale, steps))
-    ? `just over ${quantityText(scale, steps - 1)}`
-    : undefined
+  if (!isNext || !/\.\d{3}/.test(quantityText(scale, steps))) return undefined
+  return `just over ${quantityText(scale, steps - 1)}`
 }
 
 const BOUNDS = { '=': 'exactly', '!=': 'not', '<': 'less than', '<=': 'at most', '>': 'more than', '>=': 'at least' }
@@ -138,4 +137,9 @@ export function timedFacts(operands: readonly Expression[]): TimedFact[] {
 export function soleTimedFact(expression: Expression): TimedFact | undefined {
   const [only, second] = expression.kind === 'and' ? timedFacts(expression.operands) : []
   return only?.times && !second ? only : undefined
+}
+
+/** What `and` joins, at any depth. A fact stays together with its times. */
+export function conjunctsOf(whole: Expression): readonly Expression[] {
+  return whole.kind === 'and' && !soleTimedFact(whole) ? whole.operands.flatMap(conjunctsOf) : [whole]
 }

@@ -1,7 +1,7 @@
 import { append } from '../common/collections.js'
+import { firstIndex } from '../common/search.js'
 import { boxOf } from './boxes.js'
-import { not, type LinearBound, type Formula } from './formula.js'
-import { firstIndex } from './order-encoding.js'
+import { not, type Formula, type LinearBound } from './formula.js'
 import { isTrueIn, type Model } from './model.js'
 
 /** Bounds by side, as `sideOf` names it. There is at most one for each. */

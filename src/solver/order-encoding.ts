@@ -1,3 +1,4 @@
+import { firstIndex } from '../common/search.js'
 import type { Assignment } from './assignment.js'
 import type { Literal } from './clauses.js'
 import type { Quantity } from './formula.js'
@@ -13,18 +14,6 @@ export interface Ladder {
   readonly literals: Literal[]
   /** Set once the quantity takes part in a sum. Its value then comes from the tableau. */
   column: Column | undefined
-}
-
-/** The first index from 0 to `length` at which a test that stays true once it is true, is true. */
-export function firstIndex(length: number, test: (index: number) => boolean): number {
-  let low = 0
-  let high = length
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (test(middle)) high = middle
-    else low = middle + 1
-  }
-  return low
 }
 
 /** The limits cut the range into steps. This is the least value of the step that holds `value`. */

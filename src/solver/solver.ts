@@ -1,3 +1,4 @@
+import { firstIndex } from '../common/search.js'
 import { Arithmetic } from './arithmetic.js'
 import { areSameBox } from './boxes.js'
 import type { Literal } from './clauses.js'
@@ -8,14 +9,14 @@ import {
   operandsOf,
   or,
   sumAtMost,
-  type LinearBound,
   type Formula,
+  type LinearBound,
+  type LinearSum,
   type Quantity,
   type Quotient,
-  type LinearSum,
 } from './formula.js'
-import { firstIndex, guessedValue, stepEnd, stepStart, type Ladder } from './order-encoding.js'
 import type { Model } from './model.js'
+import { guessedValue, stepEnd, stepStart, type Ladder } from './order-encoding.js'
 import { Sat } from './sat.js'
 
 export type { Literal }

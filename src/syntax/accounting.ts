@@ -1,5 +1,6 @@
 // Accounts for the text that the readers left. Whatever looks like a statement ends as retired, unread or a mistake.
 
+import { tally } from '../common/collections.js'
 import { CLAUSE_START } from '../common/modals.js'
 import { skipSpace } from '../common/search.js'
 import { oneLine, quoted } from '../common/text.js'
@@ -99,24 +100,12 @@ function* leftoversOf(passages: readonly Passage[], { taken }: Ledger, checkpoin
       const words =
         gap.start < gap.end ? new Excerpt(text.slice(gap.start, gap.end), unquoted(passage, gap)) : undefined
       for (const sentence of words ? sentencesOf(words, 0, checkpoint) : []) {
-        const [start, from, end] = [
-          sentence.start + gap.start,
-          sentence.words.start + gap.start,
-          sentence.end + gap.start,
-        ]
+        const [start, end] = [sentence.start + gap.start, sentence.end + gap.start]
+        const from = sentence.words.start + gap.start
         const follows = last && kind === 'text' && passage.line <= last.endLine + 2 ? last.text : undefined
         const isAmongRequirements = (): boolean => start === 0 && standsAmongRequirements(passages, index)
-        const id = sentence.id ?? borrowed
-        yield {
-          passage,
-          start,
-          from,
-          end,
-          bare: unquoted(passage, { start: from, end }),
-          id,
-          follows,
-          isAmongRequirements,
-        }
+        const bare = unquoted(passage, { start: from, end })
+        yield { passage, start, from, end, bare, id: sentence.id ?? borrowed, follows, isAmongRequirements }
         last = borrowed = undefined
       }
       if (range.end > range.start)
@@ -129,12 +118,8 @@ function* leftoversOf(passages: readonly Passage[], { taken }: Ledger, checkpoin
 }
 
 /** Tells an id that nothing was read under, in a series of which at least half was. */
-function missedIds(
-  ids: ReadonlySet<string>,
-  leftovers: readonly Leftover[],
-): (id: string, isLikely: boolean) => boolean {
-  const balance = new Map<string, number>()
-  for (const id of ids) balance.set(seriesOf(id), (balance.get(seriesOf(id)) ?? 0) + 1)
+function missedIds(ids: Ledger['ids'], leftovers: readonly Leftover[]): (id: string, isLikely: boolean) => boolean {
+  const balance = tally([...ids].map(seriesOf))
   for (const id of new Set(leftovers.map((it) => it.id))) {
     const count = id === undefined || ids.has(id) ? undefined : balance.get(seriesOf(id))
     if (id !== undefined && count !== undefined) balance.set(seriesOf(id), count - 1)
@@ -154,22 +139,12 @@ function verdictOn(leftover: Leftover, ledger: Ledger, isMissed: ReturnType<type
   const mistyped = ledger.declares ? mistypedStatement(passage.text, leftover, id !== undefined) : undefined
   if (mistyped) return mistyped
   if (STRONG_VERB.test(unquoted(passage, leftover)) || ASSERTS.test(whole)) return 'unread'
-  if (
-    ledger.isStrict &&
-    follows !== undefined &&
-    !whole.endsWith(':') &&
-    (follows.endsWith('.') ? QUALIFIES : GOES_ON).test(whole)
-  )
-    return 'unread'
+  const goesOn = follows !== undefined && (follows.endsWith('.') ? QUALIFIES : GOES_ON).test(whole)
+  if (ledger.isStrict && goesOn && !whole.endsWith(':')) return 'unread'
   if (ledger.isStrict && /^(?:\S+ )?(?:we assume|assuming|assumes?)\s/i.test(whole) && id !== undefined) return 'unread'
   const isLikely = BAN.test(bare) || OTHER_VERB.test(bare) || CLAUSE_START.test(bare)
-  if (
-    id !== undefined &&
-    isMissed(id, isLikely) &&
-    !ABOUT_THE_ID.test(bare) &&
-    !USER_STORY.test(bare) &&
-    !whole.endsWith(':')
-  ) {
+  const isOtherProse = ABOUT_THE_ID.test(bare) || USER_STORY.test(bare) || whole.endsWith(':')
+  if (id !== undefined && isMissed(id, isLikely) && !isOtherProse) {
     const isClear = ledger.isStrict && from > start && !/^\d/.test(id) && !/^the\s/i.test(bare)
     return isClear
       ? { offset: from, message: `${id} is numbered like a requirement, and has no "shall". ${SHAPE}` }

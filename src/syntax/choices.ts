@@ -28,12 +28,8 @@ export function choiceAt(cursor: Cursor, of: Declaration, at: number): Found<Exp
     const from = afterComma + Number(isJoined)
     const next = from > end ? variantAt(cursor, of, from) : undefined
     // In `is active or cancelled`, an event of that name wins over the variant.
-    if (
-      !next ||
-      !endsWordingAt(cursor, next.end, joiner) ||
-      (!opener && cursor.language.endOfFact(cursor, from) >= next.end)
-    )
-      break
+    if (!next || !endsWordingAt(cursor, next.end, joiner)) break
+    if (!opener && cursor.language.endOfFact(cursor, from) >= next.end) break
     variants.push(next.value)
     end = next.end
     if (isJoined || opener) whole = { count: variants.length, end }
@@ -45,12 +41,8 @@ export function choiceAt(cursor: Cursor, of: Declaration, at: number): Found<Exp
 /** Whether a variant of a list may end before this word. */
 function endsWordingAt(cursor: Cursor, at: number, joiner = 'or'): boolean {
   const word = cursor.words[at] ?? ''
-  return (
-    ENDS_WORDING.has(word) ||
-    /^(?:the|for|within|after|immediately|no)$/.test(word) ||
-    word === joiner ||
-    cursor.startsLine(at)
-  )
+  const startsMore = word === joiner || /^(?:the|for|within|after|immediately|no)$/.test(word)
+  return ENDS_WORDING.has(word) || startsMore || cursor.startsLine(at)
 }
 
 /** One variant, with an article in front or without. */

@@ -25,12 +25,9 @@ export function testAt({ words, language }: Cursor, at: number): Found<Comparato
   const found = operatorAt(words, from)
   // In `the load is over limit`, those two words may be the phrase of another number.
   const name = found && language.vocabulary.match(words, from)
-  const isName =
-    name &&
-    name.end >= found.end &&
-    name.meaning.kind !== 'broken' &&
-    name.meaning.of.type.kind === 'int' &&
-    !RESERVED.test(words.slice(from, found.end).join(' '))
+  const isNumber =
+    name && name.end >= found.end && name.meaning.kind !== 'broken' && name.meaning.of.type.kind === 'int'
+  const isName = isNumber && !RESERVED.test(words.slice(from, found.end).join(' '))
   return found && !isName
     ? { value: { operator: found.value, negated }, end: found.end }
     : { value: { operator: '=', negated }, end: from }
@@ -69,12 +66,8 @@ export interface WordingMatch extends Found<Expression>, Interpretation {
   readonly lasts?: boolean
 }
 
-export function boundsAt(
-  cursor: Cursor,
-  at: number,
-  { operator }: Comparator,
-  isBare = false,
-): Found<Bounds> | undefined {
+export function boundsAt(cursor: Cursor, at: number, test: Comparator, isBare = false): Found<Bounds> | undefined {
+  const { operator } = test
   const right = sumAt(cursor, at, isBare)
   if (!right) return undefined
   const [low, high] = right.value
@@ -120,14 +113,12 @@ export function comparisonOf(
   const upper = bounds.upper ? sumOf(cursor, bounds.upper, lead) : right
   if ('message' in upper) return { value: ALWAYS, misfit: upper }
   const divisors = (left.divisor ?? 1) * Math.max(right.divisor ?? 1, upper.divisor ?? 1)
+  const refusal = (message: string): Interpretation => ({ value: ALWAYS, misfit: { at, message } })
   if (!(Math.max(reachOfSum(left), reachOfSum(right), reachOfSum(upper)) * divisors <= LARGEST_TOTAL))
-    return {
-      value: ALWAYS,
-      misfit: { at, message: 'These numbers are too large to compare exactly. Use fewer digits, or narrower ranges.' },
-    }
+    return refusal('These numbers are too large to compare exactly. Use fewer digits, or narrower ranges.')
   const isDashed = bounds.upper && operator !== 'between'
   if (isDashed && (/^[<>]/.test(operator) || right.constant > upper.constant))
-    return { value: ALWAYS, misfit: { at, message: 'A range reads "is 18-65". For a difference, write "65 - 18".' } }
+    return refusal('A range reads "is 18-65". For a difference, write "65 - 18".')
   const comparison: Expression = bounds.upper
     ? allOf([
         { kind: 'compare', left, relation: '>=', right },

@@ -5,10 +5,10 @@ import { MAX_DEPTH } from '../common/limits.js'
 import { namesIn } from '../model/expression.js'
 import { denied, joined } from '../model/logic.js'
 import { DECLARED } from './bare-words.js'
-import { clauseOpenerAt, endOfFreeWords } from './free-words.js'
 import { Cursor } from './cursor.js'
+import { clauseOpenerAt, endOfFreeWords } from './free-words.js'
 import { CLAUSE_KEYWORDS, ENDS_WORDING, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
-import type { Leaf, ExpressionTree, Placement } from './tree.js'
+import type { ExpressionTree, Leaf, Placement } from './tree.js'
 import { reportUnknown } from './unknown-phrase.js'
 import { noteSlips, wordingAt } from './wordings.js'
 
@@ -41,10 +41,8 @@ export function parseExpression(cursor: Cursor, position: Placement, depth = 0, 
     if (meant === inner) groups.at(-1)?.push(operand)
     else groups.push([operand])
   })
-  return joined(
-    inner === 'or' ? 'and' : 'or',
-    groups.map((group) => joined(inner, group)),
-  )
+  const operands = groups.map((group) => joined(inner, group))
+  return joined(inner === 'or' ? 'and' : 'or', operands)
 }
 
 function takeJoiner(cursor: Cursor, position: Placement, isDenied: boolean): Joiner | undefined {
@@ -74,12 +72,8 @@ function parseOperand(cursor: Cursor, position: Placement, depth: number): Expre
   if (!opensBan || first.kind !== 'not') return first
   // `not A or B` forbids both. `(not A) or B`, `not A or not B` and `not A or shall B` leave a choice.
   const banned = [first.operand]
-  while (
-    !cursor.lost &&
-    /^n?or$/.test(cursor.peek()) &&
-    !isBanAt(cursor, cursor.at + 1) &&
-    !VERBS.has(cursor.peek(1))
-  ) {
+  const leavesAChoice = (): boolean => isBanAt(cursor, cursor.at + 1) || VERBS.has(cursor.peek(1))
+  while (!cursor.lost && /^n?or$/.test(cursor.peek()) && !leavesAChoice()) {
     cursor.at++
     banned.push(parseDeclaredOperand(cursor, position, depth))
   }
@@ -99,12 +93,10 @@ function parseFreeOperand(cursor: Cursor, position: Placement, depth: number): E
   // `!armed` is not armed.
   let negated = cursor.tokens.starts[cursor.at + 1] === cursor.tokens.ends[cursor.at] && cursor.take('!')
   const mayDeny = (): boolean => position === 'response' || cursor.peek(1) === DECLARED
-  for (
-    let found;
-    mayDeny() && (found = denialAt(cursor.bare, cursor.at)) && found.end < cursor.end;
-    cursor.at = found.end
-  )
+  for (let found; mayDeny() && (found = denialAt(cursor.bare, cursor.at)) && found.end < cursor.end;) {
     negated = negated !== found.value
+    cursor.at = found.end
+  }
   if (negated && position === 'response' && depth < MAX_DEPTH)
     return denied(parseExpression(cursor, position, depth + 1, true))
   return denied(takeLeaf(cursor, endOfFreeWords(cursor, position)), negated)
@@ -139,10 +131,8 @@ export function parseDeclaredOperand(cursor: Cursor, position: Placement, depth:
       if (marked.misfit) cursor.reportMisfit(marked.misfit)
       else if (negated && marked.lasts && position === 'response') cursor.report(from, UNCLEAR_WAIT)
       noteSlips(cursor, marked, from, position, lastNot === from - 1 && from > 0)
-      return denied<Leaf>(
-        { kind: 'declared', expression: marked.value, words: cursor.stretch(from, marked.end) },
-        negated,
-      )
+      const leaf: Leaf = { kind: 'declared', expression: marked.value, words: cursor.stretch(from, marked.end) }
+      return denied(leaf, negated)
     }
     if (cursor.take('not') || (position === 'response' && cursor.take('never'))) {
       negated = !negated
@@ -155,10 +145,8 @@ export function parseDeclaredOperand(cursor: Cursor, position: Placement, depth:
       cursor.take(',')
       continue
     }
-    return denied(
-      cursor.peek() === '(' ? parseGroup(cursor, position, depth) : unknown(cursor, from, position),
-      negated,
-    )
+    const operand = cursor.peek() === '(' ? parseGroup(cursor, position, depth) : unknown(cursor, from, position)
+    return denied(operand, negated)
   }
 }
 

@@ -96,11 +96,8 @@ export function nextDemandOf(
   for (let at = start + 1; at < end; at++) {
     const word = bare[at] ?? ''
     if (/^[;:—-]$/.test(word)) pause = at
-    else if (
-      /^(?:and|but)$/.test(word) ||
-      (word === ',' && strengthOf(bare[at + (bare[at + 1] === 'it' ? 2 : 1)] ?? ''))
-    )
-      joiner = at
+    else if (/^(?:and|but)$/.test(word)) joiner = at
+    else if (word === ',' && strengthOf(bare[at + (bare[at + 1] === 'it' ? 2 : 1)] ?? '')) joiner = at
     const link = pause >= 0 ? pause : joiner
     if (link < 0 || !strengthOf(word) || /^(?:that|which|who|or)$/.test(bare[at - 1] ?? '')) continue
     let subject = link + 1
@@ -114,14 +111,11 @@ export function nextDemandOf(
 export function trailingConditionOf(cursor: Cursor): number | undefined {
   const { bare, at: start, end } = cursor
   const first = /^(?:not|never)$/.test(bare[start] ?? '') ? start + 1 : start
-  const at = bare.findIndex(
-    (word, index) =>
-      index > first &&
-      index < end - 1 &&
-      /^(?:when|whenever|while|if)$/.test(word) &&
-      !ASKS_WHETHER.test(bare[index - 1] ?? '') &&
-      !bare[index + 1]?.endsWith('ing'),
-  )
+  const opensCondition = (word: string, at: number): boolean =>
+    /^(?:when|whenever|while|if)$/.test(word) &&
+    !ASKS_WHETHER.test(bare[at - 1] ?? '') &&
+    !bare[at + 1]?.endsWith('ing')
+  const at = bare.findIndex((word, index) => index > first && index < end - 1 && opensCondition(word, index))
   if (at < 0) return undefined
   const link = bare[at - 1] === ',' ? at - 1 : at
   const isPlain =
@@ -142,12 +136,8 @@ export function endOfFreeWords(cursor: Cursor, position: Placement): number {
     if (next === at || isInsideComparison(cursor, joiner) || (position === 'condition' && !isJoiner)) continue
     const [before, after] = [cursor.bareText(from, at), cursor.bareText(next, Math.min(end, next + LOOKAHEAD))]
     const isShouted = isJoiner && /^[A-Z]+$/.test(cursor.typed(joiner)) && /[a-z]/.test(cursor.typed(from, end))
-    if (
-      position === 'condition'
-        ? isShouted || joinsStatements(before, after, bare[joiner] ?? '')
-        : startsAction(cursor, before, after, isShouted)
-    )
-      return at
+    if (position === 'condition' && (isShouted || joinsStatements(before, after, bare[joiner] ?? ''))) return at
+    if (position !== 'condition' && startsAction(cursor, before, after, isShouted)) return at
     at = next - 1
   }
   return end
@@ -189,13 +179,8 @@ function startsAction({ language: { isVerb } }: Cursor, before: string, after: s
   const own = before.replace(BEFORE_A_VERB, '')
   const hasVerb = isVerb(first, second) || (first.endsWith('ly') && isVerb(second, third))
   // In `create and delete files`, both verbs have the one object.
-  if (
-    /:/.test(own) ||
-    !hasVerb ||
-    second === '' ||
-    (own !== DECLARED && !/(?:^|, )[^\s,]+ (?!, |and |or )|^\S+ (?!, )/.test(own))
-  )
-    return false
+  const hasObject = own === DECLARED || /(?:^|, )[^\s,]+ (?!, |and |or )|^\S+ (?!, )/.test(own)
+  if (own.includes(':') || !hasVerb || second === '' || !hasObject) return false
   if (isShouted) return true
   // After `shall` a verb has no ending, and `a title, a start time and …` goes on with a list of things.
   const isNoun = /[^s]s$/.test(first) ? !/^\S+[^s]s /.test(own) : COMPOUND_NOUN.test(`${first} ${second}`)

@@ -42,12 +42,8 @@ export function leadingId(text: string, offset = 0): LeadingId | undefined {
   if (!hasDelimiter && (!hasDigit || (end === delimited && end < text.length))) return undefined
   const afterLabel = skip(LABEL, text, end)
   const afterLabels = [afterLabel, skip(LABEL, text, afterLabel)].find((at) => opensSentence(text, at))
-  return {
-    id,
-    end: afterLabels ?? end,
-    label: text.slice(end, afterLabels ?? end),
-    firm: hasDelimiter || afterLabels !== undefined,
-  }
+  const from = afterLabels ?? end
+  return { id, end: from, label: text.slice(end, from), firm: hasDelimiter || afterLabels !== undefined }
 }
 
 export function opensSentence(text: string, offset: number): boolean {

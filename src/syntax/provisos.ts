@@ -24,11 +24,8 @@ export function withoutProvisos(tokens: Tokens): Trimmed {
   const omit = (from: number, to: number): string => {
     // Of the commas that set it off, one still ends a condition.
     const isEnclosed = from === 0 || from > verb || bare[from - 1] === ','
-    isKept.fill(
-      false,
-      from > verb && bare[from - 1] === ',' ? from - 1 : from,
-      isEnclosed && bare[to] === ',' ? to + 1 : to,
-    )
+    const first = from > verb && bare[from - 1] === ',' ? from - 1 : from
+    isKept.fill(false, first, isEnclosed && bare[to] === ',' ? to + 1 : to)
     return typedText({ tokens, from, to })
   }
 
@@ -52,13 +49,9 @@ export function withoutProvisos(tokens: Tokens): Trimmed {
     else if (opensPredicate && (word === 'otherwise' || (word === 'else' && at === 0)))
       provisos.push(omit(at, at + 1).toLowerCase())
     else if (/^(?:unless|except)$/.test(word) || (word === 'otherwise' && at > verb && bare[at - 1] !== 'or')) {
-      const to =
-        at > verb
-          ? end
-          : bare.findIndex(
-              (next, index) =>
-                index > at && index < verb && (next === ',' || /^THEN?$/.test(text.slice(starts[index], ends[index]))),
-            )
+      const endsIt = (index: number): boolean =>
+        bare[index] === ',' || /^THEN?$/.test(text.slice(starts[index], ends[index]))
+      const to = at > verb ? end : bare.findIndex((_, index) => index > at && index < verb && endsIt(index))
       if (to < 0) continue
       provisos.push(omit(at, to))
       at = to

@@ -2,10 +2,10 @@ import { oneLine, quoted } from '../common/text.js'
 import type { Range } from '../markdown/inline.js'
 import { denied, joined } from '../model/logic.js'
 import type { Clause } from '../model/spec.js'
-import { clauseOpenerAt, endOfConditions, firstVerbOf, nextDemandOf, trailingConditionOf } from './free-words.js'
-import { Cursor, type SyntaxFault, type Language } from './cursor.js'
-import { CLAUSE_KEYWORDS, strengthOf } from './keywords.js'
+import { Cursor, type Language, type SyntaxFault } from './cursor.js'
 import { parseExpression, startsProse, UNCLEAR_WAIT } from './expression.js'
+import { clauseOpenerAt, endOfConditions, firstVerbOf, nextDemandOf, trailingConditionOf } from './free-words.js'
+import { CLAUSE_KEYWORDS, strengthOf } from './keywords.js'
 import { withoutProvisos } from './provisos.js'
 import { parseSubject, takeVerb } from './subject.js'
 import { tokenize, type Tokens } from './tokens.js'
@@ -16,6 +16,9 @@ import { wordingAt } from './wordings.js'
 export type Parsed<Value> =
   | { readonly ok: true; readonly value: Value; readonly sentence: string; readonly end: number }
   | { readonly ok: false; readonly faults: readonly SyntaxFault[]; readonly end: number }
+
+const UNCLEAR_ONLY =
+  'It is not clear what "only" restricts. Write one "shall RESPONSE only if CONDITION" for each response.'
 
 export function cursorAt(language: Language, text: string, range: Range): Cursor {
   return new Cursor(language, tokenize(text, range, language.checkpoint), range.start)
@@ -60,13 +63,11 @@ function parseSentence(cursor: Cursor): SentenceTree {
           parseFreeResponse(cursor, isDenied, !next && demands.length === 0 ? clauses : undefined),
         )
       : parseDeclaredResponse(cursor, verb, isDenied, clauses)
-    demands.push({
-      subject,
-      strength: strengthOf(cursor.bare[verb] ?? '') ?? 'must',
-      words: cursor.stretch(from, next?.link ?? cursor.end),
-      isContracted: isDenied,
-      response,
-    })
+    const [strength, words] = [
+      strengthOf(cursor.bare[verb] ?? '') ?? 'must',
+      cursor.stretch(from, next?.link ?? cursor.end),
+    ]
+    demands.push({ subject, strength, words, isContracted: isDenied, response })
     if (!next) break
     subject = cursor.stretch(next.subject, next.verb)
     verb = next.verb
@@ -122,11 +123,7 @@ function parseDeclaredResponse(
     return denied(response, isDenied)
   }
   if (!hasCondition) cursor.giveUp(at, '"only" needs a condition, as in "shall RESPONSE only if CONDITION".')
-  else if (isDenied || response.kind === 'not' || response.kind === 'and')
-    cursor.giveUp(
-      at,
-      'It is not clear what "only" restricts. Write one "shall RESPONSE only if CONDITION" for each response.',
-    )
+  else if (isDenied || response.kind === 'not' || response.kind === 'and') cursor.giveUp(at, UNCLEAR_ONLY)
   if (!hasCondition) return undefined
   cursor.at = keyword
   const needed = parseClauses(cursor).map(({ condition }) => condition)
@@ -146,10 +143,8 @@ export function parseClauses(cursor: Cursor, unsaid: Clause['keyword'] = 'when')
       clauses.push({ keyword: 'while', condition: denied(parseExpression(cursor, 'condition')) })
       continue
     }
-    const opener =
-      at < cursor.end
-        ? (clauseOpenerAt(cursor, at) ?? (cursor.infers ? { value: unsaid, end: at } : undefined))
-        : undefined
+    if (at >= cursor.end) break
+    const opener = clauseOpenerAt(cursor, at) ?? (cursor.infers ? { value: unsaid, end: at } : undefined)
     if (!opener) break
     const { value: keyword, end: from } = opener
     cursor.at = from
@@ -180,13 +175,11 @@ function isGroup({ words, at }: Cursor, from: number): boolean {
 export function parseThen(cursor: Cursor, clauses: readonly Pick<Clause, 'keyword'>[]): boolean {
   const has = (keyword: Clause['keyword']): boolean => clauses.some((clause) => clause.keyword === keyword)
   const { start } = cursor.rangeOf(cursor.at)
-  if (cursor.take('then')) {
-    const fix = { start, end: cursor.rangeOf(cursor.at).start, text: '' }
-    if (!has('if') && !has('when')) cursor.report(cursor.at - 1, '"then" goes with "if". Leave it out here.', fix)
-    cursor.take(',')
-    return true
-  }
-  return false
+  if (!cursor.take('then')) return false
+  const fix = { start, end: cursor.rangeOf(cursor.at).start, text: '' }
+  if (!has('if') && !has('when')) cursor.report(cursor.at - 1, '"then" goes with "if". Leave it out here.', fix)
+  cursor.take(',')
+  return true
 }
 
 export function finish<Value>(cursor: Cursor, range: Range, value: Value): Parsed<Value> {
@@ -206,15 +199,9 @@ function reportLeftover(cursor: Cursor): void {
   const word = cursor.peek() === ',' ? cursor.peek(1) : cursor.peek()
   const stop = cursor.words.indexOf('.', cursor.at)
   const rest = quoted(cursor.typed(cursor.at, stop < 0 ? cursor.words.length : stop))
-  if (word === ')') cursor.giveUp(cursor.at, 'This ")" closes nothing. Remove it, or add the "(" that it belongs to.')
-  else if (CLAUSE_KEYWORDS.some((keyword) => keyword === word) || /^(?:unless|only)$/.test(word)) {
-    cursor.giveUp(
-      cursor.at,
-      `${rest} cannot stand here. A claim with a condition reads "that if CONDITION, then FACT".`,
-    )
-  } else
-    cursor.giveUp(
-      cursor.at,
-      `The sentence should end before ${rest}. Join its parts with "and" or "or", with no comma.`,
-    )
+  let message = `The sentence should end before ${rest}. Join its parts with "and" or "or", with no comma.`
+  if (word === ')') message = 'This ")" closes nothing. Remove it, or add the "(" that it belongs to.'
+  else if ([...CLAUSE_KEYWORDS, 'unless', 'only'].includes(word))
+    message = `${rest} cannot stand here. A claim with a condition reads "that if CONDITION, then FACT".`
+  cursor.giveUp(cursor.at, message)
 }

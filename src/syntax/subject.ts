@@ -1,7 +1,7 @@
 // The middle of a requirement: the system's name and its verb.
 
 import { distance } from 'fastest-levenshtein'
-import { quoted } from '../common/text.js'
+import { capitalised, quoted } from '../common/text.js'
 import type { Cursor, Language } from './cursor.js'
 import { banIn } from './free-words.js'
 import { banAt, CLAUSE_KEYWORDS, hedgeAt, STRONG_VERBS, WEAK_VERBS } from './keywords.js'
@@ -68,12 +68,9 @@ function strays({ words }: Cursor, at: number, start: number): boolean {
   if (/^(?:while|when|if|where|unless|until|except|then|\))$/.test(word))
     return word !== ')' || !words.slice(start, at).includes('(')
   if (at === start) return word === 'and' || word === 'or'
-  return (
-    word === 'the' &&
-    (words[at - 1] === ',' ||
-      (words[start] !== 'the' &&
-        !(at > start + 1 ? /^(?:of|for|in|at|on|to|with|from|by)$/ : /^(?:of|for|in|at)$/).test(words[at - 1] ?? '')))
-  )
+  const joinsNames = at > start + 1 ? /^(?:of|for|in|at|on|to|with|from|by)$/ : /^(?:of|for|in|at)$/
+  const before = words[at - 1] ?? ''
+  return word === 'the' && (before === ',' || (words[start] !== 'the' && !joinsNames.test(before)))
 }
 
 function statesFact({ vocabulary }: Language, words: readonly string[], at: number, verb: number): boolean {
@@ -91,11 +88,9 @@ function reportStray(cursor: Cursor, start: number, verb: number, hasClauses: bo
     (candidate) => sorted(candidate) === sorted(word) || (word.startsWith('w') && distance(candidate, word) === 1),
   )
   if (keyword && keyword !== word) {
-    const text = /^[A-Z]/.test(first) ? keyword.charAt(0).toUpperCase() + keyword.slice(1) : keyword
-    cursor.giveUp(start, `${quoted(first)} does not start a condition. Did you mean "${text}"?`, {
-      ...cursor.rangeOf(start),
-      text,
-    })
+    const text = /^[A-Z]/.test(first) ? capitalised(keyword) : keyword
+    const fix = { ...cursor.rangeOf(start), text }
+    cursor.giveUp(start, `${quoted(first)} does not start a condition. Did you mean "${text}"?`, fix)
     return
   }
   const advice = hasClauses
@@ -108,12 +103,9 @@ function reportMissingVerb(cursor: Cursor, from: number): void {
   const near = cursor.words.findIndex(
     (word, at) => at > from && /^(?:will|s+h*a+l+|shlal|sahll|shell|shalls|msut)$/.test(word),
   )
+  const fix = { ...cursor.rangeOf(near), text: 'shall' }
   if (near < 0) cursor.giveUp(from, `This requirement has no "shall". ${SHAPE}`)
-  else
-    cursor.giveUp(near, `Write "shall" in place of ${quoted(cursor.typed(near))}.`, {
-      ...cursor.rangeOf(near),
-      text: 'shall',
-    })
+  else cursor.giveUp(near, `Write "shall" in place of ${quoted(cursor.typed(near))}.`, fix)
 }
 
 /** True if the verb has its `not` inside it, as `cannot` and `mustn't` do. */

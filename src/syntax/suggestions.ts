@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein'
+import { indexBy, remembered } from '../common/collections.js'
 import { negatedPhrase } from '../model/negation.js'
 import type { Declaration } from '../model/spec.js'
 
@@ -61,7 +62,7 @@ export function phraseSuggester(declarations: readonly Declaration[]): (typed: s
       budget -= wordings.length
       return suggestionsAmong(typed, wordings.map(inSense))
     }
-    const index = (byWord ??= indexOf(wordings))
+    const index = (byWord ??= indexBy(wordings, wordsIn))
     const lists = wordsIn(typed).flatMap((word) => (index.has(word) ? [index.get(word) ?? []] : []))
     const rarestFirst = [...lists.sort((a, b) => a.length - b.length), wordings]
     const shortlist = rarestFirst.flatMap((list) => list.slice(0, SHORTLIST)).slice(0, SHORTLIST)
@@ -70,24 +71,10 @@ export function phraseSuggester(declarations: readonly Declaration[]): (typed: s
 
   return (typed) => {
     const text = typed.slice(0, COMPARED_LENGTH)
-    const suggestions = known.get(text) ?? suggest(text)
-    known.set(text, suggestions)
-    return suggestions
+    return remembered(known, text, () => suggest(text))
   }
 }
 
 function wordsIn(text: string): string[] {
   return text.toLowerCase().split(' ')
-}
-
-function indexOf(wordings: readonly string[]): Map<string, string[]> {
-  const index = new Map<string, string[]>()
-  for (const wording of wordings) {
-    for (const word of wordsIn(wording)) {
-      const list = index.get(word)
-      if (list) list.push(wording)
-      else index.set(word, [wording])
-    }
-  }
-  return index
 }

@@ -88,10 +88,9 @@ function addendAt(cursor: Cursor, at: number, isBare: boolean): Found<Pick<Adden
 export function sumOf(cursor: Cursor, addends: readonly Addend[], lead: Declaration | undefined): Sum | Misfit {
   const scale = scaleOf(lead)
   // Most sums have no unit, decimal or factor, and fractions would double the time to read them.
-  if (
-    isCount(scale) &&
-    addends.every(({ amount, of }) => (of ? !amount && isCount(scaleOf(of)) : amount && isCount(amount)))
-  ) {
+  const isPlain = ({ amount, of }: Addend): boolean =>
+    of ? !amount && isCount(scaleOf(of)) : !!amount && isCount(amount)
+  if (isCount(scale) && addends.every(isPlain)) {
     const terms: Sum['terms'][number][] = []
     let constant = 0
     for (const { sign, amount, of } of addends)
@@ -140,11 +139,7 @@ function stepsOfName(of: Declaration, factor: Amount | undefined, lead: Scale): 
   return product(factor ? ratioOf(factor) : ratio(1), worthOf(scaleOf(of), lead))
 }
 
-function unitFault(
-  cursor: Cursor,
-  { amount, of, from, to }: Addend,
-  lead: Declaration | undefined,
-): string | undefined {
+function unitFault(cursor: Cursor, { amount, of, from, to }: Addend, lead?: Declaration): string | undefined {
   const scale = scaleOf(lead)
   const unit = amount?.unit ?? (scale.unit && scaleOf(of).unit)
   const isSquared = amount?.unit && isConvertible(amount, scaleOf(of))
@@ -160,11 +155,7 @@ function unitFault(
 }
 
 /** Digits after a point that may be no decimals: those of `1.000`, and those of the version `3.9`. */
-function decimalFault(
-  cursor: Cursor,
-  { amount, of, from, to }: Addend,
-  lead: Declaration | undefined,
-): string | undefined {
+function decimalFault(cursor: Cursor, { amount, of, from, to }: Addend, lead?: Declaration): string | undefined {
   if (!amount?.decimals || of || !lead) return undefined
   const scale = scaleOf(lead)
   const isVersion = !scale.unit && /\bversion\b/i.test(nameText(lead)) && amount.decimals < (scale.decimals ?? 0)

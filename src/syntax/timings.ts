@@ -3,37 +3,28 @@
 import { finderOf, type Found } from '../common/finder.js'
 import { quoted } from '../common/text.js'
 import { allOf, compareTo, isOutput, negate } from '../model/expression.js'
+import type { Bound } from '../model/reading.js'
 import type { Declaration, Expression, Timing } from '../model/spec.js'
 import { isConvertible, scaleOf } from '../model/sums.js'
 import { clockNameOf, draftClock, timedNameOf } from '../model/times.js'
 import { amountAt, spelledAmountAt, type Amount } from '../values/amount.js'
-import { openEndAt, operatorAt, type Relation } from '../values/comparison.js'
+import { openEndAt, operatorAt } from '../values/comparison.js'
 import { ROOM, stepsOf } from '../values/quantity.js'
 import { isTime, unitNamed } from '../values/units.js'
 import type { WordingMatch } from './comparison.js'
 import type { Cursor } from './cursor.js'
 import { LARGEST_TOTAL } from './sums.js'
 
-interface TimeBound {
-  readonly relation: Relation
-  readonly amount: Amount
-}
-
 interface TimePhrase {
   readonly opener: Opener
   /** It has no word of comparison. */
   readonly isBare: boolean
-  readonly bounds: readonly TimeBound[]
+  readonly bounds: readonly Bound[]
 }
 
 type Opener = 'within' | 'after' | 'in' | 'for' | 'compared'
 
-const openerAt = finderOf<Opener>([
-  ['within', ['within']],
-  ['after', ['after']],
-  ['in', ['in']],
-  ['for', ['for']],
-])
+const openerAt = finderOf<Opener>((['within', 'after', 'in', 'for'] as const).map((word) => [word, [word]]))
 const NO_TIME: Amount = { value: 0, decimals: 0, unit: unitNamed('s') }
 /** The times of one word, which may also stand before their action. */
 export const ADVERBS: ReadonlyMap<string, TimePhrase> = new Map([
@@ -55,7 +46,7 @@ function phraseAt({ words }: Cursor, at: number): Found<TimePhrase> | undefined 
   if (operator?.value === 'between') {
     const last = words[first.end] === 'and' ? timeAt(first.end + 1) : undefined
     if (!last) return undefined
-    const bounds: TimeBound[] = [
+    const bounds: Bound[] = [
       { relation: '>=', amount: { ...first.value, unit: first.value.unit ?? last.value.unit } },
       { relation: '<=', amount: last.value },
     ]
@@ -76,11 +67,7 @@ export function withTimes(cursor: Cursor, marked: WordingMatch, from = marked.en
   const deniesTime = isDenial && phraseAt(cursor, from)?.value.opener !== 'for'
   const facts = [deniesTime ? negate(marked.value) : marked.value]
   let timed = marked
-  for (
-    let at = from, found;
-    (found = phraseAt(cursor, at));
-    at = timed.end + Number(/^(?:and|but)$/.test(words[timed.end] ?? ''))
-  ) {
+  for (let at = from, found; (found = phraseAt(cursor, at));) {
     const { opener, bounds } = found.value
     const timing = opener !== 'for' ? 'delay' : owner && isOutput(owner) ? 'duration' : 'held'
     const clock =
@@ -92,18 +79,15 @@ export function withTimes(cursor: Cursor, marked: WordingMatch, from = marked.en
       ...bounds.map(({ relation, amount }): Expression => compareTo(clock, relation, stepsOf(scaleOf(clock), amount))),
     )
     const lasts = timing === 'duration' && bounds.some(({ relation }) => relation === '=' || relation === '>=')
-    timed = {
-      ...timed,
-      value: deniesTime ? negate(allOf([...facts])) : allOf([...facts]),
-      end,
-      lasts: timed.lasts === true || lasts,
-    }
+    const value = deniesTime ? negate(allOf([...facts])) : allOf([...facts])
+    timed = { ...timed, value, end, lasts: timed.lasts === true || lasts }
+    at = end + Number(/^(?:and|but)$/.test(words[end] ?? ''))
   }
   return timed
 }
 
 /** The name that holds this time: the spec's own if its steps are fine enough for the bounds, and else a new one. */
-function clockFor({ language }: Cursor, owner: Declaration, timing: Timing, bounds: readonly TimeBound[]): Declaration {
+function clockFor({ language }: Cursor, owner: Declaration, timing: Timing, bounds: readonly Bound[]): Declaration {
   const amounts = bounds.map(({ amount }) => amount)
   const known = language.vocabulary.clocks.get(clockNameOf(owner, timing))
   if (known?.type.kind !== 'int') return draftClock(owner, timing, amounts)

@@ -2,20 +2,20 @@
 
 import { MAX_PHRASE_WORDS } from '../common/limits.js'
 import { quoted } from '../common/text.js'
+import { variantsOf } from '../model/expression.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration } from '../model/spec.js'
 import { amountAt, HOW_TO_WRITE_A_NUMBER, numeralAt } from '../values/amount.js'
 import { quantityTypeText } from '../values/quantity.js'
 import { isCurrencySign, ownUnit } from '../values/units.js'
-import { clauseOpenerAt } from './free-words.js'
 import { variantAt } from './choices.js'
-import { suggestionsAmong } from './suggestions.js'
 import { boundsAt, relationAt } from './comparison.js'
 import type { Cursor } from './cursor.js'
+import { clauseOpenerAt } from './free-words.js'
 import { ENDS_WORDING, STRONG_VERBS } from './keywords.js'
+import { suggestionsAmong } from './suggestions.js'
 import { LARGEST_CONSTANT, sumAt } from './sums.js'
 import type { Placement } from './tree.js'
-import { enumerationOf } from './vocabulary.js'
 
 const VERBS: ReadonlySet<string> = new Set(STRONG_VERBS)
 const MOST_FAULTS_IN_A_SENTENCE = 20
@@ -38,19 +38,15 @@ export function reportUnknown(cursor: Cursor, from: number, position: Placement)
 
 function endOfUnknown(cursor: Cursor, from: number, position: Placement): number {
   const { words, at } = cursor
+  const endsIt = (word: string, end: number): boolean =>
+    ENDS_WORDING.has(word) && (word !== 'only' || clauseOpenerAt(cursor, end + 1) !== undefined)
   let lastThe = -1
   let open = 0
   for (let end = from; end < words.length; end++) {
     const word = words[end] ?? ''
     if (word === '(') open++
     else if (word === ')' && open > 0) open--
-    else if (
-      end >= at &&
-      ENDS_WORDING.has(word) &&
-      (word !== 'only' || clauseOpenerAt(cursor, end + 1)) &&
-      words[end - 2] !== 'between'
-    )
-      return end
+    else if (end >= at && words[end - 2] !== 'between' && endsIt(word, end)) return end
     else if (word === 'the' && end > from) lastThe = end
     else if (position === 'condition' && VERBS.has(word)) return lastThe < 0 ? end : lastThe
   }
@@ -86,7 +82,7 @@ function reportComparison(cursor: Cursor, from: number, to: number): boolean {
   const leftEnd = sumAt(cursor, from)?.end ?? match.end
   const test = relationAt(cursor, leftEnd)
   if (leftEnd === to || test?.end === to) {
-    const example = `${nameText(of)} is ${enumerationOf(of)?.variants[0] ?? 'at least 1'}`
+    const example = `${nameText(of)} is ${variantsOf(of)[0] ?? 'at least 1'}`
     cursor.report(from, `${quoted(cursor.typed(from, to))} needs a value to compare with, as in ${quoted(example)}.`)
   } else if (!test || test.end > to) return false
   else if (of.type.kind === 'enum') reportVariant(cursor, of, test.end, to)
@@ -107,10 +103,8 @@ function reportUnit(cursor: Cursor, of: Declaration, from: number, to: number): 
   const typed = cursor.typed(to - 1)
   const declared = `${of.name}: ${quantityTypeText({ ...of.type, unit: ownUnit(typed) })}`
   const mend = of.type.unit ? `Write it in ${of.type.unit.label}` : 'Leave it out'
-  cursor.report(
-    to - 1,
-    `${quoted(typed)} is not a unit of ${quoted(nameText(of))}. ${mend}, or declare ${quoted(declared)}.`,
-  )
+  const name = quoted(nameText(of))
+  cursor.report(to - 1, `${quoted(typed)} is not a unit of ${name}. ${mend}, or declare ${quoted(declared)}.`)
   return true
 }
 
@@ -121,10 +115,7 @@ function reportVariant(cursor: Cursor, of: Declaration, from: number, to: number
     cursor.report(from, `The values of ${name} have no order. Compare it with "is" or "is not".`)
     return
   }
-  const { closest, certain } = suggestionsAmong(
-    typed,
-    enumerationOf(of)?.variants.slice(0, MOST_VARIANTS_COMPARED) ?? [],
-  )
+  const { closest, certain } = suggestionsAmong(typed, variantsOf(of).slice(0, MOST_VARIANTS_COMPARED))
   const fix = certain === undefined ? undefined : { ...cursor.rangeOf(from, to), text: certain }
   cursor.report(from, `${quoted(typed)} is not a value of ${name}. Closest: ${closest.map(quoted).join(', ')}.`, fix)
 }

@@ -115,14 +115,8 @@ export class Vocabulary {
   /** The longest variant of the name that starts at `at`. */
   variantAt(of: Declaration, words: readonly string[], at: number): Found<number> | undefined {
     const enumeration = enumerationOf(of)
-    return (
-      enumeration &&
-      longestIn(
-        remembered(this.#variants, enumeration, () => trieOf(enumeration.variants)),
-        words,
-        at,
-      )
-    )
+    const trie = enumeration && remembered(this.#variants, enumeration, () => trieOf(enumeration.variants))
+    return trie && longestIn(trie, words, at)
   }
 
   /** A unit such as `seats`, which only this spec knows. */
@@ -145,15 +139,14 @@ export function remember(vocabulary: Vocabulary): void {
 
 /** The vocabulary of a spec, which is built once. */
 export function vocabularyOf(declarations: readonly Declaration[]): Vocabulary {
-  let vocabulary = vocabularies.get(declarations)
-  if (!vocabulary) {
-    vocabularies.set(declarations, (vocabulary = new Vocabulary()))
+  return remembered(vocabularies, declarations, () => {
+    const vocabulary = new Vocabulary()
     for (const declaration of declarations) if (!isInferred(declaration)) vocabulary.add(declaration)
-  }
-  return vocabulary
+    return vocabulary
+  })
 }
 
-export function enumerationOf({ type }: Declaration): Enumeration | undefined {
+function enumerationOf({ type }: Declaration): Enumeration | undefined {
   return type.kind === 'enum' ? type.enumeration : undefined
 }
 

@@ -13,9 +13,9 @@ import {
   patternAt,
   relationAt,
   testAt,
-  type WordingMatch,
-  type Interpretation,
   type Comparator,
+  type Interpretation,
+  type WordingMatch,
 } from './comparison.js'
 import { Cursor } from './cursor.js'
 import { ENDS_WORDING } from './keywords.js'
@@ -128,13 +128,8 @@ function predicateAt(cursor: Cursor, at: number): WordingMatch | undefined {
   } else if (isBe) {
     const rest = words.slice(at + 1, at + 1 + MAX_PHRASE_WORDS)
     const match = vocabulary.match([...subject, 'is', ...rest], 0) ?? vocabulary.match([...subject, 'are', ...rest], 0)
-    if (
-      match &&
-      match.end > subject.length + 1 &&
-      match.meaning.kind !== 'broken' &&
-      isOutput(match.meaning.of) &&
-      match.meaning.of.type.kind === 'bool'
-    )
+    const named = match && match.meaning.kind !== 'broken' ? match.meaning.of : undefined
+    if (match && match.end > subject.length + 1 && named && isOutput(named) && named.type.kind === 'bool')
       found = statedAt(cursor, at, { ...match, end: at + match.end - subject.length })
   }
   return found && markedAs('action', found)

@@ -1,7 +1,7 @@
 // The one reader of numbers. It works on the tokens of a sentence, and takes the whole of a token or none of it.
 
 import type { Found } from '../common/finder.js'
-import { isCurrencySign, isTime, unitAt, unitNamed, type Unit } from './units.js'
+import { isCurrencySign, isTime, unitAt, unitNamed, WORKDAYS, type Unit } from './units.js'
 
 /** A number as it was written. */
 export interface Amount {
@@ -40,15 +40,9 @@ export function numeralAt(words: readonly string[], at: number, isMoney = false)
   const unit = power > 0 || isMoney ? undefined : unitNamed(suffix)
   if (whole === undefined || (suffix !== '' && power === 0 && !unit)) return undefined
   const fraction = afterPoint ?? afterComma ?? ''
-  const amount = {
-    value: Number(`${whole}.${fraction}e${power}`),
-    decimals: Math.max(0, fraction.length - power),
-    unit,
-  }
-  return {
-    value: power === 0 && AMBIGUOUS.test(word) ? { ...amount, isAmbiguous: true } : amount,
-    end: at + 1 + Number(isApart),
-  }
+  const [value, decimals] = [Number(`${whole}.${fraction}e${power}`), Math.max(0, fraction.length - power)]
+  const isAmbiguous = power === 0 && AMBIGUOUS.test(word)
+  return { value: { value, decimals, unit, ...(isAmbiguous && { isAmbiguous }) }, end: at + 1 + Number(isApart) }
 }
 
 /** Digits with any known unit around them: `$1,000.00`, `37.5 °C`, `10-second`. A sign in front is the caller's. */
@@ -88,11 +82,5 @@ export function magnitudeOf({ value, unit }: Amount, sizeOf = ({ size }: Unit): 
 
 /** A quick test: every amount has such a word in it. */
 export function mayBeInAmount(word: string): boolean {
-  return (
-    word.charCodeAt(0) <= 57 ||
-    SPELLED.has(word) ||
-    unitNamed(word) !== undefined ||
-    word === 'business' ||
-    word === 'working'
-  )
+  return word.charCodeAt(0) <= 57 || SPELLED.has(word) || unitNamed(word) !== undefined || WORKDAYS.has(word)
 }

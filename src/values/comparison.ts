@@ -30,29 +30,10 @@ const MORE = ['more', 'greater', 'higher', 'larger', 'longer', 'bigger', 'later'
 const each = (pattern: string, words: readonly string[]): string[] => words.map((word) => pattern.replace('*', word))
 
 const BEFORE_A_NUMBER: readonly (readonly [Operator, readonly string[]])[] = [
-  [
-    '<=',
-    [
-      '<=',
-      'at most',
-      'up to',
-      'at or below',
-      ...each('*maximum of', ['', 'a ']),
-      ...each('no * than', MORE),
-      ...each('* than or equal to', LESS),
-    ],
-  ],
-  [
-    '>=',
-    [
-      '>=',
-      'at least',
-      'at or above',
-      ...each('*minimum of', ['', 'a ']),
-      ...each('no * than', LESS),
-      ...each('* than or equal to', MORE),
-    ],
-  ],
+  ['<=', ['<=', 'at most', 'up to', 'at or below', 'maximum of', 'a maximum of']],
+  ['<=', [...each('no * than', MORE), ...each('* than or equal to', LESS)]],
+  ['>=', ['>=', 'at least', 'at or above', 'minimum of', 'a minimum of']],
+  ['>=', [...each('no * than', LESS), ...each('* than or equal to', MORE)]],
   ['<', ['<', 'below', 'under', ...each('* than', LESS)]],
   ['>', ['>', 'above', 'over', 'in excess of', ...each('* than', MORE)]],
   ['=', ['=', 'exactly', 'equal to']],

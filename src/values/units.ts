@@ -78,7 +78,8 @@ export function unitNamed(word: string): Unit | undefined {
   return UNITS.get(word)
 }
 
-const BEFORE_A_UNIT = new Set(['business', 'working', '°', 'degree', 'degrees', 'calendar', 'consecutive'])
+export const WORKDAYS = new Set(['business', 'working'])
+const BEFORE_A_UNIT = new Set([...WORKDAYS,  '°', 'degree', 'degrees', 'calendar', 'consecutive'])
 
 /** The known unit that starts at a word, and the index after it. */
 export function unitAt(words: readonly string[], at: number): Found<Unit> | undefined {
@@ -88,7 +89,7 @@ export function unitAt(words: readonly string[], at: number): Found<Unit> | unde
     return unit && { value: unit, end: at + 1 }
   }
   const second = words[at + 1] ?? ''
-  if (first === 'business' || first === 'working')
+  if (WORKDAYS.has(first))
     return /^days?$/.test(second)
       ? { value: { dimension: 'business days', size: 1, label: `${first} days` }, end: at + 2 }
       : undefined

@@ -1,4 +1,4 @@
-import { allOf, anyOf, compareTo, hasValue, isInferred, withNames } from '../../model/expression.js'
+import { allOf, anyOf, compareTo, hasValue, isInferred, variantsOf, withNames } from '../../model/expression.js'
 import type { Declaration, Expression, Statement, ValueType } from '../../model/spec.js'
 import { scaleOf } from '../../model/sums.js'
 import { isClock } from '../../model/times.js'
@@ -101,10 +101,6 @@ function identityOf({ name, inferredFrom }: Declaration): string {
 
 function wordingOf({ phrase, action, as, name }: Declaration): string {
   return (phrase ?? action ?? as ?? name).toLowerCase()
-}
-
-function variantsOf({ type }: Declaration): readonly string[] {
-  return type.kind === 'enum' ? type.enumeration.variants : []
 }
 
 function widest(a: ValueType, b: ValueType): ValueType | undefined {

@@ -6,24 +6,11 @@ import { anyOfWords } from '../dictionary.js'
 import { haveSameConditions, isOutsideAsides, objectOf, saying, type Claim } from '../rules/rule.js'
 import { wordsWithin } from '../words.js'
 import type { Exclusion } from './exclusion.js'
-import { akinIn, haveSameActor, notSameIn, playSameRoles } from './overlap.js'
+import { akinIn, areSameWords, haveSameActor, notSameIn, playSameRoles } from './overlap.js'
 
 /** Phrases that only say more about how a thing is done. A ban on the thing covers it however it is done. */
-const ADJUNCTS: readonly TermRole[] = [
-  'in',
-  'with',
-  'to',
-  'from',
-  'as',
-  'for',
-  'by',
-  'delay',
-  'duration',
-  'period',
-  'aside',
-  'about',
-  'without',
-]
+const ADJUNCTS: readonly TermRole[] = ['in', 'with', 'without', 'to', 'from', 'as', 'for', 'by', 'about', 'aside']
+const TIMES: readonly TermRole[] = ['delay', 'duration', 'period']
 
 const isSwitching = anyOfWords(
   'open close start stop lock unlock expand collapse increase decrease connect disconnect mute unmute enable disable',
@@ -77,15 +64,8 @@ function isDenied(one: Claim, other: Claim): boolean {
     Boolean(ours.permission) === Boolean(theirs.permission) || (one.actor.length > 0 && other.actor.length > 0)
   if (!verbsFit || !isSameDoer || !haveSameActor(one, other)) return false
   // That one doer shall not do it leaves others free to, and a passive names none.
-  if (
-    !other.isFor &&
-    one.actor.length === 0 &&
-    other.actor.length > 0 &&
-    !other.rule.hasMainSubject &&
-    !ours.permission
-  )
-    return false
-  return isCoveredBy(one, other)
+  const bansOneDoer = !other.isFor && other.actor.length > 0 && !other.rule.hasMainSubject
+  return !(bansOneDoer && one.actor.length === 0 && !ours.permission) && isCoveredBy(one, other)
 }
 
 /** What one asks for is what the other rules out, or a case of it: `show the log in red`, and `not show the log`. */
@@ -99,25 +79,19 @@ function isCoveredBy(one: Claim, other: Claim): boolean {
   const isInside = other.isFor && [...asked, ...ruledOut].some(({ role }) => role === 'in')
   const placed = (terms: readonly Term[]): Term[] =>
     terms.map((term) => (isInside && term.role === 'from' ? { ...term, role: 'in' } : term))
-  const isOneOfList = (term: Term): boolean =>
-    !other.isFor &&
-    ruledOut.some((it) => /\bor\b/.test(it.lead) && it.role === term.role) &&
-    akinIn(
-      ruledOut.filter(({ role }) => role === term.role),
-      asked,
-    ).length > Number(term.role === 'object')
+  const isOneOfList = (term: Term): boolean => {
+    const list = ruledOut.filter(({ role }) => role === term.role)
+    const isChoice = !other.isFor && list.some(({ lead }) => /\bor\b/.test(lead))
+    return isChoice && akinIn(list, asked).length > Number(term.role === 'object')
+  }
   const saysAll = (terms: readonly Term[]): boolean => terms.some(({ lead }) => /\b(?:all|every|each)\b/.test(lead))
-  if (
-    !notSameIn(ruledOut, asked).every(isOneOfList) ||
-    (saysAll(ruledOut) && !saysAll(asked)) ||
-    !playSameRoles(placed(asked), placed(ruledOut))
-  )
-    return false
+  if (!notSameIn(ruledOut, asked).every(isOneOfList) || (saysAll(ruledOut) && !saysAll(asked))) return false
+  if (!playSameRoles(placed(asked), placed(ruledOut))) return false
   const more = notSameIn(withoutPraise(asked), ruledOut)
   // To show a thing in one place and to hide it are not surely at odds. To show it there and never to show it are.
   if (other.isFor) return more.every(({ role }) => role === 'with') && saysAll(asked) === saysAll(ruledOut)
   return (
-    more.every(({ role }) => ADJUNCTS.includes(role)) &&
+    more.every((term) => hasRole(term, ...ADJUNCTS, ...TIMES)) &&
     (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === 'with'))
   )
 }
@@ -176,18 +150,12 @@ function changesTheDeed(more: readonly Term[], { verb }: Claim): boolean {
 
 /** On one occasion, the other says `without asking the owner`, and this one just `ask the owner`. */
 function isDoneWithout(one: Claim, other: Claim): boolean {
-  const isSameDeed =
-    other.verb !== undefined &&
-    one.verb?.key === other.verb.key &&
-    !one.fact.frame.permission &&
-    !other.fact.frame.permission
+  if (!other.isImplied || other.isPassedOver || one.isImplied || !other.verb) return false
+  const isSameDeed = one.verb?.key === other.verb.key && !one.fact.frame.permission && !other.fact.frame.permission
   return (
-    other.isImplied &&
-    !other.isPassedOver &&
-    !one.isImplied &&
     isSameDeed &&
     haveSameConditions(one.rule, other.rule) &&
     haveSameActor(one, other) &&
-    notSameIn(one.said, other.terms).length + notSameIn(other.terms, one.said).length === 0
+    areSameWords(one.said, other.terms)
   )
 }

@@ -10,6 +10,10 @@ export function notSameIn(terms: readonly Term[], others: readonly Term[]): Term
   )
 }
 
+export function areSameWords(terms: readonly Term[], others: readonly Term[]): boolean {
+  return notSameIn(terms, others).length + notSameIn(others, terms).length === 0
+}
+
 export function akinIn(terms: readonly Term[], others: readonly Term[]): Term[] {
   return terms.filter(({ word }) => others.some((other) => other.word.kin === word.kin))
 }
@@ -34,13 +38,10 @@ function haveChangedPlaces(terms: readonly Term[], others: readonly Term[]): boo
 
 /** Word order may move a term, as in `send the owner a text`. From `to` to `from` it means something else. */
 export function playSameRoles(terms: readonly Term[], others: readonly Term[]): boolean {
-  return (
-    movesOf(terms, others)
-      .flat()
-      .every((role) => hasRole({ role }, 'object', 'to', 'for', 'in', 'with')) &&
-    !haveChangedPlaces(terms, others) &&
-    !areReordered(objectOf({ terms }), objectOf({ terms: others }))
-  )
+  const isMild = movesOf(terms, others)
+    .flat()
+    .every((role) => hasRole({ role }, 'object', 'to', 'for', 'in', 'with'))
+  return isMild && !haveChangedPlaces(terms, others) && !areReordered(objectOf({ terms }), objectOf({ terms: others }))
 }
 
 /** A `backup database` is no `database backup`, and `from 9 to 5` is not `from 5 to 9`. */

@@ -8,7 +8,7 @@ import { attributeValueOf, isAssignment, type AttributeValue } from '../rules/at
 import { isOutsideAsides, objectOf, typedIn, type Claim } from '../rules/rule.js'
 import { wordsWithin } from '../words.js'
 import type { Exclusion } from './exclusion.js'
-import { editsBetween, haveSameActor, notAkinIn, notSameIn, playSameRoles } from './overlap.js'
+import { areSameWords, editsBetween, haveSameActor, notAkinIn, playSameRoles } from './overlap.js'
 
 type Rivals = readonly [readonly Term[], readonly Term[]]
 
@@ -41,9 +41,7 @@ function rivalAttributeValues(one: Claim, other: Claim): Rivals | undefined {
       ({ word }) =>
         (word.weight === 1 || all.length === 2) && !rival.value.some((it) => areSpelledAlike(it.word, word)),
     )
-  const haveOneOwner =
-    notSameIn(ours.owner, theirs.owner).length + notSameIn(theirs.owner, ours.owner).length === 0 &&
-    playSameRoles(ours.owner, theirs.owner)
+  const haveOneOwner = areSameWords(ours.owner, theirs.owner) && playSameRoles(ours.owner, theirs.owner)
   const mayBeQualities = ours.attribute === 'value' || ours.attribute === 'default'
   const areRivals =
     hasOwn(ours, theirs) && hasOwn(theirs, ours) && (!mayBeQualities || areNames(one, ours, other, theirs))

@@ -1,6 +1,6 @@
 // Lays the plain requirements of a spec out as conditions and claims.
 
-import { bestOf, remembered } from '../../common/collections.js'
+import { bestOf, remembered, tally } from '../../common/collections.js'
 import { lazy } from '../../common/lazy.js'
 import { leavesOf } from '../../model/logic.js'
 import { factsOf, type Fact, type Term, type Word } from '../../model/reading.js'
@@ -30,8 +30,7 @@ export function plainRulesOf(spec: Spec, checkpoint: () => void): readonly Plain
 }
 
 function mainSubjectOf({ requirements }: Spec): string | undefined {
-  const counts = new Map<string, number>()
-  for (const { system } of requirements) counts.set(system.toLowerCase(), (counts.get(system.toLowerCase()) ?? 0) + 1)
+  const counts = tally(requirements.map(({ system }) => system.toLowerCase()))
   const isSystem = ([subject, count]: [string, number]): boolean => {
     if (subject === 'system' || (count === 1 && counts.size !== 2) || NAMES_A_CASE.test(subject)) return false
     const head = wordsOfText(subject).at(-1)

@@ -54,11 +54,8 @@ export function haveSameConditions(one: PlainRule, other: PlainRule): boolean {
   return ours !== '' && ours === theirs
 }
 
-export function termsWithVerb({
-  verb,
-  otherVerbs = [],
-  terms,
-}: Pick<Frame, 'verb' | 'terms'> & Partial<Frame>): readonly Term[] {
+export function termsWithVerb(frame: Pick<Frame, 'verb' | 'terms'> & Partial<Frame>): readonly Term[] {
+  const { verb, otherVerbs = [], terms } = frame
   if (!verb || verb.kind === 'grammar') return terms
   return [{ word: verb, role: 'verb', isDenied: false, lead: '' }, ...otherVerbs, ...terms]
 }

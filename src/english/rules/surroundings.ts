@@ -55,29 +55,18 @@ export function tellOtherStories(one: PlainRule, other: PlainRule): boolean {
   return ours !== theirs && [ours, theirs].every((text = '') => STORY.test(text))
 }
 
-function linesAbove({
-  requirement: {
-    origin: {
-      passage: { lines, line },
-    },
-  },
-}: PlainRule): readonly string[] {
+function linesAbove({ requirement }: PlainRule): readonly string[] {
+  const { lines, line } = requirement.origin.passage
   return lines.slice(Math.max(line - LONGEST_SECTION, 0), line)
 }
 
 function labelsOf(rule: PlainRule): string[] {
-  const {
-    inference,
-    requirement: { origin },
-  } = rule
+  const { origin } = rule.requirement
   const opening = origin.passage.text.slice(origin.start, origin.from)
   // A line that is all bold serves as a heading.
   const above = linesAbove(rule).findLast((text) => text.startsWith('#') || BOLD_LINE.test(text))
-  return [
-    ...inference.headings,
-    ...(BOLD_LINE.exec(above ?? '')?.slice(1) ?? []),
-    ...[...opening.matchAll(TAG)].map(([, tag = '']) => tag),
-  ]
+  const tags = [...opening.matchAll(TAG)].map(([, tag = '']) => tag)
+  return [...rule.inference.headings, ...(BOLD_LINE.exec(above ?? '')?.slice(1) ?? []), ...tags]
 }
 
 function haveOtherTopics({ topic }: Inference, other: Inference): boolean {
@@ -94,11 +83,7 @@ function nameOtherCases(one: string, other: string, hasCases: (word: Word, isLas
     words.filter(({ key }) => !others.some((word) => word.key === key))
   const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)]
   if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival)))) return true
-  return (
-    ourOwn.length > 0 &&
-    theirOwn.length > 0 &&
-    ours.some(
-      (word) => hasCases(word, word === ours.at(-1) && word.key === theirs.at(-1)?.key) && !ourOwn.includes(word),
-    )
-  )
+  const isHead = (word: Word): boolean => word === ours.at(-1) && word.key === theirs.at(-1)?.key
+  const shared = ours.filter((word) => !ourOwn.includes(word))
+  return ourOwn.length > 0 && theirOwn.length > 0 && shared.some((word) => hasCases(word, isHead(word)))
 }

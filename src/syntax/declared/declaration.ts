@@ -19,9 +19,11 @@ export interface ValueSyntax {
   readonly offset: number
 }
 
+type ValueKey = (typeof VALUE_KEYS)[number]
+
 interface BindingSyntax {
   readonly wordings: Wordings
-  readonly values: Readonly<Partial<Record<(typeof VALUE_KEYS)[number], readonly ValueSyntax[]>>>
+  readonly values: Readonly<Partial<Record<ValueKey, readonly ValueSyntax[]>>>
 }
 
 type TypeSyntax =
@@ -122,12 +124,8 @@ function parseName(scanner: Scanner, keyword: string | undefined): DeclarationSy
   const word = unwanted ? scanner.take(WORD)?.toLowerCase() : keyword
   const isMode = word === 'mode'
   const role = isMode ? 'input' : ROLES.find((candidate) => candidate === word)
-  if (!role)
-    scanner.failWord('A declaration starts with "event", "state", "input", "output" or "mode".', [
-      ...ROLES,
-      'mode',
-      'unwanted',
-    ])
+  const openers = [...ROLES, 'mode', 'unwanted']
+  if (!role) scanner.failWord('A declaration starts with "event", "state", "input", "output" or "mode".', openers)
   if (unwanted && role !== 'event') scanner.fail('Only an event can be unwanted.')
   const name = scanner.expect(WORD, 'Write a name here: letters, digits and "_", with no digit first.')
   scanner.expect(/:/y, `Write ":" after the name ${quoted(name)}. A name is one word of letters, digits and "_".`)
@@ -135,16 +133,8 @@ function parseName(scanner: Scanner, keyword: string | undefined): DeclarationSy
   if (isMode && type.kind !== 'enum') scanner.fail('A mode takes the name of an enum, which lists its values.')
   const isDescribed = /["“”„]/.test(scanner.text.charAt(skipSpace(scanner.text, scanner.at)))
   const description = isDescribed ? scanner.string('a description') : ''
-  return {
-    kind: 'name',
-    name,
-    role: role ?? 'input',
-    unwanted,
-    type,
-    description,
-    isMode,
-    ...parseBindings(scanner, type, isMode ? 'mode' : role),
-  }
+  const bindings = parseBindings(scanner, type, isMode ? 'mode' : role)
+  return { kind: 'name', name, role: role ?? 'input', unwanted, type, description, isMode, ...bindings }
 }
 
 function parseType(scanner: Scanner, role: Role | undefined): TypeSyntax {
@@ -167,10 +157,8 @@ function parseBindings(scanner: Scanner, type: TypeSyntax, role: Role | 'mode' |
     const word = scanner.take(WORD) ?? ''
     const key = KEYS.find((candidate) => candidate === word.toLowerCase())
     if (!key) {
-      scanner.failWord(
-        `${quoted(word)} is not one of ${listText(KEYS.map(quoted), 'and')}. A description stands in double quotes.`,
-        KEYS,
-      )
+      const known = listText(KEYS.map(quoted), 'and')
+      scanner.failWord(`${quoted(word)} is not one of ${known}. A description stands in double quotes.`, KEYS)
       break
     }
     const isRepeated = key in wordings || key in values
@@ -200,11 +188,7 @@ function parseBindings(scanner: Scanner, type: TypeSyntax, role: Role | 'mode' |
   return { wordings, values }
 }
 
-function parseValues(
-  scanner: Scanner,
-  key: (typeof VALUE_KEYS)[number],
-  role: Role | 'mode' | undefined,
-): ValueSyntax[] {
+function parseValues(scanner: Scanner, key: ValueKey, role: Role | 'mode' | undefined): ValueSyntax[] {
   if (key === 'default' && role !== 'output')
     scanner.fail(
       `Only an output has a "default". ${role === 'mode' ? 'A mode stays as it is, and "starts" gives its first value.' : 'The world chooses this name.'}`,

@@ -82,10 +82,8 @@ export function entriesOf({ passages }: Document, checkpoint: () => void): Outli
     }
     while (at < text.length) {
       const { entry, end } = entryAt(passage, at, given, leadIns, checkpoint)
-      const isRetired =
-        entry &&
-        entry.kind !== 'declaration' &&
-        retirementOf(passage, { ...entry, end: at + text.slice(at, end).trimEnd().length })
+      const last = at + text.slice(at, end).trimEnd().length
+      const isRetired = entry && entry.kind !== 'declaration' && retirementOf(passage, { ...entry, end: last })
       if (entry && !isRetired) {
         entries.push(entry)
         if (entry.kind === 'declaration' || !entry.isTentative || !owner) owner = entry
@@ -126,22 +124,8 @@ function entryAt(
   const { id, positional } = own
     ? { id: own.id, positional: false }
     : (given ?? { id: `L${positionOf(passage, start).line}`, positional: true })
-  return {
-    entry: {
-      kind,
-      passage,
-      start,
-      from,
-      end,
-      id,
-      positional,
-      borrowsId: !own || !certain,
-      isTentative: !certain,
-      leadIns,
-      notes: [],
-    },
-    end,
-  }
+  const standing = { borrowsId: !own || !certain, isTentative: !certain }
+  return { entry: { kind, passage, start, from, end, id, positional, ...standing, leadIns, notes: [] }, end }
 }
 
 function assertionIn(rest: string): 'assumption' | 'guarantee' | undefined {

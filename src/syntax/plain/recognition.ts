@@ -50,14 +50,8 @@ export function statesRequirement(
   const { kind, marker = '', text } = passage
   const { bare } = sentence.words
   const isQuestion = text.charAt(sentence.end - 1) === '?'
-  if (
-    bare.length > LONGEST_SENTENCE ||
-    isQuestion ||
-    isTemplate(sentence.words) ||
-    USER_STORY.test(bare) ||
-    PRIORITY.test(bare)
-  )
-    return false
+  if (bare.length > LONGEST_SENTENCE || isQuestion) return false
+  if (isTemplate(sentence.words) || USER_STORY.test(bare) || PRIORITY.test(bare)) return false
   const isEars = /^(?:when|while|if|where)\s/i.test(bare)
   if (marker.includes('[') || kind === 'heading') {
     return /\bshall\b/i.test(bare) || ((sentence.id !== undefined || isEars) && STRONG_VERB.test(bare))

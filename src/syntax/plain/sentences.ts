@@ -47,13 +47,9 @@ export function excerptOf(passage: Passage): Excerpt {
 function withoutOuterQuotes(text: string): string {
   const from = leadingId(text)?.end ?? 0
   const isQuoted = /^["“](?:when|while|if|where|the)\s[^"“”]*["”]\.?$/i.test(text.slice(from))
-  return isQuoted
-    ? text.slice(0, from) +
-        text
-          .slice(from)
-          .replace(/["“]/, ' ')
-          .replace(/\.?["”]\.?$/, (end) => '.'.padStart(end.length))
-    : text
+  if (!isQuoted) return text
+  const opened = text.slice(from).replace(/["“]/, ' ')
+  return text.slice(0, from) + opened.replace(/\.?["”]\.?$/, (end) => '.'.padStart(end.length))
 }
 
 export function sentencesOf(all: Excerpt, from: number, checkpoint: () => void): SentenceSpan[] {
@@ -76,10 +72,7 @@ function idAt(text: string, offset: number): LeadingId | undefined {
     : undefined
 }
 
-function openingAt(
-  { text }: Excerpt,
-  start: number,
-): { readonly from: number; readonly id?: string; readonly topic?: string } {
+function openingAt({ text }: Excerpt, start: number): { readonly from: number } & Pick<SentenceSpan, 'id' | 'topic'> {
   const afterMarker = skip(STRAY_MARKER, text, start)
   const id = idAt(text, afterMarker)
   const from = skipSpace(text, id?.end ?? afterMarker)
