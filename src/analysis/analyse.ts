@@ -2,11 +2,11 @@ import type { Spec } from '../model/spec.js'
 import { requireSomeSituation } from './assumptions.js'
 import { clustersOf, type Cluster, type JudgedCluster } from './cluster.js'
 import { conflictOf, diagnose, type Diagnosis } from './conflict/diagnosis.js'
-import { Repairer, type ProvedRepair } from './conflict/repairs.js'
+import { Repairer, UNKNOWN_EFFECTS, type ProvedRepair } from './conflict/repairs.js'
 import { conflictingSets, inReportOrder, MOST_CONFLICTS } from './conflict/search.js'
 import { coverageOf, type Coverage } from './coverage/coverage.js'
 import { Usage } from './coverage/usage.js'
-import { OutOfTime, type Checkpoint } from './deadline.js'
+import { inTime, type Checkpoint } from './deadline.js'
 import { outcomesOf, type RepairEffects } from './effects/effects.js'
 import type { Conflict, Effects, Gap, Open, Stop, Unused } from './findings.js'
 import { needlessRules, type Needless } from './needless/needless.js'
@@ -48,16 +48,10 @@ export function analyse(spec: Spec, checkpoint: Checkpoint): ExactResults {
     outcomes: new Map(),
     writingMs: WRITING_MS * spec.requirements.reduce((sum, { slips }) => sum + slips.length, unmentioned.length),
   }
-  let stopped: Stop | undefined
-  try {
-    const problem = new Problem(spec, () => {
-      checkpoint(progress.writingMs)
-    })
-    stopped = search(problem, usage, progress)
-  } catch (error) {
-    if (!(error instanceof OutOfTime)) throw error
-    stopped = 'time-limit'
+  const leavingTimeToWrite = (): void => {
+    checkpoint(progress.writingMs)
   }
+  const stopped = inTime(() => search(new Problem(spec, leavingTimeToWrite), usage, progress))
   const { diagnoses, clusters, coverage, outcomes } = progress
   const conflicts = diagnoses.map((diagnosis) => withRepairs(diagnosis, outcomes))
   return {
@@ -74,7 +68,7 @@ export function analyse(spec: Spec, checkpoint: Checkpoint): ExactResults {
 function search(problem: Problem, usage: Usage, progress: Progress): 'conflict-limit' | undefined {
   requireSomeSituation(problem)
   const repairer = new Repairer(problem)
-  const all = problem.spec.requirements.map((requirement) => problem.ruleOf(requirement))
+  const all = problem.rulesOf(problem.spec.requirements)
   const clusters: Cluster[] = []
   let hasAllConflicts = true
   for (const rules of clustersOf(problem, all).sort((a, b) => a.length - b.length)) {
@@ -98,8 +92,6 @@ function search(problem: Problem, usage: Usage, progress: Progress): 'conflict-l
     progress.outcomes.set(change, outcome)
   return undefined
 }
-
-const UNKNOWN_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: false }
 
 function withRepairs(diagnosis: Diagnosis, outcomes: ReadonlyMap<ProvedRepair, RepairEffects>): Conflict {
   const { failure, changes } = diagnosis

@@ -23,7 +23,7 @@ export class NoSituation extends Error {
 export function requireSomeSituation(problem: Problem): void {
   if (problem.spec.assumptions.length === 0) return
   const solver = new Solver(problem.checkpoint)
-  const rules = problem.spec.assumptions.map((assumption) => problem.ruleOf(assumption))
+  const rules = problem.rulesOf(problem.spec.assumptions)
   const culprits = minimalCore(solver, rules, ({ kept }) => solver.literalFor(kept))?.map(({ statement }) => statement)
   const last = culprits?.at(-1)
   if (culprits && last) throw new NoSituation(culprits, last)

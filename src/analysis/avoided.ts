@@ -1,10 +1,10 @@
 // Two rules that can be kept together only by never doing something, which no rule forbids.
 
-import { append } from '../common/collections.js'
-import { isOutput, namesIn, subjectsOf, withNames } from '../model/expression.js'
+import { indexBy } from '../common/collections.js'
+import { isOutput, mapSides, namesIn, subjectsOf, withNames } from '../model/expression.js'
 import type { Declaration, Requirement, Spec } from '../model/spec.js'
 import { and } from '../solver/formula.js'
-import { conflictsAs } from './conflict/stand-ins.js'
+import { conflictsAs } from './conflict/search.js'
 import type { Checkpoint } from './deadline.js'
 import type { Conflict, Exception } from './findings.js'
 import { Problem } from './problem.js'
@@ -18,8 +18,7 @@ export function avoidedClashesIn(spec: Spec, conflicts: readonly Conflict[], che
     [...namesIn(condition)].filter((of) => isOutput(of) && !of.partOf)
   const followers = spec.requirements.filter((rule) => testedBy(rule).length > 0)
   if (followers.length === 0) return []
-  const setters = new Map<Declaration, Requirement[]>()
-  for (const rule of spec.requirements) for (const of of subjectsOf(rule.response)) append(setters, of, rule)
+  const setters = indexBy(spec.requirements, ({ response }) => subjectsOf(response))
   const settersOf = (names: readonly Declaration[]): Requirement[] => [
     ...new Set(names.flatMap((of) => setters.get(of) ?? [])),
   ]
@@ -30,11 +29,8 @@ export function avoidedClashesIn(spec: Spec, conflicts: readonly Conflict[], che
     const tested = testedBy(rule)
     for (const exception of settersOf(subjectsOf(rule.response))) {
       if (++tried > MOST_PAIRS || found.length >= MOST_FOUND) return found
-      if (
-        testedBy(exception).length > 0 ||
-        conflicts.some(({ members }) => members.includes(rule) && members.includes(exception))
-      )
-        continue
+      const isKnown = conflicts.some(({ members }) => members.includes(rule) && members.includes(exception))
+      if (isKnown || testedBy(exception).length > 0) continue
       const [one, other] = [problem.ruleOf(rule), problem.ruleOf(exception)]
       const both = and([one.condition, other.condition])
       if (problem.possibilityFor([one, other])(and([both, one.response, other.response]))) continue
@@ -61,15 +57,8 @@ function conflictIfItHappens(
   const rename = (of: Declaration): Declaration => declarations[of.index] ?? of
   const standIns = spec.requirements
     .filter((rule) => pair.includes(rule))
-    .map(
-      (rule) =>
-        [
-          { ...rule, condition: withNames(rule.condition, rename), response: withNames(rule.response, rename) },
-          rule,
-        ] as const,
-    )
-  const conflict = conflictsAs({ ...spec, declarations }, new Map(standIns), checkpoint).find(
-    ({ members }) => members.length === 2,
-  )
+    .map((rule) => [mapSides(rule, (side) => withNames(side, rename)), rule] as const)
+  const conflicts = conflictsAs({ ...spec, declarations }, new Map(standIns), checkpoint)
+  const conflict = conflicts.find(({ members }) => members.length === 2)
   return conflict && { ...conflict, repairs: conflict.repairs.filter(({ kind }) => kind === 'override') }
 }

@@ -1,7 +1,7 @@
 // A reader of the exported page chooses values for a few names. Every other driver has its least value.
 
 import { evaluate, hasValue, isDriver, isOutput, namesIn, rangeOf } from '../model/expression.js'
-import type { Bindings, Declaration } from '../model/spec.js'
+import type { Bindings, Declaration, Expression } from '../model/spec.js'
 import type { Checkpoint } from './deadline.js'
 import { situationWhere, type Obligation, type Rulebook } from './try-out.js'
 
@@ -26,12 +26,9 @@ export function choiceFor(
   if (!situation) return undefined
   const values = new Map(situation.map(({ of, value }) => [of, value]))
   // That something is not the case is worth showing only if a rule needs it.
-  const isNeeded = (name: Declaration): boolean =>
-    conditions.some(
-      (condition) =>
-        namesIn(condition).has(name) &&
-        (name.type.kind !== 'bool' || !evaluate(condition, (of) => (of === name ? 1 : (values.get(of) ?? 0)))),
-    )
+  const needs = (condition: Expression, name: Declaration): boolean =>
+    name.type.kind !== 'bool' || !evaluate(condition, (of) => (of === name ? 1 : (values.get(of) ?? 0)))
+  const isNeeded = (name: Declaration): boolean => conditions.some((it) => namesIn(it).has(name) && needs(it, name))
   const named = new Set(given.map(({ of }) => of))
   const drivers = situation.filter(({ of, value }) => named.has(of) || value !== rangeOf(of).min || isNeeded(of))
   return [...drivers, ...given.filter(({ of }) => isOutput(of))]

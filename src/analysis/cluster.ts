@@ -1,9 +1,10 @@
 import { append } from '../common/collections.js'
 import { boxOf, overlapping } from '../solver/boxes.js'
 import { components } from '../solver/components.js'
+import type { LinearBound } from '../solver/formula.js'
 import { hasChosen } from '../solver/game.js'
 import type { Diagnosis } from './conflict/diagnosis.js'
-import { rulesByOutput } from './coverage/gaps.js'
+import { rulesByOutput } from './coverage/coverage.js'
 import type { NeedlessRules } from './needless/needless.js'
 import type { Problem, Rule } from './problem.js'
 
@@ -22,9 +23,8 @@ export interface JudgedCluster extends Cluster {
  * The rows of a decision table all set one output, and still most of them are a cluster of one.
  */
 export function clustersOf(problem: Problem, rules: readonly Rule[]): Rule[][] {
-  const boxes = new Map(
-    rules.map((rule) => [rule, boxOf(rule.condition).filter((bound) => !hasChosen(problem, bound))]),
-  )
+  const situationsOf = ({ condition }: Rule): LinearBound[] => boxOf(condition).filter((it) => !hasChosen(problem, it))
+  const boxes = new Map(rules.map((rule) => [rule, situationsOf(rule)]))
   const ties = new Map<Rule, unknown[]>()
   for (const mentioning of rulesByOutput(rules).values())
     for (const set of overlapping(mentioning, (rule) => boxes.get(rule) ?? [], problem.checkpoint))

@@ -1,8 +1,8 @@
 // Conflicts that arise only because two events happen at the same moment.
 
 import { assume } from '../editing/assumption.js'
-import { eventsApart } from '../model/expression.js'
 import type { Edit } from '../markdown/place.js'
+import { eventsApart } from '../model/expression.js'
 import type { Statement } from '../model/spec.js'
 import { not, type Formula } from '../solver/formula.js'
 import type { Problem } from './problem.js'
@@ -26,7 +26,7 @@ export function keepingEventsApart(problem: Problem): ProvedAssumption | undefin
   const written = assume(spec, ONE_AT_A_TIME)
   if (!written) return undefined
   const apart = problem.assuming(written.assumption)
-  const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement))
+  const rules = problem.rulesOf(spec.requirements)
   const [wasPossible, isPossible] = [problem.possibilityFor(rules), apart.possibilityFor(rules)]
   const needsTwo = rules.some(
     ({ names, condition }) =>

@@ -33,3 +33,13 @@ export function startDeadline({ timeLimitSeconds = DEFAULT_TIME_LIMIT_SECONDS, o
     onProgress?.(elapsed / 1000)
   }
 }
+
+/** Does the work, or as much of it as there is time for. It says so if that was not all. */
+export function inTime<Result>(work: () => Result): Result | 'time-limit' {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof OutOfTime) return 'time-limit'
+    throw error
+  }
+}

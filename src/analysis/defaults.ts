@@ -1,7 +1,18 @@
 // What an output is where no requirement speaks: its `default`, or for a mode the value that it has now.
 
 import type { Binding, Bindings, Declaration } from '../model/spec.js'
-import { and, equals, mapBounds, not, or, substitute, sumAtMost, type Formula, type Linear } from '../solver/formula.js'
+import {
+  and,
+  equals,
+  mapBounds,
+  not,
+  or,
+  substitute,
+  sumAtMost,
+  type Formula,
+  type Linear,
+  type Variable,
+} from '../solver/formula.js'
 import { compared, type VariableOf } from './encode.js'
 
 /** The value of each output among `names` that has one by default, in a situation. */
@@ -23,10 +34,7 @@ export class Fallback {
   constructor(output: Declaration, value: number | Declaration, variableOf: VariableOf) {
     this.#variableOf = variableOf
     this.#output = output
-    this.#value =
-      typeof value === 'number'
-        ? { terms: [], constant: value }
-        : { terms: [{ coefficient: 1, of: variableOf(value) }], constant: 0 }
+    this.#value = linearOf(typeof value === 'number' ? value : variableOf(value))
   }
 
   get applies(): Formula {
@@ -47,4 +55,10 @@ export class Fallback {
   givesWayTo(rules: readonly Formula[]): Formula {
     return or([this.applies, this.breaks(and(rules))])
   }
+}
+
+export function linearOf(value: number | Variable): Linear {
+  return typeof value === 'number'
+    ? { terms: [], constant: value }
+    : { terms: [{ coefficient: 1, of: value }], constant: 0 }
 }

@@ -1,7 +1,7 @@
 // What some requirements come to in one situation: the values left to each output, and whatever else ties them.
 
 import { statedOf } from '../model/chains.js'
-import { allOf, anyOf, compareTo, hasValue, isOutput, namesIn } from '../model/expression.js'
+import { allOf, anyOf, compareTo, hasValue, isOutput, namesIn, namesUsedBy } from '../model/expression.js'
 import type { Declaration, Expression, Statement } from '../model/spec.js'
 import { conjunctsOf, isClock, soleTimedFact, timedNameOf } from '../model/times.js'
 import { greatestOf, leastValues } from '../solver/extremes.js'
@@ -21,6 +21,8 @@ export interface EncodedSituation {
   readonly checkpoint: Checkpoint
 }
 
+type Meaning = Pick<Statement, 'condition' | 'response' | 'stated'>
+
 export interface OutputDemand {
   readonly fact: Expression
   /** Present where it is up to the system whether this holds. */
@@ -30,17 +32,11 @@ export interface OutputDemand {
 }
 
 /** The rules must be able to hold together. The demands allow the same outputs as they do. */
-export function demandsOf(
-  rules: readonly Pick<Statement, 'condition' | 'response' | 'stated'>[],
-  setting: EncodedSituation,
-): OutputDemand[] {
+export function demandsOf(rules: readonly Meaning[], setting: EncodedSituation): OutputDemand[] {
   const { formulaOf, checkpoint } = setting
-  const names = new Set<Declaration>()
-  for (const { condition, response } of rules) namesIn(response, namesIn(condition, names))
-  const lawful = new Solver(
-    checkpoint,
-    rules.map(({ condition, response }) => or([not(formulaOf(condition)), formulaOf(response)])),
-  )
+  const names = new Set(rules.flatMap(namesUsedBy))
+  const laws = rules.map((rule) => keeping(rule, setting))
+  const lawful = new Solver(checkpoint, laws)
   // An action that its opposite may follow has no one value, so its rules are told as they were written.
   const reversible = new Set([...names].map(({ partOf }) => partOf?.aspect === 'reversal' && partOf.name))
   const limits = [...names]
@@ -60,13 +56,10 @@ export function demandsOf(
       }))
   })
   // "Retry within 24 hours" says "retry" too.
-  const timed = new Set(
-    ties.flatMap((tie) => ('condition' in tie ? [] : (soleTimedFact(tie.fact)?.fact ?? []))).map(timedNameOf),
-  )
-  return [
-    ...limits.filter((fact) => !timed.has(timedNameOf(fact)) || fact.kind === 'compare').map((fact) => ({ fact })),
-    ...ties,
-  ]
+  const sureTies = ties.filter((tie) => !tie.condition)
+  const timed = new Set(sureTies.flatMap(({ fact }) => soleTimedFact(fact)?.fact ?? []).map(timedNameOf))
+  const unsaid = limits.filter((fact) => !timed.has(timedNameOf(fact)) || fact.kind === 'compare')
+  return [...unsaid.map((fact) => ({ fact })), ...ties]
 }
 
 function hasDelay(fact: Expression): boolean {
@@ -91,4 +84,8 @@ function limitOn(of: Declaration, solver: Solver, { variableOf }: EncodedSituati
   return isRange
     ? allOf([compareTo(of, '>=', min), compareTo(of, '<=', max)])
     : anyOf(values.map((it) => hasValue(of, it)))
+}
+
+export function keeping({ condition, response }: Meaning, { formulaOf }: EncodedSituation): Formula {
+  return or([not(formulaOf(condition)), formulaOf(response)])
 }

@@ -1,4 +1,4 @@
-import { append } from '../common/collections.js'
+import { append, indexBy } from '../common/collections.js'
 import { fold } from '../common/text.js'
 import { isOutput, namesOf } from '../model/expression.js'
 import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
@@ -53,24 +53,17 @@ export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}
       return ours.has(shared) && ours.get(shared) !== theirs.get(shared) && vocabulary.isInBoth(of)
     })
     if (ranges.length + statements.length + defaulted.length === 0) return []
-    const [exact, plain] = [
-      statementsOf(lenient).filter(isAllDeclared),
-      statementsOf(lenient).filter((it) => !isAllDeclared(it)),
-    ]
+    const ruleOf = (statement: Statement): Rule<Statement> => problem.ruleOf(vocabulary.translate(statement))
+    const exact = statementsOf(lenient).filter(isAllDeclared)
+    const plain = statementsOf(lenient).filter((it) => !isAllDeclared(it))
     const solver = new Solver(problem.checkpoint, [...lenient.declarations, ...exact].map(meaningOf))
-    const supportFor = supportAmong(
-      plain.map((it) => problem.ruleOf(vocabulary.translate(it))),
-      problem,
-    )
+    const supportFor = supportAmong(plain.map(ruleOf), problem)
     const isWhole = canBeWhole(ranges.length + statements.length, vocabulary.declarations.length)
     const find = (by: Statement | Declaration): BehaviourChange[] => {
       const mentioned = 'sentence' in by ? namesOf([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)]
-      const support = 'sentence' in by ? supportFor(problem.ruleOf(vocabulary.translate(by))) : []
-      const scenario = problem.least(
-        solver,
-        isWhole ? vocabulary.declarations : mentioned,
-        and([not(meaningOf(by)), ...support]),
-      )
+      const support = 'sentence' in by ? supportFor(ruleOf(by)) : []
+      const names = isWhole ? vocabulary.declarations : mentioned
+      const scenario = problem.least(solver, names, and([not(meaningOf(by)), ...support]))
       return scenario ? [{ by, scenario }] : []
     }
     const outOfRange = ranges.flatMap(find)
@@ -79,9 +72,7 @@ export function diffSpecs(before = NOTHING, after = NOTHING, limits: Limits = {}
     const byStatements = statements.flatMap(find)
     const findDefault = (by: Declaration): BehaviourChange[] => {
       const output = vocabulary.sharedOf(by)
-      const rules = strict.requirements
-        .map((it) => problem.ruleOf(vocabulary.translate(it)))
-        .filter(({ names }) => names.includes(output))
+      const rules = strict.requirements.map(ruleOf).filter(({ names }) => names.includes(output))
       const fallback = new Fallback(output, ours.get(output) ?? 0, problem.variableOf)
       const isOverridden = not(fallback.givesWayTo(rules.map(({ kept }) => kept)))
       const names = isWhole ? vocabulary.declarations : namesOfRules([...rules, { names: [output] }])
@@ -121,8 +112,7 @@ function isSameSentence({ before, after }: Revision): boolean {
  * is therefore implied only by those that speak of its outputs and do not contradict it.
  */
 function supportAmong(rules: readonly Rule<Statement>[], problem: Problem): (rule: Rule<Statement>) => Formula[] {
-  const byOutput = new Map<Declaration, Rule<Statement>[]>()
-  for (const rule of rules) for (const name of rule.names.filter(isOutput)) append(byOutput, name, rule)
+  const byOutput = indexBy(rules, ({ names }) => names.filter(isOutput))
   const isPossible = problem.possibilityFor([])
   return ({ names, response }) =>
     [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))]

@@ -1,3 +1,4 @@
+import { remembered } from '../common/collections.js'
 import { rangeOf } from '../model/expression.js'
 import type { Declaration, Expression, Sum } from '../model/spec.js'
 import { inWholeNumbers } from '../model/sums.js'
@@ -24,15 +25,7 @@ export type VariableOf = (declaration: Declaration) => Variable
 /** One variable for each name, keyed by the name's index plus `offset`. */
 export function variablesFrom(offset: number): VariableOf {
   const variables = new Map<Declaration, Variable>()
-  return (declaration) => {
-    let known = variables.get(declaration)
-    if (!known) {
-      const { min, max } = rangeOf(declaration)
-      known = variable(offset + declaration.index, min, max)
-      variables.set(declaration, known)
-    }
-    return known
-  }
+  return (of) => remembered(variables, of, () => variable(offset + of.index, rangeOf(of).min, rangeOf(of).max))
 }
 
 export function encode(expression: Expression, variableOf: VariableOf): Formula {

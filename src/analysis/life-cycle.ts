@@ -1,11 +1,11 @@
 // The moves of each mode, and what they leave out of reach.
 
-import { append } from '../common/collections.js'
-import { hasValue, isOutput, rangeOf } from '../model/expression.js'
+import { append, groupBy, indicesBelow, reachable } from '../common/collections.js'
+import { isOutput, rangeOf } from '../model/expression.js'
 import type { Declaration, Requirement, Spec } from '../model/spec.js'
 import { components } from '../solver/components.js'
-import { and, not, type Formula } from '../solver/formula.js'
-import { rulesByOutput } from './coverage/gaps.js'
+import { and, equals, not } from '../solver/formula.js'
+import { rulesByOutput } from './coverage/coverage.js'
 import type { Checkpoint } from './deadline.js'
 import { Fallback } from './defaults.js'
 import type { Conflict } from './findings.js'
@@ -42,7 +42,7 @@ export function lifeCyclesOf(spec: Spec, conflicts: readonly Conflict[], checkpo
   if (!spec.declarations.some(({ lifeCycle }) => lifeCycle)) return []
   const problem = new Problem(spec, checkpoint)
   const disputed = new Set(conflicts.flatMap(({ members }) => members))
-  const all = spec.requirements.map((requirement) => problem.ruleOf(requirement))
+  const all = problem.rulesOf(spec.requirements)
   const cycles = components(all, ({ names }) => names.filter(isOutput)).flatMap((group) => {
     const byOutput = rulesByOutput(group)
     const modes = [...byOutput.keys()].flatMap((next) => {
@@ -67,7 +67,7 @@ export function lifeCyclesOf(spec: Spec, conflicts: readonly Conflict[], checkpo
         while (solver.solve(isNew)) {
           const move = [solver.model(from), solver.model(to)] as const
           found.push(move)
-          solver.add(not(and([valueIs(now, move[0]), valueIs(next, move[1])])), isNew)
+          solver.add(not(and([equals(from, move[0]), equals(to, move[1])])), isNew)
         }
         return found
       }
@@ -82,10 +82,6 @@ export function lifeCyclesOf(spec: Spec, conflicts: readonly Conflict[], checkpo
     })
   })
   return cycles.sort((one, other) => one.of.index - other.of.index)
-
-  function valueIs(of: Declaration, value: number): Formula {
-    return problem.formulaOf(hasValue(of, value))
-  }
 }
 
 /** The mode whose next value this is. */
@@ -98,13 +94,11 @@ function modeOf({ declarations }: Spec, { partOf }: Declaration): Declaration | 
 function reachOf(of: Declaration, moves: readonly Move[]): Pick<LifeCycle, 'unreachable' | 'deadEnds'> {
   const { starts, ends = [] } = of.lifeCycle ?? {}
   if (starts === undefined) return { unreachable: [], deadEnds: [] }
-  const targets = new Map<number, number[]>()
-  for (const { from, to } of moves) append(targets, from, to)
-  const reached = new Set([starts])
-  for (const value of reached) for (const target of targets.get(value) ?? []) reached.add(target)
-  const values = Array.from({ length: rangeOf(of).max + 1 }, (_, value) => value)
+  const movesFrom = groupBy(moves, ({ from }) => from)
+  const reached = reachable([starts], (value) => movesFrom.get(value)?.map(({ to }) => to))
+  const values = indicesBelow(rangeOf(of).max + 1)
   return {
     unreachable: values.filter((value) => !reached.has(value)),
-    deadEnds: values.filter((value) => reached.has(value) && !targets.has(value) && !ends.includes(value)),
+    deadEnds: values.filter((value) => reached.has(value) && !movesFrom.has(value) && !ends.includes(value)),
   }
 }

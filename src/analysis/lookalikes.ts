@@ -38,29 +38,26 @@ export interface TwinNames {
 
 const SMALL_WORDS = /^(?:the|an?|its|their|his|her|is|are|was|were|has|have|had|been|gets?)$/
 
+const ENDING = /(?<=\p{L}{2})(?:ie[sd]|e[sd]|(?<!s)s|[ey])$/u
+
 /** Names of one kind whose wordings differ only by articles, plurals or tense. */
 export function twinNamesIn({ declarations }: Spec): TwinNames[] {
   const firsts = new Map<string, readonly [Declaration, string]>()
   return declarations.flatMap((of): TwinNames[] => {
     if (isInferred(of) || of.partOf) return []
-    const twins = [of.phrase, of.action, of.opposite, ...(of.synonyms ?? []).map((it) => it.wording)].flatMap(
-      (wording) => {
-        if (wording === undefined) return []
-        const stems = wording
-          .toLowerCase()
-          .split(' ')
-          .filter((word) => !SMALL_WORDS.test(word))
-          .map((word) => word.replace(/(?<=\p{L}{2})(?:ie[sd]|e[sd]|(?<!s)s|[ey])$/u, ''))
-        const [other, theirs] = remembered(
-          firsts,
-          `${of.role} ${of.type.kind} ${stems.join(' ')}`,
-          () => [of, wording] as const,
-        )
-        return other === of
-          ? []
-          : ({ kind: 'twin-names', place: of.place, names: [other, of], wordings: [theirs, wording] } as const)
-      },
-    )
+    const wordings = [of.phrase, of.action, of.opposite, ...(of.synonyms ?? []).map((it) => it.wording)]
+    const twins = wordings.flatMap((wording): TwinNames[] => {
+      if (wording === undefined) return []
+      const key = `${of.role} ${of.type.kind} ${stemsOf(wording)}`
+      const [other, theirs] = remembered(firsts, key, () => [of, wording] as const)
+      if (other === of) return []
+      return [{ kind: 'twin-names', place: of.place, names: [other, of], wordings: [theirs, wording] }]
+    })
     return twins.slice(0, 1)
   })
+}
+
+function stemsOf(wording: string): string {
+  const words = wording.toLowerCase().split(' ')
+  return words.flatMap((word) => (SMALL_WORDS.test(word) ? [] : word.replace(ENDING, ''))).join(' ')
 }

@@ -75,7 +75,7 @@ export class Problem implements Game {
     this.variableOf = variableOf
     const exclusion = spec.assumptions.find(({ isExclusion }) => isExclusion)
     this.world = new AssumptionIndex(
-      spec.assumptions.filter((it) => it !== exclusion).map((assumption) => this.ruleOf(assumption)),
+      this.rulesOf(spec.assumptions.filter((it) => it !== exclusion)),
       exclusion && { names: namesOf([exclusion]), among: (names) => this.formulaOf(eventsApart(names)) },
     )
   }
@@ -103,7 +103,16 @@ export class Problem implements Game {
     return new Rule(statement, this)
   }
 
+  rulesOf<S extends Statement>(statements: readonly S[]): Rule<S>[] {
+    return statements.map((statement) => this.ruleOf(statement))
+  }
+
   readonly worldOf = (rules: readonly HasNames[]): Formula[] => this.world.limitsOn(rules)
+
+  /** The situations in which some choice of outputs keeps all these rules. */
+  whereKept(rules: readonly Rule<Statement>[]): Formula {
+    return project(this, and(rules.map(({ kept }) => kept)))
+  }
 
   /** A solver that knows what the assumptions say of the names in these rules. Ask it about no other names. */
   solverFor(rules: readonly HasNames[]): Solver {

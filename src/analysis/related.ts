@@ -1,7 +1,8 @@
 /** Finds the rules that are about the same thing as a sentence. It claims nothing about whether they agree. */
 import MiniSearch from 'minisearch'
-import { wordsOfText } from '../english/words.js'
+import { tally } from '../common/collections.js'
 import { fold } from '../common/text.js'
+import { wordsOfText } from '../english/words.js'
 import { inContext } from '../model/context.js'
 import type { Requirement } from '../model/spec.js'
 
@@ -88,13 +89,10 @@ function termsOf(text: string): string[] {
 function likenessAmong(texts: readonly string[]): (one: string, other: string) => number {
   const weightsOf = (text: string): Map<string, number> =>
     new Map(wordsOfText(text).flatMap(({ kin, weight }) => (weight > 0 ? [[kin, weight] as const] : [])))
-  const uses = new Map<string, number>()
-  for (const text of texts) for (const kin of weightsOf(text).keys()) uses.set(kin, (uses.get(kin) ?? 0) + 1)
+  const uses = tally(texts.flatMap((text) => [...weightsOf(text).keys()]))
+  const rarityOf = (kin: string): number => Math.log((texts.length + UNSEEN_RULES) / (uses.get(kin) ?? 1))
   const massOf = (weights: Iterable<readonly [string, number]>): number =>
-    [...weights].reduce(
-      (sum, [kin, weight]) => sum + weight * Math.log((texts.length + UNSEEN_RULES) / (uses.get(kin) ?? 1)),
-      0,
-    )
+    [...weights].reduce((sum, [kin, weight]) => sum + weight * rarityOf(kin), 0)
   return (one, other) => {
     const [ours, theirs] = [weightsOf(one), weightsOf(other)]
     const shared = [...ours].filter(([kin]) => theirs.has(kin))

@@ -20,8 +20,8 @@ export interface ScenarioSpace {
 export function scenarioSpace(spec: Spec, checkpoint: Checkpoint, searches: 'few' | 'many'): ScenarioSpace {
   const problem = new Problem(spec, checkpoint)
   requireSomeSituation(problem)
-  const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement))
-  const laws = [...spec.assumptions.map((assumption) => problem.ruleOf(assumption)), ...rules].map(({ kept }) => kept)
+  const rules = problem.rulesOf(spec.requirements)
+  const laws = [...problem.rulesOf(spec.assumptions), ...rules].map(({ kept }) => kept)
   const accepted = searches === 'many' ? new Slices(checkpoint, laws) : new Solver(checkpoint, laws)
   return {
     problem,

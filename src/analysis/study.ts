@@ -5,14 +5,14 @@ import type { SourceFile, Spec } from '../model/spec.js'
 import { analyse, type ExactResults } from './analyse.js'
 import { avoidedClashesIn } from './avoided.js'
 import { inReportOrder } from './conflict/search.js'
-import { OutOfTime, type Checkpoint } from './deadline.js'
+import { inTime, type Checkpoint } from './deadline.js'
 import { auditOf } from './evidence/audit.js'
 import { Prover } from './evidence/guarantees.js'
 import type { Conflict, Evidence, Judgement } from './findings.js'
-import { analyseInferred, isAllDeclared, type InferredResults } from './plain/analyse.js'
 import { lifeCyclesOf, type LifeCycle } from './life-cycle.js'
-import { isAboutStories, namesAMode, Stories } from './stories/stories.js'
+import { analyseInferred, isAllDeclared, type InferredResults } from './plain/analyse.js'
 import { withFindingsInWords } from './plain/in-words.js'
+import { isAboutStories, namesAMode, Stories } from './stories/stories.js'
 
 /** All that was worked out about a spec. Each check takes its results from here. */
 export interface Study extends ExactResults, InferredResults {
@@ -38,28 +38,25 @@ export function studyOf(
   let evidence: Evidence[] = []
   const guarantees: Judgement[] = []
   let lifeCycles: LifeCycle[] = []
-  try {
+  const finished = inTime(() => {
     evidence = files.flatMap((file) => auditOf(spec, file, checkpoint))
     // Without all the conflicts, a proof that rests on one could pass for sound.
-    if (!stopped) {
-      const exact = declaredPartOf(spec)
-      const certain = conflicts.filter(({ members }) => members.every(isAllDeclared))
-      const prover = lazy(() => new Prover(exact, certain, checkpoint))
-      const stories = lazy(() => new Stories(exact, certain, checkpoint))
-      for (const guarantee of spec.guarantees.filter(isJudged)) {
-        const inOneStep = guarantee.form ? undefined : prover().judge(guarantee)
-        const judgement = isAboutStories(guarantee) ? stories().judge(guarantee, inOneStep) : inOneStep
-        if (judgement) guarantees.push(judgement)
-        else stopped = 'state-limit'
-      }
-      exceptions = [...exceptions, ...avoidedClashesIn(exact, certain, checkpoint)]
-      lifeCycles = lifeCyclesOf(spec, conflicts, checkpoint)
-      conflicts = conflicts.map((it) => (namesAMode(it.members) ? stories().withStory(it) : it))
+    if (stopped) return
+    const exact = declaredPartOf(spec)
+    const certain = conflicts.filter(({ members }) => members.every(isAllDeclared))
+    const prover = lazy(() => new Prover(exact, certain, checkpoint))
+    const stories = lazy(() => new Stories(exact, certain, checkpoint))
+    for (const guarantee of spec.guarantees.filter(isJudged)) {
+      const inOneStep = guarantee.form ? undefined : prover().judge(guarantee)
+      const judgement = isAboutStories(guarantee) ? stories().judge(guarantee, inOneStep) : inOneStep
+      if (judgement) guarantees.push(judgement)
+      else stopped = 'state-limit'
     }
-  } catch (error) {
-    if (!(error instanceof OutOfTime)) throw error
-    stopped ??= 'time-limit'
-  }
+    exceptions = [...exceptions, ...avoidedClashesIn(exact, certain, checkpoint)]
+    lifeCycles = lifeCyclesOf(spec, conflicts, checkpoint)
+    conflicts = conflicts.map((it) => (namesAMode(it.members) ? stories().withStory(it) : it))
+  })
+  if (finished === 'time-limit') stopped ??= finished
   return { ...results, spec, files, conflicts, exceptions, evidence, guarantees, lifeCycles, stopped }
 }
 
@@ -68,19 +65,10 @@ function analyseMixed(spec: Spec, checkpoint: Checkpoint): ExactResults & Inferr
   const exact = analyse(declaredPartOf(spec), checkpoint)
   const inferred = analyseInferred(spec, checkpoint)
   const conflicts = [...exact.conflicts.map(withoutSideEffects), ...inferred.conflicts]
-  const all = withFindingsInWords(
-    spec,
-    { ...inferred, conflicts, stopped: exact.stopped ?? inferred.stopped },
-    checkpoint,
-  )
-  return {
-    ...all,
-    conflicts: inReportOrder(all.conflicts, spec.requirements),
-    gaps: [],
-    unused: [],
-    needless: [],
-    open: [],
-  }
+  const stopped = exact.stopped ?? inferred.stopped
+  const all = withFindingsInWords(spec, { ...inferred, conflicts, stopped }, checkpoint)
+  const ordered = inReportOrder(all.conflicts, spec.requirements)
+  return { ...all, conflicts: ordered, gaps: [], unused: [], needless: [], open: [] }
 }
 
 function withoutSideEffects(conflict: Conflict): Conflict {
@@ -94,11 +82,8 @@ function withoutSideEffects(conflict: Conflict): Conflict {
 /** The names that are declared, and the rules that have no others. */
 export function declaredPartOf(spec: Spec): Spec {
   if (!spec.inferred) return spec
-  return {
-    ...spec,
-    declarations: spec.declarations.filter((of) => !isInferred(of)),
-    requirements: spec.requirements.filter(isAllDeclared),
-  }
+  const declarations = spec.declarations.filter((of) => !isInferred(of))
+  return { ...spec, declarations, requirements: spec.requirements.filter(isAllDeclared) }
 }
 
 export function standsIn(files: readonly SourceFile[]): (item: { readonly place: Place }) => boolean {

@@ -1,7 +1,7 @@
 // What the requirements make of one situation. This runs in the browser too, behind the exported page's try-it panel.
 
 import { statedOf } from '../model/chains.js'
-import { isDriver, isInferred, isOutput, namesIn, needsNoRule, rangeOf } from '../model/expression.js'
+import { isDriver, isInferred, isOutput, namesIn, namesUsedBy, needsNoRule, rangeOf } from '../model/expression.js'
 import type { Strength } from '../model/reading.js'
 import type { Binding, Bindings, Declaration, Expression, Statement } from '../model/spec.js'
 import { scaleOf } from '../model/sums.js'
@@ -14,7 +14,6 @@ import {
   FALSE,
   mapBounds,
   not,
-  or,
   substitute,
   TRUE,
   variablesIn,
@@ -26,8 +25,8 @@ import { partsOf, type GuardedFormula } from '../solver/parts.js'
 import { Solver } from '../solver/solver.js'
 import { nearestStep } from '../values/quantity.js'
 import type { Checkpoint } from './deadline.js'
-import { defaultsIn } from './defaults.js'
-import { demandsOf, type OutputDemand, type EncodedSituation } from './demands.js'
+import { defaultsIn, linearOf } from './defaults.js'
+import { demandsOf, keeping, type EncodedSituation, type OutputDemand } from './demands.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
 
 export const MOST_CLASHES = 20
@@ -114,10 +113,8 @@ export function situationWhere(
   checkpoint: Checkpoint,
 ): Bindings | undefined {
   const setting = settingOf([], variablesFrom(0), checkpoint)
-  const solver = new Solver(checkpoint, [
-    ...assumptions.map((assumption) => keeping(assumption, setting)),
-    ...facts.map(setting.formulaOf),
-  ])
+  const world = assumptions.map((assumption) => keeping(assumption, setting))
+  const solver = new Solver(checkpoint, [...world, ...facts.map(setting.formulaOf)])
   return leastBindings(solver, declarations.filter(isDriver), setting)
 }
 
@@ -189,14 +186,10 @@ function settingOf(bindings: Bindings, variableOf: VariableOf, checkpoint: Check
     mapBounds(encode(expression, variableOf), (bound) =>
       substitute(bound, ({ key }) => {
         const constant = values.get(key)
-        return constant === undefined ? undefined : { terms: [], constant }
+        return constant === undefined ? undefined : linearOf(constant)
       }),
     )
   return { formulaOf, variableOf, checkpoint }
-}
-
-function keeping({ condition, response }: Obligation, { formulaOf }: EncodedSituation): Formula {
-  return or([not(formulaOf(condition)), formulaOf(response)])
 }
 
 function brokenIn(setting: EncodedSituation, claims: readonly Obligation[]): Obligation[] {
@@ -227,8 +220,7 @@ function breachesOf(
     ...situation.map(({ of, value }) => equals(setting.variableOf(of), value)),
   ])
   return guarantees.flatMap((guarantee) => {
-    const names = [...namesIn(guarantee.response, namesIn(guarantee.condition))]
-    const scenario = leastBindings(lawful, names, setting, not(keeping(guarantee, setting)))
+    const scenario = leastBindings(lawful, namesUsedBy(guarantee), setting, not(keeping(guarantee, setting)))
     return scenario ? { guarantee, scenario } : []
   })
 }

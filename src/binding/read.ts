@@ -2,12 +2,13 @@ import { append } from '../common/collections.js'
 import { MAX_REQUIREMENTS, NO_LIMIT, TOO_MANY_REQUIREMENTS } from '../common/limits.js'
 import { skipSpace } from '../common/search.js'
 import { oneLine, quoted } from '../common/text.js'
+import { linesOf } from '../markdown/decoding.js'
 import { documentOf, type Document } from '../markdown/document.js'
 import type { Range } from '../markdown/inline.js'
 import type { Passage } from '../markdown/passage.js'
 import type { Mistake } from '../markdown/place.js'
-import { linesOf } from '../markdown/decoding.js'
 import { ownId } from '../model/clauses.js'
+import { statementsIn } from '../model/expression.js'
 import { faultsOfOverrides, withOverrides } from '../model/overrides.js'
 import type { Remark, Requirement, Spec, Statement } from '../model/spec.js'
 import { accountFor, type Ledger } from '../syntax/accounting.js'
@@ -128,14 +129,10 @@ function readDocument(document: Document, { readFile, checkpoint = NO_LIMIT, tol
     remarks.push({ kind: 'unread', place: { path: file, line, endLine: line }, sentence, cause })
     return false
   })
-  const whole = {
-    ...spec,
-    remarks,
-    requirements: notes.mistakes.length > 0 ? spec.requirements : withOverrides(spec.requirements),
-  }
-  return mistakes.length > 0
-    ? { ...failure(mistakes, files.keys()), partial: whole, failed }
-    : { ok: true, spec: whole }
+  const requirements = notes.mistakes.length > 0 ? spec.requirements : withOverrides(spec.requirements)
+  const whole = { ...spec, remarks, requirements }
+  if (mistakes.length > 0) return { ...failure(mistakes, files.keys()), partial: whole, failed }
+  return { ok: true, spec: whole }
 }
 
 function readSentences(
@@ -162,10 +159,6 @@ function readSentences(
   }
   for (const span of [...statementsIn(spec).map(({ origin }) => origin), ...failed]) append(taken, span.passage, span)
   return { spec: { ...spec, ...inferRequirements(documents, language, taken) }, mistakes, failed }
-}
-
-function statementsIn({ assumptions, requirements, guarantees }: Spec): (Statement | Requirement)[] {
-  return [...assumptions, ...requirements, ...guarantees]
 }
 
 /** `others` are the declarations, and the sentences with mistakes. */
@@ -221,8 +214,6 @@ function unreadAsMistake(remark: Remark): Mistake[] {
 function failure(mistakes: readonly Mistake[], paths: Iterable<string>): Unreadable {
   const order = new Map([...paths].map((path, index) => [path, index]))
   const rank = ({ path }: Mistake): number => order.get(path) ?? order.size
-  return {
-    ok: false,
-    mistakes: mistakes.toSorted((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column),
-  }
+  const inOrder = mistakes.toSorted((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column)
+  return { ok: false, mistakes: inOrder }
 }

@@ -1,17 +1,17 @@
 // Binds the tree of a sentence in which every part is declared.
 
 import { NO_LIMIT } from '../common/limits.js'
+import { isVerb } from '../english/dictionary.js'
 import type { Range } from '../markdown/inline.js'
 import { allOf } from '../model/expression.js'
 import type { Clause, Requirement, Statement } from '../model/spec.js'
 import { parseAssertion } from '../syntax/assertion.js'
-import { phraseSuggester } from '../syntax/suggestions.js'
 import type { Language } from '../syntax/cursor.js'
 import { cursorAt, parseClauses, parseStrictSentence, type Parsed } from '../syntax/sentence.js'
+import { phraseSuggester } from '../syntax/suggestions.js'
 import { expressionOf, typedText, type ClauseTree, type WordSpan } from '../syntax/tree.js'
 import { Vocabulary } from '../syntax/vocabulary.js'
 import { endOfFact } from '../syntax/wordings.js'
-import { isVerb } from '../english/dictionary.js'
 
 export type StatementMeaning = Pick<Statement, 'sentence' | 'condition' | 'response' | 'isExclusion' | 'form'>
 export type RequirementMeaning = StatementMeaning &
@@ -55,22 +55,18 @@ export function readRequirement(
   const clauses = [...leadIns.flatMap((leadIn) => leadIn.clauses), ...parsed.value.clauses.map(bound)]
   const system = demand ? typedText(demand.subject).replace(/^the /i, '') : ''
   const condition = allOf(clauses.map((clause) => clause.condition))
-  return {
-    ok: true,
+  const freeText = demand && namesAnOutput(language, demand.subject) ? '' : system
+  const meaning = {
     sentence,
-    end,
-    value: {
-      sentence,
-      condition,
-      response: expressionOf(demand?.response),
-      clauses,
-      system,
-      freeText: demand && namesAnOutput(language, demand.subject) ? '' : system,
-      slips,
-      layout,
-      ...(leadIns.length > 0 && { leadIns }),
-    },
+    condition,
+    response: expressionOf(demand?.response),
+    clauses,
+    system,
+    freeText,
+    slips,
+    layout,
   }
+  return { ok: true, sentence, end, value: leadIns.length > 0 ? { ...meaning, leadIns } : meaning }
 }
 
 /** Reads `Assume that …` or `Guarantee that …`. */
@@ -78,16 +74,8 @@ export function readAssertion(language: Language, text: string, range: Range): P
   const parsed = parseAssertion(language, text, range)
   if (!parsed.ok) return parsed
   const { sentence, value } = parsed
-  return {
-    ...parsed,
-    value: {
-      sentence,
-      condition: expressionOf(value.condition),
-      response: expressionOf(value.response),
-      isExclusion: value.isExclusion,
-      form: value.form,
-    },
-  }
+  const [condition, response] = [expressionOf(value.condition), expressionOf(value.response)]
+  return { ...parsed, value: { sentence, condition, response, isExclusion: value.isExclusion, form: value.form } }
 }
 
 function namesAnOutput({ vocabulary }: Language, { tokens, from, to }: WordSpan): boolean {

@@ -27,6 +27,13 @@ export function remembered<Key, Value>(
   return made
 }
 
+/** The items that have each key, in the order given. */
+export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) append(groups, keyOf(item), item)
+  return groups
+}
+
 /** Each item under each of its keys, in the order given. */
 export function indexBy<Key, Item>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {
   const index = new Map<Key, Item[]>()
@@ -46,4 +53,9 @@ export function reachable<Node>(starts: Iterable<Node>, step: (from: Node) => It
   const reached = new Set(starts)
   for (const node of reached) for (const next of step(node) ?? []) reached.add(next)
   return reached
+}
+
+/** The whole numbers from 0 up to `length`, without it. */
+export function indicesBelow(length: number): number[] {
+  return Array.from({ length }, (_, index) => index)
 }

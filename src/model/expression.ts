@@ -1,7 +1,7 @@
 import { OPPOSITE, type Relation } from '../values/comparison.js'
 import { stepsPerStep } from '../values/quantity.js'
 import type { Algebra } from './logic.js'
-import type { Declaration, Expression, Implication, Statement, Sum } from './spec.js'
+import type { Declaration, Expression, Implication, Requirement, Spec, Statement, Sum } from './spec.js'
 import { inFinerSteps, inWholeNumbers, rounds, scaleOf, type SumComparison } from './sums.js'
 
 export type Atom = Extract<Expression, { kind: 'flag' | 'variant' | 'compare' }>
@@ -96,7 +96,7 @@ export function namesIn(expression: Expression, found = new Set<Declaration>()):
 }
 
 /** In the order in which its sentence has them. */
-function namesUsedBy({ condition, response }: Implication): Declaration[] {
+export function namesUsedBy({ condition, response }: Implication): Declaration[] {
   return [...namesIn(response, namesIn(condition))]
 }
 
@@ -175,7 +175,7 @@ function relates(left: number, relation: Relation, right: number): boolean {
 }
 
 /** The expression with each flag, variant and comparison replaced. */
-function mapAtoms(expression: Expression, replace: (atom: Atom) => Expression): Expression {
+export function mapAtoms(expression: Expression, replace: (atom: Atom) => Expression): Expression {
   if (expression.kind === 'constant') return expression
   if (expression.kind === 'not') return { kind: 'not', operand: mapAtoms(expression.operand, replace) }
   if (!('operands' in expression)) return replace(expression)
@@ -197,7 +197,7 @@ export function withNames(expression: Expression, rename: (of: Declaration) => D
 }
 
 /** The statement with its condition and its response changed alike. */
-function mapSides<Kind extends Implication>(statement: Kind, change: (side: Expression) => Expression): Kind {
+export function mapSides<Kind extends Implication>(statement: Kind, change: (side: Expression) => Expression): Kind {
   return { ...statement, condition: change(statement.condition), response: change(statement.response) }
 }
 
@@ -214,4 +214,11 @@ export const EXPRESSIONS: Algebra<Expression> = { not: negate, and: allOf, or: a
 
 export function variantsOf({ type }: Declaration): readonly string[] {
   return type.kind === 'enum' ? type.enumeration.variants : []
+}
+
+/** In that order. */
+export function statementsIn(
+  spec: Pick<Spec, 'assumptions' | 'requirements' | 'guarantees'>,
+): (Statement | Requirement)[] {
+  return [...spec.assumptions, ...spec.requirements, ...spec.guarantees]
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { signaturesOf } from '../../../src/analysis/evidence/audit.js'
-import { statementsIn } from '../../../src/analysis/evidence/confirm.js'
+import { statementsIn } from '../../../src/model/expression.js'
 import { fingerprintOf } from '../../../src/analysis/evidence/fingerprint.js'
 import { readSpec } from '../../../src/binding/read.js'
 import { lintText } from '../../support/lint-text.js'

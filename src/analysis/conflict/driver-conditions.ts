@@ -1,9 +1,11 @@
-import { append } from '../../common/collections.js'
-import { allOf, anyOf, hasValue, negate } from '../../model/expression.js'
+import { groupBy, indicesBelow } from '../../common/collections.js'
+import { allOf, anyOf, compareTo, hasValue, negate } from '../../model/expression.js'
 import type { Declaration, Expression, Sum } from '../../model/spec.js'
-import { termsOf, type LinearBound, type Quantity, type Variable } from '../../solver/formula.js'
+import { greatestOf, leastOf } from '../../solver/extremes.js'
+import { equals, termsOf, type LinearBound, type Quantity, type Variable } from '../../solver/formula.js'
 import type { Relation } from '../../values/comparison.js'
 import type { Problem } from '../problem.js'
+import type { Failure } from './failure.js'
 
 /** A bound on a Bool, an Int or a sum, or one variant that an enum does not have. */
 export type Constraint = LinearBound | { readonly kind: 'exclusion'; readonly of: Variable; readonly variant: number }
@@ -16,8 +18,7 @@ export interface DriverCondition {
 
 /** Turns constraints back into the language, in declaration order, with sums last. */
 export function limitsOf(problem: Problem, constraints: readonly Constraint[]): DriverCondition[] {
-  const bySubject = new Map<Quantity['key'], Constraint[]>()
-  for (const constraint of constraints) append(bySubject, constraint.of.key, constraint)
+  const bySubject = groupBy(constraints, ({ of }) => of.key)
   const position = (key: Quantity['key']): number => (typeof key === 'number' ? key : Number.MAX_SAFE_INTEGER)
   return [...bySubject]
     .sort(([a], [b]) => position(a) - position(b))
@@ -40,7 +41,7 @@ function expressionOf(problem: Problem, group: readonly Constraint[]): Expressio
   const [first] = group
   if (first?.kind === 'exclusion') {
     const excluded = new Set(group.flatMap((item) => (item.kind === 'exclusion' ? [item.variant] : [])))
-    const allowed = Array.from({ length: first.of.max + 1 }, (_, variant) => variant).filter((v) => !excluded.has(v))
+    const allowed = indicesBelow(first.of.max + 1).filter((v) => !excluded.has(v))
     return oneOf(problem.declarationOf(first.of), allowed, [...excluded])
   }
   if (first?.of.kind === 'variable' && problem.declarationOf(first.of).type.kind === 'bool')
@@ -68,4 +69,41 @@ function comparison(problem: Problem, quantity: Quantity, relation: Relation, co
   return strict && terms.length > 0
     ? { kind: 'compare', left, relation: strict, right: { terms, constant: 0 } }
     : { kind: 'compare', left, relation, right: { terms, constant } }
+}
+
+/** One more condition on a driver. Narrowings that say the same have the same key. */
+export interface Narrowing {
+  readonly key: string
+  readonly added: Expression
+}
+
+/** The weakest facts about one driver that are false wherever the set fails. A member that needs one no longer clashes. */
+export function narrowingsOf(failure: Failure): Narrowing[] {
+  const { solver, fails, drivers } = failure
+  return solver.scoped(() => {
+    solver.assume(solver.literalFor(fails))
+    return drivers.flatMap((driver) => (driver.type.kind === 'int' ? beyondTheEnds : otherValues)(failure, driver))
+  })
+}
+
+function beyondTheEnds({ problem, solver }: Failure, driver: Declaration): Narrowing[] {
+  const variable = problem.variableOf(driver)
+  const least = leastOf(solver, variable) ?? variable.min
+  const greatest = greatestOf(solver, variable) ?? variable.max
+  const bounded = (relation: '<=' | '>=', limit: number): Narrowing[] =>
+    limit < variable.min || limit > variable.max
+      ? []
+      : [{ key: `${driver.index}${relation}${limit}`, added: compareTo(driver, relation, limit) }]
+  return [...bounded('<=', least - 1), ...bounded('>=', greatest + 1)]
+}
+
+function otherValues({ problem, solver, inSituation }: Failure, driver: Declaration): Narrowing[] {
+  const variable = problem.variableOf(driver)
+  const failing = inSituation(variable)
+  const safe = indicesBelow(variable.max + 1).filter(
+    (value) => value !== failing && !solver.allows(equals(variable, value)),
+  )
+  if (safe.length > 1 && safe.length === variable.max)
+    return [{ key: `${driver.index}!=${failing}`, added: oneOf(driver, safe, [failing]) }]
+  return safe.map((value) => ({ key: `${driver.index}=${value}`, added: hasValue(driver, value) }))
 }

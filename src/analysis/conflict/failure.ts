@@ -3,7 +3,6 @@ import type { Bindings, Declaration } from '../../model/spec.js'
 import { arePlainlyApart } from '../../solver/boxes.js'
 import { and, equals, not, type Formula } from '../../solver/formula.js'
 import { isTrueIn, type Model } from '../../solver/model.js'
-import { project } from '../../solver/projection.js'
 import { Solver } from '../../solver/solver.js'
 import { namesOfRules, type Problem, type Rule } from '../problem.js'
 
@@ -29,7 +28,7 @@ export class Failure {
     this.members = members
     this.drivers = namesOfRules(members).filter(isDriver)
     this.scope = problem.world.nearOf(this.drivers)
-    this.works = project(problem, and(members.map(({ kept }) => kept)))
+    this.works = problem.whereKept(members)
     this.fails = not(this.works)
     this.solver = problem.solverFor([{ names: [...this.scope] }])
     const situation = problem.least(this.solver, [...this.scope], this.fails)

@@ -28,11 +28,8 @@ export interface Judging {
 const MOST_BYSTANDERS = 20
 
 /** Cuts each drop down to the bullets that clash, and lets either of two values win. */
-export function withPlainRepairs(
-  repairs: readonly Repair[],
-  { earlier, later, ruling }: Ruled,
-  judging: Judging,
-): Repair[] {
+export function withPlainRepairs(repairs: readonly Repair[], ruled: Ruled, judging: Judging): Repair[] {
+  const { earlier, later, ruling } = ruled
   const cutDown = repairs.map((repair) => {
     if (repair.kind !== 'drop') return repair
     const [rule, other] = repair.member === earlier.requirement ? [earlier, later] : [later, earlier]
@@ -48,11 +45,8 @@ export function withPlainRepairs(
   ]
 }
 
-function verdictOn(
-  version: Requirement,
-  other: PlainRule,
-  { problem, checkpoint }: Judging,
-): Ruling['kind'] | undefined {
+function verdictOn(version: Requirement, other: PlainRule, judging: Judging): Ruling['kind'] | undefined {
+  const { problem, checkpoint } = judging
   const rules = plainRulesOf({ ...other.spec, requirements: inReadingOrder(version, other.requirement) }, checkpoint)
   const [ruled] = rulingsAmong(rules, () => true, problem, checkpoint)
   return ruled?.ruling.kind
@@ -91,11 +85,8 @@ function haveMuchInCommon({ claims }: PlainRule, { kins }: PlainRule): boolean {
 /** Says where two rules meet, given that their responses exclude each other. */
 function conflictBetween(spec: Spec, members: [Requirement, Requirement], { checkpoint }: Judging): Conflict[] {
   const [one, other] = members
-  return conflictsAmong(spec, [one, { ...other, response: negate(one.response) }], checkpoint).map((conflict) => ({
-    ...conflict,
-    members,
-    repairs: [],
-  }))
+  const conflicts = conflictsAmong(spec, [one, { ...other, response: negate(one.response) }], checkpoint)
+  return conflicts.map((conflict) => ({ ...conflict, members, repairs: [] }))
 }
 
 /** With one value between them, the two rules may be the same. */

@@ -1,3 +1,4 @@
+import { indicesBelow } from '../../common/collections.js'
 import { allOf, anyOf } from '../../model/expression.js'
 import type { Expression } from '../../model/spec.js'
 import { greatestOf, leastOf } from '../../solver/extremes.js'
@@ -11,14 +12,15 @@ import {
   termsOf,
   TRUE,
   variablesIn,
-  type LinearBound,
   type Formula,
+  type LinearBound,
   type Variable,
 } from '../../solver/formula.js'
 import { leaveOneOut } from '../../solver/leave-one-out.js'
 import { reasonsFor, type Model } from '../../solver/model.js'
-import type { Failure } from './failure.js'
+import type { Literal } from '../../solver/solver.js'
 import { limitsOf, type Constraint, type DriverCondition } from './driver-conditions.js'
+import type { Failure } from './failure.js'
 
 /** More alternatives than this make a sentence that nobody reads. */
 const MOST_ALTERNATIVES = 6
@@ -66,9 +68,8 @@ function constraintsAt({ problem, fails }: Failure, model: Model): Constraint[] 
           if (side.kind === 'bound') keepTightest(side)
   }
   const exclusions = [...enums].flatMap((of) =>
-    Array.from({ length: of.max + 1 }, (_, variant): Constraint => ({ kind: 'exclusion', of, variant })).toSpliced(
-      model(of),
-      1,
+    indicesBelow(of.max + 1).flatMap((variant): Constraint[] =>
+      variant === model(of) ? [] : [{ kind: 'exclusion', of, variant }],
     ),
   )
   return [...bounds.values(), ...exclusions]
@@ -81,12 +82,8 @@ function isSayable({ of }: LinearBound): boolean {
 function needed({ solver, works }: Failure, constraints: readonly Constraint[]): Constraint[] {
   return solver.scoped(() => {
     solver.assume(solver.literalFor(works))
-    return leaveOneOut(
-      solver,
-      constraints,
-      (constraint) => solver.literalFor(formulaOf(constraint)),
-      () => solver.solve(),
-    )
+    const literalOf = (constraint: Constraint): Literal => solver.literalFor(formulaOf(constraint))
+    return leaveOneOut(solver, constraints, literalOf, () => solver.solve())
   })
 }
 

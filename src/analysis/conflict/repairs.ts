@@ -1,9 +1,10 @@
+import { remembered } from '../../common/collections.js'
 import { lazy } from '../../common/lazy.js'
 import { assumeNever } from '../../editing/assumption.js'
+import type { WordChange } from '../../editing/markup.js'
 import { narrowedForms } from '../../editing/narrowing.js'
 import { overridingEdit } from '../../editing/notes.js'
 import { removalOf } from '../../editing/removal.js'
-import type { WordChange } from '../../editing/markup.js'
 import type { Edit } from '../../markdown/place.js'
 import { allOf, eventsApart, isDriver, isInferred, namesIn } from '../../model/expression.js'
 import { asWritten, givingWay } from '../../model/overrides.js'
@@ -14,8 +15,8 @@ import { areEquivalent } from '../../solver/solver.js'
 import { keepingEventsApart, type ProvedAssumption } from '../coincidence.js'
 import type { Effects, Repair } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
+import { narrowingsOf, type Narrowing } from './driver-conditions.js'
 import type { Failure } from './failure.js'
-import { narrowingsOf, type Narrowing } from './narrowings.js'
 import type { Region } from './region.js'
 
 /** A proved repair whose effects are not known yet. Conflicts that have a repair in common share the object. */
@@ -46,6 +47,8 @@ interface ProvedOverride {
   readonly isNarrowing: boolean
 }
 
+type Possibility = (formula: Formula) => boolean
+
 /** A long chain with a condition on every link could be narrowed in members × links ways. */
 const MOST_NARROWINGS = 500
 
@@ -70,12 +73,10 @@ export class Repairer {
     const changes: (ProvedRepair | undefined)[] = members.map((member) =>
       this.once(member, 'drop', () => ({ kind: 'drop', member, edit: removalOf(member.statement) })),
     )
+    const winners = new Set(members.flatMap(({ statement }) => statement.overridden?.by ?? []).map((it) => it.place))
     for (const member of members) {
       // Narrowing a winner brings back what it overrode.
-      if (
-        members.some(({ statement }) => statement.overridden?.by.some(({ place }) => place === member.statement.place))
-      )
-        continue
+      if (winners.has(member.statement.place)) continue
       let count = 0
       for (const narrowing of narrowings) {
         const change = this.once(member, narrowing.key, () => this.narrow(member, narrowing, isPossible))
@@ -90,17 +91,11 @@ export class Repairer {
   }
 
   private once(member: Rule, key: string, make: () => ProvedRepair | undefined): ProvedRepair | undefined {
-    const changes = this.known.get(member) ?? new Map<string, ProvedRepair | undefined>()
-    this.known.set(member, changes)
-    if (!changes.has(key)) changes.set(key, make())
-    return changes.get(key)
+    const changes = remembered(this.known, member, () => new Map<string, ProvedRepair | undefined>())
+    return remembered(changes, key, make)
   }
 
-  private narrow(
-    member: Rule,
-    { added }: Narrowing,
-    isPossible: (formula: Formula) => boolean,
-  ): ProvedRepair | undefined {
+  private narrow(member: Rule, { added }: Narrowing, isPossible: Possibility): ProvedRepair | undefined {
     const { problem } = this
     const remaining = problem.formulaOf(added)
     const condition = and([member.condition, remaining])
@@ -126,20 +121,11 @@ export class Repairer {
     const narrowed = problem.ruleOf(givingWay(member.statement, [...(member.statement.overridden?.by ?? []), own]))
     const isNarrowing =
       narrowed.statement.response === member.statement.response && [...namesIn(own.condition)].every(isDriver)
-    if (
-      !isNarrowing &&
-      problem.solverFor([winner, narrowed]).allows(not(project(problem, and([winner.kept, narrowed.kept]))))
-    )
-      return undefined
-    return {
-      kind: 'override',
-      member,
-      winner,
-      ...written,
-      remaining: not(problem.formulaOf(own.condition)),
-      narrowed,
-      isNarrowing,
-    }
+    const stillFails = (): boolean =>
+      problem.solverFor([winner, narrowed]).allows(not(problem.whereKept([winner, narrowed])))
+    if (!isNarrowing && stillFails()) return undefined
+    const remaining = not(problem.formulaOf(own.condition))
+    return { kind: 'override', member, winner, ...written, remaining, narrowed, isNarrowing }
   }
 
   /** One line for all the events is better than one for each pair of them. */
@@ -149,11 +135,7 @@ export class Repairer {
     return this.separation()
   }
 
-  private ruleOut(
-    failure: Failure,
-    clash: Region,
-    isPossible: (formula: Formula) => boolean,
-  ): ProvedRepair | undefined {
+  private ruleOut(failure: Failure, clash: Region, isPossible: Possibility): ProvedRepair | undefined {
     const { problem } = this
     if (!clash.isWhole || namesIn(allOf(clash.facts)).size < 2) return undefined
     const facts = clash.facts.map((fact) => problem.formulaOf(fact))
@@ -170,52 +152,28 @@ export class Repairer {
 }
 
 export const NO_EFFECTS: Effects = { adds: [], clears: { count: 0, first: [] }, complete: true }
+export const UNKNOWN_EFFECTS: Effects = { ...NO_EFFECTS, complete: false }
 
 export function repairOf(failure: Failure, change: ProvedRepair): Repair {
-  const effects = NO_EFFECTS
-  const { problem } = failure
-  const { edit } = change
+  const base = { edit: change.edit, effects: NO_EFFECTS }
   if (change.kind === 'assume') {
     const { id, sentence } = change.assumption
-    return { kind: 'assume', path: problem.spec.path, edit, effects, id, sentence }
+    return { kind: 'assume', path: failure.problem.spec.path, ...base, id, sentence }
   }
   const member = change.member.statement
-  const { path } = member.place
-  if (change.kind === 'drop') return { kind: 'drop', path, edit, effects, member }
+  if (change.kind === 'drop') return { kind: 'drop', path: member.place.path, ...base, member }
   const overreach = overreachOf(failure, change.member, change.remaining)
   if (change.kind === 'override') {
-    const winner = change.winner.statement
-    return {
-      kind: 'override',
-      path: winner.place.path,
-      edit,
-      effects,
-      overreach,
-      member: winner,
-      loser: member,
-      note: change.note,
-    }
+    const [winner, { note }] = [change.winner.statement, change]
+    return { kind: 'override', path: winner.place.path, ...base, overreach, member: winner, loser: member, note }
   }
-  const { sentence } = change.narrowed.statement
-  return {
-    kind: 'strengthen',
-    path,
-    edit,
-    effects,
-    overreach,
-    member,
-    added: change.added,
-    sentence,
-    wording: change.wording,
-  }
+  const [{ added, wording }, { sentence }] = [change, change.narrowed.statement]
+  return { kind: 'strengthen', path: member.place.path, ...base, overreach, member, added, sentence, wording }
 }
 
 /** The least situation in which the set does not fail, and yet the member would no longer apply. */
-function overreachOf(
-  { problem, solver, drivers, works }: Failure,
-  member: Rule,
-  remaining: Formula,
-): Bindings | undefined {
+function overreachOf(failure: Failure, member: Rule, remaining: Formula): Bindings | undefined {
+  const { problem, solver, drivers, works } = failure
   const lifted = and([works, project(problem, and([member.condition, not(remaining)]))])
   return problem.least(solver, drivers, lifted)
 }

@@ -17,7 +17,7 @@ export function conflictingSets(problem: Problem, rules: readonly Rule[], known?
 export function conflictsAmong(spec: Spec, requirements: readonly Requirement[], checkpoint: Checkpoint): Conflict[] {
   const problem = new Problem(spec, checkpoint)
   const repairer = new Repairer(problem)
-  const rules = requirements.map((requirement) => problem.ruleOf(requirement))
+  const rules = problem.rulesOf(requirements)
   return Array.from(conflictingSets(problem, rules), (members) => conflictOf(diagnose(problem, members, repairer)))
 }
 
@@ -33,4 +33,19 @@ export function inReportOrder(conflicts: readonly Conflict[], requirements: read
     return (a.ranks[at] ?? 0) - (b.ranks[at] ?? 0)
   })
   return ranked.map(({ conflict }) => conflict)
+}
+
+/** The conflicts among some stand-ins, told of the requirements that they stand for. */
+export function conflictsAs(spec: Spec, originals: Map<Requirement, Requirement>, checkpoint: Checkpoint): Conflict[] {
+  const conflicts = conflictsAmong(spec, [...originals.keys()], checkpoint)
+  return conflicts.map((conflict) => toldOf(conflict, (member) => originals.get(member) ?? member))
+}
+
+export function toldOf(conflict: Conflict, original: (member: Requirement) => Requirement): Conflict {
+  const repairs = conflict.repairs.map((repair) => {
+    if (repair.kind === 'assume') return repair
+    const member = original(repair.member)
+    return repair.kind === 'override' ? { ...repair, member, loser: original(repair.loser) } : { ...repair, member }
+  })
+  return { ...conflict, members: conflict.members.map(original), repairs }
 }

@@ -61,13 +61,10 @@ export class Usage {
   private findingOn(of: Declaration): Gap | Unused | undefined {
     const { place, role } = of
     if (of.partOf) return undefined
-    if (of.lifeCycle) {
-      const isUsed = (it: Declaration | undefined): boolean => !!it && (!!this.inRequirements.get(it) || this.inOtherStatements.has(it))
-      return isUsed(of) || isUsed(this.spec.declarations[of.index + 1]) ? undefined : { kind: 'unused', place, of }
-    }
-    // With a default, no output is left unsaid, or unset.
-    if (of.default !== undefined)
-      return this.inRequirements.get(of) || this.inOtherStatements.has(of) ? undefined : { kind: 'unused', place, of }
+    const isUsed = (it: Declaration): boolean => !!this.inRequirements.get(it) || this.inOtherStatements.has(it)
+    // A mode is two names. With a default, as with a mode, no output is left unsaid, or unset.
+    const names = this.spec.declarations.slice(of.index, of.index + (of.lifeCycle ? 2 : 1))
+    if (of.lifeCycle || of.default !== undefined) return names.some(isUsed) ? undefined : { kind: 'unused', place, of }
     if (this.inRequirements.get(of))
       return role === 'output' && !this.inResponses.get(of) ? { kind: 'unused', place, of } : undefined
     if (role === 'event' || role === 'output') return { kind: 'gap', place, of, mentioned: false, situation: [] }

@@ -1,7 +1,7 @@
 // The same rules clash in more situations once an assumption goes or a range changes.
 
 import { fold } from '../../common/text.js'
-import { isDriver, isInferred, isOutput, namesOf, withNames } from '../../model/expression.js'
+import { isDriver, isInferred, isOutput, mapSides, namesOf, variantsOf, withNames } from '../../model/expression.js'
 import { asWritten } from '../../model/overrides.js'
 import type { Declaration, Spec, Statement } from '../../model/spec.js'
 import { and, not, type Formula, type Variable } from '../../solver/formula.js'
@@ -21,9 +21,7 @@ export interface ReportedConflict {
 /** Whether the members fail for some values of their drivers for which they did not before. Throws `OutOfTime`. */
 export function hasGrown(before: ReportedConflict, after: ReportedConflict, checkpoint: Checkpoint): boolean {
   const typesOf = ({ members }: ReportedConflict): string =>
-    JSON.stringify(
-      namesOf(members).map(({ role, type }) => [role, type.kind === 'enum' ? type.enumeration.variants : type]),
-    )
+    JSON.stringify(namesOf(members).map((of) => [of.role, of.type.kind === 'enum' ? variantsOf(of) : of.type]))
   const assumed = new Set(after.spec.assumptions.map(({ sentence }) => fold(sentence)))
   const keepsAssumptions = before.spec.assumptions.every(({ sentence }) => assumed.has(fold(sentence)))
   const gaveWay = before.members.some((it) => asWritten(it) !== it)
@@ -32,20 +30,11 @@ export function hasGrown(before: ReportedConflict, after: ReportedConflict, chec
 
   const [was, now] = [namesByName(before), namesByName(after)]
   const vocabulary = new SharedVocabulary([...was.values()], [...now.values()])
-  const drivers = new Set(
-    namesOf(after.members)
-      .filter(isDriver)
-      .map((of) => vocabulary.sharedOf(of)),
-  )
+  const drivers = new Set(namesOf(after.members).flatMap((of) => (isDriver(of) ? vocabulary.sharedOf(of) : [])))
   const variableOf = variablesFrom(0)
   const regionOf = ({ members, spec }: ReportedConflict, names: ReadonlyMap<string, Declaration>): Formula => {
     const rename = (of: Declaration): Declaration => names.get(of.name) ?? of
-    const shared = (it: Statement): Statement =>
-      vocabulary.translate({
-        ...it,
-        condition: withNames(it.condition, rename),
-        response: withNames(it.response, rename),
-      })
+    const shared = (it: Statement): Statement => vocabulary.translate(mapSides(it, (side) => withNames(side, rename)))
     const assumptions = spec.assumptions.map(shared)
     const problem = new Problem({ ...spec, declarations: vocabulary.declarations, assumptions }, checkpoint, variableOf)
     const rules = members.map((member) => problem.ruleOf(shared(member)))

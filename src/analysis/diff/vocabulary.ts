@@ -1,4 +1,14 @@
-import { allOf, anyOf, compareTo, hasValue, isInferred, variantsOf, withNames } from '../../model/expression.js'
+import {
+  allOf,
+  anyOf,
+  compareTo,
+  hasValue,
+  isInferred,
+  mapAtoms,
+  mapSides,
+  variantsOf,
+  withNames,
+} from '../../model/expression.js'
 import type { Declaration, Expression, Statement, ValueType } from '../../model/spec.js'
 import { scaleOf } from '../../model/sums.js'
 import { isClock } from '../../model/times.js'
@@ -33,18 +43,14 @@ export class SharedVocabulary {
 
   /** The defaults of one version, as values of the shared names. */
   defaultsOf(declarations: readonly Declaration[]): Map<Declaration, number> {
-    return new Map(
-      declarations.flatMap((own) => {
-        if (own.default === undefined) return []
-        const of = this.sharedOf(own)
-        const variant = variantsOf(own)[own.default]
-        const value =
-          variant === undefined
-            ? own.default * stepsPerStep(scaleOf(own), scaleOf(of))
-            : variantsOf(of).indexOf(variant)
-        return [[of, value] as const]
-      }),
-    )
+    const defaults = new Map<Declaration, number>()
+    for (const own of declarations) {
+      if (own.default === undefined) continue
+      const of = this.sharedOf(own)
+      if (own.type.kind === 'enum') defaults.set(of, this.variantOf(own, own.default))
+      else defaults.set(of, own.default * stepsPerStep(scaleOf(own), scaleOf(of)))
+    }
+    return defaults
   }
 
   /** That the shared name has a value which this version's declaration admits. */
@@ -60,11 +66,7 @@ export class SharedVocabulary {
   }
 
   translate(statement: Statement): Statement {
-    return {
-      ...statement,
-      condition: this.expression(statement.condition),
-      response: this.expression(statement.response),
-    }
+    return mapSides(statement, (side) => this.expression(side))
   }
 
   private declare(versions: readonly [Declaration, ...Declaration[]], type: ValueType): void {
@@ -75,23 +77,15 @@ export class SharedVocabulary {
   }
 
   private expression(expression: Expression): Expression {
-    switch (expression.kind) {
-      case 'constant':
-        return expression
-      case 'flag':
-        return { kind: 'flag', of: this.sharedOf(expression.of) }
-      case 'variant': {
-        const of = this.sharedOf(expression.of)
-        return hasValue(of, variantsOf(of).indexOf(variantsOf(expression.of)[expression.variant] ?? ''))
-      }
-      case 'compare':
-        return withNames(expression, (of) => this.sharedOf(of))
-      case 'not':
-        return { kind: 'not', operand: this.expression(expression.operand) }
-      case 'and':
-      case 'or':
-        return { kind: expression.kind, operands: expression.operands.map((operand) => this.expression(operand)) }
-    }
+    return mapAtoms(expression, (atom) =>
+      atom.kind === 'variant'
+        ? hasValue(this.sharedOf(atom.of), this.variantOf(atom.of, atom.variant))
+        : withNames(atom, (of) => this.sharedOf(of)),
+    )
+  }
+
+  private variantOf(own: Declaration, variant: number): number {
+    return variantsOf(this.sharedOf(own)).indexOf(variantsOf(own)[variant] ?? '')
   }
 }
 

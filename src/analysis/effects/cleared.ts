@@ -1,4 +1,4 @@
-import { append } from '../../common/collections.js'
+import { indexBy } from '../../common/collections.js'
 import type { Declaration } from '../../model/spec.js'
 import { variablesIn, type Formula } from '../../solver/formula.js'
 import type { Failure } from '../conflict/failure.js'
@@ -8,11 +8,11 @@ import type { Problem, Rule } from '../problem.js'
 /** Items filed under the drivers that have a say in them. */
 export class ByDriver<Item> {
   private readonly problem: Problem
-  private readonly items = new Map<Declaration, Item[]>()
+  private readonly items: Map<Declaration, Item[]>
 
   constructor(problem: Problem, items: readonly Item[], scopeOf: (item: Item) => Iterable<Declaration>) {
     this.problem = problem
-    for (const item of items) for (const driver of scopeOf(item)) append(this.items, driver, item)
+    this.items = indexBy(items, scopeOf)
   }
 
   /**
@@ -30,10 +30,7 @@ export class ByDriver<Item> {
 }
 
 /** Tells which conflicts a change clears. */
-export function clearedBy(
-  problem: Problem,
-  failures: readonly Failure[],
-): (change: ProvedRepair) => readonly Failure[] {
+export function clearedBy(problem: Problem, failures: readonly Failure[]): (change: ProvedRepair) => Failure[] {
   const byDriver = new ByDriver(problem, failures, ({ scope }) => scope)
   const byMember = new Map<Rule, Set<Failure>>()
   for (const failure of failures)

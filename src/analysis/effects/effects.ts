@@ -11,8 +11,7 @@ import type { SideEffect } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import { ByDriver, clearedBy } from './cleared.js'
 import { newGaps } from './new-gaps.js'
-import { mayUncoverConflicts, recheck } from './recheck.js'
-import { stillNeededTest } from './still-needed.js'
+import { mayUncoverConflicts, recheck, stillNeededTest } from './recheck.js'
 
 /** What a change does to the whole spec. */
 export interface RepairEffects {
@@ -38,10 +37,8 @@ export function* outcomesOf(
   const troubled = clusters.filter(({ conflicts }) => conflicts.length > 0)
   if (troubled.length === 0) return
   const conflicts = troubled.flatMap((cluster) => cluster.conflicts)
-  const findCleared = clearedBy(
-    problem,
-    conflicts.map(({ failure }) => failure),
-  )
+  const failures = conflicts.map(({ failure }) => failure)
+  const findCleared = clearedBy(problem, failures)
   const changesOf = new Map<Rule, ProvedRepair[]>()
   for (const change of new Set(conflicts.flatMap(({ changes }) => changes)))
     if (change.kind !== 'assume' && onlyLoosens(change)) append(changesOf, change.member, change)
@@ -99,10 +96,8 @@ function costOf({ rules }: JudgedCluster): number {
 /** Gaps and unused names, with one gap at most for each name, and none for a name that has one already. */
 function directFindings(change: ProvedRepair, opened: readonly SideEffect[], usage: Usage): SideEffect[] {
   if (change.kind === 'assume') return [...opened]
-  const unused = usage.findingsWithout(
-    change.member.statement,
-    change.kind === 'drop' ? undefined : change.narrowed.statement,
-  )
+  const narrowed = change.kind === 'drop' ? undefined : change.narrowed.statement
+  const unused = usage.findingsWithout(change.member.statement, narrowed)
   // An output that only this member mentions either has a gap today, or has one among `opened`.
   const isNew = (finding: SideEffect): boolean => finding.kind !== 'gap' || finding.of.role !== 'output'
   return [...opened, ...unused.filter(isNew)]

@@ -1,9 +1,13 @@
-import type { JudgedCluster } from '../cluster.js'
+// Whether a change adds a conflict or a needless rule: two quick tests that it does not, and else a new analysis.
+
+import { tally } from '../../common/collections.js'
+import type { Cluster, JudgedCluster } from '../cluster.js'
 import { conflictOf, diagnose } from '../conflict/diagnosis.js'
 import type { Failure } from '../conflict/failure.js'
 import type { ProvedRepair } from '../conflict/repairs.js'
 import { conflictingSets } from '../conflict/search.js'
 import type { SideEffect } from '../findings.js'
+import { duplicatesAmong } from '../needless/duplicate.js'
 import { needlessRules } from '../needless/needless.js'
 import type { Problem, Rule } from '../problem.js'
 
@@ -46,4 +50,41 @@ export function recheck(
     ...uncovered.map((members) => conflictOf(diagnose(problem, members))),
     ...findings.filter(({ kind, requirement }) => !known.has(`${kind} ${requirement.id}`)),
   ]
+}
+
+/**
+ * A test that what a change narrows is surely still needed afterwards: it is no duplicate, and it can be broken in a
+ * scenario that keeps every other rule that redundancy would then be judged among.
+ */
+export function stillNeededTest(
+  problem: Problem,
+  { rules, conflicts }: Cluster,
+): (change: ProvedRepair, origin: Failure, cleared: readonly Failure[]) => boolean {
+  const conflictCounts = countMembers(conflicts.map(({ failure }) => failure))
+  const solver = problem.solverFor(rules)
+  for (const rule of rules) if (!conflictCounts.has(rule)) solver.add(rule.kept)
+
+  const members = new Set([...conflictCounts.keys()].map(({ statement }) => statement))
+  const narrowed = conflicts.flatMap(({ changes }) =>
+    changes.flatMap((change) => ('narrowed' in change ? change.narrowed.statement : [])),
+  )
+  const repeats = duplicatesAmong([...members, ...narrowed]).filter(({ sameAs }) => members.has(sameAs))
+  const duplicates = new Set(repeats.map(({ requirement }) => requirement))
+
+  return (change, origin, cleared) => {
+    if (change.kind === 'drop') return true
+    if ('narrowed' in change && duplicates.has(change.narrowed.statement)) return false
+    const freed = [...countMembers(cleared)].flatMap(([rule, count]) =>
+      count === conflictCounts.get(rule) ? rule : [],
+    )
+    const remaining = solver.literalFor(change.remaining)
+    return (change.kind === 'assume' ? origin.members : [change.member]).every((member) => {
+      const others = freed.filter((rule) => rule !== member).map(({ kept }) => solver.literalFor(kept))
+      return solver.solve(remaining, solver.literalFor(member.broken), ...others)
+    })
+  }
+}
+
+function countMembers(failures: readonly Failure[]): Map<Rule, number> {
+  return tally(failures.flatMap(({ members }) => members))
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../../common/collections.js'
 import { quoted } from '../../common/text.js'
 import type { Note, Requirement, SourceFile, Spec, Statement } from '../../model/spec.js'
 import type { Checkpoint } from '../deadline.js'
@@ -27,8 +28,8 @@ export function signaturesOf(statement: Statement): Signature[] {
     const confirmation = confirmationOf(note)
     if ('fault' in confirmation) return []
     const { version, fingerprint } = confirmation
-    if (!fingerprints.has(version)) fingerprints.set(version, fingerprintOf(statement, version))
-    return { ...confirmation, note, isCurrent: fingerprint === fingerprints.get(version) }
+    const current = remembered(fingerprints, version, () => fingerprintOf(statement, version))
+    return { ...confirmation, note, isCurrent: fingerprint === current }
   })
 }
 

@@ -2,6 +2,7 @@ import { readSpec, type ReadOptions } from '../../binding/read.js'
 import { applyEdit } from '../../editing/apply.js'
 import { marginsUnder } from '../../editing/notes.js'
 import type { Edit } from '../../markdown/place.js'
+import { statementsIn } from '../../model/expression.js'
 import type { Note, Spec, Statement } from '../../model/spec.js'
 import { signaturesOf } from './audit.js'
 import { fingerprintOf } from './fingerprint.js'
@@ -16,10 +17,6 @@ export interface Confirmed {
   readonly content: Uint8Array
   readonly line: number
   readonly fingerprint: string
-}
-
-export function statementsIn({ assumptions, requirements, guarantees }: Spec): Statement[] {
-  return [...assumptions, ...requirements, ...guarantees]
 }
 
 /**

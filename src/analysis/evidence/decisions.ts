@@ -1,4 +1,4 @@
-import { append } from '../../common/collections.js'
+import { append, remembered } from '../../common/collections.js'
 import type { Statement } from '../../model/spec.js'
 import type { Conflict } from '../findings.js'
 
@@ -18,8 +18,8 @@ export function decisionsOf(conflicts: readonly Conflict[]): Decision[] {
   conflicts.forEach(({ members }, position) => {
     for (const member of members) {
       const where = `${member.place.path}:${member.place.line}:${member.origin.start}`
-      if (!firstCopies.has(where)) firstCopies.set(where, member)
-      append(positions, firstCopies.get(where), position)
+      const first = remembered(firstCopies, where, () => member)
+      append(positions, first, position)
     }
   })
 

@@ -37,14 +37,9 @@ export function directionFaults(notes: readonly Note[]): (readonly [Note, Eviden
   return [...orphans.map((note) => [note, { status: 'orphan' }] as const), ...checks.flatMap(faultsOf)]
 }
 
-function isUnwritten({ verify }: Verification): boolean {
-  return NOT_WRITTEN_YET.test(verify.text)
-}
-
-function faultsOf(check: Verification): (readonly [Note, EvidenceFault])[] {
-  const { verify, failsWhen } = check
+function faultsOf({ verify, failsWhen }: Verification): (readonly [Note, EvidenceFault])[] {
   const command = undressed(verify.text)
-  if (isUnwritten(check)) return []
+  if (NOT_WRITTEN_YET.test(verify.text)) return []
   if (command === '') return [[verify, { status: 'malformed', fault: 'The "verify" note names no command.' }]]
   if (!failsWhen) return [[verify, { status: 'missing', command }]]
   const statement = undressed(failsWhen.text)
@@ -55,11 +50,8 @@ function faultsOf(check: Verification): (readonly [Note, EvidenceFault])[] {
 function statusOf(statement: string): 'empty' | 'placeholder' | 'vacuous' | undefined {
   if (/^[\s`]*$/.test(statement)) return 'empty'
   // A number or a sign of comparison counts as a word, since "$? != 0" says all that is needed.
-  const words: string[] =
-    statement
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{N}]+|[=≠✗✘❌]/gu) ?? []
+  const bare = statement.toLowerCase().replace(/['’]/g, '')
+  const words: string[] = bare.match(/[\p{L}\p{N}]+|[=≠✗✘❌]/gu) ?? []
   if (PLACEHOLDERS.has(words.join(' ')) || PLACEHOLDER_WITH_REMARK.test(statement)) return 'placeholder'
   // Quoted words are output to look for, as in: there is "error".
   if (/["“`]/.test(statement.replace(/^["“](.*)["”]$/, '$1'))) return undefined

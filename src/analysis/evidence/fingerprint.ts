@@ -32,11 +32,9 @@ export function fingerprintOf(statement: Statement | Requirement, wanted?: Finge
     version === 'v1' && leadIns.length > 0 ? { ...asWritten(statement), condition: allOf(own) } : asWritten(statement)
   // An inferred name or a time takes its range and wording from other sentences, which the person did not confirm.
   const declared = namesOf([confirmed]).filter((of) => !isInferred(of) && !isClock(of))
-  const borrowed = inference
-    ? BORROWED_CONDITIONS[version](inference)
-    : version === 'v1'
-      ? []
-      : leadIns.map(({ text }) => text)
+  const labels = version === 'v1' ? [] : leadIns.map(({ text }) => text)
+  const borrowed = inference ? BORROWED_CONDITIONS[version](inference) : labels
+
   const lines = [...[statement.sentence, ...borrowed].map(wordsOf), ...declared.map(nameLine).sort()]
   const digest = sha256(utf8ToBytes(lines.map((line) => `${line}\n`).join('')))
   return `${version}:${bytesToHex(digest).slice(0, FINGERPRINT_DIGITS)}`
@@ -47,22 +45,13 @@ function nameLine({ name, role, type, phrase = name, action = '', as = '', oppos
 }
 
 function typeText(type: ValueType): string {
-  switch (type.kind) {
-    case 'bool':
-      return 'bool'
-    case 'int':
-      return [
-        'int',
-        numeralText(type, type.min),
-        numeralText(type, type.max),
-        ...(type.unit ? [wordsOf(type.unit.label)] : []),
-      ].join(' ')
-    case 'enum':
-      return `enum ${type.enumeration.variants
-        .map((variant) => wordsOf(variant).replaceAll(' ', '_'))
-        .sort()
-        .join(' ')}`
+  if (type.kind === 'bool') return 'bool'
+  if (type.kind === 'enum') {
+    const variants = type.enumeration.variants.map((variant) => wordsOf(variant).replaceAll(' ', '_'))
+    return `enum ${variants.sort().join(' ')}`
   }
+  const range = `int ${numeralText(type, type.min)} ${numeralText(type, type.max)}`
+  return type.unit ? `${range} ${wordsOf(type.unit.label)}` : range
 }
 
 /** Words and signs with one space between them. Going by way of upper case makes `ß` and `SS` the same. */

@@ -1,7 +1,6 @@
 import type { Declaration, Requirement, Spec, Statement } from '../../model/spec.js'
 import { and, not, type Formula } from '../../solver/formula.js'
 import { minimalCore } from '../../solver/leave-one-out.js'
-import { project } from '../../solver/projection.js'
 import { Solver } from '../../solver/solver.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Conflict, Judgement } from '../findings.js'
@@ -22,7 +21,7 @@ export class Prover {
     const problem = new Problem(spec, checkpoint)
     const world = spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept)
     this.#problem = problem
-    this.#rules = spec.requirements.map((requirement) => problem.ruleOf(requirement))
+    this.#rules = problem.rulesOf(spec.requirements)
     this.#conflicts = conflicts
     this.#choosy = new Solver(checkpoint, world)
     this.#accepted = new Solver(checkpoint, [...world, ...this.#rules.map(({ kept }) => kept)])
@@ -81,7 +80,7 @@ export class Prover {
     return this.#conflicts.find(({ members }) => {
       if (!members.every((member) => ruleOf.has(member))) return false
       const rules = members.flatMap((member) => ruleOf.get(member) ?? [])
-      const fails = not(project(problem, and(rules.map(({ kept }) => kept))))
+      const fails = not(problem.whereKept(rules))
       return problem.solverFor([...rules, guarantee]).allows(and([fails, ruledOut]))
     })
   }

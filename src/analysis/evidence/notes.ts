@@ -54,9 +54,8 @@ export function sourceOf(note: Note): Source | Malformed {
   const kind = SOURCE_KINDS.find((known) => known === given)
   if (!kind) {
     const form = `Write "source: KIND, REFERENCE", where KIND is one of ${SOURCE_KINDS.join(', ')}.`
-    return {
-      fault: given === '' ? `The source has no kind. ${form}` : `${quoted(given)} is no kind of source. ${form}`,
-    }
+    const slip = given === '' ? 'The source has no kind.' : `${quoted(given)} is no kind of source.`
+    return { fault: `${slip} ${form}` }
   }
   if (reference === '') return { fault: `The source does not say which ${kind}. Add a comma and a reference.` }
   return { kind, reference }

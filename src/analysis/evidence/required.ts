@@ -25,13 +25,8 @@ export function requiredIn({ frontMatter }: SourceFile): Required | undefined {
   const end = lines.findIndex((line, index) => index > start && !CONTINUATION.test(line) && !ENTRY.test(line))
   const items = lines
     .slice(start, end < 0 ? undefined : end)
-    .flatMap((line) =>
-      line
-        .replace(ENTRY, '')
-        .replace(/(?:^|\s)#.*/, '')
-        .replace(/^\s*-(?:\s|$)/, '')
-        .split(/[[\],]/),
-    )
+    .map((line) => line.replace(ENTRY, '').replace(/(?:^|\s)#.*/, ''))
+    .flatMap((line) => line.replace(/^\s*-(?:\s|$)/, '').split(/[[\],]/))
     .map((item) => item.trim().replace(/^(["'])(.*)\1$/, '$2'))
     .filter((item) => item !== '')
   const line = frontMatter.place.line + start

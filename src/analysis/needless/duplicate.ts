@@ -25,12 +25,10 @@ function keyOf(expression: Expression): string {
       return `#${expression.of.index}.${expression.variant}`
     case 'compare':
       return `${sumKey(expression.left)}${expression.relation}${sumKey(expression.right)}`
-    case 'not': {
-      const simpler = negate(expression.operand)
+    case 'not':
       return ['not', 'compare', 'constant'].includes(expression.operand.kind)
-        ? keyOf(simpler)
+        ? keyOf(negate(expression.operand))
         : `!${keyOf(expression.operand)}`
-    }
     case 'and':
     case 'or':
       return `${expression.kind}(${flattened(expression.kind, expression).map(keyOf).sort().join()})`
@@ -38,11 +36,7 @@ function keyOf(expression: Expression): string {
 }
 
 function flattened(kind: 'and' | 'or', expression: Expression): readonly Expression[] {
-  if (expression.kind !== kind) return [expression]
-  const { operands } = expression
-  return operands.some((operand) => operand.kind === kind)
-    ? operands.flatMap((operand) => flattened(kind, operand))
-    : operands
+  return expression.kind === kind ? expression.operands.flatMap((operand) => flattened(kind, operand)) : [expression]
 }
 
 function sumKey({ terms, constant, divisor = 1 }: Sum): string {

@@ -1,7 +1,7 @@
+import { leaveOneOut } from '../../solver/leave-one-out.js'
 import type { Duplicate, Redundant, Vacuous } from '../findings.js'
 import type { Problem, Rule } from '../problem.js'
 import { duplicatesAmong } from './duplicate.js'
-import { redundancyOf, vacuousRules } from './redundant.js'
 
 export type Needless = Vacuous | Duplicate | Redundant
 
@@ -22,9 +22,9 @@ export function needlessRules(
   rules: readonly Rule[],
   inConflict: ReadonlySet<Rule> | undefined,
 ): NeedlessRules {
-  const only = rules.length === 1 ? rules[0] : undefined
-  if (only && problem.possibilityFor(rules)(only.broken)) return NONE
-  const vacuous = new Set(vacuousRules(problem, rules))
+  const isPossible = problem.possibilityFor(rules)
+  if (rules.length === 1 && rules.every(({ broken }) => isPossible(broken))) return NONE
+  const vacuous = new Set(rules.filter(({ condition }) => !isPossible(condition)))
   const live = rules.filter((rule) => !vacuous.has(rule))
   const duplicates = duplicatesAmong(live.map(({ statement }) => statement))
   const repeats = new Set(duplicates.map(({ requirement }) => requirement))
@@ -42,4 +42,31 @@ export function needlessRules(
 
 function about(kind: 'vacuous' | 'redundant', { statement }: Rule): Needless {
   return { kind, place: statement.place, requirement: statement }
+}
+
+interface Redundancy {
+  readonly redundant: readonly Rule[]
+  /** The rules that all the others together imply. No other rule can be redundant, whichever of them are judged. */
+  readonly implied: ReadonlySet<Rule>
+}
+
+/** Judges the rules that are in no conflict among themselves, from the last to the first, leaving out each one found. */
+function redundancyOf(problem: Problem, rules: readonly Rule[], inConflict: ReadonlySet<Rule>): Redundancy {
+  const solver = problem.solverFor(rules)
+  const keptLiteral = ({ kept }: Rule): number => solver.literalFor(kept)
+  // Encoded now, since a new clause would undo the assumptions that the visits share.
+  for (const { broken } of rules) solver.literalFor(broken)
+
+  const implied = new Set<Rule>()
+  leaveOneOut(solver, rules, keptLiteral, (rule) => {
+    if (!solver.allows(rule.broken)) implied.add(rule)
+    return true
+  })
+
+  const judged = rules.filter((rule) => !inConflict.has(rule))
+  const suspects = judged.filter((rule) => implied.has(rule))
+  if (suspects.length === 0) return { redundant: [], implied }
+  for (const rule of judged) if (!implied.has(rule)) solver.assume(keptLiteral(rule))
+  const needed = new Set(leaveOneOut(solver, suspects, keptLiteral, ({ broken }) => solver.allows(broken)))
+  return { redundant: suspects.filter((rule) => !needed.has(rule)), implied }
 }

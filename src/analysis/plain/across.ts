@@ -1,4 +1,4 @@
-import { append } from '../../common/collections.js'
+import { groupBy } from '../../common/collections.js'
 import { plainRulesOf } from '../../english/rules/claims.js'
 import type { PlainRule } from '../../english/rules/rule.js'
 import type { Spec } from '../../model/spec.js'
@@ -34,17 +34,8 @@ export function questionsAcross(specs: readonly Spec[], checkpoint: Checkpoint):
     const isTurned = waiversUnder(earlier.requirement).some((waiver) => isAimedAt(waiver, later.requirement))
     const [other, own] = isTurned ? [later.requirement, earlier.requirement] : [earlier.requirement, later.requirement]
     const differs = isTurned ? ([ruling.differs[1], ruling.differs[0]] as const) : ruling.differs
-    if (
-      questions.push({
-        ...ruling,
-        differs,
-        place: own.place,
-        members: [{ ...other, id: `${other.place.path}#${other.id}` }, own],
-      }) === MOST_QUESTIONS
-    )
-      break
+    const members = [{ ...other, id: `${other.place.path}#${other.id}` }, own] as const
+    if (questions.push({ ...ruling, differs, place: own.place, members }) === MOST_QUESTIONS) break
   }
-  const byPath = new Map<string, Question[]>()
-  for (const question of questions) append(byPath, question.place.path, question)
-  return byPath
+  return groupBy(questions, ({ place }) => place.path)
 }

@@ -1,12 +1,11 @@
 import { plainRulesOf } from '../../english/rules/claims.js'
 import { hasCue } from '../../english/rules/cues.js'
 import type { PlainRule } from '../../english/rules/rule.js'
-import { allOf, isInferred, namesOf, negate } from '../../model/expression.js'
+import { allOf, isExact, isInferred, negate } from '../../model/expression.js'
 import type { Requirement, Spec, Statement } from '../../model/spec.js'
 import { withPlainRepairs } from '../conflict/plain-repairs.js'
-import { MOST_CONFLICTS } from '../conflict/search.js'
-import { conflictsAs } from '../conflict/stand-ins.js'
-import { OutOfTime, type Checkpoint } from '../deadline.js'
+import { conflictsAs, MOST_CONFLICTS } from '../conflict/search.js'
+import { inTime, type Checkpoint } from '../deadline.js'
 import type { Conflict, Exception, Question, Stop } from '../findings.js'
 import { Problem } from '../problem.js'
 import type { Ruling } from './judge.js'
@@ -23,45 +22,35 @@ export const MOST_QUESTIONS = MOST_CONFLICTS
 
 /** A proviso that was left unread is no declared wording either. */
 export function isAllDeclared(statement: Statement & Pick<Requirement, 'inference'>): boolean {
-  return !statement.inference?.proviso && !namesOf([statement]).some(isInferred)
+  return !statement.inference?.proviso && isExact(statement)
 }
 
 /** Holds each rule that has an inferred name against every other, two at a time. */
 export function analyseInferred(spec: Spec, checkpoint: Checkpoint): InferredResults {
   const [conflicts, exceptions, questions]: [Conflict[], Exception[], Question[]] = [[], [], []]
-  let stopped: Stop | undefined
-  try {
+  const stopped = inTime((): Stop | undefined => {
     const rules = plainRulesOf(spec, checkpoint)
     const exact = new Set(rules.filter(({ requirement }) => isAllDeclared(requirement)))
     for (const rule of rules)
       if (!exact.has(rule) && mayDefeatItself(rule)) conflicts.push(...ownConflicts(rule, checkpoint))
     const problem = spec.declarations.every(isInferred) ? undefined : new Problem(spec, checkpoint)
-    for (const ruled of rulingsAmong(
-      rules,
-      (one, other) => !exact.has(one) || !exact.has(other),
-      problem,
-      checkpoint,
-    )) {
+    const mayMeet = (one: PlainRule, other: PlainRule): boolean => !exact.has(one) || !exact.has(other)
+    for (const ruled of rulingsAmong(rules, mayMeet, problem, checkpoint)) {
       const { earlier, later, ruling } = ruled
       if (ruling.kind !== 'conflict' && exceptions.length + questions.length >= MOST_QUESTIONS) continue
       if (ruling.kind === 'question')
         questions.push({ ...ruling, place: later.requirement.place, members: [earlier.requirement, later.requirement] })
       else if (ruling.kind === 'exception') exceptions.push(...exceptionsOf(ruled, ruling, checkpoint))
       else
-        conflicts.push(
-          ...described(ruled, checkpoint).map((conflict) => ({
-            ...conflict,
-            repairs: withPlainRepairs(conflict.repairs, ruled, { rules, problem, checkpoint }),
-            differs: ruling.exclusion?.ground === 'values' ? ruling.exclusion.differs : undefined,
-          })),
-        )
+        for (const conflict of described(ruled, checkpoint)) {
+          const repairs = withPlainRepairs(conflict.repairs, ruled, { rules, problem, checkpoint })
+          const differs = ruling.exclusion?.ground === 'values' ? ruling.exclusion.differs : undefined
+          conflicts.push({ ...conflict, repairs, differs })
+        }
       if (conflicts.length > MOST_CONFLICTS) break
     }
-  } catch (error) {
-    if (!(error instanceof OutOfTime)) throw error
-    stopped = 'time-limit'
-  }
-  if (conflicts.length > MOST_CONFLICTS) stopped ??= 'conflict-limit'
+    return conflicts.length > MOST_CONFLICTS ? 'conflict-limit' : undefined
+  })
   return { conflicts: conflicts.slice(0, MOST_CONFLICTS), exceptions, questions, stopped }
 }
 
@@ -81,29 +70,18 @@ function ownConflicts({ spec, requirement, inference }: PlainRule, checkpoint: C
 function described({ earlier, later }: Ruled, checkpoint: Checkpoint): Conflict[] {
   const [one, other] = [earlier.requirement, later.requirement]
   const excluding = { ...other, response: allOf([other.response, negate(one.response)]) }
-  return conflictsAs(
-    earlier.spec,
-    new Map([
-      [one, one],
-      [excluding, other],
-    ]),
-    checkpoint,
-  ).filter(({ members }) => members.length === 2)
+  const originals = new Map([[one, one]]).set(excluding, other)
+  return conflictsAs(earlier.spec, originals, checkpoint).filter(({ members }) => members.length === 2)
 }
 
-function exceptionsOf(
-  ruled: Ruled,
-  { reason, exception: narrower }: Extract<Ruling, { kind: 'exception' }>,
-  checkpoint: Checkpoint,
-): Exception[] {
-  const { requirement: rule } = narrower === ruled.later ? ruled.earlier : ruled.later
-  const exception = narrower.requirement
-  return described(ruled, checkpoint).map((conflict) => ({
-    kind: 'exception',
+function exceptionsOf(ruled: Ruled, ruling: Ruling & { kind: 'exception' }, checkpoint: Checkpoint): Exception[] {
+  const { requirement: rule } = ruling.exception === ruled.later ? ruled.earlier : ruled.later
+  const { requirement: exception } = ruling.exception
+  return described(ruled, checkpoint).map((it) => ({
+    ...ruling,
     place: exception.place,
     rule,
     exception,
-    reason,
-    conflict,
+    conflict: it,
   }))
 }

@@ -56,24 +56,14 @@ export function* clashCandidates(
     if (entries.every(({ stance }) => stance === entries[0]?.stance)) continue
     yield* withOneTrigger(entries)
     const byCondition = new Map<string, (Entry & Span)[]>()
-    for (const entry of entries)
-      for (const span of [ANYWHERE, ...entry.rule.conditions.flatMap(({ fact, holds }) => spansOf(fact, holds))])
-        append(byCondition, span.key, {
-          rule: entry.rule,
-          stance: entry.stance,
-          key: span.key,
-          min: span.min,
-          max: span.max,
-        })
+    for (const { rule, stance } of entries)
+      for (const { key, min, max } of [ANYWHERE, ...rule.conditions.flatMap(({ fact, holds }) => spansOf(fact, holds))])
+        append(byCondition, key, { rule, stance, key, min, max })
     const indexes = new Map<string, IntervalIndex<Entry & Span>>()
     for (const { rule, stance } of entries) {
       checkpoint()
       for (const span of anchorsOf(rule, (key) => byCondition.get(key)?.length ?? 0)) {
-        const index = remembered(
-          indexes,
-          span.key,
-          () => new IntervalIndex(byCondition.get(span.key) ?? [], (entry) => entry.stance),
-        )
+        const index = remembered(indexes, span.key, () => new IntervalIndex(byCondition.get(span.key) ?? []))
         for (const other of index.overlapping(span, stance)) if (other.rule !== rule) yield [rule, other.rule]
       }
     }
@@ -122,10 +112,8 @@ function stancesOf(claim: Claim): (readonly [string, string])[] {
     )
     const stance = sides.size === 1 && !sides.has('=') ? [...sides].join() : `${word.key} ${String(isFor)}`
     const end = outside.findIndex(({ lead }, index) => index > at && lead.startsWith(', with'))
-    all.push([
-      `${verb?.key ?? ''}# ${keysOf(outside.slice(0, end < 0 ? undefined : end).filter((other) => other !== term))}`,
-      stance,
-    ])
+    const others = outside.slice(0, end < 0 ? undefined : end).filter((other) => other !== term)
+    all.push([`${verb?.key ?? ''}# ${keysOf(others)}`, stance])
   })
   return all
 }
@@ -136,13 +124,8 @@ function spansOf(fact: Fact, holds: boolean): Span[] {
   const bounds = holds ? fact.quantity.measure.bounds : []
   const limits = (relations: RegExp): number[] =>
     bounds.filter(({ relation }) => relations.test(relation)).map(({ amount }) => magnitudeOf(amount))
-  return [
-    {
-      key: fact.quantity.key,
-      min: Math.max(-Infinity, ...limits(/^[>=]/)),
-      max: Math.min(Infinity, ...limits(/^[<=]/)),
-    },
-  ]
+  const [min, max] = [Math.max(...limits(/^[>=]/)), Math.min(...limits(/^[<=]/))]
+  return [{ key: fact.quantity.key, min, max }]
 }
 
 /** Conditions of which any rule that has this one's among its own must have one. They are the rarest that will do. */

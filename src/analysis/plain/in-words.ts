@@ -5,8 +5,8 @@ import { append } from '../../common/collections.js'
 import { isSettled } from '../../model/overrides.js'
 import type { Requirement, Spec } from '../../model/spec.js'
 import { and } from '../../solver/formula.js'
-import { toldOf } from '../conflict/stand-ins.js'
-import { OutOfTime, type Checkpoint } from '../deadline.js'
+import { toldOf } from '../conflict/search.js'
+import { inTime, type Checkpoint } from '../deadline.js'
 import type { Conflict, Question } from '../findings.js'
 import { Problem } from '../problem.js'
 import { questionsAcross } from './across.js'
@@ -24,7 +24,7 @@ export function pairKeyOf({ members }: Pair): string {
 /** `known` is what the declared names showed. */
 export function withFindingsInWords(spec: Spec, known: InferredResults, checkpoint: Checkpoint): InferredResults {
   if (known.stopped || !usesDeclaredWords(spec)) return known
-  try {
+  const all = inTime((): InferredResults => {
     const words = inWords(spec, checkpoint)
     const found = analyseInferred(words, checkpoint)
     const originals = new Map(words.requirements.map((rule, at) => [rule, spec.requirements[at] ?? rule]))
@@ -43,20 +43,15 @@ export function withFindingsInWords(spec: Spec, known: InferredResults, checkpoi
     const exceptions = known.exceptions.filter(({ conflict }) => !said.has(pairKeyOf(conflict)))
     const questions = known.questions.filter((it) => !said.has(pairKeyOf(it)))
     for (const pair of [...exceptions.map(({ conflict }) => conflict), ...questions]) said.add(pairKeyOf(pair))
-    for (const it of found.exceptions.filter(({ conflict }) => isNews(conflict)))
-      exceptions.push({
-        ...it,
-        rule: original(it.rule),
-        exception: original(it.exception),
-        conflict: toldOf(it.conflict, original),
-      })
+    for (const it of found.exceptions.filter(({ conflict }) => isNews(conflict))) {
+      const conflict = toldOf(it.conflict, original)
+      exceptions.push({ ...it, rule: original(it.rule), exception: original(it.exception), conflict })
+    }
     for (const it of found.questions.filter(isNews))
       questions.push({ ...it, members: [original(it.members[0]), original(it.members[1])] })
     return { conflicts: [...known.conflicts, ...conflicts], exceptions, questions, stopped: found.stopped }
-  } catch (error) {
-    if (!(error instanceof OutOfTime)) throw error
-    return { ...known, stopped: 'time-limit' }
-  }
+  })
+  return all === 'time-limit' ? { ...known, stopped: all } : all
 }
 
 /** The same between the files of a project. Throws `OutOfTime`. */
@@ -66,19 +61,13 @@ export function questionsInWordsAcross(specs: readonly Spec[], checkpoint: Check
   const original = (rule: Requirement): Requirement => rules.get(rule.origin) ?? rule
   const [byPath, said] = [new Map<string, Question[]>(), new Set<string>()]
   for (const worded of [asTyped, asFirstDeclared]) {
-    const found = questionsAcross(
-      specs.map((spec) => inWords(spec, checkpoint, worded)),
-      checkpoint,
-    )
-    for (const question of [...found.values()].flat()) {
+    const versions = specs.map((spec) => inWords(spec, checkpoint, worded))
+    for (const question of [...questionsAcross(versions, checkpoint).values()].flat()) {
       const [other, own] = question.members
       const key = pairKeyOf(question)
       if (said.has(key) || (worded !== asTyped && question.members.map(original).every(isAllDeclared))) continue
       said.add(key)
-      append(byPath, question.place.path, {
-        ...question,
-        members: [{ ...original(other), id: other.id }, original(own)],
-      })
+      append(byPath, own.place.path, { ...question, members: [{ ...original(other), id: other.id }, original(own)] })
     }
   }
   return byPath

@@ -72,12 +72,8 @@ export function provedClash(
     return (dispute === 'context' && doubt !== dispute) || narrower
       ? undefined
       : { kind: 'question', reason: doubt, differs: exclusion.differs }
-  if (!pair.responsesClash(exclusions, true))
-    return {
-      kind: 'exception',
-      reason: 'soft',
-      exception: meeting.isInside[0] && !meeting.isInside[1] ? earlier : later,
-    }
+  const softer = meeting.isInside[0] && !meeting.isInside[1] ? earlier : later
+  if (!pair.responsesClash(exclusions, true)) return { kind: 'exception', reason: 'soft', exception: softer }
   return narrower ? { kind: 'exception', reason: 'narrower', exception: narrower } : { kind: 'conflict', exclusion }
 }
 
@@ -93,7 +89,7 @@ function narrowerOf(
   one: PlainRule,
   other: PlainRule,
   { isInside }: Meeting,
-  exclusion: Exclusion | undefined,
+  exclusion?: Exclusion,
 ): PlainRule | undefined {
   if (isInside[0] === isInside[1]) return undefined
   const [narrower, wider] = isInside[0] ? [one, other] : [other, one]

@@ -1,6 +1,6 @@
 // A sentence and its stale copy: the same trigger and the same object, with one value, negation or opposite changed.
 
-import { append, remembered } from '../../common/collections.js'
+import { groupBy, remembered } from '../../common/collections.js'
 import { keyUpToOpposites } from '../../english/contrasts.js'
 import { areCopiedThresholds, comparedTermsOf, editIn, isValue } from '../../english/exclusion/copies.js'
 import { notSameIn } from '../../english/exclusion/overlap.js'
@@ -17,9 +17,7 @@ export function* nearCopyCandidates(
   rules: readonly PlainRule[],
   checkpoint: Checkpoint,
 ): Generator<readonly [PlainRule, PlainRule]> {
-  const byTrigger = new Map<string, PlainRule[]>()
-  for (const rule of rules) append(byTrigger, triggerOf(rule), rule)
-  for (const group of byTrigger.values()) {
+  for (const group of groupBy(rules, triggerOf).values()) {
     if (group.length === 1) continue
     const claims = outsideLists(group.flatMap((rule) => rule.claims.filter(({ isImplied }) => !isImplied)))
     // One claim stands for each wording, so a sentence that many files repeat costs no more than one.

@@ -3,10 +3,10 @@
 import { nameKeyOf } from '../../binding/inferred/lexicon.js'
 import { remembered } from '../../common/collections.js'
 import type { Exclusion } from '../../english/exclusion/exclusion.js'
-import type { PlainRule } from '../../english/rules/rule.js'
+import type { Circumstance, PlainRule } from '../../english/rules/rule.js'
 import { namesOf } from '../../model/expression.js'
 import { foldLogic, type Logic } from '../../model/logic.js'
-import type { Bound, Fact } from '../../model/reading.js'
+import type { Bound, Demand, Fact } from '../../model/reading.js'
 import { isPlainlyPossible } from '../../solver/boxes.js'
 import {
   and,
@@ -73,27 +73,18 @@ export class Pair {
     const [ours, theirs] = this.#conditions
     const [ourNames, theirNames] = [variablesIn(ours), variablesIn(theirs)]
     const [our, their] = [nearestTo(theirNames, ours), nearestTo(ourNames, theirs)]
-    if (
-      !this.#allows([our, keptTo(variablesIn(our), theirs)]) &&
-      !this.#allows([their, keptTo(variablesIn(their), ours)])
-    )
-      return undefined
+    const bringsAbout = (one: Formula, other: Formula): boolean => this.#allows([one, keptTo(variablesIn(one), other)])
+    if (!bringsAbout(our, theirs) && !bringsAbout(their, ours)) return undefined
     return { isInside: [!this.#allows([our, not(theirs)]), !this.#allows([their, not(ours)])] }
   }
 
   /** Whether no system could give both responses. `onlyFirm` lets every `should` go. */
   responsesClash(exclusions: readonly Exclusion[], onlyFirm = false): boolean {
-    const demands = this.#rules
-      .flatMap(({ inference }) => inference.reading.demands)
-      .filter(({ strength }) => !onlyFirm || strength === 'must')
-    const responses = demands.map(({ response }) => this.#formulaOf(response))
+    const demands = this.#rules.map(({ inference }) => inference.reading.demands)
+    const responsesOf = (some: readonly Demand[]): Formula[] => some.map(({ response }) => this.#formulaOf(response))
+    const responses = responsesOf(demands.flat().filter(({ strength }) => !onlyFirm || strength === 'must'))
     const given = [...this.#conditions, ...exclusions.map((it) => this.#meaningOf(it))]
-    return (
-      !this.#allows([...given, ...responses]) &&
-      this.#rules.every(({ inference }) =>
-        this.#allows(inference.reading.demands.map(({ response }) => this.#formulaOf(response))),
-      )
-    )
+    return !this.#allows([...given, ...responses]) && demands.every((own) => this.#allows(responsesOf(own)))
   }
 
   #meaningOf({ claims, ranges }: Exclusion): Formula {
@@ -119,12 +110,10 @@ export class Pair {
       if (declared && this.#problem) return this.#problem.formulaOf(declared)
       if (!quantity || role === 'output')
         return remembered(this.#flags, nameKeyOf(fact, fact.key), () => atLeast(variable(this.#nextKey++, 0, 1), 1))
+      const boundsOn = ({ fact: { quantity: it } }: Circumstance): readonly Bound[] =>
+        it?.key === quantity.key ? it.measure.bounds : []
       const scale = remembered(this.#scales, quantity.key, () =>
-        this.#scaleFor(
-          this.#rules.flatMap(({ conditions }) =>
-            conditions.flatMap((it) => (it.fact.quantity?.key === quantity.key ? it.fact.quantity.measure.bounds : [])),
-          ),
-        ),
+        this.#scaleFor(this.#rules.flatMap(({ conditions }) => conditions.flatMap(boundsOn))),
       )
       return and(quantity.measure.bounds.map(scale))
     })
@@ -146,13 +135,9 @@ export class Pair {
 /** The formula without the alternatives that have nothing to do with these names, where some others have. */
 function nearestTo(names: ReadonlySet<Variable>, formula: Formula): Formula {
   if (formula.kind === 'bound') return formula
-  const near =
-    formula.kind === 'or'
-      ? formula.operands.filter((operand) => [...variablesIn(operand)].some((name) => names.has(name)))
-      : []
-  return (formula.kind === 'or' ? or : and)(
-    (near.length > 0 ? near : formula.operands).map((operand) => nearestTo(names, operand)),
-  )
+  if (formula.kind === 'and') return and(formula.operands.map((operand) => nearestTo(names, operand)))
+  const near = formula.operands.filter((operand) => [...variablesIn(operand)].some((name) => names.has(name)))
+  return or((near.length > 0 ? near : formula.operands).map((operand) => nearestTo(names, operand)))
 }
 
 /** The ways in which the formula holds by these names alone. */

@@ -17,7 +17,6 @@ import {
 } from '../../solver/formula.js'
 import { isTrueIn } from '../../solver/model.js'
 import type { Part } from '../../solver/parts.js'
-import { project } from '../../solver/projection.js'
 import { Solver } from '../../solver/solver.js'
 import type { Conflict } from '../findings.js'
 import type { Problem } from '../problem.js'
@@ -88,7 +87,7 @@ export class Slicer {
     const keptOf = (statement: Statement): Formula => problem.ruleOf(statement).kept
     const impasses = conflicts.map((conflict) => ({
       conflict,
-      fails: not(project(problem, and(conflict.members.map(keptOf)))),
+      fails: not(problem.whereKept(problem.rulesOf(conflict.members))),
     }))
     this.#exclusions = assumptions.filter(({ isExclusion }) => isExclusion)
     this.#restrictions = [

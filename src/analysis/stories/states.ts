@@ -1,6 +1,6 @@
 // The values of some modes, taken together.
 
-import { remembered } from '../../common/collections.js'
+import { indicesBelow, remembered } from '../../common/collections.js'
 import { and, equals, type Formula } from '../../solver/formula.js'
 import type { Mode } from './slice.js'
 
@@ -26,7 +26,7 @@ export function statesOf(modes: readonly Mode[], valueOf: (mode: Mode) => number
   let states = ['']
   for (const mode of modes) {
     const given = valueOf(mode)
-    const values = given === undefined ? Array.from({ length: mode.now.max + 1 }, (_, value) => value) : [given]
+    const values = given === undefined ? indicesBelow(mode.now.max + 1) : [given]
     if (states.length * values.length > MOST_STATES) throw new TooManyStates()
     states = states.flatMap((state) => values.map((value) => state + String.fromCharCode(value)))
   }

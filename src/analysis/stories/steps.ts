@@ -16,11 +16,11 @@ import {
   TRUE,
   variablesIn,
   type Formula,
-  type Linear,
   type Variable,
 } from '../../solver/formula.js'
 import { isTrueIn, type Model } from '../../solver/model.js'
 import { Solver } from '../../solver/solver.js'
+import { linearOf } from '../defaults.js'
 import type { Problem } from '../problem.js'
 import type { Mode, RulePart, Slice } from './slice.js'
 
@@ -220,7 +220,7 @@ export class Steps {
 
   /** These all rest, unless that would break a rule. */
   #askedFor(resting: readonly Resting[]): Formula {
-    const rests = new Map(resting.map(({ output, rest }) => [output, termOf(rest)]))
+    const rests = new Map(resting.map(({ output, rest }) => [output, linearOf(rest)]))
     const kept = and(this.#partsAbout(resting).map((part) => part.kept))
     const keptAtRest = mapBounds(kept, (bound) => substitute(bound, (it) => rests.get(it)))
     return or([and(resting.map(({ isAtRest }) => isAtRest)), not(keptAtRest)])
@@ -239,7 +239,7 @@ export class Steps {
         if (of === mode?.now || open?.has(of)) return bound
         if (of === mode?.next && model(mode.moved) === 0) return { ...bound, of: mode.now }
       } else if (open && termsOf(of).some((term) => term.of.kind === 'variable' && open.has(term.of)))
-        return substitute(bound, (it) => (open.has(it) ? undefined : termOf(model(it))))
+        return substitute(bound, (it) => (open.has(it) ? undefined : linearOf(model(it))))
       return isTrueIn(model, bound) ? TRUE : FALSE
     })
   }
@@ -249,10 +249,4 @@ export class Steps {
 function keyOf(formula: Formula): string {
   if (formula.kind === 'bound') return `${formula.of.key}${formula.upper ? '<=' : '>'}${formula.limit}`
   return `${formula.kind}(${formula.operands.map(keyOf).join()})`
-}
-
-function termOf(value: number | Variable): Linear {
-  return typeof value === 'number'
-    ? { terms: [], constant: value }
-    : { terms: [{ coefficient: 1, of: value }], constant: 0 }
 }

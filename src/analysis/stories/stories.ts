@@ -5,6 +5,7 @@ import { assumeNever } from '../../editing/assumption.js'
 import { namesOf } from '../../model/expression.js'
 import type { Spec, Statement } from '../../model/spec.js'
 import { and, atLeast, FALSE, not, or, TRUE, variable, type Formula } from '../../solver/formula.js'
+import { UNKNOWN_EFFECTS } from '../conflict/repairs.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Conflict, Judgement } from '../findings.js'
 import { Problem } from '../problem.js'
@@ -89,13 +90,9 @@ export class Stories {
     const written = conflict.clashIsWhole && !isOffered ? assumeNever(spec, conflict.clash) : undefined
     if (!written || conflict.everySituation) return { ...conflict, story: 'none' }
     const { assumption, edit } = written
-    const effects = { adds: [], clears: { count: 0, first: [] }, complete: false }
     const { id, sentence } = assumption
-    return {
-      ...conflict,
-      story: 'none',
-      repairs: [...conflict.repairs, { kind: 'assume', path: spec.path, edit, effects, id, sentence }],
-    }
+    const repair = { kind: 'assume', path: spec.path, edit, effects: UNKNOWN_EFFECTS, id, sentence } as const
+    return { ...conflict, story: 'none', repairs: [...conflict.repairs, repair] }
   }
 
   #breachOf(guarantee: Statement, slice: Slice): Breach | undefined {

@@ -1,9 +1,9 @@
 // Which times a spec has. Nobody declares them: they are those that its sentences write, and those that link them.
 
-import { append } from '../../common/collections.js'
+import { append, reachable } from '../../common/collections.js'
 import type { Mistake } from '../../markdown/place.js'
 import { delaysOf, mapOccurrences, statedOf, triggerOf, withMoments } from '../../model/chains.js'
-import { isInferred, namesIn, rangeOf, withNames } from '../../model/expression.js'
+import { isExact, mapSides, namesUsedBy, rangeOf, statementsIn, withNames } from '../../model/expression.js'
 import { momentOf, triggersOf, type Occurrence } from '../../model/moments.js'
 import { asWritten, withOverrides } from '../../model/overrides.js'
 import type { Declaration, Requirement, Spec, Statement, Timing } from '../../model/spec.js'
@@ -22,7 +22,7 @@ interface Answer {
 
 /** All the clocks that these statements need, the `known` ones first, with steps and ranges that suit them all. */
 export function clocksFor(statements: readonly Statement[], known: readonly Declaration[] = []): Declaration[] {
-  const mentioned = [...known, ...statements.flatMap((it) => namesInOrder(it)).filter(isClock)]
+  const mentioned = [...known, ...statements.flatMap(namesUsedBy).filter(isClock)]
   if (mentioned.length === 0) return []
   const clocks = new Clocks(mentioned)
   const amounts = new Map<string, Amount[]>()
@@ -67,12 +67,9 @@ function linksAmong(
 ): Map<Declaration, Declaration[]> {
   const links = new Map<Declaration, Declaration[]>()
   const link = (one: Declaration, other: Declaration | undefined): void => {
-    if (other)
-      for (const [from, to] of [
-        [one, other],
-        [other, one],
-      ] as const)
-        append(links, from, to)
+    if (!other) return
+    append(links, one, other)
+    append(links, other, one)
   }
   for (const of of reversedAmong(answers)) {
     const delay = clocks.find(of, 'delay')
@@ -83,26 +80,22 @@ function linksAmong(
     const { of } = occurrence
     const delay = delaysOf(occurrence).length > 0 ? clocks.find(of, 'delay') : undefined
     if (!delay && !holds) continue
-    for (const trigger of triggersOf(
-      momentOf(delay ? statement.condition : triggerOf(statement), clocks, occurrence),
-    )) {
+    const moment = momentOf(delay ? statement.condition : triggerOf(statement), clocks, occurrence)
+    for (const trigger of triggersOf(moment)) {
       if (delay && trigger.kind === 'held') link(delay, trigger.clock)
       const measure = 'since' in trigger && trigger.since ? clockIn(trigger.since) : undefined
       if (delay) link(delay, measure && clocks.add(measure))
       if (trigger.kind !== 'output') continue
       if (delay) link(delay, need(trigger.of, 'delay', delay))
-      else
-        for (const [map, from, to] of [
-          [later, trigger.of, of],
-          [earlier, of, trigger.of],
-        ] as const)
-          append(map, from, to)
+      else {
+        append(later, trigger.of, of)
+        append(earlier, of, trigger.of)
+      }
     }
   }
   // Rules with no time pass an order on, so an output that lies between two timed ones is timed too.
   const isTimed = (of: Declaration): boolean => clocks.find(of, 'delay') !== undefined
-  const leadsToTimed = new Set([...earlier.keys()].filter(isTimed))
-  for (const of of leadsToTimed) for (const other of earlier.get(of) ?? []) leadsToTimed.add(other)
+  const leadsToTimed = reachable([...earlier.keys()].filter(isTimed), (of) => earlier.get(of))
   const followsTimed = new Set([...later.keys()].filter(isTimed))
   for (const of of followsTimed)
     for (const other of (later.get(of) ?? []).filter((it) => leadsToTimed.has(it))) {
@@ -151,15 +144,9 @@ export function withChains(spec: Spec, claims: readonly Requirement[] = []): Cha
       const refuse = (message: string): unknown => mistakes.set(statement, mistakeOf(passage, { offset, message }))
       return isExact(statement) ? withMoments(statement, role, clocks, refuse) : statement
     }
-  return {
-    spec: {
-      ...spec,
-      requirements: spec.requirements.map(meantAs('rule')),
-      guarantees: spec.guarantees.map(meantAs('claim')),
-    },
-    claims: claims.map(meantAs('claim')),
-    mistakes: [...mistakes.values()],
-  }
+  const [requirements, guarantees] = [spec.requirements.map(meantAs('rule')), spec.guarantees.map(meantAs('claim'))]
+  const held = claims.map(meantAs('claim'))
+  return { spec: { ...spec, requirements, guarantees }, claims: held, mistakes: [...mistakes.values()] }
 }
 
 /** For statements that were read apart, as in two files: gives them the same clocks, and the chains that they now form. */
@@ -169,8 +156,7 @@ export function retimed(spec: Spec, claims: readonly Requirement[] = []): Chaine
 }
 
 function withSharedClocks(spec: Spec, claims: readonly Requirement[]): Chained {
-  const statements = [...spec.assumptions, ...spec.requirements, ...spec.guarantees, ...claims]
-  const stated = statements.map((it) => ({ ...it, ...statedOf(it) }))
+  const stated = [...statementsIn(spec), ...claims].map((it) => ({ ...it, ...statedOf(it) }))
   const declarations = [...spec.declarations]
   const clocks = new Map<string, Declaration>()
   for (const settled of clocksFor(stated, declarations.filter(isClock))) {
@@ -193,21 +179,8 @@ export function renamed<Kind extends Statement | Requirement>(
   const { condition, response } = statedOf(statement)
   const clauses =
     'clauses' in statement && statement.clauses.map((it) => ({ ...it, condition: withNames(it.condition, rename) }))
-  return {
-    ...statement,
-    ...(clauses && { clauses }),
-    condition: withNames(condition, rename),
-    response: withNames(response, rename),
-    stated: undefined,
-  }
-}
-
-function namesInOrder({ condition, response }: Statement): Declaration[] {
-  return [...namesIn(response, namesIn(condition))]
-}
-
-function isExact(statement: Statement): boolean {
-  return !namesInOrder(statement).some(isInferred)
+  const sides = mapSides({ condition, response }, (side) => withNames(side, rename))
+  return { ...statement, ...(clauses && { clauses }), ...sides, stated: undefined }
 }
 
 function writtenIn(clock: Declaration): readonly Amount[] {

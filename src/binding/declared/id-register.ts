@@ -1,3 +1,4 @@
+import { remembered, tally } from '../../common/collections.js'
 import { fileName } from '../../common/paths.js'
 import { positionOf } from '../../markdown/passage.js'
 import type { Mistake } from '../../markdown/place.js'
@@ -59,16 +60,13 @@ export class IdRegister {
   }
 
   #usesIn({ passage: { path } }: OutlineEntry): Map<string, Use> {
-    let uses = this.#files.get(path)
-    if (!uses) this.#files.set(path, (uses = new Map<string, Use>()))
-    return uses
+    return remembered(this.#files, path, () => new Map<string, Use>())
   }
 }
 
 /** A file goes by its name alone, unless another file has the same name. */
 export function prefixesOf(paths: ReadonlySet<string>, home?: string): Map<string, string> {
-  const uses = new Map<string, number>()
-  for (const path of paths) uses.set(fileName(path), (uses.get(fileName(path)) ?? 0) + 1)
+  const uses = tally([...paths].map(fileName))
   const shortest = (path: string): string => (uses.get(fileName(path)) === 1 ? fileName(path) : path)
   return new Map([...paths].map((path) => [path, path === home ? '' : `${shortest(path)}#`]))
 }

@@ -2,9 +2,9 @@ import { messageOf } from '../../common/errors.js'
 import { MAX_DEPTH } from '../../common/limits.js'
 import { normalPath, pathBeside } from '../../common/paths.js'
 import { quoted } from '../../common/text.js'
+import { linesOf } from '../../markdown/decoding.js'
 import { documentOf, type Document } from '../../markdown/document.js'
 import type { Mistake } from '../../markdown/place.js'
-import { linesOf } from '../../markdown/decoding.js'
 import type { SourceFile } from '../../model/spec.js'
 import { looseIncludeAt } from '../../syntax/declared/mistyped.js'
 import { declaresNames, entriesOf, type DeclarationEntry, type OutlineEntry } from '../../syntax/declared/outline.js'
@@ -47,20 +47,14 @@ export function alone(document: Document, readFile: ReadFile | undefined, checkp
     return typeof loaded === 'object' && 'value' in loaded && declaresNames(loaded.value, checkpoint)
   }
   const mistakes = looseIncludesIn(document).flatMap(({ target, mistake }) => (isVocabulary(target) ? mistake : []))
-  return {
-    files: new Map([[path, { path, lines, includes: [], frontMatter }]]),
-    documents: [document],
-    entries: [],
-    mistakes,
-  }
+  const files = new Map([[path, { path, lines, includes: [], frontMatter }]])
+  return { files, documents: [document], entries: [], mistakes }
 }
 
 /** A string says why there is no such file to read. */
-function load(
-  path: string,
-  readFile: ReadFile | undefined,
-  checkpoint: () => void,
-): ReturnType<typeof unlessRefused<Document>> | string {
+type Loaded = ReturnType<typeof unlessRefused<Document>> | string
+
+function load(path: string, readFile: ReadFile | undefined, checkpoint: () => void): Loaded {
   let content: ReturnType<ReadFile>
   try {
     content = readFile?.(path)
@@ -94,11 +88,8 @@ export function gather(root: Document, readFile: ReadFile | undefined, checkpoin
     files.set(path, { path, lines, includes: [...includes], frontMatter })
   }
 
-  const include = (
-    { passage, start }: DeclarationEntry,
-    target: string,
-    chain: readonly string[],
-  ): string | undefined => {
+  const include = (entry: DeclarationEntry, target: string, chain: readonly string[]): string | undefined => {
+    const { passage, start } = entry
     const refuse = (reason: string): void => {
       mistakes.push(mistakeOf(passage, { offset: start, message: `${quoted(target)} cannot be included: ${reason}` }))
     }

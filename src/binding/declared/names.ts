@@ -95,18 +95,8 @@ export function namesOf(entries: readonly OutlineEntry[], checkpoint: () => void
         return []
       })
     const index = vocabulary.declarations.length
-    const declaration: Declaration = {
-      index,
-      name,
-      role,
-      unwanted,
-      type,
-      description,
-      place,
-      notes,
-      ...syntax.wordings,
-      default: valuesAfter('default')[0],
-    }
+    const stated = { name, role, unwanted, type, description, ...syntax.wordings, default: valuesAfter('default')[0] }
+    const declaration: Declaration = { index, ...stated, place, notes }
     byName.set(name, declaration)
     const lifeCycle = { starts: valuesAfter('starts')[0], ends: valuesAfter('ends') }
     for (const part of syntax.isMode ? partsOfMode({ ...declaration, lifeCycle }) : [declaration]) {
@@ -125,28 +115,18 @@ export function namesOf(entries: readonly OutlineEntry[], checkpoint: () => void
 function partsOfMode(mode: Declaration): Declaration[] {
   const { index, name, unwanted, type, place, as, says, synonyms = [] } = mode
   const fact = nameText(mode)
-  return [
-    { ...mode, as: undefined, says: undefined, synonyms: synonyms.filter(({ kind }) => kind !== 'as') },
-    {
-      index: index + 1,
-      name: `${name}.next`,
-      role: 'output',
-      phrase: `the next value of ${fact}`,
-      synonyms: synonyms.filter(({ kind }) => kind === 'as'),
-      partOf: { name, aspect: 'next', fact },
-      notes: [],
-      description: '',
-      unwanted,
-      type,
-      place,
-      as,
-      says,
-    },
-  ]
+  const now = { ...mode, as: undefined, says: undefined, synonyms: synonyms.filter(({ kind }) => kind !== 'as') }
+  const wordings = {
+    phrase: `the next value of ${fact}`,
+    as,
+    says,
+    synonyms: synonyms.filter((it) => it.kind === 'as'),
+  }
+  const next = { index: index + 1, name: `${name}.next`, unwanted, type, place, notes: [], description: '' }
+  return [now, { ...next, role: 'output', ...wordings, partOf: { name, aspect: 'next', fact } }]
 }
 
-// Reads the values that a declaration names: its `default`, and where a mode `starts` and `ends`.
-
+/** A value that a declaration names: its `default`, or where a mode `starts` or `ends`. */
 function valueNamed(type: ValueType, { text, offset }: ValueSyntax): number | SyntaxFault {
   const refusal = (reason: string): SyntaxFault => ({ offset, message: `${quoted(text)} ${reason}` })
   if (type.kind === 'int') {

@@ -1,5 +1,8 @@
 // Makes a fact of each leaf of a sentence.
 
+import { boundIn, boundsOf } from '../../english/bounds.js'
+import { frameOfAction, frameOfStatement } from '../../english/frames.js'
+import { wordsIn } from '../../english/words.js'
 import { negate } from '../../model/expression.js'
 import { denied, leavesOf, type Logic } from '../../model/logic.js'
 import { negatedPhrase } from '../../model/negation.js'
@@ -7,9 +10,6 @@ import { hasRole, type Fact, type Frame, type Term, type Word } from '../../mode
 import type { Expression, Role } from '../../model/spec.js'
 import { withoutQuotations } from '../../syntax/keywords.js'
 import { typedText, type WordSpan } from '../../syntax/tree.js'
-import { boundIn, boundsOf } from '../../english/bounds.js'
-import { frameOfAction, frameOfStatement } from '../../english/frames.js'
-import { wordsIn } from '../../english/words.js'
 
 const NOT_THE_CASE = 'it is not the case that '
 const NEGATION =
@@ -49,20 +49,16 @@ function affirmed({ text, words }: Phrase, inPlaceOfNo = 'some '): Phrase | unde
 export function statementFact(phrase: Phrase, role: Role): Logic<Fact> {
   const positive = affirmed(phrase)
   const { text, words } = positive ?? phrase
-  return denied(
-    factOf({ role, text, denial: positive && phrase.text, subject: '' }, frameOfStatement(words, role)),
-    positive !== undefined,
-  )
+  const fact = factOf({ role, text, denial: positive && phrase.text, subject: '' }, frameOfStatement(words, role))
+  return denied(fact, positive !== undefined)
 }
 
 /** What follows `shall`. */
 export function actionFact(subject: Phrase, phrase: Phrase): Logic<Fact> {
   const positive = /^no(?:thing)?$/.test(phrase.words[1]?.key ?? '') ? affirmed(phrase, 'any ') : undefined
   const { text, words } = positive ?? phrase
-  return denied(
-    factOf({ role: 'output', text, subject: subject.text }, frameOfAction(subject.words, words)),
-    positive !== undefined,
-  )
+  const fact = factOf({ role: 'output', text, subject: subject.text }, frameOfAction(subject.words, words))
+  return denied(fact, positive !== undefined)
 }
 
 /** It keeps the frame of its words, so that free words can be held against it. */

@@ -1,3 +1,4 @@
+import { keyOfText } from '../../english/words.js'
 import type { Document } from '../../markdown/document.js'
 import type { Range } from '../../markdown/inline.js'
 import type { Passage } from '../../markdown/passage.js'
@@ -8,9 +9,8 @@ import type { Inference, Remark, Requirement, Spec } from '../../model/spec.js'
 import type { Language } from '../../syntax/cursor.js'
 import { letterOf } from '../../syntax/ids.js'
 import { prefixesOf } from '../declared/id-register.js'
-import { keyOfText } from '../../english/words.js'
-import { readProse, type UnboundRequirement } from './prose-reader.js'
 import { Lexicon } from './lexicon.js'
+import { readProse, type UnboundRequirement } from './prose-reader.js'
 
 export type Inferred = Pick<Spec, 'declarations' | 'requirements' | 'remarks'>
 
@@ -23,11 +23,8 @@ export function inferRequirements(
   const { vocabulary, checkpoint } = language
   const files = documents.map(({ path, passages }) => ({ path, ...readProse(passages, language, taken) }))
   const all = files.flatMap(({ rules }) => rules)
-  const lexicon = new Lexicon(
-    vocabulary.declarations,
-    all.flatMap(factsOf).filter(({ declared }) => !declared),
-    checkpoint,
-  )
+  const undeclared = all.flatMap(factsOf).filter(({ declared }) => !declared)
+  const lexicon = new Lexicon(vocabulary.declarations, undeclared, checkpoint)
   const prefixes = prefixesOf(new Set(files.map(({ path }) => path)), files[0]?.path)
   const remarks: Remark[] = []
   const requirements = files.flatMap(({ path, rules, remarks: own }) => {
@@ -35,20 +32,7 @@ export function inferRequirements(
     for (const remark of [...own, ...repeats].sort((a, b) => a.place.line - b.place.line)) remarks.push(remark)
     return rules.map((rule, index): Requirement => {
       checkpoint()
-      const {
-        place,
-        sentence,
-        notes,
-        origin,
-        layout,
-        conditions,
-        demands,
-        topic,
-        headings,
-        borrowed,
-        provenance,
-        scenario,
-      } = rule
+      const { place, sentence, notes, origin, layout, conditions, demands, setting } = rule
       const { firm, ...meaning } = meaningOf(rule, lexicon, place)
       const system = rule.subject.replace(/^the\s+/i, '')
       const { id, positional } = ids.get(rule) ?? { id: '', positional: true }
@@ -57,28 +41,11 @@ export function inferRequirements(
         strength: STRENGTHS.find((strength) => demands.some((demand) => demand.strength === strength)) ?? 'must',
         firm,
         proviso: provisoOf(rule, rules[index - 1]),
-        context: [...(topic === undefined ? [] : [topic]), ...borrowed],
-        isTitled: rule.isTitled,
-        topic,
-        headings,
-        borrowed,
-        provenance,
-        scenario,
+        context: [...(setting.topic === undefined ? [] : [setting.topic]), ...setting.borrowed],
+        ...setting,
       }
-      return {
-        id: (prefixes.get(path) ?? '') + id,
-        positional,
-        place,
-        sentence,
-        notes,
-        origin,
-        layout,
-        ...meaning,
-        system,
-        freeText: system,
-        slips: [],
-        inference,
-      }
+      const placing = { id: (prefixes.get(path) ?? '') + id, positional, place, notes, origin }
+      return { ...placing, sentence, layout, ...meaning, system, freeText: system, slips: [], inference }
     })
   })
   return { declarations: lexicon.declarations, requirements, remarks }
@@ -89,9 +56,9 @@ export function meaningOf(
   lexicon: Lexicon,
   place: Place,
 ): Pick<Requirement, 'clauses' | 'condition' | 'response'> & Pick<Inference, 'firm'> {
-  const clauses = conditions.map(({ keyword, condition }) => ({
-    keyword,
-    condition: lexicon.expressionOf(condition, place),
+  const clauses = conditions.map((it) => ({
+    keyword: it.keyword,
+    condition: lexicon.expressionOf(it.condition, place),
   }))
   const responses = demands.map(({ response }) => lexicon.expressionOf(response, place))
   return {
@@ -105,24 +72,17 @@ export function meaningOf(
 const STRENGTHS = ['must', 'should', 'may'] as const
 
 /** `Otherwise` means something else after each sentence. */
-function provisoOf(
-  { proviso: text }: UnboundRequirement,
-  previous: UnboundRequirement | undefined,
-): { text: string; key: string } | undefined {
+function provisoOf({ proviso: text }: UnboundRequirement, previous?: UnboundRequirement): Inference['proviso'] {
   if (text === '') return undefined
   const key = keyOfText(text.replace(/\b(?:shall|must)\s+(?:not|never)\b/gi, ''))
   return { text, key: /^(?:otherwise|else)$/.test(key) ? `${key} ${previous?.place.line ?? 0}` : key }
 }
 
-function idsOf(rules: readonly UnboundRequirement[]): {
-  ids: Map<UnboundRequirement, Pick<Requirement, 'id' | 'positional'>>
-  repeats: Remark[]
-} {
+type Id = Pick<Requirement, 'id' | 'positional'>
+
+function idsOf(rules: readonly UnboundRequirement[]): { ids: Map<UnboundRequirement, Id>; repeats: Remark[] } {
   const ownIds = new Set(rules.flatMap(({ id }) => (id && !id.isBorrowed ? id.id : [])))
-  const groups = new Map<
-    string,
-    { id: string; positional: boolean; members: [UnboundRequirement, ...UnboundRequirement[]] }
-  >()
+  const groups = new Map<string, Id & { members: [UnboundRequirement, ...UnboundRequirement[]] }>()
   for (const rule of rules) {
     const { line } = rule.place
     const byLine = { id: `L${line}`, positional: true, line }
@@ -130,7 +90,7 @@ function idsOf(rules: readonly UnboundRequirement[]): {
     const key = `${given.line} ${given.id}`
     if (!groups.get(key)?.members.push(rule)) groups.set(key, { ...given, members: [rule] })
   }
-  const ids = new Map<UnboundRequirement, Pick<Requirement, 'id' | 'positional'>>()
+  const ids = new Map<UnboundRequirement, Id>()
   const firsts = new Map<string, UnboundRequirement>()
   const repeats: Remark[] = []
   for (const { id, positional, members } of groups.values()) {

@@ -1,6 +1,6 @@
 // Gives each distinct fact a name: a Bool, or a quantity where several facts compare the same one.
 
-import { append, bestOf } from '../../common/collections.js'
+import { append, bestOf, remembered } from '../../common/collections.js'
 import { MAX_MAGNITUDE } from '../../common/limits.js'
 import { oneLine } from '../../common/text.js'
 import type { Place } from '../../markdown/place.js'
@@ -15,6 +15,9 @@ import { denialOf } from './facts.js'
 type Wording = Pick<Declaration, 'type' | 'phrase' | 'outcome' | 'as' | 'inferredFrom'>
 type Measured = Fact & { readonly quantity: NonNullable<Fact['quantity']> }
 
+/** A fact's positive wording and its negative one, where the author wrote them. */
+type Polarities = Partial<Record<'stated' | 'denial', string>>
+
 const WORDS_IN_A_NAME = 6
 const MOST_DECIMALS = 6
 
@@ -25,8 +28,7 @@ export class Lexicon {
   readonly #uses: Map<string, number>
   readonly #quantities = new Map<string, QuantityType>()
   readonly #measured = new Map<string, Measured[]>()
-  /** For each fact, its positive wording and its negative one, where the author wrote them. */
-  readonly #wordings = new Map<string, { stated?: string; denial?: string }>()
+  readonly #wordings = new Map<string, Polarities>()
 
   /** It needs every fact of the file, since a later one may make an earlier number a quantity. */
   constructor(declared: readonly Declaration[], facts: readonly Fact[], checkpoint: () => void) {
@@ -34,10 +36,9 @@ export class Lexicon {
     this.#uses = new Map(declared.map(({ name }) => [name, 1]))
     for (const fact of facts) {
       checkpoint()
-      const wording = this.#wordings.get(nameKeyOf(fact, fact.key)) ?? {}
+      const wording = remembered(this.#wordings, nameKeyOf(fact, fact.key), (): Polarities => ({}))
       if (fact.denial !== undefined) wording.denial ??= fact.denial
       else if (fact.subject === '') wording.stated ??= fact.text
-      this.#wordings.set(nameKeyOf(fact, fact.key), wording)
       if (isMeasured(fact)) append(this.#measured, nameKeyOf(fact, fact.quantity.key), fact)
     }
     for (const [key, all] of this.#measured) {
@@ -47,19 +48,14 @@ export class Lexicon {
   }
 
   expressionOf(logic: Logic<Fact>, place: Place): Expression {
-    return foldLogic(
-      logic,
-      EXPRESSIONS,
-      (fact: Fact) => fact.declared ?? this.#comparison(fact, place) ?? this.#flag(fact, place),
-    )
+    const bound = (fact: Fact): Expression => fact.declared ?? this.#comparison(fact, place) ?? this.#flag(fact, place)
+    return foldLogic(logic, EXPRESSIONS, bound)
   }
 
   #flag(fact: Fact, place: Place): Expression {
     const key = nameKeyOf(fact, fact.key)
-    return {
-      kind: 'flag',
-      of: this.#byKey.get(key) ?? this.#declare(key, fact, place, flagWording(fact, key, this.#wordings.get(key))),
-    }
+    const of = this.#byKey.get(key) ?? this.#declare(key, fact, place, flagWording(fact, key, this.#wordings.get(key)))
+    return { kind: 'flag', of }
   }
 
   #comparison(fact: Fact, place: Place): Expression | undefined {
@@ -76,17 +72,7 @@ export class Lexicon {
 
   #declare(key: string, fact: Fact, place: Place, wording: Wording): Declaration {
     const { before, after } = wording.inferredFrom?.quantity ?? { before: fact.text, after: '' }
-    const words =
-      `${before} ${after}`
-        .toLowerCase()
-        .replace(/['’]s\b/g, '')
-        .match(/[a-z\d]+/g)
-        ?.filter((word) => !/^(?:the|an?|is|are|be)$/.test(word)) ?? []
-    const stem = words
-      .slice(0, WORDS_IN_A_NAME)
-      .join('_')
-      .slice(0, 60)
-      .replace(/^(?=\d|[^_]*$)/, fact.role === 'output' ? 'do_' : 'is_')
+    const stem = identifierOf(`${before} ${after}`, fact.role)
     const count = (this.#uses.get(stem) ?? 0) + 1
     this.#uses.set(stem, count)
     const declaration: Declaration = {
@@ -103,6 +89,14 @@ export class Lexicon {
     this.#byKey.set(key, declaration)
     return declaration
   }
+}
+
+/** `the door is open` is `door_open`, and `retry` is `do_retry`. */
+function identifierOf(text: string, role: Fact['role']): string {
+  const bare = text.toLowerCase().replace(/['’]s\b/g, '')
+  const words = bare.match(/[a-z\d]+/g)?.filter((word) => !/^(?:the|an?|is|are|be)$/.test(word)) ?? []
+  const stem = words.slice(0, WORDS_IN_A_NAME).join('_').slice(0, 60)
+  return stem.replace(/^(?=\d|[^_]*$)/, role === 'output' ? 'do_' : 'is_')
 }
 
 /** A response and a condition are never the same name, so plain sentences do not chain. */
@@ -124,10 +118,7 @@ function isShared(all: readonly Measured[]): boolean {
 export function typeFor(bounds: readonly Bound[]): QuantityType | undefined {
   const amounts = bounds.map(({ amount }) => amount)
   const unit = bestOf(amounts, (amount) => -(amount.unit?.size ?? 0))?.unit
-  const written = amounts.reduce(
-    (most, amount) => Math.max(most, amount.unit?.size === unit?.size ? amount.decimals : 0),
-    0,
-  )
+  const written = amounts.reduce((most, it) => Math.max(most, it.unit?.size === unit?.size ? it.decimals : 0), 0)
   for (let decimals = written; decimals <= MOST_DECIMALS; decimals++) {
     const steps = [...new Set(amounts.map((amount) => stepsOf({ decimals, unit }, amount)))].sort((a, b) => a - b)
     const isCount = !unit && decimals === 0
@@ -142,54 +133,32 @@ export function typeFor(bounds: readonly Bound[]): QuantityType | undefined {
   return undefined
 }
 
-function flagWording(
-  { subject, text }: Fact,
-  key: string,
-  { stated = text, denial }: { stated?: string; denial?: string } = {},
-): Wording {
-  const type = { kind: 'bool' } as const
-  if (subject === '')
-    return {
-      type,
-      phrase: stated,
-      outcome: { whenTrue: stated, whenFalse: denial ?? denialOf(stated) },
-      inferredFrom: { key, subject },
-    }
-  const who = midSentence(subject)
-  return {
-    type,
-    phrase: text,
-    outcome: { whenTrue: `${who} would ${text}`, whenFalse: `${who} would not ${text}` },
-    inferredFrom: { key, subject: who },
-  }
+function flagWording({ subject, text }: Fact, key: string, { stated = text, denial }: Polarities = {}): Wording {
+  const [type, who] = [{ kind: 'bool' } as const, midSentence(subject)]
+  const outcome =
+    who === ''
+      ? { whenTrue: stated, whenFalse: denial ?? denialOf(stated) }
+      : { whenTrue: `${who} would ${text}`, whenFalse: `${who} would not ${text}` }
+  return { type, phrase: who === '' ? stated : text, outcome, inferredFrom: { key, subject: who } }
 }
 
 function midSentence(subject: string): string {
   return subject.replace(/^(?:The|THE|An?|Only|Each|Every|All)\b/, (article) => article.toLowerCase())
 }
 
-function quantityWording(
-  { text, subject, quantity: { word, measure } }: Measured,
-  key: string,
-  type: QuantityType,
-  all: readonly Measured[],
-): Wording {
+function quantityWording(fact: Measured, key: string, type: QuantityType, all: readonly Measured[]): Wording {
+  const [{ text, subject }, { word, measure }] = [fact, fact.quantity]
   const at = Math.max(text.lastIndexOf(word.text), 0)
   const [head, after] = [text.slice(0, at).trim(), text.slice(at + word.text.length).trim()]
   // `exceeds 5` has its verb in the comparison, and `for 5 days` its preposition.
-  const link = comparingVerbAt(measure.comparison.split(' '), 0)
-    ? subject === ''
-      ? 'is'
-      : 'be'
-    : { delay: 'after', duration: 'for', period: 'every', none: '' }[measure.timing ?? 'none']
+  const preposition = { delay: 'after', duration: 'for', period: 'every', none: '' }[measure.timing ?? 'none']
+  const link = comparingVerbAt(measure.comparison.split(' '), 0) ? (subject === '' ? 'is' : 'be') : preposition
   const before = oneLine(`${head.replace(/\s*\bdo(?:es)?$/, '')} ${link}`)
   const isOrigin = measure.timing === 'delay' && /^(?:of|after|since)\b/.test(after)
   const quantity = {
     before: isOrigin ? head : before,
     after: isOrigin ? after.replace(/^of\b/, 'after') : after,
-    written: [
-      ...new Set(all.flatMap((fact) => fact.quantity.measure.bounds.map(({ amount }) => stepsOf(type, amount)))),
-    ],
+    written: [...new Set(all.flatMap((it) => it.quantity.measure.bounds.map(({ amount }) => stepsOf(type, amount))))],
   }
   const name =
     /^(.+) (?:is|are)$/.exec(before)?.[1] ??

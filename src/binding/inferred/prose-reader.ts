@@ -2,6 +2,7 @@
 
 import { MAX_REQUIREMENTS, Refusal, TOO_MANY_REQUIREMENTS } from '../../common/limits.js'
 import { oneLine } from '../../common/text.js'
+import { keyOfText } from '../../english/words.js'
 import type { Range } from '../../markdown/inline.js'
 import { placeOf, positionOf, type Passage } from '../../markdown/passage.js'
 import type { Place } from '../../markdown/place.js'
@@ -20,7 +21,6 @@ import {
 import { isScenarioTitle, scenariosAt, STEP_KEYWORD, type Scenario } from '../../syntax/plain/scenarios.js'
 import { excerptOf, sentencesOf, type SentenceSpan } from '../../syntax/plain/sentences.js'
 import { Topics } from '../../syntax/plain/topics.js'
-import { keyOfText } from '../../english/words.js'
 import { retirementIn, type Retirement } from '../../syntax/retirement.js'
 import { Pronouns } from './pronouns.js'
 import {
@@ -33,8 +33,8 @@ import {
 } from './reading.js'
 
 /** A requirement whose facts are not names yet. */
-export interface UnboundRequirement
-  extends PlainSentence, Pick<Inference, 'topic' | 'isTitled' | 'scenario' | 'headings' | 'borrowed' | 'provenance'> {
+export interface UnboundRequirement extends PlainSentence {
+  readonly setting: Pick<Inference, 'topic' | 'isTitled' | 'scenario' | 'headings' | 'borrowed' | 'provenance'>
   readonly id: (GivenId & { readonly isBorrowed: boolean }) | undefined
   readonly origin: Origin
   readonly place: Place
@@ -99,7 +99,8 @@ class ProseReader {
 
   /** Reads the passage at `index`, and any that belong to it. Returns the index of the next. */
   read(index: number): number {
-    this.#language.checkpoint()
+    const { checkpoint } = this.#language
+    checkpoint()
     const passage = this.#passages[index]
     if (!passage) return index + 1
     const given = this.#surroundings.enter(passage)
@@ -111,12 +112,7 @@ class ProseReader {
       return index + 1
     }
     if (index >= this.#noScenarioBefore && !this.#retirementOf(passage, { start: 0, from: 0, end: 0 })) {
-      const { scenarios, next } = scenariosAt(
-        this.#passages,
-        index,
-        this.#title !== undefined,
-        this.#language.checkpoint,
-      )
+      const { scenarios, next } = scenariosAt(this.#passages, index, this.#title !== undefined, checkpoint)
       for (const scenario of scenarios) this.#addScenario(scenario, given, scenarios.length === 1, index)
       if (scenarios.length > 0) return next
       this.#noScenarioBefore = next
@@ -140,11 +136,8 @@ class ProseReader {
   }
 
   #readSentences(passage: Passage, index: number, from: number, given: GivenId | undefined): number {
-    const sentences = sentencesOf(
-      excerptOf(blanked(passage, this.#taken.get(passage))),
-      from,
-      this.#language.checkpoint,
-    )
+    const rest = excerptOf(blanked(passage, this.#taken.get(passage)))
+    const sentences = sentencesOf(rest, from, this.#language.checkpoint)
     const asksForItems = /(?::|\bshall(?: not)?)\s*$/i.test(passage.text.slice(-12))
     let id = given && { ...given, isBorrowed: true }
     let previous: UnboundRequirement | 'nothing' | 'prose' = 'nothing'
@@ -154,12 +147,8 @@ class ProseReader {
       if (sentence.id !== undefined) id = { id: sentence.id, positional: false, line, isBorrowed: false }
       const isLast = sentence === sentences.at(-1)
       const items = isLast && asksForItems ? this.#itemsUnder(passage, index) : []
-      const rule: UnboundRequirement | undefined = this.#ruleOf(passage, sentence, {
-        id,
-        index,
-        items,
-        previous: sentence.id === undefined ? previous : 'nothing',
-      })
+      if (sentence.id !== undefined) previous = 'nothing'
+      const rule: UnboundRequirement | undefined = this.#ruleOf(passage, sentence, { id, index, items, previous })
       previous = rule ?? 'prose'
       if (rule) this.#add(rule)
       else if (isLast && !STRONG_VERB.test(sentence.words.bare)) this.#enterLeadIn(passage, sentence.words)
@@ -168,11 +157,8 @@ class ProseReader {
     return index + 1
   }
 
-  #ruleOf(
-    passage: Passage,
-    sentence: SentenceSpan,
-    { id, index, items, previous }: Circumstances,
-  ): UnboundRequirement | undefined {
+  #ruleOf(passage: Passage, sentence: SentenceSpan, around: Circumstances): UnboundRequirement | undefined {
+    const { id, index, items, previous } = around
     const { start, end, words, topic = this.#topic } = sentence
     const hasId = id !== undefined && (!id.isBorrowed || id.positional || passage.kind === 'cell')
     const isSystem = (subject: string): boolean => this.#systems.has(keyOfText(subject))
@@ -193,51 +179,32 @@ class ProseReader {
     const continued = split.conditions.length === 0 ? follows : undefined
     const leadIns = this.#leadIns.map((leadIn) => leadIn.words)
     const inherited = continued?.conditions ?? this.#leadIns.flatMap(({ conditions }) => conditions)
-    const borrowed = [
-      ...(continued?.borrowed ?? []),
-      ...(continued?.provenance.said ?? leadIns).map(({ text }) => oneLine(text)),
-    ]
+    const lent = continued?.setting.provenance.said ?? leadIns
+    const borrowed = [...(continued?.setting.borrowed ?? []), ...lent.map(({ text }) => oneLine(text))]
     const origin = { passage, start, from: words.start, end }
     const place = placeOf(passage, origin)
     const lastItem = items.at(-1)
-    const { subject, demands, proviso, layout } = split
+    const { subject, layout } = split
+    const parts = [origin, ...items.map((item) => ({ passage: item, start: 0, from: 0, end: item.text.length }))]
+    const typed = { origin, layout, subject, parts, leadIns, said: conditionsTyped(words, layout) }
+    const provenance = { ...typed, follows: follows?.setting.provenance, file: this.#provenances }
+    const isTitled = sentence.id !== undefined && sentence.topic !== undefined
     return {
-      subject,
-      demands,
-      proviso,
-      layout,
+      ...split,
       id,
       origin,
       conditions: [...inherited, ...split.conditions],
-      borrowed,
-      provenance: {
-        origin,
-        layout,
-        subject,
-        parts: [origin, ...items.map((item) => ({ passage: item, start: 0, from: 0, end: item.text.length }))],
-        leadIns,
-        said: conditionsTyped(words, layout),
-        follows: follows?.provenance,
-        file: this.#provenances,
-      },
-      headings: this.#headingTexts,
       place: lastItem ? { ...place, endLine: lastItem.line + lastItem.starts.length - 1 } : place,
       sentence: oneLine(`${passage.text.slice(words.start, end)} ${items.map(({ text }) => text.trim()).join('; ')}`),
-      topic,
-      isTitled: sentence.id !== undefined && sentence.topic !== undefined,
       notes: [],
+      setting: { topic, isTitled, headings: this.#headingTexts, borrowed, provenance },
     }
   }
 
   /** Keeps the conditions of a line such as `While offline:`, for the bullets under it. */
   #enterLeadIn({ text, depth, kind }: Passage, words: Excerpt): void {
-    if (
-      kind !== 'text' ||
-      words.text.length > LONGEST_LEAD_IN ||
-      !OPENS_CONDITION.test(words.bare) ||
-      text.trimEnd().endsWith('.')
-    )
-      return
+    if (kind !== 'text' || words.text.length > LONGEST_LEAD_IN) return
+    if (!OPENS_CONDITION.test(words.bare) || text.trimEnd().endsWith('.')) return
     const conditions = words.slice(0, words.bare.replace(/\sthen$/i, '').length)
     this.#leadIns.push({ depth, conditions: readConditions(this.#language, conditions), words: conditions })
   }
@@ -246,14 +213,8 @@ class ProseReader {
   #itemsUnder({ depth }: Passage, index: number): Passage[] {
     const items: Passage[] = []
     for (let item; items.length < MOST_PARTS && (item = this.#passages[index + 1 + items.length]); items.push(item)) {
-      if (
-        item.depth <= depth ||
-        item.kind !== 'text' ||
-        opensNote(item) ||
-        STRONG_VERB.test(item.text) ||
-        item.text.length > LONGEST_SENTENCE
-      )
-        break
+      if (item.depth <= depth || item.kind !== 'text' || opensNote(item)) break
+      if (STRONG_VERB.test(item.text) || item.text.length > LONGEST_SENTENCE) break
     }
     return items
   }
@@ -262,63 +223,45 @@ class ProseReader {
     const steps = [...scenario.conditions, ...scenario.outcomes]
     const [first] = scenario.conditions
     const last = steps.at(-1) ?? first
-    const originOf = ({ passage, words: { start, end } }: typeof first): Origin => ({
+    const originOf = ({ passage, words }: typeof first): Origin => ({
       passage,
-      start,
-      from: start,
-      end,
+      start: words.start,
+      from: words.start,
+      end: words.end,
     })
-    if (
-      steps.some(({ words }) => isTemplate(words)) ||
-      steps.every(({ words }) => words.after(STEP_KEYWORD)?.text === '')
-    )
-      return
+    const isBlank = steps.every(({ words }) => words.after(STEP_KEYWORD)?.text === '')
+    if (isBlank || steps.some(({ words }) => isTemplate(words))) return
+    const opening = placeOf(first.passage, first.words)
     const isTooLong = steps.length > MOST_PARTS || steps.some(({ words }) => words.text.length > LONGEST_SENTENCE)
     const split = isTooLong ? undefined : readScenario(this.#language, scenario)
     if (!split || split.demands.length === 0) {
-      this.remarks.push({
-        kind: 'unread',
-        place: placeOf(first.passage, first.words),
-        sentence: first.words.toString(),
-      })
+      this.remarks.push({ kind: 'unread', place: opening, sentence: first.words.toString() })
       return
     }
-    const place = { ...placeOf(first.passage, first.words), endLine: placeOf(last.passage, last.words).endLine }
+    const place = { ...opening, endLine: placeOf(last.passage, last.words).endLine }
     const isWhole = isAlone && this.#title !== undefined && this.#title === this.#passages[index - 1]
     const origin = originOf(first)
     const layout = { clauses: [], hasThen: true, subject: origin.start, verb: origin.start }
-    this.#add({
-      ...split,
-      borrowed: [],
+    const said = scenario.conditions.map(({ words }) => words.after(STEP_KEYWORD) ?? words)
+    const typed = { origin, layout, subject: split.subject, parts: steps.map(originOf), leadIns: [], said }
+    const provenance = { ...typed, follows: undefined, file: this.#provenances }
+    const line = (isWhole ? this.#title : this.#passages[index])?.line ?? place.line
+    const setting = {
       isTitled: false,
-      provenance: {
-        origin,
-        layout,
-        subject: split.subject,
-        parts: steps.map(originOf),
-        leadIns: [],
-        said: scenario.conditions.map(({ words }) => words.after(STEP_KEYWORD) ?? words),
-        follows: undefined,
-        file: this.#provenances,
-      },
+      scenario: { line, isWhole },
       headings: this.#headingTexts,
-      id: given && { ...given, isBorrowed: true },
-      origin,
-      place,
-      sentence: steps.map(({ words }) => words.toString()).join(' '),
-      layout,
-      scenario: {
-        line: isWhole && this.#title ? this.#title.line : (this.#passages[index]?.line ?? place.line),
-        isWhole,
-      },
-      notes: [],
-    })
+      borrowed: [],
+      provenance,
+    }
+    const sentence = steps.map(({ words }) => words.toString()).join(' ')
+    const id = given && { ...given, isBorrowed: true }
+    this.#add({ ...split, id, origin, place, sentence, layout, notes: [], setting })
   }
 
   #add(rule: UnboundRequirement): void {
     if (this.rules.length === MAX_REQUIREMENTS) throw new Refusal(TOO_MANY_REQUIREMENTS, rule.place.line)
     this.rules.push(rule)
-    this.#provenances.push(rule.provenance)
+    this.#provenances.push(rule.setting.provenance)
     this.#systems.add(keyOfText(rule.subject))
     this.#pronouns.mention(rule.subject)
     this.#noteOwner = rule

@@ -1,6 +1,7 @@
 // Binds the tree of a plain sentence, or of a scenario's steps, to facts.
 
 import { oneLine } from '../../common/text.js'
+import { wordsOfText } from '../../english/words.js'
 import { denied, joined, leavesOf, mapLogic, type Logic } from '../../model/logic.js'
 import type { Demand, Fact } from '../../model/reading.js'
 import type { Clause, Layout } from '../../model/spec.js'
@@ -13,11 +14,10 @@ import {
   typedText,
   type ClauseTree,
   type DemandTree,
-  type Leaf,
   type ExpressionTree,
+  type Leaf,
   type SentenceTree,
 } from '../../syntax/tree.js'
-import { wordsOfText } from '../../english/words.js'
 import { actionFact, declaredFact, phraseOf, statementFact, type Phrase } from './facts.js'
 
 export const THE_SYSTEM = 'the system'
@@ -56,12 +56,8 @@ function bound(part: ExpressionTree, infer: (phrase: Phrase) => Logic<Fact>): Lo
 }
 
 export function boundClause({ keyword, condition }: ClauseTree): Condition {
-  return {
-    keyword,
-    condition: bound(condition, (phrase) =>
-      statementFact(phrase, keyword === 'when' || keyword === 'if' ? 'event' : 'state'),
-    ),
-  }
+  const role = keyword === 'when' || keyword === 'if' ? 'event' : 'state'
+  return { keyword, condition: bound(condition, (phrase) => statementFact(phrase, role)) }
 }
 
 /** For words that are all conditions. `unsaid` is the keyword of a first one that has none. */
@@ -92,42 +88,27 @@ export function readSentence(
     subjects.push(who)
     const isNobody = who.words[0]?.key === 'no'
     const subject = isNobody ? { text: who.text.replace(/^no/i, 'any'), words: who.words.slice(1) } : who
-    demands.push({
-      strength: demand.strength,
-      response: denied(
-        bound(response, (phrase) => actionFact(subject, phrase)),
-        isNobody,
-      ),
-    })
+    const facts = bound(response, (phrase) => actionFact(subject, phrase))
+    demands.push({ strength: demand.strength, response: denied(facts, isNobody) })
   }
   const { clauses, proviso, layout } = tree
-  const read = subjects[0] && {
-    conditions: clauses.map(boundClause),
-    subject: subjects[0].text,
-    demands,
-    proviso,
-    layout,
-  }
+  if (!subjects[0]) return undefined
+  const read = { conditions: clauses.map(boundClause), subject: subjects[0].text, demands, proviso, layout }
   // An exception in declared words is a condition like any other.
   const exception = demands.length === 1 ? exceptionIn(language, proviso) : undefined
-  if (!read || !exception || !leavesOf(exception).every(({ leaf }) => leaf.declared)) return read
+  if (!exception || !leavesOf(exception).every(({ leaf }) => leaf.declared)) return read
   return { ...read, conditions: [...read.conditions, { keyword: 'while', condition: denied(exception) }], proviso: '' }
 }
 
+const NAMES_A_CASE =
+  /^(?:unless(?! otherwise| \w+ed otherwise)|except(?= (?:when|where|while|if|for|during|on|in) ))\s+(.+)/i
+
 /** The case in which a rule with this proviso does not apply, if the proviso names one. */
 export function exceptionIn(language: Language, proviso: string): Logic<Fact> | undefined {
-  const words =
-    /^(?:unless(?! otherwise| \w+ed otherwise)|except(?= (?:when|where|while|if|for|during|on|in) ))\s+(.+)/i.exec(
-      proviso,
-    )?.[1]
-  const conditions =
-    words === undefined ? [] : readConditions(language, Excerpt.of(words.replace(/^(?:when|where|if) /i, '')), 'while')
-  return conditions.length > 0
-    ? joined(
-        'and',
-        conditions.map(({ condition }) => condition),
-      )
-    : undefined
+  const words = NAMES_A_CASE.exec(proviso)?.[1]?.replace(/^(?:when|where|if) /i, '')
+  if (words === undefined) return undefined
+  const conditions = readConditions(language, Excerpt.of(words), 'while').map(({ condition }) => condition)
+  return conditions.length > 0 ? joined('and', conditions) : undefined
 }
 
 /** A sentence that is all declared means what it would in a strict file. */
@@ -188,9 +169,7 @@ export function readScenario(language: Language, scenario: Scenario): Omit<Plain
 
 function outcomeOf(language: Language, statement: Excerpt, isWhole: boolean): Logic<Fact> {
   const cursor = new Cursor(language, statement.tokens())
-  const part: ExpressionTree = isWhole
-    ? { kind: 'free', words: cursor.stretch(0, cursor.end) }
-    : parseExpression(cursor, 'condition')
-  const whole: ExpressionTree = cursor.at < cursor.end ? { kind: 'free', words: cursor.stretch(0, cursor.end) } : part
-  return bound(whole, (phrase) => statementFact(phrase, 'output'))
+  const whole: ExpressionTree = { kind: 'free', words: cursor.stretch(0, cursor.end) }
+  const part = isWhole ? whole : parseExpression(cursor, 'condition')
+  return bound(cursor.at < cursor.end ? whole : part, (phrase) => statementFact(phrase, 'output'))
 }
