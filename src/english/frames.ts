@@ -11,6 +11,7 @@ import { lowerOf, verbNamed, wordsOfText } from './words.js'
 const isAllowed = anyOfWords('able allow authorize')
 const isAnyUser = anyOfWords('user')
 
+const JOINER = /^(?:,|and|or)$/
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/
 /** To be `editable` is to be allowed to be edited. */
 const ABLE = /^(?!ap|respons|suit|charge|pay)([a-z]{4,})[ai]ble$/
@@ -101,11 +102,13 @@ function parseOf(subject: readonly Word[], predicate: readonly Word[]): Parse {
 /** The verbs that go on the list which one starts, and the words after them. */
 function verbsJoinedTo(first: Word, rest: readonly Word[]): readonly [Term[], readonly Word[]] {
   const verbs: Term[] = []
-  const isAlike = (word: Word): boolean => isParticiple(lowerOf(first)) && isParticiple(lowerOf(word))
+  // A word that stands alone between two verbs of a list is one too: `beep, flash and print a slip`.
+  const isListed = (word: Word, lead: string, next = ''): boolean =>
+    (lead === ',' && JOINER.test(next)) || isVerb(lowerOf(word), next) || [first, word].map(lowerOf).every(isParticiple)
   let lead = ''
   for (const [at, word] of rest.entries()) {
-    if (/^(?:,|and|or)$/.test(word.key)) lead = word.key
-    else if (lead !== '' && word.kind === 'word' && (isAlike(word) || isVerb(lowerOf(word), rest[at + 1]?.key))) {
+    if (JOINER.test(word.key)) lead = word.key
+    else if (lead !== '' && word.kind === 'word' && isListed(word, lead, rest[at + 1]?.key)) {
       verbs.push({ word, role: 'verb', isDenied: false, lead })
       if (lead !== ',') return [verbs, rest.slice(at + 1)]
       lead = ''

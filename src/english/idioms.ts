@@ -1,7 +1,7 @@
 // Roundabout ways to say what a plain verb says. Each idiom is one function, which rewrites the words or leaves them.
 
 import type { Frame, Term, Word } from '../model/reading.js'
-import { anyOfWords, isPerson, isVerb, isVerbForm } from './dictionary.js'
+import { anyOfWords, isPerson, isVerb, isVerbForm, roleOpenedBy } from './dictionary.js'
 import { ADVERB, COPULA } from './lists/grammar.js'
 import { keyOfMeasure } from './measures.js'
 import { IS, VERB_GAP } from './terms.js'
@@ -281,5 +281,10 @@ function keepingInAState({ subject, verb, rest }: Predication): Rewritten {
 /** `set the status to open` says that the status is open. */
 function settingTo({ subject, verb, rest }: Predication): Rewritten {
   const to = isSetting(verb) ? indexIn(rest, 'to') : -1
-  return to < 0 ? undefined : parsed(subject, undefined, valued(rest.slice(0, to), rest.slice(to + 1)))
+  if (to < 0) return undefined
+  // The preposition of `in progress` is a part of the value's name.
+  const value = rest.slice(to + 1)
+  const isName = value.length === 2 && value[1]?.kind === 'word' && roleOpenedBy(value[0]?.key ?? '') !== undefined
+  const named = isName ? value.map((word): Word => ({ ...word, kind: 'word', weight: 1 })) : value
+  return parsed(subject, undefined, valued(rest.slice(0, to), named))
 }

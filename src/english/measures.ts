@@ -71,7 +71,9 @@ export function measureAt(
   }
   const hasPlus = words[first.end] === '+' && !numberAt(first.end + 1)
   const openEnd = hasPlus ? ({ value: '>=', end: first.end + 1 } as const) : openEndAt(words, first.end)
-  const open = operator ? undefined : openEnd
+  // In `10 seats or more`, the noun stays a word of its own.
+  const afterNoun = unit || isGrammar(link) ? undefined : openEndAt(words, first.end + 1)
+  const open = operator ? undefined : (openEnd ?? (afterNoun && { ...afterNoun, end: first.end }))
   const stated = operator?.value === 'between' ? undefined : operator?.value
   const limit = operator || prefix ? undefined : limitNamedBefore(words, at)
   if (limit && !open)

@@ -7,6 +7,7 @@ import { endOfLiteral, endOfWord } from '../syntax/bare-words.js'
 import { withoutQuotations } from '../syntax/keywords.js'
 import { tokenize } from '../syntax/tokens.js'
 import type { WordSpan } from '../syntax/tree.js'
+import { openEndAt } from '../values/comparison.js'
 import { isGrammar, isLight, isSynonym, isVerb, keyOfWord, kinOfKey, phraseAt, roleOpenedBy } from './dictionary.js'
 import { isNumeric, keyOfMeasure, measureAt } from './measures.js'
 
@@ -31,6 +32,11 @@ export function wordsIn({ tokens, from, to }: WordSpan): Word[] {
     end = Math.min(endOfLiteral(tokens, at), to)
     if (end > at) {
       words.push(literalOf(typed(at, end)))
+      continue
+    }
+    const openEnd = words.at(-2)?.measure?.comparison === 'or more' ? openEndAt(lower, at) : undefined
+    if (openEnd) {
+      end = openEnd.end
       continue
     }
     while (number < at || (number < to && !isNumeric(lower[number] ?? ''))) number++

@@ -27,7 +27,8 @@ const TAGS =
   'a|b|br|center|code|dd|del|details|div|dl|dt|em|font|h[1-6]|i|img|ins|kbd|li|mark|ol|p|section|small|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|u|ul'
 const DRESS = new RegExp(
   [
-    /^(?:unwanted +)?(?:event|state|input|output|include) [^\n"*`<\\]*"[^\n]*"/.source,
+    /^(?:unwanted +)?(?:event|state|input|output|include) [^\n"*`<\\]*"[^\n]*"|^include +\[[^\n\]]*\]\(\S+\.md\)$/
+      .source,
     /^(?:\/\/|#)[^\n]*/.source,
     /\\[!#-/:-@[\]-`{-~]|\\$|`+|\*+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])|!?\[|\]|<!--/.source,
     `</?(?:${TAGS})(?: +[a-z-]{1,30}=(?:"[^"<\\n]{0,300}"|'[^'<\\n]{0,300}')| +open){0,9} */?>`,

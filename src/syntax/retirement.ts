@@ -1,5 +1,6 @@
 // The ways in which a file says that a rule no longer holds.
 
+import { MODAL } from '../common/modals.js'
 import { skip } from '../common/search.js'
 import type { Range } from '../markdown/inline.js'
 import type { Passage } from '../markdown/passage.js'
@@ -22,6 +23,7 @@ const RETIRED_HEADING = new RegExp(
   'i',
 )
 const HISTORY = /\b(?:background|history|context|motivation|previous(?:ly)?|prior|legacy|changelog)\b/i
+const QUOTED = /^\s*>/
 const MAY_RETIRE = new RegExp(
   `${NO_LONGER}|status|current behavio|previously|formerly|~~|<(?:del|s|strike)>|^\\s*>`,
   'i',
@@ -45,6 +47,10 @@ export function retirementIn(passages: readonly Passage[]): Retirement {
 function reasonsOf(passages: readonly Passage[]): Map<Passage, string> {
   const reasons = new Map<Passage, string>()
   const headings: Passage[] = []
+  // A file that quotes all its rules does so for their looks, and its `Order history` is a feature like any other.
+  const quotesAll = !passages[0]?.lines.some((typed) => !QUOTED.test(typed) && MODAL.test(typed))
+  const isHistory = ({ level, text }: Passage): boolean =>
+    level !== 1 && HISTORY.test(text) && !(quotesAll && /\p{L}/u.test(text.replace(HISTORY, '')))
   let table = { line: -Infinity, statusColumn: -1 }
   passages.forEach((passage, index) => {
     const { kind, level = 1, text, lines, line } = passage
@@ -53,10 +59,8 @@ function reasonsOf(passages: readonly Passage[]): Map<Passage, string> {
       headings.push(passage)
     }
     const typed = lines[line - 1] ?? ''
-    const isQuoted = /^\s*>/.test(typed)
-    const heading = headings.find(
-      (it) => RETIRED_HEADING.test(it.text) || (isQuoted && it.level !== 1 && HISTORY.test(it.text)),
-    )
+    const isQuoted = QUOTED.test(typed)
+    const heading = headings.find((it) => RETIRED_HEADING.test(it.text) || (isQuoted && isHistory(it)))
     if (heading) reasons.set(passage, `${isQuoted ? 'is quoted' : 'stands'} under "${heading.text.trim()}"`)
     if (kind === 'cell' && line !== table.line) {
       const isHeader = /^[-|:>\s]*-[-|:\s]*$/.test(lines[line] ?? '')

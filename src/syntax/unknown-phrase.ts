@@ -30,7 +30,9 @@ export function reportUnknown(cursor: Cursor, from: number, position: Placement)
   }
   if (cursor.faults.length >= MOST_FAULTS_IN_A_SENTENCE) cursor.lost = true
   if (cursor.lost) return
-  if (to === from) {
+  if (cursor.words[from] === ':')
+    cursor.giveUp(from, 'Write the responses in the sentence, joined by "and", and no list.')
+  else if (to === from) {
     const missing = position === 'response' ? 'what the system shall do' : 'a condition'
     cursor.giveUp(from, `Something is missing after ${quoted(cursor.typed(from - 1))}. Write ${missing} there.`)
   } else if (!reportComparison(cursor, from, to)) reportPhrase(cursor, from, to)

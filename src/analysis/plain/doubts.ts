@@ -6,10 +6,10 @@ import type { Exclusion } from '../../english/exclusion/exclusion.js'
 import { akinIn } from '../../english/exclusion/overlap.js'
 import { antecedentsOf, leadOf, type Antecedent } from '../../english/rules/anaphora.js'
 import { attributeValueOf } from '../../english/rules/attributes.js'
-import * as cues from '../../english/rules/cues.js'
 import { keyOfSigned, type Circumstance, type Claim, type PlainRule } from '../../english/rules/rule.js'
 import { areInOtherSections, areLabelledApart, tellOtherStories } from '../../english/rules/surroundings.js'
 import { hasRole, type Term } from '../../model/reading.js'
+import * as cues from '../../english/rules/cues.js'
 
 /** They are steps of one scenario, which follow each other, or are about different cases or moments. */
 export function standApart(one: PlainRule, other: PlainRule): boolean {
@@ -101,6 +101,8 @@ function takenFromEarlier(claim: Claim, other: PlainRule): Antecedent['gives'] |
 
 function differInSmallWords({ claims, ground, contested }: Omit<Exclusion, 'differs'>): boolean {
   if (new Set(claims.flatMap(({ rule }) => cues.versionDecimalsOf(rule)).filter(Boolean)).size > 1) return true
+  const decimals = new Set(contested.map(({ word }) => word.measure?.bounds[0]?.amount.decimals))
+  if (decimals.size > 1 && claims.every(cues.mayGiveAVersion)) return true
   if (ground === 'values') {
     // `5 MB (images)` and `50 MB (videos)`.
     const asides = claims.map(({ said }) =>

@@ -32,11 +32,13 @@ export function withFindingsInWords(spec: Spec, known: InferredResults, checkpoi
     // Two wordings may be one event, so that events come one at a time does not keep two rules apart here.
     const problem = new Problem({ ...spec, assumptions: spec.assumptions.filter((it) => !it.isExclusion) }, checkpoint)
     const said = new Set(known.conflicts.map(pairKeyOf))
-    const isNews = (pair: Pair): boolean => {
+    const isNews = (pair: Pair | Question): boolean => {
       const rules = pair.members.map((member) => problem.ruleOf(original(member)))
       const [one, other] = pair.members.map(original)
       if (said.has(pairKeyOf(pair)) || (one && other && isSettled(one, other))) return false
-      return problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)))
+      // A stale threshold is a question even where the two conditions never meet.
+      const isCopy = 'reason' in pair && pair.reason === 'copy'
+      return isCopy || problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)))
     }
     const conflicts = found.conflicts.filter(isNews).map((it) => toldOf(it, original))
     for (const pair of conflicts) said.add(pairKeyOf(pair))

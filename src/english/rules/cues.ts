@@ -1,6 +1,6 @@
 // Small words that a frame drops, and that may still be there to tell two rules apart.
 
-import { anyOfWords } from '../dictionary.js'
+import { anyOfWords, isAttribute } from '../dictionary.js'
 import { describes } from '../terms.js'
 import { objectOf, type Circumstance, type Claim, type PlainRule } from './rule.js'
 
@@ -61,6 +61,13 @@ export function provisoKindOf({ inference: { proviso } }: PlainRule): 'otherwise
 export function versionDecimalsOf({ conditionTerms }: PlainRule): number[] {
   if (!conditionTerms.some(({ word }) => isVersion(word))) return []
   return conditionTerms.flatMap(({ word }) => word.measure?.bounds.map(({ amount }) => amount.decimals) ?? [])
+}
+
+/** `Node.js shall be at least 18.9` may well give a version. A measure belongs to `the` something, or has a unit. */
+export function mayGiveAVersion({ verb, terms }: Claim): boolean {
+  const amount = terms[1]?.word.measure?.bounds[0]?.amount
+  const isNamed = !verb && terms[0]?.lead === '' && !isAttribute(terms[0].word)
+  return isNamed && amount !== undefined && !amount.unit && amount.value >= 1 && amount.decimals > 0
 }
 
 /** The responses that stand before a claim in its rule. */

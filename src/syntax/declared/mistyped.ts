@@ -9,7 +9,7 @@ import { parseDeclaration } from './declaration.js'
 const STAND_INS = { Guarantee: /^(?:ensure|make sure|promise|prove)$/i, Assume: /^(?:suppose|presume)$/i }
 const SHAPE_OF_A_DECLARATION =
   /^(?:\w+ ){1,2}\w+ ?:? ?(?:Bool|(?:Int|Number) \S+\.\.\S+|[A-Z]\w*)[^"“\n]{0,30} (?:phrase|action|as) ["“]|^\w+ [A-Z]\w* ?\{.*,/
-const SHAPE_OF_AN_INCLUDE = /^(\w+):?[ \t]+["“'<]?([^\s"”'<>]+\.md)["”'>]?[ \t.]*$/m
+const SHAPE_OF_AN_INCLUDE = /^(\w+):?[ \t]+(?:["“'<]|\[[^\]]*\]\()?([^\s"”'<>]+\.md)["”'>)]?[ \t.]*$/m
 
 /** The path in a line such as `include words.md`, however it is quoted, and the line as it should be. */
 export function looseIncludeAt(

@@ -107,18 +107,24 @@ function endOfSentence(all: Excerpt, from: number, checkpoint: () => void): numb
       hasVerb ||= saysVerb(bare.slice(searched, match.index))
       searched = match.index
       if (startsAnew(all, { start: from, end: match.index }, hasVerb, next)) return match.index
-    } else if (!/\p{Ll}/u.test(text.charAt(next)) || skip(LOWER_OPENER, text, next) > next || idAt(text, next)) {
-      return match.index + 1
-    }
+    } else if (followsAStop(text, next)) return match.index + 1
     BOUNDARY.lastIndex = next
   }
   return text.length
 }
 
+/** Whether a sentence starts here, given that a full stop stands before it. */
+function followsAStop(text: string, at: number): boolean {
+  const opens = [LOWER_OPENER, STRAY_MARKER].some((pattern) => skip(pattern, text, at) > at)
+  return opens || !/\p{Ll}/u.test(text.charAt(at)) || idAt(text, at) !== undefined
+}
+
 /** Many writers end a line and leave out the full stop. This tells whether the line at `next` is a sentence of its own. */
-function startsAnew({ text, bare }: Excerpt, soFar: Range, hasVerb: boolean, next: number): boolean {
+function startsAnew({ text, bare }: Excerpt, soFar: Range, hasVerb: boolean, line: number): boolean {
+  // Markdown leaves a blank line or a bullet inside a passage only where it sees HTML, as after a comment left open.
+  if (skip(ITEM_NUMBER, text, line) > line || skip(/\n[ \t]*\n/y, text, soFar.end) > soFar.end) return true
+  const next = skip(STRAY_MARKER, text, line)
   const opens = (pattern: RegExp): boolean => skip(pattern, text, next) > next
-  if (opens(ITEM_NUMBER)) return true
   if (/(?:\b(?:and|or|then)|,)\s*$/i.test(bare.slice(Math.max(soFar.start, soFar.end - 8), soFar.end))) return false
   const id = idAt(text, next)
   // The full stop of `R2.` ends no sentence.
@@ -126,7 +132,7 @@ function startsAnew({ text, bare }: Excerpt, soFar: Range, hasVerb: boolean, nex
   const [ahead = ''] = bare.slice(from, from + LOOKAHEAD).split(/\.\s/, 1)
   if (id?.firm && saysVerb(ahead)) return true
   if (!hasVerb && OPENS_CONDITION.test(bare.slice(soFar.start, soFar.start + 20))) return false
-  if (/\p{Lu}/u.test(text.charAt(next))) return opens(LABEL) || (opens(OPENER) && saysVerb(ahead))
+  if (/\p{Lu}/u.test(text.charAt(next))) return (next === line && opens(LABEL)) || (opens(OPENER) && saysVerb(ahead))
   const isInLowerCase = skip(LOWER_OPENER, text, soFar.start) > soFar.start
   return hasVerb && isInLowerCase && opens(LOWER_OPENER) && saysVerb(ahead.split('\n', 1)[0] ?? '')
 }
