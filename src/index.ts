@@ -1,11 +1,10 @@
-import { NoSituation } from './analysis/assumptions.js'
 import { readScenario } from './analysis/check.js'
 import { diffSpecs } from './analysis/diff.js'
-import { BadWaivers } from './analysis/evidence/waivers.js'
 import { readSpec } from './binding/read.js'
-import { checkReport, diffReport, errorReport } from './explain/reports.js'
 import { lintReport } from './explain/json.js'
+import { checkReport, diffReport, errorReport } from './explain/reports.js'
 import { lintSpec } from './lint/lint.js'
+import { mistakesIn } from './lint/result.js'
 import type { CheckReport, DiffReport, ErrorEntry, LintReport } from './model/reports.js'
 import type { Spec as ParsedSpec } from './model/spec.js'
 
@@ -56,8 +55,8 @@ export function lint(spec: Spec, options: LimitOptions = {}): LintReport {
   try {
     return lintReport(lintSpec(contentOf(spec), { timeLimitSeconds: timeLimitOf(options) }))
   } catch (error) {
-    if (error instanceof BadWaivers) throw new EarsError(error.mistakes)
-    throw error instanceof NoSituation ? new EarsError([error.mistake]) : error
+    const mistakes = mistakesIn(error)
+    throw mistakes ? new EarsError(mistakes) : error
   }
 }
 

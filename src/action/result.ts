@@ -6,16 +6,17 @@ import { readChange } from '../github/change.js'
 import { faultOf, type Client } from '../github/client.js'
 import type { Comments } from '../github/comments.js'
 import type { PullTrigger, WorkflowEvent } from '../github/event.js'
+import { BadInput } from '../lint/result.js'
 import { annotationsOf, type Annotation } from '../review/annotations.js'
 import { MEMORY_BYTES, scopeOf } from '../review/marker.js'
 import { failsOnOpinions } from '../review/policy.js'
-import { pathsHint } from '../review/render/paths-hint.js'
 import { clip, linksInto, prose } from '../review/render/links.js'
+import { pathsHint } from '../review/render/paths-hint.js'
 import { COMMENT_BYTES, failureText, JOB_SUMMARY_BYTES, summaryText } from '../review/render/summary.js'
 import { failureReport, reportOf } from '../review/report.js'
 import { concernsSpecs, lintEverySpec, reviewChange, type Review } from '../review/review.js'
-import { BadSettingsFile, chooseSettings } from '../review/settings-choice.js'
 import { DEFAULT_SETTINGS, policyOf, type Settings } from '../review/settings.js'
+import { chooseSettings } from '../review/settings-choice.js'
 import { placeOf } from '../review/thread-notes.js'
 import { planThreads } from '../review/threads.js'
 import { countConflicts, failsOnlyOnOldFindings, failure, landingVerdictOf, type Verdict } from '../review/verdict.js'
@@ -132,7 +133,7 @@ function reviewed(
 
 function notReviewed(error: unknown, settings: Settings, inputs: Inputs): RunResult {
   const verdict = failure(policyOf(settings))
-  const mistake = error instanceof BadSettingsFile ? error.mistake : undefined
+  const mistake = error instanceof BadInput ? error.mistakes[0] : undefined
   const hint = faultOf(error) === 'forbidden' ? ' The token needs "contents: read" and "pull-requests: read".' : ''
   const reason = `${messageOf(error).replace(/\.?$/, '.')}${hint}`
   const remedy = mistake

@@ -5,8 +5,8 @@ import type { Located, NamedValue, NeedlessEntry, RequirementEntry } from '../mo
 import type { Bindings, Statement } from '../model/spec.js'
 import type { BlockingCheck, Reported } from './check.js'
 
-/** `home` is the path of the spec that the report is about. */
-export function located({ path, line }: Pick<Place, 'path' | 'line'>, home: string): Located {
+/** The path is left out if it is `home`, that of the spec that the report is about. */
+export function located({ path, line }: Pick<Place, 'path' | 'line'>, home?: string): Located {
   return path === home ? { line } : { path, line }
 }
 

@@ -1,14 +1,17 @@
+import { parseArgs } from 'node:util'
 import type { ExitCode } from '../lint/result.js'
-import type { Mistake } from '../markdown/place.js'
 import type { Settings } from '../review/settings.js'
 
-export interface Flag {
+interface Flag {
   /** What the value stands for, such as `FILE`. A flag without one is a switch. */
   readonly value?: string
   readonly help: string
   /** The working tree's settings file can give it too. A command with such a flag is given that file. */
   readonly isSetting?: boolean
 }
+
+/** By name, without the dashes. */
+export type Flags = Readonly<Record<string, Flag>>
 
 export interface LocalSettings {
   readonly path: string
@@ -32,8 +35,8 @@ export interface Command {
   readonly synopsis: string
   readonly description: string
   readonly operands: { readonly min: number; readonly max: number }
-  /** By name, without the dashes. Every command also takes `--json` and `--help`. */
-  readonly flags: Readonly<Record<string, Flag>>
+  /** Every command also takes `--json` and `--help`. */
+  readonly flags: Flags
   readonly run: (invocation: Invocation) => ExitCode | Promise<ExitCode>
 }
 
@@ -42,17 +45,38 @@ export const ONE_OPERAND = { min: 1, max: 1 }
 /** The arguments are wrong. It is reported with the command's usage line. */
 export class UsageError extends Error {}
 
-/** A file is missing or wrong. */
-export class BadInput extends Error {
-  readonly mistakes: readonly Mistake[]
+export const COMMON_FLAGS: Flags = {
+  json: { help: 'Print one JSON object, and nothing on standard error' },
+  help: { help: 'Show this help' },
+}
 
-  constructor(mistakes: readonly Mistake[]) {
-    super(mistakes[0]?.message)
-    this.mistakes = mistakes
+/** Throws a `UsageError` that names what is wrong. With `--help`, the operands are not counted. */
+export function invocationOf(command: Command, args: readonly string[]): Invocation {
+  const flags = new Map(Object.entries({ ...command.flags, ...COMMON_FLAGS }))
+  const typed = [...flags].map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean' }] as const)
+  const options = { ...Object.fromEntries(typed), help: { type: 'boolean', short: 'h' } } as const
+  // Not strict, so that the messages are ours.
+  const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true })
+  const given = new Map<string, string | undefined>()
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue
+    const flag = flags.get(token.name)
+    if (!flag) throw new UsageError(`unknown flag ${token.rawName}`)
+    const lacksValue = token.value === undefined || (!token.inlineValue && token.value.startsWith('--'))
+    if (flag.value && lacksValue) throw new UsageError(`${token.rawName} needs a value: ${flag.value}`)
+    if (!flag.value && token.value !== undefined) throw new UsageError(`${token.rawName} takes no value`)
+    if (flag.value && given.has(token.name)) throw new UsageError(`${token.rawName} is given twice`)
+    given.set(token.name, token.value)
   }
-
-  /** About a file as a whole. */
-  static about(path: string, message: string): BadInput {
-    return new BadInput([{ path, line: 1, column: 1, message }])
+  const surplus = positionals[command.operands.max]
+  if (!given.has('help')) {
+    if (positionals.length < command.operands.min) throw new UsageError('an argument is missing')
+    if (surplus !== undefined) throw new UsageError(`unexpected argument ${surplus}`)
+  }
+  return {
+    operands: positionals,
+    json: given.has('json'),
+    has: (name) => given.has(name),
+    valueOf: (name) => given.get(name),
   }
 }

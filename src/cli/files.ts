@@ -1,9 +1,10 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { ReadFile } from '../binding/read.js'
+import { remembered } from '../common/collections.js'
 import { MAX_BYTES } from '../common/limits.js'
+import { BadInput } from '../lint/result.js'
 import { decodeLines } from '../markdown/decoding.js'
-import { BadInput } from './command.js'
 
 /** How standard input is named on the command line, and how it is shown. */
 const STDIN_OPERAND = '-'
@@ -66,8 +67,7 @@ export function readerFor(named: readonly string[]): ReadFile {
 export function sourceLine(path: string, line: number): string | undefined {
   const content = contents.get(path)
   if (!content || content.length > MAX_BYTES) return undefined
-  if (!lineLists.has(path)) lineLists.set(path, decodeLines(content))
-  return lineLists.get(path)?.[line - 1]
+  return remembered(lineLists, path, () => decodeLines(content))[line - 1]
 }
 
 /** Whether `other` is the file that was read as `input`. A pipe hides its source, so there the content decides. */
@@ -88,17 +88,14 @@ function unreadable(error: unknown): string {
 }
 
 function contentOf(path: string): Uint8Array {
-  let content = contents.get(path)
-  if (!content) {
+  return remembered(contents, path, () => {
     const descriptor = path === STDIN_PATH ? 0 : openSync(path, 'r')
     try {
-      content = readPastLimit(descriptor)
+      return readPastLimit(descriptor)
     } finally {
       if (descriptor !== 0) closeSync(descriptor)
     }
-    contents.set(path, content)
-  }
-  return content
+  })
 }
 
 /** Stops just past the size limit, so that a huge file or an endless pipe is refused at once. */

@@ -1,23 +1,11 @@
 /** Reads a change from the local repository's objects. It never touches the working tree, the index or a ref. */
 import { spawnSync } from 'node:child_process'
-import {
-  entryKindOf,
-  type Blobs,
-  type ChangeSet,
-  type TreeEntry,
-  type FileDiff,
-  type Snapshot,
-} from '../review/change.js'
+import { entryKindOf, type Blobs, type ChangeSet, type Snapshot, type TreeEntry } from '../review/change.js'
 
 const LARGEST_OUTPUT = 1024 * 1024 * 1024
 
-export interface LocalChange {
-  readonly change: ChangeSet
-  /** The two branches have a textual conflict, so there is no merge to judge, only `HEAD`. */
-  readonly isUnmergeable: boolean
-}
-
-export function readLocalChange(baseRef: string): LocalChange {
+/** `isUnmergeable`: the two branches have a textual conflict, so there is no merge to judge, only `HEAD`. */
+export function readLocalChange(baseRef: string): { readonly change: ChangeSet; readonly isUnmergeable: boolean } {
   const head = commitOf('HEAD')
   const base = commitOf(baseRef)
   const mergeBase = answerOf('merge-base', base, head)
@@ -81,7 +69,7 @@ function blobsOf(entries: readonly TreeEntry[]): Blobs {
   return blobs
 }
 
-function renamesOf(from: string, to: string): Map<string, FileDiff> {
+function renamesOf(from: string, to: string): ChangeSet['diffs'] {
   const listing = git(['diff-tree', '-r', '-z', '-M', '--diff-filter=R', '--name-status', from, to]).stdout.toString()
   const renames = [...listing.matchAll(/R\d+\0([^\0]*)\0([^\0]*)\0/g)]
   return new Map(renames.map(([, previousPath, path = '']) => [path, { previousPath, patch: undefined }]))

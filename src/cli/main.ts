@@ -1,14 +1,11 @@
-import { NoSituation } from '../analysis/assumptions.js'
 import { OutOfTime } from '../analysis/deadline.js'
 import { messageOf } from '../common/errors.js'
 import { errorReport } from '../explain/reports.js'
 import { mistakeLines, plain } from '../explain/terminal.js'
-import type { ExitCode } from '../lint/result.js'
-import { invocationOf } from './arguments.js'
-import { BadInput, UsageError } from './command.js'
-import { COMMANDS } from './commands.js'
+import { mistakesIn, type ExitCode } from '../lint/result.js'
+import { invocationOf, UsageError } from './command.js'
+import { COMMANDS, helpOf, overview, usageOf, VERSION } from './commands.js'
 import { sourceLine } from './files.js'
-import { helpOf, overview, usageOf, VERSION } from './help.js'
 import { clearProgress, paletteFor, printErrors, printJson, printLines } from './output.js'
 import { findSettings } from './settings.js'
 
@@ -45,7 +42,7 @@ function show(lines: readonly string[], json: boolean, key: string): ExitCode {
 }
 
 function reportFailure(error: unknown, usage: string, json: boolean): void {
-  const mistakes = error instanceof BadInput ? error.mistakes : error instanceof NoSituation ? [error.mistake] : []
+  const mistakes = mistakesIn(error) ?? []
   const message = failureText(error, usage)
   if (json) printJson(errorReport(mistakes, message))
   else if (mistakes.length === 0) printErrors([plain(`ears-review: ${message}`)])

@@ -1,11 +1,9 @@
 import { DEFAULT_BUDGET, LARGE_MODEL, MODEL_TIMEOUT_SECONDS, type Ask } from '../assist/model.js'
 import type { ModelReader } from '../assist/opinions/read.js'
 import { faultInUrl, providerOf } from '../llm/provider.js'
-import { UsageError, type Flag, type Invocation } from './command.js'
-import { secondsOf } from './limits.js'
+import { UsageError, type Flags, type Invocation } from './command.js'
+import { countOf, secondsOf } from './flags.js'
 import { showProgress } from './output.js'
-
-type Flags = Readonly<Record<string, Flag>>
 
 /** Those of every command that asks a model. */
 export function modelFlags(timeoutSeconds: number): Flags {
@@ -55,19 +53,17 @@ export function withProgress(ask: Ask, { json }: Invocation): Ask {
 
 /** Undefined without `--ask-model`. */
 export async function openModelReader(invocation: Invocation): Promise<ModelReader | undefined> {
-  const { has, valueOf, json } = invocation
+  const { has, json } = invocation
   if (!has('ask-model')) {
     const stray = Object.keys(ASK_MODEL_FLAGS).find(has)
     if (stray !== undefined) throw new UsageError(`--${stray} needs --ask-model`)
     return undefined
   }
-  const budget = valueOf('model-budget') ?? String(DEFAULT_BUDGET)
-  if (!/^0*[1-9]\d*$/.test(budget))
-    throw new UsageError(`--model-budget must be a whole number above 0, not "${budget}"`)
+  const budget = countOf(invocation, 'model-budget', DEFAULT_BUDGET)
   const model = modelOf(invocation, 'model', LARGE_MODEL)
   const ask = await openModel(invocation, secondsOf(invocation, 'timeout', MODEL_TIMEOUT_SECONDS))
   const onProgress = (request: number, requests: number): void => {
     if (!json) showProgress(`Asking ${model}, request ${request} of ${requests}…`)
   }
-  return { ask, model, budget: Number(budget), onProgress }
+  return { ask, model, budget, onProgress }
 }

@@ -12,7 +12,7 @@ import {
 } from '../assist/opinions/report.js'
 import { rewriteOf } from '../assist/opinions/rewrite.js'
 import { oneLine } from '../common/text.js'
-import { fileJson } from '../explain/json.js'
+import { fileJson, filesJson } from '../explain/json.js'
 import { plain, type Palette } from '../explain/terminal.js'
 import { analysesIn, type FileResult } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
@@ -26,8 +26,7 @@ export function opinionsOn(results: readonly FileResult[], reader: ModelReader):
 
 export function jsonWithOpinions(results: readonly FileResult[], reading: ModelReading): object {
   const files = results.map((result) => withOpinions(fileJson(result), reading))
-  const whole = files.length === 1 ? files[0] : { ok: files.every(({ ok }) => ok), files }
-  return { ...whole, opinions: modelReadingJson(reading) }
+  return { ...filesJson(files), opinions: modelReadingJson(reading) }
 }
 
 export function opinionLines(reading: ModelReading, { bold, yellow }: Palette): string[] {
@@ -40,11 +39,8 @@ export function opinionLines(reading: ModelReading, { bold, yellow }: Palette): 
       `For example: ${situationOf(opinion)}`,
       ...(rewrite ? [`The model would write: ${oneLine(rewrite.text)}`] : []),
     ]
-    return [
-      warning(opinion.sides[0].place, 'question', headlineOf(opinion)),
-      ...details.map((it) => `  ${plain(it)}`),
-      '',
-    ]
+    const head = warning(opinion.sides[0].place, 'question', headlineOf(opinion))
+    return [head, ...details.map((it) => `  ${plain(it)}`), '']
   }
   // A reason is told once for each file, at its first section.
   const unread = new Map(reading.unread.toReversed().map((it) => [it.place.path + it.reason, it]))

@@ -8,18 +8,13 @@ const ERASE_LINE = '\r\u001b[K'
 
 let showsProgress = false
 
-export function printLines(lines: readonly string[]): void {
-  writeAll(
-    process.stdout,
-    lines.map((line) => `${line}\n`),
-  )
+export function printLines(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
+  const pieces = lines.map((line) => `${line}\n`)
+  writeAll(stream, pieces)
 }
 
 export function printErrors(lines: readonly string[]): void {
-  writeAll(
-    process.stderr,
-    lines.map((line) => `${line}\n`),
-  )
+  printLines(lines, process.stderr)
 }
 
 export function printJson(report: object): void {

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { SETTINGS_NAMES } from '../common/paths.js'
-import { BadInput, type LocalSettings } from './command.js'
+import { BadInput } from '../lint/result.js'
+import type { LocalSettings } from './command.js'
 import { pathOf, readInput } from './files.js'
 
 /** From the working folder or the nearest one above it, up to the top of the repository. Throws `BadInput`. */

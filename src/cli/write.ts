@@ -1,26 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import {
-  accessSync,
-  chmodSync,
-  chownSync,
-  constants,
-  existsSync,
-  linkSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-  type Stats,
-} from 'node:fs'
+import fs, { type Stats } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { withText } from '../editing/apply.js'
-import { BadInput } from './command.js'
+import { BadInput } from '../lint/result.js'
 import { causeOf, readInput } from './files.js'
 
 const WRITE_BITS = 0o222
@@ -29,11 +11,11 @@ const OWNER_ONLY = 0o600
 /** Writes a file whole or not at all. One that exists keeps its owner, its permissions and every link to it. */
 export function replaceFile(path: string, content: Uint8Array | string): void {
   reportingOn(path, () => {
-    const old = statSync(path, { throwIfNoEntry: false })
+    const old = fs.statSync(path, { throwIfNoEntry: false })
     if (old) demandWritable(path, old)
     const target = targetOf(path)
     viaDraft(target, content, old && OWNER_ONLY, (draft) => {
-      if (!old || canStandIn(draft, old)) renameSync(draft, target)
+      if (!old || canStandIn(draft, old)) fs.renameSync(draft, target)
       else overwrite(target, content)
     })
   })
@@ -44,14 +26,14 @@ export function rewriteFiles(texts: ReadonlyMap<string, string>): void {
   const done: (readonly [string, Uint8Array | undefined])[] = []
   try {
     for (const [path, text] of texts) {
-      const old = existsSync(path) ? readInput(path) : undefined
+      const old = fs.existsSync(path) ? readInput(path) : undefined
       replaceFile(path, old ? withText(old, text) : text)
       done.push([path, old])
     }
   } catch (error) {
     for (const [path, old] of done) {
       if (old) replaceFile(path, old)
-      else rmSync(path)
+      else fs.rmSync(path)
     }
     throw error
   }
@@ -59,20 +41,19 @@ export function rewriteFiles(texts: ReadonlyMap<string, string>): void {
 
 /** Writes a new file whole or not at all. Returns false, and writes nothing, if the name is taken. */
 export function createFile(path: string, content: Uint8Array | string): boolean {
-  let created = true
-  reportingOn(path, () => {
-    viaDraft(path, content, undefined, (draft) => {
-      try {
-        // Unlike a rename, a link never replaces what is there.
-        linkSync(draft, path)
-      } catch (error) {
-        // Some file systems have no links, and there the check and the write cannot be one step.
-        created = (error as NodeJS.ErrnoException).code !== 'EEXIST' && !existsSync(path)
-        if (created) renameSync(draft, path)
-      }
-    })
-  })
-  return created
+  return reportingOn(path, () => viaDraft(path, content, undefined, (draft) => takeName(draft, path)))
+}
+
+function takeName(draft: string, path: string): boolean {
+  try {
+    // Unlike a rename, a link never replaces what is there.
+    fs.linkSync(draft, path)
+  } catch (error) {
+    // Some file systems have no links, and there the check and the write cannot be one step.
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST' || fs.existsSync(path)) return false
+    fs.renameSync(draft, path)
+  }
+  return true
 }
 
 /** A rename would replace a read-only file, and root may write to one, so the file's own mode is checked here. */
@@ -80,21 +61,21 @@ function demandWritable(path: string, file: Stats): void {
   if (file.isDirectory()) throw new Error('it is a folder, not a file.')
   if (!file.isFile()) throw new Error('it is a pipe, a socket or a device, not an ordinary file.')
   if ((file.mode & WRITE_BITS) === 0) throw new Error('it is read-only.')
-  accessSync(path, constants.W_OK)
+  fs.accessSync(path, fs.constants.W_OK)
 }
 
 /** Where symbolic links lead, even if nothing is there yet. */
 function targetOf(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path
-  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)))
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path
+  return targetOf(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)))
 }
 
 /** Gives the draft the file's owner and permissions. False if it may not have them, or the file has other names. */
 function canStandIn(draft: string, { nlink, uid, gid, mode }: Stats): boolean {
   if (nlink > 1) return false
   try {
-    chownSync(draft, uid, gid)
-    chmodSync(draft, mode)
+    fs.chownSync(draft, uid, gid)
+    fs.chmodSync(draft, mode)
     return true
   } catch {
     return false
@@ -104,10 +85,10 @@ function canStandIn(draft: string, { nlink, uid, gid, mode }: Stats): boolean {
 /** Writing in place is not atomic, so the old content is put back if it fails. */
 function overwrite(path: string, content: Uint8Array | string): void {
   const fill = (bytes: Uint8Array | string): void => {
-    writeFileSync(path, bytes, { flag: 'r+' })
-    truncateSync(path, Buffer.byteLength(bytes))
+    fs.writeFileSync(path, bytes, { flag: 'r+' })
+    fs.truncateSync(path, Buffer.byteLength(bytes))
   }
-  const old = readFileSync(path)
+  const old = fs.readFileSync(path)
   try {
     fill(content)
   } catch (error) {
@@ -116,25 +97,25 @@ function overwrite(path: string, content: Uint8Array | string): void {
   }
 }
 
-function viaDraft(
+function viaDraft<Result>(
   path: string,
   content: Uint8Array | string,
   mode: number | undefined,
-  publish: (draft: string) => void,
-): void {
+  publish: (draft: string) => Result,
+): Result {
   const draft = join(dirname(path), `.${basename(path).slice(0, 100)}.${randomUUID()}.tmp`)
-  mkdirSync(dirname(path), { recursive: true })
+  fs.mkdirSync(dirname(path), { recursive: true })
   try {
-    writeFileSync(draft, content, { flag: 'wx', mode })
-    publish(draft)
+    fs.writeFileSync(draft, content, { flag: 'wx', mode })
+    return publish(draft)
   } finally {
-    rmSync(draft, { force: true })
+    fs.rmSync(draft, { force: true })
   }
 }
 
-function reportingOn(path: string, write: () => void): void {
+function reportingOn<Result>(path: string, write: () => Result): Result {
   try {
-    write()
+    return write()
   } catch (error) {
     throw BadInput.about(path, `This file cannot be written: ${causeOf(error)}`)
   }

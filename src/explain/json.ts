@@ -8,7 +8,7 @@ import {
   type Item,
   type Warning,
 } from '../checks/items.js'
-import { exitCodeOf, type Analysis, type FileResult } from '../lint/result.js'
+import type { Analysis, FileResult } from '../lint/result.js'
 import type { ErrorReport, LintReport, WarningEntry } from '../model/reports.js'
 import { errorReport } from './reports.js'
 import { countUnread } from './sentences.js'
@@ -19,8 +19,10 @@ export function fileJson(result: FileResult): LintReport | ErrorReport {
   return { ...errorReport(mistakes), spec: path, ...(partial && { conflicts: lintReport(partial).conflicts }) }
 }
 
-export function filesJson(results: readonly FileResult[]): { ok: boolean; files: (LintReport | ErrorReport)[] } {
-  return { ok: results.every((result) => exitCodeOf(result) === 0), files: results.map(fileJson) }
+/** What `lint --json` prints: the report of one file as it is, and those of several in a list. */
+export function filesJson(files: readonly (LintReport | ErrorReport)[]): object {
+  const [first, second] = files
+  return first && !second ? first : { ok: files.every(({ ok }) => ok), files }
 }
 
 export function lintReport({ spec, findings, warnings, guarantees = [], stopped }: Analysis): LintReport {

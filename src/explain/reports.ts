@@ -2,10 +2,11 @@
 import { brokenBy, undecidedBy } from '../analysis/check.js'
 import type { BehaviourChange, SpecDiff } from '../analysis/diff/changes.js'
 import { located, namedValues, requirementEntry } from '../checks/entries.js'
+import { labelOf } from '../model/clauses.js'
 import type { ChangeEntry, CheckReport, DiffReport, ErrorEntry, ErrorReport, Violation } from '../model/reports.js'
 import type { Bindings, Spec, Statement } from '../model/spec.js'
 import { describeScenario } from './scenario.js'
-import { describeChange } from './sentences.js'
+import { describeAllowed, describeForbidden } from './sentences.js'
 
 export function violationEntry(statement: Statement, scenario: Bindings, home: string): Violation {
   return { ...requirementEntry(statement, home), because: describeScenario(statement, scenario) }
@@ -32,11 +33,11 @@ export function errorReport(mistakes: readonly ErrorEntry[], fallback = ''): Err
 }
 
 export function diffReport(diff: SpecDiff, oldPath: string, newPath: string): DiffReport {
-  const entry = (change: BehaviourChange, direction: 'allowed' | 'forbidden'): ChangeEntry => ({
-    id: 'id' in change.by ? change.by.id : change.by.name,
+  const entry = (change: BehaviourChange, text: string): ChangeEntry => ({
+    id: labelOf(change.by),
     ...located(change.by.place, newPath),
     scenario: namedValues(change.scenario),
-    text: describeChange(change, direction),
+    text,
   })
   return {
     ok: diff.equivalent,
@@ -47,7 +48,7 @@ export function diffReport(diff: SpecDiff, oldPath: string, newPath: string): Di
     removed: diff.removed.map(({ id }) => id),
     changed: diff.changed.map(({ after }) => after.id),
     reworded: diff.reworded.map(({ after }) => after.id),
-    nowForbidden: diff.nowForbidden.map((change) => entry(change, 'forbidden')),
-    nowAllowed: diff.nowAllowed.map((change) => entry(change, 'allowed')),
+    nowForbidden: diff.nowForbidden.map((change) => entry(change, describeForbidden(change))),
+    nowAllowed: diff.nowAllowed.map((change) => entry(change, describeAllowed(change))),
   }
 }

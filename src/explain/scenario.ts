@@ -1,9 +1,11 @@
 import type { Example } from '../analysis/scenarios.js'
 import { capitalised } from '../common/text.js'
-import { bindingsText } from '../model/clauses.js'
+import { bindingsText, valueText } from '../model/clauses.js'
 import { evaluate, namesIn } from '../model/expression.js'
+import type { Violation } from '../model/reports.js'
 import type { Bindings, Statement } from '../model/spec.js'
 import { isClock } from '../model/times.js'
+import { plain } from './terminal.js'
 
 /** What a scenario does with the names of a statement: "An order was submitted, but the order was not shipped." */
 export function describeScenario({ condition, response, stated }: Statement, scenario: Bindings): string {
@@ -36,4 +38,19 @@ export function describeExample({ requirement, kind, trigger, scenario }: Exampl
   if (scenario) return describeScenario(requirement, scenario)
   if (kind === 'rejected') return `No scenario breaks ${requirement.id}.`
   return `No accepted scenario has the condition of ${requirement.id} ${String(trigger)}.`
+}
+
+/** The scenario as `check --input` reads it. */
+export function scenarioLine(scenario: Bindings): string {
+  const pairs = scenario.map((binding) => {
+    const value = valueText(binding)
+    return `${JSON.stringify(binding.of.name)}: ${binding.of.type.kind === 'enum' ? JSON.stringify(value) : value}`
+  })
+  return plain(`  { ${pairs.join(', ')} }`)
+}
+
+export function violationLines(violations: readonly Violation[], home: string): string[] {
+  return violations.flatMap(({ path = home, line, id, sentence, because }) =>
+    [`${path}:${line}:1: ${id} is broken: ${sentence}`, `  ${because}`].map(plain),
+  )
 }

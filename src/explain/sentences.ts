@@ -8,17 +8,15 @@ import { bindingsText, idsText } from '../model/clauses.js'
 import { isInferred, namesOf } from '../model/expression.js'
 import { withCommas } from '../values/quantity.js'
 
-export function describeChange(
-  { by, scenario, isByDefault }: BehaviourChange,
-  direction: 'allowed' | 'forbidden',
-): string {
+export const describeAllowed = (change: BehaviourChange): string => describeChange(change, 'no longer', 'now')
+export const describeForbidden = (change: BehaviourChange): string => describeChange(change, 'now', 'no longer')
+
+function describeChange({ by, scenario, isByDefault }: BehaviourChange, rules: string, allows: string): string {
   const names = new Set('sentence' in by ? namesOf([by]).map(({ name }) => name) : [by.name])
   const shown = bindingsText(scenario.filter(({ of }) => names.has(of.name))) || 'anything at all'
-  if (isByDefault && !('sentence' in by))
-    return `The default of ${by.name} ${direction === 'allowed' ? 'no longer rules' : 'now rules'} this out where no requirement speaks: ${shown}.`
-  if (!('sentence' in by))
-    return `The declaration of ${by.name} ${direction === 'allowed' ? 'now' : 'no longer'} allows this: ${shown}.`
-  return `${by.id} ${direction === 'allowed' ? 'no longer rules' : 'now rules'} this out: ${shown}.`
+  if ('sentence' in by) return `${by.id} ${rules} rules this out: ${shown}.`
+  if (isByDefault) return `The default of ${by.name} ${rules} rules this out where no requirement speaks: ${shown}.`
+  return `The declaration of ${by.name} ${allows} allows this: ${shown}.`
 }
 
 export function countUnread({ remarks }: Analysis['spec']): number {

@@ -1,10 +1,8 @@
-import { NoSituation } from '../analysis/assumptions.js'
 import { OutOfTime, startDeadline, type Checkpoint, type Limits } from '../analysis/deadline.js'
-import { BadWaivers } from '../analysis/evidence/waivers.js'
 import type { Question } from '../analysis/findings.js'
+import { inReadingOrder } from '../analysis/order.js'
 import { questionsInWordsAcross } from '../analysis/plain/in-words.js'
 import { projectsOf } from '../analysis/plain/projects.js'
-import { inReadingOrder } from '../analysis/order.js'
 import { studyOf, type Study } from '../analysis/study.js'
 import { readSpec, type ReadFile, type ReadOptions } from '../binding/read.js'
 import { checkOf, FINDING_KINDS, KINDS } from '../checks/items.js'
@@ -15,8 +13,8 @@ import type { Mistake } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
 import { faultsAcross, withPairsSettled } from './overriding.js'
 import { filesAnsweredFor, ownedPartOf, type IsChecked } from './ownership.js'
-import type { Analysis, FileResult } from './result.js'
-import { familiesOf, UnclearTimes, withSiblings } from './siblings.js'
+import { mistakesIn, type Analysis, type FileResult } from './result.js'
+import { familiesOf, withSiblings } from './siblings.js'
 import { withWaivers } from './waive.js'
 
 export interface LintOptions extends Limits, Pick<ReadOptions, 'tolerates'> {
@@ -64,7 +62,7 @@ export function lintFiles(paths: readonly string[], readFile: ReadFile, options:
     } catch (error) {
       for (const path of affected) {
         analyses.delete(path)
-        if (!mistakes.get(path)?.length) mistakes.set(path, mistakesIn(path, error))
+        if (!mistakes.get(path)?.length) mistakes.set(path, blamedOn(path, error))
       }
     }
   }
@@ -105,7 +103,7 @@ function studyFile(
     const spec = reading.ok ? reading.spec : reading.partial
     return { study: spec && ownStudyOf(spec, isChecked, checkpoint), mistakes }
   } catch (error) {
-    const found = mistakesIn(path, error)
+    const found = blamedOn(path, error)
     return { mistakes: mistakes.length > 0 ? mistakes : found }
   }
 }
@@ -154,9 +152,9 @@ function analysisOf(study: Study): Analysis {
 }
 
 /** Any other error is a fault of ours, and must not pass for a fault of the file. */
-function mistakesIn(path: string, error: unknown): readonly Mistake[] {
-  if (error instanceof NoSituation) return [error.mistake]
-  if (error instanceof BadWaivers || error instanceof UnclearTimes) return error.mistakes
+function blamedOn(path: string, error: unknown): readonly Mistake[] {
+  const mistakes = mistakesIn(error)
+  if (mistakes) return mistakes
   if (error instanceof OutOfTime) return refusal(path, `The file was not checked: ${error.message} while reading it.`)
   throw error
 }

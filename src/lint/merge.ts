@@ -67,17 +67,18 @@ export function merged(specs: readonly Spec[]): Chained {
     inferred: false,
     enumerations: [...new Map(enumerations.map((it) => [`${normalPath(it.place.path)} ${it.name}`, it])).values()],
     declarations: [...declarations.values()],
-    assumptions: once(specs.flatMap((spec) => spec.assumptions))
+    assumptions: eachOnce(specs.flatMap((spec) => spec.assumptions))
       .map(moved)
       .map(overAllEvents),
-    requirements: once(specs.flatMap((spec) => spec.requirements))
+    requirements: eachOnce(specs.flatMap((spec) => spec.requirements))
       .map(asWritten)
       .map(moved),
-    guarantees: once(specs.flatMap((spec) => spec.guarantees)).map(moved),
+    guarantees: eachOnce(specs.flatMap((spec) => spec.guarantees)).map(moved),
     remarks: specs.flatMap(({ remarks, path }) => remarks.filter(({ place }) => place.path === path)),
   })
 }
 
-function once<Kind extends Statement>(statements: readonly Kind[]): Kind[] {
+/** A statement comes with every spec that includes it. */
+export function eachOnce<Kind extends Statement>(statements: readonly Kind[]): Kind[] {
   return [...new Map(statements.map((statement) => [whereaboutsOf(statement), statement])).values()]
 }

@@ -1,10 +1,12 @@
+import { NoSituation } from '../analysis/assumptions.js'
+import { BadWaivers } from '../analysis/evidence/waivers.js'
 import type { Judgement, Stop } from '../analysis/findings.js'
 import type { LifeCycle } from '../analysis/life-cycle.js'
 import { isAllDeclared } from '../analysis/plain/analyse.js'
 import type { Finding, Warning } from '../checks/items.js'
 import type { Mistake } from '../markdown/place.js'
 import { isInferred } from '../model/expression.js'
-import type { Requirement, Spec } from '../model/spec.js'
+import type { Declaration, Requirement, Spec } from '../model/spec.js'
 
 export interface Analysis {
   readonly spec: Spec
@@ -43,6 +45,11 @@ export function isExact({ declarations, requirements }: Spec): boolean {
   return declarations.length > 0 && !declarations.some(isInferred) && !requirements.some((it) => it.inference?.proviso)
 }
 
+/** Those that its author declared, without the parts that come with them. */
+export function declaredNamesOf({ declarations }: Spec): Declaration[] {
+  return declarations.filter((of) => !isInferred(of) && !of.partOf)
+}
+
 export function analysesIn(results: readonly FileResult[]): Analysis[] {
   return results.flatMap((result) => (result.kind === 'analysed' ? result.analysis : []))
 }
@@ -55,4 +62,26 @@ export function ownRulesOf({ requirements, path }: Spec): Requirement[] {
 /** Its own rules that rest on a name which nobody declared. */
 export function plainRulesIn(spec: Spec): Requirement[] {
   return ownRulesOf(spec).filter((rule) => !isAllDeclared(rule))
+}
+
+/** A file is missing or wrong. */
+export class BadInput extends Error {
+  readonly mistakes: readonly Mistake[]
+
+  constructor(mistakes: readonly Mistake[]) {
+    const [first] = mistakes
+    super(first && `${first.path}:${first.line}: ${first.message}`)
+    this.mistakes = mistakes
+  }
+
+  /** About a file as a whole. */
+  static about(path: string, message: string): BadInput {
+    return new BadInput([{ path, line: 1, column: 1, message }])
+  }
+}
+
+/** The mistakes over which some work was given up. Undefined if the error is no fault of a file. */
+export function mistakesIn(error: unknown): readonly Mistake[] | undefined {
+  if (error instanceof NoSituation) return [error.mistake]
+  return error instanceof BadInput || error instanceof BadWaivers ? error.mistakes : undefined
 }

@@ -8,24 +8,13 @@ import { pairKeyOf } from '../analysis/plain/in-words.js'
 import { declaredPartOf, studyOf, type Study } from '../analysis/study.js'
 import { normalPath } from '../common/paths.js'
 import { assumeNever } from '../editing/assumption.js'
-import type { Mistake } from '../markdown/place.js'
 import { isOutput, namesIn, namesOf } from '../model/expression.js'
 import { referencesUnder } from '../model/overrides.js'
 import type { Requirement, Spec, Statement } from '../model/spec.js'
 import { filledBy, lacksSomething } from './family-gaps.js'
 import { identityOf, merged, whereaboutsOf } from './merge.js'
 import { followingOverrides } from './overriding.js'
-import type { Analysis } from './result.js'
-
-/** Each file is right by itself, and together they chain times that do not add up. */
-export class UnclearTimes extends Error {
-  readonly mistakes: readonly Mistake[]
-
-  constructor(mistakes: readonly Mistake[]) {
-    super(mistakes[0]?.message)
-    this.mistakes = mistakes
-  }
-}
+import { BadInput, type Analysis } from './result.js'
 
 /** Groups of files that are tied together by outputs, and that say more together than one of them does alone. */
 export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
@@ -80,7 +69,8 @@ function isCovered(family: readonly Analysis[]): boolean {
 /** Gives each analysis the conflicts of its file that no file sees alone, and takes out the gaps that the others fill. */
 export function withSiblings(family: readonly Analysis[], checkpoint: Checkpoint): Analysis[] {
   const { spec: whole, mistakes } = merged(family.map(({ spec }) => declaredPartOf(spec)))
-  if (mistakes.length > 0) throw new UnclearTimes(mistakes)
+  // Each file is right by itself, and together they may chain times that do not add up.
+  if (mistakes.length > 0) throw new BadInput(mistakes)
   const study = studyOf(whole, [...whole.files.values()], checkpoint)
   const { conflicts: found, stopped } = sharedConflicts(family, study, checkpoint)
   const pathSets = family.map(pathsOf)

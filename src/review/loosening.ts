@@ -1,5 +1,6 @@
 import { membersOf, type Finding } from '../checks/items.js'
 import { fold } from '../common/text.js'
+import { declaredNamesOf } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { isDriver, isInferred, namesOf } from '../model/expression.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
@@ -47,7 +48,8 @@ export function looseningsOf(revision: SpecRevision, lineage: Lineage, losesFind
   const lostIncludes = [...before.files.keys()]
     .map(lineage.pathOf)
     .filter((file) => !after.files.has(file) && !revision.paths.has(file) && !livesOn(file, revision, lineage))
-  const isUndeclared = declaredIn(before).length > 0 && declaredIn(after).length === 0 && after.requirements.length > 0
+  const isUndeclared =
+    declaredNamesOf(before).length > 0 && declaredNamesOf(after).length === 0 && after.requirements.length > 0
   return [
     ...(isUndeclared ? [{ kind: 'undeclared', path } as const] : []),
     ...(after.inferred && !before.inferred && !isUndeclared ? [{ kind: 'infers', path } as const] : []),
@@ -88,10 +90,6 @@ function livesOn(path: string, { before, after, regrouping }: SpecRevision, line
   return statementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)))
 }
 
-function declaredIn({ declarations }: Spec): Declaration[] {
-  return declarations.filter((of) => !isInferred(of) && !of.partOf)
-}
-
 /** The diff tells a reworded assumption from a changed one. Without it, any new wording is reported. */
 function newAssumptions({ before, after, diff }: SpecRevision, suspect: ReadonlySet<string>): Loosening[] {
   const reworded = typeof diff === 'string' ? [] : diff.reworded.map((pair) => pair.after)
@@ -108,11 +106,11 @@ function newAssumptions({ before, after, diff }: SpecRevision, suspect: Readonly
 /** A driver that loses values, or that the system now chooses, can hide a clash just as an assumption can. */
 function fewerSituations(before: Spec, after: Spec): Loosening[] {
   const drivers = new Map(
-    declaredIn(before)
+    declaredNamesOf(before)
       .filter(isDriver)
       .map((driver) => [driver.name, driver]),
   )
-  return declaredIn(after).flatMap((declaration): Loosening[] => {
+  return declaredNamesOf(after).flatMap((declaration): Loosening[] => {
     const earlier = drivers.get(declaration.name)
     if (!earlier) return []
     if (!isDriver(declaration)) return [{ kind: 'now-output', declaration }]

@@ -1,12 +1,12 @@
 /** Which settings file judges a change, and what the change does to that file. */
 import { SETTINGS_NAMES } from '../common/paths.js'
 import { listText } from '../common/text.js'
-import type { Mistake } from '../markdown/place.js'
+import { BadInput } from '../lint/result.js'
 import { fileChangesOf, type ChangeSet, type Snapshot } from './change.js'
 import { Contents, FailedRead } from './contents.js'
 import { failOnWordOf } from './policy.js'
-import type { SettingsReading } from './settings-file.js'
 import { DEFAULT_SETTINGS, policyOf, type Settings } from './settings.js'
+import type { SettingsReading } from './settings-file.js'
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/
 
@@ -21,18 +21,9 @@ export interface SettingsChoice extends SettingsRemarks {
   readonly settings: Settings
 }
 
-export class BadSettingsFile extends Error {
-  readonly mistake: Mistake
-
-  constructor(mistake: Mistake) {
-    super(`${mistake.path}:${mistake.line}: ${mistake.message}`)
-    this.mistake = mistake
-  }
-}
-
 /**
  * A change that is `proposed` is judged by the base's file, so that it cannot lower its own bar, and one that has
- * `landed` by its own. `overrides` win over both. Throws `BadSettingsFile` if the file would be wrong after the change.
+ * `landed` by its own. `overrides` win over both. Throws `BadInput` if the file would be wrong after the change.
  */
 export async function chooseSettings(
   change: ChangeSet,
@@ -44,7 +35,7 @@ export async function chooseSettings(
   const base = newestBaseOf(change)
   const before = base && (await readIn(base, change))
   const after = isEdited ? await readIn(change.judged, change) : before
-  if (after && !after.ok) throw new BadSettingsFile(after.mistake)
+  if (after && !after.ok) throw new BadInput([after.mistake])
 
   const own = { ...DEFAULT_SETTINGS, ...after?.settings }
   const byOwn = { settings: { ...own, ...overrides }, loosenings: [] }

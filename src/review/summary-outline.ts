@@ -7,7 +7,7 @@ import { describeDecision } from '../checks/conflict/words.js'
 import { describe, isDisagreement } from '../checks/items.js'
 import { SETTINGS_PATH } from '../common/paths.js'
 import { counted, listText, quoted } from '../common/text.js'
-import { describeChange, describeReading, describeStop } from '../explain/sentences.js'
+import { describeAllowed, describeForbidden, describeReading, describeStop } from '../explain/sentences.js'
 import { whereaboutsOf } from '../lint/merge.js'
 import type { RelatedRules } from '../lint/relations.js'
 import { analysesIn, isExact, ownRulesOf, type Analysis } from '../lint/result.js'
@@ -22,10 +22,10 @@ import { describeEvidenceLoosening } from './evidence-loosening.js'
 import { describeGuaranteeChange } from './guarantees.js'
 import { isNameless } from './identity.js'
 import type { Loosening } from './loosening.js'
-import { mistakesOf, placeOf, type ProvedClash } from './thread-notes.js'
 import { describeToAuthor } from './questions.js'
 import { readsPlainEnglish, type Review } from './review.js'
 import { writtenIn, type SpecRevision } from './revisions.js'
+import { mistakesOf, placeOf, type ProvedClash } from './thread-notes.js'
 import { blocks, failsOnlyOnOldFindings, reportedIn, type Verdict } from './verdict.js'
 
 const MOST_IDS = 12
@@ -324,12 +324,8 @@ function behaviourPoints({ before, after, diff, regrouping }: SpecRevision): Poi
     overrides.join(' ') || (diff.equivalent ? 'The behaviour is the same.' : edits === '' && 'The behaviour differs.')
   return [
     ...say([moves, edits, outcome].filter(Boolean).join(' ')),
-    ...diff.nowForbidden
-      .filter(isTelling)
-      .map((change) => ({ at: path, words: () => describeChange(change, 'forbidden') })),
-    ...diff.nowAllowed
-      .filter(isTelling)
-      .map((change) => ({ at: path, words: () => describeChange(change, 'allowed') })),
+    ...diff.nowForbidden.filter(isTelling).map((change) => ({ at: path, words: () => describeForbidden(change) })),
+    ...diff.nowAllowed.filter(isTelling).map((change) => ({ at: path, words: () => describeAllowed(change) })),
   ]
 }
 

@@ -1,13 +1,14 @@
 import { readScenario } from '../../analysis/check.js'
 import { counted, listText } from '../../common/text.js'
 import { checkReport } from '../../explain/reports.js'
+import { violationLines } from '../../explain/scenario.js'
 import { plain } from '../../explain/terminal.js'
+import { BadInput } from '../../lint/result.js'
 import { decodeLines } from '../../markdown/decoding.js'
 import type { Bindings, Spec } from '../../model/spec.js'
-import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
+import { ONE_OPERAND, UsageError, type Command } from '../command.js'
 import { pathOf, readInput } from '../files.js'
 import { printJson, printLines } from '../output.js'
-import { violationLines } from '../scenario-lines.js'
 import { loadSpec } from '../specs.js'
 
 export const command: Command = {
@@ -22,11 +23,8 @@ export const command: Command = {
     if (input === undefined) throw new UsageError('--input is missing')
     const [spec, scenario] = [loadSpec(operands[0]), pathOf(input)]
     const { ok, violations, undecided } = checkReport(spec, loadScenario(spec, scenario))
-    const verdict = ok
-      ? undecided
-        ? 'breaks no requirement of'
-        : 'keeps every requirement of'
-      : `breaks ${counted(violations.length, 'statement')} of`
+    const kept = undecided ? 'breaks no requirement of' : 'keeps every requirement of'
+    const verdict = ok ? kept : `breaks ${counted(violations.length, 'statement')} of`
     const left = undecided ? ` It leaves out the times that would decide ${listText(undecided, 'and')}.` : ''
     if (json) printJson({ ok, spec: spec.path, scenario, violations, undecided })
     else printLines([...violationLines(violations, spec.path), plain(`${scenario} ${verdict} ${spec.path}.${left}`)])
@@ -41,11 +39,8 @@ function loadScenario(spec: Spec, path: string): Bindings {
   throw new BadInput(
     reading.faults.map(({ key, message }) => {
       const quoted = JSON.stringify(key ?? '')
-      const index = Math.max(
-        0,
-        lines.findIndex((line) => line.includes(quoted)),
-      )
-      return { path, line: index + 1, column: Math.max(0, lines[index]?.indexOf(quoted) ?? 0) + 1, message }
+      const index = lines.findIndex((line) => line.includes(quoted))
+      return { path, line: Math.max(index, 0) + 1, column: (lines[index]?.indexOf(quoted) ?? 0) + 1, message }
     }),
   )
 }

@@ -2,9 +2,10 @@ import { confirm, type Signer } from '../../analysis/evidence/confirm.js'
 import { isDate } from '../../analysis/evidence/notes.js'
 import { listText, oneLine, quoted } from '../../common/text.js'
 import { plain } from '../../explain/terminal.js'
+import { BadInput } from '../../lint/result.js'
 import { statementsIn } from '../../model/expression.js'
 import type { Spec, Statement } from '../../model/spec.js'
-import { BadInput, UsageError, type Command, type Invocation } from '../command.js'
+import { UsageError, type Command, type Invocation } from '../command.js'
 import { readerFor, readInput, STDIN_PATH } from '../files.js'
 import { printJson, printLines } from '../output.js'
 import { loadSpec } from '../specs.js'
@@ -62,11 +63,9 @@ function statementOf(spec: Spec, wanted: string): Statement {
   const [match] = matches
   if (!match) throw BadInput.about(spec.path, `This file has no requirement with the id ${quoted(wanted)}.`)
   if (matches.length > 1) {
-    const lines = listText(
-      matches.map(({ place }) => String(place.line)),
-      'and',
-    )
-    throw BadInput.about(spec.path, `The id ${match.id} stands on lines ${lines}. Give each an id of its own.`)
+    const lines = matches.map(({ place }) => String(place.line))
+    const message = `The id ${match.id} stands on lines ${listText(lines, 'and')}. Give each an id of its own.`
+    throw BadInput.about(spec.path, message)
   }
   if (match.place.path === spec.path) return match
   throw BadInput.about(spec.path, `${match.id} is only included here. Confirm it in ${match.place.path}.`)

@@ -1,11 +1,11 @@
 import { diffSpecs } from '../../analysis/diff.js'
-import type { BehaviourChange, Revision, SpecDiff } from '../../analysis/diff/changes.js'
+import type { Revision, SpecDiff } from '../../analysis/diff/changes.js'
 import { diffReport } from '../../explain/reports.js'
-import { describeChange } from '../../explain/sentences.js'
+import { describeAllowed, describeForbidden } from '../../explain/sentences.js'
 import { plain } from '../../explain/terminal.js'
 import type { Requirement, Statement } from '../../model/spec.js'
 import type { Command } from '../command.js'
-import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
+import { limitsOf, TIME_LIMIT_FLAG } from '../flags.js'
 import { printJson, printLines } from '../output.js'
 import { loadSpec } from '../specs.js'
 
@@ -31,18 +31,13 @@ function linesOf({ added, removed, changed, reworded, nowForbidden, nowAllowed, 
   const statement = ({ id, sentence, overridden }: Statement & Pick<Requirement, 'overridden'>): string =>
     `${id} ${sentence}${overridden ? ` (overridden by ${overridden.by.map((it) => it.id).join(', ')})` : ''}`
   const revision = ({ before, after }: Revision): string[] => [`- ${statement(before)}`, `+ ${statement(after)}`]
-  const scenarios = (changes: readonly BehaviourChange[], direction: 'allowed' | 'forbidden'): string[] =>
-    section(
-      `Now ${direction}`,
-      changes.map((change) => describeChange(change, direction)),
-    )
   return [
     ...section('Added', added.map(statement)),
     ...section('Removed', removed.map(statement)),
     ...section('Changed', changed.flatMap(revision)),
     ...section('Only reworded', reworded.flatMap(revision)),
-    ...scenarios(nowForbidden, 'forbidden'),
-    ...scenarios(nowAllowed, 'allowed'),
+    ...section('Now forbidden', nowForbidden.map(describeForbidden)),
+    ...section('Now allowed', nowAllowed.map(describeAllowed)),
     equivalent ? 'Both versions allow the same scenarios.' : 'The versions differ in meaning.',
   ]
 }

@@ -4,17 +4,17 @@ import { draftSpec, planOf, uncitedSection, type Draft, type Plan } from '../../
 import { describeUsage, DRAFT_TIMEOUT_SECONDS, LARGE_MODEL } from '../../assist/model.js'
 import { counted } from '../../common/text.js'
 import { reportDocument } from '../../explain/document.js'
-import { errorReport } from '../../explain/reports.js'
 import { fileJson } from '../../explain/json.js'
 import { blocks } from '../../explain/markdown.js'
+import { errorReport } from '../../explain/reports.js'
 import { plain } from '../../explain/terminal.js'
 import { lintSpec } from '../../lint/lint.js'
-import { exitCodeOf } from '../../lint/result.js'
+import { BadInput, exitCodeOf } from '../../lint/result.js'
 import { linesOf } from '../../markdown/decoding.js'
 import { unlessRefused } from '../../syntax/mistakes.js'
-import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
+import { ONE_OPERAND, type Command } from '../command.js'
 import { causeOf, pathOf, readInput } from '../files.js'
-import { limitsOf, secondsOf, TIME_LIMIT_FLAG } from '../limits.js'
+import { limitsOf, outOf, secondsOf, TIME_LIMIT_FLAG } from '../flags.js'
 import { modelFlags, modelOf, openModel, withProgress } from '../model.js'
 import { printErrors, printJson, printLines } from '../output.js'
 import { createFile, replaceFile } from '../write.js'
@@ -35,21 +35,15 @@ export const command: Command = {
     ...TIME_LIMIT_FLAG,
   },
   async run(invocation) {
-    const { json, has, valueOf, operands } = invocation
+    const { json, has, operands } = invocation
     const [limits, timeoutSeconds] = [limitsOf(invocation), secondsOf(invocation, 'timeout', DRAFT_TIMEOUT_SECONDS)]
     const model = modelOf(invocation, 'model', LARGE_MODEL)
-    const given = valueOf('out') ?? '-'
-    if (given === '') throw new UsageError('--out needs the name of a file')
-    const [planPath, out] = [pathOf(operands[0] ?? ''), given === '-' ? undefined : pathOf(given)]
+    const [planPath, out] = [pathOf(operands[0] ?? ''), outOf(invocation)]
     const plan = loadPlan(planPath)
     if (out !== undefined) requireWritable(out, planPath, has('force'))
 
-    const draft = await draftSpec(
-      plan,
-      out ?? UNSAVED_PATH,
-      withProgress(await openModel(invocation, timeoutSeconds), invocation),
-      model,
-    )
+    const ask = withProgress(await openModel(invocation, timeoutSeconds), invocation)
+    const draft = await draftSpec(plan, out ?? UNSAVED_PATH, ask, model)
     if (!draft.ok) {
       printFailure(draft, json)
       return 2

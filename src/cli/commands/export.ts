@@ -1,5 +1,4 @@
 import type { Checkpoint } from '../../analysis/deadline.js'
-import { BadWaivers } from '../../analysis/evidence/waivers.js'
 import { illustrationsOf } from '../../analysis/illustrations.js'
 import { counted, listText } from '../../common/text.js'
 import { csvOf } from '../../explain/exports/csv.js'
@@ -8,11 +7,11 @@ import { pageOf } from '../../explain/exports/html/page.js'
 import { kiroOf } from '../../explain/exports/kiro.js'
 import { plain } from '../../explain/terminal.js'
 import { lintWhole } from '../../lint/lint.js'
-import type { Analysis, ExitCode } from '../../lint/result.js'
+import { BadInput, type Analysis, type ExitCode } from '../../lint/result.js'
 import type { Spec } from '../../model/spec.js'
-import { BadInput, ONE_OPERAND, UsageError, type Command } from '../command.js'
-import { isSameFile, pathOf } from '../files.js'
-import { TIME_LIMIT_FLAG } from '../limits.js'
+import { ONE_OPERAND, UsageError, type Command } from '../command.js'
+import { isSameFile } from '../files.js'
+import { outOf, TIME_LIMIT_FLAG } from '../flags.js'
 import { printErrors, printJson, printLines } from '../output.js'
 import { openSpec } from '../specs.js'
 import { replaceFile } from '../write.js'
@@ -31,6 +30,8 @@ const WRITERS = new Map<string, (spec: Spec, checkpoint: Checkpoint) => string |
   ],
 ])
 const FORMATS = listText([...WRITERS.keys()], 'or')
+const PART_OF_THE_SPEC = 'This file is part of the spec, and the export would overwrite it. Choose another name.'
+const UNREAD = 'This could not be read as a requirement, so it is not exported as one.'
 
 export const command: Command = {
   synopsis: '[--json] SPEC --format FORMAT [--out FILE] [--time-limit SECONDS]',
@@ -43,24 +44,18 @@ export const command: Command = {
     ...TIME_LIMIT_FLAG,
   },
   async run(invocation): Promise<ExitCode> {
-    const [format = '', given = '-'] = [invocation.valueOf('format'), invocation.valueOf('out')]
+    const format = invocation.valueOf('format') ?? ''
     const write = WRITERS.get(format)
     if (!write) throw new UsageError(`--format must be ${FORMATS}${format && `, not "${format}"`}`)
-    if (given === '') throw new UsageError('--out needs the name of a file')
-    const out = given === '-' ? undefined : pathOf(given)
+    const out = outOf(invocation)
     const { spec, checkpoint } = openSpec(invocation)
     if (out !== undefined && [...spec.files.keys()].some((path) => isSameFile(path, out)))
-      throw BadInput.about(
-        out,
-        'This file is part of the spec, and the export would overwrite it. Choose another name.',
-      )
+      throw BadInput.about(out, PART_OF_THE_SPEC)
 
     const text = await write(spec, checkpoint)
     if (out !== undefined) replaceFile(out, text)
-    const notes = spec.remarks.flatMap(({ kind, place: { path, line } }) =>
-      kind === 'unread'
-        ? `${path}:${line}: This could not be read as a requirement, so it is not exported as one.`
-        : [],
+    const notes = spec.remarks.flatMap(({ kind, place }) =>
+      kind === 'unread' ? `${place.path}:${place.line}: ${UNREAD}` : [],
     )
     if (invocation.json) printJson({ ok: true, spec: spec.path, format, out: out ?? '', notes, text })
     else {
@@ -73,12 +68,8 @@ export const command: Command = {
 }
 
 function analysisOf(spec: Spec, checkpoint: Checkpoint): Analysis {
-  try {
-    const analysis = lintWhole(spec, checkpoint)
-    // Lint keeps what it found before the time limit. An export is passed on without its exit code, so it fails instead.
-    checkpoint()
-    return analysis
-  } catch (error) {
-    throw error instanceof BadWaivers ? new BadInput(error.mistakes) : error
-  }
+  const analysis = lintWhole(spec, checkpoint)
+  // Lint keeps what it found before the time limit. An export is passed on without its exit code, so it fails instead.
+  checkpoint()
+  return analysis
 }

@@ -9,12 +9,11 @@ import { plain } from '../../explain/terminal.js'
 import { importSpec } from '../../import/import.js'
 import { importInto } from '../../import/into.js'
 import { lintFiles } from '../../lint/lint.js'
-import { analysesIn, ownRulesOf, plainRulesIn, type ExitCode } from '../../lint/result.js'
+import { analysesIn, BadInput, declaredNamesOf, ownRulesOf, plainRulesIn, type ExitCode } from '../../lint/result.js'
 import type { Place } from '../../markdown/place.js'
-import { isInferred } from '../../model/expression.js'
-import { BadInput, UsageError, type Command, type Invocation } from '../command.js'
+import { UsageError, type Command, type Invocation } from '../command.js'
 import { pathOf, readerFor, readInput } from '../files.js'
-import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
+import { limitsOf, outOf, TIME_LIMIT_FLAG } from '../flags.js'
 import { printErrors, printJson, printLines } from '../output.js'
 import { openSpec } from '../specs.js'
 import { createFile, rewriteFiles } from '../write.js'
@@ -30,45 +29,37 @@ export const command: Command = {
     ...TIME_LIMIT_FLAG,
   },
   run(invocation) {
-    const given = invocation.valueOf('out')
     const into = invocation.valueOf('into')
-    if (into !== undefined && given !== undefined)
+    if (into !== undefined && invocation.has('out'))
       throw new UsageError('--into changes the files in place, so it takes no --out')
-    if (into !== undefined) return importProject(invocation, into)
-    if (invocation.operands.length > 1) throw new UsageError('several files need --into VOCABULARY')
-    if (given === '') throw new UsageError('--out needs the name of a file')
-    const out = given === undefined || given === '-' ? undefined : pathOf(given)
-    const { spec: source, checkpoint } = openSpec(invocation)
-    const result = importSpec(source, checkpoint)
-    if (result.kind === 'refused') throw BadInput.about(source.path, `This file cannot be imported: ${result.reason}.`)
-    const { text, spec } = result
-    if (out !== undefined && !createFile(out, text)) {
-      throw BadInput.about(out, 'This file exists already, and import overwrites nothing. Choose another name.')
-    }
-
-    const notes = source.remarks.flatMap(({ kind, place }) =>
-      kind === 'unread' ? `Line ${place.line} could not be read, and is kept as prose.` : [],
-    )
-    const [requirements, names] = [
-      spec.requirements.length,
-      spec.declarations.filter((of) => !isInferred(of) && !of.partOf).length,
-    ]
-    if (invocation.json) printJson({ ok: true, spec: source.path, out: out ?? '', requirements, names, notes, text })
-    else if (out === undefined) {
-      // A pipe gets the prose byte for byte, and a terminal must not act on it.
-      printLines(
-        text
-          .slice(0, -1)
-          .split('\n')
-          .map(process.stdout.isTTY ? plain : String),
-      )
-      printErrors(notes.map(plain))
-    } else
-      printLines(
-        [`Wrote ${out}: ${counted(requirements, 'requirement')} and ${counted(names, 'name')}.`, ...notes].map(plain),
-      )
-    return 0
+    return into === undefined ? importFile(invocation) : importProject(invocation, into)
   },
+}
+
+function importFile(invocation: Invocation): ExitCode {
+  if (invocation.operands.length > 1) throw new UsageError('several files need --into VOCABULARY')
+  const out = outOf(invocation)
+  const { spec: source, checkpoint } = openSpec(invocation)
+  const result = importSpec(source, checkpoint)
+  if (result.kind === 'refused') throw BadInput.about(source.path, `This file cannot be imported: ${result.reason}.`)
+  const { text, spec } = result
+  if (out !== undefined && !createFile(out, text))
+    throw BadInput.about(out, 'This file exists already, and import overwrites nothing. Choose another name.')
+
+  const notes = source.remarks.flatMap(({ kind, place }) =>
+    kind === 'unread' ? `Line ${place.line} could not be read, and is kept as prose.` : [],
+  )
+  const [requirements, names] = [spec.requirements.length, declaredNamesOf(spec).length]
+  const tally = `${counted(requirements, 'requirement')} and ${counted(names, 'name')}`
+  if (invocation.json) printJson({ ok: true, spec: source.path, out: out ?? '', requirements, names, notes, text })
+  else if (out !== undefined) printLines([`Wrote ${out}: ${tally}.`, ...notes].map(plain))
+  else {
+    const lines = text.slice(0, -1).split('\n')
+    // A pipe gets the prose byte for byte, and a terminal must not act on it.
+    printLines(process.stdout.isTTY ? lines.map(plain) : lines)
+    printErrors(notes.map(plain))
+  }
+  return 0
 }
 
 /** Conflicts are what declaring is for, so they are listed, and are no failure. */
@@ -80,12 +71,8 @@ function importProject(invocation: Invocation, into: string): ExitCode {
   const paths = [...new Set(invocation.operands.map(fromHere))].filter((path) => path !== vocabulary)
   for (const path of paths) readInput(path)
   const [readFile, limits] = [readerFor([vocabulary, ...paths]), limitsOf(invocation)]
-  const result = importInto(
-    { path: vocabulary, content: existsSync(vocabulary) ? readInput(vocabulary) : undefined },
-    paths,
-    readFile,
-    startDeadline(limits),
-  )
+  const content = existsSync(vocabulary) ? readInput(vocabulary) : undefined
+  const result = importInto({ path: vocabulary, content }, paths, readFile, startDeadline(limits))
   if (!result.ok) throw new BadInput(result.mistakes)
   const { texts, names } = result
   const results = lintFiles(paths, (path) => texts.get(path) ?? readFile(path), limits)

@@ -7,11 +7,11 @@ import { lintLines } from '../../explain/terminal.js'
 import { lintFiles } from '../../lint/lint.js'
 import { exitCodeOf, type ExitCode, type FileResult } from '../../lint/result.js'
 import { UsageError, type Command, type Invocation } from '../command.js'
-import { expandOperands, specsUnder } from '../operands.js'
 import { readerFor, sourceLine } from '../files.js'
-import { limitsOf, TIME_LIMIT_FLAG } from '../limits.js'
+import { limitsOf, TIME_LIMIT_FLAG } from '../flags.js'
 import { ASK_MODEL_FLAGS, openModelReader } from '../model.js'
-import { paletteFor, printErrors, printJson, printLines } from '../output.js'
+import { paletteFor, printJson, printLines } from '../output.js'
+import { expandOperands, specsUnder } from '../specs.js'
 
 const FORMATS = ['text', 'json', 'sarif'] as const
 
@@ -30,11 +30,10 @@ export const command: Command = {
     const reader = await openModelReader(invocation)
     const paths = await specsOf(invocation)
     const results = lintFiles(paths, readerFor(paths), limits)
-    const [first] = results
     if (reader) await printWithOpinions(results, format, reader)
     else if (format === 'text') printText(results)
     else if (format === 'sarif') printJson(sarifLog(results))
-    else printJson(first && results.length === 1 ? fileJson(first) : filesJson(results))
+    else printJson(filesJson(results.map(fileJson)))
     return results.map(exitCodeOf).reduce<ExitCode>((worst, code) => (code > worst ? code : worst), 0)
   },
 }
@@ -67,13 +66,11 @@ async function printWithOpinions(results: readonly FileResult[], format: string,
 
 function printText(results: readonly FileResult[]): void {
   for (const result of results) {
-    if (result.kind === 'analysed') printLines(lintLines(result, paletteFor(process.stdout), sourceLine))
-    else printErrors(lintLines(result, paletteFor(process.stderr), sourceLine))
+    const stream = result.kind === 'analysed' ? process.stdout : process.stderr
+    printLines(lintLines(result, paletteFor(stream), sourceLine), stream)
   }
   if (results.length < 2) return
   const count = (code: ExitCode): number => results.filter((result) => exitCodeOf(result) === code).length
-  printLines([
-    '',
-    `${counted(results.length, 'file')}: ${count(0)} clean, ${count(1)} with findings, ${count(2)} not checked.`,
-  ])
+  const tally = `${count(0)} clean, ${count(1)} with findings, ${count(2)} not checked`
+  printLines(['', `${counted(results.length, 'file')}: ${tally}.`])
 }

@@ -4,13 +4,14 @@ import { boundaryOf, testProperties } from '../../analysis/policy.js'
 import { readProperties } from '../../binding/read.js'
 import { namedValues } from '../../checks/entries.js'
 import { violationEntry } from '../../explain/reports.js'
+import { scenarioLine, violationLines } from '../../explain/scenario.js'
+import { BadInput } from '../../lint/result.js'
 import type { Violation } from '../../model/reports.js'
 import type { Bindings, Requirement, Spec } from '../../model/spec.js'
-import { BadInput, ONE_OPERAND, type Command } from '../command.js'
+import { ONE_OPERAND, type Command } from '../command.js'
 import { pathOf, readInput } from '../files.js'
-import { TIME_LIMIT_FLAG } from '../limits.js'
+import { TIME_LIMIT_FLAG } from '../flags.js'
 import { printJson, printLines } from '../output.js'
-import { scenarioLine, violationLines } from '../scenario-lines.js'
 import { openSpec } from '../specs.js'
 
 interface Answer {
@@ -38,6 +39,7 @@ export const command: Command = {
     const answer = property === undefined ? boundary(spec, checkpoint) : test(spec, property, checkpoint)
     const { accepted, rejected, counterexample, note, breaks } = answer
     const holds = counterexample === undefined
+    const shown = (title: string, scenario?: Bindings): string[] => (scenario ? [title, scenarioLine(scenario)] : [])
     if (invocation.json)
       printJson({
         ok: holds,
@@ -56,11 +58,9 @@ export const command: Command = {
     else
       printLines([
         ...(note ? [note] : []),
-        ...(accepted ? ['Allowed:', scenarioLine(accepted)] : []),
-        ...(rejected ? ['Forbidden:', scenarioLine(rejected)] : []),
-        ...(counterexample
-          ? ['The requirements allow this scenario, and it breaks the property:', scenarioLine(counterexample)]
-          : []),
+        ...shown('Allowed:', accepted),
+        ...shown('Forbidden:', rejected),
+        ...shown('The requirements allow this scenario, and it breaks the property:', counterexample),
         ...violationLines(breaks, property ?? spec.path),
       ])
     return holds ? 0 : 1
@@ -69,12 +69,9 @@ export const command: Command = {
 
 function boundary(spec: Spec, checkpoint: Checkpoint): Answer {
   const { accepted, rejected } = boundaryOf(spec, checkpoint)
-  const note = !accepted
-    ? 'No scenario satisfies all the requirements.'
-    : rejected
-      ? ''
-      : 'The requirements forbid nothing.'
-  return { accepted, rejected, note, breaks: breaksOf(rejected, spec.requirements, spec.path) }
+  const breaks = breaksOf(rejected, spec.requirements, spec.path)
+  if (!accepted) return { rejected, breaks, note: 'No scenario satisfies all the requirements.' }
+  return { accepted, rejected, breaks, note: rejected ? '' : 'The requirements forbid nothing.' }
 }
 
 function test(spec: Spec, path: string, checkpoint: Checkpoint): Answer {

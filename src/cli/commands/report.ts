@@ -1,7 +1,7 @@
 import { reportDocument } from '../../explain/document.js'
 import { exitCodeOf } from '../../lint/result.js'
 import { ONE_OPERAND, type Command } from '../command.js'
-import { TIME_LIMIT_FLAG } from '../limits.js'
+import { TIME_LIMIT_FLAG } from '../flags.js'
 import { printJson, printLines } from '../output.js'
 import { lintOperand } from '../specs.js'
 

@@ -1,17 +1,17 @@
 import { conflictLines, plain } from '../../explain/terminal.js'
 import { inContext } from '../../model/context.js'
 import { SIDE_NAMES } from '../../review/line-map.js'
-import { conflictOf } from '../../review/thread-notes.js'
-import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../../review/summary-outline.js'
 import { DEFAULT_PATHS, failsOnOpinions } from '../../review/policy.js'
 import { reportOf } from '../../review/report.js'
 import { concernsSpecs, reviewChange, type Review } from '../../review/review.js'
-import { BadSettingsFile, chooseSettings } from '../../review/settings-choice.js'
 import { parseSettings, policyOf, type Settings } from '../../review/settings.js'
+import { chooseSettings } from '../../review/settings-choice.js'
+import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../../review/summary-outline.js'
+import { conflictOf } from '../../review/thread-notes.js'
 import { verdictOf, type Verdict } from '../../review/verdict.js'
-import { BadInput, UsageError, type Command, type Invocation } from '../command.js'
+import { UsageError, type Command, type Invocation } from '../command.js'
+import { limitsOf } from '../flags.js'
 import { readLocalChange } from '../git.js'
-import { limitsOf } from '../limits.js'
 import { ASK_MODEL_FLAGS, openModelReader } from '../model.js'
 import { paletteFor, printJson, printLines } from '../output.js'
 
@@ -38,9 +38,7 @@ export const command: Command = {
     if (!reader && failsOnOpinions({ failOn: flagged['fail-on'] ?? 'none' }))
       throw new UsageError('--fail-on opinions needs --ask-model')
     const { change, isUnmergeable } = readLocalChange(base)
-    const { settings, ...remarks } = await chooseSettings(change, flagged, 'proposed').catch((error: unknown) => {
-      throw error instanceof BadSettingsFile ? new BadInput([error.mistake]) : error
-    })
+    const { settings, ...remarks } = await chooseSettings(change, flagged, 'proposed')
     const limits = limitsOf(invocation, settings['time-limit'])
     const checked = await reviewChange(change, policyOf(settings), limits, remarks)
     const review = reader
@@ -48,16 +46,15 @@ export const command: Command = {
       : checked
     const verdict = verdictOf(review)
 
+    const needsModel = failsOnOpinions(review.policy)
     const caveats = [
-      !reader &&
-        failsOnOpinions(review.policy) &&
-        'The settings fail on opinions, and without --ask-model none was asked for.',
+      needsModel && !reader && 'The settings fail on opinions, and without --ask-model none was asked for.',
       isUnmergeable && `HEAD does not merge cleanly into ${base}, so it was judged alone.`,
       change.judged.commit !== change.head.commit && 'Line numbers in brackets are those of the merged files.',
     ].filter((caveat) => caveat !== false)
     if (invocation.json) printJson(reportOf(review, verdict))
     else printLines([...linesOf(review, verdict), ...caveats.map(plain)])
-    const isUnread = failsOnOpinions(review.policy) && (review.modelReading?.unread.length ?? 0) > 0
+    const isUnread = needsModel && (review.modelReading?.unread.length ?? 0) > 0
     return verdict.passes ? 0 : verdict.lintExitCode === 2 || isUnread ? 2 : 1
   },
 }

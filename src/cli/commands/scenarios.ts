@@ -1,11 +1,10 @@
 import { examplesOf, type Example } from '../../analysis/scenarios.js'
 import { located, namedValues } from '../../checks/entries.js'
-import { describeExample } from '../../explain/scenario.js'
+import { describeExample, scenarioLine } from '../../explain/scenario.js'
 import { plain } from '../../explain/terminal.js'
 import { ONE_OPERAND, type Command } from '../command.js'
-import { TIME_LIMIT_FLAG } from '../limits.js'
+import { TIME_LIMIT_FLAG } from '../flags.js'
 import { printJson, printLines } from '../output.js'
-import { scenarioLine } from '../scenario-lines.js'
 import { openSpec } from '../specs.js'
 
 export const command: Command = {

@@ -1,8 +1,9 @@
 import { DEFAULT_TIME_LIMIT_SECONDS, type Limits } from '../analysis/deadline.js'
-import { UsageError, type Flag, type Invocation } from './command.js'
+import { UsageError, type Flags, type Invocation } from './command.js'
+import { pathOf } from './files.js'
 import { showProgress } from './output.js'
 
-export const TIME_LIMIT_FLAG: Readonly<Record<string, Flag>> = {
+export const TIME_LIMIT_FLAG: Flags = {
   'time-limit': {
     value: 'SECONDS',
     help: `Stop after this long on one file (default ${DEFAULT_TIME_LIMIT_SECONDS})`,
@@ -23,4 +24,17 @@ export function limitsOf(invocation: Invocation, fallback = invocation.settings?
     showProgress(`Still checking, ${Math.round(elapsed)} s of at most ${timeLimitSeconds} s…`)
   }
   return { timeLimitSeconds, onProgress: invocation.json ? undefined : onProgress }
+}
+
+export function countOf({ valueOf }: Invocation, flag: string, fallback: number): number {
+  const given = valueOf(flag) ?? String(fallback)
+  if (/^0*[1-9]\d*$/.test(given)) return Number(given)
+  throw new UsageError(`--${flag} must be a whole number above 0, not "${given}"`)
+}
+
+/** The file that `--out` names. Undefined for standard output. */
+export function outOf({ valueOf }: Invocation): string | undefined {
+  const given = valueOf('out') ?? '-'
+  if (given === '') throw new UsageError('--out needs the name of a file')
+  return given === '-' ? undefined : pathOf(given)
 }
