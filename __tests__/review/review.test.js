@@ -42,9 +42,9 @@ test.each([
   ['now-output', CLASHING.replace('input total', 'output total'), 'total is now an output'],
   ['undeclared', file(R1, R2, r7(500)), 'no longer declares'],
   ['unread', shop(R1, R2, `<!-- ${r7(500)} -->`), 'no longer read as a requirement'],
-])('hiding a conflict by way of "%s" is called a loosening', async (kind, after, words) => {
+])('hiding a conflict by way of "%s" is called a loosening', async (_, after, words) => {
   const { loosenings, summary } = await edit(CLASHING, after)
-  expect(loosenings.map((loosening) => loosening.kind)).toEqual([kind])
+  expect(loosenings.map((loosening) => loosening.words)).toEqual([expect.stringContaining(words)])
   expect(summary).toContain(words)
 })
 
@@ -56,7 +56,7 @@ test('dropping an include is a loosening, and rewording an assumption is not', a
     { ...base, 'a.ears.md': spec('large.md', 'at most 4000') },
     { 'a.ears.md': spec('words.md', 'less than 4001') },
   )
-  expect(review.loosenings).toEqual([{ kind: 'include-removed', path: 'a.ears.md', included: 'large.md' }])
+  expect(review.loosenings).toEqual([{ at: 'a.ears.md', words: 'This spec no longer includes large.md.' }])
 })
 
 test.each([
@@ -120,7 +120,7 @@ describe('files that share a vocabulary', () => {
 
   test('say so when only a part of a deleted file lives on', async () => {
     const { loosenings } = await reviewOf(base, { 'a.ears.md': null, 'b.ears.md': using(R1, r7(1000)) })
-    expect(loosenings).toEqual([{ kind: 'deleted', path: 'a.ears.md' }])
+    expect(loosenings).toEqual([{ at: 'a.ears.md', words: expect.stringMatching(/^This spec is deleted/) }])
   })
 
   test('cannot hide a conflict by moving an assumption', async () => {
@@ -129,7 +129,7 @@ describe('files that share a vocabulary', () => {
       { 'a.ears.md': shop(R1, R2, r7(500)), 'b.ears.md': shop(assumption) },
       { 'a.ears.md': shop(R1, R2, r7(500), '', assumption), 'b.ears.md': shop() },
     )
-    expect(loosenings).toMatchObject([{ kind: 'assumption' }])
+    expect(loosenings).toMatchObject([{ words: expect.stringMatching(/ is a (new|changed) assumption\./) }])
   })
 })
 

@@ -2,19 +2,16 @@
 import { checkIntent } from '../assist/intent/check.js'
 import { errorsOf } from '../assist/intent/report.js'
 import { describeUnread } from '../assist/opinions/report.js'
-import type { Client } from '../github/client.js'
 import { publishThreads, type Comments } from '../github/comments.js'
 import type { PullTrigger } from '../github/event.js'
-import { Writer } from '../github/writer.js'
+import { targetOf } from '../github/threads.js'
 import { modelAt } from '../llm/client.js'
-import type { Provider } from '../llm/provider.js'
-import { advisoryOnIntent, changedClaims } from '../review/advice.js'
+import { ADVICE_REVIEW_BODY, adviceSummary, advisoryOnIntent, changedClaims } from '../review/advice.js'
 import { planAdvisory, type Advisory } from '../review/advisory.js'
 import { advisoryOnOpinions } from '../review/opinions.js'
-import { ADVICE_REVIEW_BODY, adviceSummary } from '../review/render/advice.js'
-import { linksInto, type SourceLinks } from '../review/render/links.js'
+import { linksInto } from '../review/render/links.js'
 import type { Review } from '../review/review.js'
-import type { Inputs } from './inputs.js'
+import type { Run } from './inputs.js'
 import type { RunResult } from './result.js'
 
 /** The author of a pull request decides how many claims there are, and the owner of the key pays. */
@@ -28,45 +25,32 @@ export interface Advice {
 }
 
 export async function advise(
-  client: Client,
-  { number, head }: PullTrigger,
-  { assist, comment, checkName }: Inputs,
-  { review, settings, comments }: RunResult & { readonly review: Review },
-  repositoryUrl: string,
+  run: Run<PullTrigger>,
+  review: Review,
+  result: Omit<RunResult, 'review'>,
 ): Promise<Advice> {
-  const links = linksInto(repositoryUrl, review.lines)
-  const writer = new Writer('pull-requests: write')
+  const { assist, comment, checkName } = run.inputs
+  const links = linksInto(run.repositoryUrl, review.lines)
+  const target = targetOf(run.client, run.trigger)
   const publish = async (advisory: Advisory): Promise<void> => {
-    const options = { checkName, maxComments: settings['max-comments'] }
+    const options = { checkName, maxComments: result.settings['max-comments'] }
     const plan: Comments['plan'] = (threads) => planAdvisory(review, advisory, threads, options)
-    if (comment) await publishThreads({ client, writer, number, head }, { plan, reviewBody: ADVICE_REVIEW_BODY })
+    if (comment) await publishThreads(target, { plan, reviewBody: ADVICE_REVIEW_BODY })
   }
   // Without the earlier answers, no opinion seems to stand, and their threads would all be closed.
-  if (review.modelReading && comments.memory !== undefined) await publish(advisoryOnOpinions(review, links))
-  const intent = assist.provider && (await onIntent(review, assist.provider, assist, links))
-  if (intent) await publish(intent.advisory)
-
+  if (review.modelReading && result.comments.memory !== undefined) await publish(advisoryOnOpinions(review, links))
   const unread = (review.modelReading?.unread ?? []).slice(0, 1)
   const notices = unread.map(({ place, reason }) => `${place.path}:${place.line}: ${describeUnread(reason)}`)
-  return { summary: intent?.summary ?? '', notices: [...writer.failures, ...notices, ...(intent?.notices ?? [])] }
-}
+  if (!assist.provider) return { summary: '', notices: [...target.writer.failures, ...notices] }
 
-async function onIntent(
-  review: Review,
-  provider: Provider,
-  { timeoutSeconds, models: { informalize, compare } }: Inputs['assist'],
-  links: SourceLinks,
-): Promise<Advice & { readonly advisory: Advisory }> {
   const claims = changedClaims(review)
-  const check = await checkIntent(claims.slice(0, MOST_CLAIMS), await modelAt(provider, timeoutSeconds), {
-    informalize,
-    compare,
-  })
-  const notices = errorsOf(check)
-    .slice(0, 1)
-    .map((error) => `Some claims were not checked against their intent. ${error}`)
+  const ask = await modelAt(assist.provider, assist.timeoutSeconds)
+  const check = await checkIntent(claims.slice(0, MOST_CLAIMS), ask, assist.models)
+  await publish(advisoryOnIntent(review, check, links))
+  const [error] = errorsOf(check)
+  if (error !== undefined) notices.push(`Some claims were not checked against their intent. ${error}`)
   if (claims.length > MOST_CLAIMS)
     notices.push(`Only the first ${MOST_CLAIMS} of ${claims.length} changed claims were checked against their intent.`)
   const summary = claims.length > 0 ? adviceSummary(check, links) : ''
-  return { advisory: advisoryOnIntent(review, check, links), summary, notices }
+  return { summary, notices: [...target.writer.failures, ...notices] }
 }

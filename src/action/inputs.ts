@@ -1,5 +1,7 @@
 import type { Models } from '../assist/intent/check.js'
 import { DEFAULT_BUDGET, LARGE_MODEL, MODEL_TIMEOUT_SECONDS, SMALL_MODEL } from '../assist/model.js'
+import type { Client } from '../github/client.js'
+import type { WorkflowEvent } from '../github/event.js'
 import { faultInUrl, providerOf, type Provider } from '../llm/provider.js'
 import { BadSetting } from '../review/policy.js'
 import { parseBoolean, parseBudget, parseSeconds, parseSettings, type Settings } from '../review/settings.js'
@@ -26,6 +28,14 @@ export interface Inputs {
   }
 }
 
+/** One run of the action: what started it, what it was given, and its way to GitHub. */
+export interface Run<Trigger extends WorkflowEvent = WorkflowEvent> {
+  readonly trigger: Trigger
+  readonly inputs: Inputs
+  readonly client: Client
+  readonly repositoryUrl: string
+}
+
 /** Throws an error that names the first wrong input. An empty input has its default, but for `check-name`. */
 export function readInputs(env: NodeJS.ProcessEnv): Inputs {
   const given = (name: string): string | undefined => env[`INPUT_${name.toUpperCase()}`]?.trim()
@@ -41,6 +51,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
   const url = read('model-url', '', parseUrl)
   const model = read('model', given('compare-model') ?? '', String)
   if (url !== '' && model === '') throw refusal('model', 'is required with "model-url"')
+  const keys = { anthropic: given('anthropic-api-key') ?? '', endpoint: given('model-api-key') ?? '' }
   return {
     token: read('github-token', '', parseToken),
     settings: parseSettings((name) => (given(name) === '' ? undefined : given(name)), refusal),
@@ -48,10 +59,7 @@ export function readInputs(env: NodeJS.ProcessEnv): Inputs {
     checkName: given('check-name') ?? DEFAULT_CHECK_NAME,
     sarifFile: given('sarif-file') ?? '',
     assist: {
-      provider: providerOf(url, {
-        anthropic: given('anthropic-api-key') ?? '',
-        endpoint: given('model-api-key') ?? '',
-      }),
+      provider: providerOf(url, keys),
       asksOpinion: read('ask-model', 'false', parseBoolean),
       timeoutSeconds: read('model-timeout', String(MODEL_TIMEOUT_SECONDS), parseSeconds),
       budget: read('model-budget', String(DEFAULT_BUDGET), parseBudget),

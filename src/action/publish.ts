@@ -1,49 +1,38 @@
 import { messageOf } from '../common/errors.js'
 import { blocks, text } from '../explain/markdown.js'
 import { publishCheck } from '../github/check-run.js'
-import type { Client } from '../github/client.js'
 import { publishComments } from '../github/comments.js'
-import type { WorkflowEvent } from '../github/event.js'
+import { targetOf } from '../github/threads.js'
 import { Writer } from '../github/writer.js'
-import type { Inputs } from './inputs.js'
+import type { Run } from './inputs.js'
 import type { RunResult } from './result.js'
 import { annotate, fail, log, setOutputs, writeJobSummary, writeJson, writeReport } from './runner.js'
 
-/** Writes the comments, the check run and the annotations. Returns a line for each thing that could not be done. */
-export async function publishToGitHub(
-  client: Client,
-  trigger: WorkflowEvent,
-  inputs: Inputs,
-  { verdict, annotations, comments }: RunResult,
-): Promise<string[]> {
-  const { head } = trigger
-  const [commenter, checker] = [new Writer('pull-requests: write'), new Writer('checks: write')]
-  const notices: string[] = []
+const VERDICT_STANDS = 'The verdict stands, and the findings are in the annotations and the job summary.'
 
-  if (trigger.kind === 'pull-request' && inputs.comment) {
-    const state = await publishComments({ client, writer: commenter, number: trigger.number, head }, comments)
-    if (state === 'closed') notices.push('The pull request is closed, so this run wrote no comments.')
-    if (state === 'moved') notices.push('The pull request has a newer commit, so this run wrote no comments.')
-  }
-  const check = { name: inputs.checkName, head, verdict, summary: comments.summary, annotations }
+/** Writes the comments, the check run and the annotations. Returns a line for each thing that could not be done. */
+export async function publishToGitHub({ client, trigger, inputs }: Run, result: RunResult): Promise<string[]> {
+  const { verdict, annotations, comments } = result
+  const target = trigger.kind === 'pull-request' && inputs.comment ? targetOf(client, trigger) : undefined
+  const state = target && (await publishComments(target, comments))
+  const notices: string[] = []
+  if (state === 'closed') notices.push('The pull request is closed, so this run wrote no comments.')
+  if (state === 'moved') notices.push('The pull request has a newer commit, so this run wrote no comments.')
+
+  const checker = new Writer('checks: write')
+  const check = { name: inputs.checkName, head: trigger.head, verdict, summary: comments.summary, annotations }
   const hasCheck = check.name !== '' && (await publishCheck(client, checker, check))
   annotate(annotations, hasCheck)
 
-  const missing = [...commenter.missingPermissions, ...checker.missingPermissions].map((name) => `"${name}"`)
-  if (missing.length > 0) {
-    notices.push(
-      `The token lacks the permission ${missing.join(' and ')}, as it does for a pull request from a fork. ` +
-        'The verdict stands, and the findings are in the annotations and the job summary.',
-    )
-  }
-  return [...notices, ...commenter.failures, ...checker.failures]
+  const writers = target ? [target.writer, checker] : [checker]
+  const missing = writers.flatMap((writer) => writer.missingPermissions).map((name) => `"${name}"`)
+  const lack = `The token lacks the permission ${missing.join(' and ')}, as it does for a pull request from a fork.`
+  if (missing.length > 0) notices.push(`${lack} ${VERDICT_STANDS}`)
+  return [...notices, ...writers.flatMap((writer) => writer.failures)]
 }
 
 /** Writes the outputs and the files. Returns a line for each thing that could not be done. */
-export async function publishToJob(
-  { sarifFile }: Inputs,
-  { verdict, counts, report, sarif }: RunResult,
-): Promise<string[]> {
+export async function publishToJob({ inputs }: Run, { verdict, counts, report, sarif }: RunResult): Promise<string[]> {
   const notices: string[] = []
   const attempt = async (what: string, write: () => Promise<void> | void): Promise<void> => {
     try {
@@ -59,7 +48,7 @@ export async function publishToJob(
     setOutputs({ report: writeReport(report()) })
   })
   await attempt('the "sarif-file"', async () => {
-    if (sarif && sarifFile !== '') writeJson(sarifFile, await sarif())
+    if (sarif && inputs.sarifFile !== '') writeJson(inputs.sarifFile, await sarif())
   })
   return notices
 }

@@ -3,15 +3,15 @@ import { SETTINGS_PATH } from '../common/paths.js'
 import { blocks, code } from '../explain/markdown.js'
 import { sarifLog } from '../explain/sarif.js'
 import { readChange } from '../github/change.js'
-import { faultOf, type Client } from '../github/client.js'
+import { faultOf } from '../github/client.js'
 import type { Comments } from '../github/comments.js'
-import type { PullTrigger, WorkflowEvent } from '../github/event.js'
+import type { PullTrigger } from '../github/event.js'
 import { BadInput } from '../lint/result.js'
+import type { Mistake } from '../markdown/place.js'
 import { annotationsOf, type Annotation } from '../review/annotations.js'
 import { MEMORY_BYTES, scopeOf } from '../review/marker.js'
 import { failsOnOpinions } from '../review/policy.js'
 import { clip, linksInto, prose } from '../review/render/links.js'
-import { pathsHint } from '../review/render/paths-hint.js'
 import { COMMENT_BYTES, failureText, JOB_SUMMARY_BYTES, summaryText } from '../review/render/summary.js'
 import { failureReport, reportOf } from '../review/report.js'
 import { concernsSpecs, lintEverySpec, reviewChange, type Review } from '../review/review.js'
@@ -19,8 +19,10 @@ import { DEFAULT_SETTINGS, policyOf, type Settings } from '../review/settings.js
 import { chooseSettings } from '../review/settings-choice.js'
 import { placeOf } from '../review/thread-notes.js'
 import { planThreads } from '../review/threads.js'
+import { pathsHint } from '../review/tool-layouts.js'
 import { countConflicts, failsOnlyOnOldFindings, failure, landingVerdictOf, type Verdict } from '../review/verdict.js'
-import { DEFAULT_CHECK_NAME, type Inputs } from './inputs.js'
+import { DEFAULT_CHECK_NAME, type Inputs, type Run } from './inputs.js'
+import type { Remembered } from './opinions.js'
 import { helpUrlOf } from './runner.js'
 
 /** Everything that a run has to say. It is settled before the first write, so no failed write can change it. */
@@ -40,12 +42,8 @@ export interface RunResult {
   readonly sarif: (() => Promise<object>) | undefined
 }
 
-export async function resultOf(
-  client: Client,
-  trigger: WorkflowEvent,
-  inputs: Inputs,
-  repositoryUrl: string,
-): Promise<RunResult> {
+export async function resultOf(run: Run): Promise<RunResult> {
+  const { client, trigger, inputs } = run
   // Until the settings file has been read, only the inputs are known.
   let settings = { ...DEFAULT_SETTINGS, ...inputs.settings }
   try {
@@ -57,15 +55,9 @@ export async function resultOf(
     if (trigger.kind === 'pull-request') requireModelFor(settings, inputs, trigger)
     const review = await reviewChange(change, policyOf(settings), limits, choice)
     if (trigger.kind !== 'pull-request' || !inputs.assist.asksOpinion)
-      return reviewed({ review, memory: '' }, settings, trigger, inputs, repositoryUrl)
+      return reviewed(run, settings, { review, memory: '' })
     const { readWithMemory } = await import('./opinions.js')
-    return reviewed(
-      await readWithMemory(client, trigger, inputs, review, limits),
-      settings,
-      trigger,
-      inputs,
-      repositoryUrl,
-    )
+    return reviewed(run, settings, await readWithMemory({ ...run, trigger }, review))
   } catch (error) {
     return notReviewed(error, settings, inputs)
   }
@@ -84,11 +76,9 @@ function requireModelFor(settings: Settings, { assist, comment }: Inputs, { hasS
 }
 
 function reviewed(
-  { review, memory }: { readonly review: Review; readonly memory: string | undefined },
+  { trigger, inputs, repositoryUrl }: Run,
   settings: Settings,
-  trigger: WorkflowEvent,
-  inputs: Inputs,
-  repositoryUrl: string,
+  { review, memory }: Remembered,
 ): RunResult {
   const { findings, results, lines } = review
   const verdict = landingVerdictOf(review)
@@ -96,6 +86,8 @@ function reviewed(
   const scope = scopeOf(inputs.checkName)
   const links = linksInto(repositoryUrl, lines)
   const helpUrl = helpUrlOf(process.env, repositoryUrl, trigger.head)
+  const summaryIn = (bytes: number): string => summaryText(review, verdict, { name, links, helpUrl, bytes })
+  const home = inputs.settings.paths ? 'the workflow' : code(SETTINGS_PATH)
   const hint = failsOnlyOnOldFindings(review) ? ' All that blocks was already there: "only-new: true" would pass.' : ''
   return {
     review,
@@ -109,38 +101,23 @@ function reviewed(
       plan: (threads) => planThreads(review, threads, { scope, links, maxComments: settings['max-comments'] }),
       // A review stays after its threads are deleted, so its body does not mention them.
       reviewBody: `${prose(name)} read this commit. Its summary comment has the current verdict.`,
-      summary: summaryText(review, verdict, {
-        name,
-        links,
-        helpUrl,
-        bytes: COMMENT_BYTES - (review.modelReading ? MEMORY_BYTES : 0),
-      }),
+      summary: summaryIn(COMMENT_BYTES - (review.modelReading ? MEMORY_BYTES : 0)),
       memory,
       mayPostSummary: concernsSpecs(review) || review.settingsRemarks.loosenings.length > 0,
     },
-    jobSummary: blocks(
-      summaryText(review, verdict, { name, links, helpUrl, bytes: JOB_SUMMARY_BYTES }),
-      pathsHint(review.change, settings.paths, inputs.settings.paths ? 'the workflow' : code(SETTINGS_PATH)),
-    ),
+    jobSummary: blocks(summaryIn(JOB_SUMMARY_BYTES), pathsHint(review.change, settings.paths, home)),
     report: () => reportOf(review, verdict),
-    sarif: async () => {
-      // Code scanning closes a branch's alerts that the newest log lacks. Of a pull request it shows only changed lines.
-      const limits = { timeLimitSeconds: settings['time-limit'] }
-      return sarifLog(trigger.kind === 'pull-request' ? results : await lintEverySpec(review, limits))
-    },
+    // Code scanning closes a branch's alerts that the newest log lacks. Of a pull request it shows only changed lines.
+    sarif: async () => sarifLog(trigger.kind === 'pull-request' ? results : await lintEverySpec(review)),
   }
 }
 
 function notReviewed(error: unknown, settings: Settings, inputs: Inputs): RunResult {
   const verdict = failure(policyOf(settings))
-  const mistake = error instanceof BadInput ? error.mistakes[0] : undefined
   const hint = faultOf(error) === 'forbidden' ? ' The token needs "contents: read" and "pull-requests: read".' : ''
   const reason = `${messageOf(error).replace(/\.?$/, '.')}${hint}`
-  const remedy = mistake
-    ? 'Correct the settings file.'
-    : error instanceof WrongInput
-      ? 'Correct the workflow.'
-      : 'Run the job again to retry.'
+  const atFault = error instanceof BadInput ? 'settings file' : error instanceof WrongInput && 'workflow'
+  const remedy = atFault ? `Correct the ${atFault}.` : 'Run the job again to retry.'
   const summary = failureText(displayNameOf(inputs), verdict, reason, remedy)
   return {
     review: undefined,
@@ -148,14 +125,16 @@ function notReviewed(error: unknown, settings: Settings, inputs: Inputs): RunRes
     verdict,
     message: `${verdict.title}. ${reason}`,
     counts: { conflicts: 0, findings: 0, files: 0 },
-    annotations: mistake
-      ? [{ level: 'error', title: 'Wrong setting', message: clip(mistake.message), place: placeOf(mistake) }]
-      : [],
+    annotations: error instanceof BadInput ? error.mistakes.map(settingAnnotation) : [],
     comments: { scope: scopeOf(inputs.checkName), plan: undefined, reviewBody: '', summary, mayPostSummary: false },
     jobSummary: summary,
     report: () => failureReport(verdict, reason),
     sarif: undefined,
   }
+}
+
+function settingAnnotation(mistake: Mistake): Annotation {
+  return { level: 'error', title: 'Wrong setting', message: clip(mistake.message), place: placeOf(mistake) }
 }
 
 function displayNameOf({ checkName }: Inputs): string {

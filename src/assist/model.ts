@@ -52,3 +52,12 @@ export function totalOf(a: TokenUsage, b: TokenUsage): TokenUsage {
 export function describeUsage({ input, output }: TokenUsage): string {
   return `Tokens: ${input} in, ${output} out.`
 }
+
+export function outage(reason: string): ModelReply {
+  return { kind: 'outage', reason, usage: NO_TOKENS }
+}
+
+/** Stands in for a model that cannot be asked. */
+export function refusing(reason: string): Ask {
+  return () => Promise.resolve(outage(reason))
+}

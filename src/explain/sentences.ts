@@ -19,6 +19,11 @@ function describeChange({ by, scenario, isByDefault }: BehaviourChange, rules: s
   return `The declaration of ${by.name} ${allows} allows this: ${shown}.`
 }
 
+/** Joins the sentences that are there. */
+export function paragraph(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ')
+}
+
 export function countUnread({ remarks }: Analysis['spec']): number {
   return remarks.filter(({ kind }) => kind === 'unread').length
 }

@@ -14,12 +14,10 @@ interface Texts {
 /** Reads many blobs in each GraphQL query. One that does not come back whole is read by a REST request of its own. */
 export async function readBlobs(client: Client, entries: readonly TreeEntry[]): Promise<Blobs> {
   const blobs = new Map<string, Uint8Array | Error>()
-  for (const ids of batchesOf(entries.filter(({ size = 0 }) => size <= LARGEST_TEXT_BYTES))) {
+  for (const ids of batchesOf(entries.filter(({ size = 0 }) => size <= LARGEST_TEXT_BYTES)))
     for (const [id, content] of await readTexts(client, ids)) blobs.set(id, content)
-  }
-  for (const { id } of entries) {
+  for (const { id } of entries)
     if (!blobs.has(id)) blobs.set(id, await readBlob(client, id).catch((error: unknown) => error as Error))
-  }
   return blobs
 }
 

@@ -1,3 +1,4 @@
+import { remembered } from '../common/collections.js'
 import { entryKindOf, type ChangeSet, type Snapshot, type TreeEntry } from '../review/change.js'
 import { readBlobs } from './blobs.js'
 import { unlessMissing, type Client } from './client.js'
@@ -14,12 +15,8 @@ interface Commits extends Omit<Landing, 'base'> {
 /** Which files changed comes from whole trees, so no cap on a listing can hide one. Throws if a read fails. */
 export async function readChange(client: Client, trigger: WorkflowEvent): Promise<ChangeSet> {
   const { judged, base, lag, everySpec, diffs } = await commitsOf(client, trigger)
-  const snapshots = new Map<string, Snapshot>()
-  const read = async (commit: string): Promise<Snapshot> => {
-    const snapshot = snapshots.get(commit) ?? (await readSnapshot(client, commit))
-    snapshots.set(commit, snapshot)
-    return snapshot
-  }
+  const snapshots = new Map<string, Promise<Snapshot>>()
+  const read = (commit: string): Promise<Snapshot> => remembered(snapshots, commit, () => readSnapshot(client, commit))
   return {
     head: await read(trigger.head),
     judged: await read(judged),

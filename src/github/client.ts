@@ -89,14 +89,11 @@ export function connect({ token, apiUrl, graphqlUrl, owner, repo }: ApiAccess): 
         if (signal.aborted && ++timeouts >= MOST_TIMEOUTS_IN_A_ROW)
           lastWord = new ApiError('uncertain', 'GitHub has stopped answering')
         const error = thrown instanceof ApiError ? thrown : classify(thrown)
+        const isLimited = error.fault === 'rate-limited'
         const mayWait = attempt < MOST_RATE_LIMIT_RETRIES && waited + error.waitMs <= MOST_WAITING_MS
-        const pause =
-          error.fault === 'uncertain'
-            ? pauses.shift()
-            : error.fault === 'rate-limited' && mayWait
-              ? error.waitMs
-              : undefined
-        if (error.fault === 'rate-limited' && !mayWait) lastWord = error
+        if (isLimited && !mayWait) lastWord = error
+        const waitMs = isLimited && mayWait ? error.waitMs : undefined
+        const pause = error.fault === 'uncertain' ? pauses.shift() : waitMs
         if (pause === undefined) throw error
         waited += error.waitMs
         await sleep(pause)
@@ -131,9 +128,8 @@ const GRAPHQL_FAULTS: Readonly<Record<string, ApiFault>> = {
 function checked<Response extends Answer>(response: Response, isGraphql: boolean): Response {
   const { status, headers, data } = response
   if (status === 204) return response
-  if (typeof data !== 'object' || data === null || data instanceof ArrayBuffer) {
+  if (typeof data !== 'object' || data === null || data instanceof ArrayBuffer)
     throw new ApiError('uncertain', "GitHub's answer was cut off")
-  }
   if (!isGraphql) return response
   const answer = data as { data?: unknown; errors?: { type?: string; message: string }[] | null }
   const [error] = answer.errors ?? []

@@ -1,4 +1,3 @@
-import { lazy } from '../common/lazy.js'
 import { markerOf, withMarker } from '../review/marker.js'
 import type { Thread, ThreadPlan } from '../review/threads.js'
 import type { Client } from './client.js'
@@ -35,19 +34,17 @@ export async function publishThreads(
   target: Target,
   { plan, reviewBody }: Pick<Comments, 'plan' | 'reviewBody'>,
 ): Promise<{ readonly state: PullState; readonly viewer?: string }> {
-  const { client, writer, number, head } = target
-  const pull = await writer.settle('read the pull request', () =>
-    client.octokit.pulls.get({ ...client.repository, pull_number: number }),
-  )
+  const { client, writer, head } = target
+  const number = target.pull.pull_number
+  const pull = await writer.settle('read the pull request', () => client.octokit.pulls.get(target.pull))
   if (pull?.data.head.sha !== head) return { state: pull ? 'moved' : 'unknown' }
   if (pull.data.state === 'closed') return { state: 'closed' }
 
   const reconcile = async (round: number): Promise<string> => {
     const { threads, sharesAccount, viewer } = await readConversation(client, number)
-    const oneByOne = round > ROUNDS_WITH_A_REVIEW
     if (!plan) return viewer
     const planned = plan(threads)
-    await applyThreadPlan(target, planned, { sharesAccount, reviewBody, oneByOne })
+    await applyThreadPlan(target, planned, { sharesAccount, reviewBody, oneByOne: round > ROUNDS_WITH_A_REVIEW })
     // A review does not tell the ids of its comments, which a reply needs.
     if (planned.create.some(({ answers = [] }) => answers.length > 0))
       await postAnswers(target, plan((await readConversation(client, number)).threads).answer)
@@ -59,41 +56,38 @@ export async function publishThreads(
 
 /** What the bot's summary comment remembers. Throws if that cannot be read. */
 export async function readMemory(client: Client, number: number, scope: string): Promise<string | undefined> {
-  const viewer = lazy(async () => (await readConversation(client, number)).viewer)
-  return (await ownSummary(client, number, scope, viewer))?.memory
+  const summaries = await summariesOn(client, number, scope)
+  if (summaries.length === 0) return undefined
+  return ownAmong(summaries, (await readConversation(client, number)).viewer)?.memory
+}
+
+/** A comment with the marker of a summary. */
+interface Summary {
+  readonly id: number
+  readonly body: string
+  readonly author: string | undefined
+  readonly memory: string | undefined
+}
+
+async function summariesOn({ octokit, repository }: Client, number: number, scope: string): Promise<Summary[]> {
+  const query = { ...repository, issue_number: number, per_page: 100 }
+  return (await octokit.paginate(octokit.issues.listComments, query)).flatMap(({ id, body = '', user }) => {
+    const marker = markerOf(body, scope)
+    return marker?.kind === 'summary' ? { id, body, author: user?.login, memory: marker.memory } : []
+  })
 }
 
 /** A marker alone proves nothing, since anyone can copy one. */
-async function ownSummary(
-  { octokit, repository }: Client,
-  number: number,
-  scope: string,
-  viewer: () => Promise<string>,
-): Promise<{ readonly id: number; readonly body: string; readonly memory: string | undefined } | undefined> {
-  const all = await octokit.paginate(octokit.issues.listComments, {
-    ...repository,
-    issue_number: number,
-    per_page: 100,
-  })
-  for (const { id, body = '', user } of all) {
-    const marker = markerOf(body, scope)
-    if (marker?.kind === 'summary' && isSameLogin(user?.login, await viewer()))
-      return { id, body, memory: marker.memory }
-  }
+function ownAmong(summaries: readonly Summary[], viewer: string | undefined): Summary | undefined {
+  if (viewer !== undefined) return summaries.find(({ author }) => isSameLogin(author, viewer))
+  if (summaries.length > 0) throw new Error('Without the review threads, it is not known whose the earlier one is.')
   return undefined
 }
 
-async function writeSummary(
-  { client, number }: Target,
-  { scope, summary, memory, mayPostSummary }: Comments,
-  viewer: string | undefined,
-): Promise<void> {
-  const { octokit, repository } = client
-  const earlier = await ownSummary(client, number, scope, () =>
-    viewer === undefined
-      ? Promise.reject(new Error('Without the review threads, it is not known whose the earlier one is.'))
-      : Promise.resolve(viewer),
-  )
+async function writeSummary({ client, pull }: Target, comments: Comments, viewer: string | undefined): Promise<void> {
+  const { scope, summary, memory, mayPostSummary } = comments
+  const [{ octokit, repository }, number] = [client, pull.pull_number]
+  const earlier = ownAmong(await summariesOn(client, number, scope), viewer)
   const body = withMarker({ kind: 'summary', memory: memory ?? earlier?.memory }, scope, summary)
   if (!earlier && mayPostSummary) await octokit.issues.createComment({ ...repository, issue_number: number, body })
   if (earlier && earlier.body !== body)

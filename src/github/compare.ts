@@ -16,30 +16,29 @@ interface ListedFile {
   readonly patch?: string
 }
 
+/** Where a head left its base, and what it has changed since. */
+interface Comparison {
+  readonly mergeBase: string
+  readonly diffs: Diffs
+}
+
 export async function diffsOfPull({ octokit, repository }: Client, number: number): Promise<Diffs> {
   const query = { ...repository, pull_number: number, per_page: PAGE_SIZE }
   return diffsOf(await unless(['invalid'], octokit.paginate(octokit.pulls.listFiles, query)))
 }
 
-/** Where `head` left `base`, and what it has changed since. Undefined if no such commit is found. */
-export async function compare(
-  client: Client,
-  base: string,
-  head: string,
-): Promise<{ readonly mergeBase: string; readonly diffs: Diffs } | undefined> {
+/** Undefined if no commit is found that the two have in common. */
+export async function compare(client: Client, base: string, head: string): Promise<Comparison | undefined> {
   const { octokit, repository } = client
   const request = octokit.repos.compareCommitsWithBasehead({ ...repository, basehead: `${base}...${head}` })
   const comparison = await unlessMissing(request)
   if (comparison) return { mergeBase: comparison.data.merge_base_commit.sha, diffs: diffsOf(comparison.data.files) }
-  const mergeBase = await unlessMissing(newestCommonCommit(client, base, head))
+  const mergeBase = await unlessMissing(commonCommit(client, base, head))
   return mergeBase === undefined ? undefined : { mergeBase, diffs: NO_DIFFS }
 }
 
-async function newestCommonCommit(
-  { octokit, repository }: Client,
-  base: string,
-  head: string,
-): Promise<string | undefined> {
+/** The newest. */
+async function commonCommit({ octokit, repository }: Client, base: string, head: string): Promise<string | undefined> {
   const histories = [base, head].map((sha) => ({ sha, commits: new Set<string>() }))
   for (let page = 1; page <= MOST_HISTORY_PAGES; page++) {
     for (const { sha, commits } of histories) {
@@ -55,10 +54,7 @@ async function newestCommonCommit(
 }
 
 function diffsOf(files: readonly ListedFile[] = []): Diffs {
-  return new Map(
-    files.map(({ filename, status, previous_filename, patch }) => [
-      filename,
-      { previousPath: status === 'renamed' ? previous_filename : undefined, patch },
-    ]),
-  )
+  const sourceOf = (file: ListedFile): string | undefined =>
+    file.status === 'renamed' ? file.previous_filename : undefined
+  return new Map(files.map((file) => [file.filename, { previousPath: sourceOf(file), patch: file.patch }]))
 }

@@ -26,26 +26,24 @@ interface ThreadNode {
   readonly line: number | null
   readonly isResolved: boolean
   readonly resolvedBy: { readonly login: string } | null
-  readonly comments: {
-    readonly nodes: readonly {
-      readonly fullDatabaseId: string | null
-      readonly body: string
-      readonly viewerDidAuthor: boolean
-      readonly author: { readonly __typename: string; readonly login: string } | null
-    }[]
-  }
+  readonly comments: { readonly nodes: readonly CommentNode[] }
+}
+
+interface CommentNode {
+  readonly fullDatabaseId: string | null
+  readonly body: string
+  readonly viewerDidAuthor: boolean
+  readonly author: { readonly __typename: string; readonly login: string } | null
 }
 
 interface ThreadsPage {
   readonly viewer: { readonly login: string }
-  readonly repository: {
-    readonly pullRequest: {
-      readonly reviewThreads: {
-        readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null }
-        readonly nodes: readonly ThreadNode[]
-      }
-    }
-  }
+  readonly repository: { readonly pullRequest: { readonly reviewThreads: Connection } }
+}
+
+interface Connection {
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null }
+  readonly nodes: readonly ThreadNode[]
 }
 
 export interface Conversation {
@@ -77,7 +75,7 @@ export function isSameLogin(a: string | undefined, b: string): boolean {
 }
 
 /** GitHub does not promise `viewerDidAuthor` for a bot, so the login counts too, but only that of an author of type `Bot`. */
-function isWrittenBy(viewer: string, comment: ThreadNode['comments']['nodes'][number] | undefined): boolean {
+function isWrittenBy(viewer: string, comment: CommentNode | undefined): boolean {
   const { viewerDidAuthor = false, author } = comment ?? {}
   return viewerDidAuthor || (author?.__typename === 'Bot' && isSameLogin(author.login, viewer))
 }

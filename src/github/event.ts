@@ -1,4 +1,5 @@
 import { context } from '@actions/github'
+import type { ApiAccess } from './client.js'
 
 /** What started the run, reduced to what decides which commits are compared. */
 export type WorkflowEvent = { readonly head: string } & (
@@ -22,13 +23,9 @@ export type WorkflowEvent = { readonly head: string } & (
 
 export type PullTrigger = Extract<WorkflowEvent, { kind: 'pull-request' }>
 
-export interface WorkflowRun {
+export interface WorkflowRun extends Omit<ApiAccess, 'token'> {
   /** Undefined when there is no commit to check, as when a branch was deleted. */
   readonly trigger: WorkflowEvent | undefined
-  readonly owner: string
-  readonly repo: string
-  readonly apiUrl: string
-  readonly graphqlUrl: string
   readonly repositoryUrl: string
 }
 
@@ -62,14 +59,8 @@ function urlFrom(variable: string): string | undefined {
   return url ? url.replace(/\/$/, '') : undefined
 }
 
-function triggerOf({
-  changes,
-  pull_request: pull,
-  merge_group: group,
-  repository,
-  before,
-  after,
-}: Payload): WorkflowEvent | undefined {
+function triggerOf(payload: Payload): WorkflowEvent | undefined {
+  const { changes, pull_request: pull, merge_group: group, repository, before, after } = payload
   switch (context.eventName) {
     case 'pull_request':
     case 'pull_request_target': {

@@ -4,9 +4,7 @@
  */
 import { unlessMissing, type Client } from './client.js'
 import { compare } from './compare.js'
-import type { WorkflowEvent } from './event.js'
-
-type PullRequest = Extract<WorkflowEvent, { kind: 'pull-request' }>
+import type { PullTrigger } from './event.js'
 
 interface TestMerge {
   readonly judged: string
@@ -20,16 +18,15 @@ export interface Landing extends TestMerge {
 }
 
 /** The commit that comes closest to what the pull request would land, and what the base branch has gained since. */
-export async function landingOf(client: Client, pull: PullRequest): Promise<Landing> {
+export async function landingOf(client: Client, pull: PullTrigger): Promise<Landing> {
   const merge = (await mergeOfHead(client, pull, pull.merge)) ?? (await askForMerge(client, pull))
   const tip = await commitAt(client, pull.baseBranch && `heads/${pull.baseBranch}`)
+  const isUnmergeable = merge === 'unmergeable'
   const behind = (commits: TestMerge, since: string): Landing =>
-    tip === undefined || tip === since
-      ? commits
-      : { ...commits, lag: { since, tip, isUnmergeable: merge === 'unmergeable' } }
+    tip === undefined || tip === since ? commits : { ...commits, lag: { since, tip, isUnmergeable } }
 
   if (typeof merge === 'object') {
-    const since = tip === undefined ? merge.base : await baseCommitIn(client, pull, merge, tip)
+    const since = tip === undefined ? merge.base : await baseCommitIn(client, pull, merge.base, tip)
     if (since !== undefined) return behind(merge, since)
   }
   const base = (await compare(client, tip ?? pull.base, pull.head))?.mergeBase
@@ -41,19 +38,14 @@ export async function landingOf(client: Client, pull: PullRequest): Promise<Land
  * The commit of the base branch that a test merge was made with, or undefined if it was made with another branch.
  * That is its parent, except in a stack: there the parent is the lower layer's test merge, whose second parent it is.
  */
-async function baseCommitIn(
-  client: Client,
-  { hasNewBase }: PullRequest,
-  { base }: TestMerge,
-  tip: string,
-): Promise<string | undefined> {
+async function baseCommitIn(client: Client, pull: PullTrigger, base: string, tip: string): Promise<string | undefined> {
   const shared = base === tip ? tip : (await compare(client, base, tip))?.mergeBase
   if (shared === base) return shared
-  return !hasNewBase && shared === (await parentsOf(client, base))[1] ? shared : undefined
+  return !pull.hasNewBase && shared === (await parentsOf(client, base))[1] ? shared : undefined
 }
 
 /** Newer versions of the API leave out `merge_commit_sha`, which the merge ref makes up for. */
-async function askForMerge(client: Client, pull: PullRequest): Promise<TestMerge | 'unmergeable' | undefined> {
+async function askForMerge(client: Client, pull: PullTrigger): Promise<TestMerge | 'unmergeable' | undefined> {
   const { data } = await client.octokit.pulls.get({ ...client.repository, pull_number: pull.number })
   if (data.head.sha !== pull.head) return undefined
   if (data.mergeable === false || data.state === 'closed') return 'unmergeable'
@@ -63,7 +55,7 @@ async function askForMerge(client: Client, pull: PullRequest): Promise<TestMerge
   return mergeOfHead(client, pull, sha)
 }
 
-async function mergeOfHead(client: Client, pull: PullRequest, sha?: string | null): Promise<TestMerge | undefined> {
+async function mergeOfHead(client: Client, pull: PullTrigger, sha?: string | null): Promise<TestMerge | undefined> {
   if (!sha || sha === pull.head || sha === pull.base) return undefined
   const parents = await parentsOf(client, sha)
   const base = parents.find((parent) => parent !== pull.head)

@@ -1,7 +1,9 @@
+import type { RestEndpointMethodTypes } from '@octokit/rest'
 import { firstLineOf } from '../review/marker.js'
 import type { NewThread, Rewrite, ThreadPlan } from '../review/threads.js'
-import type { Client } from './client.js'
-import type { Writer } from './writer.js'
+import type { ApiFault, Client } from './client.js'
+import type { PullTrigger } from './event.js'
+import { Writer, type Outcome } from './writer.js'
 
 const COMMENTS_IN_A_REVIEW = 30
 
@@ -13,8 +15,13 @@ const RESOLVE = `mutation ($threadId: ID!) {
 export interface Target {
   readonly client: Client
   readonly writer: Writer
-  readonly number: number
+  readonly pull: Client['repository'] & { readonly pull_number: number }
   readonly head: string
+}
+
+export function targetOf(client: Client, { number, head }: PullTrigger): Target {
+  const pull = { ...client.repository, pull_number: number }
+  return { client, writer: new Writer('pull-requests: write'), pull, head }
 }
 
 /** Closes before it creates, so that a line never has two open threads. One request at a time, as GitHub asks. */
@@ -37,7 +44,7 @@ export async function applyThreadPlan(
 
 /** Answers that are there already stay, as far as they are the right ones in the right order. */
 export async function postAnswers(target: Target, threads: ThreadPlan['answer'] = []): Promise<void> {
-  const { client, writer, number } = target
+  const { client, writer, pull } = target
   for (const { thread, bodies } of threads) {
     const { answers = [], commentId } = thread
     const wrong = answers.findIndex(({ body }, at) => firstLineOf(body) !== firstLineOf(bodies[at] ?? ''))
@@ -45,19 +52,13 @@ export async function postAnswers(target: Target, threads: ThreadPlan['answer'] 
     for (const answer of answers.slice(kept)) await remove(target, answer.commentId)
     for (const body of bodies.slice(kept))
       await writer.attempt('post a reply', () =>
-        client.octokit.pulls.createReplyForReviewComment({
-          ...client.repository,
-          pull_number: number,
-          comment_id: commentId,
-          body,
-        }),
+        client.octokit.pulls.createReplyForReviewComment({ ...pull, comment_id: commentId, body }),
       )
   }
 }
 
-function remove({ client, writer }: Target, id: number): ReturnType<Writer['attempt']> {
-  const request = (): Promise<unknown> =>
-    client.octokit.pulls.deleteReviewComment({ ...client.repository, comment_id: id })
+function remove({ client: { octokit, repository }, writer }: Target, id: number): Promise<Outcome> {
+  const request = (): Promise<unknown> => octokit.pulls.deleteReviewComment({ ...repository, comment_id: id })
   return writer.attempt('delete a comment', request, 'not-found')
 }
 
@@ -78,7 +79,7 @@ async function closeThreads(target: Target, rewrites: readonly Rewrite[], shares
   }
 }
 
-function edit({ client, writer }: Target, { thread, body }: Rewrite): ReturnType<Writer['attempt']> {
+function edit({ client, writer }: Target, { thread, body }: Rewrite): Promise<Outcome> {
   return writer.attempt('update a comment', () =>
     client.octokit.pulls.updateReviewComment({ ...client.repository, comment_id: thread.commentId, body }),
   )
@@ -86,47 +87,34 @@ function edit({ client, writer }: Target, { thread, body }: Rewrite): ReturnType
 
 /** One line that GitHub refuses fails the whole review. */
 async function postReview(target: Target, threads: readonly NewThread[], body: string): Promise<void> {
-  const { client, writer } = target
-  const { pulls } = client.octokit
-  const comments = threads.map(commentOf)
-  const review = (): Promise<unknown> => pulls.createReview({ ...addressOf(target), event: 'COMMENT', body, comments })
-  if ((await writer.attempt('post the review', review, 'invalid')) === 'invalid') await postEach(target, threads)
+  const { client, writer, pull, head } = target
+  const fields = { ...pull, commit_id: head, event: 'COMMENT', body, comments: threads.map(commentOf) } as const
+  const outcome = await writer.attempt('post the review', () => client.octokit.pulls.createReview(fields), 'invalid')
+  if (outcome === 'invalid') await postEach(target, threads)
 }
 
 /** A comment whose line GitHub refuses goes on the file. */
 async function postEach(target: Target, threads: readonly NewThread[]): Promise<void> {
-  const { client, writer } = target
-  const { pulls } = client.octokit
-  for (const thread of threads) {
-    const alone = (): Promise<unknown> => pulls.createReviewComment({ ...addressOf(target), ...commentOf(thread) })
-    if ((await writer.attempt('post a comment', alone, 'invalid')) === 'invalid') await postOnFile(target, thread)
-  }
+  for (const thread of threads)
+    if ((await post(target, commentOf(thread), 'invalid')) === 'invalid') await postOnFile(target, thread)
 }
 
-async function postOnFile(target: Target, { path, bodyOnFile: body }: NewThread): Promise<void> {
-  await target.writer.attempt('post a comment', () =>
-    target.client.octokit.pulls.createReviewComment({ ...addressOf(target), path, body, subject_type: 'file' }),
-  )
+function postOnFile(target: Target, { path, bodyOnFile: body }: NewThread): Promise<Outcome> {
+  return post(target, { path, body, subject_type: 'file' })
 }
 
-function addressOf({
-  client,
-  number,
-  head,
-}: Target): Client['repository'] & { pull_number: number; commit_id: string } {
-  return { ...client.repository, pull_number: number, commit_id: head }
+function post({ client, writer, pull, head }: Target, comment: Comment, ...expected: ApiFault[]): Promise<Outcome> {
+  const fields = { ...pull, commit_id: head, ...comment }
+  return writer.attempt('post a comment', () => client.octokit.pulls.createReviewComment(fields), ...expected)
 }
 
-interface LineComment {
-  readonly path: string
-  readonly body: string
-  readonly line?: number
-  readonly side: 'RIGHT'
-  readonly start_line?: number
-  readonly start_side?: 'RIGHT'
-}
+/** Where it sits, and what it says. */
+type Comment = Pick<
+  RestEndpointMethodTypes['pulls']['createReviewComment']['parameters'],
+  'path' | 'body' | 'subject_type' | 'line' | 'side' | 'start_line' | 'start_side'
+>
 
-function commentOf({ path, lines, body }: NewThread): LineComment {
+function commentOf({ path, lines, body }: NewThread): Comment {
   const start = lines && lines.line < lines.endLine ? ({ start_line: lines.line, start_side: 'RIGHT' } as const) : {}
   return { path, body, line: lines?.endLine, side: 'RIGHT', ...start }
 }

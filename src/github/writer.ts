@@ -5,6 +5,8 @@ import { faultOf, type ApiFault } from './client.js'
 /** GitHub may still be carrying out a write that it has answered with an error. */
 const TIME_TO_APPEAR_MS = 1000
 
+export type Outcome = ApiFault | 'done'
+
 /** Makes writes under one permission. No failure escapes it, since none may change the verdict or stop the rest. */
 export class Writer {
   readonly #permission: string
@@ -18,11 +20,7 @@ export class Writer {
   }
 
   /** `expected` faults are the caller's to deal with, and are not reported. */
-  async attempt(
-    task: string,
-    write: () => Promise<unknown>,
-    ...expected: readonly ApiFault[]
-  ): Promise<ApiFault | 'done'> {
+  async attempt(task: string, write: () => Promise<unknown>, ...expected: readonly ApiFault[]): Promise<Outcome> {
     try {
       await write()
       return 'done'
@@ -40,12 +38,12 @@ export class Writer {
    * Runs `reconcile`, which reads what is there and writes what is missing, and runs it again while anything fails.
    * That is how a write that got no answer is repeated without ever being made twice. Gives its last result, if any.
    */
-  async settle<Result>(
+  async settle<Value>(
     task: string,
-    reconcile: (round: number) => Promise<Result>,
+    reconcile: (round: number) => Promise<Value>,
     rounds = 2,
-  ): Promise<Result | undefined> {
-    let result: Result | undefined
+  ): Promise<Value | undefined> {
+    let result: Value | undefined
     const earlier = new Set(this.#failures.keys())
     for (let round = 1; ; round++) {
       await this.attempt(task, async () => (result = await reconcile(round)))

@@ -1,4 +1,5 @@
 import { NoSituation } from '../analysis/assumptions.js'
+import { OutOfTime } from '../analysis/deadline.js'
 import { BadWaivers } from '../analysis/evidence/waivers.js'
 import type { Judgement, Stop } from '../analysis/findings.js'
 import type { LifeCycle } from '../analysis/life-cycle.js'
@@ -54,6 +55,10 @@ export function analysesIn(results: readonly FileResult[]): Analysis[] {
   return results.flatMap((result) => (result.kind === 'analysed' ? result.analysis : []))
 }
 
+export function specsOf(analyses: readonly Analysis[]): Spec[] {
+  return analyses.map(({ spec }) => spec)
+}
+
 /** Those that stand in its own file. */
 export function ownRulesOf({ requirements, path }: Spec): Requirement[] {
   return requirements.filter(({ place }) => place.path === path)
@@ -84,4 +89,14 @@ export class BadInput extends Error {
 export function mistakesIn(error: unknown): readonly Mistake[] | undefined {
   if (error instanceof NoSituation) return [error.mistake]
   return error instanceof BadInput || error instanceof BadWaivers ? error.mistakes : undefined
+}
+
+/** Undefined if the work reaches its time limit. */
+export function unlessOutOfTime<Result>(work: () => Result): Result | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof OutOfTime) return undefined
+    throw error
+  }
 }

@@ -2,8 +2,7 @@
 
 import Anthropic, { APIConnectionError } from '@anthropic-ai/sdk'
 import * as z from 'zod'
-import { instructionsOf, MAX_TOKENS, type Completion, type Protocol } from './protocol.js'
-import { guardedFetch } from './transport.js'
+import { guardedFetch, instructionsOf, MAX_TOKENS, type Completion, type Protocol } from './protocol.js'
 
 /** The SDK's types promise this shape, but it passes on whatever a server or a proxy sends. */
 const MESSAGE = z.object({
@@ -45,13 +44,12 @@ export function anthropicProtocol(apiKey: string, timeout: number): Protocol {
         output_config: isSchemaSent ? { format: { type: 'json_schema', schema: request.format.schema } } : undefined,
       }
       const message = MESSAGE.safeParse(await client.messages.create(body, { signal })).data
-      return (
-        message && {
-          text: message.content.flatMap(({ type, text }) => (type === 'text' ? text : [])).join(''),
-          ending: ENDINGS.get(message.stop_reason) ?? 'other',
-          usage: { input: message.usage?.input_tokens ?? 0, output: message.usage?.output_tokens ?? 0 },
-        }
-      )
+      if (!message) return undefined
+      return {
+        text: message.content.flatMap(({ type, text }) => (type === 'text' ? text : [])).join(''),
+        ending: ENDINGS.get(message.stop_reason) ?? 'other',
+        usage: { input: message.usage?.input_tokens ?? 0, output: message.usage?.output_tokens ?? 0 },
+      }
     },
   }
 }

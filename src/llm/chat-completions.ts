@@ -2,8 +2,7 @@
 
 import OpenAI, { APIConnectionError } from 'openai'
 import * as z from 'zod'
-import { instructionsOf, MAX_TOKENS, type Completion, type Protocol } from './protocol.js'
-import { guardedFetch } from './transport.js'
+import { guardedFetch, instructionsOf, MAX_TOKENS, type Completion, type Protocol } from './protocol.js'
 
 const CHOICE = z.object({
   message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),

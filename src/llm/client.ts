@@ -1,6 +1,14 @@
 /** Asks a model, over either protocol. Import this file only at the moment it is needed, since what it loads is large. */
 import { setTimeout as sleep } from 'node:timers/promises'
-import { LARGE_MODEL, NO_TOKENS, SMALL_MODEL, type Ask, type ModelReply, type ModelRequest } from '../assist/model.js'
+import {
+  LARGE_MODEL,
+  outage,
+  refusing,
+  SMALL_MODEL,
+  type Ask,
+  type ModelReply,
+  type ModelRequest,
+} from '../assist/model.js'
 import { faultOf } from './faults.js'
 import type { Completion, Protocol } from './protocol.js'
 import type { Provider } from './provider.js'
@@ -32,7 +40,7 @@ type Refusals = Map<string, readonly string[]>
 /** Connects to nothing until it is asked. The timeout is for one request with its retries. The key is in nothing it returns. */
 export async function modelAt(provider: Provider, timeoutSeconds: number): Promise<Ask> {
   const { apiKey } = provider
-  if (!/^[!-~]*$/.test(apiKey)) return () => Promise.resolve(outage('the API key holds a character that no key has.'))
+  if (!/^[!-~]*$/.test(apiKey)) return refusing('the API key holds a character that no key has.')
   const timeout = Math.min(Math.ceil(timeoutSeconds * 1000), LONGEST_TIMER_MS)
   const protocol = await protocolOf(provider)
   const hide = (text: string): string => (apiKey.length < SHORTEST_SECRET ? text : text.replaceAll(apiKey, '[key]'))
@@ -50,10 +58,6 @@ export async function modelAt(provider: Provider, timeoutSeconds: number): Promi
       return outage(said === '' ? `${meaning}.` : `${meaning}: ${said}.`)
     }
   }
-}
-
-function outage(reason: string): ModelReply {
-  return { kind: 'outage', reason, usage: NO_TOKENS }
 }
 
 /** Our own signal ends a request, so the SDK's timer is set past it. */
@@ -75,9 +79,8 @@ async function send(
     } catch (error) {
       const { status, detail, retryAfter } = faultOf(error, protocol)
       const successor = status === 404 ? SUCCESSORS.get(model) : undefined
-      const field = protocol.dispensable.find(
-        (name) => status === 400 && !refused.includes(name) && detail.includes(name),
-      )
+      const blamed = status === 400 ? protocol.dispensable.filter((name) => detail.includes(name)) : []
+      const field = blamed.find((name) => !refused.includes(name))
       const wait = retryAfter !== undefined && retryAfter >= 0 ? retryAfter : FIRST_WAIT_SECONDS * 2 ** retries
       if (successor !== undefined) model = successor
       else if (field !== undefined) refusals.set(model, [...refused, field])

@@ -1,8 +1,7 @@
 /** What an error of either SDK means: whether to try again, and what to tell the user. */
 import * as z from 'zod'
 import { messageOf } from '../common/errors.js'
-import type { Protocol } from './protocol.js'
-import { BodyTooLong } from './transport.js'
+import { BodyTooLong, type Protocol } from './protocol.js'
 
 export interface ProviderFault {
   readonly status?: number
@@ -38,12 +37,8 @@ export function faultOf(error: unknown, { isConnectionError }: Protocol): Provid
     const meaning = MEANINGS[status] ?? (status >= 500 ? 'the API had a fault' : 'the API refused the request')
     const mayPass = status === 408 || status === 429 || status >= 500
     const retryAfter = mayPass ? Number(headers?.get('retry-after') ?? NaN) : undefined
-    return {
-      status,
-      meaning: `${meaning} (HTTP ${status})`,
-      detail: apiMessage ?? message.replace(/^\d+ /, ''),
-      retryAfter,
-    }
+    const detail = apiMessage ?? message.replace(/^\d+ /, '')
+    return { status, meaning: `${meaning} (HTTP ${status})`, detail, retryAfter }
   }
   if (error instanceof Error && error.cause instanceof BodyTooLong)
     return { meaning: 'the reply is too large', detail: '' }

@@ -1,13 +1,21 @@
 /** Threads that hold what a language model said. Each topic has a scope of its own. */
 import { digestOf } from '../common/digest.js'
 import type { Place } from '../markdown/place.js'
-import { ON_FILE, scopeOf, withMarker, withoutFirstLine } from './marker.js'
-import { outdatedAdviceText } from './render/advice.js'
+import { scopeOf, withMarker } from './marker.js'
 import type { Review } from './review.js'
 import type { Suggestion } from './suggestion.js'
-import { threadsIn, type MarkedThread, type NewThread, type Thread, type ThreadPlan } from './threads.js'
+import {
+  anchorOf,
+  closing,
+  threadsIn,
+  type MarkedThread,
+  type NewThread,
+  type Thread,
+  type ThreadPlan,
+} from './threads.js'
 
 const TOPICS = ['intent', 'opinion'] as const
+const OUTDATED = '**This comment is out of date.** What it was about has changed, or is settled.'
 
 export interface AdviceOptions {
   readonly checkName: string
@@ -21,17 +29,19 @@ export interface Subject {
   readonly key: string
 }
 
+export interface ModelRemark extends Subject {
+  /** Where its comment may sit, the best first. */
+  readonly places: readonly Place[]
+  /** Called only for a comment that is about to be posted, since a suggestion takes a lint to make. */
+  readonly suggest?: () => Suggestion | undefined
+  readonly text: (suggestion?: Suggestion) => string
+}
+
 export interface Advisory {
   readonly topic: (typeof TOPICS)[number]
   /** All that there are now, remarked on or not. */
   readonly subjects: readonly Subject[]
-  readonly remarks: readonly (Subject & {
-    /** Where its comment may sit, the best first. */
-    readonly places: readonly Place[]
-    /** Called only for a comment that is about to be posted, since a suggestion takes a lint to make. */
-    readonly suggest?: () => Suggestion | undefined
-    readonly text: (suggestion?: Suggestion) => string
-  })[]
+  readonly remarks: readonly ModelRemark[]
 }
 
 /**
@@ -49,12 +59,7 @@ export function planAdvisory(
   const current = new Set(subjects.map(({ path, key }) => `${path} ${key}`))
   const stands = ({ path, marker }: MarkedThread): boolean =>
     review.unsure.has(path) || marker.notes.some((key) => current.has(`${path} ${key}`))
-  const close = own
-    .filter((thread) => thread.state === 'open' && !stands(thread))
-    .map((thread) => ({
-      thread,
-      body: withMarker({ kind: 'closed' }, scope, outdatedAdviceText(withoutFirstLine(thread.body))),
-    }))
+  const close = own.filter((it) => it.state === 'open' && !stands(it)).map((it) => closing(it, scope, OUTDATED))
 
   // A thread that a person resolved keeps its slot, or resolving one would call up the next.
   const posted = own.filter((thread) => thread.state !== 'resolved-by-bot' && stands(thread))
@@ -69,21 +74,10 @@ export function planAdvisory(
   return { close, edit: [], create }
 }
 
-function threadFor(
-  { path, key, places, suggest, text }: Advisory['remarks'][number],
-  review: Review,
-  scope: string,
-): NewThread {
+function threadFor({ path, key, places, suggest, text }: ModelRemark, review: Review, scope: string): NewThread {
   const suggestion = suggest?.()
-  const lines =
-    suggestion?.lines ?? places.map((place) => review.lines.anchorOf(place)).find((anchor) => anchor?.path === path)
-  const bodyAt = (anchor: string, words: string): string =>
-    withMarker({ kind: 'thread', anchor, notes: [key], content: digestOf(words) }, scope, words)
-  const bodyOnFile = bodyAt(ON_FILE, text())
-  return {
-    path,
-    lines,
-    body: lines ? bodyAt(digestOf(review.lines.headTextOf(lines)), text(suggestion)) : bodyOnFile,
-    bodyOnFile,
-  }
+  const lines = suggestion?.lines ?? places.map((it) => review.lines.anchorOf(it)).find((it) => it?.path === path)
+  const bodyAt = (at: Place | undefined, words: string): string =>
+    withMarker({ kind: 'thread', anchor: anchorOf(at, review), notes: [key], content: digestOf(words) }, scope, words)
+  return { path, lines, body: bodyAt(lines, text(suggestion)), bodyOnFile: bodyAt(undefined, text()) }
 }

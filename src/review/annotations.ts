@@ -1,11 +1,11 @@
+import type { Opinion } from '../assist/opinions/opinion.js'
 import { describeOpinion } from '../assist/opinions/report.js'
 import { describe, isDisagreement, membersOf } from '../checks/items.js'
-import { describeStop } from '../explain/sentences.js'
 import type { Place } from '../markdown/place.js'
 import type { Tracked } from './comparison.js'
-import { mistakesOf, placeOf } from './thread-notes.js'
 import { clip } from './render/links.js'
 import type { Review } from './review.js'
+import { mistakesOf, placeOf, stopsOf } from './thread-notes.js'
 import { blocks, opinionBlocks, reportedIn } from './verdict.js'
 
 /** On head lines, in plain text. */
@@ -18,17 +18,14 @@ export interface Annotation {
 
 /** The most important first, since GitHub shows only so many. */
 export function annotationsOf(review: Review): Annotation[] {
-  const { lines, policy, results } = review
+  const { lines, policy } = review
   /** The first of the places that the head has. Where only the base has them, the top of the file stands in. */
-  const annotate = (
-    level: Annotation['level'],
-    title: string,
-    message: string,
-    ...places: [Place, ...Place[]]
-  ): Annotation => {
+  const annotate = (level: Annotation['level'], title: string, message: string, ...places: Place[]): Annotation => {
     const onHead = places.map((place) => lines.onHead(place)).find(Boolean)
-    return { level, title, message: clip(message), place: onHead ?? topOf(places[0].path) }
+    return { level, title, message: clip(message), place: onHead ?? topOf(places[0]?.path ?? '') }
   }
+  const ofOpinion = (it: Opinion): Annotation =>
+    annotate(opinionBlocks(it, policy) ? 'error' : 'warning', 'Model opinion', describeOpinion(it), it.sides[0].place)
   const ofItem = ({ item }: Tracked, level: Annotation['level']): Annotation => {
     const members = isDisagreement(item) ? membersOf(item).map(({ place }) => place) : []
     const changed = members.findLast((place) => lines.isChanged(place))
@@ -41,19 +38,9 @@ export function annotationsOf(review: Review): Annotation[] {
   const raised = items.filter((it) => it.isNew && isDisagreement(it.item) && !blocks(it, policy))
   return [
     ...mistakesOf(review).map((mistake) => annotate(unchecked, 'Could not check', mistake.message, placeOf(mistake))),
-    ...results.flatMap((result) => {
-      const stop = result.kind === 'analysed' ? describeStop(result.analysis) : undefined
-      return stop === undefined ? [] : [annotate(unchecked, 'Could not check', stop, topOf(result.path))]
-    }),
+    ...stopsOf(review).map(({ path, words }) => annotate(unchecked, 'Could not check', words, topOf(path))),
     ...blocking.map((it) => ofItem(it, 'error')),
-    ...(review.modelReading?.opinions ?? []).map((it) =>
-      annotate(
-        opinionBlocks(it, policy) ? 'error' : 'warning',
-        'Model opinion',
-        describeOpinion(it),
-        it.sides[0].place,
-      ),
-    ),
+    ...(review.modelReading?.opinions ?? []).map(ofOpinion),
     ...raised.map((it) => ofItem(it, 'warning')),
   ]
 }

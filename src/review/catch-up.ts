@@ -1,7 +1,7 @@
 /** Merges into a change what its base branch has gained since the host last did, so that no old merge is judged. */
 import { diffArrays } from 'diff'
 import { MAX_BYTES } from '../common/limits.js'
-import { blobIdOf, fileChangesOf, type Blobs, type ChangeSet, type Snapshot, type TreeEntry } from './change.js'
+import { blobIdOf, fileChangesOf, type ChangeSet, type Snapshot, type TreeEntry } from './change.js'
 
 /** A line diff is quadratic in the edits. Past this many, the file is left for git to merge. */
 const MOST_EDITS = 3000
@@ -14,6 +14,7 @@ export interface CaughtUp {
 
 /** One file in the common ancestor, on our side and on the base branch. */
 type ThreeWay<Version> = readonly [ancestor: Version, ours: Version, theirs: Version]
+type Entries = ThreeWay<TreeEntry | undefined>
 
 /** Only the files that can bear on a spec are merged, and only if both sides change one. Throws if a read fails. */
 export async function catchUp(change: ChangeSet, bearsOnSpecs: (path: string) => boolean): Promise<CaughtUp> {
@@ -24,11 +25,8 @@ export async function catchUp(change: ChangeSet, bearsOnSpecs: (path: string) =>
   const gained = [...fileChangesOf({ base: since, judged: tip, diffs }).paths].filter(bearsOnSpecs)
   if (gained.length === 0) return asItIs
 
-  const versionsOf = (ours: Snapshot, path: string): ThreeWay<TreeEntry | undefined> => [
-    since.entries.get(path),
-    ours.entries.get(path),
-    tip.entries.get(path),
-  ]
+  const versionsOf = (ours: Snapshot, path: string): Entries =>
+    [since.entries.get(path), ours.entries.get(path), tip.entries.get(path)] as const
   const disputed = [judged, base].flatMap((ours) => gained.map((path) => versionsOf(ours, path)).filter(needsLineMerge))
   const blobs = new Map(await change.readBlobs([...new Set(disputed.flat())]))
 
@@ -42,16 +40,13 @@ export async function catchUp(change: ChangeSet, bearsOnSpecs: (path: string) =>
       setEntry(inBase, path, before)
     }
   }
-  return {
-    change: {
-      ...change,
-      judged: { commit: judged.commit, mergedWith: tip.commit, entries: inJudged },
-      base: { commit: base.commit === since.commit ? tip.commit : base.commit, entries: inBase },
-      readBlobs: async (entries): Promise<Blobs> =>
-        new Map([...blobs, ...(await change.readBlobs(entries.filter(({ id }) => !blobs.has(id))))]),
-    },
-    unmerged,
+  const merged: ChangeSet = {
+    ...change,
+    judged: { commit: judged.commit, mergedWith: tip.commit, entries: inJudged },
+    base: { commit: base.commit === since.commit ? tip.commit : base.commit, entries: inBase },
+    readBlobs: async (all) => new Map([...blobs, ...(await change.readBlobs(all.filter(({ id }) => !blobs.has(id))))]),
   }
+  return { change: merged, unmerged }
 }
 
 function setEntry(entries: Map<string, TreeEntry>, path: string, entry: TreeEntry | undefined): void {
@@ -59,16 +54,13 @@ function setEntry(entries: Map<string, TreeEntry>, path: string, entry: TreeEntr
   else entries.delete(path)
 }
 
-function needsLineMerge(versions: ThreeWay<TreeEntry | undefined>): versions is ThreeWay<TreeEntry> {
+function needsLineMerge(versions: Entries): versions is ThreeWay<TreeEntry> {
   const areFiles = versions.every((entry) => entry?.kind === 'file' && (entry.size ?? 0) <= MAX_BYTES)
   return areFiles && new Set(versions.map((entry) => entry?.id)).size === versions.length
 }
 
 /** Undefined for a file that the merge deletes. New content is added to `blobs`. */
-function mergeFile(
-  versions: ThreeWay<TreeEntry | undefined>,
-  blobs: Map<string, Uint8Array | Error>,
-): TreeEntry | undefined | 'conflict' {
+function mergeFile(versions: Entries, blobs: Map<string, Uint8Array | Error>): TreeEntry | undefined | 'conflict' {
   const [ancestor, ours, theirs] = versions
   if (ours?.id === ancestor?.id || ours?.id === theirs?.id) return theirs
   if (!needsLineMerge(versions)) return 'conflict'
@@ -95,12 +87,8 @@ interface Splice {
 export function mergeLines(...versions: ThreeWay<Uint8Array>): Uint8Array | undefined {
   if (versions.some((content) => content.includes(0))) return undefined
   // Latin-1 maps each byte to one character and back, so the file's own encoding and line endings are kept.
-  const [lines = [], ...sides] = versions.map(
-    (it) =>
-      Buffer.from(it)
-        .toString('latin1')
-        .match(/[^\n]*\n|[^\n]+/g) ?? [],
-  )
+  const texts = versions.map((content) => Buffer.from(content).toString('latin1'))
+  const [lines = [], ...sides] = texts.map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [])
   const [ours, theirs] = sides.map((side) => splicesBetween(lines, side))
   if (!ours || !theirs) return undefined
 

@@ -1,18 +1,19 @@
-import { OutOfTime, startDeadline, type Limits } from '../analysis/deadline.js'
+import { startDeadline, type Limits } from '../analysis/deadline.js'
 import type { Revision } from '../analysis/diff/changes.js'
 import { hasGrown } from '../analysis/diff/growth.js'
 import { isDisagreement, membersOf, type Finding, type Item, type Warning } from '../checks/items.js'
 import { digestOf } from '../common/digest.js'
 import { lazy } from '../common/lazy.js'
-import type { Analysis } from '../lint/result.js'
+import { specsOf, unlessOutOfTime, type Analysis } from '../lint/result.js'
 import { isInferred, namesOf } from '../model/expression.js'
 import { asWritten } from '../model/overrides.js'
 import type { Requirement, Spec, Statement } from '../model/spec.js'
 import { guaranteeChangesOf, type GuaranteeChange } from './guarantees.js'
-import { AS_NOW, keyOf, nameOf, type Naming } from './identity.js'
+import { AS_NOW, keyOf, nameOf } from './identity.js'
 import { lineageOf, type Lineage } from './lineage.js'
-import { looseningsOf, overlookedIn, type Loosening } from './loosening.js'
+import { looseningsOf, overlookedIn, specsLost, type Loosening } from './loosening.js'
 import { revisionsOf, wordingDiffOf, type SpecRevision } from './revisions.js'
+import type { Scope } from './scope.js'
 import type { Versions } from './versions.js'
 
 export interface Tracked<Kind extends Item = Item> {
@@ -24,16 +25,20 @@ export interface Tracked<Kind extends Item = Item> {
   readonly isNew: boolean
 }
 
-export interface VersionComparison {
+export interface VersionComparison extends History {
   readonly findings: readonly Tracked<Finding>[]
   readonly warnings: readonly Tracked<Warning>[]
   readonly fixed: readonly Tracked<Finding>[]
   /** The keys of findings that are not fixed, and yet are now only warnings. */
   readonly excused: ReadonlySet<string>
-  readonly revisions: readonly SpecRevision[]
-  readonly lineage: Lineage
   readonly loosenings: readonly Loosening[]
   readonly guarantees: readonly GuaranteeChange[]
+}
+
+/** What became of the files and the statements of the base. */
+interface History {
+  readonly revisions: readonly SpecRevision[]
+  readonly lineage: Lineage
 }
 
 /** The results of one version, by mark: a key that the same result has in the other version too, even if it moved. */
@@ -46,16 +51,19 @@ interface Ledger {
   readonly excuses: (mark: string) => boolean
 }
 
-type Marked<Kind extends Item> = ReadonlyMap<string, Omit<Tracked<Kind>, 'isNew'>>
+type Entry<Kind extends Item = Item> = Omit<Tracked<Kind>, 'isNew'>
+type Marked<Kind extends Item> = ReadonlyMap<string, Entry<Kind>>
+type Severity = 'findings' | 'warnings'
 
 /** Tells what is new from what was already there. If the base's version cannot be read, all is new. */
-export function compare(versions: Versions, currentPathOf: Naming['pathOf'], limits: Limits): VersionComparison {
+export function compare(versions: Versions, scope: Scope): VersionComparison {
+  const { currentPathOf, limits } = scope
   const { before, after, affected } = versions
-  const lineage = lineageOf(before.map(specOf), after.map(specOf), currentPathOf)
+  const lineage = lineageOf(specsOf(before), specsOf(after), currentPathOf)
   const revisions = revisionsOf(versions, lineage, limits)
-  const guarantees = guaranteeChangesOf(before, after, lineage)
-  const was = ledgerOf('before', before, revisions, lineage)
-  const now = ledgerOf('after', after, revisions, lineage)
+  const guarantees = guaranteeChangesOf(versions, lineage)
+  const was = ledgerOf('before', before, { revisions, lineage })
+  const now = ledgerOf('after', after, { revisions, lineage })
 
   const rewritten = guarantees.filter(({ isRewritten }) => isRewritten).map((it) => it.now.guarantee)
   const revised = new Set([...revisions.flatMap((it) => revisedIn(it, lineage)), ...rewritten].map((it) => nameOf(it)))
@@ -80,10 +88,12 @@ export function compare(versions: Versions, currentPathOf: Naming['pathOf'], lim
   const gone = [...was.findings]
     .filter(([mark, { spec }]) => kept.has(lineage.pathOf(spec.path)) && !now.has(mark) && !now.excuses(mark))
     .map(([, entry]) => ({ ...entry, isNew: false }))
-  const isOverlooked = overlookedIn(after.map(specOf), lineage)
+  const isOverlooked = overlookedIn(specsOf(after), lineage)
   const fixed = gone.filter((it) => !isOverlooked(it.item, it.spec))
-  const losesFinding = ({ paths }: SpecRevision): boolean =>
-    fixed.some(({ spec }) => paths.has(lineage.pathOf(spec.path)))
+  const loosenings = revisions.flatMap((revision) => {
+    const losesFinding = fixed.some(({ spec }) => revision.paths.has(lineage.pathOf(spec.path)))
+    return looseningsOf(revision, lineage, losesFinding)
+  })
 
   return {
     findings: track(now.findings).sort((a, b) => rankOf(a) - rankOf(b)),
@@ -96,28 +106,22 @@ export function compare(versions: Versions, currentPathOf: Naming['pathOf'], lim
     revisions,
     lineage,
     guarantees,
-    loosenings: revisions.flatMap((revision) => looseningsOf(revision, lineage, losesFinding(revision))),
+    loosenings: [...specsLost(scope, revisions, lineage), ...loosenings],
   }
 }
 
-function isWider(was: Omit<Tracked, 'isNew'> | undefined, now: Omit<Tracked, 'isNew'>, limits: Limits): boolean {
+/** Whether a conflict now covers more situations. If there is no time to tell, it is taken to. */
+function isWider(was: Entry | undefined, now: Entry, limits: Limits): boolean {
   if (was?.item.kind !== 'conflict' || now.item.kind !== 'conflict') return false
-  try {
-    return hasGrown({ ...was.item, spec: was.spec }, { ...now.item, spec: now.spec }, startDeadline(limits))
-  } catch (error) {
-    if (error instanceof OutOfTime) return true
-    throw error
-  }
+  const before = { ...was.item, spec: was.spec }
+  const after = { ...now.item, spec: now.spec }
+  return unlessOutOfTime(() => hasGrown(before, after, startDeadline(limits))) ?? true
 }
 
 /** All that the author wrote of a rule and around it. */
 function proseOf(rule: Statement | Requirement): string {
   const { context, headings } = ('inference' in rule && rule.inference) || {}
   return JSON.stringify([rule.place.path, rule.sentence, context, headings, rule.notes.map(({ text }) => text)])
-}
-
-function specOf({ spec }: Analysis): Spec {
-  return spec
 }
 
 function rankOf({ item }: Tracked): number {
@@ -132,17 +136,12 @@ function excusedBy(warnings: readonly Warning[]): Item[] {
   })
 }
 
-function ledgerOf(
-  side: 'before' | 'after',
-  analyses: readonly Analysis[],
-  revisions: readonly SpecRevision[],
-  lineage: Lineage,
-): Ledger {
+function ledgerOf(side: 'before' | 'after', analyses: readonly Analysis[], { revisions, lineage }: History): Ledger {
   const naming = side === 'before' ? lineage : AS_NOW
   const homes = new Map(
     revisions.flatMap(({ regrouping, after }) => [...(regrouping?.files ?? [])].map((file) => [file, after.path])),
   )
-  const markOf = (item: Item, severity: 'findings' | 'warnings'): string => {
+  const markOf = (item: Item, severity: Severity): string => {
     const names = membersOf(item).map(naming.nameOf)
     // The same two sentences are a conflict within a file, and a question between files.
     if (isDisagreement(item) && names.some((name) => lineage.moved.has(name))) return digestOf(...names.sort())
@@ -151,11 +150,8 @@ function ledgerOf(
   }
 
   /** An item that two specs both report is kept once, as the first of them gives it. */
-  const marked = <Severity extends 'findings' | 'warnings'>(
-    some: readonly Analysis[],
-    severity: Severity,
-  ): Marked<Analysis[Severity][number]> => {
-    const found = new Map<string, Omit<Tracked<Analysis[Severity][number]>, 'isNew'>>()
+  const marked = <Key extends Severity>(some: readonly Analysis[], severity: Key): Marked<Analysis[Key][number]> => {
+    const found = new Map<string, Entry<Analysis[Key][number]>>()
     for (const { spec, [severity]: items } of some) {
       // Within one spec, two sentences can have the same id or the same words, and so can their findings.
       const repeats = new Map<string, number>()
@@ -175,12 +171,8 @@ function ledgerOf(
   const [findings, warnings] = [marked(analyses, 'findings'), marked(analyses, 'warnings')]
   const known = [findings, warnings, marked(wholes, 'findings'), marked(wholes, 'warnings')]
   const excused = new Set(analyses.flatMap((it) => excusedBy(it.warnings)).map((item) => markOf(item, 'findings')))
-  return {
-    findings,
-    warnings,
-    has: (mark) => known.some((marks) => marks.has(mark)),
-    excuses: (mark) => excused.has(mark.replace(/\..*/, '')),
-  }
+  const has = (mark: string): boolean => known.some((marks) => marks.has(mark))
+  return { findings, warnings, has, excuses: (mark) => excused.has(mark.replace(/\..*/, '')) }
 }
 
 /** The statements whose meaning changed. Where that is not known, all whose words did. */

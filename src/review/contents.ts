@@ -1,20 +1,23 @@
 import { includedPaths, type ReadFile } from '../binding/read.js'
+import { reachable, remembered } from '../common/collections.js'
 import { MAX_BYTES } from '../common/limits.js'
-import type { ChangeSet, TreeEntry, Snapshot } from './change.js'
+import { decodeLines } from '../markdown/decoding.js'
+import type { ChangeSet, Snapshot, TreeEntry } from './change.js'
 
 const LFS_POINTER = 'version https://git-lfs'
 
 /** The file may be fine: it is the read that failed, and another run may succeed. */
 export class FailedRead extends Error {}
 
-/** Some files of one commit. */
-export type Selected = readonly [snapshot: Snapshot, paths: Iterable<string>]
+/** Some files of one commit, if there is such a commit. */
+type Selected = readonly [snapshot: Snapshot | undefined, paths: Iterable<string>]
 
 /** Fetches each blob once and keeps it, since the reader is synchronous and must find its files at hand. */
 export class Contents {
   readonly #change: ChangeSet
   readonly #mayInclude: (path: string) => boolean
   readonly #blobs = new Map<string, Uint8Array | FailedRead>()
+  readonly #lines = new Map<Uint8Array, readonly string[]>()
   readonly #includes = new Map<string, readonly string[]>()
 
   constructor(change: ChangeSet, mayInclude: (path: string) => boolean) {
@@ -24,9 +27,9 @@ export class Contents {
 
   /** Loads the files and all that they include. A failure is kept for `get`, so one bad file hides no other. */
   async load(...wanted: readonly Selected[]): Promise<void> {
-    const walks = wanted.map(([snapshot, paths]) => {
+    const walks = wanted.flatMap(([snapshot, paths]) => {
       const seen = new Set(paths)
-      return { snapshot, seen, level: [...seen] }
+      return snapshot ? { snapshot, seen, level: [...seen] } : []
     })
     while (walks.some(({ level }) => level.length > 0)) {
       await this.#fetch(walks.flatMap(({ snapshot, level }) => level.flatMap((path) => this.#missing(snapshot, path))))
@@ -43,10 +46,15 @@ export class Contents {
     const entry = snapshot.entries.get(path)
     if (!entry) return undefined
     const content = this.#refusalOf(path, entry) ?? this.#blobs.get(entry.id) ?? new FailedRead('it was not fetched')
-    if (content instanceof Error || Buffer.from(content.subarray(0, LFS_POINTER.length)).toString() !== LFS_POINTER) {
-      return content
-    }
-    return new Error('it is stored in Git LFS, so the repository holds only a pointer to it')
+    if (content instanceof Error) return content
+    const isPointer = Buffer.from(content.subarray(0, LFS_POINTER.length)).toString() === LFS_POINTER
+    return isPointer ? new Error('it is stored in Git LFS, so the repository holds only a pointer to it') : content
+  }
+
+  /** None, if it has no content. */
+  linesOf(snapshot: Snapshot, path: string): readonly string[] {
+    const content = this.get(snapshot, path)
+    return content instanceof Uint8Array ? remembered(this.#lines, content, () => decodeLines(content)) : []
   }
 
   readerOf(snapshot: Snapshot): ReadFile {
@@ -59,9 +67,7 @@ export class Contents {
 
   /** The file and everything that it includes, whether or not those exist. */
   closureOf(snapshot: Snapshot, path: string): ReadonlySet<string> {
-    const closure = new Set([path])
-    for (const member of closure) for (const included of this.#includesOf(snapshot, member)) closure.add(included)
-    return closure
+    return reachable([path], (member) => this.#includesOf(snapshot, member))
   }
 
   hasFailedRead(snapshot: Snapshot, path: string): boolean {
@@ -77,14 +83,10 @@ export class Contents {
   }
 
   #includesOf(snapshot: Snapshot, path: string): readonly string[] {
-    const key = `${snapshot.entries.get(path)?.id ?? ''} ${path}`
-    const known = this.#includes.get(key)
-    if (known) return known
     const content = this.get(snapshot, path)
-    if (content === undefined || content instanceof Error) return []
-    const includes = includedPaths(path, content)
-    this.#includes.set(key, includes)
-    return includes
+    if (!(content instanceof Uint8Array)) return []
+    const key = `${snapshot.entries.get(path)?.id ?? ''} ${path}`
+    return remembered(this.#includes, key, () => includedPaths(path, content))
   }
 
   #missing(snapshot: Snapshot, path: string): TreeEntry[] {
@@ -95,8 +97,7 @@ export class Contents {
   async #fetch(entries: readonly TreeEntry[]): Promise<void> {
     if (entries.length === 0) return
     const distinct = new Map(entries.map((entry) => [entry.id, entry]))
-    for (const [id, content] of await this.#change.readBlobs([...distinct.values()])) {
+    for (const [id, content] of await this.#change.readBlobs([...distinct.values()]))
       this.#blobs.set(id, content instanceof Error ? new FailedRead(content.message) : content)
-    }
   }
 }

@@ -3,12 +3,13 @@ import type { Story } from '../analysis/stories/story.js'
 import { describeJudgement } from '../checks/guarantee.js'
 import { rulesIn } from '../checks/story.js'
 import { fold } from '../common/text.js'
-import type { Analysis } from '../lint/result.js'
+import { specsOf } from '../lint/result.js'
 import { labelOf, valueText } from '../model/clauses.js'
 import { holds, namesOf } from '../model/expression.js'
 import type { Bindings, Declaration, Enumeration, Spec, Statement } from '../model/spec.js'
-import { nameOf, type Naming } from './identity.js'
+import { byName, nameOf, type Naming } from './identity.js'
 import { statementsIn } from './lineage.js'
+import type { Versions } from './versions.js'
 
 const MOST_STEPS_BLAMED = 30
 
@@ -30,16 +31,17 @@ export interface GuaranteeChange {
   readonly causes?: readonly Cause[]
 }
 
-export function guaranteeChangesOf(
-  before: readonly Analysis[],
-  after: readonly Analysis[],
-  naming: Naming,
-): GuaranteeChange[] {
-  const earlier = new Map(
-    before.flatMap(({ spec, guarantees = [] }) =>
-      guarantees.map((was) => [naming.nameOf(was.guarantee), { was, spec }] as const),
-    ),
-  )
+/** A guarantee as the base judged it, and what became of that spec's statements. */
+interface Baseline {
+  readonly held: Judgement
+  readonly before: Spec
+  readonly current: ReadonlyMap<string, Statement>
+  readonly naming: Naming
+}
+
+export function guaranteeChangesOf({ before, after }: Versions, naming: Naming): GuaranteeChange[] {
+  const verdicts = before.flatMap(({ spec, guarantees = [] }) => guarantees.map((was) => ({ was, spec })))
+  const earlier = new Map(verdicts.map((it) => [naming.nameOf(it.was.guarantee), it]))
   // Several files may judge a guarantee that they all include, and the worst verdict counts.
   const judged = new Map<string, Judgement>()
   for (const it of after.flatMap(({ guarantees = [] }) => guarantees))
@@ -50,10 +52,8 @@ export function guaranteeChangesOf(
     const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence)
     if (!isRewritten && was.status === now.status) return []
     if (isRewritten || now.status !== 'open') return [{ now, was, isRewritten }]
-    const current = statementsIn(after.map((analysis) => analysis.spec))
-    const causes = now.story
-      ? storyCausesOf(now.story, was, spec, current, naming)
-      : causesOf(was, spec, now.counterexample, current, naming)
+    const baseline = { held: was, before: spec, current: byName(statementsIn(specsOf(after))), naming }
+    const causes = now.story ? storyCausesOf(now.story, baseline) : causesOf(now.counterexample, baseline)
     return [{ now, was, isRewritten, causes }]
   })
 }
@@ -77,37 +77,20 @@ export function describeCause({ was, now }: Cause): string {
  * First the changed rules that the story uses, the last one first. A mode moves only where a rule makes it, so a new rule
  * can open a story. Then the lines of the base that ruled out a step, and last any other that the proof depended on.
  */
-function storyCausesOf(
-  story: Story,
-  held: Judgement,
-  before: Spec,
-  after: readonly Statement[],
-  naming: Naming,
-): Cause[] {
-  const earlier = new Map(before.requirements.map((was) => [naming.nameOf(was), was]))
+function storyCausesOf(story: Story, baseline: Baseline): Cause[] {
+  const earlier = byName(baseline.before.requirements, baseline.naming)
   const used = rulesIn(story).flatMap((now): Cause[] => {
     const was = earlier.get(nameOf(now))
     return was?.sentence === now.sentence ? [] : [{ was, now, path: now.place.path }]
   })
+  const steps = story.steps.slice(-MOST_STEPS_BLAMED).reverse()
   // With no values at all, every changed rule of the proof is a cause.
-  const scenarios = [
-    ...story.steps
-      .map(({ scenario }) => scenario)
-      .reverse()
-      .slice(0, MOST_STEPS_BLAMED),
-    [],
-  ]
-  return [...used.reverse(), ...scenarios.flatMap((scenario) => causesOf(held, before, scenario, after, naming))]
+  const scenarios = [...steps.map(({ scenario }) => scenario), []]
+  return [...used.reverse(), ...scenarios.flatMap((scenario) => causesOf(scenario, baseline))]
 }
 
 /** The base allowed no counterexample, so one of its ranges or statements excludes this one. */
-function causesOf(
-  held: Judgement,
-  before: Spec,
-  counterexample: Bindings,
-  after: readonly Statement[],
-  naming: Naming,
-): Cause[] {
+function causesOf(counterexample: Bindings, { held, before, current, naming }: Baseline): Cause[] {
   const bindings = new Map(counterexample.map((binding) => [binding.of.name, binding]))
   const values = new Map<Declaration, number>()
   const widened: Cause[] = []
@@ -124,11 +107,8 @@ function causesOf(
   }
 
   const proof = new Set<Statement>(held.status === 'proven' ? held.by : [])
-  const current = new Map(after.map((it) => [nameOf(it), it]))
-  const excludes = (statement: Statement): boolean =>
-    namesOf([statement]).every((of) => values.has(of))
-      ? !holds(statement, (of) => values.get(of) ?? 0)
-      : proof.has(statement)
+  const excludes = (was: Statement): boolean =>
+    namesOf([was]).every((of) => values.has(of)) ? !holds(was, (of) => values.get(of) ?? 0) : proof.has(was)
   const statements = [...new Set([...proof, ...before.assumptions, ...before.requirements])]
     .map((was) => ({ was, now: current.get(naming.nameOf(was)), path: naming.pathOf(was.place.path) }))
     .filter(({ was, now }) => now?.sentence !== was.sentence && excludes(was))

@@ -18,6 +18,10 @@ export function nameOf({ id, positional, sentence, place }: Statement, pathOf = 
   return `${pathOf(place.path)}#${positional ? fold(sentence) : id.slice(id.lastIndexOf('#') + 1)}`
 }
 
+export function byName<Kind extends Statement>(statements: readonly Kind[], naming = AS_NOW): Map<string, Kind> {
+  return new Map(statements.map((statement) => [naming.nameOf(statement), statement]))
+}
+
 /** Within one version. An id alone is not enough, since a file with no declarations may repeat one. */
 export function isSame(a: Statement, b: Statement): boolean {
   return a.id === b.id && a.place.line === b.place.line

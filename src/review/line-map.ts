@@ -1,11 +1,12 @@
 import { diffArrays, structuredPatch } from 'diff'
+import { remembered } from '../common/collections.js'
 import type { Place } from '../markdown/place.js'
-import { decodeLines } from '../markdown/decoding.js'
 import { isInferred } from '../model/expression.js'
 import type { Declaration } from '../model/spec.js'
-import type { ChangeSet, FileChanges, Snapshot } from './change.js'
+import type { ChangeSet, Snapshot } from './change.js'
 import type { Contents } from './contents.js'
-import { NOTHING_SHOWN, readPatch, shownLinesOf, spansDeletion, type ShownLines } from './patch.js'
+import { NOTHING_SHOWN, readPatch, shownLinesOf, spansDeletion, type Hunk, type ShownLines } from './patch.js'
+import type { Scope } from './scope.js'
 
 /** A line diff is quadratic in the edits. Past this many, lines are matched by their text alone. */
 const MOST_EDITS = 3000
@@ -26,15 +27,14 @@ export const SIDE_NAMES: Readonly<Record<Location['side'], string>> = {
 /** Findings are about the judged version of a file, and people see the head and its diff. This relates the two. */
 export class LineMap {
   readonly #change: ChangeSet
-  readonly #renames: FileChanges['renames']
+  readonly #basePathOf: Scope['basePathOf']
   readonly #contents: Contents
-  readonly #texts = new Map<string, readonly string[]>()
   readonly #alignments = new Map<string, ReadonlyMap<number, number>>()
   readonly #shown = new Map<string, ShownLines>()
 
-  constructor(change: ChangeSet, { renames }: FileChanges, contents: Contents) {
+  constructor({ change, basePathOf, contents }: Scope) {
     this.#change = change
-    this.#renames = renames
+    this.#basePathOf = basePathOf
     this.#contents = contents
   }
 
@@ -62,8 +62,7 @@ export class LineMap {
   isReplaceable(onHead: Place): boolean {
     if (!this.#fitsOneHunk(onHead)) return false
     if (onHead.line === onHead.endLine) return true
-    const { patch } = this.#change.diffs.get(onHead.path) ?? {}
-    const hunks = patch === undefined ? undefined : readPatch(patch)?.hunks
+    const hunks = this.#hostHunksOf(onHead.path)
     // Without the host's patch, only a file that is new is known to have no deleted lines.
     return hunks ? !spansDeletion(hunks, onHead) : !this.#change.base?.entries.has(this.#basePathOf(onHead.path))
   }
@@ -78,8 +77,8 @@ export class LineMap {
   anchorOfRemoved(path: string, { line, endLine }: Place): Place | undefined {
     const { base, head } = this.#change
     if (!base) return undefined
-    const [from, to] = [this.#textOf(base, this.#basePathOf(path)), this.#textOf(head, path)]
-    const alignment = remember(this.#alignments, `removed ${path}`, () => align(from, to))
+    const [from, to] = [this.#contents.linesOf(base, this.#basePathOf(path)), this.#contents.linesOf(head, path)]
+    const alignment = remembered(this.#alignments, `removed ${path}`, () => align(from, to))
     let [next, previous] = [endLine + 1, line - 1]
     while (next <= from.length && !alignment.has(next)) next++
     while (previous > 0 && !alignment.has(previous)) previous--
@@ -90,32 +89,25 @@ export class LineMap {
 
   /** Whether the diff lists the file, so that a comment can sit on the file as a whole. */
   isFileInDiff(path: string): boolean {
-    const { head, base, diffs } = this.#change
-    if (!head.entries.has(path)) return false
-    const landed = this.#change.judged.entries.get(path)
-    return diffs.has(path) || landed?.id !== base?.entries.get(path)?.id
+    const { head, base, judged, diffs } = this.#change
+    return head.entries.has(path) && (diffs.has(path) || judged.entries.get(path)?.id !== base?.entries.get(path)?.id)
   }
 
   headTextOf({ path, line, endLine }: Place): string {
-    return this.#textOf(this.#change.head, path)
-      .slice(line - 1, endLine)
-      .join('\n')
+    const lines = this.#contents.linesOf(this.#change.head, path)
+    return lines.slice(line - 1, endLine).join('\n')
   }
 
   /** Whether a sentence in the head can use the name, which the base branch may have brought since. */
   headDeclares(of: Declaration): boolean {
     const { name, phrase = '', place } = of
     if (isInferred(of) || this.onHead(place)) return true
-    const lines = this.#textOf(this.#change.head, place.path)
+    const lines = this.#contents.linesOf(this.#change.head, place.path)
     return lines.some((line) => line.includes(` ${name}:`) && line.includes(phrase))
   }
 
   judgedLine(path: string, line: number): string {
-    return this.#textOf(this.#change.judged, path)[line - 1] ?? ''
-  }
-
-  #basePathOf(path: string): string {
-    return this.#renames.get(path) ?? path
+    return this.#contents.linesOf(this.#change.judged, path)[line - 1] ?? ''
   }
 
   #fitsOneHunk({ path, line, endLine }: Place): boolean {
@@ -131,41 +123,32 @@ export class LineMap {
   #carry(place: Place, target: Snapshot, path: string): Place | undefined {
     const { judged } = this.#change
     if (judged.entries.get(place.path)?.id === target.entries.get(path)?.id) return { ...place, path }
-    const [from, to] = [this.#textOf(judged, place.path), this.#textOf(target, path)]
-    const line = remember(this.#alignments, `${target.commit} ${place.path}`, () => align(from, to)).get(place.line)
+    const [from, to] = [this.#contents.linesOf(judged, place.path), this.#contents.linesOf(target, path)]
+    const line = remembered(this.#alignments, `${target.commit} ${place.path}`, () => align(from, to)).get(place.line)
     if (line === undefined) return undefined
     const isSame = from.slice(place.line - 1, place.endLine).every((text, offset) => to[line - 1 + offset] === text)
     return isSame ? { path, line, endLine: line + place.endLine - place.line } : undefined
   }
 
-  #textOf(snapshot: Snapshot, path: string): readonly string[] {
-    return remember(this.#texts, `${snapshot.entries.get(path)?.id ?? ''} ${path}`, () => {
-      const content = this.#contents.get(snapshot, path)
-      return content === undefined || content instanceof Error ? [] : decodeLines(content)
+  #shownLinesOf(path: string): ShownLines {
+    return remembered(this.#shown, path, () => {
+      const { head, base } = this.#change
+      if (!base || !this.isFileInDiff(path) || !hasGitLines(this.#contents.get(head, path))) return NOTHING_SHOWN
+      const hunks = this.#hostHunksOf(path)
+      if (hunks) return shownLinesOf(hunks)
+      return diffOf(this.#contents.linesOf(base, this.#basePathOf(path)), this.#contents.linesOf(head, path))
     })
   }
 
-  #shownLinesOf(path: string): ShownLines {
-    return remember(this.#shown, path, () => {
-      const { head, base, diffs } = this.#change
-      if (!base || !this.isFileInDiff(path) || !hasGitLines(this.#contents.get(head, path))) return NOTHING_SHOWN
-      const { patch } = diffs.get(path) ?? {}
-      const given = patch === undefined ? undefined : readPatch(patch)
-      if (given) return shownLinesOf(given.hunks)
-      return diffOf(this.#textOf(base, this.#basePathOf(path)), this.#textOf(head, path))
-    })
+  #hostHunksOf(path: string): readonly Hunk[] | undefined {
+    const { patch } = this.#change.diffs.get(path) ?? {}
+    return patch === undefined ? undefined : readPatch(patch)?.hunks
   }
 }
 
 /** Git sees no lines in UTF-16 and none ended by a lone CR, so a comment there would sit on the wrong text. */
 function hasGitLines(content: Uint8Array | Error | undefined): boolean {
-  return content !== undefined && !(content instanceof Error) && !/\0|\r(?!\n)/.test(Buffer.from(content).toString())
-}
-
-function remember<Value>(cache: Map<string, Value>, key: string, compute: () => Value): Value {
-  const value = cache.get(key) ?? compute()
-  cache.set(key, value)
-  return value
+  return content instanceof Uint8Array && !/\0|\r(?!\n)/.test(Buffer.from(content).toString())
 }
 
 /** Maps line numbers in `from` to those of the same lines in `to`, including a line that moved. */

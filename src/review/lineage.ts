@@ -1,10 +1,10 @@
 /** Follows the statements and names of the base to where they stand now, through renames, moves and new ids. */
-import { append } from '../common/collections.js'
+import { indexBy } from '../common/collections.js'
 import { fold } from '../common/text.js'
-import { whereaboutsOf } from '../lint/merge.js'
+import { eachOnce, whereaboutsOf } from '../lint/merge.js'
 import { isInferred } from '../model/expression.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
-import { nameOf, type Naming } from './identity.js'
+import { AS_NOW, nameOf, type Naming } from './identity.js'
 
 /** Something left one file for another. Both have the paths that they have now. */
 export interface Relocation {
@@ -30,13 +30,9 @@ export function lineageOf(before: readonly Spec[], after: readonly Spec[], pathO
   const current = statementsIn(after).map((statement) => sightingOf(statement))
   const successors = successorsOf(earlier, current)
   const taken = new Set([...successors.values()].map(({ name }) => name))
-  const names = new Map(
-    earlier.map((it) => {
-      // Its id has gone to another rule, whose findings are not its own.
-      const fallback = taken.has(it.name) ? `${it.name} (gone)` : it.name
-      return [whereaboutsOf(it.statement), successors.get(it)?.name ?? fallback]
-    }),
-  )
+  // The id of a rule that is gone may have gone to another, whose findings are not its own.
+  const fallbackFor = ({ name }: Sighting): string => (taken.has(name) ? `${name} (gone)` : name)
+  const names = new Map(earlier.map((it) => [whereaboutsOf(it.statement), successors.get(it)?.name ?? fallbackFor(it)]))
 
   const moved = [...successors].filter(([was, now]) => was.path !== now.path)
   const declarations = successorsOf(declaredIn(before, pathOf), declaredIn(after))
@@ -50,15 +46,14 @@ export function lineageOf(before: readonly Spec[], after: readonly Spec[], pathO
 
 /** Each once, though several specs include it. */
 export function statementsIn(specs: readonly Spec[]): Statement[] {
-  const all = specs.flatMap((spec) => [...spec.assumptions, ...spec.requirements, ...spec.guarantees])
-  return [...new Map(all.map((statement) => [whereaboutsOf(statement), statement])).values()]
+  return eachOnce(specs.flatMap((spec) => [...spec.assumptions, ...spec.requirements, ...spec.guarantees]))
 }
 
-function sightingOf(statement: Statement, pathOf = (path: string): string => path): Sighting {
+function sightingOf(statement: Statement, pathOf = AS_NOW.pathOf): Sighting {
   return { path: pathOf(statement.place.path), name: nameOf(statement, pathOf), words: fold(statement.sentence) }
 }
 
-function declaredIn(specs: readonly Spec[], pathOf = (path: string): string => path): Sighting[] {
+function declaredIn(specs: readonly Spec[], pathOf = AS_NOW.pathOf): Sighting[] {
   const sighting = ({ name, phrase, action, place }: Declaration): Sighting => {
     const path = pathOf(place.path)
     return { path, name: `${path} ${name}`, words: JSON.stringify([name, phrase, action]) }
@@ -73,8 +68,8 @@ function successorsOf(before: readonly Sighting[], after: readonly Sighting[]): 
     const known = new Set(others.map(({ name, words }) => `${name}\n${words}`))
     return ({ name, words }) => !known.has(`${name}\n${words}`)
   }
-  const arrivals = new Map<string, Sighting[]>()
-  for (const it of after.filter(missingFrom(before))) append(arrivals, it.words, it)
+  const arrived = after.filter(missingFrom(before))
+  const arrivals = indexBy(arrived, ({ words }) => [words])
   const successors = new Map<Sighting, Sighting>()
   for (const it of before.filter(missingFrom(after))) {
     const waiting = arrivals.get(it.words) ?? []

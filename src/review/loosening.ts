@@ -1,92 +1,89 @@
+// The ways in which a change makes the check easier to pass, which a reviewer should see whatever the verdict.
+
+import { signaturesOf, type Signature } from '../analysis/evidence/audit.js'
+import { requiredIn } from '../analysis/evidence/required.js'
+import { waiversIn, type Waiver } from '../analysis/evidence/waivers.js'
 import { membersOf, type Finding } from '../checks/items.js'
-import { fold } from '../common/text.js'
+import { append } from '../common/collections.js'
+import { fold, listText } from '../common/text.js'
+import { eachOnce } from '../lint/merge.js'
 import { declaredNamesOf } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
-import { isDriver, isInferred, namesOf } from '../model/expression.js'
+import { labelOf } from '../model/clauses.js'
+import { isDriver, isExact, variantsOf } from '../model/expression.js'
+import { nameText } from '../model/phrasing.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { stepsPerStep } from '../values/quantity.js'
-import { evidenceLoosenings, type EvidenceLoosening } from './evidence-loosening.js'
-import { nameOf } from './identity.js'
+import { AS_NOW, byName, nameOf, type Naming } from './identity.js'
 import { statementsIn, type Lineage } from './lineage.js'
 import type { SpecRevision } from './revisions.js'
 import type { Scope } from './scope.js'
 
-/** A way in which a change makes the check easier to pass, which a reviewer should see whatever the verdict. */
-export type Loosening =
-  | { readonly kind: 'deleted'; readonly path: string }
-  | { readonly kind: 'moved-out'; readonly path: string; readonly to: string }
-  | { readonly kind: 'undeclared'; readonly path: string }
-  | { readonly kind: 'infers'; readonly path: string }
-  | { readonly kind: 'include-removed'; readonly path: string; readonly included: string }
-  | { readonly kind: 'assumption'; readonly assumption: Statement; readonly earlier?: Statement }
-  | { readonly kind: 'narrowed'; readonly declaration: Declaration; readonly earlier: Declaration }
-  | { readonly kind: 'now-output'; readonly declaration: Declaration }
-  | { readonly kind: 'unread'; readonly place: Place; readonly sentence: string }
-  | EvidenceLoosening
+/** In plain text. `at` is a place in the judged version, or only a file. */
+export interface Loosening {
+  readonly at: Place | string
+  readonly words: string
+}
 
-export function specsLost(
-  { deleted, currentPathOf }: Scope,
-  revisions: readonly SpecRevision[],
-  lineage: Lineage,
-): Loosening[] {
-  return deleted.flatMap((path): Loosening[] => {
-    const to = currentPathOf(path)
+const DELETED = 'This spec is deleted, so its requirements are no longer checked.'
+const UNDECLARED = 'This spec no longer declares its names, so only the plainest conflicts are found.'
+const INFERS =
+  'This spec now has "infer undeclared", so a rule with an undeclared phrase is judged only by its words, and gaps are not looked for.'
+
+export function specsLost(scope: Scope, revisions: readonly SpecRevision[], lineage: Lineage): Loosening[] {
+  return scope.deleted.flatMap((at) => {
+    const to = scope.currentPathOf(at)
     if (revisions.some((revision) => livesOn(to, revision, lineage))) return []
-    return [to === path ? { kind: 'deleted', path } : { kind: 'moved-out', path, to }]
+    return { at, words: to === at ? DELETED : `This spec is renamed to ${to}, where it is no longer checked.` }
   })
 }
 
 /** `losesFinding`: the revision also makes a finding go, which an assumption can do just by moving to another file. */
 export function looseningsOf(revision: SpecRevision, lineage: Lineage, losesFinding: boolean): Loosening[] {
-  const { before, after } = revision
+  const { before, after, paths } = revision
   const added = [
     ...newAssumptions(revision, losesFinding ? lineage.moved : new Set()),
-    ...evidenceLoosenings(revision, lineage),
+    ...newWaivers(revision, lineage),
   ]
   if (!before) return added
-  const { path } = after
+  const isOwn = ({ place }: Statement): boolean => paths.has(lineage.pathOf(place.path))
   const lostIncludes = [...before.files.keys()]
     .map(lineage.pathOf)
-    .filter((file) => !after.files.has(file) && !revision.paths.has(file) && !livesOn(file, revision, lineage))
+    .filter((file) => !after.files.has(file) && !paths.has(file) && !livesOn(file, revision, lineage))
   const isUndeclared =
     declaredNamesOf(before).length > 0 && declaredNamesOf(after).length === 0 && after.requirements.length > 0
+  const inexactness = isUndeclared ? [UNDECLARED] : after.inferred && !before.inferred ? [INFERS] : []
   return [
-    ...(isUndeclared ? [{ kind: 'undeclared', path } as const] : []),
-    ...(after.inferred && !before.inferred && !isUndeclared ? [{ kind: 'infers', path } as const] : []),
-    ...lostIncludes.map((included) => ({ kind: 'include-removed', path, included }) as const),
+    ...inexactness.map((words) => ({ at: after.path, words })),
+    ...lostIncludes.map((file) => ({ at: after.path, words: `This spec no longer includes ${file}.` })),
     ...added,
+    ...guaranteesLost(eachOnce(before.guarantees).filter(isOwn), after, lineage),
+    ...confirmationsLost(statementsIn([before]).filter(isOwn), after, lineage),
+    ...keysNoLongerRequired(before, revision, lineage),
     ...fewerSituations(before, after),
     ...noLongerRead(before, after),
   ]
 }
 
 /** Tells a finding of the base that is gone only because the check now looks at less. */
-export function overlookedIn(
-  after: readonly Spec[],
-  lineage: Lineage,
-): (finding: Finding, reportedBy: Spec) => boolean {
-  const current = new Map(statementsIn(after).map((statement) => [nameOf(statement), statement]))
-  const unread = after.flatMap(({ remarks }) =>
-    remarks.flatMap((it) => (it.kind === 'unread' ? fold(it.sentence) : [])),
-  )
-  const isInexact = (statement: Statement): boolean => namesOf([statement]).some(isInferred)
+export function overlookedIn(after: readonly Spec[], lineage: Lineage): (finding: Finding, by: Spec) => boolean {
+  const current = byName(statementsIn(after))
+  const unread = after.flatMap(({ remarks }) => remarks.filter((it) => it.kind === 'unread')).map(folded)
   const isJudgedLess = (member: Statement): boolean => {
     const now = current.get(lineage.nameOf(member))
-    return now ? isInexact(now) && !isInexact(member) : unread.some((text) => text.includes(folded(member)))
+    return now ? !isExact(now) && isExact(member) : unread.some((text) => text.includes(folded(member)))
   }
   return (finding, { path, inferred }) => {
+    if (membersOf(finding).some(isJudgedLess)) return true
     const startsInferring = !inferred && after.some((spec) => spec.inferred && spec.path === lineage.pathOf(path))
-    return (
-      membersOf(finding).some(isJudgedLess) ||
-      (startsInferring && finding.kind !== 'conflict' && finding.kind !== 'guarantee')
-    )
+    return startsInferring && finding.kind !== 'conflict' && finding.kind !== 'guarantee'
   }
 }
 
 /** Whether all that the file said is now said in other files. */
 function livesOn(path: string, { before, after, regrouping }: SpecRevision, lineage: Lineage): boolean {
   if (!before || !regrouping?.files.has(path)) return false
-  const current = new Set(statementsIn([after]).map((statement) => nameOf(statement)))
+  const current = byName(statementsIn([after]))
   return statementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)))
 }
 
@@ -95,27 +92,28 @@ function newAssumptions({ before, after, diff }: SpecRevision, suspect: Readonly
   const reworded = typeof diff === 'string' ? [] : diff.reworded.map((pair) => pair.after)
   const known = new Set([...(before?.assumptions ?? []), ...reworded].map(folded))
   return after.assumptions
-    .filter((assumption) => !namesOf([assumption]).some(isInferred))
-    .filter((assumption) => !known.has(folded(assumption)) || suspect.has(nameOf(assumption)))
-    .map((assumption) => {
-      const earlier = before?.assumptions.find(({ id }) => id === assumption.id)
-      return { kind: 'assumption', assumption, ...(earlier && { earlier }) }
+    .filter((it) => isExact(it) && (!known.has(folded(it)) || suspect.has(nameOf(it))))
+    .map(({ id, place, sentence }) => {
+      const what = before?.assumptions.some((it) => it.id === id) ? 'a changed assumption' : 'a new assumption'
+      return { at: place, words: `${id} is ${what}. What it rules out is not checked: ${sentence}` }
     })
 }
 
 /** A driver that loses values, or that the system now chooses, can hide a clash just as an assumption can. */
 function fewerSituations(before: Spec, after: Spec): Loosening[] {
-  const drivers = new Map(
-    declaredNamesOf(before)
-      .filter(isDriver)
-      .map((driver) => [driver.name, driver]),
-  )
-  return declaredNamesOf(after).flatMap((declaration): Loosening[] => {
-    const earlier = drivers.get(declaration.name)
-    if (!earlier) return []
-    if (!isDriver(declaration)) return [{ kind: 'now-output', declaration }]
-    return losesValues(earlier, declaration) ? [{ kind: 'narrowed', declaration, earlier }] : []
+  const earlier = new Map(declaredNamesOf(before).map((of) => [of.name, of]))
+  return declaredNamesOf(after).flatMap((now) => {
+    const { name, place: at } = now
+    const was = earlier.get(name)
+    if (!was || !isDriver(was)) return []
+    if (!isDriver(now)) return { at, words: `${name} is now an output, so the system may choose it to avoid a clash.` }
+    if (!losesValues(was, now)) return []
+    return { at, words: `Fewer values of ${nameText(now)} are checked: ${valuesOf(now)}, not ${valuesOf(was)}.` }
   })
+}
+
+function valuesOf(of: Declaration): string {
+  return of.type.kind === 'int' ? `${of.type.min} to ${of.type.max}` : listText(variantsOf(of), 'and')
 }
 
 function losesValues({ type: was }: Declaration, { type: now }: Declaration): boolean {
@@ -130,14 +128,71 @@ function losesValues({ type: was }: Declaration, { type: now }: Declaration): bo
 function noLongerRead(before: Spec, after: Spec): Loosening[] {
   const stillRead = new Set(after.requirements.map(folded))
   const lost = before.requirements.map(folded).filter((sentence) => !stillRead.has(sentence))
-  return after.remarks.flatMap((remark): Loosening[] =>
-    (remark.kind === 'unread' || remark.kind === 'retired') &&
-    lost.some((sentence) => fold(remark.sentence).includes(sentence))
-      ? [{ ...remark, kind: 'unread' }]
-      : [],
-  )
+  return after.remarks
+    .filter((remark) => remark.kind === 'unread' || remark.kind === 'retired')
+    .filter((remark) => lost.some((sentence) => folded(remark).includes(sentence)))
+    .map(({ place, sentence }) => ({ at: place, words: `This is no longer read as a requirement: ${sentence}` }))
 }
 
-function folded({ sentence }: Statement): string {
+function folded({ sentence }: Pick<Statement, 'sentence'>): string {
   return fold(sentence)
+}
+
+function newWaivers({ before, after }: SpecRevision, lineage: Lineage): Loosening[] {
+  const known = new Set(before && waiversIn(before).map((waiver) => identityOf(waiver, lineage)))
+  const added = waiversIn(after).filter((waiver) => !known.has(identityOf(waiver, AS_NOW)))
+  return added.map(({ note, subject, waives, reason }) => ({
+    at: note.place,
+    words: `${labelOf(subject)} has a new waiver for "${waives}": ${reason}`,
+  }))
+}
+
+function identityOf({ subject, waives, reason }: Waiver, naming: Naming): string {
+  return JSON.stringify(['sentence' in subject ? naming.nameOf(subject) : subject.name, waives, fold(reason)])
+}
+
+function guaranteesLost(earlier: readonly Statement[], after: Spec, naming: Naming): Loosening[] {
+  const [sentences, current] = [new Set(after.guarantees.map(folded)), byName(after.guarantees)]
+  return earlier.flatMap((was) => {
+    const now = current.get(naming.nameOf(was))
+    const words = `The guarantee ${was.id} is ${now ? 'rewritten' : 'removed'}. It said: ${was.sentence}`
+    return sentences.has(folded(was)) ? [] : { at: now?.place ?? after.path, words }
+  })
+}
+
+/** A confirmation that stays and goes stale is a warning. This is for one that is deleted instead. */
+function confirmationsLost(earlier: readonly Statement[], after: Spec, naming: Naming): Loosening[] {
+  const signed = earlier.flatMap((was) => signaturesOf(was).flatMap((it) => (it.isCurrent ? { ...it, was } : [])))
+  if (signed.length === 0) return []
+  // A confirmation is kept if its signer still signs a statement with the same name, or with the same fingerprint.
+  const marksOf = (name: string, { who, fingerprint }: Signature): string[] =>
+    [name, fingerprint].map((mark) => `${mark} ${fold(who)}`)
+  const statements = statementsIn([after])
+  const kept = new Set(statements.flatMap((now) => signaturesOf(now).flatMap((it) => marksOf(nameOf(now), it))))
+  const current = byName(statements)
+  return signed.flatMap((signature) => {
+    const { was, who } = signature
+    if (marksOf(naming.nameOf(was), signature).some((mark) => kept.has(mark))) return []
+    const now = current.get(naming.nameOf(was))
+    if (now) return { at: now.place, words: `${was.id} loses its confirmation by ${who}.` }
+    return { at: after.path, words: `${was.id}, which ${who} confirmed, is removed.` }
+  })
+}
+
+/** A file asks for less than it did, or than the file from which its requirements came. */
+function keysNoLongerRequired(before: Spec, { after, paths }: SpecRevision, lineage: Lineage): Loosening[] {
+  const asked = new Map([...before.files].map(([path, file]) => [lineage.pathOf(path), requiredIn(file)?.keys ?? []]))
+  const homes = new Map(after.requirements.map((it) => [nameOf(it), it.place.path]))
+  const sources = new Map<string | undefined, string[]>()
+  for (const it of before.requirements) append(sources, homes.get(lineage.nameOf(it)), lineage.pathOf(it.place.path))
+
+  return [...paths].flatMap((path) => {
+    const file = after.files.get(path)
+    if (!file) return []
+    const now = requiredIn(file)
+    const was = new Set([path, ...(sources.get(path) ?? [])].flatMap((source) => asked.get(source) ?? []))
+    const keys = [...was].filter((key) => !now?.keys.includes(key)).map((key) => `"${key}"`)
+    const words = `Requirements no longer need ${listText(keys, 'or')}.`
+    return keys.length > 0 ? { at: now?.place ?? path, words } : []
+  })
 }

@@ -30,12 +30,11 @@ export function scopeOf(checkName: string): string {
 }
 
 export function withMarker(marker: Marker, scope: string, body: string): string {
+  const memory = marker.kind !== 'thread' && marker.memory ? ` memory=${marker.memory}` : ''
   const fields =
     marker.kind === 'thread'
       ? ` anchor=${marker.anchor} notes=${marker.notes.join()} content=${marker.content}`
-      : marker.memory
-        ? ` memory=${marker.memory}`
-        : ''
+      : memory
   return `<!-- ears-review v1 ${marker.kind} scope=${scope}${fields} -->\n${body}`
 }
 

@@ -1,9 +1,7 @@
-import { parsePatch } from 'diff'
+import { parsePatch, type StructuredPatch, type StructuredPatchHunk } from 'diff'
+import type { Place } from '../markdown/place.js'
 
-export interface LineRange {
-  readonly line: number
-  readonly endLine: number
-}
+type LineRange = Pick<Place, 'line' | 'endLine'>
 
 /** The new side of one file's diff. */
 export interface ShownLines {
@@ -14,24 +12,19 @@ export interface ShownLines {
 
 export const NOTHING_SHOWN: ShownLines = { hunks: [], added: new Set() }
 
-interface Hunk {
-  readonly newStart: number
-  readonly newLines: number
-  readonly lines: readonly string[]
-}
+export type Hunk = Pick<StructuredPatchHunk, 'newStart' | 'newLines' | 'lines'>
 
 export function shownLinesOf(hunks: readonly Hunk[]): ShownLines {
   const added = new Set<number>()
   for (const { newStart, lines } of hunks) {
-    lines
-      .filter((line) => !line.startsWith('-') && !line.startsWith('\\'))
-      .forEach((line, offset) => line.startsWith('+') && added.add(newStart + offset))
+    const kept = lines.filter((text) => !/^[-\\]/.test(text))
+    for (const [offset, text] of kept.entries()) if (text.startsWith('+')) added.add(newStart + offset)
   }
   return { hunks: hunks.map(({ newStart, newLines }) => ({ line: newStart, endLine: newStart + newLines - 1 })), added }
 }
 
 /** Undefined for a patch that is malformed or cut off. */
-export function readPatch(patch: string): ReturnType<typeof parsePatch>[number] | undefined {
+export function readPatch(patch: string): StructuredPatch | undefined {
   try {
     return parsePatch(patch)[0]
   } catch {

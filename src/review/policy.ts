@@ -22,9 +22,8 @@ export function parseFailOn(setting: string): Policy['failOn'] {
   if (words.length === 1 && words[0] === 'none') return 'none'
   const kinds = words.map(kindsNamedBy)
   if (words.length > 0 && kinds.every(({ length }) => length > 0)) return new Set(kinds.flat())
-  throw new BadSetting(
-    `must be all, none, or some of ${FINDING_KINDS.map(failOnWordOf).join(', ')}, questions, opinions, but is "${setting}"`,
-  )
+  const known = [...FINDING_KINDS.map(failOnWordOf), 'questions', 'opinions']
+  throw new BadSetting(`must be all, none, or some of ${known.join(', ')}, but is "${setting}"`)
 }
 
 /** How `fail-on` names a kind that it can select. */

@@ -2,28 +2,26 @@ import type { Limits } from '../analysis/deadline.js'
 import type { ModelReading } from '../assist/opinions/read.js'
 import { lintFiles } from '../lint/lint.js'
 import type { RelatedRules } from '../lint/relations.js'
-import { analysesIn, isExact, type FileResult } from '../lint/result.js'
+import { analysesIn, isExact, plainRulesIn, specsOf, type FileResult } from '../lint/result.js'
 import type { Spec } from '../model/spec.js'
 import type { ChangeSet } from './change.js'
 import { compare, type VersionComparison } from './comparison.js'
-import { Contents } from './contents.js'
+import { byName, nameOf } from './identity.js'
 import { changedLifeCycles, type ChangedLifeCycle } from './life-cycles.js'
 import { LineMap } from './line-map.js'
-import { specsLost } from './loosening.js'
-import type { Neighbours } from './neighbours.js'
 import type { Policy } from './policy.js'
 import { facingAuthor } from './questions.js'
-import { relatedRules } from './related.js'
-import { filesAround, scopeOfChange, specsIn, specsUnfetched } from './scope.js'
+import { writtenIn } from './revisions.js'
+import { filesAround, scopeOfChange, specsIn, specsUnfetched, type Scope } from './scope.js'
 import type { SettingsRemarks } from './settings-choice.js'
-import { lintVersions } from './versions.js'
+import { lintVersions, type Neighbours, type Versions } from './versions.js'
+
+/** Bounds the work that a pull request can ask for. Nobody reads a longer list. */
+const MOST_RULES_RELATED = 500
 
 /** Everything that is known about a change. What is said and written about it follows from this alone. */
-export interface Review extends VersionComparison {
-  readonly change: ChangeSet
-  readonly policy: Policy
+export interface Review extends Scope, VersionComparison {
   readonly settingsRemarks: SettingsRemarks
-  readonly contents: Contents
   readonly lines: LineMap
   /** The specs that the change affects, and any sibling that could not be checked against them. */
   readonly results: readonly FileResult[]
@@ -41,8 +39,6 @@ export interface Review extends VersionComparison {
   readonly unsure: ReadonlySet<string>
   /** Files of which some version could not be fetched, so that another run may place their comments differently. */
   readonly unfetched: ReadonlySet<string>
-  /** Specs that the base branch has changed, and that the change was not held against for want of a merge. */
-  readonly unseen: readonly string[]
 }
 
 const NOTHING_TO_COMPARE = { loosenings: [], guarantees: [], revisions: [], lifeCycles: [] }
@@ -53,46 +49,40 @@ export async function reviewChange(
   limits: Limits = {},
   settingsRemarks: SettingsRemarks = { loosenings: [] },
 ): Promise<Review> {
-  const scope = await scopeOfChange(given, policy)
-  const { change } = scope
-  const versions = lintVersions(scope, policy, limits)
-  const comparison = compare(versions, scope.currentPathOf, limits)
+  const scope = await scopeOfChange(given, policy, limits)
+  const versions = lintVersions(scope)
+  const comparison = compare(versions, scope)
 
-  const lines = new LineMap(change, scope.changes, scope.contents)
+  const lines = new LineMap(scope)
   const unchecked = versions.results.filter((result) => !isComplete(result)).map(({ path }) => path)
   const unsure = filesAround(unchecked, scope)
   const results = versions.results.filter((result) => versions.affected.has(result.path) || !isComplete(result))
   return {
+    ...scope,
     ...comparison,
     fixed: comparison.fixed.filter(({ spec }) => !unsure.has(scope.currentPathOf(spec.path))),
-    loosenings: [...specsLost(scope, comparison.revisions, comparison.lineage), ...comparison.loosenings],
     warnings: comparison.warnings.map((warning) => facingAuthor(warning, lines)),
-    related: change.base ? await relatedRules(versions, comparison) : [],
-    lifeCycles: changedLifeCycles(versions, scope.currentPathOf),
-    ...(!change.base && NOTHING_TO_COMPARE),
-    change,
-    policy,
+    related: scope.change.base ? await relatedRules(versions, comparison) : [],
+    lifeCycles: changedLifeCycles(versions, scope),
+    ...(!scope.change.base && NOTHING_TO_COMPARE),
     settingsRemarks,
-    contents: scope.contents,
     lines,
     results,
-    earlier: versions.before.map(({ spec }) => spec),
+    earlier: specsOf(versions.before),
     siblings: versions.results.length - results.length,
     neighbours: versions.neighbours,
     unsure,
     unfetched: filesAround(specsUnfetched(scope), scope),
-    unseen: scope.unseen,
   }
 }
 
 /** The result of every spec in the judged commit, whether the change affects it or not. Throws if a read fails. */
-export async function lintEverySpec(review: Review, limits: Limits): Promise<readonly FileResult[]> {
-  const { change, policy, contents, results } = review
+export async function lintEverySpec({ change, policy, limits, contents, results }: Review): Promise<FileResult[]> {
   const specs = specsIn(change.judged, policy)
   await contents.load([change.judged, specs])
   const unread = specs.find((path) => contents.hasFailedRead(change.judged, path))
   if (unread !== undefined) throw new Error(`${unread} could not be fetched.`)
-  return results.length === specs.length ? results : lintFiles(specs, contents.readerOf(change.judged), limits)
+  return results.length === specs.length ? [...results] : lintFiles(specs, contents.readerOf(change.judged), limits)
 }
 
 export function isComplete(result: FileResult): boolean {
@@ -107,4 +97,15 @@ export function concernsSpecs({ results, loosenings, unseen }: Review): boolean 
 /** Whether some affected rule rests on inferred names, so that a clash can have been missed. */
 export function readsPlainEnglish({ results }: Review): boolean {
   return analysesIn(results).some(({ spec }) => !isExact(spec))
+}
+
+/** The rules that are like those plain rules which the change adds or alters. */
+async function relatedRules({ after, neighbours }: Versions, comparison: VersionComparison): Promise<RelatedRules[]> {
+  const written = byName(comparison.revisions.flatMap(writtenIn))
+  const specs = [...new Map([...neighbours.read, ...specsOf(after)].map((it) => [it.path, it])).values()]
+  const rules = after.flatMap(({ spec }) => plainRulesIn(spec)).filter((rule) => written.has(nameOf(rule)))
+  if (rules.length === 0) return []
+  const { relationsOf } = await import('../lint/relations.js')
+  const reported = [...comparison.findings, ...comparison.warnings].map(({ item }) => item)
+  return relationsOf(rules.slice(0, MOST_RULES_RELATED), specs, reported)
 }

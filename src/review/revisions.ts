@@ -1,15 +1,16 @@
 /** What is compared with what. A spec is held against its earlier self, and specs that trade lines are held as one. */
 import { NoSituation } from '../analysis/assumptions.js'
-import { OutOfTime, startDeadline, type Limits } from '../analysis/deadline.js'
+import { startDeadline, type Limits } from '../analysis/deadline.js'
 import { diffSpecs } from '../analysis/diff.js'
 import type { SpecDiff } from '../analysis/diff/changes.js'
+import { append } from '../common/collections.js'
 import { fold } from '../common/text.js'
 import { lintWhole } from '../lint/lint.js'
 import { merged } from '../lint/merge.js'
-import { ownRulesOf, type Analysis } from '../lint/result.js'
+import { ownRulesOf, specsOf, unlessOutOfTime, type Analysis } from '../lint/result.js'
 import { isInferred } from '../model/expression.js'
-import type { Spec, Statement } from '../model/spec.js'
-import { nameOf } from './identity.js'
+import type { Declaration, Spec, Statement } from '../model/spec.js'
+import { byName } from './identity.js'
 import type { Lineage } from './lineage.js'
 import { relatedFiles } from './scope.js'
 import type { Versions } from './versions.js'
@@ -34,72 +35,53 @@ export interface Regrouping {
   readonly after: Analysis | undefined
 }
 
+type Specs = Readonly<Record<'before' | 'after', readonly Spec[]>>
+
 export function revisionsOf(versions: Versions, lineage: Lineage, limits: Limits): SpecRevision[] {
-  const before = versions.before
-    .map(({ spec }) => spec)
-    .filter(({ path }) => !versions.partial.has(lineage.pathOf(path)))
-  const after = versions.after.map(({ spec }) => spec).filter(({ path }) => !versions.partial.has(path))
-  const groups = regroupedFiles(before, after, lineage)
-  const regrouped = groups.map((files) =>
-    regroupingOf(
-      files,
-      before.filter(({ path }) => files.has(lineage.pathOf(path))),
-      after.filter(({ path }) => files.has(path)),
-      lineage,
-      limits,
-    ),
-  )
+  const before = specsOf(versions.before).filter(({ path }) => !versions.partial.has(lineage.pathOf(path)))
+  const after = specsOf(versions.after).filter(({ path }) => !versions.partial.has(path))
+  const groups = regroupedFiles({ before, after }, lineage)
 
   const earlier = new Map(before.map((spec) => [lineage.pathOf(spec.path), spec]))
-  const single = after
-    .filter(({ path }) => versions.affected.has(path) && !groups.some((files) => files.has(path)))
-    .map((spec): SpecRevision => {
-      const was = earlier.get(spec.path)
-      const lack = versions.added.has(spec.path) ? 'added' : 'no-earlier-version'
-      const diff = was ? diffOf(was, spec, lineage, limits) : lack
-      return { paths: new Set([spec.path]), before: was, after: spec, diff }
-    })
-  return [...regrouped, ...single]
+  const single = after.filter(({ path }) => versions.affected.has(path) && !groups.some((files) => files.has(path)))
+  const revisionOf = (spec: Spec): SpecRevision => {
+    const was = earlier.get(spec.path)
+    const lack = versions.added.has(spec.path) ? 'added' : 'no-earlier-version'
+    return {
+      paths: new Set([spec.path]),
+      before: was,
+      after: spec,
+      diff: was ? diffOf(was, spec, lineage, limits) : lack,
+    }
+  }
+  return [...groups.map((files) => regroupingOf(files, { before, after }, lineage, limits)), ...single.map(revisionOf)]
 }
 
 /** The files between which something moved, each group with all that is tied to it by includes in either version. */
-function regroupedFiles(before: readonly Spec[], after: readonly Spec[], { moves, pathOf }: Lineage): Set<string>[] {
-  const ties = new Map<string, Set<string>>()
-  const tie = (path: string, others: Iterable<string>): void => {
-    ties.set(path, new Set([path, ...(ties.get(path) ?? []), ...others]))
-  }
-  for (const { from, to } of moves) tie(from, [to])
-  for (const { path, files } of before) tie(pathOf(path), [...files.keys()].map(pathOf))
-  for (const { path, files } of after) tie(path, files.keys())
+function regroupedFiles({ before, after }: Specs, { moves, pathOf }: Lineage): Set<string>[] {
+  const ties = new Map<string, string[]>()
+  for (const { from, to } of moves) for (const file of [from, to]) append(ties, from, file)
+  for (const { path, files } of before)
+    for (const file of [path, ...files.keys()]) append(ties, pathOf(path), pathOf(file))
+  for (const { path, files } of after) for (const file of [path, ...files.keys()]) append(ties, path, file)
 
   const groups: Set<string>[] = []
-  for (const { from } of moves) {
+  for (const { from } of moves)
     if (!groups.some((files) => files.has(from)))
       groups.push(relatedFiles([from], [...ties.keys()], (path) => ties.get(path) ?? []))
-  }
   return groups
 }
 
-function regroupingOf(
-  files: ReadonlySet<string>,
-  earlier: readonly Spec[],
-  current: readonly Spec[],
-  lineage: Lineage,
-  limits: Limits,
-): SpecRevision {
+function regroupingOf(files: ReadonlySet<string>, specs: Specs, lineage: Lineage, limits: Limits): SpecRevision {
+  const earlier = specs.before.filter(({ path }) => files.has(lineage.pathOf(path)))
+  const current = specs.after.filter(({ path }) => files.has(path))
+  const paths = new Set([...current.map(({ path }) => path), ...earlier.map(({ path }) => lineage.pathOf(path))])
   const [before, after] = [merged(earlier).spec, merged(current).spec]
   const traders = new Set(lineage.moves.flatMap(({ from, to }) => (files.has(from) ? [from, to] : [])))
   const regrouping = { traders, files, before: lintedAsOne(before, limits), after: lintedAsOne(after, limits) }
-  return {
-    paths: new Set([...current.map(({ path }) => path), ...earlier.map(({ path }) => lineage.pathOf(path))]),
-    before,
-    after,
-    diff:
-      regrouping.before && regrouping.after
-        ? diffOf(before, after, lineage, limits)
-        : wordingDiffOf(before, after, lineage),
-    regrouping,
-  }
+  const hasMeaning = regrouping.before && regrouping.after
+  const diff = hasMeaning ? diffOf(before, after, lineage, limits) : wordingDiffOf(before, after, lineage)
+  return { paths, before, after, diff, regrouping }
 }
 
 /** Undefined where the specs have no meaning as one: each file infers its own names, and their assumptions can differ. */
@@ -115,24 +97,18 @@ function lintedAsOne(whole: Spec, limits: Limits): Analysis | undefined {
 
 function diffOf(before: Spec, after: Spec, lineage: Lineage, limits: Limits): SpecRevision['diff'] {
   // A diff pairs statements by id, so each is given the one that it has now.
-  const ids = new Map(rulesOf(after).map((statement) => [nameOf(statement), statement.id]))
-  const relabelled = <Kind extends Statement>(statement: Kind): Kind => ({
-    ...statement,
-    id: ids.get(lineage.nameOf(statement)) ?? statement.id,
+  const current = byName(rulesOf(after))
+  const relabelled = <Kind extends Statement>(was: Kind): Kind => ({
+    ...was,
+    id: (current.get(lineage.nameOf(was)) ?? was).id,
   })
   const [assumptions, requirements] = [before.assumptions.map(relabelled), before.requirements.map(relabelled)]
-  try {
-    return diffSpecs({ ...before, assumptions, requirements }, after, limits)
-  } catch (error) {
-    if (error instanceof OutOfTime) return 'out-of-time'
-    throw error
-  }
+  return unlessOutOfTime(() => diffSpecs({ ...before, assumptions, requirements }, after, limits)) ?? 'out-of-time'
 }
 
 /** With no solver: whatever is not word for word the same has changed. */
 export function wordingDiffOf(before: Spec, after: Spec, lineage: Lineage): SpecDiff {
-  const earlier = new Map(rulesOf(before).map((statement) => [lineage.nameOf(statement), statement]))
-  const current = new Map(rulesOf(after).map((statement) => [nameOf(statement), statement]))
+  const [earlier, current] = [byName(rulesOf(before), lineage), byName(rulesOf(after))]
   const added = [...current].flatMap(([name, statement]) => (earlier.has(name) ? [] : statement))
   const removed = [...earlier].flatMap(([name, statement]) => (current.has(name) ? [] : statement))
   const changed = [...current].flatMap(([name, now]) => {
@@ -144,11 +120,9 @@ export function wordingDiffOf(before: Spec, after: Spec, lineage: Lineage): Spec
 }
 
 function namesText({ declarations }: Spec): string {
-  const texts = declarations
-    .filter((of) => !isInferred(of))
-    .map(({ name, role, type, phrase, action }) =>
-      JSON.stringify([name, role, phrase, action, type.kind === 'enum' ? type.enumeration.variants : type]),
-    )
+  const textOf = ({ name, role, type, phrase, action }: Declaration): string =>
+    JSON.stringify([name, role, phrase, action, type.kind === 'enum' ? type.enumeration.variants : type])
+  const texts = declarations.filter((of) => !isInferred(of)).map(textOf)
   return [...new Set(texts)].sort().join()
 }
 

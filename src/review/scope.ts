@@ -1,16 +1,26 @@
 /** Which files a review looks at: the specs that a change affects, and those that are tied to them by includes. */
+import type { Limits } from '../analysis/deadline.js'
+import { indexBy, reachable } from '../common/collections.js'
 import { catchUp } from './catch-up.js'
 import { fileChangesOf, type ChangeSet, type FileChanges, type Snapshot } from './change.js'
 import { Contents } from './contents.js'
 import type { Policy } from './policy.js'
-import { withEditedRenames } from './renames.js'
+
+/** The share of its lines that a renamed file keeps, as in git. */
+const LEAST_SHARED = 0.5
+/** The most deleted files that one line can point to. A line of boilerplate would otherwise pair every file with every other. */
+const MOST_SOURCES = 20
 
 /** The files that a review looks at, fetched in every version that it needs. */
-export interface Scope extends Selection {
+export interface Scope {
+  readonly policy: Policy
+  readonly limits: Limits
   readonly change: ChangeSet
   readonly changes: FileChanges
   readonly contents: Contents
-  /** The affected specs, and then their siblings. */
+  /** Specs that changed, or that include something that did. */
+  readonly affected: readonly string[]
+  /** Those, and then the specs that are tied to one of them by what they include, and so may clash with it. */
   readonly specs: readonly string[]
   /** Every other spec, unless one of those includes it. */
   readonly others: readonly string[]
@@ -22,25 +32,25 @@ export interface Scope extends Selection {
   readonly currentPathOf: (basePath: string) => string
 }
 
-export async function scopeOfChange(given: ChangeSet, policy: Policy): Promise<Scope> {
+export async function scopeOfChange(given: ChangeSet, policy: Policy, limits: Limits): Promise<Scope> {
   const { change, unmerged } = await catchUp(given, mayBeIncluded(policy))
   const { judged, head, base } = change
   const contents = new Contents(change, mayBeIncluded(policy))
   const listed = fileChangesOf(change)
-  const selection = await selectSpecs(change, listed, contents, policy)
+  const { affected, specs } = await selectSpecs({ change, changes: listed, contents, policy })
   const changes = withEditedRenames(listed, change, contents)
   const movedTo = new Map([...changes.renames].map(([to, from]) => [from, to]))
   const basePathOf = (path: string): string => changes.renames.get(path) ?? path
 
-  const specs = [...selection.affected, ...selection.siblings]
   const covered = new Set(specs.flatMap((path) => [...contents.closureOf(judged, path)]))
-  const files = [...covered]
-  await contents.load([head, files], ...(base ? [[base, files.map(basePathOf)] as const] : []))
+  await contents.load([head, covered], [base, [...covered].map(basePathOf)])
 
   const includers = specs.filter((spec) => [...contents.closureOf(judged, spec)].some((file) => unmerged.has(file)))
   const isSpecNow = (path: string): boolean => judged.entries.has(path) && policy.isSpec(path)
   return {
-    ...selection,
+    policy,
+    limits,
+    affected,
     change,
     changes,
     contents,
@@ -61,19 +71,9 @@ export function filesAround(seeds: readonly string[], { specs, contents, change 
 /** The specs of which some version could not be fetched. */
 export function specsUnfetched({ specs, contents, change, basePathOf }: Scope): string[] {
   const { judged, head, base } = change
-  return specs.filter(
-    (path) =>
-      contents.hasFailedRead(judged, path) ||
-      contents.hasFailedRead(head, path) ||
-      (base !== undefined && contents.hasFailedRead(base, basePathOf(path))),
-  )
-}
-
-interface Selection {
-  /** Specs that changed, or that include something that did. */
-  readonly affected: readonly string[]
-  /** Other specs that are tied to one of those by what they include, and so may clash with it. */
-  readonly siblings: readonly string[]
+  const failsIn = (snapshot: Snapshot | undefined, path: string): boolean =>
+    !!snapshot && contents.hasFailedRead(snapshot, path)
+  return specs.filter((path) => failsIn(judged, path) || failsIn(head, path) || failsIn(base, basePathOf(path)))
 }
 
 /** Includes are followed only to such files, so a change to any other cannot affect a spec and costs no reads. */
@@ -87,29 +87,25 @@ export function specsIn({ entries }: Snapshot, { isSpec }: Policy): string[] {
 
 /** Decides which specs to check. Only a spec's text says what it includes, so all are loaded, in the base too. */
 async function selectSpecs(
-  { judged, base, everySpec }: ChangeSet,
-  changes: FileChanges,
-  contents: Contents,
-  policy: Policy,
-): Promise<Selection> {
-  if (!everySpec && ![...changes.paths].some(mayBeIncluded(policy))) return { affected: [], siblings: [] }
+  given: Pick<Scope, 'change' | 'changes' | 'contents' | 'policy'>,
+): Promise<Pick<Scope, 'affected' | 'specs'>> {
+  const { change, changes, contents, policy } = given
+  const { judged, base, everySpec } = change
+  if (!everySpec && ![...changes.paths].some(mayBeIncluded(policy))) return { affected: [], specs: [] }
 
-  const specs = specsIn(judged, policy)
-  await contents.load([judged, specs], ...(base ? [[base, specsIn(base, policy)] as const] : []))
+  const [specs, earlier] = [specsIn(judged, policy), base ? specsIn(base, policy) : []]
+  await contents.load([judged, specs], [base, earlier])
   const closureOf = (path: string): string[] => [...contents.closureOf(judged, path)]
-
+  const isChanged = (path: string): boolean => changes.paths.has(path)
   // A spec that could not be fetched might include any of the changed files.
   const affected = specs.filter(
-    (path) =>
-      everySpec || contents.hasFailedRead(judged, path) || closureOf(path).some((file) => changes.paths.has(file)),
+    (it) => everySpec || contents.hasFailedRead(judged, it) || closureOf(it).some(isChanged),
   )
   const covered = new Set(affected.flatMap(closureOf))
   // A spec may have relied on one that the change deletes, or that no longer includes what it does.
-  const earlier = base ? specsIn(base, policy) : []
   const tiesOf = (path: string): string[] => [...closureOf(path), ...(base ? contents.closureOf(base, path) : [])]
-  const seeds = [...affected, ...earlier.filter((path) => changes.paths.has(path))]
-  const related = relatedFiles(seeds, [...specs, ...earlier], tiesOf)
-  return { affected, siblings: specs.filter((path) => related.has(path) && !covered.has(path)) }
+  const related = relatedFiles([...affected, ...earlier.filter(isChanged)], [...specs, ...earlier], tiesOf)
+  return { affected, specs: [...affected, ...specs.filter((path) => related.has(path) && !covered.has(path))] }
 }
 
 /** Every file that can be in one finding with a seed: those tied to it by a chain of includes, in either direction. */
@@ -118,15 +114,33 @@ export function relatedFiles(
   specs: readonly string[],
   closureOf: (path: string) => Iterable<string>,
 ): Set<string> {
-  const includers = new Map<string, string[]>()
-  for (const spec of specs) {
-    for (const file of closureOf(spec)) {
-      const known = includers.get(file)
-      if (known) known.push(spec)
-      else includers.set(file, [spec])
-    }
-  }
-  const related = new Set(seeds)
-  for (const file of related) for (const next of [...closureOf(file), ...(includers.get(file) ?? [])]) related.add(next)
-  return related
+  const includers = indexBy(specs, closureOf)
+  return reachable(seeds, (file) => [...closureOf(file), ...(includers.get(file) ?? [])])
+}
+
+/** Adds the files that were moved and edited, where the host's diff is silent. It sees only files that are loaded. */
+function withEditedRenames(changes: FileChanges, { judged, base, diffs }: ChangeSet, contents: Contents): FileChanges {
+  if (!base) return changes
+  const linesOf = (snapshot: Snapshot, path: string): Set<string> =>
+    new Set(contents.linesOf(snapshot, path).filter((line) => line.trim() !== ''))
+  const renames = new Map(changes.renames)
+  const taken = new Set(renames.values())
+  const deleted = [...changes.paths].filter((path) => !judged.entries.has(path) && !taken.has(path))
+  if (deleted.length === 0) return changes
+
+  const gone = new Map(deleted.map((path) => [path, linesOf(base, path)]))
+  const sources = indexBy(deleted, (path) => gone.get(path) ?? [])
+  const added = [...changes.paths].filter((path) => !base.entries.has(path) && !renames.has(path) && !diffs.has(path))
+  const matches = added.flatMap((path) => {
+    const lines = [...linesOf(judged, path)]
+    const candidates = new Set(lines.flatMap((line) => sources.get(line)?.slice(0, MOST_SOURCES) ?? []))
+    return [...candidates].map((source) => {
+      const earlier = gone.get(source) ?? new Set()
+      const shared = lines.filter((line) => earlier.has(line)).length / Math.max(lines.length, earlier.size)
+      return { path, source, shared }
+    })
+  })
+  for (const { path, source, shared } of matches.sort((a, b) => b.shared - a.shared))
+    if (shared >= LEAST_SHARED && !renames.has(path) && gone.delete(source)) renames.set(path, source)
+  return { ...changes, renames }
 }

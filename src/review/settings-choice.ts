@@ -17,10 +17,6 @@ export interface SettingsRemarks {
   readonly notice?: string
 }
 
-export interface SettingsChoice extends SettingsRemarks {
-  readonly settings: Settings
-}
-
 /**
  * A change that is `proposed` is judged by the base's file, so that it cannot lower its own bar, and one that has
  * `landed` by its own. `overrides` win over both. Throws `BadInput` if the file would be wrong after the change.
@@ -29,7 +25,7 @@ export async function chooseSettings(
   change: ChangeSet,
   overrides: Partial<Settings>,
   stage: 'proposed' | 'landed',
-): Promise<SettingsChoice> {
+): Promise<SettingsRemarks & { readonly settings: Settings }> {
   const { paths, renames } = fileChangesOf(change)
   const isEdited = SETTINGS_NAMES.some((path) => paths.has(path))
   const base = newestBaseOf(change)
@@ -69,10 +65,8 @@ async function readIn(snapshot: Snapshot, change: ChangeSet): Promise<SettingsRe
   const content = contents.get(snapshot, path)
   if (content instanceof Uint8Array) return (await import('./settings-file.js')).readSettingsFile(content, path)
   if (content instanceof FailedRead) throw new Error(`${path} could not be fetched: ${content.message}`)
-  return {
-    ok: false,
-    mistake: { path, line: 1, column: 1, message: `This file cannot be read: ${content?.message ?? ''}.` },
-  }
+  const message = `This file cannot be read: ${content?.message ?? ''}.`
+  return { ok: false, mistake: { path, line: 1, column: 1, message } }
 }
 
 /** `max-comments` and `time-limit` are not among them, since no value of either lets a finding through. */
@@ -85,14 +79,12 @@ function looseningsBetween(before: Settings, after: Settings, { entries }: Snaps
   ]
   const kinds = was.failOn === 'none' ? [] : [...was.failOn]
   const dropped = new Set(kinds.filter((kind) => now.failOn === 'none' || !now.failOn.has(kind)).map(failOnWordOf))
+  const fewerKinds =
+    now.failOn === 'none' ? 'becomes none, so nothing fails the check' : `no longer has ${listText([...dropped], 'or')}`
+  const isOnlyNewNow = now.onlyNew && !was.onlyNew
   return [
     lost.length > 0 && `"paths" no longer covers ${listText([...new Set(lost)], 'or')}.`,
-    dropped.size > 0 &&
-      (now.failOn === 'none'
-        ? '"fail-on" becomes none, so nothing fails the check.'
-        : `"fail-on" no longer has ${listText([...dropped], 'or')}.`),
-    now.onlyNew &&
-      !was.onlyNew &&
-      '"only-new" is turned on, so findings that are already there no longer fail the check.',
+    dropped.size > 0 && `"fail-on" ${fewerKinds}.`,
+    isOnlyNewNow && '"only-new" is turned on, so findings that are already there no longer fail the check.',
   ].filter((words) => words !== false)
 }

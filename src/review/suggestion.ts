@@ -38,11 +38,7 @@ export function aligned<Kind extends Suggestion>(all: readonly Kind[], map: Line
   if (!map.isReplaceable(whole)) return undefined
   const current = map.headTextOf(whole).split('\n')
   return all.map((it) => {
-    const text = current.toSpliced(
-      it.lines.line - line,
-      it.lines.endLine - it.lines.line + 1,
-      ...(it.text === '' ? [] : [it.text]),
-    )
-    return { ...it, lines: whole, text: text.join('\n') }
+    const [before, after] = [current.slice(0, it.lines.line - line), current.slice(it.lines.endLine - line + 1)]
+    return { ...it, lines: whole, text: [...before, ...(it.text === '' ? [] : [it.text]), ...after].join('\n') }
   })
 }

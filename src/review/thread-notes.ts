@@ -3,6 +3,7 @@ import { optionsOf } from '../checks/conflict/options.js'
 import { isDisagreement, membersOf, type Finding, type Warning } from '../checks/items.js'
 import { digestOf } from '../common/digest.js'
 import { fold } from '../common/text.js'
+import { describeStop } from '../explain/sentences.js'
 import { analysesIn } from '../lint/result.js'
 import type { Mistake, Place } from '../markdown/place.js'
 import { namesIn, namesOf } from '../model/expression.js'
@@ -65,6 +66,14 @@ export function mistakesOf({ results }: Review): Mistake[] {
   return [...new Map(all.map((it) => [JSON.stringify([it.path, it.line, it.column, it.message]), it])).values()]
 }
 
+/** The specs whose check did not finish, each with the reason. */
+export function stopsOf({ results }: Review): { readonly path: string; readonly words: string }[] {
+  return analysesIn(results).flatMap((analysis) => {
+    const words = describeStop(analysis)
+    return words === undefined ? [] : { path: analysis.spec.path, words }
+  })
+}
+
 export function placeOf({ path, line }: Mistake): Place {
   return { path, line, endLine: line }
 }
@@ -80,35 +89,33 @@ function needsAnswer(tracked: Tracked, { lines, policy }: Review): boolean {
 export function notesOf(review: Review): ThreadNote[] {
   const { lines } = review
   const findings = review.findings.filter((tracked) => needsAnswer(tracked, review))
-  const conflicts = findings.flatMap(({ item, ...tracked }) =>
-    item.kind === 'conflict' ? disagreementNotes({ ...tracked, item }, lines) : [],
-  )
-  const guarantees = findings.flatMap(({ item, ...tracked }) =>
-    item.kind === 'guarantee' ? guaranteeNotes({ ...tracked, item }, review) : [],
-  )
+  const warnings = review.warnings.filter((tracked) => needsAnswer(tracked, review))
+  const clashNotes = ({ item, ...tracked }: Tracked): ThreadNote[] => {
+    if (item.kind === 'question') return questionNotes(item, tracked.key, lines)
+    return isDisagreement(item) ? disagreementNotes({ ...tracked, item }, lines) : []
+  }
+  const conflicts = findings.flatMap(clashNotes)
   const others = findings.flatMap(({ item, key }): ThreadNote[] => {
-    const anchor = item.kind !== 'conflict' && item.kind !== 'guarantee' && lines.anchorOf(item.place)
-    return anchor ? [{ kind: 'finding', key, finding: item, spot: { path: anchor.path, lines: anchor } }] : []
+    const spot = item.kind !== 'conflict' && item.kind !== 'guarantee' && spotOn(lines.anchorOf(item.place))
+    return spot ? [{ kind: 'finding', key, finding: item, spot }] : []
   })
-  const questions = review.warnings
-    .filter((tracked) => needsAnswer(tracked, review))
-    .flatMap(({ item, ...tracked }) => {
-      if (item.kind === 'question') return questionNotes(item, tracked.key, lines)
-      return item.kind === 'exception' ? disagreementNotes({ ...tracked, item }, lines) : []
-    })
   const unread = newlyUnread(review).flatMap(({ item: warning, key }): ThreadNote[] => {
-    const anchor = lines.anchorOf(warning.place)
-    return anchor ? [{ kind: 'unread', key, warning, spot: { path: anchor.path, lines: anchor } }] : []
+    const spot = spotOn(lines.anchorOf(warning.place))
+    return spot ? [{ kind: 'unread', key, warning, spot }] : []
   })
   return [
     ...conflicts.filter(({ kind }) => kind === 'explanation'),
     ...mistakesOf(review).flatMap((mistake) => mistakeNotes(mistake, lines)),
-    ...guarantees,
+    ...findings.flatMap((tracked) => guaranteeNotes(tracked, review)),
     ...conflicts.filter(({ kind }) => kind === 'pointer'),
     ...others,
     ...unread,
-    ...questions,
+    ...warnings.flatMap(clashNotes),
   ]
+}
+
+function spotOn(lines: Place | undefined): Spot | undefined {
+  return lines && { path: lines.path, lines }
 }
 
 function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): ThreadNote[] {
@@ -128,27 +135,16 @@ function disagreementNotes(tracked: Tracked<ProvedClash>, lines: LineMap): Threa
       const spot = spotOf(member, disagreement, lines)
       return { kind: 'pointer', key: `${key}:${digestOf(nameOf(member))}`, disagreement, explainedAt, spot }
     })
-  const answers = answersTo(conflictOf(disagreement), explainedAt, disagreement.kind)
-  return [
-    {
-      kind: 'explanation',
-      key,
-      disagreement,
-      spot: withAnswers(spotOf(explainedAt, disagreement, lines), answers, lines),
-    },
-    // A question blocks nothing, so a second thread has to earn its place with a suggestion.
-    ...pointers.filter(({ spot }) => disagreement.kind === 'conflict' || spot.suggestion),
-  ]
+  const spot = withAnswers(spotOf(explainedAt, disagreement, lines), answersTo(disagreement, explainedAt), lines)
+  // A question blocks nothing, so a second thread has to earn its place with a suggestion.
+  const earned = pointers.filter((it) => disagreement.kind === 'conflict' || it.spot.suggestion)
+  return [{ kind: 'explanation', key, disagreement, spot }, ...earned]
 }
 
 function questionNotes(question: Question, key: string, lines: LineMap): ThreadNote[] {
   const [, member] = question.members
   const { path } = member.place
-  const spot = withAnswers(
-    { path, member, lines: lines.anchorOf(member.place) },
-    answersTo(question, member, 'question'),
-    lines,
-  )
+  const spot = withAnswers({ path, member, lines: lines.anchorOf(member.place) }, answersTo(question, member), lines)
   return lines.isFileInDiff(path) ? [{ kind: 'question', key, question, spot }] : []
 }
 
@@ -193,32 +189,36 @@ function causeOf({ item, spec }: Tracked<ProvedClash>, lines: LineMap): Spot | u
   ]
   const cause = causes.find(({ place }) => lines.isChanged(place))
   if (cause) return { path: cause.place.path, lines: lines.anchorOf(cause.place) }
-  const path = [...members.map(({ place }) => place.path), ...spec.files.keys()].find((it) => lines.isFileInDiff(it))
-  return path === undefined ? undefined : { path }
+  return spotInDiff([...members.map(({ place }) => place.path), ...spec.files.keys()], lines)
 }
 
 /** A guarantee that held before is raised where it was broken, and any other on its own line. */
-function guaranteeNotes(
-  { item: finding, key, spec }: Tracked<OpenGuarantee>,
-  { guarantees, lines, results }: Review,
-): ThreadNote[] {
+function guaranteeNotes({ item: finding, key, spec }: Tracked<Finding>, review: Review): ThreadNote[] {
+  if (finding.kind !== 'guarantee') return []
+  const { guarantees, lines, results } = review
   const { causes } = guarantees.find(({ now }) => now === finding) ?? {}
-  const own = lines.anchorOf(finding.place)
-  if (!causes) return own ? [{ kind: 'finding', key, finding, spot: { path: own.path, lines: own } }] : []
-  const override = analysesIn(results)
-    .flatMap((it) => it.spec.requirements.flatMap(referencesUnder))
-    .find(
-      ({ note: { place }, reference }) =>
-        lines.isChanged(place) && spec.requirements.some((rule) => refersTo(reference, place.path, rule)),
+  const own = spotOn(lines.anchorOf(finding.place))
+  if (!causes) return own ? [{ kind: 'finding', key, finding, spot: own }] : []
+  const overrides = analysesIn(results).flatMap((it) => it.spec.requirements.flatMap(referencesUnder))
+  const override = overrides.find(
+    ({ note: { place }, reference }) =>
+      lines.isChanged(place) && spec.requirements.some((rule) => refersTo(reference, place.path, rule)),
+  )
+  const noted = override && spotOn(lines.anchorOf(override.note.place))
+  for (const cause of noted ? [] : causes) {
+    const spot = spotOn(
+      cause.now ? lines.anchorOf(cause.now.place) : lines.anchorOfRemoved(cause.path, cause.was.place),
     )
-  const noted = override && lines.anchorOf(override.note.place)
-  if (noted) return [{ kind: 'broken', key, finding, cause: causes[0], spot: { path: noted.path, lines: noted } }]
-  for (const cause of causes) {
-    const anchor = cause.now ? lines.anchorOf(cause.now.place) : lines.anchorOfRemoved(cause.path, cause.was.place)
-    if (anchor) return [{ kind: 'broken', key, finding, cause, spot: { path: anchor.path, lines: anchor } }]
+    if (spot) return [{ kind: 'broken', key, finding, cause, spot }]
   }
-  const path = own?.path ?? [...spec.files.keys()].find((it) => lines.isFileInDiff(it))
-  return path === undefined ? [] : [{ kind: 'broken', key, finding, cause: causes[0], spot: { path, lines: own } }]
+  const spot = noted ?? own ?? spotInDiff([...spec.files.keys()], lines)
+  return spot ? [{ kind: 'broken', key, finding, cause: causes[0], spot }] : []
+}
+
+/** On the first of the files that the diff lists. */
+function spotInDiff(paths: readonly string[], lines: LineMap): Spot | undefined {
+  const path = paths.find((it) => lines.isFileInDiff(it))
+  return path === undefined ? undefined : { path }
 }
 
 function mistakeNotes(mistake: Mistake, lines: LineMap): ThreadNote[] {

@@ -1,14 +1,19 @@
+import { indexBy } from '../common/collections.js'
 import { digestOf } from '../common/digest.js'
+import { blocks, details } from '../explain/markdown.js'
 import type { Place } from '../markdown/place.js'
 import { asAnswer, firstLineOf, markerOf, ON_FILE, withMarker, withoutFirstLine, type ThreadMarker } from './marker.js'
 import { failsOnQuestions } from './policy.js'
 import { WITHOUT_POSITIONS, type SourceLinks } from './render/links.js'
-import { answerText, closedText, threadText } from './render/thread.js'
+import { answerText, threadText } from './render/thread.js'
 import type { Review } from './review.js'
 import { findingKeyOf, isMistakeKey, notesOf, type ThreadNote } from './thread-notes.js'
 
 /** The summary has the rest. */
 const MOST_NOTES_ON_A_LINE = 12
+
+const FIXED = '**This is fixed.**'
+const OUTDATED = '**This comment is out of date.** The finding still stands: see the newer comment or the summary.'
 
 /** A thread that the bot's own account started. */
 export interface Thread {
@@ -74,11 +79,9 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
   const isDismissed = ({ key }: ThreadNote): boolean => dismissed.has(key) || dismissed.has(findingKeyOf(key))
 
   const notes = notesOf(review).filter(({ spot }) => !review.unfetched.has(spot.path))
-  const wanted = pairUp(groupBySpot(notes), open, review)
-  const standing = new Set([
-    ...[...review.findings, ...review.warnings, ...notes].map(({ key }) => key),
-    ...review.excused,
-  ])
+  const wanted = pairUp(notes, open, review)
+  const reported = [...review.findings, ...review.warnings, ...notes]
+  const standing = new Set([...reported.map(({ key }) => key), ...review.excused])
   const paired = new Set(wanted.map(({ existing }) => existing))
   const undecided = open.filter((thread) => !paired.has(thread) && mayStillStand(thread, standing, review))
 
@@ -105,13 +108,18 @@ export function planThreads(review: Review, threads: readonly Thread[], options:
   }
 
   const kept = new Set([...chosen.map(({ existing }) => existing), ...undecided])
-  const close = open
-    .filter((thread) => !kept.has(thread))
-    .map((thread) => {
-      const isFixed = !thread.marker.notes.some((key) => standing.has(findingKeyOf(key)))
-      return { thread, body: withMarker({ kind: 'closed' }, scope, closedText(isFixed, withoutFirstLine(thread.body))) }
-    })
+  const stands = ({ marker }: MarkedThread): boolean => marker.notes.some((key) => standing.has(findingKeyOf(key)))
+  const close = open.filter((it) => !kept.has(it)).map((it) => closing(it, scope, stands(it) ? OUTDATED : FIXED))
   return { close, edit, create, answer }
+}
+
+/** The earlier words stay, for the replies to make sense. Their suggestion can no longer be applied. */
+export function closing(thread: Thread, scope: string, notice: string): Rewrite {
+  const earlier = withoutFirstLine(thread.body).replace(/^(`{3,})suggestion/m, '$1text')
+  return {
+    thread,
+    body: withMarker({ kind: 'closed' }, scope, blocks(notice, details('The earlier comment', earlier))),
+  }
 }
 
 export function threadsIn(threads: readonly Thread[], scope: string): MarkedThread[] {
@@ -121,21 +129,12 @@ export function threadsIn(threads: readonly Thread[], scope: string): MarkedThre
   })
 }
 
-function groupBySpot(notes: readonly ThreadNote[]): Notes[] {
-  const groups = new Map<string, [ThreadNote, ...ThreadNote[]]>()
-  for (const note of notes) {
-    const spot = `${note.spot.lines?.line ?? ON_FILE} ${note.spot.path}`
-    const group = groups.get(spot)
-    if (!group) groups.set(spot, [note])
-    else group.push(note)
-  }
-  return [...groups.values()]
-}
-
 /** A thread is known by the text under it and not by its line number, so it survives a move and not a rewrite. */
-function pairUp(groups: readonly Notes[], open: readonly MarkedThread[], review: Review): Wanted[] {
+function pairUp(all: readonly ThreadNote[], open: readonly MarkedThread[], review: Review): Wanted[] {
   const free = new Set(open)
-  return groups.map(([first, ...others]) => {
+  const bySpot = indexBy(all, ({ spot }) => [`${spot.lines?.line ?? ON_FILE} ${spot.path}`])
+  return [...bySpot.values()].flatMap(([first, ...others]) => {
+    if (!first) return []
     const notes: Notes = [first, ...others.slice(0, MOST_NOTES_ON_A_LINE - 1)]
     const lines = linesOf(notes)
     const anchor = anchorOf(lines, review)
@@ -170,25 +169,18 @@ function linesOf([{ spot }]: Notes): Place | undefined {
   return (spot.suggestion ?? spot.answers?.[0])?.lines ?? spot.lines
 }
 
-function anchorOf(lines: Place | undefined, review: Review): string {
+export function anchorOf(lines: Place | undefined, review: Review): string {
   return lines ? digestOf(review.lines.headTextOf(lines)) : ON_FILE
 }
 
 function draftOf(notes: Notes, leftOut: number, review: Review, { scope, links }: ThreadOptions): NewThread {
-  const { path } = notes[0].spot
+  const { path, answers = [] } = notes[0].spot
   const bodyAt = (lines: Place | undefined): string => {
-    const textWith = (someLinks: SourceLinks): string =>
-      threadText(notes, {
-        links: someLinks,
-        leftOut,
-        isOnLines: !!lines,
-        questionsBlock: failsOnQuestions(review.policy),
-      })
-    const content = digestOf(textWith(WITHOUT_POSITIONS))
-    const keys = notes.map(({ key }) => key)
-    return withMarker({ kind: 'thread', anchor: anchorOf(lines, review), notes: keys, content }, scope, textWith(links))
+    const setting = { links, leftOut, isOnLines: !!lines, questionsBlock: failsOnQuestions(review.policy) }
+    const content = digestOf(threadText(notes, { ...setting, links: WITHOUT_POSITIONS }))
+    const [anchor, keys] = [anchorOf(lines, review), notes.map(({ key }) => key)]
+    return withMarker({ kind: 'thread', anchor, notes: keys, content }, scope, threadText(notes, setting))
   }
-  const lines = linesOf(notes)
-  const answers = (notes[0].spot.answers ?? []).map((it) => asAnswer(answerText(it)))
-  return { path, lines, body: bodyAt(lines), bodyOnFile: bodyAt(undefined), answers }
+  const [lines, replies] = [linesOf(notes), answers.map(answerText).map(asAnswer)]
+  return { path, lines, body: bodyAt(lines), bodyOnFile: bodyAt(undefined), answers: replies }
 }

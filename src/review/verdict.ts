@@ -47,9 +47,8 @@ export function verdictOf(review: Review): Verdict {
   }
   if (unansweredText && failsOnOpinions(policy))
     return { ...failure(policy, found ? `${unansweredText}, and ${found} found` : unansweredText), lintExitCode }
-  if (isBlocked) {
+  if (isBlocked)
     return { state: 'blocked', passes: false, conclusion: 'failure', lintExitCode, title: `${found} to settle` }
-  }
   const pass = { passes: true, conclusion: findings.length > 0 ? 'neutral' : 'success', lintExitCode } as const
   const { length: unread } = newlyUnread(review)
   const notices = [
@@ -95,18 +94,12 @@ export function failure(policy: Policy, title = 'Could not check the requirement
 
 /** Whether `only-new` would have let the change through. */
 export function failsOnlyOnOldFindings(review: Review): boolean {
-  const blocking = reportedIn(review).filter((it) => blocks(it, review.policy))
-  return (
-    blocking.length > 0 &&
-    blocking.every(({ isNew }) => !isNew) &&
-    review.results.every(isComplete) &&
-    !isHeldByModel(review)
-  )
-}
-
-function isHeldByModel({ modelReading, policy }: Review): boolean {
+  const { results, policy, modelReading } = review
   const { opinions = [], unread = [] } = modelReading ?? {}
-  return failsOnOpinions(policy) && (unread.length > 0 || opinions.some((it) => opinionBlocks(it, policy)))
+  const isHeldByModel =
+    failsOnOpinions(policy) && (unread.length > 0 || opinions.some((it) => opinionBlocks(it, policy)))
+  const blocking = reportedIn(review).filter((it) => blocks(it, policy))
+  return blocking.length > 0 && blocking.every(({ isNew }) => !isNew) && results.every(isComplete) && !isHeldByModel
 }
 
 export function countConflicts(findings: readonly Tracked[]): number {
@@ -122,8 +115,6 @@ function tallyOf(items: readonly Tracked[], opinions: readonly Opinion[]): strin
     [questions, 'question'],
     [opinions.length, 'model opinion'],
   ] as const
-  return listText(
-    counts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun)),
-    'and',
-  )
+  const found = counts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun))
+  return listText(found, 'and')
 }

@@ -1,12 +1,19 @@
-import type { Limits } from '../analysis/deadline.js'
-import type { ReadOptions } from '../binding/read.js'
+import { startDeadline } from '../analysis/deadline.js'
+import { readSpec, type ReadOptions } from '../binding/read.js'
 import { membersOf, type Warning } from '../checks/items.js'
 import { lazy } from '../common/lazy.js'
 import { lintFiles } from '../lint/lint.js'
-import { analysesIn, type Analysis, type FileResult } from '../lint/result.js'
-import { neighboursOf, partAbout, type Neighbours } from './neighbours.js'
-import type { Policy } from './policy.js'
+import { analysesIn, plainRulesIn, unlessOutOfTime, type Analysis, type FileResult } from '../lint/result.js'
+import type { Spec } from '../model/spec.js'
+import type { Snapshot } from './change.js'
 import type { Scope } from './scope.js'
+
+/** The plain specs that a change leaves alone. Its plain rules are held against them, and they never fail it themselves. */
+export interface Neighbours {
+  readonly read: readonly Spec[]
+  /** The other specs that could not be read, and so may be plain too. */
+  readonly unread: readonly string[]
+}
 
 /** The specs in scope, linted as they would land and as the base has them. */
 export interface Versions {
@@ -25,31 +32,28 @@ export interface Versions {
   readonly neighbours: Neighbours
 }
 
-export function lintVersions(scope: Scope, { isSpec, onlyNew }: Policy, limits: Limits): Versions {
-  const { change, contents, specs, affected, deleted, basePathOf } = scope
+export function lintVersions(scope: Scope): Versions {
+  const { isSpec, onlyNew } = scope.policy
+  const { change, limits, contents, specs, affected, deleted, basePathOf } = scope
   const { judged, base } = change
   const isInBase = (path: string): boolean => base?.entries.has(basePathOf(path)) ?? false
-  const neighbours = neighboursOf(scope, limits)
+  const neighbours = neighboursOf(scope)
   const beside = new Set(neighbours.read.map(({ path }) => path))
   const inScope = new Set([...specs, ...specs.map(basePathOf), ...deleted])
   const analysesOf = (linted: readonly FileResult[]): Analysis[] =>
     analysesIn(linted).map((analysis) => (beside.has(analysis.spec.path) ? partAbout(inScope, analysis) : analysis))
 
-  const tolerates = onlyNew ? toleranceOf(scope, limits) : undefined
-  const linted = lintFiles([...specs, ...beside].sort(), contents.readerOf(judged), { ...limits, isSpec, tolerates })
+  const lint = (snapshot: Snapshot, paths: string[], tolerates: ReadOptions['tolerates']): FileResult[] =>
+    lintFiles(paths.sort(), contents.readerOf(snapshot), { ...limits, isSpec, tolerates })
+
+  const linted = lint(judged, [...specs, ...beside], onlyNew ? toleranceOf(scope) : undefined)
   const partial = linted.flatMap((it) => (it.kind === 'unreadable' && !beside.has(it.path) && it.partial) || [])
   const current = [...analysesOf(linted), ...partial]
   // The base's neighbours serve only to tell an old question from a new one.
-  const isAsked = current.some(({ warnings }) => warnings.some((warning) => isAcross(warning, beside)))
+  const isAsked = current.some(({ warnings }) => warnings.some((warning) => isAbout(beside, warning)))
   const after = current.filter(({ spec }) => isAsked || !beside.has(spec.path))
   const basePaths = [...specs, ...(isAsked ? beside : [])].filter(isInBase).map(basePathOf)
-  const earlier = base
-    ? lintFiles([...basePaths, ...deleted].sort(), contents.readerOf(base), {
-        ...limits,
-        isSpec,
-        tolerates: () => true,
-      })
-    : []
+  const earlier = base ? lint(base, [...basePaths, ...deleted], () => true) : []
 
   const comparable = new Set([...after.map(({ spec }) => basePathOf(spec.path)), ...deleted])
   return {
@@ -64,10 +68,7 @@ export function lintVersions(scope: Scope, { isSpec, onlyNew }: Policy, limits: 
 }
 
 /** Tolerates the lines that the base has too, and does not read either. */
-function toleranceOf(
-  { change: { base }, contents, specs, basePathOf }: Scope,
-  limits: Limits,
-): ReadOptions['tolerates'] {
+function toleranceOf({ change: { base }, limits, contents, specs, basePathOf }: Scope): ReadOptions['tolerates'] {
   const known = lazy(() => {
     const lines = new Set<string>()
     const tolerates = (path: string, line: string): boolean => lines.add(`${path}\n${line}`).size > 0
@@ -77,6 +78,27 @@ function toleranceOf(
   return (path, line) => known().has(`${basePathOf(path)}\n${line}`)
 }
 
-function isAcross(warning: Warning, beside: ReadonlySet<string>): boolean {
-  return membersOf(warning).some(({ place }) => beside.has(place.path))
+function isAbout(paths: ReadonlySet<string>, warning: Warning): boolean {
+  return membersOf(warning).some(({ place }) => paths.has(place.path))
+}
+
+function neighboursOf(scope: Scope): Neighbours {
+  const { affected, others } = scope
+  const isPlain = (spec: Spec | undefined): spec is Spec => spec !== undefined && plainRulesIn(spec).length > 0
+  if (others.length === 0 || !affected.some((path) => isPlain(specAt(path, scope)))) return { read: [], unread: [] }
+  const specs = others.map((path) => specAt(path, scope))
+  return { read: specs.filter(isPlain), unread: others.filter((_, index) => !specs[index]) }
+}
+
+/** Of a neighbour's analysis, only what it says about a rule in one of these files. */
+function partAbout(paths: ReadonlySet<string>, { spec, warnings }: Analysis): Analysis {
+  return { spec, findings: [], warnings: warnings.filter((warning) => isAbout(paths, warning)) }
+}
+
+export function specAt(path: string, { contents, change, limits }: Scope): Spec | undefined {
+  const content = contents.get(change.judged, path)
+  if (!(content instanceof Uint8Array)) return undefined
+  const options = { readFile: contents.readerOf(change.judged), checkpoint: startDeadline(limits) }
+  const reading = unlessOutOfTime(() => readSpec(path, content, options))
+  return reading?.ok ? reading.spec : undefined
 }

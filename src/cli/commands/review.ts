@@ -1,3 +1,4 @@
+import { paragraph } from '../../explain/sentences.js'
 import { conflictLines, plain } from '../../explain/terminal.js'
 import { inContext } from '../../model/context.js'
 import { SIDE_NAMES } from '../../review/line-map.js'
@@ -41,9 +42,7 @@ export const command: Command = {
     const { settings, ...remarks } = await chooseSettings(change, flagged, 'proposed')
     const limits = limitsOf(invocation, settings['time-limit'])
     const checked = await reviewChange(change, policyOf(settings), limits, remarks)
-    const review = reader
-      ? await (await import('../../review/opinions.js')).withModelReading(checked, reader, limits)
-      : checked
+    const review = reader ? await (await import('../../review/opinions.js')).withModelReading(checked, reader) : checked
     const verdict = verdictOf(review)
 
     const needsModel = failsOnOpinions(review.policy)
@@ -87,7 +86,7 @@ function linesOf(review: Review, verdict: Verdict): string[] {
   const colour = { success: palette.green, neutral: palette.yellow, failure: palette.red }[verdict.conclusion]
   return [
     ...outlineOf(review).flatMap(sectionLines),
-    [colour(`${verdict.title}.`), consequenceOf(review, verdict, setting)].filter(Boolean).join(' '),
+    paragraph(colour(`${verdict.title}.`), consequenceOf(review, verdict, setting)),
     ...(concernsSpecs(review) ? [coverageOf(review)] : []),
   ]
 }

@@ -8,10 +8,8 @@ const MOST_OUTPUTS = 12
 
 /** Draws which requirement sets which output, and which one reads it. Members that are not `shown` share one box. */
 export function chainDiagram(members: readonly Requirement[], shown: readonly Requirement[]): string {
-  const mentioned = new Set(
-    shown.map(statedOf).flatMap(({ condition, response }) => [condition, response].flatMap(outputsIn)),
-  )
-  const outputs = [...mentioned].slice(0, MOST_OUTPUTS)
+  const mentioned = shown.map(statedOf).flatMap(({ condition, response }) => [condition, response].flatMap(outputsIn))
+  const outputs = [...new Set(mentioned)].slice(0, MOST_OUTPUTS)
   const boxOf = (member: Requirement): string => (shown.includes(member) ? `r${shown.indexOf(member)}` : 'more')
   const ovalsOf = (expression: Expression): string[] =>
     outputsIn(expression).flatMap((output) => (outputs.includes(output) ? [`o${outputs.indexOf(output)}`] : []))

@@ -1,9 +1,12 @@
-import type { Conflict, Exception, Repair } from '../../analysis/findings.js'
+// What a comment says about rules that disagree, or that may.
+
+import type { Conflict, Exception, Question, Repair } from '../../analysis/findings.js'
 import { optionsOf } from '../../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../../checks/conflict/words.js'
 import { describe } from '../../checks/items.js'
-import { listText, quoted } from '../../common/text.js'
-import { blocks, bullets, details, storyBlocks, table } from '../../explain/markdown.js'
+import { counted, listText, quoted } from '../../common/text.js'
+import { blocks, bullets, code, details, storyBlocks, table } from '../../explain/markdown.js'
+import { ownId } from '../../model/clauses.js'
 import { inContext } from '../../model/context.js'
 import { isInferred, namesOf } from '../../model/expression.js'
 import type { Requirement } from '../../model/spec.js'
@@ -11,7 +14,6 @@ import { isNameless } from '../identity.js'
 import { conflictOf, repairFor, type ProvedClash } from '../thread-notes.js'
 import { chainDiagram } from './chain-diagram.js'
 import { prose, type Viewpoint } from './links.js'
-import { dismissalOf, waivingText } from './question.js'
 
 const MOST_ROWS = 8
 const MOST_FOLDED_NARROWINGS = 8
@@ -21,9 +23,8 @@ export function headlineOf(disagreement: ProvedClash): string {
   if (disagreement.kind === 'conflict') {
     const { members, differs, everySituation } = disagreement
     const lead = members.length === 2 && members.some(isNameless) ? 'These two rules cannot both hold' : prose(headline)
-    const difference = differs
-      ? ` One says ${prose(quoted(differs[0]))} and the other ${prose(quoted(differs[1]))}.`
-      : ''
+    const [one, other] = differs?.map((words) => prose(quoted(words))) ?? []
+    const difference = one && other ? ` One says ${one} and the other ${other}.` : ''
     return (everySituation && isPlain(disagreement) ? `**${lead}.**` : `**${lead}** ${prose(when)}.`) + difference
   }
   if (disagreement.reason === 'avoided')
@@ -40,29 +41,24 @@ export function explanationOf(disagreement: ProvedClash, viewpoint: Viewpoint): 
   const isWorked = !isPlain(conflict)
   const { demands, example, story } = explainConflict(conflict)
   const shown = abridge(members, viewpoint.member)
+  const header = isWorked ? ['', 'says', 'so here'] : ['', 'says']
   const rows = members.flatMap((member, index) => {
     const isFirstLeftOut = shown.includes(members[index - 1] ?? member)
-    if (!shown.includes(member)) return isFirstLeftOut ? [['…', '', '']] : []
-    const where = member === viewpoint.member ? 'this line' : viewpoint.links.to(member.place, viewpoint.path)
-    return [[`${prose(member.id)}, ${where}`, prose(inContext(member)), prose(demands[index] ?? '')]]
+    if (!shown.includes(member)) return isFirstLeftOut ? [header.map((_, column) => (column === 0 ? '…' : ''))] : []
+    const cells = [`${prose(member.id)}, ${whereIs(member, viewpoint)}`, prose(inContext(member))]
+    return [isWorked ? [...cells, prose(demands[index] ?? '')] : cells]
   })
+  const hasExample = example !== '' && (isWorked || situation.some(({ of }) => of.type.kind === 'int'))
   return blocks(
-    isWorked
-      ? table(['', 'says', 'so here'], rows)
-      : table(
-          ['', 'says'],
-          rows.map((row) => row.slice(0, -1)),
-        ),
+    table(header, rows),
     shown.length < members.length && `The table shows ${shown.length} of the ${members.length} requirements.`,
-    example !== '' &&
-      (isWorked || situation.some(({ of }) => of.type.kind === 'int')) &&
-      `For example: ${prose(example)}.`,
+    hasExample && `For example: ${prose(example)}.`,
     story && storyBlocks(story, prose),
     members.length > 2 && chainDiagram(members, shown),
+    disagreement.kind === 'conflict' && optionsText(disagreement, shown, viewpoint),
     disagreement.kind === 'conflict'
-      ? optionsText(disagreement, shown, viewpoint)
+      ? misreadingText(disagreement, viewpoint)
       : exceptionAdvice(disagreement, viewpoint),
-    disagreement.kind === 'conflict' && misreadingText(disagreement, viewpoint),
   )
 }
 
@@ -134,15 +130,55 @@ export function repairText(conflict: Conflict, repair: Repair, isSuggested: bool
 }
 
 export function exceptionAdvice(disagreement: Exception, viewpoint: Viewpoint): string {
-  const { suggested } = viewpoint
+  const dismissal = dismissalOf([disagreement.rule, disagreement.exception], viewpoint)
   if (disagreement.reason === 'avoided')
-    return blocks(
-      'If it may happen, say which rule wins. If it may not, add the rule that says so.',
-      dismissalOf([disagreement.rule, disagreement.exception], viewpoint),
-    )
+    return blocks('If it may happen, say which rule wins. If it may not, add the rule that says so.', dismissal)
   const repair = repairFor(disagreement.rule, disagreement)
   const rule = prose(disagreement.rule.id)
   const narrowed = repair?.kind === 'strengthen' ? `: "${prose(repair.sentence)}"` : '.'
-  const advice = suggested ? `the suggestion below narrows ${rule} to say so.` : `narrow ${rule} to say so${narrowed}`
-  return blocks(`If it is an exception, ${advice}`, dismissalOf([disagreement.rule, disagreement.exception], viewpoint))
+  const advice = viewpoint.suggested && `the suggestion below narrows ${rule} to say so.`
+  return blocks(`If it is an exception, ${advice ?? `narrow ${rule} to say so${narrowed}`}`, dismissal)
+}
+
+type Pair = Question['members']
+
+/** The two rules side by side, and the way out. */
+export function questionDetails({ members }: Question, viewpoint: Viewpoint): string {
+  const rows = members.toReversed().map((rule) => {
+    const where = whereIs(rule, viewpoint)
+    return [isNameless(rule) ? where : `${prose(ownId(rule))}, ${where}`, prose(inContext(rule))]
+  })
+  return blocks(table(['', 'says'], rows), dismissalOf(members, viewpoint))
+}
+
+function whereIs(rule: Requirement, { links, path, member }: Viewpoint): string {
+  return rule === member ? 'this line' : links.to(rule.place, path)
+}
+
+/** A line gets one explanation. The other rules that it may disagree with are only listed. */
+export function furtherQuestions(questions: readonly Question[], { links, path, questionsBlock }: Viewpoint): string {
+  const points = questions.map(({ members }) => {
+    const waiver = questionsBlock ? ` ${waiverOf('question', members)}` : ''
+    return `${links.to(members[0].place, path)}: ${prose(inContext(members[0]))}${waiver}`
+  })
+  return details(`This line may also disagree with ${counted(questions.length, 'other rule')}`, bullets(points))
+}
+
+/** What to do if nothing is wrong. */
+function dismissalOf(members: Pair, { questionsBlock, member }: Viewpoint): string {
+  if (questionsBlock)
+    return `Questions block the merge here. If both rules are right, ${waivingText('question', members)}`
+  return `This is only a question, and does not block the merge.${member ? ' If both are right, resolve this thread.' : ''}`
+}
+
+function waivingText(kind: 'conflict' | 'question', members: Pair): string {
+  const [, own] = members
+  return `indent this under ${isNameless(own) ? 'the rule' : prose(own.id)}: ${waiverOf(kind, members)}`
+}
+
+/** A line number would not outlast the next edit, so a rule with no id is named by its heading. */
+function waiverOf(kind: 'conflict' | 'question', [other, own]: Pair): string {
+  const heading = isNameless(other) ? other.inference?.headings.at(-1)?.replace(/,.*/, '') : undefined
+  const file = other.place.path === own.place.path ? '' : `${other.place.path}#`
+  return code(`- waive: ${kind} with ${file}${heading ?? ownId(other)}, REASON`)
 }

@@ -12,13 +12,17 @@ export interface SourceLinks {
   readonly to: (place: Place, from?: string) => string
 }
 
-/** Where the explanation is read. */
-export interface Viewpoint {
+/** What is the same for all that is written about one pull request. */
+export interface Audience {
   readonly links: SourceLinks
+  readonly questionsBlock: boolean
+}
+
+/** Where the explanation is read. */
+export interface Viewpoint extends Audience {
   readonly path: string
   /** The requirement on the comment's own line. */
   readonly member?: Requirement | undefined
-  readonly questionsBlock?: boolean
   /** The repair that follows as a suggestion. */
   readonly suggested?: Repair | undefined
 }

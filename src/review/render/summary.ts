@@ -1,12 +1,12 @@
 import { blocks, bullets, code, details, link, text } from '../../explain/markdown.js'
 import { inContext } from '../../model/context.js'
-import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../summary-outline.js'
+import { lifeCyclesText } from '../life-cycles.js'
 import { failsOnQuestions } from '../policy.js'
 import { concernsSpecs, type Review } from '../review.js'
+import { consequenceOf, coverageOf, outlineOf, type Point, type SummarySection } from '../summary-outline.js'
 import type { Verdict } from '../verdict.js'
 import { explanationOf } from './clash.js'
-import { lifeCyclesText } from './life-cycles.js'
-import { fileName, prose, type SourceLinks } from './links.js'
+import { fileName, prose, type Audience, type SourceLinks } from './links.js'
 
 /** A comment holds 65,536 characters and a check's summary 65,535 bytes, so one text serves both. */
 export const COMMENT_BYTES = 60_000
@@ -32,7 +32,8 @@ export interface SummaryOptions {
 export function summaryText(review: Review, verdict: Verdict, { name, links, bytes, helpUrl }: SummaryOptions): string {
   const sections = outlineOf(review)
   const diagrams = lifeCyclesText(review.lifeCycles, bytes * SHARE_OF_DIAGRAMS)
-  const shown = fit(sections, links, bytes - FRAME_BYTES - Buffer.byteLength(diagrams), failsOnQuestions(review.policy))
+  const audience = { links, questionsBlock: failsOnQuestions(review.policy) }
+  const shown = fit(sections, bytes - FRAME_BYTES - Buffer.byteLength(diagrams), audience)
   const setting = (input: string, value?: string): string => code(value === undefined ? input : `${input}: ${value}`)
   const help = helpUrl === undefined ? '' : ` ${link('The bot commented. What now?', helpUrl)}`
   return blocks(
@@ -64,21 +65,16 @@ interface Shown {
  * Cuts whole points. The sections take turns, so a thousand conflicts cannot crowd out one new assumption. The room
  * that is left goes to explaining the first conflicts in full.
  */
-function fit(
-  sections: readonly SummarySection[],
-  links: SourceLinks,
-  bytes: number,
-  questionsBlock: boolean,
-): Map<SummarySection, string[]> {
+function fit(sections: readonly SummarySection[], bytes: number, audience: Audience): Map<SummarySection, string[]> {
   let room = bytes
   const take = (markdown: string): boolean => {
     const size = Buffer.byteLength(bullets([markdown])) + 1
-    if (size > room) return false
-    room -= size
-    return true
+    const fits = size <= room
+    if (fits) room -= size
+    return fits
   }
 
-  const lists = sections.map((section) => ({ section, shown: [] as Shown[], rest: distinctPoints(section, links) }))
+  const lists = sections.map((section) => ({ section, shown: [] as Shown[], rest: distinctPoints(section, audience) }))
   const growing = new Set(lists)
   for (let turn = 0; turn < bytes / BYTES_A_TURN; turn++) {
     for (const list of growing) {
@@ -92,7 +88,7 @@ function fit(
   for (const item of lists.flatMap(({ shown }) => shown)) {
     const disagreement = item.point.about?.disagreement
     if (!disagreement || explained++ >= MOST_EXPLANATIONS) continue
-    const viewpoint = { links, path: disagreement.place.path, questionsBlock }
+    const viewpoint = { ...audience, path: disagreement.place.path }
     const more = `\n${details('Example and options', explanationOf(disagreement, viewpoint))}\n`
     if (take(more)) item.markdown += more
   }
@@ -100,7 +96,7 @@ function fit(
 }
 
 /** Long conflicts that differ only in the middle read the same, and one line does for them all. */
-function* distinctPoints(section: SummarySection, links: SourceLinks): Generator<Shown, void> {
+function* distinctPoints(section: SummarySection, { links }: Audience): Generator<Shown, void> {
   const seen = new Set<string>()
   for (const point of section.points) {
     const markdown = pointText(point, section, links)

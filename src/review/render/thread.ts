@@ -5,11 +5,11 @@ import { blocks, details, fence, storyBlocks } from '../../explain/markdown.js'
 import { describeMend } from '../../explain/sentences.js'
 import type { ThreadAnswer } from '../answers.js'
 import { describeCause } from '../guarantees.js'
+import { describeToAuthor } from '../questions.js'
 import type { Suggestion } from '../suggestion.js'
 import type { ThreadNote } from '../thread-notes.js'
-import { exceptionAdvice, explanationOf, headlineOf, repairText } from './clash.js'
-import { prose, type SourceLinks } from './links.js'
-import { furtherQuestions, questionDetails, questionHeadline } from './question.js'
+import { exceptionAdvice, explanationOf, furtherQuestions, headlineOf, questionDetails, repairText } from './clash.js'
+import { prose, type Audience } from './links.js'
 
 /** GitHub takes 65,536 characters. The rest is room for the marker, and for the words that close the thread. */
 const LONGEST_COMMENT = 60_000
@@ -22,17 +22,15 @@ interface Wording {
   readonly rest?: string
 }
 
-export interface ThreadSetting {
-  readonly links: SourceLinks
+interface ThreadSetting extends Audience {
   readonly isOnLines: boolean
-  readonly questionsBlock: boolean
   /** How many more findings the line has. */
   readonly leftOut: number
 }
 
 /** A comment applies one suggestion, so only the first note has its own. On a file, none can. */
 export function threadText([first, ...others]: readonly [ThreadNote, ...ThreadNote[]], setting: ThreadSetting): string {
-  const { links, isOnLines, leftOut, questionsBlock } = setting
+  const { isOnLines, leftOut } = setting
   const suggestion = isOnLines ? first.spot.suggestion : undefined
   const main = wordingOf(first, setting, suggestion !== undefined)
   const questions = others.flatMap((note) => (note.kind === 'question' ? note.question : []))
@@ -46,29 +44,26 @@ export function threadText([first, ...others]: readonly [ThreadNote, ...ThreadNo
 
   const full = [
     blocks(main.lead, main.rest, suggestion && fence(suggestion.text, 'suggestion')),
-    ...more.map(({ lead, rest }, index) =>
-      blocks(lead, index < MOST_FOLDS && rest && details('Example and options', rest)),
-    ),
-    ...(questions.length > 0 ? [furtherQuestions(questions, { links, path: first.spot.path, questionsBlock })] : []),
+    ...more.map(({ lead, rest }, at) => blocks(lead, at < MOST_FOLDS && rest && details('Example and options', rest))),
+    ...(questions.length > 0 ? [furtherQuestions(questions, { ...setting, path: first.spot.path })] : []),
     ...ending,
   ].join(RULE)
   if (full.length <= LONGEST_COMMENT) return full
   return `${main.lead}${RULE}There is too much to say here. \`ears-review lint\` lists every finding on this line.`
 }
 
-function wordingOf(
-  note: ThreadNote,
-  { links, isOnLines, questionsBlock }: ThreadSetting,
-  isSuggested: boolean,
-): Wording {
+function wordingOf(note: ThreadNote, setting: ThreadSetting, isSuggested: boolean): Wording {
+  const { links, isOnLines } = setting
   const { path, member, suggestion } = note.spot
   const suggested = isSuggested ? suggestion?.repair : undefined
-  const viewpoint = { links, path, member: isOnLines ? member : undefined, suggested, questionsBlock }
+  const viewpoint = { ...setting, path, member: isOnLines ? member : undefined, suggested }
   switch (note.kind) {
     case 'explanation':
       return { lead: headlineOf(note.disagreement), rest: explanationOf(note.disagreement, viewpoint) }
-    case 'question':
-      return { lead: questionHeadline(note.question), rest: questionDetails(note.question, viewpoint) }
+    case 'question': {
+      const lead = `**Do these two rules disagree?** ${prose(describeToAuthor(note.question))}`
+      return { lead, rest: questionDetails(note.question, viewpoint) }
+    }
     case 'pointer': {
       const { disagreement, explainedAt } = note
       const lead = `${headlineOf(disagreement)} See ${prose(explainedAt.id)}, ${links.to(explainedAt.place, path)}.`
@@ -77,25 +72,19 @@ function wordingOf(
       return { lead, rest: `${repairText(disagreement, suggested, true)} Apply only one of the suggestions.` }
     }
     case 'finding': {
-      const where = isOnLines ? '' : `${links.to(note.finding.place, path)}: `
-      if (note.finding.kind === 'guarantee' && note.finding.story)
-        return {
-          lead: `${where}${prose(note.finding.guarantee.id)} is not guaranteed.`,
-          rest: blocks(storyBlocks(breachWords(note.finding), prose), prose(adviceFor(note.finding))),
-        }
-      return { lead: `${where}${prose(describe(note.finding))} ${prose(adviceFor(note.finding))}` }
+      const { finding } = note
+      const [where, advice] = [isOnLines ? '' : `${links.to(finding.place, path)}: `, prose(adviceFor(finding))]
+      if (finding.kind !== 'guarantee' || !finding.story)
+        return { lead: `${where}${prose(describe(finding))} ${advice}` }
+      const rest = blocks(storyBlocks(breachWords(finding), prose), advice)
+      return { lead: `${where}${prose(finding.guarantee.id)} is not guaranteed.`, rest }
     }
     case 'broken': {
       const { finding, cause } = note
       const { id, place, sentence } = finding.guarantee
-      return {
-        lead: `**This change breaks the guarantee ${prose(id)}** (${links.to(place, path)}): ${prose(sentence)}`,
-        rest: blocks(
-          cause && prose(describeCause(cause)),
-          storyBlocks(breachWords(finding, 'The requirements now allow this'), prose),
-          prose(adviceFor(finding)),
-        ),
-      }
+      const lead = `**This change breaks the guarantee ${prose(id)}** (${links.to(place, path)}): ${prose(sentence)}`
+      const story = storyBlocks(breachWords(finding, 'The requirements now allow this'), prose)
+      return { lead, rest: blocks(cause && prose(describeCause(cause)), story, prose(adviceFor(finding))) }
     }
     case 'unread':
       return {
@@ -104,11 +93,8 @@ function wordingOf(
       }
     case 'mistake': {
       const { line, message, mends: [mend] = [] } = note.mistake
-      if (mend && isSuggested)
-        return {
-          lead: `**This rule has words that are not declared:** ${prose(message)}`,
-          rest: prose(describeMend(mend)),
-        }
+      const undeclared = `**This rule has words that are not declared:** ${prose(message)}`
+      if (mend && isSuggested) return { lead: undeclared, rest: prose(describeMend(mend)) }
       const where = isOnLines ? 'this line' : links.to({ path, line, endLine: line }, path)
       return { lead: `**The file was not checked, because ${where} could not be read:** ${prose(message)}` }
     }
@@ -117,12 +103,4 @@ function wordingOf(
 
 export function answerText({ title, detail, text }: ThreadAnswer & Suggestion): string {
   return blocks(`**${title}** ${prose(detail)}`, fence(text, 'suggestion'))
-}
-
-/** The earlier words stay, for the replies to make sense. Their suggestion can no longer be applied. */
-export function closedText(isFixed: boolean, earlier: string): string {
-  const notice = isFixed
-    ? '**This is fixed.**'
-    : '**This comment is out of date.** The finding still stands: see the newer comment or the summary.'
-  return blocks(notice, details('The earlier comment', earlier.replace(/^(`{3,})suggestion/m, '$1text')))
 }
