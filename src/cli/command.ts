@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util'
 import type { ExitCode } from '../lint/result.js'
 import type { Settings } from '../review/settings.js'
+import { printerFor, type Printer } from './output.js'
 
 interface Flag {
   /** What the value stands for, such as `FILE`. A flag without one is a switch. */
@@ -28,6 +29,7 @@ export interface Invocation {
   readonly has: (flag: string) => boolean
   readonly valueOf: (flag: string) => string | undefined
   readonly settings?: LocalSettings
+  readonly print: Printer
 }
 
 export interface Command {
@@ -73,10 +75,7 @@ export function invocationOf(command: Command, args: readonly string[]): Invocat
     if (positionals.length < command.operands.min) throw new UsageError('an argument is missing')
     if (surplus !== undefined) throw new UsageError(`unexpected argument ${surplus}`)
   }
-  return {
-    operands: positionals,
-    json: given.has('json'),
-    has: (name) => given.has(name),
-    valueOf: (name) => given.get(name),
-  }
+  const json = given.has('json')
+  const print = printerFor(json)
+  return { operands: positionals, json, print, has: (name) => given.has(name), valueOf: (name) => given.get(name) }
 }

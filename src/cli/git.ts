@@ -9,9 +9,8 @@ export function readLocalChange(baseRef: string): { readonly change: ChangeSet; 
   const head = commitOf('HEAD')
   const base = commitOf(baseRef)
   const mergeBase = answerOf('merge-base', base, head)
-  if (mergeBase === undefined) {
+  if (mergeBase === undefined)
     throw new Error(`HEAD and "${baseRef}" have no common history. If the clone is shallow, fetch more of it.`)
-  }
   const merged = mergeBase === base ? head : answerOf('merge-tree', '--write-tree', base, head)
   const change: ChangeSet = {
     head: snapshotOf(head),
@@ -48,9 +47,8 @@ function commitOf(ref: string): string {
 function snapshotOf(commit: string): Snapshot {
   const listing = git(['ls-tree', '-r', '-z', '--long', '--full-tree', commit]).stdout.toString()
   const entries = new Map<string, TreeEntry>()
-  for (const [, mode = '', id = '', size, path = ''] of listing.matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]*)\0/g)) {
+  for (const [, mode = '', id = '', size, path = ''] of listing.matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]*)\0/g))
     entries.set(path, { kind: entryKindOf(mode), id, size: size === '-' ? undefined : Number(size) })
-  }
   return { commit, entries }
 }
 

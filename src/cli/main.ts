@@ -1,13 +1,13 @@
 import { OutOfTime } from '../analysis/deadline.js'
 import { messageOf } from '../common/errors.js'
-import { errorReport } from '../explain/reports.js'
+import { errorReport } from '../explain/json.js'
 import { mistakeLines, plain } from '../explain/terminal.js'
 import { mistakesIn, type ExitCode } from '../lint/result.js'
 import { invocationOf, UsageError } from './command.js'
 import { COMMANDS, helpOf, overview, usageOf, VERSION } from './commands.js'
 import { sourceLine } from './files.js'
-import { clearProgress, paletteFor, printErrors, printJson, printLines } from './output.js'
-import { findSettings } from './settings.js'
+import { paletteFor, printerFor } from './output.js'
+import { findSettings } from './specs.js'
 
 /** Runs one command line. Whatever goes wrong ends as a message and exit code 2, never as a stack trace. */
 export async function main(args: readonly string[]): Promise<ExitCode> {
@@ -29,24 +29,16 @@ export async function main(args: readonly string[]): Promise<ExitCode> {
     const takesSettings = Object.values(command.flags).some(({ isSetting }) => isSetting)
     return await command.run({ ...invocation, settings: takesSettings ? await findSettings() : undefined })
   } catch (error) {
-    clearProgress()
-    reportFailure(error, usage, json)
+    const [mistakes, message] = [mistakesIn(error) ?? [], failureText(error, usage)]
+    const lines = mistakes.flatMap((mistake) => mistakeLines(mistake, paletteFor(process.stderr), sourceLine))
+    printerFor(json)(errorReport(mistakes, message), [], lines.length > 0 ? lines : [plain(`ears-review: ${message}`)])
     return 2
   }
 }
 
 function show(lines: readonly string[], json: boolean, key: string): ExitCode {
-  if (json) printJson({ ok: true, [key]: lines.join('\n') })
-  else printLines(lines)
+  printerFor(json)({ ok: true, [key]: lines.join('\n') }, lines)
   return 0
-}
-
-function reportFailure(error: unknown, usage: string, json: boolean): void {
-  const mistakes = mistakesIn(error) ?? []
-  const message = failureText(error, usage)
-  if (json) printJson(errorReport(mistakes, message))
-  else if (mistakes.length === 0) printErrors([plain(`ears-review: ${message}`)])
-  else printErrors(mistakes.flatMap((mistake) => mistakeLines(mistake, paletteFor(process.stderr), sourceLine)))
 }
 
 function failureText(error: unknown, usage: string): string {

@@ -13,8 +13,15 @@ export function printLines(lines: readonly string[], stream: NodeJS.WriteStream 
   writeAll(stream, pieces)
 }
 
-export function printErrors(lines: readonly string[]): void {
-  printLines(lines, process.stderr)
+/** Prints the `report` under `--json`. Otherwise it prints the `lines`, and the `notes` on standard error. */
+export type Printer = (report: object, lines: readonly string[], notes?: readonly string[]) => void
+
+export function printerFor(json: boolean): Printer {
+  if (json) return printJson
+  return (_, lines, notes = []) => {
+    printLines(lines)
+    printLines(notes, process.stderr)
+  }
 }
 
 export function printJson(report: object): void {
@@ -36,11 +43,6 @@ export function showProgress(text: string): void {
   process.stderr.write(ERASE_LINE + plain(text).slice(0, (process.stderr.columns || 80) - 1))
 }
 
-export function clearProgress(): void {
-  if (showsProgress) process.stderr.write(ERASE_LINE)
-  showsProgress = false
-}
-
 /** Indented JSON, except that each entry of a long list takes one line. */
 function* jsonPieces(report: object): Generator<string> {
   let separator = '{'
@@ -59,7 +61,8 @@ function* jsonPieces(report: object): Generator<string> {
 }
 
 function writeAll(stream: NodeJS.WriteStream, pieces: Iterable<string>): void {
-  clearProgress()
+  if (showsProgress) process.stderr.write(ERASE_LINE)
+  showsProgress = false
   let pending = ''
   for (const piece of pieces) {
     pending += piece

@@ -1,7 +1,10 @@
-import { statSync } from 'node:fs'
-import { posix, relative, resolve } from 'node:path'
+// Finds the specs that a command works on, by its operands or by the settings file, and reads them.
+
+import { existsSync, statSync } from 'node:fs'
+import { dirname, join, posix, relative, resolve } from 'node:path'
 import { startDeadline, type Checkpoint } from '../analysis/deadline.js'
 import { readSpec } from '../binding/read.js'
+import { SETTINGS_NAMES } from '../common/paths.js'
 import { lintFiles } from '../lint/lint.js'
 import { BadInput, type Analysis } from '../lint/result.js'
 import type { Spec } from '../model/spec.js'
@@ -73,4 +76,19 @@ export function lintOperand(invocation: Invocation): Analysis {
   const [result] = lintFiles([path], readerFor([path]), limitsOf(invocation))
   if (result?.kind !== 'analysed') throw new BadInput(result?.mistakes ?? [])
   return result.analysis
+}
+
+/** The settings file of the working folder or the nearest one above it, up to the top of the repository. Throws `BadInput`. */
+export async function findSettings(folder = process.cwd()): Promise<LocalSettings | undefined> {
+  const root = relative('.', folder) || '.'
+  const path = SETTINGS_NAMES.map((name) => pathOf(join(root, name))).find((it) => existsSync(it))
+  if (path === undefined) {
+    const isTop = existsSync(join(folder, '.git')) || folder === dirname(folder)
+    return isTop ? undefined : findSettings(dirname(folder))
+  }
+  // Start-up is most of a small lint, so the reader is loaded only if there is a file.
+  const { readSettingsFile } = await import('../review/settings-file.js')
+  const reading = readSettingsFile(readInput(path), path)
+  if (!reading.ok) throw new BadInput([reading.mistake])
+  return { path, root, values: reading.settings }
 }

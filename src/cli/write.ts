@@ -8,16 +8,19 @@ import { causeOf, readInput } from './files.js'
 const WRITE_BITS = 0o222
 const OWNER_ONLY = 0o600
 
+type Content = Uint8Array | string
+
 /** Writes a file whole or not at all. One that exists keeps its owner, its permissions and every link to it. */
-export function replaceFile(path: string, content: Uint8Array | string): void {
+export function replaceFile(path: string, content: Content): void {
   reportingOn(path, () => {
     const old = fs.statSync(path, { throwIfNoEntry: false })
     if (old) demandWritable(path, old)
     const target = targetOf(path)
-    viaDraft(target, content, old && OWNER_ONLY, (draft) => {
+    const publish = (draft: string): void => {
       if (!old || canStandIn(draft, old)) fs.renameSync(draft, target)
       else overwrite(target, content)
-    })
+    }
+    viaDraft(target, content, publish, old && OWNER_ONLY)
   })
 }
 
@@ -40,8 +43,8 @@ export function rewriteFiles(texts: ReadonlyMap<string, string>): void {
 }
 
 /** Writes a new file whole or not at all. Returns false, and writes nothing, if the name is taken. */
-export function createFile(path: string, content: Uint8Array | string): boolean {
-  return reportingOn(path, () => viaDraft(path, content, undefined, (draft) => takeName(draft, path)))
+export function createFile(path: string, content: Content): boolean {
+  return reportingOn(path, () => viaDraft(path, content, (draft) => takeName(draft, path)))
 }
 
 function takeName(draft: string, path: string): boolean {
@@ -83,8 +86,8 @@ function canStandIn(draft: string, { nlink, uid, gid, mode }: Stats): boolean {
 }
 
 /** Writing in place is not atomic, so the old content is put back if it fails. */
-function overwrite(path: string, content: Uint8Array | string): void {
-  const fill = (bytes: Uint8Array | string): void => {
+function overwrite(path: string, content: Content): void {
+  const fill = (bytes: Content): void => {
     fs.writeFileSync(path, bytes, { flag: 'r+' })
     fs.truncateSync(path, Buffer.byteLength(bytes))
   }
@@ -97,12 +100,7 @@ function overwrite(path: string, content: Uint8Array | string): void {
   }
 }
 
-function viaDraft<Result>(
-  path: string,
-  content: Uint8Array | string,
-  mode: number | undefined,
-  publish: (draft: string) => Result,
-): Result {
+function viaDraft<Result>(path: string, content: Content, publish: (draft: string) => Result, mode?: number): Result {
   const draft = join(dirname(path), `.${basename(path).slice(0, 100)}.${randomUUID()}.tmp`)
   fs.mkdirSync(dirname(path), { recursive: true })
   try {

@@ -1,17 +1,18 @@
 import { decisionsOf } from '../analysis/evidence/decisions.js'
 import type { Conflict } from '../analysis/findings.js'
+import type { LifeCycle } from '../analysis/life-cycle.js'
 import { optionsOf } from '../checks/conflict/options.js'
 import { describeDecision, describeEffects, describeRepair, explainConflict } from '../checks/conflict/words.js'
 import { describeJudgement } from '../checks/guarantee.js'
-import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
+import { adviceFor, checkOf, describe, type Finding, type Warning } from '../checks/items.js'
+import { groupBy } from '../common/collections.js'
 import { counted } from '../common/text.js'
 import type { Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { nameText } from '../model/phrasing.js'
-import { rubricOf } from './rubrics.js'
-import { arrowsOf, lifeCycleDiagram, withStories } from './life-cycle.js'
+import { arrowsWithStories, lifeCycleDiagram } from './life-cycle.js'
 import { blocks, bullets, storyBlocks, table, text } from './markdown.js'
-import { describeReading, describeStop } from './sentences.js'
+import { describeReading, describeStop, paragraph } from './sentences.js'
 
 /** Beyond this many, conflicts get one line each. */
 const MOST_CONFLICTS_IN_FULL = 100
@@ -29,26 +30,20 @@ export function reportDocument(analysis: Analysis): string {
   const proven = guarantees
     .filter(({ status }) => status === 'proven')
     .map((it) => `${text(`${describeJudgement(it)} ${it.guarantee.sentence}`)} (${lineText(it.place)})`)
+  const kindSection = ([kind, all]: [Finding['kind'], Finding[]]): string =>
+    blocks(`## ${checkOf(kind).heading}`, bullets(all.map((finding) => entry(finding, adviceFor(finding)))))
+  const cycleSection = (cycle: LifeCycle): string =>
+    blocks(`## Life cycle of ${text(nameText(cycle.of))}`, lifeCycleDiagram(cycle, arrowsWithStories(cycle, findings)))
   const rest = conflicts.slice(MOST_CONFLICTS_IN_FULL)
   return blocks(
     `# Review of ${text(spec.path)}`,
-    [`**${verdict}.**`, describeReading(analysis), describeStop(analysis)].filter(Boolean).join(' '),
+    paragraph(`**${verdict}.**`, describeReading(analysis), describeStop(analysis)),
     conflicts.length > 1 && decisionsSection(conflicts),
-    conflicts.length > 0 && `## ${rubricOf('conflict').heading}`,
+    conflicts.length > 0 && `## ${checkOf('conflict').heading}`,
     ...conflicts.slice(0, MOST_CONFLICTS_IN_FULL).map((conflict) => conflictSection(conflict, lineText)),
     rest.length > 0 && blocks('### The other conflicts', bullets(rest.map((conflict) => entry(conflict)))),
-    ...[...new Set(others.map(({ kind }) => kind))].map((kind) =>
-      blocks(
-        `## ${rubricOf(kind).heading}`,
-        bullets(others.filter((finding) => finding.kind === kind).map((finding) => entry(finding, adviceFor(finding)))),
-      ),
-    ),
-    ...lifeCycles.map((cycle) =>
-      blocks(
-        `## Life cycle of ${text(nameText(cycle.of))}`,
-        lifeCycleDiagram(cycle, withStories(arrowsOf(cycle), cycle, findings)),
-      ),
-    ),
+    ...[...groupBy(others, ({ kind }) => kind)].map(kindSection),
+    ...lifeCycles.map(cycleSection),
     proven.length > 0 && blocks('## Proven guarantees', bullets(proven)),
     warnings.length > 0 && blocks('## Warnings', bullets(warnings.map((warning) => entry(warning)))),
   )
@@ -69,9 +64,7 @@ function conflictSection(conflict: Conflict, lineText: (place: Place) => string)
     text(sentence),
     text(demands[i] ?? ''),
   ])
-  const repairs = optionsOf(conflict).map((repair) =>
-    text([describeRepair(conflict, repair), ...describeEffects(repair)].join(' ')),
-  )
+  const repairs = optionsOf(conflict).map((it) => text(paragraph(describeRepair(conflict, it), ...describeEffects(it))))
   return blocks(
     `### ${text(headline)}`,
     text(summary),

@@ -4,7 +4,8 @@ import type { LifeCycle } from '../analysis/life-cycle.js'
 import type { Finding } from '../checks/items.js'
 import { append } from '../common/collections.js'
 import { idsText, valueText } from '../model/clauses.js'
-import { diagramLabel, fence } from './markdown.js'
+import { variantsOf } from '../model/expression.js'
+import { blocks, diagramLabel, fence } from './markdown.js'
 
 /** Mermaid draws no more edges than 500, and nobody reads that many. */
 const MOST_ARROWS = 100
@@ -20,11 +21,8 @@ export interface Arrow {
 }
 
 export function arrowsOf({ of, moves }: LifeCycle): Arrow[] {
-  return moves.map(({ from, to, by }) => ({
-    from: valueText({ of, value: from }),
-    to: valueText({ of, value: to }),
-    ids: idsText(by),
-  }))
+  const nameOf = (value: number): string => valueText({ of, value })
+  return moves.map(({ from, to, by }) => ({ from: nameOf(from), to: nameOf(to), ids: idsText(by) }))
 }
 
 /** The arrows of both versions, with those marked that only one of them has. */
@@ -37,7 +35,8 @@ export function comparedArrows(before: readonly Arrow[], after: readonly Arrow[]
 }
 
 /** Marks the arrows that the stories of broken guarantees take, each with the first step that does. */
-export function withStories(arrows: readonly Arrow[], { of }: LifeCycle, findings: readonly Finding[]): Arrow[] {
+export function arrowsWithStories(cycle: LifeCycle, findings: readonly Finding[]): Arrow[] {
+  const { of } = cycle
   const marks = new Map<string, string[]>()
   for (const finding of findings) {
     if (finding.kind !== 'guarantee') continue
@@ -49,21 +48,19 @@ export function withStories(arrows: readonly Arrow[], { of }: LifeCycle, finding
     for (const move of new Set(moves))
       if (move) append(marks, move, `step ${moves.indexOf(move) + 1} against ${finding.guarantee.id}`)
   }
-  return arrows.map((arrow) => ({ ...arrow, steps: marks.get(keyOf(arrow)) }))
+  return arrowsOf(cycle).map((arrow) => ({ ...arrow, steps: marks.get(keyOf(arrow)) }))
 }
 
 function keyOf({ from, to }: Pick<Arrow, 'from' | 'to'>): string {
   return `${from}\n${to}`
 }
 
-export function lifeCycleDiagram(cycle: LifeCycle, arrows: readonly Arrow[] = arrowsOf(cycle)): string {
-  const { of } = cycle
+export function lifeCycleDiagram({ of }: LifeCycle, arrows: readonly Arrow[]): string {
   const { starts, ends = [] } = of.lifeCycle ?? {}
   const isCut = arrows.length > MOST_ARROWS
-  const shown = isCut
-    ? arrows.toSorted((a, b) => Number(!a.change && !a.steps) - Number(!b.change && !b.steps)).slice(0, MOST_ARROWS)
-    : arrows
-  const variants = of.type.kind === 'enum' ? of.type.enumeration.variants.slice(0, MOST_ARROWS) : []
+  const rankOf = ({ change, steps }: Arrow): number => Number(!change && !steps)
+  const shown = isCut ? arrows.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, MOST_ARROWS) : arrows
+  const variants = variantsOf(of).slice(0, MOST_ARROWS)
   const values = [...new Set([...variants, ...shown.flatMap(({ from, to }) => [from, to])])]
   const stateOf = (value: string): string => `s${values.indexOf(value)}`
   const drawn = (value: number | undefined): value is number => value !== undefined && value < variants.length
@@ -71,16 +68,14 @@ export function lifeCycleDiagram(cycle: LifeCycle, arrows: readonly Arrow[] = ar
     'stateDiagram-v2',
     ...values.map((value) => `state "${diagramLabel(value)}" as ${stateOf(value)}`),
     ...[starts].filter(drawn).map((value) => `[*] --> s${value}`),
-    ...shown.map(
-      ({ from, to, ids, change, steps = [] }) =>
-        `${stateOf(from)} --> ${stateOf(to)}: ${diagramLabel(ids)}${[change ?? [], steps]
-          .flat()
-          .map((it) => ` (${diagramLabel(it)})`)
-          .join('')}`,
-    ),
+    ...shown.map((arrow) => `${stateOf(arrow.from)} --> ${stateOf(arrow.to)}: ${labelOf(arrow)}`),
     ...ends.filter(drawn).map((value) => `s${value} --> [*]`),
   ]
-  return (
-    fence(lines.join('\n  '), 'mermaid') + (isCut ? `\n\nNot drawn: ${arrows.length - MOST_ARROWS} more moves.` : '')
-  )
+  const diagram = fence(lines.join('\n  '), 'mermaid')
+  return blocks(diagram, isCut && `Not drawn: ${arrows.length - MOST_ARROWS} more moves.`)
+}
+
+function labelOf({ ids, change, steps = [] }: Arrow): string {
+  const marks = [change ?? [], steps].flat().map((mark) => `(${diagramLabel(mark)})`)
+  return [diagramLabel(ids), ...marks].join(' ')
 }

@@ -1,21 +1,26 @@
-import { explainConflict } from '../checks/conflict/words.js'
-import { storyText } from '../checks/story.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
-import { adviceFor, describe, type Finding, membersOf, type Item } from '../checks/items.js'
-import type { FileResult } from '../lint/result.js'
-import type { Place } from '../markdown/place.js'
-import { rubricOf, type ResultKind } from './rubrics.js'
-import { describeStop } from './sentences.js'
+import { explainConflict } from '../checks/conflict/words.js'
+import { adviceFor, checkOf, describe, membersOf, type Finding, type Item } from '../checks/items.js'
+import { storyText } from '../checks/story.js'
+import { analysesIn, type FileResult } from '../lint/result.js'
+import type { Mistake, Place } from '../markdown/place.js'
+import { describeStop, paragraph } from './sentences.js'
 
 /** GitHub shows no more than this many for one result. */
 const MOST_RELATED_LOCATIONS = 100
+
+/** For the results that no check gives. */
+const RUBRICS = {
+  error: { heading: 'Errors', meaning: 'The file could not be read as a spec.' },
+  incomplete: { heading: 'Unfinished', meaning: 'The check stopped at a limit.' },
+}
 
 /** The text of a line. Undefined in a file that could not be read. */
 type LineOf = (path: string, line: number) => string | undefined
 
 interface Alert {
-  readonly kind: ResultKind
+  readonly kind: Item['kind'] | keyof typeof RUBRICS
   readonly level: 'error' | 'warning'
   readonly text: string
   readonly place: Place
@@ -26,7 +31,8 @@ interface Alert {
 
 /** The results as a SARIF 2.1.0 log, with the fields that GitHub's code scanning asks for. */
 export function sarifLog(files: readonly FileResult[]): object {
-  const lineOf = linesIn(files)
+  const sources = new Map(analysesIn(files).flatMap(({ spec }) => [...spec.files]))
+  const lineOf: LineOf = (path, line) => sources.get(path)?.lines[line - 1]
   const alerts = files.flatMap(alertsOf)
   const rules = [...new Set(alerts.map(({ kind }) => kind))].map(ruleOf)
   const fingerprintOf = fingerprinter(lineOf)
@@ -53,13 +59,8 @@ export function sarifLog(files: readonly FileResult[]): object {
   }
 }
 
-function linesIn(files: readonly FileResult[]): LineOf {
-  const sources = new Map(files.flatMap((file) => (file.kind === 'analysed' ? [...file.analysis.spec.files] : [])))
-  return (path, line) => sources.get(path)?.lines[line - 1]
-}
-
-function ruleOf(id: ResultKind): object {
-  const { heading, meaning } = rubricOf(id)
+function ruleOf(id: Alert['kind']): object {
+  const { heading, meaning } = id === 'error' || id === 'incomplete' ? RUBRICS[id] : checkOf(id)
   return {
     id,
     shortDescription: { text: meaning },
@@ -69,29 +70,23 @@ function ruleOf(id: ResultKind): object {
 }
 
 function alertsOf(file: FileResult): Alert[] {
-  const errorAt = (path: string, line: number): Pick<Alert, 'level' | 'place'> => ({
-    level: 'error',
-    place: { path, line, endLine: line },
-  })
-  if (file.kind === 'unreadable')
-    return file.mistakes.map(({ path, line, column, message }) => ({
-      kind: 'error',
-      text: message,
-      column,
-      ...errorAt(path, line),
-    }))
+  if (file.kind === 'unreadable') return file.mistakes.map((mistake) => errorAt('error', mistake))
   const { findings, warnings } = file.analysis
   const stop = describeStop(file.analysis)
   return [
-    ...(stop ? [{ kind: 'incomplete', text: stop, ...errorAt(file.path, 1) } as const] : []),
+    ...(stop ? [errorAt('incomplete', { path: file.path, line: 1, column: 1, message: stop })] : []),
     ...findings.map((finding) => alertOf(finding, 'error', findingText(finding))),
     ...warnings.map((warning) => alertOf(warning, 'warning', describe(warning))),
   ]
 }
 
+function errorAt(kind: Alert['kind'], { path, line, column, message }: Mistake): Alert {
+  return { kind, level: 'error', text: message, place: { path, line, endLine: line }, column }
+}
+
 function findingText(finding: Finding): string {
   const story = finding.kind === 'conflict' && finding.story ? explainConflict(finding).story : undefined
-  return [describe(finding), ...(story ? [storyText(story)] : []), adviceFor(finding)].join(' ')
+  return paragraph(describe(finding), story && storyText(story), adviceFor(finding))
 }
 
 function alertOf(item: Item, level: Alert['level'], text: string): Alert {

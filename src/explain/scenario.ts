@@ -3,7 +3,7 @@ import { capitalised } from '../common/text.js'
 import { bindingsText, valueText } from '../model/clauses.js'
 import { evaluate, namesIn } from '../model/expression.js'
 import type { Violation } from '../model/reports.js'
-import type { Bindings, Statement } from '../model/spec.js'
+import type { Bindings, Declaration, Statement } from '../model/spec.js'
 import { isClock } from '../model/times.js'
 import { plain } from './terminal.js'
 
@@ -13,23 +13,15 @@ export function describeScenario({ condition, response, stated }: Statement, sce
   const holds = (expression: Statement['condition']): boolean => evaluate(expression, (of) => values.get(of) ?? 0)
   // A trigger's time is told with the trigger.
   const [waited, answered] = [namesIn(condition), namesIn(response)]
-  const owners = new Set(
-    [...waited].filter((of) => ![...namesIn(stated?.response ?? response)].includes(of)).map(({ name }) => name),
-  )
-  const causes = new Set([
-    ...waited,
-    ...[...answered].filter((of) => stated && isClock(of) && owners.has(of.partOf?.name ?? '')),
-  ])
+  const demanded = namesIn(stated?.response ?? response)
+  const owners = new Set([...waited].filter((of) => !demanded.has(of)).map(({ name }) => name))
+  const times = [...answered].filter((of) => stated && isClock(of) && owners.has(of.partOf?.name ?? ''))
+  const causes = new Set([...waited, ...times])
   const effects = [...answered].filter((name) => !causes.has(name))
-  const halves = [[...causes], effects]
-    .filter((names) => names.length > 0)
-    .map((names) =>
-      bindingsText(
-        names.filter((of) => values.has(of) || !isClock(of)).map((of) => ({ of, value: values.get(of) ?? 0 })),
-        'past',
-        scenario,
-      ),
-    )
+  const bindingsOf = (names: readonly Declaration[]): Bindings =>
+    names.filter((of) => values.has(of) || !isClock(of)).map((of) => ({ of, value: values.get(of) ?? 0 }))
+  const told = [[...causes], effects].filter((names) => names.length > 0)
+  const halves = told.map((names) => bindingsText(bindingsOf(names), 'past', scenario))
   const text = halves.join(holds(condition) && !holds(response) ? ', but ' : ', and ')
   return `${capitalised(text) || 'The values do not matter'}.`
 }

@@ -2,7 +2,7 @@ import { MOST_CONFLICTS } from '../analysis/conflict/search.js'
 import type { BehaviourChange } from '../analysis/diff/changes.js'
 import { MOST_STATES } from '../analysis/stories/states.js'
 import { counted, listText, quoted } from '../common/text.js'
-import type { Analysis } from '../lint/result.js'
+import { unreadIn, type Analysis } from '../lint/result.js'
 import type { Mend } from '../markdown/place.js'
 import { bindingsText, idsText } from '../model/clauses.js'
 import { isInferred, namesOf } from '../model/expression.js'
@@ -24,12 +24,8 @@ export function paragraph(...parts: readonly (string | false | undefined)[]): st
   return parts.filter(Boolean).join(' ')
 }
 
-export function countUnread({ remarks }: Analysis['spec']): number {
-  return remarks.filter(({ kind }) => kind === 'unread').length
-}
-
 export function describeReading({ spec }: Analysis): string {
-  const unread = countUnread(spec)
+  const unread = unreadIn(spec).length
   const read = `Read ${counted(spec.requirements.length, 'requirement')}`
   const skipped = unread > 0 ? `; ${counted(unread, 'sentence')} could not be read` : ''
   const retired = spec.remarks.flatMap((it) => (it.kind === 'retired' ? `line ${it.place.line} ${it.reason}` : []))

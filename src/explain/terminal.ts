@@ -2,13 +2,13 @@ import type { Conflict, Repair } from '../analysis/findings.js'
 import { optionsOf } from '../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../checks/conflict/words.js'
 import { breachWords, describeJudgement } from '../checks/guarantee.js'
-import { adviceFor, describe, type Finding, type Warning } from '../checks/items.js'
+import { adviceFor, describe } from '../checks/items.js'
 import { storyLines, type StoryWords } from '../checks/story.js'
 import { counted } from '../common/text.js'
 import type { FileResult } from '../lint/result.js'
 import type { Mistake, Place } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
-import { describeMend, describeReading, describeStop } from './sentences.js'
+import { describeMend, describeReading, describeStop, paragraph } from './sentences.js'
 
 export type Palette = Readonly<Record<'bold' | 'dim' | 'red' | 'yellow' | 'green', (text: string) => string>>
 
@@ -31,24 +31,22 @@ export function lintLines(result: FileResult, palette: Palette, sourceLine: Sour
   const analysis = result.kind === 'unreadable' ? result.partial : result.analysis
   if (!analysis) return errors
   const { spec, findings, warnings, guarantees = [] } = analysis
-  const head = (item: Finding | Warning, label: string, words = describe(item)): string =>
-    `${palette.bold(positionText(item.place, spec))}: ${label}: ${plain(words)}`
+  const head = ({ place }: { readonly place: Place }, label: string, words: string): string =>
+    `${palette.bold(positionText(place, spec))}: ${label}: ${plain(words)}`
   const lines = findings.flatMap((finding, index) => {
     if (finding.kind === 'guarantee' && finding.story) {
       const [lead = '', ...steps] = toldLines(breachWords(finding))
       const words = `${finding.guarantee.id} is not guaranteed. ${lead.trim()}`.trim()
       return [head(finding, palette.red(finding.kind), words), ...steps, `  ${plain(adviceFor(finding))}`, '']
     }
-    const first = head(finding, palette.red(finding.kind))
+    const first = head(finding, palette.red(finding.kind), describe(finding))
     if (finding.kind !== 'conflict') return [first, `  ${plain(adviceFor(finding))}`, '']
     return index < MOST_CONFLICTS_IN_FULL ? [first, ...conflictLines(finding, spec, palette), ''] : [first]
   })
   if (errors.length > 0) return [...errors, '', ...lines]
-  for (const warning of warnings) lines.push(head(warning, palette.yellow(`warning (${warning.kind})`)))
-  for (const proven of guarantees.filter(({ status }) => status === 'proven'))
-    lines.push(
-      `${palette.bold(positionText(proven.place, spec))}: ${palette.green('proven')}: ${plain(describeJudgement(proven))}`,
-    )
+  for (const it of warnings) lines.push(head(it, palette.yellow(`warning (${it.kind})`), describe(it)))
+  for (const it of guarantees)
+    if (it.status === 'proven') lines.push(head(it, palette.green('proven'), describeJudgement(it)))
   if (lines.length > 0 && lines.at(-1) !== '') lines.push('')
 
   const conflicts = findings.filter(({ kind }) => kind === 'conflict').length
@@ -58,7 +56,7 @@ export function lintLines(result: FileResult, palette: Palette, sourceLine: Sour
     analysis.stopped && 'not finished',
   ].filter(Boolean)
   const verdict = tally.length > 0 ? palette.red(tally.join(', ')) : palette.green('no findings')
-  const notes = [describeReading(analysis), describeStop(analysis)].filter(Boolean).join(' ')
+  const notes = paragraph(describeReading(analysis), describeStop(analysis))
   const warned = warnings.length > 0 ? `, ${counted(warnings.length, 'warning')}` : ''
   return [...lines, `${plain(result.path)}: ${verdict}${warned}. ${notes}`]
 }
@@ -69,11 +67,8 @@ function toldLines(words: StoryWords): string[] {
 
 export type SourceLine = (path: string, line: number) => string | undefined
 
-export function mistakeLines(
-  { path, line, column, message, mends = [] }: Mistake,
-  palette: Palette,
-  sourceLine: SourceLine,
-): string[] {
+export function mistakeLines(mistake: Mistake, palette: Palette, sourceLine: SourceLine): string[] {
+  const { path, line, column, message, mends = [] } = mistake
   const head = `${palette.bold(plain(`${path}:${line}:${column}`))}: ${palette.red('error')}: ${plain(message)}`
   const source = sourceLine(path, line)
   const ways = mends.flatMap((mend) => [
@@ -98,13 +93,10 @@ export function conflictLines(
     `  ${palette.bold(plain(id))} ${palette.dim(`(${place.path === spec.path ? 'line ' : `${plain(place.path)}:`}${place.line})`)} ${plain(sentence)}`,
     `    so here ${plain(demands[i] ?? '')}`,
   ])
-  const repairs = optionsOf(conflict).map(
-    (repair) =>
-      `    ${labelOf(repair)} ${plain(describeRepair(conflict, repair))}` +
-      describeEffects(repair)
-        .map((effect) => ` ${palette.dim(plain(effect))}`)
-        .join(''),
-  )
+  const repairs = optionsOf(conflict).map((repair) => {
+    const effects = describeEffects(repair).map((effect) => palette.dim(plain(effect)))
+    return `    ${[labelOf(repair), plain(describeRepair(conflict, repair)), ...effects].join(' ')}`
+  })
   return [
     ...members,
     ...(example ? [`  For example: ${plain(example)}.`] : []),

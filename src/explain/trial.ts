@@ -2,14 +2,14 @@
 
 import { scenarioOf } from '../analysis/chosen-values.js'
 import type { OutputDemand } from '../analysis/demands.js'
-import { MOST_CLASHES, type Obligation, type Rulebook, type Trial } from '../analysis/try-out.js'
+import { MOST_CLASHES, type Dispute, type Obligation, type Rulebook, type Trial } from '../analysis/try-out.js'
 import { headlineOf } from '../checks/conflict/words.js'
 import { capitalised, counted, listText } from '../common/text.js'
 import { statedOf } from '../model/chains.js'
-import { bindingsText, factText, idsText, questionText, valueText, sinceText } from '../model/clauses.js'
+import { bindingsText, factText, idsText, questionText, sinceText, valueText } from '../model/clauses.js'
 import { isOutput, namesIn } from '../model/expression.js'
 import type { Strength } from '../model/reading.js'
-import type { Bindings, Declaration, Expression } from '../model/spec.js'
+import type { Binding, Bindings, Declaration, Expression } from '../model/spec.js'
 
 /** A longer list is folded, unless the reader's choice brought it about. */
 const MOST_LINES_UNFOLDED = 8
@@ -35,7 +35,7 @@ export interface Line {
   readonly remark?: string
 }
 
-type Applying = Trial['applying']
+type Applying = Trial['applying'][number]
 
 const STRENGTHS: readonly Strength[] = ['must', 'should', 'may']
 
@@ -49,13 +49,10 @@ export function explainTrial(rulebook: Rulebook, trial: Trial, chosen: Bindings)
   const disagreements = disagreementLists(trial)
   const isBrought = ({ lines }: List): boolean => lines.some(({ claim }) => claim && mentions(claim.condition, reached))
   const { brought, standing } = ruleLists(trial, reached)
-  const lists = [
-    ...breachLists(trial, scenarioOf(rulebook, chosen)),
-    ...disagreements.filter(isBrought),
-    ...brought,
-    ...asStanding(disagreements.filter((list) => !isBrought(list))),
-    ...standing,
-  ]
+  // Several disagreements that are there whatever is chosen would hide all that follows them.
+  const others = disagreements.filter((it) => !isBrought(it)).map((it, _, all) => ({ ...it, isFolded: all.length > 1 }))
+  const breaches = breachLists(trial, scenarioOf(rulebook, chosen))
+  const lists = [...breaches, ...disagreements.filter(isBrought), ...brought, ...others, ...standing]
   return { tone, verdict, lists: lists.filter(({ lines }) => lines.length > 0) }
 }
 
@@ -86,108 +83,76 @@ function verdictOf({ gaps, isComplete }: Rulebook, trial: Trial): readonly [Tone
 
 function breachLists({ ruledOutBy, broken, breaches }: Trial, tried: Bindings): List[] {
   const outcome = tried.filter(({ of }) => isOutput(of))
+  const allowed = breaches.map(({ guarantee, scenario }) => ({
+    claim: guarantee,
+    remark: `The requirements allow this: ${bindingsText(scenario) || 'anything at all'}.`,
+  }))
   return [
     { heading: 'What is assumed', lines: ruledOutBy.map(quotation) },
     { heading: `What is broken if ${bindingsText(outcome, 'present', tried)}`, lines: broken.map(quotation) },
-    {
-      heading: 'What is not guaranteed',
-      lines: breaches.map(({ guarantee, scenario }) => ({
-        claim: guarantee,
-        remark: `The requirements allow this: ${bindingsText(scenario) || 'anything at all'}.`,
-      })),
-    },
+    { heading: 'What is not guaranteed', lines: allowed },
   ]
 }
 
 function disagreementLists({ clashes, disputes }: Trial): List[] {
-  return [
-    ...clashes.map((members) => ({
-      heading: clashes.length > 1 ? headlineOf(members) : 'What clashes',
-      lines: members.map((claim) => ({
-        claim,
-        remark: `It demands that ${factText(statedOf(claim).response)}${sinceText(claim.stated?.since)}.`,
-      })),
-    })),
-    ...disputes
-      .filter(({ isConflict }) => isConflict)
-      .map(({ members }) => ({ heading: headlineOf(members), lines: members.map(quotation) })),
-    ...disputes
-      .filter(({ isConflict }) => !isConflict)
-      .map(({ members, text }) => ({
-        heading: `A question about ${idsText(members)}`,
-        lines: [...members.map(quotation), { remark: text }],
-      })),
-  ]
+  const proved = clashes.map((members) => ({
+    heading: clashes.length > 1 ? headlineOf(members) : 'What clashes',
+    lines: members.map(clashLine),
+  }))
+  const listOf = ({ isConflict, members, text }: Dispute): List =>
+    isConflict
+      ? { heading: headlineOf(members), lines: members.map(quotation) }
+      : { heading: `A question about ${idsText(members)}`, lines: [...members.map(quotation), { remark: text }] }
+  return [...proved, ...disputes.toSorted((a, b) => Number(b.isConflict) - Number(a.isConflict)).map(listOf)]
 }
 
-/** Several disagreements that are there whatever is chosen would hide all that follows them. */
-function asStanding(lists: readonly List[]): List[] {
-  return lists.map((list) => ({ ...list, isFolded: lists.length > 1 }))
+function clashLine(claim: Obligation): Line {
+  return { claim, remark: `It demands that ${factText(statedOf(claim).response)}${sinceText(claim.stated?.since)}.` }
 }
 
 function quotation(claim: Obligation): Line {
   return { claim }
 }
 
-function ruleLists(
-  { broken, clashes, disputes, applying, demands, defaults, open }: Trial,
-  reached: ReadonlySet<Declaration>,
-): { readonly brought: List[]; readonly standing: List[] } {
+function ruleLists(trial: Trial, reached: ReadonlySet<Declaration>): Record<'brought' | 'standing', List[]> {
+  const { broken, clashes, disputes, applying, demands, defaults, open } = trial
   const told = new Set([...broken, ...clashes.flat(), ...disputes.flatMap(({ members }) => members)])
   const untold = applying.filter(({ requirement }) => !told.has(requirement))
-  const isTriggered = ({ requirement }: Applying[number]): boolean => mentions(requirement.condition, reached)
-  const isAlways = ({ requirement }: Applying[number]): boolean => requirement.condition.kind === 'constant'
+  const isTriggered = ({ requirement }: Applying): boolean => mentions(requirement.condition, reached)
+  const isAlways = ({ requirement }: Applying): boolean => requirement.condition.kind === 'constant'
   const ages = new Map([...reached].map((of, age) => [of, age]))
-  const ageOf = ({ requirement }: Applying[number]): number =>
+  const ageOf = ({ requirement }: Applying): number =>
     Math.min(...[...namesIn(requirement.condition)].map((of) => ages.get(of) ?? Infinity))
   const triggered = untold.filter(isTriggered).sort((a, b) => ageOf(a) - ageOf(b))
   // What exact "must" rules ask for is listed under the demands, so it is not repeated for each rule.
-  const isSummed = ({ requirement }: Applying[number]): boolean =>
-    requirement.isExact && requirement.strength === 'must'
+  const isSummed = ({ requirement }: Applying): boolean => requirement.isExact && requirement.strength === 'must'
   const ownDemands = demands.filter(({ fact }) => mentions(fact, reached)).map(demandLine)
   const otherDemands = demands.filter(({ fact }) => !mentions(fact, reached)).map(demandLine)
-  const folded = (heading: string, lines: readonly Line[], most = MOST_LINES_UNFOLDED): List => ({
-    heading,
-    lines,
-    isFolded: lines.length > most,
-  })
   const leadingDemands = ownDemands.length > 0 || otherDemands.length > MOST_LINES_UNFOLDED ? ownDemands : otherDemands
-  const brought = [
-    ...STRENGTHS.map((strength) => ({
+  const brought = STRENGTHS.map((strength) => {
+    const rules = triggered.filter((it) => !isSummed(it) && it.requirement.strength === strength).map(ruleLine)
+    return {
       heading: `What the system ${strength} do`,
-      lines: [
-        ...(strength === 'must' ? leadingDemands : []),
-        ...triggered.filter((it) => !isSummed(it) && it.requirement.strength === strength).map(ruleLine),
-      ],
-    })),
-    {
-      heading: told.size > 0 ? 'Other requirements that apply' : 'Requirements that apply',
-      lines: triggered.filter(isSummed).map(ruleLine),
-    },
-  ]
+      lines: strength === 'must' ? [...leadingDemands, ...rules] : rules,
+    }
+  })
+  const heading = told.size > 0 ? 'Other requirements that apply' : 'Requirements that apply'
+  brought.push({ heading, lines: triggered.filter(isSummed).map(ruleLine) })
   const unchosen = untold.filter((it) => !isTriggered(it) && !isAlways(it))
   // A plain "if the server does not answer" holds until a box denies it, and several of those bury the chosen rule.
   const hidesChoice = triggered.length > 0 && unchosen.some(({ requirement }) => !requirement.isExact)
   const standing = [
     folded('What else the system must do', leadingDemands === otherDemands ? [] : otherDemands),
     folded('Requirements that apply without your choice', unchosen.map(ruleLine), hidesChoice ? 0 : undefined),
-    folded(
-      'What holds by default',
-      defaults.map(({ of, value }) => ({
-        remark: `${capitalised(of.partOf ? `${of.partOf.fact} stays ${valueText({ of, value })}` : bindingsText([{ of, value }]))}.`,
-      })),
-    ),
-    folded(
-      'What is left open',
-      open.map((of) => ({ remark: `${capitalised(questionText(of))}.` })),
-    ),
+    folded('What holds by default', defaults.map(defaultLine)),
+    folded('What is left open', open.map(questionText).map(remark)),
     { heading: 'Requirements that always apply', lines: untold.filter(isAlways).map(ruleLine), isFolded: true },
   ]
   return { brought, standing }
 }
 
 /** The chosen names, and the outputs that they lead to through the rules that apply. */
-function reachOf(chosen: Bindings, applying: Applying): Set<Declaration> {
+function reachOf(chosen: Bindings, applying: readonly Applying[]): Set<Declaration> {
   const reached = new Set(chosen.map(({ of }) => of))
   for (let size = 0; size < reached.size;) {
     size = reached.size
@@ -201,7 +166,7 @@ function mentions(expression: Expression, names: ReadonlySet<Declaration>): bool
   return [...namesIn(expression)].some((of) => names.has(of))
 }
 
-function ruleLine({ requirement: claim, isCertain }: Applying[number]): Line {
+function ruleLine({ requirement: claim, isCertain }: Applying): Line {
   if (!isCertain) return { claim, remark: 'Whether it applies depends on what the system does.' }
   if (claim.strength === 'must') return { claim }
   const kind = claim.strength === 'may' ? 'a permission' : 'a wish'
@@ -209,7 +174,17 @@ function ruleLine({ requirement: claim, isCertain }: Applying[number]): Line {
 }
 
 function demandLine({ fact, condition, since }: OutputDemand): Line {
-  return {
-    remark: `${capitalised(condition ? `if ${factText(condition)}, then ${factText(fact)}` : factText(fact))}${sinceText(since)}.`,
-  }
+  return remark((condition ? `if ${factText(condition)}, then ${factText(fact)}` : factText(fact)) + sinceText(since))
+}
+
+function defaultLine({ of, value }: Binding): Line {
+  return remark(of.partOf ? `${of.partOf.fact} stays ${valueText({ of, value })}` : bindingsText([{ of, value }]))
+}
+
+function remark(clause: string): Line {
+  return { remark: `${capitalised(clause)}.` }
+}
+
+function folded(heading: string, lines: readonly Line[], most = MOST_LINES_UNFOLDED): List {
+  return { heading, lines, isFolded: lines.length > most }
 }

@@ -1,5 +1,4 @@
 import { NoSituation } from '../analysis/assumptions.js'
-import { OutOfTime } from '../analysis/deadline.js'
 import { BadWaivers } from '../analysis/evidence/waivers.js'
 import type { Judgement, Stop } from '../analysis/findings.js'
 import type { LifeCycle } from '../analysis/life-cycle.js'
@@ -7,7 +6,7 @@ import { isAllDeclared } from '../analysis/plain/analyse.js'
 import type { Finding, Warning } from '../checks/items.js'
 import type { Mistake } from '../markdown/place.js'
 import { isInferred } from '../model/expression.js'
-import type { Declaration, Requirement, Spec } from '../model/spec.js'
+import type { Declaration, Remark, Requirement, Spec } from '../model/spec.js'
 
 export interface Analysis {
   readonly spec: Spec
@@ -64,6 +63,11 @@ export function ownRulesOf({ requirements, path }: Spec): Requirement[] {
   return requirements.filter(({ place }) => place.path === path)
 }
 
+/** The sentences that read like requirements, and were not checked. */
+export function unreadIn({ remarks }: Spec): Extract<Remark, { kind: 'unread' }>[] {
+  return remarks.filter((remark) => remark.kind === 'unread')
+}
+
 /** Its own rules that rest on a name which nobody declared. */
 export function plainRulesIn(spec: Spec): Requirement[] {
   return ownRulesOf(spec).filter((rule) => !isAllDeclared(rule))
@@ -89,14 +93,4 @@ export class BadInput extends Error {
 export function mistakesIn(error: unknown): readonly Mistake[] | undefined {
   if (error instanceof NoSituation) return [error.mistake]
   return error instanceof BadInput || error instanceof BadWaivers ? error.mistakes : undefined
-}
-
-/** Undefined if the work reaches its time limit. */
-export function unlessOutOfTime<Result>(work: () => Result): Result | undefined {
-  try {
-    return work()
-  } catch (error) {
-    if (error instanceof OutOfTime) return undefined
-    throw error
-  }
 }

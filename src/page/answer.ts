@@ -30,11 +30,7 @@ export class Answer {
 
   /** Each is a button that takes its names back. `takeBack` gets none for all of them. */
   showChosen(chosen: readonly Chip[], takeBack: (names?: readonly Declaration[]) => void): void {
-    const button = (
-      words: string,
-      names: Chip['names'] | undefined,
-      properties: Partial<HTMLButtonElement>,
-    ): HTMLElement => {
+    const button = (words: string, names?: Chip['names'], properties?: Partial<HTMLButtonElement>): HTMLElement => {
       const onclick = (): void => {
         takeBack(names)
       }
@@ -43,17 +39,15 @@ export class Answer {
     const chips = chosen.map(({ words, names }) =>
       button(capitalised(words), names, { className: 'chip', ariaLabel: `Remove: ${capitalised(words)}` }),
     )
-    if (chips.length > 1) chips.push(button('Clear all', undefined, {}))
+    if (chips.length > 1) chips.push(button('Clear all'))
     if (chips.length === 0) chips.push(element('p', ['No condition is chosen.'], { className: 'quiet' }))
     elementWithId('chosen').replaceChildren(...chips)
   }
 
   #listOf(list: List): HTMLElement {
     const { heading, lines, isFolded } = list
-    const items = element(
-      'ul',
-      lines.map((line) => this.#itemOf(line, list)),
-    )
+    const rows = lines.map((line) => this.#itemOf(line, list))
+    const items = element('ul', rows)
     if (!isFolded) return element('div', [element('h3', this.#say(heading, [list])), items])
     const count = lines.filter(({ claim }) => claim).length || lines.length
     const fold = element('details', [element('summary', [`${heading} (${count})`]), items])

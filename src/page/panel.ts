@@ -1,10 +1,10 @@
 // The try-it panel. What the reader chose is its only state, and both the controls and the answer are drawn from that.
 
-import { OutOfTime, startDeadline, type Checkpoint } from '../analysis/deadline.js'
 import { choiceFor, scenarioOf } from '../analysis/chosen-values.js'
+import { OutOfTime, startDeadline, type Checkpoint } from '../analysis/deadline.js'
 import { tryOut, type Rulebook } from '../analysis/try-out.js'
-import type { ClauseBox } from '../explain/exports/html/boxes.js'
 import { fieldText, fieldValue } from '../explain/exports/html/number-field.js'
+import type { ClauseBox } from '../explain/exports/html/panel.js'
 import { unpack, type Setup } from '../explain/exports/html/rulebook.js'
 import { explainTrial, type TrialWords } from '../explain/trial.js'
 import { bindingsText } from '../model/clauses.js'
@@ -49,12 +49,8 @@ export class Panel {
       const { condition, given } = unpack(box.dataset.clause ?? '', rulebook.declarations) as ClauseBox
       this.#boxes.set(box, condition)
       box.addEventListener('input', () => {
-        if (box.checked)
-          this.#change(
-            given.map(({ of }) => of),
-            given,
-          )
-        else this.#change(this.#namesBehind(condition), [])
+        const names = box.checked ? given.map(({ of }) => of) : this.#namesBehind(condition)
+        this.#change(names, box.checked ? given : [])
       })
     }
     // On a phone the answer can lie over the control that the keyboard has reached.

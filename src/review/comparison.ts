@@ -1,10 +1,10 @@
-import { startDeadline, type Limits } from '../analysis/deadline.js'
+import { inTime, startDeadline, type Limits } from '../analysis/deadline.js'
 import type { Revision } from '../analysis/diff/changes.js'
 import { hasGrown } from '../analysis/diff/growth.js'
 import { isDisagreement, membersOf, type Finding, type Item, type Warning } from '../checks/items.js'
 import { digestOf } from '../common/digest.js'
 import { lazy } from '../common/lazy.js'
-import { specsOf, unlessOutOfTime, type Analysis } from '../lint/result.js'
+import { specsOf, type Analysis } from '../lint/result.js'
 import { isInferred, namesOf } from '../model/expression.js'
 import { asWritten } from '../model/overrides.js'
 import type { Requirement, Spec, Statement } from '../model/spec.js'
@@ -115,7 +115,7 @@ function isWider(was: Entry | undefined, now: Entry, limits: Limits): boolean {
   if (was?.item.kind !== 'conflict' || now.item.kind !== 'conflict') return false
   const before = { ...was.item, spec: was.spec }
   const after = { ...now.item, spec: now.spec }
-  return unlessOutOfTime(() => hasGrown(before, after, startDeadline(limits))) ?? true
+  return inTime(() => hasGrown(before, after, startDeadline(limits))) !== false
 }
 
 /** All that the author wrote of a rule and around it. */

@@ -2,7 +2,7 @@
 
 import type { LifeCycle } from '../analysis/life-cycle.js'
 import { counted } from '../common/text.js'
-import { arrowsOf, comparedArrows, lifeCycleDiagram, withStories, type Arrow } from '../explain/life-cycle.js'
+import { arrowsOf, arrowsWithStories, comparedArrows, lifeCycleDiagram, type Arrow } from '../explain/life-cycle.js'
 import { blocks, code, text } from '../explain/markdown.js'
 import { nameText } from '../model/phrasing.js'
 import type { Scope } from './scope.js'
@@ -25,7 +25,7 @@ export function changedLifeCycles({ before, after, affected, added }: Versions, 
       if (!of.lifeCycle) return []
       const cycle = lifeCycles.find((it) => it.of === of) ?? { of, moves: [], unreachable: [], deadEnds: [] }
       const old = was?.lifeCycles?.find((it) => it.of.name === of.name)
-      const arrows = comparedArrows(old ? arrowsOf(old) : [], withStories(arrowsOf(cycle), cycle, findings))
+      const arrows = comparedArrows(old ? arrowsOf(old) : [], arrowsWithStories(cycle, findings))
       return arrows.some(({ change }) => change) ? { path, cycle, arrows } : []
     })
   })

@@ -1,5 +1,5 @@
 /** Follows the statements and names of the base to where they stand now, through renames, moves and new ids. */
-import { indexBy } from '../common/collections.js'
+import { groupBy } from '../common/collections.js'
 import { fold } from '../common/text.js'
 import { eachOnce, whereaboutsOf } from '../lint/merge.js'
 import { isInferred } from '../model/expression.js'
@@ -69,7 +69,7 @@ function successorsOf(before: readonly Sighting[], after: readonly Sighting[]): 
     return ({ name, words }) => !known.has(`${name}\n${words}`)
   }
   const arrived = after.filter(missingFrom(before))
-  const arrivals = indexBy(arrived, ({ words }) => [words])
+  const arrivals = groupBy(arrived, ({ words }) => words)
   const successors = new Map<Sighting, Sighting>()
   for (const it of before.filter(missingFrom(after))) {
     const waiting = arrivals.get(it.words) ?? []

@@ -7,7 +7,7 @@ import { membersOf, type Finding } from '../checks/items.js'
 import { append } from '../common/collections.js'
 import { fold, listText } from '../common/text.js'
 import { eachOnce } from '../lint/merge.js'
-import { declaredNamesOf } from '../lint/result.js'
+import { declaredNamesOf, unreadIn } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { labelOf } from '../model/clauses.js'
 import { isDriver, isExact, variantsOf } from '../model/expression.js'
@@ -68,7 +68,7 @@ export function looseningsOf(revision: SpecRevision, lineage: Lineage, losesFind
 /** Tells a finding of the base that is gone only because the check now looks at less. */
 export function overlookedIn(after: readonly Spec[], lineage: Lineage): (finding: Finding, by: Spec) => boolean {
   const current = byName(statementsIn(after))
-  const unread = after.flatMap(({ remarks }) => remarks.filter((it) => it.kind === 'unread')).map(folded)
+  const unread = after.flatMap(unreadIn).map(folded)
   const isJudgedLess = (member: Statement): boolean => {
     const now = current.get(lineage.nameOf(member))
     return now ? !isExact(now) && isExact(member) : unread.some((text) => text.includes(folded(member)))

@@ -1,13 +1,13 @@
 /** What is compared with what. A spec is held against its earlier self, and specs that trade lines are held as one. */
 import { NoSituation } from '../analysis/assumptions.js'
-import { startDeadline, type Limits } from '../analysis/deadline.js'
+import { inTime, startDeadline, type Limits } from '../analysis/deadline.js'
 import { diffSpecs } from '../analysis/diff.js'
 import type { SpecDiff } from '../analysis/diff/changes.js'
 import { append } from '../common/collections.js'
 import { fold } from '../common/text.js'
 import { lintWhole } from '../lint/lint.js'
 import { merged } from '../lint/merge.js'
-import { ownRulesOf, specsOf, unlessOutOfTime, type Analysis } from '../lint/result.js'
+import { ownRulesOf, specsOf, type Analysis } from '../lint/result.js'
 import { isInferred } from '../model/expression.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { byName } from './identity.js'
@@ -21,7 +21,7 @@ export interface SpecRevision {
   readonly before: Spec | undefined
   readonly after: Spec
   /** What it does to the behaviour, or why that is not known. */
-  readonly diff: SpecDiff | 'added' | 'no-earlier-version' | 'out-of-time'
+  readonly diff: SpecDiff | 'added' | 'no-earlier-version' | 'time-limit'
   readonly regrouping?: Regrouping
 }
 
@@ -103,7 +103,7 @@ function diffOf(before: Spec, after: Spec, lineage: Lineage, limits: Limits): Sp
     id: (current.get(lineage.nameOf(was)) ?? was).id,
   })
   const [assumptions, requirements] = [before.assumptions.map(relabelled), before.requirements.map(relabelled)]
-  return unlessOutOfTime(() => diffSpecs({ ...before, assumptions, requirements }, after, limits)) ?? 'out-of-time'
+  return inTime(() => diffSpecs({ ...before, assumptions, requirements }, after, limits))
 }
 
 /** With no solver: whatever is not word for word the same has changed. */

@@ -9,7 +9,7 @@ import { SETTINGS_PATH } from '../common/paths.js'
 import { counted, listText, quoted } from '../common/text.js'
 import { describeAllowed, describeForbidden, describeReading, paragraph } from '../explain/sentences.js'
 import { whereaboutsOf } from '../lint/merge.js'
-import { analysesIn, isExact, ownRulesOf, specsOf, type Analysis } from '../lint/result.js'
+import { analysesIn, isExact, ownRulesOf, specsOf, unreadIn, type Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { inContext } from '../model/context.js'
 import { isInferred, namesOf } from '../model/expression.js'
@@ -120,9 +120,7 @@ export function coverageOf({ results, siblings, neighbours, change, modelReading
   const specs = specsOf(analysesIn(results))
   const searched = siblings + neighbours.read.length
   const own = specs.flatMap(ownRulesOf)
-  const unread = specs.flatMap((spec) =>
-    spec.remarks.filter((it) => it.kind === 'unread' && it.place.path === spec.path),
-  )
+  const unread = specs.flatMap((spec) => unreadIn(spec).filter(({ place }) => place.path === spec.path))
   const leftOut = neighbours.unread.length
   const isAlone = change.judged.commit === change.head.commit && change.judged.mergedWith === undefined
   const merged = isAlone ? '' : ', as merged with the base branch'
@@ -228,7 +226,7 @@ function behaviourPoints({ before, after, diff, regrouping }: SpecRevision): Poi
   const earlier = new Set(overridesIn(before))
   const overrides = overridesIn(after).filter((it) => !earlier.has(it))
   if (diff === 'added') return [said(path, paragraph('This spec is new.', ...overrides))]
-  if (diff === 'out-of-time') return [said(path, 'The time limit was reached before the two versions were compared.')]
+  if (diff === 'time-limit') return [said(path, 'The time limit was reached before the two versions were compared.')]
   if (diff === 'no-earlier-version')
     return [said(path, 'The earlier version could not be read, so every finding counts as new.')]
   const moves = regrouping && `Lines move between ${listText([...regrouping.traders], 'and')}.`

@@ -1,4 +1,4 @@
-import { indexBy } from '../common/collections.js'
+import { groupBy } from '../common/collections.js'
 import { digestOf } from '../common/digest.js'
 import { blocks, details } from '../explain/markdown.js'
 import type { Place } from '../markdown/place.js'
@@ -132,7 +132,7 @@ export function threadsIn(threads: readonly Thread[], scope: string): MarkedThre
 /** A thread is known by the text under it and not by its line number, so it survives a move and not a rewrite. */
 function pairUp(all: readonly ThreadNote[], open: readonly MarkedThread[], review: Review): Wanted[] {
   const free = new Set(open)
-  const bySpot = indexBy(all, ({ spot }) => [`${spot.lines?.line ?? ON_FILE} ${spot.path}`])
+  const bySpot = groupBy(all, ({ spot }) => `${spot.lines?.line ?? ON_FILE} ${spot.path}`)
   return [...bySpot.values()].flatMap(([first, ...others]) => {
     if (!first) return []
     const notes: Notes = [first, ...others.slice(0, MOST_NOTES_ON_A_LINE - 1)]

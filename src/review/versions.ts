@@ -1,9 +1,9 @@
-import { startDeadline } from '../analysis/deadline.js'
+import { inTime, startDeadline } from '../analysis/deadline.js'
 import { readSpec, type ReadOptions } from '../binding/read.js'
 import { membersOf, type Warning } from '../checks/items.js'
 import { lazy } from '../common/lazy.js'
 import { lintFiles } from '../lint/lint.js'
-import { analysesIn, plainRulesIn, unlessOutOfTime, type Analysis, type FileResult } from '../lint/result.js'
+import { analysesIn, plainRulesIn, type Analysis, type FileResult } from '../lint/result.js'
 import type { Spec } from '../model/spec.js'
 import type { Snapshot } from './change.js'
 import type { Scope } from './scope.js'
@@ -99,6 +99,6 @@ export function specAt(path: string, { contents, change, limits }: Scope): Spec 
   const content = contents.get(change.judged, path)
   if (!(content instanceof Uint8Array)) return undefined
   const options = { readFile: contents.readerOf(change.judged), checkpoint: startDeadline(limits) }
-  const reading = unlessOutOfTime(() => readSpec(path, content, options))
-  return reading?.ok ? reading.spec : undefined
+  const reading = inTime(() => readSpec(path, content, options))
+  return reading !== 'time-limit' && reading.ok ? reading.spec : undefined
 }

@@ -1,6 +1,6 @@
 import { readScenario } from '../../analysis/check.js'
 import { counted, listText } from '../../common/text.js'
-import { checkReport } from '../../explain/reports.js'
+import { checkReport } from '../../explain/json.js'
 import { violationLines } from '../../explain/scenario.js'
 import { plain } from '../../explain/terminal.js'
 import { BadInput } from '../../lint/result.js'
@@ -8,7 +8,6 @@ import { decodeLines } from '../../markdown/decoding.js'
 import type { Bindings, Spec } from '../../model/spec.js'
 import { ONE_OPERAND, UsageError, type Command } from '../command.js'
 import { pathOf, readInput } from '../files.js'
-import { printJson, printLines } from '../output.js'
 import { loadSpec } from '../specs.js'
 
 export const command: Command = {
@@ -18,7 +17,7 @@ export const command: Command = {
   flags: {
     input: { value: 'SCENARIO', help: 'A JSON object with one value for every declared name; - reads standard input' },
   },
-  run({ operands, valueOf, json }) {
+  run({ operands, valueOf, print }) {
     const input = valueOf('input')
     if (input === undefined) throw new UsageError('--input is missing')
     const [spec, scenario] = [loadSpec(operands[0]), pathOf(input)]
@@ -26,8 +25,8 @@ export const command: Command = {
     const kept = undecided ? 'breaks no requirement of' : 'keeps every requirement of'
     const verdict = ok ? kept : `breaks ${counted(violations.length, 'statement')} of`
     const left = undecided ? ` It leaves out the times that would decide ${listText(undecided, 'and')}.` : ''
-    if (json) printJson({ ok, spec: spec.path, scenario, violations, undecided })
-    else printLines([...violationLines(violations, spec.path), plain(`${scenario} ${verdict} ${spec.path}.${left}`)])
+    const lines = [...violationLines(violations, spec.path), plain(`${scenario} ${verdict} ${spec.path}.${left}`)]
+    print({ ok, spec: spec.path, scenario, violations, undecided }, lines)
     return ok ? 0 : 1
   },
 }
@@ -36,13 +35,12 @@ function loadScenario(spec: Spec, path: string): Bindings {
   const lines = decodeLines(readInput(path))
   const reading = readScenario(spec, parseJson(path, lines.join('\n')))
   if (reading.ok) return reading.scenario
-  throw new BadInput(
-    reading.faults.map(({ key, message }) => {
-      const quoted = JSON.stringify(key ?? '')
-      const index = lines.findIndex((line) => line.includes(quoted))
-      return { path, line: Math.max(index, 0) + 1, column: (lines[index]?.indexOf(quoted) ?? 0) + 1, message }
-    }),
-  )
+  const mistakes = reading.faults.map(({ key, message }) => {
+    const quoted = JSON.stringify(key ?? '')
+    const index = lines.findIndex((line) => line.includes(quoted))
+    return { path, line: Math.max(index, 0) + 1, column: (lines[index]?.indexOf(quoted) ?? 0) + 1, message }
+  })
+  throw new BadInput(mistakes)
 }
 
 function parseJson(path: string, text: string): unknown {

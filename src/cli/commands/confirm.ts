@@ -7,7 +7,6 @@ import { statementsIn } from '../../model/expression.js'
 import type { Spec, Statement } from '../../model/spec.js'
 import { UsageError, type Command, type Invocation } from '../command.js'
 import { readerFor, readInput, STDIN_PATH } from '../files.js'
-import { printJson, printLines } from '../output.js'
 import { loadSpec } from '../specs.js'
 import { replaceFile } from '../write.js'
 
@@ -35,8 +34,8 @@ export const command: Command = {
     }
     const { content, line, fingerprint } = confirmed
     replaceFile(path, content)
-    if (invocation.json) printJson({ ok: true, spec: path, id, line, by: signer.who, date: signer.date, fingerprint })
-    else printLines([plain(`${path}:${line}:1: ${signer.who} confirmed ${id} on ${signer.date}: ${sentence}`)])
+    const done = plain(`${path}:${line}:1: ${signer.who} confirmed ${id} on ${signer.date}: ${sentence}`)
+    invocation.print({ ok: true, spec: path, id, line, by: signer.who, date: signer.date, fingerprint }, [done])
     return 0
   },
 }

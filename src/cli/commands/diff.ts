@@ -1,12 +1,11 @@
 import { diffSpecs } from '../../analysis/diff.js'
 import type { Revision, SpecDiff } from '../../analysis/diff/changes.js'
-import { diffReport } from '../../explain/reports.js'
+import { diffReport } from '../../explain/json.js'
 import { describeAllowed, describeForbidden } from '../../explain/sentences.js'
 import { plain } from '../../explain/terminal.js'
 import type { Requirement, Statement } from '../../model/spec.js'
 import type { Command } from '../command.js'
 import { limitsOf, TIME_LIMIT_FLAG } from '../flags.js'
-import { printJson, printLines } from '../output.js'
 import { loadSpec } from '../specs.js'
 
 export const command: Command = {
@@ -19,8 +18,7 @@ export const command: Command = {
     const limits = limitsOf(invocation)
     const [before, after] = [loadSpec(invocation.operands[0]), loadSpec(invocation.operands[1])]
     const diff = diffSpecs(before, after, limits)
-    if (invocation.json) printJson(diffReport(diff, before.path, after.path))
-    else printLines(linesOf(diff).map(plain))
+    invocation.print(diffReport(diff, before.path, after.path), linesOf(diff).map(plain))
     return diff.equivalent ? 0 : 1
   },
 }

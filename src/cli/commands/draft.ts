@@ -1,12 +1,11 @@
 import { accessSync, constants, existsSync, lstatSync, realpathSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { draftSpec, planOf, uncitedSection, type Draft, type Plan } from '../../assist/draft/draft.js'
+import { draftSpec, planOf, uncitedSection, type Plan } from '../../assist/draft/draft.js'
 import { describeUsage, DRAFT_TIMEOUT_SECONDS, LARGE_MODEL } from '../../assist/model.js'
 import { counted } from '../../common/text.js'
 import { reportDocument } from '../../explain/document.js'
-import { fileJson } from '../../explain/json.js'
+import { errorReport, fileJson } from '../../explain/json.js'
 import { blocks } from '../../explain/markdown.js'
-import { errorReport } from '../../explain/reports.js'
 import { plain } from '../../explain/terminal.js'
 import { lintSpec } from '../../lint/lint.js'
 import { BadInput, exitCodeOf } from '../../lint/result.js'
@@ -16,7 +15,6 @@ import { ONE_OPERAND, type Command } from '../command.js'
 import { causeOf, pathOf, readInput } from '../files.js'
 import { limitsOf, outOf, secondsOf, TIME_LIMIT_FLAG } from '../flags.js'
 import { modelFlags, modelOf, openModel, withProgress } from '../model.js'
-import { printErrors, printJson, printLines } from '../output.js'
 import { createFile, replaceFile } from '../write.js'
 
 /** The name of a spec that is printed and not written. */
@@ -35,7 +33,7 @@ export const command: Command = {
     ...TIME_LIMIT_FLAG,
   },
   async run(invocation) {
-    const { json, has, operands } = invocation
+    const { print, has, operands } = invocation
     const [limits, timeoutSeconds] = [limitsOf(invocation), secondsOf(invocation, 'timeout', DRAFT_TIMEOUT_SECONDS)]
     const model = modelOf(invocation, 'model', LARGE_MODEL)
     const [planPath, out] = [pathOf(operands[0] ?? ''), outOf(invocation)]
@@ -45,7 +43,10 @@ export const command: Command = {
     const ask = withProgress(await openModel(invocation, timeoutSeconds), invocation)
     const draft = await draftSpec(plan, out ?? UNSAVED_PATH, ask, model)
     if (!draft.ok) {
-      printFailure(draft, json)
+      const { faults, rounds, usage } = draft
+      const message = `no spec was drafted: ${draft.reason}`
+      const notes = [`ears-review: ${message}`, ...faults.map((fault) => `  ${fault}`)].map(plain)
+      print({ ...errorReport([], [message, ...faults].join(' ')), faults, rounds, tokenUsage: usage }, [], notes)
       return 2
     }
     const { text, spec, uncited, rounds, usage } = draft
@@ -56,16 +57,13 @@ export const command: Command = {
     const report = blocks(reportDocument(result.analysis), uncitedSection(uncited))
     const drafted = `${draft.model} drafted ${counted(spec.requirements.length, 'requirement')} in ${counted(rounds, 'round')}.`
     const cost = `${drafted} ${describeUsage(usage)}`
-    if (json) {
-      printJson({
-        ...fileJson(result),
-        ...{ plan: planPath, out: out ?? '', text, report, rounds, model: draft.model, tokenUsage: usage },
-        uncited: uncited.map((sentence) => ({ line: sentence.line, text: sentence.text })),
-      })
-    } else {
-      printLines([out === undefined ? text.trimEnd() : report])
-      printErrors(out === undefined ? [report, '', plain(cost)] : [plain(`Wrote ${out}. ${cost}`)])
+    const json = {
+      ...fileJson(result),
+      ...{ plan: planPath, out: out ?? '', text, report, rounds, model: draft.model, tokenUsage: usage },
+      uncited: uncited.map((sentence) => ({ line: sentence.line, text: sentence.text })),
     }
+    if (out === undefined) print(json, [text.trimEnd()], [report, '', plain(cost)])
+    else print(json, [report], [plain(`Wrote ${out}. ${cost}`)])
     return exitCodeOf(result)
   },
 }
@@ -94,10 +92,4 @@ function requireWritable(out: string, plan: string, mayOverwrite: boolean): void
     fault = `This file cannot be written: ${causeOf(error)}`
   }
   if (fault !== undefined) throw BadInput.about(out, fault)
-}
-
-function printFailure({ reason, faults, rounds, usage }: Extract<Draft, { ok: false }>, json: boolean): void {
-  const message = `no spec was drafted: ${reason}`
-  if (json) printJson({ ...errorReport([], [message, ...faults].join(' ')), faults, rounds, tokenUsage: usage })
-  else printErrors([`ears-review: ${message}`, ...faults.map((fault) => `  ${fault}`)].map(plain))
 }

@@ -1,6 +1,5 @@
 import { smtScript } from '../../explain/smt.js'
 import { ONE_OPERAND, type Command } from '../command.js'
-import { printJson, printLines } from '../output.js'
 import { loadSpec } from '../specs.js'
 
 export const command: Command = {
@@ -8,11 +7,10 @@ export const command: Command = {
   description: 'Prints the spec as SMT-LIB 2: the ranges, and one named assertion for each assumption and requirement.',
   operands: ONE_OPERAND,
   flags: {},
-  run({ operands, json }) {
+  run({ operands, print }) {
     const spec = loadSpec(operands[0])
     const smt = smtScript(spec)
-    if (json) printJson({ ok: true, spec: spec.path, smt })
-    else printLines([smt])
+    print({ ok: true, spec: spec.path, smt }, [smt])
     return 0
   },
 }

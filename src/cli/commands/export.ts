@@ -7,12 +7,11 @@ import { pageOf } from '../../explain/exports/html/page.js'
 import { kiroOf } from '../../explain/exports/kiro.js'
 import { plain } from '../../explain/terminal.js'
 import { lintWhole } from '../../lint/lint.js'
-import { BadInput, type Analysis, type ExitCode } from '../../lint/result.js'
+import { BadInput, unreadIn, type Analysis, type ExitCode } from '../../lint/result.js'
 import type { Spec } from '../../model/spec.js'
 import { ONE_OPERAND, UsageError, type Command } from '../command.js'
 import { isSameFile } from '../files.js'
 import { outOf, TIME_LIMIT_FLAG } from '../flags.js'
-import { printErrors, printJson, printLines } from '../output.js'
 import { openSpec } from '../specs.js'
 import { replaceFile } from '../write.js'
 
@@ -21,13 +20,7 @@ const WRITERS = new Map<string, (spec: Spec, checkpoint: Checkpoint) => string |
   ['kiro', kiroOf],
   ['csv', (spec, checkpoint) => csvOf(analysisOf(spec, checkpoint))],
   ['gherkin', (spec, checkpoint) => gherkinOf(spec, illustrationsOf(spec, checkpoint))],
-  [
-    'html',
-    async (spec, checkpoint) => {
-      const { PAGE_SCRIPT } = await import('../page-script.js')
-      return pageOf(analysisOf(spec, checkpoint), illustrationsOf(spec, checkpoint, 'round'), PAGE_SCRIPT)
-    },
-  ],
+  ['html', htmlOf],
 ])
 const FORMATS = listText([...WRITERS.keys()], 'or')
 const PART_OF_THE_SPEC = 'This file is part of the spec, and the export would overwrite it. Choose another name.'
@@ -54,17 +47,17 @@ export const command: Command = {
 
     const text = await write(spec, checkpoint)
     if (out !== undefined) replaceFile(out, text)
-    const notes = spec.remarks.flatMap(({ kind, place }) =>
-      kind === 'unread' ? `${place.path}:${place.line}: ${UNREAD}` : [],
-    )
-    if (invocation.json) printJson({ ok: true, spec: spec.path, format, out: out ?? '', notes, text })
-    else {
-      const done = out && plain(`Wrote ${out}: ${counted(spec.requirements.length, 'requirement')}.`)
-      printLines([done ?? text.slice(0, -1)])
-      printErrors(notes.map(plain))
-    }
+    const notes = unreadIn(spec).map(({ place }) => `${place.path}:${place.line}: ${UNREAD}`)
+    const done = out && plain(`Wrote ${out}: ${counted(spec.requirements.length, 'requirement')}.`)
+    const report = { ok: true, spec: spec.path, format, out: out ?? '', notes, text }
+    invocation.print(report, [done ?? text.slice(0, -1)], notes.map(plain))
     return 0
   },
+}
+
+async function htmlOf(spec: Spec, checkpoint: Checkpoint): Promise<string> {
+  const { PAGE_SCRIPT } = await import('../page-script.js')
+  return pageOf(analysisOf(spec, checkpoint), illustrationsOf(spec, checkpoint, 'round'), PAGE_SCRIPT)
 }
 
 function analysisOf(spec: Spec, checkpoint: Checkpoint): Analysis {

@@ -1,6 +1,6 @@
 import { startDeadline } from '../../analysis/deadline.js'
 import type { Conflict, Repair } from '../../analysis/findings.js'
-import { readSpec } from '../../binding/read.js'
+import { readSpec, type ReadFile } from '../../binding/read.js'
 import { conflictEntry } from '../../checks/conflict/json.js'
 import { describeEffects, describeRepair } from '../../checks/conflict/words.js'
 import { describe } from '../../checks/items.js'
@@ -13,7 +13,7 @@ import { BadInput, isExact, type Analysis, type ExitCode } from '../../lint/resu
 import { ONE_OPERAND, UsageError, type Command, type Invocation } from '../command.js'
 import { pathOf, readerFor, readInput, STDIN_PATH } from '../files.js'
 import { limitsOf, TIME_LIMIT_FLAG } from '../flags.js'
-import { paletteFor, printJson, printLines } from '../output.js'
+import { paletteFor } from '../output.js'
 import { lintOperand } from '../specs.js'
 import { replaceFile, rewriteFiles } from '../write.js'
 
@@ -30,24 +30,18 @@ export const command: Command = {
     if (wanted !== undefined && /^(?:declare|reword|move)-/.test(wanted)) return mend(invocation, wanted)
     const analysis = lintOperand(invocation)
     const conflicts = analysis.findings.filter((finding) => finding.kind === 'conflict')
-    if (wanted === undefined) return list(analysis, conflicts, invocation.json)
-    apply(analysis.spec.path, conflicts, wanted, invocation.json)
-    return 0
+    return wanted === undefined ? list(analysis, conflicts, invocation) : apply(analysis, conflicts, wanted, invocation)
   },
 }
 
-function list(analysis: Analysis, conflicts: readonly Conflict[], json: boolean): ExitCode {
+function list(analysis: Analysis, conflicts: readonly Conflict[], { print }: Invocation): ExitCode {
   const { spec, stopped } = analysis
   const nameOf = repairNames(conflicts)
   const exitCode = conflicts.length > 0 ? 1 : stopped ? 2 : 0
-  if (json) {
-    const entries = conflicts.map((conflict) => {
-      const entry = conflictEntry(conflict, spec.path)
-      return { ...entry, repairs: conflict.repairs.map((repair, i) => ({ name: nameOf(repair), ...entry.repairs[i] })) }
-    })
-    printJson({ ok: exitCode === 0, spec: spec.path, conflicts: entries, complete: !stopped })
-    return exitCode
-  }
+  const entries = conflicts.map((conflict) => {
+    const entry = conflictEntry(conflict, spec.path)
+    return { ...entry, repairs: conflict.repairs.map((repair, i) => ({ name: nameOf(repair), ...entry.repairs[i] })) }
+  })
   const palette = paletteFor(process.stdout)
   const lines = conflicts.flatMap((conflict) => [
     `${palette.bold(positionText(conflict.place, spec))}: ${plain(describe(conflict))}`,
@@ -55,29 +49,35 @@ function list(analysis: Analysis, conflicts: readonly Conflict[], json: boolean)
     '',
   ])
   const allClear = isExact(spec) ? `${spec.path} has no conflicts.` : `No clash was found in ${spec.path}.`
-  const closing = [describeStop(analysis), exitCode === 0 && allClear]
-  if (strayDeclarationsIn(spec).length > 0)
-    closing.push(
-      `To move the declarations beside its rules into the vocabulary: ears-review fix ${spec.path} --apply ${MOVE}`,
-    )
-  if (exitCode === 1) closing.push(`Nothing was changed. To make a repair: ears-review fix ${spec.path} --apply NAME`)
-  printLines([...lines, ...closing.flatMap((line) => (line ? plain(line) : []))])
+  const fix = `ears-review fix ${spec.path} --apply`
+  const closing = [
+    describeStop(analysis),
+    exitCode === 0 && allClear,
+    strayDeclarationsIn(spec).length > 0 &&
+      `To move the declarations beside its rules into the vocabulary: ${fix} ${MOVE}`,
+    exitCode === 1 && `Nothing was changed. To make a repair: ${fix} NAME`,
+  ].flatMap((line) => (line ? plain(line) : []))
+  print({ ok: exitCode === 0, spec: spec.path, conflicts: entries, complete: !stopped }, [...lines, ...closing])
   return exitCode
 }
 
-function apply(spec: string, conflicts: readonly Conflict[], wanted: string, json: boolean): void {
+function apply({ spec }: Analysis, conflicts: readonly Conflict[], wanted: string, { print }: Invocation): ExitCode {
   const nameOf = repairNames(conflicts)
   const isWanted = (repair: Repair): boolean => nameOf(repair) === wanted
   const conflict = conflicts.find(({ repairs }) => repairs.some(isWanted))
   const repair = conflict?.repairs.find(isWanted)
-  if (!conflict || !repair)
-    throw new UsageError(`${spec} has no repair named "${wanted}"; leave out --apply to list them`)
+  if (!conflict || !repair) throw noRepairNamed(wanted, spec.path)
   const { path, edit } = repair
   if (path === STDIN_PATH) throw BadInput.about(path, 'Standard input cannot be changed. Name the file instead.')
   replaceFile(path, applyEdit(readInput(path), edit))
   const text = [describeRepair(conflict, repair), ...describeEffects(repair)].join(' ')
-  if (json) printJson({ ok: true, spec, applied: wanted, text, edit: { path, ...edit } })
-  else printLines([plain(`${path}:${edit.line}:1: applied ${wanted}. ${text}`)])
+  const done = plain(`${path}:${edit.line}:1: applied ${wanted}. ${text}`)
+  print({ ok: true, spec: spec.path, applied: wanted, text, edit: { path, ...edit } }, [done])
+  return 0
+}
+
+function noRepairNamed(wanted: string, path: string): UsageError {
+  return new UsageError(`${path} has no repair named "${wanted}"; leave out --apply to list them`)
 }
 
 function mend(invocation: Invocation, wanted: string): ExitCode {
@@ -87,27 +87,16 @@ function mend(invocation: Invocation, wanted: string): ExitCode {
   const reading = readSpec(path, readInput(path), options)
   const [spec, mistakes] = reading.ok ? [reading.spec, []] : [reading.partial, withMends(reading, options)]
   const chosen = mistakes.flatMap(({ mends = [] }) => mends).find(({ name }) => name === wanted)
-  if (!spec || !(chosen || (wanted === MOVE && strayDeclarationsIn(spec).length > 0)))
-    throw new UsageError(`${path} has no repair named "${wanted}"; leave out --apply to list them`)
+  if (!spec || !(chosen || (wanted === MOVE && strayDeclarationsIn(spec).length > 0))) throw noRepairNamed(wanted, path)
   const texts = chosen ? textsAfter(spec, chosen) : textsWithStraysMoved(spec)
-  const after = readSpec(path, texts.get(path) ?? '', {
-    ...options,
-    readFile: (file) => texts.get(file) ?? options.readFile(file),
-  })
+  const readFile: ReadFile = (file) => texts.get(file) ?? options.readFile(file)
+  const after = readSpec(path, texts.get(path) ?? '', { ...options, readFile })
   if (!after.ok && after.mistakes.length > mistakes.length) throw new BadInput(after.mistakes)
   rewriteFiles(texts)
   const changed = [...texts.keys()]
-  if (invocation.json) printJson({ ok: true, spec: path, applied: wanted, changed })
-  else printLines([plain(`Applied ${wanted} to ${changed.join(' and ')}.`)])
+  const done = plain(`Applied ${wanted} to ${changed.join(' and ')}.`)
+  invocation.print({ ok: true, spec: path, applied: wanted, changed }, [done])
   return 0
-}
-
-const VERBS: Readonly<Record<Repair['kind'], string>> = {
-  drop: 'drop',
-  strengthen: 'narrow',
-  assume: 'assume',
-  change: 'change',
-  override: 'override',
 }
 
 /**
@@ -121,7 +110,8 @@ function repairNames(conflicts: readonly Conflict[]): (repair: Repair) => string
   const taken = new Set<string>()
   for (const repair of conflicts.flatMap(({ repairs }) => repairs)) {
     if (names.has(keyOf(repair))) continue
-    const stem = `${VERBS[repair.kind]}-${repair.kind === 'assume' ? repair.id : (repair.kind === 'override' ? repair.loser : repair.member).id}`
+    const { id } = repair.kind === 'assume' ? repair : repair.kind === 'override' ? repair.loser : repair.member
+    const stem = `${repair.kind === 'strengthen' ? 'narrow' : repair.kind}-${id}`
     let [count, name] = [uses.get(stem) ?? 1, stem]
     while (taken.has(name)) name = `${stem}-${++count}`
     uses.set(stem, count)

@@ -9,12 +9,19 @@ import { plain } from '../../explain/terminal.js'
 import { importSpec } from '../../import/import.js'
 import { importInto } from '../../import/into.js'
 import { lintFiles } from '../../lint/lint.js'
-import { analysesIn, BadInput, declaredNamesOf, ownRulesOf, plainRulesIn, type ExitCode } from '../../lint/result.js'
+import {
+  analysesIn,
+  BadInput,
+  declaredNamesOf,
+  ownRulesOf,
+  plainRulesIn,
+  unreadIn,
+  type ExitCode,
+} from '../../lint/result.js'
 import type { Place } from '../../markdown/place.js'
 import { UsageError, type Command, type Invocation } from '../command.js'
 import { pathOf, readerFor, readInput } from '../files.js'
 import { limitsOf, outOf, TIME_LIMIT_FLAG } from '../flags.js'
-import { printErrors, printJson, printLines } from '../output.js'
 import { openSpec } from '../specs.js'
 import { createFile, rewriteFiles } from '../write.js'
 
@@ -46,19 +53,14 @@ function importFile(invocation: Invocation): ExitCode {
   if (out !== undefined && !createFile(out, text))
     throw BadInput.about(out, 'This file exists already, and import overwrites nothing. Choose another name.')
 
-  const notes = source.remarks.flatMap(({ kind, place }) =>
-    kind === 'unread' ? `Line ${place.line} could not be read, and is kept as prose.` : [],
-  )
+  const notes = unreadIn(source).map(({ place }) => `Line ${place.line} could not be read, and is kept as prose.`)
   const [requirements, names] = [spec.requirements.length, declaredNamesOf(spec).length]
   const tally = `${counted(requirements, 'requirement')} and ${counted(names, 'name')}`
-  if (invocation.json) printJson({ ok: true, spec: source.path, out: out ?? '', requirements, names, notes, text })
-  else if (out !== undefined) printLines([`Wrote ${out}: ${tally}.`, ...notes].map(plain))
-  else {
-    const lines = text.slice(0, -1).split('\n')
-    // A pipe gets the prose byte for byte, and a terminal must not act on it.
-    printLines(process.stdout.isTTY ? lines.map(plain) : lines)
-    printErrors(notes.map(plain))
-  }
+  const report = { ok: true, spec: source.path, out: out ?? '', requirements, names, notes, text }
+  const lines = text.slice(0, -1).split('\n')
+  if (out !== undefined) invocation.print(report, [`Wrote ${out}: ${tally}.`, ...notes].map(plain))
+  // A pipe gets the prose byte for byte, and a terminal must not act on it.
+  else invocation.print(report, process.stdout.isTTY ? lines.map(plain) : lines, notes.map(plain))
   return 0
 }
 
@@ -91,7 +93,7 @@ function importProject(invocation: Invocation, into: string): ExitCode {
   const requirements = analyses.reduce((sum, { spec }) => sum + ownRulesOf(spec).length, 0)
   const changed = [...texts.keys()]
   const summary = `${vocabulary}: ${counted(names, 'new name')} for ${counted(requirements, 'requirement')}. Changed ${counted(changed.length, 'file')}.`
-  if (invocation.json) printJson({ ok: true, vocabulary, changed, requirements, names, conflicts, notes })
-  else printLines([summary, ...conflicts, ...notes].map(plain))
+  const report = { ok: true, vocabulary, changed, requirements, names, conflicts, notes }
+  invocation.print(report, [summary, ...conflicts, ...notes].map(plain))
   return 0
 }

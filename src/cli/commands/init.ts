@@ -7,7 +7,6 @@ import { DEFAULT_PATHS } from '../../review/policy.js'
 import { LAYOUTS, pathsInput, pathsLinesFor, type PathsLine } from '../../review/tool-layouts.js'
 import { UsageError, type Command } from '../command.js'
 import { pathOf } from '../files.js'
-import { printJson, printLines } from '../output.js'
 import { SKIPPED } from '../specs.js'
 import { createFile } from '../write.js'
 
@@ -75,7 +74,7 @@ export const command: Command = {
     'Writes a workflow and its settings into FOLDER, by default the current one. They cover the Kiro, OpenSpec and Spec Kit specs that are there, and with none it writes a first spec. It overwrites nothing.',
   operands: { min: 0, max: 1 },
   flags: { action: { value: 'REFERENCE', help: `Where the workflow gets the action (default ${PLACEHOLDER})` } },
-  async run({ operands: [folder = '.'], valueOf, json }): Promise<ExitCode> {
+  async run({ operands: [folder = '.'], valueOf, print }): Promise<ExitCode> {
     const action = valueOf('action') ?? PLACEHOLDER
     if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action))
       throw new UsageError(`--action must look like ${PLACEHOLDER}, not "${action}"`)
@@ -87,27 +86,22 @@ export const command: Command = {
     const paths = [DEFAULT_PATHS, ...globs]
     const spec = inFolder(globs[0] ?? 'requirements/shipping.ears.md')
 
-    const files = new Map([
-      [workflow, workflowUsing(action)],
-      [settings, settingsFor(paths)],
-    ])
+    const files = new Map<string, string>().set(workflow, workflowUsing(action)).set(settings, settingsFor(paths))
     if (found.length === 0) files.set(spec, FIRST_SPEC)
     const written: string[] = []
     const kept: string[] = []
     for (const [path, content] of files) (createFile(path, content) ? written : kept).push(path)
 
     const isNew = written.includes(settings)
+    const needsOwner = written.includes(workflow) && action === PLACEHOLDER
     const lines = [
       ...written.map((path) => `Wrote ${path}`),
       ...kept.map((path) => `Kept ${path}, which already exists`),
       ...found.map(({ tool, glob }) => `Found ${tool}. "paths" ${isNew ? 'has' : 'needs'} ${glob}`),
-      ...(written.includes(workflow) && action === PLACEHOLDER
-        ? ['In the workflow, replace OWNER with the account that hosts ears-review.']
-        : []),
+      ...(needsOwner ? ['In the workflow, replace OWNER with the account that hosts ears-review.'] : []),
       `Next: ears-review lint ${found.length > 0 ? globs.map((glob) => `"${inFolder(glob)}"`).join(' ') : spec}`,
     ]
-    if (json) printJson({ ok: true, spec, written, kept, paths })
-    else printLines(lines.map(plain))
+    print({ ok: true, spec, written, kept, paths }, lines.map(plain))
     return 0
   },
 }

@@ -6,7 +6,7 @@ import { LARGE_MODEL, MODEL_TIMEOUT_SECONDS, NO_TOKENS, SMALL_MODEL } from '../.
 import { ONE_OPERAND, type Command } from '../command.js'
 import { secondsOf, TIME_LIMIT_FLAG } from '../flags.js'
 import { modelFlags, modelOf, openModel, withProgress } from '../model.js'
-import { paletteFor, printJson, printLines } from '../output.js'
+import { paletteFor } from '../output.js'
 import { openSpec } from '../specs.js'
 
 export const command: Command = {
@@ -35,8 +35,7 @@ export const command: Command = {
         : await checkIntent(claims, withProgress(await openModel(invocation, timeoutSeconds), invocation), models)
 
     const report = { ...check, spec, warnings: [...proved, ...translatedWeaknesses(check.results)] }
-    if (invocation.json) printJson(intentJson(report))
-    else printLines(intentLines(report, paletteFor(process.stdout)))
+    invocation.print(intentJson(report), intentLines(report, paletteFor(process.stdout)))
     return intentExitCode(report)
   },
 }

@@ -1,4 +1,3 @@
-import type { ModelReader } from '../../assist/opinions/read.js'
 import { SETTINGS_PATH } from '../../common/paths.js'
 import { counted } from '../../common/text.js'
 import { fileJson, filesJson } from '../../explain/json.js'
@@ -30,10 +29,9 @@ export const command: Command = {
     const reader = await openModelReader(invocation)
     const paths = await specsOf(invocation)
     const results = lintFiles(paths, readerFor(paths), limits)
-    if (reader) await printWithOpinions(results, format, reader)
-    else if (format === 'text') printText(results)
-    else if (format === 'sarif') printJson(sarifLog(results))
-    else printJson(filesJson(results.map(fileJson)))
+    const opinions = reader && (await (await import('../opinions.js')).opinionsOn(results, reader))
+    if (format === 'text') printText(results, opinions?.lines ?? [])
+    else printJson(format === 'sarif' ? sarifLog(results) : (opinions?.json ?? filesJson(results.map(fileJson))))
     return results.map(exitCodeOf).reduce<ExitCode>((worst, code) => (code > worst ? code : worst), 0)
   },
 }
@@ -54,23 +52,13 @@ function formatOf({ json, has, valueOf }: Invocation): (typeof FORMATS)[number] 
   return format
 }
 
-async function printWithOpinions(results: readonly FileResult[], format: string, reader: ModelReader): Promise<void> {
-  const { opinionsOn, jsonWithOpinions, opinionLines } = await import('../opinions.js')
-  const opinions = await opinionsOn(results, reader)
-  if (format === 'json') printJson(jsonWithOpinions(results, opinions))
-  else {
-    printText(results)
-    printLines(opinionLines(opinions, paletteFor(process.stdout)))
-  }
-}
-
-function printText(results: readonly FileResult[]): void {
+function printText(results: readonly FileResult[], opinions: readonly string[]): void {
   for (const result of results) {
     const stream = result.kind === 'analysed' ? process.stdout : process.stderr
     printLines(lintLines(result, paletteFor(stream), sourceLine), stream)
   }
-  if (results.length < 2) return
   const count = (code: ExitCode): number => results.filter((result) => exitCodeOf(result) === code).length
   const tally = `${count(0)} clean, ${count(1)} with findings, ${count(2)} not checked`
-  printLines(['', `${counted(results.length, 'file')}: ${tally}.`])
+  if (results.length > 1) printLines(['', `${counted(results.length, 'file')}: ${tally}.`])
+  printLines(opinions)
 }

@@ -3,7 +3,7 @@ import type { Checkpoint } from '../../analysis/deadline.js'
 import { boundaryOf, testProperties } from '../../analysis/policy.js'
 import { readProperties } from '../../binding/read.js'
 import { namedValues } from '../../checks/entries.js'
-import { violationEntry } from '../../explain/reports.js'
+import { violationEntry } from '../../explain/json.js'
 import { scenarioLine, violationLines } from '../../explain/scenario.js'
 import { BadInput } from '../../lint/result.js'
 import type { Violation } from '../../model/reports.js'
@@ -11,7 +11,6 @@ import type { Bindings, Requirement, Spec } from '../../model/spec.js'
 import { ONE_OPERAND, type Command } from '../command.js'
 import { pathOf, readInput } from '../files.js'
 import { TIME_LIMIT_FLAG } from '../flags.js'
-import { printJson, printLines } from '../output.js'
 import { openSpec } from '../specs.js'
 
 interface Answer {
@@ -40,31 +39,21 @@ export const command: Command = {
     const { accepted, rejected, counterexample, note, breaks } = answer
     const holds = counterexample === undefined
     const shown = (title: string, scenario?: Bindings): string[] => (scenario ? [title, scenarioLine(scenario)] : [])
-    if (invocation.json)
-      printJson({
-        ok: holds,
-        spec: spec.path,
-        property: property ?? '',
-        holds,
-        note,
-        acceptedFound: accepted !== undefined,
-        accepted: namedValues(accepted ?? []),
-        rejectedFound: rejected !== undefined,
-        rejected: namedValues(rejected ?? []),
-        counterexampleFound: !holds,
-        counterexample: namedValues(counterexample ?? []),
-        breaks,
-      })
-    else
-      printLines([
-        ...(note ? [note] : []),
-        ...shown('Allowed:', accepted),
-        ...shown('Forbidden:', rejected),
-        ...shown('The requirements allow this scenario, and it breaks the property:', counterexample),
-        ...violationLines(breaks, property ?? spec.path),
-      ])
+    const head = { ok: holds, spec: spec.path, property: property ?? '', holds, note }
+    const scenarios = Object.entries({ accepted, rejected, counterexample }).flatMap(scenarioFields)
+    invocation.print({ ...head, ...Object.fromEntries(scenarios), breaks }, [
+      ...(note ? [note] : []),
+      ...shown('Allowed:', accepted),
+      ...shown('Forbidden:', rejected),
+      ...shown('The requirements allow this scenario, and it breaks the property:', counterexample),
+      ...violationLines(breaks, property ?? spec.path),
+    ])
     return holds ? 0 : 1
   },
+}
+
+function scenarioFields([name, scenario]: [string, Bindings | undefined]): [string, unknown][] {
+  return Object.entries({ [`${name}Found`]: scenario !== undefined, [name]: namedValues(scenario ?? []) })
 }
 
 function boundary(spec: Spec, checkpoint: Checkpoint): Answer {

@@ -9,7 +9,7 @@ import { ownId } from '../../model/clauses.js'
 import { inContext } from '../../model/context.js'
 import { UsageError, type Command } from '../command.js'
 import { countOf, limitsOf, TIME_LIMIT_FLAG } from '../flags.js'
-import { paletteFor, printJson, printLines } from '../output.js'
+import { paletteFor } from '../output.js'
 import { expandOperands, loadSpec } from '../specs.js'
 
 const DEFAULT_LIMIT = 3
@@ -39,8 +39,8 @@ export const command: Command = {
     const lines = found.map(
       (it) => `${bold(plain(`${it.place.path}:${it.place.line}`))}: ${plain(`${ownId(it)} ${inContext(it)}`)}`,
     )
-    if (invocation.json) printJson({ ok: true, related })
-    else printLines(found.length > 0 ? lines : [`Nothing is related, among ${counted(rules.length, 'requirement')}.`])
+    const nothing = `Nothing is related, among ${counted(rules.length, 'requirement')}.`
+    invocation.print({ ok: true, related }, found.length > 0 ? lines : [nothing])
     return 0
   },
 }

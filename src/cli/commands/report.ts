@@ -2,7 +2,6 @@ import { reportDocument } from '../../explain/document.js'
 import { exitCodeOf } from '../../lint/result.js'
 import { ONE_OPERAND, type Command } from '../command.js'
 import { TIME_LIMIT_FLAG } from '../flags.js'
-import { printJson, printLines } from '../output.js'
 import { lintOperand } from '../specs.js'
 
 export const command: Command = {
@@ -15,8 +14,7 @@ export const command: Command = {
     const { path } = analysis.spec
     const exitCode = exitCodeOf({ kind: 'analysed', path, analysis })
     const report = reportDocument(analysis)
-    if (invocation.json) printJson({ ok: exitCode === 0, spec: path, report })
-    else printLines([report])
+    invocation.print({ ok: exitCode === 0, spec: path, report }, [report])
     return exitCode
   },
 }

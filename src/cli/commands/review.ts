@@ -14,7 +14,7 @@ import { UsageError, type Command, type Invocation } from '../command.js'
 import { limitsOf } from '../flags.js'
 import { readLocalChange } from '../git.js'
 import { ASK_MODEL_FLAGS, openModelReader } from '../model.js'
-import { paletteFor, printJson, printLines } from '../output.js'
+import { paletteFor } from '../output.js'
 
 const MOST_POINTS_IN_FULL = 25
 
@@ -51,8 +51,7 @@ export const command: Command = {
       isUnmergeable && `HEAD does not merge cleanly into ${base}, so it was judged alone.`,
       change.judged.commit !== change.head.commit && 'Line numbers in brackets are those of the merged files.',
     ].filter((caveat) => caveat !== false)
-    if (invocation.json) printJson(reportOf(review, verdict))
-    else printLines([...linesOf(review, verdict), ...caveats.map(plain)])
+    invocation.print(reportOf(review, verdict), [...linesOf(review, verdict), ...caveats.map(plain)])
     const isUnread = needsModel && (review.modelReading?.unread.length ?? 0) > 0
     return verdict.passes ? 0 : verdict.lintExitCode === 2 || isUnread ? 2 : 1
   },

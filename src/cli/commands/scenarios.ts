@@ -4,7 +4,6 @@ import { describeExample, scenarioLine } from '../../explain/scenario.js'
 import { plain } from '../../explain/terminal.js'
 import { ONE_OPERAND, type Command } from '../command.js'
 import { TIME_LIMIT_FLAG } from '../flags.js'
-import { printJson, printLines } from '../output.js'
 import { openSpec } from '../specs.js'
 
 export const command: Command = {
@@ -16,8 +15,8 @@ export const command: Command = {
   run(invocation) {
     const { spec, checkpoint } = openSpec(invocation)
     const rows = withRepeats(examplesOf(spec, checkpoint))
-    if (invocation.json) printJson({ ok: true, spec: spec.path, scenarios: rows.map((row) => entryOf(row, spec.path)) })
-    else printLines(rows.flatMap(linesOf))
+    const scenarios = rows.map((row) => entryOf(row, spec.path))
+    invocation.print({ ok: true, spec: spec.path, scenarios }, rows.flatMap(linesOf))
     return 0
   },
 }

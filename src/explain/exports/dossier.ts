@@ -2,6 +2,7 @@ import { signaturesOf, type Signature } from '../../analysis/evidence/audit.js'
 import { checksOf, undressed, withKey } from '../../analysis/evidence/notes.js'
 import type { Annotated } from '../../analysis/findings.js'
 import { isDisagreement, membersOf, subjectsOf, type Finding, type Warning } from '../../checks/items.js'
+import { indexBy } from '../../common/collections.js'
 import type { Analysis } from '../../lint/result.js'
 import type { Requirement, Statement } from '../../model/spec.js'
 import { readable } from './note-text.js'
@@ -9,8 +10,7 @@ import { readable } from './note-text.js'
 /** All that is known about one requirement. */
 export interface Dossier {
   readonly requirement: Requirement
-  readonly pattern:
-    'ubiquitous' | 'state-driven' | 'event-driven' | 'unwanted behaviour' | 'optional feature' | 'complex'
+  readonly pattern: (typeof PATTERNS)[keyof typeof PATTERNS] | 'ubiquitous' | 'complex'
   /** `unfinished` stands in for `clean` when the analysis stopped early. */
   readonly status: 'conflict' | 'finding' | 'warning' | 'unfinished' | 'clean'
   readonly reasons: readonly string[]
@@ -30,16 +30,15 @@ const PATTERNS = {
 } as const
 
 export function dossiersOf({ spec, findings, warnings, guarantees = [], stopped }: Analysis): Dossier[] {
-  const findingsOn = indexed(findings, concernedBy)
-  const warningsOn = indexed(warnings, concernedBy)
-  const proofsWith = indexed(guarantees, (judgement) => (judgement.status === 'proven' ? judgement.by : []))
+  const [findingsOn, warningsOn] = [indexBy(findings, concernedBy), indexBy(warnings, concernedBy)]
+  const proofsWith = indexBy(guarantees, (judgement) => (judgement.status === 'proven' ? judgement.by : []))
   return spec.requirements.map((requirement) => {
     const { notes } = requirement
-    const known = { findings: findingsOn(requirement), warnings: warningsOn(requirement) }
+    const known = { findings: findingsOn.get(requirement) ?? [], warnings: warningsOn.get(requirement) ?? [] }
     return {
       requirement,
       pattern: patternOf(requirement),
-      status: statusOf(known, stopped !== undefined),
+      status: statusOf(known.findings, known.warnings, stopped !== undefined),
       reasons: withKey(notes, 'why').map(({ text }) => readable(text)),
       sources: withKey(notes, 'source').map(({ text }) => readable(text)),
       signatures: signaturesOf(requirement),
@@ -48,7 +47,7 @@ export function dossiersOf({ spec, findings, warnings, guarantees = [], stopped 
         failsWhen: failsWhen?.text,
       })),
       ...known,
-      proves: proofsWith(requirement).map(({ guarantee }) => guarantee),
+      proves: proofsWith.get(requirement)?.map(({ guarantee }) => guarantee) ?? [],
     }
   })
 }
@@ -59,24 +58,12 @@ export function concernedBy(item: Finding | Warning): readonly Annotated[] {
   return isDisagreement(item) ? membersOf(item) : subjectsOf(item)
 }
 
-export function indexed<Item>(
-  items: readonly Item[],
-  keysOf: (item: Item) => readonly Annotated[],
-): (key: Annotated) => Item[] {
-  const lists = new Map<Annotated, Item[]>()
-  for (const item of items) for (const key of keysOf(item)) if (!lists.get(key)?.push(item)) lists.set(key, [item])
-  return (key) => lists.get(key) ?? []
-}
-
 function patternOf({ clauses }: Requirement): Dossier['pattern'] {
   const [keyword, another] = new Set(clauses.map((clause) => clause.keyword))
   return another ? 'complex' : keyword ? PATTERNS[keyword] : 'ubiquitous'
 }
 
-function statusOf(
-  { findings, warnings }: Pick<Dossier, 'findings' | 'warnings'>,
-  isStopped: boolean,
-): Dossier['status'] {
+function statusOf(findings: readonly Finding[], warnings: readonly Warning[], isStopped: boolean): Dossier['status'] {
   if (findings.some(({ kind }) => kind === 'conflict')) return 'conflict'
   if (findings.length > 0) return 'finding'
   if (isStopped) return 'unfinished'

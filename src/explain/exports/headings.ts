@@ -4,8 +4,7 @@ import { lastAtMost } from '../../common/search.js'
 import { oneLine } from '../../common/text.js'
 import { documentOf } from '../../markdown/document.js'
 import type { Passage } from '../../markdown/passage.js'
-import type { Place } from '../../markdown/place.js'
-import type { SourceFile, Spec } from '../../model/spec.js'
+import type { Requirement, SourceFile, Spec } from '../../model/spec.js'
 
 interface Heading {
   readonly line: number
@@ -14,13 +13,13 @@ interface Heading {
   readonly parent: Heading | undefined
 }
 
-/** A run of statements that stand under one heading. */
-export interface Section<Item> {
+/** A run of requirements that stand under one heading. */
+export interface Section {
   /** The headings that say what it is about, outermost first. The same objects for the same headings. */
   readonly trail: readonly { readonly text: string }[]
   /** The last of those. */
   readonly title: string | undefined
-  readonly items: Item[]
+  readonly items: Requirement[]
 }
 
 /** Headings that say nothing of the subject, since templates put them over every list of requirements. */
@@ -36,15 +35,12 @@ export function titleOf({ files, path }: Spec): string {
 }
 
 /** A heading that names a single statement, by its id, is passed over. */
-export function bySection<Item extends { readonly id: string; readonly place: Place }>(
-  { files }: Spec,
-  items: readonly Item[],
-): Section<Item>[] {
-  const ids = new Set(items.map(({ id }) => id))
+export function bySection({ files, requirements }: Spec): Section[] {
+  const ids = new Set(requirements.map(({ id }) => id))
   const isTelling = ({ text }: Heading): boolean =>
     !SAYS_NOTHING.test(text) && !ids.has(text.replace(/^\[|[\]:.]*(?:\s.*)?$/g, ''))
-  const sections: Section<Item>[] = []
-  for (const item of items) {
+  const sections: Section[] = []
+  for (const item of requirements) {
     const file = files.get(item.place.path)
     const headings = file ? headingsOf(file) : []
     const nearest = headings[lastAtMost(headings.length, (index) => headings[index]?.line ?? 0, item.place.line)]
@@ -65,14 +61,13 @@ export function passagesOf(file: SourceFile): readonly Passage[] {
 }
 
 function headingsOf(file: SourceFile): readonly Heading[] {
-  const known = HEADINGS.get(file)
-  if (known) return known
-  const headings: Heading[] = []
-  for (const { kind, line, level = 1, text } of passagesOf(file)) {
-    if (kind !== 'heading' || text.trim() === '') continue
-    const parent = trailTo(headings.at(-1)).findLast((outer) => outer.level < level)
-    headings.push({ line, level, text: oneLine(text), parent })
-  }
-  HEADINGS.set(file, headings)
-  return headings
+  return remembered(HEADINGS, file, () => {
+    const headings: Heading[] = []
+    for (const { kind, line, level = 1, text } of passagesOf(file)) {
+      if (kind !== 'heading' || text.trim() === '') continue
+      const parent = trailTo(headings.at(-1)).findLast((outer) => outer.level < level)
+      headings.push({ line, level, text: oneLine(text), parent })
+    }
+    return headings
+  })
 }

@@ -3,9 +3,9 @@ import { counted, oneLine } from '../../common/text.js'
 import { typeText } from '../../model/clauses.js'
 import { asWritten } from '../../model/overrides.js'
 import { conditionText, responseText, termText } from '../../model/phrasing.js'
-import type { Clause, Requirement, Spec, Statement } from '../../model/spec.js'
+import type { Clause, Declaration, Requirement, Spec, Statement } from '../../model/spec.js'
 import { blocks, bullets, code, text } from '../markdown.js'
-import { bySection, titleOf } from './headings.js'
+import { bySection, titleOf, type Section } from './headings.js'
 
 /** The name of an included file stays part of an id, in a form that still reads as one. */
 const FILE_IN_ID = /^(.*?)(?:\.ears)?(?:\.\w+)?#/
@@ -23,28 +23,24 @@ export function kiroOf(spec: Spec): string {
     '## Introduction',
     `${quotation(titleOf(spec))} has ${counted(requirements.length, 'requirement')}, exported from ${code(path)}.`,
     terms.length > 0 && '## Glossary',
-    bullets(
-      terms.map(
-        (of) =>
-          `**${text(termText(of))}** (${of.lifeCycle ? 'mode' : of.role}, ${text(typeText(of))})${of.description && `: ${quotation(of.description)}`}`,
-      ),
-    ),
+    bullets(terms.map(glossaryEntry)),
     '## Requirements',
-    ...bySection(spec, requirements).map(({ title, items }, index) =>
-      blocks(
-        `### Requirement ${index + 1}`,
-        title !== undefined && `**Topic:** ${quotation(title)}`,
-        '#### Acceptance Criteria',
-        items
-          .map((requirement, position) => criterion(requirement, `${position + 1}. `))
-          .join('\n')
-          .trim(),
-      ),
-    ),
+    ...bySection(spec).map(requirementSection),
     claims('Assumptions', assumptions),
     claims('Guarantees', guarantees),
   )
   return `${document}\n`
+}
+
+function glossaryEntry(of: Declaration): string {
+  const description = of.description && `: ${quotation(of.description)}`
+  return `**${text(termText(of))}** (${of.lifeCycle ? 'mode' : of.role}, ${text(typeText(of))})${description}`
+}
+
+function requirementSection({ title, items }: Section, index: number): string {
+  const topic = title !== undefined && `**Topic:** ${quotation(title)}`
+  const criteria = items.map((requirement, position) => criterion(requirement, `${position + 1}. `))
+  return blocks(`### Requirement ${index + 1}`, topic, '#### Acceptance Criteria', criteria.join('\n').trim())
 }
 
 /** In quotation marks, a "shall" is not taken for one more requirement. */
@@ -54,9 +50,8 @@ function quotation(words: string): string {
 
 function criterion(requirement: Requirement, marker: string): string {
   const { inference, notes } = requirement
-  const id = text(
-    requirement.id.replace(FILE_IN_ID, (_, file: string) => `${upper(file.replace(/[^a-z\d]+/gi, '-'))}-`),
-  )
+  const prefixOf = (file: string): string => `${upper(file.replace(/[^a-z\d]+/gi, '-'))}-`
+  const id = text(requirement.id.replace(FILE_IN_ID, (_, file: string) => prefixOf(file)))
   const reasons = ['why', 'overrides'].flatMap((key) => withKey(notes, key).map((note) => `${key}: ${text(note.text)}`))
   // A scenario's steps need have no "shall", and as one sentence they would no longer read as a requirement.
   if (inference?.scenario)
@@ -92,9 +87,7 @@ function clausesText(clauses: readonly Clause[]): string {
 }
 
 function shouted(sentence: string): string {
-  return sentence.replace(/\b(?:the system )?(?:shall|must)(?: not)?\b/i, (words) =>
-    upper(words).replace('MUST', 'SHALL'),
-  )
+  return sentence.replace(/\b(?:the system )?(?:shall|must)(?: not)?\b/i, (it) => upper(it).replace('MUST', 'SHALL'))
 }
 
 function upper(words: string): string {

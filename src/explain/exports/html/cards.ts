@@ -3,22 +3,32 @@
 import { signaturesOf } from '../../../analysis/evidence/audit.js'
 import { checksOf, undressed, withKey } from '../../../analysis/evidence/notes.js'
 import type { Annotated, Judgement } from '../../../analysis/findings.js'
-import type { Illustration } from '../../../analysis/illustrations.js'
 import type { LifeCycle } from '../../../analysis/life-cycle.js'
 import { breachWords, describeJudgement } from '../../../checks/guarantee.js'
 import { isDisagreement, type Item } from '../../../checks/items.js'
 import { rulesIn } from '../../../checks/story.js'
 import { capitalised, listText } from '../../../common/text.js'
 import { bindingsText, typeText, valueText } from '../../../model/clauses.js'
-import { rangeOf } from '../../../model/expression.js'
+import { isExact, rangeOf } from '../../../model/expression.js'
 import { nameText, termText } from '../../../model/phrasing.js'
-import type { Declaration, Requirement, Statement } from '../../../model/spec.js'
+import type { Bindings, Declaration, Requirement, Statement } from '../../../model/spec.js'
 import { describeScenario } from '../../scenario.js'
 import type { Dossier } from '../dossier.js'
-import { isExact, strengthOf } from './claims.js'
+import { strengthOf } from './claims.js'
 import { anchorFor, type Links } from './links.js'
-import { html, type Content, type Markup } from './markup.js'
-import { badge, entries, heading, noteText, restOf, sentenceOf, storyList, type Entry } from './parts.js'
+import {
+  badge,
+  entries,
+  heading,
+  html,
+  noteText,
+  restOf,
+  sentenceOf,
+  storyList,
+  type Content,
+  type Entry,
+  type Markup,
+} from './markup.js'
 
 const MOST_ITEMS_SHOWN = 5
 /** Of a card that stands right under one of the page's own headings. */
@@ -47,12 +57,8 @@ const ROLES: Readonly<Record<Declaration['role'], string>> = {
   output: 'The system decides',
 }
 
-export function requirementCard(
-  { requirement, status, findings, warnings, proves }: Dossier,
-  illustration: Illustration | undefined,
-  level: number,
-  links: Links,
-): Markup {
+export function requirementCard(dossier: Dossier, level: number, links: Links): Markup {
+  const { requirement, status, findings, warnings, proves } = dossier
   const doubts = warnings.filter(isDisagreement)
   const cautions = warnings.filter((warning) => !isDisagreement(warning))
   const mark = status === 'warning' && doubts.length > 0 ? badge('warn', 'Open question') : STATUS[status]
@@ -60,19 +66,14 @@ export function requirementCard(
   const hasExamples = isExact(requirement) && strengthOf(requirement) === 'must'
   const canTry = !hasExamples && requirement.condition.kind !== 'constant'
   const button = canTry && links.tryRules([requirement], `a case in which ${requirement.id} applies`)
-  return card(
-    requirement,
-    level,
-    [STRENGTH[strengthOf(requirement)], mark, button],
-    [
-      ['To settle', told([...findings, ...doubts], links)],
-      ['Warning', told(cautions, links)],
-      ...noteEntries(requirement),
-      ['Helps prove', proves.length > 0 ? [links.toEach(proves)] : []],
-      ...(hasExamples && illustration ? exampleEntries(requirement, illustration, links) : []),
-    ],
-    links,
-  )
+  const facts: Entry[] = [
+    ['To settle', told([...findings, ...doubts], links)],
+    ['Warning', told(cautions, links)],
+    ...noteEntries(requirement),
+    ['Helps prove', proves.length > 0 ? [links.toEach(proves)] : []],
+    ...(hasExamples ? exampleEntries(requirement, links) : []),
+  ]
+  return card(requirement, level, [STRENGTH[strengthOf(requirement)], mark, button], facts, links)
 }
 
 /** A guarantee has no judgement if the check stopped before it. */
@@ -83,17 +84,9 @@ export function guaranteeCard(
   links: Links,
 ): Markup {
   const others = warnings.filter((warning) => warning !== judgement)
-  return card(
-    guarantee,
-    TOP_LEVEL,
-    judgement ? JUDGEMENT[judgement.status] : STATUS.unfinished,
-    [
-      ['Result', judgement ? [groundsOf(judgement, links)] : []],
-      ['Warning', told(others, links)],
-      ...noteEntries(guarantee),
-    ],
-    links,
-  )
+  const result = judgement ? [groundsOf(judgement, links)] : []
+  const facts: Entry[] = [['Result', result], ['Warning', told(others, links)], ...noteEntries(guarantee)]
+  return card(guarantee, TOP_LEVEL, judgement ? JUDGEMENT[judgement.status] : STATUS.unfinished, facts, links)
 }
 
 export function assumptionCard(assumption: Statement, warnings: readonly Item[], links: Links): Markup {
@@ -122,10 +115,8 @@ export function lifeCycleCard({ of, moves, unreachable, deadEnds }: LifeCycle, l
       .filter(({ from }) => from === value)
       .map(({ to, by }) => html`Becomes ${nameOf(to)}, by ${links.toEach(by)}.`)
     const stays = deadEnds.includes(value) ? badge('warn', 'No way out') : 'Stays as it is.'
-    return [
-      capitalised(nameOf(value)),
-      [...(unreachable.includes(value) ? [badge('warn', 'Never reached')] : []), ...(ways.length > 0 ? ways : [stays])],
-    ]
+    const marks = unreachable.includes(value) ? [badge('warn', 'Never reached')] : []
+    return [capitalised(nameOf(value)), [...marks, ...(ways.length > 0 ? ways : [stays])]]
   }
   return html`<article class="card" data-found>
     <header>${heading(TOP_LEVEL, capitalised(nameText(of)))}</header>
@@ -153,38 +144,28 @@ function noteEntries(subject: Annotated | Requirement): Entry[] {
   const { notes } = subject
   const signatures = 'sentence' in subject ? signaturesOf(subject) : []
   const texts = (key: string): Content[] => withKey(notes, key).map(({ text }) => noteText(text))
+  const confirmations = signatures.map(
+    ({ who, date, isCurrent }) => html`${noteText(who)}, on ${date} ${!isCurrent && badge('warn', 'Changed since')}`,
+  )
+  const checks = checksOf(notes).checks.map(({ verify, failsWhen }) => [
+    html`<code>${undressed(verify.text)}</code>`,
+    failsWhen && html`, which fails when: ${noteText(failsWhen.text)}`,
+  ])
   return [
     ['Overrides', texts('overrides')],
     ['Gives way to', ('overridden' in subject ? subject.overridden?.by : undefined)?.map(({ id }) => id) ?? []],
     ['Why', texts('why')],
     ['Source', texts('source')],
-    [
-      'Confirmed',
-      signatures.map(
-        ({ who, date, isCurrent }) =>
-          html`${noteText(who)}, on ${date} ${!isCurrent && badge('warn', 'Changed since')}`,
-      ),
-    ],
-    [
-      'Checked by',
-      checksOf(notes).checks.map(({ verify, failsWhen }) => [
-        html`<code>${undressed(verify.text)}</code>`,
-        failsWhen && html`, which fails when: ${noteText(failsWhen.text)}`,
-      ]),
-    ],
+    ['Confirmed', confirmations],
+    ['Checked by', checks],
   ]
 }
 
-function exampleEntries(requirement: Requirement, { accepted, rejected }: Illustration, links: Links): Entry[] {
-  const { id } = requirement
-  const allowed = accepted && [
-    links.say(`${describeScenario(requirement, accepted)} `),
-    links.trySituation(accepted, [requirement], `the case that ${id} allows`),
-  ]
-  const ruledOut = rejected && [
-    links.say(`${describeScenario(requirement, rejected)} `),
-    links.tryOutcome(rejected, [requirement], `the case that ${id} rules out`),
-  ]
+function exampleEntries(rule: Requirement, links: Links): Entry[] {
+  const { accepted, rejected } = links.illustrations.get(rule) ?? {}
+  const say = (scenario: Bindings): Content => links.say(`${describeScenario(rule, scenario)} `)
+  const allowed = accepted && [say(accepted), links.trySituation(accepted, [rule], `the case that ${rule.id} allows`)]
+  const ruledOut = rejected && [say(rejected), links.tryOutcome(rejected, [rule], `the case that ${rule.id} rules out`)]
   return [
     ['Allows', allowed ? [allowed] : []],
     ['Rules out', ruledOut ? [ruledOut] : []],

@@ -4,25 +4,23 @@ import type { Spec } from '../../../model/spec.js'
 import type { Dossier } from '../dossier.js'
 import { bySection, titleOf } from '../headings.js'
 
-export interface Chapter {
+export interface Chapter extends Part {
   readonly anchor: string
-  /** Undefined if the spec has no headings to tell its requirements apart. */
-  readonly title: string | undefined
   readonly parts: readonly Part[]
-  readonly dossiers: readonly Dossier[]
 }
 
 interface Part {
+  /** Undefined if the spec has no headings to tell its requirements apart. */
   readonly title: string | undefined
   readonly dossiers: readonly Dossier[]
 }
 
 export function chaptersOf(spec: Spec, dossiers: readonly Dossier[]): Chapter[] {
-  const placed = dossiers.map((dossier) => ({ id: dossier.requirement.id, place: dossier.requirement.place, dossier }))
+  const dossierOf = new Map(dossiers.map((dossier) => [dossier.requirement, dossier]))
   const title = titleOf(spec)
-  const sections = bySection(spec, placed).map(({ trail, items }) => ({
+  const sections = bySection(spec).map(({ trail, items }) => ({
     trail: trail[0]?.text === title ? trail.slice(1) : trail,
-    dossiers: items.map(({ dossier }) => dossier),
+    dossiers: items.flatMap((requirement) => dossierOf.get(requirement) ?? []),
   }))
   // A heading over all of them would make one chapter of the lot, so it is left out.
   const [first] = sections

@@ -4,7 +4,7 @@ import type { Obligation, Rulebook } from '../../../analysis/try-out.js'
 import { describe, isDisagreement, membersOf } from '../../../checks/items.js'
 import { MODAL } from '../../../common/modals.js'
 import type { Analysis } from '../../../lint/result.js'
-import { isInferred, namesOf } from '../../../model/expression.js'
+import { isExact } from '../../../model/expression.js'
 import type { Strength } from '../../../model/reading.js'
 import type { Requirement, Statement } from '../../../model/spec.js'
 import { bySection } from '../headings.js'
@@ -13,15 +13,13 @@ import type { Unchecked } from './unchecked.js'
 const PROHIBITION = /^(?:cannot|can['’]t|(?:may|can)\s+(?:not|never))\b/i
 
 export function rulebookOf({ spec, findings, warnings, stopped }: Analysis, unchecked?: Unchecked): Rulebook {
-  const sections = bySection(spec, spec.requirements)
+  const sections = bySection(spec)
   const claims = new Map<Statement, Obligation>()
   for (const { title, items } of sections)
-    for (const rule of items)
-      claims.set(rule, {
-        ...claimOf(rule),
-        unchecked: unchecked?.rests.get(rule),
-        heading: sections.length > 1 && !isExact(rule) ? title : undefined,
-      })
+    for (const rule of items) {
+      const heading = sections.length > 1 && !isExact(rule) ? title : undefined
+      claims.set(rule, { ...claimOf(rule), unchecked: unchecked?.rests.get(rule), heading })
+    }
   const disputes = [...findings, ...warnings]
     .filter(isDisagreement)
     .filter((item) => item.kind !== 'conflict' || !membersOf(item).every(isExact))
@@ -35,16 +33,10 @@ export function rulebookOf({ spec, findings, warnings, stopped }: Analysis, unch
     assumptions: spec.assumptions.map(claimOf),
     requirements: [...claims.values()],
     disputes: disputes.filter(({ members }) => members.length > 0),
-    openGuarantees: findings.flatMap((item) =>
-      item.kind === 'guarantee' && !item.story ? claimOf(item.guarantee) : [],
-    ),
+    openGuarantees: findings.flatMap((it) => (it.kind === 'guarantee' && !it.story ? claimOf(it.guarantee) : [])),
     gaps: findings.flatMap((item) => (item.kind === 'gap' ? { of: item.of } : [])),
     isComplete: stopped === undefined,
   }
-}
-
-export function isExact(statement: Statement): boolean {
-  return !namesOf([statement]).some(isInferred)
 }
 
 export function contextOf(statement: Statement | Requirement): readonly string[] {

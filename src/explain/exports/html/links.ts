@@ -1,13 +1,14 @@
 // All that leads from one part of the page to another.
 
+import type { Illustration } from '../../../analysis/illustrations.js'
 import { describe, membersOf, type Item } from '../../../checks/items.js'
 import { isDriver, namesOf, rangeOf } from '../../../model/expression.js'
-import type { Bindings, Spec, Statement } from '../../../model/spec.js'
+import type { Bindings, Requirement, Spec, Statement } from '../../../model/spec.js'
 import { readable } from '../note-text.js'
 import { html, type Content, type Markup } from './markup.js'
 import { anchorOf, Prose, type Named } from './prose.js'
 import { pack, type Setup } from './rulebook.js'
-import type { Unchecked } from './unchecked.js'
+import { uncheckedIn, type Unchecked } from './unchecked.js'
 
 export function anchorFor(statement: Statement): string {
   return anchorOf(named(statement))
@@ -18,9 +19,12 @@ export class Links {
   readonly #onPage: ReadonlySet<Statement>
   readonly #positions: ReadonlyMap<Statement, number>
   readonly unchecked: Unchecked
+  readonly illustrations: ReadonlyMap<Requirement, Illustration>
 
-  constructor({ assumptions, requirements, guarantees }: Spec, unchecked: Unchecked) {
-    this.unchecked = unchecked
+  constructor(spec: Spec, illustrations: ReadonlyMap<Requirement, Illustration>) {
+    const { assumptions, requirements, guarantees } = spec
+    this.unchecked = uncheckedIn(spec)
+    this.illustrations = illustrations
     this.#onPage = new Set([...requirements, ...guarantees, ...assumptions])
     this.#positions = new Map(requirements.map((requirement, position) => [requirement, position]))
     this.#prose = new Prose([...this.#onPage].map(named))

@@ -2,27 +2,22 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Illustration } from '../../../analysis/illustrations.js'
 import { isDisagreement } from '../../../checks/items.js'
+import { indexBy } from '../../../common/collections.js'
 import { fileName } from '../../../common/paths.js'
-import type { Analysis } from '../../../lint/result.js'
-import { isInferred } from '../../../model/expression.js'
+import { declaredNamesOf, type Analysis } from '../../../lint/result.js'
 import type { Requirement } from '../../../model/spec.js'
 import { describeReading } from '../../sentences.js'
-import { concernedBy, dossiersOf, indexed } from '../dossier.js'
+import { concernedBy, dossiersOf } from '../dossier.js'
 import { titleOf } from '../headings.js'
 import { assumptionCard, guaranteeCard, lifeCycleCard, requirementCard, termCard, TOP_LEVEL } from './cards.js'
 import { chaptersOf, type Chapter } from './chapters.js'
 import { rulebookOf } from './claims.js'
 import { Links } from './links.js'
-import { html, Markup, type Content } from './markup.js'
+import { badge, heading, html, list, Markup, type Content } from './markup.js'
 import { panelOf } from './panel.js'
-import { badge, heading, list } from './parts.js'
-import { questionsOf } from './questions.js'
+import { questionsOf, summaryOf } from './questions.js'
 import { packRulebook } from './rulebook.js'
 import { STYLE } from './style.js'
-import { summaryOf } from './summary.js'
-import { uncheckedIn } from './unchecked.js'
-
-type Illustrations = ReadonlyMap<Requirement, Illustration>
 
 interface Section {
   readonly id: string
@@ -34,14 +29,17 @@ interface Section {
 }
 
 /** One file that loads nothing. `script` is the bundle of src/page/. */
-export function pageOf(analysis: Analysis, illustrations: Illustrations, script: string): string {
+export function pageOf(
+  analysis: Analysis,
+  illustrations: ReadonlyMap<Requirement, Illustration>,
+  script: string,
+): string {
   const { spec } = analysis
   const title = titleOf(spec)
   const dossiers = dossiersOf(analysis)
-  const links = new Links(spec, uncheckedIn(spec))
-  const sections = sectionsOf(analysis, chaptersOf(spec, dossiers), illustrations, links).filter(
-    ({ body }) => body !== false,
-  )
+  const links = new Links(spec, illustrations)
+  const chapters = chaptersOf(spec, dossiers)
+  const sections = sectionsOf(analysis, chapters, links).filter(({ body }) => body !== false)
   const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(STYLE)}; base-uri 'none'`
   return html`<!doctype html>
 <html lang="en">
@@ -83,76 +81,41 @@ function hashOf(source: string): string {
   return `'sha256-${btoa(String.fromCharCode(...sha256(utf8ToBytes(source))))}'`
 }
 
-function sectionsOf(
-  analysis: Analysis,
-  chapters: readonly Chapter[],
-  illustrations: Illustrations,
-  links: Links,
-): Section[] {
+function sectionsOf(analysis: Analysis, chapters: readonly Chapter[], links: Links): Section[] {
   const { spec, warnings, guarantees = [], lifeCycles = [] } = analysis
-  const warningsOn = indexed(warnings, concernedBy)
+  const warningsOn = indexBy(warnings, concernedBy)
   const judgements = new Map(guarantees.map((judgement) => [judgement.guarantee, judgement]))
-  const cards = (lead: string | false, all: readonly Content[]): Content =>
+  const promises = spec.guarantees.map((it) => guaranteeCard(it, judgements.get(it), warningsOn.get(it) ?? [], links))
+  const cycles = lifeCycles.map((cycle) => lifeCycleCard(cycle, links))
+  const rules = chapters.map((chapter) => chapterOf(chapter, links))
+  const assumptions = spec.assumptions.map((it) => assumptionCard(it, warningsOn.get(it) ?? [], links))
+  const terms = declaredNamesOf(spec).map((of) => termCard(of, links))
+  const cards = (all: readonly Content[], lead?: string): Content =>
     all.length > 0 && [lead && html`<p>${lead}</p>`, all]
   return [
-    { id: 'questions', title: 'Open questions', body: questionsOf(analysis, links) },
-    { id: 'try-it', title: 'Try it', body: panelOf(spec, chapters) },
-    {
-      id: 'guarantees',
-      title: 'Guarantees',
-      body: cards(
-        'What the requirements are meant to ensure, taken together.',
-        spec.guarantees.map((it) => guaranteeCard(it, judgements.get(it), warningsOn(it), links)),
-      ),
-    },
-    {
-      id: 'life-cycles',
-      title: 'Life cycles',
-      body: cards(
-        'Where no requirement moves it, each of these stays as it is.',
-        lifeCycles.map((cycle) => lifeCycleCard(cycle, links)),
-      ),
-    },
-    {
-      id: 'requirements',
-      title: 'Requirements',
-      body: cards(
-        false,
-        chapters.map((chapter) => chapterOf(chapter, illustrations, links)),
-      ),
-      chapters,
-    },
-    {
-      id: 'assumptions',
-      title: 'Assumptions',
-      body: cards(
-        'Situations that these rule out were not checked.',
-        spec.assumptions.map((it) => assumptionCard(it, warningsOn(it), links)),
-      ),
-    },
-    { id: 'glossary', title: 'Glossary', body: list(links.unchecked.glossary.map(definitionOf)) },
-    {
-      id: 'terms',
-      title: 'Terms',
-      body: cards(
-        false,
-        spec.declarations.filter((of) => !isInferred(of) && !of.partOf).map((of) => termCard(of, links)),
-      ),
-    },
+    section('Open questions', questionsOf(analysis, links), 'questions'),
+    section('Try it', panelOf(spec, chapters)),
+    section('Guarantees', cards(promises, 'What the requirements are meant to ensure, taken together.')),
+    section('Life cycles', cards(cycles, 'Where no requirement moves it, each of these stays as it is.')),
+    { ...section('Requirements', cards(rules)), chapters },
+    section('Assumptions', cards(assumptions, 'Situations that these rule out were not checked.')),
+    section('Glossary', list(links.unchecked.glossary.map(definitionOf))),
+    section('Terms', cards(terms)),
   ]
 }
 
-function chapterOf({ anchor, title, parts }: Chapter, illustrations: Illustrations, links: Links): Markup {
+function section(title: string, body: Content, id = title.toLowerCase().replace(' ', '-')): Section {
+  return { id, title, body }
+}
+
+function chapterOf({ anchor, title, parts }: Chapter, links: Links): Markup {
   const partLevel = title === undefined ? TOP_LEVEL : TOP_LEVEL + 1
   const titled = (level: number, words: string | undefined): Content => words !== undefined && heading(level, words)
+  const storiesBefore = (rule: Requirement): Content =>
+    links.unchecked.stories.get(rule)?.map((story) => html`<p class="story" data-found>${definitionOf(story)}</p>`)
   const body = parts.map((part) => {
     const level = part.title === undefined ? partLevel : partLevel + 1
-    const cards = part.dossiers.map((it) => [
-      links.unchecked.stories
-        .get(it.requirement)
-        ?.map((story) => html`<p class="story" data-found>${definitionOf(story)}</p>`),
-      requirementCard(it, illustrations.get(it.requirement), level, links),
-    ])
+    const cards = part.dossiers.map((it) => [storiesBefore(it.requirement), requirementCard(it, level, links)])
     return html`<div class="part" data-group="${part.title}">${titled(partLevel, part.title)}${cards}</div>`
   })
   return html`<div class="chapter" id="${anchor}" data-group="${title}">${titled(TOP_LEVEL, title)}${body}</div>`
@@ -165,11 +128,8 @@ function definitionOf(text: string): Content {
 }
 
 function contentsEntry({ id, title, chapters = [] }: Section): Markup {
-  const inner = chapters.flatMap((chapter) =>
-    chapter.title === undefined
-      ? []
-      : html`<li><a href="#${chapter.anchor}">${chapter.title} ${markOf(chapter)}</a></li>`,
-  )
+  const titled = chapters.filter((chapter) => chapter.title !== undefined)
+  const inner = titled.map((it) => html`<li><a href="#${it.anchor}">${it.title} ${markOf(it)}</a></li>`)
   return html`<li><a href="#${id}">${title}</a>${inner.length > 0 && html`<ul>${inner}</ul>`}</li>`
 }
 
