@@ -18,10 +18,10 @@ export interface Check<Item extends Reported> {
   readonly meaning: string
   readonly describe: (item: Item) => string
   /** The statements that take part. With `details` they tell it in another commit, so stored keys rest on both. */
-  readonly members: (item: Item) => readonly Statement[]
-  readonly details: (item: Item) => readonly string[]
-  /** What a waiver of it can stand under. */
-  readonly waivedUnder: ((item: Item) => readonly Annotated[]) | 'never'
+  readonly members?: (item: Item) => readonly Statement[]
+  readonly details?: (item: Item) => readonly string[]
+  /** What a waiver of it can stand under. Without this, it cannot be waived. */
+  readonly waivedUnder?: (item: Item) => readonly Annotated[]
 }
 
 /** A kind that fails no lint. In JSON it is one of the `warnings`. */
@@ -53,13 +53,4 @@ export interface Results<Finding, Warning> {
   readonly guarantees: readonly Judgement[]
 }
 
-export const none = (): readonly never[] => []
-
 export const itsRequirement = ({ requirement }: AboutRequirement): readonly Statement[] => [requirement]
-
-export function withAdvice<Finding extends Reported>(
-  check: Pick<BlockingCheck<Finding>, 'describe' | 'advise'>,
-  finding: Finding,
-): string {
-  return `${check.describe(finding)} ${check.advise(finding)}`
-}

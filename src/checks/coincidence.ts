@@ -1,6 +1,6 @@
 import { ONE_AT_A_TIME } from '../analysis/coincidence.js'
 import type { Place } from '../markdown/place.js'
-import { none, type WarningCheck } from './check.js'
+import type { WarningCheck } from './check.js'
 
 export interface Coincidence {
   readonly kind: 'coincidence'
@@ -20,7 +20,4 @@ export const coincidence: WarningCheck<Coincidence> = {
   },
   describe: ({ count }) =>
     `${count} conflicts arise only when two events happen at the same moment. If that cannot happen, one line settles them all: "${ONE_AT_A_TIME}"`,
-  members: none,
-  details: none,
-  waivedUnder: 'never',
 }

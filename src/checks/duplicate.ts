@@ -1,7 +1,7 @@
 import type { Duplicate } from '../analysis/findings.js'
 import { duplicatesAmong } from '../analysis/needless/duplicate.js'
 import type { Requirement, Spec } from '../model/spec.js'
-import { none, type BlockingCheck } from './check.js'
+import type { BlockingCheck } from './check.js'
 import { needlessEntry } from './entries.js'
 
 const bothOf = ({ requirement, sameAs }: Duplicate): readonly Requirement[] => [requirement, sameAs]
@@ -16,7 +16,6 @@ export const duplicate: BlockingCheck<Duplicate, Duplicate> = {
   advise: ({ requirement, sameAs }) =>
     `Remove ${requirement.id} or ${sameAs.id}, or correct the one that was meant to differ.`,
   members: bothOf,
-  details: none,
   waivedUnder: bothOf,
   json: ({ findings, spec }) => ({
     duplicate: findings.map((item) => ({ ...needlessEntry(duplicate, item, spec.path), sameAs: item.sameAs.id })),

@@ -18,10 +18,16 @@ export function requirementEntry({ id, place, sentence }: Statement, home: strin
   return { id, ...located(place, home), sentence }
 }
 
+type Words<Finding extends Reported> = Pick<BlockingCheck<Finding>, 'describe' | 'advise'>
+
 export function needlessEntry<Finding extends AboutRequirement & Reported>(
-  { describe, advise }: Pick<BlockingCheck<Finding>, 'describe' | 'advise'>,
+  { describe, advise }: Words<Finding>,
   finding: Finding,
   home: string,
 ): NeedlessEntry {
   return { ...requirementEntry(finding.requirement, home), text: describe(finding), fix: advise(finding) }
+}
+
+export function withAdvice<Finding extends Reported>({ describe, advise }: Words<Finding>, finding: Finding): string {
+  return `${describe(finding)} ${advise(finding)}`
 }

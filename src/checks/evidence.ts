@@ -3,8 +3,8 @@ import { inReadingOrder } from '../analysis/order.js'
 import { fold, quoted } from '../common/text.js'
 import { labelOf } from '../model/clauses.js'
 import type { EvidenceEntry } from '../model/reports.js'
-import { withAdvice, type BlockingCheck } from './check.js'
-import { located } from './entries.js'
+import type { BlockingCheck } from './check.js'
+import { located, withAdvice } from './entries.js'
 
 export const evidence: BlockingCheck<Evidence, Evidence> = {
   heading: 'Evidence',
@@ -15,11 +15,7 @@ export const evidence: BlockingCheck<Evidence, Evidence> = {
   describe: describeEvidence,
   advise: evidenceAdvice,
   members: ({ subject }) => (subject && 'sentence' in subject ? [subject] : []),
-  details: (item) => [
-    item.subject && 'name' in item.subject ? item.subject.name : '',
-    item.status,
-    fold(detailOf(item)),
-  ],
+  details: (it) => [it.subject && 'name' in it.subject ? it.subject.name : '', it.status, fold(detailOf(it))],
   waivedUnder: ({ subject }) => (subject ? [subject] : []),
   json: ({ findings, warnings, spec }) => ({
     evidence: inReadingOrder(spec, [...findings, ...warnings]).map((item) => evidenceEntry(item, spec.path)),
@@ -86,30 +82,13 @@ function describeUnmatched(label: string, { waives, waivable }: Extract<Evidence
 
 function evidenceEntry(item: Evidence, home: string): EvidenceEntry {
   const { subject, place, status, severity } = item
-  return {
-    id: subject ? labelOf(subject) : '',
-    ...located(place, home),
-    status,
-    severity,
-    text: withAdvice(evidence, item),
-  }
+  const id = subject ? labelOf(subject) : ''
+  return { id, ...located(place, home), status, severity, text: withAdvice(evidence, item) }
 }
 
 function detailOf(evidence: Evidence): string {
-  switch (evidence.status) {
-    case 'required':
-      return evidence.key
-    case 'stale':
-      return evidence.who
-    case 'unmatched':
-      return evidence.waives
-    case 'missing':
-    case 'empty':
-    case 'placeholder':
-    case 'vacuous':
-      return evidence.command
-    case 'malformed':
-    case 'orphan':
-      return ''
-  }
+  if (evidence.status === 'required') return evidence.key
+  if (evidence.status === 'stale') return evidence.who
+  if (evidence.status === 'unmatched') return evidence.waives
+  return 'command' in evidence ? evidence.command : ''
 }

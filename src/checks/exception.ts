@@ -1,5 +1,5 @@
 import type { Exception } from '../analysis/findings.js'
-import { none, type WarningCheck } from './check.js'
+import type { WarningCheck } from './check.js'
 import { whenText } from './conflict/words.js'
 
 export const exception: WarningCheck<Exception> = {
@@ -8,7 +8,6 @@ export const exception: WarningCheck<Exception> = {
   warnings: ({ exceptions }) => exceptions,
   describe: describeException,
   members: ({ conflict }) => conflict.members,
-  details: none,
   waivedUnder: ({ conflict }) => conflict.members,
 }
 

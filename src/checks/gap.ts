@@ -1,8 +1,8 @@
 import type { Gap } from '../analysis/findings.js'
 import { bindingsText, questionText, situationText } from '../model/clauses.js'
 import { isOutput } from '../model/expression.js'
-import { none, withAdvice, type BlockingCheck } from './check.js'
-import { located, namedValues } from './entries.js'
+import type { BlockingCheck } from './check.js'
+import { located, namedValues, withAdvice } from './entries.js'
 
 export const gap: BlockingCheck<Gap> = {
   heading: 'Gaps',
@@ -14,7 +14,6 @@ export const gap: BlockingCheck<Gap> = {
     mentioned
       ? 'Decide what should happen there, and add a requirement that says so.'
       : `Add a requirement that mentions it, or remove the declaration of ${of.name}.`,
-  members: none,
   details: ({ of }) => [of.name],
   waivedUnder: ({ of }) => [of],
   json: ({ findings, spec }) => ({

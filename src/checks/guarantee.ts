@@ -1,7 +1,8 @@
 import type { Judgement, OpenGuarantee, VacuousGuarantee } from '../analysis/findings.js'
 import { bindingsText, idsText } from '../model/clauses.js'
-import { namesOf } from '../model/expression.js'
+import { namesOf, rangeOf } from '../model/expression.js'
 import type { GuaranteeEntry } from '../model/reports.js'
+import type { Binding } from '../model/spec.js'
 import type { BlockingCheck } from './check.js'
 import { headlineOf } from './conflict/words.js'
 import { namedValues, requirementEntry } from './entries.js'
@@ -51,11 +52,9 @@ function counterexampleText({ guarantee, counterexample }: OpenGuarantee): strin
   const own = new Set(namesOf([guarantee]))
   const telling = counterexample.filter(({ of }) => own.has(of))
   // In a large spec most names have nothing to do with it, and those keep their least value.
-  const others = counterexample.filter(
-    ({ of, value }) =>
-      !own.has(of) &&
-      (counterexample.length <= MOST_VALUES_TOLD || value !== (of.type.kind === 'int' ? of.type.min : 0)),
-  )
+  const isTold = ({ of, value }: Binding): boolean =>
+    counterexample.length <= MOST_VALUES_TOLD || value !== rangeOf(of).min
+  const others = counterexample.filter((binding) => !own.has(binding.of) && isTold(binding))
   const setting = others.length > 0 ? ` (while ${bindingsText(others)})` : ''
   return (bindingsText(telling) || 'anything at all') + setting
 }

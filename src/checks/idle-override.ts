@@ -1,6 +1,6 @@
 import { fold, quoted } from '../common/text.js'
 import type { Remark } from '../model/spec.js'
-import { none, type WarningCheck } from './check.js'
+import type { WarningCheck } from './check.js'
 
 export const idleOverride: WarningCheck<Extract<Remark, { kind: 'idle-override' }>> = {
   heading: 'Overrides of nothing',
@@ -8,7 +8,5 @@ export const idleOverride: WarningCheck<Extract<Remark, { kind: 'idle-override' 
   warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === 'idle-override'),
   describe: ({ reference }) =>
     `This note overrides nothing, since ${quoted(reference)} names no rule. Write an id, or PATH#ID for a rule of another file.`,
-  members: none,
   details: ({ reference }) => [fold(reference)],
-  waivedUnder: 'never',
 }

@@ -31,8 +31,7 @@ const waived: Check<Waived> = {
   meaning: 'A finding that someone has accepted, for a stated reason.',
   describe: ({ item, waiver }) => `${describe(item)} This is waived: ${waiver.reason}`,
   members: ({ item }) => membersOf(item),
-  details: ({ item }) => [item.kind, ...checkOf(item.kind).details(item)],
-  waivedUnder: 'never',
+  details: ({ item }) => [item.kind, ...detailsOf(item)],
 }
 
 /** A kind that is listed under another's name does not compile. */
@@ -59,13 +58,17 @@ export function adviceFor(finding: Finding): string {
 
 /** The statements that take part. */
 export function membersOf(item: Item): readonly Statement[] {
-  return checkOf(item.kind).members(item)
+  return checkOf(item.kind).members?.(item) ?? []
+}
+
+/** What tells it from another of its kind with the same members. */
+export function detailsOf(item: Item): readonly string[] {
+  return checkOf(item.kind).details?.(item) ?? []
 }
 
 /** What an item is about, which is where a waiver of it can stand. */
 export function subjectsOf(item: Item): readonly Annotated[] {
-  const { waivedUnder } = checkOf(item.kind)
-  return waivedUnder === 'never' ? [] : waivedUnder(item)
+  return checkOf(item.kind).waivedUnder?.(item) ?? []
 }
 
 /** Requirements that are at odds, for certain or not. */

@@ -1,11 +1,10 @@
 import { openEndsOf, type LifeCycle, type Move } from '../analysis/life-cycle.js'
-import type { Study } from '../analysis/study.js'
+import { capitalised, listText } from '../common/text.js'
 import type { Place } from '../markdown/place.js'
 import { idsText, valueText } from '../model/clauses.js'
 import { nameText } from '../model/phrasing.js'
 import type { Binding } from '../model/spec.js'
-import { capitalised, listText } from '../common/text.js'
-import { none, type Check, type WarningCheck } from './check.js'
+import type { WarningCheck } from './check.js'
 
 /** One value of a mode. */
 export interface Stage<Kind extends string> extends Binding {
@@ -18,19 +17,14 @@ export interface Stage<Kind extends string> extends Binding {
 function stagesOf<Kind extends string>(
   kind: Kind,
   valuesOf: (cycle: LifeCycle) => readonly number[],
-): Pick<WarningCheck<Stage<Kind>>, 'warnings'> & Pick<Check<Stage<Kind>>, 'members' | 'details' | 'waivedUnder'> {
+): Pick<WarningCheck<Stage<Kind>>, 'warnings' | 'details' | 'waivedUnder'> {
+  const stageOf = ({ of, moves }: LifeCycle, value: number): Stage<Kind> => {
+    const waysOut = moves.filter(({ from }) => from === value)
+    return { kind, place: of.place, of, value, waysOut }
+  }
   return {
-    warnings: ({ spec, lifeCycles }: Study) =>
-      (spec.inferred ? [] : lifeCycles).flatMap((cycle) =>
-        valuesOf(cycle).map((value) => ({
-          kind,
-          place: cycle.of.place,
-          of: cycle.of,
-          value,
-          waysOut: cycle.moves.filter(({ from }) => from === value),
-        })),
-      ),
-    members: none,
+    warnings: ({ spec, lifeCycles }) =>
+      spec.inferred ? [] : lifeCycles.flatMap((cycle) => valuesOf(cycle).map((value) => stageOf(cycle, value))),
     details: (stage) => [stage.of.name, valueText(stage)],
     waivedUnder: ({ of }) => [of],
   }

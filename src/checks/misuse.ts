@@ -3,8 +3,8 @@ import { listText, quoted } from '../common/text.js'
 import { namesIn } from '../model/expression.js'
 import { nameText } from '../model/phrasing.js'
 import type { Declaration, Spec } from '../model/spec.js'
-import { itsRequirement, none, withAdvice, type BlockingCheck } from './check.js'
-import { requirementEntry } from './entries.js'
+import { itsRequirement, type BlockingCheck } from './check.js'
+import { requirementEntry, withAdvice } from './entries.js'
 
 export interface Misuse extends AboutRequirement {
   readonly kind: 'misuse'
@@ -16,14 +16,12 @@ export const misuse: BlockingCheck<Misuse> = {
   meaning: 'An unwanted event belongs after "if".',
   failOn: 'misuse',
   findings: ({ spec }) => (spec.inferred ? [] : misuseIn(spec)),
-  describe: ({ requirement, events }) =>
-    `${requirement.id} puts an unwanted event after "when": ${listText(
-      events.map((event) => quoted(nameText(event))),
-      'and',
-    )}.`,
+  describe({ requirement, events }) {
+    const names = events.map(nameText).map(quoted)
+    return `${requirement.id} puts an unwanted event after "when": ${listText(names, 'and')}.`
+  },
   advise: () => 'Write it as "If …, then …", so that readers see the case as a fault.',
   members: itsRequirement,
-  details: none,
   waivedUnder: itsRequirement,
   json: ({ findings, spec }) => ({
     misuse: findings.map((item) => ({

@@ -1,6 +1,6 @@
 import type { Open } from '../analysis/findings.js'
 import { questionText, situationText } from '../model/clauses.js'
-import { none, type WarningCheck } from './check.js'
+import type { WarningCheck } from './check.js'
 
 export const open: WarningCheck<Open> = {
   heading: 'Open outputs',
@@ -8,7 +8,6 @@ export const open: WarningCheck<Open> = {
   warnings: (study) => study.open,
   describe: ({ of, situation }) =>
     `In some situations nothing decides ${questionText(of)}${situationText(situation, ', for example when')}.`,
-  members: none,
   details: ({ of }) => [of.name],
   waivedUnder: ({ of }) => [of],
 }

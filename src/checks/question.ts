@@ -1,6 +1,6 @@
 import type { Question } from '../analysis/findings.js'
 import { quoted } from '../common/text.js'
-import { none, type WarningCheck } from './check.js'
+import type { WarningCheck } from './check.js'
 
 export const question: WarningCheck<Question> = {
   heading: 'Questions',
@@ -8,7 +8,6 @@ export const question: WarningCheck<Question> = {
   warnings: ({ questions }) => questions,
   describe: describeQuestion,
   members: ({ members }) => members,
-  details: none,
   waivedUnder: ({ members }) => members,
 }
 

@@ -1,5 +1,5 @@
 import type { Redundant } from '../analysis/findings.js'
-import { itsRequirement, none, type BlockingCheck } from './check.js'
+import { itsRequirement, type BlockingCheck } from './check.js'
 import { needlessEntry } from './entries.js'
 
 export const redundant: BlockingCheck<Redundant> = {
@@ -10,7 +10,6 @@ export const redundant: BlockingCheck<Redundant> = {
   describe: ({ requirement: { id } }) => `${id} adds nothing, because the other requirements already demand it.`,
   advise: ({ requirement: { id } }) => `Remove ${id}, or correct it if it was meant to say more.`,
   members: itsRequirement,
-  details: none,
   waivedUnder: itsRequirement,
   json: ({ findings, spec }) => ({ redundant: findings.map((item) => needlessEntry(redundant, item, spec.path)) }),
 }

@@ -13,3 +13,10 @@ export function slipsOf({ slips }: Requirement): readonly Slip[] {
     return count <= MOST_OF_A_KIND
   })
 }
+
+/** A slip by which a sentence promises less than "shall". */
+export type Softening = 'weak-verb' | 'escape' | 'hedge'
+
+export function isSoftening(kind: Slip['kind']): kind is Softening {
+  return kind === 'weak-verb' || kind === 'escape' || kind === 'hedge'
+}

@@ -6,11 +6,11 @@ import { asWritten } from '../model/overrides.js'
 import type { Expression, Spec } from '../model/spec.js'
 import { isClock } from '../model/times.js'
 import { itsRequirement, type WarningCheck } from './check.js'
-import { slipsOf } from './slips.js'
+import { isSoftening, slipsOf, type Softening } from './slips.js'
 
 export interface Testability extends AboutRequirement {
   readonly kind: 'testability'
-  readonly fault: 'weak-verb' | 'escape' | 'hedge' | 'several-outputs'
+  readonly fault: Softening | 'several-outputs'
   readonly words: string
 }
 
@@ -18,7 +18,7 @@ export const testability: WarningCheck<Testability> = {
   heading: 'Testability',
   meaning: 'A sentence that no test could pin down.',
   warnings: ({ spec }) => (spec.inferred ? [] : testabilityIn(spec)),
-  describe: describeTestability,
+  describe: ({ requirement, fault, words }) => `${requirement.id} ${FAULTS[fault](words)}`,
   members: itsRequirement,
   details: ({ fault, words }) => [fault, fold(words)],
   waivedUnder: itsRequirement,
@@ -28,21 +28,15 @@ const MOST_NAMED = 10
 
 /** Sentences that no single test could pin down. */
 function testabilityIn(spec: Spec): Testability[] {
-  const warnings: Testability[] = []
-  for (const requirement of spec.requirements) {
-    const warn = (fault: Testability['fault'], words: string): void => {
-      warnings.push({ kind: 'testability', place: requirement.place, requirement, fault, words })
-    }
-    for (const { kind, words } of slipsOf(requirement))
-      if (kind === 'weak-verb' || kind === 'escape' || kind === 'hedge') warn(kind, words)
+  return spec.requirements.flatMap((requirement) => {
+    const about = { kind: 'testability', place: requirement.place, requirement } as const
+    const found = slipsOf(requirement).flatMap(({ kind, words }): Testability | [] =>
+      isSoftening(kind) ? { ...about, fault: kind, words } : [],
+    )
     const outputs = outputsSetApart(statedOf(asWritten(requirement)).response)
-    if (outputs.length > 1)
-      warn(
-        'several-outputs',
-        [...outputs.slice(0, MOST_NAMED), ...(outputs.length > MOST_NAMED ? ['…'] : [])].join(', '),
-      )
-  }
-  return warnings
+    const words = outputs.slice(0, MOST_NAMED).join(', ') + (outputs.length > MOST_NAMED ? ', …' : '')
+    return outputs.length > 1 ? [...found, { ...about, fault: 'several-outputs', words }] : found
+  })
 }
 
 /** One comparison of two outputs is one thing to test, so only outputs that are joined by `and` or `or` count. */
@@ -52,15 +46,10 @@ function outputsSetApart(response: Expression): string[] {
   return [...namesIn(response)].filter((of) => isOutput(of) && !isClock(of)).map(({ name }) => name)
 }
 
-function describeTestability({ fault, words, requirement: { id } }: Testability): string {
-  switch (fault) {
-    case 'weak-verb':
-      return `${id} says ${quoted(words)}, so no test can fail it. It was read as "shall".`
-    case 'escape':
-      return `${id} says ${quoted(words)}, which excuses any failure. It was read without that.`
-    case 'hedge':
-      return `${id} says ${quoted(words)}, which no test can pin down. It was read without that.`
-    case 'several-outputs':
-      return `${id} sets several outputs (${words}). One requirement for each is easier to test and to trace.`
-  }
+const FAULTS: Readonly<Record<Testability['fault'], (words: string) => string>> = {
+  'weak-verb': (words) => `says ${quoted(words)}, so no test can fail it. It was read as "shall".`,
+  escape: (words) => `says ${quoted(words)}, which excuses any failure. It was read without that.`,
+  hedge: (words) => `says ${quoted(words)}, which no test can pin down. It was read without that.`,
+  'several-outputs': (words) =>
+    `sets several outputs (${words}). One requirement for each is easier to test and to trace.`,
 }

@@ -1,6 +1,6 @@
 import { twinNamesIn, type TwinNames } from '../analysis/lookalikes.js'
 import { quoted } from '../common/text.js'
-import { none, type WarningCheck } from './check.js'
+import type { WarningCheck } from './check.js'
 
 export const twinNames: WarningCheck<TwinNames> = {
   heading: 'Two names for one thing',
@@ -9,7 +9,6 @@ export const twinNames: WarningCheck<TwinNames> = {
   warnings: ({ spec }) => twinNamesIn(spec),
   describe: ({ names: [one, other], wordings: [theirs, ours] }) =>
     `${quoted(ours)} (${other.name}) and ${quoted(theirs)} (${one.name}) are taken for two things. If they are one, give both wordings to one name.`,
-  members: none,
   details: ({ names }) => names.map(({ name }) => name),
   waivedUnder: ({ names }) => names,
 }

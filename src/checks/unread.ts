@@ -1,6 +1,6 @@
 import { fold, quoted } from '../common/text.js'
 import type { Remark } from '../model/spec.js'
-import { none, type WarningCheck } from './check.js'
+import type { WarningCheck } from './check.js'
 
 export const unread: WarningCheck<Extract<Remark, { kind: 'unread' }>> = {
   heading: 'Unread sentences',
@@ -8,7 +8,5 @@ export const unread: WarningCheck<Extract<Remark, { kind: 'unread' }>> = {
   warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === 'unread'),
   describe: ({ sentence, cause }) =>
     `This reads like a requirement, but it was not checked: ${quoted(sentence)}${cause === undefined ? '' : ` ${cause}`}`,
-  members: none,
   details: ({ sentence }) => [fold(sentence)],
-  waivedUnder: 'never',
 }

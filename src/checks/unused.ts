@@ -1,7 +1,7 @@
 import type { Unused } from '../analysis/findings.js'
 import { quoted } from '../common/text.js'
 import { isOutput } from '../model/expression.js'
-import { none, type BlockingCheck } from './check.js'
+import type { BlockingCheck } from './check.js'
 import { located } from './entries.js'
 
 export const unused: BlockingCheck<Unused> = {
@@ -16,7 +16,6 @@ export const unused: BlockingCheck<Unused> = {
       return 'Add a requirement that sets it, or declare it as a state or an input.'
     return 'Use it in a requirement, or remove its declaration.'
   },
-  members: none,
   details: namePartsOf,
   waivedUnder: (item) => ['of' in item ? item.of : item.enumeration],
   json: ({ findings, spec }) => ({

@@ -1,5 +1,5 @@
 import type { Vacuous } from '../analysis/findings.js'
-import { itsRequirement, none, type BlockingCheck } from './check.js'
+import { itsRequirement, type BlockingCheck } from './check.js'
 import { needlessEntry } from './entries.js'
 
 export const vacuous: BlockingCheck<Vacuous> = {
@@ -10,7 +10,6 @@ export const vacuous: BlockingCheck<Vacuous> = {
   describe: ({ requirement: { id } }) => `${id} never applies, because its condition can never be true.`,
   advise: ({ requirement: { id } }) => `Correct the condition, or remove ${id}.`,
   members: itsRequirement,
-  details: none,
   waivedUnder: itsRequirement,
   json: ({ findings, spec }) => ({ vacuous: findings.map((item) => needlessEntry(vacuous, item, spec.path)) }),
 }

@@ -1,17 +1,18 @@
-import { append } from '../common/collections.js'
+import { indexBy } from '../common/collections.js'
+import { lazy } from '../common/lazy.js'
 import { fold, quoted } from '../common/text.js'
 import type { Place } from '../markdown/place.js'
 import type { LintReport } from '../model/reports.js'
 import type { Declaration, Requirement, Slip, Spec } from '../model/spec.js'
-import { withAdvice, type BlockingCheck } from './check.js'
-import { located } from './entries.js'
-import { slipsOf } from './slips.js'
+import type { BlockingCheck } from './check.js'
+import { located, withAdvice } from './entries.js'
+import { isSoftening, slipsOf, type Softening } from './slips.js'
 
 export interface WordingFault {
   readonly kind: 'wording'
   readonly place: Place
   readonly subject: Requirement | Declaration
-  readonly fault: 'vague' | 'solution' | Exclude<Slip['kind'], 'weak-verb' | 'escape' | 'hedge'>
+  readonly fault: 'vague' | 'solution' | Exclude<Slip['kind'], Softening>
   readonly word: string
 }
 
@@ -43,33 +44,33 @@ const WORD_CHARACTER = /[\p{L}\p{N}_]/u
 
 /** Words that cannot be tested or that prescribe a design, and sentences in an awkward form. */
 function wordingIn(spec: Spec): WordingFault[] {
-  let bindingsWith: ((word: string) => readonly string[]) | undefined
-  const inDescriptions = spec.declarations.flatMap((declaration) =>
-    suspectWords(declaration, declaration.description, (word, at) => {
-      bindingsWith ??= indexOfBindings(spec)
-      return bindingsWith(word).some((binding) => surrounds(declaration.description, binding, word, at))
-    }),
-  )
-  const inSentences = spec.requirements.flatMap((requirement) => [
-    ...suspectWords(requirement, requirement.freeText, () => false),
-    ...awkwardForms(requirement),
-  ])
-  return [...inDescriptions, ...inSentences]
+  const bindings = lazy(() => bindingsByWord(spec))
+  const isBound = (match: Match, text: string): boolean =>
+    (bindings().get(match.word) ?? []).some((binding) => surrounds(text, binding, match))
+  const inDescription = ({ description: text }: Declaration): Match[] =>
+    matchesIn(text).filter((it) => !isBound(it, text))
+  return [
+    ...spec.declarations.flatMap((of) => faultsOf(of, eachWordOnce(inDescription(of)))),
+    ...spec.requirements.flatMap((it) => faultsOf(it, [...eachWordOnce(matchesIn(it.freeText)), ...awkwardForms(it)])),
+  ]
 }
 
-function suspectWords(
-  subject: Requirement | Declaration,
-  text: string,
-  isBound: (word: string, at: number) => boolean,
-): WordingFault[] {
-  const found = new Map<string, WordingFault>()
-  for (const { word, at, fault } of matchesIn(text))
-    if (!found.has(word) && !isBound(word, at))
-      found.set(word, { kind: 'wording', place: subject.place, subject, fault, word })
-  return [...found.values()]
+type Flaw = Pick<WordingFault, 'fault' | 'word'>
+type Match = Flaw & { readonly at: number }
+
+function faultsOf(subject: WordingFault['subject'], flaws: readonly Flaw[]): WordingFault[] {
+  return flaws.map(({ fault, word }) => ({ kind: 'wording', place: subject.place, subject, fault, word }))
 }
 
-function matchesIn(text: string): { word: string; at: number; fault: 'vague' | 'solution' }[] {
+function eachWordOnce(matches: readonly Match[]): Match[] {
+  return [...new Map(matches.map((match) => [match.word, match])).values()]
+}
+
+function awkwardForms(requirement: Requirement): Flaw[] {
+  return slipsOf(requirement).flatMap(({ kind, words }) => (isSoftening(kind) ? [] : { fault: kind, word: words }))
+}
+
+function matchesIn(text: string): Match[] {
   if (text.search(SUSPECT_WORD) < 0) return []
   return [...text.matchAll(SUSPECT_WORD)]
     .filter(({ 0: word, index }) => !WORD_CHARACTER.test(text.charAt(index - 1) + text.charAt(index + word.length)))
@@ -81,29 +82,16 @@ function matchesIn(text: string): { word: string; at: number; fault: 'vague' | '
 }
 
 /** A word inside a declared phrase or action has a meaning, wherever that wording appears. */
-function indexOfBindings(spec: Spec): (word: string) => readonly string[] {
-  const byWord = new Map<string, string[]>()
-  for (const binding of spec.declarations.flatMap(({ phrase = '', action = '', opposite = '', synonyms = [] }) => [
-    phrase,
-    action,
-    opposite,
-    ...synonyms.map((it) => it.wording),
-  ]))
-    for (const { word } of matchesIn(binding)) append(byWord, word, binding.toLowerCase())
-  return (word) => byWord.get(word) ?? []
+function bindingsByWord({ declarations }: Spec): Map<string, string[]> {
+  const bindings = declarations.flatMap(({ phrase = '', action = '', opposite = '', synonyms = [] }) =>
+    [phrase, action, opposite, ...synonyms.map((it) => it.wording)].map((binding) => binding.toLowerCase()),
+  )
+  return indexBy(bindings, (binding) => matchesIn(binding).map(({ word }) => word))
 }
 
-function surrounds(text: string, binding: string, word: string, at: number): boolean {
+function surrounds(text: string, binding: string, { word, at }: Match): boolean {
   const start = at - binding.indexOf(word)
   return start >= 0 && text.slice(start, start + binding.length).toLowerCase() === binding
-}
-
-function awkwardForms(subject: Requirement): WordingFault[] {
-  return slipsOf(subject).flatMap(({ kind, words }): WordingFault[] =>
-    kind === 'weak-verb' || kind === 'escape' || kind === 'hedge'
-      ? []
-      : [{ kind: 'wording', place: subject.place, subject, fault: kind, word: words }],
-  )
 }
 
 const WORDING_ADVICE: Readonly<Record<WordingFault['fault'], string>> = {

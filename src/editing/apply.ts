@@ -1,5 +1,5 @@
-import type { Edit } from '../markdown/place.js'
 import { encodingOf, linesOf, type Encoding } from '../markdown/decoding.js'
+import type { Edit } from '../markdown/place.js'
 
 /** Applies an edit to a file that could be read. The encoding, the byte-order mark and every other line stay as they are. */
 export function applyEdit(content: Uint8Array, edit: Edit): Uint8Array {
@@ -16,9 +16,8 @@ export function withText(content: Uint8Array, text: string): Uint8Array {
 function editText(text: string, { line, endLine, text: replacement }: Edit): string {
   const lines: readonly string[] = text.match(/[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+/g) ?? ['']
   const last = lines[endLine - 1]
-  if (line < 1 || line > endLine || last === undefined) {
+  if (line < 1 || line > endLine || last === undefined)
     throw new RangeError(`The file has no lines ${line} to ${endLine}.`)
-  }
   const ending = endingOf(last)
   const between = ending || endingOf(lines[0] ?? '') || '\n'
   const middle = replacement === '' ? '' : replacement.replaceAll('\n', between) + ending

@@ -60,29 +60,19 @@ export function* movedBounds(words: WordSpan, was: Expression, added: Expression
     // `between` cannot leave an end out, so its other end stands alone.
     const kept = `${inCase(RELATION_WORDS[isUpper ? '>=' : '<='])}${sliceOf(source, (isUpper ? low : high).number)}`
     const end = words.tokens.ends[words.to - 1] ?? whole.end
-    const splices = [
-      { ...whole, text: kept },
-      { start: end, end, text: ` and ${text}` },
-    ]
-    yield { splices, focus: { start: whole.start, end } }
+    const appended = { start: end, end, text: ` and ${text}` }
+    yield { splices: [{ ...whole, text: kept }, appended], focus: { start: whole.start, end } }
     return
   }
   for (const { written, relation, splice } of natural) {
     const { operator, number, verb, end } = written
     const openEnd = end > number.end ? [{ start: number.end, end, text: '' }] : []
-    const compared = (phrase: string, ...others: Splice[]): Rewording => ({
-      splices: [
-        { ...operator, text: inCase(verb + phrase) + (operator.start === operator.end ? ' ' : '') },
-        ...others,
-        ...openEnd,
-      ],
-      focus: focusOn(written),
-    })
+    const compared = (phrase: string, amount: Splice): Rewording => {
+      const text = inCase(verb + phrase) + (operator.start === operator.end ? ' ' : '')
+      return { splices: [{ ...operator, text }, amount, ...openEnd], focus: focusOn(written) }
+    }
     for (const said of [relation, OPPOSITE[relation]]) yield compared(RELATION_WORDS[said].trim(), splice)
-    const other =
-      sliceOf(source, { ...number, end: splice.start }) +
-      splice.text +
-      sliceOf(source, { ...number, start: splice.end })
+    const other = source.slice(number.start, splice.start) + splice.text + source.slice(splice.end, number.end)
     const ends = isUpper ? [sliceOf(source, number), other] : [other, sliceOf(source, number)]
     yield compared('between', { ...number, text: ends.join(` ${inCase('and')} `) })
   }
@@ -122,13 +112,11 @@ function numbersIn({ tokens, from, to }: WordSpan): Written[] {
   return found
 }
 
-/** The new number, in the author's unit if that can say it. `$500` is natural, and `$499.99` for "under $500" is not. */
-function inStyleOf(
-  { amount, number }: Written,
-  source: string,
-  of: Declaration,
-  steps: number,
-): { readonly splice: Splice; readonly isNatural: boolean } {
+/** `$500` is natural, and `$499.99` for "under $500" is not. */
+type Restyled = Readonly<{ splice: Splice; isNatural: boolean }>
+
+/** The new number, in the author's unit if that can say it. */
+function inStyleOf({ amount, number }: Written, source: string, of: Declaration, steps: number): Restyled {
   const text = amountText(of, steps)
   const fresh = amountAt(tokenize(text).words, Number(steps < 0))?.value ?? amount
   const value = amount.unit && fresh.unit ? magnitudeOf(fresh) / amount.unit.size : fresh.value

@@ -40,11 +40,10 @@ export function wordsIn(source: Words, range: Range, splices: readonly Splice[] 
   let text = ''
   const codeSpans: Range[] = []
   const copy = (words: Words, start: number, end: number): void => {
-    for (const span of words.codeSpans)
-      if (span.start < end && span.end > start)
-        codeSpans.push(
-          shifted({ start: Math.max(span.start, start), end: Math.min(span.end, end) }, text.length - start),
-        )
+    for (const span of words.codeSpans) {
+      const within = { start: Math.max(span.start, start), end: Math.min(span.end, end) }
+      if (span.start < end && span.end > start) codeSpans.push(shifted(within, text.length - start))
+    }
     text += words.text.slice(start, end)
   }
   let at = range.start
@@ -121,11 +120,8 @@ export function editWithin(passage: Passage, range: Range, splices: readonly Spl
   const cutsMarks = ({ start, end }: Range): boolean =>
     end > start && unpairedMarksIn(passage, positionOf(passage, start), positionOf(passage, end, 'before')) !== ''
   if (splices.some(cutsMarks)) return undefined
-  return editOf(
-    passage,
-    placeOf(passage, range),
-    splices.map((splice) => suitedTo(passage, splice)),
-  )
+  const suited = splices.map((splice) => suitedTo(passage, splice))
+  return editOf(passage, placeOf(passage, range), suited)
 }
 
 export function suitedTo({ kind }: Passage, splice: Splice): Splice {

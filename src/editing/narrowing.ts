@@ -85,12 +85,7 @@ function typedCondition({ requirements }: Spec, condition: Expression): string {
 }
 
 /** Undefined unless the words are read, and in a plain file demand what they did. */
-function readBack(
-  spec: Spec,
-  requirement: Requirement,
-  parts: readonly Words[],
-  moreSteps = 0,
-): Requirement | undefined {
+function readBack(spec: Spec, requirement: Requirement, parts: Words[], moreSteps = 0): Requirement | undefined {
   if (!isPlain(requirement)) return parts[0] && rereadDeclared(spec, requirement, parts[0])
   const reread = rereadPlain(spec, requirement, parts, moreSteps)
   if (!reread || demandsOf(reread) !== demandsOf(requirement)) return undefined
@@ -133,15 +128,8 @@ function* narrowedInFull(spec: Spec, requirement: PlainRequirement, added: Expre
   const standIn = inPlaceOfPronoun(inference.provenance)
   if (!standIn) return
   const typed = typedOf(wordsOfPart(origin, [standIn]))
-  const passage: Passage = {
-    ...origin.passage,
-    ...undress(typed),
-    kind: 'text',
-    lines: [typed],
-    line: 1,
-    starts: [0],
-    margins: [0],
-  }
+  const alone = { lines: [typed], line: 1, starts: [0], margins: [0] }
+  const passage: Passage = { ...origin.passage, ...undress(typed), kind: 'text', ...alone }
   const apart = { passage, start: 0, from: 0, end: passage.text.length }
   const [, ...bullets] = partsOf(requirement)
   const sentence = readSentence(languageFor(spec), excerptFor(requirement, passage), {
@@ -152,9 +140,8 @@ function* narrowedInFull(spec: Spec, requirement: PlainRequirement, added: Expre
   const provenance = { ...inference.provenance, parts: [apart, ...bullets], follows: undefined, file: [] }
   const inFull = { ...requirement, origin: apart, layout: sentence.layout, inference: { ...inference, provenance } }
   for (const narrowed of narrowedForms(spec, inFull, added)) {
-    const edit = editKeepingNext(requirement, origin, [
-      { start: origin.from, end: origin.end, text: narrowed.edit.text },
-    ])
+    const whole = { start: origin.from, end: origin.end, text: narrowed.edit.text }
+    const edit = editKeepingNext(requirement, origin, [whole])
     if (edit) yield { ...narrowed, requirement: { ...narrowed.requirement, origin, layout: requirement.layout }, edit }
   }
 }
@@ -172,7 +159,6 @@ function withStep(spec: Spec, requirement: PlainRequirement, last: Origin, text:
   const parts = wordsAfter(requirement, last, []).toSpliced(partsOf(requirement).indexOf(last) + 1, 0, step)
   const narrowed = readBack(spec, requirement, parts, 1)
   const lines = [...passage.lines.slice(line - 1, endLine), `${marks}${and}${closing} ${text}`]
-  return narrowed
-    ? [{ requirement: narrowed, edit: { line, endLine, text: lines.join('\n') }, wording: { now: step.text } }]
-    : []
+  const edit = { line, endLine, text: lines.join('\n') }
+  return narrowed ? [{ requirement: narrowed, edit, wording: { now: step.text } }] : []
 }

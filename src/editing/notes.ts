@@ -32,21 +32,13 @@ export function noteUnder(rule: Requirement, note: string): Edit | undefined {
   const isFenced =
     /^[\s>]*(?:(?:```|~~~)\s*ears|<\w)/i.test(lines[passage.line - 2] ?? '') ||
     /^\s*<(?!!)|<\/(?:details|div|p|li|td)>/.test(lines[line - 1] ?? '')
-  if (
-    isFenced ||
-    (kind === 'cell' && lines[line]?.includes('|')) ||
-    STRONG_VERB.test(sameLine) ||
-    /^\s*it\s/i.test(nextLine ?? '')
-  )
-    return undefined
+  const isInTable = kind === 'cell' && lines[line]?.includes('|')
+  if (isFenced || isInTable || STRONG_VERB.test(sameLine) || /^\s*it\s/i.test(nextLine ?? '')) return undefined
   const { indent, bullet } = marginsUnder(rule)
   // Without a blank line, the rest of the paragraph would become part of the note.
   const runsOn = nextLine !== undefined && endOfNote(after) > sameLine.length + 1
-  return {
-    line,
-    endLine: line,
-    text: `${lines[line - 1] ?? ''}\n${bullet}${note}${runsOn ? `\n${indent.trimEnd()}` : ''}`,
-  }
+  const gap = runsOn ? `\n${indent.trimEnd()}` : ''
+  return { line, endLine: line, text: `${lines[line - 1] ?? ''}\n${bullet}${note}${gap}` }
 }
 
 const chains = new WeakMap<Spec, ReturnType<typeof chainsIn>>()

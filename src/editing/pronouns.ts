@@ -36,15 +36,10 @@ export function inPlaceOfPronoun(sentence: Provenance): Splice | undefined {
   const [pronoun] = /^(?:it|they)\b/i.exec(origin.passage.text.slice(start, layout.verb)) ?? []
   if (pronoun === undefined || /^it \(/.test(subject)) return undefined
   const opening = openingOf(sentence)
-  const opensSentence = start === origin.from && opening === ''
   const name = typedOf({ text: subject, codeSpans: [] })
-  return {
-    start,
-    end: start + pronoun.length,
-    text: opensSentence
-      ? capitalised(name)
-      : opening + name.replace(/^(?:The|An?|Each|Every|All)\b/, (it) => it.toLowerCase()),
-  }
+  const inSentence = opening + name.replace(/^(?:The|An?|Each|Every|All)\b/, (it) => it.toLowerCase())
+  const opensSentence = start === origin.from && opening === ''
+  return { start, end: start + pronoun.length, text: opensSentence ? capitalised(name) : inSentence }
 }
 
 /** `When a door jams, ` for the sentence that goes on from one that says so. */

@@ -3,8 +3,8 @@ import { skipSpace } from '../common/search.js'
 import { editOf, placeOf, positionOf, typedBetween, type Position } from '../markdown/passage.js'
 import type { Edit } from '../markdown/place.js'
 import type { Origin, Requirement } from '../model/spec.js'
-import { nextOf, standInAfter } from './pronouns.js'
 import { joinedEdits, unpairedMarksIn } from './markup.js'
+import { nextOf, standInAfter } from './pronouns.js'
 
 /** Lines this far in are code, once the bullet above them is gone. */
 const CODE_INDENT = /^[> ]*(?: {4}|\t)/
@@ -80,10 +80,7 @@ function holdsListApart(lines: readonly string[], line: number, endLine: number)
 }
 
 /** What is left of the requirement's own lines, and the last line that this stands for. */
-function remainsOf({ origin, place, inference, heir = false }: Removed): {
-  readonly kept: readonly string[]
-  readonly endLine: number
-} {
+function remainsOf({ origin, place, inference, heir = false }: Removed): { kept: string[]; endLine: number } {
   const { passage, end } = origin
   const { text, lines } = passage
   const start = heir ? origin.from : origin.start

@@ -56,13 +56,8 @@ export function rereadDeclared(spec: Spec, requirement: Requirement, { text }: W
   const parsed = readRequirement(languageFor(spec), text, { start: 0, end: text.length }, requirement.leadIns)
   if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return undefined
   // The layout stays that of the file, which is what a later edit would apply to.
-  const reread = {
-    ...requirement,
-    ...parsed.value,
-    stated: undefined,
-    overridden: undefined,
-    layout: requirement.layout,
-  }
+  const { layout } = requirement
+  const reread = { ...requirement, ...parsed.value, stated: undefined, overridden: undefined, layout }
   const faults: string[] = []
   const clocks = remembered(clocksOf, spec.declarations, () => new Clocks(spec.declarations.filter(isClock)))
   const meant = clocks.isEmpty ? reread : withMoments(reread, 'rule', clocks, (fault) => faults.push(fault))
@@ -80,27 +75,18 @@ export function rereadPlain(
   moreSteps = 0,
 ): PlainRequirement | undefined {
   const { inference } = requirement
-  const before = ownReadingOf(
-    spec,
-    requirement,
-    partsOf(requirement).map((part) => wordsOfPart(part)),
-    0,
-  )
+  const typed = partsOf(requirement).map((part) => wordsOfPart(part))
+  const before = ownReadingOf(spec, requirement, typed, 0)
   const after = ownReadingOf(spec, requirement, parts, moreSteps)
   if (!before || !after) return undefined
   const { conditions } = inference.reading
   const inherited = conditions.slice(0, conditions.length - before.conditions.length)
   const [first, ...others] = parts.map(({ text }) => text.trim())
   const gained = after.proviso === '' ? undefined : { text: after.proviso, key: after.proviso }
-  return {
-    ...requirement,
-    sentence: oneLine(`${first ?? ''} ${others.join(inference.scenario ? ' ' : '; ')}`),
-    inference: {
-      ...inference,
-      reading: { conditions: [...inherited, ...after.conditions], demands: after.demands },
-      proviso: after.proviso === before.proviso ? inference.proviso : gained,
-    },
-  }
+  const sentence = oneLine(`${first ?? ''} ${others.join(inference.scenario ? ' ' : '; ')}`)
+  const reading = { conditions: [...inherited, ...after.conditions], demands: after.demands }
+  const proviso = after.proviso === before.proviso ? inference.proviso : gained
+  return { ...requirement, sentence, inference: { ...inference, reading, proviso } }
 }
 
 function ownReadingOf(
@@ -110,26 +96,25 @@ function ownReadingOf(
   moreSteps: number,
 ): Omit<PlainSentence, 'layout'> | undefined {
   const { scenario, provenance } = requirement.inference
-  const [first, ...others] = parts.map((words) => ({
-    passage: requirement.origin.passage,
-    words: excerptFor(requirement, words),
-  }))
+  const { passage } = requirement.origin
+  const [first, ...others] = parts.map((words) => ({ passage, words: excerptFor(requirement, words) }))
   if (!first) return undefined
   const items = others.map(({ words }) => words)
   if (!scenario) return readSentence(languageFor(spec), first.words, { resolve: () => provenance.subject, items })
   const count = provenance.said.length + moreSteps - 1
-  return readScenario(languageFor(spec), {
-    conditions: [first, ...others.slice(0, count)],
-    outcomes: others.slice(count),
-  })
+  const conditions = [first, ...others.slice(0, count)] as const
+  return readScenario(languageFor(spec), { conditions, outcomes: others.slice(count) })
 }
 
 const namesByKey = new WeakMap<Spec['declarations'], Map<string | undefined, Declaration>>()
 
 /** In the names that the spec has. Undefined if it would need a new one. */
 export function expressionIn({ declarations }: Spec, logic: Logic<Fact>): Expression | undefined {
-  const names = namesByKey.get(declarations) ?? new Map(declarations.map((of) => [of.inferredFrom?.key, of]))
-  namesByKey.set(declarations, names)
+  const names = remembered(
+    namesByKey,
+    declarations,
+    () => new Map(declarations.map((of) => [of.inferredFrom?.key, of])),
+  )
   const meanings = new Map(leavesOf(logic).map(({ leaf }) => [leaf, meaningOf(leaf, names)]))
   if ([...meanings.values()].includes(undefined)) return undefined
   return foldLogic(logic, EXPRESSIONS, (fact: Fact) => meanings.get(fact) ?? allOf([]))

@@ -4,9 +4,9 @@ import type { Range } from '../markdown/inline.js'
 import type { Splice } from '../markdown/passage.js'
 import type { Edit } from '../markdown/place.js'
 import type { Origin, Requirement, Spec } from '../model/spec.js'
+import { editWithin, rangesOf, typedLike, type WordChange } from './markup.js'
 import { removalOfBullets } from './removal.js'
 import { partsOf, rereadPlain, wordsAfter, wordsOfPart, type PlainRequirement } from './reread.js'
-import { editWithin, rangesOf, typedLike, type WordChange } from './markup.js'
 
 export interface Revised {
   readonly requirement: PlainRequirement
@@ -21,10 +21,8 @@ export function* withValue(
   source: Requirement,
 ): Generator<Revised> {
   const { inference, layout } = requirement
-  const text = typedLike(
-    now,
-    partsOf(source).map(({ passage }) => passage),
-  )
+  const sources = partsOf(source).map(({ passage }) => passage)
+  const text = typedLike(now, sources)
   for (const part of partsOf(requirement).slice(inference.scenario ? inference.provenance.said.length : 0)) {
     const { passage, end } = part
     const from = part === requirement.origin ? layout.subject : part.from
@@ -59,20 +57,13 @@ export function keepingBullets(
   requirement: PlainRequirement,
   kept: readonly Origin[],
 ): PlainRequirement | undefined {
-  return rereadPlain(
-    spec,
-    requirement,
-    [requirement.origin, ...kept].map((part) => wordsOfPart(part)),
-  )
+  const parts = [requirement.origin, ...kept].map((part) => wordsOfPart(part))
+  return rereadPlain(spec, requirement, parts)
 }
 
 /** Undefined unless some of its bullets go and some stay. */
-export function withoutBullets(
-  spec: Spec,
-  requirement: PlainRequirement,
-  gone: readonly Origin[],
-): Revised | undefined {
-  const kept = bulletsOf(requirement).filter((bullet) => !gone.includes(bullet))
-  const revised = kept.length > 0 && gone.length > 0 ? keepingBullets(spec, requirement, kept) : undefined
-  return revised && { requirement: revised, edit: removalOfBullets(bulletsOf(requirement), gone) }
+export function withoutBullets(spec: Spec, rule: PlainRequirement, gone: readonly Origin[]): Revised | undefined {
+  const kept = bulletsOf(rule).filter((bullet) => !gone.includes(bullet))
+  const revised = kept.length > 0 && gone.length > 0 ? keepingBullets(spec, rule, kept) : undefined
+  return revised && { requirement: revised, edit: removalOfBullets(bulletsOf(rule), gone) }
 }

@@ -7,6 +7,7 @@ import { encode, variablesFrom } from '../analysis/encode.js'
 import { Problem } from '../analysis/problem.js'
 import { declaredPartOf, type Study } from '../analysis/study.js'
 import { Lexicon } from '../binding/inferred/lexicon.js'
+import type { Proposal } from '../editing/names/proposal.js'
 import { statedOf } from '../model/chains.js'
 import { allOf, EXPRESSIONS, withNames } from '../model/expression.js'
 import { foldLogic, leavesOf, type Logic } from '../model/logic.js'
@@ -14,22 +15,15 @@ import { asWritten } from '../model/overrides.js'
 import { factsOf, type Fact } from '../model/reading.js'
 import type { Declaration, Expression, Requirement, Spec } from '../model/spec.js'
 import { areEquivalent } from '../solver/solver.js'
-import type { Proposal } from '../editing/names/proposal.js'
+
+export type Names = ReadonlyMap<Proposal, string>
 
 /** The facts of each condition or response that does not mean in `spec` what it was meant to. */
-export function misreadFacts(
-  plain: Spec,
-  spec: Spec,
-  names: ReadonlyMap<Proposal, string>,
-  checkpoint: Checkpoint,
-): Fact[] {
+export function misreadFacts(plain: Spec, spec: Spec, names: Names, checkpoint: Checkpoint): Fact[] {
   const owners = new Map([...names.keys()].flatMap((it) => it.facts.map((fact) => [fact, it] as const)))
   const allFacts = plain.requirements.flatMap(({ inference }) => (inference ? factsOf(inference.reading) : []))
-  const lexicon = new Lexicon(
-    [],
-    allFacts.filter((fact) => !owners.has(fact) && !fact.declared),
-    checkpoint,
-  )
+  const unnamed = allFacts.filter((fact) => !owners.has(fact) && !fact.declared)
+  const lexicon = new Lexicon([], unnamed, checkpoint)
   const known = new Map(spec.declarations.map((of) => [of.inferredFrom?.key ?? of.name, of]))
   const variableOf = variablesFrom(0)
   const isFaithful = (logics: readonly Logic<Fact>[], actual: Expression, { place }: Requirement): boolean => {
@@ -42,9 +36,8 @@ export function misreadFacts(
       const owner = owners.get(fact)
       if (fact.declared) return withNames(fact.declared, (of) => find(of.name, of))
       if (!owner) return withNames(lexicon.expressionOf(fact, place), (of) => find(of.inferredFrom?.key ?? '', of))
-      return owner.meaningOf(fact, (suffix) =>
-        find((names.get(owner) ?? '') + suffix, spec.declarations[0] as Declaration),
-      )
+      const name = names.get(owner) ?? ''
+      return owner.meaningOf(fact, (suffix) => find(name + suffix, spec.declarations[0] as Declaration))
     }
     const meant = allOf(logics.map((logic) => foldLogic(logic, EXPRESSIONS, meaningOf)))
     return missing.length === 0 && areEquivalent(encode(meant, variableOf), encode(actual, variableOf), checkpoint)
@@ -63,9 +56,8 @@ export function misreadFacts(
       some.flatMap(({ logics }) => logics.flatMap((logic) => leavesOf(logic).map(({ leaf }) => leaf)))
     const isAlike = rule?.id === source.id && firmnessOf(rule) === firmnessOf(source)
     // Where a half has no declared name of its own, the names of the other half changed how the sentence was read.
-    return isAlike && wrong.every((half) => factsIn([half]).some((fact) => owners.has(fact)))
-      ? factsIn(wrong)
-      : factsIn(halves)
+    const isOwnFault = isAlike && wrong.every((half) => factsIn([half]).some((fact) => owners.has(fact)))
+    return factsIn(isOwnFault ? wrong : halves)
   })
 }
 

@@ -3,14 +3,15 @@ import type { Checkpoint } from '../analysis/deadline.js'
 import type { Conflict } from '../analysis/findings.js'
 import { studyOf } from '../analysis/study.js'
 import { readSpec } from '../binding/read.js'
+import { assumptionIdBeside } from '../editing/assumption.js'
+import { declarationLines, namesFor, withVocabulary } from '../editing/names/declarations.js'
+import type { Proposal } from '../editing/names/proposal.js'
+import { proposalsFor } from '../editing/names/proposals.js'
 import { lintWhole } from '../lint/lint.js'
 import { isInferred } from '../model/expression.js'
 import { factsOf, type Fact } from '../model/reading.js'
 import type { Spec } from '../model/spec.js'
-import { declarationLines, namesFor, withVocabulary } from '../editing/names/declarations.js'
-import { misreadFacts, rulesInNewConflicts, verdictsOf } from './fidelity.js'
-import type { Proposal } from '../editing/names/proposal.js'
-import { proposalsFor } from '../editing/names/proposals.js'
+import { misreadFacts, rulesInNewConflicts, verdictsOf, type Names } from './fidelity.js'
 
 interface Imported {
   readonly kind: 'imported'
@@ -28,7 +29,12 @@ interface Setback {
   readonly suspects: ReadonlySet<Proposal>
 }
 
-type Names = ReadonlyMap<Proposal, string>
+/** The plain spec, and the verdicts on it that must stay. */
+interface Source {
+  readonly plain: Spec
+  readonly expected: ReadonlySet<string>
+  readonly checkpoint: Checkpoint
+}
 
 /** Each round costs a whole check, so after these many the names that are left are all given up. */
 const MOST_ROUNDS = 12
@@ -52,11 +58,11 @@ export function importSpec(plain: Spec, checkpoint: Checkpoint): Import {
   if (plain.requirements.length === 0) return refused('it has no requirements')
   const before = studyOf(plain, [], checkpoint)
   if (before.stopped) return refused(STOPPED[before.stopped])
-  const expected = verdictsOf(before)
+  const source = { plain, expected: verdictsOf(before), checkpoint }
   let names = affordable(plain, proposalsFor(plain, checkpoint))
   for (let round = 1; ; round++) {
-    const result = attempt(plain, names, expected, checkpoint)
-    if (result.kind === 'imported') return strictVersionOf(result, plain, names, expected, checkpoint) ?? result
+    const result = attempt(source, names)
+    if (result.kind === 'imported') return strictVersionOf(result, source, names) ?? result
     if (result.kind === 'refused') return result
     if (names.size === 0) return refused(hasOpenComment(plain) ? OPEN_COMMENT : MISREAD)
     const isHopeless = round >= MOST_ROUNDS || result.suspects.size === 0
@@ -78,22 +84,19 @@ function affordable(plain: Spec, proposals: readonly Proposal[]): Names {
 }
 
 function textOf(plain: Spec, names: Names, infers: boolean): string {
-  const ids = new Set(plain.requirements.map(({ id }) => id.toUpperCase()))
-  let number = 1
-  while (ids.has(`A${number}`)) number++
   const hasEvents = [...names.keys()].filter(({ sketch }) => sketch.role === 'event').length > 1
   const groups = [
     infers ? ['infer undeclared'] : [],
     ...['mode', 'event', 'state', 'input', 'output'].map((role) =>
       [...names].flatMap(([{ sketch }, name]) => (sketch.role === role ? declarationLines(sketch, name) : [])),
     ),
-    hasEvents ? [`A${number} ${ONE_AT_A_TIME}`] : [],
+    hasEvents ? [`${assumptionIdBeside(plain.requirements)} ${ONE_AT_A_TIME}`] : [],
   ]
   return withVocabulary(plain, groups.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1))
 }
 
 /** The cheap checks come first, and the whole analysis runs only on a result that has passed them. */
-function attempt(plain: Spec, names: Names, expected: ReadonlySet<string>, checkpoint: Checkpoint): Import | Setback {
+function attempt({ plain, expected, checkpoint }: Source, names: Names): Import | Setback {
   const setback = (isSuspect: (proposal: Proposal, name: string) => boolean): Setback => ({
     kind: 'setback',
     suspects: new Set([...names].flatMap(([proposal, name]) => (isSuspect(proposal, name) ? proposal : []))),
@@ -137,13 +140,8 @@ function attempt(plain: Spec, names: Names, expected: ReadonlySet<string>, check
 }
 
 /** The same without `infer undeclared`, if nothing is left to infer and the stricter checks find nothing more. */
-function strictVersionOf(
-  { spec: mixed, conflicts }: Imported,
-  plain: Spec,
-  names: Names,
-  expected: ReadonlySet<string>,
-  checkpoint: Checkpoint,
-): Imported | undefined {
+function strictVersionOf({ spec: mixed, conflicts }: Imported, source: Source, names: Names): Imported | undefined {
+  const { plain, expected, checkpoint } = source
   if (mixed.declarations.some(isInferred) || expected.size !== conflicts.length) return undefined
   const text = textOf(plain, names, false)
   const reading = readSpec(plain.path, text, { checkpoint })
@@ -152,9 +150,8 @@ function strictVersionOf(
   if (misreadFacts(plain, spec, names, checkpoint).length > 0) return undefined
   const { findings, stopped } = lintWhole(spec, checkpoint)
   const own = findings.filter((finding) => finding.kind === 'conflict')
-  return !stopped && findings.length === conflicts.length && own.length === findings.length
-    ? { kind: 'imported', text, spec, conflicts: own }
-    : undefined
+  if (stopped || findings.length !== conflicts.length || own.length !== findings.length) return undefined
+  return { kind: 'imported', text, spec, conflicts: own }
 }
 
 function hasOpenComment({ files, path }: Spec): boolean {

@@ -19,11 +19,11 @@ import {
 import type { Proposal } from '../editing/names/proposal.js'
 import { proposalsAmong, proposalsFor } from '../editing/names/proposals.js'
 import { languageFor } from '../editing/reread.js'
+import { declaredNamesOf } from '../lint/result.js'
 import { linesOf } from '../markdown/decoding.js'
 import type { Mistake } from '../markdown/place.js'
-import { isInferred } from '../model/expression.js'
 import { factsOf, type Fact } from '../model/reading.js'
-import type { Declaration, Spec } from '../model/spec.js'
+import type { Spec } from '../model/spec.js'
 import { unlessRefused } from '../syntax/mistakes.js'
 import { tokenize } from '../syntax/tokens.js'
 import { misreadFacts } from './fidelity.js'
@@ -34,6 +34,7 @@ export type ProjectImport =
 
 const INFER = 'infer undeclared'
 const NEW_VOCABULARY = ['# Vocabulary', '', '```ears', INFER, '```']
+const DECLARED = 'This file cannot be imported: it declares its names already.'
 const MOST_ROUNDS = 4
 
 /** The text of each file that changes, the vocabulary among them. Nothing is written. */
@@ -60,13 +61,7 @@ export function importInto(
     // The unknown phrases of a file that has the vocabulary already are about to be declared.
     if (spec && [...spec.files.keys()].map(normalPath).includes(normalPath(vocabulary))) continue
     if (!reading.ok) return reading
-    if (!reading.spec.inferred)
-      return {
-        ok: false,
-        mistakes: [
-          { path, line: 1, column: 1, message: 'This file cannot be imported: it declares its names already.' },
-        ],
-      }
+    if (!reading.spec.inferred) return { ok: false, mistakes: [{ path, line: 1, column: 1, message: DECLARED }] }
     const include = `include "${pathFrom(path, vocabulary)}"`
     texts.set(path, withVocabulary(reading.spec, start.includes(INFER) ? [include] : [include, INFER]))
   }
@@ -85,9 +80,8 @@ export function importInto(
   // These turn a proviso into a condition, so the reading is meant to change.
   draft = declaring(draft, exceptionProposals(draft.spec, checkpoint), read)
 
-  const count = ({ declarations }: Spec, isCounted: (of: Declaration) => boolean): number =>
-    declarations.filter((of) => !isInferred(of) && !of.partOf && isCounted(of)).length
-  const [had = 0, has = 0] = [first.spec, draft.spec].map((spec) => count(spec, ({ role }) => role === 'event'))
+  const [was, now] = [declaredNamesOf(first.spec), declaredNamesOf(draft.spec)]
+  const [had = 0, has = 0] = [was, now].map((names) => names.filter(({ role }) => role === 'event').length)
   const needsExclusion = had < 2 && has >= 2 && !draft.spec.assumptions.some(({ isExclusion }) => isExclusion)
   const number = Math.max(0, ...draft.spec.assumptions.map(({ id }) => Number(/\d+$/.exec(id)?.[0] ?? 0))) + 1
   const lines = needsExclusion ? withAdded(draft.lines, [`A${number} ${ONE_AT_A_TIME}`]) : draft.lines
@@ -96,8 +90,11 @@ export function importInto(
     const reading = readWith(path, texts.get(path) ?? readFile(path) ?? '', lines)
     if (!reading.ok) return reading
   }
-  return { ok: true, texts, names: count(draft.spec, () => true) - count(first.spec, () => true) }
+  return { ok: true, texts, names: now.length - was.length }
 }
+
+/** Reads all the files with a vocabulary that has these lines. */
+type Reader = (lines: readonly string[]) => SpecReading
 
 /** The vocabulary's lines, and all the files as they read with it. */
 interface Draft {
@@ -106,27 +103,18 @@ interface Draft {
 }
 
 /** Adds the proposals that read back without a mistake. With a `checkpoint`, each must also keep its sentences' meaning. */
-function declaring(
-  draft: Draft,
-  proposals: readonly Proposal[],
-  read: (lines: readonly string[]) => SpecReading,
-  checkpoint?: Checkpoint,
-): Draft {
+function declaring(draft: Draft, proposals: readonly Proposal[], read: Reader, checkpoint?: Checkpoint): Draft {
   const { vocabulary } = languageFor(draft.spec)
   const isTaken = (wording: string): boolean => {
     const { words } = tokenize(wording)
     return vocabulary.match(words, 0)?.end === words.length
   }
   const fresh = proposals.filter(({ sketch }) => !wordingsOf(sketch).some(isTaken))
-  const all = namesFor(
-    fresh.map(({ sketch }) => sketch),
-    vocabulary.declarations,
-  )
+  const sketches = fresh.map(({ sketch }) => sketch)
+  const all = namesFor(sketches, vocabulary.declarations)
   const names = new Map(fresh.map((proposal, at) => [proposal, all[at] ?? '']))
   for (let round = 0; round < MOST_ROUNDS && names.size > 0; round++) {
-    const written = new Map(
-      [...names].map(([proposal, name]) => [proposal, declarationLines(withRoom(proposal.sketch), name)]),
-    )
+    const written = new Map([...names].map(([it, name]) => [it, declarationLines(withRoom(it.sketch), name)]))
     const lines = withAdded(draft.lines, [...written.values()].flat())
     const reading = read(lines)
     if (reading.ok && reading.spec.requirements.length !== draft.spec.requirements.length) break
@@ -144,9 +132,8 @@ function declaring(
 function exceptionProposals(spec: Spec, checkpoint: Checkpoint): Proposal[] {
   const rules = spec.requirements.flatMap(({ inference }) => {
     const condition = inference?.proviso && exceptionIn(languageFor(spec), inference.proviso.text)
-    return condition
-      ? { inference: { reading: { conditions: [{ keyword: 'while', condition } as const], demands: [] } }, claims: [] }
-      : []
+    const reading = condition && { conditions: [{ keyword: 'while', condition } as const], demands: [] }
+    return reading ? { inference: { reading }, claims: [] } : []
   })
   return proposalsAmong(rules, checkpoint)
 }
@@ -161,10 +148,8 @@ function withSynonyms({ lines, spec }: Draft, vocabulary: string): readonly stri
     ),
   )
   const edited = [...lines]
-  for (const {
-    sketch,
-    facts: [fact],
-  } of proposalsFor(spec, NO_LIMIT, true)) {
+  for (const { sketch, facts: own } of proposalsFor(spec, NO_LIMIT, true)) {
+    const [fact] = own
     const { path, line = 0, endLine } = (fact && !fact.denial && named.get(keyOf(fact))?.place) || {}
     if (path !== undefined && normalPath(path) === normalPath(vocabulary) && line === endLine)
       edited[line - 1] = `${edited[line - 1] ?? ''}${bindingsOf(sketch)}`

@@ -20,8 +20,8 @@ export function lacksSomething({ findings, warnings, guarantees = [] }: Analysis
 
 /**
  * Takes out the gaps, unused names and open guarantees that the family as a `whole` does not have, and adds the stories
- * that only the whole opens. `isShared` says
- * whether another file of the family includes a path, and `local` gives a rule the id that it has in this file.
+ * that only the whole opens. `isShared` says whether another file of the family includes a path, and `local` gives a rule
+ * the id that it has in this file.
  */
 export function filledBy(
   whole: Study,
@@ -58,10 +58,8 @@ export function filledBy(
   const findings = changed.filter((it) => it.status === 'open')
   const warnings = changed.filter((it) => it.status === 'vacuous')
   // A waiver that matched nothing in the file alone may match now.
-  const added =
-    findings.length + warnings.length > 0
-      ? withWaivers({ ...analysis, findings, warnings }, [])
-      : { findings, warnings }
+  const news = { ...analysis, findings, warnings }
+  const added = findings.length + warnings.length > 0 ? withWaivers(news, []) : news
   const isWaivedNow = (subject: unknown): boolean =>
     added.warnings.some((it) => it.kind === 'waived' && membersOf(it)[0] === subject)
   const stands = (item: Finding | Warning): boolean => {

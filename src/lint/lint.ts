@@ -1,5 +1,4 @@
-import { OutOfTime, startDeadline, type Checkpoint, type Limits } from '../analysis/deadline.js'
-import type { Question } from '../analysis/findings.js'
+import { inTime, OutOfTime, startDeadline, type Checkpoint, type Limits } from '../analysis/deadline.js'
 import { inReadingOrder } from '../analysis/order.js'
 import { questionsInWordsAcross } from '../analysis/plain/in-words.js'
 import { projectsOf } from '../analysis/plain/projects.js'
@@ -15,7 +14,7 @@ import { faultsAcross, withPairsSettled } from './overriding.js'
 import { filesAnsweredFor, ownedPartOf, type IsChecked } from './ownership.js'
 import { mistakesIn, type Analysis, type FileResult } from './result.js'
 import { familiesOf, withSiblings } from './siblings.js'
-import { withWaivers } from './waive.js'
+import { withWaivers, type Tolerates } from './waive.js'
 
 export interface LintOptions extends Limits, Pick<ReadOptions, 'tolerates'> {
   /** Whether a file has a check of its own, besides those of this run. */
@@ -67,11 +66,10 @@ export function lintFiles(paths: readonly string[], readFile: ReadFile, options:
     }
   }
   for (const [path, study] of studies) attempt([path], () => [ownAnalysisOf(study, isChecked, tolerates)])
-  for (const family of familiesOf([...analyses.values()]))
-    attempt(
-      family.map(({ spec }) => spec.path),
-      () => withSiblings(family, startDeadline(limits)),
-    )
+  for (const family of familiesOf([...analyses.values()])) {
+    const members = family.map(({ spec }) => spec.path)
+    attempt(members, () => withSiblings(family, startDeadline(limits)))
+  }
   return paths.map((path) => resultOf(path, analyses.get(path), mistakes.get(path) ?? []))
 }
 
@@ -110,19 +108,11 @@ function studyFile(
 
 /** A project that could not be compared in time leaves each of its files unfinished. */
 function addQuestions(project: readonly Spec[], studies: Map<string, Study>, checkpoint: Checkpoint): void {
-  let found: ReadonlyMap<string, readonly Question[]> | undefined
-  try {
-    found = questionsInWordsAcross(project, checkpoint)
-  } catch (error) {
-    if (!(error instanceof OutOfTime)) throw error
-  }
+  const found = inTime(() => questionsInWordsAcross(project, checkpoint))
   for (const study of project.flatMap(({ path }) => studies.get(path) ?? [])) {
     const { spec, questions, stopped } = study
-    studies.set(spec.path, {
-      ...study,
-      questions: [...questions, ...(found?.get(spec.path) ?? [])],
-      stopped: stopped ?? (found ? undefined : 'time-limit'),
-    })
+    if (found === 'time-limit') studies.set(spec.path, { ...study, stopped: stopped ?? found })
+    else studies.set(spec.path, { ...study, questions: [...questions, ...(found.get(spec.path) ?? [])] })
   }
 }
 
@@ -132,7 +122,7 @@ function ownStudyOf(spec: Spec, isChecked: IsChecked, checkpoint: Checkpoint): S
   return studyOf(spec, own, checkpoint, ({ place }) => answersFor.has(place.path))
 }
 
-function ownAnalysisOf(study: Study, isChecked: IsChecked, tolerates?: ReadOptions['tolerates']): Analysis {
+function ownAnalysisOf(study: Study, isChecked: IsChecked, tolerates?: Tolerates): Analysis {
   return withWaivers(ownedPartOf(analysisOf(withPairsSettled(study)), isChecked), study.files, tolerates)
 }
 
@@ -140,15 +130,9 @@ function ownAnalysisOf(study: Study, isChecked: IsChecked, tolerates?: ReadOptio
 function analysisOf(study: Study): Analysis {
   const { spec, conflicts, guarantees, lifeCycles, stopped } = study
   const others = FINDING_KINDS.flatMap((kind) => (kind === 'conflict' ? [] : checkOf(kind).findings(study)))
+  const findings = [...conflicts, ...inReadingOrder(spec, others)]
   const warnings = KINDS.flatMap((kind) => checkOf(kind).warnings?.(study) ?? [])
-  return {
-    spec,
-    findings: [...conflicts, ...inReadingOrder(spec, others)],
-    warnings: inReadingOrder(spec, warnings),
-    guarantees,
-    lifeCycles,
-    stopped,
-  }
+  return { spec, findings, warnings: inReadingOrder(spec, warnings), guarantees, lifeCycles, stopped }
 }
 
 /** Any other error is a fault of ours, and must not pass for a fault of the file. */

@@ -15,18 +15,11 @@ export function identityOf(of: Declaration): string {
   const { name, type, place } = of
   const wording = isInferred(of) || isClock(of) ? undefined : (of.action ?? of.phrase ?? of.as)?.toLowerCase()
   const { unit } = scaleOf(of)
-  const values =
-    type.kind === 'enum'
-      ? type.enumeration.variants
-      : isClock(of)
-        ? unit
-        : type.kind === 'int' && (unit?.dimension ?? '')
+  const scale = isClock(of) ? unit : type.kind === 'int' && (unit?.dimension ?? '')
+  const values = type.kind === 'enum' ? type.enumeration.variants : scale
   if (wording !== undefined) return JSON.stringify([isDriver(of), wording, values])
-  return JSON.stringify(
-    isDriver(of)
-      ? [name, of.phrase?.toLowerCase(), type.kind === 'int' && !isClock(of) ? type : values]
-      : [name, normalPath(place.path), isClock(of) && values],
-  )
+  if (!isDriver(of)) return JSON.stringify([name, normalPath(place.path), isClock(of) && values])
+  return JSON.stringify([name, of.phrase?.toLowerCase(), type.kind === 'int' && !isClock(of) ? type : values])
 }
 
 /** The same for a statement however it was reached. */
@@ -61,18 +54,16 @@ export function merged(specs: readonly Spec[]): Chained {
     const names = new Set(includers.flatMap((spec) => spec.declarations.map(rename)))
     return includers.length > 1 ? { ...assumption, response: eventsApart([...names]) } : assumption
   }
+  const assumptions = eachOnce(specs.flatMap((spec) => spec.assumptions))
+  const requirements = eachOnce(specs.flatMap((spec) => spec.requirements))
   return retimed({
     path: specs[0]?.path ?? '',
     files,
     inferred: false,
     enumerations: [...new Map(enumerations.map((it) => [`${normalPath(it.place.path)} ${it.name}`, it])).values()],
     declarations: [...declarations.values()],
-    assumptions: eachOnce(specs.flatMap((spec) => spec.assumptions))
-      .map(moved)
-      .map(overAllEvents),
-    requirements: eachOnce(specs.flatMap((spec) => spec.requirements))
-      .map(asWritten)
-      .map(moved),
+    assumptions: assumptions.map(moved).map(overAllEvents),
+    requirements: requirements.map(asWritten).map(moved),
     guarantees: eachOnce(specs.flatMap((spec) => spec.guarantees)).map(moved),
     remarks: specs.flatMap(({ remarks, path }) => remarks.filter(({ place }) => place.path === path)),
   })

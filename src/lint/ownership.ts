@@ -1,6 +1,8 @@
 // A spec is analysed with all that it includes. Each finding is then reported once, by the file that can act on it.
 
+import type { Repair } from '../analysis/findings.js'
 import { membersOf, type Finding, type Warning } from '../checks/items.js'
+import { reachable } from '../common/collections.js'
 import { namesOf } from '../model/expression.js'
 import type { Spec, Statement } from '../model/spec.js'
 import type { Analysis } from './result.js'
@@ -26,11 +28,8 @@ export function ownedPartOf(analysis: Analysis, isChecked: IsChecked): Analysis 
   const owns = ownershipIn(spec, isChecked)
   const withOwnEffects = (finding: Finding): Finding => {
     if (finding.kind !== 'conflict') return finding
-    const repairs = finding.repairs.map((repair) => ({
-      ...repair,
-      effects: { ...repair.effects, adds: repair.effects.adds.filter(owns) },
-    }))
-    return { ...finding, repairs }
+    const owned = ({ effects }: Repair): Repair['effects'] => ({ ...effects, adds: effects.adds.filter(owns) })
+    return { ...finding, repairs: finding.repairs.map((repair) => ({ ...repair, effects: owned(repair) })) }
   }
   return { ...analysis, findings: findings.filter(owns).map(withOwnEffects), warnings: warnings.filter(owns) }
 }
@@ -57,7 +56,5 @@ function ownershipIn(spec: Spec, isChecked: IsChecked): (item: Finding | Warning
 
 /** The file, and every file that it includes at any depth. */
 function reachedFrom({ files }: Spec, path: string): Set<string> {
-  const reached = new Set([path])
-  for (const next of reached) for (const included of files.get(next)?.includes ?? []) reached.add(included)
-  return reached
+  return reachable([path], (next) => files.get(next)?.includes)
 }

@@ -6,6 +6,7 @@ import type { Checkpoint } from '../analysis/deadline.js'
 import type { Conflict, Repair, SideEffect } from '../analysis/findings.js'
 import { pairKeyOf } from '../analysis/plain/in-words.js'
 import { declaredPartOf, studyOf, type Study } from '../analysis/study.js'
+import { remembered } from '../common/collections.js'
 import { normalPath } from '../common/paths.js'
 import { assumeNever } from '../editing/assumption.js'
 import { isOutput, namesIn, namesOf } from '../model/expression.js'
@@ -35,26 +36,20 @@ export function familiesOf(analyses: readonly Analysis[]): Analysis[][] {
   }
   return [...new Set(familyOf.values())]
     .map((family) => analyses.filter((analysis) => family.has(analysis)))
-    .filter(
-      (family) =>
-        family.length > 1 && (family.some(lacksSomething) || !isCovered(family) || family.some(overridesElsewhere)),
-    )
+    .filter((family) => family.length > 1)
+    .filter((family) => family.some(lacksSomething) || !isCovered(family) || family.some(overridesElsewhere))
 }
 
 /** An output ties two files if they both reach the file that declares it, or each declares it beside one vocabulary. */
 function tiesOf({ declarations, requirements, guarantees, files }: Spec): string[] {
   const paths = [...files.keys()].map(normalPath)
-  return (
-    namesOf([...requirements, ...guarantees])
-      // To read a mode is to depend on whoever moves it.
-      .map((of) => (of.lifeCycle && declarations[of.index + 1]) ?? of)
-      .filter(isOutput)
-      .flatMap((of) =>
-        (of.place.path === files.keys().next().value ? paths : [normalPath(of.place.path)]).map(
-          (path) => `${path} ${identityOf(of)}`,
-        ),
-      )
-  )
+  const names = namesOf([...requirements, ...guarantees])
+  // To read a mode is to depend on whoever moves it.
+  const outputs = names.map((of) => (of.lifeCycle && declarations[of.index + 1]) ?? of).filter(isOutput)
+  return outputs.flatMap((of) => {
+    const homes = of.place.path === files.keys().next().value ? paths : [normalPath(of.place.path)]
+    return homes.map((path) => `${path} ${identityOf(of)}`)
+  })
 }
 
 function overridesElsewhere({ spec }: Analysis): boolean {
@@ -75,7 +70,7 @@ export function withSiblings(family: readonly Analysis[], checkpoint: Checkpoint
   const { conflicts: found, stopped } = sharedConflicts(family, study, checkpoint)
   const pathSets = family.map(pathsOf)
   const roots = new Set(family.map(({ spec }) => normalPath(spec.path)))
-  const shared = found.map((conflict) => ({ ...conflict, repairs: conflict.repairs.filter(isSayableIn(family)) }))
+  const shared = found.map((it) => ({ ...it, repairs: it.repairs.filter((repair) => isSayable(repair, family)) }))
 
   return family.map((alone, index) => {
     const { spec } = alone
@@ -85,9 +80,8 @@ export function withSiblings(family: readonly Analysis[], checkpoint: Checkpoint
     const takesPart = ({ members }: Conflict): boolean => {
       const paths = members.map(pathOf)
       // Where the members all stand in files that were not named, it falls to those that include them.
-      return paths.some((path) => roots.has(path))
-        ? paths.includes(normalPath(spec.path))
-        : paths.some((path) => pathSets[index]?.has(path))
+      if (!paths.some((path) => roots.has(path))) return paths.some((path) => pathSets[index]?.has(path))
+      return paths.includes(normalPath(spec.path))
     }
     const localise = viewFrom(spec, local)
     const added = inReportOrder(shared.filter(takesPart), whole.requirements).map(localise)
@@ -100,22 +94,20 @@ export function withSiblings(family: readonly Analysis[], checkpoint: Checkpoint
   })
 }
 
+type Search = Pick<Study, 'conflicts' | 'stopped'>
+
 /** The conflicts that no one file sees. An assumption excuses one only if a file that takes part knows of it. */
-function sharedConflicts(
-  family: readonly Analysis[],
-  study: Study,
-  checkpoint: Checkpoint,
-): { readonly conflicts: Conflict[]; readonly stopped: Analysis['stopped'] } {
+function sharedConflicts(family: readonly Analysis[], study: Study, checkpoint: Checkpoint): Search {
   const pathSets = family.map(pathsOf)
   const pathSetOf = new Map(family.map((analysis) => [normalPath(analysis.spec.path), pathsOf(analysis)]))
   const whole = study.spec
   let stopped: Analysis['stopped']
+  const isSeenAlone = ({ members }: Conflict): boolean =>
+    pathSets.some((paths) => members.every((member) => paths.has(pathOf(member))))
   const conflictsIn = (spec: Spec): Conflict[] => {
     const analysis = spec === whole ? study : analyse(spec, checkpoint)
     stopped ??= analysis.stopped
-    return analysis.conflicts.filter(
-      ({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))),
-    )
+    return analysis.conflicts.filter((conflict) => !isSeenAlone(conflict))
   }
   const keyOf = ({ members }: Conflict): string => members.map(whereaboutsOf).join()
   const found = new Map(conflictsIn(whole).map((conflict) => [keyOf(conflict), conflict]))
@@ -125,20 +117,16 @@ function sharedConflicts(
   const tried = new Set<string>()
   for (const suspect of hasBystander ? conflictsIn({ ...whole, assumptions: common }) : []) {
     if (found.has(keyOf(suspect))) continue
-    const known = new Set(
-      suspect.members
-        .map(pathOf)
-        .flatMap((path) => pathSetOf.get(path) ?? pathSets.filter((paths) => paths.has(path)))
-        .flatMap((paths) => [...paths]),
-    )
+    const views = suspect.members
+      .map(pathOf)
+      .flatMap((it) => pathSetOf.get(it) ?? pathSets.filter((set) => set.has(it)))
+    const known = new Set(views.flatMap((paths) => [...paths]))
     const group = [...known].sort().join()
     if (tried.has(group)) continue
     tried.add(group)
     const isKnown = (statement: Statement): boolean => known.has(pathOf(statement))
     const part = { assumptions: whole.assumptions.filter(isKnown), requirements: whole.requirements.filter(isKnown) }
-    for (const conflict of conflictsIn({ ...whole, ...part })) {
-      if (!found.has(keyOf(conflict))) found.set(keyOf(conflict), conflict)
-    }
+    for (const conflict of conflictsIn({ ...whole, ...part })) remembered(found, keyOf(conflict), () => conflict)
   }
   return { conflicts: [...found.values()], stopped }
 }
@@ -152,16 +140,11 @@ function pathsOf({ spec }: Analysis): Set<string> {
 }
 
 /** A sentence can be narrowed only by names that its own file knows. */
-function isSayableIn(family: readonly Analysis[]): (repair: Repair) => boolean {
-  return (repair) =>
-    repair.kind !== 'strengthen' ||
-    family
-      .filter((analysis) => pathsOf(analysis).has(pathOf(repair.member)))
-      .every(({ spec }) =>
-        [...namesIn(repair.added)].every((of) =>
-          spec.declarations.some((known) => identityOf(known) === identityOf(of)),
-        ),
-      )
+function isSayable(repair: Repair, family: readonly Analysis[]): boolean {
+  if (repair.kind !== 'strengthen') return true
+  const needed = [...namesIn(repair.added)].map(identityOf)
+  const readers = family.filter((analysis) => pathsOf(analysis).has(pathOf(repair.member)))
+  return readers.every(({ spec }) => needed.every((it) => spec.declarations.some((of) => identityOf(of) === it)))
 }
 
 /** Gives a rule of the family the id and the place that it has in one file. */
@@ -170,9 +153,7 @@ function localRulesOf(spec: Spec): (member: Requirement) => Requirement {
   const seen = new Map<Requirement, Requirement>()
   return (member) => {
     const { id, place } = known.get(whereaboutsOf(member)) ?? member
-    const requirement = seen.get(member) ?? { ...member, id, place }
-    seen.set(member, requirement)
-    return requirement
+    return remembered(seen, member, () => ({ ...member, id, place }))
   }
 }
 
@@ -188,11 +169,8 @@ function viewFrom(spec: Spec, local: (member: Requirement) => Requirement): (con
     const members = conflict.members.map(local)
     const repairs = conflict.repairs.flatMap((repair): Repair[] => {
       const { adds, clears } = repair.effects
-      const effects = {
-        ...repair.effects,
-        adds: adds.map(localFinding),
-        clears: { ...clears, first: clears.first.map((others) => others.map(local)) },
-      }
+      const first = clears.first.map((others) => others.map(local))
+      const effects = { ...repair.effects, adds: adds.map(localFinding), clears: { ...clears, first } }
       if (repair.kind === 'override')
         return [{ ...repair, effects, member: local(repair.member), loser: local(repair.loser) }]
       if (repair.kind !== 'assume')

@@ -4,31 +4,27 @@ import { inReadingOrder } from '../analysis/order.js'
 import { standsIn } from '../analysis/study.js'
 import type { ReadOptions } from '../binding/read.js'
 import { checkOf, isDisagreement, KINDS, membersOf, subjectsOf, type Item, type Waived } from '../checks/items.js'
-import { append } from '../common/collections.js'
+import { indexBy } from '../common/collections.js'
 import { oneLine } from '../common/text.js'
+import type { Place } from '../markdown/place.js'
 import { namesIn } from '../model/expression.js'
 import { refersToSection } from '../model/references.js'
 import type { SourceFile, Spec } from '../model/spec.js'
 import type { Analysis } from './result.js'
 
+export type Tolerates = ReadOptions['tolerates']
+
 /** An exception is a question, and is waived as one. */
-const WAIVABLE = KINDS.filter((kind) => checkOf(kind).waivedUnder !== 'never' && kind !== 'exception')
+const WAIVABLE = KINDS.filter((kind) => checkOf(kind).waivedUnder && kind !== 'exception')
 
 /** Turns what is waived into warnings, and reports each waiver in `files` that matches nothing. Throws `BadWaivers`. */
-export function withWaivers(
-  analysis: Analysis,
-  files: readonly SourceFile[],
-  tolerates?: ReadOptions['tolerates'],
-): Analysis {
+export function withWaivers(analysis: Analysis, files: readonly SourceFile[], tolerates?: Tolerates): Analysis {
   const { spec, stopped } = analysis
   const waivers = waiversIn(spec)
   if (waivers.length === 0) return analysis
-  requireReasons(
-    waivers,
-    ({ place: { path, line } }) => tolerates?.(path, oneLine(spec.files.get(path)?.lines[line - 1] ?? '')) === true,
-  )
-  const bySubject = new Map<Annotated, Waiver[]>()
-  for (const waiver of waivers) for (const subject of reachOf(waiver)) append(bySubject, subject, waiver)
+  const textAt = ({ path, line }: Place): string => oneLine(spec.files.get(path)?.lines[line - 1] ?? '')
+  requireReasons(waivers, ({ place }) => tolerates?.(place.path, textAt(place)) === true)
+  const bySubject = indexBy(waivers, reachOf)
 
   const idle = new Set(waivers.filter(({ note }) => standsIn(files)(note)))
   const waived: Waived[] = []
@@ -53,15 +49,9 @@ export function withWaivers(
 }
 
 /** A model may ask about two plain rules, and an earlier release may have, where this lint has nothing to say. */
-function mayAnswerAQuestion(
-  waiver: Waiver,
-  { inferred, requirements, files }: Spec,
-  findings: readonly Item[],
-): boolean {
-  const isInConflict = findings.some(
-    (item) => isDisagreement(item) && membersOf(item).some((it) => it === waiver.subject),
-  )
+function mayAnswerAQuestion(waiver: Waiver, { inferred, requirements, files }: Spec, findings: Item[]): boolean {
   const { subject, other, note } = waiver
+  const isInConflict = findings.some((item) => isDisagreement(item) && membersOf(item).some((it) => it === subject))
   if (!inferred || isInConflict || other === undefined) return false
   return (
     requirements.some((rule) => rule !== subject && isAimedAt(waiver, rule)) ||
@@ -91,13 +81,6 @@ function reachOf(waiver: Waiver): Annotated[] {
 function unmatchedEvidence(waiver: Waiver): Evidence {
   const { subject, note, other } = waiver
   const waives = kindOf(waiver) + (other === undefined ? '' : ` with ${other}`)
-  return {
-    kind: 'evidence',
-    place: note.place,
-    subject,
-    severity: 'warning',
-    status: 'unmatched',
-    waives,
-    waivable: WAIVABLE,
-  }
+  const about = { kind: 'evidence', place: note.place, subject } as const
+  return { ...about, severity: 'warning', status: 'unmatched', waives, waivable: WAIVABLE }
 }

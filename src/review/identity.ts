@@ -1,5 +1,5 @@
 /** How a finding is recognised in another version of its file. Keys are stored in comments, so they must not change. */
-import { checkOf, membersOf, type Item } from '../checks/items.js'
+import { detailsOf, membersOf, type Item } from '../checks/items.js'
 import { digestOf } from '../common/digest.js'
 import { fold } from '../common/text.js'
 import { ownId } from '../model/clauses.js'
@@ -30,7 +30,7 @@ export function isSame(a: Statement, b: Statement): boolean {
 /** `path` is the linted file, as it is called now. An item about requirements leaves it out, since two files can report the same one. */
 export function keyOf(item: Item, path: string, naming = AS_NOW): string {
   const members = membersOf(item).map(naming.nameOf)
-  return digestOf(item.kind, ...(members.length > 0 ? members.sort() : [path]), ...checkOf(item.kind).details(item))
+  return digestOf(item.kind, ...(members.length > 0 ? members.sort() : [path]), ...detailsOf(item))
 }
 
 /** Whether its id is made from its line, as `L49b` is, and so means nothing to its author. Kiro's `R2.1` is a name. */

@@ -4,7 +4,7 @@ import { NO_TOKENS, totalOf, type Ask, type TokenUsage } from '../model.js'
 import { faultIn } from '../reply-format.js'
 import { compose, type Composition } from './compose.js'
 import { quoteFinder, sentencesOf, type Sentence } from './plan.js'
-import { DRAFT_INSTRUCTIONS, DRAFT_FORMAT, PROPOSAL } from './prompt.js'
+import { DRAFT_FORMAT, DRAFT_INSTRUCTIONS, PROPOSAL } from './prompt.js'
 
 const MOST_ROUNDS = 3
 /** The spec for a longer plan would not fit in one reply. */
@@ -15,15 +15,16 @@ export interface Plan {
   readonly sentences: readonly Sentence[]
 }
 
+interface Drafted {
+  readonly ok: true
+  readonly text: string
+  readonly spec: Spec
+  readonly uncited: readonly Sentence[]
+  readonly model: string
+}
+
 export type Draft = { readonly usage: TokenUsage; readonly rounds: number } & (
-  | {
-      readonly ok: true
-      readonly text: string
-      readonly spec: Spec
-      readonly uncited: readonly Sentence[]
-      readonly model: string
-    }
-  | { readonly ok: false; readonly reason: string; readonly faults: readonly string[] }
+  Drafted | { readonly ok: false; readonly reason: string; readonly faults: readonly string[] }
 )
 
 /** The plan, or a sentence that says why no model need be asked. */

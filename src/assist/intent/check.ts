@@ -1,10 +1,9 @@
 /** Does each claim say what was meant? One model reads the logic blind, and another holds that against the intent. */
 import { isInferred, namesOf } from '../../model/expression.js'
 import { totalOf, type Ask, type TokenUsage } from '../model.js'
-import { runPass } from '../batches.js'
 import { labelled, type StatedIntent } from './claims.js'
 import { formalOf } from './formal.js'
-import { BACK_TRANSLATION, COMPARISON, type IntentComparison, type Informalization } from './passes.js'
+import { BACK_TRANSLATION, COMPARISON, runPass, type Informalization, type IntentComparison } from './passes.js'
 
 export interface Models {
   readonly informalize: string
@@ -54,11 +53,8 @@ export async function checkIntent(claims: readonly StatedIntent[], ask: Ask, mod
     if ('error' in verdict) return { status: 'error', claim, informalization, error: verdict.error }
     return { status: verdict.entry.match ? 'confirmed' : 'disputed', claim, informalization, comparison: verdict.entry }
   })
-  return {
-    results,
-    models: { informalize: first.model, compare: second.model },
-    usage: totalOf(first.usage, second.usage),
-  }
+  const usage = totalOf(first.usage, second.usage)
+  return { results, models: { informalize: first.model, compare: second.model }, usage }
 }
 
 function briefOf({ statement, intent, companions }: StatedIntent, informalization: Informalization): object {

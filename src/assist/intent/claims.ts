@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/collections.js'
 import { undress } from '../../markdown/inline.js'
 import type { Note, Requirement, Spec, Statement } from '../../model/spec.js'
 
@@ -22,18 +23,13 @@ export function claimsOf(spec: Spec): StatedIntent[] {
     const intent = found.map(({ words }) => words).join(' ')
     return intent === '' ? [] : { spec, statement, intent, notes: found.map(({ note }) => note) }
   })
-  const byIntent = new Map<string, Statement[]>()
-  for (const { intent, statement } of stated) {
-    const group = byIntent.get(intent) ?? []
-    if (group.length <= MOST_COMPANIONS) byIntent.set(intent, [...group, statement])
-  }
+  const byIntent = groupBy(stated, ({ intent }) => intent)
+  const firstWith = (intent: string): Statement[] =>
+    (byIntent.get(intent) ?? []).slice(0, MOST_COMPANIONS + 1).map(({ statement }) => statement)
   const files = [...spec.files.keys()]
   const fileOf = ({ statement }: Pick<StatedIntent, 'statement'>): number => files.indexOf(statement.place.path)
   return stated
-    .map((claim) => ({
-      ...claim,
-      companions: byIntent.get(claim.intent)?.filter((it) => it !== claim.statement) ?? [],
-    }))
+    .map((claim) => ({ ...claim, companions: firstWith(claim.intent).filter((it) => it !== claim.statement) }))
     .sort((a, b) => fileOf(a) - fileOf(b) || a.statement.place.line - b.statement.place.line)
 }
 

@@ -1,8 +1,8 @@
 /** The formal side of a statement. It is made from the parsed logic alone, so no note or description can get into it. */
 import { statedOf } from '../../model/chains.js'
-import { namesOf } from '../../model/expression.js'
+import { namesOf, variantsOf } from '../../model/expression.js'
 import { conditionText, responseText, sumText } from '../../model/phrasing.js'
-import type { Declaration, Expression, Requirement, Statement, StoryForm, ValueType } from '../../model/spec.js'
+import type { Expression, Requirement, Statement, StoryForm, ValueType } from '../../model/spec.js'
 import { quantityTypeText } from '../../values/quantity.js'
 
 export interface Formal {
@@ -33,14 +33,8 @@ export function formalOf(statement: Statement | Requirement): Formal {
 }
 
 function typeText(type: ValueType): string {
-  switch (type.kind) {
-    case 'bool':
-      return 'Bool'
-    case 'int':
-      return type.dense ? 'a time' : quantityTypeText(type)
-    case 'enum':
-      return `one of ${type.enumeration.variants.join(', ')}`
-  }
+  if (type.kind === 'int') return type.dense ? 'a time' : quantityTypeText(type)
+  return type.kind === 'bool' ? 'Bool' : `one of ${type.enumeration.variants.join(', ')}`
 }
 
 function logicOf(expression: Expression): string {
@@ -50,7 +44,7 @@ function logicOf(expression: Expression): string {
     case 'flag':
       return expression.of.name
     case 'variant':
-      return `${expression.of.name} = ${variantOf(expression.of, expression.variant)}`
+      return `${expression.of.name} = ${variantsOf(expression.of)[expression.variant] ?? expression.variant}`
     case 'compare':
       return [expression.left, expression.right]
         .map((side) => sumText(side, expression, ({ name }) => name))
@@ -65,8 +59,4 @@ function logicOf(expression: Expression): string {
         .map((operand) => ('operands' in operand ? `(${logicOf(operand)})` : logicOf(operand)))
         .join(` ${expression.kind} `)
   }
-}
-
-function variantOf({ type }: Declaration, variant: number): string {
-  return (type.kind === 'enum' ? type.enumeration.variants[variant] : undefined) ?? String(variant)
 }

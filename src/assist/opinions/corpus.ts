@@ -2,7 +2,7 @@
 
 import { isAllDeclared } from '../../analysis/plain/analyse.js'
 import { allProjectsOf, replacementsIn } from '../../analysis/plain/projects.js'
-import { append } from '../../common/collections.js'
+import { groupBy, indexBy } from '../../common/collections.js'
 import { digestOf } from '../../common/digest.js'
 import type { Spec } from '../../model/spec.js'
 import { sectionsOf, titleOf, type Block, type TextSection } from './sections.js'
@@ -16,17 +16,12 @@ export interface Corpus {
 }
 
 /** `edited` are the specs that a change affects, as they are and as the base has them. With none, all text is changed. */
-export function corpusOf(
-  specs: readonly Spec[],
-  edited?: { readonly now: readonly Spec[]; readonly before: readonly Spec[] },
-): Corpus {
+export function corpusOf(specs: readonly Spec[], edited?: Record<'now' | 'before', readonly Spec[]>): Corpus {
   const groups = allProjectsOf(specs).map((project) => ({ project, sections: sectionsIn(project) }))
   const isEdited = new Set(edited?.now ?? specs)
   const blocks = groups.flatMap(({ sections }) => sections.flatMap((it) => (isEdited.has(it.spec) ? it.blocks : [])))
-  const changed = newAmong(
-    blocks,
-    sectionsIn(allProjectsOf(edited?.before ?? []).flat()).flatMap((it) => it.blocks),
-  )
+  const earlier = sectionsIn(allProjectsOf(edited?.before ?? []).flat()).flatMap((it) => it.blocks)
+  const changed = newAmong(blocks, earlier)
 
   const replaces = replacementsIn(specs)
   const replacerTestOf = ({ spec, blocks: [first] }: TextSection): ((by: Spec) => boolean) => {
@@ -41,41 +36,32 @@ export function corpusOf(
       return replacers.length === 0 || isLive
     }),
   )
-  return {
-    projects,
-    changed,
-    areVersions: (one, other) => replacerTestOf(one)(other.spec) || replacerTestOf(other)(one.spec),
-  }
+  const isReplacedBy = (one: TextSection, other: TextSection): boolean => replacerTestOf(one)(other.spec)
+  return { projects, changed, areVersions: (one, other) => isReplacedBy(one, other) || isReplacedBy(other, one) }
 }
 
 /** An included file with plain rules is read once, and as its own spec if it is one. */
 function sectionsIn(specs: readonly Spec[]): TextSection[] {
-  const included = specs.flatMap((spec) =>
-    spec.files.size > 1 ? plainPathsOf(spec).map((path) => [path, spec] as const) : [],
-  )
+  const included = specs.flatMap((spec) => plainPathsOf(spec).map((path) => [path, spec] as const))
   const owners = new Map([...included, ...specs.map((spec) => [spec.path, spec] as const)])
   return [...owners].flatMap(([path, spec]) => sectionsOf(spec, path))
 }
 
-function plainPathsOf({ requirements }: Spec): string[] {
-  return requirements.flatMap((rule) => (isAllDeclared(rule) ? [] : rule.place.path))
+function plainPathsOf({ requirements, files }: Spec): string[] {
+  return files.size > 1 ? requirements.flatMap((rule) => (isAllDeclared(rule) ? [] : rule.place.path)) : []
 }
 
 /** Words that only moved, or were wrapped or numbered anew, are not changed. Words that stand once more than before are. */
 function newAmong(blocks: readonly Block[], earlier: readonly Block[]): Set<Block> {
-  const [now, before] = [new Map<string, Block[]>(), new Map<string, Block[]>()]
-  for (const block of blocks) if (block.kind !== 'note') append(now, block.words, block)
-  for (const block of earlier) append(before, block.words, block)
-  return new Set(
-    [...now].flatMap(([words, copies]) => {
-      const known = before.get(words) ?? []
-      if (copies.length <= known.length) return []
-      const elsewhere = copies.filter(
-        (copy) => !known.some(({ key, place }) => key === copy.key && place.path === copy.place.path),
-      )
-      return elsewhere.length > 0 ? elsewhere : copies
-    }),
-  )
+  const now = indexBy(blocks, ({ kind, words }) => (kind === 'note' ? [] : [words]))
+  const before = groupBy(earlier, ({ words }) => words)
+  const added = [...now].flatMap(([words, copies]) => {
+    const known = before.get(words) ?? []
+    if (copies.length <= known.length) return []
+    const fresh = copies.filter(({ key, place }) => !known.some((it) => it.key === key && it.place.path === place.path))
+    return fresh.length > 0 ? fresh : copies
+  })
+  return new Set(added)
 }
 
 /** The same for as long as a section has the same words and the same changed blocks. It is stored in comments. */

@@ -7,7 +7,7 @@ import { fold, oneLine } from '../../common/text.js'
 import type { Place } from '../../markdown/place.js'
 import { referencesUnder } from '../../model/overrides.js'
 import { namesOfRule, refersToOneOf } from '../../model/references.js'
-import type { Requirement } from '../../model/spec.js'
+import type { Requirement, Statement } from '../../model/spec.js'
 import type { KeptOpinion } from './answers.js'
 import type { Corpus } from './corpus.js'
 import { titleOf, wordsOf, type Block, type TextSection } from './sections.js'
@@ -41,30 +41,20 @@ export interface Standing {
 
 /** An opinion lapses when one of its blocks changes. Of two about the same sentences, the earlier counts. */
 export function standingAmong(kept: readonly KeptOpinion[], corpus: Corpus, reported: readonly Item[]): Standing {
-  const located = new Map(
-    corpus.projects
-      .flat()
-      .flatMap((section) =>
-        section.blocks.map((block) => [`${block.key} ${block.place.path}`, { section, block }] as const),
-      ),
-  )
+  const blocks = corpus.projects.flat().flatMap((section) => section.blocks.map((block) => ({ section, block })))
+  const located = new Map(blocks.map((it) => [`${it.block.key} ${it.block.place.path}`, it]))
+  const rankOf = ({ block }: Citation): number => Number(!corpus.changed.has(block))
   const byKey = new Map<string, Opinion>()
   for (const { sides, rewrite, ...rest } of kept.toReversed()) {
     const cited = sides.flatMap(({ path, block, quote }) => {
       const found = located.get(`${block} ${path}`)
       return found ? citationOf(found.section, found.block, quote) : []
     })
-    const [first, second, ...more] = joined(cited).toSorted(
-      (a, b) => Number(corpus.changed.has(b.block)) - Number(corpus.changed.has(a.block)),
-    )
+    const [first, second, ...more] = joined(cited).toSorted((a, b) => rankOf(a) - rankOf(b))
     if (!first || !second || cited.length < sides.length) continue
     const key = digestOf(...[first, second, ...more].map(({ sentence }) => fold(sentence)).sort())
-    byKey.set(key, {
-      ...rest,
-      key,
-      sides: [first, second, ...more],
-      rewrite: first.block === cited[0]?.block ? rewrite : undefined,
-    })
+    const keepsOrder = first.block === cited[0]?.block
+    byKey.set(key, { ...rest, key, sides: [first, second, ...more], rewrite: keepsOrder ? rewrite : undefined })
   }
   const pairs = reported.filter((item) => isDisagreement(item)).map(membersOf)
   const isNews = ({ sides }: Opinion): boolean =>
@@ -72,11 +62,8 @@ export function standingAmong(kept: readonly KeptOpinion[], corpus: Corpus, repo
     !corpus.areVersions(sides[0].section, sides[1].section) &&
     !pairs.some((members) => areAmong(sides, members))
   const news = [...byKey.values()].filter(isNews).sort(inReportOrder)
-  return {
-    opinions: news.filter((it) => !isSettled(it)),
-    settled: news.filter(isSettled),
-    dropped: byKey.size - news.length,
-  }
+  const opinions = news.filter((it) => !isSettled(it))
+  return { opinions, settled: news.filter(isSettled), dropped: byKey.size - news.length }
 }
 
 /** Two of three quotations may be from one statement, such as the WHEN and the THEN of a scenario. */
@@ -102,18 +89,10 @@ function citationOf(section: TextSection, block: Block, quote: string): Citation
 }
 
 /** Two of the sides are members of one finding. */
-function areAmong(
-  sides: readonly Citation[],
-  members: readonly { readonly place: Place; readonly sentence: string }[],
-): boolean {
-  const isCited = ({ place, sentence }: (typeof members)[number]): boolean =>
-    sides.some(
-      ({ requirement }) =>
-        requirement?.place.path === place.path &&
-        requirement.place.line === place.line &&
-        requirement.sentence === sentence,
-    )
-  return members.filter(isCited).length > 1
+function areAmong(sides: readonly Citation[], members: readonly Statement[]): boolean {
+  const keyOf = ({ place, sentence }: Statement): string => JSON.stringify([place.path, place.line, sentence])
+  const cited = new Set(sides.map(({ requirement }) => requirement && keyOf(requirement)))
+  return members.filter((member) => cited.has(keyOf(member))).length > 1
 }
 
 function inReportOrder({ confidence, sides: [{ place }] }: Opinion, other: Opinion): number {
@@ -129,12 +108,9 @@ function inReportOrder({ confidence, sides: [{ place }] }: Opinion, other: Opini
 function isSettled({ sides }: Opinion): boolean {
   const answers = ({ block }: Citation, { block: { place, headings }, requirement }: Citation): boolean => {
     const names = [...(requirement ? namesOfRule(requirement) : [`L${place.line}`]), ...headings.map(titleOf)]
-    return [
-      ...waiversAmong(block.notes).flatMap(({ other, reason }) =>
-        other !== undefined && isReason(reason) ? other : [],
-      ),
-      ...referencesUnder(block).map(({ reference }) => reference),
-    ].some((reference) => refersToOneOf(reference, block.place.path, place.path, names))
+    const waived = waiversAmong(block.notes).flatMap(({ other, reason }) => (isReason(reason) ? (other ?? []) : []))
+    const overridden = referencesUnder(block).map(({ reference }) => reference)
+    return [...waived, ...overridden].some((it) => refersToOneOf(it, block.place.path, place.path, names))
   }
   return sides.some((side) => sides.some((other) => other !== side && answers(side, other)))
 }

@@ -61,11 +61,8 @@ export async function readWithModel(
 
   const keys = new Set(changed.map((section) => keyOfSection(section, corpus)))
   const current = answers.filter(({ sections }) => sections.some((key) => keys.has(key)))
-  const standing = standingAmong(
-    answers.flatMap(({ opinions }) => opinions),
-    corpus,
-    reported,
-  )
+  const kept = answers.flatMap(({ opinions }) => opinions)
+  const standing = standingAmong(kept, corpus, reported)
   return {
     ...standing,
     dropped: current.reduce((sum, { dropped }) => sum + dropped, standing.dropped),
@@ -97,14 +94,10 @@ async function answerTo({ asked, context }: Batch, corpus: Corpus, { ask, model 
   const parsed = REPLY.safeParse(reply.json)
   if (!parsed.success) return { answer: useless, fault: `the reply is malformed (${faultIn(parsed.error)}).` }
   const { contradictions } = parsed.data
-  const opinions = groundedAmong(
-    contradictions,
-    sent.flatMap(({ blocks }) => blocks),
-  )
+  const opinions = groundedAmong(contradictions, sent)
   const sections = asked.map((section) => keyOfSection(section, corpus))
-  return {
-    answer: { ...useless, sections, opinions, dropped: contradictions.length - opinions.length, model: reply.model },
-  }
+  const dropped = contradictions.length - opinions.length
+  return { answer: { ...useless, sections, opinions, dropped, model: reply.model } }
 }
 
 function placeOfChange({ blocks }: TextSection, { changed }: Corpus): Place {

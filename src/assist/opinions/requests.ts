@@ -1,7 +1,7 @@
 // Packs changed sections, and the text most likely to clash with them, into requests within a budget.
 
 import { likenessIndexOf } from '../../analysis/related.js'
-import { append, remembered } from '../../common/collections.js'
+import { groupBy, remembered } from '../../common/collections.js'
 import { lazy } from '../../common/lazy.js'
 import type { Corpus } from './corpus.js'
 import { INSTRUCTIONS, REPLY_FORMAT } from './prompt.js'
@@ -13,6 +13,8 @@ export interface Batch {
   /** Worked out on demand, since after an outage nothing more is sent. */
   readonly context: () => readonly TextSection[]
 }
+
+type ContextFinder = (asked: readonly TextSection[], room: number) => TextSection[]
 
 /** All in tokens. A model attends less well to each changed line when it is given more of them. */
 const LONGEST_REQUEST = 60_000
@@ -35,7 +37,7 @@ function sizeOf(sections: readonly TextSection[]): number {
 /** A section that is in no batch did not fit. */
 export function batchesOf(wanted: ReadonlySet<TextSection>, corpus: Corpus, budget: number): Batch[] {
   const overhead = tokensIn([INSTRUCTIONS, REPLY_FORMAT])
-  const drafts: { asked: TextSection[]; size: number; contextFor: ReturnType<typeof contextsIn> }[] = []
+  const drafts: { asked: TextSection[]; size: number; contextFor: ContextFinder }[] = []
   let left = budget
   for (const project of corpus.projects) {
     const contextFor = contextsIn(project, corpus)
@@ -63,10 +65,7 @@ export function batchesOf(wanted: ReadonlySet<TextSection>, corpus: Corpus, budg
 }
 
 /** Gives the other sections of a project that fit in `room`: the rest of the same files, and then those most alike. */
-function contextsIn(
-  project: readonly TextSection[],
-  { changed }: Corpus,
-): (asked: readonly TextSection[], room: number) => TextSection[] {
+function contextsIn(project: readonly TextSection[], { changed }: Corpus): ContextFinder {
   const textOf = (blocks: readonly Block[]): string => blocks.flatMap(({ lines }) => lines).join('\n')
   const headingsOf = ({ blocks: [first] }: TextSection): string =>
     [first.place.path, ...first.headings.map(titleOf)].join('. ')
@@ -75,9 +74,8 @@ function contextsIn(
     const others = new Set(project)
     for (const section of asked) others.delete(section)
     if (sizeOf([...others]) <= room) return [...others]
-    const rankings = asked.map(({ blocks }) =>
-      rank()(textOf(blocks.filter((it) => changed.has(it) || it.kind === 'heading'))),
-    )
+    const isTelling = (block: Block): boolean => changed.has(block) || block.kind === 'heading'
+    const rankings = asked.map(({ blocks }) => rank()(textOf(blocks.filter(isTelling))))
     // The changed sections take turns, so that each gets its own best matches.
     const turns = project.flatMap((_, turn) => rankings.flatMap((ranking) => project[ranking[turn] ?? -1] ?? []))
     const byLikeness = [...new Set([...turns, ...project])]
@@ -92,10 +90,8 @@ function contextsIn(
       }
     }
     // One very long file must not crowd the others out.
-    fill(
-      byLikeness.filter((section) => paths.has(pathOf(section))),
-      room / 2,
-    )
+    const inSameFiles = byLikeness.filter((section) => paths.has(pathOf(section)))
+    fill(inSameFiles, room / 2)
     fill(byLikeness, room)
     return chosen
   }
@@ -110,18 +106,13 @@ export function filesOf(
   sections: readonly TextSection[],
   isMarked: (block: Block) => boolean,
 ): { path: string; text: string }[] {
-  const byPath = new Map<string, Block[]>()
-  for (const section of sections)
-    for (const block of [...section.blocks[0].headings, ...section.blocks]) append(byPath, pathOf(section), block)
+  const shown = new Set(sections.flatMap(({ blocks }) => [...blocks[0].headings, ...blocks]))
   const numbered = (block: Block): string[] =>
     block.lines.flatMap((text, at) =>
       text.trim() === '' ? [] : `${block.place.line + at}${isMarked(block) ? '+' : ':'} ${text}`,
     )
-  return [...byPath].map(([path, blocks]) => ({
-    path,
-    text: [...new Set(blocks)]
-      .sort((a, b) => a.place.line - b.place.line)
-      .flatMap(numbered)
-      .join('\n'),
-  }))
+  return [...groupBy(shown, ({ place }) => place.path)].map(([path, blocks]) => {
+    const lines = blocks.sort((a, b) => a.place.line - b.place.line).flatMap(numbered)
+    return { path, text: lines.join('\n') }
+  })
 }

@@ -12,11 +12,8 @@ export function rewriteOf({ rewrite, sides: [{ block, section }] }: Opinion): Ed
   if (!rewrite || /[\p{Cc}\u2028\u2029]|<!--/u.test(rewrite.with)) return undefined
   const { path, line, endLine } = block.place
   const typed = block.lines.join('\n')
-  const pattern = rewrite.replace
-    .trim()
-    .replace(/[^\w\s]/g, '\\$&')
-    .replace(/\s+/g, '\\s+')
-  const [match, another] = typed.matchAll(new RegExp(pattern, 'g'))
+  const escaped = rewrite.replace.trim().replace(/[^\w\s]/g, '\\$&')
+  const [match, another] = typed.matchAll(new RegExp(escaped.replace(/\s+/g, '\\s+'), 'g'))
   if (!match || another) return undefined
   const text = typed.slice(0, match.index) + rewrite.with.trim() + typed.slice(match.index + match[0].length)
   if (text === typed || text.trim() === '') return undefined
@@ -44,8 +41,6 @@ export function rewriteOf({ rewrite, sides: [{ block, section }] }: Opinion): Ed
 
 /** What the requirements outside those lines say, with the conditions that they borrow. */
 function restOf({ spec }: Analysis, path: string, line: number, endLine: number): string {
-  const others = spec.requirements.filter(
-    ({ place }) => place.path !== path || place.line < line || place.line > endLine,
-  )
+  const others = spec.requirements.filter(({ place: at }) => at.path !== path || at.line < line || at.line > endLine)
   return JSON.stringify(others.map(({ sentence, inference, notes }) => [sentence, inference?.context, notes.length]))
 }

@@ -1,6 +1,6 @@
 // A plain file as a model reads it: sections of blocks, all as typed.
 
-import { append } from '../../common/collections.js'
+import { groupBy } from '../../common/collections.js'
 import { digestOf } from '../../common/digest.js'
 import { NO_LIMIT } from '../../common/limits.js'
 import { fold, oneLine } from '../../common/text.js'
@@ -58,12 +58,8 @@ export function sectionsOf(spec: Spec, path = spec.path): TextSection[] {
 
 /** For finding a quotation, and for telling whether a block has changed. */
 export function wordsOf(typed: string): string {
-  return fold(
-    typed
-      .replace(/[*_`\\]/g, '')
-      .replace(/[‘’]/g, "'")
-      .replace(/[“”]/g, '"'),
-  )
+  const undressed = typed.replace(/[*_`\\]/g, '')
+  return fold(undressed.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'))
 }
 
 export function titleOf({ lines }: Block): string {
@@ -77,8 +73,7 @@ function levelOf({ lines }: Pick<Block, 'lines'>): number {
 function blocksOf(document: Document, spec: Spec): Block[] {
   const { path, lines, passages } = document
   const requirements = spec.requirements.filter(({ place }) => place.path === path)
-  const rulesAt = new Map<number, Requirement[]>()
-  for (const rule of requirements) append(rulesAt, rule.place.line, rule)
+  const rulesAt = groupBy(requirements, ({ place }) => place.line)
   const passageAt = new Map(passages.toReversed().map((passage) => [passage.line, passage]))
   const isRetired = retiredLinesOf(document, spec)
   const blocks: Block[] = []
@@ -106,11 +101,10 @@ function kindOf(passage: Passage | undefined): Block['kind'] {
   return passage.kind === 'cell' ? 'row' : opensNote(passage) ? 'note' : passage.kind
 }
 
+type LineRange = Record<'line' | 'endLine', number>
+
 /** Each line that is not blank and not front matter lies in one range. */
-function rangesOf(
-  { lines, passages, frontMatter }: Document,
-  requirements: readonly Requirement[],
-): { line: number; endLine: number }[] {
+function rangesOf({ lines, passages, frontMatter }: Document, requirements: readonly Requirement[]): LineRange[] {
   const isBlank = (line: number): boolean => (lines[line - 1] ?? '').trim() === ''
   const starts = new Set<number>()
   for (const { line, starts: rows } of passages) starts.add(line).add(line + rows.length)
@@ -118,7 +112,7 @@ function rangesOf(
   for (const { place, origin } of requirements) if (origin.from > origin.start) starts.add(place.line)
   for (const { place } of requirements)
     for (let line = place.line + 1; line <= place.endLine; line++) starts.delete(line)
-  const ranges: { line: number; endLine: number }[] = []
+  const ranges: LineRange[] = []
   for (let line = frontMatter ? frontMatter.place.endLine + 2 : 1, isOpen = false; line <= lines.length; line++) {
     isOpen &&= !starts.has(line)
     if (isBlank(line)) continue

@@ -53,11 +53,8 @@ export function explainConflict(conflict: Conflict, tense: Tense = 'present'): C
 function approachOf({ story }: Conflict): StoryWords | undefined {
   if (story === undefined) return undefined
   if (story !== 'none' && story.steps.length > 1) return storyWords(story, 'This story leads there:')
-  return {
-    lead: story === 'none' ? 'No story leads there.' : 'It can happen at the very start.',
-    steps: [],
-    ending: undefined,
-  }
+  const lead = story === 'none' ? 'No story leads there.' : 'It can happen at the very start.'
+  return { lead, steps: [], ending: undefined }
 }
 
 export function headlineOf(members: readonly Pick<Requirement, 'id'>[]): string {
@@ -158,11 +155,10 @@ function conjuncts(expression: Expression): readonly Expression[] {
 function rangesInPlay(member: Requirement, members: readonly Requirement[]): string {
   if (members.length > 1) return ''
   const names = namesOf([member])
-  const ranges = names.flatMap((name) =>
-    isOutput(name) && name.type.kind === 'int' && !isClock(name)
-      ? [`${nameText(name)} must be ${betweenText({ of: name, ...name.type })}`]
-      : [],
-  )
+  const ranges = names.flatMap((of) => {
+    if (!isOutput(of) || of.type.kind !== 'int' || isClock(of)) return []
+    return `${nameText(of)} must be ${betweenText({ of, ...of.type })}`
+  })
   if (ranges.length > 0) return `, though ${listText(ranges, 'and')}`
   return names.length > 0 && names.every(isDriver) ? ', which the system does not control' : ''
 }
@@ -170,9 +166,7 @@ function rangesInPlay(member: Requirement, members: readonly Requirement[]): str
 /** It never says which requirement should win. */
 export function conflictAdvice({ members, repairs }: Conflict): string {
   const decide = members.length === 1 ? 'Decide what should happen there' : 'Decide which should win'
-  return repairs.length > 0
-    ? `${decide}, then apply one of the repairs.`
-    : `${decide}, then change ${idsText(members, 'or')}.`
+  return `${decide}, then ${repairs.length > 0 ? 'apply one of the repairs' : `change ${idsText(members, 'or')}`}.`
 }
 
 /** It ranks a question, and gives no answer. */

@@ -1,7 +1,7 @@
 import { startDeadline } from '../../analysis/deadline.js'
 import type { Conflict, Repair } from '../../analysis/findings.js'
 import { readSpec, type ReadFile } from '../../binding/read.js'
-import { conflictEntry } from '../../checks/conflict/json.js'
+import { conflictEntry } from '../../checks/conflict/conflict.js'
 import { describeEffects, describeRepair } from '../../checks/conflict/words.js'
 import { describe } from '../../checks/items.js'
 import { applyEdit } from '../../editing/apply.js'

@@ -26,18 +26,12 @@ const RESERVED = /^(?:bool|int|number|true|false|not|and|or|if|when|while|where|
 
 /** A name for each sketch, from its first wording. No two are alike, and none is another's wording. */
 export function namesFor(sketches: readonly NameSketch[], declared: readonly Declaration[] = []): string[] {
-  const owners = new Map(
-    sketches.flatMap((it) => wordingsOf(it).map((wording) => [wording.toLowerCase(), it] as const)),
-  )
-  const uses = new Map(
-    declared.flatMap(({ name, phrase = name, action = name }) => [name, phrase, action].map((it) => [it, 1])),
-  )
+  const owners = new Map(sketches.flatMap((it) => wordingsOf(it).map((words) => [words.toLowerCase(), it] as const)))
+  const taken = declared.flatMap(({ name, phrase = name, action = name }) => [name, phrase, action])
+  const uses = new Map(taken.map((name) => [name, 1]))
   return sketches.map((sketch) => {
-    const words =
-      (wordingsOf(sketch)[0] ?? '')
-        .toLowerCase()
-        .replace(/'s\b/g, '')
-        .match(/[\p{L}\p{N}]+/gu) ?? []
+    const wording = (wordingsOf(sketch)[0] ?? '').toLowerCase()
+    const words = wording.replace(/'s\b/g, '').match(/[\p{L}\p{N}]+/gu) ?? []
     const telling = words.filter((word) => !FILLER.test(word))
     const stem = telling.slice(0, WORDS_IN_A_NAME).join('_').slice(0, 40)
     const isFree = /^\p{L}/u.test(stem) && !RESERVED.test(stem) && (owners.get(stem) ?? sketch) === sketch
@@ -65,13 +59,8 @@ export function withAdded(lines: readonly string[], declarations: readonly strin
   const open = lines.findLastIndex((line) => /^```ears\s*$/.test(line))
   const close = open < 0 ? -1 : lines.findIndex((line, at) => at > open && /^```\s*$/.test(line))
   if (close >= 0) return [...lines.slice(0, close), '', ...declarations, ...lines.slice(close)]
-  return [
-    ...lines.slice(0, lines.findLastIndex((line) => line.trim() !== '') + 1),
-    '',
-    '```ears',
-    ...declarations,
-    '```',
-  ]
+  const written = lines.slice(0, lines.findLastIndex((line) => line.trim() !== '') + 1)
+  return [...written, '', '```ears', ...declarations, '```']
 }
 
 export function declarationLines(sketch: NameSketch, name: string): string[] {
@@ -93,14 +82,7 @@ export function withVocabulary(spec: Spec, vocabulary: readonly string[]): strin
   const goLast = spec.requirements.some(({ id, positional }) => positional && id.startsWith('L'))
   const head = lines.slice(0, goLast ? lines.length : isTitle ? first + 1 : afterFrontMatter)
   const body = lines.slice(head.length)
-  const blocks = [
-    head,
-    goLast ? ['## Vocabulary'] : [],
-    ['```ears', ...vocabulary, '```'],
-    body.slice(body.findIndex((line) => line.trim() !== '')),
-  ]
-  return `${blocks
-    .filter((block) => block.length > 0)
-    .map((block) => block.join('\n'))
-    .join('\n\n')}\n`
+  const rest = body.slice(body.findIndex((line) => line.trim() !== ''))
+  const blocks = [head, goLast ? ['## Vocabulary'] : [], ['```ears', ...vocabulary, '```'], rest]
+  return `${blocks.flatMap((block) => (block.length > 0 ? block.join('\n') : [])).join('\n\n')}\n`
 }

@@ -42,30 +42,16 @@ export function withMends(
     const first = mistakes.find(({ path, line }) => path === place.path && line >= place.line && line <= place.endLine)
     if (!first || place.line <= (applied.at(-1)?.endLine ?? 0)) continue
     const mendWith = (splices: readonly Splice[]): (Mend & { readonly sketches: NameSketch[] }) | undefined => {
-      const sketches = sketchesFor(
-        language,
-        spliced(rule.passage, { start: rule.from, end: rule.end }, splices),
-        offered,
-      )
+      const sentence = spliced(rule.passage, { start: rule.from, end: rule.end }, splices)
+      const sketches = sketchesFor(language, sentence, offered)
       if (!sketches || sketches.length + splices.length === 0) return undefined
       const names = namesFor([...offered, ...sketches], spec.declarations).slice(offered.length)
       const declarations = sketches.flatMap((sketch, at) => declarationLines(sketch, names[at] ?? ''))
       const reworded = editOf(rule.passage, place, splices)
       const edit = placings(rule, reworded, declarations).find((it) => readsAfter(spec, applied, it, options))
-      const rewordings = splices.map(({ start, end, text }) => ({
-        words: rule.passage.text.slice(start, end),
-        phrase: text,
-      }))
-      return (
-        edit && {
-          name: `${splices.length > 0 ? 'reword' : 'declare'}-${rule.id}`,
-          rewordings,
-          declarations,
-          reworded,
-          edit,
-          sketches,
-        }
-      )
+      const rewordings = splices.map((it) => ({ words: rule.passage.text.slice(it.start, it.end), phrase: it.text }))
+      const name = `${splices.length > 0 ? 'reword' : 'declare'}-${rule.id}`
+      return edit && { name, rewordings, declarations, reworded, edit, sketches }
     }
     const splices = rewordingsOf(language, rule)
     const mends = [...(splices.length > 0 ? [mendWith(splices)] : []), mendWith([])].filter((it) => it !== undefined)
@@ -80,19 +66,14 @@ export function withMends(
 /** Only "when" makes an event, since a fact that is taken for one may be assumed never to meet another. */
 function readingOf(language: Language, text: string): Reading | undefined {
   const read = readSentence(language, Excerpt.of(text), { resolve: () => THE_SYSTEM })
-  const exception = read && exceptionIn(language, read.proviso)
-  return (
-    read && {
-      demands: read.demands,
-      conditions: [...read.conditions, ...(exception ? [{ keyword: 'while', condition: exception } as const] : [])].map(
-        ({ keyword, condition }) => ({
-          keyword,
-          condition:
-            keyword === 'if' ? mapLogic(condition, (fact: Fact): Fact => ({ ...fact, role: 'state' })) : condition,
-        }),
-      ),
-    }
-  )
+  if (!read) return undefined
+  const conditions = read.conditions.map(({ keyword, condition }) => ({
+    keyword,
+    condition: keyword === 'if' ? mapLogic(condition, (fact: Fact): Fact => ({ ...fact, role: 'state' })) : condition,
+  }))
+  const exception = exceptionIn(language, read.proviso)
+  if (exception) conditions.push({ keyword: 'while', condition: exception })
+  return { demands: read.demands, conditions }
 }
 
 /** Undefined where the mistake is another one: a new name would only hide it. */
@@ -110,10 +91,9 @@ function misusesName({ vocabulary }: Language, { text }: Fact): boolean {
   const { words } = tokenize(text)
   const match = vocabulary.match(words, 0)
   if (!match || match.meaning.kind === 'broken') return match !== undefined
-  const next = words[match.end] ?? ''
-  return (
-    match.meaning.of.type.kind === 'bool' ? /^(?:and|n?or|within|after|until)$/ : /^(?:is|are|exceeds|[<>=!]*)$/
-  ).test(next)
+  const isFlag = match.meaning.of.type.kind === 'bool'
+  const sequel = isFlag ? /^(?:and|n?or|within|after|until)$/ : /^(?:is|are|exceeds|[<>=!]*)$/
+  return sequel.test(words[match.end] ?? '')
 }
 
 function rewordingsOf(language: Language, { passage, from, end }: Origin): Splice[] {
@@ -134,10 +114,9 @@ function rewordingsOf(language: Language, { passage, from, end }: Origin): Splic
 }
 
 function isClose(words: string, phrase: string): boolean {
+  if (phrase.includes('{') || senseOf(words) !== senseOf(phrase)) return false
   const isNear = distance(words.toLowerCase(), phrase.toLowerCase()) <= words.length / 4
-  return (
-    !phrase.includes('{') && senseOf(words) === senseOf(phrase) && (isNear || keyOfText(words) === keyOfText(phrase))
-  )
+  return isNear || keyOfText(words) === keyOfText(phrase)
 }
 
 /** Above the rule, or else under it, or in rows of their own. */
@@ -145,23 +124,15 @@ function placings({ passage }: Origin, rule: Edit, declarations: readonly string
   if (declarations.length === 0) return [rule]
   const margin = MARGIN.exec(rule.text)?.[0] ?? ''
   const lines = (before: string, after = ''): string => declarations.map((it) => before + it + after).join('\n')
-  const texts =
-    passage.kind === 'cell'
-      ? [`${rule.text}\n${lines(`${margin}| `, ' |')}`, `${rule.text}\n${lines(`${margin}| | `, ' |')}`]
-      : [
-          ...(/\d/.test(margin) ? [] : [`${lines(margin)}\n${rule.text}`]),
-          `${rule.text}\n${lines(`${margin.replace(/[^\s>]/g, ' ')}- `)}`,
-        ]
-  return texts.map((text) => ({ ...rule, text }))
+  const inRows = [`${margin}| `, `${margin}| | `].map((start) => `${rule.text}\n${lines(start, ' |')}`)
+  const above = /\d/.test(margin) ? [] : [`${lines(margin)}\n${rule.text}`]
+  const under = `${rule.text}\n${lines(`${margin.replace(/[^\s>]/g, ' ')}- `)}`
+  return (passage.kind === 'cell' ? inRows : [...above, under]).map((text) => ({ ...rule, text }))
 }
 
 /** After the earlier edits and this one, its lines have no mistake, and one more rule is read. */
-function readsAfter(
-  { path, files, requirements }: Spec,
-  earlier: readonly Edit[],
-  edit: Edit,
-  options: ReadOptions,
-): boolean {
+function readsAfter(before: Spec, earlier: readonly Edit[], edit: Edit, options: ReadOptions): boolean {
+  const { path, files, requirements } = before
   const lines = [...(files.get(path)?.lines ?? [])]
   for (const { line, endLine, text } of [edit, ...earlier.toReversed()])
     lines.splice(line - 1, endLine - line + 1, text)
@@ -170,10 +141,7 @@ function readsAfter(
   const isWithin = ({ path: file, line }: Pick<Mistake, 'path' | 'line'>): boolean =>
     file === path && line >= first && line < first + edit.text.split('\n').length
   const spec = reading.ok ? reading.spec : reading.partial
-  return (
-    spec !== undefined &&
-    spec.requirements.length > requirements.length + earlier.length &&
-    (reading.ok || !reading.mistakes.some(isWithin)) &&
-    !spec.remarks.some(({ kind, place }) => kind === 'unread' && isWithin(place))
-  )
+  if (!spec || spec.requirements.length <= requirements.length + earlier.length) return false
+  const unread = spec.remarks.flatMap(({ kind, place }) => (kind === 'unread' ? place : []))
+  return ![...(reading.ok ? [] : reading.mistakes), ...unread].some(isWithin)
 }

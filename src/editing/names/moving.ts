@@ -19,40 +19,35 @@ function vocabularyFileOf({ files, path, declarations }: Spec): SourceFile | und
 export function textsAfter(spec: Spec, { reworded, declarations, edit }: Mend): Texts {
   const vocabulary = declarations.length > 0 ? vocabularyFileOf(spec) : undefined
   const { line, endLine, text } = vocabulary ? reworded : edit
-  return textsOf(spec, (lines) => lines.toSpliced(line - 1, endLine - line + 1, text), vocabulary, declarations)
+  return textsOf(spec, linesOf(spec).toSpliced(line - 1, endLine - line + 1, text), vocabulary && declarations)
 }
 
 /** Those that are bullets or rows of the spec's own file, as a suggestion leaves them. */
 export function strayDeclarationsIn(spec: Spec): Declaration[] {
-  const lines = vocabularyFileOf(spec) ? (spec.files.get(spec.path)?.lines ?? []) : []
+  const lines = vocabularyFileOf(spec) ? linesOf(spec) : []
   return spec.declarations.filter((of) => {
     const { path, line, endLine } = of.place
     const isBullet = /^[\s>]*[-*+|][\s|]+(?:event|state|input|output) /.test(lines[line - 1] ?? '')
-    return (
-      path === spec.path &&
-      line === endLine &&
-      isBullet &&
-      of.notes.length === 0 &&
-      !of.partOf &&
-      !isInferred(of) &&
-      of.type.kind !== 'enum'
-    )
+    const standsAlone = line === endLine && of.notes.length === 0 && !of.partOf && of.type.kind !== 'enum'
+    return path === spec.path && isBullet && standsAlone && !isInferred(of)
   })
 }
 
 export function textsWithStraysMoved(spec: Spec): Texts {
   const strays = new Set(strayDeclarationsIn(spec).map(({ place }) => place.line - 1))
-  const moved = (spec.files.get(spec.path)?.lines ?? []).filter((_, at) => strays.has(at))
+  const moved = linesOf(spec).filter((_, at) => strays.has(at))
   const declarations = moved.map((line) => line.replace(MARGIN, '').replace(/^[\s|]+|[\s|]+$/g, ''))
-  return textsOf(spec, (lines) => lines.filter((_, at) => !strays.has(at)), vocabularyFileOf(spec), declarations)
+  const kept = linesOf(spec).filter((_, at) => !strays.has(at))
+  return textsOf(spec, kept, declarations)
 }
 
-function textsOf(
-  { files, path }: Spec,
-  change: (lines: readonly string[]) => string[],
-  vocabulary: SourceFile | undefined,
-  declarations: readonly string[],
-): Texts {
-  const texts = new Map([[path, `${change(files.get(path)?.lines ?? []).join('\n')}\n`]])
+/** The spec's own file with these lines, and its vocabulary with any `declarations` added. */
+function textsOf(spec: Spec, lines: readonly string[], declarations?: readonly string[]): Texts {
+  const texts = new Map([[spec.path, `${lines.join('\n')}\n`]])
+  const vocabulary = declarations && vocabularyFileOf(spec)
   return vocabulary ? texts.set(vocabulary.path, `${withAdded(vocabulary.lines, declarations).join('\n')}\n`) : texts
+}
+
+function linesOf({ files, path }: Spec): readonly string[] {
+  return files.get(path)?.lines ?? []
 }

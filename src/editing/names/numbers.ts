@@ -18,13 +18,8 @@ export function aroundNumber({ text, quantity }: Fact): readonly [string, string
 /** `the door is open for more than 30 s`, which is a state and the time for which it has held. */
 export function isHeld(fact: Fact): boolean {
   const { role, denial, text, quantity } = fact
-  return (
-    role !== 'output' &&
-    !denial &&
-    quantity?.measure.timing === 'duration' &&
-    aroundNumber(fact)[1] === '' &&
-    / for /.test(text)
-  )
+  if (role === 'output' || denial || quantity?.measure.timing !== 'duration') return false
+  return aroundNumber(fact)[1] === '' && / for /.test(text)
 }
 
 export function boundsOn(of: Declaration, { quantity }: Fact): Expression[] {
@@ -35,14 +30,13 @@ export function boundsOn(of: Declaration, { quantity }: Fact): Expression[] {
 
 export function numbersAmong(facts: readonly Fact[]): Proposal[] {
   const measured = facts.filter(
-    (it) => it.quantity && (it.role === 'output' ? !it.quantity.measure.timing : !isHeld(it)),
+    (it) => it.quantity && !(it.role === 'output' ? it.quantity.measure.timing : isHeld(it)),
   )
   return groupedBy(measured, (fact) => nameKeyOf(fact, fact.quantity?.key ?? '')).flatMap((group): Proposal[] => {
     const type = typeFor(group.flatMap(({ quantity }) => quantity?.measure.bounds ?? []))
     const wordings = group.flatMap((fact) => wordingOf(fact) ?? [])
-    const [phrases = [], patterns = []] = [false, true].map((isPattern) =>
-      distinct(wordings.filter((wording) => wording.includes('{value}') === isPattern)),
-    )
+    const patterns = distinct(wordings.filter((wording) => wording.includes('{value}')))
+    const phrases = distinct(wordings.filter((wording) => !wording.includes('{value}')))
     const isOutput = group[0]?.role === 'output'
     // "Send 3 emails" is just an action, until another rule gives another number.
     const isQuantity =
@@ -52,18 +46,9 @@ export function numbersAmong(facts: readonly Fact[]): Proposal[] {
       new Set(group.map(({ key }) => key)).size > 1
     if (!type || !isQuantity || wordings.length < group.length || !wordings.every(isDeclarable)) return []
     const place = /^set (.+) to \{/i.exec(patterns[0] ?? '')?.[1]
-    return [
-      {
-        sketch: {
-          role: isOutput ? 'output' : 'input',
-          type,
-          phrase: distinct([...phrases, ...(place ? [place] : [])]),
-          as: patterns,
-        },
-        facts: group,
-        meaningOf: (fact, partOf) => allOf(boundsOn(partOf(''), fact)),
-      },
-    ]
+    const phrase = distinct([...phrases, ...(place ? [place] : [])])
+    const sketch = { role: isOutput ? 'output' : 'input', type, phrase, as: patterns } as const
+    return [{ sketch, facts: group, meaningOf: (fact, partOf) => allOf(boundsOn(partOf(''), fact)) }]
   })
 }
 

@@ -1,8 +1,8 @@
-import { append } from '../../common/collections.js'
+import { groupBy } from '../../common/collections.js'
 import type { PlainRule } from '../../english/rules/rule.js'
-import type { NameSketch } from './declarations.js'
 import type { Fact } from '../../model/reading.js'
 import type { Declaration, Expression, Inference } from '../../model/spec.js'
+import type { NameSketch } from './declarations.js'
 
 /** A name that could be declared, and what each fact that it would stand for is meant to come to. */
 export interface Proposal {
@@ -27,9 +27,7 @@ export function distinct(wordings: readonly string[]): string[] {
 }
 
 export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) append(groups, keyOf(item), item)
-  return [...groups.values()]
+  return [...groupBy(items, keyOf).values()]
 }
 
 export function subjectOf({ subject }: Fact): string {

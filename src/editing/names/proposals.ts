@@ -1,3 +1,4 @@
+import { indexBy } from '../../common/collections.js'
 import { fold } from '../../common/text.js'
 import { plainRulesOf } from '../../english/rules/claims.js'
 import { factsOf, type Fact } from '../../model/reading.js'
@@ -7,7 +8,7 @@ import { choicesAmong } from './choices.js'
 import { wordingsOf } from './declarations.js'
 import { flagsAmong } from './flags.js'
 import { numbersAmong } from './numbers.js'
-import { distinct, groupedBy, type Proposal, type WordedRule } from './proposal.js'
+import { distinct, type Proposal, type WordedRule } from './proposal.js'
 
 /** The names that a careful person would declare for a spec's undeclared words, in the order of their first use. */
 export function proposalsFor(spec: Spec, checkpoint: () => void, isVerbatim = false): Proposal[] {
@@ -35,11 +36,8 @@ export function proposalsAmong(rules: readonly WordedRule[], checkpoint: () => v
 /** In "when the request is approved", a rule tests what another one sets. */
 function withOutputsTested(proposals: readonly Proposal[]): Proposal[] {
   const flags = proposals.filter(({ sketch }) => sketch.type === 'bool')
-  const outputs = new Map(
-    flags.flatMap((it) =>
-      it.sketch.role === 'output' ? (it.sketch.phrase ?? []).map((phrase) => [fold(phrase), it] as const) : [],
-    ),
-  )
+  const phrasesOf = ({ sketch }: Proposal): readonly string[] => (sketch.role === 'output' && sketch.phrase) || []
+  const outputs = new Map(flags.flatMap((it) => phrasesOf(it).map((phrase) => [fold(phrase), it] as const)))
   const merged = new Map(proposals.map((it) => [it, it]))
   for (const test of flags.filter(({ sketch }) => sketch.role !== 'output' && !sketch.opposite?.length)) {
     const { phrase = [] } = test.sketch
@@ -58,12 +56,10 @@ function withOutputsTested(proposals: readonly Proposal[]): Proposal[] {
 
 /** A wording that two names would have stands for neither. */
 function withOwnWordings(proposals: readonly Proposal[]): Proposal[] {
-  const uses = proposals.flatMap((proposal) =>
-    wordingsOf(proposal.sketch).map((wording) => ({ proposal, key: tokenize(wording).words.join(' ') })),
+  const users = indexBy(
+    proposals,
+    ({ sketch }) => new Set(wordingsOf(sketch).map((it) => tokenize(it).words.join(' '))),
   )
-  const shared = groupedBy(uses, ({ key }) => key).filter((all) =>
-    all.some(({ proposal }) => proposal !== all[0]?.proposal),
-  )
-  const ambiguous = new Set(shared.flat().map(({ proposal }) => proposal))
+  const ambiguous = new Set([...users.values()].filter(({ length }) => length > 1).flat())
   return proposals.filter((proposal) => !ambiguous.has(proposal))
 }

@@ -1,4 +1,5 @@
 import { withKey } from '../../analysis/evidence/notes.js'
+import { isSoftening } from '../../checks/slips.js'
 import { counted, oneLine } from '../../common/text.js'
 import { typeText } from '../../model/clauses.js'
 import { asWritten } from '../../model/overrides.js'
@@ -64,7 +65,7 @@ function criterion(requirement: Requirement, marker: string): string {
 function declaredSentence(requirement: Requirement): string {
   const { clauses, response, slips, origin, layout } = requirement
   const lead = `${clausesText(clauses)}${clauses.some(({ keyword }) => keyword === 'if') ? 'THEN ' : ''}THE SYSTEM`
-  const isSoft = slips.some(({ kind }) => kind === 'weak-verb' || kind === 'escape' || kind === 'hedge')
+  const isSoft = slips.some(({ kind }) => isSoftening(kind))
   // A "should" or an "if possible" is read as "shall", but an export must not promise more than its author did.
   if (isSoft) return shouted(`${lead} ${oneLine(origin.passage.text.slice(layout.verb, origin.end))}`)
   // An output with no verb of its own stays the subject.
