@@ -1,13 +1,18 @@
-// What the two passes ask, the shape of their answers, and how claims are sent in batches.
+// What the two passes ask, and the shape of their answers.
 
 import * as z from 'zod'
-import { NO_TOKENS, refusing, totalOf, type Ask, type TokenUsage } from '../model.js'
-import { DATA_IS_NOT_INSTRUCTION, faultIn, formatOf } from '../reply-format.js'
+import { DATA_IS_NOT_INSTRUCTION } from '../reply-format.js'
+
+/** One kind of question, and the shape of its answer for each claim. */
+export interface Pass<Entry> {
+  /** For messages. */
+  readonly title: string
+  readonly instructions: string
+  readonly formatName: string
+  readonly entry: z.ZodType<Entry>
+}
 
 const ID = z.string().describe('The id of the claim, exactly as given.')
-/** At a few hundred tokens a claim, the reply to a full batch stays well inside the limit of one call. */
-const MOST_CLAIMS = 40
-const MOST_CHARACTERS = 100_000
 
 const words = (description: string): z.ZodString => z.string().trim().min(1).describe(description)
 
@@ -85,80 +90,4 @@ ${Object.entries(WEAKENINGS)
 
 Write the discrepancy for a product manager, with no logic symbols. Give one result for each claim. \
 ${DATA_IS_NOT_INSTRUCTION}`,
-}
-
-/** One kind of question, and the shape of its answer for each claim. */
-interface Pass<Entry> {
-  /** For messages. */
-  readonly title: string
-  readonly instructions: string
-  readonly formatName: string
-  readonly entry: z.ZodType<Entry>
-}
-
-export type BatchReply<Entry> = { readonly entry: Entry } | { readonly error: string }
-
-export interface Replies<Entry> {
-  /** By id. Every item that was asked about has one. */
-  readonly replies: ReadonlyMap<string, BatchReply<Entry>>
-  readonly usage: TokenUsage
-  readonly model: string
-}
-
-interface Item {
-  readonly id: string
-}
-
-const LIST = z.object({ results: z.array(z.unknown()) })
-const WITH_ID = z.object({ id: z.string() })
-
-/** Asks about the items in as few calls as they fit in. After an outage it asks no more. */
-export async function runPass<Entry>(
-  pass: Pass<Entry>,
-  items: Item[],
-  ask: Ask,
-  model: string,
-): Promise<Replies<Entry>> {
-  const { title, instructions, formatName, entry } = pass
-  const format = formatOf(formatName, z.object({ results: z.array(entry) }))
-  const replies = new Map<string, BatchReply<Entry>>()
-  let usage = NO_TOKENS
-  for (const claims of batchesOf(items)) {
-    const answer = await ask({ model, instructions, format, data: { claims } })
-    usage = totalOf(usage, answer.usage)
-    if (answer.kind === 'outage') ask = refusing(answer.reason)
-    if (answer.kind === 'answered') model = answer.model
-    for (const { id } of claims) {
-      const reply = answer.kind === 'answered' ? replyTo(id, answer.json, entry) : { error: answer.reason }
-      replies.set(id, 'error' in reply ? { error: `The ${title} failed: ${reply.error}` } : reply)
-    }
-  }
-  return { replies, usage, model }
-}
-
-function batchesOf(items: readonly Item[]): Item[][] {
-  const batches: Item[][] = []
-  let room = 0
-  for (const item of items) {
-    const { length } = JSON.stringify(item)
-    const last = batches.at(-1)
-    if (last && last.length < MOST_CLAIMS && length <= room) last.push(item)
-    else {
-      batches.push([item])
-      room = MOST_CHARACTERS
-    }
-    room -= length
-  }
-  return batches
-}
-
-/** Each entry is validated alone, so that one bad entry costs one claim. */
-function replyTo<Entry>(id: string, input: unknown, schema: z.ZodType<Entry>): BatchReply<Entry> {
-  const list = LIST.safeParse(input)
-  if (!list.success) return { error: `the reply is malformed (${faultIn(list.error)}).` }
-  const entries = list.data.results.filter((entry) => WITH_ID.safeParse(entry).data?.id === id)
-  if (entries.length === 0) return { error: 'this claim is missing from the reply.' }
-  if (entries.length > 1) return { error: 'this claim is repeated in the reply.' }
-  const parsed = schema.safeParse(entries[0])
-  return parsed.success ? { entry: parsed.data } : { error: `the reply is malformed (${faultIn(parsed.error)}).` }
 }

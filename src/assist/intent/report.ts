@@ -1,14 +1,11 @@
-import { requireSomeSituation } from '../../analysis/assumptions.js'
-import type { Checkpoint } from '../../analysis/deadline.js'
-import { Problem } from '../../analysis/problem.js'
 import { counted } from '../../common/text.js'
 import { plain, positionText, type Palette } from '../../explain/terminal.js'
 import type { ExitCode } from '../../lint/result.js'
 import type { Spec } from '../../model/spec.js'
 import { describeUsage } from '../model.js'
 import { withoutId, type ClaimResult, type IntentCheck, type JudgedClaim } from './check.js'
-import type { StatedIntent } from './claims.js'
 import { WEAKENINGS } from './passes.js'
+import { describePrecheck, type Precheck } from './prechecks.js'
 
 export interface IntentReport extends IntentCheck {
   readonly spec: Spec
@@ -98,51 +95,4 @@ export function intentLines(report: IntentReport, palette: Palette): string[] {
     plain(`${spec.path}: ${counted(results.length, 'claim')}, ${tallyOf(report)}. ${describeUsage(usage)}`),
     ...(isJudged ? [plain(`A language model (${models.compare}) judged these, and it can be wrong.`)] : []),
   ]
-}
-
-// Signs of a weak claim that take no model to see. They are warnings, and change no verdict.
-
-export type Precheck =
-  | { readonly kind: 'tautology' | 'vacuous' | 'trivial'; readonly claim: StatedIntent }
-  | { readonly kind: 'same-postcondition'; readonly claim: StatedIntent; readonly earlier: StatedIntent }
-
-/** What the solver proves about claims of this spec. Throws `NoSituation` if its assumptions allow nothing. */
-export function provedWeaknesses(spec: Spec, claims: readonly StatedIntent[], checkpoint: Checkpoint): Precheck[] {
-  const problem = new Problem(spec, checkpoint)
-  requireSomeSituation(problem)
-  return claims.flatMap((claim): Precheck[] => {
-    const rule = problem.ruleOf(claim.statement)
-    const isPossible = problem.possibilityFor([rule])
-    if (!isPossible(rule.condition)) return [{ kind: 'vacuous', claim }]
-    return isPossible(rule.broken) ? [] : [{ kind: 'tautology', claim }]
-  })
-}
-
-/** What the back-translations show. */
-export function translatedWeaknesses(results: readonly ClaimResult[]): Precheck[] {
-  const found: Precheck[] = []
-  const firstWith = new Map<string, StatedIntent>()
-  for (const { claim, informalization } of results) {
-    if (!informalization) continue
-    if (informalization.strength === 'trivial') found.push({ kind: 'trivial', claim })
-    const postcondition = informalization.postcondition.toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '')
-    const earlier = firstWith.get(postcondition) ?? claim
-    firstWith.set(postcondition, earlier)
-    if (earlier.intent !== claim.intent) found.push({ kind: 'same-postcondition', claim, earlier })
-  }
-  return found
-}
-
-function describePrecheck(precheck: Precheck): string {
-  const { id } = precheck.claim.statement
-  switch (precheck.kind) {
-    case 'tautology':
-      return `${id} is true whatever the system does, so it demands nothing. The solver proved this.`
-    case 'vacuous':
-      return `${id} never applies, since its condition can never be true. The solver proved this.`
-    case 'trivial':
-      return `The model that read ${id} without its intent rated it trivial.`
-    case 'same-postcondition':
-      return `${id} was read as demanding the same as ${precheck.earlier.statement.id}, although their intents differ.`
-  }
 }

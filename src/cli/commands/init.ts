@@ -86,7 +86,10 @@ export const command: Command = {
     const paths = [DEFAULT_PATHS, ...globs]
     const spec = inFolder(globs[0] ?? 'requirements/shipping.ears.md')
 
-    const files = new Map<string, string>().set(workflow, workflowUsing(action)).set(settings, settingsFor(paths))
+    const files = new Map([
+      [workflow, workflowUsing(action)],
+      [settings, settingsFor(paths)],
+    ])
     if (found.length === 0) files.set(spec, FIRST_SPEC)
     const written: string[] = []
     const kept: string[] = []

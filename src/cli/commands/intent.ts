@@ -1,12 +1,7 @@
 import { checkIntent } from '../../assist/intent/check.js'
 import { claimsOf } from '../../assist/intent/claims.js'
-import {
-  intentExitCode,
-  intentJson,
-  intentLines,
-  provedWeaknesses,
-  translatedWeaknesses,
-} from '../../assist/intent/report.js'
+import { provedWeaknesses, translatedWeaknesses } from '../../assist/intent/prechecks.js'
+import { intentExitCode, intentJson, intentLines } from '../../assist/intent/report.js'
 import { LARGE_MODEL, MODEL_TIMEOUT_SECONDS, NO_TOKENS, SMALL_MODEL } from '../../assist/model.js'
 import { ONE_OPERAND, type Command } from '../command.js'
 import { secondsOf, TIME_LIMIT_FLAG } from '../flags.js'

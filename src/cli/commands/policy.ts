@@ -39,9 +39,18 @@ export const command: Command = {
     const { accepted, rejected, counterexample, note, breaks } = answer
     const holds = counterexample === undefined
     const shown = (title: string, scenario?: Bindings): string[] => (scenario ? [title, scenarioLine(scenario)] : [])
-    const head = { ok: holds, spec: spec.path, property: property ?? '', holds, note }
-    const scenarios = Object.entries({ accepted, rejected, counterexample }).flatMap(scenarioFields)
-    invocation.print({ ...head, ...Object.fromEntries(scenarios), breaks }, [
+    const report = {
+      ok: holds,
+      spec: spec.path,
+      property: property ?? '',
+      holds,
+      note,
+      ...scenarioFields('accepted', accepted),
+      ...scenarioFields('rejected', rejected),
+      ...scenarioFields('counterexample', counterexample),
+      breaks,
+    }
+    invocation.print(report, [
       ...(note ? [note] : []),
       ...shown('Allowed:', accepted),
       ...shown('Forbidden:', rejected),
@@ -52,8 +61,8 @@ export const command: Command = {
   },
 }
 
-function scenarioFields([name, scenario]: [string, Bindings | undefined]): [string, unknown][] {
-  return Object.entries({ [`${name}Found`]: scenario !== undefined, [name]: namedValues(scenario ?? []) })
+function scenarioFields(name: string, scenario: Bindings | undefined): object {
+  return { [`${name}Found`]: scenario !== undefined, [name]: namedValues(scenario ?? []) }
 }
 
 function boundary(spec: Spec, checkpoint: Checkpoint): Answer {
