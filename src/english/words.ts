@@ -48,7 +48,7 @@ export function wordsIn({ tokens, from, to }: WordSpan): Word[] {
     if (measure && isWhole(measure.end) && !isPronoun(lower, at)) {
       end = measure.end
       const key = keyOfMeasure(measure.value)
-      const labelled = { ...measure.value, isLabel: numbers(words.at(-1), measure.value, lower[end]) }
+      const labelled = { isLabel: numbers(words.at(-1), measure.value, lower[end]), ...measure.value }
       words.push({ text: typed(at, end), key, kin: key, kind: 'amount', weight: 1, measure: labelled })
       if (/^(?:once|twice)$/.test(lower[end - 1] ?? '')) words.push(wordOf('times', ''))
     } else if (phrase && endOfWord(tokens, phrase.end - 1) === phrase.end && !isAboutLogs(lower, at)) {
@@ -136,10 +136,8 @@ function split(typed: string): Word[] {
   // `non-essential` names a kind of thing, and forbids nothing.
   if (/^non-[a-z]+$/.test(lower)) return [wordOf(lower.replace('-', ''), typed)]
   const parts = typed.replace(/'s?$/i, '').split(/[-_/]/).filter(Boolean)
-  const phrase = phraseAt(
-    parts.map((part) => part.toLowerCase()),
-    0,
-  )
+  const lowers = parts.map((part) => part.toLowerCase())
+  const phrase = phraseAt(lowers, 0)
   if (phrase?.end === parts.length) return [wordOf(phrase.value, typed)]
   // Inside a compound, `only` and `in` are no grammar.
   return parts.map((part) =>
@@ -151,11 +149,12 @@ function wordOf(lower: string, text = lower, isCompound = false): Word {
   if (lower === 'non') return wordOf('not')
   if (isGrammar(lower) && !isCompound && text !== 'GET')
     return { text, key: lower, kin: lower, kind: 'grammar', weight: 0 }
+  const stem = keyOfWord(lower)
   // CONNECTING and CONNECTED are two states.
-  const key = /^[A-Z]+ING$/.test(text) ? lower : keyOfWord(lower)
+  const key = /^[A-Z]+ING$/.test(text) ? lower : stem
   const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text)
   const weight = isLight({ key }) ? 0.3 : 1
-  return { text, key, kin: kinOfKey(keyOfWord(lower)), kind: isName ? 'name' : 'word', weight }
+  return { text, key, kin: kinOfKey(stem), kind: isName ? 'name' : 'word', weight }
 }
 
 /** One word in quotes or code is that word too: the `"Save"` button is the Save button. `-v` is not `-V`. */

@@ -47,9 +47,11 @@ export function mapLogic<From extends AnyLeaf, To>(logic: Logic<From>, ofLeaf: (
   return foldLogic(logic, algebra, ofLeaf)
 }
 
+const NO_RESULT: Algebra<number> = { not: () => 0, and: () => 0, or: () => 0 }
+
 /** Each leaf, and whether the logic asks for it or against it. */
 export function leavesOf<Leaf extends AnyLeaf>(logic: Logic<Leaf>): { readonly leaf: Leaf; readonly holds: boolean }[] {
   const found: { leaf: Leaf; holds: boolean }[] = []
-  foldLogic(logic, { not: () => 0, and: () => 0, or: () => 0 }, (leaf: Leaf, holds) => found.push({ leaf, holds }))
+  foldLogic(logic, NO_RESULT, (leaf: Leaf, holds) => found.push({ leaf, holds }))
   return found
 }

@@ -121,9 +121,8 @@ export interface Reading {
 }
 
 export function factsOf({ conditions, demands }: Reading): Fact[] {
-  return [...conditions.map(({ condition }) => condition), ...demands.map(({ response }) => response)].flatMap(
-    (logic) => leavesOf(logic).map(({ leaf }) => leaf),
-  )
+  const operands = [...conditions.map(({ condition }) => condition), ...demands.map(({ response }) => response)]
+  return leavesOf<Fact>({ kind: 'and', operands }).map(({ leaf }) => leaf)
 }
 
 export function hasRole(term: Pick<Term, 'role'> | undefined, ...roles: readonly TermRole[]): boolean {

@@ -23,7 +23,7 @@ export function inferRequirements(
   const { vocabulary, checkpoint } = language
   const files = documents.map(({ path, passages }) => ({ path, ...readProse(passages, language, taken) }))
   const all = files.flatMap(({ rules }) => rules)
-  const undeclared = all.flatMap(factsOf).filter(({ declared }) => !declared)
+  const undeclared = all.flatMap((rule) => factsOf(readingOf(rule))).filter(({ declared }) => !declared)
   const lexicon = new Lexicon(vocabulary.declarations, undeclared, checkpoint)
   const prefixes = prefixesOf(new Set(files.map(({ path }) => path)), files[0]?.path)
   const remarks: Remark[] = []
@@ -32,23 +32,51 @@ export function inferRequirements(
     for (const remark of [...own, ...repeats].sort((a, b) => a.place.line - b.place.line)) remarks.push(remark)
     return rules.map((rule, index): Requirement => {
       checkpoint()
-      const { place, sentence, notes, origin, layout, conditions, demands, setting } = rule
-      const { firm, ...meaning } = meaningOf(rule, lexicon, place)
-      const system = rule.subject.replace(/^the\s+/i, '')
+      const { place, sentence, notes, read } = rule
+      const { topic, isTitled, headings, borrowed, provenance, scenario } = rule.setting
+      const reading = readingOf(rule)
+      const { clauses, condition, response, firm } = meaningOf(reading, lexicon, place)
+      const system = read.subject.replace(/^the\s+/i, '')
       const { id, positional } = ids.get(rule) ?? { id: '', positional: true }
-      const inference: Inference = {
-        reading: { conditions, demands },
-        strength: STRENGTHS.find((strength) => demands.some((demand) => demand.strength === strength)) ?? 'must',
-        firm,
-        proviso: provisoOf(rule, rules[index - 1]),
-        context: [...(setting.topic === undefined ? [] : [setting.topic]), ...setting.borrowed],
-        ...setting,
+      const strength = STRENGTHS.find((it) => read.demands.some((demand) => demand.strength === it)) ?? 'must'
+      const proviso = provisoOf(read.proviso, rules[index - 1])
+      const context = topic === undefined ? borrowed : [topic, ...borrowed]
+      // Spreading an object here, and in the reader before it, would add a tenth to the time of a large plain project.
+      return {
+        id: (prefixes.get(path) ?? '') + id,
+        positional,
+        place,
+        sentence,
+        notes,
+        origin: provenance.origin,
+        layout: provenance.layout,
+        clauses,
+        condition,
+        response,
+        system,
+        freeText: system,
+        slips: [],
+        inference: {
+          reading,
+          strength,
+          firm,
+          proviso,
+          context,
+          topic,
+          isTitled,
+          headings,
+          borrowed,
+          provenance,
+          scenario,
+        },
       }
-      const placing = { id: (prefixes.get(path) ?? '') + id, positional, place, notes, origin }
-      return { ...placing, sentence, layout, ...meaning, system, freeText: system, slips: [], inference }
     })
   })
   return { declarations: lexicon.declarations, requirements, remarks }
+}
+
+function readingOf({ conditions, read: { demands } }: UnboundRequirement): Reading {
+  return { conditions, demands }
 }
 
 export function meaningOf(
@@ -72,7 +100,7 @@ export function meaningOf(
 const STRENGTHS = ['must', 'should', 'may'] as const
 
 /** `Otherwise` means something else after each sentence. */
-function provisoOf({ proviso: text }: UnboundRequirement, previous?: UnboundRequirement): Inference['proviso'] {
+function provisoOf(text: string, previous?: UnboundRequirement): Inference['proviso'] {
   if (text === '') return undefined
   const key = keyOfText(text.replace(/\b(?:shall|must)\s+(?:not|never)\b/gi, ''))
   return { text, key: /^(?:otherwise|else)$/.test(key) ? `${key} ${previous?.place.line ?? 0}` : key }
@@ -88,7 +116,8 @@ function idsOf(rules: readonly UnboundRequirement[]): { ids: Map<UnboundRequirem
     const byLine = { id: `L${line}`, positional: true, line }
     const given = rule.id && !(rule.id.isBorrowed && ownIds.has(rule.id.id)) ? rule.id : byLine
     const key = `${given.line} ${given.id}`
-    if (!groups.get(key)?.members.push(rule)) groups.set(key, { ...given, members: [rule] })
+    if (!groups.get(key)?.members.push(rule))
+      groups.set(key, { id: given.id, positional: given.positional, members: [rule] })
   }
   const ids = new Map<UnboundRequirement, Id>()
   const firsts = new Map<string, UnboundRequirement>()

@@ -33,13 +33,15 @@ import {
 } from './reading.js'
 
 /** A requirement whose facts are not names yet. */
-export interface UnboundRequirement extends PlainSentence {
-  readonly setting: Pick<Inference, 'topic' | 'isTitled' | 'scenario' | 'headings' | 'borrowed' | 'provenance'>
+export interface UnboundRequirement {
+  readonly read: Omit<PlainSentence, 'conditions' | 'layout'>
+  /** Its own, after those that it borrows. */
+  readonly conditions: readonly Condition[]
   readonly id: (GivenId & { readonly isBorrowed: boolean }) | undefined
-  readonly origin: Origin
   readonly place: Place
   readonly sentence: string
   readonly notes: Note[]
+  readonly setting: Pick<Inference, 'topic' | 'isTitled' | 'scenario' | 'headings' | 'borrowed' | 'provenance'>
 }
 
 /** What a sentence has from its surroundings. */
@@ -121,7 +123,10 @@ class ProseReader {
     if (opensNote(passage)) {
       from = endOfNote(passage.text)
       this.#noteOwner?.notes.push(noteOf(passage, from))
-    } else if (passage.depth <= (this.#noteOwner?.origin.passage.depth ?? 0) && passage.kind !== 'cell')
+    } else if (
+      passage.depth <= (this.#noteOwner?.setting.provenance.origin.passage.depth ?? 0) &&
+      passage.kind !== 'cell'
+    )
       this.#noteOwner = undefined
     if (this.#taken.has(passage)) this.#noteOwner = undefined
     return this.#readSentences(passage, index, from, given)
@@ -139,7 +144,7 @@ class ProseReader {
     const rest = excerptOf(blanked(passage, this.#taken.get(passage)))
     const sentences = sentencesOf(rest, from, this.#language.checkpoint)
     const asksForItems = /(?::|\bshall(?: not)?)\s*$/i.test(passage.text.slice(-12))
-    let id = given && { ...given, isBorrowed: true }
+    let id = given && { isBorrowed: true, ...given }
     let previous: UnboundRequirement | 'nothing' | 'prose' = 'nothing'
     for (const sentence of sentences) {
       this.#language.checkpoint()
@@ -186,13 +191,12 @@ class ProseReader {
     const lastItem = items.at(-1)
     const { subject, layout } = split
     const parts = [origin, ...items.map((item) => ({ passage: item, start: 0, from: 0, end: item.text.length }))]
-    const typed = { origin, layout, subject, parts, leadIns, said: conditionsTyped(words, layout) }
-    const provenance = { ...typed, follows: follows?.setting.provenance, file: this.#provenances }
+    const [said, file] = [conditionsTyped(words, layout), this.#provenances]
+    const provenance = { origin, layout, subject, parts, leadIns, said, follows: follows?.setting.provenance, file }
     const isTitled = sentence.id !== undefined && sentence.topic !== undefined
     return {
-      ...split,
+      read: split,
       id,
-      origin,
       conditions: [...inherited, ...split.conditions],
       place: lastItem ? { ...place, endLine: lastItem.line + lastItem.starts.length - 1 } : place,
       sentence: oneLine(`${passage.text.slice(words.start, end)} ${items.map(({ text }) => text.trim()).join('; ')}`),
@@ -243,8 +247,8 @@ class ProseReader {
     const origin = originOf(first)
     const layout = { clauses: [], hasThen: true, subject: origin.start, verb: origin.start }
     const said = scenario.conditions.map(({ words }) => words.after(STEP_KEYWORD) ?? words)
-    const typed = { origin, layout, subject: split.subject, parts: steps.map(originOf), leadIns: [], said }
-    const provenance = { ...typed, follows: undefined, file: this.#provenances }
+    const [{ subject, conditions }, parts, file] = [split, steps.map(originOf), this.#provenances]
+    const provenance = { origin, layout, subject, parts, leadIns: [], said, follows: undefined, file }
     const line = (isWhole ? this.#title : this.#passages[index])?.line ?? place.line
     const setting = {
       isTitled: false,
@@ -255,15 +259,15 @@ class ProseReader {
     }
     const sentence = steps.map(({ words }) => words.toString()).join(' ')
     const id = given && { ...given, isBorrowed: true }
-    this.#add({ ...split, id, origin, place, sentence, layout, notes: [], setting })
+    this.#add({ read: split, id, conditions, place, sentence, notes: [], setting })
   }
 
   #add(rule: UnboundRequirement): void {
     if (this.rules.length === MAX_REQUIREMENTS) throw new Refusal(TOO_MANY_REQUIREMENTS, rule.place.line)
     this.rules.push(rule)
     this.#provenances.push(rule.setting.provenance)
-    this.#systems.add(keyOfText(rule.subject))
-    this.#pronouns.mention(rule.subject)
+    this.#systems.add(keyOfText(rule.read.subject))
+    this.#pronouns.mention(rule.read.subject)
     this.#noteOwner = rule
   }
 }

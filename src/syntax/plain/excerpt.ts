@@ -44,7 +44,7 @@ export class Excerpt implements Range {
   }
 
   tokens(): Tokens {
-    return { ...tokenize(this.source, this), unquoted: this.#unquoted }
+    return Object.assign(tokenize(this.source, this), { unquoted: this.#unquoted })
   }
 
   /** Without the spaces and punctuation at either end. */
