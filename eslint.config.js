@@ -58,7 +58,7 @@ export default defineConfig(
   { ignores: ['dist/', 'build/', 'coverage/'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
+  { files: ['__tests__/**'], languageOptions: { globals: globals.vitest } },
   {
     files: ['src/**/*.{ts,cts}'],
     extends: [typescript.configs.strictTypeChecked],

@@ -1,4 +1,4 @@
-// Builds dist/. Jest runs this before any test, so no test sees a stale bundle.
+// Builds dist/. Vitest runs this before any test, so no test sees a stale bundle.
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'

@@ -1,21 +1,17 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { inject } from 'vitest'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const CLI = join(ROOT, 'dist/cli/index.js')
 
 export const example = (name) => readFileSync(join(ROOT, 'examples', name), 'utf8')
 
-const folders = []
-afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })))
-
 /** A fresh folder with these files, in which the bundled command can be run. */
 export function workspace(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'ears-review-'))
-  folders.push(folder)
+  const folder = mkdtempSync(join(inject('scratch'), 'workspace-'))
   const write = (path, content) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true })
     writeFileSync(join(folder, path), content)
