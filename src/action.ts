@@ -4,8 +4,8 @@ import { readInputs, type Run } from './action/inputs.js'
 import { publishJobSummary, publishToGitHub, publishToJob, publishVerdict } from './action/publish.js'
 import { resultOf, type RunResult } from './action/result.js'
 import { fail, log, setOutputs } from './action/runner.js'
-import { messageOf } from './common/errors.js'
-import { shortRunFlags } from './common/v8-flags.js'
+import { messageOf } from './common/text.js'
+import { SHORT_RUN_FLAGS } from './common/v8-flags.js'
 import { connect } from './github/client.js'
 import { currentRun } from './github/event.js'
 
@@ -41,7 +41,7 @@ async function publishAdvice({ trigger, ...run }: Run, { review, ...result }: Ru
   }
 }
 
-setFlagsFromString(shortRunFlags(process.versions.node))
+setFlagsFromString(SHORT_RUN_FLAGS)
 await main().catch((error: unknown) => {
   fail(messageOf(error))
   setOutputs({ 'exit-code': 2 })

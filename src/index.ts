@@ -1,5 +1,5 @@
 import { readScenario } from './analysis/check.js'
-import { diffSpecs } from './analysis/diff.js'
+import { diffSpecs } from './analysis/diff/diff.js'
 import { readSpec } from './binding/read.js'
 import { checkReport, diffReport, errorReport, lintReport } from './explain/json.js'
 import { lintSpec } from './lint/lint.js'

@@ -1,5 +1,5 @@
-import { boundaryOf, testProperties } from '../../src/analysis/policy.js'
-import { examplesOf } from '../../src/analysis/scenarios.js'
+import { boundaryOf, testProperties } from '../../src/analysis/least-scenarios.js'
+import { examplesOf } from '../../src/analysis/least-scenarios.js'
 import { readProperties, readSpec } from '../../src/binding/read.js'
 import { namedValues } from '../../src/checks/entries.js'
 import { diff, parse } from '../../src/index.js'

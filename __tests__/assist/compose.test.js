@@ -1,6 +1,6 @@
 import { micromark } from 'micromark'
 import { compose } from '../../src/assist/draft/compose.js'
-import { quoteFinder, sentencesOf } from '../../src/assist/draft/plan.js'
+import { quoteFinder, sentencesOfPlan } from '../../src/assist/draft/plan.js'
 import { EXAMPLE } from '../../src/assist/draft/prompt.js'
 import { claimsOf } from '../../src/assist/intent/claims.js'
 import { readSpec } from '../../src/binding/read.js'
@@ -23,7 +23,7 @@ on **Sundays**. Thanks!
 No cash
 No cheques
 `
-const sentences = sentencesOf(PLAN.split('\n'))
+const sentences = sentencesOfPlan(PLAN.split('\n'))
 
 test('a plan is split into sentences, each with its line', () => {
   expect(sentences.map(({ line, text, isHeading }) => `${line}${isHeading ? '#' : ''} ${text}`)).toEqual([
@@ -70,7 +70,7 @@ function composed({ declarations = [], plan = 'The door opens.', ...requirement 
     ],
     requirements: [{ id: 'R1', sentence: 'The Door shall open.', quote: plan, ...requirement }],
   }
-  return compose(proposal, 'a.ears.md', quoteFinder(sentencesOf([plan])))
+  return compose(proposal, 'a.ears.md', quoteFinder(sentencesOfPlan([plan])))
 }
 
 test.each([

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
-import { boundaryOf } from '../../src/analysis/policy.js'
+import { boundaryOf } from '../../src/analysis/least-scenarios.js'
 import { readSpec } from '../../src/binding/read.js'
 import { smtScript } from '../../src/explain/smt.js'
 import { ROOT } from '../support/cli.js'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { diffSpecs } from '../../src/analysis/diff.js'
+import { diffSpecs } from '../../src/analysis/diff/diff.js'
 import { formalOf } from '../../src/assist/intent/formal.js'
 import { readSpec } from '../../src/binding/read.js'
 import { DISPUTE, judge } from '../support/model/judge.js'

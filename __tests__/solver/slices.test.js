@@ -1,5 +1,5 @@
 import { earsText, families } from '../../bench/families.js'
-import { examplesOf } from '../../src/analysis/scenarios.js'
+import { examplesOf } from '../../src/analysis/least-scenarios.js'
 import { readSpec } from '../../src/binding/read.js'
 import { Assignment } from '../../src/solver/assignment.js'
 import { Breaches } from '../../src/solver/breaches.js'

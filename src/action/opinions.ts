@@ -1,7 +1,7 @@
 /** The model's reading of a pull request, which comes before the verdict. It is imported only under `ask-model`. */
 import { refusing, type Ask } from '../assist/model.js'
 import type { KeptAnswer } from '../assist/opinions/answers.js'
-import { messageOf } from '../common/errors.js'
+import { messageOf } from '../common/text.js'
 import { readMemory } from '../github/comments.js'
 import type { PullTrigger } from '../github/event.js'
 import { modelAt } from '../llm/client.js'

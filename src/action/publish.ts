@@ -1,4 +1,4 @@
-import { messageOf } from '../common/errors.js'
+import { messageOf } from '../common/text.js'
 import { blocks, text } from '../explain/markdown.js'
 import { publishCheck } from '../github/check-run.js'
 import { publishComments } from '../github/comments.js'

@@ -1,5 +1,4 @@
 import type { Spec } from '../model/spec.js'
-import { requireSomeSituation } from './assumptions.js'
 import { clustersOf, type Cluster, type JudgedCluster } from './cluster.js'
 import { conflictOf, diagnose, type Diagnosis } from './conflict/diagnosis.js'
 import { Repairer, UNKNOWN_EFFECTS, type ProvedRepair } from './conflict/repairs.js'
@@ -10,7 +9,7 @@ import { inTime, type Checkpoint } from './deadline.js'
 import { outcomesOf, type RepairEffects } from './effects/effects.js'
 import type { Conflict, Effects, Gap, Open, Stop, Unused } from './findings.js'
 import { needlessRules, type Needless } from './needless/needless.js'
-import { Problem } from './problem.js'
+import { Problem, requireSomeSituation } from './problem.js'
 
 const CLEARED_CONFLICTS_NAMED = 5
 /** About what it takes to write out one finding, member or repair. A report can hold hundreds of thousands. */

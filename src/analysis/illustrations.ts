@@ -3,7 +3,7 @@ import type { Bindings, Declaration, Requirement, Spec } from '../model/spec.js'
 import { and, equals, type Formula } from '../solver/formula.js'
 import { stepsOf } from '../values/quantity.js'
 import type { Checkpoint } from './deadline.js'
-import { canBeWhole, scenarioSpace } from './scenario-space.js'
+import { canBeWhole, scenarioSpace } from './least-scenarios.js'
 
 export interface Illustration {
   /** The least scenario in which the requirement applies and every requirement is kept. */

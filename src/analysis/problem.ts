@@ -1,12 +1,13 @@
+import type { Mistake } from '../markdown/place.js'
 import { eventsApart, isDriver, isOutput, namesOf, needsNoRule, subjectsOf } from '../model/expression.js'
 import type { Binding, Bindings, Declaration, Expression, Requirement, Spec, Statement } from '../model/spec.js'
 import { isPlainlyPossible } from '../solver/boxes.js'
 import type { Literal } from '../solver/clauses.js'
 import { leastValues } from '../solver/extremes.js'
 import { and, equals, not, or, TRUE, type Formula, type Variable } from '../solver/formula.js'
-import { isChosenOnly, type Game } from '../solver/game.js'
+import { isChosenOnly, partsOf, type Game, type Part } from '../solver/game.js'
+import { minimalCore } from '../solver/leave-one-out.js'
 import type { Model } from '../solver/model.js'
-import { partsOf, type Part } from '../solver/parts.js'
 import { project } from '../solver/projection.js'
 import type { Search, Slices } from '../solver/slices.js'
 import { Solver } from '../solver/solver.js'
@@ -165,4 +166,29 @@ export class Problem implements Game {
 /** In declaration order. */
 export function namesOfRules(rules: readonly HasNames[]): Declaration[] {
   return [...namesAmong(rules)].sort((a, b) => a.index - b.index)
+}
+
+/** The assumptions rule out every situation, so any answer about the requirements would be empty. */
+export class NoSituation extends Error {
+  readonly mistake: Mistake
+
+  constructor(culprits: readonly Statement[], last: Statement) {
+    const ids = culprits.map(({ id }) => id).join(', ')
+    super(
+      culprits.length === 1
+        ? `the assumption ${ids} can never be true, so there is no situation left to check. Change or remove it.`
+        : `the assumptions ${ids} cannot be true together, so there is no situation left to check. Change or remove one of them.`,
+    )
+    const { path, line } = last.place
+    this.mistake = { path, line, column: 1, message: this.message }
+  }
+}
+
+export function requireSomeSituation(problem: Problem): void {
+  if (problem.spec.assumptions.length === 0) return
+  const solver = new Solver(problem.checkpoint)
+  const rules = problem.rulesOf(problem.spec.assumptions)
+  const culprits = minimalCore(solver, rules, ({ kept }) => solver.literalFor(kept))?.map(({ statement }) => statement)
+  const last = culprits?.at(-1)
+  if (culprits && last) throw new NoSituation(culprits, last)
 }

@@ -3,7 +3,7 @@ import MiniSearch from 'minisearch'
 import { tally } from '../common/collections.js'
 import { fold } from '../common/text.js'
 import { wordsOfText } from '../english/words.js'
-import { inContext } from '../model/context.js'
+import { inContext } from '../model/clauses.js'
 import type { Requirement } from '../model/spec.js'
 
 /** A heading says what a rule is about, but says the same of all its neighbours. */

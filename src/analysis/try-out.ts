@@ -20,8 +20,7 @@ import {
   type Formula,
   type Variable,
 } from '../solver/formula.js'
-import type { Game } from '../solver/game.js'
-import { partsOf, type GuardedFormula } from '../solver/parts.js'
+import { partsOf, type Game, type GuardedFormula } from '../solver/game.js'
 import { Solver } from '../solver/solver.js'
 import { nearestStep } from '../values/quantity.js'
 import type { Checkpoint } from './deadline.js'

@@ -1,5 +1,5 @@
 import type { Evidence } from '../analysis/findings.js'
-import { inReadingOrder } from '../analysis/order.js'
+import { inReadingOrder } from '../analysis/study.js'
 import { fold, quoted } from '../common/text.js'
 import { labelOf } from '../model/clauses.js'
 import type { EvidenceEntry } from '../model/reports.js'

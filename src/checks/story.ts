@@ -3,7 +3,7 @@
 import type { Story, StoryResponse, StoryStep } from '../analysis/stories/story.js'
 import { listText } from '../common/text.js'
 import { bindingsText, idsText } from '../model/clauses.js'
-import { insideSentence } from '../model/prepositions.js'
+import { insideSentence } from '../model/phrasing.js'
 import type { StoryEntry } from '../model/reports.js'
 import type { Bindings, Requirement } from '../model/spec.js'
 import { namedValues } from './entries.js'

@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8'
-import { shortRunFlags } from '../common/v8-flags.js'
+import { SHORT_RUN_FLAGS } from '../common/v8-flags.js'
 import { main } from './main.js'
 
-setFlagsFromString(shortRunFlags(process.versions.node))
+setFlagsFromString(SHORT_RUN_FLAGS)
 
 // A reader that has seen enough, such as `head`, closes the pipe. That changes neither the work nor the exit code.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
 import { OutOfTime } from '../analysis/deadline.js'
-import { messageOf } from '../common/errors.js'
+import { messageOf } from '../common/text.js'
 import { errorReport } from '../explain/json.js'
 import { mistakeLines, plain } from '../explain/terminal.js'
 import { mistakesIn, type ExitCode } from '../lint/result.js'

@@ -32,3 +32,7 @@ export function capitalised(text: string): string {
 export function fold(sentence: string): string {
   return sentence.toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '').trim()
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

@@ -3,7 +3,7 @@
 import { capitalised } from '../common/text.js'
 import type { Splice } from '../markdown/passage.js'
 import { namesIn } from '../model/expression.js'
-import { opensWithPreposition } from '../model/prepositions.js'
+import { opensWithPreposition } from '../model/phrasing.js'
 import type { Clause, Expression, Requirement } from '../model/spec.js'
 
 /** The splices, in order, and the words that they add. */

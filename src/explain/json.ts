@@ -1,7 +1,7 @@
 // The JSON that `lint`, `check` and `diff` print, and that any command prints for an error.
 
 import { brokenBy, undecidedBy } from '../analysis/check.js'
-import type { BehaviourChange, SpecDiff } from '../analysis/diff/changes.js'
+import type { BehaviourChange, SpecDiff } from '../analysis/diff/diff.js'
 import { located, namedValues, requirementEntry } from '../checks/entries.js'
 import {
   checkOf,

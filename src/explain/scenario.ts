@@ -1,4 +1,4 @@
-import type { Example } from '../analysis/scenarios.js'
+import type { Example } from '../analysis/least-scenarios.js'
 import { capitalised } from '../common/text.js'
 import { bindingsText, valueText } from '../model/clauses.js'
 import { evaluate, namesIn } from '../model/expression.js'

@@ -1,5 +1,5 @@
 import { MOST_CONFLICTS } from '../analysis/conflict/search.js'
-import type { BehaviourChange } from '../analysis/diff/changes.js'
+import type { BehaviourChange } from '../analysis/diff/diff.js'
 import { MOST_STATES } from '../analysis/stories/states.js'
 import { counted, listText, quoted } from '../common/text.js'
 import { unreadIn, type Analysis } from '../lint/result.js'

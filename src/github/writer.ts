@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '../common/errors.js'
+import { messageOf } from '../common/text.js'
 import { faultOf, type ApiFault } from './client.js'
 
 /** GitHub may still be carrying out a write that it has answered with an error. */

@@ -1,7 +1,6 @@
 import { isAimedAt, requireReasons, waiversIn, type Waiver } from '../analysis/evidence/waivers.js'
 import type { Annotated, Evidence } from '../analysis/findings.js'
-import { inReadingOrder } from '../analysis/order.js'
-import { standsIn } from '../analysis/study.js'
+import { inReadingOrder, standsIn } from '../analysis/study.js'
 import type { ReadOptions } from '../binding/read.js'
 import { checkOf, isDisagreement, KINDS, membersOf, subjectsOf, type Item, type Waived } from '../checks/items.js'
 import { indexBy } from '../common/collections.js'

@@ -1,6 +1,6 @@
 /** What an error of either SDK means: whether to try again, and what to tell the user. */
 import * as z from 'zod'
-import { messageOf } from '../common/errors.js'
+import { messageOf } from '../common/text.js'
 import { BodyTooLong, type Protocol } from './protocol.js'
 
 export interface ProviderFault {

@@ -13,7 +13,7 @@ import {
   soleName,
   timedOperandsOf,
 } from './phrasing.js'
-import type { Binding, Bindings, Declaration, Expression, Statement } from './spec.js'
+import type { Binding, Bindings, Declaration, Expression, Requirement, Statement } from './spec.js'
 import { soleTimedFact, timedFacts, type TimedFact } from './times.js'
 
 /** A situation is told in the present, as the requirements are. What a scenario did is told in the past. */
@@ -194,4 +194,10 @@ export function labelOf(subject: { readonly id: string } | { readonly name: stri
 /** The id as its own file has it, without the path that other files see in front. */
 export function ownId({ id }: Pick<Statement, 'id'>): string {
   return id.slice(id.lastIndexOf('#') + 1)
+}
+
+/** The sentence, with the topic and the borrowed conditions that a reader needs besides it. */
+export function inContext(rule: Pick<Requirement, 'sentence' | 'inference' | 'leadIns'>): string {
+  const context = rule.inference?.context ?? rule.leadIns?.map(({ text }) => text) ?? []
+  return [...context.map((part) => part.replace(/[\s,:]*$/, ':')), rule.sentence].join(' ')
 }

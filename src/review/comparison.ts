@@ -1,5 +1,5 @@
 import { inTime, startDeadline, type Limits } from '../analysis/deadline.js'
-import type { Revision } from '../analysis/diff/changes.js'
+import type { Revision } from '../analysis/diff/diff.js'
 import { hasGrown } from '../analysis/diff/growth.js'
 import { isDisagreement, membersOf, type Finding, type Item, type Warning } from '../checks/items.js'
 import { digestOf } from '../common/digest.js'

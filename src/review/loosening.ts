@@ -1,7 +1,6 @@
 // The ways in which a change makes the check easier to pass, which a reviewer should see whatever the verdict.
 
-import { signaturesOf, type Signature } from '../analysis/evidence/audit.js'
-import { requiredIn } from '../analysis/evidence/required.js'
+import { requiredIn, signaturesOf, type Signature } from '../analysis/evidence/audit.js'
 import { waiversIn, type Waiver } from '../analysis/evidence/waivers.js'
 import { membersOf, type Finding } from '../checks/items.js'
 import { append } from '../common/collections.js'

@@ -1,8 +1,7 @@
 /** What is compared with what. A spec is held against its earlier self, and specs that trade lines are held as one. */
-import { NoSituation } from '../analysis/assumptions.js'
 import { inTime, startDeadline, type Limits } from '../analysis/deadline.js'
-import { diffSpecs } from '../analysis/diff.js'
-import type { SpecDiff } from '../analysis/diff/changes.js'
+import { diffSpecs, type SpecDiff } from '../analysis/diff/diff.js'
+import { NoSituation } from '../analysis/problem.js'
 import { append } from '../common/collections.js'
 import { fold } from '../common/text.js'
 import { lintWhole } from '../lint/lint.js'

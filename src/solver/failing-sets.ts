@@ -2,8 +2,7 @@
 // those parts there. If it cannot, they fail. If it can, the proposer learns from the reply.
 
 import type { Formula } from './formula.js'
-import type { Game } from './game.js'
-import type { GuardedFormula } from './parts.js'
+import type { Game, GuardedFormula } from './game.js'
 import { Proposer, type Candidate } from './proposer.js'
 import { CounterMove, replyTo } from './reply.js'
 import type { Witness } from './witness.js'

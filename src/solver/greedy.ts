@@ -8,11 +8,11 @@ import {
   or,
   termsOf,
   variablesIn,
-  type LinearBound,
   type Formula,
+  type LinearBound,
   type Variable,
 } from './formula.js'
-import type { Part, GuardedFormula } from './parts.js'
+import type { GuardedFormula, Part } from './game.js'
 import type { Literal, Solver } from './solver.js'
 
 /**

@@ -1,9 +1,8 @@
 import { append } from '../common/collections.js'
 import { FALSE, not, TRUE, type Formula, type Variable } from './formula.js'
-import type { Game } from './game.js'
+import type { Game, GuardedFormula, Part } from './game.js'
 import { requireGreedyReply } from './greedy.js'
 import { isTrueIn, type Model } from './model.js'
-import type { Part, GuardedFormula } from './parts.js'
 import { Solver, type Literal } from './solver.js'
 import { staysInRange, underWitness, type Witness } from './witness.js'
 

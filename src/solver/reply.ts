@@ -1,9 +1,8 @@
 import { append } from '../common/collections.js'
 import { closedSets } from './components.js'
-import { mapBounds, substitute, type LinearBound, type Linear, type Variable } from './formula.js'
-import { chosenIn, type Game } from './game.js'
+import { mapBounds, substitute, type Linear, type LinearBound, type Variable } from './formula.js'
+import { chosenIn, type Game, type Part } from './game.js'
 import { reasonsFor, type Model } from './model.js'
-import type { Part } from './parts.js'
 import { Solver } from './solver.js'
 import { witnessFor, type Witness } from './witness.js'
 

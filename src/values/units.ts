@@ -79,7 +79,7 @@ export function unitNamed(word: string): Unit | undefined {
 }
 
 export const WORKDAYS = new Set(['business', 'working'])
-const BEFORE_A_UNIT = new Set([...WORKDAYS,  '°', 'degree', 'degrees', 'calendar', 'consecutive'])
+const BEFORE_A_UNIT = new Set([...WORKDAYS, '°', 'degree', 'degrees', 'calendar', 'consecutive'])
 
 /** The known unit that starts at a word, and the index after it. */
 export function unitAt(words: readonly string[], at: number): Found<Unit> | undefined {

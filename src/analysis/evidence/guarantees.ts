@@ -4,8 +4,8 @@ import { minimalCore } from '../../solver/leave-one-out.js'
 import { Solver } from '../../solver/solver.js'
 import type { Checkpoint } from '../deadline.js'
 import type { Conflict, Judgement } from '../findings.js'
+import { canBeWhole } from '../least-scenarios.js'
 import { Problem, type Rule } from '../problem.js'
-import { canBeWhole } from '../scenario-space.js'
 
 /** Judges guarantees against the requirements of a spec, given all of its conflicts. */
 export class Prover {

@@ -6,8 +6,8 @@ import type { Checkpoint } from '../deadline.js'
 import { isAimedAt, waiversUnder } from '../evidence/waivers.js'
 import type { Question } from '../findings.js'
 import { isAllDeclared, MOST_QUESTIONS } from './analyse.js'
+import { rulingsAmong } from './judge.js'
 import { replacementsIn } from './projects.js'
-import { rulingsAmong } from './rulings.js'
 
 /** The questions between the plain files of one project, each under the one file that reports it. Throws `OutOfTime`. */
 export function questionsAcross(specs: readonly Spec[], checkpoint: Checkpoint): Map<string, Question[]> {

@@ -8,8 +8,7 @@ import { conflictsAs, MOST_CONFLICTS } from '../conflict/search.js'
 import { inTime, type Checkpoint } from '../deadline.js'
 import type { Conflict, Exception, Question, Stop } from '../findings.js'
 import { Problem } from '../problem.js'
-import type { Ruling } from './judge.js'
-import { rulingsAmong, type Ruled } from './rulings.js'
+import { rulingsAmong, type Ruled, type Ruling } from './judge.js'
 
 export interface InferredResults {
   readonly conflicts: readonly Conflict[]

@@ -15,8 +15,8 @@ import {
   type Formula,
   type Variable,
 } from '../../solver/formula.js'
+import type { Part } from '../../solver/game.js'
 import { isTrueIn } from '../../solver/model.js'
-import type { Part } from '../../solver/parts.js'
 import { Solver } from '../../solver/solver.js'
 import type { Conflict } from '../findings.js'
 import type { Problem } from '../problem.js'

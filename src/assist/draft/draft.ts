@@ -3,7 +3,7 @@ import type { Spec } from '../../model/spec.js'
 import { NO_TOKENS, totalOf, type Ask, type TokenUsage } from '../model.js'
 import { faultIn } from '../reply-format.js'
 import { compose, type Composition } from './compose.js'
-import { quoteFinder, sentencesOf, type Sentence } from './plan.js'
+import { quoteFinder, sentencesOfPlan, type Sentence } from './plan.js'
 import { DRAFT_FORMAT, DRAFT_INSTRUCTIONS, PROPOSAL } from './prompt.js'
 
 const MOST_ROUNDS = 3
@@ -30,7 +30,7 @@ export type Draft = { readonly usage: TokenUsage; readonly rounds: number } & (
 /** The plan, or a sentence that says why no model need be asked. */
 export function planOf(lines: readonly string[]): Plan | string {
   if (lines.join('\n').length > LONGEST_PLAN) return 'This plan is past the limit of 100,000 characters. Split it.'
-  const sentences = sentencesOf(lines)
+  const sentences = sentencesOfPlan(lines)
   return sentences.length > 0 ? { lines, sentences } : 'This plan has no sentence in it.'
 }
 

@@ -1,6 +1,10 @@
 /** A plan as sentences, so that a quote can be found in it and what nobody quoted can be listed. */
+import { NO_LIMIT } from '../../common/limits.js'
 import { oneLine } from '../../common/text.js'
 import { undress } from '../../markdown/inline.js'
+import { withoutQuotations } from '../../syntax/keywords.js'
+import { Excerpt } from '../../syntax/plain/excerpt.js'
+import { sentencesOf } from '../../syntax/plain/sentences.js'
 
 export interface Sentence {
   readonly line: number
@@ -23,26 +27,18 @@ const MOST_SENTENCES = 12
 /** Quote marks, and then the marker of a heading or of a list item. */
 const MARGIN = /^[\s>]*(?:(#{1,6})\s+|([-+*•]|\d{1,9}[.)])\s+(?:\[[ xX]\]\s+)?)?/
 const HAS_WORDS = /[\p{L}\p{N}]/u
-const ABBREVIATION = /\b(?:e\.g|i\.e|vs|cf|approx|incl|Mrs?|Ms|Dr)\.\s*$/
-const SEGMENTER = new Intl.Segmenter('en', { granularity: 'sentence' })
 
 /** A plan is often plain text, so unlike in a spec, indented lines and fences count too. */
-export function sentencesOf(lines: readonly string[]): Sentence[] {
+export function sentencesOfPlan(lines: readonly string[]): Sentence[] {
   return blocksOf(lines).flatMap(({ line, isHeading, rows }) => {
     const { text } = undress(rows.join('\n'))
-    const sentences: Sentence[] = []
-    let pending = ''
-    // The segmenter would end a sentence at every line break.
-    for (const { segment, index } of SEGMENTER.segment(text.replaceAll('\n', ' '))) {
-      const end = index + segment.length
-      pending += text.slice(index, end)
-      if (ABBREVIATION.test(segment) && end < text.length) continue
-      const start = line + breaksIn(pending.slice(0, pending.search(/\S|$/)))
-      if (HAS_WORDS.test(pending)) sentences.push({ line: start, text: oneLine(pending), isHeading })
-      line += breaksIn(pending)
-      pending = ''
-    }
-    return sentences
+    // Within a block, a line break is only where the text wraps.
+    const flowing = text.replaceAll('\n', ' ')
+    const spans = sentencesOf(new Excerpt(flowing, withoutQuotations(flowing)), 0, NO_LIMIT)
+    return spans.flatMap(({ start, end }) => {
+      const sentence = { line: line + breaksIn(text.slice(0, start)), text: oneLine(text.slice(start, end)), isHeading }
+      return HAS_WORDS.test(sentence.text) ? sentence : []
+    })
   })
 }
 
@@ -81,7 +77,7 @@ export function quoteFinder(sentences: readonly Sentence[]): (quote: string) => 
     return { sentence, words: withoutEnding(words), start, end: start + words.length }
   })
   return (quote) => {
-    const parts = sentencesOf(quote.split('\n')).map(({ text }) => folded(text))
+    const parts = sentencesOfPlan(quote.split('\n')).map(({ text }) => folded(text))
     const words = withoutEnding(parts.join(' '))
     const same = spans.find((span) => span.words === words)
     if (same) return [same.sentence]

@@ -1,7 +1,6 @@
 /** Signs of a weak claim that take no model to see. They are warnings, and change no verdict. */
-import { requireSomeSituation } from '../../analysis/assumptions.js'
 import type { Checkpoint } from '../../analysis/deadline.js'
-import { Problem } from '../../analysis/problem.js'
+import { Problem, requireSomeSituation } from '../../analysis/problem.js'
 import type { Spec } from '../../model/spec.js'
 import type { ClaimResult } from './check.js'
 import type { StatedIntent } from './claims.js'

@@ -1,7 +1,6 @@
-import { messageOf } from '../../common/errors.js'
 import { MAX_DEPTH } from '../../common/limits.js'
 import { normalPath, pathBeside } from '../../common/paths.js'
-import { quoted } from '../../common/text.js'
+import { messageOf, quoted } from '../../common/text.js'
 import { linesOf } from '../../markdown/decoding.js'
 import { documentOf, type Document } from '../../markdown/document.js'
 import type { Mistake } from '../../markdown/place.js'

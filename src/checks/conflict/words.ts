@@ -14,8 +14,7 @@ import {
   type Tense,
 } from '../../model/clauses.js'
 import { allOf, isDriver, isOutput, namesIn, namesOf } from '../../model/expression.js'
-import { betweenText, nameText } from '../../model/phrasing.js'
-import { insideSentence, opensWithPreposition } from '../../model/prepositions.js'
+import { betweenText, insideSentence, nameText, opensWithPreposition } from '../../model/phrasing.js'
 import type { Declaration, Expression, Requirement, Statement } from '../../model/spec.js'
 import { isClock } from '../../model/times.js'
 import { storyWords, type StoryWords } from '../story.js'

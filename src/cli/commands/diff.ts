@@ -1,5 +1,4 @@
-import { diffSpecs } from '../../analysis/diff.js'
-import type { Revision, SpecDiff } from '../../analysis/diff/changes.js'
+import { diffSpecs, type Revision, type SpecDiff } from '../../analysis/diff/diff.js'
 import { diffReport } from '../../explain/json.js'
 import { describeAllowed, describeForbidden } from '../../explain/sentences.js'
 import { plain } from '../../explain/terminal.js'

@@ -1,6 +1,6 @@
 import { brokenBy } from '../../analysis/check.js'
 import type { Checkpoint } from '../../analysis/deadline.js'
-import { boundaryOf, testProperties } from '../../analysis/policy.js'
+import { boundaryOf, testProperties } from '../../analysis/least-scenarios.js'
 import { readProperties } from '../../binding/read.js'
 import { namedValues } from '../../checks/entries.js'
 import { violationEntry } from '../../explain/json.js'

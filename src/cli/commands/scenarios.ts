@@ -1,4 +1,4 @@
-import { examplesOf, type Example } from '../../analysis/scenarios.js'
+import { examplesOf, type Example } from '../../analysis/least-scenarios.js'
 import { located, namedValues } from '../../checks/entries.js'
 import { describeExample, scenarioLine } from '../../explain/scenario.js'
 import { plain } from '../../explain/terminal.js'

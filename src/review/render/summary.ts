@@ -1,5 +1,5 @@
 import { blocks, bullets, code, details, link, text } from '../../explain/markdown.js'
-import { inContext } from '../../model/context.js'
+import { inContext } from '../../model/clauses.js'
 import { lifeCyclesText } from '../life-cycles.js'
 import { failsOnQuestions } from '../policy.js'
 import { concernsSpecs, type Review } from '../review.js'

@@ -1,16 +1,41 @@
-import { append, indexBy } from '../common/collections.js'
-import { fold } from '../common/text.js'
-import { isOutput, namesOf } from '../model/expression.js'
-import type { Declaration, Requirement, Spec, Statement } from '../model/spec.js'
-import { and, not, TRUE, type Formula } from '../solver/formula.js'
-import { areEquivalent, Solver } from '../solver/solver.js'
-import { startDeadline, type Limits } from './deadline.js'
-import { Fallback } from './defaults.js'
-import type { BehaviourChange, Revision, SpecDiff } from './diff/changes.js'
-import { SharedVocabulary } from './diff/vocabulary.js'
-import { isAllDeclared } from './plain/analyse.js'
-import { namesOfRules, Problem, Rule } from './problem.js'
-import { canBeWhole } from './scenario-space.js'
+import { append, indexBy } from '../../common/collections.js'
+import { fold } from '../../common/text.js'
+import { isOutput, namesOf } from '../../model/expression.js'
+import type { Bindings, Declaration, Requirement, Spec, Statement } from '../../model/spec.js'
+import { and, not, TRUE, type Formula } from '../../solver/formula.js'
+import { areEquivalent, Solver } from '../../solver/solver.js'
+import { startDeadline, type Limits } from '../deadline.js'
+import { Fallback } from '../defaults.js'
+import { canBeWhole } from '../least-scenarios.js'
+import { isAllDeclared } from '../plain/analyse.js'
+import { namesOfRules, Problem, Rule } from '../problem.js'
+import { SharedVocabulary } from './vocabulary.js'
+
+/** A scenario that one version of a spec allows and the other forbids. */
+export interface BehaviourChange {
+  /** What forbids it, in the version that does. A declaration forbids the values outside its range. */
+  readonly by: Statement | Declaration
+  /** Values for the names that `by` mentions and those tied to them, each with a declaration that admits the value. */
+  readonly scenario: Bindings
+  /** The declaration forbids it by its `default`, where no requirement speaks. */
+  readonly isByDefault?: true
+}
+
+export interface Revision {
+  readonly before: Statement
+  readonly after: Statement
+}
+
+/** What changed between two versions of a spec. It covers requirements and assumptions. */
+export interface SpecDiff {
+  readonly equivalent: boolean
+  readonly added: readonly Statement[]
+  readonly removed: readonly Statement[]
+  readonly changed: readonly Revision[]
+  readonly reworded: readonly Revision[]
+  readonly nowForbidden: readonly BehaviourChange[]
+  readonly nowAllowed: readonly BehaviourChange[]
+}
 
 const NOTHING: Spec = {
   path: '',
