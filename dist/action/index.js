@@ -1,9 +1,9 @@
 import { n as __exportAll } from "./chunks/rolldown-runtime.js";
 import { setFlagsFromString } from "node:v8";
-import { B as modelReadingJson, C as Contents, D as describeGuaranteeChange, G as entryKindOf, H as situationOf, I as describeModelReading, J as publishComments, K as fileChangesOf, L as describeOpinion, N as isNameless, R as describeUnread, T as describeEvidenceLoosening, U as withOpinions, V as opinionEntry, W as blobIdOf, Z as MEMORY_BYTES, _ as reviewChange, _t as DEFAULT_BUDGET, a as prose, b as lifeCycleDiagram, bt as SMALL_MODEL, c as failsOnlyOnOldFindings, ct as code, dt as fence, f as opinionBlocks, ft as link, g as readsPlainEnglish, gt as messageOf, h as lintEverySpec, ht as text, i as linksInto, l as failure, lt as details, m as concernsSpecs, n as clip, nt as scopeOf, o as blocks$1, ot as blocks, p as reportedIn, r as fileName, s as countConflicts, st as bullets, u as landingVerdictOf, w as FailedRead, x as writtenIn, y as describeToAuthor, z as headlineOf } from "./chunks/links.js";
+import { A as linksInto, Ct as fence, Dt as text, F as headlineOf, G as fileChangesOf, I as modelReadingJson, K as describeAllowed, L as opinionEntry, M as describeModelReading, N as describeOpinion, O as clip, Ot as DEFAULT_BUDGET, P as describeUnread, Q as publishComments, R as situationOf, U as blobIdOf, W as entryKindOf, X as describeStop, Y as describeReading, Z as paragraph, _t as Context, a as landingVerdictOf, bt as code, c as reportedIn, ct as scopeOf, d as readsPlainEnglish, f as reviewChange, ft as ApiError, g as writtenIn, gt as unlessMissing, h as lifeCyclesText, ht as unless, i as failure, j as prose, jt as SMALL_MODEL, k as fileName, l as concernsSpecs, m as describeToAuthor, mt as faultOf, n as countConflicts, nt as Writer, pt as connect, q as describeForbidden, r as failsOnlyOnOldFindings, rt as MEMORY_BYTES, s as opinionBlocks, t as blocks$1, tt as targetOf, u as lintEverySpec, v as Contents, vt as blocks, w as isNameless, wt as link, x as describeGuaranteeChange, xt as details, y as FailedRead, yt as bullets, z as withOpinions } from "./chunks/verdict.js";
 import { a as failOnWordOf, o as failsOnOpinions, r as BadSetting, s as failsOnQuestions, u as parsePaths } from "./chunks/decoding.js";
 import { a as parseSeconds, i as parseBudget, o as parseSettings, r as parseBoolean, s as policyOf, t as DEFAULT_SETTINGS } from "./chunks/settings.js";
-import { a as placeOf, c as describeReading, d as ApiError, f as connect, g as Context, h as unlessMissing, i as mistakesOf, l as describeStop, m as unless, o as countUnread, p as faultOf, r as explanationOf, s as describeChange, t as planThreads, u as Writer } from "./chunks/threads.js";
+import { At as referencesUnder, Cr as isInferred, Hr as append, J as sha256, Kr as remembered, Or as namesOf, St as requirementEntry, Vn as nameText, X as utf8ToBytes, Xn as SETTINGS_NAMES, Y as bytesToHex, Zn as SETTINGS_PATH, a as describe, bt as storyText, c as membersOf, cr as listText, dr as quoted, ht as describeDecision, i as checkOf, lr as messageOf, or as counted, r as adviceFor, s as isDisagreement, t as FINDING_KINDS, vt as explainConflict, xt as located, zt as inContext } from "./chunks/items.js";
 import { appendFileSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as events from "events";
@@ -18,8 +18,8 @@ import * as crypto from "crypto";
 import * as path from "path";
 import * as child from "child_process";
 import { setTimeout } from "timers";
-import { Lr as namesOf, Ot as referencesUnder, Pr as isInferred, Sr as quoted, Xn as nameText, Zr as append, a as describe, ar as SETTINGS_NAMES, at as explainConflict, br as listText, ct as located, i as checkOf, lt as requirementEntry, nt as describeDecision, o as isDisagreement, or as SETTINGS_PATH, r as adviceFor, s as membersOf, st as storyText, t as FINDING_KINDS, vr as counted } from "./chunks/items.js";
-import { A as sha256, D as isExact, M as utf8ToBytes, O as ownRulesOf, T as analysesIn, i as whereaboutsOf, j as bytesToHex, t as inContext } from "./chunks/context.js";
+import { c as analysesIn, d as isExact, g as unreadIn, h as specsOf, i as whereaboutsOf, p as ownRulesOf, s as BadInput } from "./chunks/merge.js";
+import { a as explanationOf, c as stopsOf, o as mistakesOf, r as planThreads, s as placeOf } from "./chunks/threads.js";
 // src/llm/provider.ts
 function faultInUrl(text) {
 	const url = URL.canParse(text) ? new URL(text) : void 0;
@@ -52,6 +52,10 @@ function readInputs(env) {
 	const url = read("model-url", "", parseUrl);
 	const model = read("model", given("compare-model") ?? "", String);
 	if (url !== "" && model === "") throw refusal("model", "is required with \"model-url\"");
+	const keys = {
+		anthropic: given("anthropic-api-key") ?? "",
+		endpoint: given("model-api-key") ?? ""
+	};
 	return {
 		token: read("github-token", "", parseToken),
 		settings: parseSettings((name) => given(name) === "" ? void 0 : given(name), refusal),
@@ -59,10 +63,7 @@ function readInputs(env) {
 		checkName: given("check-name") ?? "EARS review",
 		sarifFile: given("sarif-file") ?? "",
 		assist: {
-			provider: providerOf(url, {
-				anthropic: given("anthropic-api-key") ?? "",
-				endpoint: given("model-api-key") ?? ""
-			}),
+			provider: providerOf(url, keys),
 			asksOpinion: read("ask-model", "false", parseBoolean),
 			timeoutSeconds: read("model-timeout", String(120), parseSeconds),
 			budget: read("model-budget", String(DEFAULT_BUDGET), parseBudget),
@@ -1375,37 +1376,30 @@ function helpUrlOf(env, repositoryUrl, head) {
 	return `${(repository && ref ? `${new URL(repositoryUrl).origin}/${repository}/blob/${encodeURI(ref)}` : void 0) ?? `${repositoryUrl}/blob/${head}`}/docs/what-now.md`;
 }
 // src/action/publish.ts
-async function publishToGitHub(client, trigger, inputs, { verdict, annotations, comments }) {
-	const { head } = trigger;
-	const [commenter, checker] = [new Writer("pull-requests: write"), new Writer("checks: write")];
+const VERDICT_STANDS = "The verdict stands, and the findings are in the annotations and the job summary.";
+async function publishToGitHub({ client, trigger, inputs }, result) {
+	const { verdict, annotations, comments } = result;
+	const target = trigger.kind === "pull-request" && inputs.comment ? targetOf(client, trigger) : void 0;
+	const state = target && await publishComments(target, comments);
 	const notices = [];
-	if (trigger.kind === "pull-request" && inputs.comment) {
-		const state = await publishComments({
-			client,
-			writer: commenter,
-			number: trigger.number,
-			head
-		}, comments);
-		if (state === "closed") notices.push("The pull request is closed, so this run wrote no comments.");
-		if (state === "moved") notices.push("The pull request has a newer commit, so this run wrote no comments.");
-	}
+	if (state === "closed") notices.push("The pull request is closed, so this run wrote no comments.");
+	if (state === "moved") notices.push("The pull request has a newer commit, so this run wrote no comments.");
+	const checker = new Writer("checks: write");
 	const check = {
 		name: inputs.checkName,
-		head,
+		head: trigger.head,
 		verdict,
 		summary: comments.summary,
 		annotations
 	};
 	annotate(annotations, check.name !== "" && await publishCheck(client, checker, check));
-	const missing = [...commenter.missingPermissions, ...checker.missingPermissions].map((name) => `"${name}"`);
-	if (missing.length > 0) notices.push(`The token lacks the permission ${missing.join(" and ")}, as it does for a pull request from a fork. The verdict stands, and the findings are in the annotations and the job summary.`);
-	return [
-		...notices,
-		...commenter.failures,
-		...checker.failures
-	];
+	const writers = target ? [target.writer, checker] : [checker];
+	const missing = writers.flatMap((writer) => writer.missingPermissions).map((name) => `"${name}"`);
+	const lack = `The token lacks the permission ${missing.join(" and ")}, as it does for a pull request from a fork.`;
+	if (missing.length > 0) notices.push(`${lack} ${VERDICT_STANDS}`);
+	return [...notices, ...writers.flatMap((writer) => writer.failures)];
 }
-async function publishToJob({ sarifFile }, { verdict, counts, report, sarif }) {
+async function publishToJob({ inputs }, { verdict, counts, report, sarif }) {
 	const notices = [];
 	const attempt = async (what, write) => {
 		try {
@@ -1424,7 +1418,7 @@ async function publishToJob({ sarifFile }, { verdict, counts, report, sarif }) {
 		setOutputs({ report: writeReport(report()) });
 	});
 	await attempt("the \"sarif-file\"", async () => {
-		if (sarif && sarifFile !== "") writeJson(sarifFile, await sarif());
+		if (sarif && inputs.sarifFile !== "") writeJson(inputs.sarifFile, await sarif());
 	});
 	return notices;
 }
@@ -1441,21 +1435,21 @@ function publishVerdict({ verdict, message }) {
 	if (verdict.passes) log(verdict.state === "unchecked" ? "warning" : "info", message);
 	else fail(message);
 }
-// src/explain/rubrics.ts
-function rubricOf(kind) {
-	if (kind === "error") return {
-		heading: "Errors",
-		meaning: "The file could not be read as a spec."
-	};
-	return kind === "incomplete" ? {
-		heading: "Unfinished",
-		meaning: "The check stopped at a limit."
-	} : checkOf(kind);
-}
 // src/explain/sarif.ts
 const MOST_RELATED_LOCATIONS = 100;
+const RUBRICS = {
+	error: {
+		heading: "Errors",
+		meaning: "The file could not be read as a spec."
+	},
+	incomplete: {
+		heading: "Unfinished",
+		meaning: "The check stopped at a limit."
+	}
+};
 function sarifLog(files) {
-	const lineOf = linesIn(files);
+	const sources = new Map(analysesIn(files).flatMap(({ spec }) => [...spec.files]));
+	const lineOf = (path, line) => sources.get(path)?.lines[line - 1];
 	const alerts = files.flatMap(alertsOf);
 	const rules = [...new Set(alerts.map(({ kind }) => kind))].map(ruleOf);
 	const fingerprintOf = fingerprinter(lineOf);
@@ -1489,12 +1483,8 @@ function sarifLog(files) {
 		}]
 	};
 }
-function linesIn(files) {
-	const sources = new Map(files.flatMap((file) => file.kind === "analysed" ? [...file.analysis.spec.files] : []));
-	return (path, line) => sources.get(path)?.lines[line - 1];
-}
 function ruleOf(id) {
-	const { heading, meaning } = rubricOf(id);
+	const { heading, meaning } = id === "error" || id === "incomplete" ? RUBRICS[id] : checkOf(id);
 	return {
 		id,
 		shortDescription: { text: meaning },
@@ -1503,39 +1493,36 @@ function ruleOf(id) {
 	};
 }
 function alertsOf(file) {
-	const errorAt = (path, line) => ({
-		level: "error",
-		place: {
-			path,
-			line,
-			endLine: line
-		}
-	});
-	if (file.kind === "unreadable") return file.mistakes.map(({ path, line, column, message }) => ({
-		kind: "error",
-		text: message,
-		column,
-		...errorAt(path, line)
-	}));
+	if (file.kind === "unreadable") return file.mistakes.map((mistake) => errorAt("error", mistake));
 	const { findings, warnings } = file.analysis;
 	const stop = describeStop(file.analysis);
 	return [
-		...stop ? [{
-			kind: "incomplete",
-			text: stop,
-			...errorAt(file.path, 1)
-		}] : [],
+		...stop ? [errorAt("incomplete", {
+			path: file.path,
+			line: 1,
+			column: 1,
+			message: stop
+		})] : [],
 		...findings.map((finding) => alertOf(finding, "error", findingText(finding))),
 		...warnings.map((warning) => alertOf(warning, "warning", describe(warning)))
 	];
 }
+function errorAt(kind, { path, line, column, message }) {
+	return {
+		kind,
+		level: "error",
+		text: message,
+		place: {
+			path,
+			line,
+			endLine: line
+		},
+		column
+	};
+}
 function findingText(finding) {
 	const story = finding.kind === "conflict" && finding.story ? explainConflict(finding).story : void 0;
-	return [
-		describe(finding),
-		...story ? [storyText(story)] : [],
-		adviceFor(finding)
-	].join(" ");
+	return paragraph(describe(finding), story && storyText(story), adviceFor(finding));
 }
 function alertOf(item, level, text) {
 	const members = membersOf(item);
@@ -1654,13 +1641,13 @@ async function compare(client, base, head) {
 		mergeBase: comparison.data.merge_base_commit.sha,
 		diffs: diffsOf(comparison.data.files)
 	};
-	const mergeBase = await unlessMissing(newestCommonCommit(client, base, head));
+	const mergeBase = await unlessMissing(commonCommit(client, base, head));
 	return mergeBase === void 0 ? void 0 : {
 		mergeBase,
 		diffs: NO_DIFFS
 	};
 }
-async function newestCommonCommit({ octokit, repository }, base, head) {
+async function commonCommit({ octokit, repository }, base, head) {
 	const histories = [base, head].map((sha) => ({
 		sha,
 		commits: new Set()
@@ -1682,25 +1669,27 @@ async function newestCommonCommit({ octokit, repository }, base, head) {
 	}
 }
 function diffsOf(files = []) {
-	return new Map(files.map(({ filename, status, previous_filename, patch }) => [filename, {
-		previousPath: status === "renamed" ? previous_filename : void 0,
-		patch
+	const sourceOf = (file) => file.status === "renamed" ? file.previous_filename : void 0;
+	return new Map(files.map((file) => [file.filename, {
+		previousPath: sourceOf(file),
+		patch: file.patch
 	}]));
 }
 // src/github/test-merge.ts
 async function landingOf(client, pull) {
 	const merge = await mergeOfHead(client, pull, pull.merge) ?? await askForMerge(client, pull);
 	const tip = await commitAt(client, pull.baseBranch && `heads/${pull.baseBranch}`);
+	const isUnmergeable = merge === "unmergeable";
 	const behind = (commits, since) => tip === void 0 || tip === since ? commits : {
 		...commits,
 		lag: {
 			since,
 			tip,
-			isUnmergeable: merge === "unmergeable"
+			isUnmergeable
 		}
 	};
 	if (typeof merge === "object") {
-		const since = tip === void 0 ? merge.base : await baseCommitIn(client, pull, merge, tip);
+		const since = tip === void 0 ? merge.base : await baseCommitIn(client, pull, merge.base, tip);
 		if (since !== void 0) return behind(merge, since);
 	}
 	const base = (await compare(client, tip ?? pull.base, pull.head))?.mergeBase;
@@ -1710,10 +1699,10 @@ async function landingOf(client, pull) {
 		base
 	}, base);
 }
-async function baseCommitIn(client, { hasNewBase }, { base }, tip) {
+async function baseCommitIn(client, pull, base, tip) {
 	const shared = base === tip ? tip : (await compare(client, base, tip))?.mergeBase;
 	if (shared === base) return shared;
-	return !hasNewBase && shared === (await parentsOf(client, base))[1] ? shared : void 0;
+	return !pull.hasNewBase && shared === (await parentsOf(client, base))[1] ? shared : void 0;
 }
 async function askForMerge(client, pull) {
 	const { data } = await client.octokit.pulls.get({
@@ -1749,11 +1738,7 @@ async function commitAt({ octokit, repository }, ref) {
 async function readChange(client, trigger) {
 	const { judged, base, lag, everySpec, diffs } = await commitsOf(client, trigger);
 	const snapshots = new Map();
-	const read = async (commit) => {
-		const snapshot = snapshots.get(commit) ?? await readSnapshot(client, commit);
-		snapshots.set(commit, snapshot);
-		return snapshot;
-	};
+	const read = (commit) => remembered(snapshots, commit, () => readSnapshot(client, commit));
 	return {
 		head: await read(trigger.head),
 		judged: await read(judged),
@@ -1846,16 +1831,17 @@ async function readTree(client, sha, prefix) {
 }
 // src/review/annotations.ts
 function annotationsOf(review) {
-	const { lines, policy, results } = review;
+	const { lines, policy } = review;
 	const annotate = (level, title, message, ...places) => {
 		const onHead = places.map((place) => lines.onHead(place)).find(Boolean);
 		return {
 			level,
 			title,
 			message: clip(message),
-			place: onHead ?? topOf(places[0].path)
+			place: onHead ?? topOf(places[0]?.path ?? "")
 		};
 	};
+	const ofOpinion = (it) => annotate(opinionBlocks(it, policy) ? "error" : "warning", "Model opinion", describeOpinion(it), it.sides[0].place);
 	const ofItem = ({ item }, level) => {
 		const members = isDisagreement(item) ? membersOf(item).map(({ place }) => place) : [];
 		const changed = members.findLast((place) => lines.isChanged(place));
@@ -1867,12 +1853,9 @@ function annotationsOf(review) {
 	const raised = items.filter((it) => it.isNew && isDisagreement(it.item) && !blocks$1(it, policy));
 	return [
 		...mistakesOf(review).map((mistake) => annotate(unchecked, "Could not check", mistake.message, placeOf(mistake))),
-		...results.flatMap((result) => {
-			const stop = result.kind === "analysed" ? describeStop(result.analysis) : void 0;
-			return stop === void 0 ? [] : [annotate(unchecked, "Could not check", stop, topOf(result.path))];
-		}),
+		...stopsOf(review).map(({ path, words }) => annotate(unchecked, "Could not check", words, topOf(path))),
 		...blocking.map((it) => ofItem(it, "error")),
-		...(review.modelReading?.opinions ?? []).map((it) => annotate(opinionBlocks(it, policy) ? "error" : "warning", "Model opinion", describeOpinion(it), it.sides[0].place)),
+		...(review.modelReading?.opinions ?? []).map(ofOpinion),
 		...raised.map((it) => ofItem(it, "warning"))
 	];
 }
@@ -1883,57 +1866,6 @@ function topOf(path) {
 		endLine: 1
 	};
 }
-// src/review/tool-layouts.ts
-const LAYOUTS = [
-	{
-		tool: "Kiro",
-		marker: ".kiro",
-		specs: ".kiro/specs/**/{requirements,bugfix}.md"
-	},
-	{
-		tool: "OpenSpec",
-		marker: "openspec",
-		specs: "openspec/{specs,changes}/**/spec.md"
-	},
-	{
-		tool: "Spec Kit",
-		marker: ".specify",
-		specs: "specs/**/spec.md"
-	}
-];
-function pathsLinesFor(paths) {
-	const lines = new Map();
-	for (const path of paths) for (const { tool, marker, specs } of LAYOUTS) {
-		const at = `/${path}`.indexOf(`/${marker}/`);
-		if (at < 0) continue;
-		const glob = path.slice(0, at).replace(/[^\w./-]/gu, "?") + specs;
-		lines.set(glob, {
-			tool,
-			glob
-		});
-	}
-	return [...lines.values()].sort((a, b) => a.glob < b.glob ? -1 : 1);
-}
-function pathsInput(globs) {
-	return ["paths: |", ...globs.map((glob) => `  ${glob}`)];
-}
-// src/review/render/paths-hint.ts
-const MOST_FILES_NAMED = 3;
-function pathsHint(change, globs, home) {
-	const isSpec = parsePaths(globs.join("\n"));
-	const { entries } = change.judged;
-	const outside = [...fileChangesOf(change).paths].filter((path) => entries.has(path) && /\.md$/i.test(path) && !isSpec(path));
-	if (outside.length === 0) return void 0;
-	const lacking = pathsLinesFor(entries.keys()).map((line) => ({
-		...line,
-		files: outside.filter(parsePaths([...globs, line.glob].join("\n")))
-	})).filter(({ files }) => files.length > 0);
-	if (lacking.length === 0) return void 0;
-	const files = [...new Set(lacking.flatMap((line) => line.files))];
-	const tools = listText([...new Set(lacking.map(({ tool }) => tool))], "and");
-	const named = files.slice(0, MOST_FILES_NAMED).map(fileName).join(", ") + (files.length > MOST_FILES_NAMED ? ", …" : "");
-	return blocks(`**Not checked: ${counted(files.length, `changed ${tools} spec`)} outside \`paths\`** (${named}).`, `To check such files, put this in ${home}. The last ${lacking.length > 1 ? `${lacking.length} lines are` : "line is"} new.`, fence(pathsInput([...globs, ...lacking.map(({ glob }) => glob)]).join("\n"), "yaml"));
-}
 // src/analysis/evidence/decisions.ts
 const MOST_DECISIONS = 5;
 function decisionsOf(conflicts) {
@@ -1942,8 +1874,8 @@ function decisionsOf(conflicts) {
 	conflicts.forEach(({ members }, position) => {
 		for (const member of members) {
 			const where = `${member.place.path}:${member.place.line}:${member.origin.start}`;
-			if (!firstCopies.has(where)) firstCopies.set(where, member);
-			append(positions, firstCopies.get(where), position);
+			const first = remembered(firstCopies, where, () => member);
+			append(positions, first, position);
 		}
 	});
 	const decisions = new Map();
@@ -1963,35 +1895,31 @@ const MOST_IDS = 12;
 const LIMITS_OF_PLAIN_ENGLISH = "That is no proof: in plain English, rules are compared by their words, numbers and opposites, so a clash that takes knowledge of the product is missed.";
 const LIMITS_OF_A_MODEL = "That is no proof: a language model read the plain English, and it can miss a clash.";
 function outlineOf(review) {
-	const { fixed, loosenings, revisions, results, change, policy } = review;
-	const { notice } = review.settingsRemarks;
+	const { revisions, results, change, policy, settingsRemarks, modelReading } = review;
 	const analyses = analysesIn(results);
-	const mistakes = mistakesOf(review).map((mistake) => ({
-		at: placeOf(mistake),
-		words: () => mistake.message
-	}));
 	const reported = new Set(reportedIn(review));
 	const findings = review.findings.filter(({ isNew }) => isNew);
 	const warnings = review.warnings.filter(({ isNew }) => isNew);
-	const questions = warnings.filter((it) => reported.has(it));
-	const outdated = new Set(warnings.filter(({ item }) => change.base && item.kind === "evidence" && item.status === "stale"));
+	const isOutdated = ({ item }) => !!change.base && item.kind === "evidence" && item.status === "stale";
 	const old = [...review.findings, ...review.warnings].filter(({ isNew }) => !isNew);
 	const oldBlockers = new Set(old.filter((it) => reported.has(it) && blocks$1(it, policy)));
 	const harmless = old.filter((it) => !oldBlockers.has(it));
-	const { opinions = [], settled = [], unread = [] } = review.modelReading ?? {};
-	const unanswered = unread.map(({ place, reason }) => ({
-		at: place,
-		words: () => describeUnread(reason)
+	const fixed = review.fixed.map(({ item }) => ({
+		at: item.place.path,
+		words: () => describe(item)
+	}));
+	const guarantees = review.guarantees.map((it) => ({
+		at: it.now.place,
+		words: () => describeGuaranteeChange(it)
+	}));
+	const related = review.related.map(({ rule, related }) => ({
+		...said(rule.place, inContext(rule)),
+		related
 	}));
 	return [
 		{
 			title: "Could not check",
-			points: [
-				...mistakes,
-				...analyses.flatMap(stopPoints),
-				...unseenPoints(review),
-				...unanswered
-			]
+			points: uncheckedPoints(review)
 		},
 		{
 			title: "Decide these first",
@@ -2003,15 +1931,15 @@ function outlineOf(review) {
 		},
 		{
 			title: "Questions",
-			points: questionPoints(questions)
+			points: questionPoints(warnings.filter((it) => reported.has(it)))
 		},
 		{
 			title: "Opinions of a language model",
-			points: opinions.map(opinionPoint)
+			points: modelReading?.opinions.map(opinionPoint) ?? []
 		},
 		{
 			title: "Opinions that a note settles",
-			points: settled.map(opinionPoint)
+			points: modelReading?.settled.map(opinionPoint) ?? []
 		},
 		{
 			title: "Already there",
@@ -2019,30 +1947,24 @@ function outlineOf(review) {
 		},
 		{
 			title: "Fixed",
-			points: fixed.map(({ item }) => ({
-				at: item.place.path,
-				words: () => describe(item)
-			})),
+			points: fixed,
 			tone: "past"
 		},
 		{
 			title: "Guarantees",
-			points: review.guarantees.map((it) => ({
-				at: it.now.place,
-				words: () => describeGuaranteeChange(it)
-			}))
+			points: guarantees
 		},
 		{
 			title: "Needs confirming again",
-			points: [...outdated].map(pointOf)
+			points: warnings.filter(isOutdated).map(pointOf)
 		},
 		{
 			title: "Loosens the check",
-			points: [...review.settingsRemarks.loosenings.map(settingsPoint), ...distinct(loosenings.map(looseningPoint))]
+			points: looseningPoints(review)
 		},
 		{
 			title: "Settings",
-			points: notice === void 0 ? [] : [settingsPoint(notice)]
+			points: settingsRemarks.notice ? [said(SETTINGS_PATH, settingsRemarks.notice)] : []
 		},
 		{
 			title: "Judged by their words, not exactly",
@@ -2054,11 +1976,11 @@ function outlineOf(review) {
 		},
 		{
 			title: "Warnings",
-			points: warnings.filter((it) => !reported.has(it) && !outdated.has(it)).map(pointOf)
+			points: warnings.filter((it) => !reported.has(it) && !isOutdated(it)).map(pointOf)
 		},
 		{
 			title: "Related rules, which may be worth a look",
-			points: review.modelReading ? [] : review.related.map(relationPoint),
+			points: modelReading ? [] : related,
 			tone: "background"
 		},
 		{
@@ -2068,7 +1990,7 @@ function outlineOf(review) {
 		},
 		{
 			title: "What was read",
-			points: [...readingPoints(analyses), ...review.neighbours.unread.map(unreadPoint)],
+			points: readingPoints(analyses, review.neighbours),
 			tone: "background"
 		}
 	].filter(({ points }) => points.length > 0);
@@ -2077,7 +1999,8 @@ function consequenceOf(review, { state, passes }, setting) {
 	const { failOn } = review.policy;
 	if (state === "clean" || state === "tolerated") {
 		const isLetThrough = review.findings.some(({ isNew }) => isNew);
-		return [readsPlainEnglish(review) && (review.modelReading ? LIMITS_OF_A_MODEL : LIMITS_OF_PLAIN_ENGLISH), isLetThrough && `What is listed here does not block, because of ${setting("fail-on")}.`].filter(Boolean).join(" ") || void 0;
+		const limits = readsPlainEnglish(review) && (review.modelReading ? LIMITS_OF_A_MODEL : LIMITS_OF_PLAIN_ENGLISH);
+		return paragraph(limits, isLetThrough && `What is listed here does not block, because of ${setting("fail-on")}.`);
 	}
 	if (failOn === "none") return `This is advice only, because of ${setting("fail-on", "none")}.`;
 	if (state === "unchecked") return "What could not be checked may hide a conflict, so the check fails.";
@@ -2089,32 +2012,34 @@ function consequenceOf(review, { state, passes }, setting) {
 	return `The check fails only on findings that were already there. With ${setting("only-new", "true")}, it would pass.`;
 }
 function coverageOf({ results, siblings, neighbours, change, modelReading }) {
-	const specs = analysesIn(results).map(({ spec }) => spec);
+	const specs = specsOf(analysesIn(results));
 	const searched = siblings + neighbours.read.length;
 	const own = specs.flatMap(ownRulesOf);
-	const unread = specs.flatMap(({ remarks, path }) => remarks.filter((it) => it.kind === "unread" && it.place.path === path));
+	const unread = specs.flatMap((spec) => unreadIn(spec).filter(({ place }) => place.path === spec.path));
+	const leftOut = neighbours.unread.length;
 	const merged = change.judged.commit === change.head.commit && change.judged.mergedWith === void 0 ? "" : ", as merged with the base branch";
-	return [
-		`Read ${counted(own.length, "requirement")} in ${counted(specs.length, "spec")} at ${change.head.commit.slice(0, 7)}${merged}.`,
-		...unread.length > 0 ? [`Could not read ${counted(unread.length, "other sentence")}.`] : [],
-		...searched > 0 ? [`Also searched ${counted(searched, "other spec")} for a clash.`] : [],
-		...neighbours.unread.length > 0 ? [`Left out ${counted(neighbours.unread.length, "unchanged spec")} that could not be read.`] : [],
-		...modelReading ? [describeModelReading(modelReading)] : []
-	].join(" ");
+	return paragraph(`Read ${counted(own.length, "requirement")} in ${counted(specs.length, "spec")} at ${change.head.commit.slice(0, 7)}${merged}.`, unread.length > 0 && `Could not read ${counted(unread.length, "other sentence")}.`, searched > 0 && `Also searched ${counted(searched, "other spec")} for a clash.`, leftOut > 0 && `Left out ${counted(leftOut, "unchanged spec")} that could not be read.`, modelReading && describeModelReading(modelReading));
+}
+function said(at, words) {
+	return {
+		at,
+		words: () => words
+	};
 }
 function pointOf({ item, spec }) {
+	const at = item.place;
 	if (item.kind === "question") return {
-		at: item.place,
+		at,
 		words: () => describeToAuthor(item),
 		related: [item.members[0]]
 	};
 	return {
-		at: item.place,
+		at,
 		words: () => describe(item),
-		...isDisagreement(item) && { about: {
+		about: isDisagreement(item) ? {
 			disagreement: item,
 			spec
-		} }
+		} : void 0
 	};
 }
 function questionPoints(questions) {
@@ -2137,13 +2062,6 @@ function opinionPoint(opinion) {
 		related: others
 	};
 }
-function relationPoint({ rule, related }) {
-	return {
-		at: rule.place,
-		words: () => inContext(rule),
-		related
-	};
-}
 function oldTitleOf(old, review) {
 	const findings = new Set(review.findings);
 	const count = old.filter((it) => findings.has(it)).length;
@@ -2156,83 +2074,31 @@ function decisionPoints(findings) {
 		words: () => describeDecision(decision, conflicts.length)
 	}));
 }
-function readingPoints(analyses) {
-	if (analyses.length === 1 && analyses.every(({ spec }) => isExact(spec))) return [];
-	return analyses.map((analysis) => ({
+function readingPoints(analyses, { unread }) {
+	return [...(analyses.length === 1 && analyses.every(({ spec }) => isExact(spec)) ? [] : analyses).map((analysis) => ({
 		at: analysis.spec.path,
 		words: () => describeReading(analysis)
-	}));
+	})), ...unread.map((path) => said(path, "This unchanged spec could not be read, so the change was not held against it."))];
 }
-function settingsPoint(words) {
-	return {
-		at: SETTINGS_PATH,
-		words: () => words
-	};
+function uncheckedPoints(review) {
+	const unseen = `What the base branch has changed here was not checked against this pull request, because ${review.change.lag?.isUnmergeable ? "the pull request cannot be merged as it stands." : "both have changed the same file. Update the branch."}`;
+	return [
+		...mistakesOf(review).map((mistake) => said(placeOf(mistake), mistake.message)),
+		...stopsOf(review).map(({ path, words }) => said(path, words)),
+		...review.unseen.map((path) => said(path, unseen)),
+		...(review.modelReading?.unread ?? []).map(({ place, reason }) => said(place, describeUnread(reason)))
+	];
 }
-function unreadPoint(path) {
-	return {
-		at: path,
-		words: () => "This unchanged spec could not be read, so the change was not held against it."
-	};
-}
-function stopPoints(analysis) {
-	const words = describeStop(analysis);
-	return words === void 0 ? [] : [{
-		at: analysis.spec.path,
-		words: () => words
-	}];
-}
-function unseenPoints({ unseen, change }) {
-	const words = `What the base branch has changed here was not checked against this pull request, because ${change.lag?.isUnmergeable ? "the pull request cannot be merged as it stands." : "both have changed the same file. Update the branch."}`;
-	return unseen.map((path) => ({
-		at: path,
-		words: () => words
-	}));
-}
-function distinct(points) {
-	return [...new Map(points.map((point) => [JSON.stringify(point.at) + point.words().replace(/^\S+#/, ""), point])).values()];
-}
-function looseningPoint(loosening) {
-	const point = (at, words) => ({
-		at,
-		words: () => words
-	});
-	switch (loosening.kind) {
-		case "deleted": return point(loosening.path, "This spec is deleted, so its requirements are no longer checked.");
-		case "moved-out": return point(loosening.path, `This spec is renamed to ${loosening.to}, where it is no longer checked.`);
-		case "infers": return point(loosening.path, "This spec now has \"infer undeclared\", so a rule with an undeclared phrase is judged only by its words, and gaps are not looked for.");
-		case "undeclared": return point(loosening.path, "This spec no longer declares its names, so only the plainest conflicts are found.");
-		case "include-removed": return point(loosening.path, `This spec no longer includes ${loosening.included}.`);
-		case "assumption": {
-			const { assumption, earlier } = loosening;
-			const what = earlier ? "a changed assumption" : "a new assumption";
-			return point(assumption.place, `${assumption.id} is ${what}. What it rules out is not checked: ${assumption.sentence}`);
-		}
-		case "narrowed": {
-			const { declaration, earlier } = loosening;
-			const words = `Fewer values of ${nameText(declaration)} are checked: ${valuesOf(declaration)}, not ${valuesOf(earlier)}.`;
-			return point(declaration.place, words);
-		}
-		case "now-output": {
-			const { place, name } = loosening.declaration;
-			return point(place, `${name} is now an output, so the system may choose it to avoid a clash.`);
-		}
-		case "unread": return point(loosening.place, `This is no longer read as a requirement: ${loosening.sentence}`);
-		default: return point(loosening.at, describeEvidenceLoosening(loosening));
-	}
-}
-function valuesOf({ type }) {
-	if (type.kind === "bool") return "true and false";
-	return type.kind === "int" ? `${type.min} to ${type.max}` : listText(type.enumeration.variants, "and");
+function looseningPoints({ loosenings, settingsRemarks }) {
+	const distinct = new Map(loosenings.map((it) => [JSON.stringify(it.at) + it.words.replace(/^\S+#/, ""), it]));
+	return [...settingsRemarks.loosenings.map((words) => said(SETTINGS_PATH, words)), ...[...distinct.values()].map(({ at, words }) => said(at, words))];
 }
 function inexactPoints(revision) {
 	if (revision.after.declarations.every(isInferred)) return [];
 	return writtenIn(revision).flatMap((rule) => {
-		const undeclared = namesOf([rule]).filter(isInferred).map((of) => quoted(nameText(of)));
-		return undeclared.length > 0 ? {
-			at: rule.place,
-			words: () => `${rule.id} has undeclared words: ${listText(undeclared, "and")}.`
-		} : [];
+		const undeclared = namesOf([rule]).flatMap((of) => isInferred(of) ? quoted(nameText(of)) : []);
+		const words = `${rule.id} has undeclared words: ${listText(undeclared, "and")}.`;
+		return undeclared.length > 0 ? said(rule.place, words) : [];
 	});
 }
 function overridesIn(spec) {
@@ -2240,30 +2106,23 @@ function overridesIn(spec) {
 }
 function behaviourPoints({ before, after, diff, regrouping }) {
 	const { path } = after;
-	const say = (words) => [{
-		at: path,
-		words: () => words
-	}];
 	const earlier = new Set(overridesIn(before));
 	const overrides = overridesIn(after).filter((it) => !earlier.has(it));
-	if (diff === "added") return say(["This spec is new.", ...overrides].join(" "));
-	if (diff === "out-of-time") return say("The time limit was reached before the two versions were compared.");
-	if (diff === "no-earlier-version") return say("The earlier version could not be read, so every finding counts as new.");
+	if (diff === "added") return [said(path, paragraph("This spec is new.", ...overrides))];
+	if (diff === "time-limit") return [said(path, "The time limit was reached before the two versions were compared.")];
+	if (diff === "no-earlier-version") return [said(path, "The earlier version could not be read, so every finding counts as new.")];
 	const moves = regrouping && `Lines move between ${listText([...regrouping.traders], "and")}.`;
 	const edits = editsText(diff);
+	const outcome = overrides.join(" ") || (diff.equivalent ? "The behaviour is the same." : edits === "" && "The behaviour differs.");
 	return [
-		...say([
-			moves,
-			edits,
-			overrides.join(" ") || (diff.equivalent ? "The behaviour is the same." : edits === "" && "The behaviour differs.")
-		].filter(Boolean).join(" ")),
+		said(path, paragraph(moves, edits, outcome)),
 		...diff.nowForbidden.filter(isTelling).map((change) => ({
 			at: path,
-			words: () => describeChange(change, "forbidden")
+			words: () => describeForbidden(change)
 		})),
 		...diff.nowAllowed.filter(isTelling).map((change) => ({
 			at: path,
-			words: () => describeChange(change, "allowed")
+			words: () => describeAllowed(change)
 		}))
 	];
 }
@@ -2271,29 +2130,14 @@ function isTelling({ by }) {
 	return !("sentence" in by ? namesOf([by]) : [by]).some(isInferred);
 }
 function editsText({ added, removed, changed, reworded }) {
-	return [
-		["Adds", added],
-		["Removes", removed],
-		["Changes the meaning of", changed.map(({ after }) => after)],
-		["Rewords", reworded.map(({ after }) => after)]
-	].filter(([, statements]) => statements.length > 0).map(([verb, statements]) => {
+	const edit = (verb, statements) => {
 		const ids = statements.map(({ id }) => id);
-		return `${verb} ${ids.length <= MOST_IDS && !statements.some(isNameless) ? listText(ids, "and") : counted(ids.length, "rule")}.`;
-	}).join(" ");
-}
-// src/review/render/life-cycles.ts
-function lifeCyclesText(changed, bytes) {
-	let room = bytes;
-	const shown = changed.map(diagramOf).filter((diagram) => (room -= Buffer.byteLength(diagram) + 2) >= 0);
-	const cut = changed.length - shown.length;
-	return blocks(...shown, cut > 0 && `Not drawn here: ${counted(cut, "changed life cycle")}.`);
-}
-function diagramOf({ path, cycle, arrows }) {
-	const counts = ["added", "removed"].flatMap((kind) => {
-		const count = arrows.filter(({ change }) => change === kind).length;
-		return count > 0 ? `${counted(count, "move")} ${kind}` : [];
-	});
-	return blocks(`**Life cycle of ${text(nameText(cycle.of))}** in ${code(path)}: ${counts.join(", ")}.`, lifeCycleDiagram(cycle, arrows));
+		const isListed = ids.length <= MOST_IDS && !statements.some(isNameless);
+		return ids.length > 0 && `${verb} ${isListed ? listText(ids, "and") : counted(ids.length, "rule")}.`;
+	};
+	const afterOf = ({ after }) => after;
+	const revisions = [edit("Changes the meaning of", changed.map(afterOf)), edit("Rewords", reworded.map(afterOf))];
+	return paragraph(edit("Adds", added), edit("Removes", removed), ...revisions);
 }
 // src/review/render/summary.ts
 const COMMENT_BYTES = 6e4;
@@ -2306,7 +2150,11 @@ const MOST_EXPLANATIONS = 25;
 function summaryText(review, verdict, { name, links, bytes, helpUrl }) {
 	const sections = outlineOf(review);
 	const diagrams = lifeCyclesText(review.lifeCycles, bytes * SHARE_OF_DIAGRAMS);
-	const shown = fit(sections, links, bytes - FRAME_BYTES - Buffer.byteLength(diagrams), failsOnQuestions(review.policy));
+	const audience = {
+		links,
+		questionsBlock: failsOnQuestions(review.policy)
+	};
+	const shown = fit(sections, bytes - FRAME_BYTES - Buffer.byteLength(diagrams), audience);
 	const setting = (input, value) => code(value === void 0 ? input : `${input}: ${value}`);
 	const help = helpUrl === void 0 ? "" : ` ${link("The bot commented. What now?", helpUrl)}`;
 	return blocks(headingOf(name, verdict), consequenceOf(review, verdict, setting), ...sections.map((section) => sectionText(section, shown.get(section) ?? [])), diagrams, concernsSpecs(review) && `<sub>${text(coverageOf(review))}${help}</sub>`);
@@ -2318,18 +2166,18 @@ function failureText(name, verdict, reason, remedy) {
 function headingOf(name, { state, passes, title }) {
 	return `### ${state === "clean" || state === "tolerated" ? "✅" : passes ? "⚠️" : "❌"} ${prose(name)}: ${title}`;
 }
-function fit(sections, links, bytes, questionsBlock) {
+function fit(sections, bytes, audience) {
 	let room = bytes;
 	const take = (markdown) => {
 		const size = Buffer.byteLength(bullets([markdown])) + 1;
-		if (size > room) return false;
-		room -= size;
-		return true;
+		const fits = size <= room;
+		if (fits) room -= size;
+		return fits;
 	};
 	const lists = sections.map((section) => ({
 		section,
 		shown: [],
-		rest: distinctPoints(section, links)
+		rest: distinctPoints(section, audience)
 	}));
 	const growing = new Set(lists);
 	for (let turn = 0; turn < bytes / BYTES_A_TURN; turn++) for (const list of growing) {
@@ -2342,16 +2190,15 @@ function fit(sections, links, bytes, questionsBlock) {
 		const disagreement = item.point.about?.disagreement;
 		if (!disagreement || explained++ >= MOST_EXPLANATIONS) continue;
 		const viewpoint = {
-			links,
-			path: disagreement.place.path,
-			questionsBlock
+			...audience,
+			path: disagreement.place.path
 		};
 		const more = `\n${details("Example and options", explanationOf(disagreement, viewpoint))}\n`;
 		if (take(more)) item.markdown += more;
 	}
 	return new Map(lists.map(({ section, shown }) => [section, shown.map(({ markdown }) => markdown)]));
 }
-function* distinctPoints(section, links) {
+function* distinctPoints(section, { links }) {
 	const seen = new Set();
 	for (const point of section.points) {
 		const markdown = pointText(point, section, links);
@@ -2375,25 +2222,6 @@ function sectionText({ title, points, tone }, items) {
 	const folded = items.slice(POINTS_IN_VIEW);
 	return blocks(`**${title}**${points.length > POINTS_IN_VIEW ? ` (${points.length})` : ""}`, bullets(items.slice(0, POINTS_IN_VIEW)), folded.length > 0 && details(`The next ${folded.length}`, bullets(folded)), cutText);
 }
-// src/explain/reports.ts
-function errorReport(mistakes, fallback = "") {
-	const errors = mistakes.map(({ path, line, column, message, mends }) => ({
-		path,
-		line,
-		column,
-		message,
-		...mends && { mends: mends.map(({ name, edit }) => ({
-			name,
-			edit
-		})) }
-	}));
-	const [first] = errors;
-	return {
-		ok: false,
-		error: first ? `${first.path}:${first.line}: ${first.message}` : fallback,
-		errors
-	};
-}
 // src/explain/json.ts
 function fileJson(result) {
 	if (result.kind === "analysed") return lintReport(result.analysis);
@@ -2407,11 +2235,14 @@ function fileJson(result) {
 function lintReport({ spec, findings, warnings, guarantees = [], stopped }) {
 	const lists = FINDING_KINDS.map((kind) => {
 		const isOfKind = (item) => item.kind === kind;
+		const results = {
+			findings: findings.filter(isOfKind),
+			warnings: warnings.filter(isOfKind)
+		};
 		return checkOf(kind).json({
 			spec,
 			guarantees,
-			findings: findings.filter(isOfKind),
-			warnings: warnings.filter(isOfKind)
+			...results
 		});
 	});
 	const head = {
@@ -2423,7 +2254,7 @@ function lintReport({ spec, findings, warnings, guarantees = [], stopped }) {
 		complete: !stopped,
 		read: {
 			requirements: spec.requirements.length,
-			unread: countUnread(spec),
+			unread: unreadIn(spec).length,
 			inferred: spec.inferred
 		}
 	});
@@ -2434,10 +2265,34 @@ function warningEntry(warning, home) {
 		...located(warning.place, home),
 		text: describe(warning)
 	};
-	return isDisagreement(warning) ? {
+	if (!isDisagreement(warning)) return entry;
+	return {
 		...entry,
 		requirements: membersOf(warning).map((member) => requirementEntry(member, home))
-	} : entry;
+	};
+}
+function errorReport(mistakes, fallback = "") {
+	const errors = mistakes.map(({ path, line, column, message, mends }) => {
+		const entry = {
+			path,
+			line,
+			column,
+			message
+		};
+		return mends ? {
+			...entry,
+			mends: mends.map(({ name, edit }) => ({
+				name,
+				edit
+			}))
+		} : entry;
+	});
+	const [first] = errors;
+	return {
+		ok: false,
+		error: first ? `${first.path}:${first.line}: ${first.message}` : fallback,
+		errors
+	};
 }
 // src/review/report.ts
 function reportOf(review, verdict) {
@@ -2504,20 +2359,13 @@ function trackedJson({ item }) {
 }
 // src/review/settings-choice.ts
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
-var BadSettingsFile = class extends Error {
-	mistake;
-	constructor(mistake) {
-		super(`${mistake.path}:${mistake.line}: ${mistake.message}`);
-		this.mistake = mistake;
-	}
-};
 async function chooseSettings(change, overrides, stage) {
 	const { paths, renames } = fileChangesOf(change);
 	const isEdited = SETTINGS_NAMES.some((path) => paths.has(path));
 	const base = newestBaseOf(change);
 	const before = base && await readIn(base, change);
 	const after = isEdited ? await readIn(change.judged, change) : before;
-	if (after && !after.ok) throw new BadSettingsFile(after.mistake);
+	if (after && !after.ok) throw new BadInput([after.mistake]);
 	const own = {
 		...DEFAULT_SETTINGS,
 		...after?.settings
@@ -2582,14 +2430,67 @@ function looseningsBetween(before, after, { entries }) {
 	const lost = [...[...entries.keys(), ...before.paths].filter((path) => was.isSpec(path) && !now.isSpec(path)), ...after.paths.filter((glob) => glob.startsWith("!") && !before.paths.includes(glob)).map((glob) => glob.slice(1))];
 	const kinds = was.failOn === "none" ? [] : [...was.failOn];
 	const dropped = new Set(kinds.filter((kind) => now.failOn === "none" || !now.failOn.has(kind)).map(failOnWordOf));
+	const fewerKinds = now.failOn === "none" ? "becomes none, so nothing fails the check" : `no longer has ${listText([...dropped], "or")}`;
+	const isOnlyNewNow = now.onlyNew && !was.onlyNew;
 	return [
 		lost.length > 0 && `"paths" no longer covers ${listText([...new Set(lost)], "or")}.`,
-		dropped.size > 0 && (now.failOn === "none" ? "\"fail-on\" becomes none, so nothing fails the check." : `"fail-on" no longer has ${listText([...dropped], "or")}.`),
-		now.onlyNew && !was.onlyNew && "\"only-new\" is turned on, so findings that are already there no longer fail the check."
+		dropped.size > 0 && `"fail-on" ${fewerKinds}.`,
+		isOnlyNewNow && "\"only-new\" is turned on, so findings that are already there no longer fail the check."
 	].filter((words) => words !== false);
 }
+// src/review/tool-layouts.ts
+const MOST_FILES_NAMED = 3;
+const LAYOUTS = [
+	{
+		tool: "Kiro",
+		marker: ".kiro",
+		specs: ".kiro/specs/**/{requirements,bugfix}.md"
+	},
+	{
+		tool: "OpenSpec",
+		marker: "openspec",
+		specs: "openspec/{specs,changes}/**/spec.md"
+	},
+	{
+		tool: "Spec Kit",
+		marker: ".specify",
+		specs: "specs/**/spec.md"
+	}
+];
+function pathsLinesFor(paths) {
+	const lines = new Map();
+	for (const path of paths) for (const { tool, marker, specs } of LAYOUTS) {
+		const at = `/${path}`.indexOf(`/${marker}/`);
+		if (at < 0) continue;
+		const glob = path.slice(0, at).replace(/[^\w./-]/gu, "?") + specs;
+		lines.set(glob, {
+			tool,
+			glob
+		});
+	}
+	return [...lines.values()].sort((a, b) => a.glob < b.glob ? -1 : 1);
+}
+function pathsInput(globs) {
+	return ["paths: |", ...globs.map((glob) => `  ${glob}`)];
+}
+function pathsHint(change, globs, home) {
+	const isSpec = parsePaths(globs.join("\n"));
+	const { entries } = change.judged;
+	const outside = [...fileChangesOf(change).paths].filter((path) => entries.has(path) && /\.md$/i.test(path) && !isSpec(path));
+	if (outside.length === 0) return void 0;
+	const lacking = pathsLinesFor(entries.keys()).map((line) => ({
+		...line,
+		files: outside.filter(parsePaths([...globs, line.glob].join("\n")))
+	})).filter(({ files }) => files.length > 0);
+	if (lacking.length === 0) return void 0;
+	const files = [...new Set(lacking.flatMap((line) => line.files))];
+	const tools = listText([...new Set(lacking.map(({ tool }) => tool))], "and");
+	const named = files.slice(0, MOST_FILES_NAMED).map(fileName).join(", ") + (files.length > MOST_FILES_NAMED ? ", …" : "");
+	return blocks(`**Not checked: ${counted(files.length, `changed ${tools} spec`)} outside \`paths\`** (${named}).`, `To check such files, put this in ${home}. The last ${lacking.length > 1 ? `${lacking.length} lines are` : "line is"} new.`, fence(pathsInput([...globs, ...lacking.map(({ glob }) => glob)]).join("\n"), "yaml"));
+}
 // src/action/result.ts
-async function resultOf(client, trigger, inputs, repositoryUrl) {
+async function resultOf(run) {
+	const { client, trigger, inputs } = run;
 	let settings = {
 		...DEFAULT_SETTINGS,
 		...inputs.settings
@@ -2602,12 +2503,15 @@ async function resultOf(client, trigger, inputs, repositoryUrl) {
 		const limits = { timeLimitSeconds: settings["time-limit"] };
 		if (trigger.kind === "pull-request") requireModelFor(settings, inputs, trigger);
 		const review = await reviewChange(change, policyOf(settings), limits, choice);
-		if (trigger.kind !== "pull-request" || !inputs.assist.asksOpinion) return reviewed({
+		if (trigger.kind !== "pull-request" || !inputs.assist.asksOpinion) return reviewed(run, settings, {
 			review,
 			memory: ""
-		}, settings, trigger, inputs, repositoryUrl);
+		});
 		const { readWithMemory } = await import("./chunks/opinions2.js");
-		return reviewed(await readWithMemory(client, trigger, inputs, review, limits), settings, trigger, inputs, repositoryUrl);
+		return reviewed(run, settings, await readWithMemory({
+			...run,
+			trigger
+		}, review));
 	} catch (error) {
 		return notReviewed(error, settings, inputs);
 	}
@@ -2619,13 +2523,20 @@ function requireModelFor(settings, { assist, comment }, { hasSecrets }) {
 	if (!assist.asksOpinion || !assist.provider && hasSecrets) throw needs("\"ask-model: true\", with \"anthropic-api-key\" or \"model-url\"");
 	if (!comment) throw needs("\"comment: true\", since the answers of the model are kept in the summary comment");
 }
-function reviewed({ review, memory }, settings, trigger, inputs, repositoryUrl) {
+function reviewed({ trigger, inputs, repositoryUrl }, settings, { review, memory }) {
 	const { findings, results, lines } = review;
 	const verdict = landingVerdictOf(review);
 	const name = displayNameOf(inputs);
 	const scope = scopeOf(inputs.checkName);
 	const links = linksInto(repositoryUrl, lines);
 	const helpUrl = helpUrlOf(process.env, repositoryUrl, trigger.head);
+	const summaryIn = (bytes) => summaryText(review, verdict, {
+		name,
+		links,
+		helpUrl,
+		bytes
+	});
+	const home = inputs.settings.paths ? "the workflow" : code(SETTINGS_PATH);
 	const hint = failsOnlyOnOldFindings(review) ? " All that blocks was already there: \"only-new: true\" would pass." : "";
 	return {
 		review,
@@ -2646,34 +2557,21 @@ function reviewed({ review, memory }, settings, trigger, inputs, repositoryUrl) 
 				maxComments: settings["max-comments"]
 			}),
 			reviewBody: `${prose(name)} read this commit. Its summary comment has the current verdict.`,
-			summary: summaryText(review, verdict, {
-				name,
-				links,
-				helpUrl,
-				bytes: COMMENT_BYTES - (review.modelReading ? MEMORY_BYTES : 0)
-			}),
+			summary: summaryIn(COMMENT_BYTES - (review.modelReading ? MEMORY_BYTES : 0)),
 			memory,
 			mayPostSummary: concernsSpecs(review) || review.settingsRemarks.loosenings.length > 0
 		},
-		jobSummary: blocks(summaryText(review, verdict, {
-			name,
-			links,
-			helpUrl,
-			bytes: JOB_SUMMARY_BYTES
-		}), pathsHint(review.change, settings.paths, inputs.settings.paths ? "the workflow" : code(SETTINGS_PATH))),
+		jobSummary: blocks(summaryIn(JOB_SUMMARY_BYTES), pathsHint(review.change, settings.paths, home)),
 		report: () => reportOf(review, verdict),
-		sarif: async () => {
-			const limits = { timeLimitSeconds: settings["time-limit"] };
-			return sarifLog(trigger.kind === "pull-request" ? results : await lintEverySpec(review, limits));
-		}
+		sarif: async () => sarifLog(trigger.kind === "pull-request" ? results : await lintEverySpec(review))
 	};
 }
 function notReviewed(error, settings, inputs) {
 	const verdict = failure(policyOf(settings));
-	const mistake = error instanceof BadSettingsFile ? error.mistake : void 0;
 	const hint = faultOf(error) === "forbidden" ? " The token needs \"contents: read\" and \"pull-requests: read\"." : "";
 	const reason = `${messageOf(error).replace(/\.?$/, ".")}${hint}`;
-	const remedy = mistake ? "Correct the settings file." : error instanceof WrongInput ? "Correct the workflow." : "Run the job again to retry.";
+	const atFault = error instanceof BadInput ? "settings file" : error instanceof WrongInput && "workflow";
+	const remedy = atFault ? `Correct the ${atFault}.` : "Run the job again to retry.";
 	const summary = failureText(displayNameOf(inputs), verdict, reason, remedy);
 	return {
 		review: void 0,
@@ -2685,12 +2583,7 @@ function notReviewed(error, settings, inputs) {
 			findings: 0,
 			files: 0
 		},
-		annotations: mistake ? [{
-			level: "error",
-			title: "Wrong setting",
-			message: clip(mistake.message),
-			place: placeOf(mistake)
-		}] : [],
+		annotations: error instanceof BadInput ? error.mistakes.map(settingAnnotation) : [],
 		comments: {
 			scope: scopeOf(inputs.checkName),
 			plan: void 0,
@@ -2703,14 +2596,19 @@ function notReviewed(error, settings, inputs) {
 		sarif: void 0
 	};
 }
+function settingAnnotation(mistake) {
+	return {
+		level: "error",
+		title: "Wrong setting",
+		message: clip(mistake.message),
+		place: placeOf(mistake)
+	};
+}
 function displayNameOf({ checkName }) {
 	return checkName === "" ? DEFAULT_CHECK_NAME : checkName;
 }
 // src/common/v8-flags.ts
-function shortRunFlags(nodeVersion) {
-	const flags = "--max-inlined-bytecode-size=30 --wasm-tiering-budget=2000000000";
-	return nodeVersion.startsWith("20.") ? `${flags} --interrupt-budget=400000` : flags;
-}
+const SHORT_RUN_FLAGS = "--max-inlined-bytecode-size=30 --wasm-tiering-budget=2000000000";
 // node_modules/@actions/github/lib/github.js
 const context = new Context();
 // src/github/event.ts
@@ -2733,7 +2631,8 @@ function urlFrom(variable) {
 	const url = process.env[variable];
 	return url ? url.replace(/\/$/, "") : void 0;
 }
-function triggerOf({ changes, pull_request: pull, merge_group: group, repository, before, after }) {
+function triggerOf(payload) {
+	const { changes, pull_request: pull, merge_group: group, repository, before, after } = payload;
 	switch (context.eventName) {
 		case "pull_request":
 		case "pull_request_target": {
@@ -2787,23 +2686,22 @@ function required(value, name) {
 async function main() {
 	const inputs = readInputs(process.env);
 	const { trigger, repositoryUrl, ...address } = currentRun();
-	if (!trigger) {
-		passDeletedBranch();
-		return;
-	}
-	const client = connect({
-		...address,
-		token: inputs.token
+	if (!trigger) passDeletedBranch();
+	else await carryOut({
+		trigger,
+		inputs,
+		repositoryUrl,
+		client: connect({
+			...address,
+			token: inputs.token
+		})
 	});
-	const result = await resultOf(client, trigger, inputs, repositoryUrl);
-	const jobNotices = await publishToJob(inputs, result);
-	const gitHubNotices = await publishToGitHub(client, trigger, inputs, result);
-	const advice = await publishAdvice(client, trigger, inputs, result, repositoryUrl);
-	publishJobSummary([result.jobSummary, advice.summary], [
-		...jobNotices,
-		...gitHubNotices,
-		...advice.notices
-	]);
+}
+async function carryOut(run) {
+	const result = await resultOf(run);
+	const notices = [...await publishToJob(run, result), ...await publishToGitHub(run, result)];
+	const advice = await publishAdvice(run, result);
+	publishJobSummary([result.jobSummary, advice.summary], [...notices, ...advice.notices]);
 	publishVerdict(result);
 }
 function passDeletedBranch() {
@@ -2815,24 +2713,23 @@ function passDeletedBranch() {
 	});
 	log("info", "The push deleted a branch, so there is nothing to check.");
 }
-async function publishAdvice(client, trigger, inputs, result, repositoryUrl) {
+async function publishAdvice({ trigger, ...run }, { review, ...result }) {
 	const none = (...notices) => ({
 		summary: "",
 		notices
 	});
-	const { review } = result;
-	if (trigger.kind !== "pull-request" || !review || !(inputs.assist.provider ?? review.modelReading)) return none();
+	if (trigger.kind !== "pull-request" || !review || !(run.inputs.assist.provider ?? review.modelReading)) return none();
 	try {
 		const { advise } = await import("./chunks/advise.js");
-		return await advise(client, trigger, inputs, {
-			...result,
-			review
-		}, repositoryUrl);
+		return await advise({
+			...run,
+			trigger
+		}, review, result);
 	} catch (error) {
 		return none(`Could not post the model's advice: ${messageOf(error)}`);
 	}
 }
-setFlagsFromString(shortRunFlags(process.versions.node));
+setFlagsFromString(SHORT_RUN_FLAGS);
 await main().catch((error) => {
 	fail(messageOf(error));
 	setOutputs({ "exit-code": 2 });

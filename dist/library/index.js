@@ -34,36 +34,1356 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	value: mod,
 	enumerable: true
 }) : target, mod));
-// src/solver/leave-one-out.ts
-function leaveOneOut(solver, items, literalOf, keeps) {
-	const literals = items.map(literalOf);
-	const kept = items.map(() => true);
-	const visitWith = (from, to, othersFrom, othersTo) => {
-		solver.scoped(() => {
-			for (let i = othersFrom; i < othersTo; i++) if (kept[i]) solver.assume(literals[i]);
-			visit(from, to);
-		});
-	};
-	const visit = (from, to) => {
-		if (to - from === 1) {
-			kept[from] = keeps(items[from]);
-			return;
-		}
-		const middle = from + to >> 1;
-		visitWith(middle, to, from, middle);
-		visitWith(from, middle, middle, to);
-	};
-	if (items.length > 0) visit(0, items.length);
-	return items.filter((_, i) => kept[i]);
+// src/common/collections.ts
+function append(lists, key, value) {
+	const list = lists.get(key);
+	if (list) list.push(value);
+	else lists.set(key, [value]);
 }
-function minimalCore(solver, items, literalOf) {
-	const literals = new Map(items.map((item) => [item, literalOf(item)]));
-	if (solver.scoped(() => {
-		for (const literal of literals.values()) solver.assume(literal);
-		return solver.solve();
-	})) return void 0;
-	const core = new Set(solver.core);
-	return leaveOneOut(solver, items.filter((item) => core.has(literals.get(item))), literalOf, () => solver.solve());
+function bestOf(items, scoreOf) {
+	let best;
+	for (const item of items) {
+		const score = scoreOf(item);
+		if (!best || score > best.score) best = {
+			item,
+			score
+		};
+	}
+	return best?.item;
+}
+function remembered(map, key, make) {
+	const known = map.get(key);
+	if (known !== void 0 || map.has(key)) return known;
+	const made = make();
+	map.set(key, made);
+	return made;
+}
+function groupBy(items, keyOf) {
+	const groups = new Map();
+	for (const item of items) append(groups, keyOf(item), item);
+	return groups;
+}
+function indexBy(items, keysOf) {
+	const index = new Map();
+	for (const item of items) for (const key of keysOf(item)) append(index, key, item);
+	return index;
+}
+function tally(items) {
+	const counts = new Map();
+	for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+	return counts;
+}
+function reachable(starts, step) {
+	const reached = new Set(starts);
+	for (const node of reached) for (const next of step(node) ?? []) reached.add(next);
+	return reached;
+}
+function indicesBelow(length) {
+	return Array.from({ length }, (_, index) => index);
+}
+// src/common/finder.ts
+function finderOf(meanings) {
+	const byFirstWord = new Map();
+	for (const [value, wordings] of meanings) for (const wording of wordings.map((text) => text.split(" "))) append(byFirstWord, wording[0], {
+		value,
+		wording
+	});
+	for (const entries of byFirstWord.values()) entries.sort((a, b) => b.wording.length - a.wording.length);
+	return (words, at) => {
+		const entries = byFirstWord.get(words[at] ?? "");
+		if (!entries) return void 0;
+		for (const { value, wording } of entries) {
+			let length = 1;
+			while (length < wording.length && words[at + length] === wording[length]) length++;
+			if (length === wording.length) return {
+				value,
+				end: at + length
+			};
+		}
+	};
+}
+// src/values/comparison.ts
+const OPPOSITE = {
+	"=": "!=",
+	"!=": "=",
+	"<": ">=",
+	"<=": ">",
+	">": "<=",
+	">=": "<"
+};
+const RELATION_WORDS = {
+	"=": "",
+	"!=": "not ",
+	"<": "less than ",
+	"<=": "at most ",
+	">": "more than ",
+	">=": "at least "
+};
+const LESS = [
+	"less",
+	"fewer",
+	"lower",
+	"smaller",
+	"shorter",
+	"sooner",
+	"earlier",
+	"younger"
+];
+const MORE = [
+	"more",
+	"greater",
+	"higher",
+	"larger",
+	"longer",
+	"bigger",
+	"later",
+	"older"
+];
+const each = (pattern, words) => words.map((word) => pattern.replace("*", word));
+const BEFORE_A_NUMBER = [
+	["<=", [
+		"<=",
+		"at most",
+		"up to",
+		"at or below",
+		"maximum of",
+		"a maximum of"
+	]],
+	["<=", [...each("no * than", MORE), ...each("* than or equal to", LESS)]],
+	[">=", [
+		">=",
+		"at least",
+		"at or above",
+		"minimum of",
+		"a minimum of"
+	]],
+	[">=", [...each("no * than", LESS), ...each("* than or equal to", MORE)]],
+	["<", [
+		"<",
+		"below",
+		"under",
+		...each("* than", LESS)
+	]],
+	[">", [
+		">",
+		"above",
+		"over",
+		"in excess of",
+		...each("* than", MORE)
+	]],
+	["=", [
+		"=",
+		"exactly",
+		"equal to"
+	]],
+	["!=", ["!="]],
+	["between", ["between"]]
+];
+const VERBS$3 = [
+	[">", [
+		"exceeds",
+		"exceed",
+		"exceeding",
+		...each("* above", [
+			"rises",
+			"rise",
+			"goes",
+			"go"
+		])
+	]],
+	["<", each("* below", [
+		"falls",
+		"fall",
+		"drops",
+		"drop",
+		"goes",
+		"go"
+	])],
+	["=", ["equals"]]
+];
+const AFTER_A_NUMBER = [[">=", each("or *", [
+	...MORE,
+	"above",
+	"over"
+])], ["<=", each("or *", [
+	...LESS,
+	"below",
+	"under"
+])]];
+const operatorAt = finderOf(BEFORE_A_NUMBER);
+const comparingVerbAt = finderOf(VERBS$3);
+const openEndAt = finderOf(AFTER_A_NUMBER);
+// src/values/units.ts
+const DAY = 864e5;
+const DIMENSIONS = {
+	time: {
+		"ms millisecond milliseconds msec": 1,
+		"s sec secs": 1e3,
+		"seconds second": 1e3,
+		"minutes minute min mins": 6e4,
+		"hours hour h hr hrs": 36e5,
+		"days day": DAY,
+		"weeks week": 7 * DAY
+	},
+	months: {
+		"months month": 1,
+		"years year": 12
+	},
+	data: {
+		"bytes byte": 1,
+		"KB kilobyte kilobytes": 1e3,
+		"MB megabyte megabytes": 1e6,
+		"GB gigabyte gigabytes": 1e9,
+		"TB terabyte terabytes": 1e12,
+		KiB: 1024,
+		MiB: 2 ** 20,
+		GiB: 2 ** 30,
+		TiB: 2 ** 40
+	},
+	bits: {
+		Kb: 1,
+		Mb: 1e3,
+		Gb: 1e6,
+		Tb: 1e9
+	},
+	mass: {
+		"mg milligram milligrams": 1,
+		"g gram grams": 1e3,
+		"kg kilogram kilograms": 1e6,
+		"tonnes tonne": 1e9
+	},
+	length: {
+		"mm millimetre millimetres millimeter millimeters": 1,
+		"cm centimetre centimetres centimeter centimeters": 10,
+		"m metre metres meter meters": 1e3,
+		"km kilometre kilometres kilometer kilometers": 1e6
+	},
+	percent: { "% percent": 1 },
+	pixels: { "px pixel pixels": 1 },
+	voltage: {
+		"mV millivolt millivolts": 1,
+		"V volt volts": 1e3
+	},
+	power: {
+		mW: 1,
+		W: 1e3,
+		watts: 1e3,
+		watt: 1e3,
+		kW: 1e6,
+		MW: 1e9,
+		GW: 1e12
+	},
+	frequency: {
+		"Hz hertz": 1,
+		kHz: 1e3,
+		MHz: 1e6
+	},
+	"frame rate": { fps: 1 },
+	celsius: { "°C celsius": 1 },
+	fahrenheit: { "°F fahrenheit": 1 },
+	USD: {
+		"$ dollar dollars": 100,
+		USD: 100,
+		"cents cent": 1
+	},
+	EUR: {
+		"€ euro euros": 100,
+		EUR: 100
+	},
+	GBP: {
+		"£": 100,
+		GBP: 100
+	},
+	JPY: {
+		"¥ yen": 1,
+		JPY: 1
+	}
+};
+const CASED = /^(?:M(?:Wh?|V|Pa|J)|mHz|[KMGT]b(?:ps)?)$/;
+function foldedUnit(typed) {
+	return CASED.test(typed) ? typed : typed.toLowerCase();
+}
+const UNITS = new Map(Object.entries(DIMENSIONS).flatMap(([dimension, units]) => Object.entries(units).flatMap(([spellings, size]) => {
+	const [label = "", ...others] = spellings.split(" ");
+	return [label, ...others].map((word) => [foldedUnit(word), {
+		dimension,
+		size,
+		label
+	}]);
+})));
+function unitNamed(word) {
+	return UNITS.get(word);
+}
+const WORKDAYS = new Set(["business", "working"]);
+const BEFORE_A_UNIT = new Set([
+	...WORKDAYS,
+	"°",
+	"degree",
+	"degrees",
+	"calendar",
+	"consecutive"
+]);
+function unitAt(words, at) {
+	const first = words[at] ?? "";
+	if (!BEFORE_A_UNIT.has(first)) {
+		const unit = unitNamed(first);
+		return unit && {
+			value: unit,
+			end: at + 1
+		};
+	}
+	const second = words[at + 1] ?? "";
+	if (WORKDAYS.has(first)) return /^days?$/.test(second) ? {
+		value: {
+			dimension: "business days",
+			size: 1,
+			label: `${first} days`
+		},
+		end: at + 2
+	} : void 0;
+	const unit = unitNamed(`°${second}`) ?? unitNamed(second);
+	return unit && {
+		value: unit,
+		end: at + 2
+	};
+}
+function isCurrencySign(word) {
+	return word.length === 1 && "$€£¥".includes(word);
+}
+function isTime(unit) {
+	return /^(?:time|months|business days)$/.test(unit?.dimension ?? "");
+}
+function binarySizeOf({ dimension, size }) {
+	const power = Math.log10(size) / 3;
+	return dimension === "data" && Number.isInteger(power) ? 1024 ** power : size;
+}
+function ownUnit(label) {
+	return {
+		dimension: `own ${singularOf(foldedUnit(label))}`,
+		size: 1,
+		label
+	};
+}
+function singularOf(label) {
+	return label.replace(/(?<=\w\w)ies$/, "y").replace(/(?<=ss|sh|ch|x)es$|(?<=\w[^\Ws])s$/, "");
+}
+// src/values/amount.ts
+const HOW_TO_WRITE_A_NUMBER = "Write one as 1500, 1,500.25, 1.5k or 2 million.";
+const WHOLE = /^\d+$/;
+const NUMERAL = /^(\d+)(?:\.(\d+)|,(\d\d?))?([A-Za-z]*)$/;
+const AMBIGUOUS = /^[1-9]\d{0,2}\.\d{3}(?!\d)/;
+const POWERS = new Map(Object.entries({
+	k: 3,
+	thousand: 3,
+	M: 6,
+	million: 6,
+	bn: 9,
+	billion: 9
+}));
+const POWERS_OF_MONEY = new Map([
+	...POWERS,
+	["m", 6],
+	["b", 9]
+]);
+const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SPELLED = new Map([
+	...SMALL_NUMBERS.map((word, value) => [word, value]),
+	...Object.entries({
+		single: 1,
+		twice: 2,
+		fifteen: 15,
+		twenty: 20,
+		thirty: 30,
+		forty: 40,
+		fifty: 50,
+		sixty: 60
+	}),
+	...Object.entries({
+		ninety: 90,
+		hundred: 100,
+		thousand: 1e3
+	})
+]);
+function numeralAt(words, at, isMoney = false) {
+	const [word = "", next = ""] = [words[at], words[at + 1]];
+	const powers = isMoney ? POWERS_OF_MONEY : POWERS;
+	if (WHOLE.test(word) && !powers.has(next)) return {
+		value: {
+			value: Number(word),
+			decimals: 0
+		},
+		end: at + 1
+	};
+	const [, whole, afterPoint, afterComma, suffix = ""] = NUMERAL.exec(word) ?? [];
+	const isApart = suffix === "" && powers.has(next) && (isMoney || next.length > 1);
+	const power = powers.get(isApart ? next : suffix) ?? 0;
+	const unit = power > 0 || isMoney ? void 0 : unitNamed(suffix);
+	if (whole === void 0 || suffix !== "" && power === 0 && !unit) return void 0;
+	const fraction = afterPoint ?? afterComma ?? "";
+	const [value, decimals] = [Number(`${whole}.${fraction}e${power}`), Math.max(0, fraction.length - power)];
+	const isAmbiguous = power === 0 && AMBIGUOUS.test(word);
+	return {
+		value: {
+			value,
+			decimals,
+			unit,
+			...isAmbiguous && { isAmbiguous }
+		},
+		end: at + 1 + Number(isApart)
+	};
+}
+function amountAt(words, at) {
+	const hasSign = isCurrencySign(words[at] ?? "");
+	const numeral = numeralAt(words, at + Number(hasSign), hasSign);
+	if (!numeral) return void 0;
+	if (hasSign) return {
+		...numeral,
+		value: {
+			...numeral.value,
+			unit: unitNamed(words[at] ?? "")
+		}
+	};
+	return numeral.value.unit ? numeral : withUnit$1(numeral.value, words, numeral.end);
+}
+function spelledAmountAt(words, at) {
+	const isHalf = words[at] === "half";
+	const from = isHalf ? at + 1 : at;
+	if (words[from] === "a" || words[from] === "an") {
+		const found = withUnit$1({
+			value: isHalf ? .5 : 1,
+			decimals: Number(isHalf)
+		}, words, from + 1);
+		return isTime(found.value.unit) && (isHalf || words[from + 1] !== "second") ? found : void 0;
+	}
+	const value = SPELLED.get(words[at] ?? "");
+	const next = words[at + 1] ?? "";
+	const isPartOfLonger = SPELLED.has(words[at - 1] ?? "") || SPELLED.has(next) || POWERS.has(next);
+	return value === void 0 || isPartOfLonger ? void 0 : withUnit$1({
+		value,
+		decimals: 0
+	}, words, at + 1);
+}
+function withUnit$1(amount, words, at) {
+	const unit = unitAt(words, words[at] === "-" ? at + 1 : at);
+	return unit ? {
+		value: {
+			...amount,
+			unit: unit.value
+		},
+		end: unit.end
+	} : {
+		value: amount,
+		end: at
+	};
+}
+function magnitudeOf({ value, unit }, sizeOf = ({ size }) => size) {
+	const magnitude = value * (unit ? sizeOf(unit) : 1);
+	return Number.isInteger(magnitude) ? magnitude : Number(magnitude.toPrecision(15));
+}
+function mayBeInAmount(word) {
+	return word.charCodeAt(0) <= 57 || SPELLED.has(word) || unitNamed(word) !== void 0 || WORKDAYS.has(word);
+}
+// src/values/ratio.ts
+function ratio(numerator, denominator = 1) {
+	if (!Number.isSafeInteger(numerator) || !Number.isSafeInteger(denominator)) return {
+		numerator: NaN,
+		denominator: 1
+	};
+	const common = gcd$1(numerator, denominator);
+	return {
+		numerator: numerator / common,
+		denominator: denominator / common
+	};
+}
+function product(...factors) {
+	return factors.reduce((one, other) => {
+		const [a, b] = [ratio(one.numerator, other.denominator), ratio(other.numerator, one.denominator)];
+		return ratio(a.numerator * b.numerator, a.denominator * b.denominator);
+	});
+}
+function gcd$1(a, b) {
+	return b === 0 || Number.isNaN(b) ? Math.abs(a) : gcd$1(b, a % b);
+}
+function tidy(value) {
+	return Number(value.toPrecision(14));
+}
+function over(one, { numerator, denominator }) {
+	return product(one, ratio(denominator, numerator));
+}
+function lcm(a, b) {
+	return a / gcd$1(a, b) * b;
+}
+function commonPart(one, other) {
+	return ratio(gcd$1(one.numerator, other.numerator), lcm(one.denominator, other.denominator));
+}
+function numberOf({ numerator, denominator }) {
+	return tidy(numerator / denominator);
+}
+function stepOf({ decimals = 0, unit, dense }) {
+	return dense?.step ?? ratio(unit?.size ?? 1, 10 ** decimals);
+}
+function stepInUnits(scale) {
+	return over(stepOf(scale), ratio(scale.unit?.size ?? 1));
+}
+function ratioOf({ value, decimals }) {
+	return ratio(Math.round(value * 10 ** decimals), 10 ** decimals);
+}
+function stepsOf(scale, amount) {
+	const inUnits = scale.unit && amount.unit ? magnitudeOf(amount) / scale.unit.size : amount.value;
+	const { numerator, denominator } = stepInUnits(scale);
+	return tidy(inUnits * denominator / numerator);
+}
+function ambiguityOf(scale, amount) {
+	if (!amount.isAmbiguous || Number.isInteger(stepsOf(scale, {
+		...amount,
+		value: .001
+	}))) return void 0;
+	const [large, small] = [withCommas(String(Math.round(amount.value * 1e3))), String(amount.value)];
+	return `may mean ${large} or ${small}. Write ${large}${small.length < large.length ? ` or ${small}` : `, or declare three decimals`}.`;
+}
+function denseType(written, others = []) {
+	const { dimension = "time", label = "" } = written[0]?.unit ?? {};
+	const isAlike = ({ unit }) => unit?.dimension === dimension;
+	const unit = unitNamed(dimension === "time" ? "s" : dimension) ?? {
+		dimension,
+		size: 1,
+		label
+	};
+	const dense = {
+		step: over([...written, ...others].filter(isAlike).map(stepOf).reduce(commonPart), ratio(10)),
+		written: written.filter(isAlike)
+	};
+	return {
+		kind: "int",
+		min: 0,
+		max: 2 * dense.written.reduce((most, amount) => Math.max(most, stepsOf({
+			unit,
+			dense
+		}, amount)), 0) + 10,
+		unit,
+		dense
+	};
+}
+function stepsPerStep(coarse, fine) {
+	const sizeOf = coarse.unit && fine.unit ? stepOf : stepInUnits;
+	return numberOf(over(sizeOf(coarse), sizeOf(fine)));
+}
+function commonType(one, other) {
+	if (one.unit && other.unit && one.unit.dimension !== other.unit.dimension) return void 0;
+	const dense = one.dense && other.dense && {
+		step: commonPart(one.dense.step, other.dense.step),
+		written: [...one.dense.written, ...other.dense.written]
+	};
+	const fine = dense ? {
+		...one,
+		dense
+	} : stepsPerStep(one, other) > 1 ? other : one;
+	const [ours, theirs] = [stepsPerStep(one, fine), stepsPerStep(other, fine)];
+	if (!Number.isInteger(ours) || !Number.isInteger(theirs)) return void 0;
+	return {
+		...fine,
+		min: Math.min(one.min * ours, other.min * theirs),
+		max: Math.max(one.max * ours, other.max * theirs)
+	};
+}
+function numeralText(scale, steps) {
+	const { numerator, denominator } = stepInUnits(scale);
+	const value = steps * numerator / denominator;
+	if (!scale.dense && Number.isInteger(steps)) return value.toFixed(scale.decimals ?? 0);
+	return String(tidy(value)).replace(/\.\d$/, isCurrencySign(scale.unit?.label ?? "") ? "$&0" : "$&");
+}
+function quantityText(scale, steps) {
+	const nearest = bestOf(scale.dense?.written ?? [], (amount) => -Math.abs(stepsOf(scale, amount) - steps))?.unit;
+	if (!nearest) return withUnit(numeralText(scale, steps), scale.unit);
+	const inUnits = steps * numberOf(product(stepOf(scale), ratio(1, nearest.size)));
+	return withUnit(String(Number(inUnits.toPrecision(10))), nearest);
+}
+function withCommas(numeral) {
+	return numeral.replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
+}
+function withUnit(numeral, unit) {
+	const grouped = unit || /^-?\d{5}/.test(numeral) ? withCommas(numeral) : numeral;
+	if (!unit) return grouped;
+	if (isCurrencySign(unit.label)) return grouped.replace(/^-?/, (minus) => minus + unit.label);
+	if (unit.label === "%") return `${grouped}%`;
+	return `${grouped} ${numeral === "1" ? singularOf(unit.label) : unit.label}`;
+}
+function readQuantity(type, json) {
+	const steps = typeof json === "number" ? stepsOf(type, {
+		value: json,
+		decimals: 0
+	}) : NaN;
+	if (type.dense) return steps >= 0 && Number.isFinite(steps) ? steps : void 0;
+	return Number.isInteger(steps) && steps >= type.min && steps <= type.max ? steps : void 0;
+}
+function expectedQuantity(type) {
+	if (type.dense) return `a number of ${timeUnitText(type)}, 0 or more`;
+	const range = `in the range ${numeralText(type, type.min)}..${numeralText(type, type.max)}`;
+	return type.decimals ? `a number ${range}, in steps of ${numeralText(type, 1)}` : `a whole number ${range}`;
+}
+function timeUnitText({ unit }) {
+	return !unit || unit.label === "s" ? "seconds" : unit.label;
+}
+function quantityTypeText(type) {
+	const { decimals = 0, unit } = type;
+	const isSigned = unit !== void 0 && isCurrencySign(unit.label);
+	const [min, max] = [type.min, type.max].map((end) => (isSigned ? quantityText : numeralText)(type, end));
+	return `${decimals > 0 ? "Number" : "Int"} ${min}..${max}${unit && !isSigned ? ` ${unit.label}` : ""}`;
+}
+// src/model/sums.ts
+function scaleOf(of) {
+	return of?.type.kind === "int" ? of.type : {};
+}
+function leadOf$1({ left, right }) {
+	return (left.terms[0] ?? right.terms[0])?.of;
+}
+function isConvertible(one, other) {
+	return one.unit !== void 0 && one.unit.dimension === other.unit?.dimension;
+}
+function worthOf(scale, lead) {
+	const sizeOf = isConvertible(scale, lead) ? stepOf : stepInUnits;
+	return over(sizeOf(scale), sizeOf(lead));
+}
+function factorOf({ coefficient, of }, { divisor = 1 }, lead) {
+	return over(ratio(coefficient, divisor), worthOf(scaleOf(of), lead));
+}
+function times({ terms, constant }, factor, plus = 0) {
+	return {
+		terms: terms.map(({ coefficient, of }) => ({
+			coefficient: coefficient * factor,
+			of
+		})),
+		constant: constant * factor + plus
+	};
+}
+function rounds({ left, relation, right }) {
+	return (relation === "=" || relation === "!=") && left.divisor === void 0 !== (right.divisor === void 0);
+}
+function inWholeNumbers(comparison) {
+	const { left, relation, right } = comparison;
+	if (left.divisor === void 0 && right.divisor === void 0) return comparison;
+	if (!rounds(comparison)) return {
+		kind: "compare",
+		left: times(left, right.divisor ?? 1),
+		relation,
+		right: times(right, left.divisor ?? 1)
+	};
+	const [whole, fraction] = left.divisor === void 0 ? [left, right] : [right, left];
+	const { divisor = 1 } = fraction;
+	const doubled = {
+		kind: "compare",
+		left: times(whole, 2 * divisor)
+	};
+	const within = {
+		kind: "and",
+		operands: [{
+			...doubled,
+			relation: ">",
+			right: times(fraction, 2, -divisor)
+		}, {
+			...doubled,
+			relation: "<=",
+			right: times(fraction, 2, divisor)
+		}]
+	};
+	return relation === "=" ? within : {
+		kind: "not",
+		operand: within
+	};
+}
+function inFinerSteps(comparison, finer) {
+	const { left, right } = comparison;
+	const common = [...left.terms, ...right.terms].map(({ of }) => finer(of)).reduce(lcm, 1);
+	const rescaled = (sum) => ({
+		terms: sum.terms.map(({ coefficient, of }) => ({
+			coefficient: coefficient * common / finer(of),
+			of
+		})),
+		constant: sum.constant * common
+	});
+	return {
+		...comparison,
+		left: rescaled(left),
+		right: rescaled(right)
+	};
+}
+// src/model/expression.ts
+const ALWAYS = {
+	kind: "constant",
+	value: true
+};
+function allOf(operands) {
+	return operands.length > 1 ? {
+		kind: "and",
+		operands
+	} : operands[0] ?? ALWAYS;
+}
+function anyOf(operands) {
+	return operands.length > 1 ? {
+		kind: "or",
+		operands
+	} : operands[0] ?? {
+		kind: "constant",
+		value: false
+	};
+}
+function negate(expression) {
+	switch (expression.kind) {
+		case "constant": return {
+			kind: "constant",
+			value: !expression.value
+		};
+		case "not": return expression.operand;
+		case "compare": return {
+			...expression,
+			relation: OPPOSITE[expression.relation]
+		};
+		default: return {
+			kind: "not",
+			operand: expression
+		};
+	}
+}
+function atMostOne(facts) {
+	if (facts.length < 2) return ALWAYS;
+	const halves = [facts.slice(0, facts.length >> 1), facts.slice(facts.length >> 1)];
+	return allOf([negate(allOf(halves.map(anyOf))), ...halves.filter(({ length }) => length > 1).map(atMostOne)]);
+}
+function eventsApart(declarations) {
+	return atMostOne(declarations.filter((of) => of.role === "event" && !isInferred(of)).map((of) => hasValue(of, 1)));
+}
+function compareTo(of, relation, constant) {
+	return {
+		kind: "compare",
+		left: sumOfNames([of]),
+		relation,
+		right: sumOfNames([], constant)
+	};
+}
+function sumOfNames(names, constant = 0) {
+	return {
+		terms: names.map((of) => ({
+			coefficient: 1,
+			of
+		})),
+		constant
+	};
+}
+function hasValue(of, value) {
+	switch (of.type.kind) {
+		case "bool": return value === 0 ? negate({
+			kind: "flag",
+			of
+		}) : {
+			kind: "flag",
+			of
+		};
+		case "enum": return {
+			kind: "variant",
+			of,
+			variant: value
+		};
+		case "int": return compareTo(of, "=", value);
+	}
+}
+function isOutput(declaration) {
+	return declaration.role === "output";
+}
+function isDriver(declaration) {
+	return declaration.role !== "output";
+}
+function rangeOf({ type }) {
+	return type.kind === "int" ? type : {
+		min: 0,
+		max: type.kind === "bool" ? 1 : type.enumeration.variants.length - 1
+	};
+}
+function namesIn(expression, found = new Set()) {
+	switch (expression.kind) {
+		case "flag":
+		case "variant":
+			found.add(expression.of);
+			break;
+		case "compare":
+			for (const term of expression.left.terms) found.add(term.of);
+			for (const term of expression.right.terms) found.add(term.of);
+			break;
+		case "not":
+			namesIn(expression.operand, found);
+			break;
+		case "and":
+		case "or": for (const operand of expression.operands) namesIn(operand, found);
+	}
+	return found;
+}
+function namesUsedBy({ condition, response }) {
+	return [...namesIn(response, namesIn(condition))];
+}
+function namesOf$1(statements) {
+	const found = new Set();
+	for (const { condition, response } of statements) namesIn(response, namesIn(condition, found));
+	return [...found].sort((a, b) => a.index - b.index);
+}
+function isExact$1(statement) {
+	return !namesUsedBy(statement).some(isInferred);
+}
+function subjectsOf$1(response) {
+	if (response.kind === "compare") return response.left.terms.map(({ of }) => of);
+	if (response.kind === "not") return subjectsOf$1(response.operand);
+	return "operands" in response ? response.operands.flatMap(subjectsOf$1) : [...namesIn(response)];
+}
+function evaluate(expression, valueOf) {
+	switch (expression.kind) {
+		case "constant": return expression.value;
+		case "flag": return valueOf(expression.of) === 1;
+		case "variant": return valueOf(expression.of) === expression.variant;
+		case "compare": return compares(expression, valueOf);
+		case "not": return !evaluate(expression.operand, valueOf);
+		case "and": return expression.operands.every((operand) => evaluate(operand, valueOf));
+		case "or": return expression.operands.some((operand) => evaluate(operand, valueOf));
+	}
+}
+function compares(comparison, valueOf) {
+	const { left, relation, right } = comparison;
+	const rounded = (sum) => Math.round(total$1(sum, valueOf) / (sum.divisor ?? 1));
+	return rounds(comparison) ? relates(rounded(left), relation, rounded(right)) : relates(total$1(left, valueOf) * (right.divisor ?? 1), relation, total$1(right, valueOf) * (left.divisor ?? 1));
+}
+function total$1({ terms, constant }, valueOf) {
+	return terms.reduce((sum, { coefficient, of }) => sum + coefficient * valueOf(of), constant);
+}
+function relates(left, relation, right) {
+	switch (relation) {
+		case "=": return left === right;
+		case "!=": return left !== right;
+		case "<": return left < right;
+		case "<=": return left <= right;
+		case ">": return left > right;
+		case ">=": return left >= right;
+	}
+}
+function mapAtoms(expression, replace) {
+	if (expression.kind === "constant") return expression;
+	if (expression.kind === "not") return {
+		kind: "not",
+		operand: mapAtoms(expression.operand, replace)
+	};
+	if (!("operands" in expression)) return replace(expression);
+	return {
+		kind: expression.kind,
+		operands: expression.operands.map((operand) => mapAtoms(operand, replace))
+	};
+}
+function withNames(expression, rename) {
+	const inSum = (sum) => ({
+		...sum,
+		terms: sum.terms.map((term) => ({
+			...term,
+			of: rename(term.of)
+		}))
+	});
+	const finer = (of) => stepsPerStep(scaleOf(of), scaleOf(rename(of)));
+	return mapAtoms(expression, (atom) => {
+		if (atom.kind !== "compare") return {
+			...atom,
+			of: rename(atom.of)
+		};
+		const isAlike = [...namesIn(atom)].every((of) => finer(of) === 1);
+		const whole = isAlike ? atom : inWholeNumbers(atom);
+		if (whole.kind !== "compare") return withNames(whole, rename);
+		const { left, right } = isAlike ? whole : inFinerSteps(whole, finer);
+		return {
+			...whole,
+			left: inSum(left),
+			right: inSum(right)
+		};
+	});
+}
+function mapSides(statement, change) {
+	return {
+		...statement,
+		condition: change(statement.condition),
+		response: change(statement.response)
+	};
+}
+function needsNoRule(output) {
+	return output.default !== void 0 || output.partOf !== void 0;
+}
+function isInferred({ inferredFrom }) {
+	return inferredFrom !== void 0;
+}
+const EXPRESSIONS = {
+	not: negate,
+	and: allOf,
+	or: anyOf
+};
+function variantsOf({ type }) {
+	return type.kind === "enum" ? type.enumeration.variants : [];
+}
+function statementsIn(spec) {
+	return [
+		...spec.assumptions,
+		...spec.requirements,
+		...spec.guarantees
+	];
+}
+// src/common/paths.ts
+function normalPath(path) {
+	const isAbsolute = path.startsWith("/");
+	const steps = [];
+	for (const step of path.split("/")) {
+		if (step === "" || step === ".") continue;
+		if (step === ".." && (steps.length > 0 ? steps.at(-1) !== ".." : isAbsolute)) steps.pop();
+		else steps.push(step);
+	}
+	return isAbsolute ? `/${steps.join("/")}` : steps.join("/") || ".";
+}
+function pathBeside(file, relative) {
+	return normalPath(file.slice(0, file.lastIndexOf("/") + 1) + relative);
+}
+function fileName(path) {
+	return path.slice(path.lastIndexOf("/") + 1);
+}
+function pathFrom(file, target) {
+	const [from, to] = [normalPath(file).split("/").slice(0, -1), normalPath(target).split("/")];
+	let shared = 0;
+	while (shared < from.length && from[shared] === to[shared]) shared++;
+	return [...from.slice(shared).map(() => ".."), ...to.slice(shared)].join("/");
+}
+// src/model/times.ts
+function isClock({ partOf }) {
+	return partOf !== void 0 && partOf.aspect !== "next";
+}
+function declaredNameOf({ name, partOf }) {
+	return partOf?.name ?? name;
+}
+function clockNameOf(owner, timing) {
+	return `${declaredNameOf(owner)}.${timing}`;
+}
+function draftClock(owner, timing, written) {
+	const fact = owner.action ?? owner.phrase ?? owner.name;
+	return {
+		index: -1,
+		name: clockNameOf(owner, timing),
+		role: timing === "held" ? "input" : "output",
+		unwanted: false,
+		type: denseType(written),
+		description: "",
+		phrase: timing === "held" ? `the time since “${fact}” last changed` : `the ${timing} of “${fact}”`,
+		partOf: {
+			name: declaredNameOf(owner),
+			aspect: timing,
+			fact
+		},
+		place: owner.place,
+		notes: []
+	};
+}
+function clockKeyOf({ name, role, place }) {
+	return role === "output" ? `${name} ${normalPath(place.path)}` : name;
+}
+var Clocks = class {
+	#byKey = new Map();
+	constructor(clocks) {
+		for (const clock of clocks) this.add(clock);
+	}
+	get all() {
+		return [...this.#byKey.values()];
+	}
+	get isEmpty() {
+		return this.#byKey.size === 0;
+	}
+	add(clock) {
+		return remembered(this.#byKey, clockKeyOf(clock), () => clock);
+	}
+	find(owner, timing) {
+		return this.#byKey.get(clockKeyOf({
+			name: clockNameOf(owner, timing),
+			role: owner.role,
+			place: owner.place
+		}));
+	}
+};
+function clockIn(expression) {
+	const of = expression.kind === "compare" ? expression.left.terms[0]?.of : void 0;
+	return of && isClock(of) ? of : void 0;
+}
+function denseBound(relation, steps) {
+	if (relation === ">=" && steps % 10 === 1) return [">", steps - 1];
+	return relation === "<=" && steps % 10 === 9 ? ["<", steps + 1] : [relation, steps];
+}
+function justOverText(clock, steps) {
+	const scale = scaleOf(clock);
+	if (!scale.dense?.written.some((amount) => stepsOf(scale, amount) === steps - 1) || !/\.\d{3}/.test(quantityText(scale, steps))) return void 0;
+	return `just over ${quantityText(scale, steps - 1)}`;
+}
+const BOUNDS = {
+	"=": "exactly",
+	"!=": "not",
+	"<": "less than",
+	"<=": "at most",
+	">": "more than",
+	">=": "at least"
+};
+function timingText(clock, comparison) {
+	const [relation, steps] = denseBound(comparison.relation, comparison.right.constant);
+	const time = quantityText(scaleOf(clock), steps);
+	const justOver = relation === "=" ? justOverText(clock, steps) : void 0;
+	const bound = justOver ?? `${BOUNDS[relation]} ${time}`;
+	if (clock.partOf?.aspect === "reversal") return `the opposite after ${bound}`;
+	if (clock.partOf?.aspect !== "delay") return `for ${relation === "=" ? justOver ?? time : bound}`;
+	if (steps === 0 && (relation === "=" || relation === "<=")) return "immediately";
+	if (steps === 0 && relation === ">=") return "eventually";
+	return relation === "<=" ? `within ${time}` : `after ${bound}`;
+}
+function timedNameOf(fact) {
+	if (fact.kind === "flag" || fact.kind === "variant") return fact.of;
+	if (fact.kind === "not") return fact.operand.kind === "flag" ? fact.operand.of : void 0;
+	const of = fact.kind === "compare" ? fact.left.terms[0]?.of : void 0;
+	return of?.role === "output" && !isClock(of) ? of : void 0;
+}
+function timedFacts(operands) {
+	const isTimes = (it) => it.kind === "and" && it.operands.every(clockIn);
+	const flat = operands.flatMap((it) => it.kind === "and" && isTimes(it) ? it.operands : it);
+	if (!flat.some(clockIn)) return operands.map((fact) => ({
+		fact,
+		times: ""
+	}));
+	const keyOf = (of) => of ? `${declaredNameOf(of)} ${of.role === "output"}` : "";
+	const owners = new Map(flat.map((fact) => [keyOf(timedNameOf(fact)), fact]));
+	const times = new Map();
+	return flat.filter((fact) => {
+		const clock = clockIn(fact);
+		const owner = clock && owners.get(keyOf(clock));
+		if (owner && fact.kind === "compare") append(times, owner, timingText(clock, fact));
+		return !owner;
+	}).map((fact) => ({
+		fact,
+		times: times.has(fact) ? ` ${times.get(fact)?.join(" and ") ?? ""}` : ""
+	}));
+}
+function soleTimedFact(expression) {
+	const [only, second] = expression.kind === "and" ? timedFacts(expression.operands) : [];
+	return only?.times && !second ? only : void 0;
+}
+function conjunctsOf(whole) {
+	return whole.kind === "and" && !soleTimedFact(whole) ? whole.operands.flatMap(conjunctsOf) : [whole];
+}
+// src/common/text.ts
+function oneLine(text) {
+	return (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
+}
+const LONGEST_QUOTATION = 120;
+function quoted(text) {
+	return `"${oneLine(text.slice(0, LONGEST_QUOTATION))}${text.length > LONGEST_QUOTATION ? "…" : ""}"`;
+}
+const LONGEST_LIST = 12;
+function listText(items, joiner) {
+	const shown = items.length > LONGEST_LIST ? items.slice(0, 10) : items;
+	const all = shown === items ? items : [...shown, `${items.length - shown.length} more`];
+	return all.length > 1 ? `${all.slice(0, -1).join(", ")} ${joiner} ${all.at(-1) ?? ""}` : all.join("");
+}
+function capitalised(text) {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}
+function fold(sentence) {
+	return sentence.toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "").trim();
+}
+function messageOf(error) {
+	return error instanceof Error ? error.message : String(error);
+}
+// src/values/value.ts
+function printValue(type, value) {
+	if (type.kind === "int") return numeralText(type, value);
+	return type.kind === "bool" ? String(value === 1) : type.enumeration.variants[value] ?? "";
+}
+function readValue(type, json) {
+	if (type.kind === "int") return readQuantity(type, json);
+	if (type.kind === "bool") return typeof json === "boolean" ? Number(json) : void 0;
+	const position = type.enumeration.variants.findIndex((variant) => variant === json);
+	return position >= 0 ? position : void 0;
+}
+function expectedValue(type) {
+	if (type.kind === "int") return expectedQuantity(type);
+	if (type.kind === "bool") return "true or false";
+	return `one of ${type.enumeration.variants.map((variant) => JSON.stringify(variant)).join(", ")}`;
+}
+function valuesText(type) {
+	if (type.kind === "int" && type.dense) return `any number of ${timeUnitText(type)}`;
+	if (type.kind === "int") return `${quantityText(type, type.min)} to ${quantityText(type, type.max)}`;
+	return type.kind === "bool" ? "yes or no" : listText(type.enumeration.variants, "or");
+}
+// src/analysis/check.ts
+function readScenario$1({ declarations }, json) {
+	if (typeof json !== "object" || json === null || Array.isArray(json)) return {
+		ok: false,
+		faults: [{ message: "A scenario is a JSON object with one value for every declared name." }]
+	};
+	const given = new Map(Object.entries(json));
+	const declared = new Set(declarations.map(({ name }) => name));
+	const faults = [...given.keys()].filter((key) => !declared.has(key)).map((key) => ({
+		key,
+		message: `The scenario has the unknown name ${JSON.stringify(key)}.`
+	}));
+	const scenario = declarations.flatMap((of) => {
+		const value = readValue(of.type, given.get(of.name));
+		if (value !== void 0) return [{
+			of,
+			value
+		}];
+		if (isClock(of) && !given.has(of.name)) return [];
+		const problem = given.has(of.name) ? `gives ${of.name} the value ${JSON.stringify(given.get(of.name))}` : `is missing ${of.name}`;
+		faults.push({
+			key: of.name,
+			message: `The scenario ${problem}. It must be ${expectedValue(of.type)}.`
+		});
+		return [];
+	});
+	return faults.length > 0 ? {
+		ok: false,
+		faults
+	} : {
+		ok: true,
+		scenario
+	};
+}
+function brokenBy(scenario, statements) {
+	const verdictOf = judgeOf(scenario);
+	return statements.filter((statement) => verdictOf(statement) === false);
+}
+function undecidedBy(scenario, statements) {
+	const verdictOf = judgeOf(scenario);
+	return statements.filter((statement) => verdictOf(statement) === void 0);
+}
+function judgeOf(scenario) {
+	const values = new Map(scenario.map(({ of, value }) => [of.index, value]));
+	const truthOf = (expression) => {
+		if (expression.kind === "not") {
+			const truth = truthOf(expression.operand);
+			return truth === void 0 ? void 0 : !truth;
+		}
+		if ("operands" in expression) {
+			const [truths, decisive] = [expression.operands.map(truthOf), expression.kind === "or"];
+			return truths.includes(decisive) ? decisive : truths.includes(void 0) ? void 0 : !decisive;
+		}
+		return [...namesIn(expression)].some((of) => isClock(of) && !values.has(of.index)) ? void 0 : evaluate(expression, ({ index }) => values.get(index) ?? 0);
+	};
+	return ({ condition, response }) => truthOf(anyOf([negate(condition), response]));
+}
+// src/solver/formula.ts
+const TRUE = {
+	kind: "and",
+	operands: []
+};
+const FALSE = {
+	kind: "or",
+	operands: []
+};
+function variable(key, min, max) {
+	return {
+		kind: "variable",
+		key,
+		min,
+		max
+	};
+}
+let nextQuotientKey = 2 ** 29;
+function quotient(dividend, divisor) {
+	const { min, max } = rangeOfTerms(dividend.terms);
+	const divided = (value) => floorDivide$1(value + dividend.constant, divisor);
+	return {
+		kind: "quotient",
+		key: nextQuotientKey++,
+		min: divided(min),
+		max: divided(max),
+		dividend,
+		divisor
+	};
+}
+function atMost(of, limit) {
+	if (limit >= of.max) return TRUE;
+	return limit < of.min ? FALSE : {
+		kind: "bound",
+		of,
+		upper: true,
+		limit
+	};
+}
+function atLeast(of, least) {
+	if (least <= of.min) return TRUE;
+	return least > of.max ? FALSE : {
+		kind: "bound",
+		of,
+		upper: false,
+		limit: least - 1
+	};
+}
+function equals(of, value) {
+	return and([atLeast(of, value), atMost(of, value)]);
+}
+function sumAtMost(terms, limit) {
+	const merged = mergeTerms(terms);
+	const first = merged[0];
+	if (!first) return limit >= 0 ? TRUE : FALSE;
+	const factor = merged.reduce((common, { coefficient }) => gcd(common, Math.abs(coefficient)), 0);
+	const sign = Math.sign(first.coefficient);
+	const of = merged.length === 1 ? first.of : sumOf$1(scaled(merged, sign, factor));
+	const tightened = floorDivide$1(limit, factor);
+	return sign > 0 ? atMost(of, tightened) : atLeast(of, 0 - tightened);
+}
+function scaled(terms, times, over = 1) {
+	return terms.map(({ coefficient, of }) => ({
+		coefficient: coefficient * times / over,
+		of
+	}));
+}
+function termsOf$1(quantity) {
+	return quantity.kind === "sum" ? quantity.terms : [{
+		coefficient: 1,
+		of: quantity
+	}];
+}
+function and(operands) {
+	return junction("and", operands);
+}
+function or(operands) {
+	return junction("or", operands);
+}
+function not(formula) {
+	if (formula.kind === "bound") return {
+		kind: "bound",
+		of: formula.of,
+		upper: !formula.upper,
+		limit: formula.limit
+	};
+	return junction(formula.kind === "and" ? "or" : "and", formula.operands.map(not));
+}
+function operandsOf(kind, formula) {
+	return formula.kind === kind ? formula.operands : [formula];
+}
+function isSameFormula(a, b) {
+	if (a.kind === "bound") return b.kind === "bound" && a.of.key === b.of.key && a.upper === b.upper && a.limit === b.limit;
+	if (b.kind !== a.kind || a.operands.length !== b.operands.length) return false;
+	return a.operands.every((operand, i) => isSameFormula(operand, b.operands[i]));
+}
+function mapBounds(formula, replace) {
+	if (formula.kind === "bound") return replace(formula);
+	const decisive = formula.kind === "and" ? FALSE : TRUE;
+	const operands = [];
+	for (const operand of formula.operands) {
+		const replaced = mapBounds(operand, replace);
+		if (replaced === decisive) return decisive;
+		operands.push(replaced);
+	}
+	return junction(formula.kind, operands);
+}
+function substitute(bound, termFor) {
+	if (bound.of.kind === "variable") {
+		const replacement = termFor(bound.of);
+		if (!replacement) return bound;
+		if (replacement.terms.length === 0) return replacement.constant <= bound.limit === bound.upper ? TRUE : FALSE;
+	}
+	const terms = [];
+	let limit = bound.limit;
+	for (const term of termsOf$1(bound.of)) {
+		const replacement = term.of.kind === "variable" ? termFor(term.of) : void 0;
+		if (replacement) {
+			terms.push(...scaled(replacement.terms, term.coefficient));
+			limit -= term.coefficient * replacement.constant;
+		} else terms.push(term);
+	}
+	const replaced = sumAtMost(terms, limit);
+	return bound.upper ? replaced : not(replaced);
+}
+function variablesIn(node, found = new Set()) {
+	switch (node.kind) {
+		case "variable": return found.add(node);
+		case "bound": return variablesIn(node.of, found);
+		case "quotient":
+			for (const term of node.dividend.terms) variablesIn(term.of, found);
+			return found;
+		case "sum":
+			for (const term of node.terms) variablesIn(term.of, found);
+			return found;
+		case "and":
+		case "or":
+			for (const operand of node.operands) variablesIn(operand, found);
+			return found;
+	}
+}
+function rangeOfTerms(terms) {
+	let min = 0;
+	let max = 0;
+	for (const { coefficient, of } of terms) {
+		min += coefficient * (coefficient > 0 ? of.min : of.max);
+		max += coefficient * (coefficient > 0 ? of.max : of.min);
+	}
+	return {
+		min,
+		max
+	};
+}
+function floorDivide$1(dividend, divisor) {
+	return (dividend - (dividend % divisor + divisor) % divisor) / divisor;
+}
+function junction(kind, operands) {
+	const decisive = kind === "and" ? FALSE : TRUE;
+	const flat = [];
+	for (const operand of operands) {
+		if (operand === decisive) return decisive;
+		if (operand.kind !== kind) flat.push(operand);
+		else for (const inner of operand.operands) flat.push(inner);
+	}
+	if (flat.length > 1) return {
+		kind,
+		operands: flat
+	};
+	return flat[0] ?? (kind === "and" ? TRUE : FALSE);
+}
+function sumOf$1(terms) {
+	const { min, max } = rangeOfTerms(terms);
+	return {
+		kind: "sum",
+		key: terms.map(({ coefficient, of }) => `${coefficient}*${of.key}`).join(),
+		min,
+		max,
+		terms
+	};
+}
+function mergeTerms(terms) {
+	const merged = [];
+	for (const term of terms.length > 1 ? terms.toSorted((a, b) => a.of.key - b.of.key) : terms) {
+		const coefficient = term.coefficient + (merged.at(-1)?.of === term.of ? merged.pop().coefficient : 0);
+		if (coefficient !== 0) merged.push({
+			coefficient,
+			of: term.of
+		});
+	}
+	return merged;
+}
+function gcd(a, b) {
+	return b === 0 ? a : gcd(b, a % b);
+}
+// src/common/search.ts
+const SPACE$1 = /\s*/y;
+function skip(pattern, text, offset) {
+	pattern.lastIndex = offset;
+	return pattern.test(text) ? pattern.lastIndex : offset;
+}
+function skipSpace(text, offset) {
+	return skip(SPACE$1, text, offset);
+}
+function lastAtMost(length, valueAt, limit) {
+	return firstIndex(length, (index) => valueAt(index) > limit) - 1;
+}
+function firstIndex(length, test) {
+	let low = 0;
+	let high = length;
+	while (low < high) {
+		const middle = low + high >> 1;
+		if (test(middle)) high = middle;
+		else low = middle + 1;
+	}
+	return low;
 }
 // src/solver/linear-form.ts
 function combine(timesA, a, timesB, b) {
@@ -88,7 +1408,7 @@ function dividedBy(form, divisor) {
 	if (divisor === 1n) return form;
 	return {
 		coefficients: new Map([...form.coefficients].map(([key, coefficient]) => [key, coefficient / divisor])),
-		constant: floorDivide$1(form.constant, divisor)
+		constant: floorDivide(form.constant, divisor)
 	};
 }
 function absolute(value) {
@@ -102,21 +1422,11 @@ function commonFactor(values, first = 0n) {
 	}
 	return factor;
 }
-function floorDivide$1(dividend, divisor) {
+function floorDivide(dividend, divisor) {
 	const truncated = dividend / divisor;
 	return truncated * divisor > dividend ? truncated - 1n : truncated;
 }
 // src/solver/order-encoding.ts
-function firstIndex(length, test) {
-	let low = 0;
-	let high = length;
-	while (low < high) {
-		const middle = low + high >> 1;
-		if (test(middle)) high = middle;
-		else low = middle + 1;
-	}
-	return low;
-}
 function stepStart({ quantity, limits }, value) {
 	const step = firstIndex(limits.length, (i) => limits[i] >= value);
 	return step === 0 ? quantity.min : limits[step - 1] + 1;
@@ -181,7 +1491,7 @@ function useEquation(inequalities, equation, step) {
 	const [unknown, coefficient] = smallestTerm(equation.form);
 	const positive = combine(coefficient > 0n ? 1n : -1n, equation.form, 1n, ZERO);
 	const size = absolute(coefficient);
-	const quotients = [...positive.coefficients].map(([other, times]) => [other, floorDivide$1(times, size)]).filter(([other, times]) => other !== unknown && times !== 0n);
+	const quotients = [...positive.coefficients].map(([other, times]) => [other, floorDivide(times, size)]).filter(([other, times]) => other !== unknown && times !== 0n);
 	const shift = size === 1n ? positive : {
 		coefficients: new Map(quotients),
 		constant: 0n
@@ -219,13 +1529,13 @@ function eliminateOne(inequalities, step) {
 	}));
 	const dark = solve([...others, ...shadow(true)], step);
 	if ("solution" in dark) return { solution: dark.solution.set(unknown, valueBetween(sides, dark.solution)) };
-	if (isExact$1(sides)) return dark;
+	if (isExact(sides)) return dark;
 	const real = solve([...others, ...shadow(false)], step);
 	if ("reasons" in real) return real;
 	const largest = upper.map(sizeIn).reduce((a, b) => a > b ? a : b);
 	let reasons = [...lower, ...upper].reduce((all, side) => union(all, side.reasons), dark.reasons);
 	for (const below of lower) {
-		const furthest = floorDivide$1(largest * sizeIn(below) - largest - sizeIn(below), largest);
+		const furthest = floorDivide(largest * sizeIn(below) - largest - sizeIn(below), largest);
 		for (let distance = 0n; distance <= furthest; distance++) {
 			const form = {
 				...below.form,
@@ -253,16 +1563,16 @@ function cheapestUnknown(inequalities) {
 		all.set(unknown, sides);
 		sides[coefficient > 0n ? "lower" : "upper"].push(inequality);
 	}
-	const exact = [...all.values()].filter(isExact$1);
+	const exact = [...all.values()].filter(isExact);
 	const pairs = ({ lower, upper }) => lower.length * upper.length;
 	return (exact.length > 0 ? exact : [...all.values()]).reduce((a, b) => pairs(b) < pairs(a) ? b : a);
 }
-function isExact$1({ unknown, lower, upper }) {
+function isExact({ unknown, lower, upper }) {
 	const isUnit = ({ form }) => absolute(form.coefficients.get(unknown)) === 1n;
 	return lower.every(isUnit) || upper.every(isUnit);
 }
 function valueBetween({ unknown, lower, upper }, solution) {
-	const room = ({ form }) => floorDivide$1(valueOfForm(form, lookUp(solution)), absolute(form.coefficients.get(unknown)));
+	const room = ({ form }) => floorDivide(valueOfForm(form, lookUp(solution)), absolute(form.coefficients.get(unknown)));
 	const least = (lower.length > 0 ? lower : upper).map(room).reduce((a, b) => a < b ? a : b);
 	return lower.length > 0 ? -least : least;
 }
@@ -552,7 +1862,7 @@ var Arithmetic = class {
 		const column = this.fractionalColumn();
 		if (!column) return void 0;
 		if (this.splitsLeft-- <= 0 || depth > DEEPEST_SPLIT) return "undecided";
-		const below = floorDivide$1(column.numerator, column.denominator);
+		const below = floorDivide(column.numerator, column.denominator);
 		const reasons = new Set();
 		for (const side of ["upper", "lower"]) {
 			const { mark } = this.simplex;
@@ -598,200 +1908,6 @@ var Arithmetic = class {
 		return coefficients.size === 1 ? sides : sides.filter(({ reasons }) => reasons[0] !== -1);
 	}
 };
-// src/solver/formula.ts
-const TRUE = {
-	kind: "and",
-	operands: []
-};
-const FALSE = {
-	kind: "or",
-	operands: []
-};
-function variable(key, min, max) {
-	return {
-		kind: "variable",
-		key,
-		min,
-		max
-	};
-}
-let nextQuotientKey = 2 ** 29;
-function quotient(dividend, divisor) {
-	const { min, max } = rangeOfTerms(dividend.terms);
-	const divided = (value) => floorDivide(value + dividend.constant, divisor);
-	return {
-		kind: "quotient",
-		key: nextQuotientKey++,
-		min: divided(min),
-		max: divided(max),
-		dividend,
-		divisor
-	};
-}
-function atMost(of, limit) {
-	if (limit >= of.max) return TRUE;
-	return limit < of.min ? FALSE : {
-		kind: "bound",
-		of,
-		upper: true,
-		limit
-	};
-}
-function atLeast(of, least) {
-	if (least <= of.min) return TRUE;
-	return least > of.max ? FALSE : {
-		kind: "bound",
-		of,
-		upper: false,
-		limit: least - 1
-	};
-}
-function equals(of, value) {
-	return and([atLeast(of, value), atMost(of, value)]);
-}
-function sumAtMost(terms, limit) {
-	const merged = mergeTerms(terms);
-	const first = merged[0];
-	if (!first) return limit >= 0 ? TRUE : FALSE;
-	const factor = merged.reduce((common, { coefficient }) => gcd$1(common, Math.abs(coefficient)), 0);
-	const sign = Math.sign(first.coefficient);
-	const of = merged.length === 1 ? first.of : sumOf$1(scaled(merged, sign, factor));
-	const tightened = floorDivide(limit, factor);
-	return sign > 0 ? atMost(of, tightened) : atLeast(of, 0 - tightened);
-}
-function scaled(terms, times, over = 1) {
-	return terms.map(({ coefficient, of }) => ({
-		coefficient: coefficient * times / over,
-		of
-	}));
-}
-function termsOf$1(quantity) {
-	return quantity.kind === "sum" ? quantity.terms : [{
-		coefficient: 1,
-		of: quantity
-	}];
-}
-function and(operands) {
-	return junction("and", operands);
-}
-function or(operands) {
-	return junction("or", operands);
-}
-function not(formula) {
-	if (formula.kind === "bound") return {
-		kind: "bound",
-		of: formula.of,
-		upper: !formula.upper,
-		limit: formula.limit
-	};
-	return junction(formula.kind === "and" ? "or" : "and", formula.operands.map(not));
-}
-function operandsOf(kind, formula) {
-	return formula.kind === kind ? formula.operands : [formula];
-}
-function isSameFormula(a, b) {
-	if (a.kind === "bound") return b.kind === "bound" && a.of.key === b.of.key && a.upper === b.upper && a.limit === b.limit;
-	if (b.kind !== a.kind || a.operands.length !== b.operands.length) return false;
-	return a.operands.every((operand, i) => isSameFormula(operand, b.operands[i]));
-}
-function mapBounds(formula, replace) {
-	if (formula.kind === "bound") return replace(formula);
-	const decisive = formula.kind === "and" ? FALSE : TRUE;
-	const operands = [];
-	for (const operand of formula.operands) {
-		const replaced = mapBounds(operand, replace);
-		if (replaced === decisive) return decisive;
-		operands.push(replaced);
-	}
-	return junction(formula.kind, operands);
-}
-function substitute(bound, termFor) {
-	if (bound.of.kind === "variable") {
-		const replacement = termFor(bound.of);
-		if (!replacement) return bound;
-		if (replacement.terms.length === 0) return replacement.constant <= bound.limit === bound.upper ? TRUE : FALSE;
-	}
-	const terms = [];
-	let limit = bound.limit;
-	for (const term of termsOf$1(bound.of)) {
-		const replacement = term.of.kind === "variable" ? termFor(term.of) : void 0;
-		if (replacement) {
-			terms.push(...scaled(replacement.terms, term.coefficient));
-			limit -= term.coefficient * replacement.constant;
-		} else terms.push(term);
-	}
-	const replaced = sumAtMost(terms, limit);
-	return bound.upper ? replaced : not(replaced);
-}
-function variablesIn(node, found = new Set()) {
-	switch (node.kind) {
-		case "variable": return found.add(node);
-		case "bound": return variablesIn(node.of, found);
-		case "quotient":
-			for (const term of node.dividend.terms) variablesIn(term.of, found);
-			return found;
-		case "sum":
-			for (const term of node.terms) variablesIn(term.of, found);
-			return found;
-		case "and":
-		case "or":
-			for (const operand of node.operands) variablesIn(operand, found);
-			return found;
-	}
-}
-function rangeOfTerms(terms) {
-	let min = 0;
-	let max = 0;
-	for (const { coefficient, of } of terms) {
-		min += coefficient * (coefficient > 0 ? of.min : of.max);
-		max += coefficient * (coefficient > 0 ? of.max : of.min);
-	}
-	return {
-		min,
-		max
-	};
-}
-function floorDivide(dividend, divisor) {
-	return (dividend - (dividend % divisor + divisor) % divisor) / divisor;
-}
-function junction(kind, operands) {
-	const decisive = kind === "and" ? FALSE : TRUE;
-	const flat = [];
-	for (const operand of operands) {
-		if (operand === decisive) return decisive;
-		if (operand.kind !== kind) flat.push(operand);
-		else for (const inner of operand.operands) flat.push(inner);
-	}
-	if (flat.length > 1) return {
-		kind,
-		operands: flat
-	};
-	return flat[0] ?? (kind === "and" ? TRUE : FALSE);
-}
-function sumOf$1(terms) {
-	const { min, max } = rangeOfTerms(terms);
-	return {
-		kind: "sum",
-		key: terms.map(({ coefficient, of }) => `${coefficient}*${of.key}`).join(),
-		min,
-		max,
-		terms
-	};
-}
-function mergeTerms(terms) {
-	const merged = [];
-	for (const term of terms.length > 1 ? terms.toSorted((a, b) => a.of.key - b.of.key) : terms) {
-		const coefficient = term.coefficient + (merged.at(-1)?.of === term.of ? merged.pop().coefficient : 0);
-		if (coefficient !== 0) merged.push({
-			coefficient,
-			of: term.of
-		});
-	}
-	return merged;
-}
-function gcd$1(a, b) {
-	return b === 0 ? a : gcd$1(b, a % b);
-}
 // src/solver/boxes.ts
 const LARGEST_BOX = 32;
 function isPlainlyPossible(formula) {
@@ -1524,1113 +2640,6 @@ function hasRepeats(literals) {
 	for (let i = 1; i < literals.length; i++) if (literals.indexOf(literals[i]) < i) return true;
 	return false;
 }
-// src/analysis/assumptions.ts
-var NoSituation = class extends Error {
-	mistake;
-	constructor(culprits, last) {
-		const ids = culprits.map(({ id }) => id).join(", ");
-		super(culprits.length === 1 ? `the assumption ${ids} can never be true, so there is no situation left to check. Change or remove it.` : `the assumptions ${ids} cannot be true together, so there is no situation left to check. Change or remove one of them.`);
-		const { path, line } = last.place;
-		this.mistake = {
-			path,
-			line,
-			column: 1,
-			message: this.message
-		};
-	}
-};
-function requireSomeSituation(problem) {
-	if (problem.spec.assumptions.length === 0) return;
-	const solver = new Solver(problem.checkpoint);
-	const culprits = minimalCore(solver, problem.spec.assumptions.map((assumption) => problem.ruleOf(assumption)), ({ kept }) => solver.literalFor(kept))?.map(({ statement }) => statement);
-	const last = culprits?.at(-1);
-	if (culprits && last) throw new NoSituation(culprits, last);
-}
-// src/common/collections.ts
-function append(lists, key, value) {
-	const list = lists.get(key);
-	if (list) list.push(value);
-	else lists.set(key, [value]);
-}
-function bestOf(items, scoreOf) {
-	let best;
-	for (const item of items) {
-		const score = scoreOf(item);
-		if (!best || score > best.score) best = {
-			item,
-			score
-		};
-	}
-	return best?.item;
-}
-function remembered(map, key, make) {
-	const known = map.get(key);
-	if (known !== void 0 || map.has(key)) return known;
-	const made = make();
-	map.set(key, made);
-	return made;
-}
-// src/common/finder.ts
-function finderOf(meanings) {
-	const byFirstWord = new Map();
-	for (const [value, wordings] of meanings) for (const wording of wordings.map((text) => text.split(" "))) append(byFirstWord, wording[0], {
-		value,
-		wording
-	});
-	for (const entries of byFirstWord.values()) entries.sort((a, b) => b.wording.length - a.wording.length);
-	return (words, at) => {
-		const entries = byFirstWord.get(words[at] ?? "");
-		if (!entries) return void 0;
-		for (const { value, wording } of entries) {
-			let length = 1;
-			while (length < wording.length && words[at + length] === wording[length]) length++;
-			if (length === wording.length) return {
-				value,
-				end: at + length
-			};
-		}
-	};
-}
-// src/values/comparison.ts
-const OPPOSITE = {
-	"=": "!=",
-	"!=": "=",
-	"<": ">=",
-	"<=": ">",
-	">": "<=",
-	">=": "<"
-};
-const RELATION_WORDS = {
-	"=": "",
-	"!=": "not ",
-	"<": "less than ",
-	"<=": "at most ",
-	">": "more than ",
-	">=": "at least "
-};
-const LESS = [
-	"less",
-	"fewer",
-	"lower",
-	"smaller",
-	"shorter",
-	"sooner",
-	"earlier",
-	"younger"
-];
-const MORE = [
-	"more",
-	"greater",
-	"higher",
-	"larger",
-	"longer",
-	"bigger",
-	"later",
-	"older"
-];
-const each = (pattern, words) => words.map((word) => pattern.replace("*", word));
-const BEFORE_A_NUMBER = [
-	["<=", [
-		"<=",
-		"at most",
-		"up to",
-		"at or below",
-		...each("*maximum of", ["", "a "]),
-		...each("no * than", MORE),
-		...each("* than or equal to", LESS)
-	]],
-	[">=", [
-		">=",
-		"at least",
-		"at or above",
-		...each("*minimum of", ["", "a "]),
-		...each("no * than", LESS),
-		...each("* than or equal to", MORE)
-	]],
-	["<", [
-		"<",
-		"below",
-		"under",
-		...each("* than", LESS)
-	]],
-	[">", [
-		">",
-		"above",
-		"over",
-		"in excess of",
-		...each("* than", MORE)
-	]],
-	["=", [
-		"=",
-		"exactly",
-		"equal to"
-	]],
-	["!=", ["!="]],
-	["between", ["between"]]
-];
-const VERBS$3 = [
-	[">", [
-		"exceeds",
-		"exceed",
-		"exceeding",
-		...each("* above", [
-			"rises",
-			"rise",
-			"goes",
-			"go"
-		])
-	]],
-	["<", each("* below", [
-		"falls",
-		"fall",
-		"drops",
-		"drop",
-		"goes",
-		"go"
-	])],
-	["=", ["equals"]]
-];
-const AFTER_A_NUMBER = [[">=", each("or *", [
-	...MORE,
-	"above",
-	"over"
-])], ["<=", each("or *", [
-	...LESS,
-	"below",
-	"under"
-])]];
-const operatorAt = finderOf(BEFORE_A_NUMBER);
-const comparingVerbAt = finderOf(VERBS$3);
-const openEndAt = finderOf(AFTER_A_NUMBER);
-// src/values/units.ts
-const DAY = 864e5;
-const DIMENSIONS = {
-	time: {
-		"ms millisecond milliseconds msec": 1,
-		"s sec secs": 1e3,
-		"seconds second": 1e3,
-		"minutes minute min mins": 6e4,
-		"hours hour h hr hrs": 36e5,
-		"days day": DAY,
-		"weeks week": 7 * DAY
-	},
-	months: {
-		"months month": 1,
-		"years year": 12
-	},
-	data: {
-		"bytes byte": 1,
-		"KB kilobyte kilobytes": 1e3,
-		"MB megabyte megabytes": 1e6,
-		"GB gigabyte gigabytes": 1e9,
-		"TB terabyte terabytes": 1e12,
-		KiB: 1024,
-		MiB: 2 ** 20,
-		GiB: 2 ** 30,
-		TiB: 2 ** 40
-	},
-	bits: {
-		Kb: 1,
-		Mb: 1e3,
-		Gb: 1e6,
-		Tb: 1e9
-	},
-	mass: {
-		"mg milligram milligrams": 1,
-		"g gram grams": 1e3,
-		"kg kilogram kilograms": 1e6,
-		"tonnes tonne": 1e9
-	},
-	length: {
-		"mm millimetre millimetres millimeter millimeters": 1,
-		"cm centimetre centimetres centimeter centimeters": 10,
-		"m metre metres meter meters": 1e3,
-		"km kilometre kilometres kilometer kilometers": 1e6
-	},
-	percent: { "% percent": 1 },
-	pixels: { "px pixel pixels": 1 },
-	voltage: {
-		"mV millivolt millivolts": 1,
-		"V volt volts": 1e3
-	},
-	power: {
-		mW: 1,
-		W: 1e3,
-		watts: 1e3,
-		watt: 1e3,
-		kW: 1e6,
-		MW: 1e9,
-		GW: 1e12
-	},
-	frequency: {
-		"Hz hertz": 1,
-		kHz: 1e3,
-		MHz: 1e6
-	},
-	"frame rate": { fps: 1 },
-	celsius: { "°C celsius": 1 },
-	fahrenheit: { "°F fahrenheit": 1 },
-	USD: {
-		"$ dollar dollars": 100,
-		USD: 100,
-		"cents cent": 1
-	},
-	EUR: {
-		"€ euro euros": 100,
-		EUR: 100
-	},
-	GBP: {
-		"£": 100,
-		GBP: 100
-	},
-	JPY: {
-		"¥ yen": 1,
-		JPY: 1
-	}
-};
-const CASED = /^(?:M(?:Wh?|V|Pa|J)|mHz|[KMGT]b(?:ps)?)$/;
-function foldedUnit(typed) {
-	return CASED.test(typed) ? typed : typed.toLowerCase();
-}
-const UNITS = new Map(Object.entries(DIMENSIONS).flatMap(([dimension, units]) => Object.entries(units).flatMap(([spellings, size]) => {
-	const [label = "", ...others] = spellings.split(" ");
-	return [label, ...others].map((word) => [foldedUnit(word), {
-		dimension,
-		size,
-		label
-	}]);
-})));
-function unitNamed(word) {
-	return UNITS.get(word);
-}
-const BEFORE_A_UNIT = new Set([
-	"business",
-	"working",
-	"°",
-	"degree",
-	"degrees",
-	"calendar",
-	"consecutive"
-]);
-function unitAt(words, at) {
-	const first = words[at] ?? "";
-	if (!BEFORE_A_UNIT.has(first)) {
-		const unit = unitNamed(first);
-		return unit && {
-			value: unit,
-			end: at + 1
-		};
-	}
-	const second = words[at + 1] ?? "";
-	if (first === "business" || first === "working") return /^days?$/.test(second) ? {
-		value: {
-			dimension: "business days",
-			size: 1,
-			label: `${first} days`
-		},
-		end: at + 2
-	} : void 0;
-	const unit = unitNamed(`°${second}`) ?? unitNamed(second);
-	return unit && {
-		value: unit,
-		end: at + 2
-	};
-}
-function isCurrencySign(word) {
-	return word.length === 1 && "$€£¥".includes(word);
-}
-function isTime(unit) {
-	return /^(?:time|months|business days)$/.test(unit?.dimension ?? "");
-}
-function binarySizeOf({ dimension, size }) {
-	const power = Math.log10(size) / 3;
-	return dimension === "data" && Number.isInteger(power) ? 1024 ** power : size;
-}
-function ownUnit(label) {
-	return {
-		dimension: `own ${singularOf(foldedUnit(label))}`,
-		size: 1,
-		label
-	};
-}
-function singularOf(label) {
-	return label.replace(/(?<=\w\w)ies$/, "y").replace(/(?<=ss|sh|ch|x)es$|(?<=\w[^\Ws])s$/, "");
-}
-// src/values/amount.ts
-const HOW_TO_WRITE_A_NUMBER = "Write one as 1500, 1,500.25, 1.5k or 2 million.";
-const WHOLE = /^\d+$/;
-const NUMERAL = /^(\d+)(?:\.(\d+)|,(\d\d?))?([A-Za-z]*)$/;
-const AMBIGUOUS = /^[1-9]\d{0,2}\.\d{3}(?!\d)/;
-const POWERS = new Map(Object.entries({
-	k: 3,
-	thousand: 3,
-	M: 6,
-	million: 6,
-	bn: 9,
-	billion: 9
-}));
-const POWERS_OF_MONEY = new Map([
-	...POWERS,
-	["m", 6],
-	["b", 9]
-]);
-const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const SPELLED = new Map([
-	...SMALL_NUMBERS.map((word, value) => [word, value]),
-	...Object.entries({
-		single: 1,
-		twice: 2,
-		fifteen: 15,
-		twenty: 20,
-		thirty: 30,
-		forty: 40,
-		fifty: 50,
-		sixty: 60
-	}),
-	...Object.entries({
-		ninety: 90,
-		hundred: 100,
-		thousand: 1e3
-	})
-]);
-function numeralAt(words, at, isMoney = false) {
-	const [word = "", next = ""] = [words[at], words[at + 1]];
-	const powers = isMoney ? POWERS_OF_MONEY : POWERS;
-	if (WHOLE.test(word) && !powers.has(next)) return {
-		value: {
-			value: Number(word),
-			decimals: 0
-		},
-		end: at + 1
-	};
-	const [, whole, afterPoint, afterComma, suffix = ""] = NUMERAL.exec(word) ?? [];
-	const isApart = suffix === "" && powers.has(next) && (isMoney || next.length > 1);
-	const power = powers.get(isApart ? next : suffix) ?? 0;
-	const unit = power > 0 || isMoney ? void 0 : unitNamed(suffix);
-	if (whole === void 0 || suffix !== "" && power === 0 && !unit) return void 0;
-	const fraction = afterPoint ?? afterComma ?? "";
-	const amount = {
-		value: Number(`${whole}.${fraction}e${power}`),
-		decimals: Math.max(0, fraction.length - power),
-		unit
-	};
-	return {
-		value: power === 0 && AMBIGUOUS.test(word) ? {
-			...amount,
-			isAmbiguous: true
-		} : amount,
-		end: at + 1 + Number(isApart)
-	};
-}
-function amountAt(words, at) {
-	const hasSign = isCurrencySign(words[at] ?? "");
-	const numeral = numeralAt(words, at + Number(hasSign), hasSign);
-	if (!numeral) return void 0;
-	if (hasSign) return {
-		...numeral,
-		value: {
-			...numeral.value,
-			unit: unitNamed(words[at] ?? "")
-		}
-	};
-	return numeral.value.unit ? numeral : withUnit$1(numeral.value, words, numeral.end);
-}
-function spelledAmountAt(words, at) {
-	const isHalf = words[at] === "half";
-	const from = isHalf ? at + 1 : at;
-	if (words[from] === "a" || words[from] === "an") {
-		const found = withUnit$1({
-			value: isHalf ? .5 : 1,
-			decimals: Number(isHalf)
-		}, words, from + 1);
-		return isTime(found.value.unit) && (isHalf || words[from + 1] !== "second") ? found : void 0;
-	}
-	const value = SPELLED.get(words[at] ?? "");
-	const next = words[at + 1] ?? "";
-	const isPartOfLonger = SPELLED.has(words[at - 1] ?? "") || SPELLED.has(next) || POWERS.has(next);
-	return value === void 0 || isPartOfLonger ? void 0 : withUnit$1({
-		value,
-		decimals: 0
-	}, words, at + 1);
-}
-function withUnit$1(amount, words, at) {
-	const unit = unitAt(words, words[at] === "-" ? at + 1 : at);
-	return unit ? {
-		value: {
-			...amount,
-			unit: unit.value
-		},
-		end: unit.end
-	} : {
-		value: amount,
-		end: at
-	};
-}
-function magnitudeOf({ value, unit }, sizeOf = ({ size }) => size) {
-	const magnitude = value * (unit ? sizeOf(unit) : 1);
-	return Number.isInteger(magnitude) ? magnitude : Number(magnitude.toPrecision(15));
-}
-function mayBeInAmount(word) {
-	return word.charCodeAt(0) <= 57 || SPELLED.has(word) || unitNamed(word) !== void 0 || word === "business" || word === "working";
-}
-// src/values/ratio.ts
-function ratio(numerator, denominator = 1) {
-	if (!Number.isSafeInteger(numerator) || !Number.isSafeInteger(denominator)) return {
-		numerator: NaN,
-		denominator: 1
-	};
-	const common = gcd(numerator, denominator);
-	return {
-		numerator: numerator / common,
-		denominator: denominator / common
-	};
-}
-function product(...factors) {
-	return factors.reduce((one, other) => {
-		const [a, b] = [ratio(one.numerator, other.denominator), ratio(other.numerator, one.denominator)];
-		return ratio(a.numerator * b.numerator, a.denominator * b.denominator);
-	});
-}
-function gcd(a, b) {
-	return b === 0 || Number.isNaN(b) ? Math.abs(a) : gcd(b, a % b);
-}
-function tidy(value) {
-	return Number(value.toPrecision(14));
-}
-function over(one, { numerator, denominator }) {
-	return product(one, ratio(denominator, numerator));
-}
-function lcm(a, b) {
-	return a / gcd(a, b) * b;
-}
-function commonPart(one, other) {
-	return ratio(gcd(one.numerator, other.numerator), lcm(one.denominator, other.denominator));
-}
-function numberOf({ numerator, denominator }) {
-	return tidy(numerator / denominator);
-}
-function stepOf({ decimals = 0, unit, dense }) {
-	return dense?.step ?? ratio(unit?.size ?? 1, 10 ** decimals);
-}
-function stepInUnits(scale) {
-	return over(stepOf(scale), ratio(scale.unit?.size ?? 1));
-}
-function ratioOf({ value, decimals }) {
-	return ratio(Math.round(value * 10 ** decimals), 10 ** decimals);
-}
-function stepsOf(scale, amount) {
-	const inUnits = scale.unit && amount.unit ? magnitudeOf(amount) / scale.unit.size : amount.value;
-	const { numerator, denominator } = stepInUnits(scale);
-	return tidy(inUnits * denominator / numerator);
-}
-function ambiguityOf(scale, amount) {
-	if (!amount.isAmbiguous || Number.isInteger(stepsOf(scale, {
-		...amount,
-		value: .001
-	}))) return void 0;
-	const [large, small] = [withCommas(String(Math.round(amount.value * 1e3))), String(amount.value)];
-	return `may mean ${large} or ${small}. Write ${large}${small.length < large.length ? ` or ${small}` : `, or declare three decimals`}.`;
-}
-function denseType(written, others = []) {
-	const { dimension = "time", label = "" } = written[0]?.unit ?? {};
-	const isAlike = ({ unit }) => unit?.dimension === dimension;
-	const unit = unitNamed(dimension === "time" ? "s" : dimension) ?? {
-		dimension,
-		size: 1,
-		label
-	};
-	const dense = {
-		step: over([...written, ...others].filter(isAlike).map(stepOf).reduce(commonPart), ratio(10)),
-		written: written.filter(isAlike)
-	};
-	return {
-		kind: "int",
-		min: 0,
-		max: 2 * dense.written.reduce((most, amount) => Math.max(most, stepsOf({
-			unit,
-			dense
-		}, amount)), 0) + 10,
-		unit,
-		dense
-	};
-}
-function stepsPerStep(coarse, fine) {
-	const sizeOf = coarse.unit && fine.unit ? stepOf : stepInUnits;
-	return numberOf(over(sizeOf(coarse), sizeOf(fine)));
-}
-function commonType(one, other) {
-	if (one.unit && other.unit && one.unit.dimension !== other.unit.dimension) return void 0;
-	const dense = one.dense && other.dense && {
-		step: commonPart(one.dense.step, other.dense.step),
-		written: [...one.dense.written, ...other.dense.written]
-	};
-	const fine = dense ? {
-		...one,
-		dense
-	} : stepsPerStep(one, other) > 1 ? other : one;
-	const [ours, theirs] = [stepsPerStep(one, fine), stepsPerStep(other, fine)];
-	if (!Number.isInteger(ours) || !Number.isInteger(theirs)) return void 0;
-	return {
-		...fine,
-		min: Math.min(one.min * ours, other.min * theirs),
-		max: Math.max(one.max * ours, other.max * theirs)
-	};
-}
-function numeralText(scale, steps) {
-	const { numerator, denominator } = stepInUnits(scale);
-	const value = steps * numerator / denominator;
-	if (!scale.dense && Number.isInteger(steps)) return value.toFixed(scale.decimals ?? 0);
-	return String(tidy(value)).replace(/\.\d$/, isCurrencySign(scale.unit?.label ?? "") ? "$&0" : "$&");
-}
-function quantityText(scale, steps) {
-	const nearest = bestOf(scale.dense?.written ?? [], (amount) => -Math.abs(stepsOf(scale, amount) - steps))?.unit;
-	if (!nearest) return withUnit(numeralText(scale, steps), scale.unit);
-	const inUnits = steps * numberOf(product(stepOf(scale), ratio(1, nearest.size)));
-	return withUnit(String(Number(inUnits.toPrecision(10))), nearest);
-}
-function withCommas(numeral) {
-	return numeral.replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
-}
-function withUnit(numeral, unit) {
-	const grouped = unit || /^-?\d{5}/.test(numeral) ? withCommas(numeral) : numeral;
-	if (!unit) return grouped;
-	if (isCurrencySign(unit.label)) return grouped.replace(/^-?/, (minus) => minus + unit.label);
-	if (unit.label === "%") return `${grouped}%`;
-	return `${grouped} ${numeral === "1" ? singularOf(unit.label) : unit.label}`;
-}
-function readQuantity(type, json) {
-	const steps = typeof json === "number" ? stepsOf(type, {
-		value: json,
-		decimals: 0
-	}) : NaN;
-	if (type.dense) return steps >= 0 && Number.isFinite(steps) ? steps : void 0;
-	return Number.isInteger(steps) && steps >= type.min && steps <= type.max ? steps : void 0;
-}
-function expectedQuantity(type) {
-	if (type.dense) return `a number of ${timeUnitText(type)}, 0 or more`;
-	const range = `in the range ${numeralText(type, type.min)}..${numeralText(type, type.max)}`;
-	return type.decimals ? `a number ${range}, in steps of ${numeralText(type, 1)}` : `a whole number ${range}`;
-}
-function timeUnitText({ unit }) {
-	return !unit || unit.label === "s" ? "seconds" : unit.label;
-}
-function quantityTypeText(type) {
-	const { decimals = 0, unit } = type;
-	const isSigned = unit !== void 0 && isCurrencySign(unit.label);
-	const [min, max] = [type.min, type.max].map((end) => (isSigned ? quantityText : numeralText)(type, end));
-	return `${decimals > 0 ? "Number" : "Int"} ${min}..${max}${unit && !isSigned ? ` ${unit.label}` : ""}`;
-}
-// src/model/sums.ts
-function scaleOf(of) {
-	return of?.type.kind === "int" ? of.type : {};
-}
-function leadOf$1({ left, right }) {
-	return (left.terms[0] ?? right.terms[0])?.of;
-}
-function isConvertible(one, other) {
-	return one.unit !== void 0 && one.unit.dimension === other.unit?.dimension;
-}
-function worthOf(scale, lead) {
-	const sizeOf = isConvertible(scale, lead) ? stepOf : stepInUnits;
-	return over(sizeOf(scale), sizeOf(lead));
-}
-function factorOf({ coefficient, of }, { divisor = 1 }, lead) {
-	return over(ratio(coefficient, divisor), worthOf(scaleOf(of), lead));
-}
-function times({ terms, constant }, factor, plus = 0) {
-	return {
-		terms: terms.map(({ coefficient, of }) => ({
-			coefficient: coefficient * factor,
-			of
-		})),
-		constant: constant * factor + plus
-	};
-}
-function rounds({ left, relation, right }) {
-	return (relation === "=" || relation === "!=") && left.divisor === void 0 !== (right.divisor === void 0);
-}
-function inWholeNumbers(comparison) {
-	const { left, relation, right } = comparison;
-	if (left.divisor === void 0 && right.divisor === void 0) return comparison;
-	if (!rounds(comparison)) return {
-		kind: "compare",
-		left: times(left, right.divisor ?? 1),
-		relation,
-		right: times(right, left.divisor ?? 1)
-	};
-	const [whole, fraction] = left.divisor === void 0 ? [left, right] : [right, left];
-	const { divisor = 1 } = fraction;
-	const bound = (by, plus) => ({
-		kind: "compare",
-		left: times(whole, 2 * divisor),
-		relation: by,
-		right: times(fraction, 2, plus)
-	});
-	const within = {
-		kind: "and",
-		operands: [bound(">", -divisor), bound("<=", divisor)]
-	};
-	return relation === "=" ? within : {
-		kind: "not",
-		operand: within
-	};
-}
-function inFinerSteps(comparison, finer) {
-	const { left, right } = comparison;
-	const common = [...left.terms, ...right.terms].map(({ of }) => finer(of)).reduce(lcm, 1);
-	const rescaled = (sum) => ({
-		terms: sum.terms.map(({ coefficient, of }) => ({
-			coefficient: coefficient * common / finer(of),
-			of
-		})),
-		constant: sum.constant * common
-	});
-	return {
-		...comparison,
-		left: rescaled(left),
-		right: rescaled(right)
-	};
-}
-// src/model/expression.ts
-const ALWAYS = {
-	kind: "constant",
-	value: true
-};
-function allOf(operands) {
-	return operands.length > 1 ? {
-		kind: "and",
-		operands
-	} : operands[0] ?? ALWAYS;
-}
-function anyOf(operands) {
-	return operands.length > 1 ? {
-		kind: "or",
-		operands
-	} : operands[0] ?? {
-		kind: "constant",
-		value: false
-	};
-}
-function negate(expression) {
-	switch (expression.kind) {
-		case "constant": return {
-			kind: "constant",
-			value: !expression.value
-		};
-		case "not": return expression.operand;
-		case "compare": return {
-			...expression,
-			relation: OPPOSITE[expression.relation]
-		};
-		default: return {
-			kind: "not",
-			operand: expression
-		};
-	}
-}
-function atMostOne(facts) {
-	if (facts.length < 2) return ALWAYS;
-	const halves = [facts.slice(0, facts.length >> 1), facts.slice(facts.length >> 1)];
-	return allOf([negate(allOf(halves.map(anyOf))), ...halves.filter(({ length }) => length > 1).map(atMostOne)]);
-}
-function eventsApart(declarations) {
-	return atMostOne(declarations.filter((of) => of.role === "event" && !isInferred(of)).map((of) => hasValue(of, 1)));
-}
-function compareTo(of, relation, constant) {
-	return {
-		kind: "compare",
-		left: {
-			terms: [{
-				coefficient: 1,
-				of
-			}],
-			constant: 0
-		},
-		relation,
-		right: {
-			terms: [],
-			constant
-		}
-	};
-}
-function hasValue(of, value) {
-	switch (of.type.kind) {
-		case "bool": return value === 0 ? negate({
-			kind: "flag",
-			of
-		}) : {
-			kind: "flag",
-			of
-		};
-		case "enum": return {
-			kind: "variant",
-			of,
-			variant: value
-		};
-		case "int": return compareTo(of, "=", value);
-	}
-}
-function isOutput(declaration) {
-	return declaration.role === "output";
-}
-function isDriver(declaration) {
-	return declaration.role !== "output";
-}
-function rangeOf({ type }) {
-	switch (type.kind) {
-		case "bool": return {
-			min: 0,
-			max: 1
-		};
-		case "enum": return {
-			min: 0,
-			max: type.enumeration.variants.length - 1
-		};
-		case "int": return type;
-	}
-}
-function namesIn(expression, found = new Set()) {
-	switch (expression.kind) {
-		case "flag":
-		case "variant":
-			found.add(expression.of);
-			break;
-		case "compare":
-			for (const term of expression.left.terms) found.add(term.of);
-			for (const term of expression.right.terms) found.add(term.of);
-			break;
-		case "not":
-			namesIn(expression.operand, found);
-			break;
-		case "and":
-		case "or": for (const operand of expression.operands) namesIn(operand, found);
-	}
-	return found;
-}
-function namesOf$1(statements) {
-	const found = new Set();
-	for (const { condition, response } of statements) namesIn(response, namesIn(condition, found));
-	return [...found].sort((a, b) => a.index - b.index);
-}
-function subjectsOf$1(response) {
-	if (response.kind === "compare") return response.left.terms.map(({ of }) => of);
-	if (response.kind === "not") return subjectsOf$1(response.operand);
-	return "operands" in response ? response.operands.flatMap(subjectsOf$1) : [...namesIn(response)];
-}
-function evaluate(expression, valueOf) {
-	switch (expression.kind) {
-		case "constant": return expression.value;
-		case "flag": return valueOf(expression.of) === 1;
-		case "variant": return valueOf(expression.of) === expression.variant;
-		case "compare": return compares(expression, valueOf);
-		case "not": return !evaluate(expression.operand, valueOf);
-		case "and": return expression.operands.every((operand) => evaluate(operand, valueOf));
-		case "or": return expression.operands.some((operand) => evaluate(operand, valueOf));
-	}
-}
-function compares(comparison, valueOf) {
-	const { left, relation, right } = comparison;
-	const rounded = (sum) => Math.round(total$1(sum, valueOf) / (sum.divisor ?? 1));
-	return rounds(comparison) ? relates(rounded(left), relation, rounded(right)) : relates(total$1(left, valueOf) * (right.divisor ?? 1), relation, total$1(right, valueOf) * (left.divisor ?? 1));
-}
-function total$1({ terms, constant }, valueOf) {
-	return terms.reduce((sum, { coefficient, of }) => sum + coefficient * valueOf(of), constant);
-}
-function relates(left, relation, right) {
-	switch (relation) {
-		case "=": return left === right;
-		case "!=": return left !== right;
-		case "<": return left < right;
-		case "<=": return left <= right;
-		case ">": return left > right;
-		case ">=": return left >= right;
-	}
-}
-function withNames(expression, rename) {
-	const inSum = (sum) => ({
-		...sum,
-		terms: sum.terms.map(({ coefficient, of }) => ({
-			coefficient,
-			of: rename(of)
-		}))
-	});
-	const finer = (of) => stepsPerStep(scaleOf(of), scaleOf(rename(of)));
-	switch (expression.kind) {
-		case "constant": return expression;
-		case "flag":
-		case "variant": return {
-			...expression,
-			of: rename(expression.of)
-		};
-		case "compare": {
-			const isAlike = [...namesIn(expression)].every((of) => finer(of) === 1);
-			const whole = isAlike ? expression : inWholeNumbers(expression);
-			if (whole.kind !== "compare") return withNames(whole, rename);
-			const { left, right } = isAlike ? whole : inFinerSteps(whole, finer);
-			return {
-				...whole,
-				left: inSum(left),
-				right: inSum(right)
-			};
-		}
-		case "not": return {
-			kind: "not",
-			operand: withNames(expression.operand, rename)
-		};
-		case "and":
-		case "or": return {
-			kind: expression.kind,
-			operands: expression.operands.map((operand) => withNames(operand, rename))
-		};
-	}
-}
-function needsNoRule(output) {
-	return output.default !== void 0 || output.partOf !== void 0;
-}
-function isInferred({ inferredFrom }) {
-	return inferredFrom !== void 0;
-}
-const EXPRESSIONS = {
-	not: negate,
-	and: allOf,
-	or: anyOf
-};
-// src/common/paths.ts
-function normalPath(path) {
-	const isAbsolute = path.startsWith("/");
-	const steps = [];
-	for (const step of path.split("/")) {
-		if (step === "" || step === ".") continue;
-		if (step === ".." && (steps.length > 0 ? steps.at(-1) !== ".." : isAbsolute)) steps.pop();
-		else steps.push(step);
-	}
-	return isAbsolute ? `/${steps.join("/")}` : steps.join("/") || ".";
-}
-function pathBeside(file, relative) {
-	return normalPath(file.slice(0, file.lastIndexOf("/") + 1) + relative);
-}
-function fileName(path) {
-	return path.slice(path.lastIndexOf("/") + 1);
-}
-function pathFrom(file, target) {
-	const [from, to] = [normalPath(file).split("/").slice(0, -1), normalPath(target).split("/")];
-	let shared = 0;
-	while (shared < from.length && from[shared] === to[shared]) shared++;
-	return [...from.slice(shared).map(() => ".."), ...to.slice(shared)].join("/");
-}
-// src/model/times.ts
-function isClock({ partOf }) {
-	return partOf !== void 0 && partOf.aspect !== "next";
-}
-function declaredNameOf({ name, partOf }) {
-	return partOf?.name ?? name;
-}
-function clockNameOf(owner, timing) {
-	return `${declaredNameOf(owner)}.${timing}`;
-}
-function draftClock(owner, timing, written) {
-	const fact = owner.action ?? owner.phrase ?? owner.name;
-	return {
-		index: -1,
-		name: clockNameOf(owner, timing),
-		role: timing === "held" ? "input" : "output",
-		unwanted: false,
-		type: denseType(written),
-		description: "",
-		phrase: timing === "held" ? `the time since “${fact}” last changed` : `the ${timing} of “${fact}”`,
-		partOf: {
-			name: declaredNameOf(owner),
-			aspect: timing,
-			fact
-		},
-		place: owner.place,
-		notes: []
-	};
-}
-function clockKeyOf({ name, role, place }) {
-	return role === "output" ? `${name} ${normalPath(place.path)}` : name;
-}
-var Clocks = class {
-	#byKey = new Map();
-	constructor(clocks) {
-		for (const clock of clocks) this.add(clock);
-	}
-	get all() {
-		return [...this.#byKey.values()];
-	}
-	get isEmpty() {
-		return this.#byKey.size === 0;
-	}
-	add(clock) {
-		return remembered(this.#byKey, clockKeyOf(clock), () => clock);
-	}
-	find(owner, timing) {
-		return this.#byKey.get(clockKeyOf({
-			name: clockNameOf(owner, timing),
-			role: owner.role,
-			place: owner.place
-		}));
-	}
-};
-function clockIn(expression) {
-	const of = expression.kind === "compare" ? expression.left.terms[0]?.of : void 0;
-	return of && isClock(of) ? of : void 0;
-}
-function denseBound(relation, steps) {
-	if (relation === ">=" && steps % 10 === 1) return [">", steps - 1];
-	return relation === "<=" && steps % 10 === 9 ? ["<", steps + 1] : [relation, steps];
-}
-function justOverText(clock, steps) {
-	const scale = scaleOf(clock);
-	return scale.dense?.written.some((amount) => stepsOf(scale, amount) === steps - 1) && /\.\d{3}/.test(quantityText(scale, steps)) ? `just over ${quantityText(scale, steps - 1)}` : void 0;
-}
-const BOUNDS = {
-	"=": "exactly",
-	"!=": "not",
-	"<": "less than",
-	"<=": "at most",
-	">": "more than",
-	">=": "at least"
-};
-function timingText(clock, comparison) {
-	const [relation, steps] = denseBound(comparison.relation, comparison.right.constant);
-	const time = quantityText(scaleOf(clock), steps);
-	const justOver = relation === "=" ? justOverText(clock, steps) : void 0;
-	const bound = justOver ?? `${BOUNDS[relation]} ${time}`;
-	if (clock.partOf?.aspect === "reversal") return `the opposite after ${bound}`;
-	if (clock.partOf?.aspect !== "delay") return `for ${relation === "=" ? justOver ?? time : bound}`;
-	if (steps === 0 && (relation === "=" || relation === "<=")) return "immediately";
-	if (steps === 0 && relation === ">=") return "eventually";
-	return relation === "<=" ? `within ${time}` : `after ${bound}`;
-}
-function timedNameOf(fact) {
-	if (fact.kind === "flag" || fact.kind === "variant") return fact.of;
-	if (fact.kind === "not") return fact.operand.kind === "flag" ? fact.operand.of : void 0;
-	const of = fact.kind === "compare" ? fact.left.terms[0]?.of : void 0;
-	return of?.role === "output" && !isClock(of) ? of : void 0;
-}
-function timedFacts(operands) {
-	const isTimes = (it) => it.kind === "and" && it.operands.every(clockIn);
-	const flat = operands.flatMap((it) => it.kind === "and" && isTimes(it) ? it.operands : it);
-	if (!flat.some(clockIn)) return operands.map((fact) => ({
-		fact,
-		times: ""
-	}));
-	const keyOf = (of) => of ? `${declaredNameOf(of)} ${of.role === "output"}` : "";
-	const owners = new Map(flat.map((fact) => [keyOf(timedNameOf(fact)), fact]));
-	const times = new Map();
-	return flat.filter((fact) => {
-		const clock = clockIn(fact);
-		const owner = clock && owners.get(keyOf(clock));
-		if (owner && fact.kind === "compare") append(times, owner, timingText(clock, fact));
-		return !owner;
-	}).map((fact) => ({
-		fact,
-		times: times.has(fact) ? ` ${times.get(fact)?.join(" and ") ?? ""}` : ""
-	}));
-}
-function soleTimedFact(expression) {
-	const [only, second] = expression.kind === "and" ? timedFacts(expression.operands) : [];
-	return only?.times && !second ? only : void 0;
-}
-// src/common/text.ts
-function oneLine(text) {
-	return (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
-}
-const LONGEST_QUOTATION = 120;
-function quoted(text) {
-	return `"${oneLine(text.slice(0, LONGEST_QUOTATION))}${text.length > LONGEST_QUOTATION ? "…" : ""}"`;
-}
-const LONGEST_LIST = 12;
-function listText(items, joiner) {
-	const shown = items.length > LONGEST_LIST ? items.slice(0, 10) : items;
-	const all = shown === items ? items : [...shown, `${items.length - shown.length} more`];
-	return all.length > 1 ? `${all.slice(0, -1).join(", ")} ${joiner} ${all.at(-1) ?? ""}` : all.join("");
-}
-function capitalised(text) {
-	return text.charAt(0).toUpperCase() + text.slice(1);
-}
-function fold(sentence) {
-	return sentence.toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "").trim();
-}
-// src/values/value.ts
-function printValue(type, value) {
-	if (type.kind === "int") return numeralText(type, value);
-	return type.kind === "bool" ? String(value === 1) : type.enumeration.variants[value] ?? "";
-}
-function readValue(type, json) {
-	if (type.kind === "int") return readQuantity(type, json);
-	if (type.kind === "bool") return typeof json === "boolean" ? Number(json) : void 0;
-	const position = type.enumeration.variants.findIndex((variant) => variant === json);
-	return position >= 0 ? position : void 0;
-}
-function expectedValue(type) {
-	if (type.kind === "int") return expectedQuantity(type);
-	if (type.kind === "bool") return "true or false";
-	return `one of ${type.enumeration.variants.map((variant) => JSON.stringify(variant)).join(", ")}`;
-}
-function valuesText(type) {
-	if (type.kind === "int" && type.dense) return `any number of ${timeUnitText(type)}`;
-	if (type.kind === "int") return `${quantityText(type, type.min)} to ${quantityText(type, type.max)}`;
-	return type.kind === "bool" ? "yes or no" : listText(type.enumeration.variants, "or");
-}
-// src/analysis/check.ts
-function readScenario$1({ declarations }, json) {
-	if (typeof json !== "object" || json === null || Array.isArray(json)) return {
-		ok: false,
-		faults: [{ message: "A scenario is a JSON object with one value for every declared name." }]
-	};
-	const given = new Map(Object.entries(json));
-	const declared = new Set(declarations.map(({ name }) => name));
-	const faults = [...given.keys()].filter((key) => !declared.has(key)).map((key) => ({
-		key,
-		message: `The scenario has the unknown name ${JSON.stringify(key)}.`
-	}));
-	const scenario = declarations.flatMap((of) => {
-		const value = readValue(of.type, given.get(of.name));
-		if (value !== void 0) return [{
-			of,
-			value
-		}];
-		if (isClock(of) && !given.has(of.name)) return [];
-		const problem = given.has(of.name) ? `gives ${of.name} the value ${JSON.stringify(given.get(of.name))}` : `is missing ${of.name}`;
-		faults.push({
-			key: of.name,
-			message: `The scenario ${problem}. It must be ${expectedValue(of.type)}.`
-		});
-		return [];
-	});
-	return faults.length > 0 ? {
-		ok: false,
-		faults
-	} : {
-		ok: true,
-		scenario
-	};
-}
-function brokenBy(scenario, statements) {
-	const verdictOf = judgeOf(scenario);
-	return statements.filter((statement) => verdictOf(statement) === false);
-}
-function undecidedBy(scenario, statements) {
-	const verdictOf = judgeOf(scenario);
-	return statements.filter((statement) => verdictOf(statement) === void 0);
-}
-function judgeOf(scenario) {
-	const values = new Map(scenario.map(({ of, value }) => [of.index, value]));
-	const truthOf = (expression) => {
-		if (expression.kind === "not") {
-			const truth = truthOf(expression.operand);
-			return truth === void 0 ? void 0 : !truth;
-		}
-		if ("operands" in expression) {
-			const [truths, decisive] = [expression.operands.map(truthOf), expression.kind === "or"];
-			return truths.includes(decisive) ? decisive : truths.includes(void 0) ? void 0 : !decisive;
-		}
-		return [...namesIn(expression)].some((of) => isClock(of) && !values.has(of.index)) ? void 0 : evaluate(expression, ({ index }) => values.get(index) ?? 0);
-	};
-	return ({ condition, response }) => truthOf(anyOf([negate(condition), response]));
-}
 var OutOfTime = class extends Error {
 	constructor(seconds) {
 		super(`the time limit of ${seconds} ${seconds === 1 ? "second" : "seconds"} was reached`);
@@ -2648,18 +2657,18 @@ function startDeadline({ timeLimitSeconds = 60, onProgress }) {
 		onProgress?.(elapsed / 1e3);
 	};
 }
+function inTime(work) {
+	try {
+		return work();
+	} catch (error) {
+		if (error instanceof OutOfTime) return "time-limit";
+		throw error;
+	}
+}
 // src/analysis/encode.ts
 function variablesFrom(offset) {
 	const variables = new Map();
-	return (declaration) => {
-		let known = variables.get(declaration);
-		if (!known) {
-			const { min, max } = rangeOf(declaration);
-			known = variable(offset + declaration.index, min, max);
-			variables.set(declaration, known);
-		}
-		return known;
-	};
+	return (of) => remembered(variables, of, () => variable(offset + of.index, rangeOf(of).min, rangeOf(of).max));
 }
 function encode(expression, variableOf) {
 	switch (expression.kind) {
@@ -2713,16 +2722,7 @@ var Fallback = class {
 	constructor(output, value, variableOf) {
 		this.#variableOf = variableOf;
 		this.#output = output;
-		this.#value = typeof value === "number" ? {
-			terms: [],
-			constant: value
-		} : {
-			terms: [{
-				coefficient: 1,
-				of: variableOf(value)
-			}],
-			constant: 0
-		};
+		this.#value = linearOf(typeof value === "number" ? value : variableOf(value));
 	}
 	get applies() {
 		const { terms, constant } = this.#value;
@@ -2742,107 +2742,604 @@ var Fallback = class {
 		return or([this.applies, this.breaks(and(rules))]);
 	}
 };
-// src/analysis/diff/vocabulary.ts
-var SharedVocabulary = class {
-	declarations = [];
-	inBoth = new Set();
-	shared = new Map();
-	constructor(before, after) {
-		const names = new Set(after.map(identityOf));
-		const byName = new Map(before.map((old) => [identityOf(old), old]));
-		const renamed = new Map(before.filter((old) => !names.has(identityOf(old))).map((old) => [wordingOf$1(old), old]));
-		for (const current of after) {
-			const old = byName.get(identityOf(current)) ?? renamed.get(wordingOf$1(current));
-			const type = old && !this.shared.has(old) ? widest(current.type, old.type) : void 0;
-			this.declare(old && type ? [current, old] : [current], type ?? current.type);
+function linearOf(value) {
+	return typeof value === "number" ? {
+		terms: [],
+		constant: value
+	} : {
+		terms: [{
+			coefficient: 1,
+			of: value
+		}],
+		constant: 0
+	};
+}
+// src/solver/model.ts
+function valueIn(model, quantity) {
+	switch (quantity.kind) {
+		case "variable": return model(quantity);
+		case "sum": return total(model, quantity.terms);
+		case "quotient": return floorDivide$1(total(model, quantity.dividend.terms) + quantity.dividend.constant, quantity.divisor);
+	}
+}
+function isTrueIn(model, formula) {
+	if (formula.kind === "bound") return valueIn(model, formula.of) <= formula.limit === formula.upper;
+	const decisive = formula.kind === "or";
+	for (const operand of formula.operands) if (isTrueIn(model, operand) === decisive) return decisive;
+	return !decisive;
+}
+function reasonsFor(model, formula, costOf) {
+	if (formula.kind === "bound") return [formula];
+	if (formula.kind === "and") return formula.operands.flatMap((operand) => reasonsFor(model, operand, costOf));
+	let best = [];
+	let bestCost = 1e400;
+	for (const operand of formula.operands) {
+		if (!isTrueIn(model, operand)) continue;
+		const reasons = reasonsFor(model, operand, costOf);
+		const cost = reasons.reduce((sum, bound) => sum + costOf(bound), 0);
+		if (cost < bestCost) [best, bestCost] = [reasons, cost];
+	}
+	return best;
+}
+function total(model, terms) {
+	return terms.reduce((sum, { coefficient, of }) => sum + coefficient * valueIn(model, of), 0);
+}
+// src/solver/components.ts
+function components(items, keysOf) {
+	const parents = items.map((_, i) => i);
+	const rootOf = (start) => {
+		let i = start;
+		while (parents[i] !== i) i = parents[i] = parents[parents[i]];
+		return i;
+	};
+	const firstWith = new Map();
+	items.forEach((item, i) => {
+		for (const key of keysOf(item)) {
+			const first = firstWith.get(key);
+			if (first === void 0) firstWith.set(key, i);
+			else parents[rootOf(i)] = rootOf(first);
 		}
-		for (const old of before) if (!this.shared.has(old)) this.declare([old], old.type);
+	});
+	const groups = new Map();
+	items.forEach((item, i) => {
+		append(groups, rootOf(i), item);
+	});
+	return [...groups.values()];
+}
+function closedSets(edges) {
+	const reversed = new Map();
+	for (const [from, targets] of edges) for (const to of targets) append(reversed, to, from);
+	const seen = new Set();
+	const starts = [];
+	for (const node of edges.keys()) {
+		if (seen.has(node)) continue;
+		starts.push(node);
+		reach(node, reversed, seen);
 	}
-	sharedOf(declaration) {
-		return this.shared.get(declaration) ?? declaration;
+	const leadsToClosed = new Set();
+	const closed = [];
+	for (const start of starts.reverse()) {
+		if (leadsToClosed.has(start)) continue;
+		reach(start, reversed, leadsToClosed);
+		closed.push(reach(start, edges, new Set()));
 	}
-	isInBoth(declaration) {
-		return this.inBoth.has(this.sharedOf(declaration));
+	return closed;
+}
+function reach(start, edges, seen) {
+	const pending = [start];
+	seen.add(start);
+	for (let node = pending.pop(); node !== void 0; node = pending.pop()) for (const next of edges.get(node) ?? []) {
+		if (!seen.has(next)) pending.push(next);
+		seen.add(next);
 	}
-	defaultsOf(declarations) {
-		return new Map(declarations.flatMap((own) => {
-			if (own.default === void 0) return [];
-			const of = this.sharedOf(own);
-			const variant = variantsOf(own)[own.default];
-			return [[of, variant === void 0 ? own.default * stepsPerStep(scaleOf(own), scaleOf(of)) : variantsOf(of).indexOf(variant)]];
-		}));
+	return seen;
+}
+// src/solver/game.ts
+function chosenIn(game, node) {
+	if (node.kind === "bound" && node.of.kind === "variable") return game.isChosen(node.of) ? [node.of] : [];
+	const chosen = [];
+	for (const variable of variablesIn(node)) if (game.isChosen(variable)) chosen.push(variable);
+	return chosen;
+}
+function hasChosen(game, node) {
+	switch (node.kind) {
+		case "variable": return game.isChosen(node);
+		case "quotient": return false;
+		case "bound": return hasChosen(game, node.of);
+		case "sum": return node.terms.some((term) => hasChosen(game, term.of));
+		case "and":
+		case "or": return node.operands.some((operand) => hasChosen(game, operand));
 	}
-	rangeOf(declaration) {
-		const { type } = declaration;
-		const of = this.sharedOf(declaration);
-		if (isInferred(declaration) || isClock(declaration)) return allOf([]);
-		if (type.kind === "int") return this.expression(allOf([compareTo(declaration, ">=", type.min), compareTo(declaration, "<=", type.max)]));
-		if (type.kind === "bool" || variantsOf(of).length === type.enumeration.variants.length) return allOf([]);
-		return anyOf(type.enumeration.variants.map((variant) => hasValue(of, variantsOf(of).indexOf(variant))));
-	}
-	translate(statement) {
+}
+function isChosenOnly(game, formula) {
+	if (formula.kind !== "bound") return formula.operands.every((operand) => isChosenOnly(game, operand));
+	return termsOf$1(formula.of).every(({ of }) => hasChosen(game, of));
+}
+const MOST_PRODUCTS = 16;
+function partsOf$2(game, rule) {
+	return split$2(game, rule).map((formula) => {
+		const excuses = [];
+		const demands = [];
+		for (const operand of operandsOf("or", formula)) (hasChosen(game, operand) ? demands : excuses).push(operand);
+		const demand = or(demands);
 		return {
-			...statement,
-			condition: this.expression(statement.condition),
-			response: this.expression(statement.response)
+			excuse: or(excuses),
+			demand,
+			touches: chosenIn(game, demand)
 		};
+	});
+}
+function split$2(game, formula) {
+	if (formula === TRUE) return [];
+	if (operandsOf("or", formula).every(({ kind }) => kind === "bound") || !hasChosen(game, formula)) return [formula];
+	if (formula.kind === "and") return components(formula.operands, (operand) => chosenIn(game, operand)).flatMap((related) => related.length === 1 ? split$2(game, and(related)) : [and(related)]);
+	let products = [[]];
+	for (const operand of operandsOf("or", formula)) {
+		const pieces = split$2(game, operand);
+		const isTooMany = products.length > 1 && products.length * pieces.length > MOST_PRODUCTS;
+		if (pieces.length === 1 || isTooMany) for (const product of products) product.push(operand);
+		else products = products.flatMap((product) => pieces.map((piece) => [...product, piece]));
 	}
-	declare(versions, type) {
-		const shared = {
-			...versions[0],
-			type,
-			default: void 0,
-			index: this.declarations.length
+	return products.map(or);
+}
+// src/solver/witness.ts
+const LARGEST_SAFE_TERM = 2n ** 44n;
+function witnessFor(model, chosen, bounds, checkpoint) {
+	const witness = new Map([...chosen].map((variable) => [variable, {
+		terms: [],
+		constant: model(variable)
+	}]));
+	const inSums = new Set();
+	for (const { of } of bounds) if (of.kind === "sum") variablesIn(of, inSums);
+	const tied = [...chosen].filter((variable) => inSums.has(variable));
+	if (tied.length === 0) return witness;
+	const solved = new Map();
+	for (const step of eliminate(model, tied, bounds, checkpoint).reverse()) solved.set(step.variable, resolve(step, solved, checkpoint));
+	const steps = [...solved.values()];
+	if (steps.every(isSafe)) for (const step of steps) witness.set(step.variable, termOf(step));
+	return witness;
+}
+function underWitness(formula, witness, isChosen) {
+	const isUnknown = (of) => of.kind === "variable" && isChosen(of) && !witness.has(of);
+	const termFor = (variable) => witness.get(variable);
+	return mapBounds(formula, (bound) => {
+		return (bound.of.kind === "sum" ? bound.of.terms.some(({ of }) => isUnknown(of)) : isUnknown(bound.of)) ? FALSE : substitute(bound, termFor);
+	});
+}
+function staysInRange(witness) {
+	const limits = [];
+	for (const [{ min, max }, { terms, constant }] of witness) if (terms.length > 0) limits.push(not(sumAtMost(terms, min - 1 - constant)), sumAtMost(terms, max - constant));
+	return and(limits);
+}
+function eliminate(model, variables, bounds, checkpoint) {
+	const valueOf = (unknown) => BigInt(valueIn(model, unknown));
+	const position = new Map(variables.map((variable, i) => [variable, i]));
+	const buckets = variables.map((variable) => rangeForms(variable));
+	const file = (form) => {
+		checkpoint();
+		let first = 1e400;
+		for (const unknown of form.coefficients.keys()) first = Math.min(first, position.get(unknown) ?? 1e400);
+		buckets[first]?.push(form);
+	};
+	for (const bound of bounds) file(formOf$1(bound));
+	let period = 1n;
+	return variables.map((variable, i) => {
+		const forms = withoutWeaker(buckets[i].splice(0));
+		const sizeIn = (form) => form.coefficients.get(variable);
+		const tightest = forms.filter((form) => sizeIn(form) > 0n).reduce((best, form) => {
+			const closer = valueOfForm(best, valueOf) * sizeIn(form) - valueOfForm(form, valueOf) * sizeIn(best);
+			return closer > 0n || closer === 0n && form.coefficients.size > best.coefficients.size ? form : best;
+		});
+		const divisor = sizeIn(tightest);
+		period *= divisor;
+		const zero = {
+			...tightest,
+			constant: tightest.constant - valueOfForm(tightest, valueOf) % period
 		};
-		this.declarations.push(shared);
-		if (versions.length > 1) this.inBoth.add(shared);
-		for (const version of versions) this.shared.set(version, shared);
+		for (const form of forms) if (form !== tightest) file(combine(divisor, form, -sizeIn(form), zero));
+		return {
+			variable,
+			divisor,
+			form: combine(divisor, single(variable), -1n, zero)
+		};
+	});
+}
+function withoutWeaker(forms) {
+	const tightest = new Map();
+	for (const form of forms) {
+		const key = [...form.coefficients].map(([{ key }, coefficient]) => `${coefficient}*${key}`).join();
+		if (form.constant < (tightest.get(key)?.constant ?? 1e400)) tightest.set(key, form);
 	}
-	expression(expression) {
-		switch (expression.kind) {
-			case "constant": return expression;
-			case "flag": return {
-				kind: "flag",
-				of: this.sharedOf(expression.of)
-			};
-			case "variant": {
-				const of = this.sharedOf(expression.of);
-				return hasValue(of, variantsOf(of).indexOf(variantsOf(expression.of)[expression.variant] ?? ""));
-			}
-			case "compare": return withNames(expression, (of) => this.sharedOf(of));
-			case "not": return {
-				kind: "not",
-				operand: this.expression(expression.operand)
-			};
-			case "and":
-			case "or": return {
-				kind: expression.kind,
-				operands: expression.operands.map((operand) => this.expression(operand))
-			};
+	return [...tightest.values()];
+}
+function resolve(step, solved, checkpoint) {
+	let { divisor, form } = step;
+	for (const unknown of step.form.coefficients.keys()) {
+		const later = solved.get(unknown);
+		if (!later) continue;
+		checkpoint();
+		const zero = combine(1n, later.form, -later.divisor, single(unknown));
+		form = combine(later.divisor, form, form.coefficients.get(unknown), zero);
+		divisor *= later.divisor;
+	}
+	const factor = commonFactor(form.coefficients.values(), divisor);
+	return {
+		variable: step.variable,
+		divisor: divisor / factor,
+		form: dividedBy(form, factor)
+	};
+}
+function isSafe({ divisor, form }) {
+	let size = absolute(form.constant) + divisor;
+	for (const [{ min, max }, coefficient] of form.coefficients) size += absolute(coefficient) * BigInt(Math.max(1, Math.abs(min), Math.abs(max)));
+	return size < LARGEST_SAFE_TERM;
+}
+function termOf({ divisor, form }) {
+	const dividend = {
+		terms: [...form.coefficients].map(([of, coefficient]) => ({
+			coefficient: Number(coefficient),
+			of
+		})),
+		constant: Number(form.constant)
+	};
+	if (divisor === 1n) return dividend;
+	return {
+		terms: [{
+			coefficient: 1,
+			of: quotient(dividend, Number(divisor))
+		}],
+		constant: 0
+	};
+}
+function formOf$1({ of, upper, limit }) {
+	const sign = upper ? -1 : 1;
+	return {
+		coefficients: new Map(termsOf$1(of).map((term) => [term.of, BigInt(sign * term.coefficient)])),
+		constant: BigInt(upper ? limit : -limit - 1)
+	};
+}
+function rangeForms(of) {
+	return [formOf$1({
+		kind: "bound",
+		of,
+		upper: false,
+		limit: of.min - 1
+	}), formOf$1({
+		kind: "bound",
+		of,
+		upper: true,
+		limit: of.max
+	})];
+}
+function single(unknown) {
+	return {
+		coefficients: new Map([[unknown, 1n]]),
+		constant: 0n
+	};
+}
+// src/solver/projection.ts
+function project(game, formula) {
+	if (!hasChosen(game, formula)) return formula;
+	if (formula.kind === "bound") return formula.of.kind === "variable" ? TRUE : byWitnesses(game, formula);
+	if (formula.kind === "or") return or(formula.operands.map((operand) => project(game, operand)));
+	const independent = components(formula.operands, (operand) => chosenIn(game, operand));
+	if (independent.length > 1) return and(independent.map((operands) => project(game, and(operands))));
+	return isChosenOnly(game, formula) && isPlainlyPossible(formula) ? TRUE : byWitnesses(game, formula);
+}
+function byWitnesses(game, formula, most = 1e400) {
+	const solver = new Solver(game.checkpoint, [formula]);
+	const chosen = new Set(chosenIn(game, formula));
+	const answered = [];
+	while (solver.solve()) {
+		if (answered.length === most) return void 0;
+		const bounds = reasonsFor(solver.model, formula, (bound) => hasChosen(game, bound) ? 0 : 1);
+		const witness = witnessFor(solver.model, chosen, bounds, game.checkpoint);
+		const region = and([staysInRange(witness), underWitness(formula, witness, game.isChosen)]);
+		answered.push(region);
+		solver.add(not(region));
+	}
+	return or(answered);
+}
+// src/solver/extremes.ts
+function leastOf$1(solver, quantity) {
+	return solver.solve() ? improve(solver, quantity, -1) : void 0;
+}
+function greatestOf(solver, quantity) {
+	return solver.solve() ? improve(solver, quantity, 1) : void 0;
+}
+function leastValues(solver, variables, given = TRUE) {
+	return solver.scoped(() => {
+		if (given !== TRUE) solver.assume(solver.literalFor(given));
+		if (!solver.solve()) return void 0;
+		return variables.map((variable) => {
+			const isLeastAlready = solver.model(variable) === variable.min;
+			const value = isLeastAlready ? variable.min : improve(solver, variable, -1);
+			const pin = atMost(variable, solver.stepAround(variable, value).end);
+			if (pin !== TRUE) solver.assume(solver.literalFor(pin));
+			if (!isLeastAlready) solver.solve();
+			return value;
+		});
+	});
+}
+function improve(solver, quantity, direction) {
+	const edge = (value, side) => solver.stepAround(quantity, value)[side > 0 ? "end" : "start"];
+	const reaches = (value) => (direction > 0 ? atLeast : atMost)(quantity, edge(value, -direction));
+	let reached = edge(valueIn(solver.model, quantity), direction);
+	let hope = direction > 0 ? quantity.max : quantity.min;
+	for (let attempt = 0; reached !== hope; attempt++) {
+		const halfway = reached + direction * Math.ceil(Math.abs(hope - reached) / 2);
+		const target = attempt === 0 ? hope : attempt % 4 === 1 ? reached + direction : halfway;
+		if (solver.allows(reaches(target))) reached = edge(valueIn(solver.model, quantity), direction);
+		else hope = edge(target, -direction) - direction;
+	}
+	return reached;
+}
+// src/solver/leave-one-out.ts
+function leaveOneOut(solver, items, literalOf, keeps) {
+	const literals = items.map(literalOf);
+	const kept = items.map(() => true);
+	const visitWith = (from, to, othersFrom, othersTo) => {
+		solver.scoped(() => {
+			for (let i = othersFrom; i < othersTo; i++) if (kept[i]) solver.assume(literals[i]);
+			visit(from, to);
+		});
+	};
+	const visit = (from, to) => {
+		if (to - from === 1) {
+			kept[from] = keeps(items[from]);
+			return;
 		}
+		const middle = from + to >> 1;
+		visitWith(middle, to, from, middle);
+		visitWith(from, middle, middle, to);
+	};
+	if (items.length > 0) visit(0, items.length);
+	return items.filter((_, i) => kept[i]);
+}
+function minimalCore(solver, items, literalOf) {
+	const literals = new Map(items.map((item) => [item, literalOf(item)]));
+	if (solver.scoped(() => {
+		for (const literal of literals.values()) solver.assume(literal);
+		return solver.solve();
+	})) return void 0;
+	const core = new Set(solver.core);
+	return leaveOneOut(solver, items.filter((item) => core.has(literals.get(item))), literalOf, () => solver.solve());
+}
+// src/analysis/assumption-index.ts
+const MOST_EVENTS_IN_REACH = 100;
+var AssumptionIndex = class {
+	linked;
+	settledBy = new Map();
+	core;
+	exclusion;
+	tiedToExclusion;
+	onlyInExclusion;
+	constructor(others, exclusion) {
+		const mentioned = new Set(others.flatMap(({ names }) => names));
+		const tied = exclusion?.names.filter((name) => mentioned.has(name)) ?? [];
+		this.exclusion = exclusion;
+		this.tiedToExclusion = tied;
+		this.onlyInExclusion = new Set(exclusion?.names.filter((name) => !mentioned.has(name)));
+		this.linked = clustersByName(exclusion ? [...others, exclusion] : others);
+		const assumptions = exclusion ? [...others, {
+			names: tied,
+			kept: exclusion.among(tied)
+		}] : others;
+		const users = new Map();
+		for (const assumption of assumptions) for (const name of assumption.names) users.set(name, (users.get(name) ?? new Set()).add(assumption));
+		const left = new Set(assumptions);
+		const pending = [...users.keys()];
+		for (const name of pending) {
+			const [only, second] = users.get(name) ?? [];
+			if (!only || second || !canSettle(name, only)) continue;
+			this.settledBy.set(name, only);
+			left.delete(only);
+			for (const other of only.names) {
+				users.get(other)?.delete(only);
+				if (users.get(other)?.size === 1) pending.push(other);
+			}
+		}
+		this.core = clustersByName([...left]);
+	}
+	reachOf(items) {
+		const names = namesAmong(items);
+		if (this.linked.size === 0) return names;
+		for (const cluster of new Set([...names].map((name) => this.linked.get(name)))) for (const assumption of cluster ?? []) for (const name of assumption.names) names.add(name);
+		return names;
+	}
+	nearOf(names) {
+		const reach = this.reachOf([{ names }]);
+		if (this.onlyInExclusion.size <= MOST_EVENTS_IN_REACH) return reach;
+		return new Set([...reach].filter((it) => !this.onlyInExclusion.has(it) || names.includes(it)));
+	}
+	limitsOn(items) {
+		if (this.linked.size === 0) return [];
+		const names = namesAmong(items);
+		const needed = new Set();
+		const exclusive = [...names].filter((name) => this.onlyInExclusion.has(name));
+		if (this.exclusion && exclusive.length > 0) {
+			const kept = this.exclusion.among([...exclusive, ...this.tiedToExclusion]);
+			if (kept !== TRUE) needed.add({
+				names: exclusive,
+				kept
+			});
+			for (const name of this.tiedToExclusion) names.add(name);
+		}
+		for (const name of names) {
+			const settled = this.settledBy.get(name);
+			const bearing = settled ? [settled] : this.core.get(name) ?? [];
+			if (bearing[0] && needed.has(bearing[0])) continue;
+			for (const assumption of bearing) {
+				needed.add(assumption);
+				for (const other of assumption.names) names.add(other);
+			}
+		}
+		return [...needed].map(({ kept }) => kept);
 	}
 };
-function identityOf({ name, inferredFrom }) {
-	return inferredFrom?.key ?? name;
+function namesAmong(items) {
+	const found = new Set();
+	for (const { names } of items) for (const name of names) found.add(name);
+	return found;
 }
-function wordingOf$1({ phrase, action, as, name }) {
-	return (phrase ?? action ?? as ?? name).toLowerCase();
+function canSettle({ index }, { kept }) {
+	return operandsOf("or", kept).some((way) => [...variablesIn(way)].every(({ key }) => key === index) && isPlainlyPossible(way));
 }
-function variantsOf({ type }) {
-	return type.kind === "enum" ? type.enumeration.variants : [];
+function clustersByName(assumptions) {
+	const byName = new Map();
+	for (const cluster of components(assumptions, ({ names }) => names)) for (const { names } of cluster) for (const name of names) byName.set(name, cluster);
+	return byName;
 }
-function widest(a, b) {
-	if (a.kind !== b.kind) return void 0;
-	if (a.kind === "int" && b.kind === "int") return commonType(a, b);
-	if (a.kind !== "enum" || b.kind !== "enum") return a;
-	const variants = [...new Set([...a.enumeration.variants, ...b.enumeration.variants])];
-	return {
-		kind: "enum",
-		enumeration: {
-			...a.enumeration,
-			variants
-		}
-	};
+// src/analysis/problem.ts
+var Rule = class {
+	statement;
+	names;
+	condition;
+	response;
+	problem;
+	knownKept;
+	knownBroken;
+	knownParts;
+	knownCanFire;
+	constructor(statement, problem) {
+		this.statement = statement;
+		this.problem = problem;
+		this.names = namesOf$1([statement]);
+		this.condition = problem.formulaOf(statement.condition);
+		this.response = problem.formulaOf(statement.response);
+	}
+	get kept() {
+		return this.knownKept ??= or([not(this.condition), this.response]);
+	}
+	get broken() {
+		return this.knownBroken ??= and([this.condition, not(this.response)]);
+	}
+	get parts() {
+		return this.knownParts ??= partsOf$2(this.problem, this.kept);
+	}
+	get isPlainlyMet() {
+		return isChosenOnly(this.problem, this.response) && isPlainlyPossible(this.response);
+	}
+	get sets() {
+		return new Set(subjectsOf$1(this.statement.response).map(this.problem.variableOf));
+	}
+	get canFire() {
+		return this.knownCanFire ??= project(this.problem, this.condition);
+	}
+};
+var Problem = class Problem {
+	spec;
+	checkpoint;
+	variableOf;
+	world;
+	constructor(spec, checkpoint, variableOf = variablesFrom(0)) {
+		this.spec = spec;
+		this.checkpoint = checkpoint;
+		this.variableOf = variableOf;
+		const exclusion = spec.assumptions.find(({ isExclusion }) => isExclusion);
+		this.world = new AssumptionIndex(this.rulesOf(spec.assumptions.filter((it) => it !== exclusion)), exclusion && {
+			names: namesOf$1([exclusion]),
+			among: (names) => this.formulaOf(eventsApart(names))
+		});
+	}
+	isChosen = (variable) => isOutput(this.declarationOf(variable));
+	assuming(assumption) {
+		const assumptions = [...this.spec.assumptions, assumption];
+		return new Problem({
+			...this.spec,
+			assumptions
+		}, this.checkpoint, this.variableOf);
+	}
+	declarationOf({ key }) {
+		const declaration = this.spec.declarations[key];
+		if (!declaration) throw new RangeError(`no declaration has the index ${key}`);
+		return declaration;
+	}
+	formulaOf(expression) {
+		return encode(expression, this.variableOf);
+	}
+	ruleOf(statement) {
+		this.checkpoint();
+		return new Rule(statement, this);
+	}
+	rulesOf(statements) {
+		return statements.map((statement) => this.ruleOf(statement));
+	}
+	worldOf = (rules) => this.world.limitsOn(rules);
+	whereKept(rules) {
+		return project(this, and(rules.map(({ kept }) => kept)));
+	}
+	solverFor(rules) {
+		return new Solver(this.checkpoint, this.worldOf(rules));
+	}
+	possibilityFor(rules) {
+		const world = this.worldOf(rules);
+		let solver;
+		return (formula) => world.length === 0 && isPlainlyPossible(formula) || (solver ??= new Solver(this.checkpoint, world)).allows(formula);
+	}
+	least(source, names, given = TRUE) {
+		const variables = names.map(this.variableOf);
+		const find = (search) => {
+			const values = source instanceof Solver ? search(source) : source.find(variables, search);
+			return values && names.map((of, i) => ({
+				of,
+				value: values[i] ?? 0
+			}));
+		};
+		const least = find((solver) => leastValues(solver, variables, given));
+		if (!least || !names.some(needsNoRule)) return least;
+		const defaults = defaultsIn(names, least);
+		const values = new Map(least.map(({ of, value }) => [of, value]));
+		if (defaults.every(({ of, value }) => values.get(of) === value)) return least;
+		return find((solver) => {
+			const literalOf = ({ of, value }) => solver.literalFor(equals(this.variableOf(of), value));
+			const [situation, wishes] = [least.filter(({ of }) => isDriver(of)).map(literalOf), defaults.map(literalOf)];
+			return solver.scoped(() => {
+				for (const literal of [solver.literalFor(given), ...situation]) solver.assume(literal);
+				for (const wish of wishes) if (solver.solve(wish)) solver.assume(wish);
+				return leastValues(solver, variables);
+			});
+		});
+	}
+	bindingsIn(model, names) {
+		return names.map((of) => ({
+			of,
+			value: model(this.variableOf(of))
+		}));
+	}
+	modelOf(bindings) {
+		const values = new Map(bindings.map(({ of, value }) => [of.index, value]));
+		return (variable) => values.get(variable.key) ?? variable.min;
+	}
+};
+function namesOfRules(rules) {
+	return [...namesAmong(rules)].sort((a, b) => a.index - b.index);
+}
+var NoSituation = class extends Error {
+	mistake;
+	constructor(culprits, last) {
+		const ids = culprits.map(({ id }) => id).join(", ");
+		super(culprits.length === 1 ? `the assumption ${ids} can never be true, so there is no situation left to check. Change or remove it.` : `the assumptions ${ids} cannot be true together, so there is no situation left to check. Change or remove one of them.`);
+		const { path, line } = last.place;
+		this.mistake = {
+			path,
+			line,
+			column: 1,
+			message: this.message
+		};
+	}
+};
+function requireSomeSituation(problem) {
+	if (problem.spec.assumptions.length === 0) return;
+	const solver = new Solver(problem.checkpoint);
+	const culprits = minimalCore(solver, problem.rulesOf(problem.spec.assumptions), ({ kept }) => solver.literalFor(kept))?.map(({ statement }) => statement);
+	const last = culprits?.at(-1);
+	if (culprits && last) throw new NoSituation(culprits, last);
+}
+// src/analysis/least-scenarios.ts
+const MOST_VALUES = 2e5;
+function canBeWhole(scenarios, names) {
+	return scenarios * names <= MOST_VALUES;
 }
 // src/common/lazy.ts
 function lazy(make) {
@@ -2877,13 +3374,14 @@ function mapLogic(logic, ofLeaf) {
 		or: (any) => joined("or", any)
 	}, ofLeaf);
 }
+const NO_RESULT = {
+	not: () => 0,
+	and: () => 0,
+	or: () => 0
+};
 function leavesOf(logic) {
 	const found = [];
-	foldLogic(logic, {
-		not: () => 0,
-		and: () => 0,
-		or: () => 0
-	}, (leaf, holds) => found.push({
+	foldLogic(logic, NO_RESULT, (leaf, holds) => found.push({
 		leaf,
 		holds
 	}));
@@ -2891,7 +3389,10 @@ function leavesOf(logic) {
 }
 // src/model/reading.ts
 function factsOf({ conditions, demands }) {
-	return [...conditions.map(({ condition }) => condition), ...demands.map(({ response }) => response)].flatMap((logic) => leavesOf(logic).map(({ leaf }) => leaf));
+	return leavesOf({
+		kind: "and",
+		operands: [...conditions.map(({ condition }) => condition), ...demands.map(({ response }) => response)]
+	}).map(({ leaf }) => leaf);
 }
 function hasRole(term, ...roles) {
 	return term !== void 0 && roles.includes(term.role);
@@ -3616,9 +4117,11 @@ function isGrammar(word) {
 function roleOpenedBy(word) {
 	return roles().get(word);
 }
+const ENDING_OF_NO_VERB = /(?:[^e]ed|..[^r]ing|ly|[st]ions?|ments?|ers)$/;
+const VERB_ALL_THE_SAME = /^(?:apply|reply|embed|position|transition|implement|\w+crement|\w*(?:nder|gger|lter|ster|nter|ffer|sfer|iver|over))s?$/;
 function isVerb(word, next = "") {
 	const plain = word.replace(/^re-/, "");
-	if (!/^[a-z]+$/.test(plain) || /(?:[^e]ed|..[^r]ing|ly|[st]ions?|ments?|ers)$/.test(plain.replace(/^(?:apply|reply|embed|position|transition|implement|\w+crement|\w*(?:nder|gger|lter|ster|nter|ffer|sfer|iver|over))s?$/, ""))) return false;
+	if (!/^[a-z]+$/.test(plain) || ENDING_OF_NO_VERB.test(plain) && !VERB_ALL_THE_SAME.test(plain)) return false;
 	if (isGrammar(plain)) return /^(?:be|have|do)$/.test(plain);
 	return verbs$1().has(stemOf(plain)) || /^(?:the|an?|it|its|them|their)$/.test(next) && !plain.endsWith("s");
 }
@@ -3627,7 +4130,9 @@ function isVerbForm({ key }) {
 }
 function isParticiple(word) {
 	const { plain, unchanged } = forms();
-	return /..ed$/.test(word) || unchanged.has(word) || plain.has(word) && verbs$1().has(stemOf(word)) || /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word);
+	const isIrregular = plain.has(word) && verbs$1().has(stemOf(word));
+	const isOther = /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word);
+	return /..ed$/.test(word) || unchanged.has(word) || isIrregular || isOther;
 }
 const isPerson = anyOfWords(PEOPLE);
 // src/english/terms.ts
@@ -3730,12 +4235,12 @@ function after(state, { words, at, lead, isInSubject }) {
 		role: key === IS.key ? "value" : "object",
 		isDenied: false
 	};
-	if (/^wh(?:at|ich)ever$/.test(key) || /\beven (?:if|when|though)$/.test(lead) || key === "whether" && (next?.key === "or" || lead === ", whether")) return {
+	if (key === "whether" && (next?.key === "or" || lead === ", whether") || /^wh(?:at|ich)ever$/.test(key) || /\beven (?:if|when|though)$/.test(lead)) return {
 		role: "regardless",
 		isDenied: false
 	};
 	if (role === "purpose" || role === "regardless") return state;
-	if (DENIES.test(key) && !/\bor not$/.test(lead) && !/^(?:just|only)$/.test(next?.key ?? "") && (key !== "instead" || next?.key === "of")) {
+	if (DENIES.test(key) && (key !== "instead" || next?.key === "of") && !/\bor not$/.test(lead) && !/^(?:just|only)$/.test(next?.key ?? "")) {
 		const isContrast = key === "rather" || key === "instead" || /(?:,|and|but) (?:not|never|no)$/.test(lead);
 		const isOfWhom = role === "with" && words.slice(Math.max(at - 4, 0), at).some((word) => word.key === "for");
 		if (!isContrast && (describes(state) || isInSubject || isOfWhom)) return {
@@ -4144,19 +4649,21 @@ function measureAt(words, at, isNegative) {
 	const first = numberAt(operator?.end ?? from);
 	if (!first || isDenied && (!operator || !prefix)) return void 0;
 	const link = words[first.end] ?? "";
-	const second = (operator ? operator.value === "between" && link === "and" : (link === "to" || link === "-") && (words[at - 1] !== "from" || !first.value.unit)) ? numberAt(first.end + 1) : void 0;
+	const isDashed = (link === "to" || link === "-") && (words[at - 1] !== "from" || !first.value.unit);
+	const second = (operator ? operator.value === "between" && link === "and" : isDashed) ? numberAt(first.end + 1) : void 0;
 	const unit = first.value.unit ?? second?.value.unit;
 	if (prefix && !isTime(unit) || operator?.value === "between" && !second) return void 0;
 	const comparison = words.slice(at, operator?.end ?? from).join(" ");
 	const timing = /\b(?:sooner|later|earlier) than/.test(comparison) ? "delay" : prefix?.value.timing;
 	if (second) {
-		const [low, high] = [{
+		const low = {
 			...first.value,
 			unit
-		}, {
+		};
+		const high = {
 			...second.value,
 			unit: second.value.unit ?? unit
-		}];
+		};
 		if (magnitudeOf(low) > magnitudeOf(high) || low.unit?.dimension !== high.unit?.dimension) return void 0;
 		return {
 			value: {
@@ -4173,10 +4680,15 @@ function measureAt(words, at, isNegative) {
 			end: second.end
 		};
 	}
-	const open = operator ? void 0 : words[first.end] === "+" && !numberAt(first.end + 1) ? {
+	const openEnd = words[first.end] === "+" && !numberAt(first.end + 1) ? {
 		value: ">=",
 		end: first.end + 1
 	} : openEndAt(words, first.end);
+	const afterNoun = unit || isGrammar(link) ? void 0 : openEndAt(words, first.end + 1);
+	const open = operator ? void 0 : openEnd ?? (afterNoun && {
+		...afterNoun,
+		end: first.end
+	});
 	const stated = operator?.value === "between" ? void 0 : operator?.value;
 	const limit = operator || prefix ? void 0 : limitNamedBefore(words, at);
 	if (limit && !open) return {
@@ -4200,7 +4712,7 @@ function measureAt(words, at, isNegative) {
 			comparison: open ? `${comparison} or more`.trim() : comparison,
 			timing
 		},
-		end: open?.end ?? first.end
+		end: (open ?? first).end
 	};
 }
 function isVersion$1(words, { decimals, unit }) {
@@ -4241,6 +4753,11 @@ function wordsIn$2({ tokens, from, to }) {
 			words.push(literalOf(typed(at, end)));
 			continue;
 		}
+		const openEnd = words.at(-2)?.measure?.comparison === "or more" ? openEndAt(lower, at) : void 0;
+		if (openEnd) {
+			end = openEnd.end;
+			continue;
+		}
 		while (number < at || number < to && !isNumeric(lower[number] ?? "")) number++;
 		const measure = number < to && number - at <= LONGEST_COMPARISON ? measureAt(lower, at, isNegative) : void 0;
 		const phrase = measure ? void 0 : phraseAt$1(lower, at);
@@ -4248,16 +4765,17 @@ function wordsIn$2({ tokens, from, to }) {
 		if (measure && isWhole(measure.end) && !isPronoun(lower, at)) {
 			end = measure.end;
 			const key = keyOfMeasure(measure.value);
+			const labelled = {
+				isLabel: numbers(words.at(-1), measure.value, lower[end]),
+				...measure.value
+			};
 			words.push({
 				text: typed(at, end),
 				key,
 				kin: key,
 				kind: "amount",
 				weight: 1,
-				measure: {
-					...measure.value,
-					isLabel: numbers(words.at(-1), measure.value, lower[end])
-				}
+				measure: labelled
 			});
 			if (/^(?:once|twice)$/.test(lower[end - 1] ?? "")) words.push(wordOf("times", ""));
 		} else if (phrase && endOfWord(tokens, phrase.end - 1) === phrase.end && !isAboutLogs(lower, at)) {
@@ -4268,7 +4786,7 @@ function wordsIn$2({ tokens, from, to }) {
 			});
 		} else {
 			end = Math.min(endOfWord(tokens, at), to);
-			words.push(...partsOf$3(typed(at, end), at > from));
+			words.push(...partsOf$1(typed(at, end), at > from));
 		}
 	}
 	return words;
@@ -4295,7 +4813,7 @@ function verbNamed(name, text) {
 }
 function wordsWithin({ kind, text }) {
 	if (kind !== "literal" && kind !== "name") return [];
-	return (text.match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}(?!\p{Ll})/gu) ?? []).flatMap((part) => partsOf$3(part, false)).filter(({ weight }) => weight > 0);
+	return (text.match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}(?!\p{Ll})/gu) ?? []).flatMap((part) => partsOf$1(part, false)).filter(({ weight }) => weight > 0);
 }
 function numbers(before, { comparison, bounds }, next = "") {
 	return comparison === "" && bounds[0]?.amount.unit === void 0 && before !== void 0 && before.kind !== "grammar" && (!/^[a-z]/.test(next) || isGrammar(next));
@@ -4303,24 +4821,26 @@ function numbers(before, { comparison, bounds }, next = "") {
 function isAboutLogs(words, at) {
 	const [verb = "", particle, next = ""] = words.slice(at, at + 3);
 	if (!verb.startsWith("log") || particle === "out") return false;
-	return /^(?:the|an?)$/.test(next) || /^logs?$/.test(verb) && /^[a-z]/.test(next) && !isGrammar(next) && !/ly$|^(?:again|page|form|button|screen)$/.test(next);
+	const isFormat = /^[a-z]/.test(next) && !isGrammar(next) && !/ly$|^(?:again|page|form|button|screen)$/.test(next);
+	return /^(?:the|an?)$/.test(next) || /^logs?$/.test(verb) && isFormat;
 }
 function isPronoun(words, at) {
-	return words[at] === "one" && (!/^[a-z]{3}/.test(words[at + 1] ?? "") || isGrammar(words[at + 1] ?? "")) && words[at + 1] !== "or";
+	const next = words[at + 1] ?? "";
+	return words[at] === "one" && (!/^[a-z]{3}/.test(next) || isGrammar(next)) && next !== "or";
 }
-function partsOf$3(typed, isInside) {
+function partsOf$1(typed, isInside) {
 	if (isInside && /^[A-Z]/.test(typed) && (/^(?:[A-HJ-Z]|All)$/.test(typed) || isButton(typed))) return [literalOf(typed)];
 	let parts = kept.get(typed);
 	if (!parts) {
 		if (kept.size === MOST_KEPT) kept.clear();
-		kept.set(typed, parts = split$2(typed.normalize().replaceAll("’", "'")));
+		kept.set(typed, parts = split$1(typed.normalize().replaceAll("’", "'")));
 	}
 	return parts;
 }
 function isButton(typed) {
 	return /^\p{Lu}\p{Ll}+$/u.test(typed) && isSynonym(typed.toLowerCase()) && isVerb(typed.toLowerCase());
 }
-function split$2(typed) {
+function split$1(typed) {
 	const lower = typed.toLowerCase();
 	if (lower === "cannot" || lower.endsWith("n't")) return [wordOf(CONTRACTIONS.get(lower) ?? lower.slice(0, -3)), wordOf("not")];
 	if (!/[\p{L}\p{N}]/u.test(typed)) return [{
@@ -4334,7 +4854,8 @@ function split$2(typed) {
 	if (/\d/.test(typed)) return [wordOf(lower.replace(/(?<=[a-z])-|^-/g, ""), typed)];
 	if (/^non-[a-z]+$/.test(lower)) return [wordOf(lower.replace("-", ""), typed)];
 	const parts = typed.replace(/'s?$/i, "").split(/[-_/]/).filter(Boolean);
-	const phrase = phraseAt$1(parts.map((part) => part.toLowerCase()), 0);
+	const lowers = parts.map((part) => part.toLowerCase());
+	const phrase = phraseAt$1(lowers, 0);
 	if (phrase?.end === parts.length) return [wordOf(phrase.value, typed)];
 	return parts.map((part) => wordOf(part.toLowerCase(), part, parts.length > 1 && !/^(?:non|no|of|and|or|the)$/i.test(part)));
 }
@@ -4347,14 +4868,16 @@ function wordOf(lower, text = lower, isCompound = false) {
 		kind: "grammar",
 		weight: 0
 	};
-	const key = /^[A-Z]+ING$/.test(text) ? lower : keyOfWord(lower);
+	const stem = keyOfWord(lower);
+	const key = /^[A-Z]+ING$/.test(text) ? lower : stem;
 	const isName = /^\p{L}.*\d|\p{Ll}\p{Lu}|^\p{Lu}{2,}/u.test(text);
+	const weight = isLight({ key }) ? .3 : 1;
 	return {
 		text,
 		key,
-		kin: kinOfKey(keyOfWord(lower)),
+		kin: kinOfKey(stem),
 		kind: isName ? "name" : "word",
-		weight: isLight({ key }) ? .3 : 1
+		weight
 	};
 }
 function literalOf(text) {
@@ -4375,7 +4898,8 @@ function keyOfText(text) {
 	return remembered(keys, text, () => keyOfWords(wordsOfText(text)));
 }
 function keyOfWords(words) {
-	return words.filter(({ kind, key }) => kind !== "grammar" || roleOpenedBy(key) !== void 0 || /^(?:not|no|unless|except|otherwise|else)$/.test(key)).map(({ key }) => key).join(" ");
+	const tells = ({ kind, key }) => kind !== "grammar" || roleOpenedBy(key) !== void 0 || /^(?:not|no|unless|except|otherwise|else)$/.test(key);
+	return words.flatMap((word) => tells(word) ? word.key : []).join(" ");
 }
 // src/english/rules/rule.ts
 function keyOfSigned({ fact, holds }) {
@@ -4385,7 +4909,8 @@ function haveSameConditions(one, other) {
 	const [ours, theirs] = [one, other].map(({ conditions }) => conditions.map(keyOfSigned).join());
 	return ours !== "" && ours === theirs;
 }
-function termsWithVerb({ verb, otherVerbs = [], terms }) {
+function termsWithVerb(frame) {
+	const { verb, otherVerbs = [], terms } = frame;
 	if (!verb || verb.kind === "grammar") return terms;
 	return [
 		{
@@ -4418,10 +4943,10 @@ function saying({ fact: { text, denial, subject, frame }, holds }) {
 // src/english/rules/claims.ts
 const keepsFrom = anyOfWords("prevent block reject deny disable skip avoid suppress bypass");
 const isChecking = anyOfWords("verify check confirm test");
-const NAMES_A_CASE = /^(?:an?|each|every|any|all) |[^su]s$/;
-const known$3 = new WeakMap();
+const NAMES_A_CASE$1 = /^(?:an?|each|every|any|all) |[^su]s$/;
+const known$2 = new WeakMap();
 function plainRulesOf(spec, checkpoint) {
-	return remembered(known$3, spec, () => {
+	return remembered(known$2, spec, () => {
 		const main = mainSubjectOf(spec);
 		return spec.requirements.flatMap((requirement) => {
 			checkpoint();
@@ -4431,10 +4956,9 @@ function plainRulesOf(spec, checkpoint) {
 	});
 }
 function mainSubjectOf({ requirements }) {
-	const counts = new Map();
-	for (const { system } of requirements) counts.set(system.toLowerCase(), (counts.get(system.toLowerCase()) ?? 0) + 1);
+	const counts = tally(requirements.map(({ system }) => system.toLowerCase()));
 	const isSystem = ([subject, count]) => {
-		if (subject === "system" || count === 1 && counts.size !== 2 || NAMES_A_CASE.test(subject)) return false;
+		if (subject === "system" || count === 1 && counts.size !== 2 || NAMES_A_CASE$1.test(subject)) return false;
 		const head = wordsOfText(subject).at(-1);
 		return count > 1 ? !isPerson(head) : isAnySystem(head);
 	};
@@ -4571,6 +5095,10 @@ function versionDecimalsOf({ conditionTerms }) {
 	if (!conditionTerms.some(({ word }) => isVersion(word))) return [];
 	return conditionTerms.flatMap(({ word }) => word.measure?.bounds.map(({ amount }) => amount.decimals) ?? []);
 }
+function mayGiveAVersion({ verb, terms }) {
+	const amount = terms[1]?.word.measure?.bounds[0]?.amount;
+	return !verb && terms[0]?.lead === "" && !isAttribute(terms[0].word) && amount !== void 0 && !amount.unit && amount.value >= 1 && amount.decimals > 0;
+}
 function earlierClaims({ rule: { claims }, fact }) {
 	const own = claims.findIndex((claim) => claim.fact === fact);
 	return claims.slice(0, own).filter(({ isImplied }) => !isImplied);
@@ -4602,6 +5130,8 @@ function isVague({ rule, verb, actor, terms }) {
 	const naming = rule.conditions.length > 0 ? rule.conditionTerms : subject;
 	return naming.some(({ word }) => isOfAnyFeature(word)) && naming.every(({ word }) => word.weight < 1 || isOfAnyFeature(word));
 }
+// src/common/limits.ts
+const MAX_BYTES = 8388608;
 const MAX_REQUIREMENTS = 5e4;
 const MAX_MAGNITUDE = 1e9;
 const NO_LIMIT = () => void 0;
@@ -4615,79 +5145,6 @@ var Refusal = class extends Error {
 	}
 };
 const TOO_MANY_REQUIREMENTS = "This is past the limit of 50,000 requirements. Split the spec into several files.";
-// src/model/negation.ts
-const setOf = (words) => new Set(words.split(/\s+/));
-const AUXILIARIES = setOf("is are was were has have had can could will would may must should does do did");
-const SINGULAR_DETERMINERS = setOf("a an each every one this another");
-const DETERMINERS = new Set([...SINGULAR_DETERMINERS, ...setOf("the its their his her our your these those both")]);
-const PREPOSITIONS = setOf("of in on at to for from with without by into over under after before during");
-const SUBORDINATORS = setOf("that which who whose whether because so if when where and or but");
-const QUANTIFIERS = setOf("no nobody nothing none neither all any some every each both only at");
-const PLURALS = setOf("they we you people children");
-const PLURAL_NOUN = /(?:tion|sion|ment|ing|ial|ity|itie|detail|item|field|user|goods|setting|value|point|fund|term|key|row|sale|door)s$/;
-const PARTICIPLE = /(?:ed|en|paid|sent|made|left|run|set|lost|built|done|gone|begun|met|held|found|shown|read)$/;
-function negatedPhrase(phrase) {
-	const typed = phrase.split(" ");
-	const words = typed.map((word) => word.toLowerCase());
-	const at = QUANTIFIERS.has(words[0] ?? "") ? void 0 : verbIn(words);
-	if (at === void 0) return void 0;
-	const [verb = "", next = ""] = words.slice(at);
-	const replaced = (count, ...others) => typed.toSpliced(at, count, ...others).join(" ");
-	if (verb === "cannot") return replaced(1, "can");
-	if (/^(?:never|no)$/.test(next) || words[at - 1] === "never" || /n['’]t$/.test(verb)) return void 0;
-	if (next === "not") return AUXILIARIES.has(verb) ? replaced(2, typed[at] ?? "") : void 0;
-	if (verb === "can") return replaced(1, "cannot");
-	const isMainVerb = /^(?:has|have|does|do)$/.test(verb) && !PARTICIPLE.test(next);
-	if (AUXILIARIES.has(verb) && !isMainVerb) return replaced(1, typed[at] ?? "", "not");
-	return endsInS(verb) ? replaced(1, "does not", plainFormOf(verb)) : replaced(1, "do not", verb);
-}
-function singularsOf(verb) {
-	return verb === "have" ? ["has"] : [
-		`${verb}s`,
-		`${verb}es`,
-		verb.replace(/y$/, "ies")
-	];
-}
-function plainFormOf(verb) {
-	if (verb === "has") return "have";
-	if (/^(?:cache|ache)s$/.test(verb)) return verb.slice(0, -1);
-	return verb.replace(/(?<=ss|sh|ch|x|zz|o|focus)es$|s$/, "").replace(/(?<=..)ie$/, "y");
-}
-function endsInS(word) {
-	return /^[a-z-]+[^\Wsiu]s$/.test(word);
-}
-function verbIn(words) {
-	const stop = words.findIndex((word, at) => at > 0 && SUBORDINATORS.has(word) || /[,;:("“]/.test(word));
-	const clause = stop < 0 ? words : words.slice(0, stop);
-	const auxiliary = clause.findIndex((word, at) => at > 0 && (AUXILIARIES.has(word) || /^cannot$|n['’]t$/.test(word)));
-	const object = clause.findIndex((word, at) => at > 1 && DETERMINERS.has(word) && !PREPOSITIONS.has(clause[at - 1] ?? ""));
-	if (auxiliary > 0 && (object < 0 || auxiliary < object)) return auxiliary;
-	const mayBeVerb = (at) => {
-		const [before = "", word = ""] = [clause[at - 1], clause[at]];
-		const isGrammar = (it) => DETERMINERS.has(it) || PREPOSITIONS.has(it);
-		return at > 0 && (object < 0 || at < object) && !isGrammar(before) && !isGrammar(word) && !/['’]s?$/.test(before);
-	};
-	const isSingular = SINGULAR_DETERMINERS.has(clause[0] ?? "");
-	const singular = clause.findIndex((word, at) => mayBeVerb(at) && endsInS(word) && !PLURAL_NOUN.test(word));
-	const plural = clause.findIndex((word, at) => {
-		const before = clause[at - 1] ?? "";
-		const isBare = /^[a-z]+$/.test(word) && !endsInS(word) && !/(?:[^e]ed|ing|ly)$/.test(word);
-		return !isSingular && mayBeVerb(at) && isBare && (endsInS(before) || PLURALS.has(before));
-	});
-	return plural >= 0 && (singular < 0 || plural < singular && !/^(?:sales|news)$/.test(clause[plural - 1] ?? "")) ? plural : singular >= 0 ? singular : void 0;
-}
-function inThirdPerson(action) {
-	const [, verb = "", rest = ""] = /^([a-z]+)((?: .*)?)$/.exec(action) ?? [];
-	if (/^(?:|be|have|also|always|never|not)$|[^p]ly$/.test(verb) || /,| (?:and|or) /.test(rest)) return void 0;
-	return verb.replace(/(?<=[^aeou])y$/, "ie").replace(/(?<=[sxzo]|[cs]h)$/, "e") + "s" + rest;
-}
-// src/syntax/tree.ts
-function typedText({ tokens: { text, starts, ends }, from, to }) {
-	return to > from ? oneLine(text.slice(starts[from], ends[to - 1])) : "";
-}
-function expressionOf$1(part) {
-	return part ? foldLogic(part, EXPRESSIONS, (leaf) => leaf.kind === "declared" ? leaf.expression : ALWAYS) : ALWAYS;
-}
 // src/english/bounds.ts
 const picksOut = anyOfWords("reject deny block flag ignore discard drop skip warn prevent filter hide highlight accept");
 const isAdjusting = anyOfWords("extend shorten increase decrease raise lower reduce reset default");
@@ -4713,7 +5170,9 @@ function boundsOf({ verb }, { word, role }) {
 function isBinding(frame, term) {
 	const { measure } = term.word;
 	if (!measure || term.isDenied || term.role === "aside" || selects(frame, term)) return false;
-	return boundsOf(frame, term).some(({ relation }) => relation !== "=") || term.role === "value" || term.role === "by" && term.lead === "by" || /(?:exactly|equal to)$/.test(measure.comparison) || term.role === "to" && isAdjusting(frame.verb) || measure.timing === "duration";
+	const isBounded = boundsOf(frame, term).some(({ relation }) => relation !== "=");
+	const isGiven = term.role === "value" || term.role === "by" && term.lead === "by" || term.role === "to" && isAdjusting(frame.verb);
+	return isBounded || isGiven || /(?:exactly|equal to)$/.test(measure.comparison) || measure.timing === "duration";
 }
 function boundIn(frame) {
 	const [term, other] = frame.terms.filter((candidate) => isBinding(frame, candidate));
@@ -4955,11 +5414,19 @@ function keepingInAState({ subject, verb, rest }) {
 }
 function settingTo({ subject, verb, rest }) {
 	const to = isSetting(verb) ? indexIn(rest, "to") : -1;
-	return to < 0 ? void 0 : parsed$1(subject, void 0, valued(rest.slice(0, to), rest.slice(to + 1)));
+	if (to < 0) return void 0;
+	const value = rest.slice(to + 1);
+	const named = value.length === 2 && value[1]?.kind === "word" && roleOpenedBy(value[0]?.key ?? "") !== void 0 ? value.map((word) => ({
+		...word,
+		kind: "word",
+		weight: 1
+	})) : value;
+	return parsed$1(subject, void 0, valued(rest.slice(0, to), named));
 }
 // src/english/frames.ts
 const isAllowed = anyOfWords("able allow authorize");
 const isAnyUser = anyOfWords("user");
+const JOINER = /^(?:,|and|or)$/;
 const HELPER = /^(?:has|have|had|do|does|did|will|would|shall|must|should)$/;
 const ABLE = /^(?!ap|respons|suit|charge|pay)([a-z]{4,})[ai]ble$/;
 function frameOfAction(subject, predicate) {
@@ -5017,7 +5484,8 @@ function finiteVerbIn(words) {
 	return main.findIndex(isFinite);
 }
 function parseOf(subject, predicate) {
-	const isBeforeVerb = (word, at) => at < predicate.length - 1 && (ADVERB.test(lowerOf(word)) || word.key === "only" || HELPER.test(word.key) && (!/^ha/.test(word.key) || isParticiple(lowerOf(predicate[at + 1])) || /^(?:been|not|already)$/.test(lowerOf(predicate[at + 1]))));
+	const isHelper = ({ key }, next) => HELPER.test(key) && (!key.startsWith("ha") || isParticiple(next) || /^(?:been|not|already)$/.test(next));
+	const isBeforeVerb = (word, at) => at < predicate.length - 1 && (ADVERB.test(lowerOf(word)) || word.key === "only" || isHelper(word, lowerOf(predicate[at + 1])));
 	const at = predicate.findIndex((word, index) => !isBeforeVerb(word, index));
 	const [adverbs, verb, rest] = [
 		predicate.slice(0, Math.max(at, 0)),
@@ -5037,10 +5505,10 @@ function parseOf(subject, predicate) {
 }
 function verbsJoinedTo(first, rest) {
 	const verbs = [];
-	const isAlike = (word) => isParticiple(lowerOf(first)) && isParticiple(lowerOf(word));
+	const isListed = (word, lead, next = "") => lead === "," && JOINER.test(next) || isVerb(lowerOf(word), next) || [first, word].map(lowerOf).every(isParticiple);
 	let lead = "";
-	for (const [at, word] of rest.entries()) if (/^(?:,|and|or)$/.test(word.key)) lead = word.key;
-	else if (lead !== "" && word.kind === "word" && (isAlike(word) || isVerb(lowerOf(word), rest[at + 1]?.key))) {
+	for (const [at, word] of rest.entries()) if (JOINER.test(word.key)) lead = word.key;
+	else if (lead !== "" && word.kind === "word" && isListed(word, lead, rest[at + 1]?.key)) {
 		verbs.push({
 			word,
 			role: "verb",
@@ -5067,8 +5535,8 @@ function negated(word) {
 function withAdverbs(parse, adverbs) {
 	const manner = adverbs.filter(({ kind }) => kind !== "grammar");
 	const only = adverbs.find(({ key }) => key === "only");
-	const restricted = Math.max(parse.rest.findIndex(({ kind, key }) => kind === "grammar" && roleOpenedBy(key) !== void 0), 0);
-	const rest = only ? parse.rest.toSpliced(restricted, 0, only) : parse.rest;
+	const restricted = parse.rest.findIndex(({ kind, key }) => kind === "grammar" && roleOpenedBy(key) !== void 0);
+	const rest = only ? parse.rest.toSpliced(Math.max(restricted, 0), 0, only) : parse.rest;
 	const verb = parse.verb && adverbs.some(isNegation) ? negated(parse.verb) : parse.verb;
 	return {
 		...parse,
@@ -5130,11 +5598,7 @@ function stateParse(subject, complement) {
 			rest: subject
 		};
 		if (!head || head.kind !== "word") return void 0;
-		if (lower === "capable" && rest[0]?.key === "of" && rest.length > 1) return {
-			...parseOf(subject, rest.slice(1)),
-			permission: "granted"
-		};
-		if (isAllowed(head) && rest[0]?.key === "to" && rest.length > 1) return {
+		if ((lower === "capable" ? rest[0]?.key === "of" : isAllowed(head) && rest[0]?.key === "to") && rest.length > 1) return {
 			...parseOf(subject, rest.slice(1)),
 			permission: "granted"
 		};
@@ -5167,10 +5631,11 @@ function stateParse(subject, complement) {
 			...rest
 		]);
 	})();
-	return parse ? withAdverbs({
+	if (parse) return withAdverbs({
 		otherVerbs,
 		...parse
-	}, complement.slice(0, at)) : {
+	}, complement.slice(0, at));
+	return {
 		actor: [],
 		verb: void 0,
 		rest: valued(subject, complement.map((word) => isNegation(word) ? negated(word) : word))
@@ -5191,6 +5656,79 @@ function isEvent(subject) {
 	const next = subject[1];
 	if (/^[a-z]{3,}ing$/.test(lowerOf(subject[0])) && /^(?:the|an?|up|off|out)$/.test(next?.key ?? "")) return true;
 	return afterDeed(subject) === 1 && (next?.kind !== "word" || /^\p{Lu}|[^s]s$/u.test(next.text));
+}
+// src/model/negation.ts
+const setOf = (words) => new Set(words.split(/\s+/));
+const AUXILIARIES = setOf("is are was were has have had can could will would may must should does do did");
+const SINGULAR_DETERMINERS = setOf("a an each every one this another");
+const DETERMINERS = new Set([...SINGULAR_DETERMINERS, ...setOf("the its their his her our your these those both")]);
+const PREPOSITIONS = setOf("of in on at to for from with without by into over under after before during");
+const SUBORDINATORS = setOf("that which who whose whether because so if when where and or but");
+const QUANTIFIERS = setOf("no nobody nothing none neither all any some every each both only at");
+const PLURALS = setOf("they we you people children");
+const PLURAL_NOUN = /(?:tion|sion|ment|ing|ial|ity|itie|detail|item|field|user|goods|setting|value|point|fund|term|key|row|sale|door)s$/;
+const PARTICIPLE = /(?:ed|en|paid|sent|made|left|run|set|lost|built|done|gone|begun|met|held|found|shown|read)$/;
+function negatedPhrase(phrase) {
+	const typed = phrase.split(" ");
+	const words = typed.map((word) => word.toLowerCase());
+	const at = QUANTIFIERS.has(words[0] ?? "") ? void 0 : verbIn(words);
+	if (at === void 0) return void 0;
+	const [verb = "", next = ""] = words.slice(at);
+	const replaced = (count, ...others) => typed.toSpliced(at, count, ...others).join(" ");
+	if (verb === "cannot") return replaced(1, "can");
+	if (/^(?:never|no)$/.test(next) || words[at - 1] === "never" || /n['’]t$/.test(verb)) return void 0;
+	if (next === "not") return AUXILIARIES.has(verb) ? replaced(2, typed[at] ?? "") : void 0;
+	if (verb === "can") return replaced(1, "cannot");
+	const isMainVerb = /^(?:has|have|does|do)$/.test(verb) && !PARTICIPLE.test(next);
+	if (AUXILIARIES.has(verb) && !isMainVerb) return replaced(1, typed[at] ?? "", "not");
+	return endsInS(verb) ? replaced(1, "does not", plainFormOf(verb)) : replaced(1, "do not", verb);
+}
+function singularsOf(verb) {
+	return verb === "have" ? ["has"] : [
+		`${verb}s`,
+		`${verb}es`,
+		verb.replace(/y$/, "ies")
+	];
+}
+function plainFormOf(verb) {
+	if (verb === "has") return "have";
+	if (/^(?:cache|ache)s$/.test(verb)) return verb.slice(0, -1);
+	return verb.replace(/(?<=ss|sh|ch|x|zz|o|focus)es$|s$/, "").replace(/(?<=..)ie$/, "y");
+}
+function endsInS(word) {
+	return /^[a-z-]+[^\Wsiu]s$/.test(word);
+}
+function verbIn(words) {
+	const stop = words.findIndex((word, at) => at > 0 && SUBORDINATORS.has(word) || /[,;:("“]/.test(word));
+	const clause = stop < 0 ? words : words.slice(0, stop);
+	const auxiliary = clause.findIndex((word, at) => at > 0 && (AUXILIARIES.has(word) || /^cannot$|n['’]t$/.test(word)));
+	const object = clause.findIndex((word, at) => at > 1 && DETERMINERS.has(word) && !PREPOSITIONS.has(clause[at - 1] ?? ""));
+	if (auxiliary > 0 && (object < 0 || auxiliary < object)) return auxiliary;
+	const mayBeVerb = (at) => {
+		const [before = "", word = ""] = [clause[at - 1], clause[at]];
+		const isGrammar = (it) => DETERMINERS.has(it) || PREPOSITIONS.has(it);
+		return at > 0 && (object < 0 || at < object) && !isGrammar(before) && !isGrammar(word) && !/['’]s?$/.test(before);
+	};
+	const isSingular = SINGULAR_DETERMINERS.has(clause[0] ?? "");
+	const singular = clause.findIndex((word, at) => mayBeVerb(at) && endsInS(word) && !PLURAL_NOUN.test(word));
+	const plural = clause.findIndex((word, at) => {
+		const before = clause[at - 1] ?? "";
+		const isBare = /^[a-z]+$/.test(word) && !endsInS(word) && !/(?:[^e]ed|ing|ly)$/.test(word);
+		return !isSingular && mayBeVerb(at) && isBare && (endsInS(before) || PLURALS.has(before));
+	});
+	return plural >= 0 && (singular < 0 || plural < singular && !/^(?:sales|news)$/.test(clause[plural - 1] ?? "")) ? plural : singular >= 0 ? singular : void 0;
+}
+function inThirdPerson(action) {
+	const [, verb = "", rest = ""] = /^([a-z]+)((?: .*)?)$/.exec(action) ?? [];
+	if (/^(?:|be|have|also|always|never|not)$|[^p]ly$/.test(verb) || /,| (?:and|or) /.test(rest)) return void 0;
+	return verb.replace(/(?<=[^aeou])y$/, "ie").replace(/(?<=[sxzo]|[cs]h)$/, "e") + "s" + rest;
+}
+// src/syntax/tree.ts
+function typedText({ tokens: { text, starts, ends }, from, to }) {
+	return to > from ? oneLine(text.slice(starts[from], ends[to - 1])) : "";
+}
+function expressionOf$1(part) {
+	return part ? foldLogic(part, EXPRESSIONS, (leaf) => leaf.kind === "declared" ? leaf.expression : ALWAYS) : ALWAYS;
 }
 // src/binding/inferred/facts.ts
 const NOT_THE_CASE = "it is not the case that ";
@@ -5314,10 +5852,9 @@ var Lexicon = class {
 		this.#uses = new Map(declared.map(({ name }) => [name, 1]));
 		for (const fact of facts) {
 			checkpoint();
-			const wording = this.#wordings.get(nameKeyOf(fact, fact.key)) ?? {};
+			const wording = remembered(this.#wordings, nameKeyOf(fact, fact.key), () => ({}));
 			if (fact.denial !== void 0) wording.denial ??= fact.denial;
 			else if (fact.subject === "") wording.stated ??= fact.text;
-			this.#wordings.set(nameKeyOf(fact, fact.key), wording);
 			if (isMeasured(fact)) append(this.#measured, nameKeyOf(fact, fact.quantity.key), fact);
 		}
 		for (const [key, all] of this.#measured) {
@@ -5326,7 +5863,8 @@ var Lexicon = class {
 		}
 	}
 	expressionOf(logic, place) {
-		return foldLogic(logic, EXPRESSIONS, (fact) => fact.declared ?? this.#comparison(fact, place) ?? this.#flag(fact, place));
+		const bound = (fact) => fact.declared ?? this.#comparison(fact, place) ?? this.#flag(fact, place);
+		return foldLogic(logic, EXPRESSIONS, bound);
 	}
 	#flag(fact, place) {
 		const key = nameKeyOf(fact, fact.key);
@@ -5347,7 +5885,7 @@ var Lexicon = class {
 			before: fact.text,
 			after: ""
 		};
-		const stem = (`${before} ${after}`.toLowerCase().replace(/['’]s\b/g, "").match(/[a-z\d]+/g)?.filter((word) => !/^(?:the|an?|is|are|be)$/.test(word)) ?? []).slice(0, WORDS_IN_A_NAME).join("_").slice(0, 60).replace(/^(?=\d|[^_]*$)/, fact.role === "output" ? "do_" : "is_");
+		const stem = identifierOf(`${before} ${after}`, fact.role);
 		const count = (this.#uses.get(stem) ?? 0) + 1;
 		this.#uses.set(stem, count);
 		const declaration = {
@@ -5365,6 +5903,9 @@ var Lexicon = class {
 		return declaration;
 	}
 };
+function identifierOf(text, role) {
+	return (text.toLowerCase().replace(/['’]s\b/g, "").match(/[a-z\d]+/g)?.filter((word) => !/^(?:the|an?|is|are|be)$/.test(word)) ?? []).slice(0, WORDS_IN_A_NAME).join("_").slice(0, 60).replace(/^(?=\d|[^_]*$)/, role === "output" ? "do_" : "is_");
+}
 function nameKeyOf({ role }, key) {
 	return `${role === "output" ? "then" : "when"} ${key}`;
 }
@@ -5377,7 +5918,7 @@ function isShared(all) {
 function typeFor(bounds) {
 	const amounts = bounds.map(({ amount }) => amount);
 	const unit = bestOf(amounts, (amount) => -(amount.unit?.size ?? 0))?.unit;
-	const written = amounts.reduce((most, amount) => Math.max(most, amount.unit?.size === unit?.size ? amount.decimals : 0), 0);
+	const written = amounts.reduce((most, it) => Math.max(most, it.unit?.size === unit?.size ? it.decimals : 0), 0);
 	for (let decimals = written; decimals <= MOST_DECIMALS$1; decimals++) {
 		const steps = [...new Set(amounts.map((amount) => stepsOf({
 			decimals,
@@ -5399,27 +5940,18 @@ function typeFor(bounds) {
 	}
 }
 function flagWording({ subject, text }, key, { stated = text, denial } = {}) {
-	const type = { kind: "bool" };
-	if (subject === "") return {
-		type,
-		phrase: stated,
-		outcome: {
-			whenTrue: stated,
-			whenFalse: denial ?? denialOf(stated)
-		},
-		inferredFrom: {
-			key,
-			subject
-		}
+	const [type, who] = [{ kind: "bool" }, midSentence(subject)];
+	const outcome = who === "" ? {
+		whenTrue: stated,
+		whenFalse: denial ?? denialOf(stated)
+	} : {
+		whenTrue: `${who} would ${text}`,
+		whenFalse: `${who} would not ${text}`
 	};
-	const who = midSentence(subject);
 	return {
 		type,
-		phrase: text,
-		outcome: {
-			whenTrue: `${who} would ${text}`,
-			whenFalse: `${who} would not ${text}`
-		},
+		phrase: who === "" ? stated : text,
+		outcome,
 		inferredFrom: {
 			key,
 			subject: who
@@ -5429,21 +5961,23 @@ function flagWording({ subject, text }, key, { stated = text, denial } = {}) {
 function midSentence(subject) {
 	return subject.replace(/^(?:The|THE|An?|Only|Each|Every|All)\b/, (article) => article.toLowerCase());
 }
-function quantityWording({ text, subject, quantity: { word, measure } }, key, type, all) {
+function quantityWording(fact, key, type, all) {
+	const [{ text, subject }, { word, measure }] = [fact, fact.quantity];
 	const at = Math.max(text.lastIndexOf(word.text), 0);
 	const [head, after] = [text.slice(0, at).trim(), text.slice(at + word.text.length).trim()];
-	const link = comparingVerbAt(measure.comparison.split(" "), 0) ? subject === "" ? "is" : "be" : {
+	const preposition = {
 		delay: "after",
 		duration: "for",
 		period: "every",
 		none: ""
 	}[measure.timing ?? "none"];
+	const link = comparingVerbAt(measure.comparison.split(" "), 0) ? subject === "" ? "is" : "be" : preposition;
 	const before = oneLine(`${head.replace(/\s*\bdo(?:es)?$/, "")} ${link}`);
 	const isOrigin = measure.timing === "delay" && /^(?:of|after|since)\b/.test(after);
 	const quantity = {
 		before: isOrigin ? head : before,
 		after: isOrigin ? after.replace(/^of\b/, "after") : after,
-		written: [...new Set(all.flatMap((fact) => fact.quantity.measure.bounds.map(({ amount }) => stepsOf(type, amount))))]
+		written: [...new Set(all.flatMap((it) => it.quantity.measure.bounds.map(({ amount }) => stepsOf(type, amount))))]
 	};
 	return {
 		type,
@@ -5637,7 +6171,8 @@ function nextDemandOf(cursor) {
 	for (let at = start + 1; at < end; at++) {
 		const word = bare[at] ?? "";
 		if (/^[;:—-]$/.test(word)) pause = at;
-		else if (/^(?:and|but)$/.test(word) || word === "," && strengthOf(bare[at + (bare[at + 1] === "it" ? 2 : 1)] ?? "")) joiner = at;
+		else if (/^(?:and|but)$/.test(word)) joiner = at;
+		else if (word === "," && strengthOf(bare[at + (bare[at + 1] === "it" ? 2 : 1)] ?? "")) joiner = at;
 		const link = pause >= 0 ? pause : joiner;
 		if (link < 0 || !strengthOf(word) || /^(?:that|which|who|or)$/.test(bare[at - 1] ?? "")) continue;
 		let subject = link + 1;
@@ -5652,7 +6187,8 @@ function nextDemandOf(cursor) {
 function trailingConditionOf(cursor) {
 	const { bare, at: start, end } = cursor;
 	const first = /^(?:not|never)$/.test(bare[start] ?? "") ? start + 1 : start;
-	const at = bare.findIndex((word, index) => index > first && index < end - 1 && /^(?:when|whenever|while|if)$/.test(word) && !ASKS_WHETHER.test(bare[index - 1] ?? "") && !bare[index + 1]?.endsWith("ing"));
+	const opensCondition = (word, at) => /^(?:when|whenever|while|if)$/.test(word) && !ASKS_WHETHER.test(bare[at - 1] ?? "") && !bare[at + 1]?.endsWith("ing");
+	const at = bare.findIndex((word, index) => index > first && index < end - 1 && opensCondition(word, index));
 	if (at < 0) return void 0;
 	const link = bare[at - 1] === "," ? at - 1 : at;
 	return !/\bonly\b|(?:^| )[,;:—]/.test(cursor.bareText(start, link)) && !/(?:^| )[,;:—]|(?<!\band) (?:when|if) /.test(cursor.bareText(at, end)) ? link : void 0;
@@ -5668,7 +6204,8 @@ function endOfFreeWords(cursor, position) {
 		if (next === at || isInsideComparison(cursor, joiner) || position === "condition" && !isJoiner) continue;
 		const [before, after] = [cursor.bareText(from, at), cursor.bareText(next, Math.min(end, next + LOOKAHEAD$1))];
 		const isShouted = isJoiner && /^[A-Z]+$/.test(cursor.typed(joiner)) && /[a-z]/.test(cursor.typed(from, end));
-		if (position === "condition" ? isShouted || joinsStatements$1(before, after, bare[joiner] ?? "") : startsAction(cursor, before, after, isShouted)) return at;
+		if (position === "condition" && (isShouted || joinsStatements$1(before, after, bare[joiner] ?? ""))) return at;
+		if (position !== "condition" && startsAction(cursor, before, after, isShouted)) return at;
 		at = next - 1;
 	}
 	return end;
@@ -5695,7 +6232,8 @@ function startsAction({ language: { isVerb } }, before, after, isShouted) {
 	if (first === "§") return true;
 	const own = before.replace(BEFORE_A_VERB, "");
 	const hasVerb = isVerb(first, second) || first.endsWith("ly") && isVerb(second, third);
-	if (/:/.test(own) || !hasVerb || second === "" || own !== "§" && !/(?:^|, )[^\s,]+ (?!, |and |or )|^\S+ (?!, )/.test(own)) return false;
+	const hasObject = own === "§" || /(?:^|, )[^\s,]+ (?!, |and |or )|^\S+ (?!, )/.test(own);
+	if (own.includes(":") || !hasVerb || second === "" || !hasObject) return false;
 	if (isShouted) return true;
 	if (/[^s]s$/.test(first) ? !/^\S+[^s]s /.test(own) : COMPOUND_NOUN.test(`${first} ${second}`)) return false;
 	return ![...own.matchAll(/\bto (\w+) ?(\S*)/g)].some(([, word = "", next = ""]) => isVerb(word, next) || /\b(?:allow|enable|permit)\b/.test(own)) && !OPENS_INNER_CLAUSE.test(own) && !/^(?:and|or|,)$/.test(second);
@@ -5781,7 +6319,9 @@ function statedFact(fact, holds) {
 			if (holds) return phrase;
 			if (isPlainStatement && outcome?.whenFalse !== void 0) return outcome.whenFalse;
 			if (isVerbPhrase(fact.of)) return `not ${phrase}`;
-			return (role === "output" && fact.of.action !== void 0 ? void 0 : fact.of.opposite) ?? negatedPhrase(phrase) ?? (/^(?:the|an?)\s|\sis\b/i.test(phrase) ? `not (${phrase})` : `not ${phrase}`);
+			const opposite = role === "output" && fact.of.action !== void 0 ? void 0 : fact.of.opposite;
+			const isClause = /^(?:the|an?)\s|\sis\b/i.test(phrase);
+			return opposite ?? negatedPhrase(phrase) ?? (isClause ? `not (${phrase})` : `not ${phrase}`);
 		}
 		case "variant": return `${nameText(fact.of)} is ${holds ? "" : "not "}${variantText(fact)}`;
 		case "compare": {
@@ -5818,8 +6358,8 @@ function demandedFact(fact, holds) {
 function filled(pattern, op, value) {
 	return (value === "1" ? pattern.replace(/(\{value\} \p{L}+[^\Wsiue])s\b/u, "$1") : pattern).replace(/\{op\} ?/, op).replace("{value}", () => value);
 }
-function variantText({ of: { type }, variant }) {
-	return (type.kind === "enum" ? type.enumeration.variants[variant] : void 0) ?? String(variant);
+function variantText({ of, variant }) {
+	return variantsOf(of)[variant] ?? String(variant);
 }
 function sumText(sum, comparison, nameOf = nameText) {
 	const { terms, constant, divisor = 1 } = sum;
@@ -5861,9 +6401,14 @@ function boundText(of, relation, steps, wordsFor = (it) => RELATION_WORDS[it]) {
 	const written = of.inferredFrom?.quantity?.written ?? [steps];
 	const neighbour = steps + (relation === "<=" ? 1 : relation === ">=" ? -1 : 0);
 	const { decimals = 0, unit } = scaleOf(of);
-	const isStrict = !isInferred(of) && decimals > 0 && neighbour !== steps && neighbour % 10 ** decimals === 0 && !isCurrencySign(unit?.label ?? "") || !written.includes(steps) && written.includes(neighbour);
-	const strict = relation === "<=" ? "<" : ">";
-	return (isInferred(of) || isStrict ? RELATION_WORDS[isStrict ? strict : relation] : wordsFor(relation)) + amountText(of, isStrict ? neighbour : steps);
+	if (decimals > 0 && neighbour !== steps && neighbour % 10 ** decimals === 0 && !isInferred(of) && !isCurrencySign(unit?.label ?? "") || !written.includes(steps) && written.includes(neighbour)) return RELATION_WORDS[relation === "<=" ? "<" : ">"] + amountText(of, neighbour);
+	return (isInferred(of) ? RELATION_WORDS[relation] : wordsFor(relation)) + amountText(of, steps);
+}
+function opensWithPreposition(text) {
+	return /^(?:during|in|for|after|before|upon|on|at(?! least| most)|with|without|until|within|under)\s/i.test(text);
+}
+function insideSentence(text) {
+	return opensWithPreposition(text) || /^(?:The|An?)\s/.test(text) ? text.replace(/^\w+/, (word) => word.toLowerCase()) : text;
 }
 // src/syntax/choices.ts
 const openerAt$1 = finderOf([["or", ["one of", "either"]], ["nor", ["neither"]]]);
@@ -5888,7 +6433,8 @@ function choiceAt(cursor, of, at) {
 		const isJoined = words[afterComma] === joiner;
 		const from = afterComma + Number(isJoined);
 		const next = from > end ? variantAt(cursor, of, from) : void 0;
-		if (!next || !endsWordingAt(cursor, next.end, joiner) || !opener && cursor.language.endOfFact(cursor, from) >= next.end) break;
+		if (!next || !endsWordingAt(cursor, next.end, joiner)) break;
+		if (!opener && cursor.language.endOfFact(cursor, from) >= next.end) break;
 		variants.push(next.value);
 		end = next.end;
 		if (isJoined || opener) whole = {
@@ -5904,7 +6450,8 @@ function choiceAt(cursor, of, at) {
 }
 function endsWordingAt(cursor, at, joiner = "or") {
 	const word = cursor.words[at] ?? "";
-	return ENDS_WORDING.has(word) || /^(?:the|for|within|after|immediately|no)$/.test(word) || word === joiner || cursor.startsLine(at);
+	const startsMore = word === joiner || /^(?:the|for|within|after|immediately|no)$/.test(word);
+	return ENDS_WORDING.has(word) || startsMore || cursor.startsLine(at);
 }
 function variantAt({ words, language }, of, at) {
 	const hasArticle = /^(?:an?|the)$/.test(words[at] ?? "");
@@ -5925,192 +6472,6 @@ function placeAt(cursor, at) {
 			end: noun + match.end - 1
 		};
 	}
-}
-// src/syntax/suggestions.ts
-var import_fastest_levenshtein = __commonJSMin(((exports) => {
-	exports.__esModule = true;
-	exports.distance = exports.closest = void 0;
-	var peq = new Uint32Array(65536);
-	var myers_32 = function(a, b) {
-		var n = a.length;
-		var m = b.length;
-		var lst = 1 << n - 1;
-		var pv = -1;
-		var mv = 0;
-		var sc = n;
-		var i = n;
-		while (i--) peq[a.charCodeAt(i)] |= 1 << i;
-		for (i = 0; i < m; i++) {
-			var eq = peq[b.charCodeAt(i)];
-			var xv = eq | mv;
-			eq |= (eq & pv) + pv ^ pv;
-			mv |= ~(eq | pv);
-			pv &= eq;
-			if (mv & lst) sc++;
-			if (pv & lst) sc--;
-			mv = mv << 1 | 1;
-			pv = pv << 1 | ~(xv | mv);
-			mv &= xv;
-		}
-		i = n;
-		while (i--) peq[a.charCodeAt(i)] = 0;
-		return sc;
-	};
-	var myers_x = function(b, a) {
-		var n = a.length;
-		var m = b.length;
-		var mhc = [];
-		var phc = [];
-		var hsize = Math.ceil(n / 32);
-		var vsize = Math.ceil(m / 32);
-		for (var i = 0; i < hsize; i++) {
-			phc[i] = -1;
-			mhc[i] = 0;
-		}
-		var j = 0;
-		for (; j < vsize - 1; j++) {
-			var mv_1 = 0;
-			var pv_1 = -1;
-			var start_1 = j * 32;
-			var vlen_1 = Math.min(32, m) + start_1;
-			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] |= 1 << k;
-			for (var i = 0; i < n; i++) {
-				var eq = peq[a.charCodeAt(i)];
-				var pb = phc[i / 32 | 0] >>> i & 1;
-				var mb = mhc[i / 32 | 0] >>> i & 1;
-				var xv = eq | mv_1;
-				var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
-				var ph = mv_1 | ~(xh | pv_1);
-				var mh = pv_1 & xh;
-				if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
-				if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
-				ph = ph << 1 | pb;
-				mh = mh << 1 | mb;
-				pv_1 = mh | ~(xv | ph);
-				mv_1 = ph & xv;
-			}
-			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] = 0;
-		}
-		var mv = 0;
-		var pv = -1;
-		var start = j * 32;
-		var vlen = Math.min(32, m - start) + start;
-		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] |= 1 << k;
-		var score = m;
-		for (var i = 0; i < n; i++) {
-			var eq = peq[a.charCodeAt(i)];
-			var pb = phc[i / 32 | 0] >>> i & 1;
-			var mb = mhc[i / 32 | 0] >>> i & 1;
-			var xv = eq | mv;
-			var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-			var ph = mv | ~(xh | pv);
-			var mh = pv & xh;
-			score += ph >>> m - 1 & 1;
-			score -= mh >>> m - 1 & 1;
-			if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
-			if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
-			ph = ph << 1 | pb;
-			mh = mh << 1 | mb;
-			pv = mh | ~(xv | ph);
-			mv = ph & xv;
-		}
-		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
-		return score;
-	};
-	var distance = function(a, b) {
-		if (a.length < b.length) {
-			var tmp = b;
-			b = a;
-			a = tmp;
-		}
-		if (b.length === 0) return a.length;
-		if (a.length <= 32) return myers_32(a, b);
-		return myers_x(a, b);
-	};
-	exports.distance = distance;
-	var closest = function(str, arr) {
-		var min_distance = 1e400;
-		var min_index = 0;
-		for (var i = 0; i < arr.length; i++) {
-			var dist = distance(str, arr[i]);
-			if (dist < min_distance) {
-				min_distance = dist;
-				min_index = i;
-			}
-		}
-		return arr[min_index];
-	};
-	exports.closest = closest;
-}))();
-const SUGGESTED = 3;
-const COMPARED_LENGTH = 120;
-const THOROUGH_COMPARISONS = 2e5;
-const SHORTLIST = 8;
-function suggestionsAmong(typed, candidates) {
-	const text = typed.slice(0, COMPARED_LENGTH).toLowerCase();
-	const best = [];
-	for (const wording of candidates) {
-		const apart = (0, import_fastest_levenshtein.distance)(text, wording.slice(0, COMPARED_LENGTH).toLowerCase());
-		if (apart >= (best[2]?.apart ?? 1e400) || best.some((other) => other.wording === wording)) continue;
-		best.splice(best.findLastIndex((other) => other.apart <= apart) + 1, 0, {
-			wording,
-			apart
-		});
-		best.length = Math.min(best.length, SUGGESTED);
-	}
-	const closest = best.map(({ wording }) => wording);
-	const [first, second] = best;
-	return first && first.apart <= Math.min(3, Math.floor(text.length / 4)) && (second?.apart ?? 1e400) >= first.apart + 2 && senseOf(first.wording) === senseOf(text) && !first.wording.includes("{") ? {
-		closest,
-		certain: first.wording
-	} : { closest };
-}
-function senseOf(text) {
-	return (text.toLowerCase().match(/\d+|\b(?:not?|never|on|off|un|dis|non|de|in(?=\w))|n['’]t/g) ?? []).join();
-}
-function phraseSuggester(declarations) {
-	let wordings;
-	let byWord;
-	let budget = THOROUGH_COMPARISONS;
-	const known = new Map();
-	const suggest = (typed) => {
-		wordings ??= declarations.flatMap(({ name, phrase = name, action, opposite, as, synonyms = [], partOf }) => [
-			partOf ? void 0 : phrase,
-			action,
-			opposite,
-			as,
-			...synonyms.map((it) => it.wording)
-		].filter((it) => it !== void 0));
-		const inSense = (wording) => (/ not |n['’]t /i.test(typed) && !/ not /i.test(wording) ? negatedPhrase(wording) : void 0) ?? wording;
-		if (/^\w+_\w+$/.test(typed) && budget > 0) {
-			budget -= declarations.length + wordings.length;
-			return suggestionsAmong(typed, [...declarations.map(({ name }) => name), ...wordings]);
-		}
-		if (budget > 0) {
-			budget -= wordings.length;
-			return suggestionsAmong(typed, wordings.map(inSense));
-		}
-		const index = byWord ??= indexOf(wordings);
-		return { closest: suggestionsAmong(typed, [...wordsIn$1(typed).flatMap((word) => index.has(word) ? [index.get(word) ?? []] : []).sort((a, b) => a.length - b.length), wordings].flatMap((list) => list.slice(0, SHORTLIST)).slice(0, SHORTLIST).map(inSense)).closest };
-	};
-	return (typed) => {
-		const text = typed.slice(0, COMPARED_LENGTH);
-		const suggestions = known.get(text) ?? suggest(text);
-		known.set(text, suggestions);
-		return suggestions;
-	};
-}
-function wordsIn$1(text) {
-	return text.toLowerCase().split(" ");
-}
-function indexOf(wordings) {
-	const index = new Map();
-	for (const wording of wordings) for (const word of wordsIn$1(wording)) {
-		const list = index.get(word);
-		if (list) list.push(wording);
-		else index.set(word, [wording]);
-	}
-	return index;
 }
 // src/syntax/sums.ts
 const LARGEST_CONSTANT = MAX_MAGNITUDE * 1e3;
@@ -6202,7 +6563,8 @@ function addendAt(cursor, at, isBare) {
 }
 function sumOf(cursor, addends, lead) {
 	const scale = scaleOf(lead);
-	if (isCount(scale) && addends.every(({ amount, of }) => of ? !amount && isCount(scaleOf(of)) : amount && isCount(amount))) {
+	const isPlain = ({ amount, of }) => of ? !amount && isCount(scaleOf(of)) : !!amount && isCount(amount);
+	if (isCount(scale) && addends.every(isPlain)) {
 		const terms = [];
 		let constant = 0;
 		for (const { sign, amount, of } of addends) if (of) terms.push({
@@ -6322,7 +6684,7 @@ function tooFine(cursor, { amount, from, to }, lead, steps) {
 }
 // src/markdown/inline.ts
 const DRESS = new RegExp([
-	/^(?:unwanted +)?(?:event|state|input|output|include) [^\n"*`<\\]*"[^\n]*"/.source,
+	/^(?:unwanted +)?(?:event|state|input|output|include) [^\n"*`<\\]*"[^\n]*"|^include +\[[^\n\]]*\]\(\S+\.md\)$/.source,
 	/^(?:\/\/|#)[^\n]*/.source,
 	/\\[!#-/:-@[\]-`{-~]|\\$|`+|\*+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])|!?\[|\]|<!--/.source,
 	`</?(?:a|b|br|center|code|dd|del|details|div|dl|dt|em|font|h[1-6]|i|img|ins|kbd|li|mark|ol|p|section|small|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|u|ul)(?: +[a-z-]{1,30}=(?:"[^"<\\n]{0,300}"|'[^'<\\n]{0,300}')| +open){0,9} */?>`,
@@ -6527,49 +6889,6 @@ function longestIn(root, words, at) {
 	};
 	return best;
 }
-// src/syntax/denials.ts
-const UNCONTRACTED = new Map(Object.entries({
-	can: "can",
-	won: "will"
-}));
-function deniedIn(root, words, at) {
-	let best;
-	const follow = (from, start) => {
-		const found = from && longestIn(from, words, start);
-		if (found && found.end > (best?.end ?? 0)) best = found;
-	};
-	for (let node = root.next?.get(words[at] ?? ""), end = at + 1; node; node = node.next?.get(words[end++] ?? "")) {
-		const { next } = node;
-		const word = words[end] ?? "";
-		const denial = denialAt$1(words, end);
-		if (denial) {
-			const verb = words[denial.end] ?? "";
-			follow(next?.get(denial.value), denial.end);
-			const forms = denial.value === "does" ? singularsOf(verb) : denial.value === "do" ? [verb] : [];
-			for (const form of forms) follow(next?.get(form), denial.end + 1);
-		} else if (AUXILIARIES.has(word)) {
-			follow(next?.get(word)?.next?.get("not"), end + 1);
-			if (word === "can") follow(next?.get("cannot"), end + 1);
-		}
-	}
-	return best;
-}
-function denialAt$1(words, at) {
-	const word = words[at] ?? "";
-	if (word === "cannot") return {
-		value: "can",
-		end: at + 1
-	};
-	if (words[at + 1] === "not") return AUXILIARIES.has(word) ? {
-		value: word,
-		end: at + 2
-	} : void 0;
-	const auxiliary = UNCONTRACTED.get(word) ?? word.replace(/n$/, "");
-	return words[at + 1] === "'" && words[at + 2] === "t" && AUXILIARIES.has(auxiliary) ? {
-		value: auxiliary,
-		end: at + 3
-	} : void 0;
-}
 // src/syntax/vocabulary.ts
 const OP_HOLE = "{op}";
 const VALUE_HOLE = "{value}";
@@ -6663,7 +6982,8 @@ var Vocabulary = class {
 	}
 	variantAt(of, words, at) {
 		const enumeration = enumerationOf(of);
-		return enumeration && longestIn(remembered(this.#variants, enumeration, () => trieOf(enumeration.variants)), words, at);
+		const trie = enumeration && remembered(this.#variants, enumeration, () => trieOf(enumeration.variants));
+		return trie && longestIn(trie, words, at);
 	}
 	ownUnitAt(words, at) {
 		return longestIn(this.#ownUnits, words, at);
@@ -6679,12 +6999,11 @@ function remember(vocabulary) {
 	vocabularies.set(vocabulary.declarations, vocabulary);
 }
 function vocabularyOf(declarations) {
-	let vocabulary = vocabularies.get(declarations);
-	if (!vocabulary) {
-		vocabularies.set(declarations, vocabulary = new Vocabulary());
+	return remembered(vocabularies, declarations, () => {
+		const vocabulary = new Vocabulary();
 		for (const declaration of declarations) if (!isInferred(declaration)) vocabulary.add(declaration);
-	}
-	return vocabulary;
+		return vocabulary;
+	});
 }
 function enumerationOf({ type }) {
 	return type.kind === "enum" ? type.enumeration : void 0;
@@ -6709,6 +7028,48 @@ function longest(from, words, at, negated) {
 		}
 	}
 	return best;
+}
+const UNCONTRACTED = new Map(Object.entries({
+	can: "can",
+	won: "will"
+}));
+function deniedIn(root, words, at) {
+	let best;
+	const follow = (from, start) => {
+		const found = from && longestIn(from, words, start);
+		if (found && found.end > (best?.end ?? 0)) best = found;
+	};
+	for (let node = root.next?.get(words[at] ?? ""), end = at + 1; node; node = node.next?.get(words[end++] ?? "")) {
+		const { next } = node;
+		const word = words[end] ?? "";
+		const denial = denialAt$1(words, end);
+		if (denial) {
+			const verb = words[denial.end] ?? "";
+			follow(next?.get(denial.value), denial.end);
+			const forms = denial.value === "does" ? singularsOf(verb) : denial.value === "do" ? [verb] : [];
+			for (const form of forms) follow(next?.get(form), denial.end + 1);
+		} else if (AUXILIARIES.has(word)) {
+			follow(next?.get(word)?.next?.get("not"), end + 1);
+			if (word === "can") follow(next?.get("cannot"), end + 1);
+		}
+	}
+	return best;
+}
+function denialAt$1(words, at) {
+	const word = words[at] ?? "";
+	if (word === "cannot") return {
+		value: "can",
+		end: at + 1
+	};
+	if (words[at + 1] === "not") return AUXILIARIES.has(word) ? {
+		value: word,
+		end: at + 2
+	} : void 0;
+	const auxiliary = UNCONTRACTED.get(word) ?? word.replace(/n$/, "");
+	return words[at + 1] === "'" && words[at + 2] === "t" && AUXILIARIES.has(auxiliary) ? {
+		value: auxiliary,
+		end: at + 3
+	} : void 0;
 }
 // src/syntax/comparison.ts
 const RESERVED = /^(?:at (?:most|least)|(?:no )?(?:more|less|fewer|greater) than.*|exactly|equal to|between|\W+)$/;
@@ -6751,7 +7112,8 @@ function relationAt(cursor, at) {
 	};
 	return /^(?:[<>!]?=|[<>]|between)$/.test(word) ? testAt(cursor, at) : void 0;
 }
-function boundsAt(cursor, at, { operator }, isBare = false) {
+function boundsAt(cursor, at, test, isBare = false) {
+	const { operator } = test;
 	const right = sumAt(cursor, at, isBare);
 	if (!right) return void 0;
 	const [low, high] = right.value;
@@ -6823,21 +7185,16 @@ function comparisonOf(cursor, subject, { operator, negated }, bounds) {
 		misfit: upper
 	};
 	const divisors = (left.divisor ?? 1) * Math.max(right.divisor ?? 1, upper.divisor ?? 1);
-	if (!(Math.max(reachOfSum(left), reachOfSum(right), reachOfSum(upper)) * divisors <= LARGEST_TOTAL)) return {
+	const refusal = (message) => ({
 		value: ALWAYS,
 		misfit: {
 			at,
-			message: "These numbers are too large to compare exactly. Use fewer digits, or narrower ranges."
+			message
 		}
-	};
+	});
+	if (!(Math.max(reachOfSum(left), reachOfSum(right), reachOfSum(upper)) * divisors <= LARGEST_TOTAL)) return refusal("These numbers are too large to compare exactly. Use fewer digits, or narrower ranges.");
 	const isDashed = bounds.upper && operator !== "between";
-	if (isDashed && (/^[<>]/.test(operator) || right.constant > upper.constant)) return {
-		value: ALWAYS,
-		misfit: {
-			at,
-			message: "A range reads \"is 18-65\". For a difference, write \"65 - 18\"."
-		}
-	};
+	if (isDashed && (/^[<>]/.test(operator) || right.constant > upper.constant)) return refusal("A range reads \"is 18-65\". For a difference, write \"65 - 18\".");
 	const comparison = bounds.upper ? allOf([{
 		kind: "compare",
 		left,
@@ -6928,6 +7285,181 @@ function patternAt(cursor, at) {
 	walk(patterns, at, EQUALS);
 	return best;
 }
+// src/syntax/suggestions.ts
+var import_fastest_levenshtein = __commonJSMin(((exports) => {
+	exports.__esModule = true;
+	exports.distance = exports.closest = void 0;
+	var peq = new Uint32Array(65536);
+	var myers_32 = function(a, b) {
+		var n = a.length;
+		var m = b.length;
+		var lst = 1 << n - 1;
+		var pv = -1;
+		var mv = 0;
+		var sc = n;
+		var i = n;
+		while (i--) peq[a.charCodeAt(i)] |= 1 << i;
+		for (i = 0; i < m; i++) {
+			var eq = peq[b.charCodeAt(i)];
+			var xv = eq | mv;
+			eq |= (eq & pv) + pv ^ pv;
+			mv |= ~(eq | pv);
+			pv &= eq;
+			if (mv & lst) sc++;
+			if (pv & lst) sc--;
+			mv = mv << 1 | 1;
+			pv = pv << 1 | ~(xv | mv);
+			mv &= xv;
+		}
+		i = n;
+		while (i--) peq[a.charCodeAt(i)] = 0;
+		return sc;
+	};
+	var myers_x = function(b, a) {
+		var n = a.length;
+		var m = b.length;
+		var mhc = [];
+		var phc = [];
+		var hsize = Math.ceil(n / 32);
+		var vsize = Math.ceil(m / 32);
+		for (var i = 0; i < hsize; i++) {
+			phc[i] = -1;
+			mhc[i] = 0;
+		}
+		var j = 0;
+		for (; j < vsize - 1; j++) {
+			var mv_1 = 0;
+			var pv_1 = -1;
+			var start_1 = j * 32;
+			var vlen_1 = Math.min(32, m) + start_1;
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] |= 1 << k;
+			for (var i = 0; i < n; i++) {
+				var eq = peq[a.charCodeAt(i)];
+				var pb = phc[i / 32 | 0] >>> i & 1;
+				var mb = mhc[i / 32 | 0] >>> i & 1;
+				var xv = eq | mv_1;
+				var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+				var ph = mv_1 | ~(xh | pv_1);
+				var mh = pv_1 & xh;
+				if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+				if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+				ph = ph << 1 | pb;
+				mh = mh << 1 | mb;
+				pv_1 = mh | ~(xv | ph);
+				mv_1 = ph & xv;
+			}
+			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] = 0;
+		}
+		var mv = 0;
+		var pv = -1;
+		var start = j * 32;
+		var vlen = Math.min(32, m - start) + start;
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] |= 1 << k;
+		var score = m;
+		for (var i = 0; i < n; i++) {
+			var eq = peq[a.charCodeAt(i)];
+			var pb = phc[i / 32 | 0] >>> i & 1;
+			var mb = mhc[i / 32 | 0] >>> i & 1;
+			var xv = eq | mv;
+			var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+			var ph = mv | ~(xh | pv);
+			var mh = pv & xh;
+			score += ph >>> m - 1 & 1;
+			score -= mh >>> m - 1 & 1;
+			if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
+			if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
+			ph = ph << 1 | pb;
+			mh = mh << 1 | mb;
+			pv = mh | ~(xv | ph);
+			mv = ph & xv;
+		}
+		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
+		return score;
+	};
+	var distance = function(a, b) {
+		if (a.length < b.length) {
+			var tmp = b;
+			b = a;
+			a = tmp;
+		}
+		if (b.length === 0) return a.length;
+		if (a.length <= 32) return myers_32(a, b);
+		return myers_x(a, b);
+	};
+	exports.distance = distance;
+	var closest = function(str, arr) {
+		var min_distance = 1e400;
+		var min_index = 0;
+		for (var i = 0; i < arr.length; i++) {
+			var dist = distance(str, arr[i]);
+			if (dist < min_distance) {
+				min_distance = dist;
+				min_index = i;
+			}
+		}
+		return arr[min_index];
+	};
+	exports.closest = closest;
+}))();
+const SUGGESTED = 3;
+const COMPARED_LENGTH = 120;
+const THOROUGH_COMPARISONS = 2e5;
+const SHORTLIST = 8;
+function suggestionsAmong(typed, candidates) {
+	const text = typed.slice(0, COMPARED_LENGTH).toLowerCase();
+	const best = [];
+	for (const wording of candidates) {
+		const apart = (0, import_fastest_levenshtein.distance)(text, wording.slice(0, COMPARED_LENGTH).toLowerCase());
+		if (apart >= (best[2]?.apart ?? 1e400) || best.some((other) => other.wording === wording)) continue;
+		best.splice(best.findLastIndex((other) => other.apart <= apart) + 1, 0, {
+			wording,
+			apart
+		});
+		best.length = Math.min(best.length, SUGGESTED);
+	}
+	const closest = best.map(({ wording }) => wording);
+	const [first, second] = best;
+	return first && first.apart <= Math.min(3, Math.floor(text.length / 4)) && (second?.apart ?? 1e400) >= first.apart + 2 && senseOf(first.wording) === senseOf(text) && !first.wording.includes("{") ? {
+		closest,
+		certain: first.wording
+	} : { closest };
+}
+function senseOf(text) {
+	return (text.toLowerCase().match(/\d+|\b(?:not?|never|on|off|un|dis|non|de|in(?=\w))|n['’]t/g) ?? []).join();
+}
+function phraseSuggester(declarations) {
+	let wordings;
+	let byWord;
+	let budget = THOROUGH_COMPARISONS;
+	const known = new Map();
+	const suggest = (typed) => {
+		wordings ??= declarations.flatMap(({ name, phrase = name, action, opposite, as, synonyms = [], partOf }) => [
+			partOf ? void 0 : phrase,
+			action,
+			opposite,
+			as,
+			...synonyms.map((it) => it.wording)
+		].filter((it) => it !== void 0));
+		const inSense = (wording) => (/ not |n['’]t /i.test(typed) && !/ not /i.test(wording) ? negatedPhrase(wording) : void 0) ?? wording;
+		if (/^\w+_\w+$/.test(typed) && budget > 0) {
+			budget -= declarations.length + wordings.length;
+			return suggestionsAmong(typed, [...declarations.map(({ name }) => name), ...wordings]);
+		}
+		if (budget > 0) {
+			budget -= wordings.length;
+			return suggestionsAmong(typed, wordings.map(inSense));
+		}
+		const index = byWord ??= indexBy(wordings, wordsIn$1);
+		return { closest: suggestionsAmong(typed, [...wordsIn$1(typed).flatMap((word) => index.has(word) ? [index.get(word) ?? []] : []).sort((a, b) => a.length - b.length), wordings].flatMap((list) => list.slice(0, SHORTLIST)).slice(0, SHORTLIST).map(inSense)).closest };
+	};
+	return (typed) => {
+		const text = typed.slice(0, COMPARED_LENGTH);
+		return remembered(known, text, () => suggest(text));
+	};
+}
+function wordsIn$1(text) {
+	return text.toLowerCase().split(" ");
+}
 // src/syntax/unknown-phrase.ts
 const VERBS$1 = new Set(STRONG_VERBS);
 const MOST_FAULTS_IN_A_SENTENCE = 20;
@@ -6938,20 +7470,22 @@ function reportUnknown(cursor, from, position) {
 	for (let at = from; at < to; at++) if (cursor.language.vocabulary.match(cursor.words, at)?.meaning.kind === "broken") cursor.lost = true;
 	if (cursor.faults.length >= MOST_FAULTS_IN_A_SENTENCE) cursor.lost = true;
 	if (cursor.lost) return;
-	if (to === from) {
+	if (cursor.words[from] === ":") cursor.giveUp(from, "Write the responses in the sentence, joined by \"and\", and no list.");
+	else if (to === from) {
 		const missing = position === "response" ? "what the system shall do" : "a condition";
 		cursor.giveUp(from, `Something is missing after ${quoted(cursor.typed(from - 1))}. Write ${missing} there.`);
 	} else if (!reportComparison(cursor, from, to)) reportPhrase(cursor, from, to);
 }
 function endOfUnknown(cursor, from, position) {
 	const { words, at } = cursor;
+	const endsIt = (word, end) => ENDS_WORDING.has(word) && (word !== "only" || clauseOpenerAt(cursor, end + 1) !== void 0);
 	let lastThe = -1;
 	let open = 0;
 	for (let end = from; end < words.length; end++) {
 		const word = words[end] ?? "";
 		if (word === "(") open++;
 		else if (word === ")" && open > 0) open--;
-		else if (end >= at && ENDS_WORDING.has(word) && (word !== "only" || clauseOpenerAt(cursor, end + 1)) && words[end - 2] !== "between") return end;
+		else if (end >= at && words[end - 2] !== "between" && endsIt(word, end)) return end;
 		else if (word === "the" && end > from) lastThe = end;
 		else if (position === "condition" && VERBS$1.has(word)) return lastThe < 0 ? end : lastThe;
 	}
@@ -6985,7 +7519,7 @@ function reportComparison(cursor, from, to) {
 	const leftEnd = sumAt(cursor, from)?.end ?? match.end;
 	const test = relationAt(cursor, leftEnd);
 	if (leftEnd === to || test?.end === to) {
-		const example = `${nameText(of)} is ${enumerationOf(of)?.variants[0] ?? "at least 1"}`;
+		const example = `${nameText(of)} is ${variantsOf(of)[0] ?? "at least 1"}`;
 		cursor.report(from, `${quoted(cursor.typed(from, to))} needs a value to compare with, as in ${quoted(example)}.`);
 	} else if (!test || test.end > to) return false;
 	else if (of.type.kind === "enum") reportVariant(cursor, of, test.end, to);
@@ -7004,7 +7538,8 @@ function reportUnit(cursor, of, from, to) {
 		unit: ownUnit(typed)
 	})}`;
 	const mend = of.type.unit ? `Write it in ${of.type.unit.label}` : "Leave it out";
-	cursor.report(to - 1, `${quoted(typed)} is not a unit of ${quoted(nameText(of))}. ${mend}, or declare ${quoted(declared)}.`);
+	const name = quoted(nameText(of));
+	cursor.report(to - 1, `${quoted(typed)} is not a unit of ${name}. ${mend}, or declare ${quoted(declared)}.`);
 	return true;
 }
 function reportVariant(cursor, of, from, to) {
@@ -7014,7 +7549,7 @@ function reportVariant(cursor, of, from, to) {
 		cursor.report(from, `The values of ${name} have no order. Compare it with "is" or "is not".`);
 		return;
 	}
-	const { closest, certain } = suggestionsAmong(typed, enumerationOf(of)?.variants.slice(0, MOST_VARIANTS_COMPARED) ?? []);
+	const { closest, certain } = suggestionsAmong(typed, variantsOf(of).slice(0, MOST_VARIANTS_COMPARED));
 	const fix = certain === void 0 ? void 0 : {
 		...cursor.rangeOf(from, to),
 		text: certain
@@ -7030,11 +7565,11 @@ function endOfSubject(cursor, from, to) {
 }
 // src/syntax/timings.ts
 const openerAt = finderOf([
-	["within", ["within"]],
-	["after", ["after"]],
-	["in", ["in"]],
-	["for", ["for"]]
-]);
+	"within",
+	"after",
+	"in",
+	"for"
+].map((word) => [word, [word]]));
 const NO_TIME = {
 	value: 0,
 	decimals: 0,
@@ -7115,7 +7650,7 @@ function withTimes(cursor, marked, from = marked.end) {
 	const deniesTime = marked.wording === "phrase" && marked.value.kind === "not" && owner !== void 0 && isOutput(owner) && phraseAt(cursor, from)?.value.opener !== "for";
 	const facts = [deniesTime ? negate(marked.value) : marked.value];
 	let timed = marked;
-	for (let at = from, found; found = phraseAt(cursor, at); at = timed.end + Number(/^(?:and|but)$/.test(words[timed.end] ?? ""))) {
+	for (let at = from, found; found = phraseAt(cursor, at);) {
 		const { opener, bounds } = found.value;
 		const timing = opener !== "for" ? "delay" : owner && isOutput(owner) ? "duration" : "held";
 		const clock = owner && bounds.every(({ amount }) => isTime(amount.unit)) ? clockFor(cursor, owner, timing, bounds) : void 0;
@@ -7131,12 +7666,14 @@ function withTimes(cursor, marked, from = marked.end) {
 		};
 		facts.push(...bounds.map(({ relation, amount }) => compareTo(clock, relation, stepsOf(scaleOf(clock), amount))));
 		const lasts = timing === "duration" && bounds.some(({ relation }) => relation === "=" || relation === ">=");
+		const value = deniesTime ? negate(allOf([...facts])) : allOf([...facts]);
 		timed = {
 			...timed,
-			value: deniesTime ? negate(allOf([...facts])) : allOf([...facts]),
+			value,
 			end,
 			lasts: timed.lasts === true || lasts
 		};
+		at = end + Number(/^(?:and|but)$/.test(words[end] ?? ""));
 	}
 	return timed;
 }
@@ -7285,7 +7822,8 @@ function predicateAt(cursor, at) {
 			"are",
 			...rest
 		], 0);
-		if (match && match.end > subject.length + 1 && match.meaning.kind !== "broken" && isOutput(match.meaning.of) && match.meaning.of.type.kind === "bool") found = statedAt(cursor, at, {
+		const named = match && match.meaning.kind !== "broken" ? match.meaning.of : void 0;
+		if (match && match.end > subject.length + 1 && named && isOutput(named) && named.type.kind === "bool") found = statedAt(cursor, at, {
 			...match,
 			end: at + match.end - subject.length
 		});
@@ -7336,7 +7874,8 @@ function parseExpression(cursor, position, depth = 0, isDenied = false) {
 		if ((joiner === "," ? rest.slice(index).find((next) => next.joiner !== ",")?.joiner ?? "and" : joiner) === inner) groups.at(-1)?.push(operand);
 		else groups.push([operand]);
 	});
-	return joined(inner === "or" ? "and" : "or", groups.map((group) => joined(inner, group)));
+	const operands = groups.map((group) => joined(inner, group));
+	return joined(inner === "or" ? "and" : "or", operands);
 }
 function takeJoiner(cursor, position, isDenied) {
 	const hasComma = cursor.infers && cursor.peek() === ",";
@@ -7358,7 +7897,8 @@ function parseOperand(cursor, position, depth) {
 	const first = parseDeclaredOperand(cursor, position, depth);
 	if (!opensBan || first.kind !== "not") return first;
 	const banned = [first.operand];
-	while (!cursor.lost && /^n?or$/.test(cursor.peek()) && !isBanAt(cursor, cursor.at + 1) && !VERBS.has(cursor.peek(1))) {
+	const leavesAChoice = () => isBanAt(cursor, cursor.at + 1) || VERBS.has(cursor.peek(1));
+	while (!cursor.lost && /^n?or$/.test(cursor.peek()) && !leavesAChoice()) {
 		cursor.at++;
 		banned.push(parseDeclaredOperand(cursor, position, depth));
 	}
@@ -7372,7 +7912,10 @@ function parseFreeOperand(cursor, position, depth) {
 	if (/^not only\b.* but (?:\S+ )?also\b/.test(cursor.peek(1) === "only" ? cursor.bareText(cursor.at, cursor.end) : "")) cursor.at += 2;
 	let negated = cursor.tokens.starts[cursor.at + 1] === cursor.tokens.ends[cursor.at] && cursor.take("!");
 	const mayDeny = () => position === "response" || cursor.peek(1) === "§";
-	for (let found; mayDeny() && (found = denialAt(cursor.bare, cursor.at)) && found.end < cursor.end; cursor.at = found.end) negated = negated !== found.value;
+	for (let found; mayDeny() && (found = denialAt(cursor.bare, cursor.at)) && found.end < cursor.end;) {
+		negated = negated !== found.value;
+		cursor.at = found.end;
+	}
 	if (negated && position === "response" && depth < 64) return denied(parseExpression(cursor, position, depth + 1, true));
 	return denied(takeLeaf(cursor, endOfFreeWords(cursor, position)), negated);
 }
@@ -7461,25 +8004,6 @@ function startsProse(cursor) {
 	const word = cursor.typed(cursor.at);
 	return /^\p{Lu}\p{Ll}+$/u.test(word) && !QUALIFIES$1.test(word);
 }
-// src/common/search.ts
-const SPACE$1 = /\s*/y;
-function skip(pattern, text, offset) {
-	pattern.lastIndex = offset;
-	return pattern.test(text) ? pattern.lastIndex : offset;
-}
-function skipSpace(text, offset) {
-	return skip(SPACE$1, text, offset);
-}
-function lastAtMost(length, valueAt, limit) {
-	let low = 0;
-	let high = length;
-	while (low < high) {
-		const middle = low + high >>> 1;
-		if (valueAt(middle) <= limit) low = middle + 1;
-		else high = middle;
-	}
-	return low - 1;
-}
 // src/syntax/plain/excerpt.ts
 var Excerpt = class Excerpt {
 	source;
@@ -7507,10 +8031,7 @@ var Excerpt = class Excerpt {
 		return this.#masked.slice(this.start, this.end);
 	}
 	tokens() {
-		return {
-			...tokenize(this.source, this),
-			unquoted: this.#unquoted
-		};
+		return Object.assign(tokenize(this.source, this), { unquoted: this.#unquoted });
 	}
 	slice(from, to = this.end - this.start) {
 		let [start, end] = [this.start + from, this.start + to];
@@ -7849,17 +8370,19 @@ function parseName(scanner, keyword) {
 	const word = unwanted ? scanner.take(WORD$1)?.toLowerCase() : keyword;
 	const isMode = word === "mode";
 	const role = isMode ? "input" : ROLES.find((candidate) => candidate === word);
-	if (!role) scanner.failWord("A declaration starts with \"event\", \"state\", \"input\", \"output\" or \"mode\".", [
+	const openers = [
 		...ROLES,
 		"mode",
 		"unwanted"
-	]);
+	];
+	if (!role) scanner.failWord("A declaration starts with \"event\", \"state\", \"input\", \"output\" or \"mode\".", openers);
 	if (unwanted && role !== "event") scanner.fail("Only an event can be unwanted.");
 	const name = scanner.expect(WORD$1, "Write a name here: letters, digits and \"_\", with no digit first.");
 	scanner.expect(/:/y, `Write ":" after the name ${quoted(name)}. A name is one word of letters, digits and "_".`);
 	const type = parseType(scanner, role);
 	if (isMode && type.kind !== "enum") scanner.fail("A mode takes the name of an enum, which lists its values.");
 	const description = /["“”„]/.test(scanner.text.charAt(skipSpace(scanner.text, scanner.at))) ? scanner.string("a description") : "";
+	const bindings = parseBindings(scanner, type, isMode ? "mode" : role);
 	return {
 		kind: "name",
 		name,
@@ -7868,7 +8391,7 @@ function parseName(scanner, keyword) {
 		type,
 		description,
 		isMode,
-		...parseBindings(scanner, type, isMode ? "mode" : role)
+		...bindings
 	};
 }
 function parseType(scanner, role) {
@@ -7891,7 +8414,8 @@ function parseBindings(scanner, type, role) {
 		const word = scanner.take(WORD$1) ?? "";
 		const key = KEYS.find((candidate) => candidate === word.toLowerCase());
 		if (!key) {
-			scanner.failWord(`${quoted(word)} is not one of ${listText(KEYS.map(quoted), "and")}. A description stands in double quotes.`, KEYS);
+			const known = listText(KEYS.map(quoted), "and");
+			scanner.failWord(`${quoted(word)} is not one of ${known}. A description stands in double quotes.`, KEYS);
 			break;
 		}
 		const isRepeated = key in wordings || key in values;
@@ -7972,10 +8496,11 @@ function leadingId(text, offset = 0) {
 	if (!hasDelimiter && (!hasDigit || end === delimited && end < text.length)) return void 0;
 	const afterLabel = skip(LABEL$2, text, end);
 	const afterLabels = [afterLabel, skip(LABEL$2, text, afterLabel)].find((at) => opensSentence(text, at));
+	const from = afterLabels ?? end;
 	return {
 		id,
-		end: afterLabels ?? end,
-		label: text.slice(end, afterLabels ?? end),
+		end: from,
+		label: text.slice(end, from),
 		firm: hasDelimiter || afterLabels !== void 0
 	};
 }
@@ -8093,7 +8618,9 @@ function excerptOf(passage) {
 }
 function withoutOuterQuotes(text) {
 	const from = leadingId(text)?.end ?? 0;
-	return /^["“](?:when|while|if|where|the)\s[^"“”]*["”]\.?$/i.test(text.slice(from)) ? text.slice(0, from) + text.slice(from).replace(/["“]/, " ").replace(/\.?["”]\.?$/, (end) => ".".padStart(end.length)) : text;
+	if (!/^["“](?:when|while|if|where|the)\s[^"“”]*["”]\.?$/i.test(text.slice(from))) return text;
+	const opened = text.slice(from).replace(/["“]/, " ");
+	return text.slice(0, from) + opened.replace(/\.?["”]\.?$/, (end) => ".".padStart(end.length));
 }
 function sentencesOf(all, from, checkpoint) {
 	const sentences = [];
@@ -8157,21 +8684,25 @@ function endOfSentence(all, from, checkpoint) {
 				start: from,
 				end: match.index
 			}, hasVerb, next)) return match.index;
-		} else if (!/\p{Ll}/u.test(text.charAt(next)) || skip(LOWER_OPENER, text, next) > next || idAt(text, next)) return match.index + 1;
+		} else if (followsAStop(text, next)) return match.index + 1;
 		BOUNDARY$1.lastIndex = next;
 	}
 	return text.length;
 }
-function startsAnew({ text, bare }, soFar, hasVerb, next) {
+function followsAStop(text, at) {
+	return [LOWER_OPENER, STRAY_MARKER].some((pattern) => skip(pattern, text, at) > at) || !/\p{Ll}/u.test(text.charAt(at)) || idAt(text, at) !== void 0;
+}
+function startsAnew({ text, bare }, soFar, hasVerb, line) {
+	if (skip(ITEM_NUMBER, text, line) > line || skip(/\n[ \t]*\n/y, text, soFar.end) > soFar.end) return true;
+	const next = skip(STRAY_MARKER, text, line);
 	const opens = (pattern) => skip(pattern, text, next) > next;
-	if (opens(ITEM_NUMBER)) return true;
 	if (/(?:\b(?:and|or|then)|,)\s*$/i.test(bare.slice(Math.max(soFar.start, soFar.end - 8), soFar.end))) return false;
 	const id = idAt(text, next);
 	const from = id?.firm ? id.end : next;
 	const [ahead = ""] = bare.slice(from, from + LOOKAHEAD).split(/\.\s/, 1);
 	if (id?.firm && saysVerb(ahead)) return true;
 	if (!hasVerb && OPENS_CONDITION.test(bare.slice(soFar.start, soFar.start + 20))) return false;
-	if (/\p{Lu}/u.test(text.charAt(next))) return opens(LABEL$1) || opens(OPENER) && saysVerb(ahead);
+	if (/\p{Lu}/u.test(text.charAt(next))) return next === line && opens(LABEL$1) || opens(OPENER) && saysVerb(ahead);
 	const isInLowerCase = skip(LOWER_OPENER, text, soFar.start) > soFar.start;
 	return hasVerb && isInLowerCase && opens(LOWER_OPENER) && saysVerb(ahead.split("\n", 1)[0] ?? "");
 }
@@ -8255,7 +8786,8 @@ function withoutProvisos(tokens) {
 	const provisos = [];
 	const omit = (from, to) => {
 		const isEnclosed = from === 0 || from > verb || bare[from - 1] === ",";
-		isKept.fill(false, from > verb && bare[from - 1] === "," ? from - 1 : from, isEnclosed && bare[to] === "," ? to + 1 : to);
+		const first = from > verb && bare[from - 1] === "," ? from - 1 : from;
+		isKept.fill(false, first, isEnclosed && bare[to] === "," ? to + 1 : to);
 		return typedText({
 			tokens,
 			from,
@@ -8278,7 +8810,8 @@ function withoutProvisos(tokens) {
 		} else if (word === "by" && bare[at + 1] === "default") provisos.push(omit(at, at + 2).toLowerCase());
 		else if (opensPredicate && (word === "otherwise" || word === "else" && at === 0)) provisos.push(omit(at, at + 1).toLowerCase());
 		else if (/^(?:unless|except)$/.test(word) || word === "otherwise" && at > verb && bare[at - 1] !== "or") {
-			const to = at > verb ? end : bare.findIndex((next, index) => index > at && index < verb && (next === "," || /^THEN?$/.test(text.slice(starts[index], ends[index]))));
+			const endsIt = (index) => bare[index] === "," || /^THEN?$/.test(text.slice(starts[index], ends[index]));
+			const to = at > verb ? end : bare.findIndex((_, index) => index > at && index < verb && endsIt(index));
 			if (to < 0) continue;
 			provisos.push(omit(at, to));
 			at = to;
@@ -8364,7 +8897,9 @@ function strays({ words }, at, start) {
 	const word = words[at] ?? "";
 	if (/^(?:while|when|if|where|unless|until|except|then|\))$/.test(word)) return word !== ")" || !words.slice(start, at).includes("(");
 	if (at === start) return word === "and" || word === "or";
-	return word === "the" && (words[at - 1] === "," || words[start] !== "the" && !(at > start + 1 ? /^(?:of|for|in|at|on|to|with|from|by)$/ : /^(?:of|for|in|at)$/).test(words[at - 1] ?? ""));
+	const joinsNames = at > start + 1 ? /^(?:of|for|in|at|on|to|with|from|by)$/ : /^(?:of|for|in|at)$/;
+	const before = words[at - 1] ?? "";
+	return word === "the" && (before === "," || words[start] !== "the" && !joinsNames.test(before));
 }
 function statesFact({ vocabulary }, words, at, verb) {
 	const match = vocabulary.match(words, at);
@@ -8378,11 +8913,12 @@ function reportStray(cursor, start, verb, hasClauses) {
 	const sorted = (letters) => Array.from(letters).sort().join("");
 	const keyword = CLAUSE_KEYWORDS.find((candidate) => sorted(candidate) === sorted(word) || word.startsWith("w") && (0, import_fastest_levenshtein.distance)(candidate, word) === 1);
 	if (keyword && keyword !== word) {
-		const text = /^[A-Z]/.test(first) ? keyword.charAt(0).toUpperCase() + keyword.slice(1) : keyword;
-		cursor.giveUp(start, `${quoted(first)} does not start a condition. Did you mean "${text}"?`, {
+		const text = /^[A-Z]/.test(first) ? capitalised(keyword) : keyword;
+		const fix = {
 			...cursor.rangeOf(start),
 			text
-		});
+		};
+		cursor.giveUp(start, `${quoted(first)} does not start a condition. Did you mean "${text}"?`, fix);
 		return;
 	}
 	const advice = hasClauses ? "Join conditions with \"and\" or \"or\", with no comma, or start each with \"while\", \"when\", \"if\" or \"where\"." : "A condition comes first, and starts with \"While\", \"When\", \"If\" or \"Where\".";
@@ -8390,11 +8926,12 @@ function reportStray(cursor, start, verb, hasClauses) {
 }
 function reportMissingVerb(cursor, from) {
 	const near = cursor.words.findIndex((word, at) => at > from && /^(?:will|s+h*a+l+|shlal|sahll|shell|shalls|msut)$/.test(word));
-	if (near < 0) cursor.giveUp(from, `This requirement has no "shall". ${SHAPE$1}`);
-	else cursor.giveUp(near, `Write "shall" in place of ${quoted(cursor.typed(near))}.`, {
+	const fix = {
 		...cursor.rangeOf(near),
 		text: "shall"
-	});
+	};
+	if (near < 0) cursor.giveUp(from, `This requirement has no "shall". ${SHAPE$1}`);
+	else cursor.giveUp(near, `Write "shall" in place of ${quoted(cursor.typed(near))}.`, fix);
 }
 function takeVerb(cursor, verb) {
 	const word = cursor.words[verb] ?? "";
@@ -8409,6 +8946,7 @@ function takeVerb(cursor, verb) {
 	return isContracted;
 }
 // src/syntax/sentence.ts
+const UNCLEAR_ONLY = "It is not clear what \"only\" restricts. Write one \"shall RESPONSE only if CONDITION\" for each response.";
 function cursorAt(language, text, range) {
 	return new Cursor(language, tokenize(text, range, language.checkpoint), range.start);
 }
@@ -8449,10 +8987,11 @@ function parseSentence(cursor) {
 		const next = infers ? nextDemandOf(cursor) : void 0;
 		cursor.subject = cursor.words.slice(subject.from, subject.to);
 		const response = infers ? cursor.within(next?.link ?? cursor.end, () => parseFreeResponse(cursor, isDenied, !next && demands.length === 0 ? clauses : void 0)) : parseDeclaredResponse(cursor, verb, isDenied, clauses);
+		const [strength, words] = [strengthOf(cursor.bare[verb] ?? "") ?? "must", cursor.stretch(from, next?.link ?? cursor.end)];
 		demands.push({
 			subject,
-			strength: strengthOf(cursor.bare[verb] ?? "") ?? "must",
-			words: cursor.stretch(from, next?.link ?? cursor.end),
+			strength,
+			words,
 			isContracted: isDenied,
 			response
 		});
@@ -8505,7 +9044,7 @@ function parseDeclaredResponse(cursor, verb, isDenied, clauses) {
 		return denied(response, isDenied);
 	}
 	if (!hasCondition) cursor.giveUp(at, "\"only\" needs a condition, as in \"shall RESPONSE only if CONDITION\".");
-	else if (isDenied || response.kind === "not" || response.kind === "and") cursor.giveUp(at, "It is not clear what \"only\" restricts. Write one \"shall RESPONSE only if CONDITION\" for each response.");
+	else if (isDenied || response.kind === "not" || response.kind === "and") cursor.giveUp(at, UNCLEAR_ONLY);
 	if (!hasCondition) return void 0;
 	cursor.at = keyword;
 	const needed = parseClauses(cursor).map(({ condition }) => condition);
@@ -8529,10 +9068,11 @@ function parseClauses(cursor, unsaid = "when") {
 			});
 			continue;
 		}
-		const opener = at < cursor.end ? clauseOpenerAt(cursor, at) ?? (cursor.infers ? {
+		if (at >= cursor.end) break;
+		const opener = clauseOpenerAt(cursor, at) ?? (cursor.infers ? {
 			value: unsaid,
 			end: at
-		} : void 0) : void 0;
+		} : void 0);
 		if (!opener) break;
 		const { value: keyword, end: from } = opener;
 		cursor.at = from;
@@ -8569,17 +9109,15 @@ function isGroup({ words, at }, from) {
 function parseThen(cursor, clauses) {
 	const has = (keyword) => clauses.some((clause) => clause.keyword === keyword);
 	const { start } = cursor.rangeOf(cursor.at);
-	if (cursor.take("then")) {
-		const fix = {
-			start,
-			end: cursor.rangeOf(cursor.at).start,
-			text: ""
-		};
-		if (!has("if") && !has("when")) cursor.report(cursor.at - 1, "\"then\" goes with \"if\". Leave it out here.", fix);
-		cursor.take(",");
-		return true;
-	}
-	return false;
+	if (!cursor.take("then")) return false;
+	const fix = {
+		start,
+		end: cursor.rangeOf(cursor.at).start,
+		text: ""
+	};
+	if (!has("if") && !has("when")) cursor.report(cursor.at - 1, "\"then\" goes with \"if\". Leave it out here.", fix);
+	cursor.take(",");
+	return true;
 }
 function finish(cursor, range, value) {
 	const endsWithMark = cursor.peek(1) === "" || cursor.startsLine(cursor.at + 1);
@@ -8610,9 +9148,14 @@ function reportLeftover(cursor) {
 	const word = cursor.peek() === "," ? cursor.peek(1) : cursor.peek();
 	const stop = cursor.words.indexOf(".", cursor.at);
 	const rest = quoted(cursor.typed(cursor.at, stop < 0 ? cursor.words.length : stop));
-	if (word === ")") cursor.giveUp(cursor.at, "This \")\" closes nothing. Remove it, or add the \"(\" that it belongs to.");
-	else if (CLAUSE_KEYWORDS.some((keyword) => keyword === word) || /^(?:unless|only)$/.test(word)) cursor.giveUp(cursor.at, `${rest} cannot stand here. A claim with a condition reads "that if CONDITION, then FACT".`);
-	else cursor.giveUp(cursor.at, `The sentence should end before ${rest}. Join its parts with "and" or "or", with no comma.`);
+	let message = `The sentence should end before ${rest}. Join its parts with "and" or "or", with no comma.`;
+	if (word === ")") message = "This \")\" closes nothing. Remove it, or add the \"(\" that it belongs to.";
+	else if ([
+		...CLAUSE_KEYWORDS,
+		"unless",
+		"only"
+	].includes(word)) message = `${rest} cannot stand here. A claim with a condition reads "that if CONDITION, then FACT".`;
+	cursor.giveUp(cursor.at, message);
 }
 // src/binding/inferred/reading.ts
 const THE_SYSTEM = "the system";
@@ -8627,9 +9170,10 @@ function bound$1(part, infer) {
 	});
 }
 function boundClause({ keyword, condition }) {
+	const role = keyword === "when" || keyword === "if" ? "event" : "state";
 	return {
 		keyword,
-		condition: bound$1(condition, (phrase) => statementFact(phrase, keyword === "when" || keyword === "if" ? "event" : "state"))
+		condition: bound$1(condition, (phrase) => statementFact(phrase, role))
 	};
 }
 function readConditions(language, words, unsaid) {
@@ -8655,13 +9199,15 @@ function readSentence(language, sentence, { resolve, items = [] }) {
 			text: who.text.replace(/^no/i, "any"),
 			words: who.words.slice(1)
 		} : who;
+		const facts = bound$1(response, (phrase) => actionFact(subject, phrase));
 		demands.push({
 			strength: demand.strength,
-			response: denied(bound$1(response, (phrase) => actionFact(subject, phrase)), isNobody)
+			response: denied(facts, isNobody)
 		});
 	}
 	const { clauses, proviso, layout } = tree;
-	const read = subjects[0] && {
+	if (!subjects[0]) return void 0;
+	const read = {
 		conditions: clauses.map(boundClause),
 		subject: subjects[0].text,
 		demands,
@@ -8669,7 +9215,7 @@ function readSentence(language, sentence, { resolve, items = [] }) {
 		layout
 	};
 	const exception = demands.length === 1 ? exceptionIn(language, proviso) : void 0;
-	if (!read || !exception || !leavesOf(exception).every(({ leaf }) => leaf.declared)) return read;
+	if (!exception || !leavesOf(exception).every(({ leaf }) => leaf.declared)) return read;
 	return {
 		...read,
 		conditions: [...read.conditions, {
@@ -8679,10 +9225,12 @@ function readSentence(language, sentence, { resolve, items = [] }) {
 		proviso: ""
 	};
 }
+const NAMES_A_CASE = /^(?:unless(?! otherwise| \w+ed otherwise)|except(?= (?:when|where|while|if|for|during|on|in) ))\s+(.+)/i;
 function exceptionIn(language, proviso) {
-	const words = /^(?:unless(?! otherwise| \w+ed otherwise)|except(?= (?:when|where|while|if|for|during|on|in) ))\s+(.+)/i.exec(proviso)?.[1];
-	const conditions = words === void 0 ? [] : readConditions(language, Excerpt.of(words.replace(/^(?:when|where|if) /i, "")), "while");
-	return conditions.length > 0 ? joined("and", conditions.map(({ condition }) => condition)) : void 0;
+	const words = NAMES_A_CASE.exec(proviso)?.[1]?.replace(/^(?:when|where|if) /i, "");
+	if (words === void 0) return void 0;
+	const conditions = readConditions(language, Excerpt.of(words), "while").map(({ condition }) => condition);
+	return conditions.length > 0 ? joined("and", conditions) : void 0;
 }
 function treeOf(language, sentence, hasItems) {
 	const strict = language.vocabulary.declarations.length > 0 && !hasItems && !/^it\s/i.test(sentence.text) ? parseStrictSentence(language, sentence.source, sentence) : void 0;
@@ -8738,14 +9286,12 @@ function readScenario(language, scenario) {
 }
 function outcomeOf(language, statement, isWhole) {
 	const cursor = new Cursor(language, statement.tokens());
-	const part = isWhole ? {
+	const whole = {
 		kind: "free",
 		words: cursor.stretch(0, cursor.end)
-	} : parseExpression(cursor, "condition");
-	return bound$1(cursor.at < cursor.end ? {
-		kind: "free",
-		words: cursor.stretch(0, cursor.end)
-	} : part, (phrase) => statementFact(phrase, "output"));
+	};
+	const part = isWhole ? whole : parseExpression(cursor, "condition");
+	return bound$1(cursor.at < cursor.end ? whole : part, (phrase) => statementFact(phrase, "output"));
 }
 // src/syntax/assertion.ts
 const openingAt = finderOf([
@@ -8879,33 +9425,39 @@ function readRequirement(language, text, range, leadIns = []) {
 	const demand = demands[0];
 	const clauses = [...leadIns.flatMap((leadIn) => leadIn.clauses), ...parsed.value.clauses.map(bound)];
 	const system = demand ? typedText(demand.subject).replace(/^the /i, "") : "";
+	const condition = allOf(clauses.map((clause) => clause.condition));
+	const freeText = demand && namesAnOutput(language, demand.subject) ? "" : system;
+	const meaning = {
+		sentence,
+		condition,
+		response: expressionOf$1(demand?.response),
+		clauses,
+		system,
+		freeText,
+		slips,
+		layout
+	};
 	return {
 		ok: true,
 		sentence,
 		end,
-		value: {
-			sentence,
-			condition: allOf(clauses.map((clause) => clause.condition)),
-			response: expressionOf$1(demand?.response),
-			clauses,
-			system,
-			freeText: demand && namesAnOutput(language, demand.subject) ? "" : system,
-			slips,
-			layout,
-			...leadIns.length > 0 && { leadIns }
-		}
+		value: leadIns.length > 0 ? {
+			...meaning,
+			leadIns
+		} : meaning
 	};
 }
 function readAssertion(language, text, range) {
 	const parsed = parseAssertion(language, text, range);
 	if (!parsed.ok) return parsed;
 	const { sentence, value } = parsed;
+	const [condition, response] = [expressionOf$1(value.condition), expressionOf$1(value.response)];
 	return {
 		...parsed,
 		value: {
 			sentence,
-			condition: expressionOf$1(value.condition),
-			response: expressionOf$1(value.response),
+			condition,
+			response,
 			isExclusion: value.isExclusion,
 			form: value.form
 		}
@@ -8930,11 +9482,12 @@ function occurrenceIn(expression) {
 	};
 }
 function momentOf(condition, clocks, answer) {
+	const lasting = (fact, since) => since ? allOf([fact, since]) : fact;
 	const ofOutput = ({ fact, of, times }) => {
-		const since = leastOf$1(times.filter((it) => clockIn(it)?.partOf?.aspect === "duration"));
+		const since = leastOf(times.filter((it) => clockIn(it)?.partOf?.aspect === "duration"));
 		const first = {
 			kind: "output",
-			fact: allOf([fact, ...since ? [since] : []]),
+			fact: lasting(fact, since),
 			of,
 			timing: "delay",
 			since
@@ -8964,10 +9517,10 @@ function momentOf(condition, clocks, answer) {
 			const { fact, of, times } = occurrence;
 			if (isOutput(of)) return ofOutput(occurrence);
 			if (of.role === "event") return fact.kind === "flag" ? NOW : void 0;
-			const [clock, since] = [clocks.find(of, "held"), leastOf$1(times)];
+			const [clock, since] = [clocks.find(of, "held"), leastOf(times)];
 			return clock && {
 				kind: "held",
-				fact: allOf([fact, ...since ? [since] : []]),
+				fact: lasting(fact, since),
 				clock,
 				since
 			};
@@ -9004,7 +9557,7 @@ function momentOf(condition, clocks, answer) {
 	};
 	return visit(condition, true) ?? NOW;
 }
-function leastOf$1(times) {
+function leastOf(times) {
 	return times.find(({ relation }) => relation === ">" || relation === ">=" || relation === "=");
 }
 function lapseOf(part, { times }) {
@@ -9071,14 +9624,15 @@ function withMoments(statement, role, clocks, refuse) {
 	const isRule = role === "rule";
 	const isLasting = "clauses" in statement && !statement.clauses.some(({ keyword }) => keyword === "when" || keyword === "if");
 	let since;
-	const meaningOf = (occurrence, holds, moment, isDemand) => {
+	const meaningOf = (occurrence, holds, from, isDemand) => {
 		const { fact, of, times } = occurrence;
 		const [delay, reversal] = [clocks.find(of, "delay"), clocks.find(of, "reversal")];
 		const delays = delaysOf(occurrence);
-		if (!delay || moment === NOW && !reversal) return void 0;
+		if (!delay || from === NOW && !reversal) return void 0;
 		const at = (clock) => {
 			const timeline = new Timeline(clock, clocks, isRule, delays.length > 0 ? refuse : void 0);
-			return [...timeline.notBefore(moment), ...times.map((time) => delays.includes(time) ? timeline.bounded(time, moment, holds) : time)];
+			const bounds = times.map((time) => delays.includes(time) ? timeline.bounded(time, from, holds) : time);
+			return [...timeline.notBefore(from), ...bounds];
 		};
 		const first = [fact, ...at(delay)];
 		if (!reversal) return first.length > 1 ? allOf(first) : void 0;
@@ -9115,21 +9669,11 @@ function reversedAfter(delay, reversal, duration) {
 	return allOf([sums([reversal], ">", [delay], 0), ...lasts ? [sums([reversal], ">=", [delay, duration], 0)] : []]);
 }
 function sums(left, relation, right, plus) {
-	const termsOf = (names) => names.map((of) => ({
-		coefficient: 1,
-		of
-	}));
 	return {
 		kind: "compare",
-		left: {
-			terms: termsOf(left),
-			constant: 0
-		},
+		left: sumOfNames(left),
 		relation,
-		right: {
-			terms: termsOf(right),
-			constant: plus
-		}
+		right: sumOfNames(right, plus)
 	};
 }
 var Timeline = class {
@@ -9207,7 +9751,8 @@ function stayText(fact, tense, scenario) {
 	if (fact.kind !== "variant" || fact.of.partOf?.aspect !== "next") return void 0;
 	const { name, fact: subject } = fact.of.partOf;
 	const now = scenario.find(({ of }) => of.name === name);
-	return now?.value === fact.variant ? `${subject} ${tense === "past" ? "stayed" : "stays"} ${valueText(now)}` : void 0;
+	if (now?.value !== fact.variant) return void 0;
+	return `${subject} ${tense === "past" ? "stayed" : "stays"} ${valueText(now)}`;
 }
 function timedFactText({ fact, times }, tense, holds = true) {
 	const of = times && fact.kind === "not" && fact.operand.kind === "flag" ? fact.operand.of : void 0;
@@ -9386,8 +9931,7 @@ function overridesAmong(rules) {
 		winner,
 		...it
 	})));
-	const byName = new Map();
-	for (const rule of notes.length > 0 ? rules : []) for (const name of namesOfRule(rule)) append(byName, name, rule);
+	const byName = indexBy(notes.length > 0 ? rules : [], namesOfRule);
 	return notes.map((override) => {
 		const { winner, reference } = override;
 		const [{ file, name }, from] = [partsOfReference(reference), winner.place.path];
@@ -9401,9 +9945,8 @@ function overridesAmong(rules) {
 	});
 }
 function withOverrides(rules) {
-	const isExact = (rule) => !namesOf$1([rule]).some(isInferred);
 	const winners = new Map();
-	for (const { winner, losers } of overridesAmong(rules)) for (const loser of losers) if (isExact(winner) && isExact(loser)) append(winners, loser, asWritten(winner));
+	for (const { winner, losers } of overridesAmong(rules)) for (const loser of losers) if (isExact$1(winner) && isExact$1(loser)) append(winners, loser, asWritten(winner));
 	return winners.size === 0 ? rules : rules.map((rule) => givingWay(rule, winners.get(rule) ?? []));
 }
 function givingWay(rule, winners) {
@@ -9416,29 +9959,28 @@ function givingWay(rule, winners) {
 		response,
 		stated
 	}));
+	const written = {
+		condition,
+		response,
+		stated
+	};
+	const statedRest = stated && {
+		...stated,
+		...restOf(stated, winners.map(statedOf))
+	};
 	return {
 		...rule,
-		...restOf({
-			condition,
-			response
-		}, winners),
-		stated: stated && {
-			...stated,
-			...restOf(stated, winners.map((it) => it.stated ?? it))
-		},
+		...restOf(written, winners),
+		stated: statedRest,
 		overridden: {
-			written: {
-				condition,
-				response,
-				stated
-			},
+			written,
 			by
 		}
 	};
 }
 function restOf(written, winners) {
 	const setBy = (response) => subjectsOf$1(response).filter(isOutput).map(declaredNameOf);
-	const parts = partsOf$2(written.response).map((part) => ({
+	const parts = conjunctsOf(written.response).map((part) => ({
 		part,
 		excuses: []
 	}));
@@ -9448,22 +9990,18 @@ function restOf(written, winners) {
 		if (contested.length === 0 || contested.length === parts.length) exceptions.push(negate(condition));
 		else for (const { excuses } of contested) excuses.push(condition);
 	}
+	const own = written.condition.kind === "constant" && written.condition.value ? [] : [written.condition];
+	const excused = allOf(parts.map(({ part, excuses }) => anyOf([part, ...excuses])));
+	const response = exceptions.length === winners.length ? written.response : excused;
 	return {
-		condition: allOf([...written.condition.kind === "constant" && written.condition.value ? [] : [written.condition], ...exceptions]),
-		response: exceptions.length === winners.length ? written.response : allOf(parts.map(({ part, excuses }) => anyOf([part, ...excuses])))
+		condition: allOf([...own, ...exceptions]),
+		response
 	};
-}
-function partsOf$2(response) {
-	return response.kind === "and" && !soleTimedFact(response) ? response.operands.flatMap(partsOf$2) : [response];
 }
 function chainsIn(overrides) {
 	const losersOf = new Map();
 	for (const { winner, losers } of overrides) for (const loser of losers) append(losersOf, winner, loser);
-	return (winner, loser) => {
-		const reached = new Set(losersOf.get(winner));
-		for (const rule of reached) for (const next of losersOf.get(rule) ?? []) reached.add(next);
-		return reached.has(loser);
-	};
+	return (winner, loser) => reachable(losersOf.get(winner) ?? [], (rule) => losersOf.get(rule)).has(loser);
 }
 function faultsOfOverrides(rules, files, checkpoint) {
 	const overrides = overridesAmong(rules);
@@ -9482,7 +10020,7 @@ function faultsOfOverrides(rules, files, checkpoint) {
 		remarks: overrides.flatMap(({ winner, note: { place }, reference, losers }) => {
 			if (losers.length > 0) return [];
 			const meant = files.filter(({ path }) => isFileMeant(partsOfReference(reference).file, place.path, path));
-			const namesProse = namesOf$1([winner]).some(isInferred) && meant.some((it) => refersToSection(reference, place.path, it));
+			const namesProse = !isExact$1(winner) && meant.some((it) => refersToSection(reference, place.path, it));
 			return meant.length > 0 && !namesProse ? [{
 				kind: "idle-override",
 				place,
@@ -9511,10 +10049,13 @@ function wordsIn(source, range, splices = []) {
 	let text = "";
 	const codeSpans = [];
 	const copy = (words, start, end) => {
-		for (const span of words.codeSpans) if (span.start < end && span.end > start) codeSpans.push(shifted({
-			start: Math.max(span.start, start),
-			end: Math.min(span.end, end)
-		}, text.length - start));
+		for (const span of words.codeSpans) {
+			const within = {
+				start: Math.max(span.start, start),
+				end: Math.min(span.end, end)
+			};
+			if (span.start < end && span.end > start) codeSpans.push(shifted(within, text.length - start));
+		}
 		text += words.text.slice(start, end);
 	};
 	let at = range.start;
@@ -9584,7 +10125,8 @@ function unpairedMarksIn(passage, from, to) {
 function editWithin(passage, range, splices) {
 	const cutsMarks = ({ start, end }) => end > start && unpairedMarksIn(passage, positionOf(passage, start), positionOf(passage, end, "before")) !== "";
 	if (splices.some(cutsMarks)) return void 0;
-	return editOf(passage, placeOf(passage, range), splices.map((splice) => suitedTo(passage, splice)));
+	const suited = splices.map((splice) => suitedTo(passage, splice));
+	return editOf(passage, placeOf(passage, range), suited);
 }
 function suitedTo({ kind }, splice) {
 	return kind === "cell" ? {
@@ -9615,7 +10157,7 @@ const clocksOf = new WeakMap();
 function languageFor({ declarations }) {
 	return remembered(languages, declarations, () => withoutSuggestions(languageOf(vocabularyOf(declarations))));
 }
-function partsOf$1({ origin, inference }) {
+function partsOf({ origin, inference }) {
 	return inference?.provenance.parts ?? [origin];
 }
 function wordsOfPart({ passage, from, end }, splices = []) {
@@ -9625,7 +10167,7 @@ function wordsOfPart({ passage, from, end }, splices = []) {
 	}, splices);
 }
 function wordsAfter(requirement, changed, splices) {
-	return partsOf$1(requirement).map((part) => wordsOfPart(part, part === changed ? splices : []));
+	return partsOf(requirement).map((part) => wordsOfPart(part, part === changed ? splices : []));
 }
 function excerptFor({ origin }, words) {
 	return excerptOf({
@@ -9639,12 +10181,13 @@ function rereadDeclared(spec, requirement, { text }) {
 		end: text.length
 	}, requirement.leadIns);
 	if (!parsed.ok || parsed.value.slips.length > requirement.slips.length) return void 0;
+	const { layout } = requirement;
 	const reread = {
 		...requirement,
 		...parsed.value,
 		stated: void 0,
 		overridden: void 0,
-		layout: requirement.layout
+		layout
 	};
 	const faults = [];
 	const clocks = remembered(clocksOf, spec.declarations, () => new Clocks(spec.declarations.filter(isClock)));
@@ -9653,7 +10196,7 @@ function rereadDeclared(spec, requirement, { text }) {
 }
 function rereadPlain(spec, requirement, parts, moreSteps = 0) {
 	const { inference } = requirement;
-	const before = ownReadingOf(spec, requirement, partsOf$1(requirement).map((part) => wordsOfPart(part)), 0);
+	const before = ownReadingOf(spec, requirement, partsOf(requirement).map((part) => wordsOfPart(part)), 0);
 	const after = ownReadingOf(spec, requirement, parts, moreSteps);
 	if (!before || !after) return void 0;
 	const { conditions } = inference.reading;
@@ -9663,23 +10206,27 @@ function rereadPlain(spec, requirement, parts, moreSteps = 0) {
 		text: after.proviso,
 		key: after.proviso
 	};
+	const sentence = oneLine(`${first ?? ""} ${others.join(inference.scenario ? " " : "; ")}`);
+	const reading = {
+		conditions: [...inherited, ...after.conditions],
+		demands: after.demands
+	};
+	const proviso = after.proviso === before.proviso ? inference.proviso : gained;
 	return {
 		...requirement,
-		sentence: oneLine(`${first ?? ""} ${others.join(inference.scenario ? " " : "; ")}`),
+		sentence,
 		inference: {
 			...inference,
-			reading: {
-				conditions: [...inherited, ...after.conditions],
-				demands: after.demands
-			},
-			proviso: after.proviso === before.proviso ? inference.proviso : gained
+			reading,
+			proviso
 		}
 	};
 }
 function ownReadingOf(spec, requirement, parts, moreSteps) {
 	const { scenario, provenance } = requirement.inference;
+	const { passage } = requirement.origin;
 	const [first, ...others] = parts.map((words) => ({
-		passage: requirement.origin.passage,
+		passage,
 		words: excerptFor(requirement, words)
 	}));
 	if (!first) return void 0;
@@ -9689,15 +10236,15 @@ function ownReadingOf(spec, requirement, parts, moreSteps) {
 		items
 	});
 	const count = provenance.said.length + moreSteps - 1;
+	const conditions = [first, ...others.slice(0, count)];
 	return readScenario(languageFor(spec), {
-		conditions: [first, ...others.slice(0, count)],
+		conditions,
 		outcomes: others.slice(count)
 	});
 }
 const namesByKey = new WeakMap();
 function expressionIn({ declarations }, logic) {
-	const names = namesByKey.get(declarations) ?? new Map(declarations.map((of) => [of.inferredFrom?.key, of]));
-	namesByKey.set(declarations, names);
+	const names = remembered(namesByKey, declarations, () => new Map(declarations.map((of) => [of.inferredFrom?.key, of])));
 	const meanings = new Map(leavesOf(logic).map(({ leaf }) => [leaf, meaningOf$1(leaf, names)]));
 	if ([...meanings.values()].includes(void 0)) return void 0;
 	return foldLogic(logic, EXPRESSIONS, (fact) => meanings.get(fact) ?? allOf([]));
@@ -9746,15 +10293,16 @@ function inPlaceOfPronoun(sentence) {
 	const [pronoun] = /^(?:it|they)\b/i.exec(origin.passage.text.slice(start, layout.verb)) ?? [];
 	if (pronoun === void 0 || /^it \(/.test(subject)) return void 0;
 	const opening = openingOf(sentence);
-	const opensSentence = start === origin.from && opening === "";
 	const name = typedOf({
 		text: subject,
 		codeSpans: []
 	});
+	const inSentence = opening + name.replace(/^(?:The|An?|Each|Every|All)\b/, (it) => it.toLowerCase());
+	const opensSentence = start === origin.from && opening === "";
 	return {
 		start,
 		end: start + pronoun.length,
-		text: opensSentence ? capitalised(name) : opening + name.replace(/^(?:The|An?|Each|Every|All)\b/, (it) => it.toLowerCase())
+		text: opensSentence ? capitalised(name) : inSentence
 	};
 }
 function openingOf(sentence) {
@@ -9915,8 +10463,8 @@ function range(first, last) {
 // src/editing/responses.ts
 function* withValue(spec, requirement, { was = "", now }, source) {
 	const { inference, layout } = requirement;
-	const text = typedLike(now, partsOf$1(source).map(({ passage }) => passage));
-	for (const part of partsOf$1(requirement).slice(inference.scenario ? inference.provenance.said.length : 0)) {
+	const text = typedLike(now, partsOf(source).map(({ passage }) => passage));
+	for (const part of partsOf(requirement).slice(inference.scenario ? inference.provenance.said.length : 0)) {
 		const { passage, end } = part;
 		const from = part === requirement.origin ? layout.subject : part.from;
 		for (const found of rangesOf(was, passage.text.slice(from, end))) {
@@ -9950,17 +10498,17 @@ function differingPart({ start, end }, source, text) {
 	};
 }
 function bulletsOf(requirement) {
-	return requirement.inference.scenario ? [] : partsOf$1(requirement).slice(1);
+	return requirement.inference.scenario ? [] : partsOf(requirement).slice(1);
 }
 function keepingBullets(spec, requirement, kept) {
 	return rereadPlain(spec, requirement, [requirement.origin, ...kept].map((part) => wordsOfPart(part)));
 }
-function withoutBullets(spec, requirement, gone) {
-	const kept = bulletsOf(requirement).filter((bullet) => !gone.includes(bullet));
-	const revised = kept.length > 0 && gone.length > 0 ? keepingBullets(spec, requirement, kept) : void 0;
+function withoutBullets(spec, rule, gone) {
+	const kept = bulletsOf(rule).filter((bullet) => !gone.includes(bullet));
+	const revised = kept.length > 0 && gone.length > 0 ? keepingBullets(spec, rule, kept) : void 0;
 	return revised && {
 		requirement: revised,
-		edit: removalOfBullets(bulletsOf(requirement), gone)
+		edit: removalOfBullets(bulletsOf(rule), gone)
 	};
 }
 // src/analysis/needless/duplicate.ts
@@ -9986,87 +10534,27 @@ function keyOf$2(expression) {
 		case "flag": return `#${expression.of.index}`;
 		case "variant": return `#${expression.of.index}.${expression.variant}`;
 		case "compare": return `${sumKey(expression.left)}${expression.relation}${sumKey(expression.right)}`;
-		case "not": {
-			const simpler = negate(expression.operand);
-			return [
-				"not",
-				"compare",
-				"constant"
-			].includes(expression.operand.kind) ? keyOf$2(simpler) : `!${keyOf$2(expression.operand)}`;
-		}
+		case "not": return [
+			"not",
+			"compare",
+			"constant"
+		].includes(expression.operand.kind) ? keyOf$2(negate(expression.operand)) : `!${keyOf$2(expression.operand)}`;
 		case "and":
 		case "or": return `${expression.kind}(${flattened$1(expression.kind, expression).map(keyOf$2).sort().join()})`;
 	}
 }
 function flattened$1(kind, expression) {
-	if (expression.kind !== kind) return [expression];
-	const { operands } = expression;
-	return operands.some((operand) => operand.kind === kind) ? operands.flatMap((operand) => flattened$1(kind, operand)) : operands;
+	return expression.kind === kind ? expression.operands.flatMap((operand) => flattened$1(kind, operand)) : [expression];
 }
 function sumKey({ terms, constant, divisor = 1 }) {
 	return `${constant}${terms.map(({ coefficient, of }) => `+${coefficient}#${of.index}`).sort().join("")}/${divisor}`;
 }
-// src/english/contrasts.ts
-const keysOf = (list) => list.trim().split(", ").map(keyOfWord);
-function pairsIn(list) {
-	return lazy(() => {
-		const partners = new Map();
-		for (const line of list.split("\n")) {
-			const [left = [], right = left] = line.split(" / ").map(keysOf);
-			for (const one of left) for (const other of right.filter((word) => word !== one)) {
-				append(partners, one, other);
-				append(partners, other, one);
-			}
-		}
-		return partners;
-	});
-}
-const verbs = pairsIn(OPPOSITE_VERBS);
-const manners = pairsIn(OPPOSITE_MANNERS);
-const alternatives = pairsIn(`${ALTERNATIVES}\n${OPPOSITE_MANNERS}`);
-const antonyms = pairsIn([...ALTERNATIVES.split("\n").filter((line) => line.split(",").length === 2), OPPOSITE_MANNERS].join("\n"));
-const choices = pairsIn(CHOICES);
-const NEGATIVE_PREFIX = /^(?:un|in|im|il|ir|non|dis|de)/;
-const NEGATIVE_PREFIXES = new RegExp(`${NEGATIVE_PREFIX.source}+(?=.{3})`);
-const isUnprefixed = anyOfWords("display import input inform install default detail inbox inline insight discount discard design index income define decode");
-function differInPrefix(one, other) {
-	const denies = (long, short) => {
-		const prefix = NEGATIVE_PREFIX.exec(long.key)?.[0];
-		return prefix !== void 0 && short.key.length > 2 && (long.key === prefix + short.key || keyOfWord(long.text.toLowerCase().slice(prefix.length).replace(/^-/, "")) === short.key) && !isUnprefixed(long);
-	};
-	return denies(one, other) || denies(other, one);
-}
-function oppositesOfVerb({ key }) {
-	return verbs().get(key) ?? [];
-}
-function areOppositeVerbs(one, other) {
-	return oppositesOfVerb(one).includes(other.key) || differInPrefix(one, other);
-}
-function areAntonyms(one, other) {
-	return antonyms().get(one.key)?.includes(other.key) === true || areOppositeVerbs(one, other);
-}
-function keyUpToOpposites({ key }) {
-	const root = key.replace(NEGATIVE_PREFIXES, "");
-	return [key, root].some((it) => verbs().has(it) || antonyms().has(it)) ? "" : root;
-}
-function areOppositeManners(one, other) {
-	return manners().get(one.key)?.includes(other.key) === true;
-}
-function areAlternatives(one, other) {
-	return [one.key, one.kin].some((name) => alternatives().get(name)?.some((it) => it === other.key || it === other.kin)) || differInPrefix(one, other) || areChoices(one, other);
-}
-function isChoice({ key }) {
-	return choices().has(key);
-}
-function areChoices(one, other) {
-	return choices().get(one.key)?.includes(other.key) === true;
-}
-function hasAlternatives({ key }) {
-	return alternatives().has(key) || choices().has(key);
-}
 // src/english/exclusion/overlap.ts
 function notSameIn(terms, others) {
 	return terms.filter(({ word, isDenied }) => !others.some((other) => other.word.key === word.key && other.isDenied === isDenied));
+}
+function areSameWords(terms, others) {
+	return notSameIn(terms, others).length + notSameIn(others, terms).length === 0;
 }
 function akinIn(terms, others) {
 	return terms.filter(({ word }) => others.some((other) => other.word.kin === word.kin));
@@ -10108,21 +10596,174 @@ function editsBetween(ours, theirs) {
 		return our.word.key === their.word.key ? [] : [[our, their]];
 	});
 }
+// src/english/exclusion/bounds.ts
+const MOST_AMOUNTS = 2;
+const LONGEST_NOUN = 3;
+const DAYS_IN_A_MONTH = 30;
+const SAFE_FACTOR = 1.15;
+const isRefusing = anyOfWords("reject deny block prevent error");
+const known$1 = new WeakMap();
+function boundsOnOneQuantity(one, other) {
+	if (!(one.verb?.key === other.verb?.key && one.fact.frame.permission === other.fact.frame.permission) || amountsOf(one).length === 0 || !haveSameActor(one, other)) return [];
+	return amountsOf(one).flatMap((our) => amountsOf(other).flatMap((their) => {
+		const [ours, theirs] = [inUnitsOf(our, their), inUnitsOf(their, our)];
+		if (!areOneQuantity(ours, theirs)) return [];
+		return {
+			claims: [one, other],
+			ground: "values",
+			ranges: [ours.range, theirs.range],
+			differs: [typed(ours), typed(theirs)],
+			contested: [ours.term, theirs.term]
+		};
+	}));
+}
+function amountsOf(claim) {
+	return remembered(known$1, claim, () => {
+		const { fact, terms, isFor, isImplied } = claim;
+		const amounts = terms.filter(({ word: { measure } }) => measure && !measure.isLabel);
+		if (isImplied || amounts.length > MOST_AMOUNTS) return [];
+		return amounts.flatMap((term) => {
+			const { comparison, bounds } = term.word.measure ?? {};
+			const isBare = comparison === "" && !selects(fact.frame, term) && (isOutsideAsides(term) || amounts.length === 1);
+			const binds = isBinding(fact.frame, term);
+			const range = {
+				bounds: boundsOf(fact.frame, term),
+				isWithin: isFor
+			};
+			return binds || isBare ? {
+				claim,
+				term,
+				dimension: bounds?.[0]?.amount.unit?.dimension ?? "",
+				range,
+				isBinding: binds
+			} : [];
+		});
+	});
+}
+function typed({ claim, term }) {
+	return claim.isFor && !isRefusing(claim.verb) ? term.word.text : saying(claim);
+}
+function areOneQuantity(ours, theirs) {
+	const areAlike = ours.dimension === theirs.dimension && ours.term.word.measure?.timing === theirs.term.word.measure?.timing;
+	const areTheSame = ours.term.word.key === theirs.term.word.key && ours.claim.isFor === theirs.claim.isFor;
+	if (!areAlike || areTheSame || !(ours.isBinding || theirs.isBinding) || !countTheSame(ours, theirs)) return false;
+	const [our = [], their = []] = [ours, theirs].map(({ claim, term }) => claim.said.filter((it) => it !== term));
+	const [extra = [], otherExtra = []] = [notSameIn(our, their), notSameIn(their, our)].map((it) => it.filter(isOutsideAsides));
+	const isAddition = ([first], none) => none.length === 0 && (!first || first.lead.startsWith(", with"));
+	return (isAddition(extra, otherExtra) || isAddition(otherExtra, extra)) && playSameRoles(our, their);
+}
+function countTheSame(one, other) {
+	const [ours, theirs] = [countedBy(one), countedBy(other)];
+	const isOfEach = ([first]) => /^of (?:each|any)/.test(first?.lead ?? "");
+	const shared = akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length;
+	return isOfEach(ours) === isOfEach(theirs) && (ours.length + theirs.length === 0 || shared > 0);
+}
+function countedBy({ term, claim: { terms } }) {
+	if (term.word.measure?.bounds[0]?.amount.unit) return [];
+	const next = terms.slice(terms.indexOf(term) + 1).slice(0, LONGEST_NOUN);
+	const end = next.findIndex(({ lead, word }, at) => word.measure ?? (lead !== "" && (at > 0 || !lead.startsWith("of"))));
+	const noun = end < 0 ? next : next.slice(0, end);
+	const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text));
+	return plural < 0 ? noun : noun.slice(0, plural + 1);
+}
+function inUnitsOf(claimed, other) {
+	if (claimed.dimension !== "months" || other.dimension !== "time") return claimed;
+	const unit = unitNamed("days");
+	const bounds = claimed.range.bounds.map(({ relation, amount }) => ({
+		relation,
+		amount: {
+			value: magnitudeOf(amount) * DAYS_IN_A_MONTH,
+			decimals: 0,
+			unit
+		}
+	}));
+	return bounds.flatMap(({ amount }) => other.range.bounds.map((it) => magnitudeOf(amount) / magnitudeOf(it.amount))).every((ratio) => Math.max(ratio, 1 / ratio) > SAFE_FACTOR) ? {
+		...claimed,
+		dimension: "time",
+		range: {
+			...claimed.range,
+			bounds
+		}
+	} : claimed;
+}
+// src/english/contrasts.ts
+const keysOf = (list) => list.trim().split(", ").map(keyOfWord);
+function pairsIn(list) {
+	return lazy(() => {
+		const partners = new Map();
+		for (const line of list.split("\n")) {
+			const [left = [], right = left] = line.split(" / ").map(keysOf);
+			for (const one of left) for (const other of right.filter((word) => word !== one)) {
+				append(partners, one, other);
+				append(partners, other, one);
+			}
+		}
+		return partners;
+	});
+}
+const verbs = pairsIn(OPPOSITE_VERBS);
+const manners = pairsIn(OPPOSITE_MANNERS);
+const alternatives = pairsIn(`${ALTERNATIVES}\n${OPPOSITE_MANNERS}`);
+const antonyms = pairsIn([...ALTERNATIVES.split("\n").filter((line) => line.split(",").length === 2), OPPOSITE_MANNERS].join("\n"));
+const choices = pairsIn(CHOICES);
+const NEGATIVE_PREFIX = /^(?:un|in|im|il|ir|non|dis|de)/;
+const NEGATIVE_PREFIXES = new RegExp(`${NEGATIVE_PREFIX.source}+(?=.{3})`);
+const isUnprefixed = anyOfWords("display import input inform install default detail inbox inline insight discount discard design index income define decode");
+function differInPrefix(one, other) {
+	const denies = (long, short) => {
+		const prefix = NEGATIVE_PREFIX.exec(long.key)?.[0];
+		if (prefix === void 0 || short.key.length <= 2 || isUnprefixed(long)) return false;
+		const rest = long.text.toLowerCase().slice(prefix.length).replace(/^-/, "");
+		return long.key === prefix + short.key || keyOfWord(rest) === short.key;
+	};
+	return denies(one, other) || denies(other, one);
+}
+function oppositesOfVerb({ key }) {
+	return verbs().get(key) ?? [];
+}
+function areOppositeVerbs(one, other) {
+	return oppositesOfVerb(one).includes(other.key) || differInPrefix(one, other);
+}
+function areAntonyms(one, other) {
+	return antonyms().get(one.key)?.includes(other.key) === true || areOppositeVerbs(one, other);
+}
+function keyUpToOpposites({ key }) {
+	const root = key.replace(NEGATIVE_PREFIXES, "");
+	return [key, root].some((it) => verbs().has(it) || antonyms().has(it)) ? "" : root;
+}
+function areOppositeManners(one, other) {
+	return manners().get(one.key)?.includes(other.key) === true;
+}
+function areAlternatives(one, other) {
+	const listed = [one.key, one.kin].flatMap((name) => alternatives().get(name) ?? []);
+	return listed.includes(other.key) || listed.includes(other.kin) || differInPrefix(one, other) || areChoices(one, other);
+}
+function isChoice({ key }) {
+	return choices().has(key);
+}
+function areChoices(one, other) {
+	return choices().get(one.key)?.includes(other.key) === true;
+}
+function hasAlternatives({ key }) {
+	return alternatives().has(key) || choices().has(key);
+}
 // src/english/exclusion/opposed.ts
 const ADJUNCTS = [
 	"in",
 	"with",
+	"without",
 	"to",
 	"from",
 	"as",
 	"for",
 	"by",
+	"about",
+	"aside"
+];
+const TIMES = [
 	"delay",
 	"duration",
-	"period",
-	"aside",
-	"about",
-	"without"
+	"period"
 ];
 const isSwitching = anyOfWords("open close start stop lock unlock expand collapse increase decrease connect disconnect mute unmute enable disable");
 const isDeleting = anyOfWords("delete");
@@ -10158,8 +10799,7 @@ function isDenied(one, other) {
 	const verbsFit = other.isFor ? other.holds && oppositesOfVerb(one.verb).includes(other.verb.key) && !ours.permission && !theirs.permission : one.verb.key === other.verb.key;
 	const isSameDoer = Boolean(ours.permission) === Boolean(theirs.permission) || one.actor.length > 0 && other.actor.length > 0;
 	if (!verbsFit || !isSameDoer || !haveSameActor(one, other)) return false;
-	if (!other.isFor && one.actor.length === 0 && other.actor.length > 0 && !other.rule.hasMainSubject && !ours.permission) return false;
-	return isCoveredBy(one, other);
+	return !(!other.isFor && other.actor.length > 0 && !other.rule.hasMainSubject && one.actor.length === 0 && !ours.permission) && isCoveredBy(one, other);
 }
 function isCoveredBy(one, other) {
 	const [asked, ruledOut] = [one.said, other.said];
@@ -10171,12 +10811,16 @@ function isCoveredBy(one, other) {
 		...term,
 		role: "in"
 	} : term);
-	const isOneOfList = (term) => !other.isFor && ruledOut.some((it) => /\bor\b/.test(it.lead) && it.role === term.role) && akinIn(ruledOut.filter(({ role }) => role === term.role), asked).length > Number(term.role === "object");
+	const isOneOfList = (term) => {
+		const list = ruledOut.filter(({ role }) => role === term.role);
+		return !other.isFor && list.some(({ lead }) => /\bor\b/.test(lead)) && akinIn(list, asked).length > Number(term.role === "object");
+	};
 	const saysAll = (terms) => terms.some(({ lead }) => /\b(?:all|every|each)\b/.test(lead));
-	if (!notSameIn(ruledOut, asked).every(isOneOfList) || saysAll(ruledOut) && !saysAll(asked) || !playSameRoles(placed(asked), placed(ruledOut))) return false;
+	if (!notSameIn(ruledOut, asked).every(isOneOfList) || saysAll(ruledOut) && !saysAll(asked)) return false;
+	if (!playSameRoles(placed(asked), placed(ruledOut))) return false;
 	const more = notSameIn(withoutPraise(asked), ruledOut);
 	if (other.isFor) return more.every(({ role }) => role === "with") && saysAll(asked) === saysAll(ruledOut);
-	return more.every(({ role }) => ADJUNCTS.includes(role)) && (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === "with"));
+	return more.every((term) => hasRole(term, ...ADJUNCTS, ...TIMES)) && (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === "with"));
 }
 function isPassedOver(one, other) {
 	const [ours, theirs] = [one.fact.frame, other.fact.frame];
@@ -10212,8 +10856,8 @@ function changesTheDeed(more, { verb }) {
 	return isDeleting(verb) && from.length > 0 && !from.some(({ word }) => isStorage(word)) || more.some(({ word }) => [word, ...wordsWithin(word)].some(isDisguise));
 }
 function isDoneWithout(one, other) {
-	const isSameDeed = other.verb !== void 0 && one.verb?.key === other.verb.key && !one.fact.frame.permission && !other.fact.frame.permission;
-	return other.isImplied && !other.isPassedOver && !one.isImplied && isSameDeed && haveSameConditions(one.rule, other.rule) && haveSameActor(one, other) && notSameIn(one.said, other.terms).length + notSameIn(other.terms, one.said).length === 0;
+	if (!other.isImplied || other.isPassedOver || one.isImplied || !other.verb) return false;
+	return one.verb?.key === other.verb.key && !one.fact.frame.permission && !other.fact.frame.permission && haveSameConditions(one.rule, other.rule) && haveSameActor(one, other) && areSameWords(one.said, other.terms);
 }
 // src/english/rules/attributes.ts
 const FINDERS = [
@@ -10225,9 +10869,9 @@ const FINDERS = [
 	labelIn,
 	treatmentIn
 ];
-const known$2 = new WeakMap();
+const known = new WeakMap();
 function attributeValueOf(claim) {
-	return claim.isFor && claim.holds && !claim.isImplied ? remembered(known$2, claim, () => find(claim)) : void 0;
+	return claim.isFor && claim.holds && !claim.isImplied ? remembered(known, claim, () => find(claim)) : void 0;
 }
 function find(claim) {
 	const found = FINDERS.reduce((first, finder) => first ?? finder(claim), void 0);
@@ -10348,231 +10992,6 @@ function treatmentIn(claim) {
 		value: inRole(claim, "as")
 	} : void 0;
 }
-// src/analysis/plain/interval-index.ts
-var IntervalIndex = class {
-	#entries = [];
-	constructor(items, groupOf) {
-		for (const item of items.toSorted((a, b) => a.min === b.min ? 0 : a.min - b.min)) {
-			const [last, group] = [this.#entries.at(-1), groupOf(item)];
-			const stranger = last?.group === group ? last.stranger : this.#entries.length - 1;
-			this.#entries.push({
-				item,
-				group,
-				reach: Math.max(last?.reach ?? -1e400, item.max),
-				stranger
-			});
-		}
-	}
-	*overlapping({ min, max }, ownGroup) {
-		const entries = this.#entries;
-		let at = lastAtMost(entries.length, (index) => entries[index]?.item.min ?? 0, max);
-		for (let entry; (entry = entries[at]) && entry.reach >= min; at = entry.group === ownGroup ? entry.stranger : at - 1) if (entry.group !== ownGroup && entry.item.max >= min) yield entry.item;
-	}
-};
-// src/analysis/plain/candidates.ts
-const LONGEST_TABLE = 20;
-const ANYWHERE = {
-	key: "",
-	min: -1e400,
-	max: 1e400
-};
-const stances = new WeakMap();
-function* clashCandidates(rules, checkpoint) {
-	const byThing = new Map();
-	const claims = rules.flatMap((rule) => rule.claims);
-	const passedOver = new Set(claims.flatMap(({ isPassedOver, terms }) => isPassedOver ? terms[0]?.word.key ?? [] : []));
-	for (const claim of claims) {
-		const { rule, verb, terms, isFor } = claim;
-		for (const [thing, stance] of remembered(stances, claim, () => stancesOf(claim))) append(byThing, thing, {
-			rule,
-			stance
-		});
-		for (const { word } of terms) if (passedOver.has(word.key)) append(byThing, `${verb?.key ?? ""}~ ${word.key}`, {
-			rule,
-			stance: String(isFor)
-		});
-	}
-	for (const entries of byThing.values()) {
-		if (entries.every(({ stance }) => stance === entries[0]?.stance)) continue;
-		yield* withOneTrigger(entries);
-		const byCondition = new Map();
-		for (const entry of entries) for (const span of [ANYWHERE, ...entry.rule.conditions.flatMap(({ fact, holds }) => spansOf(fact, holds))]) append(byCondition, span.key, {
-			rule: entry.rule,
-			stance: entry.stance,
-			key: span.key,
-			min: span.min,
-			max: span.max
-		});
-		const indexes = new Map();
-		for (const { rule, stance } of entries) {
-			checkpoint();
-			for (const span of anchorsOf(rule, (key) => byCondition.get(key)?.length ?? 0)) {
-				const index = remembered(indexes, span.key, () => new IntervalIndex(byCondition.get(span.key) ?? [], (entry) => entry.stance));
-				for (const other of index.overlapping(span, stance)) if (other.rule !== rule) yield [rule, other.rule];
-			}
-		}
-	}
-}
-function* withOneTrigger(entries) {
-	const byTrigger = new Map();
-	for (const entry of entries) {
-		const { conditions } = entry.rule;
-		const events = conditions.filter(({ fact }) => fact.role === "event").map(keyOfSigned);
-		if (events.length > 0 && events.length < conditions.length) append(byTrigger, events.sort().join(), entry);
-	}
-	for (const group of [...byTrigger.values()].filter(({ length }) => length <= LONGEST_TABLE)) for (const [at, { rule, stance }] of group.entries()) for (const other of group.slice(0, at)) if (other.stance !== stance && other.rule !== rule) yield [rule, other.rule];
-}
-function stancesOf(claim) {
-	const { fact, holds, isFor, isImplied, verb, terms } = claim;
-	const keysOf = (some) => [...new Set(some.map(({ word }) => word.key))].sort().join(" ");
-	if (isImplied) return verb ? [[`${verb.key}: ${keysOf(terms)}`, "false"]] : [];
-	const all = [[fact.key, String(holds)]];
-	for (const { index } of fact.declared ? namesIn(fact.declared) : []) all.push([`#${index}`, keyOfSigned(claim)]);
-	if (verb) for (const thing of new Set([
-		keysOf(withoutPraise(objectOf(claim))),
-		keysOf(terms),
-		keysOf(terms.slice(0, 1))
-	])) {
-		all.push([`${verb.key}: ${thing}`, String(isFor)]);
-		if (isFor) for (const opposite of oppositesOfVerb(verb)) all.push([`${[verb.key, opposite].sort().join("/")}: ${thing}`, verb.key]);
-	}
-	const given = attributeValueOf(claim);
-	if (given) all.push([`${given.attribute}= ${keysOf(given.owner)}`, keysOf(given.value)]);
-	const outside = terms.filter(isOutsideAsides);
-	outside.forEach((term, at) => {
-		const { word } = term;
-		if (!word.measure && !hasAlternatives(word)) return;
-		const sides = new Set(boundsOf(fact.frame, term).map(({ relation }) => (isFor ? relation : OPPOSITE[relation]).charAt(0)));
-		const stance = sides.size === 1 && !sides.has("=") ? [...sides].join() : `${word.key} ${String(isFor)}`;
-		const end = outside.findIndex(({ lead }, index) => index > at && lead.startsWith(", with"));
-		all.push([`${verb?.key ?? ""}# ${keysOf(outside.slice(0, end < 0 ? void 0 : end).filter((other) => other !== term))}`, stance]);
-	});
-	return all;
-}
-function spansOf(fact, holds) {
-	if (fact.declared) return [...namesIn(fact.declared)].map(({ index }) => ({
-		...ANYWHERE,
-		key: `#${index}`
-	}));
-	if (!fact.quantity) return [{
-		...ANYWHERE,
-		key: keyOfSigned({
-			fact,
-			holds
-		})
-	}];
-	const bounds = holds ? fact.quantity.measure.bounds : [];
-	const limits = (relations) => bounds.filter(({ relation }) => relations.test(relation)).map(({ amount }) => magnitudeOf(amount));
-	return [{
-		key: fact.quantity.key,
-		min: Math.max(-1e400, ...limits(/^[>=]/)),
-		max: Math.min(1e400, ...limits(/^[<=]/))
-	}];
-}
-function anchorsOf({ inference }, countOf) {
-	const anchors = (logic, holds) => {
-		if (logic.kind === "fact") return spansOf(logic, holds);
-		if (logic.kind === "not") return anchors(logic.operand, !holds);
-		const lists = logic.operands.map((operand) => anchors(operand, holds));
-		if (logic.kind === "or" === holds) return lists.flat();
-		const costOf = ({ key, min, max }) => max - min < 1e400 ? Math.sqrt(countOf(key)) : countOf(key);
-		return bestOf(lists, (spans) => -spans.reduce((sum, span) => sum + costOf(span), 0)) ?? [ANYWHERE];
-	};
-	return anchors({
-		kind: "and",
-		operands: inference.reading.conditions.map(({ condition }) => condition)
-	}, true);
-}
-// src/english/exclusion/bounds.ts
-const MOST_AMOUNTS = 2;
-const LONGEST_NOUN = 3;
-const DAYS_IN_A_MONTH = 30;
-const SAFE_FACTOR = 1.15;
-const isRefusing = anyOfWords("reject deny block prevent error");
-const known$1 = new WeakMap();
-function boundsOnOneQuantity(one, other) {
-	if (!(one.verb?.key === other.verb?.key && one.fact.frame.permission === other.fact.frame.permission) || amountsOf(one).length === 0 || !haveSameActor(one, other)) return [];
-	return amountsOf(one).flatMap((our) => amountsOf(other).flatMap((their) => {
-		const [ours, theirs] = [inUnitsOf(our, their), inUnitsOf(their, our)];
-		if (!areOneQuantity(ours, theirs)) return [];
-		return {
-			claims: [one, other],
-			ground: "values",
-			ranges: [ours.range, theirs.range],
-			differs: [typed(ours), typed(theirs)],
-			contested: [ours.term, theirs.term]
-		};
-	}));
-}
-function amountsOf(claim) {
-	return remembered(known$1, claim, () => {
-		const { fact, terms, isFor, isImplied } = claim;
-		const amounts = terms.filter(({ word: { measure } }) => measure && !measure.isLabel);
-		if (isImplied || amounts.length > MOST_AMOUNTS) return [];
-		return amounts.flatMap((term) => {
-			const { comparison, bounds } = term.word.measure ?? {};
-			const isBare = comparison === "" && !selects(fact.frame, term) && (isOutsideAsides(term) || amounts.length === 1);
-			const binds = isBinding(fact.frame, term);
-			const range = {
-				bounds: boundsOf(fact.frame, term),
-				isWithin: isFor
-			};
-			return binds || isBare ? {
-				claim,
-				term,
-				dimension: bounds?.[0]?.amount.unit?.dimension ?? "",
-				range,
-				isBinding: binds
-			} : [];
-		});
-	});
-}
-function typed({ claim, term }) {
-	return claim.isFor && !isRefusing(claim.verb) ? term.word.text : saying(claim);
-}
-function areOneQuantity(ours, theirs) {
-	const areAlike = ours.dimension === theirs.dimension && ours.term.word.measure?.timing === theirs.term.word.measure?.timing;
-	const areTheSame = ours.term.word.key === theirs.term.word.key && ours.claim.isFor === theirs.claim.isFor;
-	if (!areAlike || areTheSame || !(ours.isBinding || theirs.isBinding) || !countTheSame(ours, theirs)) return false;
-	const [our = [], their = []] = [ours, theirs].map(({ claim, term }) => claim.said.filter((it) => it !== term));
-	const [extra = [], otherExtra = []] = [notSameIn(our, their), notSameIn(their, our)].map((it) => it.filter(isOutsideAsides));
-	const isAddition = ([first], none) => none.length === 0 && (!first || first.lead.startsWith(", with"));
-	return (isAddition(extra, otherExtra) || isAddition(otherExtra, extra)) && playSameRoles(our, their);
-}
-function countTheSame(one, other) {
-	const [ours, theirs] = [countedBy(one), countedBy(other)];
-	const isOfEach = ([first]) => /^of (?:each|any)/.test(first?.lead ?? "");
-	const shared = akinIn(ours.slice(-1), theirs).length + akinIn(theirs.slice(-1), ours).length;
-	return isOfEach(ours) === isOfEach(theirs) && (ours.length + theirs.length === 0 || shared > 0);
-}
-function countedBy({ term, claim: { terms } }) {
-	if (term.word.measure?.bounds[0]?.amount.unit) return [];
-	const next = terms.slice(terms.indexOf(term) + 1).slice(0, LONGEST_NOUN);
-	const end = next.findIndex(({ lead, word }, at) => word.measure ?? (lead !== "" && (at > 0 || !lead.startsWith("of"))));
-	const noun = end < 0 ? next : next.slice(0, end);
-	const plural = noun.findIndex(({ word }) => /[^s]s$/i.test(word.text));
-	return plural < 0 ? noun : noun.slice(0, plural + 1);
-}
-function inUnitsOf(claimed, other) {
-	if (claimed.dimension !== "months" || other.dimension !== "time") return claimed;
-	const unit = unitNamed("days");
-	const bounds = claimed.range.bounds.map(({ relation, amount }) => ({
-		relation,
-		amount: {
-			value: magnitudeOf(amount) * DAYS_IN_A_MONTH,
-			decimals: 0,
-			unit
-		}
-	}));
-	return bounds.flatMap(({ amount }) => other.range.bounds.map((it) => magnitudeOf(amount) / magnitudeOf(it.amount))).every((ratio) => Math.max(ratio, 1 / ratio) > SAFE_FACTOR) ? {
-		...claimed,
-		dimension: "time",
-		range: {
-			...claimed.range,
-			bounds
-		}
-	} : claimed;
-}
 // src/english/exclusion/values.ts
 const isOffering = anyOfWords("support accept allow provide offer expose handle parse import export read include");
 const isWorking = anyOfWords("work function meet run operate");
@@ -10597,7 +11016,7 @@ function rivalAttributeValues(one, other) {
 	const all = [...ours.value, ...theirs.value];
 	if (ours.attribute === "value" && all.some(({ word }) => word.measure)) return void 0;
 	const hasOwn = ({ value }, rival) => notAkinIn(value, rival.value).some(({ word }) => (word.weight === 1 || all.length === 2) && !rival.value.some((it) => areSpelledAlike(it.word, word)));
-	const haveOneOwner = notSameIn(ours.owner, theirs.owner).length + notSameIn(theirs.owner, ours.owner).length === 0 && playSameRoles(ours.owner, theirs.owner);
+	const haveOneOwner = areSameWords(ours.owner, theirs.owner) && playSameRoles(ours.owner, theirs.owner);
 	const mayBeQualities = ours.attribute === "value" || ours.attribute === "default";
 	const areRivals = hasOwn(ours, theirs) && hasOwn(theirs, ours) && (!mayBeQualities || areNames(one, ours, other, theirs));
 	return haveOneOwner && areRivals ? [ours.value, theirs.value] : void 0;
@@ -10608,10 +11027,10 @@ function areSpelledAlike(one, other) {
 function areNames(one, ours, other, theirs) {
 	if (areOfOneKind(ours.value, theirs.value)) return true;
 	const isAssigned = ours.attribute === "default" || [one, other].some(isAssignment);
-	const form = formOf$1(ours.value);
-	return namesASetting(one, ours) && (isAssigned || form !== void 0 && form === formOf$1(theirs.value));
+	const form = formOf(ours.value);
+	return namesASetting(one, ours) && (isAssigned || form !== void 0 && form === formOf(theirs.value));
 }
-function formOf$1([first]) {
+function formOf([first]) {
 	if (!first || isChoice(first.word) || first.word.text.startsWith("#")) return void 0;
 	const { kind, text } = first.word;
 	return kind === "literal" ? kind : /^\p{Lu}/u.test(text) ? "name" : text.endsWith("ed") ? "state" : void 0;
@@ -10687,17 +11106,19 @@ function tellOtherStories(one, other) {
 	const [ours, theirs] = [one, other].map((rule) => linesAbove(rule).findLast((text) => STORY.test(text) || /^#{1,3} /.test(text)) ?? "");
 	return ours !== theirs && [ours, theirs].every((text = "") => STORY.test(text));
 }
-function linesAbove({ requirement: { origin: { passage: { lines, line } } } }) {
+function linesAbove({ requirement }) {
+	const { lines, line } = requirement.origin.passage;
 	return lines.slice(Math.max(line - LONGEST_SECTION, 0), line);
 }
 function labelsOf(rule) {
-	const { inference, requirement: { origin } } = rule;
+	const { origin } = rule.requirement;
 	const opening = origin.passage.text.slice(origin.start, origin.from);
 	const above = linesAbove(rule).findLast((text) => text.startsWith("#") || BOLD_LINE.test(text));
+	const tags = [...opening.matchAll(TAG)].map(([, tag = ""]) => tag);
 	return [
-		...inference.headings,
+		...rule.inference.headings,
 		...BOLD_LINE.exec(above ?? "")?.slice(1) ?? [],
-		...[...opening.matchAll(TAG)].map(([, tag = ""]) => tag)
+		...tags
 	];
 }
 function haveOtherTopics({ topic }, other) {
@@ -10708,7 +11129,148 @@ function nameOtherCases(one, other, hasCases) {
 	const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
 	const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
 	if (ourOwn.some((word) => theirOwn.some((rival) => areAlternatives(word, rival)))) return true;
-	return ourOwn.length > 0 && theirOwn.length > 0 && ours.some((word) => hasCases(word, word === ours.at(-1) && word.key === theirs.at(-1)?.key) && !ourOwn.includes(word));
+	const isHead = (word) => word === ours.at(-1) && word.key === theirs.at(-1)?.key;
+	const shared = ours.filter((word) => !ourOwn.includes(word));
+	return ourOwn.length > 0 && theirOwn.length > 0 && shared.some((word) => hasCases(word, isHead(word)));
+}
+// src/analysis/plain/interval-index.ts
+var IntervalIndex = class {
+	#entries = [];
+	constructor(items) {
+		for (const item of items.toSorted((a, b) => a.min === b.min ? 0 : a.min - b.min)) {
+			const last = this.#entries.at(-1);
+			const stranger = last?.item.stance === item.stance ? last.stranger : this.#entries.length - 1;
+			this.#entries.push({
+				item,
+				reach: Math.max(last?.reach ?? -1e400, item.max),
+				stranger
+			});
+		}
+	}
+	*overlapping({ min, max }, stance) {
+		const entries = this.#entries;
+		let at = lastAtMost(entries.length, (index) => entries[index]?.item.min ?? 0, max);
+		for (let entry; (entry = entries[at]) && entry.reach >= min;) {
+			if (entry.item.stance !== stance && entry.item.max >= min) yield entry.item;
+			at = entry.item.stance === stance ? entry.stranger : at - 1;
+		}
+	}
+};
+// src/analysis/plain/candidates.ts
+const LONGEST_TABLE = 20;
+const ANYWHERE = {
+	key: "",
+	min: -1e400,
+	max: 1e400
+};
+const stances = new WeakMap();
+function* clashCandidates(rules, checkpoint) {
+	const byThing = new Map();
+	const claims = rules.flatMap((rule) => rule.claims);
+	const passedOver = new Set(claims.flatMap(({ isPassedOver, terms }) => isPassedOver ? terms[0]?.word.key ?? [] : []));
+	for (const claim of claims) {
+		const { rule, verb, terms, isFor } = claim;
+		for (const [thing, stance] of remembered(stances, claim, () => stancesOf(claim))) append(byThing, thing, {
+			rule,
+			stance
+		});
+		for (const { word } of terms) if (passedOver.has(word.key)) append(byThing, `${verb?.key ?? ""}~ ${word.key}`, {
+			rule,
+			stance: String(isFor)
+		});
+	}
+	for (const entries of byThing.values()) {
+		if (entries.every(({ stance }) => stance === entries[0]?.stance)) continue;
+		yield* withOneTrigger(entries);
+		const byCondition = new Map();
+		for (const { rule, stance } of entries) for (const { key, min, max } of [ANYWHERE, ...rule.conditions.flatMap(({ fact, holds }) => spansOf(fact, holds))]) append(byCondition, key, {
+			rule,
+			stance,
+			key,
+			min,
+			max
+		});
+		const indexes = new Map();
+		for (const { rule, stance } of entries) {
+			checkpoint();
+			for (const span of anchorsOf(rule, (key) => byCondition.get(key)?.length ?? 0)) {
+				const index = remembered(indexes, span.key, () => new IntervalIndex(byCondition.get(span.key) ?? []));
+				for (const other of index.overlapping(span, stance)) if (other.rule !== rule) yield [rule, other.rule];
+			}
+		}
+	}
+}
+function* withOneTrigger(entries) {
+	const byTrigger = new Map();
+	for (const entry of entries) {
+		const { conditions } = entry.rule;
+		const events = conditions.filter(({ fact }) => fact.role === "event").map(keyOfSigned);
+		if (events.length > 0 && events.length < conditions.length) append(byTrigger, events.sort().join(), entry);
+	}
+	for (const group of [...byTrigger.values()].filter(({ length }) => length <= LONGEST_TABLE)) for (const [at, { rule, stance }] of group.entries()) for (const other of group.slice(0, at)) if (other.stance !== stance && other.rule !== rule) yield [rule, other.rule];
+}
+function stancesOf(claim) {
+	const { fact, holds, isFor, isImplied, verb, terms } = claim;
+	const keysOf = (some) => [...new Set(some.map(({ word }) => word.key))].sort().join(" ");
+	if (isImplied) return verb ? [[`${verb.key}: ${keysOf(terms)}`, "false"]] : [];
+	const all = [[fact.key, String(holds)]];
+	for (const { index } of fact.declared ? namesIn(fact.declared) : []) all.push([`#${index}`, keyOfSigned(claim)]);
+	if (verb) for (const thing of new Set([
+		keysOf(withoutPraise(objectOf(claim))),
+		keysOf(terms),
+		keysOf(terms.slice(0, 1))
+	])) {
+		all.push([`${verb.key}: ${thing}`, String(isFor)]);
+		if (isFor) for (const opposite of oppositesOfVerb(verb)) all.push([`${[verb.key, opposite].sort().join("/")}: ${thing}`, verb.key]);
+	}
+	const given = attributeValueOf(claim);
+	if (given) all.push([`${given.attribute}= ${keysOf(given.owner)}`, keysOf(given.value)]);
+	const outside = terms.filter(isOutsideAsides);
+	outside.forEach((term, at) => {
+		const { word } = term;
+		if (!word.measure && !hasAlternatives(word)) return;
+		const sides = new Set(boundsOf(fact.frame, term).map(({ relation }) => (isFor ? relation : OPPOSITE[relation]).charAt(0)));
+		const stance = sides.size === 1 && !sides.has("=") ? [...sides].join() : `${word.key} ${String(isFor)}`;
+		const end = outside.findIndex(({ lead }, index) => index > at && lead.startsWith(", with"));
+		const others = outside.slice(0, end < 0 ? void 0 : end).filter((other) => other !== term);
+		all.push([`${verb?.key ?? ""}# ${keysOf(others)}`, stance]);
+	});
+	return all;
+}
+function spansOf(fact, holds) {
+	if (fact.declared) return [...namesIn(fact.declared)].map(({ index }) => ({
+		...ANYWHERE,
+		key: `#${index}`
+	}));
+	if (!fact.quantity) return [{
+		...ANYWHERE,
+		key: keyOfSigned({
+			fact,
+			holds
+		})
+	}];
+	const bounds = holds ? fact.quantity.measure.bounds : [];
+	const limits = (relations) => bounds.filter(({ relation }) => relations.test(relation)).map(({ amount }) => magnitudeOf(amount));
+	const [min, max] = [Math.max(...limits(/^[>=]/)), Math.min(...limits(/^[<=]/))];
+	return [{
+		key: fact.quantity.key,
+		min,
+		max
+	}];
+}
+function anchorsOf({ inference }, countOf) {
+	const anchors = (logic, holds) => {
+		if (logic.kind === "fact") return spansOf(logic, holds);
+		if (logic.kind === "not") return anchors(logic.operand, !holds);
+		const lists = logic.operands.map((operand) => anchors(operand, holds));
+		if (logic.kind === "or" === holds) return lists.flat();
+		const costOf = ({ key, min, max }) => max - min < 1e400 ? Math.sqrt(countOf(key)) : countOf(key);
+		return bestOf(lists, (spans) => -spans.reduce((sum, span) => sum + costOf(span), 0)) ?? [ANYWHERE];
+	};
+	return anchors({
+		kind: "and",
+		operands: inference.reading.conditions.map(({ condition }) => condition)
+	}, true);
 }
 // src/english/rules/anaphora.ts
 const PRONOUN = /\b(?:it|its|them|they|their|this|these|those)\b/i;
@@ -10818,6 +11380,7 @@ function takenFromEarlier(claim, other) {
 }
 function differInSmallWords({ claims, ground, contested }) {
 	if (new Set(claims.flatMap(({ rule }) => versionDecimalsOf(rule)).filter(Boolean)).size > 1) return true;
+	if (new Set(contested.map(({ word }) => word.measure?.bounds[0]?.amount.decimals)).size > 1 && claims.every(mayGiveAVersion)) return true;
 	if (ground === "values") {
 		const asides = claims.map(({ said }) => said.flatMap(({ role, word }) => role === "aside" && !word.measure ? word.key : []).join());
 		return !asides.includes("") && asides[0] !== asides[1] && contested.some(({ word }) => word.measure) || claims.some(({ rule }) => hasCue(rule, "adding"));
@@ -10917,16 +11480,14 @@ function areCopiedOpposites(one, other, [our, their]) {
 // src/analysis/plain/near-copies.ts
 const SHORTEST_LIST = 3;
 function* nearCopyCandidates(rules, checkpoint) {
-	const byTrigger = new Map();
-	for (const rule of rules) append(byTrigger, triggerOf(rule), rule);
-	for (const group of byTrigger.values()) {
+	for (const group of groupBy(rules, triggerOf).values()) {
 		if (group.length === 1) continue;
 		const claims = outsideLists(group.flatMap((rule) => rule.claims.filter(({ isImplied }) => !isImplied)));
 		const bySkeleton = new Map();
-		for (const claim of claims) remembered(remembered(bySkeleton, skeletonsOf(claim).at(-1) ?? "", () => new Map()), wordingOf(claim), () => claim);
+		for (const claim of claims) remembered(remembered(bySkeleton, skeletonsOf(claim).at(-1) ?? "", () => new Map()), wordingOf$1(claim), () => claim);
 		for (const claim of claims) {
 			checkpoint();
-			for (const other of skeletonsOf(claim).flatMap((start) => [...bySkeleton.get(start)?.values() ?? []])) if (other.rule !== claim.rule && wordingOf(other) !== wordingOf(claim)) yield [claim.rule, other.rule];
+			for (const other of skeletonsOf(claim).flatMap((start) => [...bySkeleton.get(start)?.values() ?? []])) if (other.rule !== claim.rule && wordingOf$1(other) !== wordingOf$1(claim)) yield [claim.rule, other.rule];
 		}
 	}
 }
@@ -10934,14 +11495,14 @@ function triggerOf({ conditions }) {
 	const keyOf = ({ word, isDenied }) => word.weight < 1 || word.measure ? [] : `${isDenied ? "!" : ""}${word.key}`;
 	return conditions.map(({ terms, holds }) => `${String(holds)} ${terms.flatMap(keyOf).join(" ")}`).sort().join();
 }
-function wordingOf(claim) {
+function wordingOf$1(claim) {
 	return [claim, ...claim.rule.conditions].map(keyOfSigned).join();
 }
 function outsideLists(claims) {
 	const patternOf = (claim) => [claim.isFor, ...[...claim.actor, ...comparedTermsOf(claim)].map((it) => isValue(it) ? "" : it.word.key)].join();
 	const patterns = claims.map(patternOf);
 	const wordings = new Map();
-	claims.forEach((claim, at) => remembered(wordings, patterns[at], () => new Set()).add(wordingOf(claim)));
+	claims.forEach((claim, at) => remembered(wordings, patterns[at], () => new Set()).add(wordingOf$1(claim)));
 	return claims.filter((_, at) => (wordings.get(patterns[at])?.size ?? 0) < SHORTEST_LIST);
 }
 function skeletonsOf(claim) {
@@ -11004,13 +11565,16 @@ var Pair = class {
 		const [ours, theirs] = this.#conditions;
 		const [ourNames, theirNames] = [variablesIn(ours), variablesIn(theirs)];
 		const [our, their] = [nearestTo(theirNames, ours), nearestTo(ourNames, theirs)];
-		if (!this.#allows([our, keptTo(variablesIn(our), theirs)]) && !this.#allows([their, keptTo(variablesIn(their), ours)])) return void 0;
+		const bringsAbout = (one, other) => this.#allows([one, keptTo(variablesIn(one), other)]);
+		if (!bringsAbout(our, theirs) && !bringsAbout(their, ours)) return void 0;
 		return { isInside: [!this.#allows([our, not(theirs)]), !this.#allows([their, not(ours)])] };
 	}
 	responsesClash(exclusions, onlyFirm = false) {
-		const responses = this.#rules.flatMap(({ inference }) => inference.reading.demands).filter(({ strength }) => !onlyFirm || strength === "must").map(({ response }) => this.#formulaOf(response));
+		const demands = this.#rules.map(({ inference }) => inference.reading.demands);
+		const responsesOf = (some) => some.map(({ response }) => this.#formulaOf(response));
+		const responses = responsesOf(demands.flat().filter(({ strength }) => !onlyFirm || strength === "must"));
 		const given = [...this.#conditions, ...exclusions.map((it) => this.#meaningOf(it))];
-		return !this.#allows([...given, ...responses]) && this.#rules.every(({ inference }) => this.#allows(inference.reading.demands.map(({ response }) => this.#formulaOf(response))));
+		return !this.#allows([...given, ...responses]) && demands.every((own) => this.#allows(responsesOf(own)));
 	}
 	#meaningOf({ claims, ranges }) {
 		const unasked = claims.map(({ fact, holds }) => holds ? not(this.#formulaOf(fact)) : this.#formulaOf(fact));
@@ -11034,7 +11598,8 @@ var Pair = class {
 			const { declared, quantity, role } = fact;
 			if (declared && this.#problem) return this.#problem.formulaOf(declared);
 			if (!quantity || role === "output") return remembered(this.#flags, nameKeyOf(fact, fact.key), () => atLeast(variable(this.#nextKey++, 0, 1), 1));
-			const scale = remembered(this.#scales, quantity.key, () => this.#scaleFor(this.#rules.flatMap(({ conditions }) => conditions.flatMap((it) => it.fact.quantity?.key === quantity.key ? it.fact.quantity.measure.bounds : []))));
+			const boundsOn = ({ fact: { quantity: it } }) => it?.key === quantity.key ? it.measure.bounds : [];
+			const scale = remembered(this.#scales, quantity.key, () => this.#scaleFor(this.#rules.flatMap(({ conditions }) => conditions.flatMap(boundsOn))));
 			return and(quantity.measure.bounds.map(scale));
 		});
 	}
@@ -11050,8 +11615,9 @@ var Pair = class {
 };
 function nearestTo(names, formula) {
 	if (formula.kind === "bound") return formula;
-	const near = formula.kind === "or" ? formula.operands.filter((operand) => [...variablesIn(operand)].some((name) => names.has(name))) : [];
-	return (formula.kind === "or" ? or : and)((near.length > 0 ? near : formula.operands).map((operand) => nearestTo(names, operand)));
+	if (formula.kind === "and") return and(formula.operands.map((operand) => nearestTo(names, operand)));
+	const near = formula.operands.filter((operand) => [...variablesIn(operand)].some((name) => names.has(name)));
+	return or((near.length > 0 ? near : formula.operands).map((operand) => nearestTo(names, operand)));
 }
 function keptTo(names, formula) {
 	return mapBounds(formula, (bound) => [...variablesIn(bound)].every((name) => names.has(name)) ? bound : FALSE);
@@ -11099,10 +11665,11 @@ function provedClash(earlier, later, problem, checkpoint) {
 		reason: doubt,
 		differs: exclusion.differs
 	};
+	const softer = meeting.isInside[0] && !meeting.isInside[1] ? earlier : later;
 	if (!pair.responsesClash(exclusions, true)) return {
 		kind: "exception",
 		reason: "soft",
-		exception: meeting.isInside[0] && !meeting.isInside[1] ? earlier : later
+		exception: softer
 	};
 	return narrower ? {
 		kind: "exception",
@@ -11134,7 +11701,6 @@ function givesWay(rule, other, isInside = false) {
 	if (!theirs && kind === "default" && hasCue(other, "aboutDefault")) return false;
 	return kind === "otherwise" || theirs !== void 0 || !isInside || other.claims.every(({ isFor }) => isFor);
 }
-// src/analysis/plain/rulings.ts
 const MOST_REMEMBERED = 2 ** 23;
 const SEARCHES = [{
 	candidatesAmong: clashCandidates,
@@ -11172,7 +11738,7 @@ function assumeNever(spec, facts) {
 	return assume(spec, `Assume that it never happens that ${conditionText(allOf(facts))}.`);
 }
 function assume(spec, sentence) {
-	const site = siteOf(spec);
+	const site = remembered(sites, spec, () => findSite(spec));
 	if (!site) return void 0;
 	const plain = undress(sentence);
 	const range = {
@@ -11188,6 +11754,7 @@ function assume(spec, sentence) {
 		line: line + before.length,
 		endLine: line + before.length
 	};
+	const margins = [prefix.length + id.length + 1];
 	return {
 		assumption: {
 			id,
@@ -11200,7 +11767,7 @@ function assume(spec, sentence) {
 					...plain,
 					line: place.line,
 					starts: [0],
-					margins: [prefix.length + id.length + 1]
+					margins
 				},
 				from: 0,
 				...range
@@ -11215,58 +11782,48 @@ function assume(spec, sentence) {
 	};
 }
 const sites = new WeakMap();
-function siteOf(spec) {
-	if (!sites.has(spec)) sites.set(spec, findSite(spec));
-	return sites.get(spec);
-}
-function findSite({ path, files, assumptions, requirements, guarantees }) {
-	const statements = [
-		...assumptions,
-		...requirements,
-		...guarantees
-	];
-	const taken = new Set(statements.map(({ id }) => id.toUpperCase()));
-	let number = 1;
-	while (taken.has(`A${number}`)) number++;
-	const id = `A${number}`;
+function findSite(spec) {
+	const { path, files, requirements } = spec;
+	const statements = statementsIn(spec);
+	const id = assumptionIdBeside(statements);
 	const lines = files.get(path)?.lines ?? [];
 	for (const { origin, place } of requirements) {
 		const prefix = place.path === path ? prefixOf(origin) : void 0;
 		if (prefix === void 0) continue;
+		const after = `\n${lines[place.line - 1] ?? ""}`;
 		return {
 			id,
 			line: place.line,
 			passage: origin.passage,
 			before: [],
 			prefix,
-			after: `\n${lines[place.line - 1] ?? ""}`
+			after
 		};
 	}
-	const passage = statements[0]?.origin.passage;
+	const passage = statements[0] && {
+		...statements[0].origin.passage,
+		path,
+		lines
+	};
 	return passage && {
 		id,
 		line: lines.length,
-		passage: {
-			...passage,
-			path,
-			lines
-		},
+		passage,
 		before: [lines.at(-1) ?? "", ""],
 		prefix: "",
 		after: ""
 	};
 }
+function assumptionIdBeside(statements) {
+	const taken = new Set(statements.map(({ id }) => id.toUpperCase()));
+	let number = 1;
+	while (taken.has(`A${number}`)) number++;
+	return `A${number}`;
+}
 function prefixOf({ passage, start, from }) {
 	const { line, column } = positionOf(passage, start, "before");
 	const prefix = passage.lines[line - 1]?.slice(0, column - 1) ?? "";
 	return passage.kind === "text" && from > start && /^[-+*> \t]*$/.test(prefix) ? prefix : void 0;
-}
-// src/model/prepositions.ts
-function opensWithPreposition(text) {
-	return /^(?:during|in|for|after|before|upon|on|at(?! least| most)|with|without|until|within|under)\s/i.test(text);
-}
-function insideSentence(text) {
-	return opensWithPreposition(text) || /^(?:The|An?)\s/.test(text) ? text.replace(/^\w+/, (word) => word.toLowerCase()) : text;
 }
 // src/editing/additions.ts
 const insert = (at, text, leads = false) => ({
@@ -11380,15 +11937,16 @@ function* movedBounds(words, was, added, text) {
 		};
 		const kept = `${inCase(RELATION_WORDS[isUpper ? ">=" : "<="])}${sliceOf(source, (isUpper ? low : high).number)}`;
 		const end = words.tokens.ends[words.to - 1] ?? whole.end;
+		const appended = {
+			start: end,
+			end,
+			text: ` and ${text}`
+		};
 		yield {
 			splices: [{
 				...whole,
 				text: kept
-			}, {
-				start: end,
-				end,
-				text: ` and ${text}`
-			}],
+			}, appended],
 			focus: {
 				start: whole.start,
 				end
@@ -11403,25 +11961,22 @@ function* movedBounds(words, was, added, text) {
 			end,
 			text: ""
 		}] : [];
-		const compared = (phrase, ...others) => ({
-			splices: [
-				{
-					...operator,
-					text: inCase(verb + phrase) + (operator.start === operator.end ? " " : "")
-				},
-				...others,
-				...openEnd
-			],
-			focus: focusOn(written)
-		});
+		const compared = (phrase, amount) => {
+			const text = inCase(verb + phrase) + (operator.start === operator.end ? " " : "");
+			return {
+				splices: [
+					{
+						...operator,
+						text
+					},
+					amount,
+					...openEnd
+				],
+				focus: focusOn(written)
+			};
+		};
 		for (const said of [relation, OPPOSITE[relation]]) yield compared(RELATION_WORDS[said].trim(), splice);
-		const other = sliceOf(source, {
-			...number,
-			end: splice.start
-		}) + splice.text + sliceOf(source, {
-			...number,
-			start: splice.end
-		});
+		const other = source.slice(number.start, splice.start) + splice.text + source.slice(splice.end, number.end);
 		const ends = isUpper ? [sliceOf(source, number), other] : [other, sliceOf(source, number)];
 		yield compared("between", {
 			...number,
@@ -11497,14 +12052,75 @@ function inStyleOf({ amount, number }, source, of, steps) {
 		isNatural
 	};
 }
-// src/editing/conjuncts.ts
-const known = new WeakMap();
-function conjunctsOf(spec, requirement) {
-	return remembered(known, requirement, () => readConjuncts(spec, requirement));
+// src/editing/replacements.ts
+function isClumsyDenial(text) {
+	return /^(?:not|it is not the case)\b/.test(text);
 }
+function* replacementsFor(spec, requirement, added, textOf) {
+	const [of] = namesIn(added);
+	if (!of || !namesIn(requirement.condition).has(of)) return;
+	const conjuncts = remembered(knownConjuncts, requirement, () => readConjuncts(spec, requirement)).filter(({ expression }) => namesIn(expression).has(of));
+	const isLoosened = ({ expression }) => expression.kind === "compare" && added.kind === "compare" && expression.relation[0] === added.relation[0];
+	for (const conjunct of conjuncts.sort((a, b) => Number(isLoosened(b)) - Number(isLoosened(a)))) {
+		const { origin } = conjunct;
+		for (const { splices, focus } of rewordingsOf(conjunct, of, added, textOf)) yield {
+			origin,
+			splices: splices.map((it) => shifted(it, origin.from)),
+			focus: shifted(focus, origin.from)
+		};
+	}
+}
+function* rewordingsOf(conjunct, of, added, textOf) {
+	const { origin, part, holds, expression, alternatives } = conjunct;
+	const focus = extentOf(part);
+	const becomes = (text) => ({
+		splices: [{
+			...focus,
+			text
+		}],
+		focus
+	});
+	const says = (condition) => {
+		const text = textOf(holds ? condition : negate(condition));
+		return isClumsyDenial(text) ? [] : [becomes(text)];
+	};
+	if ("words" in part) yield* movedBounds(part.words, expression, added, textOf(added));
+	yield* says(added);
+	if (of.type.kind === "enum" && namesIn(expression).size === 1) {
+		const isLeft = (value) => [expression, added].every((it) => evaluate(it, () => value));
+		const [only, other] = indicesBelow(of.type.enumeration.variants.length).filter(isLeft);
+		if (only !== void 0 && other === void 0) yield* says(hasValue(of, only));
+	}
+	if (part.kind !== "or" || !holds) return;
+	const isOwn = (index) => alternatives[index] !== void 0 && namesIn(alternatives[index]).has(of);
+	const typedPart = (operand) => typedOf(wordsIn(origin.passage, shifted(extentOf(operand), origin.from)));
+	for (const [index, operand] of part.operands.entries()) {
+		if (!isOwn(index) || !("words" in operand)) continue;
+		const others = part.operands.toSpliced(index, 1).map(typedPart);
+		const left = others.length === 1 ? others.join("") : `(${others.join(" or ")})`;
+		yield becomes(left);
+		yield becomes(`${left} and ${textOf(added)}`);
+	}
+}
+function extentOf(part) {
+	const stretches = leavesOf(part).map(({ leaf }) => leaf.words);
+	const [first, last] = [stretches[0], stretches.at(-1)];
+	if (!first || !last) return {
+		start: 0,
+		end: 0
+	};
+	const { words, starts, ends } = first.tokens;
+	let [from, to] = [first.from, last.to];
+	while ("operands" in part && words[from - 1] === "(" && words[to] === ")") [from, to] = [from - 1, to + 1];
+	return {
+		start: starts[from] ?? 0,
+		end: ends[to - 1] ?? 0
+	};
+}
+const knownConjuncts = new WeakMap();
 function readConjuncts(spec, requirement) {
 	const { inference } = requirement;
-	return partsOf$1(requirement).slice(0, inference?.scenario ? inference.provenance.said.length : 1).flatMap((origin) => clausesIn(spec, requirement, origin).flatMap(({ keyword, condition }) => {
+	return partsOf(requirement).slice(0, inference?.scenario ? inference.provenance.said.length : 1).flatMap((origin) => clausesIn(spec, requirement, origin).flatMap(({ keyword, condition }) => {
 		const meaningOf = (part) => inference ? expressionIn(spec, boundClause({
 			keyword,
 			condition: part
@@ -11540,74 +12156,7 @@ function clausesIn(spec, requirement, origin) {
 	}
 	const excerpt = excerptFor(requirement, words);
 	if (requirement.inference.scenario) return parseClauses(new Cursor(language, (excerpt.after(STEP_KEYWORD) ?? excerpt).tokens()));
-	return treeOf(language, excerpt, partsOf$1(requirement).length > 1)?.clauses ?? [];
-}
-// src/editing/replacements.ts
-function isClumsyDenial(text) {
-	return /^(?:not|it is not the case)\b/.test(text);
-}
-function* replacementsFor(spec, requirement, added, textOf) {
-	const [of] = namesIn(added);
-	if (!of || !namesIn(requirement.condition).has(of)) return;
-	const conjuncts = conjunctsOf(spec, requirement).filter(({ expression }) => namesIn(expression).has(of));
-	const isLoosened = ({ expression }) => expression.kind === "compare" && added.kind === "compare" && expression.relation[0] === added.relation[0];
-	for (const conjunct of conjuncts.sort((a, b) => Number(isLoosened(b)) - Number(isLoosened(a)))) {
-		const { origin } = conjunct;
-		for (const { splices, focus } of rewordingsOf(conjunct, of, added, textOf)) yield {
-			origin,
-			splices: splices.map((it) => shifted(it, origin.from)),
-			focus: shifted(focus, origin.from)
-		};
-	}
-}
-function* rewordingsOf(conjunct, of, added, textOf) {
-	const { origin, part, holds, expression, alternatives } = conjunct;
-	const focus = extentOf(part);
-	const becomes = (text) => ({
-		splices: [{
-			...focus,
-			text
-		}],
-		focus
-	});
-	const says = (condition) => {
-		const text = textOf(holds ? condition : negate(condition));
-		return isClumsyDenial(text) ? [] : [becomes(text)];
-	};
-	if ("words" in part) yield* movedBounds(part.words, expression, added, textOf(added));
-	yield* says(added);
-	if (of.type.kind === "enum" && namesIn(expression).size === 1) {
-		const [only, other] = valuesOf(of).filter((value) => [expression, added].every((it) => evaluate(it, () => value)));
-		if (only !== void 0 && other === void 0) yield* says(hasValue(of, only));
-	}
-	if (part.kind !== "or" || !holds) return;
-	const isOwn = (index) => alternatives[index] !== void 0 && namesIn(alternatives[index]).has(of);
-	const typedPart = (operand) => typedOf(wordsIn(origin.passage, shifted(extentOf(operand), origin.from)));
-	for (const [index, operand] of part.operands.entries()) {
-		if (!isOwn(index) || !("words" in operand)) continue;
-		const others = part.operands.toSpliced(index, 1).map(typedPart);
-		const left = others.length === 1 ? others.join("") : `(${others.join(" or ")})`;
-		yield becomes(left);
-		yield becomes(`${left} and ${textOf(added)}`);
-	}
-}
-function valuesOf(of) {
-	return Array.from({ length: rangeOf(of).max + 1 }, (_, value) => value);
-}
-function extentOf(part) {
-	const stretches = leavesOf(part).map(({ leaf }) => leaf.words);
-	const [first, last] = [stretches[0], stretches.at(-1)];
-	if (!first || !last) return {
-		start: 0,
-		end: 0
-	};
-	const { words, starts, ends } = first.tokens;
-	let [from, to] = [first.from, last.to];
-	while ("operands" in part && words[from - 1] === "(" && words[to] === ")") [from, to] = [from - 1, to + 1];
-	return {
-		start: starts[from] ?? 0,
-		end: ends[to - 1] ?? 0
-	};
+	return treeOf(language, excerpt, partsOf(requirement).length > 1)?.clauses ?? [];
 }
 // src/editing/narrowing.ts
 function* narrowedForms(spec, requirement, added) {
@@ -11636,7 +12185,7 @@ function* narrowedForms(spec, requirement, added) {
 	const text = textOf(added);
 	const isClumsy = isClumsyDenial(text);
 	if (isPlain(requirement) && requirement.inference.scenario) {
-		const last = partsOf$1(requirement)[requirement.inference.provenance.said.length - 1];
+		const last = partsOf(requirement)[requirement.inference.provenance.said.length - 1];
 		if (!last || isClumsy) return;
 		yield* withStep(spec, requirement, last, text);
 		yield* made(last, [{
@@ -11647,7 +12196,7 @@ function* narrowedForms(spec, requirement, added) {
 		return;
 	}
 	const isNonEvent = requirement.clauses.length === 0 && [...namesIn(added)].some(({ role }) => role === "event");
-	const exceptions = added.kind === "not" && partsOf$1(requirement).length === 1 && !requirement.inference?.proviso ? [exceptionFor(requirement, textOf(negate(added)))] : [];
+	const exceptions = added.kind === "not" && partsOf(requirement).length === 1 && !requirement.inference?.proviso ? [exceptionFor(requirement, textOf(negate(added)))] : [];
 	const additions = isClumsy && requirement.inference ? [] : [...additionsOf(requirement, added, text)];
 	const ordered = isClumsy || isNonEvent ? [...exceptions, ...additions] : [...additions, ...exceptions];
 	for (const addition of ordered) yield* adding(addition);
@@ -11657,7 +12206,7 @@ function typedCondition({ requirements }, condition) {
 	const [of] = namesIn(condition);
 	if (!of || !isInferred(of)) return text;
 	const source = requirements.find(({ place }) => place === of.place);
-	return typedLike(insideSentence(text), source ? partsOf$1(source).map(({ passage }) => passage) : []);
+	return typedLike(insideSentence(text), source ? partsOf(source).map(({ passage }) => passage) : []);
 }
 function readBack(spec, requirement, parts, moreSteps = 0) {
 	if (!isPlain(requirement)) return parts[0] && rereadDeclared(spec, requirement, parts[0]);
@@ -11713,14 +12262,17 @@ function* narrowedInFull(spec, requirement, added) {
 	const standIn = inPlaceOfPronoun(inference.provenance);
 	if (!standIn) return;
 	const typed = typedOf(wordsOfPart(origin, [standIn]));
-	const passage = {
-		...origin.passage,
-		...undress(typed),
-		kind: "text",
+	const alone = {
 		lines: [typed],
 		line: 1,
 		starts: [0],
 		margins: [0]
+	};
+	const passage = {
+		...origin.passage,
+		...undress(typed),
+		kind: "text",
+		...alone
 	};
 	const apart = {
 		passage,
@@ -11728,7 +12280,7 @@ function* narrowedInFull(spec, requirement, added) {
 		from: 0,
 		end: passage.text.length
 	};
-	const [, ...bullets] = partsOf$1(requirement);
+	const [, ...bullets] = partsOf(requirement);
 	const sentence = readSentence(languageFor(spec), excerptFor(requirement, passage), {
 		resolve: () => inference.provenance.subject,
 		items: bullets.map((bullet) => excerptFor(requirement, wordsOfPart(bullet)))
@@ -11774,15 +12326,15 @@ function withStep(spec, requirement, last, text) {
 	if (keyword === void 0 || positionOf(passage, start).column !== marks.length + 1 || !endsLine) return [];
 	const and = keyword === keyword.toUpperCase() ? "AND" : "And";
 	const step = wordsOf$1(`${and} ${text}`);
-	const narrowed = readBack(spec, requirement, wordsAfter(requirement, last, []).toSpliced(partsOf$1(requirement).indexOf(last) + 1, 0, step), 1);
-	const lines = [...passage.lines.slice(line - 1, endLine), `${marks}${and}${closing} ${text}`];
+	const narrowed = readBack(spec, requirement, wordsAfter(requirement, last, []).toSpliced(partsOf(requirement).indexOf(last) + 1, 0, step), 1);
+	const edit = {
+		line,
+		endLine,
+		text: [...passage.lines.slice(line - 1, endLine), `${marks}${and}${closing} ${text}`].join("\n")
+	};
 	return narrowed ? [{
 		requirement: narrowed,
-		edit: {
-			line,
-			endLine,
-			text: lines.join("\n")
-		},
+		edit,
 		wording: { now: step.text }
 	}] : [];
 }
@@ -11805,13 +12357,15 @@ function noteUnder(rule, note) {
 	const line = rule.place.endLine;
 	const after = text.slice(end, end + 1e3);
 	const [sameLine = "", nextLine] = after.split("\n", 2);
-	if (/^[\s>]*(?:(?:```|~~~)\s*ears|<\w)/i.test(lines[passage.line - 2] ?? "") || /^\s*<(?!!)|<\/(?:details|div|p|li|td)>/.test(lines[line - 1] ?? "") || kind === "cell" && lines[line]?.includes("|") || STRONG_VERB.test(sameLine) || /^\s*it\s/i.test(nextLine ?? "")) return void 0;
+	const isFenced = /^[\s>]*(?:(?:```|~~~)\s*ears|<\w)/i.test(lines[passage.line - 2] ?? "") || /^\s*<(?!!)|<\/(?:details|div|p|li|td)>/.test(lines[line - 1] ?? "");
+	const isInTable = kind === "cell" && lines[line]?.includes("|");
+	if (isFenced || isInTable || STRONG_VERB.test(sameLine) || /^\s*it\s/i.test(nextLine ?? "")) return void 0;
 	const { indent, bullet } = marginsUnder(rule);
-	const runsOn = nextLine !== void 0 && endOfNote(after) > sameLine.length + 1;
+	const gap = nextLine !== void 0 && endOfNote(after) > sameLine.length + 1 ? `\n${indent.trimEnd()}` : "";
 	return {
 		line,
 		endLine: line,
-		text: `${lines[line - 1] ?? ""}\n${bullet}${note}${runsOn ? `\n${indent.trimEnd()}` : ""}`
+		text: `${lines[line - 1] ?? ""}\n${bullet}${note}${gap}`
 	};
 }
 const chains = new WeakMap();
@@ -11825,265 +12379,6 @@ function overridingEdit(spec, winner, loser) {
 		edit
 	};
 }
-// src/solver/components.ts
-function components(items, keysOf) {
-	const parents = items.map((_, i) => i);
-	const rootOf = (start) => {
-		let i = start;
-		while (parents[i] !== i) i = parents[i] = parents[parents[i]];
-		return i;
-	};
-	const firstWith = new Map();
-	items.forEach((item, i) => {
-		for (const key of keysOf(item)) {
-			const first = firstWith.get(key);
-			if (first === void 0) firstWith.set(key, i);
-			else parents[rootOf(i)] = rootOf(first);
-		}
-	});
-	const groups = new Map();
-	items.forEach((item, i) => {
-		append(groups, rootOf(i), item);
-	});
-	return [...groups.values()];
-}
-function closedSets(edges) {
-	const reversed = new Map();
-	for (const [from, targets] of edges) for (const to of targets) append(reversed, to, from);
-	const seen = new Set();
-	const starts = [];
-	for (const node of edges.keys()) {
-		if (seen.has(node)) continue;
-		starts.push(node);
-		reach(node, reversed, seen);
-	}
-	const leadsToClosed = new Set();
-	const closed = [];
-	for (const start of starts.reverse()) {
-		if (leadsToClosed.has(start)) continue;
-		reach(start, reversed, leadsToClosed);
-		closed.push(reach(start, edges, new Set()));
-	}
-	return closed;
-}
-function reach(start, edges, seen) {
-	const pending = [start];
-	seen.add(start);
-	for (let node = pending.pop(); node !== void 0; node = pending.pop()) for (const next of edges.get(node) ?? []) {
-		if (!seen.has(next)) pending.push(next);
-		seen.add(next);
-	}
-	return seen;
-}
-// src/solver/game.ts
-function chosenIn(game, node) {
-	if (node.kind === "bound" && node.of.kind === "variable") return game.isChosen(node.of) ? [node.of] : [];
-	const chosen = [];
-	for (const variable of variablesIn(node)) if (game.isChosen(variable)) chosen.push(variable);
-	return chosen;
-}
-function hasChosen(game, node) {
-	switch (node.kind) {
-		case "variable": return game.isChosen(node);
-		case "quotient": return false;
-		case "bound": return hasChosen(game, node.of);
-		case "sum": return node.terms.some((term) => hasChosen(game, term.of));
-		case "and":
-		case "or": return node.operands.some((operand) => hasChosen(game, operand));
-	}
-}
-function isChosenOnly(game, formula) {
-	if (formula.kind !== "bound") return formula.operands.every((operand) => isChosenOnly(game, operand));
-	return termsOf$1(formula.of).every(({ of }) => hasChosen(game, of));
-}
-// src/solver/model.ts
-function valueIn(model, quantity) {
-	switch (quantity.kind) {
-		case "variable": return model(quantity);
-		case "sum": return total(model, quantity.terms);
-		case "quotient": return floorDivide(total(model, quantity.dividend.terms) + quantity.dividend.constant, quantity.divisor);
-	}
-}
-function isTrueIn(model, formula) {
-	if (formula.kind === "bound") return valueIn(model, formula.of) <= formula.limit === formula.upper;
-	const decisive = formula.kind === "or";
-	for (const operand of formula.operands) if (isTrueIn(model, operand) === decisive) return decisive;
-	return !decisive;
-}
-function reasonsFor(model, formula, costOf) {
-	if (formula.kind === "bound") return [formula];
-	if (formula.kind === "and") return formula.operands.flatMap((operand) => reasonsFor(model, operand, costOf));
-	let best = [];
-	let bestCost = 1e400;
-	for (const operand of formula.operands) {
-		if (!isTrueIn(model, operand)) continue;
-		const reasons = reasonsFor(model, operand, costOf);
-		const cost = reasons.reduce((sum, bound) => sum + costOf(bound), 0);
-		if (cost < bestCost) [best, bestCost] = [reasons, cost];
-	}
-	return best;
-}
-function total(model, terms) {
-	return terms.reduce((sum, { coefficient, of }) => sum + coefficient * valueIn(model, of), 0);
-}
-// src/solver/witness.ts
-const LARGEST_SAFE_TERM = 2n ** 44n;
-function witnessFor(model, chosen, bounds, checkpoint) {
-	const witness = new Map([...chosen].map((variable) => [variable, {
-		terms: [],
-		constant: model(variable)
-	}]));
-	const inSums = new Set();
-	for (const { of } of bounds) if (of.kind === "sum") variablesIn(of, inSums);
-	const tied = [...chosen].filter((variable) => inSums.has(variable));
-	if (tied.length === 0) return witness;
-	const solved = new Map();
-	for (const step of eliminate(model, tied, bounds, checkpoint).reverse()) solved.set(step.variable, resolve(step, solved, checkpoint));
-	const steps = [...solved.values()];
-	if (steps.every(isSafe)) for (const step of steps) witness.set(step.variable, termOf$1(step));
-	return witness;
-}
-function underWitness(formula, witness, isChosen) {
-	const isUnknown = (of) => of.kind === "variable" && isChosen(of) && !witness.has(of);
-	const termFor = (variable) => witness.get(variable);
-	return mapBounds(formula, (bound) => {
-		return (bound.of.kind === "sum" ? bound.of.terms.some(({ of }) => isUnknown(of)) : isUnknown(bound.of)) ? FALSE : substitute(bound, termFor);
-	});
-}
-function staysInRange(witness) {
-	const limits = [];
-	for (const [{ min, max }, { terms, constant }] of witness) if (terms.length > 0) limits.push(not(sumAtMost(terms, min - 1 - constant)), sumAtMost(terms, max - constant));
-	return and(limits);
-}
-function eliminate(model, variables, bounds, checkpoint) {
-	const valueOf = (unknown) => BigInt(valueIn(model, unknown));
-	const position = new Map(variables.map((variable, i) => [variable, i]));
-	const buckets = variables.map((variable) => rangeForms(variable));
-	const file = (form) => {
-		checkpoint();
-		let first = 1e400;
-		for (const unknown of form.coefficients.keys()) first = Math.min(first, position.get(unknown) ?? 1e400);
-		buckets[first]?.push(form);
-	};
-	for (const bound of bounds) file(formOf(bound));
-	let period = 1n;
-	return variables.map((variable, i) => {
-		const forms = withoutWeaker(buckets[i].splice(0));
-		const sizeIn = (form) => form.coefficients.get(variable);
-		const tightest = forms.filter((form) => sizeIn(form) > 0n).reduce((best, form) => {
-			const closer = valueOfForm(best, valueOf) * sizeIn(form) - valueOfForm(form, valueOf) * sizeIn(best);
-			return closer > 0n || closer === 0n && form.coefficients.size > best.coefficients.size ? form : best;
-		});
-		const divisor = sizeIn(tightest);
-		period *= divisor;
-		const zero = {
-			...tightest,
-			constant: tightest.constant - valueOfForm(tightest, valueOf) % period
-		};
-		for (const form of forms) if (form !== tightest) file(combine(divisor, form, -sizeIn(form), zero));
-		return {
-			variable,
-			divisor,
-			form: combine(divisor, single(variable), -1n, zero)
-		};
-	});
-}
-function withoutWeaker(forms) {
-	const tightest = new Map();
-	for (const form of forms) {
-		const key = [...form.coefficients].map(([{ key }, coefficient]) => `${coefficient}*${key}`).join();
-		if (form.constant < (tightest.get(key)?.constant ?? 1e400)) tightest.set(key, form);
-	}
-	return [...tightest.values()];
-}
-function resolve(step, solved, checkpoint) {
-	let { divisor, form } = step;
-	for (const unknown of step.form.coefficients.keys()) {
-		const later = solved.get(unknown);
-		if (!later) continue;
-		checkpoint();
-		const zero = combine(1n, later.form, -later.divisor, single(unknown));
-		form = combine(later.divisor, form, form.coefficients.get(unknown), zero);
-		divisor *= later.divisor;
-	}
-	const factor = commonFactor(form.coefficients.values(), divisor);
-	return {
-		variable: step.variable,
-		divisor: divisor / factor,
-		form: dividedBy(form, factor)
-	};
-}
-function isSafe({ divisor, form }) {
-	let size = absolute(form.constant) + divisor;
-	for (const [{ min, max }, coefficient] of form.coefficients) size += absolute(coefficient) * BigInt(Math.max(1, Math.abs(min), Math.abs(max)));
-	return size < LARGEST_SAFE_TERM;
-}
-function termOf$1({ divisor, form }) {
-	const dividend = {
-		terms: [...form.coefficients].map(([of, coefficient]) => ({
-			coefficient: Number(coefficient),
-			of
-		})),
-		constant: Number(form.constant)
-	};
-	if (divisor === 1n) return dividend;
-	return {
-		terms: [{
-			coefficient: 1,
-			of: quotient(dividend, Number(divisor))
-		}],
-		constant: 0
-	};
-}
-function formOf({ of, upper, limit }) {
-	const sign = upper ? -1 : 1;
-	return {
-		coefficients: new Map(termsOf$1(of).map((term) => [term.of, BigInt(sign * term.coefficient)])),
-		constant: BigInt(upper ? limit : -limit - 1)
-	};
-}
-function rangeForms(of) {
-	return [formOf({
-		kind: "bound",
-		of,
-		upper: false,
-		limit: of.min - 1
-	}), formOf({
-		kind: "bound",
-		of,
-		upper: true,
-		limit: of.max
-	})];
-}
-function single(unknown) {
-	return {
-		coefficients: new Map([[unknown, 1n]]),
-		constant: 0n
-	};
-}
-// src/solver/projection.ts
-function project(game, formula) {
-	if (!hasChosen(game, formula)) return formula;
-	if (formula.kind === "bound") return formula.of.kind === "variable" ? TRUE : byWitnesses(game, formula);
-	if (formula.kind === "or") return or(formula.operands.map((operand) => project(game, operand)));
-	const independent = components(formula.operands, (operand) => chosenIn(game, operand));
-	if (independent.length > 1) return and(independent.map((operands) => project(game, and(operands))));
-	return isChosenOnly(game, formula) && isPlainlyPossible(formula) ? TRUE : byWitnesses(game, formula);
-}
-function byWitnesses(game, formula, most = 1e400) {
-	const solver = new Solver(game.checkpoint, [formula]);
-	const chosen = new Set(chosenIn(game, formula));
-	const answered = [];
-	while (solver.solve()) {
-		if (answered.length === most) return void 0;
-		const bounds = reasonsFor(solver.model, formula, (bound) => hasChosen(game, bound) ? 0 : 1);
-		const witness = witnessFor(solver.model, chosen, bounds, game.checkpoint);
-		const region = and([staysInRange(witness), underWitness(formula, witness, game.isChosen)]);
-		answered.push(region);
-		solver.add(not(region));
-	}
-	return or(answered);
-}
 // src/analysis/coincidence.ts
 const ONE_AT_A_TIME = "Assume that events happen one at a time.";
 function keepingEventsApart(problem) {
@@ -12092,7 +12387,7 @@ function keepingEventsApart(problem) {
 	const written = assume(spec, ONE_AT_A_TIME);
 	if (!written) return void 0;
 	const apart = problem.assuming(written.assumption);
-	const rules = spec.requirements.map((requirement) => problem.ruleOf(requirement));
+	const rules = problem.rulesOf(spec.requirements);
 	const [wasPossible, isPossible] = [problem.possibilityFor(rules), apart.possibilityFor(rules)];
 	return rules.some(({ names, condition }) => names.filter(({ role }) => role === "event").length > 1 && !isPossible(condition) && wasPossible(condition)) ? void 0 : {
 		kind: "assume",
@@ -12101,44 +12396,9 @@ function keepingEventsApart(problem) {
 		remaining
 	};
 }
-// src/solver/extremes.ts
-function leastOf(solver, quantity) {
-	return solver.solve() ? improve(solver, quantity, -1) : void 0;
-}
-function greatestOf(solver, quantity) {
-	return solver.solve() ? improve(solver, quantity, 1) : void 0;
-}
-function leastValues(solver, variables, given = TRUE) {
-	return solver.scoped(() => {
-		if (given !== TRUE) solver.assume(solver.literalFor(given));
-		if (!solver.solve()) return void 0;
-		return variables.map((variable) => {
-			const isLeastAlready = solver.model(variable) === variable.min;
-			const value = isLeastAlready ? variable.min : improve(solver, variable, -1);
-			const pin = atMost(variable, solver.stepAround(variable, value).end);
-			if (pin !== TRUE) solver.assume(solver.literalFor(pin));
-			if (!isLeastAlready) solver.solve();
-			return value;
-		});
-	});
-}
-function improve(solver, quantity, direction) {
-	const edge = (value, side) => solver.stepAround(quantity, value)[side > 0 ? "end" : "start"];
-	const reaches = (value) => (direction > 0 ? atLeast : atMost)(quantity, edge(value, -direction));
-	let reached = edge(valueIn(solver.model, quantity), direction);
-	let hope = direction > 0 ? quantity.max : quantity.min;
-	for (let attempt = 0; reached !== hope; attempt++) {
-		const halfway = reached + direction * Math.ceil(Math.abs(hope - reached) / 2);
-		const target = attempt === 0 ? hope : attempt % 4 === 1 ? reached + direction : halfway;
-		if (solver.allows(reaches(target))) reached = edge(valueIn(solver.model, quantity), direction);
-		else hope = edge(target, -direction) - direction;
-	}
-	return reached;
-}
 // src/analysis/conflict/driver-conditions.ts
 function limitsOf(problem, constraints) {
-	const bySubject = new Map();
-	for (const constraint of constraints) append(bySubject, constraint.of.key, constraint);
+	const bySubject = groupBy(constraints, ({ of }) => of.key);
 	const position = (key) => typeof key === "number" ? key : Number.MAX_SAFE_INTEGER;
 	return [...bySubject].sort(([a], [b]) => position(a) - position(b)).map(([subject, group]) => {
 		return {
@@ -12154,7 +12414,7 @@ function expressionOf(problem, group) {
 	const [first] = group;
 	if (first?.kind === "exclusion") {
 		const excluded = new Set(group.flatMap((item) => item.kind === "exclusion" ? [item.variant] : []));
-		const allowed = Array.from({ length: first.of.max + 1 }, (_, variant) => variant).filter((v) => !excluded.has(v));
+		const allowed = indicesBelow(first.of.max + 1).filter((v) => !excluded.has(v));
 		return oneOf(problem.declarationOf(first.of), allowed, [...excluded]);
 	}
 	if (first?.of.kind === "variable" && problem.declarationOf(first.of).type.kind === "bool") return hasValue(problem.declarationOf(first.of), first.upper ? 0 : 1);
@@ -12191,7 +12451,6 @@ function comparison(problem, quantity, relation, constant) {
 		}
 	};
 }
-// src/analysis/conflict/narrowings.ts
 function narrowingsOf(failure) {
 	const { solver, fails, drivers } = failure;
 	return solver.scoped(() => {
@@ -12201,7 +12460,7 @@ function narrowingsOf(failure) {
 }
 function beyondTheEnds({ problem, solver }, driver) {
 	const variable = problem.variableOf(driver);
-	const least = leastOf(solver, variable) ?? variable.min;
+	const least = leastOf$1(solver, variable) ?? variable.min;
 	const greatest = greatestOf(solver, variable) ?? variable.max;
 	const bounded = (relation, limit) => limit < variable.min || limit > variable.max ? [] : [{
 		key: `${driver.index}${relation}${limit}`,
@@ -12212,7 +12471,7 @@ function beyondTheEnds({ problem, solver }, driver) {
 function otherValues({ problem, solver, inSituation }, driver) {
 	const variable = problem.variableOf(driver);
 	const failing = inSituation(variable);
-	const safe = Array.from({ length: variable.max + 1 }, (_, value) => value).filter((value) => value !== failing && !solver.allows(equals(variable, value)));
+	const safe = indicesBelow(variable.max + 1).filter((value) => value !== failing && !solver.allows(equals(variable, value)));
 	if (safe.length > 1 && safe.length === variable.max) return [{
 		key: `${driver.index}!=${failing}`,
 		added: oneOf(driver, safe, [failing])
@@ -12243,8 +12502,9 @@ var Repairer = class {
 			member,
 			edit: removalOf(member.statement)
 		})));
+		const winners = new Set(members.flatMap(({ statement }) => statement.overridden?.by ?? []).map((it) => it.place));
 		for (const member of members) {
-			if (members.some(({ statement }) => statement.overridden?.by.some(({ place }) => place === member.statement.place))) continue;
+			if (winners.has(member.statement.place)) continue;
 			let count = 0;
 			for (const narrowing of narrowings) {
 				const change = this.once(member, narrowing.key, () => this.narrow(member, narrowing, isPossible));
@@ -12258,10 +12518,7 @@ var Repairer = class {
 		return changes.filter((change) => change !== void 0);
 	}
 	once(member, key, make) {
-		const changes = this.known.get(member) ?? new Map();
-		this.known.set(member, changes);
-		if (!changes.has(key)) changes.set(key, make());
-		return changes.get(key);
+		return remembered(remembered(this.known, member, () => new Map()), key, make);
 	}
 	narrow(member, { added }, isPossible) {
 		const { problem } = this;
@@ -12290,13 +12547,15 @@ var Repairer = class {
 		const own = asWritten(winner.statement);
 		const narrowed = problem.ruleOf(givingWay(member.statement, [...member.statement.overridden?.by ?? [], own]));
 		const isNarrowing = narrowed.statement.response === member.statement.response && [...namesIn(own.condition)].every(isDriver);
-		if (!isNarrowing && problem.solverFor([winner, narrowed]).allows(not(project(problem, and([winner.kept, narrowed.kept]))))) return void 0;
+		const stillFails = () => problem.solverFor([winner, narrowed]).allows(not(problem.whereKept([winner, narrowed])));
+		if (!isNarrowing && stillFails()) return void 0;
+		const remaining = not(problem.formulaOf(own.condition));
 		return {
 			kind: "override",
 			member,
 			winner,
 			...written,
-			remaining: not(problem.formulaOf(own.condition)),
+			remaining,
 			narrowed,
 			isNarrowing
 		};
@@ -12331,58 +12590,59 @@ const NO_EFFECTS = {
 	},
 	complete: true
 };
+const UNKNOWN_EFFECTS = {
+	...NO_EFFECTS,
+	complete: false
+};
 function repairOf(failure, change) {
-	const effects = NO_EFFECTS;
-	const { problem } = failure;
-	const { edit } = change;
+	const base = {
+		edit: change.edit,
+		effects: NO_EFFECTS
+	};
 	if (change.kind === "assume") {
 		const { id, sentence } = change.assumption;
 		return {
 			kind: "assume",
-			path: problem.spec.path,
-			edit,
-			effects,
+			path: failure.problem.spec.path,
+			...base,
 			id,
 			sentence
 		};
 	}
 	const member = change.member.statement;
-	const { path } = member.place;
 	if (change.kind === "drop") return {
 		kind: "drop",
-		path,
-		edit,
-		effects,
+		path: member.place.path,
+		...base,
 		member
 	};
 	const overreach = overreachOf(failure, change.member, change.remaining);
 	if (change.kind === "override") {
-		const winner = change.winner.statement;
+		const [winner, { note }] = [change.winner.statement, change];
 		return {
 			kind: "override",
 			path: winner.place.path,
-			edit,
-			effects,
+			...base,
 			overreach,
 			member: winner,
 			loser: member,
-			note: change.note
+			note
 		};
 	}
-	const { sentence } = change.narrowed.statement;
+	const [{ added, wording }, { sentence }] = [change, change.narrowed.statement];
 	return {
 		kind: "strengthen",
-		path,
-		edit,
-		effects,
+		path: member.place.path,
+		...base,
 		overreach,
 		member,
-		added: change.added,
+		added,
 		sentence,
-		wording: change.wording
+		wording
 	};
 }
-function overreachOf({ problem, solver, drivers, works }, member, remaining) {
+function overreachOf(failure, member, remaining) {
+	const { problem, solver, drivers, works } = failure;
 	const lifted = and([works, project(problem, and([member.condition, not(remaining)]))]);
 	return problem.least(solver, drivers, lifted);
 }
@@ -12666,238 +12926,6 @@ function widerWitnesses(game, proposer, parts, size) {
 	const reply = around.length > parts.length ? replyTo(game, proposer, around) : void 0;
 	return reply instanceof CounterMove ? [...reply.smallestWitnesses(), reply.wholeWitness()] : [];
 }
-// src/solver/parts.ts
-const MOST_PRODUCTS = 16;
-function partsOf(game, rule) {
-	return split$1(game, rule).map((formula) => {
-		const excuses = [];
-		const demands = [];
-		for (const operand of operandsOf("or", formula)) (hasChosen(game, operand) ? demands : excuses).push(operand);
-		const demand = or(demands);
-		return {
-			excuse: or(excuses),
-			demand,
-			touches: chosenIn(game, demand)
-		};
-	});
-}
-function split$1(game, formula) {
-	if (formula === TRUE) return [];
-	if (operandsOf("or", formula).every(({ kind }) => kind === "bound") || !hasChosen(game, formula)) return [formula];
-	if (formula.kind === "and") return components(formula.operands, (operand) => chosenIn(game, operand)).flatMap((related) => related.length === 1 ? split$1(game, and(related)) : [and(related)]);
-	let products = [[]];
-	for (const operand of operandsOf("or", formula)) {
-		const pieces = split$1(game, operand);
-		const isTooMany = products.length > 1 && products.length * pieces.length > MOST_PRODUCTS;
-		if (pieces.length === 1 || isTooMany) for (const product of products) product.push(operand);
-		else products = products.flatMap((product) => pieces.map((piece) => [...product, piece]));
-	}
-	return products.map(or);
-}
-// src/analysis/assumption-index.ts
-const MOST_EVENTS_IN_REACH = 100;
-var AssumptionIndex = class {
-	linked;
-	settledBy = new Map();
-	core;
-	exclusion;
-	tiedToExclusion;
-	onlyInExclusion;
-	constructor(others, exclusion) {
-		const mentioned = new Set(others.flatMap(({ names }) => names));
-		const tied = exclusion?.names.filter((name) => mentioned.has(name)) ?? [];
-		this.exclusion = exclusion;
-		this.tiedToExclusion = tied;
-		this.onlyInExclusion = new Set(exclusion?.names.filter((name) => !mentioned.has(name)));
-		this.linked = clustersByName(exclusion ? [...others, exclusion] : others);
-		const assumptions = exclusion ? [...others, {
-			names: tied,
-			kept: exclusion.among(tied)
-		}] : others;
-		const users = new Map();
-		for (const assumption of assumptions) for (const name of assumption.names) users.set(name, (users.get(name) ?? new Set()).add(assumption));
-		const left = new Set(assumptions);
-		const pending = [...users.keys()];
-		for (const name of pending) {
-			const [only, second] = users.get(name) ?? [];
-			if (!only || second || !canSettle(name, only)) continue;
-			this.settledBy.set(name, only);
-			left.delete(only);
-			for (const other of only.names) {
-				users.get(other)?.delete(only);
-				if (users.get(other)?.size === 1) pending.push(other);
-			}
-		}
-		this.core = clustersByName([...left]);
-	}
-	reachOf(items) {
-		const names = namesAmong(items);
-		if (this.linked.size === 0) return names;
-		for (const cluster of new Set([...names].map((name) => this.linked.get(name)))) for (const assumption of cluster ?? []) for (const name of assumption.names) names.add(name);
-		return names;
-	}
-	nearOf(names) {
-		const reach = this.reachOf([{ names }]);
-		if (this.onlyInExclusion.size <= MOST_EVENTS_IN_REACH) return reach;
-		return new Set([...reach].filter((it) => !this.onlyInExclusion.has(it) || names.includes(it)));
-	}
-	limitsOn(items) {
-		if (this.linked.size === 0) return [];
-		const names = namesAmong(items);
-		const needed = new Set();
-		const exclusive = [...names].filter((name) => this.onlyInExclusion.has(name));
-		if (this.exclusion && exclusive.length > 0) {
-			const kept = this.exclusion.among([...exclusive, ...this.tiedToExclusion]);
-			if (kept !== TRUE) needed.add({
-				names: exclusive,
-				kept
-			});
-			for (const name of this.tiedToExclusion) names.add(name);
-		}
-		for (const name of names) {
-			const settled = this.settledBy.get(name);
-			const bearing = settled ? [settled] : this.core.get(name) ?? [];
-			if (bearing[0] && needed.has(bearing[0])) continue;
-			for (const assumption of bearing) {
-				needed.add(assumption);
-				for (const other of assumption.names) names.add(other);
-			}
-		}
-		return [...needed].map(({ kept }) => kept);
-	}
-};
-function namesAmong(items) {
-	const found = new Set();
-	for (const { names } of items) for (const name of names) found.add(name);
-	return found;
-}
-function canSettle({ index }, { kept }) {
-	return operandsOf("or", kept).some((way) => [...variablesIn(way)].every(({ key }) => key === index) && isPlainlyPossible(way));
-}
-function clustersByName(assumptions) {
-	const byName = new Map();
-	for (const cluster of components(assumptions, ({ names }) => names)) for (const { names } of cluster) for (const name of names) byName.set(name, cluster);
-	return byName;
-}
-// src/analysis/problem.ts
-var Rule = class {
-	statement;
-	names;
-	condition;
-	response;
-	problem;
-	knownKept;
-	knownBroken;
-	knownParts;
-	knownCanFire;
-	constructor(statement, problem) {
-		this.statement = statement;
-		this.problem = problem;
-		this.names = namesOf$1([statement]);
-		this.condition = problem.formulaOf(statement.condition);
-		this.response = problem.formulaOf(statement.response);
-	}
-	get kept() {
-		return this.knownKept ??= or([not(this.condition), this.response]);
-	}
-	get broken() {
-		return this.knownBroken ??= and([this.condition, not(this.response)]);
-	}
-	get parts() {
-		return this.knownParts ??= partsOf(this.problem, this.kept);
-	}
-	get isPlainlyMet() {
-		return isChosenOnly(this.problem, this.response) && isPlainlyPossible(this.response);
-	}
-	get sets() {
-		return new Set(subjectsOf$1(this.statement.response).map(this.problem.variableOf));
-	}
-	get canFire() {
-		return this.knownCanFire ??= project(this.problem, this.condition);
-	}
-};
-var Problem = class Problem {
-	spec;
-	checkpoint;
-	variableOf;
-	world;
-	constructor(spec, checkpoint, variableOf = variablesFrom(0)) {
-		this.spec = spec;
-		this.checkpoint = checkpoint;
-		this.variableOf = variableOf;
-		const exclusion = spec.assumptions.find(({ isExclusion }) => isExclusion);
-		this.world = new AssumptionIndex(spec.assumptions.filter((it) => it !== exclusion).map((assumption) => this.ruleOf(assumption)), exclusion && {
-			names: namesOf$1([exclusion]),
-			among: (names) => this.formulaOf(eventsApart(names))
-		});
-	}
-	isChosen = (variable) => isOutput(this.declarationOf(variable));
-	assuming(assumption) {
-		const assumptions = [...this.spec.assumptions, assumption];
-		return new Problem({
-			...this.spec,
-			assumptions
-		}, this.checkpoint, this.variableOf);
-	}
-	declarationOf({ key }) {
-		const declaration = this.spec.declarations[key];
-		if (!declaration) throw new RangeError(`no declaration has the index ${key}`);
-		return declaration;
-	}
-	formulaOf(expression) {
-		return encode(expression, this.variableOf);
-	}
-	ruleOf(statement) {
-		this.checkpoint();
-		return new Rule(statement, this);
-	}
-	worldOf = (rules) => this.world.limitsOn(rules);
-	solverFor(rules) {
-		return new Solver(this.checkpoint, this.worldOf(rules));
-	}
-	possibilityFor(rules) {
-		const world = this.worldOf(rules);
-		let solver;
-		return (formula) => world.length === 0 && isPlainlyPossible(formula) || (solver ??= new Solver(this.checkpoint, world)).allows(formula);
-	}
-	least(source, names, given = TRUE) {
-		const variables = names.map(this.variableOf);
-		const find = (search) => {
-			const values = source instanceof Solver ? search(source) : source.find(variables, search);
-			return values && names.map((of, i) => ({
-				of,
-				value: values[i] ?? 0
-			}));
-		};
-		const least = find((solver) => leastValues(solver, variables, given));
-		if (!least || !names.some(needsNoRule)) return least;
-		const defaults = defaultsIn(names, least);
-		const values = new Map(least.map(({ of, value }) => [of, value]));
-		if (defaults.every(({ of, value }) => values.get(of) === value)) return least;
-		return find((solver) => {
-			const literalOf = ({ of, value }) => solver.literalFor(equals(this.variableOf(of), value));
-			const [situation, wishes] = [least.filter(({ of }) => isDriver(of)).map(literalOf), defaults.map(literalOf)];
-			return solver.scoped(() => {
-				for (const literal of [solver.literalFor(given), ...situation]) solver.assume(literal);
-				for (const wish of wishes) if (solver.solve(wish)) solver.assume(wish);
-				return leastValues(solver, variables);
-			});
-		});
-	}
-	bindingsIn(model, names) {
-		return names.map((of) => ({
-			of,
-			value: model(this.variableOf(of))
-		}));
-	}
-	modelOf(bindings) {
-		const values = new Map(bindings.map(({ of, value }) => [of.index, value]));
-		return (variable) => values.get(variable.key) ?? variable.min;
-	}
-};
-function namesOfRules(rules) {
-	return [...namesAmong(rules)].sort((a, b) => a.index - b.index);
-}
 // src/analysis/conflict/failure.ts
 var Failure = class {
 	problem;
@@ -12915,7 +12943,7 @@ var Failure = class {
 		this.members = members;
 		this.drivers = namesOfRules(members).filter(isDriver);
 		this.scope = problem.world.nearOf(this.drivers);
-		this.works = project(problem, and(members.map(({ kept }) => kept)));
+		this.works = problem.whereKept(members);
 		this.fails = not(this.works);
 		this.solver = problem.solverFor([{ names: [...this.scope] }]);
 		const situation = problem.least(this.solver, [...this.scope], this.fails);
@@ -12979,11 +13007,11 @@ function constraintsAt({ problem, fails }, model) {
 	for (const bound of reasonsFor(model, fails, (reason) => isSayable(reason) ? termsOf$1(reason.of).length : 100)) if (bound.of.kind === "variable" && problem.declarationOf(bound.of).type.kind === "enum") enums.add(bound.of);
 	else if (isSayable(bound)) keepTightest(bound);
 	else for (const variable of variablesIn(bound)) for (const side of operandsOf("and", equals(variable, model(variable)))) if (side.kind === "bound") keepTightest(side);
-	const exclusions = [...enums].flatMap((of) => Array.from({ length: of.max + 1 }, (_, variant) => ({
+	const exclusions = [...enums].flatMap((of) => indicesBelow(of.max + 1).flatMap((variant) => variant === model(of) ? [] : [{
 		kind: "exclusion",
 		of,
 		variant
-	})).toSpliced(model(of), 1));
+	}]));
 	return [...bounds.values(), ...exclusions];
 }
 function isSayable({ of }) {
@@ -12992,7 +13020,8 @@ function isSayable({ of }) {
 function needed({ solver, works }, constraints) {
 	return solver.scoped(() => {
 		solver.assume(solver.literalFor(works));
-		return leaveOneOut(solver, constraints, (constraint) => solver.literalFor(formulaOf(constraint)), () => solver.solve());
+		const literalOf = (constraint) => solver.literalFor(formulaOf(constraint));
+		return leaveOneOut(solver, constraints, literalOf, () => solver.solve());
 	});
 }
 function widen({ solver, works }, constraints) {
@@ -13005,7 +13034,7 @@ function widen({ solver, works }, constraints) {
 				not(bound),
 				...widened.toSpliced(i, 1).map(formulaOf)
 			]) solver.assume(solver.literalFor(formula));
-			const nearest = (bound.upper ? leastOf : greatestOf)(solver, bound.of);
+			const nearest = (bound.upper ? leastOf$1 : greatestOf)(solver, bound.of);
 			if (nearest === void 0) return TRUE;
 			return bound.upper ? atMost(bound.of, nearest - 1) : atLeast(bound.of, nearest + 1);
 		});
@@ -13059,7 +13088,7 @@ function conflictingSets(problem, rules, known) {
 function conflictsAmong(spec, requirements, checkpoint) {
 	const problem = new Problem(spec, checkpoint);
 	const repairer = new Repairer(problem);
-	const rules = requirements.map((requirement) => problem.ruleOf(requirement));
+	const rules = problem.rulesOf(requirements);
 	return Array.from(conflictingSets(problem, rules), (members) => conflictOf(diagnose(problem, members, repairer)));
 }
 function inReportOrder(conflicts, requirements) {
@@ -13074,9 +13103,32 @@ function inReportOrder(conflicts, requirements) {
 	});
 	return ranked.map(({ conflict }) => conflict);
 }
+function conflictsAs(spec, originals, checkpoint) {
+	return conflictsAmong(spec, [...originals.keys()], checkpoint).map((conflict) => toldOf(conflict, (member) => originals.get(member) ?? member));
+}
+function toldOf(conflict, original) {
+	const repairs = conflict.repairs.map((repair) => {
+		if (repair.kind === "assume") return repair;
+		const member = original(repair.member);
+		return repair.kind === "override" ? {
+			...repair,
+			member,
+			loser: original(repair.loser)
+		} : {
+			...repair,
+			member
+		};
+	});
+	return {
+		...conflict,
+		members: conflict.members.map(original),
+		repairs
+	};
+}
 // src/analysis/conflict/plain-repairs.ts
 const MOST_BYSTANDERS = 20;
-function withPlainRepairs(repairs, { earlier, later, ruling }, judging) {
+function withPlainRepairs(repairs, ruled, judging) {
+	const { earlier, later, ruling } = ruled;
 	const cutDown = repairs.map((repair) => {
 		if (repair.kind !== "drop") return repair;
 		const [rule, other] = repair.member === earlier.requirement ? [earlier, later] : [later, earlier];
@@ -13097,7 +13149,8 @@ function withPlainRepairs(repairs, { earlier, later, ruling }, judging) {
 		}, judging)
 	];
 }
-function verdictOn$1(version, other, { problem, checkpoint }) {
+function verdictOn$1(version, other, judging) {
+	const { problem, checkpoint } = judging;
 	const [ruled] = rulingsAmong(plainRulesOf({
 		...other.spec,
 		requirements: inReadingOrder$1(version, other.requirement)
@@ -13183,29 +13236,10 @@ function plainOf({ requirement, inference }) {
 		inference
 	};
 }
-// src/analysis/conflict/stand-ins.ts
-function conflictsAs(spec, originals, checkpoint) {
-	return conflictsAmong(spec, [...originals.keys()], checkpoint).map((conflict) => toldOf(conflict, (member) => originals.get(member) ?? member));
-}
-function toldOf(conflict, original) {
-	const repairs = conflict.repairs.map((repair) => {
-		if (repair.kind === "assume") return repair;
-		return {
-			...repair,
-			member: original(repair.member),
-			...repair.kind === "override" && { loser: original(repair.loser) }
-		};
-	});
-	return {
-		...conflict,
-		members: conflict.members.map(original),
-		repairs
-	};
-}
 // src/analysis/plain/analyse.ts
 const MOST_QUESTIONS = MOST_CONFLICTS;
 function isAllDeclared(statement) {
-	return !statement.inference?.proviso && !namesOf$1([statement]).some(isInferred);
+	return !statement.inference?.proviso && isExact$1(statement);
 }
 function analyseInferred(spec, checkpoint) {
 	const [conflicts, exceptions, questions] = [
@@ -13213,13 +13247,13 @@ function analyseInferred(spec, checkpoint) {
 		[],
 		[]
 	];
-	let stopped;
-	try {
+	const stopped = inTime(() => {
 		const rules = plainRulesOf(spec, checkpoint);
 		const exact = new Set(rules.filter(({ requirement }) => isAllDeclared(requirement)));
 		for (const rule of rules) if (!exact.has(rule) && mayDefeatItself(rule)) conflicts.push(...ownConflicts(rule, checkpoint));
 		const problem = spec.declarations.every(isInferred) ? void 0 : new Problem(spec, checkpoint);
-		for (const ruled of rulingsAmong(rules, (one, other) => !exact.has(one) || !exact.has(other), problem, checkpoint)) {
+		const mayMeet = (one, other) => !exact.has(one) || !exact.has(other);
+		for (const ruled of rulingsAmong(rules, mayMeet, problem, checkpoint)) {
 			const { earlier, later, ruling } = ruled;
 			if (ruling.kind !== "conflict" && exceptions.length + questions.length >= MOST_QUESTIONS) continue;
 			if (ruling.kind === "question") questions.push({
@@ -13228,22 +13262,23 @@ function analyseInferred(spec, checkpoint) {
 				members: [earlier.requirement, later.requirement]
 			});
 			else if (ruling.kind === "exception") exceptions.push(...exceptionsOf(ruled, ruling, checkpoint));
-			else conflicts.push(...described(ruled, checkpoint).map((conflict) => ({
-				...conflict,
-				repairs: withPlainRepairs(conflict.repairs, ruled, {
+			else for (const conflict of described(ruled, checkpoint)) {
+				const repairs = withPlainRepairs(conflict.repairs, ruled, {
 					rules,
 					problem,
 					checkpoint
-				}),
-				differs: ruling.exclusion?.ground === "values" ? ruling.exclusion.differs : void 0
-			})));
+				});
+				const differs = ruling.exclusion?.ground === "values" ? ruling.exclusion.differs : void 0;
+				conflicts.push({
+					...conflict,
+					repairs,
+					differs
+				});
+			}
 			if (conflicts.length > 1e3) break;
 		}
-	} catch (error) {
-		if (!(error instanceof OutOfTime)) throw error;
-		stopped = "time-limit";
-	}
-	if (conflicts.length > 1e3) stopped ??= "conflict-limit";
+		return conflicts.length > 1e3 ? "conflict-limit" : void 0;
+	});
 	return {
 		conflicts: conflicts.slice(0, MOST_CONFLICTS),
 		exceptions,
@@ -13267,26 +13302,101 @@ function described({ earlier, later }, checkpoint) {
 		...other,
 		response: allOf([other.response, negate(one.response)])
 	};
-	return conflictsAs(earlier.spec, new Map([[one, one], [excluding, other]]), checkpoint).filter(({ members }) => members.length === 2);
+	const originals = new Map([[one, one]]).set(excluding, other);
+	return conflictsAs(earlier.spec, originals, checkpoint).filter(({ members }) => members.length === 2);
 }
-function exceptionsOf(ruled, { reason, exception: narrower }, checkpoint) {
-	const { requirement: rule } = narrower === ruled.later ? ruled.earlier : ruled.later;
-	const exception = narrower.requirement;
-	return described(ruled, checkpoint).map((conflict) => ({
-		kind: "exception",
+function exceptionsOf(ruled, ruling, checkpoint) {
+	const { requirement: rule } = ruling.exception === ruled.later ? ruled.earlier : ruled.later;
+	const { requirement: exception } = ruling.exception;
+	return described(ruled, checkpoint).map((it) => ({
+		...ruling,
 		place: exception.place,
 		rule,
 		exception,
-		reason,
-		conflict
+		conflict: it
 	}));
 }
-// src/analysis/scenario-space.ts
-const MOST_VALUES = 2e5;
-function canBeWhole(scenarios, names) {
-	return scenarios * names <= MOST_VALUES;
+// src/analysis/diff/vocabulary.ts
+var SharedVocabulary = class {
+	declarations = [];
+	inBoth = new Set();
+	shared = new Map();
+	constructor(before, after) {
+		const names = new Set(after.map(identityOf));
+		const byName = new Map(before.map((old) => [identityOf(old), old]));
+		const renamed = new Map(before.filter((old) => !names.has(identityOf(old))).map((old) => [wordingOf(old), old]));
+		for (const current of after) {
+			const old = byName.get(identityOf(current)) ?? renamed.get(wordingOf(current));
+			const type = old && !this.shared.has(old) ? widest(current.type, old.type) : void 0;
+			this.declare(old && type ? [current, old] : [current], type ?? current.type);
+		}
+		for (const old of before) if (!this.shared.has(old)) this.declare([old], old.type);
+	}
+	sharedOf(declaration) {
+		return this.shared.get(declaration) ?? declaration;
+	}
+	isInBoth(declaration) {
+		return this.inBoth.has(this.sharedOf(declaration));
+	}
+	defaultsOf(declarations) {
+		const defaults = new Map();
+		for (const own of declarations) {
+			if (own.default === void 0) continue;
+			const of = this.sharedOf(own);
+			if (own.type.kind === "enum") defaults.set(of, this.variantOf(own, own.default));
+			else defaults.set(of, own.default * stepsPerStep(scaleOf(own), scaleOf(of)));
+		}
+		return defaults;
+	}
+	rangeOf(declaration) {
+		const { type } = declaration;
+		const of = this.sharedOf(declaration);
+		if (isInferred(declaration) || isClock(declaration)) return allOf([]);
+		if (type.kind === "int") return this.expression(allOf([compareTo(declaration, ">=", type.min), compareTo(declaration, "<=", type.max)]));
+		if (type.kind === "bool" || variantsOf(of).length === type.enumeration.variants.length) return allOf([]);
+		return anyOf(type.enumeration.variants.map((variant) => hasValue(of, variantsOf(of).indexOf(variant))));
+	}
+	translate(statement) {
+		return mapSides(statement, (side) => this.expression(side));
+	}
+	declare(versions, type) {
+		const shared = {
+			...versions[0],
+			type,
+			default: void 0,
+			index: this.declarations.length
+		};
+		this.declarations.push(shared);
+		if (versions.length > 1) this.inBoth.add(shared);
+		for (const version of versions) this.shared.set(version, shared);
+	}
+	expression(expression) {
+		return mapAtoms(expression, (atom) => atom.kind === "variant" ? hasValue(this.sharedOf(atom.of), this.variantOf(atom.of, atom.variant)) : withNames(atom, (of) => this.sharedOf(of)));
+	}
+	variantOf(own, variant) {
+		return variantsOf(this.sharedOf(own)).indexOf(variantsOf(own)[variant] ?? "");
+	}
+};
+function identityOf({ name, inferredFrom }) {
+	return inferredFrom?.key ?? name;
 }
-// src/analysis/diff.ts
+function wordingOf({ phrase, action, as, name }) {
+	return (phrase ?? action ?? as ?? name).toLowerCase();
+}
+function widest(a, b) {
+	if (a.kind !== b.kind) return void 0;
+	if (a.kind === "int" && b.kind === "int") return commonType(a, b);
+	if (a.kind !== "enum" || b.kind !== "enum") return a;
+	const variants = [...new Set([...a.enumeration.variants, ...b.enumeration.variants])];
+	return {
+		kind: "enum",
+		enumeration: {
+			...a.enumeration,
+			variants
+		}
+	};
+}
+// src/analysis/diff/diff.ts
 const NOTHING = {
 	path: "",
 	files: new Map(),
@@ -13323,14 +13433,17 @@ function diffSpecs(before = NOTHING, after = NOTHING, limits = {}) {
 			return ours.has(shared) && ours.get(shared) !== theirs.get(shared) && vocabulary.isInBoth(of);
 		});
 		if (ranges.length + statements.length + defaulted.length === 0) return [];
-		const [exact, plain] = [statementsOf$1(lenient).filter(isAllDeclared), statementsOf$1(lenient).filter((it) => !isAllDeclared(it))];
+		const ruleOf = (statement) => problem.ruleOf(vocabulary.translate(statement));
+		const exact = statementsOf$1(lenient).filter(isAllDeclared);
+		const plain = statementsOf$1(lenient).filter((it) => !isAllDeclared(it));
 		const solver = new Solver(problem.checkpoint, [...lenient.declarations, ...exact].map(meaningOf));
-		const supportFor = supportAmong(plain.map((it) => problem.ruleOf(vocabulary.translate(it))), problem);
+		const supportFor = supportAmong(plain.map(ruleOf), problem);
 		const isWhole = canBeWhole(ranges.length + statements.length, vocabulary.declarations.length);
 		const find = (by) => {
 			const mentioned = "sentence" in by ? namesOf$1([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)];
-			const support = "sentence" in by ? supportFor(problem.ruleOf(vocabulary.translate(by))) : [];
-			const scenario = problem.least(solver, isWhole ? vocabulary.declarations : mentioned, and([not(meaningOf(by)), ...support]));
+			const support = "sentence" in by ? supportFor(ruleOf(by)) : [];
+			const names = isWhole ? vocabulary.declarations : mentioned;
+			const scenario = problem.least(solver, names, and([not(meaningOf(by)), ...support]));
 			return scenario ? [{
 				by,
 				scenario
@@ -13341,7 +13454,7 @@ function diffSpecs(before = NOTHING, after = NOTHING, limits = {}) {
 		const byStatements = statements.flatMap(find);
 		const findDefault = (by) => {
 			const output = vocabulary.sharedOf(by);
-			const rules = strict.requirements.map((it) => problem.ruleOf(vocabulary.translate(it))).filter(({ names }) => names.includes(output));
+			const rules = strict.requirements.map(ruleOf).filter(({ names }) => names.includes(output));
 			const isOverridden = not(new Fallback(output, ours.get(output) ?? 0, problem.variableOf).givesWayTo(rules.map(({ kept }) => kept)));
 			const names = isWhole ? vocabulary.declarations : namesOfRules([...rules, { names: [output] }]);
 			const scenario = problem.least(solver, names, isOverridden);
@@ -13376,8 +13489,7 @@ function isSameSentence({ before, after }) {
 	return saidBy(before) !== void 0 && saidBy(before) === saidBy(after);
 }
 function supportAmong(rules, problem) {
-	const byOutput = new Map();
-	for (const rule of rules) for (const name of rule.names.filter(isOutput)) append(byOutput, name, rule);
+	const byOutput = indexBy(rules, ({ names }) => names.filter(isOutput));
 	const isPossible = problem.possibilityFor([]);
 	return ({ names, response }) => [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))].filter((other) => isPossible(and([response, other.response]))).map(({ kept }) => kept);
 }
@@ -13404,960 +13516,66 @@ function pairUp(before, after) {
 		}] : [];
 	});
 }
-// node_modules/@noble/hashes/_u64.js
-const fromNumH = (n) => n / 2 ** 32 | 0;
-const fromNumL = (n) => n >>> 0;
-function setU64FromNum(view, byteOffset, n, isLE) {
-	const h = fromNumH(n);
-	const l = fromNumL(n);
-	view.setUint32(byteOffset, isLE ? l : h, isLE);
-	view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+// src/markdown/decoding.ts
+const LINE_ENDING = /\r\n|\n|\r/;
+const SAVE_AS_UTF8 = "Save it with the UTF-8 encoding.";
+function encodingOf(bytes) {
+	const [first, second, third, fourth] = bytes;
+	if (first === 239 && second === 187 && third === 191) return {
+		encoding: "utf-8",
+		markLength: 3
+	};
+	if (first === 255 && second === 254) return {
+		encoding: "utf-16le",
+		markLength: 2
+	};
+	if (first === 254 && second === 255) return {
+		encoding: "utf-16be",
+		markLength: 2
+	};
+	if (first && second === 0 && third && fourth === 0) return {
+		encoding: "utf-16le",
+		markLength: 0
+	};
+	if (first === 0 && second && third === 0 && fourth) return {
+		encoding: "utf-16be",
+		markLength: 0
+	};
+	return {
+		encoding: "utf-8",
+		markLength: 0
+	};
 }
-// node_modules/@noble/hashes/utils.js
-function isBytes(a) {
-	return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
+function linesOf(content) {
+	if (isTooLarge(content)) throw new Refusal("This file is past the limit of 8 MB. Split it into several files.");
+	const text = typeof content === "string" ? content : decode$1(content);
+	const zero = text.indexOf("\0");
+	if (zero >= 0) throw refusalAt(text, zero, `This file holds a zero byte, so it is binary or UTF-32. ${SAVE_AS_UTF8}`);
+	return decodeLines(text);
 }
-const atitle = (title) => title ? `"${title}" ` : "";
-function anumber(n, title = "") {
-	if (typeof n !== "number") throw new TypeError(atitle(title) + "expected number, got " + typeof n);
-	if (!Number.isSafeInteger(n) || n < 0) throw new RangeError(atitle(title) + "expected integer >= 0, got " + n);
-	return n;
+function decodeLines(content) {
+	const lines = (typeof content === "string" ? content : new TextDecoder(encodingOf(content).encoding).decode(content)).replace(/^\uFEFF+/, "").split(LINE_ENDING);
+	if (lines.length > 1 && lines.at(-1) === "") lines.pop();
+	return lines;
 }
-function abool(value, title = "") {
-	if (typeof value !== "boolean") throw new TypeError(atitle(title) + "expected boolean, got type=" + typeof value);
-	return value;
+function isTooLarge(content) {
+	if (content.length > 8388608) return true;
+	if (typeof content !== "string" || content.length * 3 <= 8388608) return false;
+	return new TextEncoder().encode(content).length > MAX_BYTES;
 }
-function abytes(value, length, title = "") {
-	if (isBytes(value) && (length === void 0 || value.length === length)) return value;
-	if (length !== void 0) anumber(length, "length");
-	const bytes = isBytes(value);
-	const ofLen = length !== void 0 ? ` of length ${length}` : "";
-	const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
-	const message = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
-	if (!bytes) throw new TypeError(message);
-	throw new RangeError(message);
-}
-function aexists(instance, checkFinished = true) {
-	if (checkFinished !== true && checkFinished !== false) throw new TypeError("\"checkFinished\" expected boolean, got type=" + typeof checkFinished);
-	if (instance.destroyed) throw new Error("hash was destroyed");
-	if (checkFinished && instance.finished) throw new Error("digest() was already called");
-}
-function aoutput(out, instance) {
-	abytes(out, void 0, "output");
-	const min = instance.outputLen;
-	if (!(out.length >= min)) throw new RangeError("\"output\" expected length >= " + min);
-}
-function clean(...arrays) {
-	for (let i = 0; i < arrays.length; i++) arrays[i].fill(0);
-}
-function createView(arr) {
-	return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
-}
-const hasHexBuiltin = (() => typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function")();
-const hexes = Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
-function bytesToHex(bytes) {
-	abytes(bytes);
-	if (hasHexBuiltin) return bytes.toHex();
-	const batch = [];
-	let hex = "";
-	for (const byte of bytes) {
-		batch.push(hexes[byte]);
-		if (batch.length === 4096) {
-			hex += batch.join("");
-			batch.length = 0;
-		}
-	}
-	return hex + batch.join("");
-}
-function utf8ToBytes(str) {
-	if (typeof str !== "string") throw new TypeError("string expected");
-	const encoded = new TextEncoder().encode(str);
+function decode$1(bytes) {
+	const { encoding } = encodingOf(bytes);
 	try {
-		return new Uint8Array(encoded);
-	} finally {
-		clean(encoded);
+		return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+	} catch {
+		const text = new TextDecoder(encoding).decode(bytes);
+		const message = `This file is not valid ${encoding.toUpperCase()}; it may be Latin-1 or Windows-1252. ${SAVE_AS_UTF8}`;
+		throw refusalAt(text, text.indexOf("�"), message);
 	}
 }
-function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
-	const U8_PROTOTYPE = Uint8Array.prototype;
-	const GET_PROTOTYPE = Object.getPrototypeOf;
-	const IS_VIEW = ArrayBuffer.isView;
-	const HAS_OWN = Object.prototype.hasOwnProperty;
-	const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
-	const oneShot = (msg, opts) => onlyDefaultOpts && opts !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts) : direct(msg, msg.length);
-	return Object.freeze(Object.assign(oneShot, stateful));
-}
-function _initHasher(hashC, hashCons, info) {
-	const tmp = hashCons(void 0);
-	hashC.outputLen = tmp.outputLen;
-	hashC.blockLen = tmp.blockLen;
-	hashC.canXOF = tmp.canXOF;
-	hashC.create = (opts) => hashCons(opts);
-	if (info) Object.assign(hashC, info);
-	return Object.freeze(hashC);
-}
-function _createHasher(hashCons, info) {
-	const hashC = (msg, opts) => {
-		const h = hashCons(opts);
-		try {
-			return h.update(msg).digest();
-		} catch (error) {
-			h.destroy();
-			throw error;
-		}
-	};
-	return _initHasher(hashC, hashCons, info);
-}
-const oidNist = (suffix) => ({ oid: Uint8Array.from([
-	6,
-	9,
-	96,
-	134,
-	72,
-	1,
-	101,
-	3,
-	4,
-	2,
-	suffix
-]) });
-// node_modules/@noble/hashes/_md.js
-var HashMD = class {
-	blockLen;
-	outputLen;
-	canXOF = false;
-	padOffset;
-	isLE;
-	buffer;
-	view;
-	finished = false;
-	length = 0;
-	pos = 0;
-	destroyed = false;
-	constructor(blockLen, outputLen, padOffset, isLE) {
-		anumber(blockLen, "blockLen");
-		anumber(outputLen, "outputLen");
-		anumber(padOffset, "padOffset");
-		abool(isLE, "isLE");
-		this.blockLen = blockLen;
-		this.outputLen = outputLen;
-		this.padOffset = padOffset;
-		this.isLE = isLE;
-		this.buffer = new Uint8Array(blockLen);
-		this.view = createView(this.buffer);
-	}
-	update(data) {
-		aexists(this);
-		abytes(data);
-		const { view, buffer, blockLen } = this;
-		const len = data.length;
-		let processed = false;
-		for (let pos = 0; pos < len;) {
-			const take = Math.min(blockLen - this.pos, len - pos);
-			if (take === blockLen) {
-				if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
-					buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
-					this.process(view, 0);
-					buffer.fill(0);
-					pos += blockLen;
-					processed = true;
-					continue;
-				}
-				const dataView = createView(data);
-				for (; blockLen <= len - pos; pos += blockLen) this.process(dataView, pos);
-				processed = true;
-				continue;
-			}
-			buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
-			this.pos += take;
-			pos += take;
-			if (this.pos === blockLen) {
-				this.process(view, 0);
-				this.pos = 0;
-				processed = true;
-			}
-		}
-		this.length += data.length;
-		if (processed) this.roundClean();
-		return this;
-	}
-	digestInto(out) {
-		aexists(this);
-		aoutput(out, this);
-		this.finished = true;
-		const { buffer, view, blockLen, isLE } = this;
-		let { pos } = this;
-		buffer[pos++] = 128;
-		buffer.fill(0, pos);
-		if (this.padOffset > blockLen - pos) {
-			this.process(view, 0);
-			buffer.fill(0);
-		}
-		setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
-		this.process(view, 0);
-		this.roundClean();
-		const len = this.outputLen;
-		const outLen = len / 4;
-		const state = this.get();
-		if (len % 4 || outLen > state.length) throw new Error("invalid outputLen");
-		for (let i = 0, p = 0; i < outLen; i++, p += 4) {
-			const w = state[i];
-			if (isLE) {
-				out[p] = w;
-				out[p + 1] = w >>> 8;
-				out[p + 2] = w >>> 16;
-				out[p + 3] = w >>> 24;
-			} else {
-				out[p] = w >>> 24;
-				out[p + 1] = w >>> 16;
-				out[p + 2] = w >>> 8;
-				out[p + 3] = w;
-			}
-		}
-	}
-	digest() {
-		const { buffer, outputLen } = this;
-		this.digestInto(buffer);
-		const res = buffer.slice(0, outputLen);
-		this.destroy();
-		return res;
-	}
-	_cloneIntoMeta(to) {
-		const { buffer, length, finished, destroyed, pos } = this;
-		to.destroyed = destroyed;
-		to.finished = finished;
-		to.length = length;
-		to.pos = pos;
-		if (pos) to.buffer.set(buffer);
-		return to;
-	}
-	clone() {
-		return this._cloneInto();
-	}
-};
-function _primeRoots(out, fn, check) {
-	let h = 0;
-	for (let p = 2, i = 0; i < out.length; p++) {
-		let d = 2;
-		while (p % d) d++;
-		if (d === p) {
-			const w = fn(p) % 1 * 2 ** 32 | 0;
-			out[i++] = w;
-			h = (h << 5) - h + w | 0;
-		}
-	}
-	if (h !== check) throw new Error("invalid SHA2 constants");
-	return out;
-}
-const SHA256_IV = _primeRoots(new Uint32Array(8), Math.sqrt, -0x5a65adff);
-// node_modules/@noble/hashes/sha2.js
-const SHA256_K = _primeRoots(new Int32Array(64), Math.cbrt, -366505483);
-const SHA256_W = new Int32Array(new ArrayBuffer(64));
-let sha256OneShotBusy = false;
-function setBig32(out, pos, word) {
-	out[pos] = word >>> 24;
-	out[pos + 1] = word >>> 16;
-	out[pos + 2] = word >>> 8;
-	out[pos + 3] = word;
-}
-const SHA256_S = new Int32Array(8);
-function sha256Compress(S, W) {
-	let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
-	let T1 = 0, T2 = 0;
-	for (let i = 0; i < 64; i += 2) {
-		const j = i & 15;
-		let w0 = W[j];
-		if (i >= 16) {
-			const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
-			w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
-			W[j] = w0;
-		}
-		T1 = ((H + SHA256_K[i] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
-		T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
-		T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
-		H = G;
-		G = F;
-		F = E;
-		E = D + T1 | 0;
-		D = C;
-		C = B;
-		B = A;
-		A = T1 + T2 | 0;
-		const j1 = i + 1 & 15;
-		let w1 = W[j1];
-		if (i >= 16) {
-			const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
-			w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
-			W[j1] = w1;
-		}
-		T1 = ((H + SHA256_K[i + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
-		T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
-		T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
-		H = G;
-		G = F;
-		F = E;
-		E = D + T1 | 0;
-		D = C;
-		C = B;
-		B = A;
-		A = T1 + T2 | 0;
-	}
-	S[0] = A + S[0] | 0;
-	S[1] = B + S[1] | 0;
-	S[2] = C + S[2] | 0;
-	S[3] = D + S[3] | 0;
-	S[4] = E + S[4] | 0;
-	S[5] = F + S[5] | 0;
-	S[6] = G + S[6] | 0;
-	S[7] = H + S[7] | 0;
-}
-function sha256OneShotCore(input, len, IV, outputLen, W, S) {
-	S.set(IV);
-	for (let start = 0;; start += 64) {
-		const blockLen = Math.min(64, Math.max(0, len - start));
-		let pos = 0;
-		for (; pos + 4 <= blockLen; pos += 4) {
-			const offset = start + pos;
-			W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
-		}
-		for (let i = pos >>> 2; i < 16; i++) W[i] = 0;
-		let word = 0;
-		let shift = 24;
-		for (; pos < blockLen; pos++, shift -= 8) word |= input[start + pos] << shift;
-		if (len >= start && blockLen < 64) W[pos >>> 2] = word | 128 << shift;
-		const last = len - start < 56;
-		if (last) W[15] = len * 8;
-		sha256Compress(S, W);
-		if (last) break;
-	}
-	const out = new Uint8Array(outputLen);
-	for (let pos = 0; pos < outputLen; pos += 4) setBig32(out, pos, S[pos >>> 2]);
-	return out;
-}
-function sha256HashOneShot(input, len, IV, outputLen) {
-	const shared = !sha256OneShotBusy;
-	const W = shared ? SHA256_W : new Int32Array(16);
-	const S = shared ? SHA256_S : new Int32Array(8);
-	if (shared) sha256OneShotBusy = true;
-	try {
-		return sha256OneShotCore(input, len, IV, outputLen, W, S);
-	} finally {
-		for (let i = 0; i < 16; i++) W[i] = 0;
-		for (let i = 0; i < 8; i++) S[i] = 0;
-		if (shared) sha256OneShotBusy = false;
-	}
-}
-function sha256Wrap(stateful, IV) {
-	const outputLen = stateful.outputLen;
-	return _wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
-}
-var SHA2_32B = class extends HashMD {
-	S;
-	constructor(outputLen, IV) {
-		super(64, outputLen, 8, false);
-		const S = new Int32Array(8);
-		S.set(IV);
-		this.S = S;
-	}
-	get() {
-		return this.S;
-	}
-	_cloneInto(to) {
-		(to ||= new this.constructor()).S.set(this.S);
-		return this._cloneIntoMeta(to);
-	}
-	process(view, offset) {
-		for (let i = 0; i < 16; i++, offset += 4) SHA256_W[i] = view.getInt32(offset, false);
-		sha256Compress(this.S, SHA256_W);
-	}
-	roundClean() {
-		for (let i = 0; i < 16; i++) SHA256_W[i] = 0;
-	}
-	destroy() {
-		this.destroyed = true;
-		this.buffer.fill(0);
-		for (let i = 0; i < 8; i++) this.S[i] = 0;
-	}
-};
-var _SHA256 = class extends SHA2_32B {
-	constructor() {
-		super(32, SHA256_IV);
-	}
-};
-const sha256 = sha256Wrap(_createHasher(() => new _SHA256(), oidNist(1)), SHA256_IV);
-// src/analysis/evidence/v1/conditions.ts
-const KEYWORD = "while|whenever|when|if|where|given(?:\\s+that)?|once|as\\s+soon\\s+as|as\\s+long\\s+as";
-const LEADING_KEYWORD = new RegExp(`^(?:${KEYWORD})\\b`, "i");
-const NEXT_CLAUSE = new RegExp(`(?:,\\s*(?:and\\s+)?|\\s+and\\s+|\\s+)(?=(?:${KEYWORD})\\s)`, "gi");
-const DETERMINER = /^(?:the|an?|no|it|they|there|this|that|its|their|all|any|each|every)\s/i;
-const FINITE_VERB = /\b(?:is|are|was|were|has|have|does|do|can|cannot|exists?|fails|exceeds|contains)\b/i;
-const NEGATION = /^it\s+is\s+not\s+the\s+case\s+that\s+|\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i;
-const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but)\b|[,;:]/i;
-const POSITIVE = new Map(Object.entries({
-	cannot: "can",
-	"can't": "can",
-	"won't": "will",
-	no: "some "
-}));
-const WORD = /[\p{L}\p{N}\p{M}_]+(?:[./@:][\p{L}\p{N}\p{M}_]+)*|[^\s\p{L}\p{N}\p{M},;:.。、"“”'‘’`*–—-]|-(?=\d|-)/gu;
-const IGNORED = /^(?:the|an?|do|does|any|some|also|always|shall|must)$/;
-const SAME_AS = new Map(Object.entries({
-	is: "be",
-	are: "be",
-	has: "have",
-	was: "were",
-	its: "their"
-}));
-function clausesV1(conditions) {
-	const { between, bare } = conditions;
-	if (between && (/^(?:not\s+)?\S*$|[,;:—]./i.test(between) || /[,;:—]|\s(?:when|if)\s/i.test(bare))) return [];
-	const startsClause = (before, next, mark) => before.bare.includes(" ") && (mark.trim() !== "" || /^[A-Z]{2}|^(?:while|when)\s/.test(next.bare));
-	return split(conditions, NEXT_CLAUSE, startsClause).filter((clause) => withoutKeyword(clause).text !== "").map((clause) => ({
-		keyword: /^(?:while|given|as\s+long|during|in|for)\b/i.test(clause.bare) ? "while" : /^(?:where|if)\b/i.exec(clause.bare)?.[0] ?? "when",
-		alternatives: split(withoutKeyword(clause), /,?\s+or\s+/gi, joinsStatements).map((alternative) => split(alternative, /,?\s+(?:and|but)\s+/gi, joinsStatements).map(withoutKeyword).map(atomOf))
-	}));
-}
-function slice({ text, bare }, from, to = text.length) {
-	while (from < to && /[\s,;:–—]/.test(text.charAt(from))) from++;
-	while (to > from && /[\s,;:.!。–—]/.test(text.charAt(to - 1))) to--;
-	return {
-		text: text.slice(from, to),
-		bare: bare.slice(from, to)
-	};
-}
-function withoutKeyword(words) {
-	return slice(words, LEADING_KEYWORD.exec(words.bare)?.[0].length ?? 0);
-}
-function split(words, separator, accept) {
-	const parts = [];
-	let from = 0;
-	for (const { 0: mark, index } of words.bare.matchAll(separator)) {
-		const [before, after] = [slice(words, from, index), slice(words, index + mark.length)];
-		if (before.text === "" || after.text === "" || !accept(before, after, mark)) continue;
-		parts.push(before);
-		from = index + mark.length;
-	}
-	return [...parts, slice(words, from)];
-}
-function joinsStatements({ bare: before }, { bare: after }, mark) {
-	if (/\b(?:between\s+\S+(?:\s\S+)?|than|at|both|either|whether)$/i.test(before)) return false;
-	if (/[A-Z]/.test(mark) && /[a-z]/.test(before + after)) return true;
-	const isStatement = (text) => FINITE_VERB.test(text) || (DETERMINER.test(text) ? /^\S+\s+\S.*\s\w+(?:s|ed)\b|^\S+\s+\S+s\s/is : /\s\w+s\b/i).test(text);
-	return isStatement(after.split(/\s(?:and|or)\s/i, 1)[0] ?? "") && (isStatement(before) || before.split(/\s+/).length > 2 || /^\S+\s\S+$/.test(before) !== DETERMINER.test(before));
-}
-function atomOf({ text: typed, bare }) {
-	const match = NEGATION.exec(bare);
-	const isDenied = match !== null && !SUBORDINATE.test(bare.slice(0, match.index));
-	const positive = POSITIVE.get(match?.[0].trim().toLowerCase().replace("’", "'") ?? "") ?? "";
-	const text = oneLine(isDenied ? typed.slice(0, match.index) + positive + typed.slice(match.index + match[0].length) : typed);
-	return {
-		key: foldV1(text),
-		text,
-		denial: isDenied ? typed : void 0,
-		bare
-	};
-}
-function foldV1(text) {
-	const plain = text.normalize().replace(/(?<=\d),(?=\d{3}\b)|['’]s\b/g, "");
-	const stemOf = (word) => word.length <= 3 || !/^[a-z]+[se]$/.test(word) ? word : word.replace(/(?<![su])s$/, "").replace(/(?<=[sxzho])e$/, "").replace(/ie$/, "y");
-	return [...plain.matchAll(WORD)].flatMap(({ 0: typed, index }) => {
-		const word = typed.toLowerCase();
-		if (typed.length === 1 && plain[index - 1] === "-" && !/\w/.test(plain.charAt(index - 2))) return `-${typed}`;
-		if (index > 0 && (typed === "A" && /[a-z]/.test(plain) || "/.:@$#".includes(plain.charAt(index - 1)))) return word;
-		return IGNORED.test(word) ? [] : SAME_AS.get(word) ?? word.split("_").map(stemOf).join(" ");
-	}).join(" ");
-}
-// src/analysis/evidence/v1/comparisons.ts
-const RELATIONS = [
-	["<=", "at most|up to|(?:an? )?maximum of|(?:less|fewer|lower) than or equal to|at or below|within|<=|≤"],
-	[">=", "at least|(?:an? )?minimum of|(?:greater|more|higher) than or equal to|at or above|>=|≥"],
-	["<", "(?:less|fewer|lower|smaller|shorter) than|below|under|<"],
-	[">", "(?:more|greater|higher|larger|longer|bigger) than|above|over|exceeds?|>"],
-	["=", "exactly|equal to|equals?|==?"]
-];
-const NUMBER = "([$€£¥]?)(-?\\d{1,3}(?:,\\d{3}){1,2}|-?\\d{1,8}(?:\\.\\d{1,3})?)(?![\\d]|[.,:/-]\\d)";
-const COMPARISON = new RegExp(`(?<![^\\s])(?:(not? )?(?:${RELATIONS.map(([, words]) => `(${words})`).join("|")}) ?|(between) )?${NUMBER}`, "gi");
-const UPPER_END = new RegExp(`^\\s*\\S{0,12}? ?and ${NUMBER}`, "i");
-const OR_MORE = /^((?: ?\S+)??) or (?:(more|greater|higher|above|over|longer)|less|fewer|lower|below|under)\b/i;
-const WORDS = {
-	"=": "",
-	"!=": "not",
-	"<": "less than",
-	"<=": "at most",
-	">": "greater than",
-	">=": "at least"
-};
-function comparisonV1({ text, bare }) {
-	const matches = /\d/.test(bare) ? [...text.matchAll(COMPARISON)] : [];
-	const compared = matches.filter((match) => /^[^\d$€£¥-]/.test(match[0]));
-	const [match, other] = compared.length > 0 ? compared : matches;
-	if (!match || other) return void 0;
-	const [whole, not, ...groups] = match;
-	const [between, symbol = "", digits = ""] = groups.slice(RELATIONS.length);
-	const relation = RELATIONS[groups.slice(0, RELATIONS.length).findIndex(Boolean)]?.[0];
-	const [value, before, rest] = [
-		Number(digits.replaceAll(",", "")),
-		text.slice(0, match.index).trim(),
-		text.slice(match.index + whole.length)
-	];
-	const found = (bounds, after) => {
-		const key = `${oneLine(foldV1(before).replace(/\bbe$/, ""))} ${/^within/i.test(whole) ? "within" : ""}#${symbol} ${foldV1(after)}`;
-		return before === "" && after === "" ? void 0 : {
-			key,
-			before,
-			after,
-			symbol,
-			bounds
-		};
-	};
-	if (between) {
-		const upper = UPPER_END.exec(rest);
-		const top = Number(upper?.[2]?.replaceAll(",", ""));
-		return upper ? found([{
-			relation: ">=",
-			value: Math.min(value, top)
-		}, {
-			relation: "<=",
-			value: Math.max(value, top)
-		}], rest.slice(upper[0].length).trim()) : void 0;
-	}
-	const open = relation ? null : OR_MORE.exec(rest);
-	if (open) return found([{
-		relation: open[2] ? ">=" : "<=",
-		value
-	}], oneLine((open[1] ?? "") + rest.slice(open[0].length)));
-	return found([{
-		relation: not ? OPPOSITE[relation ?? "="] : relation ?? "=",
-		value
-	}], rest.trim());
-}
-function spelledV1({ bounds }, all, isDenied) {
-	const values = all.flatMap((one) => one.bounds.map(({ value }) => value));
-	const scale = [
-		1,
-		10,
-		100
-	].find((by) => values.every((value) => Math.abs(value * by - Math.round(value * by)) < 1e-6)) ?? 1e3;
-	const varies = new Set(all.map((one) => JSON.stringify([one.bounds, one.before]))).size > 1;
-	const [[first], [bound, upper]] = [all, bounds];
-	if (!first || !bound || !varies || all.every((one) => one.bounds[0]?.relation === "=") || values.some((value) => Math.abs(value) * scale >= 1e9)) return void 0;
-	const { before, after, symbol } = first;
-	const measure = before.replace(/\s*\b(?:is|are)$/i, "");
-	const isPlain = /^\S*$/.test(after) && (measure !== before || /^the \S+( \S+)?$/i.test(before));
-	if (!upper) return `${isPlain ? `${measure} is` : before} ${WORDS[isDenied ? OPPOSITE[bound.relation] : bound.relation]} ${symbol}${Math.round(bound.value * scale) / scale} ${after}`;
-	const unit = oneLine(`${symbol} ${after}`);
-	const range = `${isPlain ? measure + (unit && ` in ${unit}`) : `the N in “${before} ${symbol}N ${after}”`}${scale > 1 ? ` times ${scale}` : ""} is between ${Math.round(bound.value * scale)} and ${Math.round(upper.value * scale)}`;
-	return isDenied ? `not (${range})` : range;
-}
-// src/analysis/evidence/v1/borrowed.ts
-const spellings = new WeakMap();
-function borrowedConditionsV1({ provenance }) {
-	return borrowedBy(provenance).map(({ keyword, alternatives }) => {
-		const known = spellings.get(provenance.file) ?? spellingsOf(provenance.file);
-		spellings.set(provenance.file, known);
-		return `${keyword} ${alternatives.map((atoms) => {
-			const spelled = atoms.map((atom) => spelling(atom, known));
-			const text = spelled.map((one) => one.text).join(" and ");
-			return alternatives.length > 1 && (atoms.length > 1 || spelled[0]?.isRange) ? `(${text})` : text;
-		}).join(" or ")}`;
-	});
-}
-function borrowedBy({ leadIns, said, follows }) {
-	return follows && said.flatMap(clausesV1).length === 0 ? allClausesOf(follows) : leadIns.flatMap(clausesV1);
-}
-function allClausesOf(provenance) {
-	return [...borrowedBy(provenance), ...provenance.said.flatMap(clausesV1)];
-}
-function spellingsOf(file) {
-	const [atoms, comparisons] = [new Map(), new Map()];
-	for (const atom of file.flatMap(allClausesOf).flatMap(({ alternatives }) => alternatives.flat())) {
-		append(atoms, atom.key, atom);
-		const comparison = comparisonV1(atom);
-		if (comparison) append(comparisons, comparison.key, comparison);
-	}
-	return {
-		atoms,
-		comparisons
-	};
-}
-function spelling(atom, { atoms, comparisons }) {
-	const isDenied = atom.denial !== void 0;
-	const comparison = comparisonV1(atom);
-	const compared = comparison && spelledV1(comparison, comparisons.get(comparison.key) ?? [], isDenied);
-	if (comparison && compared !== void 0) return {
-		text: compared,
-		isRange: comparison.bounds.length > 1 && !isDenied
-	};
-	const { text, denial = text } = atoms.get(atom.key)?.find((other) => other.denial !== void 0 === isDenied) ?? atom;
-	return {
-		text: denial,
-		isRange: false
-	};
-}
-const BORROWED_CONDITIONS = {
-	v1: borrowedConditionsV1,
-	v2: ({ borrowed }) => borrowed
-};
-function isFingerprintVersion(version) {
-	return Object.hasOwn(BORROWED_CONDITIONS, version);
-}
-function fingerprintOf(statement, wanted) {
-	const inference = "inference" in statement ? statement.inference : void 0;
-	const { leadIns = [], clauses = [] } = "clauses" in statement ? statement : {};
-	const version = wanted ?? (inference?.borrowed.length || leadIns.length > 0 ? "v2" : "v1");
-	const own = clauses.slice(leadIns.flatMap((leadIn) => leadIn.clauses).length).map(({ condition }) => condition);
-	const declared = namesOf$1([version === "v1" && leadIns.length > 0 ? {
-		...asWritten(statement),
-		condition: allOf(own)
-	} : asWritten(statement)]).filter((of) => !isInferred(of) && !isClock(of));
-	const borrowed = inference ? BORROWED_CONDITIONS[version](inference) : version === "v1" ? [] : leadIns.map(({ text }) => text);
-	const lines = [...[statement.sentence, ...borrowed].map(wordsOf), ...declared.map(nameLine).sort()];
-	return `${version}:${bytesToHex(sha256(utf8ToBytes(lines.map((line) => `${line}\n`).join("")))).slice(0, 12)}`;
-}
-function nameLine({ name, role, type, phrase = name, action = "", as = "", opposite }) {
-	return [
-		role,
-		typeText(type),
-		...[
-			phrase,
-			action,
-			as
-		].concat(opposite ?? []).map(wordsOf)
-	].join("	");
-}
-function typeText(type) {
-	switch (type.kind) {
-		case "bool": return "bool";
-		case "int": return [
-			"int",
-			numeralText(type, type.min),
-			numeralText(type, type.max),
-			...type.unit ? [wordsOf(type.unit.label)] : []
-		].join(" ");
-		case "enum": return `enum ${type.enumeration.variants.map((variant) => wordsOf(variant).replaceAll(" ", "_")).sort().join(" ")}`;
-	}
-}
-function wordsOf(text) {
-	return (text.toUpperCase().toLowerCase().normalize("NFC").replace(/[\u00ad\u200b-\u200d\u2060\ufeff]/g, "").replace(/[‘’]/g, "'").replace(/[“”„]/g, "\"").trimEnd().replace(/\.$/, "").match(/[\p{L}\p{M}\p{N}_]+|\S/gu) ?? []).join(" ");
-}
-// src/analysis/evidence/notes.ts
-const SOURCE_KINDS = [...[
-	"standard",
-	"regulation",
-	"document",
-	"interview"
-], ...[
-	"ticket",
-	"code",
-	"assumption",
-	"model"
-]];
-function withKey(notes, wanted) {
-	return notes.filter(({ key }) => key === wanted);
-}
-function undressed(text) {
-	const opening = /^(?:`+|[*_]{1,3})/.exec(text)?.[0];
-	const inner = opening !== void 0 && text.endsWith(opening) ? text.slice(opening.length, -opening.length) : "";
-	return inner === "" || inner.includes(opening ?? "") ? text : inner.trim();
-}
-function kindAndRest({ text }) {
-	const [kind = "", ...rest] = text.split(",");
-	return [undressed(kind.trim()).toLowerCase(), rest.join(",").trim()];
-}
-function sourceOf(note) {
-	const [given, reference] = kindAndRest(note);
-	const kind = SOURCE_KINDS.find((known) => known === given);
-	if (!kind) {
-		const form = `Write "source: KIND, REFERENCE", where KIND is one of ${SOURCE_KINDS.join(", ")}.`;
-		return { fault: given === "" ? `The source has no kind. ${form}` : `${quoted(given)} is no kind of source. ${form}` };
-	}
-	if (reference === "") return { fault: `The source does not say which ${kind}. Add a comma and a reference.` };
-	return {
-		kind,
-		reference
-	};
-}
-function confirmationOf({ text }) {
-	const fields = text.split(",");
-	const [date = "", fingerprint = ""] = fields.slice(-2).map((field) => undressed(field.trim()).toLowerCase());
-	const who = fields.slice(0, -2).join(",").trim();
-	const [, version, digits] = /^(v\d+):(.*)$/.exec(fingerprint) ?? [];
-	if (who === "" || version === void 0) return { fault: "A confirmation reads \"confirmed: WHO, DATE, FINGERPRINT\". Let \"ears-review confirm\" write it." };
-	if (!isDate(date)) return { fault: `${quoted(date)} is not a date. Write it as YYYY-MM-DD.` };
-	if (!isFingerprintVersion(version)) return { fault: `The fingerprint has the unknown version ${quoted(version)}. A newer ears-review may know it.` };
-	if (digits?.length !== 12 || /[^\da-f]/.test(digits)) return { fault: `The fingerprint ${quoted(fingerprint)} is damaged. Let "ears-review confirm" write it again.` };
-	return {
-		who,
-		date,
-		version,
-		fingerprint
-	};
-}
-function isDate(text) {
-	const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
-	return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
-}
-function checksOf(notes) {
-	const checks = [];
-	const orphans = [];
-	for (const note of notes) {
-		const current = checks.at(-1);
-		if (note.key === "verify") checks.push({ verify: note });
-		else if (note.key === "fails when" && current) current.failsWhen ??= note;
-		else if (note.key === "fails when") orphans.push(note);
-	}
-	return {
-		checks,
-		orphans
-	};
-}
-// src/analysis/evidence/directions.ts
-const NOT_WRITTEN_YET = /^[`*_]*MISSING\s*(?:[—–:]|-+(?:\s|$))/;
-const PLACEHOLDERS = new Set([
-	...[
-		"",
-		"tbd",
-		"tba",
-		"tbc",
-		"t b d",
-		"todo",
-		"to do",
-		"fixme",
-		"wip",
-		"x",
-		"xx",
-		"xxx",
-		"n a",
-		"na",
-		"none",
-		"nil"
-	],
-	...[
-		"null",
-		"nothing",
-		"never",
-		"unknown",
-		"not sure",
-		"pending",
-		"later",
-		"placeholder",
-		"not applicable"
-	],
-	...[
-		"determined",
-		"defined",
-		"decided",
-		"confirmed",
-		"done",
-		"added",
-		"written"
-	].map((word) => `to be ${word}`),
-	...[
-		"fill in",
-		"fill me in",
-		"fill this in"
-	]
-]);
-const PLACEHOLDER_WITH_REMARK = /^(?:tb[acd]|todo|fixme)\s*(?:[:(—–]|-\s)/i;
-const WORDS_OF_FAILURE = new Set("fail fails failed failing failure failures error errors errored break breaks broke broken wrong bad incorrect problem problems issue issues unsuccessful not doesnt dont didnt isnt wont cannot".split(" "));
-const FILLERS = new Set("it its this that they there the a an any some something anything things when if or and to as in with out of is are was be does do did has have goes go get gets test tests check checks command verification run step work works working pass passes passing succeed succeeds successful occur occurs occurred happen happens expected properly correctly right ok".split(" "));
-function directionFaults(notes) {
-	const { checks, orphans } = checksOf(notes);
-	return [...orphans.map((note) => [note, { status: "orphan" }]), ...checks.flatMap(faultsOf)];
-}
-function isUnwritten({ verify }) {
-	return NOT_WRITTEN_YET.test(verify.text);
-}
-function faultsOf(check) {
-	const { verify, failsWhen } = check;
-	const command = undressed(verify.text);
-	if (isUnwritten(check)) return [];
-	if (command === "") return [[verify, {
-		status: "malformed",
-		fault: "The \"verify\" note names no command."
-	}]];
-	if (!failsWhen) return [[verify, {
-		status: "missing",
-		command
-	}]];
-	const statement = undressed(failsWhen.text);
-	const status = statusOf(statement);
-	return status ? [[failsWhen, {
-		status,
-		command,
-		statement
-	}]] : [];
-}
-function statusOf(statement) {
-	if (/^[\s`]*$/.test(statement)) return "empty";
-	const words = statement.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+|[=≠✗✘❌]/gu) ?? [];
-	if (PLACEHOLDERS.has(words.join(" ")) || PLACEHOLDER_WITH_REMARK.test(statement)) return "placeholder";
-	if (/["“`]/.test(statement.replace(/^["“](.*)["”]$/, "$1"))) return void 0;
-	const telling = words.filter((word) => !FILLERS.has(word));
-	return telling.length > 0 && telling.every((word) => WORDS_OF_FAILURE.has(word)) ? "vacuous" : void 0;
-}
-// src/analysis/evidence/required.ts
-const REQUIRABLE_KEYS = [
-	"why",
-	"source",
-	"confirmed",
-	"verify",
-	"fails when",
-	"intent"
-];
-const ENTRY = /^(["']?)require\1[ \t]*:/i;
-const CONTINUATION = /^(?:$|[\s#\]]|-(?:\s|$))/;
-function requiredIn({ frontMatter }) {
-	const lines = frontMatter?.text.split("\n") ?? [];
-	const start = lines.findIndex((line) => ENTRY.test(line));
-	if (!frontMatter || start < 0) return void 0;
-	const end = lines.findIndex((line, index) => index > start && !CONTINUATION.test(line) && !ENTRY.test(line));
-	const items = lines.slice(start, end < 0 ? void 0 : end).flatMap((line) => line.replace(ENTRY, "").replace(/(?:^|\s)#.*/, "").replace(/^\s*-(?:\s|$)/, "").split(/[[\],]/)).map((item) => item.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((item) => item !== "");
-	const line = frontMatter.place.line + start;
-	return {
-		place: {
-			path: frontMatter.place.path,
-			line,
-			endLine: line
-		},
-		keys: REQUIRABLE_KEYS.filter((key) => items.some((item) => item.toLowerCase() === key)),
-		unknown: items.filter((item) => !REQUIRABLE_KEYS.includes(item.toLowerCase()))
-	};
-}
-// src/analysis/evidence/audit.ts
-const BLOCKERS = new Set([
-	"required",
-	"missing",
-	"empty",
-	"placeholder",
-	"malformed"
-]);
-function annotatedIn({ enumerations, declarations, assumptions, requirements, guarantees }) {
-	return [
-		enumerations,
-		declarations,
-		assumptions,
-		requirements,
-		guarantees
-	].flatMap((list) => list.filter(({ notes }) => notes.length > 0));
-}
-function signaturesOf(statement) {
-	const fingerprints = new Map();
-	return withKey(statement.notes, "confirmed").flatMap((note) => {
-		const confirmation = confirmationOf(note);
-		if ("fault" in confirmation) return [];
-		const { version, fingerprint } = confirmation;
-		if (!fingerprints.has(version)) fingerprints.set(version, fingerprintOf(statement, version));
-		return {
-			...confirmation,
-			note,
-			isCurrent: fingerprint === fingerprints.get(version)
-		};
-	});
-}
-function auditOf(spec, file, checkpoint) {
-	const isInFile = ({ place }) => place.path === file.path;
-	const annotated = annotatedIn(spec).filter(isInFile);
-	const { place, keys = [], unknown = [] } = requiredIn(file) ?? {};
-	const canBlock = !spec.inferred || keys.length > 0 || annotated.some(({ notes }) => notes.some(isPlainlyOurs));
-	const found = [];
-	const add = (at, subject, fault) => {
-		const severity = canBlock && BLOCKERS.has(fault.status) ? "blocker" : "warning";
-		found.push({
-			kind: "evidence",
-			place: at,
-			subject,
-			severity,
-			...fault
-		});
-	};
-	if (place && unknown[0] !== void 0) add(place, void 0, {
-		status: "malformed",
-		fault: `"require" lists ${quoted(unknown[0])}, which is none of ${REQUIRABLE_KEYS.join(", ")}.`
-	});
-	for (const requirement of keys.length > 0 ? spec.requirements.filter(isInFile) : []) for (const key of lackingIn(requirement, keys)) add(requirement.place, requirement, {
-		status: "required",
-		key
-	});
-	for (const subject of annotated) {
-		checkpoint();
-		for (const [note, fault] of faultsIn(subject)) add(note.place, subject, fault);
-	}
-	return found;
-}
-function isPlainlyOurs({ key, text }) {
-	return key === "fails when" || key === "confirmed" && /\bv\d+:/.test(text);
-}
-function lackingIn({ notes }, keys) {
-	return keys.filter((key) => withKey(notes, key).every(({ text }) => text === ""));
-}
-function faultsIn(subject) {
-	const malformed = subject.notes.flatMap((note) => {
-		const read = note.key === "source" ? sourceOf(note) : note.key === "confirmed" ? confirmationOf(note) : void 0;
-		if (read && "fault" in read) return [[note, {
-			status: "malformed",
-			fault: read.fault
-		}]];
-		if (note.key !== "confirmed" || "sentence" in subject) return [];
-		return [[note, {
-			status: "malformed",
-			fault: "A declaration cannot be confirmed. Confirm the requirements that use it."
-		}]];
-	});
-	const stale = ("sentence" in subject ? signaturesOf(subject) : []).filter(({ isCurrent }) => !isCurrent).map(({ note, who, date }) => [note, {
-		status: "stale",
-		who,
-		date
-	}]);
-	return [
-		...malformed,
-		...stale,
-		...directionFaults(subject.notes)
-	];
-}
-// src/analysis/evidence/waivers.ts
-var BadWaivers = class extends Error {
-	mistakes;
-	constructor(notes) {
-		super("A waiver needs a reason. Write it as \"waive: KIND, REASON\", with your own words for REASON.");
-		this.mistakes = notes.map(({ place: { path, line }, column }) => ({
-			path,
-			line,
-			column,
-			message: this.message
-		}));
-	}
-};
-function requireReasons(waivers, isExcused) {
-	const unexplained = waivers.filter(({ reason, note }) => !isReason(reason, () => isExcused(note)));
-	if (unexplained.length > 0) throw new BadWaivers(unexplained.map(({ note }) => note));
-}
-function isReason(text, mayBePlaceholder = () => false) {
-	return /[\p{L}\p{N}]/u.test(text) && (!/^\W*(?:(?:your |the )?reason(?: here)?|tb[acd]|todo|fixme|n\/a|x+)\W*$/i.test(text) || mayBePlaceholder());
-}
-function waiversIn(spec) {
-	return annotatedIn(spec).flatMap(waiversUnder);
-}
-function waiversUnder(subject) {
-	return waiversAmong(subject.notes).map((waiver) => ({
-		...waiver,
-		subject
-	}));
-}
-function waiversAmong(notes) {
-	return withKey(notes, "waive").map((note) => {
-		const [written, reason] = kindAndRest(note);
-		const [, waives = written, other] = /^(conflict|question)s? with (.+)/.exec(written) ?? [];
-		return {
-			note,
-			waives,
-			other: other?.replace(/[`"“”]/g, ""),
-			reason
-		};
-	});
-}
-function isAimedAt({ other, note }, statement) {
-	return other !== void 0 && refersTo(other, note.place.path, statement);
+function refusalAt(text, offset, message) {
+	const lines = text.slice(0, offset).split(LINE_ENDING);
+	return new Refusal(message, lines.length, (lines.at(-1)?.length ?? 0) + 1);
 }
 // node_modules/micromark-util-character/index.js
 const asciiAlpha = regexCheck(/[A-Za-z]/);
@@ -16628,9 +15846,9 @@ function decodeNumericCharacterReference(value, base) {
 // node_modules/micromark-util-decode-string/index.js
 const characterEscapeOrReference = /\\([!-/:-@[-`{-~])|&(#(?:\d{1,7}|x[\da-f]{1,6})|[\da-z]{1,31});/gi;
 function decodeString(value) {
-	return value.replace(characterEscapeOrReference, decode$1);
+	return value.replace(characterEscapeOrReference, decode);
 }
-function decode$1($0, $1, $2) {
+function decode($0, $1, $2) {
 	if ($1) return $1;
 	if ($2.charCodeAt(0) === 35) {
 		const head = $2.charCodeAt(1);
@@ -22019,9 +21237,7 @@ function endOfMarks(line, lineNumber) {
 		if (depth === 64) throw new Refusal(TOO_DEEP, lineNumber, end + 1);
 		end = CONTAINER_MARK.lastIndex;
 	}
-	SPACE.lastIndex = end;
-	SPACE.test(line);
-	return SPACE.lastIndex;
+	return skip(SPACE, line, end);
 }
 function shortened(line, next, lineNumber) {
 	if (THEMATIC_BREAK.test(line) && /^\s*(?:(?:-\s*){3}[-\s]*|(?:\*\s*){3}[*\s]*)$/.test(line)) return void 0;
@@ -22246,9 +21462,10 @@ function commentsIn(passage) {
 	return comments.flatMap((comment) => {
 		const isSwallowed = comment.slice(1).some(({ text }) => text.includes("<!--"));
 		const opener = comment[0]?.line ?? 0;
+		const bare = (text) => text.replace(/<!--|-->|^\s*(?:\/\/|#+)/g, "");
 		return comment.map(({ line, text }) => ({
 			line,
-			text: text.replace(/<!--|-->|^\s*(?:\/\/|#+)/g, ""),
+			text: bare(text),
 			within: "comment",
 			opener,
 			isSwallowed
@@ -22303,8 +21520,10 @@ function documentOf(path, lines, checkpoint) {
 	};
 }
 function refuseMergeMarks(lines, roles) {
-	const line = lines.findIndex((text, index) => /^(?:<{7}|>{7})(?: \S|$)/.test(text) && roles[index]?.kind !== "code" && (text.startsWith("<") || lines.includes("=======")));
-	if (line >= 0) throw new Refusal("This is the mark of a merge that was not finished. Keep one version of the lines, and delete the marks.", line + 1);
+	const isMark = (text) => /^(?:<{7}|>{7})(?: \S|$)/.test(text) && (text.startsWith("<") || lines.includes("======="));
+	const line = lines.findIndex((text, index) => isMark(text) && roles[index]?.kind !== "code");
+	const message = "This is the mark of a merge that was not finished. Keep one version of the lines, and delete the marks.";
+	if (line >= 0) throw new Refusal(message, line + 1);
 }
 function wrapsAtOperator(lines, index) {
 	const operator = OPERATOR_AND_NUMBER.exec(lines[index] ?? "")?.[1];
@@ -22387,13 +21606,15 @@ function cellsOf$1(file, index, role) {
 	const cells = [];
 	let firstCell;
 	let clauseStart;
-	for (const match of line.slice(margin).replaceAll("\\|", "\\/").matchAll(/[^|\s][^|]*/g)) {
+	const withoutEscapes = line.slice(margin).replaceAll("\\|", "\\/");
+	for (const match of withoutEscapes.matchAll(/[^|\s][^|]*/g)) {
 		const [start, end] = [margin + match.index, margin + match.index + match[0].trimEnd().length];
 		file.checkpoint();
 		let cell = partOfLine(file, index, start, line.slice(start, end), role, firstCell);
 		if (!MODAL.test(cell.text)) clauseStart ??= CLAUSE_START.test(cell.text) ? start : void 0;
 		else if (clauseStart !== void 0 && !CLAUSE_START.test(cell.text)) {
-			cell = partOfLine(file, index, clauseStart, line.slice(clauseStart, end).replace(/(?<!\\)\|/g, " "), role, firstCell);
+			const joined = line.slice(clauseStart, end).replace(/(?<!\\)\|/g, " ");
+			cell = partOfLine(file, index, clauseStart, joined, role, firstCell);
 			while ((cells.at(-1)?.margins[0] ?? -1) >= clauseStart) cells.pop();
 			clauseStart = void 0;
 		}
@@ -22404,7 +21625,6 @@ function cellsOf$1(file, index, role) {
 }
 function partOfLine(file, index, margin, typed, { depth }, firstCell) {
 	const { path, lines } = file;
-	const { text, seams, codeSpans } = undress(typed, file);
 	return {
 		kind: "cell",
 		path,
@@ -22414,70 +21634,8 @@ function partOfLine(file, index, margin, typed, { depth }, firstCell) {
 		margins: [margin],
 		depth,
 		firstCell,
-		text,
-		seams,
-		codeSpans
+		...undress(typed, file)
 	};
-}
-// src/markdown/decoding.ts
-const LINE_ENDING = /\r\n|\n|\r/;
-const SAVE_AS_UTF8 = "Save it with the UTF-8 encoding.";
-function encodingOf(bytes) {
-	const [first, second, third, fourth] = bytes;
-	if (first === 239 && second === 187 && third === 191) return {
-		encoding: "utf-8",
-		markLength: 3
-	};
-	if (first === 255 && second === 254) return {
-		encoding: "utf-16le",
-		markLength: 2
-	};
-	if (first === 254 && second === 255) return {
-		encoding: "utf-16be",
-		markLength: 2
-	};
-	if (first && second === 0 && third && fourth === 0) return {
-		encoding: "utf-16le",
-		markLength: 0
-	};
-	if (first === 0 && second && third === 0 && fourth) return {
-		encoding: "utf-16be",
-		markLength: 0
-	};
-	return {
-		encoding: "utf-8",
-		markLength: 0
-	};
-}
-function linesOf(content) {
-	if (isTooLarge(content)) throw new Refusal("This file is past the limit of 8 MB. Split it into several files.");
-	const text = typeof content === "string" ? content : decode(content);
-	const zero = text.indexOf("\0");
-	if (zero >= 0) throw refusalAt(text, zero, `This file holds a zero byte, so it is binary or UTF-32. ${SAVE_AS_UTF8}`);
-	return decodeLines(text);
-}
-function decodeLines(content) {
-	const lines = (typeof content === "string" ? content : new TextDecoder(encodingOf(content).encoding).decode(content)).replace(/^\uFEFF+/, "").split(LINE_ENDING);
-	if (lines.length > 1 && lines.at(-1) === "") lines.pop();
-	return lines;
-}
-function isTooLarge(content) {
-	if (content.length > 8388608) return true;
-	return typeof content === "string" && content.length * 3 > 8388608 && new TextEncoder().encode(content).length > 8388608;
-}
-function decode(bytes) {
-	const { encoding } = encodingOf(bytes);
-	try {
-		return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-	} catch {
-		const text = new TextDecoder(encoding).decode(bytes);
-		const message = `This file is not valid ${encoding.toUpperCase()}; it may be Latin-1 or Windows-1252. ${SAVE_AS_UTF8}`;
-		throw refusalAt(text, text.indexOf("�"), message);
-	}
-}
-function refusalAt(text, offset, message) {
-	const lines = text.slice(0, offset).split(LINE_ENDING);
-	return new Refusal(message, lines.length, (lines.at(-1)?.length ?? 0) + 1);
 }
 // src/syntax/declared/mistyped.ts
 const STAND_INS = {
@@ -22485,7 +21643,7 @@ const STAND_INS = {
 	Assume: /^(?:suppose|presume)$/i
 };
 const SHAPE_OF_A_DECLARATION = /^(?:\w+ ){1,2}\w+ ?:? ?(?:Bool|(?:Int|Number) \S+\.\.\S+|[A-Z]\w*)[^"“\n]{0,30} (?:phrase|action|as) ["“]|^\w+ [A-Z]\w* ?\{.*,/;
-const SHAPE_OF_AN_INCLUDE = /^(\w+):?[ \t]+["“'<]?([^\s"”'<>]+\.md)["”'>]?[ \t.]*$/m;
+const SHAPE_OF_AN_INCLUDE = /^(\w+):?[ \t]+(?:["“'<]|\[[^\]]*\]\()?([^\s"”'<>]+\.md)["”'>)]?[ \t.]*$/m;
 function looseIncludeAt(text, offset) {
 	const [line = ""] = text.slice(offset, offset + 300).split("\n", 1);
 	const [, keyword = "", target] = SHAPE_OF_AN_INCLUDE.exec(line) ?? [];
@@ -22583,7 +21741,8 @@ function statesRequirement(passage, sentence, { hasId, isSystem, isAmongRequirem
 	const { kind, marker = "", text } = passage;
 	const { bare } = sentence.words;
 	const isQuestion = text.charAt(sentence.end - 1) === "?";
-	if (bare.length > 3e3 || isQuestion || isTemplate(sentence.words) || USER_STORY.test(bare) || PRIORITY.test(bare)) return false;
+	if (bare.length > 3e3 || isQuestion) return false;
+	if (isTemplate(sentence.words) || USER_STORY.test(bare) || PRIORITY.test(bare)) return false;
 	const isEars = /^(?:when|while|if|where)\s/i.test(bare);
 	if (marker.includes("[") || kind === "heading") return /\bshall\b/i.test(bare) || (sentence.id !== void 0 || isEars) && STRONG_VERB.test(bare);
 	if (STRONG_VERB.test(bare)) return true;
@@ -22608,6 +21767,7 @@ const STATUS_CELL = new RegExp(`^\\s*${STATUS}\\W*$`, "i");
 const STATUS_FIELD = new RegExp(`(?:^|[|·] )status ?: ?${STATUS}[ .]*(?:$|[|·])`, "im");
 const RETIRED_HEADING = new RegExp(`^[\\d. ]{0,9}(?:${NO_LONGER}(?: requirements|\\W*$)|current behaviou?r(?: \\(defect\\))?\\W*$)|${MARK}\\W*$|^~~`, "i");
 const HISTORY = /\b(?:background|history|context|motivation|previous(?:ly)?|prior|legacy|changelog)\b/i;
+const QUOTED = /^\s*>/;
 const MAY_RETIRE = new RegExp(`${NO_LONGER}|status|current behavio|previously|formerly|~~|<(?:del|s|strike)>|^\\s*>`, "i");
 function retirementIn(passages) {
 	if (!passages[0]?.lines.some((line) => MAY_RETIRE.test(line))) return () => void 0;
@@ -22622,6 +21782,8 @@ function retirementIn(passages) {
 function reasonsOf(passages) {
 	const reasons = new Map();
 	const headings = [];
+	const quotesAll = !passages[0]?.lines.some((typed) => !QUOTED.test(typed) && MODAL.test(typed));
+	const isHistory = ({ level, text }) => level !== 1 && HISTORY.test(text) && !(quotesAll && /\p{L}/u.test(text.replace(HISTORY, "")));
 	let table = {
 		line: -1e400,
 		statusColumn: -1
@@ -22633,8 +21795,8 @@ function reasonsOf(passages) {
 			headings.push(passage);
 		}
 		const typed = lines[line - 1] ?? "";
-		const isQuoted = /^\s*>/.test(typed);
-		const heading = headings.find((it) => RETIRED_HEADING.test(it.text) || isQuoted && it.level !== 1 && HISTORY.test(it.text));
+		const isQuoted = QUOTED.test(typed);
+		const heading = headings.find((it) => RETIRED_HEADING.test(it.text) || isQuoted && isHistory(it));
 		if (heading) reasons.set(passage, `${isQuoted ? "is quoted" : "stands"} under "${heading.text.trim()}"`);
 		if (kind === "cell" && line !== table.line) table = {
 			line,
@@ -22723,14 +21885,10 @@ function* leftoversOf(passages, { taken }, checkpoint) {
 			};
 			const words = gap.start < gap.end ? new Excerpt(text.slice(gap.start, gap.end), unquoted(passage, gap)) : void 0;
 			for (const sentence of words ? sentencesOf(words, 0, checkpoint) : []) {
-				const [start, from, end] = [
-					sentence.start + gap.start,
-					sentence.words.start + gap.start,
-					sentence.end + gap.start
-				];
+				const [start, end] = [sentence.start + gap.start, sentence.end + gap.start];
+				const from = sentence.words.start + gap.start;
 				const follows = last && kind === "text" && passage.line <= last.endLine + 2 ? last.text : void 0;
 				const isAmongRequirements = () => start === 0 && standsAmongRequirements(passages, index);
-				const id = sentence.id ?? borrowed;
 				yield {
 					passage,
 					start,
@@ -22740,7 +21898,7 @@ function* leftoversOf(passages, { taken }, checkpoint) {
 						start: from,
 						end
 					}),
-					id,
+					id: sentence.id ?? borrowed,
 					follows,
 					isAmongRequirements
 				};
@@ -22755,8 +21913,7 @@ function* leftoversOf(passages, { taken }, checkpoint) {
 	}
 }
 function missedIds(ids, leftovers) {
-	const balance = new Map();
-	for (const id of ids) balance.set(seriesOf(id), (balance.get(seriesOf(id)) ?? 0) + 1);
+	const balance = tally([...ids].map(seriesOf));
 	for (const id of new Set(leftovers.map((it) => it.id))) {
 		const count = id === void 0 || ids.has(id) ? void 0 : balance.get(seriesOf(id));
 		if (id !== void 0 && count !== void 0) balance.set(seriesOf(id), count - 1);
@@ -22774,10 +21931,12 @@ function verdictOn(leftover, ledger, isMissed) {
 	const mistyped = ledger.declares ? mistypedStatement(passage.text, leftover, id !== void 0) : void 0;
 	if (mistyped) return mistyped;
 	if (STRONG_VERB.test(unquoted(passage, leftover)) || ASSERTS.test(whole)) return "unread";
-	if (ledger.isStrict && follows !== void 0 && !whole.endsWith(":") && (follows.endsWith(".") ? QUALIFIES : GOES_ON).test(whole)) return "unread";
+	const goesOn = follows !== void 0 && (follows.endsWith(".") ? QUALIFIES : GOES_ON).test(whole);
+	if (ledger.isStrict && goesOn && !whole.endsWith(":")) return "unread";
 	if (ledger.isStrict && /^(?:\S+ )?(?:we assume|assuming|assumes?)\s/i.test(whole) && id !== void 0) return "unread";
 	const isLikely = BAN.test(bare) || OTHER_VERB.test(bare) || CLAUSE_START.test(bare);
-	if (id !== void 0 && isMissed(id, isLikely) && !ABOUT_THE_ID$1.test(bare) && !USER_STORY.test(bare) && !whole.endsWith(":")) return ledger.isStrict && from > start && !/^\d/.test(id) && !/^the\s/i.test(bare) ? {
+	const isOtherProse = ABOUT_THE_ID$1.test(bare) || USER_STORY.test(bare) || whole.endsWith(":");
+	if (id !== void 0 && isMissed(id, isLikely) && !isOtherProse) return ledger.isStrict && from > start && !/^\d/.test(id) && !/^the\s/i.test(bare) ? {
 		offset: from,
 		message: `${id} is numbered like a requirement, and has no "shall". ${SHAPE}`
 	} : "unread";
@@ -22869,9 +22028,10 @@ function entriesOf({ passages }, checkpoint) {
 		} else if (owner && at < text.length && depth <= owner.passage.depth && passage.line > owner.passage.line) owner = void 0;
 		while (at < text.length) {
 			const { entry, end } = entryAt(passage, at, given, leadIns, checkpoint);
+			const last = at + text.slice(at, end).trimEnd().length;
 			const isRetired = entry && entry.kind !== "declaration" && retirementOf(passage, {
 				...entry,
-				end: at + text.slice(at, end).trimEnd().length
+				end: last
 			});
 			if (entry && !isRetired) {
 				entries.push(entry);
@@ -22971,14 +22131,14 @@ function nextStart(text, from, checkpoint) {
 }
 // src/binding/declared/clocks.ts
 function clocksFor(statements, known = []) {
-	const mentioned = [...known, ...statements.flatMap((it) => namesInOrder(it)).filter(isClock)];
+	const mentioned = [...known, ...statements.flatMap(namesUsedBy).filter(isClock)];
 	if (mentioned.length === 0) return [];
 	const clocks = new Clocks(mentioned);
 	const amounts = new Map();
 	for (const clock of new Set(mentioned)) for (const it of writtenIn(clock)) append(amounts, clockKeyOf(clock), it);
 	const amountsOf = (clock) => amounts.get(clockKeyOf(clock)) ?? [];
 	const need = (owner, timing, like) => clocks.find(owner, timing) ?? clocks.add(draftClock(owner, timing, writtenIn(like)));
-	const links = linksAmong(statements.filter(isExact).flatMap(answersOf), clocks, need);
+	const links = linksAmong(statements.filter(isExact$1).flatMap(answersOf), clocks, need);
 	const measured = new Set([...links.keys()].filter((clock) => amountsOf(clock).some(({ value }) => value > 0)));
 	for (const clock of measured) for (const other of links.get(clock) ?? []) {
 		if (!measured.has(other)) amounts.set(clockKeyOf(other), [...amountsOf(clock).filter(({ value }) => value > 0)]);
@@ -23010,7 +22170,9 @@ function clocksFor(statements, known = []) {
 function linksAmong(answers, clocks, need) {
 	const links = new Map();
 	const link = (one, other) => {
-		if (other) for (const [from, to] of [[one, other], [other, one]]) append(links, from, to);
+		if (!other) return;
+		append(links, one, other);
+		append(links, other, one);
 	};
 	for (const of of reversedAmong(answers)) {
 		const delay = clocks.find(of, "delay");
@@ -23021,26 +22183,21 @@ function linksAmong(answers, clocks, need) {
 		const { of } = occurrence;
 		const delay = delaysOf(occurrence).length > 0 ? clocks.find(of, "delay") : void 0;
 		if (!delay && !holds) continue;
-		for (const trigger of triggersOf(momentOf(delay ? statement.condition : triggerOf$1(statement), clocks, occurrence))) {
+		const moment = momentOf(delay ? statement.condition : triggerOf$1(statement), clocks, occurrence);
+		for (const trigger of triggersOf(moment)) {
 			if (delay && trigger.kind === "held") link(delay, trigger.clock);
 			const measure = "since" in trigger && trigger.since ? clockIn(trigger.since) : void 0;
 			if (delay) link(delay, measure && clocks.add(measure));
 			if (trigger.kind !== "output") continue;
 			if (delay) link(delay, need(trigger.of, "delay", delay));
-			else for (const [map, from, to] of [[
-				later,
-				trigger.of,
-				of
-			], [
-				earlier,
-				of,
-				trigger.of
-			]]) append(map, from, to);
+			else {
+				append(later, trigger.of, of);
+				append(earlier, of, trigger.of);
+			}
 		}
 	}
 	const isTimed = (of) => clocks.find(of, "delay") !== void 0;
-	const leadsToTimed = new Set([...earlier.keys()].filter(isTimed));
-	for (const of of leadsToTimed) for (const other of earlier.get(of) ?? []) leadsToTimed.add(other);
+	const leadsToTimed = reachable([...earlier.keys()].filter(isTimed), (of) => earlier.get(of));
 	const followsTimed = new Set([...later.keys()].filter(isTimed));
 	for (const of of followsTimed) for (const other of (later.get(of) ?? []).filter((it) => leadsToTimed.has(it))) {
 		const delay = clocks.find(of, "delay");
@@ -23079,33 +22236,25 @@ function withChains(spec, claims = []) {
 			offset,
 			message
 		}));
-		return isExact(statement) ? withMoments(statement, role, clocks, refuse) : statement;
+		return isExact$1(statement) ? withMoments(statement, role, clocks, refuse) : statement;
 	};
+	const [requirements, guarantees] = [spec.requirements.map(meantAs("rule")), spec.guarantees.map(meantAs("claim"))];
+	const held = claims.map(meantAs("claim"));
 	return {
 		spec: {
 			...spec,
-			requirements: spec.requirements.map(meantAs("rule")),
-			guarantees: spec.guarantees.map(meantAs("claim"))
+			requirements,
+			guarantees
 		},
-		claims: claims.map(meantAs("claim")),
+		claims: held,
 		mistakes: [...mistakes.values()]
 	};
-}
-function namesInOrder({ condition, response }) {
-	return [...namesIn(response, namesIn(condition))];
-}
-function isExact(statement) {
-	return !namesInOrder(statement).some(isInferred);
 }
 function writtenIn(clock) {
 	return scaleOf(clock).dense?.written ?? [];
 }
 function distinct(amounts, keyOf) {
 	return [...new Map(amounts.map((it) => [`${String(keyOf(it))} ${it.decimals} ${it.unit?.label ?? ""}`, it])).values()];
-}
-// src/common/errors.ts
-function messageOf(error) {
-	return error instanceof Error ? error.message : String(error);
 }
 // src/binding/declared/includes.ts
 function resolveInclude(from, target) {
@@ -23184,7 +22333,8 @@ function gather(root, readFile, checkpoint) {
 			frontMatter
 		});
 	};
-	const include = ({ passage, start }, target, chain) => {
+	const include = (entry, target, chain) => {
+		const { passage, start } = entry;
 		const refuse = (reason) => {
 			mistakes.push(mistakeOf(passage, {
 				offset: start,
@@ -23318,10 +22468,10 @@ function namesOf(entries, checkpoint) {
 			unwanted,
 			type,
 			description,
-			place,
-			notes,
 			...syntax.wordings,
-			default: valuesAfter("default")[0]
+			default: valuesAfter("default")[0],
+			place,
+			notes
 		};
 		byName.set(name, declaration);
 		const lifeCycle = {
@@ -23349,29 +22499,33 @@ function namesOf(entries, checkpoint) {
 function partsOfMode(mode) {
 	const { index, name, unwanted, type, place, as, says, synonyms = [] } = mode;
 	const fact = nameText(mode);
-	return [{
+	const now = {
 		...mode,
 		as: void 0,
 		says: void 0,
 		synonyms: synonyms.filter(({ kind }) => kind !== "as")
-	}, {
+	};
+	const wordings = {
+		phrase: `the next value of ${fact}`,
+		as,
+		says,
+		synonyms: synonyms.filter((it) => it.kind === "as")
+	};
+	return [now, {
 		index: index + 1,
 		name: `${name}.next`,
+		unwanted,
+		type,
+		place,
+		notes: [],
+		description: "",
 		role: "output",
-		phrase: `the next value of ${fact}`,
-		synonyms: synonyms.filter(({ kind }) => kind === "as"),
+		...wordings,
 		partOf: {
 			name,
 			aspect: "next",
 			fact
-		},
-		notes: [],
-		description: "",
-		unwanted,
-		type,
-		place,
-		as,
-		says
+		}
 	}];
 }
 function valueNamed(type, { text, offset }) {
@@ -23450,14 +22604,11 @@ var IdRegister = class {
 		return this.#repeats;
 	}
 	#usesIn({ passage: { path } }) {
-		let uses = this.#files.get(path);
-		if (!uses) this.#files.set(path, uses = new Map());
-		return uses;
+		return remembered(this.#files, path, () => new Map());
 	}
 };
 function prefixesOf(paths, home) {
-	const uses = new Map();
-	for (const path of paths) uses.set(fileName(path), (uses.get(fileName(path)) ?? 0) + 1);
+	const uses = tally([...paths].map(fileName));
 	const shortest = (path) => uses.get(fileName(path)) === 1 ? fileName(path) : path;
 	return new Map([...paths].map((path) => [path, path === home ? "" : `${shortest(path)}#`]));
 }
@@ -23649,7 +22800,8 @@ var ProseReader = class {
 		this.#retirementOf = retirementIn(passages);
 	}
 	read(index) {
-		this.#language.checkpoint();
+		const { checkpoint } = this.#language;
+		checkpoint();
 		const passage = this.#passages[index];
 		if (!passage) return index + 1;
 		const given = this.#surroundings.enter(passage);
@@ -23665,7 +22817,7 @@ var ProseReader = class {
 			from: 0,
 			end: 0
 		})) {
-			const { scenarios, next } = scenariosAt(this.#passages, index, this.#title !== void 0, this.#language.checkpoint);
+			const { scenarios, next } = scenariosAt(this.#passages, index, this.#title !== void 0, checkpoint);
 			for (const scenario of scenarios) this.#addScenario(scenario, given, scenarios.length === 1, index);
 			if (scenarios.length > 0) return next;
 			this.#noScenarioBefore = next;
@@ -23674,7 +22826,7 @@ var ProseReader = class {
 		if (opensNote(passage)) {
 			from = endOfNote(passage.text);
 			this.#noteOwner?.notes.push(noteOf(passage, from));
-		} else if (passage.depth <= (this.#noteOwner?.origin.passage.depth ?? 0) && passage.kind !== "cell") this.#noteOwner = void 0;
+		} else if (passage.depth <= (this.#noteOwner?.setting.provenance.origin.passage.depth ?? 0) && passage.kind !== "cell") this.#noteOwner = void 0;
 		if (this.#taken.has(passage)) this.#noteOwner = void 0;
 		return this.#readSentences(passage, index, from, given);
 	}
@@ -23689,8 +22841,8 @@ var ProseReader = class {
 		const sentences = sentencesOf(excerptOf(blanked(passage, this.#taken.get(passage))), from, this.#language.checkpoint);
 		const asksForItems = /(?::|\bshall(?: not)?)\s*$/i.test(passage.text.slice(-12));
 		let id = given && {
-			...given,
-			isBorrowed: true
+			isBorrowed: true,
+			...given
 		};
 		let previous = "nothing";
 		for (const sentence of sentences) {
@@ -23704,11 +22856,12 @@ var ProseReader = class {
 			};
 			const isLast = sentence === sentences.at(-1);
 			const items = isLast && asksForItems ? this.#itemsUnder(passage, index) : [];
+			if (sentence.id !== void 0) previous = "nothing";
 			const rule = this.#ruleOf(passage, sentence, {
 				id,
 				index,
 				items,
-				previous: sentence.id === void 0 ? previous : "nothing"
+				previous
 			});
 			previous = rule ?? "prose";
 			if (rule) this.#add(rule);
@@ -23717,7 +22870,8 @@ var ProseReader = class {
 		}
 		return index + 1;
 	}
-	#ruleOf(passage, sentence, { id, index, items, previous }) {
+	#ruleOf(passage, sentence, around) {
+		const { id, index, items, previous } = around;
 		const { start, end, words, topic = this.#topic } = sentence;
 		const hasId = id !== void 0 && (!id.isBorrowed || id.positional || passage.kind === "cell");
 		const isSystem = (subject) => this.#systems.has(keyOfText(subject));
@@ -23745,7 +22899,8 @@ var ProseReader = class {
 		const continued = split.conditions.length === 0 ? follows : void 0;
 		const leadIns = this.#leadIns.map((leadIn) => leadIn.words);
 		const inherited = continued?.conditions ?? this.#leadIns.flatMap(({ conditions }) => conditions);
-		const borrowed = [...continued?.borrowed ?? [], ...(continued?.provenance.said ?? leadIns).map(({ text }) => oneLine(text))];
+		const lent = continued?.setting.provenance.said ?? leadIns;
+		const borrowed = [...continued?.setting.borrowed ?? [], ...lent.map(({ text }) => oneLine(text))];
 		const origin = {
 			passage,
 			start,
@@ -23754,44 +22909,47 @@ var ProseReader = class {
 		};
 		const place = placeOf(passage, origin);
 		const lastItem = items.at(-1);
-		const { subject, demands, proviso, layout } = split;
-		return {
-			subject,
-			demands,
-			proviso,
-			layout,
-			id,
+		const { subject, layout } = split;
+		const parts = [origin, ...items.map((item) => ({
+			passage: item,
+			start: 0,
+			from: 0,
+			end: item.text.length
+		}))];
+		const [said, file] = [conditionsTyped(words, layout), this.#provenances];
+		const provenance = {
 			origin,
+			layout,
+			subject,
+			parts,
+			leadIns,
+			said,
+			follows: follows?.setting.provenance,
+			file
+		};
+		const isTitled = sentence.id !== void 0 && sentence.topic !== void 0;
+		return {
+			read: split,
+			id,
 			conditions: [...inherited, ...split.conditions],
-			borrowed,
-			provenance: {
-				origin,
-				layout,
-				subject,
-				parts: [origin, ...items.map((item) => ({
-					passage: item,
-					start: 0,
-					from: 0,
-					end: item.text.length
-				}))],
-				leadIns,
-				said: conditionsTyped(words, layout),
-				follows: follows?.provenance,
-				file: this.#provenances
-			},
-			headings: this.#headingTexts,
 			place: lastItem ? {
 				...place,
 				endLine: lastItem.line + lastItem.starts.length - 1
 			} : place,
 			sentence: oneLine(`${passage.text.slice(words.start, end)} ${items.map(({ text }) => text.trim()).join("; ")}`),
-			topic,
-			isTitled: sentence.id !== void 0 && sentence.topic !== void 0,
-			notes: []
+			notes: [],
+			setting: {
+				topic,
+				isTitled,
+				headings: this.#headingTexts,
+				borrowed,
+				provenance
+			}
 		};
 	}
 	#enterLeadIn({ text, depth, kind }, words) {
-		if (kind !== "text" || words.text.length > LONGEST_LEAD_IN || !OPENS_CONDITION.test(words.bare) || text.trimEnd().endsWith(".")) return;
+		if (kind !== "text" || words.text.length > LONGEST_LEAD_IN) return;
+		if (!OPENS_CONDITION.test(words.bare) || text.trimEnd().endsWith(".")) return;
 		const conditions = words.slice(0, words.bare.replace(/\sthen$/i, "").length);
 		this.#leadIns.push({
 			depth,
@@ -23801,31 +22959,35 @@ var ProseReader = class {
 	}
 	#itemsUnder({ depth }, index) {
 		const items = [];
-		for (let item; items.length < MOST_PARTS && (item = this.#passages[index + 1 + items.length]); items.push(item)) if (item.depth <= depth || item.kind !== "text" || opensNote(item) || STRONG_VERB.test(item.text) || item.text.length > 3e3) break;
+		for (let item; items.length < MOST_PARTS && (item = this.#passages[index + 1 + items.length]); items.push(item)) {
+			if (item.depth <= depth || item.kind !== "text" || opensNote(item)) break;
+			if (STRONG_VERB.test(item.text) || item.text.length > 3e3) break;
+		}
 		return items;
 	}
 	#addScenario(scenario, given, isAlone, index) {
 		const steps = [...scenario.conditions, ...scenario.outcomes];
 		const [first] = scenario.conditions;
 		const last = steps.at(-1) ?? first;
-		const originOf = ({ passage, words: { start, end } }) => ({
+		const originOf = ({ passage, words }) => ({
 			passage,
-			start,
-			from: start,
-			end
+			start: words.start,
+			from: words.start,
+			end: words.end
 		});
-		if (steps.some(({ words }) => isTemplate(words)) || steps.every(({ words }) => words.after(STEP_KEYWORD)?.text === "")) return;
+		if (steps.every(({ words }) => words.after(STEP_KEYWORD)?.text === "") || steps.some(({ words }) => isTemplate(words))) return;
+		const opening = placeOf(first.passage, first.words);
 		const split = steps.length > MOST_PARTS || steps.some(({ words }) => words.text.length > 3e3) ? void 0 : readScenario(this.#language, scenario);
 		if (!split || split.demands.length === 0) {
 			this.remarks.push({
 				kind: "unread",
-				place: placeOf(first.passage, first.words),
+				place: opening,
 				sentence: first.words.toString()
 			});
 			return;
 		}
 		const place = {
-			...placeOf(first.passage, first.words),
+			...opening,
 			endLine: placeOf(last.passage, last.words).endLine
 		};
 		const isWhole = isAlone && this.#title !== void 0 && this.#title === this.#passages[index - 1];
@@ -23836,42 +22998,53 @@ var ProseReader = class {
 			subject: origin.start,
 			verb: origin.start
 		};
-		this.#add({
-			...split,
-			borrowed: [],
-			isTitled: false,
-			provenance: {
-				origin,
-				layout,
-				subject: split.subject,
-				parts: steps.map(originOf),
-				leadIns: [],
-				said: scenario.conditions.map(({ words }) => words.after(STEP_KEYWORD) ?? words),
-				follows: void 0,
-				file: this.#provenances
-			},
-			headings: this.#headingTexts,
-			id: given && {
-				...given,
-				isBorrowed: true
-			},
+		const said = scenario.conditions.map(({ words }) => words.after(STEP_KEYWORD) ?? words);
+		const [{ subject, conditions }, parts, file] = [
+			split,
+			steps.map(originOf),
+			this.#provenances
+		];
+		const provenance = {
 			origin,
-			place,
-			sentence: steps.map(({ words }) => words.toString()).join(" "),
 			layout,
+			subject,
+			parts,
+			leadIns: [],
+			said,
+			follows: void 0,
+			file
+		};
+		const setting = {
+			isTitled: false,
 			scenario: {
-				line: isWhole && this.#title ? this.#title.line : this.#passages[index]?.line ?? place.line,
+				line: (isWhole ? this.#title : this.#passages[index])?.line ?? place.line,
 				isWhole
 			},
-			notes: []
+			headings: this.#headingTexts,
+			borrowed: [],
+			provenance
+		};
+		const sentence = steps.map(({ words }) => words.toString()).join(" ");
+		const id = given && {
+			...given,
+			isBorrowed: true
+		};
+		this.#add({
+			read: split,
+			id,
+			conditions,
+			place,
+			sentence,
+			notes: [],
+			setting
 		});
 	}
 	#add(rule) {
 		if (this.rules.length === 5e4) throw new Refusal(TOO_MANY_REQUIREMENTS, rule.place.line);
 		this.rules.push(rule);
-		this.#provenances.push(rule.provenance);
-		this.#systems.add(keyOfText(rule.subject));
-		this.#pronouns.mention(rule.subject);
+		this.#provenances.push(rule.setting.provenance);
+		this.#systems.add(keyOfText(rule.read.subject));
+		this.#pronouns.mention(rule.read.subject);
 		this.#noteOwner = rule;
 	}
 };
@@ -23903,8 +23076,8 @@ function inferRequirements(documents, language, taken = new Map()) {
 		path,
 		...readProse(passages, language, taken)
 	}));
-	const all = files.flatMap(({ rules }) => rules);
-	const lexicon = new Lexicon(vocabulary.declarations, all.flatMap(factsOf).filter(({ declared }) => !declared), checkpoint);
+	const undeclared = files.flatMap(({ rules }) => rules).flatMap((rule) => factsOf(readingOf(rule))).filter(({ declared }) => !declared);
+	const lexicon = new Lexicon(vocabulary.declarations, undeclared, checkpoint);
 	const prefixes = prefixesOf(new Set(files.map(({ path }) => path)), files[0]?.path);
 	const remarks = [];
 	const requirements = files.flatMap(({ path, rules, remarks: own }) => {
@@ -23912,42 +23085,45 @@ function inferRequirements(documents, language, taken = new Map()) {
 		for (const remark of [...own, ...repeats].sort((a, b) => a.place.line - b.place.line)) remarks.push(remark);
 		return rules.map((rule, index) => {
 			checkpoint();
-			const { place, sentence, notes, origin, layout, conditions, demands, topic, headings, borrowed, provenance, scenario } = rule;
-			const { firm, ...meaning } = meaningOf(rule, lexicon, place);
-			const system = rule.subject.replace(/^the\s+/i, "");
+			const { place, sentence, notes, read } = rule;
+			const { topic, isTitled, headings, borrowed, provenance, scenario } = rule.setting;
+			const reading = readingOf(rule);
+			const { clauses, condition, response, firm } = meaningOf(reading, lexicon, place);
+			const system = read.subject.replace(/^the\s+/i, "");
 			const { id, positional } = ids.get(rule) ?? {
 				id: "",
 				positional: true
 			};
-			const inference = {
-				reading: {
-					conditions,
-					demands
-				},
-				strength: STRENGTHS.find((strength) => demands.some((demand) => demand.strength === strength)) ?? "must",
-				firm,
-				proviso: provisoOf(rule, rules[index - 1]),
-				context: [...topic === void 0 ? [] : [topic], ...borrowed],
-				isTitled: rule.isTitled,
-				topic,
-				headings,
-				borrowed,
-				provenance,
-				scenario
-			};
+			const strength = STRENGTHS.find((it) => read.demands.some((demand) => demand.strength === it)) ?? "must";
+			const proviso = provisoOf(read.proviso, rules[index - 1]);
+			const context = topic === void 0 ? borrowed : [topic, ...borrowed];
 			return {
 				id: (prefixes.get(path) ?? "") + id,
 				positional,
 				place,
 				sentence,
 				notes,
-				origin,
-				layout,
-				...meaning,
+				origin: provenance.origin,
+				layout: provenance.layout,
+				clauses,
+				condition,
+				response,
 				system,
 				freeText: system,
 				slips: [],
-				inference
+				inference: {
+					reading,
+					strength,
+					firm,
+					proviso,
+					context,
+					topic,
+					isTitled,
+					headings,
+					borrowed,
+					provenance,
+					scenario
+				}
 			};
 		});
 	});
@@ -23957,10 +23133,16 @@ function inferRequirements(documents, language, taken = new Map()) {
 		remarks
 	};
 }
+function readingOf({ conditions, read: { demands } }) {
+	return {
+		conditions,
+		demands
+	};
+}
 function meaningOf({ conditions, demands }, lexicon, place) {
-	const clauses = conditions.map(({ keyword, condition }) => ({
-		keyword,
-		condition: lexicon.expressionOf(condition, place)
+	const clauses = conditions.map((it) => ({
+		keyword: it.keyword,
+		condition: lexicon.expressionOf(it.condition, place)
 	}));
 	const responses = demands.map(({ response }) => lexicon.expressionOf(response, place));
 	return {
@@ -23975,7 +23157,7 @@ const STRENGTHS = [
 	"should",
 	"may"
 ];
-function provisoOf({ proviso: text }, previous) {
+function provisoOf(text, previous) {
 	if (text === "") return void 0;
 	const key = keyOfText(text.replace(/\b(?:shall|must)\s+(?:not|never)\b/gi, ""));
 	return {
@@ -23996,7 +23178,8 @@ function idsOf(rules) {
 		const given = rule.id && !(rule.id.isBorrowed && ownIds.has(rule.id.id)) ? rule.id : byLine;
 		const key = `${given.line} ${given.id}`;
 		if (!groups.get(key)?.members.push(rule)) groups.set(key, {
-			...given,
+			id: given.id,
+			positional: given.positional,
 			members: [rule]
 		});
 	}
@@ -24085,16 +23268,18 @@ function readDocument(document, { readFile, checkpoint = NO_LIMIT, tolerates }) 
 		});
 		return false;
 	});
+	const requirements = notes.mistakes.length > 0 ? spec.requirements : withOverrides(spec.requirements);
 	const whole = {
 		...spec,
 		remarks,
-		requirements: notes.mistakes.length > 0 ? spec.requirements : withOverrides(spec.requirements)
+		requirements
 	};
-	return mistakes.length > 0 ? {
+	if (mistakes.length > 0) return {
 		...failure(mistakes, files.keys()),
 		partial: whole,
 		failed
-	} : {
+	};
+	return {
 		ok: true,
 		spec: whole
 	};
@@ -24136,13 +23321,6 @@ function readSentences(path, { files, documents, entries }, declares, { enumerat
 		mistakes,
 		failed
 	};
-}
-function statementsIn({ assumptions, requirements, guarantees }) {
-	return [
-		...assumptions,
-		...requirements,
-		...guarantees
-	];
 }
 function ledgerOf(path, statements, others, style) {
 	const [taken, ids] = [new Map(), new Set()];
@@ -24249,147 +23427,8 @@ function needlessEntry({ describe, advise }, finding, home) {
 		fix: advise(finding)
 	};
 }
-// src/explain/scenario.ts
-function describeScenario({ condition, response, stated }, scenario) {
-	const values = new Map(scenario.map(({ of, value }) => [of, value]));
-	const holds = (expression) => evaluate(expression, (of) => values.get(of) ?? 0);
-	const [waited, answered] = [namesIn(condition), namesIn(response)];
-	const owners = new Set([...waited].filter((of) => ![...namesIn(stated?.response ?? response)].includes(of)).map(({ name }) => name));
-	const causes = new Set([...waited, ...[...answered].filter((of) => stated && isClock(of) && owners.has(of.partOf?.name ?? ""))]);
-	const effects = [...answered].filter((name) => !causes.has(name));
-	return `${capitalised([[...causes], effects].filter((names) => names.length > 0).map((names) => bindingsText(names.filter((of) => values.has(of) || !isClock(of)).map((of) => ({
-		of,
-		value: values.get(of) ?? 0
-	})), "past", scenario)).join(holds(condition) && !holds(response) ? ", but " : ", and ")) || "The values do not matter"}.`;
-}
-var TooManyStates = class extends Error {};
-function unlessTooLarge(work) {
-	try {
-		return work();
-	} catch (error) {
-		if (error instanceof TooManyStates) return void 0;
-		throw error;
-	}
-}
-function statesOf(modes, valueOf) {
-	let states = [""];
-	for (const mode of modes) {
-		const given = valueOf(mode);
-		const values = given === void 0 ? Array.from({ length: mode.now.max + 1 }, (_, value) => value) : [given];
-		if (states.length * values.length > 5e5) throw new TooManyStates();
-		states = states.flatMap((state) => values.map((value) => state + String.fromCharCode(value)));
-	}
-	return states;
-}
-function stateFormula(modes, state, when = "now") {
-	return and(modes.map((mode, at) => equals(mode[when], state.charCodeAt(at))));
-}
-var StateBatch = class {
-	states;
-	all;
-	#columns;
-	constructor(modes, states) {
-		this.states = states;
-		this.all = (1n << BigInt(states.length)) - 1n;
-		this.#columns = new Map(modes.map(({ now }, at) => [now, {
-			at,
-			atMost: new Map()
-		}]));
-	}
-	where(formula, among = this.all) {
-		if (formula.kind === "bound") {
-			const column = this.#columns.get(formula.of);
-			if (!column) throw new RangeError("a formula over states names something that is no mode");
-			const bits = remembered(column.atMost, formula.limit, () => BigInt(`0b${this.states.map((state) => Number(state.charCodeAt(column.at) <= formula.limit)).join("")}`));
-			return formula.upper ? among & bits : among ^ among & bits;
-		}
-		let undecided = among;
-		for (const operand of formula.operands) {
-			if (undecided === 0n) break;
-			const holds = this.where(operand, undecided);
-			undecided = formula.kind === "and" ? holds : undecided ^ holds;
-		}
-		return formula.kind === "and" ? undecided : among ^ undecided;
-	}
-	positionsIn(bits) {
-		const digits = bits.toString(2);
-		const positions = [];
-		for (let at = digits.indexOf("1"); at >= 0; at = digits.indexOf("1", at + 1)) positions.push(at + this.states.length - digits.length);
-		return positions;
-	}
-};
-// src/explain/sentences.ts
-function describeChange({ by, scenario, isByDefault }, direction) {
-	const names = new Set("sentence" in by ? namesOf$1([by]).map(({ name }) => name) : [by.name]);
-	const shown = bindingsText(scenario.filter(({ of }) => names.has(of.name))) || "anything at all";
-	if (isByDefault && !("sentence" in by)) return `The default of ${by.name} ${direction === "allowed" ? "no longer rules" : "now rules"} this out where no requirement speaks: ${shown}.`;
-	if (!("sentence" in by)) return `The declaration of ${by.name} ${direction === "allowed" ? "now" : "no longer"} allows this: ${shown}.`;
-	return `${by.id} ${direction === "allowed" ? "no longer rules" : "now rules"} this out: ${shown}.`;
-}
-function countUnread({ remarks }) {
-	return remarks.filter(({ kind }) => kind === "unread").length;
-}
-// src/explain/reports.ts
-function violationEntry(statement, scenario, home) {
-	return {
-		...requirementEntry(statement, home),
-		because: describeScenario(statement, scenario)
-	};
-}
-function checkReport({ path, assumptions, requirements }, scenario) {
-	const broken = brokenBy(scenario, [...assumptions, ...requirements]);
-	const undecided = undecidedBy(scenario, [...assumptions, ...requirements]).map(({ id }) => id);
-	const violations = broken.map((one) => violationEntry(one, scenario, path));
-	return {
-		ok: broken.length === 0,
-		spec: path,
-		violations,
-		...undecided.length > 0 && { undecided }
-	};
-}
-function errorReport(mistakes, fallback = "") {
-	const errors = mistakes.map(({ path, line, column, message, mends }) => ({
-		path,
-		line,
-		column,
-		message,
-		...mends && { mends: mends.map(({ name, edit }) => ({
-			name,
-			edit
-		})) }
-	}));
-	const [first] = errors;
-	return {
-		ok: false,
-		error: first ? `${first.path}:${first.line}: ${first.message}` : fallback,
-		errors
-	};
-}
-function diffReport(diff, oldPath, newPath) {
-	const entry = (change, direction) => ({
-		id: "id" in change.by ? change.by.id : change.by.name,
-		...located(change.by.place, newPath),
-		scenario: namedValues(change.scenario),
-		text: describeChange(change, direction)
-	});
-	return {
-		ok: diff.equivalent,
-		spec: newPath,
-		old: oldPath,
-		equivalent: diff.equivalent,
-		added: diff.added.map(({ id }) => id),
-		removed: diff.removed.map(({ id }) => id),
-		changed: diff.changed.map(({ after }) => after.id),
-		reworded: diff.reworded.map(({ after }) => after.id),
-		nowForbidden: diff.nowForbidden.map((change) => entry(change, "forbidden")),
-		nowAllowed: diff.nowAllowed.map((change) => entry(change, "allowed"))
-	};
-}
-// src/checks/check.ts
-const none = () => [];
-const itsRequirement = ({ requirement }) => [requirement];
-function withAdvice(check, finding) {
-	return `${check.describe(finding)} ${check.advise(finding)}`;
+function withAdvice({ describe, advise }, finding) {
+	return `${describe(finding)} ${advise(finding)}`;
 }
 // src/checks/coincidence.ts
 const coincidence = {
@@ -24403,10 +23442,7 @@ const coincidence = {
 			count: all.length
 		}] : [];
 	},
-	describe: ({ count }) => `${count} conflicts arise only when two events happen at the same moment. If that cannot happen, one line settles them all: "${ONE_AT_A_TIME}"`,
-	members: none,
-	details: none,
-	waivedUnder: "never"
+	describe: ({ count }) => `${count} conflicts arise only when two events happen at the same moment. If that cannot happen, one line settles them all: "${ONE_AT_A_TIME}"`
 };
 // src/checks/story.ts
 const MOST_STEPS_TOLD = 30;
@@ -24545,19 +23581,32 @@ function conjuncts(expression) {
 function rangesInPlay(member, members) {
 	if (members.length > 1) return "";
 	const names = namesOf$1([member]);
-	const ranges = names.flatMap((name) => isOutput(name) && name.type.kind === "int" && !isClock(name) ? [`${nameText(name)} must be ${betweenText({
-		of: name,
-		...name.type
-	})}`] : []);
+	const ranges = names.flatMap((of) => {
+		if (!isOutput(of) || of.type.kind !== "int" || isClock(of)) return [];
+		return `${nameText(of)} must be ${betweenText({
+			of,
+			...of.type
+		})}`;
+	});
 	if (ranges.length > 0) return `, though ${listText(ranges, "and")}`;
 	return names.length > 0 && names.every(isDriver) ? ", which the system does not control" : "";
 }
 function conflictAdvice({ members, repairs }) {
-	const decide = members.length === 1 ? "Decide what should happen there" : "Decide which should win";
-	return repairs.length > 0 ? `${decide}, then apply one of the repairs.` : `${decide}, then change ${idsText(members, "or")}.`;
+	return `${members.length === 1 ? "Decide what should happen there" : "Decide which should win"}, then ${repairs.length > 0 ? "apply one of the repairs" : `change ${idsText(members, "or")}`}.`;
 }
-// src/checks/conflict/json.ts
+// src/checks/conflict/conflict.ts
 const MOST_MEMBERS_REPEATED = 50;
+const conflict = {
+	heading: "Conflicts",
+	meaning: "Requirements that cannot all hold in some situation.",
+	failOn: "conflicts",
+	findings: ({ conflicts }) => conflicts,
+	describe: (item) => `${headlineOf(item.members)} ${whenText(item)}.`,
+	advise: conflictAdvice,
+	members: ({ members }) => members,
+	waivedUnder: ({ members }) => namesOf$1(members).some(isInferred) ? members : [],
+	json: ({ findings, spec }) => ({ conflicts: findings.map((item) => conflictEntry(item, spec.path)) })
+};
 function conflictEntry(conflict, home) {
 	const { members, everySituation, situation, example, repairs, story } = conflict;
 	const { headline, when, demands } = explainConflict(conflict, "past");
@@ -24607,10 +23656,10 @@ function remainingSentences({ members }, { member, partly }) {
 }
 function effectEntries(repair) {
 	const { adds, complete } = repair.effects;
-	const entries = adds.map((added) => ({
-		kind: added.kind,
-		subject: subjectOf(added),
-		text: describeAdded(added)
+	const entries = adds.map((it) => ({
+		kind: it.kind,
+		subject: subjectOf(it),
+		text: describeAdded(it)
 	}));
 	const cleared = describeCleared(repair);
 	if (cleared) entries.push({
@@ -24631,19 +23680,6 @@ function subjectOf(finding) {
 	if ("of" in finding) return [finding.of.name];
 	return [`${finding.enumeration.name}.${finding.variant}`];
 }
-// src/checks/conflict/conflict.ts
-const conflict = {
-	heading: "Conflicts",
-	meaning: "Requirements that cannot all hold in some situation.",
-	failOn: "conflicts",
-	findings: ({ conflicts }) => conflicts,
-	describe: (item) => `${headlineOf(item.members)} ${whenText(item)}.`,
-	advise: conflictAdvice,
-	members: ({ members }) => members,
-	details: none,
-	waivedUnder: ({ members }) => namesOf$1(members).some(isInferred) ? members : [],
-	json: ({ findings, spec }) => ({ conflicts: findings.map((item) => conflictEntry(item, spec.path)) })
-};
 // src/checks/duplicate.ts
 const bothOf = ({ requirement, sameAs }) => [requirement, sameAs];
 const duplicate = {
@@ -24655,7 +23691,6 @@ const duplicate = {
 	describe: ({ requirement, sameAs }) => `${requirement.id} says the same as ${sameAs.id}.`,
 	advise: ({ requirement, sameAs }) => `Remove ${requirement.id} or ${sameAs.id}, or correct the one that was meant to differ.`,
 	members: bothOf,
-	details: none,
 	waivedUnder: bothOf,
 	json: ({ findings, spec }) => ({ duplicate: findings.map((item) => ({
 		...needlessEntry(duplicate, item, spec.path),
@@ -24675,203 +23710,24 @@ const empty = {
 	heading: "Empty files",
 	meaning: "A file with no requirements.",
 	warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === "empty"),
-	describe: () => "This file has no requirements, so nothing was checked.",
-	members: none,
-	details: none,
-	waivedUnder: "never"
+	describe: () => "This file has no requirements, so nothing was checked."
 };
-// src/analysis/order.ts
-function inReadingOrder(spec, items) {
-	const ranks = new Map([...spec.files.keys()].map((path, i) => [path, path === spec.path ? -1 : i]));
-	const rankOf = ({ path }) => ranks.get(path) ?? 0;
-	return items.toSorted(({ place: a }, { place: b }) => a.path === b.path ? a.line - b.line : rankOf(a) - rankOf(b));
-}
-// src/checks/evidence.ts
-const evidence = {
-	heading: "Evidence",
-	meaning: "A note that is missing, malformed or out of date.",
-	failOn: "evidence",
-	findings: (study) => study.evidence.filter(({ severity }) => severity === "blocker"),
-	warnings: (study) => study.evidence.filter(({ severity }) => severity === "warning"),
-	describe: describeEvidence,
-	advise: evidenceAdvice,
-	members: ({ subject }) => subject && "sentence" in subject ? [subject] : [],
-	details: (item) => [
-		item.subject && "name" in item.subject ? item.subject.name : "",
-		item.status,
-		fold(detailOf(item))
-	],
-	waivedUnder: ({ subject }) => subject ? [subject] : [],
-	json: ({ findings, warnings, spec }) => ({ evidence: inReadingOrder(spec, [...findings, ...warnings]).map((item) => evidenceEntry(item, spec.path)) }),
-	ownsWarnings: true
-};
-function describeEvidence(evidence) {
-	const label = evidence.subject ? labelOf(evidence.subject) : "";
-	switch (evidence.status) {
-		case "required": return `${label} has no "${evidence.key}" note, which this file requires.`;
-		case "stale": return `${label} has changed since ${evidence.who} confirmed it on ${evidence.date}.`;
-		case "malformed": return label === "" ? evidence.fault : `A note under ${label} cannot be read. ${evidence.fault}`;
-		case "missing": return `${label} is checked by ${quoted(evidence.command)}, but nothing says when that fails.`;
-		case "empty": return `${label} is checked by ${quoted(evidence.command)}, but its "fails when" is blank.`;
-		case "placeholder": return `${label} is checked by ${quoted(evidence.command)}, but its "fails when" is the placeholder ${quoted(evidence.statement)}.`;
-		case "vacuous": return `${label} is checked by ${quoted(evidence.command)}, but its "fails when" only restates failure: ${quoted(evidence.statement)}.`;
-		case "orphan": return `${label} has a "fails when" that follows no "verify" command.`;
-		case "unmatched": return describeUnmatched(label, evidence);
+// src/analysis/coverage/coverage.ts
+function* coverageOf(problem, rules) {
+	for (const group of components(rules, ({ names }) => names.filter(isOutput))) {
+		const covered = rulesByOutput(group);
+		for (const output of covered.keys()) if (needsNoRule(output)) covered.delete(output);
+		const gaps = [...covered].flatMap(([output, mentioning]) => gapOf(problem, output, mentioning) ?? []);
+		for (const { of } of gaps) covered.delete(of);
+		yield {
+			gaps,
+			covered,
+			open: openOutputs(problem, group, covered)
+		};
 	}
 }
-function evidenceAdvice(evidence) {
-	switch (evidence.status) {
-		case "required": return evidence.key === "confirmed" ? "Once someone has agreed to it, record that with \"ears-review confirm\"." : `Add a bullet under it that starts with "${evidence.key}:".`;
-		case "missing": return "Add a \"fails when\" bullet that says what you would see.";
-		case "empty":
-		case "placeholder":
-		case "vacuous": return "Say what you would see.";
-		case "stale": return "Ask again, and record the answer with \"ears-review confirm\".";
-		case "malformed":
-		case "orphan":
-		case "unmatched": return "Correct it or remove it.";
-	}
-}
-function describeUnmatched(label, { waives, waivable }) {
-	const waiver = `The waiver under ${label}`;
-	if (waives === "conflict" || waives === "question") return `${waiver} does nothing, since a conflict cannot be waived unless it rests on an inferred name. For that, or for a question, write "waive: ${waives} with ID, REASON".`;
-	const [kind = "", other] = waives.split(" with ");
-	if (!waivable.includes(kind)) return `${waiver} matches nothing: ${quoted(waives)} is none of ${waivable.join(", ")}.`;
-	return other === void 0 ? `${waiver} matches nothing: it has no finding of the kind "${kind}".` : `${waiver} matches nothing: it has no ${kind} with ${quoted(other)} that can be waived.`;
-}
-function evidenceEntry(item, home) {
-	const { subject, place, status, severity } = item;
-	return {
-		id: subject ? labelOf(subject) : "",
-		...located(place, home),
-		status,
-		severity,
-		text: withAdvice(evidence, item)
-	};
-}
-function detailOf(evidence) {
-	switch (evidence.status) {
-		case "required": return evidence.key;
-		case "stale": return evidence.who;
-		case "unmatched": return evidence.waives;
-		case "missing":
-		case "empty":
-		case "placeholder":
-		case "vacuous": return evidence.command;
-		case "malformed":
-		case "orphan": return "";
-	}
-}
-// src/checks/exception.ts
-const exception = {
-	heading: "Exceptions",
-	meaning: "A rule and what looks like its exception.",
-	warnings: ({ exceptions }) => exceptions,
-	describe: describeException,
-	members: ({ conflict }) => conflict.members,
-	details: none,
-	waivedUnder: ({ conflict }) => conflict.members
-};
-function describeException({ rule, exception, reason, conflict }) {
-	const clash = `${rule.id} and ${exception.id} disagree ${whenText(conflict)}`;
-	if (reason === "avoided") return `${clash}. Both can be kept only if the system never lets that happen, and no rule says so. Was that meant?`;
-	return reason === "narrower" ? `${clash}. Is ${exception.id} meant as an exception to ${rule.id}? If so, say that in ${rule.id}.` : `${clash}, but one of them is only a preference. Is it meant to give way there?`;
-}
-// src/checks/gap.ts
-const gap = {
-	heading: "Gaps",
-	meaning: "A situation or an event about which the requirements say nothing.",
-	failOn: "gaps",
-	findings: ({ gaps }) => gaps,
-	describe: describeGap,
-	advise: ({ mentioned, of }) => mentioned ? "Decide what should happen there, and add a requirement that says so." : `Add a requirement that mentions it, or remove the declaration of ${of.name}.`,
-	members: none,
-	details: ({ of }) => [of.name],
-	waivedUnder: ({ of }) => [of],
-	json: ({ findings, spec }) => ({ gaps: findings.map((item) => ({
-		output: item.of.name,
-		...located(item.place, spec.path),
-		situation: namedValues(item.situation),
-		text: withAdvice(gap, item)
-	})) })
-};
-function describeGap({ of, mentioned, situation }) {
-	const lead = situation.some((binding) => binding.of.type.kind === "int") ? ", for example when" : " when";
-	if (mentioned) return `Nothing says ${questionText(of)}${situationText(situation, lead)}.`;
-	return isOutput(of) ? `No requirement says ${questionText(of)}.` : `No requirement says what happens when ${bindingsText([{
-		of,
-		value: 1
-	}])}.`;
-}
-// src/checks/guarantee.ts
-const guarantee = {
-	heading: "Guarantees",
-	meaning: "A guarantee that the requirements do not prove.",
-	failOn: "guarantees",
-	findings: ({ guarantees }) => guarantees.filter((judgement) => judgement.status === "open"),
-	warnings: ({ guarantees }) => guarantees.filter((judgement) => judgement.status === "vacuous"),
-	describe: describeJudgement,
-	advise: ({ guarantee: { id }, story }) => `${story?.trap ? "Add a requirement that leads on from there" : "Add or tighten a requirement that rules this out"}, or change ${id} if it promises too much.`,
-	members: (item) => [item.guarantee],
-	details: ({ status }) => [status],
-	waivedUnder: (item) => [item.guarantee],
-	json: ({ guarantees, spec }) => ({ guarantees: guarantees.map((judgement) => guaranteeEntry(judgement, spec.path)) }),
-	ownsWarnings: true
-};
-const MOST_VALUES_TOLD = 8;
-function describeJudgement(judgement) {
-	const { id } = judgement.guarantee;
-	switch (judgement.status) {
-		case "proven":
-			if (judgement.isOverStories) return `${id} holds in every story.`;
-			if (judgement.by.length === 0) return `${id} holds whatever the requirements say.`;
-			return `${id} is proven by ${idsText(judgement.by)}.`;
-		case "open": return `${id} is not guaranteed. ${storyText(breachWords(judgement))}`;
-		case "vacuous":
-			if (!judgement.conflict) return `${id} holds only because its condition never arises.`;
-			return `${id} holds only because the requirements conflict there: ${headlineOf(judgement.conflict.members)}.`;
-	}
-}
-function breachWords(open, lead = "The requirements allow this") {
-	if (open.story) return storyWords(open.story, `${lead} story:`);
-	return {
-		lead: `${lead}: ${counterexampleText(open)}.`,
-		steps: [],
-		ending: void 0
-	};
-}
-function counterexampleText({ guarantee, counterexample }) {
-	const own = new Set(namesOf$1([guarantee]));
-	const telling = counterexample.filter(({ of }) => own.has(of));
-	const others = counterexample.filter(({ of, value }) => !own.has(of) && (counterexample.length <= MOST_VALUES_TOLD || value !== (of.type.kind === "int" ? of.type.min : 0)));
-	const setting = others.length > 0 ? ` (while ${bindingsText(others)})` : "";
-	return (bindingsText(telling) || "anything at all") + setting;
-}
-function guaranteeEntry(judgement, home) {
-	return {
-		...requirementEntry(judgement.guarantee, home),
-		status: judgement.status,
-		by: judgement.status === "proven" ? judgement.by.map(({ id }) => id) : [],
-		counterexample: judgement.status === "open" ? namedValues(judgement.counterexample) : [],
-		...judgement.status === "open" && judgement.story && { story: storyEntries(judgement.story) },
-		text: describeJudgement(judgement)
-	};
-}
-// src/checks/idle-override.ts
-const idleOverride = {
-	heading: "Overrides of nothing",
-	meaning: "An \"overrides\" note that names no rule.",
-	warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === "idle-override"),
-	describe: ({ reference }) => `This note overrides nothing, since ${quoted(reference)} names no rule. Write an id, or PATH#ID for a rule of another file.`,
-	members: none,
-	details: ({ reference }) => [fold(reference)],
-	waivedUnder: "never"
-};
-// src/analysis/coverage/gaps.ts
 function rulesByOutput(rules) {
-	const byOutput = new Map();
-	for (const rule of rules) for (const name of rule.names) if (isOutput(name)) append(byOutput, name, rule);
-	return byOutput;
+	return indexBy(rules, ({ names }) => names.filter(isOutput));
 }
 function gapOf(problem, output, mentioning) {
 	if (mentioning.some(({ canFire }) => canFire === TRUE)) return void 0;
@@ -24886,686 +23742,6 @@ function gapOf(problem, output, mentioning) {
 		situation
 	};
 }
-// src/analysis/life-cycle.ts
-function openEndsOf({ of, moves }) {
-	return (of.lifeCycle?.ends ?? []).filter((value) => moves.some(({ from }) => from === value));
-}
-function lifeCyclesOf(spec, conflicts, checkpoint) {
-	if (!spec.declarations.some(({ lifeCycle }) => lifeCycle)) return [];
-	const problem = new Problem(spec, checkpoint);
-	const disputed = new Set(conflicts.flatMap(({ members }) => members));
-	return components(spec.requirements.map((requirement) => problem.ruleOf(requirement)), ({ names }) => names.filter(isOutput)).flatMap((group) => {
-		const byOutput = rulesByOutput(group);
-		const modes = [...byOutput.keys()].flatMap((next) => {
-			const now = modeOf(spec, next);
-			return now ? {
-				now,
-				next
-			} : [];
-		});
-		if (modes.length === 0) return [];
-		const solver = problem.solverFor([...group, { names: modes.map(({ now }) => now) }]);
-		for (const { statement, kept } of group) if (!disputed.has(statement) && isAllDeclared(statement)) solver.add(kept);
-		for (const [output, rules] of byOutput) {
-			const value = output.default ?? modeOf(spec, output);
-			if (value === void 0) continue;
-			solver.add(new Fallback(output, value, problem.variableOf).givesWayTo(rules.map(({ kept }) => kept)));
-		}
-		return modes.map(({ now, next }) => {
-			const staying = new Fallback(next, now, problem.variableOf);
-			const [from, to] = [problem.variableOf(now), problem.variableOf(next)];
-			const movesOf = ({ kept }) => {
-				const found = [];
-				const isNew = solver.newSwitch();
-				solver.add(and([kept, staying.breaks(kept)]), isNew);
-				while (solver.solve(isNew)) {
-					const move = [solver.model(from), solver.model(to)];
-					found.push(move);
-					solver.add(not(and([valueIs(now, move[0]), valueIs(next, move[1])])), isNew);
-				}
-				return found;
-			};
-			const makers = new Map();
-			const size = from.max + 1;
-			for (const rule of byOutput.get(next) ?? []) for (const [source, target] of movesOf(rule)) append(makers, source * size + target, rule.statement);
-			const moves = [...makers].sort(([one], [other]) => one - other).map(([key, by]) => ({
-				from: Math.floor(key / size),
-				to: key % size,
-				by
-			}));
-			return {
-				of: now,
-				moves,
-				...reachOf$1(now, moves)
-			};
-		});
-	}).sort((one, other) => one.of.index - other.of.index);
-	function valueIs(of, value) {
-		return problem.formulaOf(hasValue(of, value));
-	}
-}
-function modeOf({ declarations }, { partOf }) {
-	return partOf?.aspect === "next" ? declarations.find(({ name, lifeCycle }) => lifeCycle && name === partOf.name) : void 0;
-}
-function reachOf$1(of, moves) {
-	const { starts, ends = [] } = of.lifeCycle ?? {};
-	if (starts === void 0) return {
-		unreachable: [],
-		deadEnds: []
-	};
-	const targets = new Map();
-	for (const { from, to } of moves) append(targets, from, to);
-	const reached = new Set([starts]);
-	for (const value of reached) for (const target of targets.get(value) ?? []) reached.add(target);
-	const values = Array.from({ length: rangeOf(of).max + 1 }, (_, value) => value);
-	return {
-		unreachable: values.filter((value) => !reached.has(value)),
-		deadEnds: values.filter((value) => reached.has(value) && !targets.has(value) && !ends.includes(value))
-	};
-}
-// src/checks/life-cycle.ts
-function stagesOf(kind, valuesOf) {
-	return {
-		warnings: ({ spec, lifeCycles }) => (spec.inferred ? [] : lifeCycles).flatMap((cycle) => valuesOf(cycle).map((value) => ({
-			kind,
-			place: cycle.of.place,
-			of: cycle.of,
-			value,
-			waysOut: cycle.moves.filter(({ from }) => from === value)
-		}))),
-		members: none,
-		details: (stage) => [stage.of.name, valueText(stage)],
-		waivedUnder: ({ of }) => [of]
-	};
-}
-const unreachable = {
-	heading: "Unreachable values",
-	meaning: "A value of a mode that no moves lead to from its start.",
-	...stagesOf("unreachable", (cycle) => cycle.unreachable),
-	describe: ({ of, value }) => `${capitalised(nameText(of))} starts as ${valueText({
-		of,
-		value: of.lifeCycle?.starts ?? 0
-	})} and never becomes ${valueText({
-		of,
-		value
-	})}. Add a requirement that leads there, or remove the value.`
-};
-const deadEnd = {
-	heading: "Dead ends",
-	meaning: "A value of a mode that has no way out, and is not listed after \"ends\".",
-	...stagesOf("dead-end", (cycle) => cycle.deadEnds),
-	describe: (stage) => `Once ${nameText(stage.of)} is ${valueText(stage)}, it stays so for ever. Add a requirement that leads out, or list ${valueText(stage)} after "ends".`
-};
-const openEnd = {
-	heading: "Ends with a way out",
-	meaning: "A value of a mode that is listed after \"ends\", and that some requirement leads out of.",
-	...stagesOf("open-end", openEndsOf),
-	describe: (stage) => {
-		const { of, waysOut } = stage;
-		const ways = waysOut.map(({ to, by }) => `${valueText({
-			of,
-			value: to
-		})} (${idsText(by)})`);
-		return `${capitalised(nameText(of))} ends as ${valueText(stage)}, yet from there it can become ${listText(ways, "or")}. Narrow the rule, or take ${valueText(stage)} out of "ends".`;
-	}
-};
-// src/checks/misuse.ts
-const misuse = {
-	heading: "Unwanted events after \"when\"",
-	meaning: "An unwanted event belongs after \"if\".",
-	failOn: "misuse",
-	findings: ({ spec }) => spec.inferred ? [] : misuseIn(spec),
-	describe: ({ requirement, events }) => `${requirement.id} puts an unwanted event after "when": ${listText(events.map((event) => quoted(nameText(event))), "and")}.`,
-	advise: () => "Write it as \"If …, then …\", so that readers see the case as a fault.",
-	members: itsRequirement,
-	details: none,
-	waivedUnder: itsRequirement,
-	json: ({ findings, spec }) => ({ misuse: findings.map((item) => ({
-		...requirementEntry(item.requirement, spec.path),
-		symbols: item.events.map(({ name }) => name),
-		text: withAdvice(misuse, item)
-	})) })
-};
-function misuseIn(spec) {
-	if (!spec.declarations.some(({ unwanted }) => unwanted)) return [];
-	return spec.requirements.flatMap((requirement) => {
-		const names = new Set();
-		for (const { keyword, condition } of requirement.clauses) if (keyword === "when") namesIn(condition, names);
-		const events = [...names].filter(({ unwanted }) => unwanted);
-		return events.length > 0 ? [{
-			kind: "misuse",
-			place: requirement.place,
-			requirement,
-			events
-		}] : [];
-	});
-}
-// src/analysis/lookalikes.ts
-function nearMissesIn({ inferred, declarations, requirements }) {
-	if (!inferred || declarations.every(isInferred)) return [];
-	const suggest = phraseSuggester(declarations.filter((of) => !isInferred(of)));
-	return requirements.flatMap((requirement) => (requirement.inference ? factsOf(requirement.inference.reading) : []).flatMap(({ declared, text }) => declared ? [] : [...new Set([text, text.replace(/ (?:is|are) .*/, "")])]).map((words) => ({
-		words,
-		phrase: suggest(words).certain ?? words
-	})).filter(({ words, phrase }) => fold(words) !== fold(phrase)).map((miss) => ({
-		kind: "near-miss",
-		place: requirement.place,
-		requirement,
-		...miss
-	})));
-}
-const SMALL_WORDS = /^(?:the|an?|its|their|his|her|is|are|was|were|has|have|had|been|gets?)$/;
-function twinNamesIn({ declarations }) {
-	const firsts = new Map();
-	return declarations.flatMap((of) => {
-		if (isInferred(of) || of.partOf) return [];
-		return [
-			of.phrase,
-			of.action,
-			of.opposite,
-			...(of.synonyms ?? []).map((it) => it.wording)
-		].flatMap((wording) => {
-			if (wording === void 0) return [];
-			const stems = wording.toLowerCase().split(" ").filter((word) => !SMALL_WORDS.test(word)).map((word) => word.replace(/(?<=\p{L}{2})(?:ie[sd]|e[sd]|(?<!s)s|[ey])$/u, ""));
-			const [other, theirs] = remembered(firsts, `${of.role} ${of.type.kind} ${stems.join(" ")}`, () => [of, wording]);
-			return other === of ? [] : {
-				kind: "twin-names",
-				place: of.place,
-				names: [other, of],
-				wordings: [theirs, wording]
-			};
-		}).slice(0, 1);
-	});
-}
-// src/checks/near-miss.ts
-const nearMiss = {
-	heading: "Nearly declared",
-	meaning: "Words that were left to inference, and are a slip away from a declared phrase.",
-	warnings: ({ spec }) => nearMissesIn(spec),
-	describe: ({ requirement: { id }, words, phrase }) => `${quoted(words)} is not declared, so ${id} was judged only by its words. Did you mean ${quoted(phrase)}?`,
-	members: itsRequirement,
-	details: ({ words }) => [fold(words)],
-	waivedUnder: itsRequirement
-};
-// src/checks/open.ts
-const open = {
-	heading: "Open outputs",
-	meaning: "An output that some situation leaves undecided.",
-	warnings: (study) => study.open,
-	describe: ({ of, situation }) => `In some situations nothing decides ${questionText(of)}${situationText(situation, ", for example when")}.`,
-	members: none,
-	details: ({ of }) => [of.name],
-	waivedUnder: ({ of }) => [of]
-};
-// src/checks/question.ts
-const question = {
-	heading: "Questions",
-	meaning: "Two requirements that probably disagree.",
-	warnings: ({ questions }) => questions,
-	describe: describeQuestion,
-	members: ({ members }) => members,
-	details: none,
-	waivedUnder: ({ members }) => members
-};
-const CLASH = "and the two cannot both hold in one situation.";
-const ENDINGS = {
-	files: `${CLASH} Which one is meant?`,
-	headings: `${CLASH} Only their headings or labels set them apart. Are they about different things?`,
-	states: `${CLASH} They have the same trigger. Can their other conditions hold together?`,
-	units: `${CLASH} That depends on whether a KB is 1,000 bytes or 1,024. Which is meant?`,
-	context: `${CLASH} Do the words around them make them about different things?`,
-	copy: "and the rest is the same. Is one of them out of date?"
-};
-function describeQuestion({ members: [other, own], differs: [theirs, ours], reason }) {
-	return `${own.id} says ${inQuotes(ours)} where ${other.id} says ${inQuotes(theirs)}, ${ENDINGS[reason]}`;
-}
-function inQuotes(text) {
-	return quoted(text.replace(/^["“']([^"“”']*)["”']$/, "$1"));
-}
-// src/checks/redundant.ts
-const redundant = {
-	heading: "Redundant requirements",
-	meaning: "A requirement that the others already imply.",
-	failOn: "redundant",
-	findings: ({ needless }) => needless.filter((item) => item.kind === "redundant"),
-	describe: ({ requirement: { id } }) => `${id} adds nothing, because the other requirements already demand it.`,
-	advise: ({ requirement: { id } }) => `Remove ${id}, or correct it if it was meant to say more.`,
-	members: itsRequirement,
-	details: none,
-	waivedUnder: itsRequirement,
-	json: ({ findings, spec }) => ({ redundant: findings.map((item) => needlessEntry(redundant, item, spec.path)) })
-};
-// src/checks/repeated-id.ts
-const repeatedId = {
-	heading: "Repeated ids",
-	meaning: "Two requirements with one id.",
-	warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === "repeated-id"),
-	describe: ({ id, first }) => `The id ${id} is already used on line ${first.line}.`,
-	members: none,
-	details: ({ id }) => [id],
-	waivedUnder: "never"
-};
-// src/checks/slips.ts
-const MOST_OF_A_KIND = 10;
-function slipsOf({ slips }) {
-	if (slips.length <= MOST_OF_A_KIND) return slips;
-	const counts = new Map();
-	return slips.filter(({ kind }) => {
-		const count = (counts.get(kind) ?? 0) + 1;
-		counts.set(kind, count);
-		return count <= MOST_OF_A_KIND;
-	});
-}
-// src/checks/testability.ts
-const testability = {
-	heading: "Testability",
-	meaning: "A sentence that no test could pin down.",
-	warnings: ({ spec }) => spec.inferred ? [] : testabilityIn(spec),
-	describe: describeTestability,
-	members: itsRequirement,
-	details: ({ fault, words }) => [fault, fold(words)],
-	waivedUnder: itsRequirement
-};
-const MOST_NAMED = 10;
-function testabilityIn(spec) {
-	const warnings = [];
-	for (const requirement of spec.requirements) {
-		const warn = (fault, words) => {
-			warnings.push({
-				kind: "testability",
-				place: requirement.place,
-				requirement,
-				fault,
-				words
-			});
-		};
-		for (const { kind, words } of slipsOf(requirement)) if (kind === "weak-verb" || kind === "escape" || kind === "hedge") warn(kind, words);
-		const outputs = outputsSetApart(statedOf(asWritten(requirement)).response);
-		if (outputs.length > 1) warn("several-outputs", [...outputs.slice(0, MOST_NAMED), ...outputs.length > MOST_NAMED ? ["…"] : []].join(", "));
-	}
-	return warnings;
-}
-function outputsSetApart(response) {
-	if (response.kind === "not") return outputsSetApart(response.operand);
-	if (response.kind !== "and" && response.kind !== "or") return [];
-	return [...namesIn(response)].filter((of) => isOutput(of) && !isClock(of)).map(({ name }) => name);
-}
-function describeTestability({ fault, words, requirement: { id } }) {
-	switch (fault) {
-		case "weak-verb": return `${id} says ${quoted(words)}, so no test can fail it. It was read as "shall".`;
-		case "escape": return `${id} says ${quoted(words)}, which excuses any failure. It was read without that.`;
-		case "hedge": return `${id} says ${quoted(words)}, which no test can pin down. It was read without that.`;
-		case "several-outputs": return `${id} sets several outputs (${words}). One requirement for each is easier to test and to trace.`;
-	}
-}
-// src/checks/twin-names.ts
-const twinNames = {
-	heading: "Two names for one thing",
-	meaning: "Names whose wordings differ only by articles, plurals or tense. Rules about one are never held against rules about the other.",
-	warnings: ({ spec }) => twinNamesIn(spec),
-	describe: ({ names: [one, other], wordings: [theirs, ours] }) => `${quoted(ours)} (${other.name}) and ${quoted(theirs)} (${one.name}) are taken for two things. If they are one, give both wordings to one name.`,
-	members: none,
-	details: ({ names }) => names.map(({ name }) => name),
-	waivedUnder: ({ names }) => names
-};
-// src/checks/unread.ts
-const unread = {
-	heading: "Unread sentences",
-	meaning: "Prose that reads like a requirement and was not checked.",
-	warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === "unread"),
-	describe: ({ sentence, cause }) => `This reads like a requirement, but it was not checked: ${quoted(sentence)}${cause === void 0 ? "" : ` ${cause}`}`,
-	members: none,
-	details: ({ sentence }) => [fold(sentence)],
-	waivedUnder: "never"
-};
-// src/checks/unused.ts
-const unused = {
-	heading: "Unused names",
-	meaning: "A name or variant that nothing mentions or sets.",
-	failOn: "unused",
-	findings: (study) => study.unused,
-	describe: describeUnused,
-	advise(item) {
-		if (!("of" in item)) return `Use it in a requirement, or remove it from ${item.enumeration.name}.`;
-		if (isOutput(item.of) && item.of.default === void 0) return "Add a requirement that sets it, or declare it as a state or an input.";
-		return "Use it in a requirement, or remove its declaration.";
-	},
-	members: none,
-	details: namePartsOf,
-	waivedUnder: (item) => ["of" in item ? item.of : item.enumeration],
-	json: ({ findings, spec }) => ({ unused: variantsLast(findings).map((item) => ({
-		name: namePartsOf(item).join("."),
-		kind: "of" in item ? item.of.role : "variant",
-		...located(item.place, spec.path),
-		text: describeUnused(item),
-		fix: unused.advise(item)
-	})) })
-};
-function namePartsOf(item) {
-	return "of" in item ? [item.of.name] : [item.enumeration.name, item.variant];
-}
-function describeUnused(finding) {
-	if (!("of" in finding)) return `Nothing mentions the variant ${finding.variant} of ${finding.enumeration.name}.`;
-	const { of } = finding;
-	const name = of.phrase === void 0 ? of.name : `${of.name} (${quoted(of.phrase)})`;
-	return isOutput(of) && of.default === void 0 ? `Requirements depend on ${name}, but none sets it.` : `Nothing mentions the ${of.lifeCycle ? "mode" : of.role} ${name}.`;
-}
-function variantsLast(unused) {
-	return unused.toSorted((a, b) => Number("variant" in a) - Number("variant" in b));
-}
-// src/checks/vacuous.ts
-const vacuous = {
-	heading: "Requirements that never apply",
-	meaning: "A condition that can never be true.",
-	failOn: "vacuous",
-	findings: ({ needless }) => needless.filter((item) => item.kind === "vacuous"),
-	describe: ({ requirement: { id } }) => `${id} never applies, because its condition can never be true.`,
-	advise: ({ requirement: { id } }) => `Correct the condition, or remove ${id}.`,
-	members: itsRequirement,
-	details: none,
-	waivedUnder: itsRequirement,
-	json: ({ findings, spec }) => ({ vacuous: findings.map((item) => needlessEntry(vacuous, item, spec.path)) })
-};
-// src/checks/wording.ts
-const wording = {
-	heading: "Wording",
-	meaning: "A vague word, a design decision or an awkward sentence.",
-	failOn: "wording",
-	findings: ({ spec }) => spec.inferred ? [] : wordingIn(spec),
-	describe: describeWording,
-	advise: ({ fault }) => WORDING_ADVICE[fault],
-	members: ({ subject }) => "sentence" in subject ? [subject] : [],
-	details: ({ subject, fault, word }) => [
-		"sentence" in subject ? "" : subject.name,
-		fault,
-		fold(word)
-	],
-	waivedUnder: ({ subject }) => [subject],
-	json: ({ findings, spec }) => ({ wording: findings.map((item) => ({
-		...located(item.place, spec.path),
-		word: item.word,
-		kind: wordingKind(item),
-		text: withAdvice(wording, item),
-		context: "sentence" in item.subject ? item.subject.sentence : item.subject.description
-	})) })
-};
-const SUSPECT_WORD = new RegExp(`(?:(as\\s+needed|quickly|appropriate|user-friendly|fast|slow|large|small|easy|robust|flexible|efficient)|database|api|algorithm|microservice|server|class|function)`, "gi");
-const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
-function wordingIn(spec) {
-	let bindingsWith;
-	const inDescriptions = spec.declarations.flatMap((declaration) => suspectWords(declaration, declaration.description, (word, at) => {
-		bindingsWith ??= indexOfBindings(spec);
-		return bindingsWith(word).some((binding) => surrounds(declaration.description, binding, word, at));
-	}));
-	const inSentences = spec.requirements.flatMap((requirement) => [...suspectWords(requirement, requirement.freeText, () => false), ...awkwardForms(requirement)]);
-	return [...inDescriptions, ...inSentences];
-}
-function suspectWords(subject, text, isBound) {
-	const found = new Map();
-	for (const { word, at, fault } of matchesIn(text)) if (!found.has(word) && !isBound(word, at)) found.set(word, {
-		kind: "wording",
-		place: subject.place,
-		subject,
-		fault,
-		word
-	});
-	return [...found.values()];
-}
-function matchesIn(text) {
-	if (text.search(SUSPECT_WORD) < 0) return [];
-	return [...text.matchAll(SUSPECT_WORD)].filter(({ 0: word, index }) => !WORD_CHARACTER.test(text.charAt(index - 1) + text.charAt(index + word.length))).map(({ 0: word, 1: vague, index }) => ({
-		word: word.toLowerCase().replace(/\s+/, " "),
-		at: index,
-		fault: vague ? "vague" : "solution"
-	}));
-}
-function indexOfBindings(spec) {
-	const byWord = new Map();
-	for (const binding of spec.declarations.flatMap(({ phrase = "", action = "", opposite = "", synonyms = [] }) => [
-		phrase,
-		action,
-		opposite,
-		...synonyms.map((it) => it.wording)
-	])) for (const { word } of matchesIn(binding)) append(byWord, word, binding.toLowerCase());
-	return (word) => byWord.get(word) ?? [];
-}
-function surrounds(text, binding, word, at) {
-	const start = at - binding.indexOf(word);
-	return start >= 0 && text.slice(start, start + binding.length).toLowerCase() === binding;
-}
-function awkwardForms(subject) {
-	return slipsOf(subject).flatMap(({ kind, words }) => kind === "weak-verb" || kind === "escape" || kind === "hedge" ? [] : [{
-		kind: "wording",
-		place: subject.place,
-		subject,
-		fault: kind,
-		word: words
-	}]);
-}
-const WORDING_ADVICE = {
-	vague: "Replace it with something that can be measured.",
-	solution: "Say what people should see happen, and leave the design open.",
-	"statement-as-response": "Give the name an \"action\" or \"as\" wording, and use that after \"shall\".",
-	"action-as-condition": "Use the name's \"phrase\" in a condition, and keep the action for after \"shall\".",
-	"not-before-phrase": "Put \"not\" after \"is\".",
-	"negated-trigger": "Name the event that does happen, or use \"while\" for a state."
-};
-function describeWording({ fault, word, subject }) {
-	return `In ${"id" in subject ? subject.id : `the description of ${subject.name}`}, ${quoted(word)} ${{
-		vague: "is too vague to test",
-		solution: "names a design, not a behaviour",
-		"statement-as-response": "is a statement, where \"shall\" needs a verb",
-		"action-as-condition": "is an action, where a condition needs a statement",
-		"not-before-phrase": "has \"not\" in an awkward place",
-		"negated-trigger": "waits for something not to happen, which is no trigger"
-	}[fault]}.`;
-}
-function wordingKind({ fault }) {
-	if (fault === "vague" || fault === "solution") return fault;
-	return fault === "negated-trigger" ? "negation" : "form";
-}
-// src/checks/list.ts
-const CHECKS = {
-	conflict,
-	gap,
-	misuse,
-	wording,
-	redundant,
-	duplicate,
-	vacuous,
-	unused,
-	evidence,
-	guarantee,
-	unread,
-	"near-miss": nearMiss,
-	"twin-names": twinNames,
-	empty,
-	"repeated-id": repeatedId,
-	"idle-override": idleOverride,
-	open,
-	unreachable,
-	"dead-end": deadEnd,
-	"open-end": openEnd,
-	coincidence,
-	testability,
-	exception,
-	question
-};
-// src/checks/items.ts
-const waived = {
-	heading: "Waived",
-	meaning: "A finding that someone has accepted, for a stated reason.",
-	describe: ({ item, waiver }) => `${describe(item)} This is waived: ${waiver.reason}`,
-	members: ({ item }) => membersOf(item),
-	details: ({ item }) => [item.kind, ...checkOf(item.kind).details(item)],
-	waivedUnder: "never"
-};
-const BY_KIND = {
-	...CHECKS,
-	waived
-};
-const KINDS = Object.keys(BY_KIND);
-const FINDING_KINDS = KINDS.filter((kind) => "findings" in BY_KIND[kind]);
-function checkOf(kind) {
-	return BY_KIND[kind];
-}
-function describe(item) {
-	return checkOf(item.kind).describe(item);
-}
-function membersOf(item) {
-	return checkOf(item.kind).members(item);
-}
-function subjectsOf(item) {
-	const { waivedUnder } = checkOf(item.kind);
-	return waivedUnder === "never" ? [] : waivedUnder(item);
-}
-function isDisagreement(item) {
-	return [
-		"conflict",
-		"exception",
-		"question"
-	].includes(item.kind);
-}
-// src/explain/json.ts
-function lintReport({ spec, findings, warnings, guarantees = [], stopped }) {
-	const lists = FINDING_KINDS.map((kind) => {
-		const isOfKind = (item) => item.kind === kind;
-		return checkOf(kind).json({
-			spec,
-			guarantees,
-			findings: findings.filter(isOfKind),
-			warnings: warnings.filter(isOfKind)
-		});
-	});
-	const head = {
-		ok: findings.length === 0 && !stopped,
-		spec: spec.path
-	};
-	return Object.assign(head, ...lists, {
-		warnings: warnings.filter(({ kind }) => !checkOf(kind).ownsWarnings).map((it) => warningEntry(it, spec.path)),
-		complete: !stopped,
-		read: {
-			requirements: spec.requirements.length,
-			unread: countUnread(spec),
-			inferred: spec.inferred
-		}
-	});
-}
-function warningEntry(warning, home) {
-	const entry = {
-		kind: warning.kind,
-		...located(warning.place, home),
-		text: describe(warning)
-	};
-	return isDisagreement(warning) ? {
-		...entry,
-		requirements: membersOf(warning).map((member) => requirementEntry(member, home))
-	} : entry;
-}
-// src/binding/inferred/in-words.ts
-function usesDeclaredWords({ requirements }) {
-	return requirements.some(({ inference }) => inference && factsOf(inference.reading).some(({ declared }) => declared));
-}
-function asTyped(fact) {
-	return fact.inWords ?? fact;
-}
-function inWords(spec, checkpoint, worded = asTyped) {
-	const readings = spec.requirements.map(({ inference }) => {
-		const { conditions = [], demands = [] } = inference?.reading ?? {};
-		return {
-			conditions: conditions.map((it) => ({
-				...it,
-				condition: mapLogic(it.condition, worded)
-			})),
-			demands: demands.map((it) => ({
-				...it,
-				response: mapLogic(it.response, worded)
-			}))
-		};
-	});
-	const lexicon = new Lexicon([], readings.flatMap(factsOf), checkpoint);
-	const requirements = spec.requirements.flatMap((rule, at) => {
-		const [{ inference, place }, reading] = [rule, readings[at]];
-		if (!inference || !reading) return [];
-		const { firm, ...meaning } = meaningOf(reading, lexicon, place);
-		return [{
-			...asWritten(rule),
-			...meaning,
-			stated: void 0,
-			inference: {
-				...inference,
-				reading,
-				firm
-			}
-		}];
-	});
-	return {
-		...spec,
-		declarations: lexicon.declarations,
-		assumptions: [],
-		guarantees: [],
-		requirements
-	};
-}
-// src/analysis/plain/in-words.ts
-function pairKeyOf({ members }) {
-	return members.map(({ place, origin }) => `${place.path}:${place.line}:${origin.start}`).sort().join();
-}
-function withFindingsInWords(spec, known, checkpoint) {
-	if (known.stopped || !usesDeclaredWords(spec)) return known;
-	try {
-		const words = inWords(spec, checkpoint);
-		const found = analyseInferred(words, checkpoint);
-		const originals = new Map(words.requirements.map((rule, at) => [rule, spec.requirements[at] ?? rule]));
-		const original = (rule) => originals.get(rule) ?? rule;
-		const problem = new Problem({
-			...spec,
-			assumptions: spec.assumptions.filter((it) => !it.isExclusion)
-		}, checkpoint);
-		const said = new Set(known.conflicts.map(pairKeyOf));
-		const isNews = (pair) => {
-			const rules = pair.members.map((member) => problem.ruleOf(original(member)));
-			const [one, other] = pair.members.map(original);
-			if (said.has(pairKeyOf(pair)) || one && other && isSettled(one, other)) return false;
-			return problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)));
-		};
-		const conflicts = found.conflicts.filter(isNews).map((it) => toldOf(it, original));
-		for (const pair of conflicts) said.add(pairKeyOf(pair));
-		const exceptions = known.exceptions.filter(({ conflict }) => !said.has(pairKeyOf(conflict)));
-		const questions = known.questions.filter((it) => !said.has(pairKeyOf(it)));
-		for (const pair of [...exceptions.map(({ conflict }) => conflict), ...questions]) said.add(pairKeyOf(pair));
-		for (const it of found.exceptions.filter(({ conflict }) => isNews(conflict))) exceptions.push({
-			...it,
-			rule: original(it.rule),
-			exception: original(it.exception),
-			conflict: toldOf(it.conflict, original)
-		});
-		for (const it of found.questions.filter(isNews)) questions.push({
-			...it,
-			members: [original(it.members[0]), original(it.members[1])]
-		});
-		return {
-			conflicts: [...known.conflicts, ...conflicts],
-			exceptions,
-			questions,
-			stopped: found.stopped
-		};
-	} catch (error) {
-		if (!(error instanceof OutOfTime)) throw error;
-		return {
-			...known,
-			stopped: "time-limit"
-		};
-	}
-}
-// src/analysis/cluster.ts
-function clustersOf(problem, rules) {
-	const boxes = new Map(rules.map((rule) => [rule, boxOf(rule.condition).filter((bound) => !hasChosen(problem, bound))]));
-	const ties = new Map();
-	for (const mentioning of rulesByOutput(rules).values()) for (const set of overlapping(mentioning, (rule) => boxes.get(rule) ?? [], problem.checkpoint)) for (const rule of set) append(ties, rule, set);
-	return components(rules, (rule) => ties.get(rule) ?? ["no output"]);
-}
-// src/analysis/coverage/open.ts
 function openOutputs(problem, group, covered) {
 	const candidates = [...covered].filter(([of, mentioning]) => !mentioning.every((rule) => decides(problem, rule, of)));
 	if (candidates.length === 0) return [];
@@ -25617,19 +23793,13 @@ function differenceOf({ type }, one, other) {
 	if (type.kind !== "enum") return and([atMost(one, one.min), atLeast(other, one.max)]);
 	return or(Array.from({ length: one.max }, (_, variant) => and([atMost(one, variant), atLeast(other, variant + 1)])));
 }
-// src/analysis/coverage/coverage.ts
-function* coverageOf(problem, rules) {
-	for (const group of components(rules, ({ names }) => names.filter(isOutput))) {
-		const covered = rulesByOutput(group);
-		for (const output of covered.keys()) if (needsNoRule(output)) covered.delete(output);
-		const gaps = [...covered].flatMap(([output, mentioning]) => gapOf(problem, output, mentioning) ?? []);
-		for (const { of } of gaps) covered.delete(of);
-		yield {
-			gaps,
-			covered,
-			open: openOutputs(problem, group, covered)
-		};
-	}
+// src/analysis/cluster.ts
+function clustersOf(problem, rules) {
+	const situationsOf = ({ condition }) => boxOf(condition).filter((it) => !hasChosen(problem, it));
+	const boxes = new Map(rules.map((rule) => [rule, situationsOf(rule)]));
+	const ties = new Map();
+	for (const mentioning of rulesByOutput(rules).values()) for (const set of overlapping(mentioning, (rule) => boxes.get(rule) ?? [], problem.checkpoint)) for (const rule of set) append(ties, rule, set);
+	return components(rules, (rule) => ties.get(rule) ?? ["no output"]);
 }
 // src/analysis/coverage/usage.ts
 var Usage = class {
@@ -25683,15 +23853,9 @@ var Usage = class {
 	findingOn(of) {
 		const { place, role } = of;
 		if (of.partOf) return void 0;
-		if (of.lifeCycle) {
-			const isUsed = (it) => !!it && (!!this.inRequirements.get(it) || this.inOtherStatements.has(it));
-			return isUsed(of) || isUsed(this.spec.declarations[of.index + 1]) ? void 0 : {
-				kind: "unused",
-				place,
-				of
-			};
-		}
-		if (of.default !== void 0) return this.inRequirements.get(of) || this.inOtherStatements.has(of) ? void 0 : {
+		const isUsed = (it) => !!this.inRequirements.get(it) || this.inOtherStatements.has(it);
+		const names = this.spec.declarations.slice(of.index, of.index + (of.lifeCycle ? 2 : 1));
+		if (of.lifeCycle || of.default !== void 0) return names.some(isUsed) ? void 0 : {
 			kind: "unused",
 			place,
 			of
@@ -25761,10 +23925,10 @@ function variantsIn({ condition, response }) {
 // src/analysis/effects/cleared.ts
 var ByDriver = class {
 	problem;
-	items = new Map();
+	items;
 	constructor(problem, items, scopeOf) {
 		this.problem = problem;
-		for (const item of items) for (const driver of scopeOf(item)) append(this.items, driver, item);
+		this.items = indexBy(items, scopeOf);
 	}
 	concernedWith(facts) {
 		const lists = facts.map((fact) => [...variablesIn(fact)].map((variable) => this.items.get(this.problem.declarationOf(variable)) ?? []));
@@ -25822,7 +23986,36 @@ function newGaps(problem, coverage, changesOf) {
 	}
 	return gaps;
 }
-// src/analysis/needless/redundant.ts
+// src/analysis/needless/needless.ts
+const NONE = {
+	findings: [],
+	impliedCount: 0
+};
+function needlessRules(problem, rules, inConflict) {
+	const isPossible = problem.possibilityFor(rules);
+	if (rules.length === 1 && rules.every(({ broken }) => isPossible(broken))) return NONE;
+	const vacuous = new Set(rules.filter(({ condition }) => !isPossible(condition)));
+	const live = rules.filter((rule) => !vacuous.has(rule));
+	const duplicates = duplicatesAmong(live.map(({ statement }) => statement));
+	const repeats = new Set(duplicates.map(({ requirement }) => requirement));
+	const distinct = live.filter(({ statement }) => !repeats.has(statement));
+	const redundancy = inConflict && redundancyOf(problem, distinct, inConflict);
+	return {
+		findings: [
+			...[...vacuous].map((rule) => about("vacuous", rule)),
+			...duplicates,
+			...(redundancy?.redundant ?? []).map((rule) => about("redundant", rule))
+		],
+		impliedCount: redundancy?.implied.size ?? 0
+	};
+}
+function about(kind, { statement }) {
+	return {
+		kind,
+		place: statement.place,
+		requirement: statement
+	};
+}
 function redundancyOf(problem, rules, inConflict) {
 	const solver = problem.solverFor(rules);
 	const keptLiteral = ({ kept }) => solver.literalFor(kept);
@@ -25843,40 +24036,6 @@ function redundancyOf(problem, rules, inConflict) {
 	return {
 		redundant: suspects.filter((rule) => !needed.has(rule)),
 		implied
-	};
-}
-function vacuousRules(problem, rules) {
-	const isPossible = problem.possibilityFor(rules);
-	return rules.filter(({ condition }) => !isPossible(condition));
-}
-// src/analysis/needless/needless.ts
-const NONE = {
-	findings: [],
-	impliedCount: 0
-};
-function needlessRules(problem, rules, inConflict) {
-	const only = rules.length === 1 ? rules[0] : void 0;
-	if (only && problem.possibilityFor(rules)(only.broken)) return NONE;
-	const vacuous = new Set(vacuousRules(problem, rules));
-	const live = rules.filter((rule) => !vacuous.has(rule));
-	const duplicates = duplicatesAmong(live.map(({ statement }) => statement));
-	const repeats = new Set(duplicates.map(({ requirement }) => requirement));
-	const distinct = live.filter(({ statement }) => !repeats.has(statement));
-	const redundancy = inConflict && redundancyOf(problem, distinct, inConflict);
-	return {
-		findings: [
-			...[...vacuous].map((rule) => about("vacuous", rule)),
-			...duplicates,
-			...(redundancy?.redundant ?? []).map((rule) => about("redundant", rule))
-		],
-		impliedCount: redundancy?.implied.size ?? 0
-	};
-}
-function about(kind, { statement }) {
-	return {
-		kind,
-		place: statement.place,
-		requirement: statement
 	};
 }
 // src/analysis/effects/recheck.ts
@@ -25905,7 +24064,6 @@ function recheck(before, cluster, change, cleared) {
 	const { findings } = needlessRules(problem, rules, new Set([...standing, ...uncovered].flat()));
 	return [...uncovered.map((members) => conflictOf(diagnose(problem, members))), ...findings.filter(({ kind, requirement }) => !known.has(`${kind} ${requirement.id}`))];
 }
-// src/analysis/effects/still-needed.ts
 function stillNeededTest(problem, { rules, conflicts }) {
 	const conflictCounts = countMembers(conflicts.map(({ failure }) => failure));
 	const solver = problem.solverFor(rules);
@@ -25917,10 +24075,7 @@ function stillNeededTest(problem, { rules, conflicts }) {
 	return (change, origin, cleared) => {
 		if (change.kind === "drop") return true;
 		if ("narrowed" in change && duplicates.has(change.narrowed.statement)) return false;
-		const freed = [];
-		countMembers(cleared).forEach((count, rule) => {
-			if (count === conflictCounts.get(rule)) freed.push(rule);
-		});
+		const freed = [...countMembers(cleared)].flatMap(([rule, count]) => count === conflictCounts.get(rule) ? rule : []);
 		const remaining = solver.literalFor(change.remaining);
 		return (change.kind === "assume" ? origin.members : [change.member]).every((member) => {
 			const others = freed.filter((rule) => rule !== member).map(({ kept }) => solver.literalFor(kept));
@@ -25929,9 +24084,7 @@ function stillNeededTest(problem, { rules, conflicts }) {
 	};
 }
 function countMembers(failures) {
-	const counts = new Map();
-	for (const { members } of failures) for (const member of members) counts.set(member, (counts.get(member) ?? 0) + 1);
-	return counts;
+	return tally(failures.flatMap(({ members }) => members));
 }
 // src/analysis/effects/effects.ts
 const RECHECK_BUDGET = 2e4;
@@ -25987,7 +24140,8 @@ function costOf({ rules }) {
 }
 function directFindings(change, opened, usage) {
 	if (change.kind === "assume") return [...opened];
-	const unused = usage.findingsWithout(change.member.statement, change.kind === "drop" ? void 0 : change.narrowed.statement);
+	const narrowed = change.kind === "drop" ? void 0 : change.narrowed.statement;
+	const unused = usage.findingsWithout(change.member.statement, narrowed);
 	const isNew = (finding) => finding.kind !== "gap" || finding.of.role !== "output";
 	return [...opened, ...unused.filter(isNew)];
 }
@@ -26004,15 +24158,10 @@ function analyse(spec, checkpoint) {
 		outcomes: new Map(),
 		writingMs: WRITING_MS * spec.requirements.reduce((sum, { slips }) => sum + slips.length, unmentioned.length)
 	};
-	let stopped;
-	try {
-		stopped = search(new Problem(spec, () => {
-			checkpoint(progress.writingMs);
-		}), usage, progress);
-	} catch (error) {
-		if (!(error instanceof OutOfTime)) throw error;
-		stopped = "time-limit";
-	}
+	const leavingTimeToWrite = () => {
+		checkpoint(progress.writingMs);
+	};
+	const stopped = inTime(() => search(new Problem(spec, leavingTimeToWrite), usage, progress));
 	const { diagnoses, clusters, coverage, outcomes } = progress;
 	return {
 		conflicts: inReportOrder(diagnoses.map((diagnosis) => withRepairs(diagnosis, outcomes)), spec.requirements),
@@ -26026,7 +24175,7 @@ function analyse(spec, checkpoint) {
 function search(problem, usage, progress) {
 	requireSomeSituation(problem);
 	const repairer = new Repairer(problem);
-	const all = problem.spec.requirements.map((requirement) => problem.ruleOf(requirement));
+	const all = problem.rulesOf(problem.spec.requirements);
 	const clusters = [];
 	let hasAllConflicts = true;
 	for (const rules of clustersOf(problem, all).sort((a, b) => a.length - b.length)) {
@@ -26055,14 +24204,6 @@ function search(problem, usage, progress) {
 	if (!hasAllConflicts) return "conflict-limit";
 	for (const [change, outcome] of outcomesOf(problem, progress.clusters, progress.coverage, usage)) progress.outcomes.set(change, outcome);
 }
-const UNKNOWN_EFFECTS = {
-	adds: [],
-	clears: {
-		count: 0,
-		first: []
-	},
-	complete: false
-};
 function withRepairs(diagnosis, outcomes) {
 	const { failure, changes } = diagnosis;
 	const effectsOf = ({ adds, cleared, complete }) => {
@@ -26095,8 +24236,7 @@ function avoidedClashesIn(spec, conflicts, checkpoint) {
 	const testedBy = ({ condition }) => [...namesIn(condition)].filter((of) => isOutput(of) && !of.partOf);
 	const followers = spec.requirements.filter((rule) => testedBy(rule).length > 0);
 	if (followers.length === 0) return [];
-	const setters = new Map();
-	for (const rule of spec.requirements) for (const of of subjectsOf$1(rule.response)) append(setters, of, rule);
+	const setters = indexBy(spec.requirements, ({ response }) => subjectsOf$1(response));
 	const settersOf = (names) => [...new Set(names.flatMap((of) => setters.get(of) ?? []))];
 	const problem = new Problem(spec, checkpoint);
 	const found = [];
@@ -26105,7 +24245,7 @@ function avoidedClashesIn(spec, conflicts, checkpoint) {
 		const tested = testedBy(rule);
 		for (const exception of settersOf(subjectsOf$1(rule.response))) {
 			if (++tried > MOST_PAIRS || found.length >= MOST_FOUND) return found;
-			if (testedBy(exception).length > 0 || conflicts.some(({ members }) => members.includes(rule) && members.includes(exception))) continue;
+			if (conflicts.some(({ members }) => members.includes(rule) && members.includes(exception)) || testedBy(exception).length > 0) continue;
 			const [one, other] = [problem.ruleOf(rule), problem.ruleOf(exception)];
 			const both = and([one.condition, other.condition]);
 			if (problem.possibilityFor([one, other])(and([
@@ -26139,11 +24279,7 @@ function conflictIfItHappens(spec, pair, tested, checkpoint) {
 		default: void 0
 	} : of);
 	const rename = (of) => declarations[of.index] ?? of;
-	const standIns = spec.requirements.filter((rule) => pair.includes(rule)).map((rule) => [{
-		...rule,
-		condition: withNames(rule.condition, rename),
-		response: withNames(rule.response, rename)
-	}, rule]);
+	const standIns = spec.requirements.filter((rule) => pair.includes(rule)).map((rule) => [mapSides(rule, (side) => withNames(side, rename)), rule]);
 	const conflict = conflictsAs({
 		...spec,
 		declarations
@@ -26151,6 +24287,907 @@ function conflictIfItHappens(spec, pair, tested, checkpoint) {
 	return conflict && {
 		...conflict,
 		repairs: conflict.repairs.filter(({ kind }) => kind === "override")
+	};
+}
+// node_modules/@noble/hashes/_u64.js
+const fromNumH = (n) => n / 2 ** 32 | 0;
+const fromNumL = (n) => n >>> 0;
+function setU64FromNum(view, byteOffset, n, isLE) {
+	const h = fromNumH(n);
+	const l = fromNumL(n);
+	view.setUint32(byteOffset, isLE ? l : h, isLE);
+	view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+}
+// node_modules/@noble/hashes/utils.js
+function isBytes(a) {
+	return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
+}
+const atitle = (title) => title ? `"${title}" ` : "";
+function anumber(n, title = "") {
+	if (typeof n !== "number") throw new TypeError(atitle(title) + "expected number, got " + typeof n);
+	if (!Number.isSafeInteger(n) || n < 0) throw new RangeError(atitle(title) + "expected integer >= 0, got " + n);
+	return n;
+}
+function abool(value, title = "") {
+	if (typeof value !== "boolean") throw new TypeError(atitle(title) + "expected boolean, got type=" + typeof value);
+	return value;
+}
+function abytes(value, length, title = "") {
+	if (isBytes(value) && (length === void 0 || value.length === length)) return value;
+	if (length !== void 0) anumber(length, "length");
+	const bytes = isBytes(value);
+	const ofLen = length !== void 0 ? ` of length ${length}` : "";
+	const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+	const message = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
+	if (!bytes) throw new TypeError(message);
+	throw new RangeError(message);
+}
+function aexists(instance, checkFinished = true) {
+	if (checkFinished !== true && checkFinished !== false) throw new TypeError("\"checkFinished\" expected boolean, got type=" + typeof checkFinished);
+	if (instance.destroyed) throw new Error("hash was destroyed");
+	if (checkFinished && instance.finished) throw new Error("digest() was already called");
+}
+function aoutput(out, instance) {
+	abytes(out, void 0, "output");
+	const min = instance.outputLen;
+	if (!(out.length >= min)) throw new RangeError("\"output\" expected length >= " + min);
+}
+function clean(...arrays) {
+	for (let i = 0; i < arrays.length; i++) arrays[i].fill(0);
+}
+function createView(arr) {
+	return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+const hasHexBuiltin = (() => typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function")();
+const hexes = Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
+function bytesToHex(bytes) {
+	abytes(bytes);
+	if (hasHexBuiltin) return bytes.toHex();
+	const batch = [];
+	let hex = "";
+	for (const byte of bytes) {
+		batch.push(hexes[byte]);
+		if (batch.length === 4096) {
+			hex += batch.join("");
+			batch.length = 0;
+		}
+	}
+	return hex + batch.join("");
+}
+function utf8ToBytes(str) {
+	if (typeof str !== "string") throw new TypeError("string expected");
+	const encoded = new TextEncoder().encode(str);
+	try {
+		return new Uint8Array(encoded);
+	} finally {
+		clean(encoded);
+	}
+}
+function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
+	const U8_PROTOTYPE = Uint8Array.prototype;
+	const GET_PROTOTYPE = Object.getPrototypeOf;
+	const IS_VIEW = ArrayBuffer.isView;
+	const HAS_OWN = Object.prototype.hasOwnProperty;
+	const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+	const oneShot = (msg, opts) => onlyDefaultOpts && opts !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts) : direct(msg, msg.length);
+	return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher(hashC, hashCons, info) {
+	const tmp = hashCons(void 0);
+	hashC.outputLen = tmp.outputLen;
+	hashC.blockLen = tmp.blockLen;
+	hashC.canXOF = tmp.canXOF;
+	hashC.create = (opts) => hashCons(opts);
+	if (info) Object.assign(hashC, info);
+	return Object.freeze(hashC);
+}
+function _createHasher(hashCons, info) {
+	const hashC = (msg, opts) => {
+		const h = hashCons(opts);
+		try {
+			return h.update(msg).digest();
+		} catch (error) {
+			h.destroy();
+			throw error;
+		}
+	};
+	return _initHasher(hashC, hashCons, info);
+}
+const oidNist = (suffix) => ({ oid: Uint8Array.from([
+	6,
+	9,
+	96,
+	134,
+	72,
+	1,
+	101,
+	3,
+	4,
+	2,
+	suffix
+]) });
+// node_modules/@noble/hashes/_md.js
+var HashMD = class {
+	blockLen;
+	outputLen;
+	canXOF = false;
+	padOffset;
+	isLE;
+	buffer;
+	view;
+	finished = false;
+	length = 0;
+	pos = 0;
+	destroyed = false;
+	constructor(blockLen, outputLen, padOffset, isLE) {
+		anumber(blockLen, "blockLen");
+		anumber(outputLen, "outputLen");
+		anumber(padOffset, "padOffset");
+		abool(isLE, "isLE");
+		this.blockLen = blockLen;
+		this.outputLen = outputLen;
+		this.padOffset = padOffset;
+		this.isLE = isLE;
+		this.buffer = new Uint8Array(blockLen);
+		this.view = createView(this.buffer);
+	}
+	update(data) {
+		aexists(this);
+		abytes(data);
+		const { view, buffer, blockLen } = this;
+		const len = data.length;
+		let processed = false;
+		for (let pos = 0; pos < len;) {
+			const take = Math.min(blockLen - this.pos, len - pos);
+			if (take === blockLen) {
+				if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
+					buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
+					this.process(view, 0);
+					buffer.fill(0);
+					pos += blockLen;
+					processed = true;
+					continue;
+				}
+				const dataView = createView(data);
+				for (; blockLen <= len - pos; pos += blockLen) this.process(dataView, pos);
+				processed = true;
+				continue;
+			}
+			buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
+			this.pos += take;
+			pos += take;
+			if (this.pos === blockLen) {
+				this.process(view, 0);
+				this.pos = 0;
+				processed = true;
+			}
+		}
+		this.length += data.length;
+		if (processed) this.roundClean();
+		return this;
+	}
+	digestInto(out) {
+		aexists(this);
+		aoutput(out, this);
+		this.finished = true;
+		const { buffer, view, blockLen, isLE } = this;
+		let { pos } = this;
+		buffer[pos++] = 128;
+		buffer.fill(0, pos);
+		if (this.padOffset > blockLen - pos) {
+			this.process(view, 0);
+			buffer.fill(0);
+		}
+		setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+		this.process(view, 0);
+		this.roundClean();
+		const len = this.outputLen;
+		const outLen = len / 4;
+		const state = this.get();
+		if (len % 4 || outLen > state.length) throw new Error("invalid outputLen");
+		for (let i = 0, p = 0; i < outLen; i++, p += 4) {
+			const w = state[i];
+			if (isLE) {
+				out[p] = w;
+				out[p + 1] = w >>> 8;
+				out[p + 2] = w >>> 16;
+				out[p + 3] = w >>> 24;
+			} else {
+				out[p] = w >>> 24;
+				out[p + 1] = w >>> 16;
+				out[p + 2] = w >>> 8;
+				out[p + 3] = w;
+			}
+		}
+	}
+	digest() {
+		const { buffer, outputLen } = this;
+		this.digestInto(buffer);
+		const res = buffer.slice(0, outputLen);
+		this.destroy();
+		return res;
+	}
+	_cloneIntoMeta(to) {
+		const { buffer, length, finished, destroyed, pos } = this;
+		to.destroyed = destroyed;
+		to.finished = finished;
+		to.length = length;
+		to.pos = pos;
+		if (pos) to.buffer.set(buffer);
+		return to;
+	}
+	clone() {
+		return this._cloneInto();
+	}
+};
+function _primeRoots(out, fn, check) {
+	let h = 0;
+	for (let p = 2, i = 0; i < out.length; p++) {
+		let d = 2;
+		while (p % d) d++;
+		if (d === p) {
+			const w = fn(p) % 1 * 2 ** 32 | 0;
+			out[i++] = w;
+			h = (h << 5) - h + w | 0;
+		}
+	}
+	if (h !== check) throw new Error("invalid SHA2 constants");
+	return out;
+}
+const SHA256_IV = _primeRoots(new Uint32Array(8), Math.sqrt, -0x5a65adff);
+// node_modules/@noble/hashes/sha2.js
+const SHA256_K = _primeRoots(new Int32Array(64), Math.cbrt, -366505483);
+const SHA256_W = new Int32Array(new ArrayBuffer(64));
+let sha256OneShotBusy = false;
+function setBig32(out, pos, word) {
+	out[pos] = word >>> 24;
+	out[pos + 1] = word >>> 16;
+	out[pos + 2] = word >>> 8;
+	out[pos + 3] = word;
+}
+const SHA256_S = new Int32Array(8);
+function sha256Compress(S, W) {
+	let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
+	let T1 = 0, T2 = 0;
+	for (let i = 0; i < 64; i += 2) {
+		const j = i & 15;
+		let w0 = W[j];
+		if (i >= 16) {
+			const W15 = W[j + 1 & 15], W2 = W[j + 14 & 15];
+			w0 = (w0 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+			W[j] = w0;
+		}
+		T1 = ((H + SHA256_K[i] | 0) + w0 | 0) + (G ^ E & (F ^ G)) | 0;
+		T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
+		T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
+		H = G;
+		G = F;
+		F = E;
+		E = D + T1 | 0;
+		D = C;
+		C = B;
+		B = A;
+		A = T1 + T2 | 0;
+		const j1 = i + 1 & 15;
+		let w1 = W[j1];
+		if (i >= 16) {
+			const W15 = W[j1 + 1 & 15], W2 = W[j1 + 14 & 15];
+			w1 = (w1 + ((W15 >>> 7 | W15 << 25) ^ (W15 >>> 18 | W15 << 14) ^ W15 >>> 3) | 0) + (W[j1 + 9 & 15] + ((W2 >>> 17 | W2 << 15) ^ (W2 >>> 19 | W2 << 13) ^ W2 >>> 10) | 0) | 0;
+			W[j1] = w1;
+		}
+		T1 = ((H + SHA256_K[i + 1] | 0) + w1 | 0) + (G ^ E & (F ^ G)) | 0;
+		T1 = T1 + ((E >>> 6 | E << 26) ^ (E >>> 11 | E << 21) ^ (E >>> 25 | E << 7)) | 0;
+		T2 = ((A >>> 2 | A << 30) ^ (A >>> 13 | A << 19) ^ (A >>> 22 | A << 10)) + (A & B ^ C & (A ^ B)) | 0;
+		H = G;
+		G = F;
+		F = E;
+		E = D + T1 | 0;
+		D = C;
+		C = B;
+		B = A;
+		A = T1 + T2 | 0;
+	}
+	S[0] = A + S[0] | 0;
+	S[1] = B + S[1] | 0;
+	S[2] = C + S[2] | 0;
+	S[3] = D + S[3] | 0;
+	S[4] = E + S[4] | 0;
+	S[5] = F + S[5] | 0;
+	S[6] = G + S[6] | 0;
+	S[7] = H + S[7] | 0;
+}
+function sha256OneShotCore(input, len, IV, outputLen, W, S) {
+	S.set(IV);
+	for (let start = 0;; start += 64) {
+		const blockLen = Math.min(64, Math.max(0, len - start));
+		let pos = 0;
+		for (; pos + 4 <= blockLen; pos += 4) {
+			const offset = start + pos;
+			W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
+		}
+		for (let i = pos >>> 2; i < 16; i++) W[i] = 0;
+		let word = 0;
+		let shift = 24;
+		for (; pos < blockLen; pos++, shift -= 8) word |= input[start + pos] << shift;
+		if (len >= start && blockLen < 64) W[pos >>> 2] = word | 128 << shift;
+		const last = len - start < 56;
+		if (last) W[15] = len * 8;
+		sha256Compress(S, W);
+		if (last) break;
+	}
+	const out = new Uint8Array(outputLen);
+	for (let pos = 0; pos < outputLen; pos += 4) setBig32(out, pos, S[pos >>> 2]);
+	return out;
+}
+function sha256HashOneShot(input, len, IV, outputLen) {
+	const shared = !sha256OneShotBusy;
+	const W = shared ? SHA256_W : new Int32Array(16);
+	const S = shared ? SHA256_S : new Int32Array(8);
+	if (shared) sha256OneShotBusy = true;
+	try {
+		return sha256OneShotCore(input, len, IV, outputLen, W, S);
+	} finally {
+		for (let i = 0; i < 16; i++) W[i] = 0;
+		for (let i = 0; i < 8; i++) S[i] = 0;
+		if (shared) sha256OneShotBusy = false;
+	}
+}
+function sha256Wrap(stateful, IV) {
+	const outputLen = stateful.outputLen;
+	return _wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
+}
+var SHA2_32B = class extends HashMD {
+	S;
+	constructor(outputLen, IV) {
+		super(64, outputLen, 8, false);
+		const S = new Int32Array(8);
+		S.set(IV);
+		this.S = S;
+	}
+	get() {
+		return this.S;
+	}
+	_cloneInto(to) {
+		(to ||= new this.constructor()).S.set(this.S);
+		return this._cloneIntoMeta(to);
+	}
+	process(view, offset) {
+		for (let i = 0; i < 16; i++, offset += 4) SHA256_W[i] = view.getInt32(offset, false);
+		sha256Compress(this.S, SHA256_W);
+	}
+	roundClean() {
+		for (let i = 0; i < 16; i++) SHA256_W[i] = 0;
+	}
+	destroy() {
+		this.destroyed = true;
+		this.buffer.fill(0);
+		for (let i = 0; i < 8; i++) this.S[i] = 0;
+	}
+};
+var _SHA256 = class extends SHA2_32B {
+	constructor() {
+		super(32, SHA256_IV);
+	}
+};
+const sha256 = sha256Wrap(_createHasher(() => new _SHA256(), oidNist(1)), SHA256_IV);
+// src/analysis/evidence/v1/conditions.ts
+const KEYWORD = "while|whenever|when|if|where|given(?:\\s+that)?|once|as\\s+soon\\s+as|as\\s+long\\s+as";
+const LEADING_KEYWORD = new RegExp(`^(?:${KEYWORD})\\b`, "i");
+const NEXT_CLAUSE = new RegExp(`(?:,\\s*(?:and\\s+)?|\\s+and\\s+|\\s+)(?=(?:${KEYWORD})\\s)`, "gi");
+const DETERMINER = /^(?:the|an?|no|it|they|there|this|that|its|their|all|any|each|every)\s/i;
+const FINITE_VERB = /\b(?:is|are|was|were|has|have|does|do|can|cannot|exists?|fails|exceeds|contains)\b/i;
+const NEGATION = /^it\s+is\s+not\s+the\s+case\s+that\s+|\bcannot\b|\b(?:ca|wo)n['’]t\b|n['’]t\b|\b(?:no longer|not(?! only\b)|never|no(?! \w+ than\b))\s+|\snot$/i;
+const SUBORDINATE = /\b(?:that|which|who|whose|whether|because|so|with|if|when|where|and|or|but)\b|[,;:]/i;
+const POSITIVE = new Map(Object.entries({
+	cannot: "can",
+	"can't": "can",
+	"won't": "will",
+	no: "some "
+}));
+const WORD = /[\p{L}\p{N}\p{M}_]+(?:[./@:][\p{L}\p{N}\p{M}_]+)*|[^\s\p{L}\p{N}\p{M},;:.。、"“”'‘’`*–—-]|-(?=\d|-)/gu;
+const IGNORED = /^(?:the|an?|do|does|any|some|also|always|shall|must)$/;
+const SAME_AS = new Map(Object.entries({
+	is: "be",
+	are: "be",
+	has: "have",
+	was: "were",
+	its: "their"
+}));
+function clausesV1(conditions) {
+	const { between, bare } = conditions;
+	if (between && (/^(?:not\s+)?\S*$|[,;:—]./i.test(between) || /[,;:—]|\s(?:when|if)\s/i.test(bare))) return [];
+	const startsClause = (before, next, mark) => before.bare.includes(" ") && (mark.trim() !== "" || /^[A-Z]{2}|^(?:while|when)\s/.test(next.bare));
+	return split(conditions, NEXT_CLAUSE, startsClause).filter((clause) => withoutKeyword(clause).text !== "").map((clause) => ({
+		keyword: /^(?:while|given|as\s+long|during|in|for)\b/i.test(clause.bare) ? "while" : /^(?:where|if)\b/i.exec(clause.bare)?.[0] ?? "when",
+		alternatives: split(withoutKeyword(clause), /,?\s+or\s+/gi, joinsStatements).map((alternative) => split(alternative, /,?\s+(?:and|but)\s+/gi, joinsStatements).map(withoutKeyword).map(atomOf))
+	}));
+}
+function slice({ text, bare }, from, to = text.length) {
+	while (from < to && /[\s,;:–—]/.test(text.charAt(from))) from++;
+	while (to > from && /[\s,;:.!。–—]/.test(text.charAt(to - 1))) to--;
+	return {
+		text: text.slice(from, to),
+		bare: bare.slice(from, to)
+	};
+}
+function withoutKeyword(words) {
+	return slice(words, LEADING_KEYWORD.exec(words.bare)?.[0].length ?? 0);
+}
+function split(words, separator, accept) {
+	const parts = [];
+	let from = 0;
+	for (const { 0: mark, index } of words.bare.matchAll(separator)) {
+		const [before, after] = [slice(words, from, index), slice(words, index + mark.length)];
+		if (before.text === "" || after.text === "" || !accept(before, after, mark)) continue;
+		parts.push(before);
+		from = index + mark.length;
+	}
+	return [...parts, slice(words, from)];
+}
+function joinsStatements({ bare: before }, { bare: after }, mark) {
+	if (/\b(?:between\s+\S+(?:\s\S+)?|than|at|both|either|whether)$/i.test(before)) return false;
+	if (/[A-Z]/.test(mark) && /[a-z]/.test(before + after)) return true;
+	const isStatement = (text) => FINITE_VERB.test(text) || (DETERMINER.test(text) ? /^\S+\s+\S.*\s\w+(?:s|ed)\b|^\S+\s+\S+s\s/is : /\s\w+s\b/i).test(text);
+	return isStatement(after.split(/\s(?:and|or)\s/i, 1)[0] ?? "") && (isStatement(before) || before.split(/\s+/).length > 2 || /^\S+\s\S+$/.test(before) !== DETERMINER.test(before));
+}
+function atomOf({ text: typed, bare }) {
+	const match = NEGATION.exec(bare);
+	const isDenied = match !== null && !SUBORDINATE.test(bare.slice(0, match.index));
+	const positive = POSITIVE.get(match?.[0].trim().toLowerCase().replace("’", "'") ?? "") ?? "";
+	const text = oneLine(isDenied ? typed.slice(0, match.index) + positive + typed.slice(match.index + match[0].length) : typed);
+	return {
+		key: foldV1(text),
+		text,
+		denial: isDenied ? typed : void 0,
+		bare
+	};
+}
+function foldV1(text) {
+	const plain = text.normalize().replace(/(?<=\d),(?=\d{3}\b)|['’]s\b/g, "");
+	const stemOf = (word) => word.length <= 3 || !/^[a-z]+[se]$/.test(word) ? word : word.replace(/(?<![su])s$/, "").replace(/(?<=[sxzho])e$/, "").replace(/ie$/, "y");
+	return [...plain.matchAll(WORD)].flatMap(({ 0: typed, index }) => {
+		const word = typed.toLowerCase();
+		if (typed.length === 1 && plain[index - 1] === "-" && !/\w/.test(plain.charAt(index - 2))) return `-${typed}`;
+		if (index > 0 && (typed === "A" && /[a-z]/.test(plain) || "/.:@$#".includes(plain.charAt(index - 1)))) return word;
+		return IGNORED.test(word) ? [] : SAME_AS.get(word) ?? word.split("_").map(stemOf).join(" ");
+	}).join(" ");
+}
+// src/analysis/evidence/v1/comparisons.ts
+const RELATIONS = [
+	["<=", "at most|up to|(?:an? )?maximum of|(?:less|fewer|lower) than or equal to|at or below|within|<=|≤"],
+	[">=", "at least|(?:an? )?minimum of|(?:greater|more|higher) than or equal to|at or above|>=|≥"],
+	["<", "(?:less|fewer|lower|smaller|shorter) than|below|under|<"],
+	[">", "(?:more|greater|higher|larger|longer|bigger) than|above|over|exceeds?|>"],
+	["=", "exactly|equal to|equals?|==?"]
+];
+const NUMBER = "([$€£¥]?)(-?\\d{1,3}(?:,\\d{3}){1,2}|-?\\d{1,8}(?:\\.\\d{1,3})?)(?![\\d]|[.,:/-]\\d)";
+const COMPARISON = new RegExp(`(?<![^\\s])(?:(not? )?(?:${RELATIONS.map(([, words]) => `(${words})`).join("|")}) ?|(between) )?${NUMBER}`, "gi");
+const UPPER_END = new RegExp(`^\\s*\\S{0,12}? ?and ${NUMBER}`, "i");
+const OR_MORE = /^((?: ?\S+)??) or (?:(more|greater|higher|above|over|longer)|less|fewer|lower|below|under)\b/i;
+const WORDS = {
+	"=": "",
+	"!=": "not",
+	"<": "less than",
+	"<=": "at most",
+	">": "greater than",
+	">=": "at least"
+};
+function comparisonV1({ text, bare }) {
+	const matches = /\d/.test(bare) ? [...text.matchAll(COMPARISON)] : [];
+	const compared = matches.filter((match) => /^[^\d$€£¥-]/.test(match[0]));
+	const [match, other] = compared.length > 0 ? compared : matches;
+	if (!match || other) return void 0;
+	const [whole, not, ...groups] = match;
+	const [between, symbol = "", digits = ""] = groups.slice(RELATIONS.length);
+	const relation = RELATIONS[groups.slice(0, RELATIONS.length).findIndex(Boolean)]?.[0];
+	const [value, before, rest] = [
+		Number(digits.replaceAll(",", "")),
+		text.slice(0, match.index).trim(),
+		text.slice(match.index + whole.length)
+	];
+	const found = (bounds, after) => {
+		const key = `${oneLine(foldV1(before).replace(/\bbe$/, ""))} ${/^within/i.test(whole) ? "within" : ""}#${symbol} ${foldV1(after)}`;
+		return before === "" && after === "" ? void 0 : {
+			key,
+			before,
+			after,
+			symbol,
+			bounds
+		};
+	};
+	if (between) {
+		const upper = UPPER_END.exec(rest);
+		const top = Number(upper?.[2]?.replaceAll(",", ""));
+		return upper ? found([{
+			relation: ">=",
+			value: Math.min(value, top)
+		}, {
+			relation: "<=",
+			value: Math.max(value, top)
+		}], rest.slice(upper[0].length).trim()) : void 0;
+	}
+	const open = relation ? null : OR_MORE.exec(rest);
+	if (open) return found([{
+		relation: open[2] ? ">=" : "<=",
+		value
+	}], oneLine((open[1] ?? "") + rest.slice(open[0].length)));
+	return found([{
+		relation: not ? OPPOSITE[relation ?? "="] : relation ?? "=",
+		value
+	}], rest.trim());
+}
+function spelledV1({ bounds }, all, isDenied) {
+	const values = all.flatMap((one) => one.bounds.map(({ value }) => value));
+	const scale = [
+		1,
+		10,
+		100
+	].find((by) => values.every((value) => Math.abs(value * by - Math.round(value * by)) < 1e-6)) ?? 1e3;
+	const varies = new Set(all.map((one) => JSON.stringify([one.bounds, one.before]))).size > 1;
+	const [[first], [bound, upper]] = [all, bounds];
+	if (!first || !bound || !varies || all.every((one) => one.bounds[0]?.relation === "=") || values.some((value) => Math.abs(value) * scale >= 1e9)) return void 0;
+	const { before, after, symbol } = first;
+	const measure = before.replace(/\s*\b(?:is|are)$/i, "");
+	const isPlain = /^\S*$/.test(after) && (measure !== before || /^the \S+( \S+)?$/i.test(before));
+	if (!upper) return `${isPlain ? `${measure} is` : before} ${WORDS[isDenied ? OPPOSITE[bound.relation] : bound.relation]} ${symbol}${Math.round(bound.value * scale) / scale} ${after}`;
+	const unit = oneLine(`${symbol} ${after}`);
+	const range = `${isPlain ? measure + (unit && ` in ${unit}`) : `the N in “${before} ${symbol}N ${after}”`}${scale > 1 ? ` times ${scale}` : ""} is between ${Math.round(bound.value * scale)} and ${Math.round(upper.value * scale)}`;
+	return isDenied ? `not (${range})` : range;
+}
+// src/analysis/evidence/v1/borrowed.ts
+const spellings = new WeakMap();
+function borrowedConditionsV1({ provenance }) {
+	return borrowedBy(provenance).map(({ keyword, alternatives }) => {
+		const known = spellings.get(provenance.file) ?? spellingsOf(provenance.file);
+		spellings.set(provenance.file, known);
+		return `${keyword} ${alternatives.map((atoms) => {
+			const spelled = atoms.map((atom) => spelling(atom, known));
+			const text = spelled.map((one) => one.text).join(" and ");
+			return alternatives.length > 1 && (atoms.length > 1 || spelled[0]?.isRange) ? `(${text})` : text;
+		}).join(" or ")}`;
+	});
+}
+function borrowedBy({ leadIns, said, follows }) {
+	return follows && said.flatMap(clausesV1).length === 0 ? allClausesOf(follows) : leadIns.flatMap(clausesV1);
+}
+function allClausesOf(provenance) {
+	return [...borrowedBy(provenance), ...provenance.said.flatMap(clausesV1)];
+}
+function spellingsOf(file) {
+	const [atoms, comparisons] = [new Map(), new Map()];
+	for (const atom of file.flatMap(allClausesOf).flatMap(({ alternatives }) => alternatives.flat())) {
+		append(atoms, atom.key, atom);
+		const comparison = comparisonV1(atom);
+		if (comparison) append(comparisons, comparison.key, comparison);
+	}
+	return {
+		atoms,
+		comparisons
+	};
+}
+function spelling(atom, { atoms, comparisons }) {
+	const isDenied = atom.denial !== void 0;
+	const comparison = comparisonV1(atom);
+	const compared = comparison && spelledV1(comparison, comparisons.get(comparison.key) ?? [], isDenied);
+	if (comparison && compared !== void 0) return {
+		text: compared,
+		isRange: comparison.bounds.length > 1 && !isDenied
+	};
+	const { text, denial = text } = atoms.get(atom.key)?.find((other) => other.denial !== void 0 === isDenied) ?? atom;
+	return {
+		text: denial,
+		isRange: false
+	};
+}
+const BORROWED_CONDITIONS = {
+	v1: borrowedConditionsV1,
+	v2: ({ borrowed }) => borrowed
+};
+function isFingerprintVersion(version) {
+	return Object.hasOwn(BORROWED_CONDITIONS, version);
+}
+function fingerprintOf(statement, wanted) {
+	const inference = "inference" in statement ? statement.inference : void 0;
+	const { leadIns = [], clauses = [] } = "clauses" in statement ? statement : {};
+	const version = wanted ?? (inference?.borrowed.length || leadIns.length > 0 ? "v2" : "v1");
+	const own = clauses.slice(leadIns.flatMap((leadIn) => leadIn.clauses).length).map(({ condition }) => condition);
+	const declared = namesOf$1([version === "v1" && leadIns.length > 0 ? {
+		...asWritten(statement),
+		condition: allOf(own)
+	} : asWritten(statement)]).filter((of) => !isInferred(of) && !isClock(of));
+	const labels = version === "v1" ? [] : leadIns.map(({ text }) => text);
+	const borrowed = inference ? BORROWED_CONDITIONS[version](inference) : labels;
+	const lines = [...[statement.sentence, ...borrowed].map(wordsOf), ...declared.map(nameLine).sort()];
+	return `${version}:${bytesToHex(sha256(utf8ToBytes(lines.map((line) => `${line}\n`).join("")))).slice(0, 12)}`;
+}
+function nameLine({ name, role, type, phrase = name, action = "", as = "", opposite }) {
+	return [
+		role,
+		typeText(type),
+		...[
+			phrase,
+			action,
+			as
+		].concat(opposite ?? []).map(wordsOf)
+	].join("	");
+}
+function typeText(type) {
+	if (type.kind === "bool") return "bool";
+	if (type.kind === "enum") return `enum ${type.enumeration.variants.map((variant) => wordsOf(variant).replaceAll(" ", "_")).sort().join(" ")}`;
+	const range = `int ${numeralText(type, type.min)} ${numeralText(type, type.max)}`;
+	return type.unit ? `${range} ${wordsOf(type.unit.label)}` : range;
+}
+function wordsOf(text) {
+	return (text.toUpperCase().toLowerCase().normalize("NFC").replace(/[\u00ad\u200b-\u200d\u2060\ufeff]/g, "").replace(/[‘’]/g, "'").replace(/[“”„]/g, "\"").trimEnd().replace(/\.$/, "").match(/[\p{L}\p{M}\p{N}_]+|\S/gu) ?? []).join(" ");
+}
+// src/analysis/evidence/notes.ts
+const SOURCE_KINDS = [...[
+	"standard",
+	"regulation",
+	"document",
+	"interview"
+], ...[
+	"ticket",
+	"code",
+	"assumption",
+	"model"
+]];
+function withKey(notes, wanted) {
+	return notes.filter(({ key }) => key === wanted);
+}
+function undressed(text) {
+	const opening = /^(?:`+|[*_]{1,3})/.exec(text)?.[0];
+	const inner = opening !== void 0 && text.endsWith(opening) ? text.slice(opening.length, -opening.length) : "";
+	return inner === "" || inner.includes(opening ?? "") ? text : inner.trim();
+}
+function kindAndRest({ text }) {
+	const [kind = "", ...rest] = text.split(",");
+	return [undressed(kind.trim()).toLowerCase(), rest.join(",").trim()];
+}
+function sourceOf(note) {
+	const [given, reference] = kindAndRest(note);
+	const kind = SOURCE_KINDS.find((known) => known === given);
+	if (!kind) {
+		const form = `Write "source: KIND, REFERENCE", where KIND is one of ${SOURCE_KINDS.join(", ")}.`;
+		return { fault: `${given === "" ? "The source has no kind." : `${quoted(given)} is no kind of source.`} ${form}` };
+	}
+	if (reference === "") return { fault: `The source does not say which ${kind}. Add a comma and a reference.` };
+	return {
+		kind,
+		reference
+	};
+}
+function confirmationOf({ text }) {
+	const fields = text.split(",");
+	const [date = "", fingerprint = ""] = fields.slice(-2).map((field) => undressed(field.trim()).toLowerCase());
+	const who = fields.slice(0, -2).join(",").trim();
+	const [, version, digits] = /^(v\d+):(.*)$/.exec(fingerprint) ?? [];
+	if (who === "" || version === void 0) return { fault: "A confirmation reads \"confirmed: WHO, DATE, FINGERPRINT\". Let \"ears-review confirm\" write it." };
+	if (!isDate(date)) return { fault: `${quoted(date)} is not a date. Write it as YYYY-MM-DD.` };
+	if (!isFingerprintVersion(version)) return { fault: `The fingerprint has the unknown version ${quoted(version)}. A newer ears-review may know it.` };
+	if (digits?.length !== 12 || /[^\da-f]/.test(digits)) return { fault: `The fingerprint ${quoted(fingerprint)} is damaged. Let "ears-review confirm" write it again.` };
+	return {
+		who,
+		date,
+		version,
+		fingerprint
+	};
+}
+function isDate(text) {
+	const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+	return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}
+function checksOf(notes) {
+	const checks = [];
+	const orphans = [];
+	for (const note of notes) {
+		const current = checks.at(-1);
+		if (note.key === "verify") checks.push({ verify: note });
+		else if (note.key === "fails when" && current) current.failsWhen ??= note;
+		else if (note.key === "fails when") orphans.push(note);
+	}
+	return {
+		checks,
+		orphans
+	};
+}
+// src/analysis/evidence/directions.ts
+const NOT_WRITTEN_YET = /^[`*_]*MISSING\s*(?:[—–:]|-+(?:\s|$))/;
+const PLACEHOLDERS = new Set([
+	...[
+		"",
+		"tbd",
+		"tba",
+		"tbc",
+		"t b d",
+		"todo",
+		"to do",
+		"fixme",
+		"wip",
+		"x",
+		"xx",
+		"xxx",
+		"n a",
+		"na",
+		"none",
+		"nil"
+	],
+	...[
+		"null",
+		"nothing",
+		"never",
+		"unknown",
+		"not sure",
+		"pending",
+		"later",
+		"placeholder",
+		"not applicable"
+	],
+	...[
+		"determined",
+		"defined",
+		"decided",
+		"confirmed",
+		"done",
+		"added",
+		"written"
+	].map((word) => `to be ${word}`),
+	...[
+		"fill in",
+		"fill me in",
+		"fill this in"
+	]
+]);
+const PLACEHOLDER_WITH_REMARK = /^(?:tb[acd]|todo|fixme)\s*(?:[:(—–]|-\s)/i;
+const WORDS_OF_FAILURE = new Set("fail fails failed failing failure failures error errors errored break breaks broke broken wrong bad incorrect problem problems issue issues unsuccessful not doesnt dont didnt isnt wont cannot".split(" "));
+const FILLERS = new Set("it its this that they there the a an any some something anything things when if or and to as in with out of is are was be does do did has have goes go get gets test tests check checks command verification run step work works working pass passes passing succeed succeeds successful occur occurs occurred happen happens expected properly correctly right ok".split(" "));
+function directionFaults(notes) {
+	const { checks, orphans } = checksOf(notes);
+	return [...orphans.map((note) => [note, { status: "orphan" }]), ...checks.flatMap(faultsOf$1)];
+}
+function faultsOf$1({ verify, failsWhen }) {
+	const command = undressed(verify.text);
+	if (NOT_WRITTEN_YET.test(verify.text)) return [];
+	if (command === "") return [[verify, {
+		status: "malformed",
+		fault: "The \"verify\" note names no command."
+	}]];
+	if (!failsWhen) return [[verify, {
+		status: "missing",
+		command
+	}]];
+	const statement = undressed(failsWhen.text);
+	const status = statusOf(statement);
+	return status ? [[failsWhen, {
+		status,
+		command,
+		statement
+	}]] : [];
+}
+function statusOf(statement) {
+	if (/^[\s`]*$/.test(statement)) return "empty";
+	const words = statement.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+|[=≠✗✘❌]/gu) ?? [];
+	if (PLACEHOLDERS.has(words.join(" ")) || PLACEHOLDER_WITH_REMARK.test(statement)) return "placeholder";
+	if (/["“`]/.test(statement.replace(/^["“](.*)["”]$/, "$1"))) return void 0;
+	const telling = words.filter((word) => !FILLERS.has(word));
+	return telling.length > 0 && telling.every((word) => WORDS_OF_FAILURE.has(word)) ? "vacuous" : void 0;
+}
+// src/analysis/evidence/audit.ts
+const BLOCKERS = new Set([
+	"required",
+	"missing",
+	"empty",
+	"placeholder",
+	"malformed"
+]);
+function annotatedIn({ enumerations, declarations, assumptions, requirements, guarantees }) {
+	return [
+		enumerations,
+		declarations,
+		assumptions,
+		requirements,
+		guarantees
+	].flatMap((list) => list.filter(({ notes }) => notes.length > 0));
+}
+function signaturesOf(statement) {
+	const fingerprints = new Map();
+	return withKey(statement.notes, "confirmed").flatMap((note) => {
+		const confirmation = confirmationOf(note);
+		if ("fault" in confirmation) return [];
+		const { version, fingerprint } = confirmation;
+		const current = remembered(fingerprints, version, () => fingerprintOf(statement, version));
+		return {
+			...confirmation,
+			note,
+			isCurrent: fingerprint === current
+		};
+	});
+}
+function auditOf(spec, file, checkpoint) {
+	const isInFile = ({ place }) => place.path === file.path;
+	const annotated = annotatedIn(spec).filter(isInFile);
+	const { place, keys = [], unknown = [] } = requiredIn(file) ?? {};
+	const canBlock = !spec.inferred || keys.length > 0 || annotated.some(({ notes }) => notes.some(isPlainlyOurs));
+	const found = [];
+	const add = (at, subject, fault) => {
+		const severity = canBlock && BLOCKERS.has(fault.status) ? "blocker" : "warning";
+		found.push({
+			kind: "evidence",
+			place: at,
+			subject,
+			severity,
+			...fault
+		});
+	};
+	if (place && unknown[0] !== void 0) add(place, void 0, {
+		status: "malformed",
+		fault: `"require" lists ${quoted(unknown[0])}, which is none of ${REQUIRABLE_KEYS.join(", ")}.`
+	});
+	for (const requirement of keys.length > 0 ? spec.requirements.filter(isInFile) : []) for (const key of lackingIn(requirement, keys)) add(requirement.place, requirement, {
+		status: "required",
+		key
+	});
+	for (const subject of annotated) {
+		checkpoint();
+		for (const [note, fault] of faultsIn(subject)) add(note.place, subject, fault);
+	}
+	return found;
+}
+function isPlainlyOurs({ key, text }) {
+	return key === "fails when" || key === "confirmed" && /\bv\d+:/.test(text);
+}
+function lackingIn({ notes }, keys) {
+	return keys.filter((key) => withKey(notes, key).every(({ text }) => text === ""));
+}
+function faultsIn(subject) {
+	const malformed = subject.notes.flatMap((note) => {
+		const read = note.key === "source" ? sourceOf(note) : note.key === "confirmed" ? confirmationOf(note) : void 0;
+		if (read && "fault" in read) return [[note, {
+			status: "malformed",
+			fault: read.fault
+		}]];
+		if (note.key !== "confirmed" || "sentence" in subject) return [];
+		return [[note, {
+			status: "malformed",
+			fault: "A declaration cannot be confirmed. Confirm the requirements that use it."
+		}]];
+	});
+	const stale = ("sentence" in subject ? signaturesOf(subject) : []).filter(({ isCurrent }) => !isCurrent).map(({ note, who, date }) => [note, {
+		status: "stale",
+		who,
+		date
+	}]);
+	return [
+		...malformed,
+		...stale,
+		...directionFaults(subject.notes)
+	];
+}
+const REQUIRABLE_KEYS = [
+	"why",
+	"source",
+	"confirmed",
+	"verify",
+	"fails when",
+	"intent"
+];
+const ENTRY = /^(["']?)require\1[ \t]*:/i;
+const CONTINUATION = /^(?:$|[\s#\]]|-(?:\s|$))/;
+function requiredIn({ frontMatter }) {
+	const lines = frontMatter?.text.split("\n") ?? [];
+	const start = lines.findIndex((line) => ENTRY.test(line));
+	if (!frontMatter || start < 0) return void 0;
+	const end = lines.findIndex((line, index) => index > start && !CONTINUATION.test(line) && !ENTRY.test(line));
+	const items = lines.slice(start, end < 0 ? void 0 : end).map((line) => line.replace(ENTRY, "").replace(/(?:^|\s)#.*/, "")).flatMap((line) => line.replace(/^\s*-(?:\s|$)/, "").split(/[[\],]/)).map((item) => item.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((item) => item !== "");
+	const line = frontMatter.place.line + start;
+	return {
+		place: {
+			path: frontMatter.place.path,
+			line,
+			endLine: line
+		},
+		keys: REQUIRABLE_KEYS.filter((key) => items.some((item) => item.toLowerCase() === key)),
+		unknown: items.filter((item) => !REQUIRABLE_KEYS.includes(item.toLowerCase()))
 	};
 }
 // src/analysis/evidence/guarantees.ts
@@ -26164,7 +25201,7 @@ var Prover = class {
 		const problem = new Problem(spec, checkpoint);
 		const world = spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept);
 		this.#problem = problem;
-		this.#rules = spec.requirements.map((requirement) => problem.ruleOf(requirement));
+		this.#rules = problem.rulesOf(spec.requirements);
 		this.#conflicts = conflicts;
 		this.#choosy = new Solver(checkpoint, world);
 		this.#accepted = new Solver(checkpoint, [...world, ...this.#rules.map(({ kept }) => kept)]);
@@ -26226,9 +25263,278 @@ var Prover = class {
 		return this.#conflicts.find(({ members }) => {
 			if (!members.every((member) => ruleOf.has(member))) return false;
 			const rules = members.flatMap((member) => ruleOf.get(member) ?? []);
-			const fails = not(project(problem, and(rules.map(({ kept }) => kept))));
+			const fails = not(problem.whereKept(rules));
 			return problem.solverFor([...rules, guarantee]).allows(and([fails, ruledOut]));
 		});
+	}
+};
+// src/analysis/life-cycle.ts
+function openEndsOf({ of, moves }) {
+	return (of.lifeCycle?.ends ?? []).filter((value) => moves.some(({ from }) => from === value));
+}
+function lifeCyclesOf(spec, conflicts, checkpoint) {
+	if (!spec.declarations.some(({ lifeCycle }) => lifeCycle)) return [];
+	const problem = new Problem(spec, checkpoint);
+	const disputed = new Set(conflicts.flatMap(({ members }) => members));
+	return components(problem.rulesOf(spec.requirements), ({ names }) => names.filter(isOutput)).flatMap((group) => {
+		const byOutput = rulesByOutput(group);
+		const modes = [...byOutput.keys()].flatMap((next) => {
+			const now = modeOf(spec, next);
+			return now ? {
+				now,
+				next
+			} : [];
+		});
+		if (modes.length === 0) return [];
+		const solver = problem.solverFor([...group, { names: modes.map(({ now }) => now) }]);
+		for (const { statement, kept } of group) if (!disputed.has(statement) && isAllDeclared(statement)) solver.add(kept);
+		for (const [output, rules] of byOutput) {
+			const value = output.default ?? modeOf(spec, output);
+			if (value === void 0) continue;
+			solver.add(new Fallback(output, value, problem.variableOf).givesWayTo(rules.map(({ kept }) => kept)));
+		}
+		return modes.map(({ now, next }) => {
+			const staying = new Fallback(next, now, problem.variableOf);
+			const [from, to] = [problem.variableOf(now), problem.variableOf(next)];
+			const movesOf = ({ kept }) => {
+				const found = [];
+				const isNew = solver.newSwitch();
+				solver.add(and([kept, staying.breaks(kept)]), isNew);
+				while (solver.solve(isNew)) {
+					const move = [solver.model(from), solver.model(to)];
+					found.push(move);
+					solver.add(not(and([equals(from, move[0]), equals(to, move[1])])), isNew);
+				}
+				return found;
+			};
+			const makers = new Map();
+			const size = from.max + 1;
+			for (const rule of byOutput.get(next) ?? []) for (const [source, target] of movesOf(rule)) append(makers, source * size + target, rule.statement);
+			const moves = [...makers].sort(([one], [other]) => one - other).map(([key, by]) => ({
+				from: Math.floor(key / size),
+				to: key % size,
+				by
+			}));
+			return {
+				of: now,
+				moves,
+				...reachOf$1(now, moves)
+			};
+		});
+	}).sort((one, other) => one.of.index - other.of.index);
+}
+function modeOf({ declarations }, { partOf }) {
+	return partOf?.aspect === "next" ? declarations.find(({ name, lifeCycle }) => lifeCycle && name === partOf.name) : void 0;
+}
+function reachOf$1(of, moves) {
+	const { starts, ends = [] } = of.lifeCycle ?? {};
+	if (starts === void 0) return {
+		unreachable: [],
+		deadEnds: []
+	};
+	const movesFrom = groupBy(moves, ({ from }) => from);
+	const reached = reachable([starts], (value) => movesFrom.get(value)?.map(({ to }) => to));
+	const values = indicesBelow(rangeOf(of).max + 1);
+	return {
+		unreachable: values.filter((value) => !reached.has(value)),
+		deadEnds: values.filter((value) => reached.has(value) && !movesFrom.has(value) && !ends.includes(value))
+	};
+}
+// src/binding/inferred/in-words.ts
+function usesDeclaredWords({ requirements }) {
+	return requirements.some(({ inference }) => inference && factsOf(inference.reading).some(({ declared }) => declared));
+}
+function asTyped(fact) {
+	return fact.inWords ?? fact;
+}
+function inWords(spec, checkpoint, worded = asTyped) {
+	const readings = spec.requirements.map(({ inference }) => {
+		const { conditions = [], demands = [] } = inference?.reading ?? {};
+		return {
+			conditions: conditions.map((it) => ({
+				...it,
+				condition: mapLogic(it.condition, worded)
+			})),
+			demands: demands.map((it) => ({
+				...it,
+				response: mapLogic(it.response, worded)
+			}))
+		};
+	});
+	const lexicon = new Lexicon([], readings.flatMap(factsOf), checkpoint);
+	const requirements = spec.requirements.flatMap((rule, at) => {
+		const [{ inference, place }, reading] = [rule, readings[at]];
+		if (!inference || !reading) return [];
+		const { firm, ...meaning } = meaningOf(reading, lexicon, place);
+		return [{
+			...asWritten(rule),
+			...meaning,
+			stated: void 0,
+			inference: {
+				...inference,
+				reading,
+				firm
+			}
+		}];
+	});
+	return {
+		...spec,
+		declarations: lexicon.declarations,
+		assumptions: [],
+		guarantees: [],
+		requirements
+	};
+}
+// src/analysis/evidence/waivers.ts
+var BadWaivers = class extends Error {
+	mistakes;
+	constructor(notes) {
+		super("A waiver needs a reason. Write it as \"waive: KIND, REASON\", with your own words for REASON.");
+		this.mistakes = notes.map(({ place: { path, line }, column }) => ({
+			path,
+			line,
+			column,
+			message: this.message
+		}));
+	}
+};
+function requireReasons(waivers, isExcused) {
+	const unexplained = waivers.filter(({ reason, note }) => !isReason(reason, () => isExcused(note)));
+	if (unexplained.length > 0) throw new BadWaivers(unexplained.map(({ note }) => note));
+}
+function isReason(text, mayBePlaceholder = () => false) {
+	return /[\p{L}\p{N}]/u.test(text) && (!/^\W*(?:(?:your |the )?reason(?: here)?|tb[acd]|todo|fixme|n\/a|x+)\W*$/i.test(text) || mayBePlaceholder());
+}
+function waiversIn(spec) {
+	return annotatedIn(spec).flatMap(waiversUnder);
+}
+function waiversUnder(subject) {
+	return waiversAmong(subject.notes).map((waiver) => ({
+		...waiver,
+		subject
+	}));
+}
+function waiversAmong(notes) {
+	return withKey(notes, "waive").map((note) => {
+		const [written, reason] = kindAndRest(note);
+		const [, waives = written, other] = /^(conflict|question)s? with (.+)/.exec(written) ?? [];
+		return {
+			note,
+			waives,
+			other: other?.replace(/[`"“”]/g, ""),
+			reason
+		};
+	});
+}
+function isAimedAt({ other, note }, statement) {
+	return other !== void 0 && refersTo(other, note.place.path, statement);
+}
+// src/analysis/plain/in-words.ts
+function pairKeyOf({ members }) {
+	return members.map(({ place, origin }) => `${place.path}:${place.line}:${origin.start}`).sort().join();
+}
+function withFindingsInWords(spec, known, checkpoint) {
+	if (known.stopped || !usesDeclaredWords(spec)) return known;
+	const all = inTime(() => {
+		const words = inWords(spec, checkpoint);
+		const found = analyseInferred(words, checkpoint);
+		const originals = new Map(words.requirements.map((rule, at) => [rule, spec.requirements[at] ?? rule]));
+		const original = (rule) => originals.get(rule) ?? rule;
+		const problem = new Problem({
+			...spec,
+			assumptions: spec.assumptions.filter((it) => !it.isExclusion)
+		}, checkpoint);
+		const said = new Set(known.conflicts.map(pairKeyOf));
+		const isNews = (pair) => {
+			const rules = pair.members.map((member) => problem.ruleOf(original(member)));
+			const [one, other] = pair.members.map(original);
+			if (said.has(pairKeyOf(pair)) || one && other && isSettled(one, other)) return false;
+			return "reason" in pair && pair.reason === "copy" || problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)));
+		};
+		const conflicts = found.conflicts.filter(isNews).map((it) => toldOf(it, original));
+		for (const pair of conflicts) said.add(pairKeyOf(pair));
+		const exceptions = known.exceptions.filter(({ conflict }) => !said.has(pairKeyOf(conflict)));
+		const questions = known.questions.filter((it) => !said.has(pairKeyOf(it)));
+		for (const pair of [...exceptions.map(({ conflict }) => conflict), ...questions]) said.add(pairKeyOf(pair));
+		for (const it of found.exceptions.filter(({ conflict }) => isNews(conflict))) {
+			const conflict = toldOf(it.conflict, original);
+			exceptions.push({
+				...it,
+				rule: original(it.rule),
+				exception: original(it.exception),
+				conflict
+			});
+		}
+		for (const it of found.questions.filter(isNews)) questions.push({
+			...it,
+			members: [original(it.members[0]), original(it.members[1])]
+		});
+		return {
+			conflicts: [...known.conflicts, ...conflicts],
+			exceptions,
+			questions,
+			stopped: found.stopped
+		};
+	});
+	return all === "time-limit" ? {
+		...known,
+		stopped: all
+	} : all;
+}
+var TooManyStates = class extends Error {};
+function unlessTooLarge(work) {
+	try {
+		return work();
+	} catch (error) {
+		if (error instanceof TooManyStates) return void 0;
+		throw error;
+	}
+}
+function statesOf(modes, valueOf) {
+	let states = [""];
+	for (const mode of modes) {
+		const given = valueOf(mode);
+		const values = given === void 0 ? indicesBelow(mode.now.max + 1) : [given];
+		if (states.length * values.length > 5e5) throw new TooManyStates();
+		states = states.flatMap((state) => values.map((value) => state + String.fromCharCode(value)));
+	}
+	return states;
+}
+function stateFormula(modes, state, when = "now") {
+	return and(modes.map((mode, at) => equals(mode[when], state.charCodeAt(at))));
+}
+var StateBatch = class {
+	states;
+	all;
+	#columns;
+	constructor(modes, states) {
+		this.states = states;
+		this.all = (1n << BigInt(states.length)) - 1n;
+		this.#columns = new Map(modes.map(({ now }, at) => [now, {
+			at,
+			atMost: new Map()
+		}]));
+	}
+	where(formula, among = this.all) {
+		if (formula.kind === "bound") {
+			const column = this.#columns.get(formula.of);
+			if (!column) throw new RangeError("a formula over states names something that is no mode");
+			const bits = remembered(column.atMost, formula.limit, () => BigInt(`0b${this.states.map((state) => Number(state.charCodeAt(column.at) <= formula.limit)).join("")}`));
+			return formula.upper ? among & bits : among ^ among & bits;
+		}
+		let undecided = among;
+		for (const operand of formula.operands) {
+			if (undecided === 0n) break;
+			const holds = this.where(operand, undecided);
+			undecided = formula.kind === "and" ? holds : undecided ^ holds;
+		}
+		return formula.kind === "and" ? undecided : among ^ undecided;
+	}
+	positionsIn(bits) {
+		const digits = bits.toString(2);
+		const positions = [];
+		for (let at = digits.indexOf("1"); at >= 0; at = digits.indexOf("1", at + 1)) positions.push(at + this.states.length - digits.length);
+		return positions;
 	}
 };
 // src/analysis/stories/search.ts
@@ -26462,7 +25768,7 @@ var Steps = class {
 		}
 	}
 	#askedFor(resting) {
-		const rests = new Map(resting.map(({ output, rest }) => [output, termOf(rest)]));
+		const rests = new Map(resting.map(({ output, rest }) => [output, linearOf(rest)]));
 		const keptAtRest = mapBounds(and(this.#partsAbout(resting).map((part) => part.kept)), (bound) => substitute(bound, (it) => rests.get(it)));
 		return or([and(resting.map(({ isAtRest }) => isAtRest)), not(keptAtRest)]);
 	}
@@ -26479,7 +25785,7 @@ var Steps = class {
 					...bound,
 					of: mode.now
 				};
-			} else if (open && termsOf$1(of).some((term) => term.of.kind === "variable" && open.has(term.of))) return substitute(bound, (it) => open.has(it) ? void 0 : termOf(model(it)));
+			} else if (open && termsOf$1(of).some((term) => term.of.kind === "variable" && open.has(term.of))) return substitute(bound, (it) => open.has(it) ? void 0 : linearOf(model(it)));
 			return isTrueIn(model, bound) ? TRUE : FALSE;
 		});
 	}
@@ -26487,18 +25793,6 @@ var Steps = class {
 function keyOf(formula) {
 	if (formula.kind === "bound") return `${formula.of.key}${formula.upper ? "<=" : ">"}${formula.limit}`;
 	return `${formula.kind}(${formula.operands.map(keyOf).join()})`;
-}
-function termOf(value) {
-	return typeof value === "number" ? {
-		terms: [],
-		constant: value
-	} : {
-		terms: [{
-			coefficient: 1,
-			of: value
-		}],
-		constant: 0
-	};
 }
 // src/analysis/stories/narrator.ts
 var Narrator = class {
@@ -26632,7 +25926,7 @@ var Slicer = class {
 		const keptOf = (statement) => problem.ruleOf(statement).kept;
 		const impasses = conflicts.map((conflict) => ({
 			conflict,
-			fails: not(project(problem, and(conflict.members.map(keptOf))))
+			fails: not(problem.whereKept(problem.rulesOf(conflict.members)))
 		}));
 		this.#exclusions = assumptions.filter(({ isExclusion }) => isExclusion);
 		this.#restrictions = [...assumptions.filter(({ isExclusion }) => !isExclusion).map((it) => ({ allows: keptOf(it) })), ...impasses.map((impasse) => ({
@@ -26882,26 +26176,19 @@ var Stories = class {
 			story: "none"
 		};
 		const { assumption, edit } = written;
-		const effects = {
-			adds: [],
-			clears: {
-				count: 0,
-				first: []
-			},
-			complete: false
-		};
 		const { id, sentence } = assumption;
+		const repair = {
+			kind: "assume",
+			path: spec.path,
+			edit,
+			effects: UNKNOWN_EFFECTS,
+			id,
+			sentence
+		};
 		return {
 			...conflict,
 			story: "none",
-			repairs: [...conflict.repairs, {
-				kind: "assume",
-				path: spec.path,
-				edit,
-				effects,
-				id,
-				sentence
-			}]
+			repairs: [...conflict.repairs, repair]
 		};
 	}
 	#breachOf(guarantee, slice) {
@@ -26996,27 +26283,24 @@ function studyOf(spec, files, checkpoint, isJudged = standsIn(files)) {
 	let evidence = [];
 	const guarantees = [];
 	let lifeCycles = [];
-	try {
+	const finished = inTime(() => {
 		evidence = files.flatMap((file) => auditOf(spec, file, checkpoint));
-		if (!stopped) {
-			const exact = declaredPartOf(spec);
-			const certain = conflicts.filter(({ members }) => members.every(isAllDeclared));
-			const prover = lazy(() => new Prover(exact, certain, checkpoint));
-			const stories = lazy(() => new Stories(exact, certain, checkpoint));
-			for (const guarantee of spec.guarantees.filter(isJudged)) {
-				const inOneStep = guarantee.form ? void 0 : prover().judge(guarantee);
-				const judgement = isAboutStories(guarantee) ? stories().judge(guarantee, inOneStep) : inOneStep;
-				if (judgement) guarantees.push(judgement);
-				else stopped = "state-limit";
-			}
-			exceptions = [...exceptions, ...avoidedClashesIn(exact, certain, checkpoint)];
-			lifeCycles = lifeCyclesOf(spec, conflicts, checkpoint);
-			conflicts = conflicts.map((it) => namesAMode(it.members) ? stories().withStory(it) : it);
+		if (stopped) return;
+		const exact = declaredPartOf(spec);
+		const certain = conflicts.filter(({ members }) => members.every(isAllDeclared));
+		const prover = lazy(() => new Prover(exact, certain, checkpoint));
+		const stories = lazy(() => new Stories(exact, certain, checkpoint));
+		for (const guarantee of spec.guarantees.filter(isJudged)) {
+			const inOneStep = guarantee.form ? void 0 : prover().judge(guarantee);
+			const judgement = isAboutStories(guarantee) ? stories().judge(guarantee, inOneStep) : inOneStep;
+			if (judgement) guarantees.push(judgement);
+			else stopped = "state-limit";
 		}
-	} catch (error) {
-		if (!(error instanceof OutOfTime)) throw error;
-		stopped ??= "time-limit";
-	}
+		exceptions = [...exceptions, ...avoidedClashesIn(exact, certain, checkpoint)];
+		lifeCycles = lifeCyclesOf(spec, conflicts, checkpoint);
+		conflicts = conflicts.map((it) => namesAMode(it.members) ? stories().withStory(it) : it);
+	});
+	if (finished === "time-limit") stopped ??= finished;
 	return {
 		...results,
 		spec,
@@ -27033,14 +26317,16 @@ function analyseMixed(spec, checkpoint) {
 	const exact = analyse(declaredPartOf(spec), checkpoint);
 	const inferred = analyseInferred(spec, checkpoint);
 	const conflicts = [...exact.conflicts.map(withoutSideEffects), ...inferred.conflicts];
+	const stopped = exact.stopped ?? inferred.stopped;
 	const all = withFindingsInWords(spec, {
 		...inferred,
 		conflicts,
-		stopped: exact.stopped ?? inferred.stopped
+		stopped
 	}, checkpoint);
+	const ordered = inReportOrder(all.conflicts, spec.requirements);
 	return {
 		...all,
-		conflicts: inReportOrder(all.conflicts, spec.requirements),
+		conflicts: ordered,
 		gaps: [],
 		unused: [],
 		needless: [],
@@ -27062,14 +26348,804 @@ function withoutSideEffects(conflict) {
 }
 function declaredPartOf(spec) {
 	if (!spec.inferred) return spec;
+	const declarations = spec.declarations.filter((of) => !isInferred(of));
 	return {
 		...spec,
-		declarations: spec.declarations.filter((of) => !isInferred(of)),
+		declarations,
 		requirements: spec.requirements.filter(isAllDeclared)
 	};
 }
 function standsIn(files) {
 	return ({ place }) => files.some(({ path }) => path === place.path);
+}
+function inReadingOrder(spec, items) {
+	const ranks = new Map([...spec.files.keys()].map((path, i) => [path, path === spec.path ? -1 : i]));
+	const rankOf = ({ path }) => ranks.get(path) ?? 0;
+	return items.toSorted(({ place: a }, { place: b }) => a.path === b.path ? a.line - b.line : rankOf(a) - rankOf(b));
+}
+// src/checks/evidence.ts
+const evidence = {
+	heading: "Evidence",
+	meaning: "A note that is missing, malformed or out of date.",
+	failOn: "evidence",
+	findings: (study) => study.evidence.filter(({ severity }) => severity === "blocker"),
+	warnings: (study) => study.evidence.filter(({ severity }) => severity === "warning"),
+	describe: describeEvidence,
+	advise: evidenceAdvice,
+	members: ({ subject }) => subject && "sentence" in subject ? [subject] : [],
+	details: (it) => [
+		it.subject && "name" in it.subject ? it.subject.name : "",
+		it.status,
+		fold(detailOf(it))
+	],
+	waivedUnder: ({ subject }) => subject ? [subject] : [],
+	json: ({ findings, warnings, spec }) => ({ evidence: inReadingOrder(spec, [...findings, ...warnings]).map((item) => evidenceEntry(item, spec.path)) }),
+	ownsWarnings: true
+};
+function describeEvidence(evidence) {
+	const label = evidence.subject ? labelOf(evidence.subject) : "";
+	switch (evidence.status) {
+		case "required": return `${label} has no "${evidence.key}" note, which this file requires.`;
+		case "stale": return `${label} has changed since ${evidence.who} confirmed it on ${evidence.date}.`;
+		case "malformed": return label === "" ? evidence.fault : `A note under ${label} cannot be read. ${evidence.fault}`;
+		case "missing": return `${label} is checked by ${quoted(evidence.command)}, but nothing says when that fails.`;
+		case "empty": return `${label} is checked by ${quoted(evidence.command)}, but its "fails when" is blank.`;
+		case "placeholder": return `${label} is checked by ${quoted(evidence.command)}, but its "fails when" is the placeholder ${quoted(evidence.statement)}.`;
+		case "vacuous": return `${label} is checked by ${quoted(evidence.command)}, but its "fails when" only restates failure: ${quoted(evidence.statement)}.`;
+		case "orphan": return `${label} has a "fails when" that follows no "verify" command.`;
+		case "unmatched": return describeUnmatched(label, evidence);
+	}
+}
+function evidenceAdvice(evidence) {
+	switch (evidence.status) {
+		case "required": return evidence.key === "confirmed" ? "Once someone has agreed to it, record that with \"ears-review confirm\"." : `Add a bullet under it that starts with "${evidence.key}:".`;
+		case "missing": return "Add a \"fails when\" bullet that says what you would see.";
+		case "empty":
+		case "placeholder":
+		case "vacuous": return "Say what you would see.";
+		case "stale": return "Ask again, and record the answer with \"ears-review confirm\".";
+		case "malformed":
+		case "orphan":
+		case "unmatched": return "Correct it or remove it.";
+	}
+}
+function describeUnmatched(label, { waives, waivable }) {
+	const waiver = `The waiver under ${label}`;
+	if (waives === "conflict" || waives === "question") return `${waiver} does nothing, since a conflict cannot be waived unless it rests on an inferred name. For that, or for a question, write "waive: ${waives} with ID, REASON".`;
+	const [kind = "", other] = waives.split(" with ");
+	if (!waivable.includes(kind)) return `${waiver} matches nothing: ${quoted(waives)} is none of ${waivable.join(", ")}.`;
+	return other === void 0 ? `${waiver} matches nothing: it has no finding of the kind "${kind}".` : `${waiver} matches nothing: it has no ${kind} with ${quoted(other)} that can be waived.`;
+}
+function evidenceEntry(item, home) {
+	const { subject, place, status, severity } = item;
+	return {
+		id: subject ? labelOf(subject) : "",
+		...located(place, home),
+		status,
+		severity,
+		text: withAdvice(evidence, item)
+	};
+}
+function detailOf(evidence) {
+	if (evidence.status === "required") return evidence.key;
+	if (evidence.status === "stale") return evidence.who;
+	if (evidence.status === "unmatched") return evidence.waives;
+	return "command" in evidence ? evidence.command : "";
+}
+// src/checks/exception.ts
+const exception = {
+	heading: "Exceptions",
+	meaning: "A rule and what looks like its exception.",
+	warnings: ({ exceptions }) => exceptions,
+	describe: describeException,
+	members: ({ conflict }) => conflict.members,
+	waivedUnder: ({ conflict }) => conflict.members
+};
+function describeException({ rule, exception, reason, conflict }) {
+	const clash = `${rule.id} and ${exception.id} disagree ${whenText(conflict)}`;
+	if (reason === "avoided") return `${clash}. Both can be kept only if the system never lets that happen, and no rule says so. Was that meant?`;
+	return reason === "narrower" ? `${clash}. Is ${exception.id} meant as an exception to ${rule.id}? If so, say that in ${rule.id}.` : `${clash}, but one of them is only a preference. Is it meant to give way there?`;
+}
+// src/checks/gap.ts
+const gap = {
+	heading: "Gaps",
+	meaning: "A situation or an event about which the requirements say nothing.",
+	failOn: "gaps",
+	findings: ({ gaps }) => gaps,
+	describe: describeGap,
+	advise: ({ mentioned, of }) => mentioned ? "Decide what should happen there, and add a requirement that says so." : `Add a requirement that mentions it, or remove the declaration of ${of.name}.`,
+	details: ({ of }) => [of.name],
+	waivedUnder: ({ of }) => [of],
+	json: ({ findings, spec }) => ({ gaps: findings.map((item) => ({
+		output: item.of.name,
+		...located(item.place, spec.path),
+		situation: namedValues(item.situation),
+		text: withAdvice(gap, item)
+	})) })
+};
+function describeGap({ of, mentioned, situation }) {
+	const lead = situation.some((binding) => binding.of.type.kind === "int") ? ", for example when" : " when";
+	if (mentioned) return `Nothing says ${questionText(of)}${situationText(situation, lead)}.`;
+	return isOutput(of) ? `No requirement says ${questionText(of)}.` : `No requirement says what happens when ${bindingsText([{
+		of,
+		value: 1
+	}])}.`;
+}
+// src/checks/guarantee.ts
+const guarantee = {
+	heading: "Guarantees",
+	meaning: "A guarantee that the requirements do not prove.",
+	failOn: "guarantees",
+	findings: ({ guarantees }) => guarantees.filter((judgement) => judgement.status === "open"),
+	warnings: ({ guarantees }) => guarantees.filter((judgement) => judgement.status === "vacuous"),
+	describe: describeJudgement,
+	advise: ({ guarantee: { id }, story }) => `${story?.trap ? "Add a requirement that leads on from there" : "Add or tighten a requirement that rules this out"}, or change ${id} if it promises too much.`,
+	members: (item) => [item.guarantee],
+	details: ({ status }) => [status],
+	waivedUnder: (item) => [item.guarantee],
+	json: ({ guarantees, spec }) => ({ guarantees: guarantees.map((judgement) => guaranteeEntry(judgement, spec.path)) }),
+	ownsWarnings: true
+};
+const MOST_VALUES_TOLD = 8;
+function describeJudgement(judgement) {
+	const { id } = judgement.guarantee;
+	switch (judgement.status) {
+		case "proven":
+			if (judgement.isOverStories) return `${id} holds in every story.`;
+			if (judgement.by.length === 0) return `${id} holds whatever the requirements say.`;
+			return `${id} is proven by ${idsText(judgement.by)}.`;
+		case "open": return `${id} is not guaranteed. ${storyText(breachWords(judgement))}`;
+		case "vacuous":
+			if (!judgement.conflict) return `${id} holds only because its condition never arises.`;
+			return `${id} holds only because the requirements conflict there: ${headlineOf(judgement.conflict.members)}.`;
+	}
+}
+function breachWords(open, lead = "The requirements allow this") {
+	if (open.story) return storyWords(open.story, `${lead} story:`);
+	return {
+		lead: `${lead}: ${counterexampleText(open)}.`,
+		steps: [],
+		ending: void 0
+	};
+}
+function counterexampleText({ guarantee, counterexample }) {
+	const own = new Set(namesOf$1([guarantee]));
+	const telling = counterexample.filter(({ of }) => own.has(of));
+	const isTold = ({ of, value }) => counterexample.length <= MOST_VALUES_TOLD || value !== rangeOf(of).min;
+	const others = counterexample.filter((binding) => !own.has(binding.of) && isTold(binding));
+	const setting = others.length > 0 ? ` (while ${bindingsText(others)})` : "";
+	return (bindingsText(telling) || "anything at all") + setting;
+}
+function guaranteeEntry(judgement, home) {
+	return {
+		...requirementEntry(judgement.guarantee, home),
+		status: judgement.status,
+		by: judgement.status === "proven" ? judgement.by.map(({ id }) => id) : [],
+		counterexample: judgement.status === "open" ? namedValues(judgement.counterexample) : [],
+		...judgement.status === "open" && judgement.story && { story: storyEntries(judgement.story) },
+		text: describeJudgement(judgement)
+	};
+}
+// src/checks/idle-override.ts
+const idleOverride = {
+	heading: "Overrides of nothing",
+	meaning: "An \"overrides\" note that names no rule.",
+	warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === "idle-override"),
+	describe: ({ reference }) => `This note overrides nothing, since ${quoted(reference)} names no rule. Write an id, or PATH#ID for a rule of another file.`,
+	details: ({ reference }) => [fold(reference)]
+};
+// src/checks/life-cycle.ts
+function stagesOf(kind, valuesOf) {
+	const stageOf = ({ of, moves }, value) => {
+		const waysOut = moves.filter(({ from }) => from === value);
+		return {
+			kind,
+			place: of.place,
+			of,
+			value,
+			waysOut
+		};
+	};
+	return {
+		warnings: ({ spec, lifeCycles }) => spec.inferred ? [] : lifeCycles.flatMap((cycle) => valuesOf(cycle).map((value) => stageOf(cycle, value))),
+		details: (stage) => [stage.of.name, valueText(stage)],
+		waivedUnder: ({ of }) => [of]
+	};
+}
+const unreachable = {
+	heading: "Unreachable values",
+	meaning: "A value of a mode that no moves lead to from its start.",
+	...stagesOf("unreachable", (cycle) => cycle.unreachable),
+	describe: ({ of, value }) => `${capitalised(nameText(of))} starts as ${valueText({
+		of,
+		value: of.lifeCycle?.starts ?? 0
+	})} and never becomes ${valueText({
+		of,
+		value
+	})}. Add a requirement that leads there, or remove the value.`
+};
+const deadEnd = {
+	heading: "Dead ends",
+	meaning: "A value of a mode that has no way out, and is not listed after \"ends\".",
+	...stagesOf("dead-end", (cycle) => cycle.deadEnds),
+	describe: (stage) => `Once ${nameText(stage.of)} is ${valueText(stage)}, it stays so for ever. Add a requirement that leads out, or list ${valueText(stage)} after "ends".`
+};
+const openEnd = {
+	heading: "Ends with a way out",
+	meaning: "A value of a mode that is listed after \"ends\", and that some requirement leads out of.",
+	...stagesOf("open-end", openEndsOf),
+	describe: (stage) => {
+		const { of, waysOut } = stage;
+		const ways = waysOut.map(({ to, by }) => `${valueText({
+			of,
+			value: to
+		})} (${idsText(by)})`);
+		return `${capitalised(nameText(of))} ends as ${valueText(stage)}, yet from there it can become ${listText(ways, "or")}. Narrow the rule, or take ${valueText(stage)} out of "ends".`;
+	}
+};
+// src/checks/check.ts
+const itsRequirement = ({ requirement }) => [requirement];
+// src/checks/misuse.ts
+const misuse = {
+	heading: "Unwanted events after \"when\"",
+	meaning: "An unwanted event belongs after \"if\".",
+	failOn: "misuse",
+	findings: ({ spec }) => spec.inferred ? [] : misuseIn(spec),
+	describe({ requirement, events }) {
+		const names = events.map(nameText).map(quoted);
+		return `${requirement.id} puts an unwanted event after "when": ${listText(names, "and")}.`;
+	},
+	advise: () => "Write it as \"If …, then …\", so that readers see the case as a fault.",
+	members: itsRequirement,
+	waivedUnder: itsRequirement,
+	json: ({ findings, spec }) => ({ misuse: findings.map((item) => ({
+		...requirementEntry(item.requirement, spec.path),
+		symbols: item.events.map(({ name }) => name),
+		text: withAdvice(misuse, item)
+	})) })
+};
+function misuseIn(spec) {
+	if (!spec.declarations.some(({ unwanted }) => unwanted)) return [];
+	return spec.requirements.flatMap((requirement) => {
+		const names = new Set();
+		for (const { keyword, condition } of requirement.clauses) if (keyword === "when") namesIn(condition, names);
+		const events = [...names].filter(({ unwanted }) => unwanted);
+		return events.length > 0 ? [{
+			kind: "misuse",
+			place: requirement.place,
+			requirement,
+			events
+		}] : [];
+	});
+}
+// src/analysis/lookalikes.ts
+function nearMissesIn({ inferred, declarations, requirements }) {
+	if (!inferred || declarations.every(isInferred)) return [];
+	const suggest = phraseSuggester(declarations.filter((of) => !isInferred(of)));
+	return requirements.flatMap((requirement) => (requirement.inference ? factsOf(requirement.inference.reading) : []).flatMap(({ declared, text }) => declared ? [] : [...new Set([text, text.replace(/ (?:is|are) .*/, "")])]).map((words) => ({
+		words,
+		phrase: suggest(words).certain ?? words
+	})).filter(({ words, phrase }) => fold(words) !== fold(phrase)).map((miss) => ({
+		kind: "near-miss",
+		place: requirement.place,
+		requirement,
+		...miss
+	})));
+}
+const SMALL_WORDS = /^(?:the|an?|its|their|his|her|is|are|was|were|has|have|had|been|gets?)$/;
+const ENDING = /(?<=\p{L}{2})(?:ie[sd]|e[sd]|(?<!s)s|[ey])$/u;
+function twinNamesIn({ declarations }) {
+	const firsts = new Map();
+	return declarations.flatMap((of) => {
+		if (isInferred(of) || of.partOf) return [];
+		return [
+			of.phrase,
+			of.action,
+			of.opposite,
+			...(of.synonyms ?? []).map((it) => it.wording)
+		].flatMap((wording) => {
+			if (wording === void 0) return [];
+			const key = `${of.role} ${of.type.kind} ${stemsOf(wording)}`;
+			const [other, theirs] = remembered(firsts, key, () => [of, wording]);
+			if (other === of) return [];
+			return [{
+				kind: "twin-names",
+				place: of.place,
+				names: [other, of],
+				wordings: [theirs, wording]
+			}];
+		}).slice(0, 1);
+	});
+}
+function stemsOf(wording) {
+	return wording.toLowerCase().split(" ").flatMap((word) => SMALL_WORDS.test(word) ? [] : word.replace(ENDING, "")).join(" ");
+}
+// src/checks/near-miss.ts
+const nearMiss = {
+	heading: "Nearly declared",
+	meaning: "Words that were left to inference, and are a slip away from a declared phrase.",
+	warnings: ({ spec }) => nearMissesIn(spec),
+	describe: ({ requirement: { id }, words, phrase }) => `${quoted(words)} is not declared, so ${id} was judged only by its words. Did you mean ${quoted(phrase)}?`,
+	members: itsRequirement,
+	details: ({ words }) => [fold(words)],
+	waivedUnder: itsRequirement
+};
+// src/checks/open.ts
+const open = {
+	heading: "Open outputs",
+	meaning: "An output that some situation leaves undecided.",
+	warnings: (study) => study.open,
+	describe: ({ of, situation }) => `In some situations nothing decides ${questionText(of)}${situationText(situation, ", for example when")}.`,
+	details: ({ of }) => [of.name],
+	waivedUnder: ({ of }) => [of]
+};
+// src/checks/question.ts
+const question = {
+	heading: "Questions",
+	meaning: "Two requirements that probably disagree.",
+	warnings: ({ questions }) => questions,
+	describe: describeQuestion,
+	members: ({ members }) => members,
+	waivedUnder: ({ members }) => members
+};
+const CLASH = "and the two cannot both hold in one situation.";
+const ENDINGS = {
+	files: `${CLASH} Which one is meant?`,
+	headings: `${CLASH} Only their headings or labels set them apart. Are they about different things?`,
+	states: `${CLASH} They have the same trigger. Can their other conditions hold together?`,
+	units: `${CLASH} That depends on whether a KB is 1,000 bytes or 1,024. Which is meant?`,
+	context: `${CLASH} Do the words around them make them about different things?`,
+	copy: "and the rest is the same. Is one of them out of date?"
+};
+function describeQuestion({ members: [other, own], differs: [theirs, ours], reason }) {
+	return `${own.id} says ${inQuotes(ours)} where ${other.id} says ${inQuotes(theirs)}, ${ENDINGS[reason]}`;
+}
+function inQuotes(text) {
+	return quoted(text.replace(/^["“']([^"“”']*)["”']$/, "$1"));
+}
+// src/checks/redundant.ts
+const redundant = {
+	heading: "Redundant requirements",
+	meaning: "A requirement that the others already imply.",
+	failOn: "redundant",
+	findings: ({ needless }) => needless.filter((item) => item.kind === "redundant"),
+	describe: ({ requirement: { id } }) => `${id} adds nothing, because the other requirements already demand it.`,
+	advise: ({ requirement: { id } }) => `Remove ${id}, or correct it if it was meant to say more.`,
+	members: itsRequirement,
+	waivedUnder: itsRequirement,
+	json: ({ findings, spec }) => ({ redundant: findings.map((item) => needlessEntry(redundant, item, spec.path)) })
+};
+// src/checks/repeated-id.ts
+const repeatedId = {
+	heading: "Repeated ids",
+	meaning: "Two requirements with one id.",
+	warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === "repeated-id"),
+	describe: ({ id, first }) => `The id ${id} is already used on line ${first.line}.`,
+	details: ({ id }) => [id]
+};
+// src/checks/slips.ts
+const MOST_OF_A_KIND = 10;
+function slipsOf({ slips }) {
+	if (slips.length <= MOST_OF_A_KIND) return slips;
+	const counts = new Map();
+	return slips.filter(({ kind }) => {
+		const count = (counts.get(kind) ?? 0) + 1;
+		counts.set(kind, count);
+		return count <= MOST_OF_A_KIND;
+	});
+}
+function isSoftening(kind) {
+	return kind === "weak-verb" || kind === "escape" || kind === "hedge";
+}
+// src/checks/testability.ts
+const testability = {
+	heading: "Testability",
+	meaning: "A sentence that no test could pin down.",
+	warnings: ({ spec }) => spec.inferred ? [] : testabilityIn(spec),
+	describe: ({ requirement, fault, words }) => `${requirement.id} ${FAULTS[fault](words)}`,
+	members: itsRequirement,
+	details: ({ fault, words }) => [fault, fold(words)],
+	waivedUnder: itsRequirement
+};
+const MOST_NAMED = 10;
+function testabilityIn(spec) {
+	return spec.requirements.flatMap((requirement) => {
+		const about = {
+			kind: "testability",
+			place: requirement.place,
+			requirement
+		};
+		const found = slipsOf(requirement).flatMap(({ kind, words }) => isSoftening(kind) ? {
+			...about,
+			fault: kind,
+			words
+		} : []);
+		const outputs = outputsSetApart(statedOf(asWritten(requirement)).response);
+		const words = outputs.slice(0, MOST_NAMED).join(", ") + (outputs.length > MOST_NAMED ? ", …" : "");
+		return outputs.length > 1 ? [...found, {
+			...about,
+			fault: "several-outputs",
+			words
+		}] : found;
+	});
+}
+function outputsSetApart(response) {
+	if (response.kind === "not") return outputsSetApart(response.operand);
+	if (response.kind !== "and" && response.kind !== "or") return [];
+	return [...namesIn(response)].filter((of) => isOutput(of) && !isClock(of)).map(({ name }) => name);
+}
+const FAULTS = {
+	"weak-verb": (words) => `says ${quoted(words)}, so no test can fail it. It was read as "shall".`,
+	escape: (words) => `says ${quoted(words)}, which excuses any failure. It was read without that.`,
+	hedge: (words) => `says ${quoted(words)}, which no test can pin down. It was read without that.`,
+	"several-outputs": (words) => `sets several outputs (${words}). One requirement for each is easier to test and to trace.`
+};
+// src/checks/twin-names.ts
+const twinNames = {
+	heading: "Two names for one thing",
+	meaning: "Names whose wordings differ only by articles, plurals or tense. Rules about one are never held against rules about the other.",
+	warnings: ({ spec }) => twinNamesIn(spec),
+	describe: ({ names: [one, other], wordings: [theirs, ours] }) => `${quoted(ours)} (${other.name}) and ${quoted(theirs)} (${one.name}) are taken for two things. If they are one, give both wordings to one name.`,
+	details: ({ names }) => names.map(({ name }) => name),
+	waivedUnder: ({ names }) => names
+};
+// src/checks/unread.ts
+const unread = {
+	heading: "Unread sentences",
+	meaning: "Prose that reads like a requirement and was not checked.",
+	warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === "unread"),
+	describe: ({ sentence, cause }) => `This reads like a requirement, but it was not checked: ${quoted(sentence)}${cause === void 0 ? "" : ` ${cause}`}`,
+	details: ({ sentence }) => [fold(sentence)]
+};
+// src/checks/unused.ts
+const unused = {
+	heading: "Unused names",
+	meaning: "A name or variant that nothing mentions or sets.",
+	failOn: "unused",
+	findings: (study) => study.unused,
+	describe: describeUnused,
+	advise(item) {
+		if (!("of" in item)) return `Use it in a requirement, or remove it from ${item.enumeration.name}.`;
+		if (isOutput(item.of) && item.of.default === void 0) return "Add a requirement that sets it, or declare it as a state or an input.";
+		return "Use it in a requirement, or remove its declaration.";
+	},
+	details: namePartsOf,
+	waivedUnder: (item) => ["of" in item ? item.of : item.enumeration],
+	json: ({ findings, spec }) => ({ unused: variantsLast(findings).map((item) => ({
+		name: namePartsOf(item).join("."),
+		kind: "of" in item ? item.of.role : "variant",
+		...located(item.place, spec.path),
+		text: describeUnused(item),
+		fix: unused.advise(item)
+	})) })
+};
+function namePartsOf(item) {
+	return "of" in item ? [item.of.name] : [item.enumeration.name, item.variant];
+}
+function describeUnused(finding) {
+	if (!("of" in finding)) return `Nothing mentions the variant ${finding.variant} of ${finding.enumeration.name}.`;
+	const { of } = finding;
+	const name = of.phrase === void 0 ? of.name : `${of.name} (${quoted(of.phrase)})`;
+	return isOutput(of) && of.default === void 0 ? `Requirements depend on ${name}, but none sets it.` : `Nothing mentions the ${of.lifeCycle ? "mode" : of.role} ${name}.`;
+}
+function variantsLast(unused) {
+	return unused.toSorted((a, b) => Number("variant" in a) - Number("variant" in b));
+}
+// src/checks/vacuous.ts
+const vacuous = {
+	heading: "Requirements that never apply",
+	meaning: "A condition that can never be true.",
+	failOn: "vacuous",
+	findings: ({ needless }) => needless.filter((item) => item.kind === "vacuous"),
+	describe: ({ requirement: { id } }) => `${id} never applies, because its condition can never be true.`,
+	advise: ({ requirement: { id } }) => `Correct the condition, or remove ${id}.`,
+	members: itsRequirement,
+	waivedUnder: itsRequirement,
+	json: ({ findings, spec }) => ({ vacuous: findings.map((item) => needlessEntry(vacuous, item, spec.path)) })
+};
+// src/checks/wording.ts
+const wording = {
+	heading: "Wording",
+	meaning: "A vague word, a design decision or an awkward sentence.",
+	failOn: "wording",
+	findings: ({ spec }) => spec.inferred ? [] : wordingIn(spec),
+	describe: describeWording,
+	advise: ({ fault }) => WORDING_ADVICE[fault],
+	members: ({ subject }) => "sentence" in subject ? [subject] : [],
+	details: ({ subject, fault, word }) => [
+		"sentence" in subject ? "" : subject.name,
+		fault,
+		fold(word)
+	],
+	waivedUnder: ({ subject }) => [subject],
+	json: ({ findings, spec }) => ({ wording: findings.map((item) => ({
+		...located(item.place, spec.path),
+		word: item.word,
+		kind: wordingKind(item),
+		text: withAdvice(wording, item),
+		context: "sentence" in item.subject ? item.subject.sentence : item.subject.description
+	})) })
+};
+const SUSPECT_WORD = new RegExp(`(?:(as\\s+needed|quickly|appropriate|user-friendly|fast|slow|large|small|easy|robust|flexible|efficient)|database|api|algorithm|microservice|server|class|function)`, "gi");
+const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
+function wordingIn(spec) {
+	const bindings = lazy(() => bindingsByWord(spec));
+	const isBound = (match, text) => (bindings().get(match.word) ?? []).some((binding) => surrounds(text, binding, match));
+	const inDescription = ({ description: text }) => matchesIn(text).filter((it) => !isBound(it, text));
+	return [...spec.declarations.flatMap((of) => faultsOf(of, eachWordOnce(inDescription(of)))), ...spec.requirements.flatMap((it) => faultsOf(it, [...eachWordOnce(matchesIn(it.freeText)), ...awkwardForms(it)]))];
+}
+function faultsOf(subject, flaws) {
+	return flaws.map(({ fault, word }) => ({
+		kind: "wording",
+		place: subject.place,
+		subject,
+		fault,
+		word
+	}));
+}
+function eachWordOnce(matches) {
+	return [...new Map(matches.map((match) => [match.word, match])).values()];
+}
+function awkwardForms(requirement) {
+	return slipsOf(requirement).flatMap(({ kind, words }) => isSoftening(kind) ? [] : {
+		fault: kind,
+		word: words
+	});
+}
+function matchesIn(text) {
+	if (text.search(SUSPECT_WORD) < 0) return [];
+	return [...text.matchAll(SUSPECT_WORD)].filter(({ 0: word, index }) => !WORD_CHARACTER.test(text.charAt(index - 1) + text.charAt(index + word.length))).map(({ 0: word, 1: vague, index }) => ({
+		word: word.toLowerCase().replace(/\s+/, " "),
+		at: index,
+		fault: vague ? "vague" : "solution"
+	}));
+}
+function bindingsByWord({ declarations }) {
+	return indexBy(declarations.flatMap(({ phrase = "", action = "", opposite = "", synonyms = [] }) => [
+		phrase,
+		action,
+		opposite,
+		...synonyms.map((it) => it.wording)
+	].map((binding) => binding.toLowerCase())), (binding) => matchesIn(binding).map(({ word }) => word));
+}
+function surrounds(text, binding, { word, at }) {
+	const start = at - binding.indexOf(word);
+	return start >= 0 && text.slice(start, start + binding.length).toLowerCase() === binding;
+}
+const WORDING_ADVICE = {
+	vague: "Replace it with something that can be measured.",
+	solution: "Say what people should see happen, and leave the design open.",
+	"statement-as-response": "Give the name an \"action\" or \"as\" wording, and use that after \"shall\".",
+	"action-as-condition": "Use the name's \"phrase\" in a condition, and keep the action for after \"shall\".",
+	"not-before-phrase": "Put \"not\" after \"is\".",
+	"negated-trigger": "Name the event that does happen, or use \"while\" for a state."
+};
+function describeWording({ fault, word, subject }) {
+	return `In ${"id" in subject ? subject.id : `the description of ${subject.name}`}, ${quoted(word)} ${{
+		vague: "is too vague to test",
+		solution: "names a design, not a behaviour",
+		"statement-as-response": "is a statement, where \"shall\" needs a verb",
+		"action-as-condition": "is an action, where a condition needs a statement",
+		"not-before-phrase": "has \"not\" in an awkward place",
+		"negated-trigger": "waits for something not to happen, which is no trigger"
+	}[fault]}.`;
+}
+function wordingKind({ fault }) {
+	if (fault === "vague" || fault === "solution") return fault;
+	return fault === "negated-trigger" ? "negation" : "form";
+}
+// src/checks/list.ts
+const CHECKS = {
+	conflict,
+	gap,
+	misuse,
+	wording,
+	redundant,
+	duplicate,
+	vacuous,
+	unused,
+	evidence,
+	guarantee,
+	unread,
+	"near-miss": nearMiss,
+	"twin-names": twinNames,
+	empty,
+	"repeated-id": repeatedId,
+	"idle-override": idleOverride,
+	open,
+	unreachable,
+	"dead-end": deadEnd,
+	"open-end": openEnd,
+	coincidence,
+	testability,
+	exception,
+	question
+};
+// src/checks/items.ts
+const waived = {
+	heading: "Waived",
+	meaning: "A finding that someone has accepted, for a stated reason.",
+	describe: ({ item, waiver }) => `${describe(item)} This is waived: ${waiver.reason}`,
+	members: ({ item }) => membersOf(item),
+	details: ({ item }) => [item.kind, ...detailsOf(item)]
+};
+const BY_KIND = {
+	...CHECKS,
+	waived
+};
+const KINDS = Object.keys(BY_KIND);
+const FINDING_KINDS = KINDS.filter((kind) => "findings" in BY_KIND[kind]);
+function checkOf(kind) {
+	return BY_KIND[kind];
+}
+function describe(item) {
+	return checkOf(item.kind).describe(item);
+}
+function membersOf(item) {
+	return checkOf(item.kind).members?.(item) ?? [];
+}
+function detailsOf(item) {
+	return checkOf(item.kind).details?.(item) ?? [];
+}
+function subjectsOf(item) {
+	return checkOf(item.kind).waivedUnder?.(item) ?? [];
+}
+function isDisagreement(item) {
+	return [
+		"conflict",
+		"exception",
+		"question"
+	].includes(item.kind);
+}
+// src/lint/result.ts
+function unreadIn({ remarks }) {
+	return remarks.filter((remark) => remark.kind === "unread");
+}
+var BadInput = class BadInput extends Error {
+	mistakes;
+	constructor(mistakes) {
+		const [first] = mistakes;
+		super(first && `${first.path}:${first.line}: ${first.message}`);
+		this.mistakes = mistakes;
+	}
+	static about(path, message) {
+		return new BadInput([{
+			path,
+			line: 1,
+			column: 1,
+			message
+		}]);
+	}
+};
+function mistakesIn(error) {
+	if (error instanceof NoSituation) return [error.mistake];
+	return error instanceof BadInput || error instanceof BadWaivers ? error.mistakes : void 0;
+}
+// src/explain/sentences.ts
+const describeAllowed = (change) => describeChange(change, "no longer", "now");
+const describeForbidden = (change) => describeChange(change, "now", "no longer");
+function describeChange({ by, scenario, isByDefault }, rules, allows) {
+	const names = new Set("sentence" in by ? namesOf$1([by]).map(({ name }) => name) : [by.name]);
+	const shown = bindingsText(scenario.filter(({ of }) => names.has(of.name))) || "anything at all";
+	if ("sentence" in by) return `${by.id} ${rules} rules this out: ${shown}.`;
+	if (isByDefault) return `The default of ${by.name} ${rules} rules this out where no requirement speaks: ${shown}.`;
+	return `The declaration of ${by.name} ${allows} allows this: ${shown}.`;
+}
+// src/explain/scenario.ts
+function describeScenario({ condition, response, stated }, scenario) {
+	const values = new Map(scenario.map(({ of, value }) => [of, value]));
+	const holds = (expression) => evaluate(expression, (of) => values.get(of) ?? 0);
+	const [waited, answered] = [namesIn(condition), namesIn(response)];
+	const demanded = namesIn(stated?.response ?? response);
+	const owners = new Set([...waited].filter((of) => !demanded.has(of)).map(({ name }) => name));
+	const times = [...answered].filter((of) => stated && isClock(of) && owners.has(of.partOf?.name ?? ""));
+	const causes = new Set([...waited, ...times]);
+	const effects = [...answered].filter((name) => !causes.has(name));
+	const bindingsOf = (names) => names.filter((of) => values.has(of) || !isClock(of)).map((of) => ({
+		of,
+		value: values.get(of) ?? 0
+	}));
+	return `${capitalised([[...causes], effects].filter((names) => names.length > 0).map((names) => bindingsText(bindingsOf(names), "past", scenario)).join(holds(condition) && !holds(response) ? ", but " : ", and ")) || "The values do not matter"}.`;
+}
+// src/explain/json.ts
+function lintReport({ spec, findings, warnings, guarantees = [], stopped }) {
+	const lists = FINDING_KINDS.map((kind) => {
+		const isOfKind = (item) => item.kind === kind;
+		const results = {
+			findings: findings.filter(isOfKind),
+			warnings: warnings.filter(isOfKind)
+		};
+		return checkOf(kind).json({
+			spec,
+			guarantees,
+			...results
+		});
+	});
+	const head = {
+		ok: findings.length === 0 && !stopped,
+		spec: spec.path
+	};
+	return Object.assign(head, ...lists, {
+		warnings: warnings.filter(({ kind }) => !checkOf(kind).ownsWarnings).map((it) => warningEntry(it, spec.path)),
+		complete: !stopped,
+		read: {
+			requirements: spec.requirements.length,
+			unread: unreadIn(spec).length,
+			inferred: spec.inferred
+		}
+	});
+}
+function warningEntry(warning, home) {
+	const entry = {
+		kind: warning.kind,
+		...located(warning.place, home),
+		text: describe(warning)
+	};
+	if (!isDisagreement(warning)) return entry;
+	return {
+		...entry,
+		requirements: membersOf(warning).map((member) => requirementEntry(member, home))
+	};
+}
+function violationEntry(statement, scenario, home) {
+	return {
+		...requirementEntry(statement, home),
+		because: describeScenario(statement, scenario)
+	};
+}
+function checkReport({ path, assumptions, requirements }, scenario) {
+	const broken = brokenBy(scenario, [...assumptions, ...requirements]);
+	const undecided = undecidedBy(scenario, [...assumptions, ...requirements]).map(({ id }) => id);
+	const violations = broken.map((one) => violationEntry(one, scenario, path));
+	return {
+		ok: broken.length === 0,
+		spec: path,
+		violations,
+		...undecided.length > 0 && { undecided }
+	};
+}
+function errorReport(mistakes, fallback = "") {
+	const errors = mistakes.map(({ path, line, column, message, mends }) => {
+		const entry = {
+			path,
+			line,
+			column,
+			message
+		};
+		return mends ? {
+			...entry,
+			mends: mends.map(({ name, edit }) => ({
+				name,
+				edit
+			}))
+		} : entry;
+	});
+	const [first] = errors;
+	return {
+		ok: false,
+		error: first ? `${first.path}:${first.line}: ${first.message}` : fallback,
+		errors
+	};
+}
+function diffReport(diff, oldPath, newPath) {
+	const entry = (change, text) => ({
+		id: labelOf(change.by),
+		...located(change.by.place, newPath),
+		scenario: namedValues(change.scenario),
+		text
+	});
+	return {
+		ok: diff.equivalent,
+		spec: newPath,
+		old: oldPath,
+		equivalent: diff.equivalent,
+		added: diff.added.map(({ id }) => id),
+		removed: diff.removed.map(({ id }) => id),
+		changed: diff.changed.map(({ after }) => after.id),
+		reworded: diff.reworded.map(({ after }) => after.id),
+		nowForbidden: diff.nowForbidden.map((change) => entry(change, describeForbidden(change))),
+		nowAllowed: diff.nowAllowed.map((change) => entry(change, describeAllowed(change)))
+	};
 }
 // src/lint/overriding.ts
 function withPairsSettled(study) {
@@ -27077,32 +27153,37 @@ function withPairsSettled(study) {
 		const [one, other] = members;
 		return !one || !other || members.every(isAllDeclared) || !isSettled(one, other);
 	};
+	const overrideOf = (member, loser) => {
+		const written = overridingEdit(study.spec, member, loser);
+		return written ? [{
+			kind: "override",
+			path: member.place.path,
+			effects: NO_EFFECTS,
+			member,
+			loser,
+			...written
+		}] : [];
+	};
 	const withRepairs = (conflict) => {
 		const [one, other] = conflict.members;
 		if (!one || !other || conflict.members.every(isAllDeclared)) return conflict;
-		const repairs = [[one, other], [other, one]].flatMap(([member, loser]) => {
-			const written = overridingEdit(study.spec, member, loser);
-			return written ? [{
-				kind: "override",
-				path: member.place.path,
-				effects: NO_EFFECTS,
-				member,
-				loser,
-				...written
-			}] : [];
-		});
 		return {
 			...conflict,
-			repairs: [...conflict.repairs, ...repairs]
+			repairs: [
+				...conflict.repairs,
+				...overrideOf(one, other),
+				...overrideOf(other, one)
+			]
 		};
 	};
+	const exceptions = study.exceptions.filter(({ conflict }) => stands(conflict));
 	return {
 		...study,
 		conflicts: study.conflicts.filter(stands).map(withRepairs),
-		exceptions: study.exceptions.flatMap((it) => stands(it.conflict) ? {
+		exceptions: exceptions.map((it) => ({
 			...it,
 			conflict: withRepairs(it.conflict)
-		} : []),
+		})),
 		questions: study.questions.filter(({ members: [one, other] }) => !isSettled(one, other))
 	};
 }
@@ -27120,16 +27201,16 @@ function ownedPartOf(analysis, isChecked) {
 	const owns = ownershipIn(spec, isChecked);
 	const withOwnEffects = (finding) => {
 		if (finding.kind !== "conflict") return finding;
-		const repairs = finding.repairs.map((repair) => ({
-			...repair,
-			effects: {
-				...repair.effects,
-				adds: repair.effects.adds.filter(owns)
-			}
-		}));
+		const owned = ({ effects }) => ({
+			...effects,
+			adds: effects.adds.filter(owns)
+		});
 		return {
 			...finding,
-			repairs
+			repairs: finding.repairs.map((repair) => ({
+				...repair,
+				effects: owned(repair)
+			}))
 		};
 	};
 	return {
@@ -27158,19 +27239,17 @@ function ownershipIn(spec, isChecked) {
 	};
 }
 function reachedFrom({ files }, path) {
-	const reached = new Set([path]);
-	for (const next of reached) for (const included of files.get(next)?.includes ?? []) reached.add(included);
-	return reached;
+	return reachable([path], (next) => files.get(next)?.includes);
 }
 // src/lint/waive.ts
-const WAIVABLE = KINDS.filter((kind) => checkOf(kind).waivedUnder !== "never" && kind !== "exception");
+const WAIVABLE = KINDS.filter((kind) => checkOf(kind).waivedUnder && kind !== "exception");
 function withWaivers(analysis, files, tolerates) {
 	const { spec, stopped } = analysis;
 	const waivers = waiversIn(spec);
 	if (waivers.length === 0) return analysis;
-	requireReasons(waivers, ({ place: { path, line } }) => tolerates?.(path, oneLine(spec.files.get(path)?.lines[line - 1] ?? "")) === true);
-	const bySubject = new Map();
-	for (const waiver of waivers) for (const subject of reachOf(waiver)) append(bySubject, subject, waiver);
+	const textAt = ({ path, line }) => oneLine(spec.files.get(path)?.lines[line - 1] ?? "");
+	requireReasons(waivers, ({ place }) => tolerates?.(place.path, textAt(place)) === true);
+	const bySubject = indexBy(waivers, reachOf);
 	const idle = new Set(waivers.filter(({ note }) => standsIn(files)(note)));
 	const waived = [];
 	const stands = (item) => {
@@ -27198,8 +27277,8 @@ function withWaivers(analysis, files, tolerates) {
 	};
 }
 function mayAnswerAQuestion(waiver, { inferred, requirements, files }, findings) {
-	const isInConflict = findings.some((item) => isDisagreement(item) && membersOf(item).some((it) => it === waiver.subject));
 	const { subject, other, note } = waiver;
+	const isInConflict = findings.some((item) => isDisagreement(item) && membersOf(item).some((it) => it === subject));
 	if (!inferred || isInConflict || other === void 0) return false;
 	return requirements.some((rule) => rule !== subject && isAimedAt(waiver, rule)) || [...files.values()].some((file) => refersToSection(other, note.place.path, file));
 }
@@ -27246,11 +27325,10 @@ function ownAnalysisOf(study, isChecked, tolerates) {
 function analysisOf(study) {
 	const { spec, conflicts, guarantees, lifeCycles, stopped } = study;
 	const others = FINDING_KINDS.flatMap((kind) => kind === "conflict" ? [] : checkOf(kind).findings(study));
-	const warnings = KINDS.flatMap((kind) => checkOf(kind).warnings?.(study) ?? []);
 	return {
 		spec,
 		findings: [...conflicts, ...inReadingOrder(spec, others)],
-		warnings: inReadingOrder(spec, warnings),
+		warnings: inReadingOrder(spec, KINDS.flatMap((kind) => checkOf(kind).warnings?.(study) ?? [])),
 		guarantees,
 		lifeCycles,
 		stopped
@@ -27278,8 +27356,8 @@ function lint(spec, options = {}) {
 	try {
 		return lintReport(lintSpec(contentOf(spec), { timeLimitSeconds: timeLimitOf(options) }));
 	} catch (error) {
-		if (error instanceof BadWaivers) throw new EarsError(error.mistakes);
-		throw error instanceof NoSituation ? new EarsError([error.mistake]) : error;
+		const mistakes = mistakesIn(error);
+		throw mistakes ? new EarsError(mistakes) : error;
 	}
 }
 function check(spec, scenario) {

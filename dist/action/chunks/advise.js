@@ -1,70 +1,10 @@
-import { Gn as undress, Ht as statedOf, Kr as quantityTypeText, Lr as namesOf, Pr as isInferred, Qn as sumText, Yn as conditionText, Zn as responseText, vr as counted, yr as fold } from "./items.js";
-import { Q as ON_FILE, R as describeUnread, St as totalOf, Y as publishThreads, a as prose, at as digestOf, i as linksInto, it as withoutFirstLine, lt as details, nt as scopeOf, ot as blocks, rt as withMarker, st as bullets, xt as describeUsage, yt as NO_TOKENS } from "./links.js";
+import { Bn as conditionText, Cr as isInferred, Gt as statedOf, Hn as responseText, Lr as quantityTypeText, Mr as variantsOf, Or as namesOf, Un as sumText, Ur as groupBy, or as counted, sr as fold, zn as undress } from "./items.js";
+import { $ as publishThreads, A as linksInto, At as NO_TOKENS, Ft as totalOf, Mt as describeUsage, P as describeUnread, Pt as refusing, ct as scopeOf, dt as digestOf, j as prose, lt as withMarker, tt as targetOf, vt as blocks, yt as bullets } from "./verdict.js";
 import { a as DATA_IS_NOT_INSTRUCTION, i as modelAt, o as faultIn, s as formatOf, t as advisoryOnOpinions } from "./opinions.js";
-import { a as array, c as object, d as unknown, l as string, o as boolean, r as _enum, s as number } from "./transport.js";
-import { n as threadsIn, u as Writer } from "./threads.js";
-// src/assist/batches.ts
-const MOST_CLAIMS$1 = 40;
-const MOST_CHARACTERS = 1e5;
-const LIST = object({ results: array(unknown()) });
-const WITH_ID = object({ id: string() });
-async function runPass(pass, items, ask, model) {
-	const { title, instructions, formatName, entry } = pass;
-	const format = formatOf(formatName, object({ results: array(entry) }));
-	const replies = new Map();
-	let usage = NO_TOKENS;
-	let outage;
-	for (const claims of batchesOf(items)) {
-		const answer = outage === void 0 ? await ask({
-			model,
-			instructions,
-			format,
-			data: { claims }
-		}) : {
-			kind: "outage",
-			reason: outage,
-			usage: NO_TOKENS
-		};
-		usage = totalOf(usage, answer.usage);
-		if (answer.kind === "outage") outage = answer.reason;
-		if (answer.kind === "answered") model = answer.model;
-		for (const { id } of claims) {
-			const reply = answer.kind === "answered" ? replyTo(id, answer.json, entry) : { error: answer.reason };
-			replies.set(id, "error" in reply ? { error: `The ${title} failed: ${reply.error}` } : reply);
-		}
-	}
-	return {
-		replies,
-		usage,
-		model
-	};
-}
-function batchesOf(items) {
-	const batches = [];
-	let room = 0;
-	for (const item of items) {
-		const { length } = JSON.stringify(item);
-		const last = batches.at(-1);
-		if (last && last.length < MOST_CLAIMS$1 && length <= room) last.push(item);
-		else {
-			batches.push([item]);
-			room = MOST_CHARACTERS;
-		}
-		room -= length;
-	}
-	return batches;
-}
-function replyTo(id, input, schema) {
-	const list = LIST.safeParse(input);
-	if (!list.success) return { error: `the reply is malformed (${faultIn(list.error)}).` };
-	const entries = list.data.results.filter((entry) => WITH_ID.safeParse(entry).data?.id === id);
-	if (entries.length === 0) return { error: "this claim is missing from the reply." };
-	if (entries.length > 1) return { error: "this claim is repeated in the reply." };
-	const parsed = schema.safeParse(entries[0]);
-	return parsed.success ? { entry: parsed.data } : { error: `the reply is malformed (${faultIn(parsed.error)}).` };
-}
+import { c as analysesIn, h as specsOf } from "./merge.js";
+import { a as _enum, c as boolean, d as string, l as number, p as unknown, s as array, u as object } from "./protocol.js";
+import { i as threadsIn, n as closing, t as anchorOf } from "./threads.js";
 // src/assist/intent/claims.ts
-const MOST_COMPANIONS = 8;
 function claimsOf(spec) {
 	const stated = [...spec.requirements, ...spec.guarantees].flatMap((statement) => {
 		const own = wordsIn(statement, "intent", (words) => words);
@@ -77,16 +17,13 @@ function claimsOf(spec) {
 			notes: found.map(({ note }) => note)
 		};
 	});
-	const byIntent = new Map();
-	for (const { intent, statement } of stated) {
-		const group = byIntent.get(intent) ?? [];
-		if (group.length <= MOST_COMPANIONS) byIntent.set(intent, [...group, statement]);
-	}
+	const byIntent = groupBy(stated, ({ intent }) => intent);
+	const firstWith = (intent) => (byIntent.get(intent) ?? []).slice(0, 9).map(({ statement }) => statement);
 	const files = [...spec.files.keys()];
 	const fileOf = ({ statement }) => files.indexOf(statement.place.path);
 	return stated.map((claim) => ({
 		...claim,
-		companions: byIntent.get(claim.intent)?.filter((it) => it !== claim.statement) ?? []
+		companions: firstWith(claim.intent).filter((it) => it !== claim.statement)
 	})).sort((a, b) => fileOf(a) - fileOf(b) || a.statement.place.line - b.statement.place.line);
 }
 function wordsIn({ notes }, key, pick) {
@@ -149,25 +86,19 @@ function formalOf(statement) {
 	};
 }
 function typeText(type) {
-	switch (type.kind) {
-		case "bool": return "Bool";
-		case "int": return type.dense ? "a time" : quantityTypeText(type);
-		case "enum": return `one of ${type.enumeration.variants.join(", ")}`;
-	}
+	if (type.kind === "int") return type.dense ? "a time" : quantityTypeText(type);
+	return type.kind === "bool" ? "Bool" : `one of ${type.enumeration.variants.join(", ")}`;
 }
 function logicOf(expression) {
 	switch (expression.kind) {
 		case "constant": return String(expression.value);
 		case "flag": return expression.of.name;
-		case "variant": return `${expression.of.name} = ${variantOf(expression.of, expression.variant)}`;
+		case "variant": return `${expression.of.name} = ${variantsOf(expression.of)[expression.variant] ?? expression.variant}`;
 		case "compare": return [expression.left, expression.right].map((side) => sumText(side, expression, ({ name }) => name)).join(` ${expression.relation} `);
 		case "not": return expression.operand.kind === "flag" ? `not ${logicOf(expression.operand)}` : `not (${logicOf(expression.operand)})`;
 		case "and":
 		case "or": return expression.operands.map((operand) => "operands" in operand ? `(${logicOf(operand)})` : logicOf(operand)).join(` ${expression.kind} `);
 	}
-}
-function variantOf({ type }, variant) {
-	return (type.kind === "enum" ? type.enumeration.variants[variant] : void 0) ?? String(variant);
 }
 // src/assist/intent/passes.ts
 const ID = string().describe("The id of the claim, exactly as given.");
@@ -234,6 +165,8 @@ Write the discrepancy for a product manager, with no logic symbols. Give one res
 ${DATA_IS_NOT_INSTRUCTION}`
 };
 // src/assist/intent/check.ts
+const MOST_CLAIMS$1 = 40;
+const MOST_CHARACTERS = 1e5;
 const NO_REPLY = { error: "The model was not asked." };
 async function checkIntent(claims, ask, models) {
 	const named = labelled(claims);
@@ -250,33 +183,35 @@ async function checkIntent(claims, ask, models) {
 		} : [];
 	});
 	const second = await runPass(COMPARISON, briefs, ask, models.compare);
+	const results = named.map(({ label, ...claim }) => {
+		const [reading, verdict] = [first.replies.get(label) ?? NO_REPLY, second.replies.get(label) ?? NO_REPLY];
+		if ("error" in reading) return {
+			status: "error",
+			claim,
+			error: reading.error
+		};
+		const informalization = reading.entry;
+		if ("error" in verdict) return {
+			status: "error",
+			claim,
+			informalization,
+			error: verdict.error
+		};
+		return {
+			status: verdict.entry.match ? "confirmed" : "disputed",
+			claim,
+			informalization,
+			comparison: verdict.entry
+		};
+	});
+	const usage = totalOf(first.usage, second.usage);
 	return {
-		results: named.map(({ label, ...claim }) => {
-			const [reading, verdict] = [first.replies.get(label) ?? NO_REPLY, second.replies.get(label) ?? NO_REPLY];
-			if ("error" in reading) return {
-				status: "error",
-				claim,
-				error: reading.error
-			};
-			const informalization = reading.entry;
-			if ("error" in verdict) return {
-				status: "error",
-				claim,
-				informalization,
-				error: verdict.error
-			};
-			return {
-				status: verdict.entry.match ? "confirmed" : "disputed",
-				claim,
-				informalization,
-				comparison: verdict.entry
-			};
-		}),
+		results,
 		models: {
 			informalize: first.model,
 			compare: second.model
 		},
-		usage: totalOf(first.usage, second.usage)
+		usage
 	};
 }
 function briefOf({ statement, intent, companions }, informalization) {
@@ -298,6 +233,58 @@ function withoutId(entry) {
 		id: void 0
 	};
 }
+const LIST = object({ results: array(unknown()) });
+const WITH_ID = object({ id: string() });
+async function runPass(pass, items, ask, model) {
+	const { title, instructions, formatName, entry } = pass;
+	const format = formatOf(formatName, object({ results: array(entry) }));
+	const replies = new Map();
+	let usage = NO_TOKENS;
+	for (const claims of batchesOf(items)) {
+		const answer = await ask({
+			model,
+			instructions,
+			format,
+			data: { claims }
+		});
+		usage = totalOf(usage, answer.usage);
+		if (answer.kind === "outage") ask = refusing(answer.reason);
+		if (answer.kind === "answered") model = answer.model;
+		for (const { id } of claims) {
+			const reply = answer.kind === "answered" ? replyTo(id, answer.json, entry) : { error: answer.reason };
+			replies.set(id, "error" in reply ? { error: `The ${title} failed: ${reply.error}` } : reply);
+		}
+	}
+	return {
+		replies,
+		usage,
+		model
+	};
+}
+function batchesOf(items) {
+	const batches = [];
+	let room = 0;
+	for (const item of items) {
+		const { length } = JSON.stringify(item);
+		const last = batches.at(-1);
+		if (last && last.length < MOST_CLAIMS$1 && length <= room) last.push(item);
+		else {
+			batches.push([item]);
+			room = MOST_CHARACTERS;
+		}
+		room -= length;
+	}
+	return batches;
+}
+function replyTo(id, input, schema) {
+	const list = LIST.safeParse(input);
+	if (!list.success) return { error: `the reply is malformed (${faultIn(list.error)}).` };
+	const entries = list.data.results.filter((entry) => WITH_ID.safeParse(entry).data?.id === id);
+	if (entries.length === 0) return { error: "this claim is missing from the reply." };
+	if (entries.length > 1) return { error: "this claim is repeated in the reply." };
+	const parsed = schema.safeParse(entries[0]);
+	return parsed.success ? { entry: parsed.data } : { error: `the reply is malformed (${faultIn(parsed.error)}).` };
+}
 // src/assist/intent/report.ts
 function tallyOf({ results }) {
 	const count = (wanted) => results.filter(({ status }) => status === wanted).length;
@@ -313,9 +300,51 @@ function disputeHeadline({ claim, comparison: { weakeningType } }) {
 function differenceOf({ comparison: { discrepancy, explanation } }) {
 	return [discrepancy, explanation].find((words) => words.trim() !== "") ?? "The model gave no reason.";
 }
-// src/review/render/advice.ts
+// src/review/advice.ts
 const DISCLAIMER = "A language model wrote this, and it can be wrong. It is advisory, and does not affect the check.";
 const ADVICE_REVIEW_BODY = "A language model read the changed requirements. It can be wrong.";
+function changedClaims(review) {
+	const known = new Set(review.earlier.flatMap(claimsOf).map(keyOf));
+	const hasNoBase = new Set(review.revisions.flatMap((it) => it.diff === "no-earlier-version" ? it.after.path : []));
+	const isChanged = (claim) => !hasNoBase.has(claim.spec.path) || placesOf(claim).some((place) => review.lines.isChanged(place));
+	const changed = currentClaims(review).filter((claim) => !known.has(keyOf(claim)) && isChanged(claim));
+	return [...new Map(changed.map((claim) => [`${claim.statement.place.path} ${keyOf(claim)}`, claim])).values()];
+}
+function advisoryOnIntent(review, check, links) {
+	const subjectOf = (claim) => ({
+		path: claim.statement.place.path,
+		key: keyOf(claim)
+	});
+	const remarks = disputesIn(check).map((dispute) => {
+		const { claim } = dispute;
+		return {
+			...subjectOf(claim),
+			places: placesOf(claim),
+			text: () => adviceText(dispute, links)
+		};
+	});
+	return {
+		topic: "intent",
+		subjects: currentClaims(review).map(subjectOf),
+		remarks
+	};
+}
+function disputesIn({ results }) {
+	return results.flatMap((result) => result.status === "disputed" ? result : []);
+}
+function currentClaims({ results }) {
+	return specsOf(analysesIn(results)).flatMap(claimsOf);
+}
+function keyOf({ statement, intent }) {
+	return digestOf(JSON.stringify(formalOf(statement)), fold(intent));
+}
+function placesOf({ statement, notes }) {
+	return [
+		statement,
+		...notes,
+		...namesOf([statement])
+	].map(({ place }) => place);
+}
 function adviceText(dispute, links) {
 	const { claim, informalization } = dispute;
 	const { place } = claim.statement;
@@ -325,63 +354,19 @@ function adviceText(dispute, links) {
 		`Difference: ${prose(differenceOf(dispute))}`
 	]), `<sub>${DISCLAIMER} If the requirement is right, resolve this thread.</sub>`);
 }
-function outdatedAdviceText(earlier) {
-	return blocks("**This comment is out of date.** What it was about has changed, or is settled.", details("The earlier comment", earlier.replace(/^(`{3,})suggestion/m, "$1text")));
-}
 function adviceSummary(check, links) {
-	const disputes = check.results.flatMap((result) => result.status === "disputed" ? `${prose(disputeHeadline(result))} ${prose(differenceOf(result))} (${links.to(result.claim.statement.place)})` : []);
+	const disputes = disputesIn(check).map((it) => `${prose(disputeHeadline(it))} ${prose(differenceOf(it))} (${links.to(it.claim.statement.place)})`);
 	return blocks(`**Does it say what was meant?** ${counted(check.results.length, "changed claim")}: ${tallyOf(check)}.`, bullets(disputes), `<sub>${DISCLAIMER} ${describeUsage(check.usage)}</sub>`);
-}
-// src/review/advice.ts
-function changedClaims(review) {
-	const known = new Set(review.earlier.flatMap(claimsOf).map(keyOf));
-	const hasNoBase = new Set(review.revisions.flatMap(({ after, diff }) => diff === "no-earlier-version" ? after.path : []));
-	const isChanged = (claim) => !hasNoBase.has(claim.spec.path) || placesOf(claim).some((place) => review.lines.isChanged(place));
-	const changed = currentClaims(review).filter((claim) => !known.has(keyOf(claim)) && isChanged(claim));
-	return [...new Map(changed.map((claim) => [addressOf(claim), claim])).values()];
-}
-function advisoryOnIntent(review, { results }, links) {
-	const subjectOf = (claim) => ({
-		path: claim.statement.place.path,
-		key: keyOf(claim)
-	});
-	return {
-		topic: "intent",
-		subjects: currentClaims(review).map(subjectOf),
-		remarks: results.flatMap((result) => result.status === "disputed" ? {
-			...subjectOf(result.claim),
-			places: placesOf(result.claim),
-			text: () => adviceText(result, links)
-		} : [])
-	};
-}
-function currentClaims({ results }) {
-	return results.flatMap((result) => result.kind === "analysed" ? claimsOf(result.analysis.spec) : []);
-}
-function keyOf({ statement, intent }) {
-	return digestOf(JSON.stringify(formalOf(statement)), fold(intent));
-}
-function addressOf(claim) {
-	return `${claim.statement.place.path} ${keyOf(claim)}`;
-}
-function placesOf({ statement, notes }) {
-	return [
-		statement,
-		...notes,
-		...namesOf([statement])
-	].map(({ place }) => place);
 }
 // src/review/advisory.ts
 const TOPICS = ["intent", "opinion"];
+const OUTDATED = "**This comment is out of date.** What it was about has changed, or is settled.";
 function planAdvisory(review, { topic, subjects, remarks }, threads, { checkName, maxComments }) {
 	const scope = digestOf(checkName, topic);
 	const own = threadsIn(threads, scope);
 	const current = new Set(subjects.map(({ path, key }) => `${path} ${key}`));
 	const stands = ({ path, marker }) => review.unsure.has(path) || marker.notes.some((key) => current.has(`${path} ${key}`));
-	const close = own.filter((thread) => thread.state === "open" && !stands(thread)).map((thread) => ({
-		thread,
-		body: withMarker({ kind: "closed" }, scope, outdatedAdviceText(withoutFirstLine(thread.body)))
-	}));
+	const close = own.filter((it) => it.state === "open" && !stands(it)).map((it) => closing(it, scope, OUTDATED));
 	const posted = own.filter((thread) => thread.state !== "resolved-by-bot" && stands(thread));
 	const said = new Set(posted.flatMap(({ marker }) => marker.notes));
 	const others = [scopeOf(checkName), ...TOPICS.filter((it) => it !== topic).map((it) => digestOf(checkName, it))].flatMap((other) => threadsIn(threads, other)).filter(({ state }) => state === "open");
@@ -393,68 +378,53 @@ function planAdvisory(review, { topic, subjects, remarks }, threads, { checkName
 }
 function threadFor({ path, key, places, suggest, text }, review, scope) {
 	const suggestion = suggest?.();
-	const lines = suggestion?.lines ?? places.map((place) => review.lines.anchorOf(place)).find((anchor) => anchor?.path === path);
-	const bodyAt = (anchor, words) => withMarker({
+	const lines = suggestion?.lines ?? places.map((it) => review.lines.anchorOf(it)).find((it) => it?.path === path);
+	const bodyAt = (at, words) => withMarker({
 		kind: "thread",
-		anchor,
+		anchor: anchorOf(at, review),
 		notes: [key],
 		content: digestOf(words)
 	}, scope, words);
-	const bodyOnFile = bodyAt(ON_FILE, text());
 	return {
 		path,
 		lines,
-		body: lines ? bodyAt(digestOf(review.lines.headTextOf(lines)), text(suggestion)) : bodyOnFile,
-		bodyOnFile
+		body: bodyAt(lines, text(suggestion)),
+		bodyOnFile: bodyAt(void 0, text())
 	};
 }
 // src/action/advise.ts
 const MOST_CLAIMS = 80;
-async function advise(client, { number, head }, { assist, comment, checkName }, { review, settings, comments }, repositoryUrl) {
-	const links = linksInto(repositoryUrl, review.lines);
-	const writer = new Writer("pull-requests: write");
+async function advise(run, review, result) {
+	const { assist, comment, checkName } = run.inputs;
+	const links = linksInto(run.repositoryUrl, review.lines);
+	const target = targetOf(run.client, run.trigger);
 	const publish = async (advisory) => {
 		const options = {
 			checkName,
-			maxComments: settings["max-comments"]
+			maxComments: result.settings["max-comments"]
 		};
 		const plan = (threads) => planAdvisory(review, advisory, threads, options);
-		if (comment) await publishThreads({
-			client,
-			writer,
-			number,
-			head
-		}, {
+		if (comment) await publishThreads(target, {
 			plan,
 			reviewBody: ADVICE_REVIEW_BODY
 		});
 	};
-	if (review.modelReading && comments.memory !== void 0) await publish(advisoryOnOpinions(review, links));
-	const intent = assist.provider && await onIntent(review, assist.provider, assist, links);
-	if (intent) await publish(intent.advisory);
+	if (review.modelReading && result.comments.memory !== void 0) await publish(advisoryOnOpinions(review, links));
 	const notices = (review.modelReading?.unread ?? []).slice(0, 1).map(({ place, reason }) => `${place.path}:${place.line}: ${describeUnread(reason)}`);
-	return {
-		summary: intent?.summary ?? "",
-		notices: [
-			...writer.failures,
-			...notices,
-			...intent?.notices ?? []
-		]
+	if (!assist.provider) return {
+		summary: "",
+		notices: [...target.writer.failures, ...notices]
 	};
-}
-async function onIntent(review, provider, { timeoutSeconds, models: { informalize, compare } }, links) {
 	const claims = changedClaims(review);
-	const check = await checkIntent(claims.slice(0, MOST_CLAIMS), await modelAt(provider, timeoutSeconds), {
-		informalize,
-		compare
-	});
-	const notices = errorsOf(check).slice(0, 1).map((error) => `Some claims were not checked against their intent. ${error}`);
+	const ask = await modelAt(assist.provider, assist.timeoutSeconds);
+	const check = await checkIntent(claims.slice(0, MOST_CLAIMS), ask, assist.models);
+	await publish(advisoryOnIntent(review, check, links));
+	const [error] = errorsOf(check);
+	if (error !== void 0) notices.push(`Some claims were not checked against their intent. ${error}`);
 	if (claims.length > MOST_CLAIMS) notices.push(`Only the first ${MOST_CLAIMS} of ${claims.length} changed claims were checked against their intent.`);
-	const summary = claims.length > 0 ? adviceSummary(check, links) : "";
 	return {
-		advisory: advisoryOnIntent(review, check, links),
-		summary,
-		notices
+		summary: claims.length > 0 ? adviceSummary(check, links) : "",
+		notices: [...target.writer.failures, ...notices]
 	};
 }
 export { advise };

@@ -1,8 +1,7 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
 import { n as __classPrivateFieldSet, t as __classPrivateFieldGet } from "./tslib.js";
 import { $ as NotFoundError, A as hasOwn, B as APIConnectionError, C as ReadableStreamFrom, D as withTimeout, E as makeReadableStream, F as isReadonlyArray, G as AuthenticationError, H as APIError, I as maybeObj, J as ConflictError, K as BadRequestError, L as safeJSON, M as isArray, N as isEmptyObj, O as CREDENTIAL_OPTIONS, P as isObj, Q as InternalServerError, R as validatePositiveInteger, S as CancelReadableStream, T as iterBody, U as APIUserAbortError, V as APIConnectionTimeoutError, W as AnthropicError, X as CredentialsError, Y as ContentTooLargeError, Z as GatewayTimeoutError, _ as defaultLogLevel, a as checkJSON, at as RateLimitError, b as parseLogLevel, c as isFatal4xx, ct as RetryableError, d as linkAbort, dt as castToError, et as NotImplementedError, f as settledOrAborted, ft as describeFetchFailure, g as debugLogRequestDetails, gt as toFetchOriginError, h as uuid4, ht as isFetchOriginError, i as AsyncQueue, it as PreconditionFailedError, j as isAbsoluteURL, l as isStatus, lt as ServiceUnavailableError, m as promiseWithResolvers, mt as isDroppedConnection, nt as PaymentRequiredError, o as backoff$1, ot as RequestHeaderFieldsTooLargeError, p as withDeadline, pt as isAbortError, q as ClientClosedRequestError, r as checkMemorySyncInterval, rt as PermissionDeniedError, st as RequestTimeoutError, tt as OverloadedError, u as jitter, ut as UnprocessableEntityError, v as defaultLogger, w as getDefaultFetch, x as readEnv, y as loggerFor, z as ToolError } from "./sync-interval.js";
-import { n as instructionsOf, t as MAX_TOKENS } from "./protocol.js";
-import { a as array, c as object, l as string, n as guardedFetch, s as number } from "./transport.js";
+import { d as string, i as instructionsOf, l as number, n as MAX_TOKENS, r as guardedFetch, s as array, u as object } from "./protocol.js";
 // node_modules/@anthropic-ai/sdk/internal/utils/sleep.mjs
 const sleep = (ms, signal) => new Promise((resolve) => {
 	if (signal?.aborted) return resolve();
@@ -20297,7 +20296,8 @@ function anthropicProtocol(apiKey, timeout) {
 				} } : void 0
 			};
 			const message = MESSAGE.safeParse(await client.messages.create(body, { signal })).data;
-			return message && {
+			if (!message) return void 0;
+			return {
 				text: message.content.flatMap(({ type, text }) => type === "text" ? text : []).join(""),
 				ending: ENDINGS.get(message.stop_reason) ?? "other",
 				usage: {

@@ -1,5 +1,4 @@
-import { n as instructionsOf } from "./protocol.js";
-import { c as object, l as string, n as guardedFetch, s as number, u as tuple } from "./transport.js";
+import { d as string, f as tuple, i as instructionsOf, l as number, r as guardedFetch, u as object } from "./protocol.js";
 // node_modules/openai/internal/tslib.mjs
 function __classPrivateFieldSet(receiver, state, value, kind, f) {
 	if (kind === "m") throw new TypeError("Private method is not writable");

@@ -1,5 +1,5 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { i as checkOf, ri as Refusal, t as FINDING_KINDS } from "./items.js";
+import { Jr as MAX_BYTES, Qr as Refusal, i as checkOf, t as FINDING_KINDS } from "./items.js";
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
@@ -1627,7 +1627,11 @@ function parseFailOn(setting) {
 	if (words.length === 1 && words[0] === "none") return "none";
 	const kinds = words.map(kindsNamedBy);
 	if (words.length > 0 && kinds.every(({ length }) => length > 0)) return new Set(kinds.flat());
-	throw new BadSetting(`must be all, none, or some of ${FINDING_KINDS.map(failOnWordOf).join(", ")}, questions, opinions, but is "${setting}"`);
+	throw new BadSetting(`must be all, none, or some of ${[
+		...FINDING_KINDS.map(failOnWordOf),
+		"questions",
+		"opinions"
+	].join(", ")}, but is "${setting}"`);
 }
 function failOnWordOf(kind) {
 	return kind === "opinion" ? "opinions" : checkOf(kind).failOn ?? "questions";
@@ -1711,7 +1715,8 @@ function decodeLines(content) {
 }
 function isTooLarge(content) {
 	if (content.length > 8388608) return true;
-	return typeof content === "string" && content.length * 3 > 8388608 && new TextEncoder().encode(content).length > 8388608;
+	if (typeof content !== "string" || content.length * 3 <= 8388608) return false;
+	return new TextEncoder().encode(content).length > MAX_BYTES;
 }
 function decode(bytes) {
 	const { encoding } = encodingOf(bytes);

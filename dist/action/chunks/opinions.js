@@ -1,7 +1,7 @@
-import { A as retirementIn, H as situationOf, M as suggestionOf, N as isNameless, O as lintFiles, S as specsIn, St as totalOf, a as prose, at as digestOf, bt as SMALL_MODEL, ct as code, dt as fence, f as opinionBlocks, gt as messageOf, k as documentOf, mt as table, ot as blocks, v as specAt, vt as LARGE_MODEL, yt as NO_TOKENS, z as headlineOf } from "./links.js";
-import { At as namesOfRule, Nt as refersToOneOf, Ot as referencesUnder, Qr as remembered, Rt as ownId, Vn as lazy, Zr as append, cn as endOfNote, f as isAllDeclared, ln as noteOf, ni as NO_LIMIT, o as isDisagreement, s as membersOf, un as opensNote, xr as oneLine, yr as fold } from "./items.js";
-import { T as analysesIn, _ as isReason, l as replacementsIn, s as allProjectsOf, y as waiversAmong } from "./context.js";
-import { a as array, c as object, f as toJSONSchema, i as _instanceof, l as string, r as _enum, s as number, t as BodyTooLong } from "./transport.js";
+import { At as NO_TOKENS, B as rewriteOf, C as suggestionOf, Ct as fence, Et as table, F as headlineOf, Ft as totalOf, Nt as outage, Pt as refusing, R as situationOf, V as documentOf, _ as specsIn, bt as code, dt as digestOf, j as prose, jt as SMALL_MODEL, kt as LARGE_MODEL, p as specAt, s as opinionBlocks, vt as blocks, w as isNameless } from "./verdict.js";
+import { At as referencesUnder, D as waiversAmong, Ft as refersToOneOf, Kr as remembered, Mt as namesOfRule, S as replacementsIn, T as isReason, Ur as groupBy, V as isAllDeclared, Vr as lazy, Vt as ownId, Wr as indexBy, Zr as NO_LIMIT, an as opensNote, b as allProjectsOf, c as membersOf, in as noteOf, j as retirementIn, lr as messageOf, rn as endOfNote, s as isDisagreement, sr as fold, ur as oneLine } from "./items.js";
+import { c as analysesIn, h as specsOf } from "./merge.js";
+import { a as _enum, d as string, l as number, m as toJSONSchema, o as _instanceof, s as array, t as BodyTooLong, u as object } from "./protocol.js";
 import { n as likenessIndexOf } from "./related.js";
 import { setTimeout } from "node:timers/promises";
 // src/assist/reply-format.ts
@@ -48,10 +48,11 @@ function faultOf(error, { isConnectionError }) {
 		const { status, message, apiMessage, headers } = refusal;
 		const meaning = MEANINGS[status] ?? (status >= 500 ? "the API had a fault" : "the API refused the request");
 		const retryAfter = status === 408 || status === 429 || status >= 500 ? Number(headers?.get("retry-after") ?? NaN) : void 0;
+		const detail = apiMessage ?? message.replace(/^\d+ /, "");
 		return {
 			status,
 			meaning: `${meaning} (HTTP ${status})`,
-			detail: apiMessage ?? message.replace(/^\d+ /, ""),
+			detail,
 			retryAfter
 		};
 	}
@@ -92,7 +93,7 @@ const EARLY_ENDINGS = {
 };
 async function modelAt(provider, timeoutSeconds) {
 	const { apiKey } = provider;
-	if (!/^[!-~]*$/.test(apiKey)) return () => Promise.resolve(outage("the API key holds a character that no key has."));
+	if (!/^[!-~]*$/.test(apiKey)) return refusing("the API key holds a character that no key has.");
 	const timeout = Math.min(Math.ceil(timeoutSeconds * 1e3), LONGEST_TIMER_MS);
 	const protocol = await protocolOf(provider);
 	const hide = (text) => apiKey.length < SHORTEST_SECRET ? text : text.replaceAll(apiKey, "[key]");
@@ -108,13 +109,6 @@ async function modelAt(provider, timeoutSeconds) {
 			const said = hide(detail).slice(0, LONGEST_DETAIL).replace(/\.$/, "");
 			return outage(said === "" ? `${meaning}.` : `${meaning}: ${said}.`);
 		}
-	};
-}
-function outage(reason) {
-	return {
-		kind: "outage",
-		reason,
-		usage: NO_TOKENS
 	};
 }
 async function protocolOf({ url, apiKey }) {
@@ -135,7 +129,7 @@ async function send(protocol, request, refusals, signal) {
 		} catch (error) {
 			const { status, detail, retryAfter } = faultOf(error, protocol);
 			const successor = status === 404 ? SUCCESSORS.get(model) : void 0;
-			const field = protocol.dispensable.find((name) => status === 400 && !refused.includes(name) && detail.includes(name));
+			const field = (status === 400 ? protocol.dispensable.filter((name) => detail.includes(name)) : []).find((name) => !refused.includes(name));
 			const wait = retryAfter !== void 0 && retryAfter >= 0 ? retryAfter : FIRST_WAIT_SECONDS * 2 ** retries;
 			if (successor !== void 0) model = successor;
 			else if (field !== void 0) refusals.set(model, [...refused, field]);
@@ -190,7 +184,8 @@ function sectionsOf(spec, path = spec.path) {
 	}));
 }
 function wordsOf(typed) {
-	return fold(typed.replace(/[*_`\\]/g, "").replace(/[‘’]/g, "'").replace(/[“”]/g, "\""));
+	const undressed = typed.replace(/[*_`\\]/g, "");
+	return fold(undressed.replace(/[‘’]/g, "'").replace(/[“”]/g, "\""));
 }
 function titleOf({ lines }) {
 	return oneLine((lines[0] ?? "").replace(/^\s*#+|[*`]/g, ""));
@@ -201,8 +196,7 @@ function levelOf({ lines }) {
 function blocksOf(document, spec) {
 	const { path, lines, passages } = document;
 	const requirements = spec.requirements.filter(({ place }) => place.path === path);
-	const rulesAt = new Map();
-	for (const rule of requirements) append(rulesAt, rule.place.line, rule);
+	const rulesAt = groupBy(requirements, ({ place }) => place.line);
 	const passageAt = new Map(passages.toReversed().map((passage) => [passage.line, passage]));
 	const isRetired = retiredLinesOf(document, spec);
 	const blocks = [];
@@ -286,33 +280,35 @@ function corpusOf(specs, edited) {
 		const headings = [...first.headings, first].map(titleOf);
 		return (by) => replaces(spec, headings, by);
 	};
+	const projects = groups.map(({ project, sections }) => sections.filter((section) => {
+		const replacers = project.filter(replacerTestOf(section));
+		const isLive = section.blocks.some((block) => changed.has(block)) && !replacers.some((it) => isEdited.has(it));
+		return replacers.length === 0 || isLive;
+	}));
+	const isReplacedBy = (one, other) => replacerTestOf(one)(other.spec);
 	return {
-		projects: groups.map(({ project, sections }) => sections.filter((section) => {
-			const replacers = project.filter(replacerTestOf(section));
-			const isLive = section.blocks.some((block) => changed.has(block)) && !replacers.some((it) => isEdited.has(it));
-			return replacers.length === 0 || isLive;
-		})),
+		projects,
 		changed,
-		areVersions: (one, other) => replacerTestOf(one)(other.spec) || replacerTestOf(other)(one.spec)
+		areVersions: (one, other) => isReplacedBy(one, other) || isReplacedBy(other, one)
 	};
 }
 function sectionsIn(specs) {
-	const included = specs.flatMap((spec) => spec.files.size > 1 ? plainPathsOf(spec).map((path) => [path, spec]) : []);
+	const included = specs.flatMap((spec) => plainPathsOf(spec).map((path) => [path, spec]));
 	return [...new Map([...included, ...specs.map((spec) => [spec.path, spec])])].flatMap(([path, spec]) => sectionsOf(spec, path));
 }
-function plainPathsOf({ requirements }) {
-	return requirements.flatMap((rule) => isAllDeclared(rule) ? [] : rule.place.path);
+function plainPathsOf({ requirements, files }) {
+	return files.size > 1 ? requirements.flatMap((rule) => isAllDeclared(rule) ? [] : rule.place.path) : [];
 }
 function newAmong(blocks, earlier) {
-	const [now, before] = [new Map(), new Map()];
-	for (const block of blocks) if (block.kind !== "note") append(now, block.words, block);
-	for (const block of earlier) append(before, block.words, block);
-	return new Set([...now].flatMap(([words, copies]) => {
+	const now = indexBy(blocks, ({ kind, words }) => kind === "note" ? [] : [words]);
+	const before = groupBy(earlier, ({ words }) => words);
+	const added = [...now].flatMap(([words, copies]) => {
 		const known = before.get(words) ?? [];
 		if (copies.length <= known.length) return [];
-		const elsewhere = copies.filter((copy) => !known.some(({ key, place }) => key === copy.key && place.path === copy.place.path));
-		return elsewhere.length > 0 ? elsewhere : copies;
-	}));
+		const fresh = copies.filter(({ key, place }) => !known.some((it) => it.key === key && it.place.path === place.path));
+		return fresh.length > 0 ? fresh : copies;
+	});
+	return new Set(added);
 }
 function keyOfSection({ blocks }, { changed }) {
 	const parts = blocks.flatMap((block) => block.kind === "note" ? [] : `${changed.has(block) ? "+" : ""}${block.key}`);
@@ -416,14 +412,16 @@ const MOST_OPINIONS = 30;
 const LONGEST_TEXT = 600;
 const LEAST_WORDS = 3;
 function groundedAmong(contradictions, sent) {
+	const blocks = sent.flatMap((section) => section.blocks);
 	return contradictions.flatMap(({ passages, situation, kind, confidence, rewrite }) => {
 		if (passages.length < 2 || passages.length > 3 || oneLine(situation).split(" ").length < LEAST_WORDS) return [];
 		const sides = passages.flatMap((passage) => {
-			const block = blockQuoted(passage, sent);
+			const block = blockQuoted(passage, blocks);
+			const quote = oneLine(passage.quote).slice(0, LONGEST_TEXT);
 			return block ? {
 				path: block.place.path,
 				block: block.key,
-				quote: oneLine(passage.quote).slice(0, LONGEST_TEXT)
+				quote
 			} : [];
 		});
 		if (new Set(sides.map((side) => JSON.stringify(side))).size < passages.length) return [];
@@ -445,23 +443,26 @@ function blockQuoted({ file, line, quote }, sent) {
 }
 // src/assist/opinions/opinion.ts
 function standingAmong(kept, corpus, reported) {
-	const located = new Map(corpus.projects.flat().flatMap((section) => section.blocks.map((block) => [`${block.key} ${block.place.path}`, {
+	const blocks = corpus.projects.flat().flatMap((section) => section.blocks.map((block) => ({
 		section,
 		block
-	}])));
+	})));
+	const located = new Map(blocks.map((it) => [`${it.block.key} ${it.block.place.path}`, it]));
+	const rankOf = ({ block }) => Number(!corpus.changed.has(block));
 	const byKey = new Map();
 	for (const { sides, rewrite, ...rest } of kept.toReversed()) {
 		const cited = sides.flatMap(({ path, block, quote }) => {
 			const found = located.get(`${block} ${path}`);
 			return found ? citationOf(found.section, found.block, quote) : [];
 		});
-		const [first, second, ...more] = joined(cited).toSorted((a, b) => Number(corpus.changed.has(b.block)) - Number(corpus.changed.has(a.block)));
+		const [first, second, ...more] = joined(cited).toSorted((a, b) => rankOf(a) - rankOf(b));
 		if (!first || !second || cited.length < sides.length) continue;
 		const key = digestOf(...[
 			first,
 			second,
 			...more
 		].map(({ sentence }) => fold(sentence)).sort());
+		const keepsOrder = first.block === cited[0]?.block;
 		byKey.set(key, {
 			...rest,
 			key,
@@ -470,7 +471,7 @@ function standingAmong(kept, corpus, reported) {
 				second,
 				...more
 			],
-			rewrite: first.block === cited[0]?.block ? rewrite : void 0
+			rewrite: keepsOrder ? rewrite : void 0
 		});
 	}
 	const pairs = reported.filter((item) => isDisagreement(item)).map(membersOf);
@@ -516,8 +517,13 @@ function citationOf(section, block, quote) {
 	};
 }
 function areAmong(sides, members) {
-	const isCited = ({ place, sentence }) => sides.some(({ requirement }) => requirement?.place.path === place.path && requirement.place.line === place.line && requirement.sentence === sentence);
-	return members.filter(isCited).length > 1;
+	const keyOf = ({ place, sentence }) => JSON.stringify([
+		place.path,
+		place.line,
+		sentence
+	]);
+	const cited = new Set(sides.map(({ requirement }) => requirement && keyOf(requirement)));
+	return members.filter((member) => cited.has(keyOf(member))).length > 1;
 }
 function inReportOrder({ confidence, sides: [{ place }] }, other) {
 	const theirs = other.sides[0].place;
@@ -526,7 +532,9 @@ function inReportOrder({ confidence, sides: [{ place }] }, other) {
 function isSettled({ sides }) {
 	const answers = ({ block }, { block: { place, headings }, requirement }) => {
 		const names = [...requirement ? namesOfRule(requirement) : [`L${place.line}`], ...headings.map(titleOf)];
-		return [...waiversAmong(block.notes).flatMap(({ other, reason }) => other !== void 0 && isReason(reason) ? other : []), ...referencesUnder(block).map(({ reference }) => reference)].some((reference) => refersToOneOf(reference, block.place.path, place.path, names));
+		const waived = waiversAmong(block.notes).flatMap(({ other, reason }) => isReason(reason) ? other ?? [] : []);
+		const overridden = referencesUnder(block).map(({ reference }) => reference);
+		return [...waived, ...overridden].some((it) => refersToOneOf(it, block.place.path, place.path, names));
 	};
 	return sides.some((side) => sides.some((other) => other !== side && answers(side, other)));
 }
@@ -583,7 +591,8 @@ function contextsIn(project, { changed }) {
 		const others = new Set(project);
 		for (const section of asked) others.delete(section);
 		if (sizeOf([...others]) <= room) return [...others];
-		const rankings = asked.map(({ blocks }) => rank()(textOf(blocks.filter((it) => changed.has(it) || it.kind === "heading"))));
+		const isTelling = (block) => changed.has(block) || block.kind === "heading";
+		const rankings = asked.map(({ blocks }) => rank()(textOf(blocks.filter(isTelling))));
 		const turns = project.flatMap((_, turn) => rankings.flatMap((ranking) => project[ranking[turn] ?? -1] ?? []));
 		const byLikeness = [...new Set([...turns, ...project])];
 		const paths = new Set(asked.map(pathOf));
@@ -605,13 +614,14 @@ function pathOf({ blocks: [first] }) {
 	return first.place.path;
 }
 function filesOf(sections, isMarked) {
-	const byPath = new Map();
-	for (const section of sections) for (const block of [...section.blocks[0].headings, ...section.blocks]) append(byPath, pathOf(section), block);
+	const shown = new Set(sections.flatMap(({ blocks }) => [...blocks[0].headings, ...blocks]));
 	const numbered = (block) => block.lines.flatMap((text, at) => text.trim() === "" ? [] : `${block.place.line + at}${isMarked(block) ? "+" : ":"} ${text}`);
-	return [...byPath].map(([path, blocks]) => ({
-		path,
-		text: [...new Set(blocks)].sort((a, b) => a.place.line - b.place.line).flatMap(numbered).join("\n")
-	}));
+	return [...groupBy(shown, ({ place }) => place.path)].map(([path, blocks]) => {
+		return {
+			path,
+			text: blocks.sort((a, b) => a.place.line - b.place.line).flatMap(numbered).join("\n")
+		};
+	});
 }
 // src/assist/opinions/read.ts
 async function readWithModel(corpus, reported, reader, earlier = []) {
@@ -680,61 +690,65 @@ async function answerTo({ asked, context }, corpus, { ask, model }) {
 		fault: `the reply is malformed (${faultIn(parsed.error)}).`
 	};
 	const { contradictions } = parsed.data;
-	const opinions = groundedAmong(contradictions, sent.flatMap(({ blocks }) => blocks));
+	const opinions = groundedAmong(contradictions, sent);
 	const sections = asked.map((section) => keyOfSection(section, corpus));
+	const dropped = contradictions.length - opinions.length;
 	return { answer: {
 		...useless,
 		sections,
 		opinions,
-		dropped: contradictions.length - opinions.length,
+		dropped,
 		model: reply.model
 	} };
 }
 function placeOfChange({ blocks }, { changed }) {
 	return (blocks.find((block) => changed.has(block) && block.kind !== "heading") ?? blocks[0]).place;
 }
-// src/assist/opinions/rewrite.ts
-function rewriteOf({ rewrite, sides: [{ block, section }] }) {
-	if (!rewrite || /[\p{Cc}\u2028\u2029]|<!--/u.test(rewrite.with)) return void 0;
-	const { path, line, endLine } = block.place;
-	const typed = block.lines.join("\n");
-	const pattern = rewrite.replace.trim().replace(/[^\w\s]/g, "\\$&").replace(/\s+/g, "\\s+");
-	const [match, another] = typed.matchAll(new RegExp(pattern, "g"));
-	if (!match || another) return void 0;
-	const text = typed.slice(0, match.index) + rewrite.with.trim() + typed.slice(match.index + match[0].length);
-	if (text === typed || text.trim() === "") return void 0;
-	const { files, path: home } = section.spec;
-	const lintWith = (lines) => {
-		const read = (file) => {
-			const all = files.get(file)?.lines;
-			return (file === path ? all?.toSpliced(line - 1, endLine - line + 1, ...lines) : all)?.join("\n");
-		};
-		return analysesIn(lintFiles([home], read))[0];
+// src/review/opinions.ts
+async function withModelReading(review, reader, earlier) {
+	const now = specsOf(analysesIn(review.results));
+	const specs = now.some(({ inferred }) => inferred) ? [...now, ...otherSpecsOf(review)] : [];
+	const reported = [...review.findings, ...review.warnings].map(({ item }) => item);
+	const corpus = corpusOf(specs, {
+		now,
+		before: review.earlier
+	});
+	return {
+		...review,
+		modelReading: await readWithModel(corpus, reported, reader, earlier)
 	};
-	const rewritten = text.split("\n");
-	const [before, after] = [lintWith(block.lines), lintWith(rewritten)];
-	if (!before || !after || after.stopped) return void 0;
-	const isSame = restOf(before, path, line, endLine) === restOf(after, path, line, line + rewritten.length - 1);
-	const keepsItsRules = after.spec.requirements.length >= before.spec.requirements.length;
-	const conflictsOf = ({ findings }) => findings.flatMap((it) => it.kind === "conflict" ? it.members.map(({ sentence }) => sentence).join("\n") : []);
-	const addsNothing = after.spec.remarks.length <= before.spec.remarks.length && conflictsOf(after).every((it) => conflictsOf(before).includes(it));
-	return isSame && keepsItsRules && addsNothing ? {
-		line,
-		endLine,
-		text
-	} : void 0;
 }
-function restOf({ spec }, path, line, endLine) {
-	const others = spec.requirements.filter(({ place }) => place.path !== path || place.line < line || place.line > endLine);
-	return JSON.stringify(others.map(({ sentence, inference, notes }) => [
-		sentence,
-		inference?.context,
-		notes.length
-	]));
+function otherSpecsOf(review) {
+	const affected = new Set(review.results.map(({ path }) => path));
+	const known = new Map(review.neighbours.read.map((spec) => [spec.path, spec]));
+	return specsIn(review.change.judged, review.policy).filter((path) => !affected.has(path)).flatMap((path) => known.get(path) ?? specAt(path, review) ?? []);
 }
-// src/review/render/opinion.ts
-function opinionText(opinion, setting) {
-	const { links, suggestion } = setting;
+function advisoryOnOpinions({ modelReading, lines, policy }, links) {
+	const remarks = (modelReading?.opinions ?? []).map((opinion) => {
+		const [{ block, place }] = opinion.sides;
+		const rows = block.lines.map((_, at) => ({
+			...place,
+			line: block.place.line + at,
+			endLine: block.place.line + at
+		}));
+		return {
+			path: place.path,
+			key: opinion.key,
+			places: [place, ...rows],
+			suggest: () => {
+				const edit = rewriteOf(opinion);
+				return edit && suggestionOf(place.path, edit, lines);
+			},
+			text: (suggestion) => opinionText(opinion, policy, links, suggestion)
+		};
+	});
+	return {
+		topic: "opinion",
+		subjects: remarks,
+		remarks
+	};
+}
+function opinionText(opinion, policy, links, suggestion) {
 	const [own, other] = opinion.sides;
 	const rows = opinion.sides.map((side) => {
 		const where = links.to(side.place, own.place.path);
@@ -746,61 +760,15 @@ function opinionText(opinion, setting) {
 	});
 	const file = other.place.path === own.place.path ? "" : `${other.place.path}#`;
 	const heading = other.block.headings.map(titleOf).at(-1)?.replace(/,.*/, "");
-	const waiver = code(`- waive: question with ${file}${idOf(other) || (heading ?? `L${other.block.place.line}`)}, REASON`);
+	const name = idOf(other) || (heading ?? `L${other.block.place.line}`);
+	const waiver = code(`- waive: question with ${file}${name}, REASON`);
 	return blocks(`**${headlineOf(opinion)}**`, table([
 		"",
 		"says",
 		"the words at issue"
-	], rows), `For example: ${prose(situationOf(opinion))}`, `**Which should win?** Change the one that should give way.${suggestion ? " The model suggests this wording, which nothing has checked." : ""}`, suggestion && fence(suggestion.text, "suggestion"), `<sub>A language model wrote this, and it can be wrong. ${setting.blocks ? "It blocks the merge. If both are right," : "It does not block the merge. If both are right, resolve this thread, or"} put this under the passage: ${waiver}</sub>`);
+	], rows), `For example: ${prose(situationOf(opinion))}`, `**Which should win?** Change the one that should give way.${suggestion ? " The model suggests this wording, which nothing has checked." : ""}`, suggestion && fence(suggestion.text, "suggestion"), `<sub>A language model wrote this, and it can be wrong. ${opinionBlocks(opinion, policy) ? "It blocks the merge. If both are right," : "It does not block the merge. If both are right, resolve this thread, or"} put this under the passage: ${waiver}</sub>`);
 }
 function idOf({ requirement }) {
 	return requirement && !isNameless(requirement) ? ownId(requirement) : "";
-}
-// src/review/opinions.ts
-async function withModelReading(review, reader, limits, earlier = []) {
-	const now = analysesIn(review.results).map(({ spec }) => spec);
-	const specs = now.some(({ inferred }) => inferred) ? [...now, ...otherSpecsOf(review, limits)] : [];
-	const reported = [...review.findings, ...review.warnings].map(({ item }) => item);
-	const corpus = corpusOf(specs, {
-		now,
-		before: review.earlier
-	});
-	return {
-		...review,
-		modelReading: await readWithModel(corpus, reported, reader, earlier)
-	};
-}
-function otherSpecsOf(review, limits) {
-	const { change, policy, results, neighbours } = review;
-	const [affected, known] = [new Set(results.map(({ path }) => path)), new Map(neighbours.read.map((it) => [it.path, it]))];
-	return specsIn(change.judged, policy).flatMap((path) => affected.has(path) ? [] : known.get(path) ?? specAt(path, review, limits) ?? []);
-}
-function advisoryOnOpinions({ modelReading, lines, policy }, links) {
-	const remarks = (modelReading?.opinions ?? []).map((opinion) => {
-		const [{ block, place }] = opinion.sides;
-		return {
-			path: place.path,
-			key: opinion.key,
-			places: [place, ...block.lines.map((_, at) => ({
-				...place,
-				line: block.place.line + at,
-				endLine: block.place.line + at
-			}))],
-			suggest: () => {
-				const edit = rewriteOf(opinion);
-				return edit && suggestionOf(place.path, edit, lines);
-			},
-			text: (suggestion) => opinionText(opinion, {
-				links,
-				suggestion,
-				blocks: opinionBlocks(opinion, policy)
-			})
-		};
-	});
-	return {
-		topic: "opinion",
-		subjects: remarks,
-		remarks
-	};
 }
 export { DATA_IS_NOT_INSTRUCTION as a, modelAt as i, withModelReading as n, faultIn as o, KEPT_ANSWER as r, formatOf as s, advisoryOnOpinions as t };

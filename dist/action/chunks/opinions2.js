@@ -1,5 +1,6 @@
-import { X as readMemory, gt as messageOf, nt as scopeOf, yt as NO_TOKENS } from "./links.js";
-import { a as array } from "./transport.js";
+import { Pt as refusing, ct as scopeOf, et as readMemory } from "./verdict.js";
+import { lr as messageOf } from "./items.js";
+import { s as array } from "./protocol.js";
 import { i as modelAt, n as withModelReading, r as KEPT_ANSWER } from "./opinions.js";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 // src/review/model-memory.ts
@@ -21,23 +22,29 @@ function answersIn(memory) {
 // src/action/opinions.ts
 const NO_KEY = "this run has no \"anthropic-api-key\" and no \"model-url\".";
 const FROM_A_FORK = "A pull request from a fork gets no key, so a maintainer has to push its branch to this repository.";
-async function readWithMemory(client, trigger, { assist, comment, checkName }, review, limits) {
-	const { budget, models } = assist;
-	const read = (ask, earlier) => withModelReading(review, {
-		ask,
-		budget,
-		model: models.reader
-	}, limits, earlier);
+async function readWithMemory({ client, trigger, inputs }, review) {
+	const { assist, comment, checkName } = inputs;
+	const reader = {
+		budget: assist.budget,
+		model: assist.models.reader
+	};
 	let earlier;
 	try {
 		earlier = comment ? answersIn(await readMemory(client, trigger.number, scopeOf(checkName))) : [];
 	} catch (error) {
+		const ask = refusing(`its earlier answers could not be fetched. ${messageOf(error)}`);
 		return {
-			review: await read(refusing(`its earlier answers could not be fetched. ${messageOf(error)}`), []),
+			review: await withModelReading(review, {
+				...reader,
+				ask
+			}),
 			memory: void 0
 		};
 	}
-	const answered = await read(await modelFor(assist, trigger), earlier);
+	const answered = await withModelReading(review, {
+		...reader,
+		ask: await modelFor(assist, trigger)
+	}, earlier);
 	return {
 		review: answered,
 		memory: memoryOf(answered.modelReading?.answers ?? [])
@@ -53,12 +60,5 @@ async function modelFor({ provider, timeoutSeconds }, { hasSecrets }) {
 			reason: `${reply.reason} ${FROM_A_FORK}`
 		} : reply;
 	};
-}
-function refusing(reason) {
-	return () => Promise.resolve({
-		kind: "outage",
-		reason,
-		usage: NO_TOKENS
-	});
 }
 export { readWithMemory };

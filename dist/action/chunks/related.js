@@ -1,5 +1,4 @@
-import { Dn as wordsOfText, yr as fold } from "./items.js";
-import { t as inContext } from "./context.js";
+import { qr as tally, sr as fold, yn as wordsOfText, zt as inContext } from "./items.js";
 // node_modules/minisearch/dist/es/index.js
 const ENTRIES = "ENTRIES";
 const KEYS = "KEYS";
@@ -998,9 +997,9 @@ function termsOf(text) {
 }
 function likenessAmong(texts) {
 	const weightsOf = (text) => new Map(wordsOfText(text).flatMap(({ kin, weight }) => weight > 0 ? [[kin, weight]] : []));
-	const uses = new Map();
-	for (const text of texts) for (const kin of weightsOf(text).keys()) uses.set(kin, (uses.get(kin) ?? 0) + 1);
-	const massOf = (weights) => [...weights].reduce((sum, [kin, weight]) => sum + weight * Math.log((texts.length + UNSEEN_RULES) / (uses.get(kin) ?? 1)), 0);
+	const uses = tally(texts.flatMap((text) => [...weightsOf(text).keys()]));
+	const rarityOf = (kin) => Math.log((texts.length + UNSEEN_RULES) / (uses.get(kin) ?? 1));
+	const massOf = (weights) => [...weights].reduce((sum, [kin, weight]) => sum + weight * rarityOf(kin), 0);
 	return (one, other) => {
 		const [ours, theirs] = [weightsOf(one), weightsOf(other)];
 		const shared = [...ours].filter(([kin]) => theirs.has(kin));

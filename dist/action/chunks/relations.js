@@ -1,6 +1,6 @@
-import { O as ownRulesOf, c as projectsOf, g as isAimedAt, i as whereaboutsOf, t as inContext, x as waiversUnder } from "./context.js";
+import { Kr as remembered, c as membersOf, k as waiversUnder, s as isDisagreement, sr as fold, w as isAimedAt, x as projectsOf, zt as inContext } from "./items.js";
 import { t as indexOfRules } from "./related.js";
-import { Qr as remembered, o as isDisagreement, s as membersOf, yr as fold } from "./items.js";
+import { i as whereaboutsOf, p as ownRulesOf } from "./merge.js";
 // src/lint/relations.ts
 const MOST_RELATED = 3;
 const LEAST_LIKENESS = .4;

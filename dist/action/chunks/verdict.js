@@ -1,11 +1,21 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
 import { n as linesOf, o as failsOnOpinions, t as decodeLines } from "./decoding.js";
-import { $ as describeJudgement, $t as STEP_KEYWORD, A as attributeValueOf, An as placeOf$1, Ar as eventsApart, B as variablesFrom, Bn as withoutSuggestions, Br as subjectsOf, C as minimalCore, Cn as nameKeyOf, Cr as tokenize$1, Ct as variablesIn, Dr as allOf, Dt as isSettled, E as MARGIN, En as keyOfText, Er as mapLogic, Et as faultsOfOverrides, F as rulesByOutput, Fn as skipSpace, Fr as isOutput, G as leastValues, Gn as undress, H as Solver, Hn as Vocabulary, Hr as scaleOf, I as Problem, In as languageOf, Ir as namesIn, It as idsText, J as arePlainlyApart, Jn as require_fastest_levenshtein, Jr as stepsPerStep, Jt as exceptionIn, K as isTrueIn, Kn as senseOf, Kr as quantityTypeText, L as namesOfRules, Ln as readAssertion, Lr as namesOf$1, Lt as labelOf, M as plainRulesOf, Mn as spliced, Mr as holds, N as typedIn, Nn as typedBetween, Nr as isDriver, O as overridingEdit, On as factsOf, Or as anyOf, Ot as referencesUnder, P as gapOf, Pn as skip, Pr as isInferred, Pt as refersToSection, Qr as remembered, Qt as readSentence, R as Fallback, Rn as readLeadIn, Rr as needsNoRule, Rt as ownId, S as leaveOneOut, Sn as Lexicon, Sr as quoted, St as variable, T as Repairer, Tn as actionFact, Tr as leavesOf, Tt as asWritten, U as areEquivalent, Un as remember$1, Ur as commonType, V as project, Vn as lazy, Vr as withNames, W as hasChosen, Wn as vocabularyOf, X as overlapping, Xn as nameText, Xt as readConditions, Y as boxOf, Yt as phraseOfText, Z as components, Zr as append, Zt as readScenario, _ as MOST_CONFLICTS, _n as parseDeclaration, _r as capitalised, _t as not, a as describe, an as sentencesOf, b as conflictOf, bn as Excerpt, br as listText, bt as substitute, c as subjectsOf$1, cn as endOfNote, cr as normalPath, ct as located, d as analyseInferred, dn as Surroundings, dr as BAN, dt as TRUE, en as isScenarioTitle, et as inReadingOrder, f as isAllDeclared, fn as leadingId, fr as LETTERS, ft as and, g as toldOf, gn as certainlyDeclares, gr as WEAK_VERB, gt as mapBounds, h as conflictsAs, hn as seriesOf, hr as WEAK_MODAL, ht as equals, i as checkOf, ii as TOO_MANY_REQUIREMENTS, in as opensRule, ir as isClock, j as oppositesOfVerb, jn as positionOf, jr as hasValue, k as rulingsAmong, kn as editOf, kr as compareTo, kt as withOverrides, l as lifeCyclesOf, ln as noteOf, lr as pathBeside, m as startDeadline, mn as opensSentence, mr as STRONG_VERB, mt as atMost, n as KINDS, ni as NO_LIMIT, nn as KIND_OF_REQUIREMENT, nr as declaredNameOf, o as isDisagreement, on as CLAUSE_START, ot as rulesIn, p as OutOfTime, pn as letterOf, pr as OPENS_CONDITION, pt as atLeast, q as reasonsFor, qn as suggestionsAmong, qr as stepsOf, qt as THE_SYSTEM, ri as Refusal, rn as excerptOf, s as membersOf, sn as MODAL, t as FINDING_KINDS, ti as MAX_REQUIREMENTS, tn as scenariosAt, tt as duplicatesAmong, u as MOST_QUESTIONS, un as opensNote, ur as negatedPhrase, ut as FALSE, v as conflictingSets, vn as startsDeclaration, vr as counted, vt as operandsOf, w as NO_EFFECTS, wn as typeFor, wr as denied, wt as assumeNever, x as diagnose, xn as unquoted, xr as oneLine$1, xt as termsOf, y as inReportOrder, yn as stepsTyped, yr as fold, yt as or, z as encode$1, zn as readRequirement, zt as valueText } from "./items.js";
-import { C as signaturesOf, D as isExact, E as exitCodeOf, O as ownRulesOf, S as auditOf, T as analysesIn, a as clocksFor, b as waiversIn, c as projectsOf, d as prefixesOf, f as mistakeOf, g as isAimedAt, h as BadWaivers, i as whereaboutsOf, k as plainRulesIn, l as replacementsIn, m as whereIs, n as identityOf$2, o as withChains, p as unlessRefused, r as merged, u as IdRegister, v as requireReasons, w as requiredIn, x as waiversUnder } from "./context.js";
+import { $ as inTime, $n as pathBeside, $t as opensRule, A as inferRequirements, An as readLeadIn, At as referencesUnder, B as whereIs, Br as withCommas, Bt as labelOf$1, Cn as positionOf, Cr as isInferred, Ct as TRUE, Dn as skipSpace, Dr as namesIn, Dt as asWritten, E as requireReasons, En as skip, Er as mapSides, Et as assumeNever, F as standsAmongRequirements, Fn as require_fastest_levenshtein, Fr as commonType, G as canBeWhole, Gr as reachable, H as attributeValueOf, Hr as append, Ht as valueText, I as IdRegister, In as Vocabulary, It as refersToSection, K as requiredIn, Kr as remembered, Ln as remember, Lr as quantityTypeText, Lt as bindingsText, M as PRIORITY, Mn as withoutSuggestions, Mr as variantsOf, N as USER_STORY, Nn as senseOf, Nr as withNames, O as waiversIn, On as languageOf, Or as namesOf$1, Ot as faultsOfOverrides, P as isTemplate, Pn as suggestionsAmong, Pr as scaleOf, Q as OutOfTime, Qn as normalPath, Qr as Refusal, Qt as readSentence, R as mistakeOf, Rn as vocabularyOf, Rr as stepsOf, Rt as idsText, Sn as placeOf$1, Sr as isExact, Tn as typedBetween, Tr as mapAtoms, Tt as not, U as oppositesOfVerb, Ur as groupBy, V as isAllDeclared, Vn as nameText, Vr as lazy, Vt as ownId, W as typedIn, Wr as indexBy, Xr as MAX_REQUIREMENTS, Xt as THE_SYSTEM, Yn as isClock, Z as analyse, Zr as NO_LIMIT, Zt as exceptionIn, _ as MOST_STATES, _n as typeFor, _r as compareTo, a as describe, an as opensNote, ar as capitalised, bn as factsOf, br as holds, c as membersOf, cn as opensSentence, cr as listText, ct as Problem, d as describeJudgement, dn as parseDeclaration, dr as quoted, dt as project, en as sentencesOf, er as negatedPhrase, et as startDeadline, f as declaredPartOf, fn as startsDeclaration, fr as tokenize$1, ft as Solver, g as isAboutStories, gn as nameKeyOf, gr as anyOf, h as studyOf, hn as unquoted, hr as allOf, i as checkOf, in as noteOf, ir as WEAK_MODAL, it as MARGIN, j as retirementIn, jn as readRequirement, jr as statementsIn$1, jt as withOverrides, k as waiversUnder, kn as readAssertion, kt as isSettled, l as subjectsOf, ln as seriesOf, lr as messageOf, lt as namesOfRules, m as standsIn, mn as Excerpt, mr as mapLogic, mt as variablesFrom, n as KINDS, nn as MODAL, nr as LETTERS, nt as inReportOrder, o as detailsOf, on as Surroundings, or as counted, ot as overridingEdit, p as inReadingOrder, pn as stepsTyped, pr as leavesOf, pt as areEquivalent, q as signaturesOf, qn as declaredNameOf, qr as tally, rn as endOfNote, rr as STRONG_VERB, rt as NO_EFFECTS, s as isDisagreement, sn as leadingId, sr as fold, st as NoSituation, t as FINDING_KINDS, tn as CLAUSE_START, tr as BAN, un as certainlyDeclares, ur as oneLine$1, ut as Fallback, v as pairKeyOf, vn as keyOfText, w as isAimedAt, wn as spliced, wr as isOutput, wt as and, x as projectsOf, xn as editOf, xr as isDriver, xt as located, y as questionsInWordsAcross, yr as hasValue, yt as rulesIn, z as unlessRefused, zn as undress, zr as stepsPerStep } from "./items.js";
+import { n as require_undici, r as require_tunnel } from "./lib.js";
+import { a as clocksFor, c as analysesIn, d as isExact$1, f as mistakesIn, g as unreadIn, h as specsOf, i as whereaboutsOf, l as declaredNamesOf, m as plainRulesIn, n as identityOf$2, o as withChains, p as ownRulesOf, r as merged, s as BadInput, t as eachOnce, u as exitCodeOf } from "./merge.js";
+import { setTimeout as setTimeout$1 } from "node:timers/promises";
+import { existsSync, readFileSync } from "fs";
+import { EOL } from "os";
 import { createHash } from "node:crypto";
 import { fileURLToPath as urlToPath } from "node:url";
 import minpath from "node:path";
 import minproc from "node:process";
+import { createRequire as __createRequire } from "node:module";
+function __require() {
+	const require = __createRequire(import.meta.url);
+	__require = () => require;
+	return require;
+}
 // src/assist/model.ts
 const SMALL_MODEL = "claude-haiku-5-5";
 const LARGE_MODEL = "claude-sonnet-5-6";
@@ -23,10 +33,15 @@ function totalOf(a, b) {
 function describeUsage({ input, output }) {
 	return `Tokens: ${input} in, ${output} out.`;
 }
-// src/common/errors.ts
-var import_fastest_levenshtein = require_fastest_levenshtein();
-function messageOf(error) {
-	return error instanceof Error ? error.message : String(error);
+function outage(reason) {
+	return {
+		kind: "outage",
+		reason,
+		usage: NO_TOKENS
+	};
+}
+function refusing(reason) {
+	return () => Promise.resolve(outage(reason));
 }
 // node_modules/unist-util-is/lib/index.js
 const convert = (function(test) {
@@ -1297,7 +1312,7 @@ function listItem(node, parent, state, info) {
 	}
 }
 // node_modules/mdast-util-to-markdown/lib/handle/paragraph.js
-function paragraph(node, _, state, info) {
+function paragraph$1(node, _, state, info) {
 	const exit = state.enter("paragraph");
 	const subexit = state.enter("phrasing");
 	const value = state.containerPhrasing(node, info);
@@ -1379,7 +1394,7 @@ const handle = {
 	linkReference,
 	list: list$1,
 	listItem,
-	paragraph,
+	paragraph: paragraph$1,
 	root,
 	strong,
 	text: text$3,
@@ -4081,6 +4096,7 @@ function safeBound(value, config) {
 	return safe(this, value, config);
 }
 // src/explain/markdown.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
 const ZERO_WIDTH_SPACE = "​";
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 const INSIDE_REFERENCE = /(?<=@)(?=\w)|(?<=#|\bgh-)(?=\d)|(?<=:)(?=\/\/|[\w+-]{1,40}:)|(?<=www)(?=\.)|(?<=#)(?=#\[)/gi;
@@ -4154,12 +4170,3451 @@ function details(label, body) {
 function blocks$1(...parts) {
 	return parts.filter(Boolean).join("\n\n");
 }
-const LONGEST_LABEL$1 = 48;
+const LONGEST_LABEL = 48;
 const DIRECTION = /direction(?= (?:TB|TD|BT|RL|LR))/gi;
 function diagramLabel(words) {
 	const harmless = words.replace(/[^\p{L}\p{M}\p{N}.,'-]+/gu, " ").trim();
 	const label = Array.from(harmless.replace(DIRECTION, `$&${ZERO_WIDTH_SPACE}`));
-	return label.length > LONGEST_LABEL$1 ? `${label.slice(0, 47).join("")}…` : label.join("") || "?";
+	return label.length > LONGEST_LABEL ? `${label.slice(0, 47).join("")}…` : label.join("") || "?";
+}
+// node_modules/@actions/github/lib/context.js
+var Context = class {
+	constructor() {
+		var _a, _b, _c;
+		this.payload = {};
+		if (process.env.GITHUB_EVENT_PATH) {
+			if (existsSync(process.env.GITHUB_EVENT_PATH)) this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
+			else {
+				const path = process.env.GITHUB_EVENT_PATH;
+				process.stdout.write(`GITHUB_EVENT_PATH ${path} does not exist${EOL}`);
+			}
+		}
+		this.eventName = process.env.GITHUB_EVENT_NAME;
+		this.sha = process.env.GITHUB_SHA;
+		this.ref = process.env.GITHUB_REF;
+		this.workflow = process.env.GITHUB_WORKFLOW;
+		this.action = process.env.GITHUB_ACTION;
+		this.actor = process.env.GITHUB_ACTOR;
+		this.job = process.env.GITHUB_JOB;
+		this.runAttempt = parseInt(process.env.GITHUB_RUN_ATTEMPT, 10);
+		this.runNumber = parseInt(process.env.GITHUB_RUN_NUMBER, 10);
+		this.runId = parseInt(process.env.GITHUB_RUN_ID, 10);
+		this.apiUrl = (_a = process.env.GITHUB_API_URL) !== null && _a !== void 0 ? _a : `https://api.github.com`;
+		this.serverUrl = (_b = process.env.GITHUB_SERVER_URL) !== null && _b !== void 0 ? _b : `https://github.com`;
+		this.graphqlUrl = (_c = process.env.GITHUB_GRAPHQL_URL) !== null && _c !== void 0 ? _c : `https://api.github.com/graphql`;
+	}
+	get issue() {
+		const payload = this.payload;
+		return Object.assign(Object.assign({}, this.repo), { number: (payload.issue || payload.pull_request || payload).number });
+	}
+	get repo() {
+		if (process.env.GITHUB_REPOSITORY) {
+			const [owner, repo] = process.env.GITHUB_REPOSITORY.split("/");
+			return {
+				owner,
+				repo
+			};
+		}
+		if (this.payload.repository) return {
+			owner: this.payload.repository.owner.login,
+			repo: this.payload.repository.name
+		};
+		throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
+	}
+};
+// node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
+var require_proxy = __commonJSMin(((exports) => {
+	Object.defineProperty(exports, "__esModule", { value: true });
+	exports.getProxyUrl = getProxyUrl;
+	exports.checkBypass = checkBypass;
+	function getProxyUrl(reqUrl) {
+		const usingSsl = reqUrl.protocol === "https:";
+		if (checkBypass(reqUrl)) return;
+		const proxyVar = (() => {
+			if (usingSsl) return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
+			else return process.env["http_proxy"] || process.env["HTTP_PROXY"];
+		})();
+		if (proxyVar) try {
+			return new DecodedURL(proxyVar);
+		} catch (_a) {
+			if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://")) return new DecodedURL(`http://${proxyVar}`);
+		}
+		else return;
+	}
+	function checkBypass(reqUrl) {
+		if (!reqUrl.hostname) return false;
+		if (isLoopbackAddress(reqUrl.hostname)) return true;
+		const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
+		if (!noProxy) return false;
+		let reqPort;
+		if (reqUrl.port) reqPort = Number(reqUrl.port);
+		else if (reqUrl.protocol === "http:") reqPort = 80;
+		else if (reqUrl.protocol === "https:") reqPort = 443;
+		const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+		if (typeof reqPort === "number") upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+		for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) return true;
+		return false;
+	}
+	function isLoopbackAddress(host) {
+		const hostLower = host.toLowerCase();
+		return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
+	}
+	var DecodedURL = class extends URL {
+		constructor(url, base) {
+			super(url, base);
+			this._decodedUsername = decodeURIComponent(super.username);
+			this._decodedPassword = decodeURIComponent(super.password);
+		}
+		get username() {
+			return this._decodedUsername;
+		}
+		get password() {
+			return this._decodedPassword;
+		}
+	};
+}));
+// node_modules/@actions/github/lib/internal/utils.js
+var import_lib = __toESM(__commonJSMin(((exports, module, this$1) => {
+	var __createBinding = this$1 && this$1.__createBinding || (Object.create ? (function(o, m, k, k2) {
+		if (k2 === void 0) k2 = k;
+		var desc = Object.getOwnPropertyDescriptor(m, k);
+		if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) desc = {
+			enumerable: true,
+			get: function() {
+				return m[k];
+			}
+		};
+		Object.defineProperty(o, k2, desc);
+	}) : (function(o, m, k, k2) {
+		if (k2 === void 0) k2 = k;
+		o[k2] = m[k];
+	}));
+	var __setModuleDefault = this$1 && this$1.__setModuleDefault || (Object.create ? (function(o, v) {
+		Object.defineProperty(o, "default", {
+			enumerable: true,
+			value: v
+		});
+	}) : function(o, v) {
+		o["default"] = v;
+	});
+	var __importStar = this$1 && this$1.__importStar || (function() {
+		var ownKeys = function(o) {
+			ownKeys = Object.getOwnPropertyNames || function(o) {
+				var ar = [];
+				for (var k in o) if (Object.prototype.hasOwnProperty.call(o, k)) ar[ar.length] = k;
+				return ar;
+			};
+			return ownKeys(o);
+		};
+		return function(mod) {
+			if (mod && mod.__esModule) return mod;
+			var result = {};
+			if (mod != null) {
+				for (var k = ownKeys(mod), i = 0; i < k.length; i++) if (k[i] !== "default") __createBinding(result, mod, k[i]);
+			}
+			__setModuleDefault(result, mod);
+			return result;
+		};
+	})();
+	var __awaiter = this$1 && this$1.__awaiter || function(thisArg, _arguments, P, generator) {
+		function adopt(value) {
+			return value instanceof P ? value : new P(function(resolve) {
+				resolve(value);
+			});
+		}
+		return new (P || (P = Promise))(function(resolve, reject) {
+			function fulfilled(value) {
+				try {
+					step(generator.next(value));
+				} catch (e) {
+					reject(e);
+				}
+			}
+			function rejected(value) {
+				try {
+					step(generator["throw"](value));
+				} catch (e) {
+					reject(e);
+				}
+			}
+			function step(result) {
+				result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+			}
+			step((generator = generator.apply(thisArg, _arguments || [])).next());
+		});
+	};
+	Object.defineProperty(exports, "__esModule", { value: true });
+	exports.HttpClient = exports.HttpClientResponse = exports.HttpClientError = exports.MediaTypes = exports.Headers = exports.HttpCodes = void 0;
+	exports.getProxyUrl = getProxyUrl;
+	exports.isHttps = isHttps;
+	const http = __importStar(__require()("http"));
+	const https = __importStar(__require()("https"));
+	const pm = __importStar(require_proxy());
+	const tunnel = __importStar(require_tunnel());
+	const undici_1 = require_undici();
+	var HttpCodes;
+	(function(HttpCodes) {
+		HttpCodes[HttpCodes["OK"] = 200] = "OK";
+		HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
+		HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
+		HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
+		HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
+		HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
+		HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
+		HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
+		HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+		HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
+		HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
+		HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
+		HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
+		HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
+		HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
+		HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+		HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
+		HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+		HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
+		HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
+		HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
+		HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
+		HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
+		HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
+		HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
+		HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+		HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
+	})(HttpCodes || (exports.HttpCodes = HttpCodes = {}));
+	var Headers;
+	(function(Headers) {
+		Headers["Accept"] = "accept";
+		Headers["ContentType"] = "content-type";
+	})(Headers || (exports.Headers = Headers = {}));
+	var MediaTypes;
+	(function(MediaTypes) {
+		MediaTypes["ApplicationJson"] = "application/json";
+	})(MediaTypes || (exports.MediaTypes = MediaTypes = {}));
+	function getProxyUrl(serverUrl) {
+		const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
+		return proxyUrl ? proxyUrl.href : "";
+	}
+	const HttpRedirectCodes = [
+		HttpCodes.MovedPermanently,
+		HttpCodes.ResourceMoved,
+		HttpCodes.SeeOther,
+		HttpCodes.TemporaryRedirect,
+		HttpCodes.PermanentRedirect
+	];
+	const HttpResponseRetryCodes = [
+		HttpCodes.BadGateway,
+		HttpCodes.ServiceUnavailable,
+		HttpCodes.GatewayTimeout
+	];
+	const RetryableHttpVerbs = [
+		"OPTIONS",
+		"GET",
+		"DELETE",
+		"HEAD"
+	];
+	const ExponentialBackoffCeiling = 10;
+	const ExponentialBackoffTimeSlice = 5;
+	var HttpClientError = class HttpClientError extends Error {
+		constructor(message, statusCode) {
+			super(message);
+			this.name = "HttpClientError";
+			this.statusCode = statusCode;
+			Object.setPrototypeOf(this, HttpClientError.prototype);
+		}
+	};
+	exports.HttpClientError = HttpClientError;
+	var HttpClientResponse = class {
+		constructor(message) {
+			this.message = message;
+		}
+		readBody() {
+			return __awaiter(this, void 0, void 0, function* () {
+				return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+					let output = Buffer.alloc(0);
+					this.message.on("data", (chunk) => {
+						output = Buffer.concat([output, chunk]);
+					});
+					this.message.on("end", () => {
+						resolve(output.toString());
+					});
+				}));
+			});
+		}
+		readBodyBuffer() {
+			return __awaiter(this, void 0, void 0, function* () {
+				return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+					const chunks = [];
+					this.message.on("data", (chunk) => {
+						chunks.push(chunk);
+					});
+					this.message.on("end", () => {
+						resolve(Buffer.concat(chunks));
+					});
+				}));
+			});
+		}
+	};
+	exports.HttpClientResponse = HttpClientResponse;
+	function isHttps(requestUrl) {
+		return new URL(requestUrl).protocol === "https:";
+	}
+	var HttpClient = class {
+		constructor(userAgent, handlers, requestOptions) {
+			this._ignoreSslError = false;
+			this._allowRedirects = true;
+			this._allowRedirectDowngrade = false;
+			this._maxRedirects = 50;
+			this._allowRetries = false;
+			this._maxRetries = 1;
+			this._keepAlive = false;
+			this._disposed = false;
+			this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+			this.handlers = handlers || [];
+			this.requestOptions = requestOptions;
+			if (requestOptions) {
+				if (requestOptions.ignoreSslError != null) this._ignoreSslError = requestOptions.ignoreSslError;
+				this._socketTimeout = requestOptions.socketTimeout;
+				if (requestOptions.allowRedirects != null) this._allowRedirects = requestOptions.allowRedirects;
+				if (requestOptions.allowRedirectDowngrade != null) this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+				if (requestOptions.maxRedirects != null) this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+				if (requestOptions.keepAlive != null) this._keepAlive = requestOptions.keepAlive;
+				if (requestOptions.allowRetries != null) this._allowRetries = requestOptions.allowRetries;
+				if (requestOptions.maxRetries != null) this._maxRetries = requestOptions.maxRetries;
+			}
+		}
+		options(requestUrl, additionalHeaders) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
+			});
+		}
+		get(requestUrl, additionalHeaders) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return this.request("GET", requestUrl, null, additionalHeaders || {});
+			});
+		}
+		del(requestUrl, additionalHeaders) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return this.request("DELETE", requestUrl, null, additionalHeaders || {});
+			});
+		}
+		post(requestUrl, data, additionalHeaders) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return this.request("POST", requestUrl, data, additionalHeaders || {});
+			});
+		}
+		patch(requestUrl, data, additionalHeaders) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return this.request("PATCH", requestUrl, data, additionalHeaders || {});
+			});
+		}
+		put(requestUrl, data, additionalHeaders) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return this.request("PUT", requestUrl, data, additionalHeaders || {});
+			});
+		}
+		head(requestUrl, additionalHeaders) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return this.request("HEAD", requestUrl, null, additionalHeaders || {});
+			});
+		}
+		sendStream(verb, requestUrl, stream, additionalHeaders) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return this.request(verb, requestUrl, stream, additionalHeaders);
+			});
+		}
+		getJson(requestUrl_1) {
+			return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+				additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+				const res = yield this.get(requestUrl, additionalHeaders);
+				return this._processResponse(res, this.requestOptions);
+			});
+		}
+		postJson(requestUrl_1, obj_1) {
+			return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+				const data = JSON.stringify(obj, null, 2);
+				additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+				additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+				const res = yield this.post(requestUrl, data, additionalHeaders);
+				return this._processResponse(res, this.requestOptions);
+			});
+		}
+		putJson(requestUrl_1, obj_1) {
+			return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+				const data = JSON.stringify(obj, null, 2);
+				additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+				additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+				const res = yield this.put(requestUrl, data, additionalHeaders);
+				return this._processResponse(res, this.requestOptions);
+			});
+		}
+		patchJson(requestUrl_1, obj_1) {
+			return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+				const data = JSON.stringify(obj, null, 2);
+				additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+				additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+				const res = yield this.patch(requestUrl, data, additionalHeaders);
+				return this._processResponse(res, this.requestOptions);
+			});
+		}
+		request(verb, requestUrl, data, headers) {
+			return __awaiter(this, void 0, void 0, function* () {
+				if (this._disposed) throw new Error("Client has already been disposed.");
+				const parsedUrl = new URL(requestUrl);
+				let info = this._prepareRequest(verb, parsedUrl, headers);
+				const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
+				let numTries = 0;
+				let response;
+				do {
+					response = yield this.requestRaw(info, data);
+					if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
+						let authenticationHandler;
+						for (const handler of this.handlers) if (handler.canHandleAuthentication(response)) {
+							authenticationHandler = handler;
+							break;
+						}
+						if (authenticationHandler) return authenticationHandler.handleAuthentication(this, info, data);
+						else return response;
+					}
+					let redirectsRemaining = this._maxRedirects;
+					while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
+						const redirectUrl = response.message.headers["location"];
+						if (!redirectUrl) break;
+						const parsedRedirectUrl = new URL(redirectUrl);
+						if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
+						yield response.readBody();
+						if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+							for (const header in headers) if (header.toLowerCase() === "authorization") delete headers[header];
+						}
+						info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+						response = yield this.requestRaw(info, data);
+						redirectsRemaining--;
+					}
+					if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) return response;
+					numTries += 1;
+					if (numTries < maxTries) {
+						yield response.readBody();
+						yield this._performExponentialBackoff(numTries);
+					}
+				} while (numTries < maxTries);
+				return response;
+			});
+		}
+		dispose() {
+			if (this._agent) this._agent.destroy();
+			this._disposed = true;
+		}
+		requestRaw(info, data) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return new Promise((resolve, reject) => {
+					function callbackForResult(err, res) {
+						if (err) reject(err);
+						else if (!res) reject(new Error("Unknown error"));
+						else resolve(res);
+					}
+					this.requestRawWithCallback(info, data, callbackForResult);
+				});
+			});
+		}
+		requestRawWithCallback(info, data, onResult) {
+			if (typeof data === "string") {
+				if (!info.options.headers) info.options.headers = {};
+				info.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
+			}
+			let callbackCalled = false;
+			function handleResult(err, res) {
+				if (!callbackCalled) {
+					callbackCalled = true;
+					onResult(err, res);
+				}
+			}
+			const req = info.httpModule.request(info.options, (msg) => {
+				handleResult(void 0, new HttpClientResponse(msg));
+			});
+			let socket;
+			req.on("socket", (sock) => {
+				socket = sock;
+			});
+			req.setTimeout(this._socketTimeout || 18e4, () => {
+				if (socket) socket.end();
+				handleResult(new Error(`Request timeout: ${info.options.path}`));
+			});
+			req.on("error", function(err) {
+				handleResult(err);
+			});
+			if (data && typeof data === "string") req.write(data, "utf8");
+			if (data && typeof data !== "string") {
+				data.on("close", function() {
+					req.end();
+				});
+				data.pipe(req);
+			} else req.end();
+		}
+		getAgent(serverUrl) {
+			const parsedUrl = new URL(serverUrl);
+			return this._getAgent(parsedUrl);
+		}
+		getAgentDispatcher(serverUrl) {
+			const parsedUrl = new URL(serverUrl);
+			const proxyUrl = pm.getProxyUrl(parsedUrl);
+			if (!(proxyUrl && proxyUrl.hostname)) return;
+			return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+		}
+		_prepareRequest(method, requestUrl, headers) {
+			const info = {};
+			info.parsedUrl = requestUrl;
+			const usingSsl = info.parsedUrl.protocol === "https:";
+			info.httpModule = usingSsl ? https : http;
+			const defaultPort = usingSsl ? 443 : 80;
+			info.options = {};
+			info.options.host = info.parsedUrl.hostname;
+			info.options.port = info.parsedUrl.port ? parseInt(info.parsedUrl.port) : defaultPort;
+			info.options.path = (info.parsedUrl.pathname || "") + (info.parsedUrl.search || "");
+			info.options.method = method;
+			info.options.headers = this._mergeHeaders(headers);
+			if (this.userAgent != null) info.options.headers["user-agent"] = this.userAgent;
+			info.options.agent = this._getAgent(info.parsedUrl);
+			if (this.handlers) for (const handler of this.handlers) handler.prepareRequest(info.options);
+			return info;
+		}
+		_mergeHeaders(headers) {
+			if (this.requestOptions && this.requestOptions.headers) return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+			return lowercaseKeys(headers || {});
+		}
+		_getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+			let clientHeader;
+			if (this.requestOptions && this.requestOptions.headers) {
+				const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+				if (headerValue) clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
+			}
+			const additionalValue = additionalHeaders[header];
+			if (additionalValue !== void 0) return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
+			if (clientHeader !== void 0) return clientHeader;
+			return _default;
+		}
+		_getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+			let clientHeader;
+			if (this.requestOptions && this.requestOptions.headers) {
+				const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+				if (headerValue) {
+					if (typeof headerValue === "number") clientHeader = String(headerValue);
+					else if (Array.isArray(headerValue)) clientHeader = headerValue.join(", ");
+					else clientHeader = headerValue;
+				}
+			}
+			const additionalValue = additionalHeaders[Headers.ContentType];
+			if (additionalValue !== void 0) {
+				if (typeof additionalValue === "number") return String(additionalValue);
+				else if (Array.isArray(additionalValue)) return additionalValue.join(", ");
+				else return additionalValue;
+			}
+			if (clientHeader !== void 0) return clientHeader;
+			return _default;
+		}
+		_getAgent(parsedUrl) {
+			let agent;
+			const proxyUrl = pm.getProxyUrl(parsedUrl);
+			const useProxy = proxyUrl && proxyUrl.hostname;
+			if (this._keepAlive && useProxy) agent = this._proxyAgent;
+			if (!useProxy) agent = this._agent;
+			if (agent) return agent;
+			const usingSsl = parsedUrl.protocol === "https:";
+			let maxSockets = 100;
+			if (this.requestOptions) maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
+			if (proxyUrl && proxyUrl.hostname) {
+				const agentOptions = {
+					maxSockets,
+					keepAlive: this._keepAlive,
+					proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && { proxyAuth: `${proxyUrl.username}:${proxyUrl.password}` }), {
+						host: proxyUrl.hostname,
+						port: proxyUrl.port
+					})
+				};
+				let tunnelAgent;
+				const overHttps = proxyUrl.protocol === "https:";
+				if (usingSsl) tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+				else tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+				agent = tunnelAgent(agentOptions);
+				this._proxyAgent = agent;
+			}
+			if (!agent) {
+				const options = {
+					keepAlive: this._keepAlive,
+					maxSockets
+				};
+				agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
+				this._agent = agent;
+			}
+			if (usingSsl && this._ignoreSslError) agent.options = Object.assign(agent.options || {}, { rejectUnauthorized: false });
+			return agent;
+		}
+		_getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+			let proxyAgent;
+			if (this._keepAlive) proxyAgent = this._proxyAgentDispatcher;
+			if (proxyAgent) return proxyAgent;
+			const usingSsl = parsedUrl.protocol === "https:";
+			proxyAgent = new undici_1.ProxyAgent(Object.assign({
+				uri: proxyUrl.href,
+				pipelining: !this._keepAlive ? 0 : 1
+			}, (proxyUrl.username || proxyUrl.password) && { token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}` }));
+			this._proxyAgentDispatcher = proxyAgent;
+			if (usingSsl && this._ignoreSslError) proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, { rejectUnauthorized: false });
+			return proxyAgent;
+		}
+		_getUserAgentWithOrchestrationId(userAgent) {
+			const baseUserAgent = userAgent || "actions/http-client";
+			const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
+			if (orchId) return `${baseUserAgent} actions_orchestration_id/${orchId.replace(/[^a-z0-9_.-]/gi, "_")}`;
+			return baseUserAgent;
+		}
+		_performExponentialBackoff(retryNumber) {
+			return __awaiter(this, void 0, void 0, function* () {
+				retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+				const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+				return new Promise((resolve) => setTimeout(() => resolve(), ms));
+			});
+		}
+		_processResponse(res, options) {
+			return __awaiter(this, void 0, void 0, function* () {
+				return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
+					const statusCode = res.message.statusCode || 0;
+					const response = {
+						statusCode,
+						result: null,
+						headers: {}
+					};
+					if (statusCode === HttpCodes.NotFound) resolve(response);
+					function dateTimeDeserializer(key, value) {
+						if (typeof value === "string") {
+							const a = new Date(value);
+							if (!isNaN(a.valueOf())) return a;
+						}
+						return value;
+					}
+					let obj;
+					let contents;
+					try {
+						contents = yield res.readBody();
+						if (contents && contents.length > 0) {
+							if (options && options.deserializeDates) obj = JSON.parse(contents, dateTimeDeserializer);
+							else obj = JSON.parse(contents);
+							response.result = obj;
+						}
+						response.headers = res.message.headers;
+					} catch (err) {}
+					if (statusCode > 299) {
+						let msg;
+						if (obj && obj.message) msg = obj.message;
+						else if (contents && contents.length > 0) msg = contents;
+						else msg = `Failed request: (${statusCode})`;
+						const err = new HttpClientError(msg, statusCode);
+						err.result = response.result;
+						reject(err);
+					} else resolve(response);
+				}));
+			});
+		}
+	};
+	exports.HttpClient = HttpClient;
+	const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
+}))(), 1);
+var import_undici = require_undici();
+var __awaiter = (0, function(thisArg, _arguments, P, generator) {
+	function adopt(value) {
+		return value instanceof P ? value : new P(function(resolve) {
+			resolve(value);
+		});
+	}
+	return new (P || (P = Promise))(function(resolve, reject) {
+		function fulfilled(value) {
+			try {
+				step(generator.next(value));
+			} catch (e) {
+				reject(e);
+			}
+		}
+		function rejected(value) {
+			try {
+				step(generator["throw"](value));
+			} catch (e) {
+				reject(e);
+			}
+		}
+		function step(result) {
+			result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+		}
+		step((generator = generator.apply(thisArg, _arguments || [])).next());
+	});
+});
+function getProxyAgent(destinationUrl) {
+	return new import_lib.HttpClient().getAgent(destinationUrl);
+}
+function getProxyAgentDispatcher(destinationUrl) {
+	return new import_lib.HttpClient().getAgentDispatcher(destinationUrl);
+}
+function getProxyFetch(destinationUrl) {
+	const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
+	const proxyFetch = (url, opts) => __awaiter(this, void 0, void 0, function* () {
+		return (0, import_undici.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
+	});
+	return proxyFetch;
+}
+function getApiBaseUrl() {
+	return process.env["GITHUB_API_URL"] || "https://api.github.com";
+}
+// node_modules/universal-user-agent/index.js
+function getUserAgent() {
+	if (typeof navigator === "object" && "userAgent" in navigator) return navigator.userAgent;
+	if (typeof process === "object" && process.version !== void 0) return `Node.js/${process.version.substr(1)} (${process.platform}; ${process.arch})`;
+	return "<environment undetectable>";
+}
+// node_modules/before-after-hook/lib/register.js
+function register(state, name, method, options) {
+	if (typeof method !== "function") throw new Error("method for before hook must be a function");
+	if (!options) options = {};
+	if (Array.isArray(name)) return name.reverse().reduce((callback, name) => {
+		return register.bind(null, state, name, callback, options);
+	}, method)();
+	return Promise.resolve().then(() => {
+		if (!state.registry[name]) return method(options);
+		return state.registry[name].reduce((method, registered) => {
+			return registered.hook.bind(null, method, options);
+		}, method)();
+	});
+}
+// node_modules/before-after-hook/lib/add.js
+function addHook(state, kind, name, hook) {
+	const orig = hook;
+	if (!state.registry[name]) state.registry[name] = [];
+	if (kind === "before") hook = (method, options) => {
+		return Promise.resolve().then(orig.bind(null, options)).then(method.bind(null, options));
+	};
+	if (kind === "after") hook = (method, options) => {
+		let result;
+		return Promise.resolve().then(method.bind(null, options)).then((result_) => {
+			result = result_;
+			return orig(result, options);
+		}).then(() => {
+			return result;
+		});
+	};
+	if (kind === "error") hook = (method, options) => {
+		return Promise.resolve().then(method.bind(null, options)).catch((error) => {
+			return orig(error, options);
+		});
+	};
+	state.registry[name].push({
+		hook,
+		orig
+	});
+}
+// node_modules/before-after-hook/lib/remove.js
+function removeHook(state, name, method) {
+	if (!state.registry[name]) return;
+	const index = state.registry[name].map((registered) => {
+		return registered.orig;
+	}).indexOf(method);
+	if (index === -1) return;
+	state.registry[name].splice(index, 1);
+}
+// node_modules/before-after-hook/index.js
+const bind = Function.bind;
+const bindable = bind.bind(bind);
+function bindApi(hook, state, name) {
+	const removeHookRef = bindable(removeHook, null).apply(null, name ? [state, name] : [state]);
+	hook.api = { remove: removeHookRef };
+	hook.remove = removeHookRef;
+	[
+		"before",
+		"error",
+		"after",
+		"wrap"
+	].forEach((kind) => {
+		const args = name ? [
+			state,
+			kind,
+			name
+		] : [state, kind];
+		hook[kind] = hook.api[kind] = bindable(addHook, null).apply(null, args);
+	});
+}
+function Singular() {
+	const singularHookName = Symbol("Singular");
+	const singularHookState = { registry: {} };
+	const singularHook = register.bind(null, singularHookState, singularHookName);
+	bindApi(singularHook, singularHookState, singularHookName);
+	return singularHook;
+}
+function Collection() {
+	const state = { registry: {} };
+	const hook = register.bind(null, state);
+	bindApi(hook, state);
+	return hook;
+}
+var before_after_hook_default = {
+	Singular,
+	Collection
+};
+// node_modules/@octokit/endpoint/dist-bundle/index.js
+var DEFAULTS = {
+	method: "GET",
+	baseUrl: "https://api.github.com",
+	headers: {
+		accept: "application/vnd.github.v3+json",
+		"user-agent": `octokit-endpoint.js/0.0.0-development ${getUserAgent()}`
+	},
+	mediaType: { format: "" }
+};
+function lowercaseKeys(object) {
+	if (!object) return {};
+	return Object.keys(object).reduce((newObj, key) => {
+		newObj[key.toLowerCase()] = object[key];
+		return newObj;
+	}, {});
+}
+function isPlainObject$2(value) {
+	if (typeof value !== "object" || value === null) return false;
+	if (Object.prototype.toString.call(value) !== "[object Object]") return false;
+	const proto = Object.getPrototypeOf(value);
+	if (proto === null) return true;
+	const Ctor = Object.prototype.hasOwnProperty.call(proto, "constructor") && proto.constructor;
+	return typeof Ctor === "function" && Ctor instanceof Ctor && Function.prototype.call(Ctor) === Function.prototype.call(value);
+}
+function mergeDeep(defaults, options) {
+	const result = Object.assign({}, defaults);
+	Object.keys(options).forEach((key) => {
+		if (isPlainObject$2(options[key])) {
+			if (!(key in defaults)) Object.assign(result, { [key]: options[key] });
+			else result[key] = mergeDeep(defaults[key], options[key]);
+		} else Object.assign(result, { [key]: options[key] });
+	});
+	return result;
+}
+function removeUndefinedProperties(obj) {
+	for (const key in obj) if (obj[key] === void 0) delete obj[key];
+	return obj;
+}
+function merge(defaults, route, options) {
+	if (typeof route === "string") {
+		let [method, url] = route.split(" ");
+		options = Object.assign(url ? {
+			method,
+			url
+		} : { url: method }, options);
+	} else options = Object.assign({}, route);
+	options.headers = lowercaseKeys(options.headers);
+	removeUndefinedProperties(options);
+	removeUndefinedProperties(options.headers);
+	const mergedOptions = mergeDeep(defaults || {}, options);
+	if (options.url === "/graphql") {
+		if (defaults && defaults.mediaType.previews?.length) mergedOptions.mediaType.previews = defaults.mediaType.previews.filter((preview) => !mergedOptions.mediaType.previews.includes(preview)).concat(mergedOptions.mediaType.previews);
+		mergedOptions.mediaType.previews = (mergedOptions.mediaType.previews || []).map((preview) => preview.replace(/-preview/, ""));
+	}
+	return mergedOptions;
+}
+function addQueryParameters(url, parameters) {
+	const separator = /\?/.test(url) ? "&" : "?";
+	const names = Object.keys(parameters);
+	if (names.length === 0) return url;
+	return url + separator + names.map((name) => {
+		if (name === "q") return "q=" + parameters.q.split("+").map(encodeURIComponent).join("+");
+		return `${name}=${encodeURIComponent(parameters[name])}`;
+	}).join("&");
+}
+var urlVariableRegex = /\{[^{}}]+\}/g;
+function removeNonChars(variableName) {
+	return variableName.replace(/(?:^\W+)|(?:(?<!\W)\W+$)/g, "").split(/,/);
+}
+function extractUrlVariableNames(url) {
+	const matches = url.match(urlVariableRegex);
+	if (!matches) return [];
+	return matches.map(removeNonChars).reduce((a, b) => a.concat(b), []);
+}
+function omit(object, keysToOmit) {
+	const result = { __proto__: null };
+	for (const key of Object.keys(object)) if (keysToOmit.indexOf(key) === -1) result[key] = object[key];
+	return result;
+}
+function encodeReserved(str) {
+	return str.split(/(%[0-9A-Fa-f]{2})/g).map(function(part) {
+		if (!/%[0-9A-Fa-f]/.test(part)) part = encodeURI(part).replace(/%5B/g, "[").replace(/%5D/g, "]");
+		return part;
+	}).join("");
+}
+function encodeUnreserved(str) {
+	return encodeURIComponent(str).replace(/[!'()*]/g, function(c) {
+		return "%" + c.charCodeAt(0).toString(16).toUpperCase();
+	});
+}
+function encodeValue(operator, value, key) {
+	value = operator === "+" || operator === "#" ? encodeReserved(value) : encodeUnreserved(value);
+	if (key) return encodeUnreserved(key) + "=" + value;
+	else return value;
+}
+function isDefined(value) {
+	return value !== void 0 && value !== null;
+}
+function isKeyOperator(operator) {
+	return operator === ";" || operator === "&" || operator === "?";
+}
+function getValues(context, operator, key, modifier) {
+	var value = context[key], result = [];
+	if (isDefined(value) && value !== "") {
+		if (typeof value === "string" || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
+			value = value.toString();
+			if (modifier && modifier !== "*") value = value.substring(0, parseInt(modifier, 10));
+			result.push(encodeValue(operator, value, isKeyOperator(operator) ? key : ""));
+		} else if (modifier === "*") {
+			if (Array.isArray(value)) value.filter(isDefined).forEach(function(value2) {
+				result.push(encodeValue(operator, value2, isKeyOperator(operator) ? key : ""));
+			});
+			else Object.keys(value).forEach(function(k) {
+				if (isDefined(value[k])) result.push(encodeValue(operator, value[k], k));
+			});
+		} else {
+			const tmp = [];
+			if (Array.isArray(value)) value.filter(isDefined).forEach(function(value2) {
+				tmp.push(encodeValue(operator, value2));
+			});
+			else Object.keys(value).forEach(function(k) {
+				if (isDefined(value[k])) {
+					tmp.push(encodeUnreserved(k));
+					tmp.push(encodeValue(operator, value[k].toString()));
+				}
+			});
+			if (isKeyOperator(operator)) result.push(encodeUnreserved(key) + "=" + tmp.join(","));
+			else if (tmp.length !== 0) result.push(tmp.join(","));
+		}
+	} else if (operator === ";") {
+		if (isDefined(value)) result.push(encodeUnreserved(key));
+	} else if (value === "" && (operator === "&" || operator === "?")) result.push(encodeUnreserved(key) + "=");
+	else if (value === "") result.push("");
+	return result;
+}
+function parseUrl(template) {
+	return { expand: expand.bind(null, template) };
+}
+function expand(template, context) {
+	var operators = [
+		"+",
+		"#",
+		".",
+		"/",
+		";",
+		"?",
+		"&"
+	];
+	template = template.replace(/\{([^\{\}]+)\}|([^\{\}]+)/g, function(_, expression, literal) {
+		if (expression) {
+			let operator = "";
+			const values = [];
+			if (operators.indexOf(expression.charAt(0)) !== -1) {
+				operator = expression.charAt(0);
+				expression = expression.substr(1);
+			}
+			expression.split(/,/g).forEach(function(variable) {
+				var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable);
+				values.push(...getValues(context, operator, tmp[1], tmp[2] || tmp[3]));
+			});
+			if (operator && operator !== "+") {
+				var separator = ",";
+				if (operator === "?") separator = "&";
+				else if (operator !== "#") separator = operator;
+				return (values.length !== 0 ? operator : "") + values.join(separator);
+			} else return values.join(",");
+		} else return encodeReserved(literal);
+	});
+	if (template === "/") return template;
+	else return template.replace(/\/$/, "");
+}
+function parse$2(options) {
+	let method = options.method.toUpperCase();
+	let url = (options.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
+	let headers = Object.assign({}, options.headers);
+	let body;
+	let parameters = omit(options, [
+		"method",
+		"baseUrl",
+		"url",
+		"headers",
+		"request",
+		"mediaType"
+	]);
+	const urlVariableNames = extractUrlVariableNames(url);
+	url = parseUrl(url).expand(parameters);
+	if (!/^http/.test(url)) url = options.baseUrl + url;
+	const remainingParameters = omit(parameters, Object.keys(options).filter((option) => urlVariableNames.includes(option)).concat("baseUrl"));
+	if (!/application\/octet-stream/i.test(headers.accept)) {
+		if (options.mediaType.format) headers.accept = headers.accept.split(/,/).map((format) => format.replace(/application\/vnd(\.\w+)(\.v3)?(\.\w+)?(\+json)?$/, `application/vnd$1$2.${options.mediaType.format}`)).join(",");
+		if (url.endsWith("/graphql")) {
+			if (options.mediaType.previews?.length) headers.accept = (headers.accept.match(/(?<![\w-])[\w-]+(?=-preview)/g) || []).concat(options.mediaType.previews).map((preview) => {
+				return `application/vnd.github.${preview}-preview${options.mediaType.format ? `.${options.mediaType.format}` : "+json"}`;
+			}).join(",");
+		}
+	}
+	if (["GET", "HEAD"].includes(method)) url = addQueryParameters(url, remainingParameters);
+	else if ("data" in remainingParameters) body = remainingParameters.data;
+	else if (Object.keys(remainingParameters).length) body = remainingParameters;
+	if (!headers["content-type"] && typeof body !== "undefined") headers["content-type"] = "application/json; charset=utf-8";
+	if (["PATCH", "PUT"].includes(method) && typeof body === "undefined") body = "";
+	return Object.assign({
+		method,
+		url,
+		headers
+	}, typeof body !== "undefined" ? { body } : null, options.request ? { request: options.request } : null);
+}
+function endpointWithDefaults(defaults, route, options) {
+	return parse$2(merge(defaults, route, options));
+}
+function withDefaults$2(oldDefaults, newDefaults) {
+	const DEFAULTS2 = merge(oldDefaults, newDefaults);
+	const endpoint2 = endpointWithDefaults.bind(null, DEFAULTS2);
+	return Object.assign(endpoint2, {
+		DEFAULTS: DEFAULTS2,
+		defaults: withDefaults$2.bind(null, DEFAULTS2),
+		merge: merge.bind(null, DEFAULTS2),
+		parse: parse$2
+	});
+}
+var endpoint = withDefaults$2(null, DEFAULTS);
+// node_modules/content-type/dist/index.js
+const SP = 32;
+const HTAB = 9;
+const SEMI = 59;
+const EQ = 61;
+const DQUOTE = 34;
+const BSLASH = 92;
+const COMMA = 44;
+const LOWER_CASE = 1;
+const OWS = 2;
+const SEMI_FLAG = 4;
+const COMMA_FLAG = 8;
+const TOKEN_FLAG = 16;
+const NON_ASCII = 65280;
+const CASE_FLAGS = 65281;
+const CHAR_MAP = new Uint8Array(256);
+CHAR_MAP[HTAB] |= OWS;
+CHAR_MAP[SP] |= OWS;
+CHAR_MAP[SEMI] |= SEMI_FLAG;
+CHAR_MAP[COMMA] |= COMMA_FLAG;
+for (let code = 128; code <= 255; code++) CHAR_MAP[code] |= LOWER_CASE;
+for (const char of "!#$%&'*+-.^_`|~") CHAR_MAP[char.charCodeAt(0)] |= TOKEN_FLAG;
+for (let code = 48; code <= 57; code++) CHAR_MAP[code] |= TOKEN_FLAG;
+for (let code = 65; code <= 90; code++) CHAR_MAP[code] |= 17;
+for (let code = 97; code <= 122; code++) CHAR_MAP[code] |= TOKEN_FLAG;
+const NullObject = (() => {
+	const C = function() {};
+	C.prototype = Object.create(null);
+	return C;
+})();
+function parse$1(header, options) {
+	const stopFlags = SEMI_FLAG | (options?.comma === true ? COMMA_FLAG : 0);
+	const len = header.length;
+	let valueStart = options?.start ?? 0;
+	while ((CHAR_MAP[header.charCodeAt(valueStart)] & OWS) !== 0) valueStart++;
+	let index = valueStart;
+	let typeFlags = 0;
+	let whitespace = -1;
+	let stop = options?.parameters === false ? COMMA_FLAG : 0;
+	while (index < len) {
+		const code = header.charCodeAt(index);
+		const flags = CHAR_MAP[code];
+		if ((flags & stopFlags) !== 0) {
+			stop |= flags & COMMA_FLAG;
+			break;
+		}
+		if ((flags & OWS) !== 0) {
+			if (whitespace === -1) whitespace = index;
+		} else whitespace = -1;
+		typeFlags |= code & NON_ASCII | flags;
+		index++;
+	}
+	const valueEnd = whitespace === -1 ? index : whitespace;
+	const value = header.slice(valueStart, valueEnd);
+	const type = (typeFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
+	if (index === len || stop !== 0) return {
+		type,
+		index,
+		parameters: new NullObject()
+	};
+	return parseParameters(header, type, index, len, stopFlags);
+}
+function parseParameters(header, type, index, len, stopFlags) {
+	const parameters = new NullObject();
+	parameter: while (index < len) {
+		index++;
+		while ((CHAR_MAP[header.charCodeAt(index)] & OWS) !== 0) index++;
+		const keyStart = index;
+		let keyFlags = 0;
+		let keyWhitespace = -1;
+		while (index < len) {
+			const code = header.charCodeAt(index);
+			const flags = CHAR_MAP[code];
+			if ((flags & stopFlags) !== 0) {
+				if ((flags & COMMA_FLAG) !== 0) break parameter;
+				continue parameter;
+			}
+			if (code === EQ) {
+				const keyEnd = keyWhitespace === -1 ? index : keyWhitespace;
+				const value = header.slice(keyStart, keyEnd);
+				const key = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
+				index++;
+				while ((CHAR_MAP[header.charCodeAt(index)] & OWS) !== 0) index++;
+				if (index < len && header.charCodeAt(index) === DQUOTE) {
+					const quotedStart = ++index;
+					let escaped = false;
+					while (index < len) {
+						const code = header.charCodeAt(index);
+						if (code === DQUOTE) {
+							if (parameters[key] === void 0) parameters[key] = escaped ? unescapeQuotedPairs(header, quotedStart, index) : header.slice(quotedStart, index);
+							index++;
+							let stop = 0;
+							while (index < len) {
+								const code = header.charCodeAt(index);
+								const flags = CHAR_MAP[code];
+								if ((flags & stopFlags) !== 0) {
+									stop = flags & COMMA_FLAG;
+									break;
+								}
+								index++;
+							}
+							if (stop !== 0) break parameter;
+							continue parameter;
+						}
+						if (code === BSLASH && index + 1 < len) {
+							escaped = true;
+							index += 2;
+							continue;
+						}
+						index++;
+					}
+					continue parameter;
+				}
+				const valueStart = index;
+				let stop = 0;
+				let valueWhitespace = -1;
+				while (index < len) {
+					const code = header.charCodeAt(index);
+					const flags = CHAR_MAP[code];
+					if ((flags & stopFlags) !== 0) {
+						stop = flags & COMMA_FLAG;
+						break;
+					}
+					if ((flags & OWS) !== 0) {
+						if (valueWhitespace === -1) valueWhitespace = index;
+					} else valueWhitespace = -1;
+					index++;
+				}
+				if (parameters[key] === void 0) {
+					const valueEnd = valueWhitespace === -1 ? index : valueWhitespace;
+					parameters[key] = header.slice(valueStart, valueEnd);
+				}
+				if (stop !== 0) break parameter;
+				continue parameter;
+			}
+			if ((flags & OWS) !== 0) {
+				if (keyWhitespace === -1) keyWhitespace = index;
+			} else keyWhitespace = -1;
+			keyFlags |= code & NON_ASCII | flags;
+			index++;
+		}
+	}
+	return {
+		type,
+		index,
+		parameters
+	};
+}
+function unescapeQuotedPairs(str, start, end) {
+	let result = "";
+	for (let index = start; index < end; index++) if (str.charCodeAt(index) === BSLASH) {
+		result += str.slice(start, index);
+		start = ++index;
+	}
+	return result + str.slice(start, end);
+}
+// node_modules/json-with-bigint/json-with-bigint.js
+const intRegex = /^-?\d+$/;
+const noiseValue = /^-?\d+n+$/;
+const originalStringify = JSON.stringify;
+const originalParse = JSON.parse;
+const customFormat = /^-?\d+n$/;
+const bigIntsStringify = /([\[:])?"(-?\d+)n"($|\s*[,\}\]])/g;
+const noiseStringify = /([\[:])?("-?\d+n+)n("$|"\s*[,\}\]])/g;
+const isUnstringifiable = (val) => val === void 0 || typeof val === "function" || typeof val === "symbol";
+const isRawJSON = (val) => typeof JSON.isRawJSON === "function" && JSON.isRawJSON(val);
+const decodeMarkedString = (value) => {
+	if (typeof value !== "string") return value;
+	if (customFormat.test(value)) return BigInt(value.slice(0, -1));
+	if (noiseValue.test(value)) return value.slice(0, -1);
+	return value;
+};
+const applyUserReviver = (reviver, thisArg, key, value, context) => {
+	if (typeof reviver !== "function") return value;
+	return reviver.call(thisArg, key, value, context);
+};
+const stringifyIteratively = (rootValue, replacer, spaceParam) => {
+	let space = "";
+	if (typeof spaceParam === "number") space = " ".repeat(Math.min(10, Math.max(0, Math.floor(spaceParam))));
+	else if (typeof spaceParam === "string") space = spaceParam.slice(0, 10);
+	const isFunctionReplacer = typeof replacer === "function";
+	const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
+	const supportsRawJSON = "rawJSON" in JSON;
+	const prepareVal = (parent, key, val) => {
+		if (val !== null && typeof val === "object" && typeof val.toJSON === "function") val = val.toJSON(key);
+		if (isFunctionReplacer) val = replacer.call(parent, key, val);
+		if (val !== null && typeof val === "object") {
+			if (val instanceof Number || val instanceof String || val instanceof Boolean) val = val.valueOf();
+		}
+		if (!supportsRawJSON && typeof val === "string" && noiseValue.test(val)) return val + "n";
+		if (typeof val === "bigint") {
+			if (supportsRawJSON) return JSON.rawJSON(val.toString());
+			return val.toString() + "n";
+		}
+		return val;
+	};
+	const rootProcessed = prepareVal({ "": rootValue }, "", rootValue);
+	if (isUnstringifiable(rootProcessed)) return;
+	const isRootPrimitive = rootProcessed === null || typeof rootProcessed !== "object";
+	const isRootNativeRawJSON = isRawJSON(rootProcessed);
+	if (isRootPrimitive || isRootNativeRawJSON) return originalStringify(rootProcessed);
+	const createStackNode = (parent, key, val) => {
+		const isArray = Array.isArray(val);
+		return {
+			parent,
+			key,
+			val,
+			isArray,
+			length: isArray ? val.length : 0,
+			keys: isArray ? null : Object.keys(val),
+			index: 0,
+			first: true
+		};
+	};
+	const chunks = [];
+	let level = 0;
+	const stack = [createStackNode({ "": rootProcessed }, "", rootProcessed)];
+	const visited = new WeakSet([rootProcessed]);
+	while (stack.length > 0) {
+		const node = stack[stack.length - 1];
+		if (node.index === 0) {
+			chunks.push(node.isArray ? "[" : "{");
+			level++;
+		}
+		let isDone = false;
+		if (node.isArray) {
+			if (node.index < node.length) {
+				if (!node.first) chunks.push(",");
+				if (space) chunks.push("\n" + space.repeat(level));
+				const childRaw = node.val[node.index];
+				const childVal = prepareVal(node.val, String(node.index), childRaw);
+				if (isUnstringifiable(childVal)) {
+					chunks.push("null");
+					node.first = false;
+					node.index++;
+				} else {
+					const isComplexObject = childVal !== null && typeof childVal === "object";
+					const isNativeRaw = isRawJSON(childVal);
+					if (isComplexObject && !isNativeRaw) {
+						if (visited.has(childVal)) throw new TypeError("Converting circular structure to JSON");
+						visited.add(childVal);
+						stack.push(createStackNode(node.val, String(node.index), childVal));
+						node.first = false;
+						node.index++;
+					} else {
+						chunks.push(originalStringify(childVal));
+						node.first = false;
+						node.index++;
+					}
+				}
+			} else isDone = true;
+		} else {
+			while (node.index < node.keys.length) {
+				const k = node.keys[node.index++];
+				if (propertyList && !propertyList.has(k)) continue;
+				const childRaw = node.val[k];
+				const childVal = prepareVal(node.val, k, childRaw);
+				if (isUnstringifiable(childVal)) continue;
+				if (!node.first) chunks.push(",");
+				if (space) chunks.push("\n" + space.repeat(level) + originalStringify(k) + ": ");
+				else chunks.push(originalStringify(k) + ":");
+				const isComplexObject = childVal !== null && typeof childVal === "object";
+				const isNativeRaw = isRawJSON(childVal);
+				if (isComplexObject && !isNativeRaw) {
+					if (visited.has(childVal)) throw new TypeError("Converting circular structure to JSON");
+					visited.add(childVal);
+					stack.push(createStackNode(node.val, k, childVal));
+					node.first = false;
+					break;
+				} else {
+					chunks.push(originalStringify(childVal));
+					node.first = false;
+				}
+			}
+			if (node.index >= node.keys.length && stack[stack.length - 1] === node) isDone = true;
+		}
+		if (isDone) {
+			level--;
+			if (!node.first && space) chunks.push("\n" + space.repeat(level));
+			chunks.push(node.isArray ? "]" : "}");
+			visited.delete(node.val);
+			stack.pop();
+		}
+	}
+	return chunks.join("");
+};
+const createStringifyReplacer = (replacer, mapBigInt, markNoise) => {
+	const isFunctionReplacer = typeof replacer === "function";
+	const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
+	let isTopLevel = true;
+	return function(key, val) {
+		const isPlainHolderObject = typeof this === "object" && this !== null && !Array.isArray(this);
+		const isFilteredKey = !isTopLevel && propertyList !== null && isPlainHolderObject && !propertyList.has(String(key));
+		isTopLevel = false;
+		if (isFilteredKey) return void 0;
+		if (isFunctionReplacer) val = replacer.call(this, key, val);
+		if (markNoise && typeof val === "string" && noiseValue.test(val)) return val + "n";
+		if (typeof val === "bigint") return mapBigInt(val);
+		return val;
+	};
+};
+const JSONStringify = (value, replacer, space) => {
+	try {
+		if ("rawJSON" in JSON) return originalStringify(value, createStringifyReplacer(replacer, (val) => JSON.rawJSON(val.toString()), false), space);
+		if (!value && typeof value !== "bigint") return originalStringify(value, replacer, space);
+		const convertedToCustomJSON = originalStringify(value, createStringifyReplacer(replacer, (val) => val.toString() + "n", true), space);
+		if (convertedToCustomJSON === void 0) return void 0;
+		return convertedToCustomJSON.replace(bigIntsStringify, "$1$2$3").replace(noiseStringify, "$1$2$3");
+	} catch (error) {
+		if (error instanceof RangeError) {
+			const convertedJSON = stringifyIteratively(value, replacer, space);
+			if (convertedJSON === void 0) return void 0;
+			if ("rawJSON" in JSON) return convertedJSON;
+			return convertedJSON.replace(bigIntsStringify, "$1$2$3").replace(noiseStringify, "$1$2$3");
+		}
+		throw error;
+	}
+};
+const featureCache = new Map();
+const isContextSourceSupported = () => {
+	const parseFingerprint = JSON.parse.toString();
+	if (featureCache.has(parseFingerprint)) return featureCache.get(parseFingerprint);
+	try {
+		const result = JSON.parse("1", (_, __, context) => !!context?.source && context.source === "1");
+		featureCache.set(parseFingerprint, result);
+		return result;
+	} catch {
+		featureCache.set(parseFingerprint, false);
+		return false;
+	}
+};
+const convertMarkedBigIntsReviver = function(key, value, context, userReviver) {
+	value = decodeMarkedString(value);
+	return applyUserReviver(userReviver, this, key, value, context);
+};
+const JSONParseV2 = (text, reviver) => {
+	return JSON.parse(text, function(key, value, context) {
+		const isBigNumber = typeof value === "number" && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
+		const isIntSource = context !== void 0 && typeof context.source === "string" && intRegex.test(context.source);
+		if (isBigNumber && isIntSource) value = BigInt(context.source);
+		return applyUserReviver(reviver, this, key, value, context);
+	});
+};
+const MAX_INT = Number.MAX_SAFE_INTEGER.toString();
+const MAX_DIGITS = MAX_INT.length;
+const stringsOrLargeNumbers = /"(?:[^"\\]|\\.)*"|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/g;
+const noiseValueWithQuotes = /^"-?\d+n+"$/;
+const jsonWhitespace = new Set([
+	" ",
+	"	",
+	"\r",
+	"\n"
+]);
+const isFollowedByColon = (text, startIndex) => {
+	let index = startIndex;
+	while (jsonWhitespace.has(text[index])) index++;
+	return text[index] === ":";
+};
+const applyReviverIteratively = (parsed, userReviver) => {
+	const rootHolder = { "": parsed };
+	const stack = [{
+		parent: rootHolder,
+		key: "",
+		visited: false
+	}];
+	while (stack.length > 0) {
+		const node = stack[stack.length - 1];
+		if (!node.visited) {
+			node.visited = true;
+			const value = node.parent[node.key];
+			if (value !== null && typeof value === "object") {
+				const keys = Object.keys(value);
+				for (let i = keys.length - 1; i >= 0; i--) stack.push({
+					parent: value,
+					key: keys[i],
+					visited: false
+				});
+			}
+		} else {
+			const { parent, key } = node;
+			let value = decodeMarkedString(parent[key]);
+			value = applyUserReviver(userReviver, parent, key, value);
+			if (value === void 0) Reflect.deleteProperty(parent, key);
+			else Reflect.defineProperty(parent, key, {
+				value,
+				writable: true,
+				enumerable: true,
+				configurable: true
+			});
+			stack.pop();
+		}
+	}
+	return rootHolder[""];
+};
+const serializeBigInts = (text) => {
+	return text.replace(stringsOrLargeNumbers, (match, digits, fractional, exponential, offset) => {
+		const isString = match[0] === "\"";
+		if (isString && noiseValueWithQuotes.test(match)) {
+			const afterMatch = offset + match.length;
+			if (isFollowedByColon(text, afterMatch)) return match;
+			return match.slice(0, -1) + "n\"";
+		}
+		const hasFractionalOrExponential = fractional || exponential;
+		const isLessThanMaxSafeInt = digits && (digits.length < MAX_DIGITS || digits.length === MAX_DIGITS && digits <= MAX_INT);
+		if (isString || hasFractionalOrExponential || isLessThanMaxSafeInt) return match;
+		return "\"" + match + "n\"";
+	});
+};
+const createGuardedReviver = (reviver, onError) => {
+	if (typeof reviver !== "function") return reviver;
+	return function(...args) {
+		try {
+			return Reflect.apply(reviver, this, args);
+		} catch (error) {
+			onError();
+			throw error;
+		}
+	};
+};
+const JSONParse = (text, reviver) => {
+	if (typeof text !== "string" || !text) return originalParse(text, reviver);
+	let reviverFailed = false;
+	const guardedReviver = createGuardedReviver(reviver, () => {
+		reviverFailed = true;
+	});
+	try {
+		if (isContextSourceSupported()) return JSONParseV2(text, guardedReviver);
+		const serializedData = serializeBigInts(text);
+		return originalParse(serializedData, function(key, value, context) {
+			return convertMarkedBigIntsReviver.call(this, key, value, context, guardedReviver);
+		});
+	} catch (error) {
+		if (error instanceof RangeError && !reviverFailed) {
+			const serializedData = serializeBigInts(text);
+			const parsed = originalParse(serializedData);
+			return applyReviverIteratively(parsed, reviver);
+		}
+		throw error;
+	}
+};
+// node_modules/@octokit/request-error/dist-src/index.js
+var RequestError = class extends Error {
+	name;
+	status;
+	request;
+	response;
+	constructor(message, statusCode, options) {
+		super(message, { cause: options.cause });
+		this.name = "HttpError";
+		this.status = Number.parseInt(statusCode);
+		if (Number.isNaN(this.status)) this.status = 0;
+		if ("response" in options) this.response = options.response;
+		const requestCopy = Object.assign({}, options.request);
+		if (options.request.headers.authorization) requestCopy.headers = Object.assign({}, options.request.headers, { authorization: options.request.headers.authorization.replace(/(?<! ) .*$/, " [REDACTED]") });
+		requestCopy.url = requestCopy.url.replace(/\bclient_secret=\w+/g, "client_secret=[REDACTED]").replace(/\baccess_token=\w+/g, "access_token=[REDACTED]");
+		this.request = requestCopy;
+	}
+};
+// node_modules/@octokit/request/dist-bundle/index.js
+var defaults_default = { headers: { "user-agent": `octokit-request.js/10.0.19 ${getUserAgent()}` } };
+function isPlainObject$1(value) {
+	if (typeof value !== "object" || value === null) return false;
+	if (Object.prototype.toString.call(value) !== "[object Object]") return false;
+	const proto = Object.getPrototypeOf(value);
+	if (proto === null) return true;
+	const Ctor = Object.prototype.hasOwnProperty.call(proto, "constructor") && proto.constructor;
+	return typeof Ctor === "function" && Ctor instanceof Ctor && Function.prototype.call(Ctor) === Function.prototype.call(value);
+}
+var noop$1 = () => "";
+async function fetchWrapper(requestOptions) {
+	const fetch = requestOptions.request?.fetch || globalThis.fetch;
+	if (!fetch) throw new Error("fetch is not set. Please pass a fetch implementation as new Octokit({ request: { fetch }}). Learn more at https://github.com/octokit/octokit.js/#fetch-missing");
+	const log = requestOptions.request?.log || console;
+	const parseSuccessResponseBody = requestOptions.request?.parseSuccessResponseBody !== false;
+	const body = isPlainObject$1(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
+	const requestHeaders = Object.fromEntries(Object.entries(requestOptions.headers).map(([name, value]) => [name, String(value)]));
+	let fetchResponse;
+	try {
+		fetchResponse = await fetch(requestOptions.url, {
+			method: requestOptions.method,
+			body,
+			redirect: requestOptions.request?.redirect,
+			headers: requestHeaders,
+			signal: requestOptions.request?.signal,
+			...requestOptions.body && { duplex: "half" }
+		});
+	} catch (error) {
+		let message = "Unknown Error";
+		if (error instanceof Error) {
+			if (error.name === "AbortError") {
+				error.status = 500;
+				throw error;
+			}
+			message = error.message;
+			if (error.name === "TypeError" && "cause" in error) {
+				if (error.cause instanceof Error) message = error.cause.message;
+				else if (typeof error.cause === "string") message = error.cause;
+			}
+		}
+		const requestError = new RequestError(message, 500, { request: requestOptions });
+		requestError.cause = error;
+		throw requestError;
+	}
+	const status = fetchResponse.status;
+	const url = fetchResponse.url;
+	const responseHeaders = Object.fromEntries(fetchResponse.headers);
+	const octokitResponse = {
+		url,
+		status,
+		headers: responseHeaders,
+		data: ""
+	};
+	if ("deprecation" in responseHeaders) {
+		const matches = responseHeaders.link && responseHeaders.link.match(/<([^<>]+)>; rel="deprecation"/);
+		const deprecationLink = matches && matches.pop();
+		log.warn(`[@octokit/request] "${requestOptions.method} ${requestOptions.url}" is deprecated. It is scheduled to be removed on ${responseHeaders.sunset}${deprecationLink ? `. See ${deprecationLink}` : ""}`);
+	}
+	if (status === 204 || status === 205) return octokitResponse;
+	if (requestOptions.method === "HEAD") {
+		if (status < 400) return octokitResponse;
+		throw new RequestError(fetchResponse.statusText, status, {
+			response: octokitResponse,
+			request: requestOptions
+		});
+	}
+	if (status === 304) {
+		octokitResponse.data = await getResponseData(fetchResponse);
+		throw new RequestError("Not modified", status, {
+			response: octokitResponse,
+			request: requestOptions
+		});
+	}
+	if (status >= 400) {
+		octokitResponse.data = await getResponseData(fetchResponse);
+		throw new RequestError(toErrorMessage(octokitResponse.data), status, {
+			response: octokitResponse,
+			request: requestOptions
+		});
+	}
+	octokitResponse.data = parseSuccessResponseBody ? await getResponseData(fetchResponse) : fetchResponse.body;
+	return octokitResponse;
+}
+async function getResponseData(response) {
+	const contentType = response.headers.get("content-type");
+	if (!contentType) return response.text().catch(noop$1);
+	const mimetype = parse$1(contentType);
+	if (isJSONResponse(mimetype)) {
+		let text = "";
+		try {
+			text = await response.text();
+			return JSONParse(text);
+		} catch (err) {
+			return text;
+		}
+	} else if (mimetype.type.startsWith("text/") || mimetype.parameters.charset?.toLowerCase() === "utf-8" && mimetype.type !== "application/octet-stream") return response.text().catch(noop$1);
+	else return response.arrayBuffer().catch(() => new ArrayBuffer(0));
+}
+function isJSONResponse(mimetype) {
+	return mimetype.type === "application/json" || mimetype.type === "application/graphql-response+json" || mimetype.type === "application/scim+json";
+}
+function toErrorMessage(data) {
+	if (typeof data === "string") return data;
+	if (data instanceof ArrayBuffer) return "Unknown error";
+	if (typeof data === "object" && data !== null && "message" in data) {
+		const objectData = data;
+		const suffix = "documentation_url" in objectData ? ` - ${objectData.documentation_url}` : "";
+		return Array.isArray(objectData.errors) ? `${objectData.message}: ${objectData.errors.map((v) => JSONStringify(v)).join(", ")}${suffix}` : `${objectData.message}${suffix}`;
+	}
+	return `Unknown error: ${JSONStringify(data)}`;
+}
+function withDefaults$1(oldEndpoint, newDefaults) {
+	const endpoint2 = oldEndpoint.defaults(newDefaults);
+	const newApi = function(route, parameters) {
+		const endpointOptions = endpoint2.merge(route, parameters);
+		if (!endpointOptions.request || !endpointOptions.request.hook) return fetchWrapper(endpoint2.parse(endpointOptions));
+		const request2 = (route2, parameters2) => {
+			return fetchWrapper(endpoint2.parse(endpoint2.merge(route2, parameters2)));
+		};
+		Object.assign(request2, {
+			endpoint: endpoint2,
+			defaults: withDefaults$1.bind(null, endpoint2)
+		});
+		return endpointOptions.request.hook(request2, endpointOptions);
+	};
+	return Object.assign(newApi, {
+		endpoint: endpoint2,
+		defaults: withDefaults$1.bind(null, endpoint2)
+	});
+}
+var request = withDefaults$1(endpoint, defaults_default);
+// node_modules/@octokit/graphql/dist-bundle/index.js
+var VERSION$5 = "0.0.0-development";
+function _buildMessageForResponseErrors(data) {
+	return `Request failed due to following response errors:
+` + data.errors.map((e) => ` - ${e.message}`).join("\n");
+}
+var GraphqlResponseError = class extends Error {
+	constructor(request2, headers, response) {
+		super(_buildMessageForResponseErrors(response));
+		this.request = request2;
+		this.headers = headers;
+		this.response = response;
+		this.errors = response.errors;
+		this.data = response.data;
+		if (Error.captureStackTrace) Error.captureStackTrace(this, this.constructor);
+	}
+	request;
+	headers;
+	response;
+	name = "GraphqlResponseError";
+	errors;
+	data;
+};
+var NON_VARIABLE_OPTIONS = [
+	"method",
+	"baseUrl",
+	"url",
+	"headers",
+	"request",
+	"query",
+	"mediaType",
+	"operationName"
+];
+var FORBIDDEN_VARIABLE_OPTIONS = [
+	"query",
+	"method",
+	"url"
+];
+var GHES_V3_SUFFIX_REGEX = /\/api\/v3\/?$/;
+function graphql(request2, query, options) {
+	if (options) {
+		if (typeof query === "string" && "query" in options) return Promise.reject(new Error(`[@octokit/graphql] "query" cannot be used as variable name`));
+		for (const key in options) {
+			if (!FORBIDDEN_VARIABLE_OPTIONS.includes(key)) continue;
+			return Promise.reject(new Error(`[@octokit/graphql] "${key}" cannot be used as variable name`));
+		}
+	}
+	const parsedOptions = typeof query === "string" ? Object.assign({ query }, options) : query;
+	const requestOptions = Object.keys(parsedOptions).reduce((result, key) => {
+		if (NON_VARIABLE_OPTIONS.includes(key)) {
+			result[key] = parsedOptions[key];
+			return result;
+		}
+		if (!result.variables) result.variables = {};
+		result.variables[key] = parsedOptions[key];
+		return result;
+	}, {});
+	const baseUrl = parsedOptions.baseUrl || request2.endpoint.DEFAULTS.baseUrl;
+	if (GHES_V3_SUFFIX_REGEX.test(baseUrl)) requestOptions.url = baseUrl.replace(GHES_V3_SUFFIX_REGEX, "/api/graphql");
+	return request2(requestOptions).then((response) => {
+		if (response.data.errors) {
+			const headers = {};
+			for (const key of Object.keys(response.headers)) headers[key] = response.headers[key];
+			throw new GraphqlResponseError(requestOptions, headers, response.data);
+		}
+		return response.data.data;
+	});
+}
+function withDefaults(request2, newDefaults) {
+	const newRequest = request2.defaults(newDefaults);
+	const newApi = (query, options) => {
+		return graphql(newRequest, query, options);
+	};
+	return Object.assign(newApi, {
+		defaults: withDefaults.bind(null, newRequest),
+		endpoint: newRequest.endpoint
+	});
+}
+withDefaults(request, {
+	headers: { "user-agent": `octokit-graphql.js/${VERSION$5} ${getUserAgent()}` },
+	method: "POST",
+	url: "/graphql"
+});
+function withCustomRequest(customRequest) {
+	return withDefaults(customRequest, {
+		method: "POST",
+		url: "/graphql"
+	});
+}
+// node_modules/@octokit/auth-token/dist-bundle/index.js
+var b64url = "(?:[a-zA-Z0-9_-]+)";
+var sep = "\\.";
+var jwtRE = new RegExp(`^${b64url}${sep}${b64url}${sep}${b64url}$`);
+var isJWT = jwtRE.test.bind(jwtRE);
+async function auth(token) {
+	const isApp = isJWT(token);
+	const isInstallation = token.startsWith("v1.") || token.startsWith("ghs_");
+	const isUserToServer = token.startsWith("ghu_");
+	return {
+		type: "token",
+		token,
+		tokenType: isApp ? "app" : isInstallation ? "installation" : isUserToServer ? "user-to-server" : "oauth"
+	};
+}
+function withAuthorizationPrefix(token) {
+	if (token.split(/\./).length === 3) return `bearer ${token}`;
+	return `token ${token}`;
+}
+async function hook(token, request, route, parameters) {
+	const endpoint = request.endpoint.merge(route, parameters);
+	endpoint.headers.authorization = withAuthorizationPrefix(token);
+	return request(endpoint);
+}
+var createTokenAuth = function createTokenAuth2(token) {
+	if (!token) throw new Error("[@octokit/auth-token] No token passed to createTokenAuth");
+	if (typeof token !== "string") throw new Error("[@octokit/auth-token] Token passed to createTokenAuth is not a string");
+	token = token.replace(/^(token|bearer) +/i, "");
+	return Object.assign(auth.bind(null, token), { hook: hook.bind(null, token) });
+};
+// node_modules/@octokit/core/dist-src/version.js
+const VERSION$4 = "7.0.8";
+// node_modules/@octokit/core/dist-src/index.js
+const noop = () => {};
+const consoleWarn = console.warn.bind(console);
+const consoleError = console.error.bind(console);
+function createLogger(logger = {}) {
+	if (typeof logger.debug !== "function") logger.debug = noop;
+	if (typeof logger.info !== "function") logger.info = noop;
+	if (typeof logger.warn !== "function") logger.warn = consoleWarn;
+	if (typeof logger.error !== "function") logger.error = consoleError;
+	return logger;
+}
+const userAgentTrail = `octokit-core.js/${VERSION$4} ${getUserAgent()}`;
+var Octokit$1 = class {
+	static VERSION = VERSION$4;
+	static defaults(defaults) {
+		const OctokitWithDefaults = class extends this {
+			constructor(...args) {
+				const options = args[0] || {};
+				if (typeof defaults === "function") {
+					super(defaults(options));
+					return;
+				}
+				super(Object.assign({}, defaults, options, options.userAgent && defaults.userAgent ? { userAgent: `${options.userAgent} ${defaults.userAgent}` } : null));
+			}
+		};
+		return OctokitWithDefaults;
+	}
+	static plugins = [];
+	static plugin(...newPlugins) {
+		const currentPlugins = this.plugins;
+		const NewOctokit = class extends this {
+			static plugins = currentPlugins.concat(newPlugins.filter((plugin) => !currentPlugins.includes(plugin)));
+		};
+		return NewOctokit;
+	}
+	constructor(options = {}) {
+		const hook = new before_after_hook_default.Collection();
+		const requestDefaults = {
+			baseUrl: request.endpoint.DEFAULTS.baseUrl,
+			headers: {},
+			request: Object.assign({}, options.request, { hook: hook.bind(null, "request") }),
+			mediaType: {
+				previews: [],
+				format: ""
+			}
+		};
+		requestDefaults.headers["user-agent"] = options.userAgent ? `${options.userAgent} ${userAgentTrail}` : userAgentTrail;
+		if (options.baseUrl) requestDefaults.baseUrl = options.baseUrl;
+		if (options.previews) requestDefaults.mediaType.previews = options.previews;
+		if (options.timeZone) requestDefaults.headers["time-zone"] = options.timeZone;
+		this.request = request.defaults(requestDefaults);
+		this.graphql = withCustomRequest(this.request).defaults(requestDefaults);
+		this.log = createLogger(options.log);
+		this.hook = hook;
+		if (!options.authStrategy) {
+			if (!options.auth) this.auth = async () => ({ type: "unauthenticated" });
+			else {
+				const auth = createTokenAuth(options.auth);
+				hook.wrap("request", auth.hook);
+				this.auth = auth;
+			}
+		} else {
+			const { authStrategy, ...otherOptions } = options;
+			const auth = authStrategy(Object.assign({
+				request: this.request,
+				log: this.log,
+				octokit: this,
+				octokitOptions: otherOptions
+			}, options.auth));
+			hook.wrap("request", auth.hook);
+			this.auth = auth;
+		}
+		const classConstructor = this.constructor;
+		for (let i = 0; i < classConstructor.plugins.length; ++i) Object.assign(this, classConstructor.plugins[i](this, options));
+	}
+	request;
+	graphql;
+	log;
+	hook;
+	auth;
+};
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
+const VERSION$3 = "17.0.0";
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
+var endpoints_default = {
+	actions: {
+		addCustomLabelsToSelfHostedRunnerForOrg: ["POST /orgs/{org}/actions/runners/{runner_id}/labels"],
+		addCustomLabelsToSelfHostedRunnerForRepo: ["POST /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"],
+		addRepoAccessToSelfHostedRunnerGroupInOrg: ["PUT /orgs/{org}/actions/runner-groups/{runner_group_id}/repositories/{repository_id}"],
+		addSelectedRepoToOrgSecret: ["PUT /orgs/{org}/actions/secrets/{secret_name}/repositories/{repository_id}"],
+		addSelectedRepoToOrgVariable: ["PUT /orgs/{org}/actions/variables/{name}/repositories/{repository_id}"],
+		approveWorkflowRun: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/approve"],
+		cancelWorkflowRun: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel"],
+		createEnvironmentVariable: ["POST /repos/{owner}/{repo}/environments/{environment_name}/variables"],
+		createHostedRunnerForOrg: ["POST /orgs/{org}/actions/hosted-runners"],
+		createOrUpdateEnvironmentSecret: ["PUT /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"],
+		createOrUpdateOrgSecret: ["PUT /orgs/{org}/actions/secrets/{secret_name}"],
+		createOrUpdateRepoSecret: ["PUT /repos/{owner}/{repo}/actions/secrets/{secret_name}"],
+		createOrgVariable: ["POST /orgs/{org}/actions/variables"],
+		createRegistrationTokenForOrg: ["POST /orgs/{org}/actions/runners/registration-token"],
+		createRegistrationTokenForRepo: ["POST /repos/{owner}/{repo}/actions/runners/registration-token"],
+		createRemoveTokenForOrg: ["POST /orgs/{org}/actions/runners/remove-token"],
+		createRemoveTokenForRepo: ["POST /repos/{owner}/{repo}/actions/runners/remove-token"],
+		createRepoVariable: ["POST /repos/{owner}/{repo}/actions/variables"],
+		createWorkflowDispatch: ["POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches"],
+		deleteActionsCacheById: ["DELETE /repos/{owner}/{repo}/actions/caches/{cache_id}"],
+		deleteActionsCacheByKey: ["DELETE /repos/{owner}/{repo}/actions/caches{?key,ref}"],
+		deleteArtifact: ["DELETE /repos/{owner}/{repo}/actions/artifacts/{artifact_id}"],
+		deleteCustomImageFromOrg: ["DELETE /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}"],
+		deleteCustomImageVersionFromOrg: ["DELETE /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions/{version}"],
+		deleteEnvironmentSecret: ["DELETE /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"],
+		deleteEnvironmentVariable: ["DELETE /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"],
+		deleteHostedRunnerForOrg: ["DELETE /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"],
+		deleteOrgSecret: ["DELETE /orgs/{org}/actions/secrets/{secret_name}"],
+		deleteOrgVariable: ["DELETE /orgs/{org}/actions/variables/{name}"],
+		deleteRepoSecret: ["DELETE /repos/{owner}/{repo}/actions/secrets/{secret_name}"],
+		deleteRepoVariable: ["DELETE /repos/{owner}/{repo}/actions/variables/{name}"],
+		deleteSelfHostedRunnerFromOrg: ["DELETE /orgs/{org}/actions/runners/{runner_id}"],
+		deleteSelfHostedRunnerFromRepo: ["DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}"],
+		deleteWorkflowRun: ["DELETE /repos/{owner}/{repo}/actions/runs/{run_id}"],
+		deleteWorkflowRunLogs: ["DELETE /repos/{owner}/{repo}/actions/runs/{run_id}/logs"],
+		disableSelectedRepositoryGithubActionsOrganization: ["DELETE /orgs/{org}/actions/permissions/repositories/{repository_id}"],
+		disableWorkflow: ["PUT /repos/{owner}/{repo}/actions/workflows/{workflow_id}/disable"],
+		downloadArtifact: ["GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}"],
+		downloadJobLogsForWorkflowRun: ["GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs"],
+		downloadWorkflowRunAttemptLogs: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/logs"],
+		downloadWorkflowRunLogs: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/logs"],
+		enableSelectedRepositoryGithubActionsOrganization: ["PUT /orgs/{org}/actions/permissions/repositories/{repository_id}"],
+		enableWorkflow: ["PUT /repos/{owner}/{repo}/actions/workflows/{workflow_id}/enable"],
+		forceCancelWorkflowRun: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/force-cancel"],
+		generateRunnerJitconfigForOrg: ["POST /orgs/{org}/actions/runners/generate-jitconfig"],
+		generateRunnerJitconfigForRepo: ["POST /repos/{owner}/{repo}/actions/runners/generate-jitconfig"],
+		getActionsCacheList: ["GET /repos/{owner}/{repo}/actions/caches"],
+		getActionsCacheUsage: ["GET /repos/{owner}/{repo}/actions/cache/usage"],
+		getActionsCacheUsageByRepoForOrg: ["GET /orgs/{org}/actions/cache/usage-by-repository"],
+		getActionsCacheUsageForOrg: ["GET /orgs/{org}/actions/cache/usage"],
+		getAllowedActionsOrganization: ["GET /orgs/{org}/actions/permissions/selected-actions"],
+		getAllowedActionsRepository: ["GET /repos/{owner}/{repo}/actions/permissions/selected-actions"],
+		getArtifact: ["GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}"],
+		getCustomImageForOrg: ["GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}"],
+		getCustomImageVersionForOrg: ["GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions/{version}"],
+		getCustomOidcSubClaimForRepo: ["GET /repos/{owner}/{repo}/actions/oidc/customization/sub"],
+		getEnvironmentPublicKey: ["GET /repos/{owner}/{repo}/environments/{environment_name}/secrets/public-key"],
+		getEnvironmentSecret: ["GET /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"],
+		getEnvironmentVariable: ["GET /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"],
+		getGithubActionsDefaultWorkflowPermissionsOrganization: ["GET /orgs/{org}/actions/permissions/workflow"],
+		getGithubActionsDefaultWorkflowPermissionsRepository: ["GET /repos/{owner}/{repo}/actions/permissions/workflow"],
+		getGithubActionsPermissionsOrganization: ["GET /orgs/{org}/actions/permissions"],
+		getGithubActionsPermissionsRepository: ["GET /repos/{owner}/{repo}/actions/permissions"],
+		getHostedRunnerForOrg: ["GET /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"],
+		getHostedRunnersGithubOwnedImagesForOrg: ["GET /orgs/{org}/actions/hosted-runners/images/github-owned"],
+		getHostedRunnersLimitsForOrg: ["GET /orgs/{org}/actions/hosted-runners/limits"],
+		getHostedRunnersMachineSpecsForOrg: ["GET /orgs/{org}/actions/hosted-runners/machine-sizes"],
+		getHostedRunnersPartnerImagesForOrg: ["GET /orgs/{org}/actions/hosted-runners/images/partner"],
+		getHostedRunnersPlatformsForOrg: ["GET /orgs/{org}/actions/hosted-runners/platforms"],
+		getJobForWorkflowRun: ["GET /repos/{owner}/{repo}/actions/jobs/{job_id}"],
+		getOrgPublicKey: ["GET /orgs/{org}/actions/secrets/public-key"],
+		getOrgSecret: ["GET /orgs/{org}/actions/secrets/{secret_name}"],
+		getOrgVariable: ["GET /orgs/{org}/actions/variables/{name}"],
+		getPendingDeploymentsForRun: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments"],
+		getRepoPermissions: [
+			"GET /repos/{owner}/{repo}/actions/permissions",
+			{},
+			{ renamed: ["actions", "getGithubActionsPermissionsRepository"] }
+		],
+		getRepoPublicKey: ["GET /repos/{owner}/{repo}/actions/secrets/public-key"],
+		getRepoSecret: ["GET /repos/{owner}/{repo}/actions/secrets/{secret_name}"],
+		getRepoVariable: ["GET /repos/{owner}/{repo}/actions/variables/{name}"],
+		getReviewsForRun: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/approvals"],
+		getSelfHostedRunnerForOrg: ["GET /orgs/{org}/actions/runners/{runner_id}"],
+		getSelfHostedRunnerForRepo: ["GET /repos/{owner}/{repo}/actions/runners/{runner_id}"],
+		getWorkflow: ["GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}"],
+		getWorkflowAccessToRepository: ["GET /repos/{owner}/{repo}/actions/permissions/access"],
+		getWorkflowRun: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}"],
+		getWorkflowRunAttempt: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}"],
+		getWorkflowRunUsage: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/timing"],
+		getWorkflowUsage: ["GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/timing"],
+		listArtifactsForRepo: ["GET /repos/{owner}/{repo}/actions/artifacts"],
+		listCustomImageVersionsForOrg: ["GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions"],
+		listCustomImagesForOrg: ["GET /orgs/{org}/actions/hosted-runners/images/custom"],
+		listEnvironmentSecrets: ["GET /repos/{owner}/{repo}/environments/{environment_name}/secrets"],
+		listEnvironmentVariables: ["GET /repos/{owner}/{repo}/environments/{environment_name}/variables"],
+		listGithubHostedRunnersInGroupForOrg: ["GET /orgs/{org}/actions/runner-groups/{runner_group_id}/hosted-runners"],
+		listHostedRunnersForOrg: ["GET /orgs/{org}/actions/hosted-runners"],
+		listJobsForWorkflowRun: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs"],
+		listJobsForWorkflowRunAttempt: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs"],
+		listLabelsForSelfHostedRunnerForOrg: ["GET /orgs/{org}/actions/runners/{runner_id}/labels"],
+		listLabelsForSelfHostedRunnerForRepo: ["GET /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"],
+		listOrgSecrets: ["GET /orgs/{org}/actions/secrets"],
+		listOrgVariables: ["GET /orgs/{org}/actions/variables"],
+		listRepoOrganizationSecrets: ["GET /repos/{owner}/{repo}/actions/organization-secrets"],
+		listRepoOrganizationVariables: ["GET /repos/{owner}/{repo}/actions/organization-variables"],
+		listRepoSecrets: ["GET /repos/{owner}/{repo}/actions/secrets"],
+		listRepoVariables: ["GET /repos/{owner}/{repo}/actions/variables"],
+		listRepoWorkflows: ["GET /repos/{owner}/{repo}/actions/workflows"],
+		listRunnerApplicationsForOrg: ["GET /orgs/{org}/actions/runners/downloads"],
+		listRunnerApplicationsForRepo: ["GET /repos/{owner}/{repo}/actions/runners/downloads"],
+		listSelectedReposForOrgSecret: ["GET /orgs/{org}/actions/secrets/{secret_name}/repositories"],
+		listSelectedReposForOrgVariable: ["GET /orgs/{org}/actions/variables/{name}/repositories"],
+		listSelectedRepositoriesEnabledGithubActionsOrganization: ["GET /orgs/{org}/actions/permissions/repositories"],
+		listSelfHostedRunnersForOrg: ["GET /orgs/{org}/actions/runners"],
+		listSelfHostedRunnersForRepo: ["GET /repos/{owner}/{repo}/actions/runners"],
+		listWorkflowRunArtifacts: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts"],
+		listWorkflowRuns: ["GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs"],
+		listWorkflowRunsForRepo: ["GET /repos/{owner}/{repo}/actions/runs"],
+		reRunJobForWorkflowRun: ["POST /repos/{owner}/{repo}/actions/jobs/{job_id}/rerun"],
+		reRunWorkflow: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun"],
+		reRunWorkflowFailedJobs: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs"],
+		removeAllCustomLabelsFromSelfHostedRunnerForOrg: ["DELETE /orgs/{org}/actions/runners/{runner_id}/labels"],
+		removeAllCustomLabelsFromSelfHostedRunnerForRepo: ["DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"],
+		removeCustomLabelFromSelfHostedRunnerForOrg: ["DELETE /orgs/{org}/actions/runners/{runner_id}/labels/{name}"],
+		removeCustomLabelFromSelfHostedRunnerForRepo: ["DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}/labels/{name}"],
+		removeSelectedRepoFromOrgSecret: ["DELETE /orgs/{org}/actions/secrets/{secret_name}/repositories/{repository_id}"],
+		removeSelectedRepoFromOrgVariable: ["DELETE /orgs/{org}/actions/variables/{name}/repositories/{repository_id}"],
+		reviewCustomGatesForRun: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/deployment_protection_rule"],
+		reviewPendingDeploymentsForRun: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments"],
+		setAllowedActionsOrganization: ["PUT /orgs/{org}/actions/permissions/selected-actions"],
+		setAllowedActionsRepository: ["PUT /repos/{owner}/{repo}/actions/permissions/selected-actions"],
+		setCustomLabelsForSelfHostedRunnerForOrg: ["PUT /orgs/{org}/actions/runners/{runner_id}/labels"],
+		setCustomLabelsForSelfHostedRunnerForRepo: ["PUT /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"],
+		setCustomOidcSubClaimForRepo: ["PUT /repos/{owner}/{repo}/actions/oidc/customization/sub"],
+		setGithubActionsDefaultWorkflowPermissionsOrganization: ["PUT /orgs/{org}/actions/permissions/workflow"],
+		setGithubActionsDefaultWorkflowPermissionsRepository: ["PUT /repos/{owner}/{repo}/actions/permissions/workflow"],
+		setGithubActionsPermissionsOrganization: ["PUT /orgs/{org}/actions/permissions"],
+		setGithubActionsPermissionsRepository: ["PUT /repos/{owner}/{repo}/actions/permissions"],
+		setSelectedReposForOrgSecret: ["PUT /orgs/{org}/actions/secrets/{secret_name}/repositories"],
+		setSelectedReposForOrgVariable: ["PUT /orgs/{org}/actions/variables/{name}/repositories"],
+		setSelectedRepositoriesEnabledGithubActionsOrganization: ["PUT /orgs/{org}/actions/permissions/repositories"],
+		setWorkflowAccessToRepository: ["PUT /repos/{owner}/{repo}/actions/permissions/access"],
+		updateEnvironmentVariable: ["PATCH /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"],
+		updateHostedRunnerForOrg: ["PATCH /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"],
+		updateOrgVariable: ["PATCH /orgs/{org}/actions/variables/{name}"],
+		updateRepoVariable: ["PATCH /repos/{owner}/{repo}/actions/variables/{name}"]
+	},
+	activity: {
+		checkRepoIsStarredByAuthenticatedUser: ["GET /user/starred/{owner}/{repo}"],
+		deleteRepoSubscription: ["DELETE /repos/{owner}/{repo}/subscription"],
+		deleteThreadSubscription: ["DELETE /notifications/threads/{thread_id}/subscription"],
+		getFeeds: ["GET /feeds"],
+		getRepoSubscription: ["GET /repos/{owner}/{repo}/subscription"],
+		getThread: ["GET /notifications/threads/{thread_id}"],
+		getThreadSubscriptionForAuthenticatedUser: ["GET /notifications/threads/{thread_id}/subscription"],
+		listEventsForAuthenticatedUser: ["GET /users/{username}/events"],
+		listNotificationsForAuthenticatedUser: ["GET /notifications"],
+		listOrgEventsForAuthenticatedUser: ["GET /users/{username}/events/orgs/{org}"],
+		listPublicEvents: ["GET /events"],
+		listPublicEventsForRepoNetwork: ["GET /networks/{owner}/{repo}/events"],
+		listPublicEventsForUser: ["GET /users/{username}/events/public"],
+		listPublicOrgEvents: ["GET /orgs/{org}/events"],
+		listReceivedEventsForUser: ["GET /users/{username}/received_events"],
+		listReceivedPublicEventsForUser: ["GET /users/{username}/received_events/public"],
+		listRepoEvents: ["GET /repos/{owner}/{repo}/events"],
+		listRepoNotificationsForAuthenticatedUser: ["GET /repos/{owner}/{repo}/notifications"],
+		listReposStarredByAuthenticatedUser: ["GET /user/starred"],
+		listReposStarredByUser: ["GET /users/{username}/starred"],
+		listReposWatchedByUser: ["GET /users/{username}/subscriptions"],
+		listStargazersForRepo: ["GET /repos/{owner}/{repo}/stargazers"],
+		listWatchedReposForAuthenticatedUser: ["GET /user/subscriptions"],
+		listWatchersForRepo: ["GET /repos/{owner}/{repo}/subscribers"],
+		markNotificationsAsRead: ["PUT /notifications"],
+		markRepoNotificationsAsRead: ["PUT /repos/{owner}/{repo}/notifications"],
+		markThreadAsDone: ["DELETE /notifications/threads/{thread_id}"],
+		markThreadAsRead: ["PATCH /notifications/threads/{thread_id}"],
+		setRepoSubscription: ["PUT /repos/{owner}/{repo}/subscription"],
+		setThreadSubscription: ["PUT /notifications/threads/{thread_id}/subscription"],
+		starRepoForAuthenticatedUser: ["PUT /user/starred/{owner}/{repo}"],
+		unstarRepoForAuthenticatedUser: ["DELETE /user/starred/{owner}/{repo}"]
+	},
+	apps: {
+		addRepoToInstallation: [
+			"PUT /user/installations/{installation_id}/repositories/{repository_id}",
+			{},
+			{ renamed: ["apps", "addRepoToInstallationForAuthenticatedUser"] }
+		],
+		addRepoToInstallationForAuthenticatedUser: ["PUT /user/installations/{installation_id}/repositories/{repository_id}"],
+		checkToken: ["POST /applications/{client_id}/token"],
+		createFromManifest: ["POST /app-manifests/{code}/conversions"],
+		createInstallationAccessToken: ["POST /app/installations/{installation_id}/access_tokens"],
+		deleteAuthorization: ["DELETE /applications/{client_id}/grant"],
+		deleteInstallation: ["DELETE /app/installations/{installation_id}"],
+		deleteToken: ["DELETE /applications/{client_id}/token"],
+		getAuthenticated: ["GET /app"],
+		getBySlug: ["GET /apps/{app_slug}"],
+		getInstallation: ["GET /app/installations/{installation_id}"],
+		getOrgInstallation: ["GET /orgs/{org}/installation"],
+		getRepoInstallation: ["GET /repos/{owner}/{repo}/installation"],
+		getSubscriptionPlanForAccount: ["GET /marketplace_listing/accounts/{account_id}"],
+		getSubscriptionPlanForAccountStubbed: ["GET /marketplace_listing/stubbed/accounts/{account_id}"],
+		getUserInstallation: ["GET /users/{username}/installation"],
+		getWebhookConfigForApp: ["GET /app/hook/config"],
+		getWebhookDelivery: ["GET /app/hook/deliveries/{delivery_id}"],
+		listAccountsForPlan: ["GET /marketplace_listing/plans/{plan_id}/accounts"],
+		listAccountsForPlanStubbed: ["GET /marketplace_listing/stubbed/plans/{plan_id}/accounts"],
+		listInstallationReposForAuthenticatedUser: ["GET /user/installations/{installation_id}/repositories"],
+		listInstallationRequestsForAuthenticatedApp: ["GET /app/installation-requests"],
+		listInstallations: ["GET /app/installations"],
+		listInstallationsForAuthenticatedUser: ["GET /user/installations"],
+		listPlans: ["GET /marketplace_listing/plans"],
+		listPlansStubbed: ["GET /marketplace_listing/stubbed/plans"],
+		listReposAccessibleToInstallation: ["GET /installation/repositories"],
+		listSubscriptionsForAuthenticatedUser: ["GET /user/marketplace_purchases"],
+		listSubscriptionsForAuthenticatedUserStubbed: ["GET /user/marketplace_purchases/stubbed"],
+		listWebhookDeliveries: ["GET /app/hook/deliveries"],
+		redeliverWebhookDelivery: ["POST /app/hook/deliveries/{delivery_id}/attempts"],
+		removeRepoFromInstallation: [
+			"DELETE /user/installations/{installation_id}/repositories/{repository_id}",
+			{},
+			{ renamed: ["apps", "removeRepoFromInstallationForAuthenticatedUser"] }
+		],
+		removeRepoFromInstallationForAuthenticatedUser: ["DELETE /user/installations/{installation_id}/repositories/{repository_id}"],
+		resetToken: ["PATCH /applications/{client_id}/token"],
+		revokeInstallationAccessToken: ["DELETE /installation/token"],
+		scopeToken: ["POST /applications/{client_id}/token/scoped"],
+		suspendInstallation: ["PUT /app/installations/{installation_id}/suspended"],
+		unsuspendInstallation: ["DELETE /app/installations/{installation_id}/suspended"],
+		updateWebhookConfigForApp: ["PATCH /app/hook/config"]
+	},
+	billing: {
+		getGithubActionsBillingOrg: ["GET /orgs/{org}/settings/billing/actions"],
+		getGithubActionsBillingUser: ["GET /users/{username}/settings/billing/actions"],
+		getGithubBillingPremiumRequestUsageReportOrg: ["GET /organizations/{org}/settings/billing/premium_request/usage"],
+		getGithubBillingPremiumRequestUsageReportUser: ["GET /users/{username}/settings/billing/premium_request/usage"],
+		getGithubBillingUsageReportOrg: ["GET /organizations/{org}/settings/billing/usage"],
+		getGithubBillingUsageReportUser: ["GET /users/{username}/settings/billing/usage"],
+		getGithubPackagesBillingOrg: ["GET /orgs/{org}/settings/billing/packages"],
+		getGithubPackagesBillingUser: ["GET /users/{username}/settings/billing/packages"],
+		getSharedStorageBillingOrg: ["GET /orgs/{org}/settings/billing/shared-storage"],
+		getSharedStorageBillingUser: ["GET /users/{username}/settings/billing/shared-storage"]
+	},
+	campaigns: {
+		createCampaign: ["POST /orgs/{org}/campaigns"],
+		deleteCampaign: ["DELETE /orgs/{org}/campaigns/{campaign_number}"],
+		getCampaignSummary: ["GET /orgs/{org}/campaigns/{campaign_number}"],
+		listOrgCampaigns: ["GET /orgs/{org}/campaigns"],
+		updateCampaign: ["PATCH /orgs/{org}/campaigns/{campaign_number}"]
+	},
+	checks: {
+		create: ["POST /repos/{owner}/{repo}/check-runs"],
+		createSuite: ["POST /repos/{owner}/{repo}/check-suites"],
+		get: ["GET /repos/{owner}/{repo}/check-runs/{check_run_id}"],
+		getSuite: ["GET /repos/{owner}/{repo}/check-suites/{check_suite_id}"],
+		listAnnotations: ["GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations"],
+		listForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/check-runs"],
+		listForSuite: ["GET /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs"],
+		listSuitesForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/check-suites"],
+		rerequestRun: ["POST /repos/{owner}/{repo}/check-runs/{check_run_id}/rerequest"],
+		rerequestSuite: ["POST /repos/{owner}/{repo}/check-suites/{check_suite_id}/rerequest"],
+		setSuitesPreferences: ["PATCH /repos/{owner}/{repo}/check-suites/preferences"],
+		update: ["PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}"]
+	},
+	codeScanning: {
+		commitAutofix: ["POST /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix/commits"],
+		createAutofix: ["POST /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix"],
+		createVariantAnalysis: ["POST /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses"],
+		deleteAnalysis: ["DELETE /repos/{owner}/{repo}/code-scanning/analyses/{analysis_id}{?confirm_delete}"],
+		deleteCodeqlDatabase: ["DELETE /repos/{owner}/{repo}/code-scanning/codeql/databases/{language}"],
+		getAlert: [
+			"GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}",
+			{},
+			{ renamedParameters: { alert_id: "alert_number" } }
+		],
+		getAnalysis: ["GET /repos/{owner}/{repo}/code-scanning/analyses/{analysis_id}"],
+		getAutofix: ["GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix"],
+		getCodeqlDatabase: ["GET /repos/{owner}/{repo}/code-scanning/codeql/databases/{language}"],
+		getDefaultSetup: ["GET /repos/{owner}/{repo}/code-scanning/default-setup"],
+		getSarif: ["GET /repos/{owner}/{repo}/code-scanning/sarifs/{sarif_id}"],
+		getVariantAnalysis: ["GET /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses/{codeql_variant_analysis_id}"],
+		getVariantAnalysisRepoTask: ["GET /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses/{codeql_variant_analysis_id}/repos/{repo_owner}/{repo_name}"],
+		listAlertInstances: ["GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/instances"],
+		listAlertsForOrg: ["GET /orgs/{org}/code-scanning/alerts"],
+		listAlertsForRepo: ["GET /repos/{owner}/{repo}/code-scanning/alerts"],
+		listAlertsInstances: [
+			"GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/instances",
+			{},
+			{ renamed: ["codeScanning", "listAlertInstances"] }
+		],
+		listCodeqlDatabases: ["GET /repos/{owner}/{repo}/code-scanning/codeql/databases"],
+		listRecentAnalyses: ["GET /repos/{owner}/{repo}/code-scanning/analyses"],
+		updateAlert: ["PATCH /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}"],
+		updateDefaultSetup: ["PATCH /repos/{owner}/{repo}/code-scanning/default-setup"],
+		uploadSarif: ["POST /repos/{owner}/{repo}/code-scanning/sarifs"]
+	},
+	codeSecurity: {
+		attachConfiguration: ["POST /orgs/{org}/code-security/configurations/{configuration_id}/attach"],
+		attachEnterpriseConfiguration: ["POST /enterprises/{enterprise}/code-security/configurations/{configuration_id}/attach"],
+		createConfiguration: ["POST /orgs/{org}/code-security/configurations"],
+		createConfigurationForEnterprise: ["POST /enterprises/{enterprise}/code-security/configurations"],
+		deleteConfiguration: ["DELETE /orgs/{org}/code-security/configurations/{configuration_id}"],
+		deleteConfigurationForEnterprise: ["DELETE /enterprises/{enterprise}/code-security/configurations/{configuration_id}"],
+		detachConfiguration: ["DELETE /orgs/{org}/code-security/configurations/detach"],
+		getConfiguration: ["GET /orgs/{org}/code-security/configurations/{configuration_id}"],
+		getConfigurationForRepository: ["GET /repos/{owner}/{repo}/code-security-configuration"],
+		getConfigurationsForEnterprise: ["GET /enterprises/{enterprise}/code-security/configurations"],
+		getConfigurationsForOrg: ["GET /orgs/{org}/code-security/configurations"],
+		getDefaultConfigurations: ["GET /orgs/{org}/code-security/configurations/defaults"],
+		getDefaultConfigurationsForEnterprise: ["GET /enterprises/{enterprise}/code-security/configurations/defaults"],
+		getRepositoriesForConfiguration: ["GET /orgs/{org}/code-security/configurations/{configuration_id}/repositories"],
+		getRepositoriesForEnterpriseConfiguration: ["GET /enterprises/{enterprise}/code-security/configurations/{configuration_id}/repositories"],
+		getSingleConfigurationForEnterprise: ["GET /enterprises/{enterprise}/code-security/configurations/{configuration_id}"],
+		setConfigurationAsDefault: ["PUT /orgs/{org}/code-security/configurations/{configuration_id}/defaults"],
+		setConfigurationAsDefaultForEnterprise: ["PUT /enterprises/{enterprise}/code-security/configurations/{configuration_id}/defaults"],
+		updateConfiguration: ["PATCH /orgs/{org}/code-security/configurations/{configuration_id}"],
+		updateEnterpriseConfiguration: ["PATCH /enterprises/{enterprise}/code-security/configurations/{configuration_id}"]
+	},
+	codesOfConduct: {
+		getAllCodesOfConduct: ["GET /codes_of_conduct"],
+		getConductCode: ["GET /codes_of_conduct/{key}"]
+	},
+	codespaces: {
+		addRepositoryForSecretForAuthenticatedUser: ["PUT /user/codespaces/secrets/{secret_name}/repositories/{repository_id}"],
+		addSelectedRepoToOrgSecret: ["PUT /orgs/{org}/codespaces/secrets/{secret_name}/repositories/{repository_id}"],
+		checkPermissionsForDevcontainer: ["GET /repos/{owner}/{repo}/codespaces/permissions_check"],
+		codespaceMachinesForAuthenticatedUser: ["GET /user/codespaces/{codespace_name}/machines"],
+		createForAuthenticatedUser: ["POST /user/codespaces"],
+		createOrUpdateOrgSecret: ["PUT /orgs/{org}/codespaces/secrets/{secret_name}"],
+		createOrUpdateRepoSecret: ["PUT /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"],
+		createOrUpdateSecretForAuthenticatedUser: ["PUT /user/codespaces/secrets/{secret_name}"],
+		createWithPrForAuthenticatedUser: ["POST /repos/{owner}/{repo}/pulls/{pull_number}/codespaces"],
+		createWithRepoForAuthenticatedUser: ["POST /repos/{owner}/{repo}/codespaces"],
+		deleteForAuthenticatedUser: ["DELETE /user/codespaces/{codespace_name}"],
+		deleteFromOrganization: ["DELETE /orgs/{org}/members/{username}/codespaces/{codespace_name}"],
+		deleteOrgSecret: ["DELETE /orgs/{org}/codespaces/secrets/{secret_name}"],
+		deleteRepoSecret: ["DELETE /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"],
+		deleteSecretForAuthenticatedUser: ["DELETE /user/codespaces/secrets/{secret_name}"],
+		exportForAuthenticatedUser: ["POST /user/codespaces/{codespace_name}/exports"],
+		getCodespacesForUserInOrg: ["GET /orgs/{org}/members/{username}/codespaces"],
+		getExportDetailsForAuthenticatedUser: ["GET /user/codespaces/{codespace_name}/exports/{export_id}"],
+		getForAuthenticatedUser: ["GET /user/codespaces/{codespace_name}"],
+		getOrgPublicKey: ["GET /orgs/{org}/codespaces/secrets/public-key"],
+		getOrgSecret: ["GET /orgs/{org}/codespaces/secrets/{secret_name}"],
+		getPublicKeyForAuthenticatedUser: ["GET /user/codespaces/secrets/public-key"],
+		getRepoPublicKey: ["GET /repos/{owner}/{repo}/codespaces/secrets/public-key"],
+		getRepoSecret: ["GET /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"],
+		getSecretForAuthenticatedUser: ["GET /user/codespaces/secrets/{secret_name}"],
+		listDevcontainersInRepositoryForAuthenticatedUser: ["GET /repos/{owner}/{repo}/codespaces/devcontainers"],
+		listForAuthenticatedUser: ["GET /user/codespaces"],
+		listInOrganization: [
+			"GET /orgs/{org}/codespaces",
+			{},
+			{ renamedParameters: { org_id: "org" } }
+		],
+		listInRepositoryForAuthenticatedUser: ["GET /repos/{owner}/{repo}/codespaces"],
+		listOrgSecrets: ["GET /orgs/{org}/codespaces/secrets"],
+		listRepoSecrets: ["GET /repos/{owner}/{repo}/codespaces/secrets"],
+		listRepositoriesForSecretForAuthenticatedUser: ["GET /user/codespaces/secrets/{secret_name}/repositories"],
+		listSecretsForAuthenticatedUser: ["GET /user/codespaces/secrets"],
+		listSelectedReposForOrgSecret: ["GET /orgs/{org}/codespaces/secrets/{secret_name}/repositories"],
+		preFlightWithRepoForAuthenticatedUser: ["GET /repos/{owner}/{repo}/codespaces/new"],
+		publishForAuthenticatedUser: ["POST /user/codespaces/{codespace_name}/publish"],
+		removeRepositoryForSecretForAuthenticatedUser: ["DELETE /user/codespaces/secrets/{secret_name}/repositories/{repository_id}"],
+		removeSelectedRepoFromOrgSecret: ["DELETE /orgs/{org}/codespaces/secrets/{secret_name}/repositories/{repository_id}"],
+		repoMachinesForAuthenticatedUser: ["GET /repos/{owner}/{repo}/codespaces/machines"],
+		setRepositoriesForSecretForAuthenticatedUser: ["PUT /user/codespaces/secrets/{secret_name}/repositories"],
+		setSelectedReposForOrgSecret: ["PUT /orgs/{org}/codespaces/secrets/{secret_name}/repositories"],
+		startForAuthenticatedUser: ["POST /user/codespaces/{codespace_name}/start"],
+		stopForAuthenticatedUser: ["POST /user/codespaces/{codespace_name}/stop"],
+		stopInOrganization: ["POST /orgs/{org}/members/{username}/codespaces/{codespace_name}/stop"],
+		updateForAuthenticatedUser: ["PATCH /user/codespaces/{codespace_name}"]
+	},
+	copilot: {
+		addCopilotSeatsForTeams: ["POST /orgs/{org}/copilot/billing/selected_teams"],
+		addCopilotSeatsForUsers: ["POST /orgs/{org}/copilot/billing/selected_users"],
+		cancelCopilotSeatAssignmentForTeams: ["DELETE /orgs/{org}/copilot/billing/selected_teams"],
+		cancelCopilotSeatAssignmentForUsers: ["DELETE /orgs/{org}/copilot/billing/selected_users"],
+		copilotMetricsForOrganization: ["GET /orgs/{org}/copilot/metrics"],
+		copilotMetricsForTeam: ["GET /orgs/{org}/team/{team_slug}/copilot/metrics"],
+		getCopilotOrganizationDetails: ["GET /orgs/{org}/copilot/billing"],
+		getCopilotSeatDetailsForUser: ["GET /orgs/{org}/members/{username}/copilot"],
+		listCopilotSeats: ["GET /orgs/{org}/copilot/billing/seats"]
+	},
+	credentials: { revoke: ["POST /credentials/revoke"] },
+	dependabot: {
+		addSelectedRepoToOrgSecret: ["PUT /orgs/{org}/dependabot/secrets/{secret_name}/repositories/{repository_id}"],
+		createOrUpdateOrgSecret: ["PUT /orgs/{org}/dependabot/secrets/{secret_name}"],
+		createOrUpdateRepoSecret: ["PUT /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"],
+		deleteOrgSecret: ["DELETE /orgs/{org}/dependabot/secrets/{secret_name}"],
+		deleteRepoSecret: ["DELETE /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"],
+		getAlert: ["GET /repos/{owner}/{repo}/dependabot/alerts/{alert_number}"],
+		getOrgPublicKey: ["GET /orgs/{org}/dependabot/secrets/public-key"],
+		getOrgSecret: ["GET /orgs/{org}/dependabot/secrets/{secret_name}"],
+		getRepoPublicKey: ["GET /repos/{owner}/{repo}/dependabot/secrets/public-key"],
+		getRepoSecret: ["GET /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"],
+		listAlertsForEnterprise: ["GET /enterprises/{enterprise}/dependabot/alerts"],
+		listAlertsForOrg: ["GET /orgs/{org}/dependabot/alerts"],
+		listAlertsForRepo: ["GET /repos/{owner}/{repo}/dependabot/alerts"],
+		listOrgSecrets: ["GET /orgs/{org}/dependabot/secrets"],
+		listRepoSecrets: ["GET /repos/{owner}/{repo}/dependabot/secrets"],
+		listSelectedReposForOrgSecret: ["GET /orgs/{org}/dependabot/secrets/{secret_name}/repositories"],
+		removeSelectedRepoFromOrgSecret: ["DELETE /orgs/{org}/dependabot/secrets/{secret_name}/repositories/{repository_id}"],
+		repositoryAccessForOrg: ["GET /organizations/{org}/dependabot/repository-access"],
+		setRepositoryAccessDefaultLevel: ["PUT /organizations/{org}/dependabot/repository-access/default-level"],
+		setSelectedReposForOrgSecret: ["PUT /orgs/{org}/dependabot/secrets/{secret_name}/repositories"],
+		updateAlert: ["PATCH /repos/{owner}/{repo}/dependabot/alerts/{alert_number}"],
+		updateRepositoryAccessForOrg: ["PATCH /organizations/{org}/dependabot/repository-access"]
+	},
+	dependencyGraph: {
+		createRepositorySnapshot: ["POST /repos/{owner}/{repo}/dependency-graph/snapshots"],
+		diffRange: ["GET /repos/{owner}/{repo}/dependency-graph/compare/{basehead}"],
+		exportSbom: ["GET /repos/{owner}/{repo}/dependency-graph/sbom"]
+	},
+	emojis: { get: ["GET /emojis"] },
+	enterpriseTeamMemberships: {
+		add: ["PUT /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"],
+		bulkAdd: ["POST /enterprises/{enterprise}/teams/{enterprise-team}/memberships/add"],
+		bulkRemove: ["POST /enterprises/{enterprise}/teams/{enterprise-team}/memberships/remove"],
+		get: ["GET /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"],
+		list: ["GET /enterprises/{enterprise}/teams/{enterprise-team}/memberships"],
+		remove: ["DELETE /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"]
+	},
+	enterpriseTeamOrganizations: {
+		add: ["PUT /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"],
+		bulkAdd: ["POST /enterprises/{enterprise}/teams/{enterprise-team}/organizations/add"],
+		bulkRemove: ["POST /enterprises/{enterprise}/teams/{enterprise-team}/organizations/remove"],
+		delete: ["DELETE /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"],
+		getAssignment: ["GET /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"],
+		getAssignments: ["GET /enterprises/{enterprise}/teams/{enterprise-team}/organizations"]
+	},
+	enterpriseTeams: {
+		create: ["POST /enterprises/{enterprise}/teams"],
+		delete: ["DELETE /enterprises/{enterprise}/teams/{team_slug}"],
+		get: ["GET /enterprises/{enterprise}/teams/{team_slug}"],
+		list: ["GET /enterprises/{enterprise}/teams"],
+		update: ["PATCH /enterprises/{enterprise}/teams/{team_slug}"]
+	},
+	gists: {
+		checkIsStarred: ["GET /gists/{gist_id}/star"],
+		create: ["POST /gists"],
+		createComment: ["POST /gists/{gist_id}/comments"],
+		delete: ["DELETE /gists/{gist_id}"],
+		deleteComment: ["DELETE /gists/{gist_id}/comments/{comment_id}"],
+		fork: ["POST /gists/{gist_id}/forks"],
+		get: ["GET /gists/{gist_id}"],
+		getComment: ["GET /gists/{gist_id}/comments/{comment_id}"],
+		getRevision: ["GET /gists/{gist_id}/{sha}"],
+		list: ["GET /gists"],
+		listComments: ["GET /gists/{gist_id}/comments"],
+		listCommits: ["GET /gists/{gist_id}/commits"],
+		listForUser: ["GET /users/{username}/gists"],
+		listForks: ["GET /gists/{gist_id}/forks"],
+		listPublic: ["GET /gists/public"],
+		listStarred: ["GET /gists/starred"],
+		star: ["PUT /gists/{gist_id}/star"],
+		unstar: ["DELETE /gists/{gist_id}/star"],
+		update: ["PATCH /gists/{gist_id}"],
+		updateComment: ["PATCH /gists/{gist_id}/comments/{comment_id}"]
+	},
+	git: {
+		createBlob: ["POST /repos/{owner}/{repo}/git/blobs"],
+		createCommit: ["POST /repos/{owner}/{repo}/git/commits"],
+		createRef: ["POST /repos/{owner}/{repo}/git/refs"],
+		createTag: ["POST /repos/{owner}/{repo}/git/tags"],
+		createTree: ["POST /repos/{owner}/{repo}/git/trees"],
+		deleteRef: ["DELETE /repos/{owner}/{repo}/git/refs/{ref}"],
+		getBlob: ["GET /repos/{owner}/{repo}/git/blobs/{file_sha}"],
+		getCommit: ["GET /repos/{owner}/{repo}/git/commits/{commit_sha}"],
+		getRef: ["GET /repos/{owner}/{repo}/git/ref/{ref}"],
+		getTag: ["GET /repos/{owner}/{repo}/git/tags/{tag_sha}"],
+		getTree: ["GET /repos/{owner}/{repo}/git/trees/{tree_sha}"],
+		listMatchingRefs: ["GET /repos/{owner}/{repo}/git/matching-refs/{ref}"],
+		updateRef: ["PATCH /repos/{owner}/{repo}/git/refs/{ref}"]
+	},
+	gitignore: {
+		getAllTemplates: ["GET /gitignore/templates"],
+		getTemplate: ["GET /gitignore/templates/{name}"]
+	},
+	hostedCompute: {
+		createNetworkConfigurationForOrg: ["POST /orgs/{org}/settings/network-configurations"],
+		deleteNetworkConfigurationFromOrg: ["DELETE /orgs/{org}/settings/network-configurations/{network_configuration_id}"],
+		getNetworkConfigurationForOrg: ["GET /orgs/{org}/settings/network-configurations/{network_configuration_id}"],
+		getNetworkSettingsForOrg: ["GET /orgs/{org}/settings/network-settings/{network_settings_id}"],
+		listNetworkConfigurationsForOrg: ["GET /orgs/{org}/settings/network-configurations"],
+		updateNetworkConfigurationForOrg: ["PATCH /orgs/{org}/settings/network-configurations/{network_configuration_id}"]
+	},
+	interactions: {
+		getRestrictionsForAuthenticatedUser: ["GET /user/interaction-limits"],
+		getRestrictionsForOrg: ["GET /orgs/{org}/interaction-limits"],
+		getRestrictionsForRepo: ["GET /repos/{owner}/{repo}/interaction-limits"],
+		getRestrictionsForYourPublicRepos: [
+			"GET /user/interaction-limits",
+			{},
+			{ renamed: ["interactions", "getRestrictionsForAuthenticatedUser"] }
+		],
+		removeRestrictionsForAuthenticatedUser: ["DELETE /user/interaction-limits"],
+		removeRestrictionsForOrg: ["DELETE /orgs/{org}/interaction-limits"],
+		removeRestrictionsForRepo: ["DELETE /repos/{owner}/{repo}/interaction-limits"],
+		removeRestrictionsForYourPublicRepos: [
+			"DELETE /user/interaction-limits",
+			{},
+			{ renamed: ["interactions", "removeRestrictionsForAuthenticatedUser"] }
+		],
+		setRestrictionsForAuthenticatedUser: ["PUT /user/interaction-limits"],
+		setRestrictionsForOrg: ["PUT /orgs/{org}/interaction-limits"],
+		setRestrictionsForRepo: ["PUT /repos/{owner}/{repo}/interaction-limits"],
+		setRestrictionsForYourPublicRepos: [
+			"PUT /user/interaction-limits",
+			{},
+			{ renamed: ["interactions", "setRestrictionsForAuthenticatedUser"] }
+		]
+	},
+	issues: {
+		addAssignees: ["POST /repos/{owner}/{repo}/issues/{issue_number}/assignees"],
+		addBlockedByDependency: ["POST /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by"],
+		addLabels: ["POST /repos/{owner}/{repo}/issues/{issue_number}/labels"],
+		addSubIssue: ["POST /repos/{owner}/{repo}/issues/{issue_number}/sub_issues"],
+		checkUserCanBeAssigned: ["GET /repos/{owner}/{repo}/assignees/{assignee}"],
+		checkUserCanBeAssignedToIssue: ["GET /repos/{owner}/{repo}/issues/{issue_number}/assignees/{assignee}"],
+		create: ["POST /repos/{owner}/{repo}/issues"],
+		createComment: ["POST /repos/{owner}/{repo}/issues/{issue_number}/comments"],
+		createLabel: ["POST /repos/{owner}/{repo}/labels"],
+		createMilestone: ["POST /repos/{owner}/{repo}/milestones"],
+		deleteComment: ["DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}"],
+		deleteLabel: ["DELETE /repos/{owner}/{repo}/labels/{name}"],
+		deleteMilestone: ["DELETE /repos/{owner}/{repo}/milestones/{milestone_number}"],
+		get: ["GET /repos/{owner}/{repo}/issues/{issue_number}"],
+		getComment: ["GET /repos/{owner}/{repo}/issues/comments/{comment_id}"],
+		getEvent: ["GET /repos/{owner}/{repo}/issues/events/{event_id}"],
+		getLabel: ["GET /repos/{owner}/{repo}/labels/{name}"],
+		getMilestone: ["GET /repos/{owner}/{repo}/milestones/{milestone_number}"],
+		getParent: ["GET /repos/{owner}/{repo}/issues/{issue_number}/parent"],
+		list: ["GET /issues"],
+		listAssignees: ["GET /repos/{owner}/{repo}/assignees"],
+		listComments: ["GET /repos/{owner}/{repo}/issues/{issue_number}/comments"],
+		listCommentsForRepo: ["GET /repos/{owner}/{repo}/issues/comments"],
+		listDependenciesBlockedBy: ["GET /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by"],
+		listDependenciesBlocking: ["GET /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocking"],
+		listEvents: ["GET /repos/{owner}/{repo}/issues/{issue_number}/events"],
+		listEventsForRepo: ["GET /repos/{owner}/{repo}/issues/events"],
+		listEventsForTimeline: ["GET /repos/{owner}/{repo}/issues/{issue_number}/timeline"],
+		listForAuthenticatedUser: ["GET /user/issues"],
+		listForOrg: ["GET /orgs/{org}/issues"],
+		listForRepo: ["GET /repos/{owner}/{repo}/issues"],
+		listLabelsForMilestone: ["GET /repos/{owner}/{repo}/milestones/{milestone_number}/labels"],
+		listLabelsForRepo: ["GET /repos/{owner}/{repo}/labels"],
+		listLabelsOnIssue: ["GET /repos/{owner}/{repo}/issues/{issue_number}/labels"],
+		listMilestones: ["GET /repos/{owner}/{repo}/milestones"],
+		listSubIssues: ["GET /repos/{owner}/{repo}/issues/{issue_number}/sub_issues"],
+		lock: ["PUT /repos/{owner}/{repo}/issues/{issue_number}/lock"],
+		removeAllLabels: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels"],
+		removeAssignees: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/assignees"],
+		removeDependencyBlockedBy: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by/{issue_id}"],
+		removeLabel: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}"],
+		removeSubIssue: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/sub_issue"],
+		reprioritizeSubIssue: ["PATCH /repos/{owner}/{repo}/issues/{issue_number}/sub_issues/priority"],
+		setLabels: ["PUT /repos/{owner}/{repo}/issues/{issue_number}/labels"],
+		unlock: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/lock"],
+		update: ["PATCH /repos/{owner}/{repo}/issues/{issue_number}"],
+		updateComment: ["PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}"],
+		updateLabel: ["PATCH /repos/{owner}/{repo}/labels/{name}"],
+		updateMilestone: ["PATCH /repos/{owner}/{repo}/milestones/{milestone_number}"]
+	},
+	licenses: {
+		get: ["GET /licenses/{license}"],
+		getAllCommonlyUsed: ["GET /licenses"],
+		getForRepo: ["GET /repos/{owner}/{repo}/license"]
+	},
+	markdown: {
+		render: ["POST /markdown"],
+		renderRaw: ["POST /markdown/raw", { headers: { "content-type": "text/plain; charset=utf-8" } }]
+	},
+	meta: {
+		get: ["GET /meta"],
+		getAllVersions: ["GET /versions"],
+		getOctocat: ["GET /octocat"],
+		getZen: ["GET /zen"],
+		root: ["GET /"]
+	},
+	migrations: {
+		deleteArchiveForAuthenticatedUser: ["DELETE /user/migrations/{migration_id}/archive"],
+		deleteArchiveForOrg: ["DELETE /orgs/{org}/migrations/{migration_id}/archive"],
+		downloadArchiveForOrg: ["GET /orgs/{org}/migrations/{migration_id}/archive"],
+		getArchiveForAuthenticatedUser: ["GET /user/migrations/{migration_id}/archive"],
+		getStatusForAuthenticatedUser: ["GET /user/migrations/{migration_id}"],
+		getStatusForOrg: ["GET /orgs/{org}/migrations/{migration_id}"],
+		listForAuthenticatedUser: ["GET /user/migrations"],
+		listForOrg: ["GET /orgs/{org}/migrations"],
+		listReposForAuthenticatedUser: ["GET /user/migrations/{migration_id}/repositories"],
+		listReposForOrg: ["GET /orgs/{org}/migrations/{migration_id}/repositories"],
+		listReposForUser: [
+			"GET /user/migrations/{migration_id}/repositories",
+			{},
+			{ renamed: ["migrations", "listReposForAuthenticatedUser"] }
+		],
+		startForAuthenticatedUser: ["POST /user/migrations"],
+		startForOrg: ["POST /orgs/{org}/migrations"],
+		unlockRepoForAuthenticatedUser: ["DELETE /user/migrations/{migration_id}/repos/{repo_name}/lock"],
+		unlockRepoForOrg: ["DELETE /orgs/{org}/migrations/{migration_id}/repos/{repo_name}/lock"]
+	},
+	oidc: {
+		getOidcCustomSubTemplateForOrg: ["GET /orgs/{org}/actions/oidc/customization/sub"],
+		updateOidcCustomSubTemplateForOrg: ["PUT /orgs/{org}/actions/oidc/customization/sub"]
+	},
+	orgs: {
+		addSecurityManagerTeam: [
+			"PUT /orgs/{org}/security-managers/teams/{team_slug}",
+			{},
+			{ deprecated: "octokit.rest.orgs.addSecurityManagerTeam() is deprecated, see https://docs.github.com/rest/orgs/security-managers#add-a-security-manager-team" }
+		],
+		assignTeamToOrgRole: ["PUT /orgs/{org}/organization-roles/teams/{team_slug}/{role_id}"],
+		assignUserToOrgRole: ["PUT /orgs/{org}/organization-roles/users/{username}/{role_id}"],
+		blockUser: ["PUT /orgs/{org}/blocks/{username}"],
+		cancelInvitation: ["DELETE /orgs/{org}/invitations/{invitation_id}"],
+		checkBlockedUser: ["GET /orgs/{org}/blocks/{username}"],
+		checkMembershipForUser: ["GET /orgs/{org}/members/{username}"],
+		checkPublicMembershipForUser: ["GET /orgs/{org}/public_members/{username}"],
+		convertMemberToOutsideCollaborator: ["PUT /orgs/{org}/outside_collaborators/{username}"],
+		createArtifactStorageRecord: ["POST /orgs/{org}/artifacts/metadata/storage-record"],
+		createInvitation: ["POST /orgs/{org}/invitations"],
+		createIssueType: ["POST /orgs/{org}/issue-types"],
+		createWebhook: ["POST /orgs/{org}/hooks"],
+		customPropertiesForOrgsCreateOrUpdateOrganizationValues: ["PATCH /organizations/{org}/org-properties/values"],
+		customPropertiesForOrgsGetOrganizationValues: ["GET /organizations/{org}/org-properties/values"],
+		customPropertiesForReposCreateOrUpdateOrganizationDefinition: ["PUT /orgs/{org}/properties/schema/{custom_property_name}"],
+		customPropertiesForReposCreateOrUpdateOrganizationDefinitions: ["PATCH /orgs/{org}/properties/schema"],
+		customPropertiesForReposCreateOrUpdateOrganizationValues: ["PATCH /orgs/{org}/properties/values"],
+		customPropertiesForReposDeleteOrganizationDefinition: ["DELETE /orgs/{org}/properties/schema/{custom_property_name}"],
+		customPropertiesForReposGetOrganizationDefinition: ["GET /orgs/{org}/properties/schema/{custom_property_name}"],
+		customPropertiesForReposGetOrganizationDefinitions: ["GET /orgs/{org}/properties/schema"],
+		customPropertiesForReposGetOrganizationValues: ["GET /orgs/{org}/properties/values"],
+		delete: ["DELETE /orgs/{org}"],
+		deleteAttestationsBulk: ["POST /orgs/{org}/attestations/delete-request"],
+		deleteAttestationsById: ["DELETE /orgs/{org}/attestations/{attestation_id}"],
+		deleteAttestationsBySubjectDigest: ["DELETE /orgs/{org}/attestations/digest/{subject_digest}"],
+		deleteIssueType: ["DELETE /orgs/{org}/issue-types/{issue_type_id}"],
+		deleteWebhook: ["DELETE /orgs/{org}/hooks/{hook_id}"],
+		disableSelectedRepositoryImmutableReleasesOrganization: ["DELETE /orgs/{org}/settings/immutable-releases/repositories/{repository_id}"],
+		enableSelectedRepositoryImmutableReleasesOrganization: ["PUT /orgs/{org}/settings/immutable-releases/repositories/{repository_id}"],
+		get: ["GET /orgs/{org}"],
+		getImmutableReleasesSettings: ["GET /orgs/{org}/settings/immutable-releases"],
+		getImmutableReleasesSettingsRepositories: ["GET /orgs/{org}/settings/immutable-releases/repositories"],
+		getMembershipForAuthenticatedUser: ["GET /user/memberships/orgs/{org}"],
+		getMembershipForUser: ["GET /orgs/{org}/memberships/{username}"],
+		getOrgRole: ["GET /orgs/{org}/organization-roles/{role_id}"],
+		getOrgRulesetHistory: ["GET /orgs/{org}/rulesets/{ruleset_id}/history"],
+		getOrgRulesetVersion: ["GET /orgs/{org}/rulesets/{ruleset_id}/history/{version_id}"],
+		getWebhook: ["GET /orgs/{org}/hooks/{hook_id}"],
+		getWebhookConfigForOrg: ["GET /orgs/{org}/hooks/{hook_id}/config"],
+		getWebhookDelivery: ["GET /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}"],
+		list: ["GET /organizations"],
+		listAppInstallations: ["GET /orgs/{org}/installations"],
+		listArtifactStorageRecords: ["GET /orgs/{org}/artifacts/{subject_digest}/metadata/storage-records"],
+		listAttestationRepositories: ["GET /orgs/{org}/attestations/repositories"],
+		listAttestations: ["GET /orgs/{org}/attestations/{subject_digest}"],
+		listAttestationsBulk: ["POST /orgs/{org}/attestations/bulk-list{?per_page,before,after}"],
+		listBlockedUsers: ["GET /orgs/{org}/blocks"],
+		listFailedInvitations: ["GET /orgs/{org}/failed_invitations"],
+		listForAuthenticatedUser: ["GET /user/orgs"],
+		listForUser: ["GET /users/{username}/orgs"],
+		listInvitationTeams: ["GET /orgs/{org}/invitations/{invitation_id}/teams"],
+		listIssueTypes: ["GET /orgs/{org}/issue-types"],
+		listMembers: ["GET /orgs/{org}/members"],
+		listMembershipsForAuthenticatedUser: ["GET /user/memberships/orgs"],
+		listOrgRoleTeams: ["GET /orgs/{org}/organization-roles/{role_id}/teams"],
+		listOrgRoleUsers: ["GET /orgs/{org}/organization-roles/{role_id}/users"],
+		listOrgRoles: ["GET /orgs/{org}/organization-roles"],
+		listOrganizationFineGrainedPermissions: ["GET /orgs/{org}/organization-fine-grained-permissions"],
+		listOutsideCollaborators: ["GET /orgs/{org}/outside_collaborators"],
+		listPatGrantRepositories: ["GET /orgs/{org}/personal-access-tokens/{pat_id}/repositories"],
+		listPatGrantRequestRepositories: ["GET /orgs/{org}/personal-access-token-requests/{pat_request_id}/repositories"],
+		listPatGrantRequests: ["GET /orgs/{org}/personal-access-token-requests"],
+		listPatGrants: ["GET /orgs/{org}/personal-access-tokens"],
+		listPendingInvitations: ["GET /orgs/{org}/invitations"],
+		listPublicMembers: ["GET /orgs/{org}/public_members"],
+		listSecurityManagerTeams: [
+			"GET /orgs/{org}/security-managers",
+			{},
+			{ deprecated: "octokit.rest.orgs.listSecurityManagerTeams() is deprecated, see https://docs.github.com/rest/orgs/security-managers#list-security-manager-teams" }
+		],
+		listWebhookDeliveries: ["GET /orgs/{org}/hooks/{hook_id}/deliveries"],
+		listWebhooks: ["GET /orgs/{org}/hooks"],
+		pingWebhook: ["POST /orgs/{org}/hooks/{hook_id}/pings"],
+		redeliverWebhookDelivery: ["POST /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}/attempts"],
+		removeMember: ["DELETE /orgs/{org}/members/{username}"],
+		removeMembershipForUser: ["DELETE /orgs/{org}/memberships/{username}"],
+		removeOutsideCollaborator: ["DELETE /orgs/{org}/outside_collaborators/{username}"],
+		removePublicMembershipForAuthenticatedUser: ["DELETE /orgs/{org}/public_members/{username}"],
+		removeSecurityManagerTeam: [
+			"DELETE /orgs/{org}/security-managers/teams/{team_slug}",
+			{},
+			{ deprecated: "octokit.rest.orgs.removeSecurityManagerTeam() is deprecated, see https://docs.github.com/rest/orgs/security-managers#remove-a-security-manager-team" }
+		],
+		reviewPatGrantRequest: ["POST /orgs/{org}/personal-access-token-requests/{pat_request_id}"],
+		reviewPatGrantRequestsInBulk: ["POST /orgs/{org}/personal-access-token-requests"],
+		revokeAllOrgRolesTeam: ["DELETE /orgs/{org}/organization-roles/teams/{team_slug}"],
+		revokeAllOrgRolesUser: ["DELETE /orgs/{org}/organization-roles/users/{username}"],
+		revokeOrgRoleTeam: ["DELETE /orgs/{org}/organization-roles/teams/{team_slug}/{role_id}"],
+		revokeOrgRoleUser: ["DELETE /orgs/{org}/organization-roles/users/{username}/{role_id}"],
+		setImmutableReleasesSettings: ["PUT /orgs/{org}/settings/immutable-releases"],
+		setImmutableReleasesSettingsRepositories: ["PUT /orgs/{org}/settings/immutable-releases/repositories"],
+		setMembershipForUser: ["PUT /orgs/{org}/memberships/{username}"],
+		setPublicMembershipForAuthenticatedUser: ["PUT /orgs/{org}/public_members/{username}"],
+		unblockUser: ["DELETE /orgs/{org}/blocks/{username}"],
+		update: ["PATCH /orgs/{org}"],
+		updateIssueType: ["PUT /orgs/{org}/issue-types/{issue_type_id}"],
+		updateMembershipForAuthenticatedUser: ["PATCH /user/memberships/orgs/{org}"],
+		updatePatAccess: ["POST /orgs/{org}/personal-access-tokens/{pat_id}"],
+		updatePatAccesses: ["POST /orgs/{org}/personal-access-tokens"],
+		updateWebhook: ["PATCH /orgs/{org}/hooks/{hook_id}"],
+		updateWebhookConfigForOrg: ["PATCH /orgs/{org}/hooks/{hook_id}/config"]
+	},
+	packages: {
+		deletePackageForAuthenticatedUser: ["DELETE /user/packages/{package_type}/{package_name}"],
+		deletePackageForOrg: ["DELETE /orgs/{org}/packages/{package_type}/{package_name}"],
+		deletePackageForUser: ["DELETE /users/{username}/packages/{package_type}/{package_name}"],
+		deletePackageVersionForAuthenticatedUser: ["DELETE /user/packages/{package_type}/{package_name}/versions/{package_version_id}"],
+		deletePackageVersionForOrg: ["DELETE /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}"],
+		deletePackageVersionForUser: ["DELETE /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}"],
+		getAllPackageVersionsForAPackageOwnedByAnOrg: [
+			"GET /orgs/{org}/packages/{package_type}/{package_name}/versions",
+			{},
+			{ renamed: ["packages", "getAllPackageVersionsForPackageOwnedByOrg"] }
+		],
+		getAllPackageVersionsForAPackageOwnedByTheAuthenticatedUser: [
+			"GET /user/packages/{package_type}/{package_name}/versions",
+			{},
+			{ renamed: ["packages", "getAllPackageVersionsForPackageOwnedByAuthenticatedUser"] }
+		],
+		getAllPackageVersionsForPackageOwnedByAuthenticatedUser: ["GET /user/packages/{package_type}/{package_name}/versions"],
+		getAllPackageVersionsForPackageOwnedByOrg: ["GET /orgs/{org}/packages/{package_type}/{package_name}/versions"],
+		getAllPackageVersionsForPackageOwnedByUser: ["GET /users/{username}/packages/{package_type}/{package_name}/versions"],
+		getPackageForAuthenticatedUser: ["GET /user/packages/{package_type}/{package_name}"],
+		getPackageForOrganization: ["GET /orgs/{org}/packages/{package_type}/{package_name}"],
+		getPackageForUser: ["GET /users/{username}/packages/{package_type}/{package_name}"],
+		getPackageVersionForAuthenticatedUser: ["GET /user/packages/{package_type}/{package_name}/versions/{package_version_id}"],
+		getPackageVersionForOrganization: ["GET /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}"],
+		getPackageVersionForUser: ["GET /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}"],
+		listDockerMigrationConflictingPackagesForAuthenticatedUser: ["GET /user/docker/conflicts"],
+		listDockerMigrationConflictingPackagesForOrganization: ["GET /orgs/{org}/docker/conflicts"],
+		listDockerMigrationConflictingPackagesForUser: ["GET /users/{username}/docker/conflicts"],
+		listPackagesForAuthenticatedUser: ["GET /user/packages"],
+		listPackagesForOrganization: ["GET /orgs/{org}/packages"],
+		listPackagesForUser: ["GET /users/{username}/packages"],
+		restorePackageForAuthenticatedUser: ["POST /user/packages/{package_type}/{package_name}/restore{?token}"],
+		restorePackageForOrg: ["POST /orgs/{org}/packages/{package_type}/{package_name}/restore{?token}"],
+		restorePackageForUser: ["POST /users/{username}/packages/{package_type}/{package_name}/restore{?token}"],
+		restorePackageVersionForAuthenticatedUser: ["POST /user/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"],
+		restorePackageVersionForOrg: ["POST /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"],
+		restorePackageVersionForUser: ["POST /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"]
+	},
+	privateRegistries: {
+		createOrgPrivateRegistry: ["POST /orgs/{org}/private-registries"],
+		deleteOrgPrivateRegistry: ["DELETE /orgs/{org}/private-registries/{secret_name}"],
+		getOrgPrivateRegistry: ["GET /orgs/{org}/private-registries/{secret_name}"],
+		getOrgPublicKey: ["GET /orgs/{org}/private-registries/public-key"],
+		listOrgPrivateRegistries: ["GET /orgs/{org}/private-registries"],
+		updateOrgPrivateRegistry: ["PATCH /orgs/{org}/private-registries/{secret_name}"]
+	},
+	projects: {
+		addItemForOrg: ["POST /orgs/{org}/projectsV2/{project_number}/items"],
+		addItemForUser: ["POST /users/{username}/projectsV2/{project_number}/items"],
+		deleteItemForOrg: ["DELETE /orgs/{org}/projectsV2/{project_number}/items/{item_id}"],
+		deleteItemForUser: ["DELETE /users/{username}/projectsV2/{project_number}/items/{item_id}"],
+		getFieldForOrg: ["GET /orgs/{org}/projectsV2/{project_number}/fields/{field_id}"],
+		getFieldForUser: ["GET /users/{username}/projectsV2/{project_number}/fields/{field_id}"],
+		getForOrg: ["GET /orgs/{org}/projectsV2/{project_number}"],
+		getForUser: ["GET /users/{username}/projectsV2/{project_number}"],
+		getOrgItem: ["GET /orgs/{org}/projectsV2/{project_number}/items/{item_id}"],
+		getUserItem: ["GET /users/{username}/projectsV2/{project_number}/items/{item_id}"],
+		listFieldsForOrg: ["GET /orgs/{org}/projectsV2/{project_number}/fields"],
+		listFieldsForUser: ["GET /users/{username}/projectsV2/{project_number}/fields"],
+		listForOrg: ["GET /orgs/{org}/projectsV2"],
+		listForUser: ["GET /users/{username}/projectsV2"],
+		listItemsForOrg: ["GET /orgs/{org}/projectsV2/{project_number}/items"],
+		listItemsForUser: ["GET /users/{username}/projectsV2/{project_number}/items"],
+		updateItemForOrg: ["PATCH /orgs/{org}/projectsV2/{project_number}/items/{item_id}"],
+		updateItemForUser: ["PATCH /users/{username}/projectsV2/{project_number}/items/{item_id}"]
+	},
+	pulls: {
+		checkIfMerged: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/merge"],
+		create: ["POST /repos/{owner}/{repo}/pulls"],
+		createReplyForReviewComment: ["POST /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies"],
+		createReview: ["POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews"],
+		createReviewComment: ["POST /repos/{owner}/{repo}/pulls/{pull_number}/comments"],
+		deletePendingReview: ["DELETE /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"],
+		deleteReviewComment: ["DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}"],
+		dismissReview: ["PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals"],
+		get: ["GET /repos/{owner}/{repo}/pulls/{pull_number}"],
+		getReview: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"],
+		getReviewComment: ["GET /repos/{owner}/{repo}/pulls/comments/{comment_id}"],
+		list: ["GET /repos/{owner}/{repo}/pulls"],
+		listCommentsForReview: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments"],
+		listCommits: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/commits"],
+		listFiles: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/files"],
+		listRequestedReviewers: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"],
+		listReviewComments: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/comments"],
+		listReviewCommentsForRepo: ["GET /repos/{owner}/{repo}/pulls/comments"],
+		listReviews: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews"],
+		merge: ["PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge"],
+		removeRequestedReviewers: ["DELETE /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"],
+		requestReviewers: ["POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"],
+		submitReview: ["POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/events"],
+		update: ["PATCH /repos/{owner}/{repo}/pulls/{pull_number}"],
+		updateBranch: ["PUT /repos/{owner}/{repo}/pulls/{pull_number}/update-branch"],
+		updateReview: ["PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"],
+		updateReviewComment: ["PATCH /repos/{owner}/{repo}/pulls/comments/{comment_id}"]
+	},
+	rateLimit: { get: ["GET /rate_limit"] },
+	reactions: {
+		createForCommitComment: ["POST /repos/{owner}/{repo}/comments/{comment_id}/reactions"],
+		createForIssue: ["POST /repos/{owner}/{repo}/issues/{issue_number}/reactions"],
+		createForIssueComment: ["POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions"],
+		createForPullRequestReviewComment: ["POST /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions"],
+		createForRelease: ["POST /repos/{owner}/{repo}/releases/{release_id}/reactions"],
+		createForTeamDiscussionCommentInOrg: ["POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions"],
+		createForTeamDiscussionInOrg: ["POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions"],
+		deleteForCommitComment: ["DELETE /repos/{owner}/{repo}/comments/{comment_id}/reactions/{reaction_id}"],
+		deleteForIssue: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/reactions/{reaction_id}"],
+		deleteForIssueComment: ["DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions/{reaction_id}"],
+		deleteForPullRequestComment: ["DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions/{reaction_id}"],
+		deleteForRelease: ["DELETE /repos/{owner}/{repo}/releases/{release_id}/reactions/{reaction_id}"],
+		deleteForTeamDiscussion: ["DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions/{reaction_id}"],
+		deleteForTeamDiscussionComment: ["DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions/{reaction_id}"],
+		listForCommitComment: ["GET /repos/{owner}/{repo}/comments/{comment_id}/reactions"],
+		listForIssue: ["GET /repos/{owner}/{repo}/issues/{issue_number}/reactions"],
+		listForIssueComment: ["GET /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions"],
+		listForPullRequestReviewComment: ["GET /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions"],
+		listForRelease: ["GET /repos/{owner}/{repo}/releases/{release_id}/reactions"],
+		listForTeamDiscussionCommentInOrg: ["GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions"],
+		listForTeamDiscussionInOrg: ["GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions"]
+	},
+	repos: {
+		acceptInvitation: [
+			"PATCH /user/repository_invitations/{invitation_id}",
+			{},
+			{ renamed: ["repos", "acceptInvitationForAuthenticatedUser"] }
+		],
+		acceptInvitationForAuthenticatedUser: ["PATCH /user/repository_invitations/{invitation_id}"],
+		addAppAccessRestrictions: [
+			"POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
+			{},
+			{ mapToData: "apps" }
+		],
+		addCollaborator: ["PUT /repos/{owner}/{repo}/collaborators/{username}"],
+		addStatusCheckContexts: [
+			"POST /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
+			{},
+			{ mapToData: "contexts" }
+		],
+		addTeamAccessRestrictions: [
+			"POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
+			{},
+			{ mapToData: "teams" }
+		],
+		addUserAccessRestrictions: [
+			"POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
+			{},
+			{ mapToData: "users" }
+		],
+		cancelPagesDeployment: ["POST /repos/{owner}/{repo}/pages/deployments/{pages_deployment_id}/cancel"],
+		checkAutomatedSecurityFixes: ["GET /repos/{owner}/{repo}/automated-security-fixes"],
+		checkCollaborator: ["GET /repos/{owner}/{repo}/collaborators/{username}"],
+		checkImmutableReleases: ["GET /repos/{owner}/{repo}/immutable-releases"],
+		checkPrivateVulnerabilityReporting: ["GET /repos/{owner}/{repo}/private-vulnerability-reporting"],
+		checkVulnerabilityAlerts: ["GET /repos/{owner}/{repo}/vulnerability-alerts"],
+		codeownersErrors: ["GET /repos/{owner}/{repo}/codeowners/errors"],
+		compareCommits: ["GET /repos/{owner}/{repo}/compare/{base}...{head}"],
+		compareCommitsWithBasehead: ["GET /repos/{owner}/{repo}/compare/{basehead}"],
+		createAttestation: ["POST /repos/{owner}/{repo}/attestations"],
+		createAutolink: ["POST /repos/{owner}/{repo}/autolinks"],
+		createCommitComment: ["POST /repos/{owner}/{repo}/commits/{commit_sha}/comments"],
+		createCommitSignatureProtection: ["POST /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"],
+		createCommitStatus: ["POST /repos/{owner}/{repo}/statuses/{sha}"],
+		createDeployKey: ["POST /repos/{owner}/{repo}/keys"],
+		createDeployment: ["POST /repos/{owner}/{repo}/deployments"],
+		createDeploymentBranchPolicy: ["POST /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies"],
+		createDeploymentProtectionRule: ["POST /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules"],
+		createDeploymentStatus: ["POST /repos/{owner}/{repo}/deployments/{deployment_id}/statuses"],
+		createDispatchEvent: ["POST /repos/{owner}/{repo}/dispatches"],
+		createForAuthenticatedUser: ["POST /user/repos"],
+		createFork: ["POST /repos/{owner}/{repo}/forks"],
+		createInOrg: ["POST /orgs/{org}/repos"],
+		createOrUpdateEnvironment: ["PUT /repos/{owner}/{repo}/environments/{environment_name}"],
+		createOrUpdateFileContents: ["PUT /repos/{owner}/{repo}/contents/{path}"],
+		createOrgRuleset: ["POST /orgs/{org}/rulesets"],
+		createPagesDeployment: ["POST /repos/{owner}/{repo}/pages/deployments"],
+		createPagesSite: ["POST /repos/{owner}/{repo}/pages"],
+		createRelease: ["POST /repos/{owner}/{repo}/releases"],
+		createRepoRuleset: ["POST /repos/{owner}/{repo}/rulesets"],
+		createUsingTemplate: ["POST /repos/{template_owner}/{template_repo}/generate"],
+		createWebhook: ["POST /repos/{owner}/{repo}/hooks"],
+		customPropertiesForReposCreateOrUpdateRepositoryValues: ["PATCH /repos/{owner}/{repo}/properties/values"],
+		customPropertiesForReposGetRepositoryValues: ["GET /repos/{owner}/{repo}/properties/values"],
+		declineInvitation: [
+			"DELETE /user/repository_invitations/{invitation_id}",
+			{},
+			{ renamed: ["repos", "declineInvitationForAuthenticatedUser"] }
+		],
+		declineInvitationForAuthenticatedUser: ["DELETE /user/repository_invitations/{invitation_id}"],
+		delete: ["DELETE /repos/{owner}/{repo}"],
+		deleteAccessRestrictions: ["DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions"],
+		deleteAdminBranchProtection: ["DELETE /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"],
+		deleteAnEnvironment: ["DELETE /repos/{owner}/{repo}/environments/{environment_name}"],
+		deleteAutolink: ["DELETE /repos/{owner}/{repo}/autolinks/{autolink_id}"],
+		deleteBranchProtection: ["DELETE /repos/{owner}/{repo}/branches/{branch}/protection"],
+		deleteCommitComment: ["DELETE /repos/{owner}/{repo}/comments/{comment_id}"],
+		deleteCommitSignatureProtection: ["DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"],
+		deleteDeployKey: ["DELETE /repos/{owner}/{repo}/keys/{key_id}"],
+		deleteDeployment: ["DELETE /repos/{owner}/{repo}/deployments/{deployment_id}"],
+		deleteDeploymentBranchPolicy: ["DELETE /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"],
+		deleteFile: ["DELETE /repos/{owner}/{repo}/contents/{path}"],
+		deleteInvitation: ["DELETE /repos/{owner}/{repo}/invitations/{invitation_id}"],
+		deleteOrgRuleset: ["DELETE /orgs/{org}/rulesets/{ruleset_id}"],
+		deletePagesSite: ["DELETE /repos/{owner}/{repo}/pages"],
+		deletePullRequestReviewProtection: ["DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"],
+		deleteRelease: ["DELETE /repos/{owner}/{repo}/releases/{release_id}"],
+		deleteReleaseAsset: ["DELETE /repos/{owner}/{repo}/releases/assets/{asset_id}"],
+		deleteRepoRuleset: ["DELETE /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
+		deleteWebhook: ["DELETE /repos/{owner}/{repo}/hooks/{hook_id}"],
+		disableAutomatedSecurityFixes: ["DELETE /repos/{owner}/{repo}/automated-security-fixes"],
+		disableDeploymentProtectionRule: ["DELETE /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/{protection_rule_id}"],
+		disableImmutableReleases: ["DELETE /repos/{owner}/{repo}/immutable-releases"],
+		disablePrivateVulnerabilityReporting: ["DELETE /repos/{owner}/{repo}/private-vulnerability-reporting"],
+		disableVulnerabilityAlerts: ["DELETE /repos/{owner}/{repo}/vulnerability-alerts"],
+		downloadArchive: [
+			"GET /repos/{owner}/{repo}/zipball/{ref}",
+			{},
+			{ renamed: ["repos", "downloadZipballArchive"] }
+		],
+		downloadTarballArchive: ["GET /repos/{owner}/{repo}/tarball/{ref}"],
+		downloadZipballArchive: ["GET /repos/{owner}/{repo}/zipball/{ref}"],
+		enableAutomatedSecurityFixes: ["PUT /repos/{owner}/{repo}/automated-security-fixes"],
+		enableImmutableReleases: ["PUT /repos/{owner}/{repo}/immutable-releases"],
+		enablePrivateVulnerabilityReporting: ["PUT /repos/{owner}/{repo}/private-vulnerability-reporting"],
+		enableVulnerabilityAlerts: ["PUT /repos/{owner}/{repo}/vulnerability-alerts"],
+		generateReleaseNotes: ["POST /repos/{owner}/{repo}/releases/generate-notes"],
+		get: ["GET /repos/{owner}/{repo}"],
+		getAccessRestrictions: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions"],
+		getAdminBranchProtection: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"],
+		getAllDeploymentProtectionRules: ["GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules"],
+		getAllEnvironments: ["GET /repos/{owner}/{repo}/environments"],
+		getAllStatusCheckContexts: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts"],
+		getAllTopics: ["GET /repos/{owner}/{repo}/topics"],
+		getAppsWithAccessToProtectedBranch: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps"],
+		getAutolink: ["GET /repos/{owner}/{repo}/autolinks/{autolink_id}"],
+		getBranch: ["GET /repos/{owner}/{repo}/branches/{branch}"],
+		getBranchProtection: ["GET /repos/{owner}/{repo}/branches/{branch}/protection"],
+		getBranchRules: ["GET /repos/{owner}/{repo}/rules/branches/{branch}"],
+		getClones: ["GET /repos/{owner}/{repo}/traffic/clones"],
+		getCodeFrequencyStats: ["GET /repos/{owner}/{repo}/stats/code_frequency"],
+		getCollaboratorPermissionLevel: ["GET /repos/{owner}/{repo}/collaborators/{username}/permission"],
+		getCombinedStatusForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/status"],
+		getCommit: ["GET /repos/{owner}/{repo}/commits/{ref}"],
+		getCommitActivityStats: ["GET /repos/{owner}/{repo}/stats/commit_activity"],
+		getCommitComment: ["GET /repos/{owner}/{repo}/comments/{comment_id}"],
+		getCommitSignatureProtection: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"],
+		getCommunityProfileMetrics: ["GET /repos/{owner}/{repo}/community/profile"],
+		getContent: ["GET /repos/{owner}/{repo}/contents/{path}"],
+		getContributorsStats: ["GET /repos/{owner}/{repo}/stats/contributors"],
+		getCustomDeploymentProtectionRule: ["GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/{protection_rule_id}"],
+		getDeployKey: ["GET /repos/{owner}/{repo}/keys/{key_id}"],
+		getDeployment: ["GET /repos/{owner}/{repo}/deployments/{deployment_id}"],
+		getDeploymentBranchPolicy: ["GET /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"],
+		getDeploymentStatus: ["GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses/{status_id}"],
+		getEnvironment: ["GET /repos/{owner}/{repo}/environments/{environment_name}"],
+		getLatestPagesBuild: ["GET /repos/{owner}/{repo}/pages/builds/latest"],
+		getLatestRelease: ["GET /repos/{owner}/{repo}/releases/latest"],
+		getOrgRuleSuite: ["GET /orgs/{org}/rulesets/rule-suites/{rule_suite_id}"],
+		getOrgRuleSuites: ["GET /orgs/{org}/rulesets/rule-suites"],
+		getOrgRuleset: ["GET /orgs/{org}/rulesets/{ruleset_id}"],
+		getOrgRulesets: ["GET /orgs/{org}/rulesets"],
+		getPages: ["GET /repos/{owner}/{repo}/pages"],
+		getPagesBuild: ["GET /repos/{owner}/{repo}/pages/builds/{build_id}"],
+		getPagesDeployment: ["GET /repos/{owner}/{repo}/pages/deployments/{pages_deployment_id}"],
+		getPagesHealthCheck: ["GET /repos/{owner}/{repo}/pages/health"],
+		getParticipationStats: ["GET /repos/{owner}/{repo}/stats/participation"],
+		getPullRequestReviewProtection: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"],
+		getPunchCardStats: ["GET /repos/{owner}/{repo}/stats/punch_card"],
+		getReadme: ["GET /repos/{owner}/{repo}/readme"],
+		getReadmeInDirectory: ["GET /repos/{owner}/{repo}/readme/{dir}"],
+		getRelease: ["GET /repos/{owner}/{repo}/releases/{release_id}"],
+		getReleaseAsset: ["GET /repos/{owner}/{repo}/releases/assets/{asset_id}"],
+		getReleaseByTag: ["GET /repos/{owner}/{repo}/releases/tags/{tag}"],
+		getRepoRuleSuite: ["GET /repos/{owner}/{repo}/rulesets/rule-suites/{rule_suite_id}"],
+		getRepoRuleSuites: ["GET /repos/{owner}/{repo}/rulesets/rule-suites"],
+		getRepoRuleset: ["GET /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
+		getRepoRulesetHistory: ["GET /repos/{owner}/{repo}/rulesets/{ruleset_id}/history"],
+		getRepoRulesetVersion: ["GET /repos/{owner}/{repo}/rulesets/{ruleset_id}/history/{version_id}"],
+		getRepoRulesets: ["GET /repos/{owner}/{repo}/rulesets"],
+		getStatusChecksProtection: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"],
+		getTeamsWithAccessToProtectedBranch: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams"],
+		getTopPaths: ["GET /repos/{owner}/{repo}/traffic/popular/paths"],
+		getTopReferrers: ["GET /repos/{owner}/{repo}/traffic/popular/referrers"],
+		getUsersWithAccessToProtectedBranch: ["GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users"],
+		getViews: ["GET /repos/{owner}/{repo}/traffic/views"],
+		getWebhook: ["GET /repos/{owner}/{repo}/hooks/{hook_id}"],
+		getWebhookConfigForRepo: ["GET /repos/{owner}/{repo}/hooks/{hook_id}/config"],
+		getWebhookDelivery: ["GET /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}"],
+		listActivities: ["GET /repos/{owner}/{repo}/activity"],
+		listAttestations: ["GET /repos/{owner}/{repo}/attestations/{subject_digest}"],
+		listAutolinks: ["GET /repos/{owner}/{repo}/autolinks"],
+		listBranches: ["GET /repos/{owner}/{repo}/branches"],
+		listBranchesForHeadCommit: ["GET /repos/{owner}/{repo}/commits/{commit_sha}/branches-where-head"],
+		listCollaborators: ["GET /repos/{owner}/{repo}/collaborators"],
+		listCommentsForCommit: ["GET /repos/{owner}/{repo}/commits/{commit_sha}/comments"],
+		listCommitCommentsForRepo: ["GET /repos/{owner}/{repo}/comments"],
+		listCommitStatusesForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/statuses"],
+		listCommits: ["GET /repos/{owner}/{repo}/commits"],
+		listContributors: ["GET /repos/{owner}/{repo}/contributors"],
+		listCustomDeploymentRuleIntegrations: ["GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/apps"],
+		listDeployKeys: ["GET /repos/{owner}/{repo}/keys"],
+		listDeploymentBranchPolicies: ["GET /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies"],
+		listDeploymentStatuses: ["GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses"],
+		listDeployments: ["GET /repos/{owner}/{repo}/deployments"],
+		listForAuthenticatedUser: ["GET /user/repos"],
+		listForOrg: ["GET /orgs/{org}/repos"],
+		listForUser: ["GET /users/{username}/repos"],
+		listForks: ["GET /repos/{owner}/{repo}/forks"],
+		listInvitations: ["GET /repos/{owner}/{repo}/invitations"],
+		listInvitationsForAuthenticatedUser: ["GET /user/repository_invitations"],
+		listLanguages: ["GET /repos/{owner}/{repo}/languages"],
+		listPagesBuilds: ["GET /repos/{owner}/{repo}/pages/builds"],
+		listPublic: ["GET /repositories"],
+		listPullRequestsAssociatedWithCommit: ["GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls"],
+		listReleaseAssets: ["GET /repos/{owner}/{repo}/releases/{release_id}/assets"],
+		listReleases: ["GET /repos/{owner}/{repo}/releases"],
+		listTags: ["GET /repos/{owner}/{repo}/tags"],
+		listTeams: ["GET /repos/{owner}/{repo}/teams"],
+		listWebhookDeliveries: ["GET /repos/{owner}/{repo}/hooks/{hook_id}/deliveries"],
+		listWebhooks: ["GET /repos/{owner}/{repo}/hooks"],
+		merge: ["POST /repos/{owner}/{repo}/merges"],
+		mergeUpstream: ["POST /repos/{owner}/{repo}/merge-upstream"],
+		pingWebhook: ["POST /repos/{owner}/{repo}/hooks/{hook_id}/pings"],
+		redeliverWebhookDelivery: ["POST /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}/attempts"],
+		removeAppAccessRestrictions: [
+			"DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
+			{},
+			{ mapToData: "apps" }
+		],
+		removeCollaborator: ["DELETE /repos/{owner}/{repo}/collaborators/{username}"],
+		removeStatusCheckContexts: [
+			"DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
+			{},
+			{ mapToData: "contexts" }
+		],
+		removeStatusCheckProtection: ["DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"],
+		removeTeamAccessRestrictions: [
+			"DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
+			{},
+			{ mapToData: "teams" }
+		],
+		removeUserAccessRestrictions: [
+			"DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
+			{},
+			{ mapToData: "users" }
+		],
+		renameBranch: ["POST /repos/{owner}/{repo}/branches/{branch}/rename"],
+		replaceAllTopics: ["PUT /repos/{owner}/{repo}/topics"],
+		requestPagesBuild: ["POST /repos/{owner}/{repo}/pages/builds"],
+		setAdminBranchProtection: ["POST /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"],
+		setAppAccessRestrictions: [
+			"PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
+			{},
+			{ mapToData: "apps" }
+		],
+		setStatusCheckContexts: [
+			"PUT /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
+			{},
+			{ mapToData: "contexts" }
+		],
+		setTeamAccessRestrictions: [
+			"PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
+			{},
+			{ mapToData: "teams" }
+		],
+		setUserAccessRestrictions: [
+			"PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
+			{},
+			{ mapToData: "users" }
+		],
+		testPushWebhook: ["POST /repos/{owner}/{repo}/hooks/{hook_id}/tests"],
+		transfer: ["POST /repos/{owner}/{repo}/transfer"],
+		update: ["PATCH /repos/{owner}/{repo}"],
+		updateBranchProtection: ["PUT /repos/{owner}/{repo}/branches/{branch}/protection"],
+		updateCommitComment: ["PATCH /repos/{owner}/{repo}/comments/{comment_id}"],
+		updateDeploymentBranchPolicy: ["PUT /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"],
+		updateInformationAboutPagesSite: ["PUT /repos/{owner}/{repo}/pages"],
+		updateInvitation: ["PATCH /repos/{owner}/{repo}/invitations/{invitation_id}"],
+		updateOrgRuleset: ["PUT /orgs/{org}/rulesets/{ruleset_id}"],
+		updatePullRequestReviewProtection: ["PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"],
+		updateRelease: ["PATCH /repos/{owner}/{repo}/releases/{release_id}"],
+		updateReleaseAsset: ["PATCH /repos/{owner}/{repo}/releases/assets/{asset_id}"],
+		updateRepoRuleset: ["PUT /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
+		updateStatusCheckPotection: [
+			"PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks",
+			{},
+			{ renamed: ["repos", "updateStatusCheckProtection"] }
+		],
+		updateStatusCheckProtection: ["PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"],
+		updateWebhook: ["PATCH /repos/{owner}/{repo}/hooks/{hook_id}"],
+		updateWebhookConfigForRepo: ["PATCH /repos/{owner}/{repo}/hooks/{hook_id}/config"],
+		uploadReleaseAsset: ["POST /repos/{owner}/{repo}/releases/{release_id}/assets{?name,label}", { baseUrl: "https://uploads.github.com" }]
+	},
+	search: {
+		code: ["GET /search/code"],
+		commits: ["GET /search/commits"],
+		issuesAndPullRequests: ["GET /search/issues"],
+		labels: ["GET /search/labels"],
+		repos: ["GET /search/repositories"],
+		topics: ["GET /search/topics"],
+		users: ["GET /search/users"]
+	},
+	secretScanning: {
+		createPushProtectionBypass: ["POST /repos/{owner}/{repo}/secret-scanning/push-protection-bypasses"],
+		getAlert: ["GET /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}"],
+		getScanHistory: ["GET /repos/{owner}/{repo}/secret-scanning/scan-history"],
+		listAlertsForOrg: ["GET /orgs/{org}/secret-scanning/alerts"],
+		listAlertsForRepo: ["GET /repos/{owner}/{repo}/secret-scanning/alerts"],
+		listLocationsForAlert: ["GET /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}/locations"],
+		listOrgPatternConfigs: ["GET /orgs/{org}/secret-scanning/pattern-configurations"],
+		updateAlert: ["PATCH /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}"],
+		updateOrgPatternConfigs: ["PATCH /orgs/{org}/secret-scanning/pattern-configurations"]
+	},
+	securityAdvisories: {
+		createFork: ["POST /repos/{owner}/{repo}/security-advisories/{ghsa_id}/forks"],
+		createPrivateVulnerabilityReport: ["POST /repos/{owner}/{repo}/security-advisories/reports"],
+		createRepositoryAdvisory: ["POST /repos/{owner}/{repo}/security-advisories"],
+		createRepositoryAdvisoryCveRequest: ["POST /repos/{owner}/{repo}/security-advisories/{ghsa_id}/cve"],
+		getGlobalAdvisory: ["GET /advisories/{ghsa_id}"],
+		getRepositoryAdvisory: ["GET /repos/{owner}/{repo}/security-advisories/{ghsa_id}"],
+		listGlobalAdvisories: ["GET /advisories"],
+		listOrgRepositoryAdvisories: ["GET /orgs/{org}/security-advisories"],
+		listRepositoryAdvisories: ["GET /repos/{owner}/{repo}/security-advisories"],
+		updateRepositoryAdvisory: ["PATCH /repos/{owner}/{repo}/security-advisories/{ghsa_id}"]
+	},
+	teams: {
+		addOrUpdateMembershipForUserInOrg: ["PUT /orgs/{org}/teams/{team_slug}/memberships/{username}"],
+		addOrUpdateRepoPermissionsInOrg: ["PUT /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"],
+		checkPermissionsForRepoInOrg: ["GET /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"],
+		create: ["POST /orgs/{org}/teams"],
+		createDiscussionCommentInOrg: ["POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments"],
+		createDiscussionInOrg: ["POST /orgs/{org}/teams/{team_slug}/discussions"],
+		deleteDiscussionCommentInOrg: ["DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"],
+		deleteDiscussionInOrg: ["DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"],
+		deleteInOrg: ["DELETE /orgs/{org}/teams/{team_slug}"],
+		getByName: ["GET /orgs/{org}/teams/{team_slug}"],
+		getDiscussionCommentInOrg: ["GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"],
+		getDiscussionInOrg: ["GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"],
+		getMembershipForUserInOrg: ["GET /orgs/{org}/teams/{team_slug}/memberships/{username}"],
+		list: ["GET /orgs/{org}/teams"],
+		listChildInOrg: ["GET /orgs/{org}/teams/{team_slug}/teams"],
+		listDiscussionCommentsInOrg: ["GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments"],
+		listDiscussionsInOrg: ["GET /orgs/{org}/teams/{team_slug}/discussions"],
+		listForAuthenticatedUser: ["GET /user/teams"],
+		listMembersInOrg: ["GET /orgs/{org}/teams/{team_slug}/members"],
+		listPendingInvitationsInOrg: ["GET /orgs/{org}/teams/{team_slug}/invitations"],
+		listReposInOrg: ["GET /orgs/{org}/teams/{team_slug}/repos"],
+		removeMembershipForUserInOrg: ["DELETE /orgs/{org}/teams/{team_slug}/memberships/{username}"],
+		removeRepoInOrg: ["DELETE /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"],
+		updateDiscussionCommentInOrg: ["PATCH /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"],
+		updateDiscussionInOrg: ["PATCH /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"],
+		updateInOrg: ["PATCH /orgs/{org}/teams/{team_slug}"]
+	},
+	users: {
+		addEmailForAuthenticated: [
+			"POST /user/emails",
+			{},
+			{ renamed: ["users", "addEmailForAuthenticatedUser"] }
+		],
+		addEmailForAuthenticatedUser: ["POST /user/emails"],
+		addSocialAccountForAuthenticatedUser: ["POST /user/social_accounts"],
+		block: ["PUT /user/blocks/{username}"],
+		checkBlocked: ["GET /user/blocks/{username}"],
+		checkFollowingForUser: ["GET /users/{username}/following/{target_user}"],
+		checkPersonIsFollowedByAuthenticated: ["GET /user/following/{username}"],
+		createGpgKeyForAuthenticated: [
+			"POST /user/gpg_keys",
+			{},
+			{ renamed: ["users", "createGpgKeyForAuthenticatedUser"] }
+		],
+		createGpgKeyForAuthenticatedUser: ["POST /user/gpg_keys"],
+		createPublicSshKeyForAuthenticated: [
+			"POST /user/keys",
+			{},
+			{ renamed: ["users", "createPublicSshKeyForAuthenticatedUser"] }
+		],
+		createPublicSshKeyForAuthenticatedUser: ["POST /user/keys"],
+		createSshSigningKeyForAuthenticatedUser: ["POST /user/ssh_signing_keys"],
+		deleteAttestationsBulk: ["POST /users/{username}/attestations/delete-request"],
+		deleteAttestationsById: ["DELETE /users/{username}/attestations/{attestation_id}"],
+		deleteAttestationsBySubjectDigest: ["DELETE /users/{username}/attestations/digest/{subject_digest}"],
+		deleteEmailForAuthenticated: [
+			"DELETE /user/emails",
+			{},
+			{ renamed: ["users", "deleteEmailForAuthenticatedUser"] }
+		],
+		deleteEmailForAuthenticatedUser: ["DELETE /user/emails"],
+		deleteGpgKeyForAuthenticated: [
+			"DELETE /user/gpg_keys/{gpg_key_id}",
+			{},
+			{ renamed: ["users", "deleteGpgKeyForAuthenticatedUser"] }
+		],
+		deleteGpgKeyForAuthenticatedUser: ["DELETE /user/gpg_keys/{gpg_key_id}"],
+		deletePublicSshKeyForAuthenticated: [
+			"DELETE /user/keys/{key_id}",
+			{},
+			{ renamed: ["users", "deletePublicSshKeyForAuthenticatedUser"] }
+		],
+		deletePublicSshKeyForAuthenticatedUser: ["DELETE /user/keys/{key_id}"],
+		deleteSocialAccountForAuthenticatedUser: ["DELETE /user/social_accounts"],
+		deleteSshSigningKeyForAuthenticatedUser: ["DELETE /user/ssh_signing_keys/{ssh_signing_key_id}"],
+		follow: ["PUT /user/following/{username}"],
+		getAuthenticated: ["GET /user"],
+		getById: ["GET /user/{account_id}"],
+		getByUsername: ["GET /users/{username}"],
+		getContextForUser: ["GET /users/{username}/hovercard"],
+		getGpgKeyForAuthenticated: [
+			"GET /user/gpg_keys/{gpg_key_id}",
+			{},
+			{ renamed: ["users", "getGpgKeyForAuthenticatedUser"] }
+		],
+		getGpgKeyForAuthenticatedUser: ["GET /user/gpg_keys/{gpg_key_id}"],
+		getPublicSshKeyForAuthenticated: [
+			"GET /user/keys/{key_id}",
+			{},
+			{ renamed: ["users", "getPublicSshKeyForAuthenticatedUser"] }
+		],
+		getPublicSshKeyForAuthenticatedUser: ["GET /user/keys/{key_id}"],
+		getSshSigningKeyForAuthenticatedUser: ["GET /user/ssh_signing_keys/{ssh_signing_key_id}"],
+		list: ["GET /users"],
+		listAttestations: ["GET /users/{username}/attestations/{subject_digest}"],
+		listAttestationsBulk: ["POST /users/{username}/attestations/bulk-list{?per_page,before,after}"],
+		listBlockedByAuthenticated: [
+			"GET /user/blocks",
+			{},
+			{ renamed: ["users", "listBlockedByAuthenticatedUser"] }
+		],
+		listBlockedByAuthenticatedUser: ["GET /user/blocks"],
+		listEmailsForAuthenticated: [
+			"GET /user/emails",
+			{},
+			{ renamed: ["users", "listEmailsForAuthenticatedUser"] }
+		],
+		listEmailsForAuthenticatedUser: ["GET /user/emails"],
+		listFollowedByAuthenticated: [
+			"GET /user/following",
+			{},
+			{ renamed: ["users", "listFollowedByAuthenticatedUser"] }
+		],
+		listFollowedByAuthenticatedUser: ["GET /user/following"],
+		listFollowersForAuthenticatedUser: ["GET /user/followers"],
+		listFollowersForUser: ["GET /users/{username}/followers"],
+		listFollowingForUser: ["GET /users/{username}/following"],
+		listGpgKeysForAuthenticated: [
+			"GET /user/gpg_keys",
+			{},
+			{ renamed: ["users", "listGpgKeysForAuthenticatedUser"] }
+		],
+		listGpgKeysForAuthenticatedUser: ["GET /user/gpg_keys"],
+		listGpgKeysForUser: ["GET /users/{username}/gpg_keys"],
+		listPublicEmailsForAuthenticated: [
+			"GET /user/public_emails",
+			{},
+			{ renamed: ["users", "listPublicEmailsForAuthenticatedUser"] }
+		],
+		listPublicEmailsForAuthenticatedUser: ["GET /user/public_emails"],
+		listPublicKeysForUser: ["GET /users/{username}/keys"],
+		listPublicSshKeysForAuthenticated: [
+			"GET /user/keys",
+			{},
+			{ renamed: ["users", "listPublicSshKeysForAuthenticatedUser"] }
+		],
+		listPublicSshKeysForAuthenticatedUser: ["GET /user/keys"],
+		listSocialAccountsForAuthenticatedUser: ["GET /user/social_accounts"],
+		listSocialAccountsForUser: ["GET /users/{username}/social_accounts"],
+		listSshSigningKeysForAuthenticatedUser: ["GET /user/ssh_signing_keys"],
+		listSshSigningKeysForUser: ["GET /users/{username}/ssh_signing_keys"],
+		setPrimaryEmailVisibilityForAuthenticated: [
+			"PATCH /user/email/visibility",
+			{},
+			{ renamed: ["users", "setPrimaryEmailVisibilityForAuthenticatedUser"] }
+		],
+		setPrimaryEmailVisibilityForAuthenticatedUser: ["PATCH /user/email/visibility"],
+		unblock: ["DELETE /user/blocks/{username}"],
+		unfollow: ["DELETE /user/following/{username}"],
+		updateAuthenticated: ["PATCH /user"]
+	}
+};
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
+const endpointMethodsMap = new Map();
+for (const [scope, endpoints] of Object.entries(endpoints_default)) for (const [methodName, endpoint] of Object.entries(endpoints)) {
+	const [route, defaults, decorations] = endpoint;
+	const [method, url] = route.split(/ /);
+	const endpointDefaults = Object.assign({
+		method,
+		url
+	}, defaults);
+	if (!endpointMethodsMap.has(scope)) endpointMethodsMap.set(scope, new Map());
+	endpointMethodsMap.get(scope).set(methodName, {
+		scope,
+		methodName,
+		endpointDefaults,
+		decorations
+	});
+}
+const handler = {
+	has({ scope }, methodName) {
+		return endpointMethodsMap.get(scope).has(methodName);
+	},
+	getOwnPropertyDescriptor(target, methodName) {
+		return {
+			value: this.get(target, methodName),
+			configurable: true,
+			writable: true,
+			enumerable: true
+		};
+	},
+	defineProperty(target, methodName, descriptor) {
+		Object.defineProperty(target.cache, methodName, descriptor);
+		return true;
+	},
+	deleteProperty(target, methodName) {
+		delete target.cache[methodName];
+		return true;
+	},
+	ownKeys({ scope }) {
+		return [...endpointMethodsMap.get(scope).keys()];
+	},
+	set(target, methodName, value) {
+		return target.cache[methodName] = value;
+	},
+	get({ octokit, scope, cache }, methodName) {
+		if (cache[methodName]) return cache[methodName];
+		const method = endpointMethodsMap.get(scope).get(methodName);
+		if (!method) return;
+		const { endpointDefaults, decorations } = method;
+		if (decorations) cache[methodName] = decorate(octokit, scope, methodName, endpointDefaults, decorations);
+		else cache[methodName] = octokit.request.defaults(endpointDefaults);
+		return cache[methodName];
+	}
+};
+function endpointsToMethods(octokit) {
+	const newMethods = {};
+	for (const scope of endpointMethodsMap.keys()) newMethods[scope] = new Proxy({
+		octokit,
+		scope,
+		cache: {}
+	}, handler);
+	return newMethods;
+}
+function decorate(octokit, scope, methodName, defaults, decorations) {
+	const requestWithDefaults = octokit.request.defaults(defaults);
+	function withDecorations(...args) {
+		let options = requestWithDefaults.endpoint.merge(...args);
+		if (decorations.mapToData) {
+			options = Object.assign({}, options, {
+				data: options[decorations.mapToData],
+				[decorations.mapToData]: void 0
+			});
+			return requestWithDefaults(options);
+		}
+		if (decorations.renamed) {
+			const [newScope, newMethodName] = decorations.renamed;
+			octokit.log.warn(`octokit.${scope}.${methodName}() has been renamed to octokit.${newScope}.${newMethodName}()`);
+		}
+		if (decorations.deprecated) octokit.log.warn(decorations.deprecated);
+		if (decorations.renamedParameters) {
+			const options2 = requestWithDefaults.endpoint.merge(...args);
+			for (const [name, alias] of Object.entries(decorations.renamedParameters)) if (name in options2) {
+				octokit.log.warn(`"${name}" parameter is deprecated for "octokit.${scope}.${methodName}()". Use "${alias}" instead`);
+				if (!(alias in options2)) options2[alias] = options2[name];
+				delete options2[name];
+			}
+			return requestWithDefaults(options2);
+		}
+		return requestWithDefaults(...args);
+	}
+	return Object.assign(withDecorations, requestWithDefaults);
+}
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
+function restEndpointMethods(octokit) {
+	return { rest: endpointsToMethods(octokit) };
+}
+restEndpointMethods.VERSION = VERSION$3;
+function legacyRestEndpointMethods(octokit) {
+	const api = endpointsToMethods(octokit);
+	return {
+		...api,
+		rest: api
+	};
+}
+legacyRestEndpointMethods.VERSION = VERSION$3;
+// node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+var VERSION$2 = "0.0.0-development";
+function normalizePaginatedListResponse(response) {
+	if (!response.data) return {
+		...response,
+		data: []
+	};
+	if (!(("total_count" in response.data || "total_commits" in response.data) && !("url" in response.data))) return response;
+	const incompleteResults = response.data.incomplete_results;
+	const repositorySelection = response.data.repository_selection;
+	const totalCount = response.data.total_count;
+	const totalCommits = response.data.total_commits;
+	delete response.data.incomplete_results;
+	delete response.data.repository_selection;
+	delete response.data.total_count;
+	delete response.data.total_commits;
+	const namespaceKey = Object.keys(response.data)[0];
+	response.data = response.data[namespaceKey];
+	if (typeof incompleteResults !== "undefined") response.data.incomplete_results = incompleteResults;
+	if (typeof repositorySelection !== "undefined") response.data.repository_selection = repositorySelection;
+	response.data.total_count = totalCount;
+	response.data.total_commits = totalCommits;
+	return response;
+}
+function iterator(octokit, route, parameters) {
+	const options = typeof route === "function" ? route.endpoint(parameters) : octokit.request.endpoint(route, parameters);
+	const requestMethod = typeof route === "function" ? route : octokit.request;
+	const method = options.method;
+	const headers = options.headers;
+	let url = options.url;
+	return { [Symbol.asyncIterator]: () => ({ async next() {
+		if (!url) return { done: true };
+		try {
+			const normalizedResponse = normalizePaginatedListResponse(await requestMethod({
+				method,
+				url,
+				headers
+			}));
+			url = ((normalizedResponse.headers.link || "").match(/<([^<>]+)>;\s*rel="next"/) || [])[1];
+			if (!url && "total_commits" in normalizedResponse.data) {
+				const parsedUrl = new URL(normalizedResponse.url);
+				const params = parsedUrl.searchParams;
+				const page = parseInt(params.get("page") || "1", 10);
+				if (page * parseInt(params.get("per_page") || "250", 10) < normalizedResponse.data.total_commits) {
+					params.set("page", String(page + 1));
+					url = parsedUrl.toString();
+				}
+			}
+			return { value: normalizedResponse };
+		} catch (error) {
+			if (error.status !== 409) throw error;
+			url = "";
+			return { value: {
+				status: 200,
+				headers: {},
+				data: []
+			} };
+		}
+	} }) };
+}
+function paginate(octokit, route, parameters, mapFn) {
+	if (typeof parameters === "function") {
+		mapFn = parameters;
+		parameters = void 0;
+	}
+	return gather$1(octokit, [], iterator(octokit, route, parameters)[Symbol.asyncIterator](), mapFn);
+}
+function gather$1(octokit, results, iterator2, mapFn) {
+	return iterator2.next().then((result) => {
+		if (result.done) return results;
+		let earlyExit = false;
+		function done() {
+			earlyExit = true;
+		}
+		results = results.concat(mapFn ? mapFn(result.value, done) : result.value.data);
+		if (earlyExit) return results;
+		return gather$1(octokit, results, iterator2, mapFn);
+	});
+}
+Object.assign(paginate, { iterator });
+function paginateRest(octokit) {
+	return { paginate: Object.assign(paginate.bind(null, octokit), { iterator: iterator.bind(null, octokit) }) };
+}
+paginateRest.VERSION = VERSION$2;
+new Context();
+const baseUrl = getApiBaseUrl();
+const defaults = {
+	baseUrl,
+	request: {
+		agent: getProxyAgent(baseUrl),
+		fetch: getProxyFetch(baseUrl)
+	}
+};
+Octokit$1.plugin(restEndpointMethods, paginateRest).defaults(defaults);
+// node_modules/@octokit/plugin-request-log/dist-src/index.js
+function requestLog(octokit) {
+	octokit.hook.wrap("request", (request, options) => {
+		octokit.log.debug("request", options);
+		const start = Date.now();
+		const requestOptions = octokit.request.endpoint.parse(options);
+		const path = requestOptions.url.replace(options.baseUrl, "");
+		return request(options).then((response) => {
+			const requestId = response.headers["x-github-request-id"];
+			octokit.log.info(`${requestOptions.method} ${path} - ${response.status} with id ${requestId} in ${Date.now() - start}ms`);
+			return response;
+		}).catch((error) => {
+			const requestId = error.response?.headers["x-github-request-id"] || "UNKNOWN";
+			octokit.log.error(`${requestOptions.method} ${path} - ${error.status} with id ${requestId} in ${Date.now() - start}ms`);
+			throw error;
+		});
+	});
+}
+requestLog.VERSION = "6.0.0";
+// node_modules/@octokit/rest/dist-src/index.js
+const Octokit = Octokit$1.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults({ userAgent: `octokit-rest.js/22.0.1` });
+// src/github/client.ts
+const PAUSES_BEFORE_RETRY_MS = [250, 1e3];
+const REQUEST_TIMEOUT_MS = 2e4;
+const MOST_TIMEOUTS_IN_A_ROW = 2;
+const MOST_RATE_LIMIT_RETRIES = 3;
+const MOST_WAITING_MS = 125e3;
+const UNSTATED_WAIT_MS = 6e4;
+var ApiError = class extends Error {
+	fault;
+	waitMs;
+	constructor(fault, message, waitMs = 0) {
+		super(message);
+		this.fault = fault;
+		this.waitMs = waitMs;
+	}
+};
+function faultOf(error) {
+	return error instanceof ApiError ? error.fault : void 0;
+}
+async function unless(faults, read) {
+	try {
+		return await read;
+	} catch (error) {
+		if (error instanceof ApiError && faults.includes(error.fault)) return void 0;
+		throw error;
+	}
+}
+function unlessMissing(read) {
+	return unless(["not-found", "invalid"], read);
+}
+function connect({ token, apiUrl, graphqlUrl, owner, repo }) {
+	const silent = () => void 0;
+	const log = {
+		debug: silent,
+		info: silent,
+		warn: silent,
+		error: silent
+	};
+	const octokit = new Octokit({
+		...defaults,
+		baseUrl: apiUrl,
+		auth: token,
+		userAgent: "ears-review",
+		log
+	});
+	let waited = 0;
+	let timeouts = 0;
+	let lastWord;
+	octokit.hook.wrap("request", async (request, options) => {
+		const pauses = options.method === "GET" || options.url === graphqlUrl && !options.query.startsWith("mutation") ? [...PAUSES_BEFORE_RETRY_MS] : [];
+		for (let attempt = 0;; attempt++) {
+			if (lastWord) throw lastWord;
+			const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+			options.request = {
+				...options.request,
+				signal
+			};
+			try {
+				const response = await request(options);
+				timeouts = 0;
+				return checked(response, options.url === graphqlUrl);
+			} catch (thrown) {
+				if (signal.aborted && ++timeouts >= MOST_TIMEOUTS_IN_A_ROW) lastWord = new ApiError("uncertain", "GitHub has stopped answering");
+				const error = thrown instanceof ApiError ? thrown : classify(thrown);
+				const isLimited = error.fault === "rate-limited";
+				const mayWait = attempt < MOST_RATE_LIMIT_RETRIES && waited + error.waitMs <= MOST_WAITING_MS;
+				if (isLimited && !mayWait) lastWord = error;
+				const waitMs = isLimited && mayWait ? error.waitMs : void 0;
+				const pause = error.fault === "uncertain" ? pauses.shift() : waitMs;
+				if (pause === void 0) throw error;
+				waited += error.waitMs;
+				await setTimeout$1(pause);
+			}
+		}
+	});
+	const graphql = async (query, variables) => {
+		return (await octokit.request({
+			method: "POST",
+			url: graphqlUrl,
+			query,
+			variables
+		})).data.data;
+	};
+	return {
+		octokit,
+		repository: {
+			owner,
+			repo
+		},
+		graphql
+	};
+}
+const GRAPHQL_FAULTS = {
+	RATE_LIMITED: "rate-limited",
+	RATE_LIMIT: "rate-limited",
+	FORBIDDEN: "forbidden",
+	INSUFFICIENT_SCOPES: "forbidden",
+	NOT_FOUND: "not-found"
+};
+function checked(response, isGraphql) {
+	const { status, headers, data } = response;
+	if (status === 204) return response;
+	if (typeof data !== "object" || data === null || data instanceof ArrayBuffer) throw new ApiError("uncertain", "GitHub's answer was cut off");
+	if (!isGraphql) return response;
+	const answer = data;
+	const [error] = answer.errors ?? [];
+	if (!error && answer.data) return response;
+	if (!error) throw new ApiError("uncertain", "GitHub's answer had no data");
+	const fault = GRAPHQL_FAULTS[error.type ?? ""] ?? (/not accessible/i.test(error.message) ? "forbidden" : "uncertain");
+	throw new ApiError(fault, `GitHub answered: ${error.message}`, fault === "rate-limited" ? waitOf(headers) : 0);
+}
+function classify(thrown) {
+	const { message, response } = thrown;
+	if (!response) return new ApiError("uncertain", `GitHub could not be reached: ${message}`);
+	const { status, headers, data } = response;
+	const text = `GitHub answered ${status}: ${message.slice(0, 200)}`;
+	const isLimited = "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(message);
+	if (status === 429 || status === 403 && isLimited || status === 422 && saysTooFast(data)) return new ApiError("rate-limited", text, waitOf(headers));
+	if (status === 403 && /\blocked\b/i.test(message)) return new ApiError("locked", text);
+	if (status === 401 || status === 403) return new ApiError("forbidden", text);
+	if (status === 404 || status === 410) return new ApiError("not-found", text);
+	return new ApiError(status >= 400 && status < 500 ? "invalid" : "uncertain", text);
+}
+function saysTooFast(body) {
+	const { errors } = body ?? {};
+	return Array.isArray(errors) && errors.some((error) => error?.code === "abuse");
+}
+function waitOf(headers) {
+	const retryAfter = Number(headers["retry-after"]);
+	if (retryAfter >= 0) return retryAfter * 1e3;
+	const reset = Number(headers["x-ratelimit-remaining"]) > 0 ? NaN : Number(headers["x-ratelimit-reset"]);
+	return reset > 0 ? Math.max(0, reset * 1e3 - Date.now()) + 1e3 : UNSTATED_WAIT_MS;
 }
 // src/common/digest.ts
 function digestOf(...parts) {
@@ -4173,7 +7628,8 @@ function scopeOf(checkName) {
 	return digestOf(checkName);
 }
 function withMarker(marker, scope, body) {
-	const fields = marker.kind === "thread" ? ` anchor=${marker.anchor} notes=${marker.notes.join()} content=${marker.content}` : marker.memory ? ` memory=${marker.memory}` : "";
+	const memory = marker.kind !== "thread" && marker.memory ? ` memory=${marker.memory}` : "";
+	const fields = marker.kind === "thread" ? ` anchor=${marker.anchor} notes=${marker.notes.join()} content=${marker.content}` : memory;
 	return `<!-- ears-review v1 ${marker.kind} scope=${scope}${fields} -->\n${body}`;
 }
 function markerOf(body, scope) {
@@ -4278,11 +7734,65 @@ function threadOf(node, viewer, sharesAccount) {
 		answers
 	}];
 }
+// src/github/writer.ts
+const TIME_TO_APPEAR_MS = 1e3;
+var Writer = class {
+	#permission;
+	#failures = new Map();
+	#isForbidden = false;
+	#isLocked = false;
+	constructor(permission) {
+		this.#permission = permission;
+	}
+	async attempt(task, write, ...expected) {
+		try {
+			await write();
+			return "done";
+		} catch (error) {
+			const fault = faultOf(error) ?? "uncertain";
+			if (expected.includes(fault)) return fault;
+			if (fault === "forbidden") this.#isForbidden = true;
+			else if (fault === "locked") this.#isLocked = true;
+			else this.#failures.set(task, messageOf(error));
+			return fault;
+		}
+	}
+	async settle(task, reconcile, rounds = 2) {
+		let result;
+		const earlier = new Set(this.#failures.keys());
+		for (let round = 1;; round++) {
+			await this.attempt(task, async () => result = await reconcile(round));
+			const failed = [...this.#failures.keys()].filter((key) => !earlier.has(key));
+			if (failed.length === 0 || round === rounds) return result;
+			for (const key of failed) this.#failures.delete(key);
+			await setTimeout$1(TIME_TO_APPEAR_MS);
+		}
+	}
+	get missingPermissions() {
+		return this.#isForbidden ? [this.#permission] : [];
+	}
+	get failures() {
+		const failures = [...this.#failures].map(([task, reason]) => `Could not ${task}. ${reason}`);
+		return this.#isLocked ? ["Could not comment, because the conversation is locked.", ...failures] : failures;
+	}
+};
 // src/github/threads.ts
 const COMMENTS_IN_A_REVIEW = 30;
 const RESOLVE = `mutation ($threadId: ID!) {
   resolveReviewThread(input: { threadId: $threadId }) { thread { id } }
 }`;
+function targetOf(client, { number, head }) {
+	const pull = {
+		...client.repository,
+		pull_number: number
+	};
+	return {
+		client,
+		writer: new Writer("pull-requests: write"),
+		pull,
+		head
+	};
+}
 async function applyThreadPlan(target, plan, { sharesAccount, reviewBody, oneByOne }) {
 	await closeThreads(target, plan.close, sharesAccount);
 	for (const rewrite of plan.edit) await edit(target, rewrite);
@@ -4295,23 +7805,22 @@ async function applyThreadPlan(target, plan, { sharesAccount, reviewBody, oneByO
 	for (const thread of plan.create) if (!thread.lines) await postOnFile(target, thread);
 }
 async function postAnswers(target, threads = []) {
-	const { client, writer, number } = target;
+	const { client, writer, pull } = target;
 	for (const { thread, bodies } of threads) {
 		const { answers = [], commentId } = thread;
 		const wrong = answers.findIndex(({ body }, at) => firstLineOf$1(body) !== firstLineOf$1(bodies[at] ?? ""));
 		const kept = wrong < 0 ? answers.length : wrong;
 		for (const answer of answers.slice(kept)) await remove(target, answer.commentId);
 		for (const body of bodies.slice(kept)) await writer.attempt("post a reply", () => client.octokit.pulls.createReplyForReviewComment({
-			...client.repository,
-			pull_number: number,
+			...pull,
 			comment_id: commentId,
 			body
 		}));
 	}
 }
-function remove({ client, writer }, id) {
-	const request = () => client.octokit.pulls.deleteReviewComment({
-		...client.repository,
+function remove({ client: { octokit, repository }, writer }, id) {
+	const request = () => octokit.pulls.deleteReviewComment({
+		...repository,
 		comment_id: id
 	});
 	return writer.attempt("delete a comment", request, "not-found");
@@ -4339,42 +7848,33 @@ function edit({ client, writer }, { thread, body }) {
 	}));
 }
 async function postReview(target, threads, body) {
-	const { client, writer } = target;
-	const { pulls } = client.octokit;
-	const comments = threads.map(commentOf);
-	const review = () => pulls.createReview({
-		...addressOf(target),
+	const { client, writer, pull, head } = target;
+	const fields = {
+		...pull,
+		commit_id: head,
 		event: "COMMENT",
 		body,
-		comments
-	});
-	if (await writer.attempt("post the review", review, "invalid") === "invalid") await postEach(target, threads);
+		comments: threads.map(commentOf)
+	};
+	if (await writer.attempt("post the review", () => client.octokit.pulls.createReview(fields), "invalid") === "invalid") await postEach(target, threads);
 }
 async function postEach(target, threads) {
-	const { client, writer } = target;
-	const { pulls } = client.octokit;
-	for (const thread of threads) {
-		const alone = () => pulls.createReviewComment({
-			...addressOf(target),
-			...commentOf(thread)
-		});
-		if (await writer.attempt("post a comment", alone, "invalid") === "invalid") await postOnFile(target, thread);
-	}
+	for (const thread of threads) if (await post(target, commentOf(thread), "invalid") === "invalid") await postOnFile(target, thread);
 }
-async function postOnFile(target, { path, bodyOnFile: body }) {
-	await target.writer.attempt("post a comment", () => target.client.octokit.pulls.createReviewComment({
-		...addressOf(target),
+function postOnFile(target, { path, bodyOnFile: body }) {
+	return post(target, {
 		path,
 		body,
 		subject_type: "file"
-	}));
+	});
 }
-function addressOf({ client, number, head }) {
-	return {
-		...client.repository,
-		pull_number: number,
-		commit_id: head
+function post({ client, writer, pull, head }, comment, ...expected) {
+	const fields = {
+		...pull,
+		commit_id: head,
+		...comment
 	};
+	return writer.attempt("post a comment", () => client.octokit.pulls.createReviewComment(fields), ...expected);
 }
 function commentOf({ path, lines, body }) {
 	const start = lines && lines.line < lines.endLine ? {
@@ -4397,22 +7897,19 @@ async function publishComments(target, comments) {
 	return state;
 }
 async function publishThreads(target, { plan, reviewBody }) {
-	const { client, writer, number, head } = target;
-	const pull = await writer.settle("read the pull request", () => client.octokit.pulls.get({
-		...client.repository,
-		pull_number: number
-	}));
+	const { client, writer, head } = target;
+	const number = target.pull.pull_number;
+	const pull = await writer.settle("read the pull request", () => client.octokit.pulls.get(target.pull));
 	if (pull?.data.head.sha !== head) return { state: pull ? "moved" : "unknown" };
 	if (pull.data.state === "closed") return { state: "closed" };
 	const reconcile = async (round) => {
 		const { threads, sharesAccount, viewer } = await readConversation(client, number);
-		const oneByOne = round > ROUNDS_WITH_A_REVIEW;
 		if (!plan) return viewer;
 		const planned = plan(threads);
 		await applyThreadPlan(target, planned, {
 			sharesAccount,
 			reviewBody,
-			oneByOne
+			oneByOne: round > ROUNDS_WITH_A_REVIEW
 		});
 		if (planned.create.some(({ answers = [] }) => answers.length > 0)) await postAnswers(target, plan((await readConversation(client, number)).threads).answer);
 		return viewer;
@@ -4423,26 +7920,34 @@ async function publishThreads(target, { plan, reviewBody }) {
 	};
 }
 async function readMemory(client, number, scope) {
-	return (await ownSummary(client, number, scope, lazy(async () => (await readConversation(client, number)).viewer)))?.memory;
+	const summaries = await summariesOn(client, number, scope);
+	if (summaries.length === 0) return void 0;
+	return ownAmong(summaries, (await readConversation(client, number)).viewer)?.memory;
 }
-async function ownSummary({ octokit, repository }, number, scope, viewer) {
-	const all = await octokit.paginate(octokit.issues.listComments, {
+async function summariesOn({ octokit, repository }, number, scope) {
+	const query = {
 		...repository,
 		issue_number: number,
 		per_page: 100
-	});
-	for (const { id, body = "", user } of all) {
+	};
+	return (await octokit.paginate(octokit.issues.listComments, query)).flatMap(({ id, body = "", user }) => {
 		const marker = markerOf(body, scope);
-		if (marker?.kind === "summary" && isSameLogin(user?.login, await viewer())) return {
+		return marker?.kind === "summary" ? {
 			id,
 			body,
+			author: user?.login,
 			memory: marker.memory
-		};
-	}
+		} : [];
+	});
 }
-async function writeSummary({ client, number }, { scope, summary, memory, mayPostSummary }, viewer) {
-	const { octokit, repository } = client;
-	const earlier = await ownSummary(client, number, scope, () => viewer === void 0 ? Promise.reject(new Error("Without the review threads, it is not known whose the earlier one is.")) : Promise.resolve(viewer));
+function ownAmong(summaries, viewer) {
+	if (viewer !== void 0) return summaries.find(({ author }) => isSameLogin(author, viewer));
+	if (summaries.length > 0) throw new Error("Without the review threads, it is not known whose the earlier one is.");
+}
+async function writeSummary({ client, pull }, comments, viewer) {
+	const { scope, summary, memory, mayPostSummary } = comments;
+	const [{ octokit, repository }, number] = [client, pull.pull_number];
+	const earlier = ownAmong(await summariesOn(client, number, scope), viewer);
 	const body = withMarker({
 		kind: "summary",
 		memory: memory ?? earlier?.memory
@@ -4458,64 +7963,39 @@ async function writeSummary({ client, number }, { scope, summary, memory, mayPos
 		body
 	});
 }
-// src/analysis/stories/states.ts
-const MOST_STATES = 5e5;
-var TooManyStates = class extends Error {};
-function unlessTooLarge(work) {
-	try {
-		return work();
-	} catch (error) {
-		if (error instanceof TooManyStates) return void 0;
-		throw error;
-	}
+// src/explain/sentences.ts
+const describeAllowed = (change) => describeChange(change, "no longer", "now");
+const describeForbidden = (change) => describeChange(change, "now", "no longer");
+function describeChange({ by, scenario, isByDefault }, rules, allows) {
+	const names = new Set("sentence" in by ? namesOf$1([by]).map(({ name }) => name) : [by.name]);
+	const shown = bindingsText(scenario.filter(({ of }) => names.has(of.name))) || "anything at all";
+	if ("sentence" in by) return `${by.id} ${rules} rules this out: ${shown}.`;
+	if (isByDefault) return `The default of ${by.name} ${rules} rules this out where no requirement speaks: ${shown}.`;
+	return `The declaration of ${by.name} ${allows} allows this: ${shown}.`;
 }
-function statesOf(modes, valueOf) {
-	let states = [""];
-	for (const mode of modes) {
-		const given = valueOf(mode);
-		const values = given === void 0 ? Array.from({ length: mode.now.max + 1 }, (_, value) => value) : [given];
-		if (states.length * values.length > 5e5) throw new TooManyStates();
-		states = states.flatMap((state) => values.map((value) => state + String.fromCharCode(value)));
-	}
-	return states;
+function paragraph(...parts) {
+	return parts.filter(Boolean).join(" ");
 }
-function stateFormula(modes, state, when = "now") {
-	return and(modes.map((mode, at) => equals(mode[when], state.charCodeAt(at))));
+function describeReading({ spec }) {
+	const unread = unreadIn(spec).length;
+	const read = `Read ${counted(spec.requirements.length, "requirement")}`;
+	const skipped = unread > 0 ? `; ${counted(unread, "sentence")} could not be read` : "";
+	const retired = spec.remarks.flatMap((it) => it.kind === "retired" ? `line ${it.place.line} ${it.reason}` : []);
+	return `${read}${skipped}.${retired.length > 0 ? ` Left out as retired: ${listText(retired, "and")}.` : ""}${spec.inferred && (spec.declarations.length === 0 || spec.declarations.some(isInferred)) ? " Plain sentences are compared two at a time, by their words. A clash that takes knowledge of the subject, or three rules, is not caught." : ""}`;
 }
-var StateBatch = class {
-	states;
-	all;
-	#columns;
-	constructor(modes, states) {
-		this.states = states;
-		this.all = (1n << BigInt(states.length)) - 1n;
-		this.#columns = new Map(modes.map(({ now }, at) => [now, {
-			at,
-			atMost: new Map()
-		}]));
+function describeStop({ spec, guarantees = [], stopped }) {
+	if (stopped === "time-limit") return "The check stopped at the time limit, so there may be more than it found.";
+	if (stopped === "state-limit") {
+		const judged = new Set(guarantees.map(({ guarantee }) => guarantee));
+		return `Not checked: ${idsText(spec.guarantees.filter((it) => !judged.has(it) && it.place.path === spec.path)) || "a guarantee"}. The modes that it depends on have over ${withCommas(String(MOST_STATES))} states.`;
 	}
-	where(formula, among = this.all) {
-		if (formula.kind === "bound") {
-			const column = this.#columns.get(formula.of);
-			if (!column) throw new RangeError("a formula over states names something that is no mode");
-			const bits = remembered(column.atMost, formula.limit, () => BigInt(`0b${this.states.map((state) => Number(state.charCodeAt(column.at) <= formula.limit)).join("")}`));
-			return formula.upper ? among & bits : among ^ among & bits;
-		}
-		let undecided = among;
-		for (const operand of formula.operands) {
-			if (undecided === 0n) break;
-			const holds = this.where(operand, undecided);
-			undecided = formula.kind === "and" ? holds : undecided ^ holds;
-		}
-		return formula.kind === "and" ? undecided : among ^ undecided;
-	}
-	positionsIn(bits) {
-		const digits = bits.toString(2);
-		const positions = [];
-		for (let at = digits.indexOf("1"); at >= 0; at = digits.indexOf("1", at + 1)) positions.push(at + this.states.length - digits.length);
-		return positions;
-	}
-};
+	return stopped && `The check stopped after 1000 conflicts, and there are more.`;
+}
+function describeMend({ rewordings, declarations }) {
+	const same = rewordings.map(({ words, phrase }) => `${quoted(words)} is the same as ${quoted(phrase)}.`);
+	const declare = `Declare ${same.length > 0 ? "the rest" : declarations.length > 1 ? "them" : "it"} as new.`;
+	return [...same, ...declarations.length > 0 ? [declare] : []].join(" ");
+}
 // src/review/change.ts
 function entryKindOf(gitMode) {
 	return gitMode === "120000" ? "symlink" : gitMode === "160000" ? "submodule" : "file";
@@ -4542,2422 +8022,30 @@ function fileChangesOf({ judged, base, diffs }) {
 		renames
 	};
 }
-// src/assist/opinions/report.ts
-const RELATIONS = {
-	outright: "contradict each other",
-	overlap: "overlap, and nothing says which wins",
-	superseded: "disagree, because one replaces what the other still says"
-};
-function headlineOf({ confidence, kind }) {
-	return `A language model ${confidence === "sure" ? "is sure" : "thinks it likely"} that these passages ${RELATIONS[kind]}.`;
-}
-function situationOf({ situation }) {
-	return situation.replace(/[.!?]?$/, ".");
-}
-function idOf({ requirement, place }, home) {
-	return `${place.path === home ? "" : `${place.path}#`}${requirement ? ownId(requirement) : `L${place.line}`}`;
-}
-function describeOpinion(opinion) {
-	const home = opinion.sides[0].place.path;
-	const quotes = opinion.sides.map((side) => `${idOf(side, home)} says ${quoted(side.quote)}`);
-	return `${headlineOf(opinion)} ${listText(quotes, "and")}. ${situationOf(opinion)}`;
-}
-function describeModelReading({ model, read, unread, context, dropped, settled, usage }) {
-	if (read + unread.length === 0) return "There was no changed plain text for a language model to read.";
-	return [
-		`A language model (${model}) read ${unread.length > 0 ? `${read} of ${counted(read + unread.length, "changed section")}` : counted(read, "changed section")}${context > 0 ? `, beside ${counted(context, "other section")}` : ""}.`,
-		settled.length > 0 && `Notes settle ${settled.length} of its opinions.`,
-		dropped > 0 && `Dropped as misquoted, already reported or not about the change: ${counted(dropped, "opinion")}.`,
-		describeUsage(usage)
-	].filter(Boolean).join(" ");
-}
-function describeUnread(reason) {
-	return `The language model did not read this section: ${reason}`;
-}
-function opinionEntry(opinion) {
-	const { sides, confidence, situation, kind } = opinion;
-	const { path, line } = sides[0].place;
-	const requirements = sides.toReversed().map((side) => ({
-		id: idOf(side, path),
-		...located(side.place, path),
-		sentence: side.sentence,
-		quote: side.quote
-	}));
-	return {
-		kind: "question",
-		line,
-		text: describeOpinion(opinion),
-		requirements,
-		opinion: true,
-		confidence,
-		relation: kind,
-		situation
-	};
-}
-function withOpinions(report, { opinions }) {
-	if (!("warnings" in report)) return report;
-	const own = opinions.filter(({ sides: [first] }) => first.section.spec.path === report.spec);
-	return {
-		...report,
-		warnings: [...report.warnings, ...own.map((it) => ({
-			...opinionEntry(it),
-			...located(it.sides[0].place, report.spec)
-		}))]
-	};
-}
-function modelReadingJson({ read, unread, dropped, settled, model, usage }) {
-	return {
-		judged: read,
-		errors: [...new Set(unread.map(({ reason }) => describeUnread(reason)))],
-		unread: unread.map(({ place: { path, line } }) => ({
-			path,
-			line
-		})),
-		dropped: dropped + settled.length,
-		model,
-		tokenUsage: usage
-	};
-}
-// src/review/identity.ts
-const AS_NOW = {
-	pathOf: (path) => path,
-	nameOf: (statement) => nameOf(statement)
-};
-function nameOf({ id, positional, sentence, place }, pathOf = AS_NOW.pathOf) {
-	return `${pathOf(place.path)}#${positional ? fold(sentence) : id.slice(id.lastIndexOf("#") + 1)}`;
-}
-function isSame(a, b) {
-	return a.id === b.id && a.place.line === b.place.line;
-}
-function keyOf$3(item, path, naming = AS_NOW) {
-	const members = membersOf(item).map(naming.nameOf);
-	return digestOf(item.kind, ...members.length > 0 ? members.sort() : [path], ...checkOf(item.kind).details(item));
-}
-function isNameless(statement) {
-	return statement.positional && /^L\d/.test(ownId(statement));
-}
-// src/review/suggestion.ts
-const LONGEST_SUGGESTION = 2e4;
-function suggestionOf(path, edit, lines) {
-	const whole = lines.onHead({
-		path,
-		line: edit.line,
-		endLine: edit.endLine
-	});
-	if (!whole) return void 0;
-	const suggestion = trimmed({
-		lines: whole,
-		text: edit.text
-	}, lines.headTextOf(whole));
-	return suggestion.text.length <= LONGEST_SUGGESTION && lines.isReplaceable(suggestion.lines) ? suggestion : void 0;
-}
-function trimmed({ lines, text }, current) {
-	const [before, after] = [current.split("\n"), text === "" ? [] : text.split("\n")];
-	const mayDrop = (end) => before.length > 1 && before.at(end) === after.at(end) && !(after.length === 2 && after.at(-1 - end) === "");
-	let { line, endLine } = lines;
-	for (; mayDrop(0); line++) for (const side of [before, after]) side.shift();
-	for (; mayDrop(-1); endLine--) for (const side of [before, after]) side.pop();
-	return {
-		lines: {
-			...lines,
-			line,
-			endLine
-		},
-		text: after.join("\n")
-	};
-}
-function aligned(all, map) {
-	const [first] = all;
-	if (!first) return [];
-	const line = Math.min(...all.map(({ lines }) => lines.line));
-	const whole = {
-		...first.lines,
-		line,
-		endLine: Math.max(...all.map(({ lines }) => lines.endLine))
-	};
-	if (!map.isReplaceable(whole)) return void 0;
-	const current = map.headTextOf(whole).split("\n");
-	return all.map((it) => {
-		const text = current.toSpliced(it.lines.line - line, it.lines.endLine - it.lines.line + 1, ...it.text === "" ? [] : [it.text]);
+// src/checks/conflict/options.ts
+function optionsOf(conflict) {
+	const costOf = ({ kind, effects, overreach }) => (kind === "drop" ? 4 : 0) + 2 * Number(effects.adds.length > 0) + Number(overreach !== void 0);
+	const turns = new Map();
+	return conflict.repairs.filter(({ kind }) => kind !== "assume" || conflict.story === "none" || needsCoincidence(conflict)).sort((a, b) => costOf(a) - costOf(b) || Number(deniesOwnWords(a)) - Number(deniesOwnWords(b))).map((repair) => {
+		const member = repair.kind === "assume" ? void 0 : repair.member;
+		const turn = repair.kind === "drop" ? 0 : turns.get(member) ?? 0;
+		turns.set(member, turn + 1);
 		return {
-			...it,
-			lines: whole,
-			text: text.join("\n")
+			repair,
+			turn
 		};
-	});
-}
-// src/analysis/assumptions.ts
-var NoSituation = class extends Error {
-	mistake;
-	constructor(culprits, last) {
-		const ids = culprits.map(({ id }) => id).join(", ");
-		super(culprits.length === 1 ? `the assumption ${ids} can never be true, so there is no situation left to check. Change or remove it.` : `the assumptions ${ids} cannot be true together, so there is no situation left to check. Change or remove one of them.`);
-		const { path, line } = last.place;
-		this.mistake = {
-			path,
-			line,
-			column: 1,
-			message: this.message
-		};
-	}
-};
-function requireSomeSituation(problem) {
-	if (problem.spec.assumptions.length === 0) return;
-	const solver = new Solver(problem.checkpoint);
-	const rules = problem.spec.assumptions.map((assumption) => problem.ruleOf(assumption));
-	const culprits = minimalCore(solver, rules, ({ kept }) => solver.literalFor(kept))?.map(({ statement }) => statement);
-	const last = culprits?.at(-1);
-	if (culprits && last) throw new NoSituation(culprits, last);
-}
-const USER_STORY = /^(?:user\s+story\W+)?as\s+an?\s[^]*\bI\s+(?:want|need|would)\b/i;
-const PRIORITY = /^(?:[^:]{0,30}:)?[^\p{L}\d]{0,9}(?:must|shall)(?:[ -]have)?[^\p{L}\d]{0,9}$/iu;
-const REACH = 12;
-function standsAmongRequirements(passages, index) {
-	const own = passages[index];
-	const isItem = ({ marker, firstCell, text }) => marker !== void 0 || leadingId(firstCell === void 0 ? text : `${firstCell}:`) !== void 0;
-	if (!own || !isItem(own)) return false;
-	if (own.starts.length > 1 && own.marker === void 0 && STRONG_VERB.test(own.text)) return true;
-	return [-1, 1].some((step) => {
-		for (let at = index + step, other; Math.abs(at - index) <= REACH && (other = passages[at]); at += step) {
-			if (other.kind !== own.kind || other.depth < own.depth) return false;
-			if (other.depth > own.depth || other.line === own.line) continue;
-			if (STRONG_VERB.test(other.text)) return isItem(other);
-			if (own.kind !== "cell" && !BAN.test(other.text)) return false;
-		}
-		return false;
-	});
-}
-function statesRequirement(passage, sentence, { hasId, isSystem, isAmongRequirements }) {
-	const { kind, marker = "", text } = passage;
-	const { bare } = sentence.words;
-	const isQuestion = text.charAt(sentence.end - 1) === "?";
-	if (bare.length > 3e3 || isQuestion || isTemplate(sentence.words) || USER_STORY.test(bare) || PRIORITY.test(bare)) return false;
-	const isEars = /^(?:when|while|if|where)\s/i.test(bare);
-	if (marker.includes("[") || kind === "heading") return /\bshall\b/i.test(bare) || (sentence.id !== void 0 || isEars) && STRONG_VERB.test(bare);
-	if (STRONG_VERB.test(bare)) return true;
-	if (BAN.test(bare) && isAmongRequirements()) return true;
-	const weak = WEAK_VERB.exec(bare);
-	return weak !== null && (hasId || isEars || /^[A-Z]+$/.test(weak[0]) || isSystem(bare.slice(0, weak.index)));
-}
-const PLACEHOLDER = /\[[^[\]]{1,200}\]|<[a-z][\w /-]{0,60}>|\{\{?[^{}]{1,60}\}\}?|\.\.\.|…/gi;
-const ONLY_PLACEHOLDERS = /(?:\b(?:shall|must|should|may)|^then)(?: not)?(?: be able to)?[\s§]*(?:§[\s§,.]*)?$|^(?:when|while|if|where|given) §[\s§]*(?:,|$|then\b|the\b)/i;
-function isTemplate({ text }) {
-	const blanked = oneLine$1(text.replace(PLACEHOLDER, "§").replace(/(?<=shall )RESPONSE\b/, "§"));
-	return blanked.includes("§") && ONLY_PLACEHOLDERS.test(blanked);
-}
-// src/syntax/plain/topics.ts
-const LONGEST_LABEL = 48;
-const CIRCUMSTANCE = /\b(?:(?:pre-?)?conditions?|triggers?|events?|states?|modes?|roles?|actors?|plans?|tiers?|scenarios?|situations?|cases?|inputs?|endpoints?|routes?|methods?|platforms?|devices?|environments?|screens?|pages?|given|when|while|if)\b/i;
-const LONGEST_TOPIC = 200;
-var Topics = class {
-	#labels = [];
-	#header = {
-		line: -1e400,
-		columns: new Set()
-	};
-	#row = {
-		line: -1e400,
-		margin: 0,
-		column: 0,
-		topic: ""
-	};
-	enter(passage) {
-		const { kind, depth, marker } = passage;
-		while ((this.#labels.at(-1)?.depth ?? -1) >= depth) this.#labels.pop();
-		if (kind === "cell") return this.#enterCell(passage);
-		const topic = this.#labels.map((label) => label.text).join(" ").slice(-200);
-		const text = passage.text.trim();
-		if (kind === "text" && text.length <= LONGEST_LABEL && (marker !== void 0 || text.endsWith(":")) && isLabel(text)) this.#labels.push({
-			depth,
-			text: text.replace(/:$/, "")
-		});
-		return topic || void 0;
-	}
-	#enterCell({ lines, line, margins: [margin = 0], text }) {
-		if (line > Math.max(this.#row.line, this.#header.line + 1) + 1) this.#header = {
-			line,
-			columns: new Set()
-		};
-		if (line > this.#row.line) this.#row = {
-			line,
-			margin: 0,
-			column: 0,
-			topic: ""
-		};
-		const [header, row] = [this.#header, this.#row];
-		row.column += (lines[line - 1] ?? "").slice(row.margin, margin).match(/(?<!\\)\|/g)?.length ?? 0;
-		row.margin = margin;
-		if (line === header.line) {
-			if (CIRCUMSTANCE.test(text)) header.columns.add(row.column);
-		} else if (header.columns.has(row.column) && !MODAL.test(text)) row.topic = `${row.topic} ${text}`.slice(0, LONGEST_TOPIC);
-		return row.topic.trim() || void 0;
-	}
-};
-function isLabel(text) {
-	return ![
-		MODAL,
-		OPENS_CONDITION,
-		KIND_OF_REQUIREMENT
-	].some((pattern) => pattern.test(text)) && !leadingId(text);
-}
-// src/syntax/retirement.ts
-const NO_LONGER = "(?:deprecated|superseded|withdrawn|obsolete|retired|removed)";
-const BY = "(?: (?:by|in|since|on) [^()[\\]\\n]{1,40})?";
-const MARK = `[([]${NO_LONGER}${BY}[)\\]]`;
-const MARKED_IN_FRONT = new RegExp(`${MARK}|(?:^|\\W)(?:${NO_LONGER}|previously|formerly):`, "i");
-const MARKED_BEHIND = new RegExp(` *${MARK}\\.? *$`, "imy");
-const STATUS = `\\W{0,4}(?:${NO_LONGER}|rejected|dropped|cancell?ed|deleted)(?:${BY}| \\(.{1,60}\\))`;
-const STATUS_CELL = new RegExp(`^\\s*${STATUS}\\W*$`, "i");
-const STATUS_FIELD = new RegExp(`(?:^|[|·] )status ?: ?${STATUS}[ .]*(?:$|[|·])`, "im");
-const RETIRED_HEADING = new RegExp(`^[\\d. ]{0,9}(?:${NO_LONGER}(?: requirements|\\W*$)|current behaviou?r(?: \\(defect\\))?\\W*$)|${MARK}\\W*$|^~~`, "i");
-const HISTORY = /\b(?:background|history|context|motivation|previous(?:ly)?|prior|legacy|changelog)\b/i;
-const MAY_RETIRE = new RegExp(`${NO_LONGER}|status|current behavio|previously|formerly|~~|<(?:del|s|strike)>|^\\s*>`, "i");
-function retirementIn(passages) {
-	if (!passages[0]?.lines.some((line) => MAY_RETIRE.test(line))) return () => void 0;
-	const reasons = reasonsOf(passages);
-	return (passage, { start, from, end }) => {
-		const { text, lines, line, starts } = passage;
-		if (starts.length === 1 && /^\W*<(?:del|s|strike)>/i.test(lines[line - 1] ?? "") || [start, from].some((at) => text.startsWith("~~", at)) || passage.firstCell?.startsWith("~~")) return "is struck out";
-		const front = `${passage.firstCell ?? ""} ${text.slice(start, from)}`;
-		return MARKED_IN_FRONT.test(front) || skip(MARKED_BEHIND, text, end) > end ? "is marked as no longer holding" : reasons.get(passage);
-	};
-}
-function reasonsOf(passages) {
-	const reasons = new Map();
-	const headings = [];
-	let table = {
-		line: -1e400,
-		statusColumn: -1
-	};
-	passages.forEach((passage, index) => {
-		const { kind, level = 1, text, lines, line } = passage;
-		if (kind === "heading") {
-			while ((headings.at(-1)?.level ?? 0) >= level) headings.pop();
-			headings.push(passage);
-		}
-		const typed = lines[line - 1] ?? "";
-		const isQuoted = /^\s*>/.test(typed);
-		const heading = headings.find((it) => RETIRED_HEADING.test(it.text) || isQuoted && it.level !== 1 && HISTORY.test(it.text));
-		if (heading) reasons.set(passage, `${isQuoted ? "is quoted" : "stands"} under "${heading.text.trim()}"`);
-		if (kind === "cell" && line !== table.line) table = {
-			line,
-			statusColumn: /^[-|:>\s]*-[-|:\s]*$/.test(lines[line] ?? "") ? cellsOf$1(typed).findIndex((cell) => /^\W*status\W*$/i.test(cell)) : table.statusColumn
-		};
-		const record = kind === "cell" && table.statusColumn >= 0 && STATUS_CELL.test(cellsOf$1(typed)[table.statusColumn] ?? "") ? [passage] : kind === "text" && STATUS_FIELD.test(text) ? recordAround(passages, index) : [];
-		for (const member of record) reasons.set(member, "has a status that says so");
-	});
-	return reasons;
-}
-function cellsOf$1(row) {
-	return row.split(/(?<!\\)\|/);
-}
-function recordAround(passages, index) {
-	const depth = passages[index]?.depth ?? 0;
-	let [first, end] = [index, index + 1];
-	while (first > 0 && passages[first]?.kind !== "heading" && (depth < 2 || (passages[first]?.depth ?? 0) >= depth)) first--;
-	const { kind, level = 1 } = passages[first] ?? {};
-	if (kind !== "heading" && depth > 1) return passages.slice(first, end);
-	if (kind === "heading" && level > 1) while (end < passages.length && (passages[end]?.level ?? 1e400) > level) end++;
-	const section = passages.slice(first, end).filter((it) => it.kind !== "heading");
-	return [(text) => leadingId(text), (text) => /^status ?:/im.test(text)].some((marksOne) => section.filter(({ text }) => marksOne(text)).length > 1) || level === 1 ? passages.slice(index, index + 1) : section;
-}
-// src/binding/inferred/pronouns.ts
-var Pronouns = class {
-	#last = THE_SYSTEM;
-	#unknowns = 0;
-	#earlier = new Map();
-	mention(system) {
-		this.#last = system;
-	}
-	resolve(sentence, lead) {
-		const isConditional = OPENS_CONDITION.test(sentence.bare);
-		if (lead === "prose" && !isConditional) return `it (${++this.#unknowns})`;
-		const key = keyOfText(sentence.text.replace(/\b(?:not|never)\b/gi, ""));
-		const system = (lead === "requirement" && !isConditional ? void 0 : this.#earlier.get(key)) ?? this.#last;
-		this.#earlier.set(key, system);
-		return system;
-	}
-};
-// src/binding/inferred/prose-reader.ts
-const LONGEST_LEAD_IN = 200;
-const MOST_PARTS = 100;
-function readProse(passages, language, taken) {
-	const reader = new ProseReader(passages, language, taken);
-	for (let index = 0; index < passages.length;) index = reader.read(index);
-	return reader;
-}
-var ProseReader = class {
-	rules = [];
-	remarks = [];
-	#passages;
-	#language;
-	#taken;
-	#provenances = [];
-	#headings = [];
-	#headingTexts = [];
-	#surroundings = new Surroundings();
-	#leadIns = [];
-	#systems = new Set([keyOfText(THE_SYSTEM)]);
-	#pronouns = new Pronouns();
-	#topics = new Topics();
-	#topic;
-	#title;
-	#retirementOf;
-	#noteOwner;
-	#noScenarioBefore = 0;
-	constructor(passages, language, taken) {
-		this.#passages = passages;
-		this.#language = language;
-		this.#taken = taken;
-		this.#retirementOf = retirementIn(passages);
-	}
-	read(index) {
-		this.#language.checkpoint();
-		const passage = this.#passages[index];
-		if (!passage) return index + 1;
-		const given = this.#surroundings.enter(passage);
-		this.#topic = this.#topics.enter(passage);
-		while ((this.#leadIns.at(-1)?.depth ?? -1) >= passage.depth) this.#leadIns.pop();
-		if (passage.kind === "heading") this.#enterSection(passage);
-		if (isScenarioTitle(passage)) {
-			this.#title = passage;
-			return index + 1;
-		}
-		if (index >= this.#noScenarioBefore && !this.#retirementOf(passage, {
-			start: 0,
-			from: 0,
-			end: 0
-		})) {
-			const { scenarios, next } = scenariosAt(this.#passages, index, this.#title !== void 0, this.#language.checkpoint);
-			for (const scenario of scenarios) this.#addScenario(scenario, given, scenarios.length === 1, index);
-			if (scenarios.length > 0) return next;
-			this.#noScenarioBefore = next;
-		}
-		let from = 0;
-		if (opensNote(passage)) {
-			from = endOfNote(passage.text);
-			this.#noteOwner?.notes.push(noteOf(passage, from));
-		} else if (passage.depth <= (this.#noteOwner?.origin.passage.depth ?? 0) && passage.kind !== "cell") this.#noteOwner = void 0;
-		if (this.#taken.has(passage)) this.#noteOwner = void 0;
-		return this.#readSentences(passage, index, from, given);
-	}
-	#enterSection(heading) {
-		const { level = 1 } = heading;
-		while ((this.#headings.at(-1)?.level ?? 0) >= level) this.#headings.pop();
-		this.#headings.push(heading);
-		this.#headingTexts = this.#headings.map((open) => oneLine$1(open.text));
-		this.#title = void 0;
-	}
-	#readSentences(passage, index, from, given) {
-		const sentences = sentencesOf(excerptOf(blanked(passage, this.#taken.get(passage))), from, this.#language.checkpoint);
-		const asksForItems = /(?::|\bshall(?: not)?)\s*$/i.test(passage.text.slice(-12));
-		let id = given && {
-			...given,
-			isBorrowed: true
-		};
-		let previous = "nothing";
-		for (const sentence of sentences) {
-			this.#language.checkpoint();
-			const { line } = positionOf(passage, sentence.start);
-			if (sentence.id !== void 0) id = {
-				id: sentence.id,
-				positional: false,
-				line,
-				isBorrowed: false
-			};
-			const isLast = sentence === sentences.at(-1);
-			const items = isLast && asksForItems ? this.#itemsUnder(passage, index) : [];
-			const rule = this.#ruleOf(passage, sentence, {
-				id,
-				index,
-				items,
-				previous: sentence.id === void 0 ? previous : "nothing"
-			});
-			previous = rule ?? "prose";
-			if (rule) this.#add(rule);
-			else if (isLast && !STRONG_VERB.test(sentence.words.bare)) this.#enterLeadIn(passage, sentence.words);
-			if (rule && isLast) return index + 1 + items.length;
-		}
-		return index + 1;
-	}
-	#ruleOf(passage, sentence, { id, index, items, previous }) {
-		const { start, end, words, topic = this.#topic } = sentence;
-		const hasId = id !== void 0 && (!id.isBorrowed || id.positional || passage.kind === "cell");
-		const isSystem = (subject) => this.#systems.has(keyOfText(subject));
-		const isAmongRequirements = () => (start === 0 || sentence.id !== void 0) && standsAmongRequirements(this.#passages, index);
-		if (!statesRequirement(passage, sentence, {
-			hasId,
-			isSystem,
-			isAmongRequirements
-		})) return void 0;
-		if (this.#retirementOf(passage, {
-			start,
-			from: words.start,
-			end
-		})) return void 0;
-		const resolve = (pronoun) => {
-			if (pronoun === "") return hasId || BAN.test(words.bare) && !STRONG_VERB.test(words.bare) ? THE_SYSTEM : void 0;
-			return this.#pronouns.resolve(words, typeof previous === "string" ? previous : "requirement");
-		};
-		const split = readSentence(this.#language, words, {
-			resolve,
-			items: items.map((item) => excerptOf(item).slice(0))
-		});
-		if (!split) return void 0;
-		const follows = typeof previous !== "string" && split.proviso === "" && /^it\s/i.test(words.bare) ? previous : void 0;
-		const continued = split.conditions.length === 0 ? follows : void 0;
-		const leadIns = this.#leadIns.map((leadIn) => leadIn.words);
-		const inherited = continued?.conditions ?? this.#leadIns.flatMap(({ conditions }) => conditions);
-		const borrowed = [...continued?.borrowed ?? [], ...(continued?.provenance.said ?? leadIns).map(({ text }) => oneLine$1(text))];
-		const origin = {
-			passage,
-			start,
-			from: words.start,
-			end
-		};
-		const place = placeOf$1(passage, origin);
-		const lastItem = items.at(-1);
-		const { subject, demands, proviso, layout } = split;
-		return {
-			subject,
-			demands,
-			proviso,
-			layout,
-			id,
-			origin,
-			conditions: [...inherited, ...split.conditions],
-			borrowed,
-			provenance: {
-				origin,
-				layout,
-				subject,
-				parts: [origin, ...items.map((item) => ({
-					passage: item,
-					start: 0,
-					from: 0,
-					end: item.text.length
-				}))],
-				leadIns,
-				said: conditionsTyped(words, layout),
-				follows: follows?.provenance,
-				file: this.#provenances
-			},
-			headings: this.#headingTexts,
-			place: lastItem ? {
-				...place,
-				endLine: lastItem.line + lastItem.starts.length - 1
-			} : place,
-			sentence: oneLine$1(`${passage.text.slice(words.start, end)} ${items.map(({ text }) => text.trim()).join("; ")}`),
-			topic,
-			isTitled: sentence.id !== void 0 && sentence.topic !== void 0,
-			notes: []
-		};
-	}
-	#enterLeadIn({ text, depth, kind }, words) {
-		if (kind !== "text" || words.text.length > LONGEST_LEAD_IN || !OPENS_CONDITION.test(words.bare) || text.trimEnd().endsWith(".")) return;
-		const conditions = words.slice(0, words.bare.replace(/\sthen$/i, "").length);
-		this.#leadIns.push({
-			depth,
-			conditions: readConditions(this.#language, conditions),
-			words: conditions
-		});
-	}
-	#itemsUnder({ depth }, index) {
-		const items = [];
-		for (let item; items.length < MOST_PARTS && (item = this.#passages[index + 1 + items.length]); items.push(item)) if (item.depth <= depth || item.kind !== "text" || opensNote(item) || STRONG_VERB.test(item.text) || item.text.length > 3e3) break;
-		return items;
-	}
-	#addScenario(scenario, given, isAlone, index) {
-		const steps = [...scenario.conditions, ...scenario.outcomes];
-		const [first] = scenario.conditions;
-		const last = steps.at(-1) ?? first;
-		const originOf = ({ passage, words: { start, end } }) => ({
-			passage,
-			start,
-			from: start,
-			end
-		});
-		if (steps.some(({ words }) => isTemplate(words)) || steps.every(({ words }) => words.after(STEP_KEYWORD)?.text === "")) return;
-		const split = steps.length > MOST_PARTS || steps.some(({ words }) => words.text.length > 3e3) ? void 0 : readScenario(this.#language, scenario);
-		if (!split || split.demands.length === 0) {
-			this.remarks.push({
-				kind: "unread",
-				place: placeOf$1(first.passage, first.words),
-				sentence: first.words.toString()
-			});
-			return;
-		}
-		const place = {
-			...placeOf$1(first.passage, first.words),
-			endLine: placeOf$1(last.passage, last.words).endLine
-		};
-		const isWhole = isAlone && this.#title !== void 0 && this.#title === this.#passages[index - 1];
-		const origin = originOf(first);
-		const layout = {
-			clauses: [],
-			hasThen: true,
-			subject: origin.start,
-			verb: origin.start
-		};
-		this.#add({
-			...split,
-			borrowed: [],
-			isTitled: false,
-			provenance: {
-				origin,
-				layout,
-				subject: split.subject,
-				parts: steps.map(originOf),
-				leadIns: [],
-				said: scenario.conditions.map(({ words }) => words.after(STEP_KEYWORD) ?? words),
-				follows: void 0,
-				file: this.#provenances
-			},
-			headings: this.#headingTexts,
-			id: given && {
-				...given,
-				isBorrowed: true
-			},
-			origin,
-			place,
-			sentence: steps.map(({ words }) => words.toString()).join(" "),
-			layout,
-			scenario: {
-				line: isWhole && this.#title ? this.#title.line : this.#passages[index]?.line ?? place.line,
-				isWhole
-			},
-			notes: []
-		});
-	}
-	#add(rule) {
-		if (this.rules.length === 5e4) throw new Refusal(TOO_MANY_REQUIREMENTS, rule.place.line);
-		this.rules.push(rule);
-		this.#provenances.push(rule.provenance);
-		this.#systems.add(keyOfText(rule.subject));
-		this.#pronouns.mention(rule.subject);
-		this.#noteOwner = rule;
-	}
-};
-function blanked(passage, ranges = []) {
-	let { text } = passage;
-	for (const { start, end } of ranges) text = text.slice(0, start) + text.slice(start, end).replace(/[^\n]/g, " ") + text.slice(end);
-	return ranges.length > 0 ? {
-		...passage,
-		text
-	} : passage;
-}
-function conditionsTyped(sentence, { clauses, verb }) {
-	const between = (from, to = from) => sentence.slice(from - sentence.start, to - sentence.start);
-	const [leading, trailing] = [clauses.findLast(({ start }) => start < verb), clauses.find(({ start }) => start > verb)];
-	const said = leading ? [between(sentence.start, leading.end)] : [];
-	if (!trailing) return said;
-	const [, after = "", keyword = ""] = /^[\w'’]+[\s,]*([^]*?)\s*(\w+\s+)$/.exec(sentence.source.slice(verb, trailing.start)) ?? [];
-	const { text, bare } = between(trailing.start - keyword.length, clauses.at(-1)?.end);
-	return [...said, {
-		text,
-		bare,
-		between: after
-	}];
-}
-// src/binding/inferred/infer.ts
-function inferRequirements(documents, language, taken = new Map()) {
-	const { vocabulary, checkpoint } = language;
-	const files = documents.map(({ path, passages }) => ({
-		path,
-		...readProse(passages, language, taken)
-	}));
-	const all = files.flatMap(({ rules }) => rules);
-	const lexicon = new Lexicon(vocabulary.declarations, all.flatMap(factsOf).filter(({ declared }) => !declared), checkpoint);
-	const prefixes = prefixesOf(new Set(files.map(({ path }) => path)), files[0]?.path);
-	const remarks = [];
-	const requirements = files.flatMap(({ path, rules, remarks: own }) => {
-		const { ids, repeats } = idsOf(rules);
-		for (const remark of [...own, ...repeats].sort((a, b) => a.place.line - b.place.line)) remarks.push(remark);
-		return rules.map((rule, index) => {
-			checkpoint();
-			const { place, sentence, notes, origin, layout, conditions, demands, topic, headings, borrowed, provenance, scenario } = rule;
-			const { firm, ...meaning } = meaningOf(rule, lexicon, place);
-			const system = rule.subject.replace(/^the\s+/i, "");
-			const { id, positional } = ids.get(rule) ?? {
-				id: "",
-				positional: true
-			};
-			const inference = {
-				reading: {
-					conditions,
-					demands
-				},
-				strength: STRENGTHS.find((strength) => demands.some((demand) => demand.strength === strength)) ?? "must",
-				firm,
-				proviso: provisoOf(rule, rules[index - 1]),
-				context: [...topic === void 0 ? [] : [topic], ...borrowed],
-				isTitled: rule.isTitled,
-				topic,
-				headings,
-				borrowed,
-				provenance,
-				scenario
-			};
-			return {
-				id: (prefixes.get(path) ?? "") + id,
-				positional,
-				place,
-				sentence,
-				notes,
-				origin,
-				layout,
-				...meaning,
-				system,
-				freeText: system,
-				slips: [],
-				inference
-			};
-		});
-	});
-	return {
-		declarations: lexicon.declarations,
-		requirements,
-		remarks
-	};
-}
-function meaningOf({ conditions, demands }, lexicon, place) {
-	const clauses = conditions.map(({ keyword, condition }) => ({
-		keyword,
-		condition: lexicon.expressionOf(condition, place)
-	}));
-	const responses = demands.map(({ response }) => lexicon.expressionOf(response, place));
-	return {
-		clauses,
-		condition: allOf(clauses.map((clause) => clause.condition)),
-		response: allOf(responses),
-		firm: allOf(responses.filter((_, which) => demands[which]?.strength === "must"))
-	};
-}
-const STRENGTHS = [
-	"must",
-	"should",
-	"may"
-];
-function provisoOf({ proviso: text }, previous) {
-	if (text === "") return void 0;
-	const key = keyOfText(text.replace(/\b(?:shall|must)\s+(?:not|never)\b/gi, ""));
-	return {
-		text,
-		key: /^(?:otherwise|else)$/.test(key) ? `${key} ${previous?.place.line ?? 0}` : key
-	};
-}
-function idsOf(rules) {
-	const ownIds = new Set(rules.flatMap(({ id }) => id && !id.isBorrowed ? id.id : []));
-	const groups = new Map();
-	for (const rule of rules) {
-		const { line } = rule.place;
-		const byLine = {
-			id: `L${line}`,
-			positional: true,
-			line
-		};
-		const given = rule.id && !(rule.id.isBorrowed && ownIds.has(rule.id.id)) ? rule.id : byLine;
-		const key = `${given.line} ${given.id}`;
-		if (!groups.get(key)?.members.push(rule)) groups.set(key, {
-			...given,
-			members: [rule]
-		});
-	}
-	const ids = new Map();
-	const firsts = new Map();
-	const repeats = [];
-	for (const { id, positional, members } of groups.values()) {
-		members.forEach((rule, index) => ids.set(rule, {
-			id: members.length > 1 ? id + letterOf(index) : id,
-			positional
-		}));
-		const first = firsts.get(id);
-		if (first) repeats.push({
-			kind: "repeated-id",
-			place: members[0].place,
-			id,
-			first: first.place
-		});
-		else firsts.set(id, members[0]);
-	}
-	return {
-		ids,
-		repeats
-	};
-}
-// src/binding/inferred/in-words.ts
-function usesDeclaredWords({ requirements }) {
-	return requirements.some(({ inference }) => inference && factsOf(inference.reading).some(({ declared }) => declared));
-}
-function asTyped(fact) {
-	return fact.inWords ?? fact;
-}
-function asFirstDeclared(fact) {
-	const flag = fact.declared?.kind === "not" ? fact.declared.operand : fact.declared;
-	const action = fact.role === "output" && flag?.kind === "flag" ? flag.of.action : void 0;
-	if (action === void 0) return asTyped(fact);
-	return denied(actionFact(phraseOfText(THE_SYSTEM), phraseOfText(action)), flag !== fact.declared);
-}
-function inWords(spec, checkpoint, worded = asTyped) {
-	const readings = spec.requirements.map(({ inference }) => {
-		const { conditions = [], demands = [] } = inference?.reading ?? {};
-		return {
-			conditions: conditions.map((it) => ({
-				...it,
-				condition: mapLogic(it.condition, worded)
-			})),
-			demands: demands.map((it) => ({
-				...it,
-				response: mapLogic(it.response, worded)
-			}))
-		};
-	});
-	const lexicon = new Lexicon([], readings.flatMap(factsOf), checkpoint);
-	const requirements = spec.requirements.flatMap((rule, at) => {
-		const [{ inference, place }, reading] = [rule, readings[at]];
-		if (!inference || !reading) return [];
-		const { firm, ...meaning } = meaningOf(reading, lexicon, place);
-		return [{
-			...asWritten(rule),
-			...meaning,
-			stated: void 0,
-			inference: {
-				...inference,
-				reading,
-				firm
-			}
-		}];
-	});
-	return {
-		...spec,
-		declarations: lexicon.declarations,
-		assumptions: [],
-		guarantees: [],
-		requirements
-	};
-}
-// src/analysis/plain/across.ts
-function questionsAcross(specs, checkpoint) {
-	const rules = specs.flatMap((spec) => plainRulesOf(spec, checkpoint).filter(({ requirement }) => requirement.place.path === spec.path));
-	const replaces = replacementsIn(specs);
-	const isReplaced = (rule, by) => replaces(rule.spec, rule.inference.headings, by.spec);
-	const exact = new Set(rules.filter(({ requirement, spec }) => spec.files.size > 1 && isAllDeclared(requirement)));
-	const includes = (one, other) => one.spec.files.has(other.spec.path);
-	const mayMeet = (one, other) => one.spec !== other.spec && !includes(one, other) && !includes(other, one) && !(exact.has(one) && exact.has(other)) && !isReplaced(one, other) && !isReplaced(other, one);
-	const questions = [];
-	for (const { earlier, later, ruling } of rulingsAmong(rules, mayMeet, void 0, checkpoint)) {
-		if (ruling.kind !== "question") continue;
-		const isTurned = waiversUnder(earlier.requirement).some((waiver) => isAimedAt(waiver, later.requirement));
-		const [other, own] = isTurned ? [later.requirement, earlier.requirement] : [earlier.requirement, later.requirement];
-		const differs = isTurned ? [ruling.differs[1], ruling.differs[0]] : ruling.differs;
-		if (questions.push({
-			...ruling,
-			differs,
-			place: own.place,
-			members: [{
-				...other,
-				id: `${other.place.path}#${other.id}`
-			}, own]
-		}) === MOST_QUESTIONS) break;
-	}
-	const byPath = new Map();
-	for (const question of questions) append(byPath, question.place.path, question);
-	return byPath;
-}
-// src/analysis/plain/in-words.ts
-function pairKeyOf({ members }) {
-	return members.map(({ place, origin }) => `${place.path}:${place.line}:${origin.start}`).sort().join();
-}
-function withFindingsInWords(spec, known, checkpoint) {
-	if (known.stopped || !usesDeclaredWords(spec)) return known;
-	try {
-		const words = inWords(spec, checkpoint);
-		const found = analyseInferred(words, checkpoint);
-		const originals = new Map(words.requirements.map((rule, at) => [rule, spec.requirements[at] ?? rule]));
-		const original = (rule) => originals.get(rule) ?? rule;
-		const problem = new Problem({
-			...spec,
-			assumptions: spec.assumptions.filter((it) => !it.isExclusion)
-		}, checkpoint);
-		const said = new Set(known.conflicts.map(pairKeyOf));
-		const isNews = (pair) => {
-			const rules = pair.members.map((member) => problem.ruleOf(original(member)));
-			const [one, other] = pair.members.map(original);
-			if (said.has(pairKeyOf(pair)) || one && other && isSettled(one, other)) return false;
-			return problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)));
-		};
-		const conflicts = found.conflicts.filter(isNews).map((it) => toldOf(it, original));
-		for (const pair of conflicts) said.add(pairKeyOf(pair));
-		const exceptions = known.exceptions.filter(({ conflict }) => !said.has(pairKeyOf(conflict)));
-		const questions = known.questions.filter((it) => !said.has(pairKeyOf(it)));
-		for (const pair of [...exceptions.map(({ conflict }) => conflict), ...questions]) said.add(pairKeyOf(pair));
-		for (const it of found.exceptions.filter(({ conflict }) => isNews(conflict))) exceptions.push({
-			...it,
-			rule: original(it.rule),
-			exception: original(it.exception),
-			conflict: toldOf(it.conflict, original)
-		});
-		for (const it of found.questions.filter(isNews)) questions.push({
-			...it,
-			members: [original(it.members[0]), original(it.members[1])]
-		});
-		return {
-			conflicts: [...known.conflicts, ...conflicts],
-			exceptions,
-			questions,
-			stopped: found.stopped
-		};
-	} catch (error) {
-		if (!(error instanceof OutOfTime)) throw error;
-		return {
-			...known,
-			stopped: "time-limit"
-		};
-	}
-}
-function questionsInWordsAcross(specs, checkpoint) {
-	if (!specs.some(usesDeclaredWords)) return questionsAcross(specs, checkpoint);
-	const rules = new Map(specs.flatMap(({ requirements }) => requirements.map((rule) => [rule.origin, rule])));
-	const original = (rule) => rules.get(rule.origin) ?? rule;
-	const [byPath, said] = [new Map(), new Set()];
-	for (const worded of [asTyped, asFirstDeclared]) {
-		const found = questionsAcross(specs.map((spec) => inWords(spec, checkpoint, worded)), checkpoint);
-		for (const question of [...found.values()].flat()) {
-			const [other, own] = question.members;
-			const key = pairKeyOf(question);
-			if (said.has(key) || worded !== asTyped && question.members.map(original).every(isAllDeclared)) continue;
-			said.add(key);
-			append(byPath, question.place.path, {
-				...question,
-				members: [{
-					...original(other),
-					id: other.id
-				}, original(own)]
-			});
-		}
-	}
-	return byPath;
-}
-// src/analysis/cluster.ts
-function clustersOf(problem, rules) {
-	const boxes = new Map(rules.map((rule) => [rule, boxOf(rule.condition).filter((bound) => !hasChosen(problem, bound))]));
-	const ties = new Map();
-	for (const mentioning of rulesByOutput(rules).values()) for (const set of overlapping(mentioning, (rule) => boxes.get(rule) ?? [], problem.checkpoint)) for (const rule of set) append(ties, rule, set);
-	return components(rules, (rule) => ties.get(rule) ?? ["no output"]);
-}
-// src/analysis/coverage/open.ts
-function openOutputs(problem, group, covered) {
-	const candidates = [...covered].filter(([of, mentioning]) => !mentioning.every((rule) => decides(problem, rule, of)));
-	if (candidates.length === 0) return [];
-	const twinOutput = variablesFrom(problem.spec.declarations.length);
-	const twinOf = (name) => (isOutput(name) ? twinOutput : problem.variableOf)(name);
-	const solver = problem.solverFor(group);
-	for (const { statement, kept } of group) {
-		problem.checkpoint();
-		solver.add(kept);
-		solver.add(or([not(encode$1(statement.condition, twinOf)), encode$1(statement.response, twinOf)]));
-	}
-	const questions = candidates.map(([of, mentioning]) => {
-		const differs = differenceOf(of, problem.variableOf(of), twinOf(of));
-		return {
-			of,
-			mentioning,
-			differs,
-			literal: solver.literalFor(differs)
-		};
-	});
-	const open = [];
-	let hasModel = false;
-	for (const { of, mentioning, differs, literal } of questions) {
-		hasModel = hasModel && isTrueIn(solver.model, differs) || solver.solve(literal);
-		if (hasModel) {
-			const situation = problem.bindingsIn(solver.model, namesOfRules(mentioning).filter(isDriver));
-			open.push({
-				kind: "open",
-				place: of.place,
-				of,
-				situation
-			});
-		} else solver.add(not(differs));
-	}
-	return open;
-}
-function decides(problem, { condition, response }, output) {
-	const variable = problem.variableOf(output);
-	let { min, max } = variable;
-	for (const { of, upper, limit } of boxOf(response)) {
-		if (of !== variable) continue;
-		if (upper) max = Math.min(max, limit);
-		else min = Math.max(min, limit + 1);
-	}
-	return (output.type.kind === "int" ? min > variable.min || max < variable.max : min >= max) && !hasChosen(problem, condition);
-}
-function differenceOf({ type }, one, other) {
-	if (one.min === one.max) return FALSE;
-	if (type.kind !== "enum") return and([atMost(one, one.min), atLeast(other, one.max)]);
-	return or(Array.from({ length: one.max }, (_, variant) => and([atMost(one, variant), atLeast(other, variant + 1)])));
-}
-// src/analysis/coverage/coverage.ts
-function* coverageOf(problem, rules) {
-	for (const group of components(rules, ({ names }) => names.filter(isOutput))) {
-		const covered = rulesByOutput(group);
-		for (const output of covered.keys()) if (needsNoRule(output)) covered.delete(output);
-		const gaps = [...covered].flatMap(([output, mentioning]) => gapOf(problem, output, mentioning) ?? []);
-		for (const { of } of gaps) covered.delete(of);
-		yield {
-			gaps,
-			covered,
-			open: openOutputs(problem, group, covered)
-		};
-	}
-}
-// src/analysis/coverage/usage.ts
-var Usage = class {
-	spec;
-	inRequirements = new Map();
-	inResponses = new Map();
-	inOtherStatements = new Set();
-	variants = new Map();
-	constructor(spec) {
-		this.spec = spec;
-		for (const requirement of spec.requirements) this.count(this.mentionsIn(requirement), 1);
-		for (const { type, default: value, lifeCycle } of spec.declarations) {
-			const named = [value, lifeCycle?.starts].filter((it) => it !== void 0);
-			if (type.kind === "enum") for (const at of named) bump(this.variants, keyOf$2({
-				...type,
-				variant: type.enumeration.variants[at] ?? ""
-			}), 1);
-		}
-		for (const statement of [...spec.assumptions, ...spec.guarantees]) {
-			namesIn(statement.response, namesIn(statement.condition, this.inOtherStatements));
-			for (const key of variantsIn(statement).keys()) bump(this.variants, key, 1);
-		}
-	}
-	findings() {
-		const variants = this.spec.enumerations.flatMap((enumeration) => enumeration.variants.map((variant) => ({
-			enumeration,
-			variant
-		})));
-		return this.findingsOn(this.spec.declarations, variants);
-	}
-	findingsWithout(requirement, replacement) {
-		const lost = this.mentionsIn(requirement);
-		const gained = replacement && this.mentionsIn(replacement);
-		if (gained && includesAll(gained, lost)) return [];
-		const names = [...new Set([...lost.inCondition, ...lost.inResponse])];
-		const kindsNow = new Map(names.map((name) => [name, this.findingOn(name)?.kind]));
-		this.count(lost, -1);
-		if (gained) this.count(gained, 1);
-		const findings = this.findingsOn(names, [...lost.variants.values()]);
-		if (gained) this.count(gained, -1);
-		this.count(lost, 1);
-		return findings.filter((finding) => !("of" in finding) || kindsNow.get(finding.of) !== finding.kind);
-	}
-	findingsOn(names, variants) {
-		return [...names.flatMap((name) => this.findingOn(name) ?? []), ...variants.filter((variant) => !this.variants.get(keyOf$2(variant))).map((variant) => ({
-			kind: "unused",
-			place: variant.enumeration.place,
-			...variant
-		}))];
-	}
-	findingOn(of) {
-		const { place, role } = of;
-		if (of.partOf) return void 0;
-		if (of.lifeCycle) {
-			const isUsed = (it) => !!it && (!!this.inRequirements.get(it) || this.inOtherStatements.has(it));
-			return isUsed(of) || isUsed(this.spec.declarations[of.index + 1]) ? void 0 : {
-				kind: "unused",
-				place,
-				of
-			};
-		}
-		if (of.default !== void 0) return this.inRequirements.get(of) || this.inOtherStatements.has(of) ? void 0 : {
-			kind: "unused",
-			place,
-			of
-		};
-		if (this.inRequirements.get(of)) return role === "output" && !this.inResponses.get(of) ? {
-			kind: "unused",
-			place,
-			of
-		} : void 0;
-		if (role === "event" || role === "output") return {
-			kind: "gap",
-			place,
-			of,
-			mentioned: false,
-			situation: []
-		};
-		return this.inOtherStatements.has(of) ? void 0 : {
-			kind: "unused",
-			place,
-			of
-		};
-	}
-	mentionsIn(requirement) {
-		return {
-			inCondition: namesIn(requirement.condition),
-			inResponse: namesIn(requirement.response),
-			variants: this.spec.enumerations.length > 0 ? variantsIn(requirement) : NO_VARIANTS
-		};
-	}
-	count({ inCondition, inResponse, variants }, by) {
-		for (const name of inCondition) bump(this.inRequirements, name, by);
-		for (const name of inResponse) {
-			bump(this.inRequirements, name, by);
-			bump(this.inResponses, name, by);
-		}
-		for (const key of variants.keys()) bump(this.variants, key, by);
-	}
-};
-const NO_VARIANTS = new Map();
-function includesAll(whole, part) {
-	return [...part.inCondition].every((name) => whole.inCondition.has(name)) && [...part.inResponse].every((name) => whole.inResponse.has(name)) && [...part.variants.keys()].every((key) => whole.variants.has(key));
-}
-function keyOf$2({ enumeration, variant }) {
-	return `${enumeration.name}.${variant}`;
-}
-function bump(counts, key, by) {
-	counts.set(key, (counts.get(key) ?? 0) + by);
-}
-function variantsIn({ condition, response }) {
-	const found = new Map();
-	const visit = (expression) => {
-		if (expression.kind === "not") visit(expression.operand);
-		else if (expression.kind === "and" || expression.kind === "or") expression.operands.forEach(visit);
-		else if (expression.kind === "variant" && expression.of.type.kind === "enum") {
-			const { enumeration } = expression.of.type;
-			const variant = {
-				enumeration,
-				variant: enumeration.variants[expression.variant] ?? ""
-			};
-			found.set(keyOf$2(variant), variant);
-		}
-	};
-	visit(condition);
-	visit(response);
-	return found;
-}
-// src/analysis/effects/cleared.ts
-var ByDriver = class {
-	problem;
-	items = new Map();
-	constructor(problem, items, scopeOf) {
-		this.problem = problem;
-		for (const item of items) for (const driver of scopeOf(item)) append(this.items, driver, item);
-	}
-	concernedWith(facts) {
-		const lists = facts.map((fact) => [...variablesIn(fact)].map((variable) => this.items.get(this.problem.declarationOf(variable)) ?? []));
-		const sizeOf = (parts) => parts.reduce((sum, { length }) => sum + length, 0);
-		const [first = [], ...more] = lists.reduce((a, b) => sizeOf(b) < sizeOf(a) ? b : a);
-		return more.length > 0 ? [...new Set(first.concat(...more))] : first;
-	}
-};
-function clearedBy(problem, failures) {
-	const byDriver = new ByDriver(problem, failures, ({ scope }) => scope);
-	const byMember = new Map();
-	for (const failure of failures) for (const member of failure.members) byMember.set(member, (byMember.get(member) ?? new Set()).add(failure));
-	return (change) => {
-		if (change.kind === "assume") return byDriver.concernedWith(change.facts).filter((failure) => !failure.failsWhere(change.remaining));
-		const own = byMember.get(change.member) ?? new Set();
-		const isTotal = change.kind === "override" && !problem.possibilityFor([change.winner])(change.remaining);
-		if (change.kind === "drop" || isTotal) return [...own];
-		return (own.size === 1 ? [...own] : byDriver.concernedWith([change.remaining])).filter((failure) => own.has(failure) && !failure.failsWhere(change.remaining));
-	};
-}
-// src/analysis/effects/new-gaps.ts
-function newGaps(problem, coverage, changesOf) {
-	const gaps = new Map();
-	for (const [of, mentioning] of coverage.flatMap(({ covered }) => [...covered])) {
-		const changed = mentioning.filter((rule) => changesOf.has(rule));
-		if (changed.length === 0 || mentioning.filter(({ canFire }) => canFire === TRUE).length > 1) continue;
-		const narrowed = changed.flatMap((rule) => changesOf.get(rule) ?? []).flatMap((change) => "narrowed" in change ? change.narrowed : []);
-		const solver = problem.solverFor([...mentioning, ...narrowed]);
-		for (const rule of mentioning) if (!changesOf.has(rule)) solver.add(not(rule.canFire));
-		const questions = new Map(changed.map((rule) => {
-			const lost = (changesOf.get(rule) ?? []).map((change) => ({
-				change,
-				literal: solver.literalFor(change.kind === "drop" ? TRUE : not(change.remaining))
-			}));
-			return [rule, {
-				fires: solver.literalFor(rule.canFire),
-				lost
-			}];
-		}));
-		leaveOneOut(solver, [...questions], ([rule]) => solver.literalFor(not(rule.canFire)), ([rule, { fires, lost }]) => solver.scoped(() => {
-			solver.assume(fires);
-			for (const { change, literal } of lost) {
-				if (!solver.solve(literal)) continue;
-				const names = ("narrowed" in change ? change.narrowed : rule).names.filter(isDriver);
-				const situation = problem.bindingsIn(solver.model, names);
-				append(gaps, change, {
-					kind: "gap",
-					place: of.place,
-					of,
-					mentioned: true,
-					situation
-				});
-			}
-			return true;
-		}));
-	}
-	return gaps;
-}
-// src/analysis/needless/redundant.ts
-function redundancyOf(problem, rules, inConflict) {
-	const solver = problem.solverFor(rules);
-	const keptLiteral = ({ kept }) => solver.literalFor(kept);
-	for (const { broken } of rules) solver.literalFor(broken);
-	const implied = new Set();
-	leaveOneOut(solver, rules, keptLiteral, (rule) => {
-		if (!solver.allows(rule.broken)) implied.add(rule);
-		return true;
-	});
-	const judged = rules.filter((rule) => !inConflict.has(rule));
-	const suspects = judged.filter((rule) => implied.has(rule));
-	if (suspects.length === 0) return {
-		redundant: [],
-		implied
-	};
-	for (const rule of judged) if (!implied.has(rule)) solver.assume(keptLiteral(rule));
-	const needed = new Set(leaveOneOut(solver, suspects, keptLiteral, ({ broken }) => solver.allows(broken)));
-	return {
-		redundant: suspects.filter((rule) => !needed.has(rule)),
-		implied
-	};
-}
-function vacuousRules(problem, rules) {
-	const isPossible = problem.possibilityFor(rules);
-	return rules.filter(({ condition }) => !isPossible(condition));
-}
-// src/analysis/needless/needless.ts
-const NONE = {
-	findings: [],
-	impliedCount: 0
-};
-function needlessRules(problem, rules, inConflict) {
-	const only = rules.length === 1 ? rules[0] : void 0;
-	if (only && problem.possibilityFor(rules)(only.broken)) return NONE;
-	const vacuous = new Set(vacuousRules(problem, rules));
-	const live = rules.filter((rule) => !vacuous.has(rule));
-	const duplicates = duplicatesAmong(live.map(({ statement }) => statement));
-	const repeats = new Set(duplicates.map(({ requirement }) => requirement));
-	const distinct = live.filter(({ statement }) => !repeats.has(statement));
-	const redundancy = inConflict && redundancyOf(problem, distinct, inConflict);
-	return {
-		findings: [
-			...[...vacuous].map((rule) => about("vacuous", rule)),
-			...duplicates,
-			...(redundancy?.redundant ?? []).map((rule) => about("redundant", rule))
-		],
-		impliedCount: redundancy?.implied.size ?? 0
-	};
-}
-function about(kind, { statement }) {
-	return {
-		kind,
-		place: statement.place,
-		requirement: statement
-	};
-}
-// src/analysis/effects/recheck.ts
-const MOST_NEW_CONFLICTS = 20;
-function mayUncoverConflicts(change, cleared) {
-	return change.kind !== "drop" && cleared.some((failure) => failure.allApplyWhere(change.remaining));
-}
-function recheck(before, cluster, change, cleared) {
-	const problem = change.kind === "assume" ? before.assuming(change.assumption) : before;
-	const patched = (rules) => rules.flatMap((rule) => {
-		if (change.kind === "assume" || rule !== change.member) return [rule];
-		return change.kind === "drop" ? [] : [change.narrowed];
-	});
-	const rules = patched(cluster.rules);
-	const gone = new Set(cleared);
-	const standing = cluster.conflicts.filter(({ failure }) => !gone.has(failure)).map(({ failure }) => patched(failure.members));
-	const through = "narrowed" in change ? [change.narrowed] : cleared.flatMap(({ members }) => members.slice(0, 1));
-	const uncovered = [];
-	if (mayUncoverConflicts(change, cleared)) {
-		for (const members of conflictingSets(problem, rules, {
-			sets: standing,
-			through
-		})) if (uncovered.push(members) > MOST_NEW_CONFLICTS) return void 0;
-	}
-	const known = new Set(cluster.needless.findings.map(({ kind, requirement }) => `${kind} ${requirement.id}`));
-	const { findings } = needlessRules(problem, rules, new Set([...standing, ...uncovered].flat()));
-	return [...uncovered.map((members) => conflictOf(diagnose(problem, members))), ...findings.filter(({ kind, requirement }) => !known.has(`${kind} ${requirement.id}`))];
-}
-// src/analysis/effects/still-needed.ts
-function stillNeededTest(problem, { rules, conflicts }) {
-	const conflictCounts = countMembers(conflicts.map(({ failure }) => failure));
-	const solver = problem.solverFor(rules);
-	for (const rule of rules) if (!conflictCounts.has(rule)) solver.add(rule.kept);
-	const members = new Set([...conflictCounts.keys()].map(({ statement }) => statement));
-	const narrowed = conflicts.flatMap(({ changes }) => changes.flatMap((change) => "narrowed" in change ? change.narrowed.statement : []));
-	const repeats = duplicatesAmong([...members, ...narrowed]).filter(({ sameAs }) => members.has(sameAs));
-	const duplicates = new Set(repeats.map(({ requirement }) => requirement));
-	return (change, origin, cleared) => {
-		if (change.kind === "drop") return true;
-		if ("narrowed" in change && duplicates.has(change.narrowed.statement)) return false;
-		const freed = [];
-		countMembers(cleared).forEach((count, rule) => {
-			if (count === conflictCounts.get(rule)) freed.push(rule);
-		});
-		const remaining = solver.literalFor(change.remaining);
-		return (change.kind === "assume" ? origin.members : [change.member]).every((member) => {
-			const others = freed.filter((rule) => rule !== member).map(({ kept }) => solver.literalFor(kept));
-			return solver.solve(remaining, solver.literalFor(member.broken), ...others);
-		});
-	};
-}
-function countMembers(failures) {
-	const counts = new Map();
-	for (const { members } of failures) for (const member of members) counts.set(member, (counts.get(member) ?? 0) + 1);
-	return counts;
-}
-// src/analysis/effects/effects.ts
-const RECHECK_BUDGET = 2e4;
-function* outcomesOf(problem, clusters, coverage, usage) {
-	const troubled = clusters.filter(({ conflicts }) => conflicts.length > 0);
-	if (troubled.length === 0) return;
-	const conflicts = troubled.flatMap((cluster) => cluster.conflicts);
-	const findCleared = clearedBy(problem, conflicts.map(({ failure }) => failure));
-	const changesOf = new Map();
-	for (const change of new Set(conflicts.flatMap(({ changes }) => changes))) if (change.kind !== "assume" && onlyLoosens(change)) append(changesOf, change.member, change);
-	const gaps = newGaps(problem, coverage, changesOf);
-	let clustersByDriver;
-	let budget = RECHECK_BUDGET;
-	for (const cluster of troubled) {
-		const origins = new Map();
-		for (const { failure, changes } of cluster.conflicts) for (const change of changes.filter(onlyLoosens)) origins.set(change, failure);
-		const isStillNeeded = stillNeededTest(problem, cluster);
-		const { impliedCount, findings } = cluster.needless;
-		const redundantCount = findings.filter(({ kind }) => kind === "redundant").length;
-		for (const [change, origin] of origins) {
-			problem.checkpoint();
-			const cleared = findCleared(change);
-			const affected = !(impliedCount > (change.kind === "assume" ? 0 : redundantCount)) && !mayUncoverConflicts(change, cleared) && isStillNeeded(change, origin, cleared) ? [] : [cluster];
-			if (change.kind === "assume") {
-				clustersByDriver ??= new ByDriver(problem, clusters, ({ rules }) => problem.world.reachOf(rules));
-				const ruledOut = and(change.facts);
-				const appliesThere = ({ condition }) => !arePlainlyApart(ruledOut, condition);
-				for (const other of clustersByDriver.concernedWith(change.facts)) if (other !== cluster && other.rules.some(appliesThere)) affected.push(other);
-			}
-			const adds = directFindings(change, gaps.get(change) ?? [], usage);
-			let complete = true;
-			for (const other of affected) {
-				const isAffordable = costOf(other) <= budget;
-				if (isAffordable) budget -= costOf(other);
-				const more = isAffordable ? recheck(problem, other, change, cleared) : void 0;
-				if (more) adds.push(...more);
-				else complete = false;
-			}
-			yield [change, {
-				adds,
-				cleared,
-				complete
-			}];
-		}
-	}
-}
-function onlyLoosens(change) {
-	if (change.kind === "override") return change.isNarrowing;
-	return change.kind === "assume" || referencesUnder(change.member.statement).length === 0;
-}
-function costOf({ rules }) {
-	return rules.length * (1 + rules.length / 500);
-}
-function directFindings(change, opened, usage) {
-	if (change.kind === "assume") return [...opened];
-	const unused = usage.findingsWithout(change.member.statement, change.kind === "drop" ? void 0 : change.narrowed.statement);
-	const isNew = (finding) => finding.kind !== "gap" || finding.of.role !== "output";
-	return [...opened, ...unused.filter(isNew)];
-}
-// src/analysis/analyse.ts
-const CLEARED_CONFLICTS_NAMED = 5;
-const WRITING_MS = .02;
-function analyse(spec, checkpoint) {
-	const usage = new Usage(spec);
-	const unmentioned = usage.findings();
-	const progress = {
-		diagnoses: [],
-		clusters: [],
-		coverage: [],
-		outcomes: new Map(),
-		writingMs: WRITING_MS * spec.requirements.reduce((sum, { slips }) => sum + slips.length, unmentioned.length)
-	};
-	let stopped;
-	try {
-		stopped = search$1(new Problem(spec, () => {
-			checkpoint(progress.writingMs);
-		}), usage, progress);
-	} catch (error) {
-		if (!(error instanceof OutOfTime)) throw error;
-		stopped = "time-limit";
-	}
-	const { diagnoses, clusters, coverage, outcomes } = progress;
-	const conflicts = diagnoses.map((diagnosis) => withRepairs(diagnosis, outcomes));
-	return {
-		conflicts: inReportOrder(conflicts, spec.requirements),
-		gaps: [...unmentioned.filter((item) => item.kind === "gap"), ...coverage.flatMap(({ gaps }) => gaps)],
-		unused: unmentioned.filter((item) => item.kind === "unused"),
-		needless: clusters.flatMap(({ needless }) => needless.findings),
-		open: coverage.flatMap(({ open }) => open),
-		stopped
-	};
-}
-function search$1(problem, usage, progress) {
-	requireSomeSituation(problem);
-	const repairer = new Repairer(problem);
-	const all = problem.spec.requirements.map((requirement) => problem.ruleOf(requirement));
-	const clusters = [];
-	let hasAllConflicts = true;
-	for (const rules of clustersOf(problem, all).sort((a, b) => a.length - b.length)) {
-		const start = progress.diagnoses.length;
-		for (const members of hasAllConflicts ? conflictingSets(problem, rules) : []) {
-			hasAllConflicts = progress.diagnoses.length < MOST_CONFLICTS;
-			if (!hasAllConflicts) break;
-			const diagnosis = diagnose(problem, members, repairer);
-			progress.diagnoses.push(diagnosis);
-			progress.writingMs += WRITING_MS * (members.length + diagnosis.changes.length);
-		}
-		clusters.push({
-			rules,
-			conflicts: progress.diagnoses.slice(start)
-		});
-	}
-	for (const coverage of coverageOf(problem, all)) progress.coverage.push(coverage);
-	for (const { rules, conflicts } of clusters) {
-		const inConflict = hasAllConflicts ? new Set(conflicts.flatMap(({ failure }) => failure.members)) : void 0;
-		progress.clusters.push({
-			rules,
-			conflicts,
-			needless: needlessRules(problem, rules, inConflict)
-		});
-	}
-	if (!hasAllConflicts) return "conflict-limit";
-	for (const [change, outcome] of outcomesOf(problem, progress.clusters, progress.coverage, usage)) progress.outcomes.set(change, outcome);
-}
-const UNKNOWN_EFFECTS = {
-	adds: [],
-	clears: {
-		count: 0,
-		first: []
-	},
-	complete: false
-};
-function withRepairs(diagnosis, outcomes) {
-	const { failure, changes } = diagnosis;
-	const effectsOf = ({ adds, cleared, complete }) => {
-		const first = cleared.slice(0, 6).filter((other) => other !== failure).slice(0, CLEARED_CONFLICTS_NAMED).map(({ members }) => members.map(({ statement }) => statement));
-		return {
-			adds,
-			clears: {
-				count: cleared.length - 1,
-				first
-			},
-			complete
-		};
-	};
-	const repairs = diagnosis.repairs.map((repair, at) => {
-		const outcome = changes[at] && outcomes.get(changes[at]);
-		return {
-			...repair,
-			effects: outcome ? effectsOf(outcome) : UNKNOWN_EFFECTS
-		};
-	});
-	return conflictOf({
-		...diagnosis,
-		repairs
-	});
-}
-// src/analysis/avoided.ts
-const MOST_PAIRS = 2e3;
-const MOST_FOUND = 20;
-function avoidedClashesIn(spec, conflicts, checkpoint) {
-	const testedBy = ({ condition }) => [...namesIn(condition)].filter((of) => isOutput(of) && !of.partOf);
-	const followers = spec.requirements.filter((rule) => testedBy(rule).length > 0);
-	if (followers.length === 0) return [];
-	const setters = new Map();
-	for (const rule of spec.requirements) for (const of of subjectsOf(rule.response)) append(setters, of, rule);
-	const settersOf = (names) => [...new Set(names.flatMap((of) => setters.get(of) ?? []))];
-	const problem = new Problem(spec, checkpoint);
-	const found = [];
-	let tried = 0;
-	for (const rule of followers) {
-		const tested = testedBy(rule);
-		for (const exception of settersOf(subjectsOf(rule.response))) {
-			if (++tried > MOST_PAIRS || found.length >= MOST_FOUND) return found;
-			if (testedBy(exception).length > 0 || conflicts.some(({ members }) => members.includes(rule) && members.includes(exception))) continue;
-			const [one, other] = [problem.ruleOf(rule), problem.ruleOf(exception)];
-			const both = and([one.condition, other.condition]);
-			if (problem.possibilityFor([one, other])(and([
-				both,
-				one.response,
-				other.response
-			]))) continue;
-			const deciders = settersOf(tested).flatMap((it) => it === rule ? [] : problem.ruleOf(it));
-			if (!problem.possibilityFor([
-				one,
-				other,
-				...deciders
-			])(and([both, ...deciders.map(({ kept }) => kept)]))) continue;
-			const conflict = conflictIfItHappens(spec, [rule, exception], tested, checkpoint);
-			if (conflict) found.push({
-				kind: "exception",
-				place: conflict.place,
-				rule,
-				exception,
-				reason: "avoided",
-				conflict
-			});
-		}
-	}
-	return found;
-}
-function conflictIfItHappens(spec, pair, tested, checkpoint) {
-	const declarations = spec.declarations.map((of) => tested.includes(of) ? {
-		...of,
-		role: "state",
-		default: void 0
-	} : of);
-	const rename = (of) => declarations[of.index] ?? of;
-	const standIns = spec.requirements.filter((rule) => pair.includes(rule)).map((rule) => [{
-		...rule,
-		condition: withNames(rule.condition, rename),
-		response: withNames(rule.response, rename)
-	}, rule]);
-	const conflict = conflictsAs({
-		...spec,
-		declarations
-	}, new Map(standIns), checkpoint).find(({ members }) => members.length === 2);
-	return conflict && {
-		...conflict,
-		repairs: conflict.repairs.filter(({ kind }) => kind === "override")
-	};
-}
-// src/analysis/scenario-space.ts
-const MOST_VALUES = 2e5;
-function canBeWhole(scenarios, names) {
-	return scenarios * names <= MOST_VALUES;
-}
-// src/analysis/evidence/guarantees.ts
-var Prover = class {
-	#problem;
-	#rules;
-	#conflicts;
-	#choosy;
-	#accepted;
-	constructor(spec, conflicts, checkpoint) {
-		const problem = new Problem(spec, checkpoint);
-		const world = spec.assumptions.map((assumption) => problem.ruleOf(assumption).kept);
-		this.#problem = problem;
-		this.#rules = spec.requirements.map((requirement) => problem.ruleOf(requirement));
-		this.#conflicts = conflicts;
-		this.#choosy = new Solver(checkpoint, world);
-		this.#accepted = new Solver(checkpoint, [...world, ...this.#rules.map(({ kept }) => kept)]);
-	}
-	judge(guarantee) {
-		const rule = this.#problem.ruleOf(guarantee);
-		const about = {
-			kind: "guarantee",
-			place: guarantee.place,
-			guarantee
-		};
-		const counterexample = this.#problem.least(this.#accepted, this.#namesToShow(rule), rule.broken);
-		if (counterexample) return {
-			...about,
-			status: "open",
-			counterexample
-		};
-		const arises = this.#accepted.allows(rule.condition);
-		const ruledOut = arises ? rule.broken : rule.condition;
-		const by = arises ? this.#soundProof(rule, this.#rules, new Set()) : void 0;
-		if (by) return {
-			...about,
-			status: "proven",
-			by: by.map(({ statement }) => statement)
-		};
-		const proof = this.#proof(ruledOut, this.#rules) ?? [];
-		return {
-			...about,
-			status: "vacuous",
-			conflict: this.#conflictIn(proof, rule, ruledOut)
-		};
-	}
-	#namesToShow({ names }) {
-		const { declarations, guarantees } = this.#problem.spec;
-		return canBeWhole(guarantees.length, declarations.length) ? declarations : names;
-	}
-	#proof(formula, rules) {
-		const solver = this.#choosy;
-		return solver.scoped(() => {
-			solver.assume(solver.literalFor(formula));
-			return minimalCore(solver, rules, ({ kept }) => solver.literalFor(kept));
-		});
-	}
-	#soundProof(guarantee, rules, settled) {
-		this.#problem.checkpoint();
-		const proof = this.#proof(guarantee.broken, rules);
-		const conflict = proof && this.#conflictIn(proof, guarantee, guarantee.broken);
-		if (!conflict) return proof;
-		for (const member of conflict.members.filter((it) => !settled.has(it))) {
-			const others = rules.filter(({ statement }) => statement !== member);
-			const sound = this.#soundProof(guarantee, others, new Set(settled));
-			if (sound) return sound;
-			settled.add(member);
-		}
-	}
-	#conflictIn(proof, guarantee, ruledOut) {
-		const problem = this.#problem;
-		const ruleOf = new Map(proof.map((rule) => [rule.statement, rule]));
-		return this.#conflicts.find(({ members }) => {
-			if (!members.every((member) => ruleOf.has(member))) return false;
-			const rules = members.flatMap((member) => ruleOf.get(member) ?? []);
-			const fails = not(project(problem, and(rules.map(({ kept }) => kept))));
-			return problem.solverFor([...rules, guarantee]).allows(and([fails, ruledOut]));
-		});
-	}
-};
-// src/analysis/stories/search.ts
-function shortestPath(modes, legs) {
-	const goal = legs.at(-1)?.closing;
-	if (goal?.sourceWhere(TRUE) === void 0) return void 0;
-	const first = legs.length === 1 ? goal.sourceWhere(startFormula(modes)) : void 0;
-	if (first !== void 0) return { state: first };
-	for (const layer of layersOf(modes, legs)) {
-		const outOf = goal.outOf(layer.map(({ state }) => state));
-		const found = layer.find(({ state }) => outOf.get(state)?.length);
-		if (found) return found;
-	}
-}
-function pathsToTraps(modes, leg, onward) {
-	const reached = [...layersOf(modes, [leg])].flat();
-	const states = reached.map(({ state }) => state);
-	const closing = leg.closing.outOf(states);
-	const hopeful = new Set(states.filter((state) => closing.get(state)?.length));
-	const others = states.filter((state) => !hopeful.has(state));
-	const [outOf, sources] = [onward.outOf(others), new Map()];
-	for (const state of others) for (const it of outOf.get(state) ?? []) append(sources, it, state);
-	for (const state of hopeful) for (const source of sources.get(state) ?? []) hopeful.add(source);
-	return reached.filter(({ state }) => !hopeful.has(state));
-}
-function* layersOf(modes, legs) {
-	const starts = statesOf(modes, ({ of }) => of.lifeCycle?.starts);
-	const fronts = legs.map((leg, at) => ({
-		...leg,
-		seen: new Set(at === 0 ? starts : []),
-		layer: at === 0 ? starts.map((state) => ({ state })) : []
-	}));
-	while (fronts.some(({ layer }) => layer.length > 0)) {
-		yield fronts.at(-1)?.layer ?? [];
-		const layers = fronts.map(({ repeated, seen, layer }, at) => {
-			const next = [];
-			const follow = (sources, by) => {
-				const outOf = by.outOf(sources.map(({ state }) => state));
-				for (const from of sources) for (const state of outOf.get(from.state) ?? []) {
-					if (seen.has(state)) continue;
-					if (seen.add(state).size > 5e5) throw new TooManyStates();
-					next.push({
-						state,
-						last: {
-							from,
-							by
-						}
-					});
-				}
-			};
-			const earlier = fronts[at - 1];
-			if (earlier) follow(earlier.layer, earlier.closing);
-			follow(layer, repeated);
-			return next;
-		});
-		fronts.forEach((front, at) => front.layer = layers[at] ?? []);
-	}
-}
-function startFormula(modes) {
-	return and(modes.flatMap(({ of, now }) => of.lifeCycle?.starts === void 0 ? [] : equals(now, of.lifeCycle.starts)));
-}
-function stationsOf(path) {
-	const stations = [{ state: path.state }];
-	for (let { last } = path; last; {last} = last.from) stations.push({
-		state: last.from.state,
-		by: last.by
-	});
-	return stations.reverse();
-}
-// src/analysis/stories/steps.ts
-var Steps = class {
-	modes;
-	checkpoint;
-	#laws;
-	#lessons = [];
-	#definitions = [];
-	#tied = [];
-	#partsOn = new Map();
-	#lawsOfLoose = new Map();
-	#sharedLaws;
-	#modeOf = new Map();
-	#events;
-	#lawsAtEvents = new Map();
-	#ways = new Map();
-	#teller;
-	constructor(problem, { modes, defaults, parts, assumptions, impasses }, restraint) {
-		this.modes = modes;
-		this.checkpoint = problem.checkpoint;
-		for (const part of parts) for (const output of part.touches) append(this.#partsOn, output, part);
-		for (const mode of modes) this.#modeOf.set(mode.now, mode).set(mode.next, mode).set(mode.moved, mode);
-		const resting = [];
-		for (const { now, next, moved } of modes) {
-			const isAtRest = atMost(moved, 0);
-			resting.push({
-				output: next,
-				rest: now,
-				isAtRest
-			});
-			for (let value = 0; value <= now.max; value++) {
-				const [elsewhere, stays] = [not(equals(now, value)), equals(next, value)];
-				this.#definitions.push(or([
-					elsewhere,
-					not(isAtRest),
-					stays
-				]), or([
-					elsewhere,
-					isAtRest,
-					not(stays)
-				]));
-			}
-		}
-		for (const { of, value } of restraint === "defaults" ? defaults : []) {
-			const output = problem.variableOf(of);
-			resting.push({
-				output,
-				rest: value,
-				isAtRest: equals(output, value)
-			});
-		}
-		const rests = new Set(resting.map(({ output }) => output));
-		const isTied = ({ touches }) => touches.filter((it) => rests.has(it)).length > 1;
-		const shared = new Set(parts);
-		const asked = resting.flatMap((it) => {
-			const [mode, own] = [this.#modeOf.get(it.output), this.#partsAbout([it])];
-			if (!mode || own.some(isTied)) {
-				this.#tied.push(it);
-				return this.#askedFor([it]);
-			}
-			for (const part of own) shared.delete(part);
-			this.#lawsOfLoose.set(mode, and([this.#askedFor([it]), ...own.map(({ kept }) => kept)]));
-			return [];
-		});
-		const restrictions = [...assumptions, ...impasses.map(({ fails }) => not(fails))];
-		this.#sharedLaws = and([
-			...asked,
-			...Array.from(shared, ({ kept }) => kept),
-			...restrictions
-		]);
-		this.#laws = [this.#sharedLaws, ...this.#lawsOfLoose.values()];
-		const named = variablesIn(and(this.#laws));
-		this.#events = problem.spec.declarations.filter(({ role }) => role === "event").map(problem.variableOf).filter((it) => named.has(it));
-	}
-	solverFor(given) {
-		return new Solver(this.checkpoint, [
-			given,
-			...this.#definitions,
-			...this.#laws,
-			...this.#lessons
-		]);
-	}
-	choicesAt(model, given) {
-		const [named, atEvents] = [variablesIn(given), this.#atEvents(model)];
-		const loose = this.modes.filter((it) => this.#lawsOfLoose.has(it) && !named.has(it.next));
-		const tied = this.modes.filter((it) => !loose.includes(it));
-		const laws = [
-			given,
-			...this.#lessons,
-			...[this.#sharedLaws, ...tied.flatMap((it) => this.#lawsOfLoose.get(it) ?? [])].map(atEvents)
-		];
-		const waysOf = (mode) => {
-			const { moved } = mode;
-			const own = this.#fixed(atEvents(this.#lawsOfLoose.get(mode) ?? TRUE), model, new Set([mode.next, moved]));
-			return remembered(this.#ways, `${mode.now.key} ${keyOf$1(own)}`, () => Array.from({ length: mode.next.max + 2 }, (_, at) => this.#wayOf([mode], own, (it) => it === moved ? Number(at > 0) : at - 1)).filter(({ guard }) => guard !== FALSE));
-		};
-		return [[this.#wayOf(tied, and(laws), model)], ...loose.map(waysOf)];
-	}
-	classOf(model, given) {
-		const bounds = this.#events.map((it) => equals(it, model(it)));
-		const note = (formula) => {
-			if (formula.kind !== "bound") formula.operands.forEach(note);
-			else if (formula.of.kind !== "variable" || !this.#modeOf.has(formula.of)) bounds.push(isTrueIn(model, formula) ? formula : not(formula));
-		};
-		for (const law of [
-			given,
-			...this.#lessons,
-			...this.#laws
-		].map(this.#atEvents(model))) note(law);
-		return and(bounds);
-	}
-	#atEvents(model) {
-		const values = new Map(this.#events.map((it) => [it, model(it)]));
-		const known = remembered(this.#lawsAtEvents, [...values.values()].join(""), () => new Map());
-		return (law) => remembered(known, law, () => mapBounds(law, (it) => values.has(it.of) ? isTrueIn(model, it) ? TRUE : FALSE : it));
-	}
-	#wayOf(modes, laws, model) {
-		const moves = modes.filter((it) => model(it.moved) === 1).map((mode) => ({
-			mode,
-			to: model(mode.next)
-		}));
-		const whichMove = modes.map(({ moved }) => equals(moved, model(moved)));
-		return {
-			guard: and([this.#fixed(laws, model), ...moves.map(({ mode, to }) => not(equals(mode.now, to)))]),
-			effect: and([...whichMove, ...moves.map(({ mode, to }) => equals(mode.next, to))]),
-			moves
-		};
-	}
-	settle(solver, model, guard) {
-		const lesson = this.#lessons.find((it) => !isTrueIn(model, it)) ?? this.#newLesson(model, guard);
-		if (lesson) solver.add(lesson);
-		return lesson === void 0;
-	}
-	#newLesson(model, guard) {
-		const left = this.#tied.filter(({ isAtRest }) => !isTrueIn(model, isAtRest));
-		const outputs = new Set(left.map(({ output }) => output));
-		const parts = this.#partsAbout(left);
-		if (!parts.some(({ touches }) => touches.filter((it) => outputs.has(it)).length > 1)) return void 0;
-		const undoing = new Solver(this.checkpoint, [
-			guard,
-			...this.#definitions,
-			...parts.map(({ kept }) => this.#fixed(kept, model, outputs)),
-			...left.map(({ output, isAtRest }) => or([isAtRest, equals(output, model(output))])),
-			or(left.map(({ isAtRest }) => isAtRest))
-		]);
-		if (!undoing.solve()) return void 0;
-		const lesson = this.#askedFor(left.filter(({ isAtRest }) => isTrueIn(undoing.model, isAtRest)));
-		this.#lessons.push(lesson);
-		return lesson;
-	}
-	least(variables, given) {
-		const solver = this.#teller ??= this.solverFor(TRUE);
-		const all = [...variables, ...this.modes.map(({ moved }) => moved)];
-		const literals = operandsOf("and", given).map((it) => solver.literalFor(it));
-		const search = () => {
-			for (const literal of literals) solver.assume(literal);
-			return leastValues(solver, all);
-		};
-		for (let values; values = solver.scoped(search);) {
-			const found = new Map(values.map((value, at) => [all[at], value]));
-			const model = (it) => found.get(it) ?? it.min;
-			if (this.settle(solver, model, and(this.modes.map(({ now }) => equals(now, model(now)))))) return model;
-		}
-	}
-	#askedFor(resting) {
-		const rests = new Map(resting.map(({ output, rest }) => [output, termOf(rest)]));
-		const kept = and(this.#partsAbout(resting).map((part) => part.kept));
-		const keptAtRest = mapBounds(kept, (bound) => substitute(bound, (it) => rests.get(it)));
-		return or([and(resting.map(({ isAtRest }) => isAtRest)), not(keptAtRest)]);
-	}
-	#partsAbout(resting) {
-		return [...new Set(resting.flatMap(({ output }) => this.#partsOn.get(output) ?? []))];
-	}
-	#fixed(formula, model, open) {
-		return mapBounds(formula, (bound) => {
-			const { of } = bound;
-			if (of.kind === "variable") {
-				const mode = this.#modeOf.get(of);
-				if (of === mode?.now || open?.has(of)) return bound;
-				if (of === mode?.next && model(mode.moved) === 0) return {
-					...bound,
-					of: mode.now
-				};
-			} else if (open && termsOf(of).some((term) => term.of.kind === "variable" && open.has(term.of))) return substitute(bound, (it) => open.has(it) ? void 0 : termOf(model(it)));
-			return isTrueIn(model, bound) ? TRUE : FALSE;
-		});
-	}
-};
-function keyOf$1(formula) {
-	if (formula.kind === "bound") return `${formula.of.key}${formula.upper ? "<=" : ">"}${formula.limit}`;
-	return `${formula.kind}(${formula.operands.map(keyOf$1).join()})`;
-}
-function termOf(value) {
-	return typeof value === "number" ? {
-		terms: [],
-		constant: value
-	} : {
-		terms: [{
-			coefficient: 1,
-			of: value
-		}],
-		constant: 0
-	};
-}
-// src/analysis/stories/narrator.ts
-var Narrator = class {
-	#problem;
-	#modes;
-	#variables;
-	#partsOn = new Map();
-	#steps;
-	constructor(problem, whole) {
-		const { declarations } = problem.spec;
-		this.#problem = problem;
-		this.#modes = whole.modes;
-		this.#variables = [...declarations.filter(isDriver), ...declarations.filter(isOutput)].map(problem.variableOf);
-		for (const part of whole.parts) for (const output of part.touches) append(this.#partsOn, output, part);
-		this.#steps = {
-			asked: lazy(() => new Steps(problem, whole, "defaults")),
-			free: lazy(() => new Steps(problem, whole, "modes")),
-			unanswered: lazy(() => new Steps(problem, {
-				...whole,
-				parts: [],
-				impasses: []
-			}, "modes"))
-		};
-	}
-	tell({ modes }, path, ending, turn) {
-		const stations = stationsOf(path);
-		const values = new Map(this.#modes.map((mode) => [mode, mode.of.lifeCycle?.starts ?? 0]));
-		modes.forEach((mode, at) => values.set(mode, stations[0]?.state.charCodeAt(at) ?? 0));
-		const steps = [];
-		const take = (given, point, moving, isAnswered = true) => {
-			const here = and([given, ...[...values].map(([{ now }, value]) => equals(now, value))]);
-			const least = (kind) => this.#steps[kind]().least(this.#variables, here);
-			const model = isAnswered ? least("asked") ?? least("free") : least("unanswered");
-			if (!model) throw new Error("a step that was found in a slice is no step of the whole spec");
-			const unknown = steps.length > 0 ? [] : modes.filter(({ of }) => of.lifeCycle?.starts === void 0);
-			const step = this.#stepOf(model, point, moving, unknown);
-			steps.push(isAnswered ? step : {
-				...step,
-				scenario: step.scenario.filter(({ of }) => isDriver(of))
-			});
-			for (const mode of this.#modes) values.set(mode, model(mode.next));
-		};
-		stations.forEach(({ by }, at) => {
-			const after = stations[at + 1]?.state;
-			if (by && after !== void 0) take(and([by.given, stateFormula(modes, after, "next")]), by === turn ? by.given : TRUE, modes);
-		});
-		if (ending.kind === "trap") return {
-			steps,
-			trap: modes.map(({ of }, at) => ({
-				of,
-				value: path.state.charCodeAt(at)
-			}))
-		};
-		take(ending.given, ending.point, [], ending.kind === "step");
-		return { steps };
-	}
-	#stepOf(model, point, moving, unknown) {
-		const problem = this.#problem;
-		const reasonsOf = (formula) => variablesIn(and(reasonsFor(model, formula, () => 1)));
-		const named = new Set([...reasonsOf(point), ...unknown.map(({ now }) => now)]);
-		const matter = new Set();
-		const askers = new Map();
-		const trace = (variable) => {
-			const of = problem.declarationOf(variable);
-			if (matter.has(of)) return;
-			matter.add(of);
-			if (isDriver(of)) return;
-			const parts = this.#partsAsking(variable, model);
-			for (const { excuse, demand } of parts) for (const cause of reasonsOf(and([not(excuse), demand]))) trace(cause);
-			if (!isClock(of)) askers.set(of, [...new Set(parts.map(({ rule }) => rule))]);
-		};
-		for (const variable of [...named, ...moving.filter((it) => model(it.moved) === 1).map(({ next }) => next)]) trace(variable);
-		const scenario = problem.bindingsIn(model, problem.spec.declarations);
-		const told = scenario.filter(({ of }) => matter.has(of));
-		const timesOf = (owner) => told.filter(({ of }) => isClock(of) && isOutput(of) === isOutput(owner) && of.partOf?.name === declaredNameOf(owner));
-		const goesUnsaid = ({ of, value }) => !named.has(problem.variableOf(of)) && (of.lifeCycle ? timesOf(of).length === 0 : of.role === "event" && value === 0);
-		const responses = [...askers].map(([of, by]) => {
-			return {
-				bindings: [{
-					of,
-					value: model(problem.variableOf(of))
-				}, ...timesOf(of)],
-				by
-			};
-		});
-		return {
-			scenario,
-			facts: told.filter((it) => isDriver(it.of) && !goesUnsaid(it)),
-			responses
-		};
-	}
-	#partsAsking(output, model) {
-		const mode = this.#modes.find((it) => it.next === output && model(it.moved) === 1);
-		const others = mode ? [model(mode.now)] : [output.min, output.max];
-		const isBrokenBy = (kept, value) => !isTrueIn((it) => it === output ? value : model(it), kept);
-		const { variableOf } = this.#problem;
-		return (this.#partsOn.get(output) ?? []).filter(({ kept, rule }) => others.some((value) => isBrokenBy(kept, value)) && (mode !== void 0 || [...namesIn(rule.response)].some((of) => variableOf(of) === output)));
-	}
-};
-// src/analysis/stories/slice.ts
-var Slicer = class {
-	whole;
-	#problem;
-	#modeOf = new Map();
-	#partsOn = new Map();
-	#restrictions;
-	#restrictionsOn = new Map();
-	#pressing;
-	#exclusions;
-	#slices = new Map();
-	constructor(problem, conflicts) {
-		const { declarations, requirements, assumptions } = problem.spec;
-		this.#problem = problem;
-		const modes = declarations.flatMap((of) => {
-			const next = of.lifeCycle && declarations[of.index + 1];
-			const moved = variable(declarations.length + of.index, 0, 1);
-			return next ? [{
-				of,
-				now: problem.variableOf(of),
-				next: problem.variableOf(next),
-				moved
-			}] : [];
-		});
-		for (const mode of modes) this.#modeOf.set(mode.now, mode).set(mode.next, mode);
-		const parts = requirements.flatMap((rule) => problem.ruleOf(rule).parts.map((part) => ({
-			...part,
-			rule,
-			kept: or([part.excuse, part.demand])
-		})));
-		for (const part of parts) for (const output of part.touches) append(this.#partsOn, output, part);
-		const keptOf = (statement) => problem.ruleOf(statement).kept;
-		const impasses = conflicts.map((conflict) => ({
-			conflict,
-			fails: not(project(problem, and(conflict.members.map(keptOf))))
-		}));
-		this.#exclusions = assumptions.filter(({ isExclusion }) => isExclusion);
-		this.#restrictions = [...assumptions.filter(({ isExclusion }) => !isExclusion).map((it) => ({ allows: keptOf(it) })), ...impasses.map((impasse) => ({
-			allows: not(impasse.fails),
-			impasse
-		}))];
-		for (const it of this.#restrictions) for (const driver of variablesIn(it.allows)) if (!this.#modeOf.has(driver)) append(this.#restrictionsOn, driver, it);
-		this.#pressing = this.#restrictions.filter(({ allows }) => !this.#allowsRest(allows));
-		const defaults = declarations.flatMap((of) => of.default === void 0 ? [] : {
-			of,
-			value: of.default
-		});
-		this.whole = {
-			modes,
-			defaults,
-			parts,
-			assumptions: assumptions.map(keptOf),
-			impasses
-		};
-	}
-	sliceFor(formulas) {
-		const reached = variablesIn(and(this.#pressing.map(({ allows }) => allows)));
-		for (const formula of formulas) variablesIn(formula, reached);
-		const taken = new Set(this.#pressing);
-		for (const variable of reached) {
-			const mode = this.#modeOf.get(variable);
-			if (mode) taken.add(mode);
-			if (mode) reached.add(mode.now).add(mode.next);
-			for (const it of [...this.#partsOn.get(variable) ?? [], ...this.#restrictionsOn.get(variable) ?? []]) {
-				if (!taken.has(it)) variablesIn("kept" in it ? it.kept : it.allows, reached);
-				taken.add(it);
-			}
-		}
-		const key = Array.from(reached, (it) => it.key).sort((a, b) => a - b);
-		return remembered(this.#slices, key.join(), () => {
-			const restrictions = this.#restrictions.filter((it) => taken.has(it));
-			const { variableOf } = this.#problem;
-			const apart = this.#exclusions.map((it) => eventsApart(namesOf$1([it]).filter((of) => reached.has(variableOf(of)))));
-			return {
-				modes: this.whole.modes.filter((it) => taken.has(it)),
-				defaults: this.whole.defaults.filter(({ of }) => reached.has(variableOf(of))),
-				parts: this.whole.parts.filter((it) => taken.has(it)),
-				assumptions: [...apart.map((it) => this.#problem.formulaOf(it)), ...restrictions.flatMap(({ allows, impasse }) => impasse ? [] : allows)],
-				impasses: restrictions.flatMap(({ impasse }) => impasse ?? [])
-			};
-		});
-	}
-	#allowsRest(formula) {
-		const atRest = mapBounds(formula, (bound) => {
-			if (bound.of.kind === "variable" && this.#modeOf.has(bound.of)) return bound;
-			return isTrueIn(({ min }) => min, bound) ? TRUE : FALSE;
-		});
-		return atRest === TRUE || !new Solver(this.#problem.checkpoint, [not(atRest)]).solve();
-	}
-};
-// src/analysis/stories/transitions.ts
-const MOST_CLASSES = 600;
-const MOST_FOUND_AHEAD = 2e3;
-const MOST_STATES_AHEAD = 5e4;
-const BATCH = 4096;
-var Transitions = class {
-	given;
-	#steps;
-	#solver;
-	#isFollowed;
-	#found = [];
-	#transitions = new Map();
-	#isComplete;
-	#outOfAll;
-	constructor(steps, given, use) {
-		this.given = given;
-		this.#steps = steps;
-		this.#solver = steps.solverFor(given);
-		this.#isFollowed = use === "followed";
-	}
-	sourceWhere(formula) {
-		const [solver, { modes }] = [this.#steps.solverFor(and([formula, this.given])), this.#steps];
-		while (solver.solve()) {
-			const state = String.fromCharCode(...modes.map(({ now }) => solver.model(now)));
-			if (this.#steps.settle(solver, solver.model, stateFormula(modes, state))) return state;
-		}
-	}
-	outOf(states) {
-		if (states.length === 0) return new Map();
-		const { modes } = this.#steps;
-		this.#isComplete ??= this.#find([], MOST_FOUND_AHEAD);
-		if (this.#isComplete && modes.reduce((count, { now }) => count * (now.max + 1), 1) <= MOST_STATES_AHEAD) return this.#outOfAll ??= this.#workOut(statesOf(modes, () => void 0));
-		for (const state of this.#isComplete ? [] : states) this.#find(operandsOf("and", stateFormula(modes, state)));
-		return this.#workOut(states);
-	}
-	#find(bounds, most = 1e400) {
-		const [solver, steps] = [this.#solver, this.#steps];
-		const literals = bounds.map((bound) => solver.literalFor(bound));
-		while (solver.solve(...literals)) {
-			if (this.#found.length >= most) return false;
-			const choices = steps.choicesAt(solver.model, this.given);
-			if (!steps.settle(solver, solver.model, choices[0][0].guard)) continue;
-			const taken = ({ guard, effect }) => this.#isFollowed ? and([guard, effect]) : guard;
-			const covered = and(choices.map((ways) => or(ways.map(taken))));
-			this.#found.push(this.#isFollowed ? choices : [[{
-				guard: covered,
-				effect: TRUE,
-				moves: []
-			}]]);
-			const isProduct = choices.filter((ways) => ways.some(({ moves }) => moves.length > 0)).length > 1;
-			const isByClass = this.#isFollowed && isProduct && this.#found.length <= MOST_CLASSES;
-			solver.add(not(isByClass ? and([steps.classOf(solver.model, this.given), choices[0][0].effect]) : covered));
-		}
-		return true;
-	}
-	#workOut(states) {
-		const outOf = new Map(states.map((state) => [state, []]));
-		const strings = new Map(states.map((state) => [state, state]));
-		for (let start = 0; start < states.length; start += BATCH) {
-			const batch = new StateBatch(this.#steps.modes, states.slice(start, start + BATCH));
-			const [open, taken] = [new Map(), new Map()];
-			const choose = (choices, at, among, sofar) => {
-				if (at === choices.length) taken.set(sofar, among | (taken.get(sofar) ?? 0n));
-				for (const way of choices[at] ?? []) {
-					const bits = among & remembered(open, way, () => batch.where(way.guard));
-					if (bits !== 0n) choose(choices, at + 1, bits, this.#extended(sofar, way));
-				}
-			};
-			for (const choices of this.#found) {
-				this.#steps.checkpoint();
-				choose(choices, 0, batch.all, this.#transitionOf([]));
-			}
-			const lists = batch.states.map((state) => outOf.get(state));
-			for (const [transition, bits] of [...taken].sort(([a], [b]) => a.changes.length - b.changes.length)) for (const at of batch.positionsIn(bits)) {
-				const after = stateAfter(batch.states[at] ?? "", transition);
-				lists[at]?.push(strings.get(after) ?? after);
-			}
-		}
-		return outOf;
-	}
-	#extended(transition, way) {
-		if (way.moves.length === 0) return transition;
-		return remembered(transition.extended, way, () => {
-			const more = way.moves.map(({ mode, to }) => [this.#steps.modes.indexOf(mode), String.fromCharCode(to)]);
-			return this.#transitionOf([...transition.changes, ...more]);
-		});
-	}
-	#transitionOf(changes) {
-		return remembered(this.#transitions, changes.join(), () => {
-			this.#steps.checkpoint();
-			return {
-				changes,
-				extended: new Map()
-			};
-		});
-	}
-};
-function stateAfter(state, { changes }) {
-	let after = state;
-	for (const [at, value] of changes) after = after.slice(0, at) + value + after.slice(at + 1);
-	return after;
-}
-// src/analysis/stories/stories.ts
-function namesAMode(statements) {
-	return namesOf$1(statements).some((of) => of.lifeCycle !== void 0 || of.partOf?.aspect === "next");
-}
-function isAboutStories(guarantee) {
-	return guarantee.form !== void 0 || namesAMode([guarantee]);
-}
-var Stories = class {
-	#problem;
-	#slicer;
-	#narrator;
-	#steps = {
-		modes: new Map(),
-		defaults: new Map()
-	};
-	#anySteps = new Map();
-	constructor(spec, conflicts, checkpoint) {
-		this.#problem = new Problem(spec, checkpoint);
-		this.#slicer = new Slicer(this.#problem, conflicts);
-		this.#narrator = new Narrator(this.#problem, this.#slicer.whole);
-	}
-	judge(guarantee, inOneStep) {
-		return unlessTooLarge(() => this.#judgementOf(guarantee, inOneStep));
-	}
-	withStory(conflict) {
-		const impasse = this.#slicer.whole.impasses.find((it) => it.conflict === conflict);
-		return (impasse && unlessTooLarge(() => this.#approached(impasse))) ?? conflict;
-	}
-	#judgementOf(guarantee, inOneStep) {
-		const about = {
-			kind: "guarantee",
-			place: guarantee.place,
-			guarantee
-		};
-		const { condition, response } = this.#problem.ruleOf(guarantee);
-		const slice = this.#slicer.sliceFor([condition, response]);
-		const isProven = inOneStep?.status === "proven";
-		const story = isProven ? void 0 : this.#breachOf(guarantee, slice)?.();
-		if (story) return {
-			...about,
-			status: "open",
-			story,
-			counterexample: story.trap ?? story.steps.at(-1)?.scenario ?? []
-		};
-		const breaksPast = (impasses) => this.#breachOf(guarantee, this.#goingOnPast(impasses, slice)) !== void 0;
-		if (!isProven && slice.impasses.length > 0 && breaksPast(slice.impasses)) {
-			const culprit = slice.impasses.find((_, at) => breaksPast(slice.impasses.slice(0, at + 1)));
-			return {
-				...about,
-				status: "vacuous",
-				conflict: culprit?.conflict
-			};
-		}
-		if (!this.#arises(condition, slice)) {
-			const culprit = slice.impasses.find((it) => this.#arises(condition, this.#goingOnPast([it], slice)));
-			return {
-				...about,
-				status: "vacuous",
-				conflict: culprit?.conflict
-			};
-		}
-		const by = [...new Set(slice.parts.map(({ rule }) => rule))];
-		return isProven ? inOneStep : {
-			...about,
-			status: "proven",
-			by,
-			isOverStories: true
-		};
-	}
-	#approached({ conflict, fails }) {
-		const slice = this.#slicer.sliceFor([fails]);
-		const closing = new Transitions(this.#stepsOf(worldOf(slice), "modes"), fails, "final");
-		const path = shortestPath(slice.modes, [{
-			repeated: this.#transitionsOf(slice, TRUE),
-			closing
-		}]);
-		if (path) return {
-			...conflict,
-			story: this.#narrator.tell(slice, path, {
-				kind: "conflict",
-				given: fails,
-				point: fails
-			})
-		};
-		const { spec } = this.#problem;
-		const isOffered = conflict.repairs.some(({ kind }) => kind === "assume");
-		const written = conflict.clashIsWhole && !isOffered ? assumeNever(spec, conflict.clash) : void 0;
-		if (!written || conflict.everySituation) return {
-			...conflict,
-			story: "none"
-		};
-		const { assumption, edit } = written;
-		const effects = {
-			adds: [],
-			clears: {
-				count: 0,
-				first: []
-			},
-			complete: false
-		};
-		const { id, sentence } = assumption;
-		return {
-			...conflict,
-			story: "none",
-			repairs: [...conflict.repairs, {
-				kind: "assume",
-				path: spec.path,
-				edit,
-				effects,
-				id,
-				sentence
-			}]
-		};
-	}
-	#breachOf(guarantee, slice) {
-		const { condition, response, broken } = this.#problem.ruleOf(guarantee);
-		const { form } = guarantee;
-		const last = (during, given) => ({
-			repeated: this.#transitionsOf(slice, during),
-			closing: new Transitions(this.#stepsOf(slice, "modes"), given, "final")
-		});
-		const breachBy = (legs, given, point) => {
-			const path = shortestPath(slice.modes, legs);
-			return path && (() => this.#narrator.tell(slice, path, {
-				kind: "step",
-				given,
-				point
-			}, legs.at(-2)?.closing));
-		};
-		switch (form) {
-			case void 0: return breachBy([last(TRUE, broken)], broken, broken);
-			case "before": return breachBy([last(not(response), broken)], broken, condition);
-			case "after": {
-				const opening = {
-					repeated: this.#transitionsOf(slice, TRUE),
-					closing: this.#transitionsOf(slice, condition)
-				};
-				const [until = FALSE, allowed = TRUE] = ("operands" in guarantee.response ? guarantee.response.operands : []).map((half) => this.#problem.formulaOf(half));
-				return breachBy([opening, last(not(until), not(response))], not(response), not(allowed));
-			}
-			case "possible": {
-				const path = this.#pathToTrap(response, slice);
-				return path && (() => this.#narrator.tell(slice, path, { kind: "trap" }));
-			}
-		}
-	}
-	#pathToTrap(goal, slice) {
-		const closing = new Transitions(this.#stepsOf(slice, "defaults"), goal, "final");
-		const leg = {
-			repeated: this.#transitionsOf(slice, TRUE),
-			closing
-		};
-		const world = this.#stepsOf(worldOf(slice), "modes").solverFor(TRUE);
-		return pathsToTraps(slice.modes, leg, this.#transitionsOf(slice, TRUE, "defaults")).find(({ state }) => world.allows(stateFormula(slice.modes, state)));
-	}
-	#arises(condition, slice) {
-		const closing = new Transitions(this.#stepsOf(slice, "modes"), condition, "final");
-		const legs = [{
-			repeated: this.#transitionsOf(slice, TRUE),
-			closing
-		}];
-		return unlessTooLarge(() => shortestPath(slice.modes, legs) !== void 0) ?? true;
-	}
-	#goingOnPast(impasses, slice) {
-		const { declarations, requirements } = this.#problem.spec;
-		const parts = slice.parts.map((part) => {
-			const failures = impasses.filter(({ conflict }) => conflict.members.includes(part.rule)).map(({ fails }) => fails);
-			const givesWay = atLeast(variable(2 * declarations.length + requirements.indexOf(part.rule), 0, 1), 1);
-			return {
-				...part,
-				kept: or([part.kept, and([givesWay, or(failures)])])
-			};
-		});
-		return {
-			...slice,
-			parts,
-			impasses: slice.impasses.filter((it) => !impasses.includes(it))
-		};
-	}
-	#stepsOf(slice, restraint) {
-		return remembered(this.#steps[restraint], slice, () => new Steps(this.#problem, slice, restraint));
-	}
-	#transitionsOf(slice, given, restraint = "modes") {
-		const steps = this.#stepsOf(slice, restraint);
-		const make = () => new Transitions(steps, given, "followed");
-		return given === TRUE ? remembered(this.#anySteps, steps, make) : make();
-	}
-};
-function worldOf(slice) {
-	return {
-		...slice,
-		parts: [],
-		impasses: []
-	};
-}
-// src/analysis/study.ts
-function studyOf(spec, files, checkpoint, isJudged = standsIn(files)) {
-	const results = spec.inferred ? analyseMixed(spec, checkpoint) : {
-		...analyse(spec, checkpoint),
-		exceptions: [],
-		questions: []
-	};
-	let { conflicts, exceptions, stopped } = results;
-	let evidence = [];
-	const guarantees = [];
-	let lifeCycles = [];
-	try {
-		evidence = files.flatMap((file) => auditOf(spec, file, checkpoint));
-		if (!stopped) {
-			const exact = declaredPartOf(spec);
-			const certain = conflicts.filter(({ members }) => members.every(isAllDeclared));
-			const prover = lazy(() => new Prover(exact, certain, checkpoint));
-			const stories = lazy(() => new Stories(exact, certain, checkpoint));
-			for (const guarantee of spec.guarantees.filter(isJudged)) {
-				const inOneStep = guarantee.form ? void 0 : prover().judge(guarantee);
-				const judgement = isAboutStories(guarantee) ? stories().judge(guarantee, inOneStep) : inOneStep;
-				if (judgement) guarantees.push(judgement);
-				else stopped = "state-limit";
-			}
-			exceptions = [...exceptions, ...avoidedClashesIn(exact, certain, checkpoint)];
-			lifeCycles = lifeCyclesOf(spec, conflicts, checkpoint);
-			conflicts = conflicts.map((it) => namesAMode(it.members) ? stories().withStory(it) : it);
-		}
-	} catch (error) {
-		if (!(error instanceof OutOfTime)) throw error;
-		stopped ??= "time-limit";
-	}
-	return {
-		...results,
-		spec,
-		files,
-		conflicts,
-		exceptions,
-		evidence,
-		guarantees,
-		lifeCycles,
-		stopped
-	};
-}
-function analyseMixed(spec, checkpoint) {
-	const exact = analyse(declaredPartOf(spec), checkpoint);
-	const inferred = analyseInferred(spec, checkpoint);
-	const conflicts = [...exact.conflicts.map(withoutSideEffects), ...inferred.conflicts];
-	const all = withFindingsInWords(spec, {
-		...inferred,
-		conflicts,
-		stopped: exact.stopped ?? inferred.stopped
-	}, checkpoint);
-	return {
-		...all,
-		conflicts: inReportOrder(all.conflicts, spec.requirements),
-		gaps: [],
-		unused: [],
-		needless: [],
-		open: []
-	};
-}
-function withoutSideEffects(conflict) {
-	const repairs = conflict.repairs.map((repair) => ({
-		...repair,
-		effects: {
-			...repair.effects,
-			adds: repair.effects.adds.filter(({ kind }) => kind === "conflict")
-		}
-	}));
-	return {
-		...conflict,
-		repairs
-	};
-}
-function declaredPartOf(spec) {
-	if (!spec.inferred) return spec;
-	return {
-		...spec,
-		declarations: spec.declarations.filter((of) => !isInferred(of)),
-		requirements: spec.requirements.filter(isAllDeclared)
-	};
-}
-function standsIn(files) {
-	return ({ place }) => files.some(({ path }) => path === place.path);
+	}).sort((a, b) => costOf(a.repair) - costOf(b.repair) || a.turn - b.turn).map(({ repair }) => repair);
+}
+function deniesOwnWords(repair) {
+	if (repair.kind !== "strengthen") return false;
+	const own = namesIn(repair.member.condition);
+	return [...namesIn(repair.added)].some((of) => of.type.kind === "bool" && own.has(of));
+}
+function needsCoincidence({ members, clash }) {
+	const needed = new Set(clash.flatMap((fact) => [...namesIn(fact)]).filter(({ type }) => type.kind !== "int"));
+	const awaited = members.map(({ condition }) => new Set([...namesIn(condition)].filter((of) => needed.has(of)))).sort((a, b) => a.size - b.size);
+	const isWithinNext = (names, index) => [...names].every((of) => awaited[index + 1]?.has(of) ?? true);
+	return !awaited.every(isWithinNext);
 }
 // node_modules/mdast-util-gfm-table/lib/index.js
 function gfmTableFromMarkdown() {
@@ -12337,9 +13425,7 @@ function endOfMarks(line, lineNumber) {
 		if (depth === 64) throw new Refusal(TOO_DEEP, lineNumber, end + 1);
 		end = CONTAINER_MARK.lastIndex;
 	}
-	SPACE.lastIndex = end;
-	SPACE.test(line);
-	return SPACE.lastIndex;
+	return skip(SPACE, line, end);
 }
 function shortened(line, next, lineNumber) {
 	if (THEMATIC_BREAK.test(line) && /^\s*(?:(?:-\s*){3}[-\s]*|(?:\*\s*){3}[*\s]*)$/.test(line)) return void 0;
@@ -12564,9 +13650,10 @@ function commentsIn(passage) {
 	return comments.flatMap((comment) => {
 		const isSwallowed = comment.slice(1).some(({ text }) => text.includes("<!--"));
 		const opener = comment[0]?.line ?? 0;
+		const bare = (text) => text.replace(/<!--|-->|^\s*(?:\/\/|#+)/g, "");
 		return comment.map(({ line, text }) => ({
 			line,
-			text: text.replace(/<!--|-->|^\s*(?:\/\/|#+)/g, ""),
+			text: bare(text),
 			within: "comment",
 			opener,
 			isSwallowed
@@ -12621,8 +13708,10 @@ function documentOf(path, lines, checkpoint) {
 	};
 }
 function refuseMergeMarks(lines, roles) {
-	const line = lines.findIndex((text, index) => /^(?:<{7}|>{7})(?: \S|$)/.test(text) && roles[index]?.kind !== "code" && (text.startsWith("<") || lines.includes("=======")));
-	if (line >= 0) throw new Refusal("This is the mark of a merge that was not finished. Keep one version of the lines, and delete the marks.", line + 1);
+	const isMark = (text) => /^(?:<{7}|>{7})(?: \S|$)/.test(text) && (text.startsWith("<") || lines.includes("======="));
+	const line = lines.findIndex((text, index) => isMark(text) && roles[index]?.kind !== "code");
+	const message = "This is the mark of a merge that was not finished. Keep one version of the lines, and delete the marks.";
+	if (line >= 0) throw new Refusal(message, line + 1);
 }
 function wrapsAtOperator(lines, index) {
 	const operator = OPERATOR_AND_NUMBER.exec(lines[index] ?? "")?.[1];
@@ -12705,13 +13794,15 @@ function cellsOf(file, index, role) {
 	const cells = [];
 	let firstCell;
 	let clauseStart;
-	for (const match of line.slice(margin).replaceAll("\\|", "\\/").matchAll(/[^|\s][^|]*/g)) {
+	const withoutEscapes = line.slice(margin).replaceAll("\\|", "\\/");
+	for (const match of withoutEscapes.matchAll(/[^|\s][^|]*/g)) {
 		const [start, end] = [margin + match.index, margin + match.index + match[0].trimEnd().length];
 		file.checkpoint();
 		let cell = partOfLine(file, index, start, line.slice(start, end), role, firstCell);
 		if (!MODAL.test(cell.text)) clauseStart ??= CLAUSE_START.test(cell.text) ? start : void 0;
 		else if (clauseStart !== void 0 && !CLAUSE_START.test(cell.text)) {
-			cell = partOfLine(file, index, clauseStart, line.slice(clauseStart, end).replace(/(?<!\\)\|/g, " "), role, firstCell);
+			const joined = line.slice(clauseStart, end).replace(/(?<!\\)\|/g, " ");
+			cell = partOfLine(file, index, clauseStart, joined, role, firstCell);
 			while ((cells.at(-1)?.margins[0] ?? -1) >= clauseStart) cells.pop();
 			clauseStart = void 0;
 		}
@@ -12722,7 +13813,6 @@ function cellsOf(file, index, role) {
 }
 function partOfLine(file, index, margin, typed, { depth }, firstCell) {
 	const { path, lines } = file;
-	const { text, seams, codeSpans } = undress(typed, file);
 	return {
 		kind: "cell",
 		path,
@@ -12732,9 +13822,7 @@ function partOfLine(file, index, margin, typed, { depth }, firstCell) {
 		margins: [margin],
 		depth,
 		firstCell,
-		text,
-		seams,
-		codeSpans
+		...undress(typed, file)
 	};
 }
 // src/syntax/declared/mistyped.ts
@@ -12743,7 +13831,7 @@ const STAND_INS = {
 	Assume: /^(?:suppose|presume)$/i
 };
 const SHAPE_OF_A_DECLARATION = /^(?:\w+ ){1,2}\w+ ?:? ?(?:Bool|(?:Int|Number) \S+\.\.\S+|[A-Z]\w*)[^"“\n]{0,30} (?:phrase|action|as) ["“]|^\w+ [A-Z]\w* ?\{.*,/;
-const SHAPE_OF_AN_INCLUDE = /^(\w+):?[ \t]+["“'<]?([^\s"”'<>]+\.md)["”'>]?[ \t.]*$/m;
+const SHAPE_OF_AN_INCLUDE = /^(\w+):?[ \t]+(?:["“'<]|\[[^\]]*\]\()?([^\s"”'<>]+\.md)["”'>)]?[ \t.]*$/m;
 function looseIncludeAt(text, offset) {
 	const [line = ""] = text.slice(offset, offset + 300).split("\n", 1);
 	const [, keyword = "", target] = SHAPE_OF_AN_INCLUDE.exec(line) ?? [];
@@ -12850,14 +13938,10 @@ function* leftoversOf(passages, { taken }, checkpoint) {
 			};
 			const words = gap.start < gap.end ? new Excerpt(text.slice(gap.start, gap.end), unquoted(passage, gap)) : void 0;
 			for (const sentence of words ? sentencesOf(words, 0, checkpoint) : []) {
-				const [start, from, end] = [
-					sentence.start + gap.start,
-					sentence.words.start + gap.start,
-					sentence.end + gap.start
-				];
+				const [start, end] = [sentence.start + gap.start, sentence.end + gap.start];
+				const from = sentence.words.start + gap.start;
 				const follows = last && kind === "text" && passage.line <= last.endLine + 2 ? last.text : void 0;
 				const isAmongRequirements = () => start === 0 && standsAmongRequirements(passages, index);
-				const id = sentence.id ?? borrowed;
 				yield {
 					passage,
 					start,
@@ -12867,7 +13951,7 @@ function* leftoversOf(passages, { taken }, checkpoint) {
 						start: from,
 						end
 					}),
-					id,
+					id: sentence.id ?? borrowed,
 					follows,
 					isAmongRequirements
 				};
@@ -12882,8 +13966,7 @@ function* leftoversOf(passages, { taken }, checkpoint) {
 	}
 }
 function missedIds(ids, leftovers) {
-	const balance = new Map();
-	for (const id of ids) balance.set(seriesOf(id), (balance.get(seriesOf(id)) ?? 0) + 1);
+	const balance = tally([...ids].map(seriesOf));
 	for (const id of new Set(leftovers.map((it) => it.id))) {
 		const count = id === void 0 || ids.has(id) ? void 0 : balance.get(seriesOf(id));
 		if (id !== void 0 && count !== void 0) balance.set(seriesOf(id), count - 1);
@@ -12901,10 +13984,12 @@ function verdictOn(leftover, ledger, isMissed) {
 	const mistyped = ledger.declares ? mistypedStatement(passage.text, leftover, id !== void 0) : void 0;
 	if (mistyped) return mistyped;
 	if (STRONG_VERB.test(unquoted(passage, leftover)) || ASSERTS.test(whole)) return "unread";
-	if (ledger.isStrict && follows !== void 0 && !whole.endsWith(":") && (follows.endsWith(".") ? QUALIFIES : GOES_ON).test(whole)) return "unread";
+	const goesOn = follows !== void 0 && (follows.endsWith(".") ? QUALIFIES : GOES_ON).test(whole);
+	if (ledger.isStrict && goesOn && !whole.endsWith(":")) return "unread";
 	if (ledger.isStrict && /^(?:\S+ )?(?:we assume|assuming|assumes?)\s/i.test(whole) && id !== void 0) return "unread";
 	const isLikely = BAN.test(bare) || OTHER_VERB.test(bare) || CLAUSE_START.test(bare);
-	if (id !== void 0 && isMissed(id, isLikely) && !ABOUT_THE_ID$1.test(bare) && !USER_STORY.test(bare) && !whole.endsWith(":")) return ledger.isStrict && from > start && !/^\d/.test(id) && !/^the\s/i.test(bare) ? {
+	const isOtherProse = ABOUT_THE_ID$1.test(bare) || USER_STORY.test(bare) || whole.endsWith(":");
+	if (id !== void 0 && isMissed(id, isLikely) && !isOtherProse) return ledger.isStrict && from > start && !/^\d/.test(id) && !/^the\s/i.test(bare) ? {
 		offset: from,
 		message: `${id} is numbered like a requirement, and has no "shall". ${SHAPE}`
 	} : "unread";
@@ -12996,9 +14081,10 @@ function entriesOf({ passages }, checkpoint) {
 		} else if (owner && at < text.length && depth <= owner.passage.depth && passage.line > owner.passage.line) owner = void 0;
 		while (at < text.length) {
 			const { entry, end } = entryAt(passage, at, given, leadIns, checkpoint);
+			const last = at + text.slice(at, end).trimEnd().length;
 			const isRetired = entry && entry.kind !== "declaration" && retirementOf(passage, {
 				...entry,
-				end: at + text.slice(at, end).trimEnd().length
+				end: last
 			});
 			if (entry && !isRetired) {
 				entries.push(entry);
@@ -13173,7 +14259,8 @@ function gather(root, readFile, checkpoint) {
 			frontMatter
 		});
 	};
-	const include = ({ passage, start }, target, chain) => {
+	const include = (entry, target, chain) => {
+		const { passage, start } = entry;
 		const refuse = (reason) => {
 			mistakes.push(mistakeOf(passage, {
 				offset: start,
@@ -13308,10 +14395,10 @@ function namesOf(entries, checkpoint) {
 			unwanted,
 			type,
 			description,
-			place,
-			notes,
 			...syntax.wordings,
-			default: valuesAfter("default")[0]
+			default: valuesAfter("default")[0],
+			place,
+			notes
 		};
 		byName.set(name, declaration);
 		const lifeCycle = {
@@ -13329,7 +14416,7 @@ function namesOf(entries, checkpoint) {
 			break;
 		}
 	}
-	remember$1(vocabulary);
+	remember(vocabulary);
 	return {
 		enumerations: [...enumerations.values()],
 		vocabulary,
@@ -13339,29 +14426,33 @@ function namesOf(entries, checkpoint) {
 function partsOfMode(mode) {
 	const { index, name, unwanted, type, place, as, says, synonyms = [] } = mode;
 	const fact = nameText(mode);
-	return [{
+	const now = {
 		...mode,
 		as: void 0,
 		says: void 0,
 		synonyms: synonyms.filter(({ kind }) => kind !== "as")
-	}, {
+	};
+	const wordings = {
+		phrase: `the next value of ${fact}`,
+		as,
+		says,
+		synonyms: synonyms.filter((it) => it.kind === "as")
+	};
+	return [now, {
 		index: index + 1,
 		name: `${name}.next`,
+		unwanted,
+		type,
+		place,
+		notes: [],
+		description: "",
 		role: "output",
-		phrase: `the next value of ${fact}`,
-		synonyms: synonyms.filter(({ kind }) => kind === "as"),
+		...wordings,
 		partOf: {
 			name,
 			aspect: "next",
 			fact
-		},
-		notes: [],
-		description: "",
-		unwanted,
-		type,
-		place,
-		as,
-		says
+		}
 	}];
 }
 function valueNamed(type, { text, offset }) {
@@ -13545,16 +14636,18 @@ function readDocument(document, { readFile, checkpoint = NO_LIMIT, tolerates }) 
 		});
 		return false;
 	});
+	const requirements = notes.mistakes.length > 0 ? spec.requirements : withOverrides(spec.requirements);
 	const whole = {
 		...spec,
 		remarks,
-		requirements: notes.mistakes.length > 0 ? spec.requirements : withOverrides(spec.requirements)
+		requirements
 	};
-	return mistakes.length > 0 ? {
+	if (mistakes.length > 0) return {
 		...failure$1(mistakes, files.keys()),
 		partial: whole,
 		failed
-	} : {
+	};
+	return {
 		ok: true,
 		spec: whole
 	};
@@ -13596,13 +14689,6 @@ function readSentences(path, { files, documents, entries }, declares, { enumerat
 		mistakes,
 		failed
 	};
-}
-function statementsIn$1({ assumptions, requirements, guarantees }) {
-	return [
-		...assumptions,
-		...requirements,
-		...guarantees
-	];
 }
 function ledgerOf$1(path, statements, others, style) {
 	const [taken, ids] = [new Map(), new Set()];
@@ -13697,12 +14783,13 @@ const WORDS_IN_A_NAME = 4;
 const FILLER = /^(?:the|an?|is|are|be|has|have|been|its|their|to|of|op|value)$/;
 const RESERVED = /^(?:bool|int|number|true|false|not|and|or|if|when|while|where|then|shall|must|unless|only)$/;
 function namesFor(sketches, declared = []) {
-	const owners = new Map(sketches.flatMap((it) => wordingsOf(it).map((wording) => [wording.toLowerCase(), it])));
-	const uses = new Map(declared.flatMap(({ name, phrase = name, action = name }) => [
+	const owners = new Map(sketches.flatMap((it) => wordingsOf(it).map((words) => [words.toLowerCase(), it])));
+	const taken = declared.flatMap(({ name, phrase = name, action = name }) => [
 		name,
 		phrase,
 		action
-	].map((it) => [it, 1])));
+	]);
+	const uses = new Map(taken.map((name) => [name, 1]));
 	return sketches.map((sketch) => {
 		const stem = ((wordingsOf(sketch)[0] ?? "").toLowerCase().replace(/'s\b/g, "").match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FILLER.test(word)).slice(0, WORDS_IN_A_NAME).join("_").slice(0, 40);
 		const wanted = /^\p{L}/u.test(stem) && !RESERVED.test(stem) && (owners.get(stem) ?? sketch) === sketch ? stem : `the_${stem}`;
@@ -13741,9 +14828,7 @@ function distinct(wordings) {
 	return [...new Map(wordings.toReversed().map((wording) => [wording.toLowerCase(), wording])).values()].reverse();
 }
 function groupedBy(items, keyOf) {
-	const groups = new Map();
-	for (const item of items) append(groups, keyOf(item), item);
-	return [...groups.values()];
+	return [...groupBy(items, keyOf).values()];
 }
 function subjectOf$1({ subject }) {
 	return inMidSentence(subject);
@@ -13753,28 +14838,19 @@ function inMidSentence(words) {
 }
 // src/editing/names/choices.ts
 const VARIANT = /^\p{L}[\p{L}\p{N}_]*(?:[ -][\p{L}\p{N}_]+){0,3}$/u;
+const TEST = /^(?:(.+?) (?:is|are) (?!in )(.+)|in (?:the )?(.+) mode)$/i;
 function choicesAmong(rules, facts) {
-	const settings = settingsIn(rules, facts);
-	const tests = new Map();
-	for (const fact of facts) {
-		const [, place, value, mode] = (fact.role === "output" ? null : /^(?:(.+?) (?:is|are) (?!in )(.+)|in (?:the )?(.+) mode)$/i.exec(fact.text)) ?? [];
-		const variant = value ?? mode;
-		if (variant !== void 0 && VARIANT.test(variant)) remembered(tests, (place ?? "the mode").toLowerCase(), () => []).push({
-			fact,
-			pattern: "",
-			variant
-		});
-	}
-	return groupedBy(settings, ({ fact, pattern }) => `${fact.subject} ${pattern}`.toLowerCase()).flatMap((group) => {
+	const tests = groupBy(facts.flatMap(testIn), ({ place }) => place.toLowerCase());
+	return [...groupBy(settingsIn(rules, facts), ({ fact, pattern }) => `${fact.subject} ${pattern}`.toLowerCase()).values()].flatMap((group) => {
 		const [{ fact, pattern }] = group;
 		const variants = distinct(group.map(({ variant }) => variant));
 		if (variants.length < 2 || !isDeclarable(pattern)) return [];
 		const place = placeOf(fact, pattern);
 		const positions = new Map(variants.map((variant, at) => [variant.toLowerCase(), at]));
-		const tested = (tests.get(place?.toLowerCase() ?? "") ?? []).filter(({ variant }) => positions.has(variant.toLowerCase()));
+		const tested = tests.get(place?.toLowerCase() ?? "")?.filter((it) => positions.has(it.variant.toLowerCase())) ?? [];
 		const values = new Map([...group, ...tested].map((it) => [it.fact, positions.get(it.variant.toLowerCase()) ?? 0]));
 		const isMode = tested.length > 0;
-		return [{
+		return {
 			sketch: {
 				role: isMode ? "mode" : "output",
 				type: variants,
@@ -13783,8 +14859,17 @@ function choicesAmong(rules, facts) {
 			},
 			facts: [...values.keys()],
 			meaningOf: (it, partOf) => hasValue(partOf(isMode && it.role === "output" ? ".next" : ""), values.get(it) ?? 0)
-		}];
+		};
 	});
+}
+function testIn(fact) {
+	const [, place = "the mode", value, mode] = TEST.exec(fact.text) ?? [];
+	const variant = value ?? mode ?? "";
+	return fact.role !== "output" && VARIANT.test(variant) ? [{
+		fact,
+		place,
+		variant
+	}] : [];
 }
 function settingsIn(rules, facts) {
 	const variants = new Map();
@@ -13815,25 +14900,28 @@ function aroundNumber({ text, quantity }) {
 }
 function isHeld(fact) {
 	const { role, denial, text, quantity } = fact;
-	return role !== "output" && !denial && quantity?.measure.timing === "duration" && aroundNumber(fact)[1] === "" && / for /.test(text);
+	if (role === "output" || denial || quantity?.measure.timing !== "duration") return false;
+	return aroundNumber(fact)[1] === "" && / for /.test(text);
 }
 function boundsOn(of, { quantity }) {
 	return (quantity?.measure.bounds ?? []).map(({ relation, amount }) => compareTo(of, relation, stepsOf(scaleOf(of), amount)));
 }
 function numbersAmong(facts) {
-	return groupedBy(facts.filter((it) => it.quantity && (it.role === "output" ? !it.quantity.measure.timing : !isHeld(it))), (fact) => nameKeyOf(fact, fact.quantity?.key ?? "")).flatMap((group) => {
+	return groupedBy(facts.filter((it) => it.quantity && !(it.role === "output" ? it.quantity.measure.timing : isHeld(it))), (fact) => nameKeyOf(fact, fact.quantity?.key ?? "")).flatMap((group) => {
 		const type = typeFor(group.flatMap(({ quantity }) => quantity?.measure.bounds ?? []));
 		const wordings = group.flatMap((fact) => wordingOf$1(fact) ?? []);
-		const [phrases = [], patterns = []] = [false, true].map((isPattern) => distinct(wordings.filter((wording) => wording.includes("{value}") === isPattern)));
+		const patterns = distinct(wordings.filter((wording) => wording.includes("{value}")));
+		const phrases = distinct(wordings.filter((wording) => !wording.includes("{value}")));
 		const isOutput = group[0]?.role === "output";
 		const isQuantity = !isOutput && group.some(({ quantity }) => quantity?.measure.comparison) || phrases.length > 0 || /^set /i.test(patterns[0] ?? "") || new Set(group.map(({ key }) => key)).size > 1;
 		if (!type || !isQuantity || wordings.length < group.length || !wordings.every(isDeclarable)) return [];
 		const place = /^set (.+) to \{/i.exec(patterns[0] ?? "")?.[1];
+		const phrase = distinct([...phrases, ...place ? [place] : []]);
 		return [{
 			sketch: {
 				role: isOutput ? "output" : "input",
 				type,
-				phrase: distinct([...phrases, ...place ? [place] : []]),
+				phrase,
 				as: patterns
 			},
 			facts: group,
@@ -13851,10 +14939,15 @@ function wordingOf$1(fact) {
 }
 // src/editing/names/flags.ts
 function flagsAmong(rules, facts, isVerbatim) {
-	const groups = isVerbatim ? groupedBy(facts, (it) => nameKeyOf(it, `${it.subject} ${it.text}`.toLowerCase())) : groupsOf(facts);
+	const groups = isVerbatim ? groupedBy(facts, (it) => wordingKeyOf(it, it.text)) : groupsOf(facts);
 	const conditions = groups.filter(([fact]) => fact?.role !== "output");
+	const outputs = groups.filter(([fact]) => fact?.role === "output");
 	const events = eventsAmong(rules, conditions);
-	return [...conditions.flatMap((group) => statementOf(group, events.has(group) ? "event" : "state")), ...withOpposites(isVerbatim ? void 0 : rules, groups.filter(([fact]) => fact?.role === "output")).flatMap(([group, opposite]) => group.some(({ subject }) => subject === "") ? statementOf(group, "output") : actionOf(group, opposite, isVerbatim))];
+	const pairs = isVerbatim ? outputs.map((group) => [group, []]) : withOpposites(rules, outputs);
+	return [...conditions.flatMap((group) => statementOf(group, events.has(group) ? "event" : "state")), ...pairs.flatMap(([group, opposite]) => group.some(({ subject }) => subject === "") ? statementOf(group, "output") : actionOf(group, opposite, isVerbatim))];
+}
+function wordingKeyOf(fact, text = untimedText(fact)) {
+	return nameKeyOf(fact, `${fact.subject} ${text}`.toLowerCase());
 }
 function isTimed(fact) {
 	const timing = fact.quantity?.measure.timing;
@@ -13865,36 +14958,36 @@ function untimedText(fact) {
 	return isTimed(fact) ? aroundNumber(fact)[0].replace(/\s+(?:for|after|within)$/i, "") : fact.text;
 }
 function groupsOf(facts) {
-	const wordingKeyOf = (fact) => nameKeyOf(fact, `${fact.subject} ${untimedText(fact)}`.toLowerCase());
 	const untimed = new Map(facts.filter((it) => !isTimed(it)).map((it) => [wordingKeyOf(it), nameKeyOf(it, it.key)]));
 	const bounded = groupedBy(facts.filter((it) => it.quantity && !isTimed(it)), (it) => nameKeyOf(it, it.quantity?.key ?? ""));
 	const compared = new Set(bounded.filter((group) => group.some(({ key }) => key !== group[0]?.key)).flat());
-	return groupedBy(facts.filter((fact) => !compared.has(fact)), (fact) => isTimed(fact) ? untimed.get(wordingKeyOf(fact)) ?? wordingKeyOf(fact) : nameKeyOf(fact, fact.key));
+	const flags = facts.filter((fact) => !compared.has(fact));
+	const timedKeyOf = (fact) => untimed.get(wordingKeyOf(fact)) ?? wordingKeyOf(fact);
+	return groupedBy(flags, (fact) => isTimed(fact) ? timedKeyOf(fact) : nameKeyOf(fact, fact.key));
 }
 function eventsAmong(rules, groups) {
 	const events = new Set(groups.filter((group) => group.every((it) => it.role === "event" && !isHeld(it))));
 	const groupOf = new Map(groups.flatMap((group) => group.map((fact) => [fact, group])));
 	for (const { inference } of rules) {
 		const { conditions } = inference.reading;
-		const [only] = conditions;
-		if (conditions.length === 1 && only?.condition.kind === "or" && only.condition.operands.every(({ kind }) => kind === "fact")) continue;
+		const only = conditions.length === 1 ? conditions[0]?.condition : void 0;
+		if (only?.kind === "or" && only.operands.every(({ kind }) => kind === "fact")) continue;
 		const leaves = conditions.flatMap(({ condition }) => leavesOf(condition));
 		const hasEvent = leaves.some(({ leaf }) => leaf.declared?.kind === "flag" && leaf.declared.of.role === "event");
-		const named = leaves.flatMap(({ leaf }) => {
-			const group = groupOf.get(leaf);
-			return group && events.has(group) ? [group] : [];
-		});
+		const named = leaves.map(({ leaf }) => groupOf.get(leaf) ?? []).filter((group) => events.has(group));
 		for (const group of named) if (hasEvent || group !== named[0]) events.delete(group);
 	}
 	return events;
 }
 function statementOf(facts, role) {
-	const stated = distinct(facts.flatMap((it) => it.denial === void 0 || it.denial === negatedPhrase(it.text) ? inMidSentence(isHeld(it) ? untimedText(it) : it.text) : []));
+	const stated = distinct(facts.filter(({ denial, text }) => denial === void 0 || denial === negatedPhrase(text)).map((it) => inMidSentence(isHeld(it) ? untimedText(it) : it.text)));
 	const denials = distinct(facts.flatMap(({ denial }) => denial ?? []));
 	const isInverted = stated.length === 0;
 	const understood = new Set(stated.map((phrase) => negatedPhrase(phrase)?.toLowerCase()));
-	const [phrase, opposite] = isInverted ? [denials, []] : [stated, denials.filter((it) => !understood.has(it.toLowerCase()))];
+	const phrase = isInverted ? denials : stated;
+	const opposite = isInverted ? [] : denials.filter((it) => !understood.has(it.toLowerCase()));
 	if (![...phrase, ...opposite].every(isDeclarable)) return [];
+	const meaningOf = (fact, partOf) => allOf([hasValue(partOf(""), Number(!isInverted)), ...isHeld(fact) ? boundsOn(partOf(".held"), fact) : []]);
 	return [{
 		sketch: {
 			role,
@@ -13903,19 +14996,21 @@ function statementOf(facts, role) {
 			opposite
 		},
 		facts,
-		meaningOf: (fact, partOf) => allOf([hasValue(partOf(""), Number(!isInverted)), ...isHeld(fact) ? boundsOn(partOf(".held"), fact) : []])
+		meaningOf
 	}];
 }
 function isPassive(text) {
 	return /^be /i.test(text);
 }
 function isPlural(subject) {
-	return /[^siu]s$/.test(subject.replace(/ (?:of|for|with|who|that|which|in|on|to|from|over|under|without|\w+ed)\b.*/, ""));
+	const head = subject.replace(/ (?:of|for|with|who|that|which|in|on|to|from|over|under|without|\w+ed)\b.*/, "");
+	return /[^siu]s$/.test(head);
 }
 function actionOf(facts, opposed, isVerbatim) {
 	const textOf = isVerbatim ? ({ text }) => text : untimedText;
 	const texts = distinct(facts.map(textOf));
-	const phrase = distinct(facts.flatMap((it) => isPassive(it.text) ? subjectOf$1(it) + textOf(it).replace(/^be/i, isPlural(it.subject) ? " are" : " is") : []));
+	const asPhrase = (it) => subjectOf$1(it) + textOf(it).replace(/^be/i, isPlural(it.subject) ? " are" : " is");
+	const phrase = distinct(facts.filter(({ text }) => isPassive(text)).map(asPhrase));
 	const [action, opposite] = [texts.filter((text) => !isPassive(text)), distinct(opposed.map(untimedText))];
 	if (![
 		...phrase,
@@ -13923,28 +15018,33 @@ function actionOf(facts, opposed, isVerbatim) {
 		...opposite
 	].every(isDeclarable)) return [];
 	const isOpposed = new Set(opposed);
+	const sketch = {
+		role: "output",
+		type: "bool",
+		phrase,
+		action,
+		opposite,
+		isOffByDefault: opposed.length === 0
+	};
+	const meaningOf = (fact, partOf) => allOf([hasValue(partOf(""), Number(!isOpposed.has(fact))), ...isTimed(fact) && !isVerbatim ? boundsOn(partOf(`.${fact.quantity?.measure.timing ?? ""}`), fact) : []]);
 	return [{
-		sketch: {
-			role: "output",
-			type: "bool",
-			phrase,
-			action,
-			opposite,
-			isOffByDefault: opposed.length === 0
-		},
+		sketch,
 		facts: [...facts, ...opposed],
-		meaningOf: (fact, partOf) => allOf([hasValue(partOf(""), Number(!isOpposed.has(fact))), ...isTimed(fact) && !isVerbatim ? boundsOn(partOf(`.${fact.quantity?.measure.timing ?? ""}`), fact) : []])
+		meaningOf
 	}];
 }
 function withOpposites(rules, groups) {
-	if (!rules) return groups.map((group) => [group, []]);
 	const forbidden = new Set(rules.flatMap(({ claims }) => claims.flatMap(({ fact, holds }) => holds ? [] : fact)));
-	const keyOf = ({ frame }, verb = frame.verb?.key ?? "") => [
-		verb,
-		frame.permission,
-		...frame.terms.flatMap(({ word, role }) => word.measure?.timing ? [] : `${role}:${word.key}`)
-	].join();
-	const free = groups.filter((group) => group.every((fact) => !forbidden.has(fact) && fact.subject !== "" && !isPassive(fact.text)));
+	const keyOf = ({ frame }, verb = frame.verb?.key ?? "") => {
+		const terms = frame.terms.flatMap(({ word, role }) => word.measure?.timing ? [] : `${role}:${word.key}`);
+		return [
+			verb,
+			frame.permission,
+			...terms
+		].join();
+	};
+	const isFree = (fact) => !forbidden.has(fact) && fact.subject !== "" && !isPassive(fact.text);
+	const free = groups.filter((group) => group.every(isFree));
 	const unpaired = new Map(free.flatMap((group) => group[0] ? [[keyOf(group[0]), group]] : []));
 	const paired = new Set();
 	return groups.flatMap((group) => {
@@ -13978,7 +15078,8 @@ function proposalsAmong(rules, checkpoint, isVerbatim = false) {
 }
 function withOutputsTested(proposals) {
 	const flags = proposals.filter(({ sketch }) => sketch.type === "bool");
-	const outputs = new Map(flags.flatMap((it) => it.sketch.role === "output" ? (it.sketch.phrase ?? []).map((phrase) => [fold(phrase), it]) : []));
+	const phrasesOf = ({ sketch }) => sketch.role === "output" && sketch.phrase || [];
+	const outputs = new Map(flags.flatMap((it) => phrasesOf(it).map((phrase) => [fold(phrase), it])));
 	const merged = new Map(proposals.map((it) => [it, it]));
 	for (const test of flags.filter(({ sketch }) => sketch.role !== "output" && !sketch.opposite?.length)) {
 		const { phrase = [] } = test.sketch;
@@ -13998,11 +15099,8 @@ function withOutputsTested(proposals) {
 	return [...merged.values()];
 }
 function withOwnWordings(proposals) {
-	const shared = groupedBy(proposals.flatMap((proposal) => wordingsOf(proposal.sketch).map((wording) => ({
-		proposal,
-		key: tokenize$1(wording).words.join(" ")
-	}))), ({ key }) => key).filter((all) => all.some(({ proposal }) => proposal !== all[0]?.proposal));
-	const ambiguous = new Set(shared.flat().map(({ proposal }) => proposal));
+	const users = indexBy(proposals, ({ sketch }) => new Set(wordingsOf(sketch).map((it) => tokenize$1(it).words.join(" "))));
+	const ambiguous = new Set([...users.values()].filter(({ length }) => length > 1).flat());
 	return proposals.filter((proposal) => !ambiguous.has(proposal));
 }
 // src/editing/names/mends.ts
@@ -14021,21 +15119,23 @@ function withMends({ mistakes, partial: spec, failed = [] }, options) {
 		const first = mistakes.find(({ path, line }) => path === place.path && line >= place.line && line <= place.endLine);
 		if (!first || place.line <= (applied.at(-1)?.endLine ?? 0)) continue;
 		const mendWith = (splices) => {
-			const sketches = sketchesFor(language, spliced(rule.passage, {
+			const sentence = spliced(rule.passage, {
 				start: rule.from,
 				end: rule.end
-			}, splices), offered);
+			}, splices);
+			const sketches = sketchesFor(language, sentence, offered);
 			if (!sketches || sketches.length + splices.length === 0) return void 0;
 			const names = namesFor([...offered, ...sketches], spec.declarations).slice(offered.length);
 			const declarations = sketches.flatMap((sketch, at) => declarationLines(sketch, names[at] ?? ""));
 			const reworded = editOf(rule.passage, place, splices);
 			const edit = placings(rule, reworded, declarations).find((it) => readsAfter(spec, applied, it, options));
-			const rewordings = splices.map(({ start, end, text }) => ({
-				words: rule.passage.text.slice(start, end),
-				phrase: text
+			const rewordings = splices.map((it) => ({
+				words: rule.passage.text.slice(it.start, it.end),
+				phrase: it.text
 			}));
+			const name = `${splices.length > 0 ? "reword" : "declare"}-${rule.id}`;
 			return edit && {
-				name: `${splices.length > 0 ? "reword" : "declare"}-${rule.id}`,
+				name,
 				rewordings,
 				declarations,
 				reworded,
@@ -14057,19 +15157,22 @@ function withMends({ mistakes, partial: spec, failed = [] }, options) {
 }
 function readingOf(language, text) {
 	const read = readSentence(language, Excerpt.of(text), { resolve: () => THE_SYSTEM });
-	const exception = read && exceptionIn(language, read.proviso);
-	return read && {
+	if (!read) return void 0;
+	const conditions = read.conditions.map(({ keyword, condition }) => ({
+		keyword,
+		condition: keyword === "if" ? mapLogic(condition, (fact) => ({
+			...fact,
+			role: "state"
+		})) : condition
+	}));
+	const exception = exceptionIn(language, read.proviso);
+	if (exception) conditions.push({
+		keyword: "while",
+		condition: exception
+	});
+	return {
 		demands: read.demands,
-		conditions: [...read.conditions, ...exception ? [{
-			keyword: "while",
-			condition: exception
-		}] : []].map(({ keyword, condition }) => ({
-			keyword,
-			condition: keyword === "if" ? mapLogic(condition, (fact) => ({
-				...fact,
-				role: "state"
-			})) : condition
-		}))
+		conditions
 	};
 }
 function sketchesFor(language, text, offered) {
@@ -14085,8 +15188,7 @@ function misusesName({ vocabulary }, { text }) {
 	const { words } = tokenize$1(text);
 	const match = vocabulary.match(words, 0);
 	if (!match || match.meaning.kind === "broken") return match !== void 0;
-	const next = words[match.end] ?? "";
-	return (match.meaning.of.type.kind === "bool" ? /^(?:and|n?or|within|after|until)$/ : /^(?:is|are|exceeds|[<>=!]*)$/).test(next);
+	return (match.meaning.of.type.kind === "bool" ? /^(?:and|n?or|within|after|until)$/ : /^(?:is|are|exceeds|[<>=!]*)$/).test(words[match.end] ?? "");
 }
 function rewordingsOf(language, { passage, from, end }) {
 	const reading = readingOf(language, passage.text.slice(from, end));
@@ -14108,26 +15210,32 @@ function rewordingsOf(language, { passage, from, end }) {
 	});
 }
 function isClose(words, phrase) {
-	const isNear = (0, import_fastest_levenshtein.distance)(words.toLowerCase(), phrase.toLowerCase()) <= words.length / 4;
-	return !phrase.includes("{") && senseOf(words) === senseOf(phrase) && (isNear || keyOfText(words) === keyOfText(phrase));
+	if (phrase.includes("{") || senseOf(words) !== senseOf(phrase)) return false;
+	return (0, import_fastest_levenshtein.distance)(words.toLowerCase(), phrase.toLowerCase()) <= words.length / 4 || keyOfText(words) === keyOfText(phrase);
 }
 function placings({ passage }, rule, declarations) {
 	if (declarations.length === 0) return [rule];
 	const margin = MARGIN.exec(rule.text)?.[0] ?? "";
 	const lines = (before, after = "") => declarations.map((it) => before + it + after).join("\n");
-	return (passage.kind === "cell" ? [`${rule.text}\n${lines(`${margin}| `, " |")}`, `${rule.text}\n${lines(`${margin}| | `, " |")}`] : [.../\d/.test(margin) ? [] : [`${lines(margin)}\n${rule.text}`], `${rule.text}\n${lines(`${margin.replace(/[^\s>]/g, " ")}- `)}`]).map((text) => ({
+	const inRows = [`${margin}| `, `${margin}| | `].map((start) => `${rule.text}\n${lines(start, " |")}`);
+	const above = /\d/.test(margin) ? [] : [`${lines(margin)}\n${rule.text}`];
+	const under = `${rule.text}\n${lines(`${margin.replace(/[^\s>]/g, " ")}- `)}`;
+	return (passage.kind === "cell" ? inRows : [...above, under]).map((text) => ({
 		...rule,
 		text
 	}));
 }
-function readsAfter({ path, files, requirements }, earlier, edit, options) {
+function readsAfter(before, earlier, edit, options) {
+	const { path, files, requirements } = before;
 	const lines = [...files.get(path)?.lines ?? []];
 	for (const { line, endLine, text } of [edit, ...earlier.toReversed()]) lines.splice(line - 1, endLine - line + 1, text);
 	const reading = readSpec(path, lines.join("\n"), options);
 	const first = earlier.reduce((line, it) => line + it.text.split("\n").length - (it.endLine - it.line + 1), edit.line);
 	const isWithin = ({ path: file, line }) => file === path && line >= first && line < first + edit.text.split("\n").length;
 	const spec = reading.ok ? reading.spec : reading.partial;
-	return spec !== void 0 && spec.requirements.length > requirements.length + earlier.length && (reading.ok || !reading.mistakes.some(isWithin)) && !spec.remarks.some(({ kind, place }) => kind === "unread" && isWithin(place));
+	if (!spec || spec.requirements.length <= requirements.length + earlier.length) return false;
+	const unread = spec.remarks.flatMap(({ kind, place }) => kind === "unread" ? place : []);
+	return ![...reading.ok ? [] : reading.mistakes, ...unread].some(isWithin);
 }
 // src/lint/overriding.ts
 function withPairsSettled(study) {
@@ -14135,65 +15243,77 @@ function withPairsSettled(study) {
 		const [one, other] = members;
 		return !one || !other || members.every(isAllDeclared) || !isSettled(one, other);
 	};
+	const overrideOf = (member, loser) => {
+		const written = overridingEdit(study.spec, member, loser);
+		return written ? [{
+			kind: "override",
+			path: member.place.path,
+			effects: NO_EFFECTS,
+			member,
+			loser,
+			...written
+		}] : [];
+	};
 	const withRepairs = (conflict) => {
 		const [one, other] = conflict.members;
 		if (!one || !other || conflict.members.every(isAllDeclared)) return conflict;
-		const repairs = [[one, other], [other, one]].flatMap(([member, loser]) => {
-			const written = overridingEdit(study.spec, member, loser);
-			return written ? [{
-				kind: "override",
-				path: member.place.path,
-				effects: NO_EFFECTS,
-				member,
-				loser,
-				...written
-			}] : [];
-		});
 		return {
 			...conflict,
-			repairs: [...conflict.repairs, ...repairs]
+			repairs: [
+				...conflict.repairs,
+				...overrideOf(one, other),
+				...overrideOf(other, one)
+			]
 		};
 	};
+	const exceptions = study.exceptions.filter(({ conflict }) => stands(conflict));
 	return {
 		...study,
 		conflicts: study.conflicts.filter(stands).map(withRepairs),
-		exceptions: study.exceptions.flatMap((it) => stands(it.conflict) ? {
+		exceptions: exceptions.map((it) => ({
 			...it,
 			conflict: withRepairs(it.conflict)
-		} : []),
+		})),
 		questions: study.questions.filter(({ members: [one, other] }) => !isSettled(one, other))
 	};
 }
 function faultsAcross(specs) {
 	const rules = specs.length > 1 ? specs.flatMap(({ requirements }) => requirements) : [];
 	const hasNotes = rules.some(({ notes }) => notes.some(({ key }) => key === "overrides"));
-	const distinct = new Map((hasNotes ? rules : []).map((rule) => [whereaboutsOf(rule), rule]));
-	const all = faultsOfOverrides([...distinct.values()], specs.flatMap(({ files }) => [...files.values()]), NO_LIMIT);
-	return ({ path, remarks }) => ({
-		mistakes: all.mistakes.filter((it) => it.path === path),
-		remarks: all.remarks.filter(({ place }) => place.path === path && !remarks.some((it) => it.kind === "idle-override" && it.place.line === place.line))
-	});
+	const files = specs.flatMap((spec) => [...spec.files.values()]);
+	const all = faultsOfOverrides(eachOnce(hasNotes ? rules : []), files, NO_LIMIT);
+	return ({ path, remarks }) => {
+		const known = new Set(remarks.flatMap(({ kind, place }) => kind === "idle-override" ? place.line : []));
+		const idle = all.remarks.filter(({ place }) => place.path === path && !known.has(place.line));
+		return {
+			mistakes: all.mistakes.filter((it) => it.path === path),
+			remarks: idle
+		};
+	};
 }
 function followingOverrides(whole, analysis) {
 	const winnersOf = ({ overridden }) => overridden?.by.length ?? 0;
-	const inFamily = new Map(whole.spec.requirements.filter(winnersOf).map((rule) => [whereaboutsOf(rule), winnersOf(rule)]));
+	const inFamily = new Map(whole.spec.requirements.filter(winnersOf).map((it) => [whereaboutsOf(it), winnersOf(it)]));
 	const givesWay = (rule) => (inFamily.get(whereaboutsOf(rule)) ?? 0) > winnersOf(rule);
 	if (inFamily.size === 0 || !analysis.spec.requirements.some(givesWay)) return analysis;
 	const keyOf = ({ members }) => members.map(whereaboutsOf).sort().join();
 	const standing = new Set(whole.conflicts.map(keyOf));
-	const opened = new Map(whole.guarantees.flatMap((it) => it.status === "open" ? [[whereaboutsOf(it.guarantee), it]] : []));
+	const judged = new Map(whole.guarantees.map((it) => [whereaboutsOf(it.guarantee), it]));
 	const broken = (analysis.guarantees ?? []).flatMap(({ guarantee, place, status }) => {
-		const open = status === "open" ? void 0 : opened.get(whereaboutsOf(guarantee));
-		return open ? {
-			...open,
+		const together = judged.get(whereaboutsOf(guarantee));
+		return status !== "open" && together?.status === "open" ? {
+			...together,
 			guarantee,
 			place
 		} : [];
 	});
+	const stands = (it) => it.kind !== "conflict" || !it.members.some(givesWay) || standing.has(keyOf(it));
+	const unwaived = broken.filter((it) => !waiversUnder(it.guarantee).some(({ waives }) => waives.startsWith("guarantee")));
+	const guarantees = analysis.guarantees?.map((it) => broken.find(({ guarantee }) => guarantee === it.guarantee) ?? it);
 	return {
 		...analysis,
-		findings: [...analysis.findings.filter((it) => it.kind !== "conflict" || !it.members.some(givesWay) || standing.has(keyOf(it))), ...broken.filter(({ guarantee }) => !waiversUnder(guarantee).some(({ waives }) => waives.startsWith("guarantee")))],
-		guarantees: analysis.guarantees?.map((it) => broken.find(({ guarantee }) => guarantee === it.guarantee) ?? it)
+		findings: [...analysis.findings.filter(stands), ...unwaived],
+		guarantees
 	};
 }
 // src/lint/ownership.ts
@@ -14210,16 +15330,16 @@ function ownedPartOf(analysis, isChecked) {
 	const owns = ownershipIn(spec, isChecked);
 	const withOwnEffects = (finding) => {
 		if (finding.kind !== "conflict") return finding;
-		const repairs = finding.repairs.map((repair) => ({
-			...repair,
-			effects: {
-				...repair.effects,
-				adds: repair.effects.adds.filter(owns)
-			}
-		}));
+		const owned = ({ effects }) => ({
+			...effects,
+			adds: effects.adds.filter(owns)
+		});
 		return {
 			...finding,
-			repairs
+			repairs: finding.repairs.map((repair) => ({
+				...repair,
+				effects: owned(repair)
+			}))
 		};
 	};
 	return {
@@ -14248,23 +15368,21 @@ function ownershipIn(spec, isChecked) {
 	};
 }
 function reachedFrom({ files }, path) {
-	const reached = new Set([path]);
-	for (const next of reached) for (const included of files.get(next)?.includes ?? []) reached.add(included);
-	return reached;
+	return reachable([path], (next) => files.get(next)?.includes);
 }
 // src/lint/waive.ts
-const WAIVABLE = KINDS.filter((kind) => checkOf(kind).waivedUnder !== "never" && kind !== "exception");
+const WAIVABLE = KINDS.filter((kind) => checkOf(kind).waivedUnder && kind !== "exception");
 function withWaivers(analysis, files, tolerates) {
 	const { spec, stopped } = analysis;
 	const waivers = waiversIn(spec);
 	if (waivers.length === 0) return analysis;
-	requireReasons(waivers, ({ place: { path, line } }) => tolerates?.(path, oneLine$1(spec.files.get(path)?.lines[line - 1] ?? "")) === true);
-	const bySubject = new Map();
-	for (const waiver of waivers) for (const subject of reachOf(waiver)) append(bySubject, subject, waiver);
+	const textAt = ({ path, line }) => oneLine$1(spec.files.get(path)?.lines[line - 1] ?? "");
+	requireReasons(waivers, ({ place }) => tolerates?.(place.path, textAt(place)) === true);
+	const bySubject = indexBy(waivers, reachOf);
 	const idle = new Set(waivers.filter(({ note }) => standsIn(files)(note)));
 	const waived = [];
 	const stands = (item) => {
-		const cover = subjectsOf$1(item).flatMap((subject) => bySubject.get(subject) ?? []).filter((waiver) => covers(waiver, item));
+		const cover = subjectsOf(item).flatMap((subject) => bySubject.get(subject) ?? []).filter((waiver) => covers(waiver, item));
 		for (const waiver of cover) idle.delete(waiver);
 		if (cover[0] && item.kind !== "waived") waived.push({
 			kind: "waived",
@@ -14288,8 +15406,8 @@ function withWaivers(analysis, files, tolerates) {
 	};
 }
 function mayAnswerAQuestion(waiver, { inferred, requirements, files }, findings) {
-	const isInConflict = findings.some((item) => isDisagreement(item) && membersOf(item).some((it) => it === waiver.subject));
 	const { subject, other, note } = waiver;
+	const isInConflict = findings.some((item) => isDisagreement(item) && membersOf(item).some((it) => it === subject));
 	if (!inferred || isInConflict || other === void 0) return false;
 	return requirements.some((rule) => rule !== subject && isAimedAt(waiver, rule)) || [...files.values()].some((file) => refersToSection(other, note.place.path, file));
 }
@@ -14380,14 +15498,12 @@ function filledBy(whole, analysis, isShared, local) {
 	const changed = guarantees.filter((it) => !alone.includes(it));
 	const findings = changed.filter((it) => it.status === "open");
 	const warnings = changed.filter((it) => it.status === "vacuous");
-	const added = findings.length + warnings.length > 0 ? withWaivers({
+	const news = {
 		...analysis,
 		findings,
 		warnings
-	}, []) : {
-		findings,
-		warnings
 	};
+	const added = findings.length + warnings.length > 0 ? withWaivers(news, []) : news;
 	const isWaivedNow = (subject) => added.warnings.some((it) => it.kind === "waived" && membersOf(it)[0] === subject);
 	const stands = (item) => {
 		if (item.kind === "evidence") return item.status !== "unmatched" || !isWaivedNow(item.subject);
@@ -14412,13 +15528,6 @@ function subjectOf(lack) {
 	]);
 }
 // src/lint/siblings.ts
-var UnclearTimes = class extends Error {
-	mistakes;
-	constructor(mistakes) {
-		super(mistakes[0]?.message);
-		this.mistakes = mistakes;
-	}
-};
 function familiesOf(analyses) {
 	if (!analyses.some(({ spec }) => spec.files.size > 1)) return [];
 	const familyOf = new Map();
@@ -14435,11 +15544,13 @@ function familiesOf(analyses) {
 			}
 		}
 	}
-	return [...new Set(familyOf.values())].map((family) => analyses.filter((analysis) => family.has(analysis))).filter((family) => family.length > 1 && (family.some(lacksSomething) || !isCovered(family) || family.some(overridesElsewhere)));
+	return [...new Set(familyOf.values())].map((family) => analyses.filter((analysis) => family.has(analysis))).filter((family) => family.length > 1).filter((family) => family.some(lacksSomething) || !isCovered(family) || family.some(overridesElsewhere));
 }
 function tiesOf({ declarations, requirements, guarantees, files }) {
 	const paths = [...files.keys()].map(normalPath);
-	return namesOf$1([...requirements, ...guarantees]).map((of) => (of.lifeCycle && declarations[of.index + 1]) ?? of).filter(isOutput).flatMap((of) => (of.place.path === files.keys().next().value ? paths : [normalPath(of.place.path)]).map((path) => `${path} ${identityOf$2(of)}`));
+	return namesOf$1([...requirements, ...guarantees]).map((of) => (of.lifeCycle && declarations[of.index + 1]) ?? of).filter(isOutput).flatMap((of) => {
+		return (of.place.path === files.keys().next().value ? paths : [normalPath(of.place.path)]).map((path) => `${path} ${identityOf$2(of)}`);
+	});
 }
 function overridesElsewhere({ spec }) {
 	return spec.requirements.some((rule) => referencesUnder(rule).some(({ reference }) => reference.includes("#")));
@@ -14449,14 +15560,14 @@ function isCovered(family) {
 }
 function withSiblings(family, checkpoint) {
 	const { spec: whole, mistakes } = merged(family.map(({ spec }) => declaredPartOf(spec)));
-	if (mistakes.length > 0) throw new UnclearTimes(mistakes);
+	if (mistakes.length > 0) throw new BadInput(mistakes);
 	const study = studyOf(whole, [...whole.files.values()], checkpoint);
 	const { conflicts: found, stopped } = sharedConflicts(family, study, checkpoint);
 	const pathSets = family.map(pathsOf);
 	const roots = new Set(family.map(({ spec }) => normalPath(spec.path)));
-	const shared = found.map((conflict) => ({
-		...conflict,
-		repairs: conflict.repairs.filter(isSayableIn(family))
+	const shared = found.map((it) => ({
+		...it,
+		repairs: it.repairs.filter((repair) => isSayable(repair, family))
 	}));
 	return family.map((alone, index) => {
 		const { spec } = alone;
@@ -14465,7 +15576,8 @@ function withSiblings(family, checkpoint) {
 		const analysis = stopped ? alone : followingOverrides(study, filledBy(study, alone, isShared, local));
 		const takesPart = ({ members }) => {
 			const paths = members.map(pathOf);
-			return paths.some((path) => roots.has(path)) ? paths.includes(normalPath(spec.path)) : paths.some((path) => pathSets[index]?.has(path));
+			if (!paths.some((path) => roots.has(path))) return paths.some((path) => pathSets[index]?.has(path));
+			return paths.includes(normalPath(spec.path));
 		};
 		const localise = viewFrom(spec, local);
 		const added = inReportOrder(shared.filter(takesPart), whole.requirements).map(localise);
@@ -14487,10 +15599,11 @@ function sharedConflicts(family, study, checkpoint) {
 	const pathSetOf = new Map(family.map((analysis) => [normalPath(analysis.spec.path), pathsOf(analysis)]));
 	const whole = study.spec;
 	let stopped;
+	const isSeenAlone = ({ members }) => pathSets.some((paths) => members.every((member) => paths.has(pathOf(member))));
 	const conflictsIn = (spec) => {
 		const analysis = spec === whole ? study : analyse(spec, checkpoint);
 		stopped ??= analysis.stopped;
-		return analysis.conflicts.filter(({ members }) => !pathSets.some((paths) => members.every((member) => paths.has(pathOf(member)))));
+		return analysis.conflicts.filter((conflict) => !isSeenAlone(conflict));
 	};
 	const keyOf = ({ members }) => members.map(whereaboutsOf).join();
 	const found = new Map(conflictsIn(whole).map((conflict) => [keyOf(conflict), conflict]));
@@ -14502,7 +15615,8 @@ function sharedConflicts(family, study, checkpoint) {
 		assumptions: common
 	}) : []) {
 		if (found.has(keyOf(suspect))) continue;
-		const known = new Set(suspect.members.map(pathOf).flatMap((path) => pathSetOf.get(path) ?? pathSets.filter((paths) => paths.has(path))).flatMap((paths) => [...paths]));
+		const views = suspect.members.map(pathOf).flatMap((it) => pathSetOf.get(it) ?? pathSets.filter((set) => set.has(it)));
+		const known = new Set(views.flatMap((paths) => [...paths]));
 		const group = [...known].sort().join();
 		if (tried.has(group)) continue;
 		tried.add(group);
@@ -14514,7 +15628,7 @@ function sharedConflicts(family, study, checkpoint) {
 		for (const conflict of conflictsIn({
 			...whole,
 			...part
-		})) if (!found.has(keyOf(conflict))) found.set(keyOf(conflict), conflict);
+		})) remembered(found, keyOf(conflict), () => conflict);
 	}
 	return {
 		conflicts: [...found.values()],
@@ -14527,21 +15641,21 @@ function pathOf({ place }) {
 function pathsOf({ spec }) {
 	return new Set([...spec.files.keys()].map(normalPath));
 }
-function isSayableIn(family) {
-	return (repair) => repair.kind !== "strengthen" || family.filter((analysis) => pathsOf(analysis).has(pathOf(repair.member))).every(({ spec }) => [...namesIn(repair.added)].every((of) => spec.declarations.some((known) => identityOf$2(known) === identityOf$2(of))));
+function isSayable(repair, family) {
+	if (repair.kind !== "strengthen") return true;
+	const needed = [...namesIn(repair.added)].map(identityOf$2);
+	return family.filter((analysis) => pathsOf(analysis).has(pathOf(repair.member))).every(({ spec }) => needed.every((it) => spec.declarations.some((of) => identityOf$2(of) === it)));
 }
 function localRulesOf(spec) {
 	const known = new Map(spec.requirements.map((requirement) => [whereaboutsOf(requirement), requirement]));
 	const seen = new Map();
 	return (member) => {
 		const { id, place } = known.get(whereaboutsOf(member)) ?? member;
-		const requirement = seen.get(member) ?? {
+		return remembered(seen, member, () => ({
 			...member,
 			id,
 			place
-		};
-		seen.set(member, requirement);
-		return requirement;
+		}));
 	};
 }
 function viewFrom(spec, local) {
@@ -14564,12 +15678,13 @@ function viewFrom(spec, local) {
 		const members = conflict.members.map(local);
 		const repairs = conflict.repairs.flatMap((repair) => {
 			const { adds, clears } = repair.effects;
+			const first = clears.first.map((others) => others.map(local));
 			const effects = {
 				...repair.effects,
 				adds: adds.map(localFinding),
 				clears: {
 					...clears,
-					first: clears.first.map((others) => others.map(local))
+					first
 				}
 			};
 			if (repair.kind === "override") return [{
@@ -14642,7 +15757,7 @@ function lintFiles(paths, readFile, options = {}) {
 		} catch (error) {
 			for (const path of affected) {
 				analyses.delete(path);
-				if (!mistakes.get(path)?.length) mistakes.set(path, mistakesIn(path, error));
+				if (!mistakes.get(path)?.length) mistakes.set(path, blamedOn(path, error));
 			}
 		}
 	};
@@ -14687,23 +15802,21 @@ function studyFile(path, options, isChecked) {
 			mistakes
 		};
 	} catch (error) {
-		const found = mistakesIn(path, error);
+		const found = blamedOn(path, error);
 		return { mistakes: mistakes.length > 0 ? mistakes : found };
 	}
 }
 function addQuestions(project, studies, checkpoint) {
-	let found;
-	try {
-		found = questionsInWordsAcross(project, checkpoint);
-	} catch (error) {
-		if (!(error instanceof OutOfTime)) throw error;
-	}
+	const found = inTime(() => questionsInWordsAcross(project, checkpoint));
 	for (const study of project.flatMap(({ path }) => studies.get(path) ?? [])) {
 		const { spec, questions, stopped } = study;
-		studies.set(spec.path, {
+		if (found === "time-limit") studies.set(spec.path, {
 			...study,
-			questions: [...questions, ...found?.get(spec.path) ?? []],
-			stopped: stopped ?? (found ? void 0 : "time-limit")
+			stopped: stopped ?? found
+		});
+		else studies.set(spec.path, {
+			...study,
+			questions: [...questions, ...found.get(spec.path) ?? []]
 		});
 	}
 }
@@ -14718,19 +15831,20 @@ function ownAnalysisOf(study, isChecked, tolerates) {
 function analysisOf(study) {
 	const { spec, conflicts, guarantees, lifeCycles, stopped } = study;
 	const others = FINDING_KINDS.flatMap((kind) => kind === "conflict" ? [] : checkOf(kind).findings(study));
+	const findings = [...conflicts, ...inReadingOrder(spec, others)];
 	const warnings = KINDS.flatMap((kind) => checkOf(kind).warnings?.(study) ?? []);
 	return {
 		spec,
-		findings: [...conflicts, ...inReadingOrder(spec, others)],
+		findings,
 		warnings: inReadingOrder(spec, warnings),
 		guarantees,
 		lifeCycles,
 		stopped
 	};
 }
-function mistakesIn(path, error) {
-	if (error instanceof NoSituation) return [error.mistake];
-	if (error instanceof BadWaivers || error instanceof UnclearTimes) return error.mistakes;
+function blamedOn(path, error) {
+	const mistakes = mistakesIn(error);
+	if (mistakes) return mistakes;
 	if (error instanceof OutOfTime) return refusal(path, `The file was not checked: ${error.message} while reading it.`);
 	throw error;
 }
@@ -14742,637 +15856,115 @@ function refusal(path, message) {
 		message
 	}];
 }
-// src/analysis/diff/vocabulary.ts
-var SharedVocabulary = class {
-	declarations = [];
-	inBoth = new Set();
-	shared = new Map();
-	constructor(before, after) {
-		const names = new Set(after.map(identityOf$1));
-		const byName = new Map(before.map((old) => [identityOf$1(old), old]));
-		const renamed = new Map(before.filter((old) => !names.has(identityOf$1(old))).map((old) => [wordingOf(old), old]));
-		for (const current of after) {
-			const old = byName.get(identityOf$1(current)) ?? renamed.get(wordingOf(current));
-			const type = old && !this.shared.has(old) ? widest(current.type, old.type) : void 0;
-			this.declare(old && type ? [current, old] : [current], type ?? current.type);
-		}
-		for (const old of before) if (!this.shared.has(old)) this.declare([old], old.type);
-	}
-	sharedOf(declaration) {
-		return this.shared.get(declaration) ?? declaration;
-	}
-	isInBoth(declaration) {
-		return this.inBoth.has(this.sharedOf(declaration));
-	}
-	defaultsOf(declarations) {
-		return new Map(declarations.flatMap((own) => {
-			if (own.default === void 0) return [];
-			const of = this.sharedOf(own);
-			const variant = variantsOf(own)[own.default];
-			return [[of, variant === void 0 ? own.default * stepsPerStep(scaleOf(own), scaleOf(of)) : variantsOf(of).indexOf(variant)]];
-		}));
-	}
-	rangeOf(declaration) {
-		const { type } = declaration;
-		const of = this.sharedOf(declaration);
-		if (isInferred(declaration) || isClock(declaration)) return allOf([]);
-		if (type.kind === "int") return this.expression(allOf([compareTo(declaration, ">=", type.min), compareTo(declaration, "<=", type.max)]));
-		if (type.kind === "bool" || variantsOf(of).length === type.enumeration.variants.length) return allOf([]);
-		return anyOf(type.enumeration.variants.map((variant) => hasValue(of, variantsOf(of).indexOf(variant))));
-	}
-	translate(statement) {
-		return {
-			...statement,
-			condition: this.expression(statement.condition),
-			response: this.expression(statement.response)
+// src/assist/opinions/rewrite.ts
+function rewriteOf({ rewrite, sides: [{ block, section }] }) {
+	if (!rewrite || /[\p{Cc}\u2028\u2029]|<!--/u.test(rewrite.with)) return void 0;
+	const { path, line, endLine } = block.place;
+	const typed = block.lines.join("\n");
+	const escaped = rewrite.replace.trim().replace(/[^\w\s]/g, "\\$&");
+	const [match, another] = typed.matchAll(new RegExp(escaped.replace(/\s+/g, "\\s+"), "g"));
+	if (!match || another) return void 0;
+	const text = typed.slice(0, match.index) + rewrite.with.trim() + typed.slice(match.index + match[0].length);
+	if (text === typed || text.trim() === "") return void 0;
+	const { files, path: home } = section.spec;
+	const lintWith = (lines) => {
+		const read = (file) => {
+			const all = files.get(file)?.lines;
+			return (file === path ? all?.toSpliced(line - 1, endLine - line + 1, ...lines) : all)?.join("\n");
 		};
-	}
-	declare(versions, type) {
-		const shared = {
-			...versions[0],
-			type,
-			default: void 0,
-			index: this.declarations.length
-		};
-		this.declarations.push(shared);
-		if (versions.length > 1) this.inBoth.add(shared);
-		for (const version of versions) this.shared.set(version, shared);
-	}
-	expression(expression) {
-		switch (expression.kind) {
-			case "constant": return expression;
-			case "flag": return {
-				kind: "flag",
-				of: this.sharedOf(expression.of)
-			};
-			case "variant": {
-				const of = this.sharedOf(expression.of);
-				return hasValue(of, variantsOf(of).indexOf(variantsOf(expression.of)[expression.variant] ?? ""));
-			}
-			case "compare": return withNames(expression, (of) => this.sharedOf(of));
-			case "not": return {
-				kind: "not",
-				operand: this.expression(expression.operand)
-			};
-			case "and":
-			case "or": return {
-				kind: expression.kind,
-				operands: expression.operands.map((operand) => this.expression(operand))
-			};
-		}
-	}
+		return analysesIn(lintFiles([home], read))[0];
+	};
+	const rewritten = text.split("\n");
+	const [before, after] = [lintWith(block.lines), lintWith(rewritten)];
+	if (!before || !after || after.stopped) return void 0;
+	const isSame = restOf(before, path, line, endLine) === restOf(after, path, line, line + rewritten.length - 1);
+	const keepsItsRules = after.spec.requirements.length >= before.spec.requirements.length;
+	const conflictsOf = ({ findings }) => findings.flatMap((it) => it.kind === "conflict" ? it.members.map(({ sentence }) => sentence).join("\n") : []);
+	const addsNothing = after.spec.remarks.length <= before.spec.remarks.length && conflictsOf(after).every((it) => conflictsOf(before).includes(it));
+	return isSame && keepsItsRules && addsNothing ? {
+		line,
+		endLine,
+		text
+	} : void 0;
+}
+function restOf({ spec }, path, line, endLine) {
+	const others = spec.requirements.filter(({ place: at }) => at.path !== path || at.line < line || at.line > endLine);
+	return JSON.stringify(others.map(({ sentence, inference, notes }) => [
+		sentence,
+		inference?.context,
+		notes.length
+	]));
+}
+// src/assist/opinions/report.ts
+const RELATIONS = {
+	outright: "contradict each other",
+	overlap: "overlap, and nothing says which wins",
+	superseded: "disagree, because one replaces what the other still says"
 };
-function identityOf$1({ name, inferredFrom }) {
-	return inferredFrom?.key ?? name;
+function headlineOf({ confidence, kind }) {
+	return `A language model ${confidence === "sure" ? "is sure" : "thinks it likely"} that these passages ${RELATIONS[kind]}.`;
 }
-function wordingOf({ phrase, action, as, name }) {
-	return (phrase ?? action ?? as ?? name).toLowerCase();
+function situationOf({ situation }) {
+	return situation.replace(/[.!?]?$/, ".");
 }
-function variantsOf({ type }) {
-	return type.kind === "enum" ? type.enumeration.variants : [];
+function idOf({ requirement, place }, home) {
+	return `${place.path === home ? "" : `${place.path}#`}${requirement ? ownId(requirement) : `L${place.line}`}`;
 }
-function widest(a, b) {
-	if (a.kind !== b.kind) return void 0;
-	if (a.kind === "int" && b.kind === "int") return commonType(a, b);
-	if (a.kind !== "enum" || b.kind !== "enum") return a;
-	const variants = [...new Set([...a.enumeration.variants, ...b.enumeration.variants])];
+function describeOpinion(opinion) {
+	const home = opinion.sides[0].place.path;
+	const quotes = opinion.sides.map((side) => `${idOf(side, home)} says ${quoted(side.quote)}`);
+	return `${headlineOf(opinion)} ${listText(quotes, "and")}. ${situationOf(opinion)}`;
+}
+function describeModelReading({ model, read, unread, context, dropped, settled, usage }) {
+	if (read + unread.length === 0) return "There was no changed plain text for a language model to read.";
+	return paragraph(`A language model (${model}) read ${`${unread.length > 0 ? `${read} of ` : ""}${counted(read + unread.length, "changed section")}`}${context > 0 ? `, beside ${counted(context, "other section")}` : ""}.`, settled.length > 0 && `Notes settle ${settled.length} of its opinions.`, dropped > 0 && `Dropped as misquoted, already reported or not about the change: ${counted(dropped, "opinion")}.`, describeUsage(usage));
+}
+function describeUnread(reason) {
+	return `The language model did not read this section: ${reason}`;
+}
+function opinionEntry(opinion) {
+	const { sides, confidence, situation, kind } = opinion;
+	const { path, line } = sides[0].place;
+	const requirements = sides.toReversed().map((side) => ({
+		id: idOf(side, path),
+		...located(side.place, path),
+		sentence: side.sentence,
+		quote: side.quote
+	}));
 	return {
-		kind: "enum",
-		enumeration: {
-			...a.enumeration,
-			variants
-		}
+		kind: "question",
+		line,
+		text: describeOpinion(opinion),
+		requirements,
+		opinion: true,
+		confidence,
+		relation: kind,
+		situation
 	};
 }
-// src/analysis/diff/growth.ts
-function hasGrown(before, after, checkpoint) {
-	const typesOf = ({ members }) => JSON.stringify(namesOf$1(members).map(({ role, type }) => [role, type.kind === "enum" ? type.enumeration.variants : type]));
-	const assumed = new Set(after.spec.assumptions.map(({ sentence }) => fold(sentence)));
-	const keepsAssumptions = before.spec.assumptions.every(({ sentence }) => assumed.has(fold(sentence)));
-	const gaveWay = before.members.some((it) => asWritten(it) !== it);
-	if (namesOf$1(after.members).some(isInferred) || keepsAssumptions && !gaveWay && typesOf(before) === typesOf(after)) return false;
-	const [was, now] = [namesByName(before), namesByName(after)];
-	const vocabulary = new SharedVocabulary([...was.values()], [...now.values()]);
-	const drivers = new Set(namesOf$1(after.members).filter(isDriver).map((of) => vocabulary.sharedOf(of)));
-	const variableOf = variablesFrom(0);
-	const regionOf = ({ members, spec }, names) => {
-		const rename = (of) => names.get(of.name) ?? of;
-		const shared = (it) => vocabulary.translate({
-			...it,
-			condition: withNames(it.condition, rename),
-			response: withNames(it.response, rename)
-		});
-		const assumptions = spec.assumptions.map(shared);
-		const problem = new Problem({
-			...spec,
-			declarations: vocabulary.declarations,
-			assumptions
-		}, checkpoint, variableOf);
-		const rules = members.map((member) => problem.ruleOf(shared(member)));
-		const rangesOf = (test) => namesOf$1(members).filter(test).map((of) => problem.formulaOf(vocabulary.rangeOf(rename(of))));
-		const fails = not(project(problem, and([...rangesOf(isOutput), ...rules.map(({ kept }) => kept)])));
-		return project({
-			checkpoint,
-			isChosen: (it) => !drivers.has(problem.declarationOf(it))
-		}, and([
-			...rangesOf(isDriver),
-			...problem.worldOf(rules),
-			fails
-		]));
-	};
-	return new Solver(checkpoint, [regionOf(after, now)]).allows(not(regionOf(before, was)));
-}
-function namesByName({ members, spec }) {
-	return new Map([...namesOf$1(spec.assumptions), ...namesOf$1(members)].map((of) => [of.name, of]));
-}
-// src/review/lineage.ts
-function lineageOf(before, after, pathOf) {
-	const earlier = statementsIn(before).map((statement) => ({
-		...sightingOf(statement, pathOf),
-		statement
+function withOpinions(report, { opinions }) {
+	if (!("warnings" in report)) return report;
+	const entries = opinions.filter(({ sides: [first] }) => first.section.spec.path === report.spec).map((it) => ({
+		...opinionEntry(it),
+		...located(it.sides[0].place, report.spec)
 	}));
-	const successors = successorsOf(earlier, statementsIn(after).map((statement) => sightingOf(statement)));
-	const taken = new Set([...successors.values()].map(({ name }) => name));
-	const names = new Map(earlier.map((it) => {
-		const fallback = taken.has(it.name) ? `${it.name} (gone)` : it.name;
-		return [whereaboutsOf(it.statement), successors.get(it)?.name ?? fallback];
-	}));
-	const moved = [...successors].filter(([was, now]) => was.path !== now.path);
-	const declarations = successorsOf(declaredIn$1(before, pathOf), declaredIn$1(after));
 	return {
-		pathOf,
-		nameOf: (statement) => names.get(whereaboutsOf(statement)) ?? nameOf(statement, pathOf),
-		moves: [...moved, ...declarations].map(([was, now]) => ({
-			from: was.path,
-			to: now.path
+		...report,
+		warnings: [...report.warnings, ...entries]
+	};
+}
+function modelReadingJson({ read, unread, dropped, settled, model, usage }) {
+	return {
+		judged: read,
+		errors: [...new Set(unread.map(({ reason }) => describeUnread(reason)))],
+		unread: unread.map(({ place: { path, line } }) => ({
+			path,
+			line
 		})),
-		moved: new Set(moved.map(([, now]) => now.name))
+		dropped: dropped + settled.length,
+		model,
+		tokenUsage: usage
 	};
-}
-function statementsIn(specs) {
-	const all = specs.flatMap((spec) => [
-		...spec.assumptions,
-		...spec.requirements,
-		...spec.guarantees
-	]);
-	return [...new Map(all.map((statement) => [whereaboutsOf(statement), statement])).values()];
-}
-function sightingOf(statement, pathOf = (path) => path) {
-	return {
-		path: pathOf(statement.place.path),
-		name: nameOf(statement, pathOf),
-		words: fold(statement.sentence)
-	};
-}
-function declaredIn$1(specs, pathOf = (path) => path) {
-	const sighting = ({ name, phrase, action, place }) => {
-		const path = pathOf(place.path);
-		return {
-			path,
-			name: `${path} ${name}`,
-			words: JSON.stringify([
-				name,
-				phrase,
-				action
-			])
-		};
-	};
-	const all = specs.flatMap(({ declarations }) => declarations.filter((of) => !isInferred(of)).map(sighting));
-	return [...new Map(all.map((it) => [it.name, it])).values()];
-}
-function successorsOf(before, after) {
-	const missingFrom = (others) => {
-		const known = new Set(others.map(({ name, words }) => `${name}\n${words}`));
-		return ({ name, words }) => !known.has(`${name}\n${words}`);
-	};
-	const arrivals = new Map();
-	for (const it of after.filter(missingFrom(before))) append(arrivals, it.words, it);
-	const successors = new Map();
-	for (const it of before.filter(missingFrom(after))) {
-		const waiting = arrivals.get(it.words) ?? [];
-		const successor = waiting.length > 1 ? waiting.shift() : waiting[0];
-		if (successor) successors.set(it, successor);
-	}
-	return successors;
-}
-// src/review/guarantees.ts
-const MOST_STEPS_BLAMED = 30;
-function guaranteeChangesOf(before, after, naming) {
-	const earlier = new Map(before.flatMap(({ spec, guarantees = [] }) => guarantees.map((was) => [naming.nameOf(was.guarantee), {
-		was,
-		spec
-	}])));
-	const judged = new Map();
-	for (const it of after.flatMap(({ guarantees = [] }) => guarantees)) if (judged.get(nameOf(it.guarantee))?.status !== "open") judged.set(nameOf(it.guarantee), it);
-	return [...judged.values()].flatMap((now) => {
-		const { was, spec } = earlier.get(nameOf(now.guarantee)) ?? {};
-		if (!was || !spec) return [{
-			now,
-			was,
-			isRewritten: false
-		}];
-		const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence);
-		if (!isRewritten && was.status === now.status) return [];
-		if (isRewritten || now.status !== "open") return [{
-			now,
-			was,
-			isRewritten
-		}];
-		const current = statementsIn(after.map((analysis) => analysis.spec));
-		return [{
-			now,
-			was,
-			isRewritten,
-			causes: now.story ? storyCausesOf(now.story, was, spec, current, naming) : causesOf(was, spec, now.counterexample, current, naming)
-		}];
-	});
-}
-function describeGuaranteeChange({ now, was, causes }) {
-	const { id, sentence } = now.guarantee;
-	if (now.status === "proven" && was && was.status !== "proven") return `This change proves ${id}. ${describeJudgement(now)}`;
-	if (now.status !== "open") return describeJudgement(now);
-	if (causes && was?.status === "proven") return `This change breaks ${id}: ${sentence}`;
-	return `${id} does not hold: ${sentence}`;
-}
-function describeCause({ was, now }) {
-	if (!was) return `The story uses ${now.id}, which is new.`;
-	if (!("sentence" in was)) return `It held before, because ${was.name} had fewer values.`;
-	return `It held before, because of ${labelOf(was)}, which ${now ? "said" : "is now removed. It said"}: ${was.sentence}`;
-}
-function storyCausesOf(story, held, before, after, naming) {
-	const earlier = new Map(before.requirements.map((was) => [naming.nameOf(was), was]));
-	const used = rulesIn(story).flatMap((now) => {
-		const was = earlier.get(nameOf(now));
-		return was?.sentence === now.sentence ? [] : [{
-			was,
-			now,
-			path: now.place.path
-		}];
-	});
-	const scenarios = [...story.steps.map(({ scenario }) => scenario).reverse().slice(0, MOST_STEPS_BLAMED), []];
-	return [...used.reverse(), ...scenarios.flatMap((scenario) => causesOf(held, before, scenario, after, naming))];
-}
-function causesOf(held, before, counterexample, after, naming) {
-	const bindings = new Map(counterexample.map((binding) => [binding.of.name, binding]));
-	const values = new Map();
-	const widened = [];
-	for (const of of before.declarations) {
-		const binding = bindings.get(of.name);
-		if (!binding) continue;
-		const [was, now] = [of.type, binding.of.type];
-		const value = was.kind === "enum" ? was.enumeration.variants.indexOf(valueText(binding)) : binding.value;
-		const path = binding.of.place.path;
-		values.set(of, value);
-		if (was.kind === "enum" && now.kind === "enum" && value < 0) widened.push({
-			was: was.enumeration,
-			now: now.enumeration,
-			path
-		});
-		if (was.kind === "int" && (value < was.min || value > was.max)) widened.push({
-			was: of,
-			now: binding.of,
-			path
-		});
-	}
-	const proof = new Set(held.status === "proven" ? held.by : []);
-	const current = new Map(after.map((it) => [nameOf(it), it]));
-	const excludes = (statement) => namesOf$1([statement]).every((of) => values.has(of)) ? !holds(statement, (of) => values.get(of) ?? 0) : proof.has(statement);
-	const statements = [...new Set([
-		...proof,
-		...before.assumptions,
-		...before.requirements
-	])].map((was) => ({
-		was,
-		now: current.get(naming.nameOf(was)),
-		path: naming.pathOf(was.place.path)
-	})).filter(({ was, now }) => now?.sentence !== was.sentence && excludes(was));
-	return [
-		...statements.filter(({ was }) => proof.has(was)),
-		...widened,
-		...statements.filter(({ was }) => !proof.has(was))
-	];
-}
-// src/review/evidence-loosening.ts
-function evidenceLoosenings({ before, after, paths }, lineage) {
-	const known = new Set(before && waiversIn(before).map((waiver) => identityOf(waiver, lineage)));
-	const waivers = waiversIn(after).filter((waiver) => !known.has(identityOf(waiver, AS_NOW))).map((waiver) => ({
-		kind: "waiver",
-		at: waiver.note.place,
-		waiver
-	}));
-	if (!before) return waivers;
-	const own = new Set(statementsIn([before]).filter(({ place }) => paths.has(lineage.pathOf(place.path))));
-	const guarantees = before.guarantees.filter((guarantee) => own.has(guarantee));
-	return [
-		...waivers,
-		...guaranteesLost(guarantees, after, lineage),
-		...confirmationsLost([...own], after, lineage),
-		...keysNoLongerRequired(before, after, paths, lineage)
-	];
-}
-function describeEvidenceLoosening(loosening) {
-	switch (loosening.kind) {
-		case "waiver": {
-			const { subject, waives, reason } = loosening.waiver;
-			return `${labelOf(subject)} has a new waiver for "${waives}": ${reason}`;
-		}
-		case "guarantee-lost": {
-			const { id, sentence } = loosening.guarantee;
-			return `The guarantee ${id} is ${loosening.isRemoved ? "removed" : "rewritten"}. It said: ${sentence}`;
-		}
-		case "confirmation-lost": {
-			const { id, who, isRemoved } = loosening;
-			return isRemoved ? `${id}, which ${who} confirmed, is removed.` : `${id} loses its confirmation by ${who}.`;
-		}
-		case "not-required": return `Requirements no longer need ${listText(loosening.keys.map((key) => `"${key}"`), "or")}.`;
-	}
-}
-function identityOf({ subject, waives, reason }, naming) {
-	return JSON.stringify([
-		"sentence" in subject ? naming.nameOf(subject) : subject.name,
-		waives,
-		fold(reason)
-	]);
-}
-function guaranteesLost(earlier, after, naming) {
-	const sentences = new Set(after.guarantees.map(({ sentence }) => fold(sentence)));
-	const current = new Map(after.guarantees.map((guarantee) => [nameOf(guarantee), guarantee]));
-	return earlier.filter(({ sentence }) => !sentences.has(fold(sentence))).map((guarantee) => {
-		const now = current.get(naming.nameOf(guarantee));
-		return {
-			kind: "guarantee-lost",
-			at: now?.place ?? after.path,
-			guarantee,
-			isRemoved: !now
-		};
-	});
-}
-function confirmationsLost(earlier, after, naming) {
-	const signed = earlier.flatMap((statement) => signaturesOf(statement).flatMap(({ who, fingerprint, isCurrent }) => isCurrent ? {
-		id: statement.id,
-		name: naming.nameOf(statement),
-		who,
-		fingerprint
-	} : []));
-	if (signed.length === 0) return [];
-	const statements = statementsIn([after]);
-	const current = new Map(statements.map((statement) => [nameOf(statement), statement]));
-	const kept = new Set(statements.flatMap((statement) => signaturesOf(statement).flatMap(({ who, fingerprint }) => [nameOf(statement), fingerprint].map((mark) => `${mark} ${fold(who)}`))));
-	return signed.filter(({ name, who, fingerprint }) => ![name, fingerprint].some((mark) => kept.has(`${mark} ${fold(who)}`))).map(({ id, name, who }) => {
-		const now = current.get(name);
-		return {
-			kind: "confirmation-lost",
-			at: now?.place ?? after.path,
-			id,
-			who,
-			isRemoved: !now
-		};
-	});
-}
-function keysNoLongerRequired(before, after, paths, lineage) {
-	const asked = new Map([...before.files].map(([path, file]) => [lineage.pathOf(path), requiredIn(file)?.keys ?? []]));
-	const homes = new Map(after.requirements.map((it) => [nameOf(it), it.place.path]));
-	const sources = new Map();
-	for (const it of before.requirements) append(sources, homes.get(lineage.nameOf(it)), lineage.pathOf(it.place.path));
-	return [...paths].flatMap((path) => {
-		const file = after.files.get(path);
-		if (!file) return [];
-		const now = requiredIn(file);
-		const keys = [...new Set([path, ...sources.get(path) ?? []].flatMap((source) => asked.get(source) ?? []))].filter((key) => !now?.keys.includes(key));
-		return keys.length > 0 ? {
-			kind: "not-required",
-			at: now?.place ?? path,
-			keys
-		} : [];
-	});
-}
-// src/review/loosening.ts
-function specsLost({ deleted, currentPathOf }, revisions, lineage) {
-	return deleted.flatMap((path) => {
-		const to = currentPathOf(path);
-		if (revisions.some((revision) => livesOn(to, revision, lineage))) return [];
-		return [to === path ? {
-			kind: "deleted",
-			path
-		} : {
-			kind: "moved-out",
-			path,
-			to
-		}];
-	});
-}
-function looseningsOf(revision, lineage, losesFinding) {
-	const { before, after } = revision;
-	const added = [...newAssumptions(revision, losesFinding ? lineage.moved : new Set()), ...evidenceLoosenings(revision, lineage)];
-	if (!before) return added;
-	const { path } = after;
-	const lostIncludes = [...before.files.keys()].map(lineage.pathOf).filter((file) => !after.files.has(file) && !revision.paths.has(file) && !livesOn(file, revision, lineage));
-	const isUndeclared = declaredIn(before).length > 0 && declaredIn(after).length === 0 && after.requirements.length > 0;
-	return [
-		...isUndeclared ? [{
-			kind: "undeclared",
-			path
-		}] : [],
-		...after.inferred && !before.inferred && !isUndeclared ? [{
-			kind: "infers",
-			path
-		}] : [],
-		...lostIncludes.map((included) => ({
-			kind: "include-removed",
-			path,
-			included
-		})),
-		...added,
-		...fewerSituations(before, after),
-		...noLongerRead(before, after)
-	];
-}
-function overlookedIn(after, lineage) {
-	const current = new Map(statementsIn(after).map((statement) => [nameOf(statement), statement]));
-	const unread = after.flatMap(({ remarks }) => remarks.flatMap((it) => it.kind === "unread" ? fold(it.sentence) : []));
-	const isInexact = (statement) => namesOf$1([statement]).some(isInferred);
-	const isJudgedLess = (member) => {
-		const now = current.get(lineage.nameOf(member));
-		return now ? isInexact(now) && !isInexact(member) : unread.some((text) => text.includes(folded(member)));
-	};
-	return (finding, { path, inferred }) => {
-		const startsInferring = !inferred && after.some((spec) => spec.inferred && spec.path === lineage.pathOf(path));
-		return membersOf(finding).some(isJudgedLess) || startsInferring && finding.kind !== "conflict" && finding.kind !== "guarantee";
-	};
-}
-function livesOn(path, { before, after, regrouping }, lineage) {
-	if (!before || !regrouping?.files.has(path)) return false;
-	const current = new Set(statementsIn([after]).map((statement) => nameOf(statement)));
-	return statementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)));
-}
-function declaredIn({ declarations }) {
-	return declarations.filter((of) => !isInferred(of) && !of.partOf);
-}
-function newAssumptions({ before, after, diff }, suspect) {
-	const reworded = typeof diff === "string" ? [] : diff.reworded.map((pair) => pair.after);
-	const known = new Set([...before?.assumptions ?? [], ...reworded].map(folded));
-	return after.assumptions.filter((assumption) => !namesOf$1([assumption]).some(isInferred)).filter((assumption) => !known.has(folded(assumption)) || suspect.has(nameOf(assumption))).map((assumption) => {
-		const earlier = before?.assumptions.find(({ id }) => id === assumption.id);
-		return {
-			kind: "assumption",
-			assumption,
-			...earlier && { earlier }
-		};
-	});
-}
-function fewerSituations(before, after) {
-	const drivers = new Map(declaredIn(before).filter(isDriver).map((driver) => [driver.name, driver]));
-	return declaredIn(after).flatMap((declaration) => {
-		const earlier = drivers.get(declaration.name);
-		if (!earlier) return [];
-		if (!isDriver(declaration)) return [{
-			kind: "now-output",
-			declaration
-		}];
-		return losesValues(earlier, declaration) ? [{
-			kind: "narrowed",
-			declaration,
-			earlier
-		}] : [];
-	});
-}
-function losesValues({ type: was }, { type: now }) {
-	if (was.kind === "int" && now.kind === "int") {
-		const finer = stepsPerStep(was, now);
-		return !Number.isInteger(finer) || now.min > was.min * finer || now.max < was.max * finer;
-	}
-	if (was.kind !== "enum" || now.kind !== "enum") return false;
-	return was.enumeration.variants.some((variant) => !now.enumeration.variants.includes(variant));
-}
-function noLongerRead(before, after) {
-	const stillRead = new Set(after.requirements.map(folded));
-	const lost = before.requirements.map(folded).filter((sentence) => !stillRead.has(sentence));
-	return after.remarks.flatMap((remark) => (remark.kind === "unread" || remark.kind === "retired") && lost.some((sentence) => fold(remark.sentence).includes(sentence)) ? [{
-		...remark,
-		kind: "unread"
-	}] : []);
-}
-function folded({ sentence }) {
-	return fold(sentence);
-}
-// src/analysis/diff.ts
-const NOTHING = {
-	path: "",
-	files: new Map(),
-	inferred: false,
-	enumerations: [],
-	declarations: [],
-	assumptions: [],
-	requirements: [],
-	guarantees: [],
-	remarks: []
-};
-function diffSpecs(before = NOTHING, after = NOTHING, limits = {}) {
-	const vocabulary = new SharedVocabulary(before.declarations, after.declarations);
-	const problem = new Problem({
-		...NOTHING,
-		declarations: vocabulary.declarations
-	}, startDeadline(limits));
-	const meanings = new Map();
-	for (const spec of [before, after]) {
-		for (const name of spec.declarations) meanings.set(name, problem.formulaOf(vocabulary.rangeOf(name)));
-		for (const statement of statementsOf(spec)) meanings.set(statement, problem.ruleOf(vocabulary.translate(statement)).kept);
-	}
-	const meaningOf = (by) => meanings.get(by) ?? TRUE;
-	const pairs = pairUp(statementsOf(before), statementsOf(after));
-	const alike = pairs.filter((pair) => isSameSentence(pair) || areEquivalent(meaningOf(pair.before), meaningOf(pair.after), problem.checkpoint));
-	const paired = new Set(pairs.flatMap((pair) => [pair.before, pair.after]));
-	const unchanged = new Set(alike.flatMap((pair) => [pair.before, pair.after]));
-	const forbiddenOnlyBy = (strict, lenient) => {
-		const ranges = strict.declarations.filter((declaration) => meaningOf(declaration) !== TRUE);
-		const statements = statementsOf(strict).filter((statement) => !unchanged.has(statement));
-		const [ours, theirs] = [vocabulary.defaultsOf(strict.declarations), vocabulary.defaultsOf(lenient.declarations)];
-		const defaulted = strict.declarations.filter((of) => {
-			const shared = vocabulary.sharedOf(of);
-			return ours.has(shared) && ours.get(shared) !== theirs.get(shared) && vocabulary.isInBoth(of);
-		});
-		if (ranges.length + statements.length + defaulted.length === 0) return [];
-		const [exact, plain] = [statementsOf(lenient).filter(isAllDeclared), statementsOf(lenient).filter((it) => !isAllDeclared(it))];
-		const solver = new Solver(problem.checkpoint, [...lenient.declarations, ...exact].map(meaningOf));
-		const supportFor = supportAmong(plain.map((it) => problem.ruleOf(vocabulary.translate(it))), problem);
-		const isWhole = canBeWhole(ranges.length + statements.length, vocabulary.declarations.length);
-		const find = (by) => {
-			const mentioned = "sentence" in by ? namesOf$1([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)];
-			const support = "sentence" in by ? supportFor(problem.ruleOf(vocabulary.translate(by))) : [];
-			const scenario = problem.least(solver, isWhole ? vocabulary.declarations : mentioned, and([not(meaningOf(by)), ...support]));
-			return scenario ? [{
-				by,
-				scenario
-			}] : [];
-		};
-		const outOfRange = ranges.flatMap(find);
-		solver.add(and(ranges.map(meaningOf)));
-		const byStatements = statements.flatMap(find);
-		const findDefault = (by) => {
-			const output = vocabulary.sharedOf(by);
-			const rules = strict.requirements.map((it) => problem.ruleOf(vocabulary.translate(it))).filter(({ names }) => names.includes(output));
-			const fallback = new Fallback(output, ours.get(output) ?? 0, problem.variableOf);
-			const isOverridden = not(fallback.givesWayTo(rules.map(({ kept }) => kept)));
-			const names = isWhole ? vocabulary.declarations : namesOfRules([...rules, { names: [output] }]);
-			const scenario = problem.least(solver, names, isOverridden);
-			return scenario ? [{
-				by,
-				scenario,
-				isByDefault: true
-			}] : [];
-		};
-		return [
-			...outOfRange,
-			...byStatements,
-			...defaulted.flatMap(findDefault)
-		];
-	};
-	const [nowForbidden, nowAllowed] = [forbiddenOnlyBy(after, before), forbiddenOnlyBy(before, after)];
-	return {
-		equivalent: nowForbidden.length + nowAllowed.length === 0,
-		added: statementsOf(after).filter((statement) => !paired.has(statement)),
-		removed: statementsOf(before).filter((statement) => !paired.has(statement)),
-		changed: pairs.filter((pair) => !unchanged.has(pair.after)),
-		reworded: alike.filter((pair) => pair.before.sentence !== pair.after.sentence),
-		nowForbidden,
-		nowAllowed
-	};
-}
-function statementsOf({ assumptions, requirements }) {
-	return [...assumptions, ...requirements];
-}
-function isSameSentence({ before, after }) {
-	const saidBy = (it) => "inference" in it && it.inference && !isAllDeclared(it) ? fold([...it.inference.borrowed, it.sentence].join("\n")) : void 0;
-	return saidBy(before) !== void 0 && saidBy(before) === saidBy(after);
-}
-function supportAmong(rules, problem) {
-	const byOutput = new Map();
-	for (const rule of rules) for (const name of rule.names.filter(isOutput)) append(byOutput, name, rule);
-	const isPossible = problem.possibilityFor([]);
-	return ({ names, response }) => [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))].filter((other) => isPossible(and([response, other.response]))).map(({ kept }) => kept);
-}
-function pairUp(before, after) {
-	const partners = new Map();
-	const taken = new Set();
-	const pairBy = (keyOf) => {
-		const waiting = new Map();
-		for (const old of before.toReversed()) if (!taken.has(old)) append(waiting, keyOf(old), old);
-		for (const current of after) {
-			const old = partners.has(current) ? void 0 : waiting.get(keyOf(current))?.pop();
-			if (!old) continue;
-			partners.set(current, old);
-			taken.add(old);
-		}
-	};
-	pairBy(({ id, positional, sentence }) => `${positional ? "" : id} ${sentence.toLowerCase()}`);
-	pairBy(({ id }) => id);
-	return after.flatMap((current) => {
-		const old = partners.get(current);
-		return old ? [{
-			before: old,
-			after: current
-		}] : [];
-	});
 }
 // node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
@@ -16392,8 +16984,880 @@ function splitLines(text) {
 	else result.push(result.pop().slice(0, -1));
 	return result;
 }
-// src/review/catch-up.ts
+// src/review/patch.ts
+const NOTHING_SHOWN = {
+	hunks: [],
+	added: new Set()
+};
+function shownLinesOf(hunks) {
+	const added = new Set();
+	for (const { newStart, lines } of hunks) {
+		const kept = lines.filter((text) => !/^[-\\]/.test(text));
+		for (const [offset, text] of kept.entries()) if (text.startsWith("+")) added.add(newStart + offset);
+	}
+	return {
+		hunks: hunks.map(({ newStart, newLines }) => ({
+			line: newStart,
+			endLine: newStart + newLines - 1
+		})),
+		added
+	};
+}
+function readPatch(patch) {
+	try {
+		return parsePatch(patch)[0];
+	} catch {
+		return;
+	}
+}
+function spansDeletion(hunks, { line, endLine }) {
+	return hunks.some(({ newStart, lines }) => {
+		let next = newStart;
+		return lines.some((text) => {
+			if (text.startsWith("-")) return line < next && next <= endLine;
+			if (!text.startsWith("\\")) next++;
+			return false;
+		});
+	});
+}
+// src/review/line-map.ts
 const MOST_EDITS$1 = 3e3;
+const CONTEXT_LINES = 3;
+const SIDE_NAMES = {
+	head: "",
+	base: " on the base branch",
+	merge: " once merged"
+};
+var LineMap = class {
+	#change;
+	#basePathOf;
+	#contents;
+	#alignments = new Map();
+	#shown = new Map();
+	constructor({ change, basePathOf, contents }) {
+		this.#change = change;
+		this.#basePathOf = basePathOf;
+		this.#contents = contents;
+	}
+	locate(place) {
+		const { head, base, judged } = this.#change;
+		const onHead = this.onHead(place);
+		if (onHead) return {
+			...onHead,
+			side: "head",
+			commit: head.commit
+		};
+		const onBase = base && this.#carry(place, base, this.#basePathOf(place.path));
+		if (onBase) return {
+			...onBase,
+			side: "base",
+			commit: base.commit
+		};
+		return {
+			...place,
+			side: "merge",
+			commit: judged.commit
+		};
+	}
+	onHead(place) {
+		return this.#carry(place, this.#change.head, place.path);
+	}
+	isChanged(place) {
+		const { added } = this.#shownLinesOf(place.path);
+		return this.#headLinesOf(place).some((line) => added.has(line));
+	}
+	isReplaceable(onHead) {
+		if (!this.#fitsOneHunk(onHead)) return false;
+		if (onHead.line === onHead.endLine) return true;
+		const hunks = this.#hostHunksOf(onHead.path);
+		return hunks ? !spansDeletion(hunks, onHead) : !this.#change.base?.entries.has(this.#basePathOf(onHead.path));
+	}
+	anchorOf(place) {
+		const single = this.#headLinesOf(place).map((line) => ({
+			path: place.path,
+			line,
+			endLine: line
+		}));
+		return [this.onHead(place), ...single].find((candidate) => candidate && this.#fitsOneHunk(candidate));
+	}
+	anchorOfRemoved(path, { line, endLine }) {
+		const { base, head } = this.#change;
+		if (!base) return void 0;
+		const [from, to] = [this.#contents.linesOf(base, this.#basePathOf(path)), this.#contents.linesOf(head, path)];
+		const alignment = remembered(this.#alignments, `removed ${path}`, () => align(from, to));
+		let [next, previous] = [endLine + 1, line - 1];
+		while (next <= from.length && !alignment.has(next)) next++;
+		while (previous > 0 && !alignment.has(previous)) previous--;
+		return [alignment.get(next), alignment.get(previous)].flatMap((at) => at === void 0 ? [] : {
+			path,
+			line: at,
+			endLine: at
+		}).find((candidate) => this.#fitsOneHunk(candidate));
+	}
+	isFileInDiff(path) {
+		const { head, base, judged, diffs } = this.#change;
+		return head.entries.has(path) && (diffs.has(path) || judged.entries.get(path)?.id !== base?.entries.get(path)?.id);
+	}
+	headTextOf({ path, line, endLine }) {
+		return this.#contents.linesOf(this.#change.head, path).slice(line - 1, endLine).join("\n");
+	}
+	headDeclares(of) {
+		const { name, phrase = "", place } = of;
+		if (isInferred(of) || this.onHead(place)) return true;
+		return this.#contents.linesOf(this.#change.head, place.path).some((line) => line.includes(` ${name}:`) && line.includes(phrase));
+	}
+	judgedLine(path, line) {
+		return this.#contents.linesOf(this.#change.judged, path)[line - 1] ?? "";
+	}
+	#fitsOneHunk({ path, line, endLine }) {
+		return this.#shownLinesOf(path).hunks.some((hunk) => hunk.line <= line && endLine <= hunk.endLine);
+	}
+	#headLinesOf(place) {
+		const onHead = this.onHead(place) ?? this.onHead({
+			...place,
+			endLine: place.line
+		});
+		return onHead ? Array.from({ length: onHead.endLine - onHead.line + 1 }, (_, offset) => onHead.line + offset) : [];
+	}
+	#carry(place, target, path) {
+		const { judged } = this.#change;
+		if (judged.entries.get(place.path)?.id === target.entries.get(path)?.id) return {
+			...place,
+			path
+		};
+		const [from, to] = [this.#contents.linesOf(judged, place.path), this.#contents.linesOf(target, path)];
+		const line = remembered(this.#alignments, `${target.commit} ${place.path}`, () => align(from, to)).get(place.line);
+		if (line === void 0) return void 0;
+		return from.slice(place.line - 1, place.endLine).every((text, offset) => to[line - 1 + offset] === text) ? {
+			path,
+			line,
+			endLine: line + place.endLine - place.line
+		} : void 0;
+	}
+	#shownLinesOf(path) {
+		return remembered(this.#shown, path, () => {
+			const { head, base } = this.#change;
+			if (!base || !this.isFileInDiff(path) || !hasGitLines(this.#contents.get(head, path))) return NOTHING_SHOWN;
+			const hunks = this.#hostHunksOf(path);
+			if (hunks) return shownLinesOf(hunks);
+			return diffOf$1(this.#contents.linesOf(base, this.#basePathOf(path)), this.#contents.linesOf(head, path));
+		});
+	}
+	#hostHunksOf(path) {
+		const { patch } = this.#change.diffs.get(path) ?? {};
+		return patch === void 0 ? void 0 : readPatch(patch)?.hunks;
+	}
+};
+function hasGitLines(content) {
+	return content instanceof Uint8Array && !/\0|\r(?!\n)/.test(Buffer.from(content).toString());
+}
+function align(from, to) {
+	const targets = uniqueLinesOf(to);
+	const alignment = new Map();
+	for (const [text, line] of uniqueLinesOf(from)) {
+		const target = targets.get(text);
+		if (target !== void 0) alignment.set(line, target);
+	}
+	let [fromLine, toLine] = [1, 1];
+	for (const { added, removed, count } of diffArrays([...from], [...to], { maxEditLength: MOST_EDITS$1 }) ?? []) {
+		if (!added && !removed) for (let step = 0; step < count; step++) alignment.set(fromLine + step, toLine + step);
+		if (!added) fromLine += count;
+		if (!removed) toLine += count;
+	}
+	return alignment;
+}
+function uniqueLinesOf(lines) {
+	const last = new Map(lines.map((text, index) => [text, index + 1]));
+	const repeated = new Set(lines.filter((text, index) => last.get(text) !== index + 1));
+	return new Map([...last].filter(([text]) => !repeated.has(text)));
+}
+function diffOf$1(before, after) {
+	const options = {
+		context: CONTEXT_LINES,
+		maxEditLength: MOST_EDITS$1
+	};
+	const patch = structuredPatch("", "", before.join("\n"), after.join("\n"), "", "", options);
+	if (patch) return shownLinesOf(patch.hunks);
+	const known = new Set(before);
+	const added = after.flatMap((text, index) => known.has(text) ? [] : [index + 1]);
+	return {
+		hunks: added.map((line) => ({
+			line,
+			endLine: line
+		})),
+		added: new Set(added)
+	};
+}
+// src/review/render/links.ts
+const LONGEST_QUOTE = 600;
+const WITHOUT_POSITIONS = { to: ({ path }) => path };
+function linksInto(repositoryUrl, lines) {
+	return { to(place, from) {
+		const { path, line, endLine, side, commit } = lines.locate(place);
+		return link(path === from ? `line ${line}` : `${text$2(path)}, line ${line}`, `${repositoryUrl}/blob/${commit}/${path.split("/").map(encodeURIComponent).join("/")}?plain=1#L${line}${endLine > line ? `-L${endLine}` : ""}`) + SIDE_NAMES[side];
+	} };
+}
+function clip(words, longest = LONGEST_QUOTE) {
+	return words.length > longest ? `${words.slice(0, longest).replace(/\p{Cs}$/u, "")}…` : words;
+}
+function prose(words) {
+	return text$2(clip(words));
+}
+function fileName(path) {
+	return code(clip(path));
+}
+// src/review/identity.ts
+const AS_NOW = {
+	pathOf: (path) => path,
+	nameOf: (statement) => nameOf(statement)
+};
+function nameOf({ id, positional, sentence, place }, pathOf = AS_NOW.pathOf) {
+	return `${pathOf(place.path)}#${positional ? fold(sentence) : id.slice(id.lastIndexOf("#") + 1)}`;
+}
+function byName(statements, naming = AS_NOW) {
+	return new Map(statements.map((statement) => [naming.nameOf(statement), statement]));
+}
+function isSame(a, b) {
+	return a.id === b.id && a.place.line === b.place.line;
+}
+function keyOf$1(item, path, naming = AS_NOW) {
+	const members = membersOf(item).map(naming.nameOf);
+	return digestOf(item.kind, ...members.length > 0 ? members.sort() : [path], ...detailsOf(item));
+}
+function isNameless(statement) {
+	return statement.positional && /^L\d/.test(ownId(statement));
+}
+// src/review/suggestion.ts
+const LONGEST_SUGGESTION = 2e4;
+function suggestionOf(path, edit, lines) {
+	const whole = lines.onHead({
+		path,
+		line: edit.line,
+		endLine: edit.endLine
+	});
+	if (!whole) return void 0;
+	const suggestion = trimmed({
+		lines: whole,
+		text: edit.text
+	}, lines.headTextOf(whole));
+	return suggestion.text.length <= LONGEST_SUGGESTION && lines.isReplaceable(suggestion.lines) ? suggestion : void 0;
+}
+function trimmed({ lines, text }, current) {
+	const [before, after] = [current.split("\n"), text === "" ? [] : text.split("\n")];
+	const mayDrop = (end) => before.length > 1 && before.at(end) === after.at(end) && !(after.length === 2 && after.at(-1 - end) === "");
+	let { line, endLine } = lines;
+	for (; mayDrop(0); line++) for (const side of [before, after]) side.shift();
+	for (; mayDrop(-1); endLine--) for (const side of [before, after]) side.pop();
+	return {
+		lines: {
+			...lines,
+			line,
+			endLine
+		},
+		text: after.join("\n")
+	};
+}
+function aligned(all, map) {
+	const [first] = all;
+	if (!first) return [];
+	const line = Math.min(...all.map(({ lines }) => lines.line));
+	const whole = {
+		...first.lines,
+		line,
+		endLine: Math.max(...all.map(({ lines }) => lines.endLine))
+	};
+	if (!map.isReplaceable(whole)) return void 0;
+	const current = map.headTextOf(whole).split("\n");
+	return all.map((it) => {
+		const [before, after] = [current.slice(0, it.lines.line - line), current.slice(it.lines.endLine - line + 1)];
+		return {
+			...it,
+			lines: whole,
+			text: [
+				...before,
+				...it.text === "" ? [] : [it.text],
+				...after
+			].join("\n")
+		};
+	});
+}
+// src/analysis/diff/vocabulary.ts
+var SharedVocabulary = class {
+	declarations = [];
+	inBoth = new Set();
+	shared = new Map();
+	constructor(before, after) {
+		const names = new Set(after.map(identityOf$1));
+		const byName = new Map(before.map((old) => [identityOf$1(old), old]));
+		const renamed = new Map(before.filter((old) => !names.has(identityOf$1(old))).map((old) => [wordingOf(old), old]));
+		for (const current of after) {
+			const old = byName.get(identityOf$1(current)) ?? renamed.get(wordingOf(current));
+			const type = old && !this.shared.has(old) ? widest(current.type, old.type) : void 0;
+			this.declare(old && type ? [current, old] : [current], type ?? current.type);
+		}
+		for (const old of before) if (!this.shared.has(old)) this.declare([old], old.type);
+	}
+	sharedOf(declaration) {
+		return this.shared.get(declaration) ?? declaration;
+	}
+	isInBoth(declaration) {
+		return this.inBoth.has(this.sharedOf(declaration));
+	}
+	defaultsOf(declarations) {
+		const defaults = new Map();
+		for (const own of declarations) {
+			if (own.default === void 0) continue;
+			const of = this.sharedOf(own);
+			if (own.type.kind === "enum") defaults.set(of, this.variantOf(own, own.default));
+			else defaults.set(of, own.default * stepsPerStep(scaleOf(own), scaleOf(of)));
+		}
+		return defaults;
+	}
+	rangeOf(declaration) {
+		const { type } = declaration;
+		const of = this.sharedOf(declaration);
+		if (isInferred(declaration) || isClock(declaration)) return allOf([]);
+		if (type.kind === "int") return this.expression(allOf([compareTo(declaration, ">=", type.min), compareTo(declaration, "<=", type.max)]));
+		if (type.kind === "bool" || variantsOf(of).length === type.enumeration.variants.length) return allOf([]);
+		return anyOf(type.enumeration.variants.map((variant) => hasValue(of, variantsOf(of).indexOf(variant))));
+	}
+	translate(statement) {
+		return mapSides(statement, (side) => this.expression(side));
+	}
+	declare(versions, type) {
+		const shared = {
+			...versions[0],
+			type,
+			default: void 0,
+			index: this.declarations.length
+		};
+		this.declarations.push(shared);
+		if (versions.length > 1) this.inBoth.add(shared);
+		for (const version of versions) this.shared.set(version, shared);
+	}
+	expression(expression) {
+		return mapAtoms(expression, (atom) => atom.kind === "variant" ? hasValue(this.sharedOf(atom.of), this.variantOf(atom.of, atom.variant)) : withNames(atom, (of) => this.sharedOf(of)));
+	}
+	variantOf(own, variant) {
+		return variantsOf(this.sharedOf(own)).indexOf(variantsOf(own)[variant] ?? "");
+	}
+};
+function identityOf$1({ name, inferredFrom }) {
+	return inferredFrom?.key ?? name;
+}
+function wordingOf({ phrase, action, as, name }) {
+	return (phrase ?? action ?? as ?? name).toLowerCase();
+}
+function widest(a, b) {
+	if (a.kind !== b.kind) return void 0;
+	if (a.kind === "int" && b.kind === "int") return commonType(a, b);
+	if (a.kind !== "enum" || b.kind !== "enum") return a;
+	const variants = [...new Set([...a.enumeration.variants, ...b.enumeration.variants])];
+	return {
+		kind: "enum",
+		enumeration: {
+			...a.enumeration,
+			variants
+		}
+	};
+}
+// src/analysis/diff/growth.ts
+function hasGrown(before, after, checkpoint) {
+	const typesOf = ({ members }) => JSON.stringify(namesOf$1(members).map((of) => [of.role, of.type.kind === "enum" ? variantsOf(of) : of.type]));
+	const assumed = new Set(after.spec.assumptions.map(({ sentence }) => fold(sentence)));
+	const keepsAssumptions = before.spec.assumptions.every(({ sentence }) => assumed.has(fold(sentence)));
+	const gaveWay = before.members.some((it) => asWritten(it) !== it);
+	if (namesOf$1(after.members).some(isInferred) || keepsAssumptions && !gaveWay && typesOf(before) === typesOf(after)) return false;
+	const [was, now] = [namesByName(before), namesByName(after)];
+	const vocabulary = new SharedVocabulary([...was.values()], [...now.values()]);
+	const drivers = new Set(namesOf$1(after.members).flatMap((of) => isDriver(of) ? vocabulary.sharedOf(of) : []));
+	const variableOf = variablesFrom(0);
+	const regionOf = ({ members, spec }, names) => {
+		const rename = (of) => names.get(of.name) ?? of;
+		const shared = (it) => vocabulary.translate(mapSides(it, (side) => withNames(side, rename)));
+		const assumptions = spec.assumptions.map(shared);
+		const problem = new Problem({
+			...spec,
+			declarations: vocabulary.declarations,
+			assumptions
+		}, checkpoint, variableOf);
+		const rules = members.map((member) => problem.ruleOf(shared(member)));
+		const rangesOf = (test) => namesOf$1(members).filter(test).map((of) => problem.formulaOf(vocabulary.rangeOf(rename(of))));
+		const fails = not(project(problem, and([...rangesOf(isOutput), ...rules.map(({ kept }) => kept)])));
+		return project({
+			checkpoint,
+			isChosen: (it) => !drivers.has(problem.declarationOf(it))
+		}, and([
+			...rangesOf(isDriver),
+			...problem.worldOf(rules),
+			fails
+		]));
+	};
+	return new Solver(checkpoint, [regionOf(after, now)]).allows(not(regionOf(before, was)));
+}
+function namesByName({ members, spec }) {
+	return new Map([...namesOf$1(spec.assumptions), ...namesOf$1(members)].map((of) => [of.name, of]));
+}
+// src/review/lineage.ts
+function lineageOf(before, after, pathOf) {
+	const earlier = statementsIn(before).map((statement) => ({
+		...sightingOf(statement, pathOf),
+		statement
+	}));
+	const successors = successorsOf(earlier, statementsIn(after).map((statement) => sightingOf(statement)));
+	const taken = new Set([...successors.values()].map(({ name }) => name));
+	const fallbackFor = ({ name }) => taken.has(name) ? `${name} (gone)` : name;
+	const names = new Map(earlier.map((it) => [whereaboutsOf(it.statement), successors.get(it)?.name ?? fallbackFor(it)]));
+	const moved = [...successors].filter(([was, now]) => was.path !== now.path);
+	const declarations = successorsOf(declaredIn(before, pathOf), declaredIn(after));
+	return {
+		pathOf,
+		nameOf: (statement) => names.get(whereaboutsOf(statement)) ?? nameOf(statement, pathOf),
+		moves: [...moved, ...declarations].map(([was, now]) => ({
+			from: was.path,
+			to: now.path
+		})),
+		moved: new Set(moved.map(([, now]) => now.name))
+	};
+}
+function statementsIn(specs) {
+	return eachOnce(specs.flatMap((spec) => [
+		...spec.assumptions,
+		...spec.requirements,
+		...spec.guarantees
+	]));
+}
+function sightingOf(statement, pathOf = AS_NOW.pathOf) {
+	return {
+		path: pathOf(statement.place.path),
+		name: nameOf(statement, pathOf),
+		words: fold(statement.sentence)
+	};
+}
+function declaredIn(specs, pathOf = AS_NOW.pathOf) {
+	const sighting = ({ name, phrase, action, place }) => {
+		const path = pathOf(place.path);
+		return {
+			path,
+			name: `${path} ${name}`,
+			words: JSON.stringify([
+				name,
+				phrase,
+				action
+			])
+		};
+	};
+	const all = specs.flatMap(({ declarations }) => declarations.filter((of) => !isInferred(of)).map(sighting));
+	return [...new Map(all.map((it) => [it.name, it])).values()];
+}
+function successorsOf(before, after) {
+	const missingFrom = (others) => {
+		const known = new Set(others.map(({ name, words }) => `${name}\n${words}`));
+		return ({ name, words }) => !known.has(`${name}\n${words}`);
+	};
+	const arrived = after.filter(missingFrom(before));
+	const arrivals = groupBy(arrived, ({ words }) => words);
+	const successors = new Map();
+	for (const it of before.filter(missingFrom(after))) {
+		const waiting = arrivals.get(it.words) ?? [];
+		const successor = waiting.length > 1 ? waiting.shift() : waiting[0];
+		if (successor) successors.set(it, successor);
+	}
+	return successors;
+}
+// src/review/guarantees.ts
+function guaranteeChangesOf({ before, after }, naming) {
+	const verdicts = before.flatMap(({ spec, guarantees = [] }) => guarantees.map((was) => ({
+		was,
+		spec
+	})));
+	const earlier = new Map(verdicts.map((it) => [naming.nameOf(it.was.guarantee), it]));
+	const judged = new Map();
+	for (const it of after.flatMap(({ guarantees = [] }) => guarantees)) if (judged.get(nameOf(it.guarantee))?.status !== "open") judged.set(nameOf(it.guarantee), it);
+	return [...judged.values()].flatMap((now) => {
+		const { was, spec } = earlier.get(nameOf(now.guarantee)) ?? {};
+		if (!was || !spec) return [{
+			now,
+			was,
+			isRewritten: false
+		}];
+		const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence);
+		if (!isRewritten && was.status === now.status) return [];
+		if (isRewritten || now.status !== "open") return [{
+			now,
+			was,
+			isRewritten
+		}];
+		const baseline = {
+			held: was,
+			before: spec,
+			current: byName(statementsIn(specsOf(after))),
+			naming
+		};
+		return [{
+			now,
+			was,
+			isRewritten,
+			causes: now.story ? storyCausesOf(now.story, baseline) : causesOf(now.counterexample, baseline)
+		}];
+	});
+}
+function describeGuaranteeChange({ now, was, causes }) {
+	const { id, sentence } = now.guarantee;
+	if (now.status === "proven" && was && was.status !== "proven") return `This change proves ${id}. ${describeJudgement(now)}`;
+	if (now.status !== "open") return describeJudgement(now);
+	if (causes && was?.status === "proven") return `This change breaks ${id}: ${sentence}`;
+	return `${id} does not hold: ${sentence}`;
+}
+function describeCause({ was, now }) {
+	if (!was) return `The story uses ${now.id}, which is new.`;
+	if (!("sentence" in was)) return `It held before, because ${was.name} had fewer values.`;
+	return `It held before, because of ${labelOf$1(was)}, which ${now ? "said" : "is now removed. It said"}: ${was.sentence}`;
+}
+function storyCausesOf(story, baseline) {
+	const earlier = byName(baseline.before.requirements, baseline.naming);
+	const used = rulesIn(story).flatMap((now) => {
+		const was = earlier.get(nameOf(now));
+		return was?.sentence === now.sentence ? [] : [{
+			was,
+			now,
+			path: now.place.path
+		}];
+	});
+	const scenarios = [...story.steps.slice(-30).reverse().map(({ scenario }) => scenario), []];
+	return [...used.reverse(), ...scenarios.flatMap((scenario) => causesOf(scenario, baseline))];
+}
+function causesOf(counterexample, { held, before, current, naming }) {
+	const bindings = new Map(counterexample.map((binding) => [binding.of.name, binding]));
+	const values = new Map();
+	const widened = [];
+	for (const of of before.declarations) {
+		const binding = bindings.get(of.name);
+		if (!binding) continue;
+		const [was, now] = [of.type, binding.of.type];
+		const value = was.kind === "enum" ? was.enumeration.variants.indexOf(valueText(binding)) : binding.value;
+		const path = binding.of.place.path;
+		values.set(of, value);
+		if (was.kind === "enum" && now.kind === "enum" && value < 0) widened.push({
+			was: was.enumeration,
+			now: now.enumeration,
+			path
+		});
+		if (was.kind === "int" && (value < was.min || value > was.max)) widened.push({
+			was: of,
+			now: binding.of,
+			path
+		});
+	}
+	const proof = new Set(held.status === "proven" ? held.by : []);
+	const excludes = (was) => namesOf$1([was]).every((of) => values.has(of)) ? !holds(was, (of) => values.get(of) ?? 0) : proof.has(was);
+	const statements = [...new Set([
+		...proof,
+		...before.assumptions,
+		...before.requirements
+	])].map((was) => ({
+		was,
+		now: current.get(naming.nameOf(was)),
+		path: naming.pathOf(was.place.path)
+	})).filter(({ was, now }) => now?.sentence !== was.sentence && excludes(was));
+	return [
+		...statements.filter(({ was }) => proof.has(was)),
+		...widened,
+		...statements.filter(({ was }) => !proof.has(was))
+	];
+}
+// src/review/loosening.ts
+const DELETED = "This spec is deleted, so its requirements are no longer checked.";
+const UNDECLARED = "This spec no longer declares its names, so only the plainest conflicts are found.";
+const INFERS = "This spec now has \"infer undeclared\", so a rule with an undeclared phrase is judged only by its words, and gaps are not looked for.";
+function specsLost(scope, revisions, lineage) {
+	return scope.deleted.flatMap((at) => {
+		const to = scope.currentPathOf(at);
+		if (revisions.some((revision) => livesOn(to, revision, lineage))) return [];
+		return {
+			at,
+			words: to === at ? DELETED : `This spec is renamed to ${to}, where it is no longer checked.`
+		};
+	});
+}
+function looseningsOf(revision, lineage, losesFinding) {
+	const { before, after, paths } = revision;
+	const added = [...newAssumptions(revision, losesFinding ? lineage.moved : new Set()), ...newWaivers(revision, lineage)];
+	if (!before) return added;
+	const isOwn = ({ place }) => paths.has(lineage.pathOf(place.path));
+	const lostIncludes = [...before.files.keys()].map(lineage.pathOf).filter((file) => !after.files.has(file) && !paths.has(file) && !livesOn(file, revision, lineage));
+	return [
+		...(declaredNamesOf(before).length > 0 && declaredNamesOf(after).length === 0 && after.requirements.length > 0 ? [UNDECLARED] : after.inferred && !before.inferred ? [INFERS] : []).map((words) => ({
+			at: after.path,
+			words
+		})),
+		...lostIncludes.map((file) => ({
+			at: after.path,
+			words: `This spec no longer includes ${file}.`
+		})),
+		...added,
+		...guaranteesLost(eachOnce(before.guarantees).filter(isOwn), after, lineage),
+		...confirmationsLost(statementsIn([before]).filter(isOwn), after, lineage),
+		...keysNoLongerRequired(before, revision, lineage),
+		...fewerSituations(before, after),
+		...noLongerRead(before, after)
+	];
+}
+function overlookedIn(after, lineage) {
+	const current = byName(statementsIn(after));
+	const unread = after.flatMap(unreadIn).map(folded);
+	const isJudgedLess = (member) => {
+		const now = current.get(lineage.nameOf(member));
+		return now ? !isExact(now) && isExact(member) : unread.some((text) => text.includes(folded(member)));
+	};
+	return (finding, { path, inferred }) => {
+		if (membersOf(finding).some(isJudgedLess)) return true;
+		return !inferred && after.some((spec) => spec.inferred && spec.path === lineage.pathOf(path)) && finding.kind !== "conflict" && finding.kind !== "guarantee";
+	};
+}
+function livesOn(path, { before, after, regrouping }, lineage) {
+	if (!before || !regrouping?.files.has(path)) return false;
+	const current = byName(statementsIn([after]));
+	return statementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)));
+}
+function newAssumptions({ before, after, diff }, suspect) {
+	const reworded = typeof diff === "string" ? [] : diff.reworded.map((pair) => pair.after);
+	const known = new Set([...before?.assumptions ?? [], ...reworded].map(folded));
+	return after.assumptions.filter((it) => isExact(it) && (!known.has(folded(it)) || suspect.has(nameOf(it)))).map(({ id, place, sentence }) => {
+		return {
+			at: place,
+			words: `${id} is ${before?.assumptions.some((it) => it.id === id) ? "a changed assumption" : "a new assumption"}. What it rules out is not checked: ${sentence}`
+		};
+	});
+}
+function fewerSituations(before, after) {
+	const earlier = new Map(declaredNamesOf(before).map((of) => [of.name, of]));
+	return declaredNamesOf(after).flatMap((now) => {
+		const { name, place: at } = now;
+		const was = earlier.get(name);
+		if (!was || !isDriver(was)) return [];
+		if (!isDriver(now)) return {
+			at,
+			words: `${name} is now an output, so the system may choose it to avoid a clash.`
+		};
+		if (!losesValues(was, now)) return [];
+		return {
+			at,
+			words: `Fewer values of ${nameText(now)} are checked: ${valuesOf(now)}, not ${valuesOf(was)}.`
+		};
+	});
+}
+function valuesOf(of) {
+	return of.type.kind === "int" ? `${of.type.min} to ${of.type.max}` : listText(variantsOf(of), "and");
+}
+function losesValues({ type: was }, { type: now }) {
+	if (was.kind === "int" && now.kind === "int") {
+		const finer = stepsPerStep(was, now);
+		return !Number.isInteger(finer) || now.min > was.min * finer || now.max < was.max * finer;
+	}
+	if (was.kind !== "enum" || now.kind !== "enum") return false;
+	return was.enumeration.variants.some((variant) => !now.enumeration.variants.includes(variant));
+}
+function noLongerRead(before, after) {
+	const stillRead = new Set(after.requirements.map(folded));
+	const lost = before.requirements.map(folded).filter((sentence) => !stillRead.has(sentence));
+	return after.remarks.filter((remark) => remark.kind === "unread" || remark.kind === "retired").filter((remark) => lost.some((sentence) => folded(remark).includes(sentence))).map(({ place, sentence }) => ({
+		at: place,
+		words: `This is no longer read as a requirement: ${sentence}`
+	}));
+}
+function folded({ sentence }) {
+	return fold(sentence);
+}
+function newWaivers({ before, after }, lineage) {
+	const known = new Set(before && waiversIn(before).map((waiver) => identityOf(waiver, lineage)));
+	return waiversIn(after).filter((waiver) => !known.has(identityOf(waiver, AS_NOW))).map(({ note, subject, waives, reason }) => ({
+		at: note.place,
+		words: `${labelOf$1(subject)} has a new waiver for "${waives}": ${reason}`
+	}));
+}
+function identityOf({ subject, waives, reason }, naming) {
+	return JSON.stringify([
+		"sentence" in subject ? naming.nameOf(subject) : subject.name,
+		waives,
+		fold(reason)
+	]);
+}
+function guaranteesLost(earlier, after, naming) {
+	const [sentences, current] = [new Set(after.guarantees.map(folded)), byName(after.guarantees)];
+	return earlier.flatMap((was) => {
+		const now = current.get(naming.nameOf(was));
+		const words = `The guarantee ${was.id} is ${now ? "rewritten" : "removed"}. It said: ${was.sentence}`;
+		return sentences.has(folded(was)) ? [] : {
+			at: now?.place ?? after.path,
+			words
+		};
+	});
+}
+function confirmationsLost(earlier, after, naming) {
+	const signed = earlier.flatMap((was) => signaturesOf(was).flatMap((it) => it.isCurrent ? {
+		...it,
+		was
+	} : []));
+	if (signed.length === 0) return [];
+	const marksOf = (name, { who, fingerprint }) => [name, fingerprint].map((mark) => `${mark} ${fold(who)}`);
+	const statements = statementsIn([after]);
+	const kept = new Set(statements.flatMap((now) => signaturesOf(now).flatMap((it) => marksOf(nameOf(now), it))));
+	const current = byName(statements);
+	return signed.flatMap((signature) => {
+		const { was, who } = signature;
+		if (marksOf(naming.nameOf(was), signature).some((mark) => kept.has(mark))) return [];
+		const now = current.get(naming.nameOf(was));
+		if (now) return {
+			at: now.place,
+			words: `${was.id} loses its confirmation by ${who}.`
+		};
+		return {
+			at: after.path,
+			words: `${was.id}, which ${who} confirmed, is removed.`
+		};
+	});
+}
+function keysNoLongerRequired(before, { after, paths }, lineage) {
+	const asked = new Map([...before.files].map(([path, file]) => [lineage.pathOf(path), requiredIn(file)?.keys ?? []]));
+	const homes = new Map(after.requirements.map((it) => [nameOf(it), it.place.path]));
+	const sources = new Map();
+	for (const it of before.requirements) append(sources, homes.get(lineage.nameOf(it)), lineage.pathOf(it.place.path));
+	return [...paths].flatMap((path) => {
+		const file = after.files.get(path);
+		if (!file) return [];
+		const now = requiredIn(file);
+		const keys = [...new Set([path, ...sources.get(path) ?? []].flatMap((source) => asked.get(source) ?? []))].filter((key) => !now?.keys.includes(key)).map((key) => `"${key}"`);
+		const words = `Requirements no longer need ${listText(keys, "or")}.`;
+		return keys.length > 0 ? {
+			at: now?.place ?? path,
+			words
+		} : [];
+	});
+}
+// src/analysis/diff/diff.ts
+const NOTHING = {
+	path: "",
+	files: new Map(),
+	inferred: false,
+	enumerations: [],
+	declarations: [],
+	assumptions: [],
+	requirements: [],
+	guarantees: [],
+	remarks: []
+};
+function diffSpecs(before = NOTHING, after = NOTHING, limits = {}) {
+	const vocabulary = new SharedVocabulary(before.declarations, after.declarations);
+	const problem = new Problem({
+		...NOTHING,
+		declarations: vocabulary.declarations
+	}, startDeadline(limits));
+	const meanings = new Map();
+	for (const spec of [before, after]) {
+		for (const name of spec.declarations) meanings.set(name, problem.formulaOf(vocabulary.rangeOf(name)));
+		for (const statement of statementsOf(spec)) meanings.set(statement, problem.ruleOf(vocabulary.translate(statement)).kept);
+	}
+	const meaningOf = (by) => meanings.get(by) ?? TRUE;
+	const pairs = pairUp(statementsOf(before), statementsOf(after));
+	const alike = pairs.filter((pair) => isSameSentence(pair) || areEquivalent(meaningOf(pair.before), meaningOf(pair.after), problem.checkpoint));
+	const paired = new Set(pairs.flatMap((pair) => [pair.before, pair.after]));
+	const unchanged = new Set(alike.flatMap((pair) => [pair.before, pair.after]));
+	const forbiddenOnlyBy = (strict, lenient) => {
+		const ranges = strict.declarations.filter((declaration) => meaningOf(declaration) !== TRUE);
+		const statements = statementsOf(strict).filter((statement) => !unchanged.has(statement));
+		const [ours, theirs] = [vocabulary.defaultsOf(strict.declarations), vocabulary.defaultsOf(lenient.declarations)];
+		const defaulted = strict.declarations.filter((of) => {
+			const shared = vocabulary.sharedOf(of);
+			return ours.has(shared) && ours.get(shared) !== theirs.get(shared) && vocabulary.isInBoth(of);
+		});
+		if (ranges.length + statements.length + defaulted.length === 0) return [];
+		const ruleOf = (statement) => problem.ruleOf(vocabulary.translate(statement));
+		const exact = statementsOf(lenient).filter(isAllDeclared);
+		const plain = statementsOf(lenient).filter((it) => !isAllDeclared(it));
+		const solver = new Solver(problem.checkpoint, [...lenient.declarations, ...exact].map(meaningOf));
+		const supportFor = supportAmong(plain.map(ruleOf), problem);
+		const isWhole = canBeWhole(ranges.length + statements.length, vocabulary.declarations.length);
+		const find = (by) => {
+			const mentioned = "sentence" in by ? namesOf$1([vocabulary.translate(by)]) : [vocabulary.sharedOf(by)];
+			const support = "sentence" in by ? supportFor(ruleOf(by)) : [];
+			const names = isWhole ? vocabulary.declarations : mentioned;
+			const scenario = problem.least(solver, names, and([not(meaningOf(by)), ...support]));
+			return scenario ? [{
+				by,
+				scenario
+			}] : [];
+		};
+		const outOfRange = ranges.flatMap(find);
+		solver.add(and(ranges.map(meaningOf)));
+		const byStatements = statements.flatMap(find);
+		const findDefault = (by) => {
+			const output = vocabulary.sharedOf(by);
+			const rules = strict.requirements.map(ruleOf).filter(({ names }) => names.includes(output));
+			const fallback = new Fallback(output, ours.get(output) ?? 0, problem.variableOf);
+			const isOverridden = not(fallback.givesWayTo(rules.map(({ kept }) => kept)));
+			const names = isWhole ? vocabulary.declarations : namesOfRules([...rules, { names: [output] }]);
+			const scenario = problem.least(solver, names, isOverridden);
+			return scenario ? [{
+				by,
+				scenario,
+				isByDefault: true
+			}] : [];
+		};
+		return [
+			...outOfRange,
+			...byStatements,
+			...defaulted.flatMap(findDefault)
+		];
+	};
+	const [nowForbidden, nowAllowed] = [forbiddenOnlyBy(after, before), forbiddenOnlyBy(before, after)];
+	return {
+		equivalent: nowForbidden.length + nowAllowed.length === 0,
+		added: statementsOf(after).filter((statement) => !paired.has(statement)),
+		removed: statementsOf(before).filter((statement) => !paired.has(statement)),
+		changed: pairs.filter((pair) => !unchanged.has(pair.after)),
+		reworded: alike.filter((pair) => pair.before.sentence !== pair.after.sentence),
+		nowForbidden,
+		nowAllowed
+	};
+}
+function statementsOf({ assumptions, requirements }) {
+	return [...assumptions, ...requirements];
+}
+function isSameSentence({ before, after }) {
+	const saidBy = (it) => "inference" in it && it.inference && !isAllDeclared(it) ? fold([...it.inference.borrowed, it.sentence].join("\n")) : void 0;
+	return saidBy(before) !== void 0 && saidBy(before) === saidBy(after);
+}
+function supportAmong(rules, problem) {
+	const byOutput = indexBy(rules, ({ names }) => names.filter(isOutput));
+	const isPossible = problem.possibilityFor([]);
+	return ({ names, response }) => [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))].filter((other) => isPossible(and([response, other.response]))).map(({ kept }) => kept);
+}
+function pairUp(before, after) {
+	const partners = new Map();
+	const taken = new Set();
+	const pairBy = (keyOf) => {
+		const waiting = new Map();
+		for (const old of before.toReversed()) if (!taken.has(old)) append(waiting, keyOf(old), old);
+		for (const current of after) {
+			const old = partners.has(current) ? void 0 : waiting.get(keyOf(current))?.pop();
+			if (!old) continue;
+			partners.set(current, old);
+			taken.add(old);
+		}
+	};
+	pairBy(({ id, positional, sentence }) => `${positional ? "" : id} ${sentence.toLowerCase()}`);
+	pairBy(({ id }) => id);
+	return after.flatMap((current) => {
+		const old = partners.get(current);
+		return old ? [{
+			before: old,
+			after: current
+		}] : [];
+	});
+}
+// src/review/catch-up.ts
+const MOST_EDITS = 3e3;
 async function catchUp(change, bearsOnSpecs) {
 	const { judged, base, lag, diffs } = change;
 	const asItIs = {
@@ -16437,7 +17901,7 @@ async function catchUp(change, bearsOnSpecs) {
 				commit: base.commit === since.commit ? tip.commit : base.commit,
 				entries: inBase
 			},
-			readBlobs: async (entries) => new Map([...blobs, ...await change.readBlobs(entries.filter(({ id }) => !blobs.has(id)))])
+			readBlobs: async (all) => new Map([...blobs, ...await change.readBlobs(all.filter(({ id }) => !blobs.has(id)))])
 		},
 		unmerged
 	};
@@ -16470,7 +17934,7 @@ function mergeFile(versions, blobs) {
 }
 function mergeLines(...versions) {
 	if (versions.some((content) => content.includes(0))) return void 0;
-	const [lines = [], ...sides] = versions.map((it) => Buffer.from(it).toString("latin1").match(/[^\n]*\n|[^\n]+/g) ?? []);
+	const [lines = [], ...sides] = versions.map((content) => Buffer.from(content).toString("latin1")).map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []);
 	const [ours, theirs] = sides.map((side) => splicesBetween(lines, side));
 	if (!ours || !theirs) return void 0;
 	const distinct = new Map([...ours, ...theirs].map((splice) => [JSON.stringify(splice), splice]));
@@ -16483,7 +17947,7 @@ function mergeLines(...versions) {
 	return Buffer.from(merged + lines.slice(Math.max(next, 0)).join(""), "latin1");
 }
 function splicesBetween(before, after) {
-	const parts = diffArrays(before, after, { maxEditLength: MOST_EDITS$1 });
+	const parts = diffArrays(before, after, { maxEditLength: MOST_EDITS });
 	if (!parts) return void 0;
 	const splices = [];
 	let line = 0;
@@ -16507,19 +17971,20 @@ var Contents = class {
 	#change;
 	#mayInclude;
 	#blobs = new Map();
+	#lines = new Map();
 	#includes = new Map();
 	constructor(change, mayInclude) {
 		this.#change = change;
 		this.#mayInclude = mayInclude;
 	}
 	async load(...wanted) {
-		const walks = wanted.map(([snapshot, paths]) => {
+		const walks = wanted.flatMap(([snapshot, paths]) => {
 			const seen = new Set(paths);
-			return {
+			return snapshot ? {
 				snapshot,
 				seen,
 				level: [...seen]
-			};
+			} : [];
 		});
 		while (walks.some(({ level }) => level.length > 0)) {
 			await this.#fetch(walks.flatMap(({ snapshot, level }) => level.flatMap((path) => this.#missing(snapshot, path))));
@@ -16533,8 +17998,12 @@ var Contents = class {
 		const entry = snapshot.entries.get(path);
 		if (!entry) return void 0;
 		const content = this.#refusalOf(path, entry) ?? this.#blobs.get(entry.id) ?? new FailedRead("it was not fetched");
-		if (content instanceof Error || Buffer.from(content.subarray(0, 23)).toString() !== LFS_POINTER) return content;
-		return new Error("it is stored in Git LFS, so the repository holds only a pointer to it");
+		if (content instanceof Error) return content;
+		return Buffer.from(content.subarray(0, 23)).toString() === LFS_POINTER ? new Error("it is stored in Git LFS, so the repository holds only a pointer to it") : content;
+	}
+	linesOf(snapshot, path) {
+		const content = this.get(snapshot, path);
+		return content instanceof Uint8Array ? remembered(this.#lines, content, () => decodeLines(content)) : [];
 	}
 	readerOf(snapshot) {
 		return (path) => {
@@ -16544,9 +18013,7 @@ var Contents = class {
 		};
 	}
 	closureOf(snapshot, path) {
-		const closure = new Set([path]);
-		for (const member of closure) for (const included of this.#includesOf(snapshot, member)) closure.add(included);
-		return closure;
+		return reachable([path], (member) => this.#includesOf(snapshot, member));
 	}
 	hasFailedRead(snapshot, path) {
 		return [...this.closureOf(snapshot, path)].some((member) => this.get(snapshot, member) instanceof FailedRead);
@@ -16558,14 +18025,10 @@ var Contents = class {
 		if (!this.#mayInclude(path)) return new Error("a review follows an include only to a spec or a Markdown file");
 	}
 	#includesOf(snapshot, path) {
-		const key = `${snapshot.entries.get(path)?.id ?? ""} ${path}`;
-		const known = this.#includes.get(key);
-		if (known) return known;
 		const content = this.get(snapshot, path);
-		if (content === void 0 || content instanceof Error) return [];
-		const includes = includedPaths(path, content);
-		this.#includes.set(key, includes);
-		return includes;
+		if (!(content instanceof Uint8Array)) return [];
+		const key = `${snapshot.entries.get(path)?.id ?? ""} ${path}`;
+		return remembered(this.#includes, key, () => includedPaths(path, content));
 	}
 	#missing(snapshot, path) {
 		const entry = snapshot.entries.get(path);
@@ -16577,60 +18040,31 @@ var Contents = class {
 		for (const [id, content] of await this.#change.readBlobs([...distinct.values()])) this.#blobs.set(id, content instanceof Error ? new FailedRead(content.message) : content);
 	}
 };
-// src/review/renames.ts
+// src/review/scope.ts
 const LEAST_SHARED = .5;
 const MOST_SOURCES = 20;
-function withEditedRenames(changes, { judged, base, diffs }, contents) {
-	if (!base) return changes;
-	const linesOf = (snapshot, path) => {
-		const content = contents.get(snapshot, path);
-		return new Set(content instanceof Uint8Array ? decodeLines(content).filter((line) => line.trim() !== "") : []);
-	};
-	const renames = new Map(changes.renames);
-	const taken = new Set(renames.values());
-	const paths = [...changes.paths];
-	const gone = new Map(paths.filter((it) => !judged.entries.has(it) && !taken.has(it)).map((it) => [it, linesOf(base, it)]));
-	if (gone.size === 0) return changes;
-	const sources = new Map();
-	for (const [path, lines] of gone) for (const line of lines) {
-		const known = sources.get(line) ?? [];
-		if (known.length < MOST_SOURCES) sources.set(line, [...known, path]);
-	}
-	const matches = paths.filter((path) => !base.entries.has(path) && !renames.has(path) && !diffs.has(path)).flatMap((path) => {
-		const lines = [...linesOf(judged, path)];
-		return [...new Set(lines.flatMap((line) => sources.get(line) ?? []))].map((source) => {
-			const earlier = gone.get(source) ?? new Set();
-			return {
-				path,
-				source,
-				shared: lines.filter((line) => earlier.has(line)).length / Math.max(lines.length, earlier.size)
-			};
-		});
-	});
-	for (const { path, source, shared } of matches.sort((a, b) => b.shared - a.shared)) if (shared >= LEAST_SHARED && !renames.has(path) && gone.delete(source)) renames.set(path, source);
-	return {
-		...changes,
-		renames
-	};
-}
-// src/review/scope.ts
-async function scopeOfChange(given, policy) {
+async function scopeOfChange(given, policy, limits) {
 	const { change, unmerged } = await catchUp(given, mayBeIncluded(policy));
 	const { judged, head, base } = change;
 	const contents = new Contents(change, mayBeIncluded(policy));
 	const listed = fileChangesOf(change);
-	const selection = await selectSpecs(change, listed, contents, policy);
+	const { affected, specs } = await selectSpecs({
+		change,
+		changes: listed,
+		contents,
+		policy
+	});
 	const changes = withEditedRenames(listed, change, contents);
 	const movedTo = new Map([...changes.renames].map(([to, from]) => [from, to]));
 	const basePathOf = (path) => changes.renames.get(path) ?? path;
-	const specs = [...selection.affected, ...selection.siblings];
 	const covered = new Set(specs.flatMap((path) => [...contents.closureOf(judged, path)]));
-	const files = [...covered];
-	await contents.load([head, files], ...base ? [[base, files.map(basePathOf)]] : []);
+	await contents.load([head, covered], [base, [...covered].map(basePathOf)]);
 	const includers = specs.filter((spec) => [...contents.closureOf(judged, spec)].some((file) => unmerged.has(file)));
 	const isSpecNow = (path) => judged.entries.has(path) && policy.isSpec(path);
 	return {
-		...selection,
+		policy,
+		limits,
+		affected,
 		change,
 		changes,
 		contents,
@@ -16647,7 +18081,8 @@ function filesAround(seeds, { specs, contents, change }) {
 }
 function specsUnfetched({ specs, contents, change, basePathOf }) {
 	const { judged, head, base } = change;
-	return specs.filter((path) => contents.hasFailedRead(judged, path) || contents.hasFailedRead(head, path) || base !== void 0 && contents.hasFailedRead(base, basePathOf(path)));
+	const failsIn = (snapshot, path) => !!snapshot && contents.hasFailedRead(snapshot, path);
+	return specs.filter((path) => failsIn(judged, path) || failsIn(head, path) || failsIn(base, basePathOf(path)));
 }
 function mayBeIncluded({ isSpec }) {
 	return (path) => /\.(md|markdown)$/i.test(path) || isSpec(path);
@@ -16655,72 +18090,94 @@ function mayBeIncluded({ isSpec }) {
 function specsIn({ entries }, { isSpec }) {
 	return [...entries.keys()].filter((path) => isSpec(path)).sort();
 }
-async function selectSpecs({ judged, base, everySpec }, changes, contents, policy) {
+async function selectSpecs(given) {
+	const { change, changes, contents, policy } = given;
+	const { judged, base, everySpec } = change;
 	if (!everySpec && ![...changes.paths].some(mayBeIncluded(policy))) return {
 		affected: [],
-		siblings: []
+		specs: []
 	};
-	const specs = specsIn(judged, policy);
-	await contents.load([judged, specs], ...base ? [[base, specsIn(base, policy)]] : []);
+	const [specs, earlier] = [specsIn(judged, policy), base ? specsIn(base, policy) : []];
+	await contents.load([judged, specs], [base, earlier]);
 	const closureOf = (path) => [...contents.closureOf(judged, path)];
-	const affected = specs.filter((path) => everySpec || contents.hasFailedRead(judged, path) || closureOf(path).some((file) => changes.paths.has(file)));
+	const isChanged = (path) => changes.paths.has(path);
+	const affected = specs.filter((it) => everySpec || contents.hasFailedRead(judged, it) || closureOf(it).some(isChanged));
 	const covered = new Set(affected.flatMap(closureOf));
-	const earlier = base ? specsIn(base, policy) : [];
 	const tiesOf = (path) => [...closureOf(path), ...base ? contents.closureOf(base, path) : []];
-	const related = relatedFiles([...affected, ...earlier.filter((path) => changes.paths.has(path))], [...specs, ...earlier], tiesOf);
+	const related = relatedFiles([...affected, ...earlier.filter(isChanged)], [...specs, ...earlier], tiesOf);
 	return {
 		affected,
-		siblings: specs.filter((path) => related.has(path) && !covered.has(path))
+		specs: [...affected, ...specs.filter((path) => related.has(path) && !covered.has(path))]
 	};
 }
 function relatedFiles(seeds, specs, closureOf) {
-	const includers = new Map();
-	for (const spec of specs) for (const file of closureOf(spec)) {
-		const known = includers.get(file);
-		if (known) known.push(spec);
-		else includers.set(file, [spec]);
-	}
-	const related = new Set(seeds);
-	for (const file of related) for (const next of [...closureOf(file), ...includers.get(file) ?? []]) related.add(next);
-	return related;
+	const includers = indexBy(specs, closureOf);
+	return reachable(seeds, (file) => [...closureOf(file), ...includers.get(file) ?? []]);
+}
+function withEditedRenames(changes, { judged, base, diffs }, contents) {
+	if (!base) return changes;
+	const linesOf = (snapshot, path) => new Set(contents.linesOf(snapshot, path).filter((line) => line.trim() !== ""));
+	const renames = new Map(changes.renames);
+	const taken = new Set(renames.values());
+	const deleted = [...changes.paths].filter((path) => !judged.entries.has(path) && !taken.has(path));
+	if (deleted.length === 0) return changes;
+	const gone = new Map(deleted.map((path) => [path, linesOf(base, path)]));
+	const sources = indexBy(deleted, (path) => gone.get(path) ?? []);
+	const matches = [...changes.paths].filter((path) => !base.entries.has(path) && !renames.has(path) && !diffs.has(path)).flatMap((path) => {
+		const lines = [...linesOf(judged, path)];
+		return [...new Set(lines.flatMap((line) => sources.get(line)?.slice(0, MOST_SOURCES) ?? []))].map((source) => {
+			const earlier = gone.get(source) ?? new Set();
+			return {
+				path,
+				source,
+				shared: lines.filter((line) => earlier.has(line)).length / Math.max(lines.length, earlier.size)
+			};
+		});
+	});
+	for (const { path, source, shared } of matches.sort((a, b) => b.shared - a.shared)) if (shared >= LEAST_SHARED && !renames.has(path) && gone.delete(source)) renames.set(path, source);
+	return {
+		...changes,
+		renames
+	};
 }
 // src/review/revisions.ts
 function revisionsOf(versions, lineage, limits) {
-	const before = versions.before.map(({ spec }) => spec).filter(({ path }) => !versions.partial.has(lineage.pathOf(path)));
-	const after = versions.after.map(({ spec }) => spec).filter(({ path }) => !versions.partial.has(path));
-	const groups = regroupedFiles(before, after, lineage);
-	const regrouped = groups.map((files) => regroupingOf(files, before.filter(({ path }) => files.has(lineage.pathOf(path))), after.filter(({ path }) => files.has(path)), lineage, limits));
+	const before = specsOf(versions.before).filter(({ path }) => !versions.partial.has(lineage.pathOf(path)));
+	const after = specsOf(versions.after).filter(({ path }) => !versions.partial.has(path));
+	const groups = regroupedFiles({
+		before,
+		after
+	}, lineage);
 	const earlier = new Map(before.map((spec) => [lineage.pathOf(spec.path), spec]));
-	const single = after.filter(({ path }) => versions.affected.has(path) && !groups.some((files) => files.has(path))).map((spec) => {
+	const single = after.filter(({ path }) => versions.affected.has(path) && !groups.some((files) => files.has(path)));
+	const revisionOf = (spec) => {
 		const was = earlier.get(spec.path);
 		const lack = versions.added.has(spec.path) ? "added" : "no-earlier-version";
-		const diff = was ? diffOf$1(was, spec, lineage, limits) : lack;
 		return {
 			paths: new Set([spec.path]),
 			before: was,
 			after: spec,
-			diff
+			diff: was ? diffOf(was, spec, lineage, limits) : lack
 		};
-	});
-	return [...regrouped, ...single];
-}
-function regroupedFiles(before, after, { moves, pathOf }) {
-	const ties = new Map();
-	const tie = (path, others) => {
-		ties.set(path, new Set([
-			path,
-			...ties.get(path) ?? [],
-			...others
-		]));
 	};
-	for (const { from, to } of moves) tie(from, [to]);
-	for (const { path, files } of before) tie(pathOf(path), [...files.keys()].map(pathOf));
-	for (const { path, files } of after) tie(path, files.keys());
+	return [...groups.map((files) => regroupingOf(files, {
+		before,
+		after
+	}, lineage, limits)), ...single.map(revisionOf)];
+}
+function regroupedFiles({ before, after }, { moves, pathOf }) {
+	const ties = new Map();
+	for (const { from, to } of moves) for (const file of [from, to]) append(ties, from, file);
+	for (const { path, files } of before) for (const file of [path, ...files.keys()]) append(ties, pathOf(path), pathOf(file));
+	for (const { path, files } of after) for (const file of [path, ...files.keys()]) append(ties, path, file);
 	const groups = [];
 	for (const { from } of moves) if (!groups.some((files) => files.has(from))) groups.push(relatedFiles([from], [...ties.keys()], (path) => ties.get(path) ?? []));
 	return groups;
 }
-function regroupingOf(files, earlier, current, lineage, limits) {
+function regroupingOf(files, specs, lineage, limits) {
+	const earlier = specs.before.filter(({ path }) => files.has(lineage.pathOf(path)));
+	const current = specs.after.filter(({ path }) => files.has(path));
+	const paths = new Set([...current.map(({ path }) => path), ...earlier.map(({ path }) => lineage.pathOf(path))]);
 	const [before, after] = [merged(earlier).spec, merged(current).spec];
 	const regrouping = {
 		traders: new Set(lineage.moves.flatMap(({ from, to }) => files.has(from) ? [from, to] : [])),
@@ -16729,10 +18186,10 @@ function regroupingOf(files, earlier, current, lineage, limits) {
 		after: lintedAsOne(after, limits)
 	};
 	return {
-		paths: new Set([...current.map(({ path }) => path), ...earlier.map(({ path }) => lineage.pathOf(path))]),
+		paths,
 		before,
 		after,
-		diff: regrouping.before && regrouping.after ? diffOf$1(before, after, lineage, limits) : wordingDiffOf(before, after, lineage),
+		diff: regrouping.before && regrouping.after ? diffOf(before, after, lineage, limits) : wordingDiffOf(before, after, lineage),
 		regrouping
 	};
 }
@@ -16745,27 +18202,21 @@ function lintedAsOne(whole, limits) {
 		throw error;
 	}
 }
-function diffOf$1(before, after, lineage, limits) {
-	const ids = new Map(rulesOf(after).map((statement) => [nameOf(statement), statement.id]));
-	const relabelled = (statement) => ({
-		...statement,
-		id: ids.get(lineage.nameOf(statement)) ?? statement.id
+function diffOf(before, after, lineage, limits) {
+	const current = byName(rulesOf(after));
+	const relabelled = (was) => ({
+		...was,
+		id: (current.get(lineage.nameOf(was)) ?? was).id
 	});
 	const [assumptions, requirements] = [before.assumptions.map(relabelled), before.requirements.map(relabelled)];
-	try {
-		return diffSpecs({
-			...before,
-			assumptions,
-			requirements
-		}, after, limits);
-	} catch (error) {
-		if (error instanceof OutOfTime) return "out-of-time";
-		throw error;
-	}
+	return inTime(() => diffSpecs({
+		...before,
+		assumptions,
+		requirements
+	}, after, limits));
 }
 function wordingDiffOf(before, after, lineage) {
-	const earlier = new Map(rulesOf(before).map((statement) => [lineage.nameOf(statement), statement]));
-	const current = new Map(rulesOf(after).map((statement) => [nameOf(statement), statement]));
+	const [earlier, current] = [byName(rulesOf(before), lineage), byName(rulesOf(after))];
 	const added = [...current].flatMap(([name, statement]) => earlier.has(name) ? [] : statement);
 	const removed = [...earlier].flatMap(([name, statement]) => current.has(name) ? [] : statement);
 	const changed = [...current].flatMap(([name, now]) => {
@@ -16786,13 +18237,14 @@ function wordingDiffOf(before, after, lineage) {
 	};
 }
 function namesText({ declarations }) {
-	const texts = declarations.filter((of) => !isInferred(of)).map(({ name, role, type, phrase, action }) => JSON.stringify([
+	const textOf = ({ name, role, type, phrase, action }) => JSON.stringify([
 		name,
 		role,
 		phrase,
 		action,
 		type.kind === "enum" ? type.enumeration.variants : type
-	]));
+	]);
+	const texts = declarations.filter((of) => !isInferred(of)).map(textOf);
 	return [...new Set(texts)].sort().join();
 }
 function rulesOf({ assumptions, requirements }) {
@@ -16802,13 +18254,20 @@ function writtenIn({ after, diff }) {
 	return typeof diff === "string" ? ownRulesOf(after) : [...diff.added, ...diff.changed.map((it) => it.after)];
 }
 // src/review/comparison.ts
-function compare(versions, currentPathOf, limits) {
+function compare(versions, scope) {
+	const { currentPathOf, limits } = scope;
 	const { before, after, affected } = versions;
-	const lineage = lineageOf(before.map(specOf), after.map(specOf), currentPathOf);
+	const lineage = lineageOf(specsOf(before), specsOf(after), currentPathOf);
 	const revisions = revisionsOf(versions, lineage, limits);
-	const guarantees = guaranteeChangesOf(before, after, lineage);
-	const was = ledgerOf("before", before, revisions, lineage);
-	const now = ledgerOf("after", after, revisions, lineage);
+	const guarantees = guaranteeChangesOf(versions, lineage);
+	const was = ledgerOf("before", before, {
+		revisions,
+		lineage
+	});
+	const now = ledgerOf("after", after, {
+		revisions,
+		lineage
+	});
 	const rewritten = guarantees.filter(({ isRewritten }) => isRewritten).map((it) => it.now.guarantee);
 	const revised = new Set([...revisions.flatMap((it) => revisedIn(it, lineage)), ...rewritten].map((it) => nameOf(it)));
 	const earlierProse = lazy(() => new Set(before.flatMap(({ spec }) => spec.requirements).map(proseOf)));
@@ -16828,34 +18287,34 @@ function compare(versions, currentPathOf, limits) {
 		...entry,
 		isNew: false
 	}));
-	const isOverlooked = overlookedIn(after.map(specOf), lineage);
+	const isOverlooked = overlookedIn(specsOf(after), lineage);
 	const fixed = gone.filter((it) => !isOverlooked(it.item, it.spec));
-	const losesFinding = ({ paths }) => fixed.some(({ spec }) => paths.has(lineage.pathOf(spec.path)));
+	const loosenings = revisions.flatMap((revision) => {
+		const losesFinding = fixed.some(({ spec }) => revision.paths.has(lineage.pathOf(spec.path)));
+		return looseningsOf(revision, lineage, losesFinding);
+	});
 	return {
 		findings: track(now.findings).sort((a, b) => rankOf(a) - rankOf(b)),
 		warnings: track(now.warnings),
 		fixed,
-		excused: new Set([...after.flatMap(({ spec, warnings }) => excusedBy(warnings).map((it) => keyOf$3(it, spec.path))), ...gone.filter((it) => isOverlooked(it.item, it.spec)).map(({ key }) => key)]),
+		excused: new Set([...after.flatMap(({ spec, warnings }) => excusedBy(warnings).map((it) => keyOf$1(it, spec.path))), ...gone.filter((it) => isOverlooked(it.item, it.spec)).map(({ key }) => key)]),
 		revisions,
 		lineage,
 		guarantees,
-		loosenings: revisions.flatMap((revision) => looseningsOf(revision, lineage, losesFinding(revision)))
+		loosenings: [...specsLost(scope, revisions, lineage), ...loosenings]
 	};
 }
 function isWider(was, now, limits) {
 	if (was?.item.kind !== "conflict" || now.item.kind !== "conflict") return false;
-	try {
-		return hasGrown({
-			...was.item,
-			spec: was.spec
-		}, {
-			...now.item,
-			spec: now.spec
-		}, startDeadline(limits));
-	} catch (error) {
-		if (error instanceof OutOfTime) return true;
-		throw error;
-	}
+	const before = {
+		...was.item,
+		spec: was.spec
+	};
+	const after = {
+		...now.item,
+		spec: now.spec
+	};
+	return inTime(() => hasGrown(before, after, startDeadline(limits))) !== false;
 }
 function proseOf(rule) {
 	const { context, headings } = "inference" in rule && rule.inference || {};
@@ -16866,9 +18325,6 @@ function proseOf(rule) {
 		headings,
 		rule.notes.map(({ text }) => text)
 	]);
-}
-function specOf({ spec }) {
-	return spec;
 }
 function rankOf({ item }) {
 	return item.kind === "conflict" ? 0 : item.kind === "guarantee" ? 1 : 2;
@@ -16883,14 +18339,14 @@ function excusedBy(warnings) {
 		}] : [];
 	});
 }
-function ledgerOf(side, analyses, revisions, lineage) {
+function ledgerOf(side, analyses, { revisions, lineage }) {
 	const naming = side === "before" ? lineage : AS_NOW;
 	const homes = new Map(revisions.flatMap(({ regrouping, after }) => [...regrouping?.files ?? []].map((file) => [file, after.path])));
 	const markOf = (item, severity) => {
 		const names = membersOf(item).map(naming.nameOf);
 		if (isDisagreement(item) && names.some((name) => lineage.moved.has(name))) return digestOf(...names.sort());
 		const path = naming.pathOf(item.place.path);
-		return `${severity} ${keyOf$3(item, homes.get(path) ?? path, naming)}`;
+		return `${severity} ${keyOf$1(item, homes.get(path) ?? path, naming)}`;
 	};
 	const marked = (some, severity) => {
 		const found = new Map();
@@ -16901,7 +18357,7 @@ function ledgerOf(side, analyses, revisions, lineage) {
 				const count = repeats.get(mark) ?? 0;
 				repeats.set(mark, count + 1);
 				const suffix = count === 0 ? "" : `.${count}`;
-				const key = keyOf$3(item, naming.pathOf(spec.path), naming) + suffix;
+				const key = keyOf$1(item, naming.pathOf(spec.path), naming) + suffix;
 				if (!found.has(mark + suffix)) found.set(mark + suffix, {
 					item,
 					spec,
@@ -16920,10 +18376,11 @@ function ledgerOf(side, analyses, revisions, lineage) {
 		marked(wholes, "warnings")
 	];
 	const excused = new Set(analyses.flatMap((it) => excusedBy(it.warnings)).map((item) => markOf(item, "findings")));
+	const has = (mark) => known.some((marks) => marks.has(mark));
 	return {
 		findings,
 		warnings,
-		has: (mark) => known.some((marks) => marks.has(mark)),
+		has,
 		excuses: (mark) => excused.has(mark.replace(/\..*/, ""))
 	};
 }
@@ -16936,15 +18393,13 @@ function revisedIn({ before, after, diff }, lineage) {
 // src/explain/life-cycle.ts
 const MOST_ARROWS = 100;
 function arrowsOf({ of, moves }) {
+	const nameOf = (value) => valueText({
+		of,
+		value
+	});
 	return moves.map(({ from, to, by }) => ({
-		from: valueText({
-			of,
-			value: from
-		}),
-		to: valueText({
-			of,
-			value: to
-		}),
+		from: nameOf(from),
+		to: nameOf(to),
 		ids: idsText(by)
 	}));
 }
@@ -16958,7 +18413,8 @@ function comparedArrows(before, after) {
 		change: "removed"
 	}))];
 }
-function withStories(arrows, { of }, findings) {
+function arrowsWithStories(cycle, findings) {
+	const { of } = cycle;
 	const marks = new Map();
 	for (const finding of findings) {
 		if (finding.kind !== "guarantee") continue;
@@ -16972,7 +18428,7 @@ function withStories(arrows, { of }, findings) {
 		});
 		for (const move of new Set(moves)) if (move) append(marks, move, `step ${moves.indexOf(move) + 1} against ${finding.guarantee.id}`);
 	}
-	return arrows.map((arrow) => ({
+	return arrowsOf(cycle).map((arrow) => ({
 		...arrow,
 		steps: marks.get(keyOf(arrow))
 	}));
@@ -16980,26 +18436,30 @@ function withStories(arrows, { of }, findings) {
 function keyOf({ from, to }) {
 	return `${from}\n${to}`;
 }
-function lifeCycleDiagram(cycle, arrows = arrowsOf(cycle)) {
-	const { of } = cycle;
+function lifeCycleDiagram({ of }, arrows) {
 	const { starts, ends = [] } = of.lifeCycle ?? {};
 	const isCut = arrows.length > MOST_ARROWS;
-	const shown = isCut ? arrows.toSorted((a, b) => Number(!a.change && !a.steps) - Number(!b.change && !b.steps)).slice(0, MOST_ARROWS) : arrows;
-	const variants = of.type.kind === "enum" ? of.type.enumeration.variants.slice(0, MOST_ARROWS) : [];
+	const rankOf = ({ change, steps }) => Number(!change && !steps);
+	const shown = isCut ? arrows.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, MOST_ARROWS) : arrows;
+	const variants = variantsOf(of).slice(0, MOST_ARROWS);
 	const values = [...new Set([...variants, ...shown.flatMap(({ from, to }) => [from, to])])];
 	const stateOf = (value) => `s${values.indexOf(value)}`;
 	const drawn = (value) => value !== void 0 && value < variants.length;
-	return fence([
+	return blocks$1(fence([
 		"stateDiagram-v2",
 		...values.map((value) => `state "${diagramLabel(value)}" as ${stateOf(value)}`),
 		...[starts].filter(drawn).map((value) => `[*] --> s${value}`),
-		...shown.map(({ from, to, ids, change, steps = [] }) => `${stateOf(from)} --> ${stateOf(to)}: ${diagramLabel(ids)}${[change ?? [], steps].flat().map((it) => ` (${diagramLabel(it)})`).join("")}`),
+		...shown.map((arrow) => `${stateOf(arrow.from)} --> ${stateOf(arrow.to)}: ${labelOf(arrow)}`),
 		...ends.filter(drawn).map((value) => `s${value} --> [*]`)
-	].join("\n  "), "mermaid") + (isCut ? `\n\nNot drawn: ${arrows.length - MOST_ARROWS} more moves.` : "");
+	].join("\n  "), "mermaid"), isCut && `Not drawn: ${arrows.length - MOST_ARROWS} more moves.`);
+}
+function labelOf({ ids, change, steps = [] }) {
+	const marks = [change ?? [], steps].flat().map((mark) => `(${diagramLabel(mark)})`);
+	return [diagramLabel(ids), ...marks].join(" ");
 }
 // src/review/life-cycles.ts
-function changedLifeCycles({ before, after, affected, added }, currentPathOf) {
-	const earlier = new Map(before.map((analysis) => [currentPathOf(analysis.spec.path), analysis]));
+function changedLifeCycles({ before, after, affected, added }, scope) {
+	const earlier = new Map(before.map((analysis) => [scope.currentPathOf(analysis.spec.path), analysis]));
 	const changed = after.flatMap(({ spec: { path, declarations }, lifeCycles = [], findings, stopped }) => {
 		const was = earlier.get(path);
 		if (!affected.has(path) || stopped || was?.stopped || !was && !added.has(path)) return [];
@@ -17012,7 +18472,7 @@ function changedLifeCycles({ before, after, affected, added }, currentPathOf) {
 				deadEnds: []
 			};
 			const old = was?.lifeCycles?.find((it) => it.of.name === of.name);
-			const arrows = comparedArrows(old ? arrowsOf(old) : [], withStories(arrowsOf(cycle), cycle, findings));
+			const arrows = comparedArrows(old ? arrowsOf(old) : [], arrowsWithStories(cycle, findings));
 			return arrows.some(({ change }) => change) ? {
 				path,
 				cycle,
@@ -17031,316 +18491,68 @@ function changedLifeCycles({ before, after, affected, added }, currentPathOf) {
 	]);
 	return [...new Map(changed.map((it) => [keyOf(it), it])).values()];
 }
-// src/review/patch.ts
-const NOTHING_SHOWN = {
-	hunks: [],
-	added: new Set()
-};
-function shownLinesOf(hunks) {
-	const added = new Set();
-	for (const { newStart, lines } of hunks) lines.filter((line) => !line.startsWith("-") && !line.startsWith("\\")).forEach((line, offset) => line.startsWith("+") && added.add(newStart + offset));
-	return {
-		hunks: hunks.map(({ newStart, newLines }) => ({
-			line: newStart,
-			endLine: newStart + newLines - 1
-		})),
-		added
-	};
+function lifeCyclesText(changed, bytes) {
+	let room = bytes;
+	const shown = changed.map(diagramOf).filter((diagram) => (room -= Buffer.byteLength(diagram) + 2) >= 0);
+	const cut = changed.length - shown.length;
+	return blocks$1(...shown, cut > 0 && `Not drawn here: ${counted(cut, "changed life cycle")}.`);
 }
-function readPatch(patch) {
-	try {
-		return parsePatch(patch)[0];
-	} catch {
-		return;
-	}
-}
-function spansDeletion(hunks, { line, endLine }) {
-	return hunks.some(({ newStart, lines }) => {
-		let next = newStart;
-		return lines.some((text) => {
-			if (text.startsWith("-")) return line < next && next <= endLine;
-			if (!text.startsWith("\\")) next++;
-			return false;
-		});
+function diagramOf({ path, cycle, arrows }) {
+	const counts = ["added", "removed"].flatMap((kind) => {
+		const count = arrows.filter(({ change }) => change === kind).length;
+		return count > 0 ? `${counted(count, "move")} ${kind}` : [];
 	});
-}
-// src/review/line-map.ts
-const MOST_EDITS = 3e3;
-const CONTEXT_LINES = 3;
-const SIDE_NAMES = {
-	head: "",
-	base: " on the base branch",
-	merge: " once merged"
-};
-var LineMap = class {
-	#change;
-	#renames;
-	#contents;
-	#texts = new Map();
-	#alignments = new Map();
-	#shown = new Map();
-	constructor(change, { renames }, contents) {
-		this.#change = change;
-		this.#renames = renames;
-		this.#contents = contents;
-	}
-	locate(place) {
-		const { head, base, judged } = this.#change;
-		const onHead = this.onHead(place);
-		if (onHead) return {
-			...onHead,
-			side: "head",
-			commit: head.commit
-		};
-		const onBase = base && this.#carry(place, base, this.#basePathOf(place.path));
-		if (onBase) return {
-			...onBase,
-			side: "base",
-			commit: base.commit
-		};
-		return {
-			...place,
-			side: "merge",
-			commit: judged.commit
-		};
-	}
-	onHead(place) {
-		return this.#carry(place, this.#change.head, place.path);
-	}
-	isChanged(place) {
-		const { added } = this.#shownLinesOf(place.path);
-		return this.#headLinesOf(place).some((line) => added.has(line));
-	}
-	isReplaceable(onHead) {
-		if (!this.#fitsOneHunk(onHead)) return false;
-		if (onHead.line === onHead.endLine) return true;
-		const { patch } = this.#change.diffs.get(onHead.path) ?? {};
-		const hunks = patch === void 0 ? void 0 : readPatch(patch)?.hunks;
-		return hunks ? !spansDeletion(hunks, onHead) : !this.#change.base?.entries.has(this.#basePathOf(onHead.path));
-	}
-	anchorOf(place) {
-		const single = this.#headLinesOf(place).map((line) => ({
-			path: place.path,
-			line,
-			endLine: line
-		}));
-		return [this.onHead(place), ...single].find((candidate) => candidate && this.#fitsOneHunk(candidate));
-	}
-	anchorOfRemoved(path, { line, endLine }) {
-		const { base, head } = this.#change;
-		if (!base) return void 0;
-		const [from, to] = [this.#textOf(base, this.#basePathOf(path)), this.#textOf(head, path)];
-		const alignment = remember(this.#alignments, `removed ${path}`, () => align(from, to));
-		let [next, previous] = [endLine + 1, line - 1];
-		while (next <= from.length && !alignment.has(next)) next++;
-		while (previous > 0 && !alignment.has(previous)) previous--;
-		return [alignment.get(next), alignment.get(previous)].flatMap((at) => at === void 0 ? [] : {
-			path,
-			line: at,
-			endLine: at
-		}).find((candidate) => this.#fitsOneHunk(candidate));
-	}
-	isFileInDiff(path) {
-		const { head, base, diffs } = this.#change;
-		if (!head.entries.has(path)) return false;
-		const landed = this.#change.judged.entries.get(path);
-		return diffs.has(path) || landed?.id !== base?.entries.get(path)?.id;
-	}
-	headTextOf({ path, line, endLine }) {
-		return this.#textOf(this.#change.head, path).slice(line - 1, endLine).join("\n");
-	}
-	headDeclares(of) {
-		const { name, phrase = "", place } = of;
-		if (isInferred(of) || this.onHead(place)) return true;
-		return this.#textOf(this.#change.head, place.path).some((line) => line.includes(` ${name}:`) && line.includes(phrase));
-	}
-	judgedLine(path, line) {
-		return this.#textOf(this.#change.judged, path)[line - 1] ?? "";
-	}
-	#basePathOf(path) {
-		return this.#renames.get(path) ?? path;
-	}
-	#fitsOneHunk({ path, line, endLine }) {
-		return this.#shownLinesOf(path).hunks.some((hunk) => hunk.line <= line && endLine <= hunk.endLine);
-	}
-	#headLinesOf(place) {
-		const onHead = this.onHead(place) ?? this.onHead({
-			...place,
-			endLine: place.line
-		});
-		return onHead ? Array.from({ length: onHead.endLine - onHead.line + 1 }, (_, offset) => onHead.line + offset) : [];
-	}
-	#carry(place, target, path) {
-		const { judged } = this.#change;
-		if (judged.entries.get(place.path)?.id === target.entries.get(path)?.id) return {
-			...place,
-			path
-		};
-		const [from, to] = [this.#textOf(judged, place.path), this.#textOf(target, path)];
-		const line = remember(this.#alignments, `${target.commit} ${place.path}`, () => align(from, to)).get(place.line);
-		if (line === void 0) return void 0;
-		return from.slice(place.line - 1, place.endLine).every((text, offset) => to[line - 1 + offset] === text) ? {
-			path,
-			line,
-			endLine: line + place.endLine - place.line
-		} : void 0;
-	}
-	#textOf(snapshot, path) {
-		return remember(this.#texts, `${snapshot.entries.get(path)?.id ?? ""} ${path}`, () => {
-			const content = this.#contents.get(snapshot, path);
-			return content === void 0 || content instanceof Error ? [] : decodeLines(content);
-		});
-	}
-	#shownLinesOf(path) {
-		return remember(this.#shown, path, () => {
-			const { head, base, diffs } = this.#change;
-			if (!base || !this.isFileInDiff(path) || !hasGitLines(this.#contents.get(head, path))) return NOTHING_SHOWN;
-			const { patch } = diffs.get(path) ?? {};
-			const given = patch === void 0 ? void 0 : readPatch(patch);
-			if (given) return shownLinesOf(given.hunks);
-			return diffOf(this.#textOf(base, this.#basePathOf(path)), this.#textOf(head, path));
-		});
-	}
-};
-function hasGitLines(content) {
-	return content !== void 0 && !(content instanceof Error) && !/\0|\r(?!\n)/.test(Buffer.from(content).toString());
-}
-function remember(cache, key, compute) {
-	const value = cache.get(key) ?? compute();
-	cache.set(key, value);
-	return value;
-}
-function align(from, to) {
-	const targets = uniqueLinesOf(to);
-	const alignment = new Map();
-	for (const [text, line] of uniqueLinesOf(from)) {
-		const target = targets.get(text);
-		if (target !== void 0) alignment.set(line, target);
-	}
-	let [fromLine, toLine] = [1, 1];
-	for (const { added, removed, count } of diffArrays([...from], [...to], { maxEditLength: MOST_EDITS }) ?? []) {
-		if (!added && !removed) for (let step = 0; step < count; step++) alignment.set(fromLine + step, toLine + step);
-		if (!added) fromLine += count;
-		if (!removed) toLine += count;
-	}
-	return alignment;
-}
-function uniqueLinesOf(lines) {
-	const last = new Map(lines.map((text, index) => [text, index + 1]));
-	const repeated = new Set(lines.filter((text, index) => last.get(text) !== index + 1));
-	return new Map([...last].filter(([text]) => !repeated.has(text)));
-}
-function diffOf(before, after) {
-	const options = {
-		context: CONTEXT_LINES,
-		maxEditLength: MOST_EDITS
-	};
-	const patch = structuredPatch("", "", before.join("\n"), after.join("\n"), "", "", options);
-	if (patch) return shownLinesOf(patch.hunks);
-	const known = new Set(before);
-	const added = after.flatMap((text, index) => known.has(text) ? [] : [index + 1]);
-	return {
-		hunks: added.map((line) => ({
-			line,
-			endLine: line
-		})),
-		added: new Set(added)
-	};
+	return blocks$1(`**Life cycle of ${text$2(nameText(cycle.of))}** in ${code(path)}: ${counts.join(", ")}.`, lifeCycleDiagram(cycle, arrows));
 }
 // src/review/questions.ts
 function facingAuthor(tracked, lines) {
 	const { item } = tracked;
 	if (item.kind !== "question") return tracked;
-	const [first, second] = item.members.map(({ place }) => 2 * Number(lines.isChanged(place)) + Number(lines.isFileInDiff(place.path)));
-	return (first ?? 0) > (second ?? 0) ? {
+	const authorshipOf = ({ place }) => 2 * Number(lines.isChanged(place)) + Number(lines.isFileInDiff(place.path));
+	return authorshipOf(item.members[0]) > authorshipOf(item.members[1]) ? {
 		...tracked,
 		item: turned(item)
 	} : tracked;
 }
 function turned(question) {
-	const { members, differs } = question;
-	const [own, other] = members;
-	const isApart = own.place.path !== other.place.path;
+	const [[own, other], [ours, theirs]] = [question.members, question.differs];
+	const inOtherFile = {
+		...other,
+		id: `${other.place.path}#${ownId(other)}`
+	};
+	const pair = own.place.path === other.place.path ? [other, own] : [inOtherFile, {
+		...own,
+		id: ownId(own)
+	}];
 	return {
 		...question,
 		place: own.place,
-		members: isApart ? [{
-			...other,
-			id: `${other.place.path}#${ownId(other)}`
-		}, {
-			...own,
-			id: ownId(own)
-		}] : [other, own],
-		differs: [differs[1], differs[0]]
+		members: pair,
+		differs: [theirs, ours]
 	};
 }
 function describeToAuthor(question) {
 	const [other, own] = question.members;
 	const isNamed = !isNameless(other) && other.place.path === own.place.path;
+	const shown = {
+		...other,
+		id: isNamed ? other.id : "another"
+	};
 	return describe({
 		...question,
-		members: [{
-			...other,
-			id: isNamed ? other.id : "another"
-		}, {
+		members: [shown, {
 			...own,
 			id: "This rule"
 		}]
 	});
 }
-// src/review/related.ts
-const MOST_RULES = 500;
-async function relatedRules({ after, neighbours }, comparison) {
-	const written = new Set(comparison.revisions.flatMap(writtenIn).map((statement) => nameOf(statement)));
-	const specs = [...new Map([...neighbours.read, ...after.map(({ spec }) => spec)].map((it) => [it.path, it])).values()];
-	const rules = after.flatMap(({ spec }) => plainRulesIn(spec)).filter((rule) => written.has(nameOf(rule)));
-	if (rules.length === 0) return [];
-	const { relationsOf } = await import("./relations.js");
-	const reported = [...comparison.findings, ...comparison.warnings].map(({ item }) => item);
-	return relationsOf(rules.slice(0, MOST_RULES), specs, reported);
-}
-// src/review/neighbours.ts
-function neighboursOf(scope, limits) {
-	const { affected, others } = scope;
-	const isPlain = (spec) => spec !== void 0 && plainRulesIn(spec).length > 0;
-	if (others.length === 0 || !affected.some((path) => isPlain(specAt(path, scope, limits)))) return {
-		read: [],
-		unread: []
-	};
-	const specs = others.map((path) => specAt(path, scope, limits));
-	return {
-		read: specs.filter(isPlain),
-		unread: others.filter((_, index) => !specs[index])
-	};
-}
-function partAbout(paths, { spec, warnings }) {
-	const isAbout = (warning) => membersOf(warning).some(({ place }) => paths.has(place.path));
-	return {
-		spec,
-		findings: [],
-		warnings: warnings.filter(isAbout)
-	};
-}
-function specAt(path, { contents, change }, limits) {
-	const content = contents.get(change.judged, path);
-	if (!(content instanceof Uint8Array)) return void 0;
-	try {
-		const reading = readSpec(path, content, {
-			readFile: contents.readerOf(change.judged),
-			checkpoint: startDeadline(limits)
-		});
-		return reading.ok ? reading.spec : void 0;
-	} catch (error) {
-		if (error instanceof OutOfTime) return void 0;
-		throw error;
-	}
-}
 // src/review/versions.ts
-function lintVersions(scope, { isSpec, onlyNew }, limits) {
-	const { change, contents, specs, affected, deleted, basePathOf } = scope;
+function lintVersions(scope) {
+	const { isSpec, onlyNew } = scope.policy;
+	const { change, limits, contents, specs, affected, deleted, basePathOf } = scope;
 	const { judged, base } = change;
 	const isInBase = (path) => base?.entries.has(basePathOf(path)) ?? false;
-	const neighbours = neighboursOf(scope, limits);
+	const neighbours = neighboursOf(scope);
 	const beside = new Set(neighbours.read.map(({ path }) => path));
 	const inScope = new Set([
 		...specs,
@@ -17348,22 +18560,18 @@ function lintVersions(scope, { isSpec, onlyNew }, limits) {
 		...deleted
 	]);
 	const analysesOf = (linted) => analysesIn(linted).map((analysis) => beside.has(analysis.spec.path) ? partAbout(inScope, analysis) : analysis);
-	const tolerates = onlyNew ? toleranceOf(scope, limits) : void 0;
-	const linted = lintFiles([...specs, ...beside].sort(), contents.readerOf(judged), {
+	const lint = (snapshot, paths, tolerates) => lintFiles(paths.sort(), contents.readerOf(snapshot), {
 		...limits,
 		isSpec,
 		tolerates
 	});
+	const linted = lint(judged, [...specs, ...beside], onlyNew ? toleranceOf(scope) : void 0);
 	const partial = linted.flatMap((it) => it.kind === "unreadable" && !beside.has(it.path) && it.partial || []);
 	const current = [...analysesOf(linted), ...partial];
-	const isAsked = current.some(({ warnings }) => warnings.some((warning) => isAcross(warning, beside)));
+	const isAsked = current.some(({ warnings }) => warnings.some((warning) => isAbout(beside, warning)));
 	const after = current.filter(({ spec }) => isAsked || !beside.has(spec.path));
 	const basePaths = [...specs, ...isAsked ? beside : []].filter(isInBase).map(basePathOf);
-	const earlier = base ? lintFiles([...basePaths, ...deleted].sort(), contents.readerOf(base), {
-		...limits,
-		isSpec,
-		tolerates: () => true
-	}) : [];
+	const earlier = base ? lint(base, [...basePaths, ...deleted], () => true) : [];
 	const comparable = new Set([...after.map(({ spec }) => basePathOf(spec.path)), ...deleted]);
 	return {
 		results: linted.filter(({ path }) => !beside.has(path)),
@@ -17375,7 +18583,7 @@ function lintVersions(scope, { isSpec, onlyNew }, limits) {
 		neighbours
 	};
 }
-function toleranceOf({ change: { base }, contents, specs, basePathOf }, limits) {
+function toleranceOf({ change: { base }, limits, contents, specs, basePathOf }) {
 	const known = lazy(() => {
 		const lines = new Set();
 		const tolerates = (path, line) => lines.add(`${path}\n${line}`).size > 0;
@@ -17387,10 +18595,41 @@ function toleranceOf({ change: { base }, contents, specs, basePathOf }, limits) 
 	});
 	return (path, line) => known().has(`${basePathOf(path)}\n${line}`);
 }
-function isAcross(warning, beside) {
-	return membersOf(warning).some(({ place }) => beside.has(place.path));
+function isAbout(paths, warning) {
+	return membersOf(warning).some(({ place }) => paths.has(place.path));
+}
+function neighboursOf(scope) {
+	const { affected, others } = scope;
+	const isPlain = (spec) => spec !== void 0 && plainRulesIn(spec).length > 0;
+	if (others.length === 0 || !affected.some((path) => isPlain(specAt(path, scope)))) return {
+		read: [],
+		unread: []
+	};
+	const specs = others.map((path) => specAt(path, scope));
+	return {
+		read: specs.filter(isPlain),
+		unread: others.filter((_, index) => !specs[index])
+	};
+}
+function partAbout(paths, { spec, warnings }) {
+	return {
+		spec,
+		findings: [],
+		warnings: warnings.filter((warning) => isAbout(paths, warning))
+	};
+}
+function specAt(path, { contents, change, limits }) {
+	const content = contents.get(change.judged, path);
+	if (!(content instanceof Uint8Array)) return void 0;
+	const options = {
+		readFile: contents.readerOf(change.judged),
+		checkpoint: startDeadline(limits)
+	};
+	const reading = inTime(() => readSpec(path, content, options));
+	return reading !== "time-limit" && reading.ok ? reading.spec : void 0;
 }
 // src/review/review.ts
+const MOST_RULES_RELATED = 500;
 const NOTHING_TO_COMPARE = {
 	loosenings: [],
 	guarantees: [],
@@ -17398,42 +18637,36 @@ const NOTHING_TO_COMPARE = {
 	lifeCycles: []
 };
 async function reviewChange(given, policy, limits = {}, settingsRemarks = { loosenings: [] }) {
-	const scope = await scopeOfChange(given, policy);
-	const { change } = scope;
-	const versions = lintVersions(scope, policy, limits);
-	const comparison = compare(versions, scope.currentPathOf, limits);
-	const lines = new LineMap(change, scope.changes, scope.contents);
+	const scope = await scopeOfChange(given, policy, limits);
+	const versions = lintVersions(scope);
+	const comparison = compare(versions, scope);
+	const lines = new LineMap(scope);
 	const unsure = filesAround(versions.results.filter((result) => !isComplete(result)).map(({ path }) => path), scope);
 	const results = versions.results.filter((result) => versions.affected.has(result.path) || !isComplete(result));
 	return {
+		...scope,
 		...comparison,
 		fixed: comparison.fixed.filter(({ spec }) => !unsure.has(scope.currentPathOf(spec.path))),
-		loosenings: [...specsLost(scope, comparison.revisions, comparison.lineage), ...comparison.loosenings],
 		warnings: comparison.warnings.map((warning) => facingAuthor(warning, lines)),
-		related: change.base ? await relatedRules(versions, comparison) : [],
-		lifeCycles: changedLifeCycles(versions, scope.currentPathOf),
-		...!change.base && NOTHING_TO_COMPARE,
-		change,
-		policy,
+		related: scope.change.base ? await relatedRules(versions, comparison) : [],
+		lifeCycles: changedLifeCycles(versions, scope),
+		...!scope.change.base && NOTHING_TO_COMPARE,
 		settingsRemarks,
-		contents: scope.contents,
 		lines,
 		results,
-		earlier: versions.before.map(({ spec }) => spec),
+		earlier: specsOf(versions.before),
 		siblings: versions.results.length - results.length,
 		neighbours: versions.neighbours,
 		unsure,
-		unfetched: filesAround(specsUnfetched(scope), scope),
-		unseen: scope.unseen
+		unfetched: filesAround(specsUnfetched(scope), scope)
 	};
 }
-async function lintEverySpec(review, limits) {
-	const { change, policy, contents, results } = review;
+async function lintEverySpec({ change, policy, limits, contents, results }) {
 	const specs = specsIn(change.judged, policy);
 	await contents.load([change.judged, specs]);
 	const unread = specs.find((path) => contents.hasFailedRead(change.judged, path));
 	if (unread !== void 0) throw new Error(`${unread} could not be fetched.`);
-	return results.length === specs.length ? results : lintFiles(specs, contents.readerOf(change.judged), limits);
+	return results.length === specs.length ? [...results] : lintFiles(specs, contents.readerOf(change.judged), limits);
 }
 function isComplete(result) {
 	return result.kind === "analysed" && !result.analysis.stopped;
@@ -17442,7 +18675,16 @@ function concernsSpecs({ results, loosenings, unseen }) {
 	return results.length > 0 || loosenings.length > 0 || unseen.length > 0;
 }
 function readsPlainEnglish({ results }) {
-	return analysesIn(results).some(({ spec }) => !isExact(spec));
+	return analysesIn(results).some(({ spec }) => !isExact$1(spec));
+}
+async function relatedRules({ after, neighbours }, comparison) {
+	const written = byName(comparison.revisions.flatMap(writtenIn));
+	const specs = [...new Map([...neighbours.read, ...specsOf(after)].map((it) => [it.path, it])).values()];
+	const rules = after.flatMap(({ spec }) => plainRulesIn(spec)).filter((rule) => written.has(nameOf(rule)));
+	if (rules.length === 0) return [];
+	const { relationsOf } = await import("./relations.js");
+	const reported = [...comparison.findings, ...comparison.warnings].map(({ item }) => item);
+	return relationsOf(rules.slice(0, MOST_RULES_RELATED), specs, reported);
 }
 // src/review/verdict.ts
 function blocks({ item, isNew }, { failOn, onlyNew }) {
@@ -17532,12 +18774,11 @@ function failure(policy, title = "Could not check the requirements") {
 	};
 }
 function failsOnlyOnOldFindings(review) {
-	const blocking = reportedIn(review).filter((it) => blocks(it, review.policy));
-	return blocking.length > 0 && blocking.every(({ isNew }) => !isNew) && review.results.every(isComplete) && !isHeldByModel(review);
-}
-function isHeldByModel({ modelReading, policy }) {
+	const { results, policy, modelReading } = review;
 	const { opinions = [], unread = [] } = modelReading ?? {};
-	return failsOnOpinions(policy) && (unread.length > 0 || opinions.some((it) => opinionBlocks(it, policy)));
+	const isHeldByModel = failsOnOpinions(policy) && (unread.length > 0 || opinions.some((it) => opinionBlocks(it, policy)));
+	const blocking = reportedIn(review).filter((it) => blocks(it, policy));
+	return blocking.length > 0 && blocking.every(({ isNew }) => !isNew) && results.every(isComplete) && !isHeldByModel;
 }
 function countConflicts(findings) {
 	return findings.filter(({ item }) => item.kind === "conflict").length;
@@ -17545,30 +18786,12 @@ function countConflicts(findings) {
 function tallyOf(items, opinions) {
 	const conflicts = countConflicts(items);
 	const questions = items.filter(({ item }) => isDisagreement(item)).length - conflicts;
-	const counts = [
+	const found = [
 		[conflicts, "conflict"],
 		[items.length - conflicts - questions, conflicts > 0 ? "other finding" : "finding"],
 		[questions, "question"],
 		[opinions.length, "model opinion"]
-	];
-	return listText(counts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun)), "and");
+	].filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun));
+	return listText(found, "and");
 }
-// src/review/render/links.ts
-const LONGEST_QUOTE = 600;
-const WITHOUT_POSITIONS = { to: ({ path }) => path };
-function linksInto(repositoryUrl, lines) {
-	return { to(place, from) {
-		const { path, line, endLine, side, commit } = lines.locate(place);
-		return link(path === from ? `line ${line}` : `${text$2(path)}, line ${line}`, `${repositoryUrl}/blob/${commit}/${path.split("/").map(encodeURIComponent).join("/")}?plain=1#L${line}${endLine > line ? `-L${endLine}` : ""}`) + SIDE_NAMES[side];
-	} };
-}
-function clip(words, longest = LONGEST_QUOTE) {
-	return words.length > longest ? `${words.slice(0, longest).replace(/\p{Cs}$/u, "")}…` : words;
-}
-function prose(words) {
-	return text$2(clip(words));
-}
-function fileName(path) {
-	return code(clip(path));
-}
-export { asAnswer as $, retirementIn as A, modelReadingJson as B, Contents as C, describeGuaranteeChange as D, describeCause as E, nameOf as F, entryKindOf as G, situationOf as H, describeModelReading as I, publishComments as J, fileChangesOf as K, describeOpinion as L, suggestionOf as M, isNameless as N, lintFiles as O, isSame as P, ON_FILE as Q, describeUnread as R, specsIn as S, totalOf as St, describeEvidenceLoosening as T, withOpinions as U, opinionEntry as V, blobIdOf as W, readMemory as X, publishThreads as Y, MEMORY_BYTES as Z, reviewChange as _, DEFAULT_BUDGET as _t, prose as a, digestOf as at, lifeCycleDiagram as b, SMALL_MODEL as bt, failsOnlyOnOldFindings as c, code as ct, newlyUnread as d, fence as dt, firstLineOf$1 as et, opinionBlocks as f, link as ft, readsPlainEnglish as g, messageOf as gt, lintEverySpec as h, text$2 as ht, linksInto as i, withoutFirstLine as it, aligned as j, documentOf as k, failure as l, details as lt, concernsSpecs as m, table as mt, clip as n, scopeOf as nt, blocks as o, blocks$1 as ot, reportedIn as p, storyBlocks as pt, MOST_STATES as q, fileName as r, withMarker as rt, countConflicts as s, bullets as st, WITHOUT_POSITIONS as t, markerOf as tt, landingVerdictOf as u, diagramLabel as ut, specAt as v, LARGE_MODEL as vt, FailedRead as w, writtenIn as x, describeUsage as xt, describeToAuthor as y, NO_TOKENS as yt, headlineOf as z };
+export { publishThreads as $, linksInto as A, NO_TOKENS as At, rewriteOf as B, suggestionOf as C, fence as Ct, WITHOUT_POSITIONS as D, text$2 as Dt, nameOf as E, table as Et, headlineOf as F, totalOf as Ft, fileChangesOf as G, optionsOf as H, modelReadingJson as I, describeMend as J, describeAllowed as K, opinionEntry as L, describeModelReading as M, describeUsage as Mt, describeOpinion as N, outage as Nt, clip as O, DEFAULT_BUDGET as Ot, describeUnread as P, refusing as Pt, publishComments as Q, situationOf as R, aligned as S, diagramLabel as St, isSame as T, storyBlocks as Tt, blobIdOf as U, documentOf as V, entryKindOf as W, describeStop as X, describeReading as Y, paragraph as Z, specsIn as _, Context as _t, landingVerdictOf as a, asAnswer as at, describeCause as b, code as bt, reportedIn as c, scopeOf as ct, readsPlainEnglish as d, digestOf as dt, readMemory as et, reviewChange as f, ApiError as ft, writtenIn as g, unlessMissing as gt, lifeCyclesText as h, unless as ht, failure as i, ON_FILE as it, prose as j, SMALL_MODEL as jt, fileName as k, LARGE_MODEL as kt, concernsSpecs as l, withMarker as lt, describeToAuthor as m, faultOf as mt, countConflicts as n, Writer as nt, newlyUnread as o, firstLineOf$1 as ot, specAt as p, connect as pt, describeForbidden as q, failsOnlyOnOldFindings as r, MEMORY_BYTES as rt, opinionBlocks as s, markerOf as st, blocks as t, targetOf as tt, lintEverySpec as u, withoutFirstLine as ut, Contents as v, blocks$1 as vt, isNameless as w, link as wt, describeGuaranteeChange as x, details as xt, FailedRead as y, bullets as yt, withOpinions as z };

@@ -1,1 +1,0 @@
-"use strict";function e({sentence:e,inference:t,leadIns:n=[]}){return[...(t?.context??n.map(({text:e})=>e)).map(e=>e.replace(/[\s,:]*$/,`:`)),e].join(` `)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

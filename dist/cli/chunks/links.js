@@ -1,0 +1,1 @@
+"use strict";require("./markdown.js"),require("./line-map.js");
