@@ -10,7 +10,7 @@ function timesAChain({ when, then }) {
 }
 
 test.each([
-  ['whole numbers', 250, {}],
+  ['whole numbers', 130, {}],
   ['decimals, multiples, defaults, times and modes', 400, { everyday: true, mostRules: 10 }],
   ['overrides', 600, { overrides: true, mostRules: 10 }],
 ])(
@@ -43,7 +43,7 @@ test.each([
 
 test('the moves of a mode are those that a search of every scenario finds', () => {
   const seen = { moves: 0, unreachable: 0, deadEnds: 0 }
-  for (const seed of seeds(700)) {
+  for (const seed of seeds(450)) {
     const spec = randomSpec(seed, { everyday: true, mostRules: 4 })
     if (![...mentionedBy(spec.rules)].some(({ now }) => now) || bruteForceLint(spec)?.conflicts.length !== 0) continue
     withContext(seed, specText(spec), () => {

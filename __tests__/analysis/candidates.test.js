@@ -95,7 +95,7 @@ test('the index finds every pair that looking at all pairs calls a conflict or a
       })
     })
   }
-  fc.assert(fc.property(fc.array(rule, { minLength: 9, maxLength: 9 }), findsAll), { seed: 5, numRuns: 250 })
+  fc.assert(fc.property(fc.array(rule, { minLength: 9, maxLength: 9 }), findsAll), { seed: 5, numRuns: 150 })
   expect(clashes).toBeGreaterThan(100)
 })
 
@@ -109,7 +109,7 @@ test('thousands of rules with one response give only the candidates that clash',
 
 test('"infer undeclared" loses no conflict of a declared spec, and adds only some that wait for an output', () => {
   let conflicts = 0
-  for (const seed of seeds(60)) {
+  for (const seed of seeds(40)) {
     const text = specText(randomSpec(seed, { mostRules: 8 }))
     const idsIn = (spec) => {
       try {

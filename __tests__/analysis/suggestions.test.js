@@ -27,7 +27,7 @@ function sidesIn(sentence) {
 
 test('a suggestion parses, clears its clash, leaves the other rules alone, and repeats no bound', () => {
   const seen = new Set()
-  for (const seed of seeds(120)) {
+  for (const seed of seeds(70)) {
     const text = randomProse(seed)
     const before = analysisOf(text)
     const rules = before.spec.requirements

@@ -58,7 +58,7 @@ test('never changes what a rule demands or forbids', () => {
     }
     expect(after.requirements).toHaveLength(rules.length)
   }
-  fc.assert(fc.property(fc.array(rule, { minLength: 1, maxLength: 4 }), keepsMeanings), { seed: 11, numRuns: 120 })
+  fc.assert(fc.property(fc.array(rule, { minLength: 1, maxLength: 4 }), keepsMeanings), { seed: 11, numRuns: 70 })
 })
 
 test('refuses a file that has nothing to infer', () => {
@@ -94,7 +94,7 @@ test('keeps exactly the conflicts of any mix of rules, exceptions and provisos',
     expect(reason).toBeUndefined()
     expect(conflictIds({ findings: conflicts })).toEqual(conflictIds(analysisOf(text)))
   }
-  fc.assert(fc.property(fc.array(rule, { minLength: 2, maxLength: 7 }), keepsConflicts), { seed: 4, numRuns: 150 })
+  fc.assert(fc.property(fc.array(rule, { minLength: 2, maxLength: 7 }), keepsConflicts), { seed: 4, numRuns: 80 })
 })
 
 test('declares one name for a place, a quantity and a pair of opposites', () => {

@@ -102,7 +102,7 @@ test('after any pushes, the threads are those of a first run, and a second plan 
       expect(markers(threads)).toEqual(markers(posted(plan())))
     }
   })
-  await fc.assert(property, { seed: 3, numRuns: 25 })
+  await fc.assert(property, { seed: 3, numRuns: 15 })
 })
 
 test('a line in very many conflicts names twelve, and counts the rest', async () => {

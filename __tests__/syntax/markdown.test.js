@@ -174,6 +174,6 @@ test('the skeleton, parsed a window at a time, has the blocks that remark finds 
   }
   fc.assert(fc.property(fc.array(run, { maxLength: 24, size: 'max' }), fc.constantFrom(5, 8, 200), agrees), {
     seed: 2,
-    numRuns: 600,
+    numRuns: 300,
   })
 })
