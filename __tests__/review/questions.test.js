@@ -1,5 +1,6 @@
 import { KEPT, SHREDDED } from '../support/model/opinion.js'
 import { posted, reviewOf } from '../support/in-memory.js'
+import { lintText } from '../support/lint-text.js'
 import { bodyOf, foldOf, scenario } from '../support/scenario.js'
 import { file } from '../support/shop.js'
 
@@ -39,6 +40,19 @@ test('a question that the base has is old', async () => {
   const base = { ...BASE, 'a.ears.md': file(grace('R2', 10)) }
   const review = await reviewOf(base, { 'a.ears.md': file(OTHER, grace('R2', 10)) })
   expect([review.verdict.title, review.plan().create]).toEqual(['No new clash found', []])
+})
+
+test('a harmless line starts no thread on two untouched rules, though it makes their subjects one', async () => {
+  const rules = [
+    '- R1 When a card is declined, the Kiosk shall print a slip.',
+    '- R2 When a card is declined, the system shall not print a slip.',
+    '- R3 When a shift ends, the Safe shall lock the drawer.',
+  ]
+  const harmless = '- R4 When a shift starts, the Kiosk shall greet the clerk.'
+  const review = await reviewOf({ 'a.ears.md': file(rules) }, { 'a.ears.md': file(rules, harmless) })
+  expect(lintText(file(rules)).conflicts).toEqual([])
+  expect(review.findings).toMatchObject([{ item: { kind: 'conflict' }, isNew: false }])
+  expect(review.plan().create).toEqual([])
 })
 
 test.each([
