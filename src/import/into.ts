@@ -2,9 +2,11 @@
 
 import { ONE_AT_A_TIME } from '../analysis/coincidence.js'
 import type { Checkpoint } from '../analysis/deadline.js'
+import { waiversUnder } from '../analysis/evidence/waivers.js'
 import { nameKeyOf } from '../binding/inferred/lexicon.js'
 import { exceptionIn } from '../binding/inferred/reading.js'
 import { readSpec, type ReadFile, type SpecReading } from '../binding/read.js'
+import { groupBy, indexBy } from '../common/collections.js'
 import { NO_LIMIT } from '../common/limits.js'
 import { normalPath, pathBeside, pathFrom } from '../common/paths.js'
 import {
@@ -19,6 +21,9 @@ import {
 import type { Proposal } from '../editing/names/proposal.js'
 import { proposalsAmong, proposalsFor } from '../editing/names/proposals.js'
 import { languageFor } from '../editing/reread.js'
+import { plainRulesOf } from '../english/rules/claims.js'
+import { keyOfSigned, type PlainRule } from '../english/rules/rule.js'
+import { areLabelledApart } from '../english/rules/surroundings.js'
 import { declaredNamesOf } from '../lint/result.js'
 import { linesOf } from '../markdown/decoding.js'
 import type { Mistake } from '../markdown/place.js'
@@ -75,8 +80,10 @@ export function importInto(
   const synonyms = withSynonyms(draft, vocabulary)
   const reworded = synonyms === draft.lines ? first : read(synonyms)
   if (reworded.ok) draft = { lines: synonyms, spec: reworded.spec }
-  draft = declaring(draft, proposalsFor(draft.spec, checkpoint), read, checkpoint)
-  draft = declaring(draft, proposalsFor(draft.spec, checkpoint, true), read, checkpoint)
+  for (const isVerbatim of [false, true]) {
+    const proposals = proposalsFor(draft.spec, checkpoint, isVerbatim).filter(joinsNothingApart(draft.spec, checkpoint))
+    draft = declaring(draft, proposals, read, checkpoint)
+  }
   // These turn a proviso into a condition, so the reading is meant to change.
   draft = declaring(draft, exceptionProposals(draft.spec, checkpoint), read)
 
@@ -127,6 +134,23 @@ function declaring(draft: Draft, proposals: readonly Proposal[], read: Reader, c
     for (const [proposal] of suspects) names.delete(proposal)
   }
   return draft
+}
+
+/**
+ * The solver knows nothing of a label such as `Free plan:`, and its conflicts cannot be waived. So where only a label or a
+ * waiver tells two rules apart, to declare their responses would make a false conflict.
+ */
+function joinsNothingApart(spec: Spec, checkpoint: Checkpoint): (proposal: Proposal) => boolean {
+  const rulesOf = indexBy(plainRulesOf(spec, checkpoint), ({ claims }) => claims.map(({ fact }) => fact))
+  const waivesAPair = ({ requirement }: PlainRule): boolean =>
+    waiversUnder(requirement).some(({ other }) => other !== undefined)
+  return ({ facts }) => {
+    const rules = facts.flatMap((fact) => rulesOf.get(fact) ?? [])
+    const labelled = rules.filter(({ inference }) => inference.topic !== undefined)
+    const alike = [...groupBy(labelled, ({ conditions }) => conditions.map(keyOfSigned).join()).values()]
+    const differInLabels = alike.some(([first, ...rest]) => first && rest.some((it) => areLabelledApart(first, it)))
+    return !differInLabels && !rules.some(waivesAPair)
+  }
 }
 
 function exceptionProposals(spec: Spec, checkpoint: Checkpoint): Proposal[] {

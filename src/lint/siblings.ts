@@ -5,6 +5,7 @@ import { inReportOrder } from '../analysis/conflict/search.js'
 import type { Checkpoint } from '../analysis/deadline.js'
 import type { Conflict, Repair, SideEffect } from '../analysis/findings.js'
 import { pairKeyOf } from '../analysis/plain/in-words.js'
+import { replacementsIn } from '../analysis/plain/projects.js'
 import { declaredPartOf, studyOf, type Study } from '../analysis/study.js'
 import { remembered } from '../common/collections.js'
 import { normalPath } from '../common/paths.js'
@@ -104,10 +105,18 @@ function sharedConflicts(family: readonly Analysis[], study: Study, checkpoint: 
   let stopped: Analysis['stopped']
   const isSeenAlone = ({ members }: Conflict): boolean =>
     pathSets.some((paths) => members.every((member) => paths.has(pathOf(member))))
+  const specs = new Map(family.map(({ spec }) => [normalPath(spec.path), spec]))
+  const replaces = replacementsIn([...specs.values()])
+  const isReplaced = (rule: Requirement, by: Requirement): boolean => {
+    const [own, other] = [specs.get(pathOf(rule)), specs.get(pathOf(by))]
+    return own !== undefined && other !== undefined && replaces(own, rule.inference?.headings ?? [], other)
+  }
+  const isCurrent = ({ members }: Conflict): boolean =>
+    !members.some((rule) => members.some((by) => isReplaced(rule, by)))
   const conflictsIn = (spec: Spec): Conflict[] => {
     const analysis = spec === whole ? study : analyse(spec, checkpoint)
     stopped ??= analysis.stopped
-    return analysis.conflicts.filter((conflict) => !isSeenAlone(conflict))
+    return analysis.conflicts.filter((conflict) => !isSeenAlone(conflict) && isCurrent(conflict))
   }
   const keyOf = ({ members }: Conflict): string => members.map(whereaboutsOf).join()
   const found = new Map(conflictsIn(whole).map((conflict) => [keyOf(conflict), conflict]))

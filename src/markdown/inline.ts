@@ -29,7 +29,7 @@ const DRESS = new RegExp(
   [
     /^(?:unwanted +)?(?:event|state|input|output|include) [^\n"*`<\\]*"[^\n]*"|^include +\[[^\n\]]*\]\(\S+\.md\)$/
       .source,
-    /^(?:\/\/|#)[^\n]*/.source,
+    /^(?:\/\/|#)[^\n]*|^\[![a-z]+\]$/.source,
     /\\[!#-/:-@[\]-`{-~]|\\$|`+|\*+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])|!?\[|\]|<!--/.source,
     `</?(?:${TAGS})(?: +[a-z-]{1,30}=(?:"[^"<\\n]{0,300}"|'[^'<\\n]{0,300}')| +open){0,9} */?>`,
     /&(?:[a-z]{2,6}|#\d{2,5}|#x[\da-f]{2,4});/.source,
@@ -99,7 +99,7 @@ function cutsOf(typed: string, { verbatim, checkpoint }: Options): Cut[] {
     if (mark === '<!--') {
       const close = find('-->', start + 2)
       if (close >= 0) cutLines(start, (DRESS.lastIndex = close + 3))
-    } else if (first === '/') cuts.push({ start, end })
+    } else if (first === '/' || mark.startsWith('[!')) cuts.push({ start, end })
     else if (first === '#') {
       if (!/^#\d/.test(mark)) cuts.push({ start, end })
     } else if (first > '~') cuts.push({ start, end, replacement: /[^\S\uFEFF]/.test(first) ? ' ' : '' })

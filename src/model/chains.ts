@@ -179,7 +179,7 @@ class Timeline {
     const other = [start, since && clockIn(since)].find((it) => it && !this.#addsUpWith(it))
     if (other)
       this.#refuse?.(
-        `This time is in ${timeUnitText(scaleOf(clock))}, and counts from ${quoted(conditionText(trigger.fact))}, which is timed in ${timeUnitText(scaleOf(other))}. The two do not add up. Use one kind of unit.`,
+        `This time is in ${writtenUnitOf(clock)}, and counts from ${quoted(conditionText(trigger.fact))}, which is timed in ${writtenUnitOf(other)}. The two do not add up. Use one kind of unit.`,
       )
     return other || (trigger.kind === 'output' && !start)
       ? NEVER
@@ -196,4 +196,9 @@ function across(moment: Moment, isBy: (trigger: Trigger) => Expression): Express
   if (moment.kind === 'latest') return anyOf(moment.of.map((it) => across(it, isBy)))
   if (moment.kind !== 'earliest') return isBy(moment)
   return allOf(moment.of.map(({ where, at }) => anyOf([negate(where), across(at, isBy)])))
+}
+
+/** A clock counts in seconds whatever its sentences say, and a message should use their word. */
+function writtenUnitOf(clock: Declaration): string {
+  return timeUnitText(scaleOf(clock).dense?.written[0] ?? scaleOf(clock))
 }

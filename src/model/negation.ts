@@ -10,6 +10,8 @@ const PREPOSITIONS = setOf('of in on at to for from with without by into over un
 const SUBORDINATORS = setOf('that which who whose whether because so if when where and or but')
 /** "All doors do not jam" is not the denial of "all doors jam". */
 const QUANTIFIERS = setOf('no nobody nothing none neither all any some every each both only at')
+/** "For large orders" has no verb. */
+const OPENS_A_NOUN = setOf('for in on with without during')
 const PLURALS = setOf('they we you people children')
 const PLURAL_NOUN =
   /(?:tion|sion|ment|ing|ial|ity|itie|detail|item|field|user|goods|setting|value|point|fund|term|key|row|sale|door)s$/
@@ -19,7 +21,7 @@ const PARTICIPLE = /(?:ed|en|paid|sent|made|left|run|set|lost|built|done|gone|be
 export function negatedPhrase(phrase: string): string | undefined {
   const typed = phrase.split(' ')
   const words = typed.map((word) => word.toLowerCase())
-  const at = QUANTIFIERS.has(words[0] ?? '') ? undefined : verbIn(words)
+  const at = QUANTIFIERS.has(words[0] ?? '') || OPENS_A_NOUN.has(words[0] ?? '') ? undefined : verbIn(words)
   if (at === undefined) return undefined
   const [verb = '', next = ''] = words.slice(at)
   const replaced = (count: number, ...others: string[]): string => typed.toSpliced(at, count, ...others).join(' ')

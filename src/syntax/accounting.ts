@@ -52,6 +52,7 @@ type Verdict = 'prose' | 'unread' | SyntaxFault
 const GOES_ON = /^(?:and|or|but|unless|except|until|provided|only|when|while|if)\s/i
 const QUALIFIES = /^(?:unless|except (?:when|while|if)|only (?:when|while|if))\s/i
 const ASSERTS = /^(?:(?=\S{0,60}\d)\S{1,60}\s+)?(?:we\s+)?guarantees?\s+that\b/i
+const HAS_CONDITION = /(?:^|[,:] )(?:while|when|if|where)\s[^]*,/i
 const OTHER_VERB = /\b(?:will|can|(?:needs?|has|have|is required|are required) to|never|always|does not|doesn['’]t)\b/i
 /** `R3 was dropped`, `R1 and R2 agree`: the id is what the sentence is about. */
 const ABOUT_THE_ID = /^(?:and|or|to|is|was|has|see|moved|[^\s]+(?: \S+)?$)/i
@@ -150,7 +151,8 @@ function verdictOn(leftover: Leftover, ledger: Ledger, isMissed: ReturnType<type
       ? { offset: from, message: `${id} is numbered like a requirement, and has no "shall". ${SHAPE}` }
       : 'unread'
   }
-  return BAN.test(bare) && !whole.endsWith('?') && leftover.isAmongRequirements() ? 'unread' : 'prose'
+  if (!BAN.test(bare) || whole.endsWith('?')) return 'prose'
+  return (ledger.declares && HAS_CONDITION.test(bare)) || leftover.isAmongRequirements() ? 'unread' : 'prose'
 }
 
 const CAUSES: Readonly<Record<HiddenLine['within'], string>> = {

@@ -8,7 +8,7 @@ import type { StoryForm } from '../model/spec.js'
 import type { Cursor, Language } from './cursor.js'
 import { parseDeclaredOperand, parseExpression } from './expression.js'
 import { cursorAt, finish, parseThen, type Parsed } from './sentence.js'
-import { expressionOf, type Leaf, type ExpressionTree } from './tree.js'
+import { expressionOf, type ExpressionTree, type Leaf } from './tree.js'
 import { wordingAt } from './wordings.js'
 
 export interface AssertionTree {
@@ -40,6 +40,7 @@ export function parseAssertion(language: Language, text: string, range: Range): 
   const cursor = cursorAt(language, text, range)
   cursor.at = 1
   cursor.take('that')
+  cursor.take(':')
   const start = cursor.at
   const lead = ['if', 'after'].find((word) => !language.vocabulary.match(cursor.words, start) && cursor.take(word))
   const condition = lead && parseExpression(cursor, lead === 'if' ? 'condition' : 'assertion')

@@ -30,7 +30,7 @@ export function reportUnknown(cursor: Cursor, from: number, position: Placement)
   }
   if (cursor.faults.length >= MOST_FAULTS_IN_A_SENTENCE) cursor.lost = true
   if (cursor.lost) return
-  if (cursor.words[from] === ':')
+  if (position === 'response' && cursor.words[from] === ':')
     cursor.giveUp(from, 'Write the responses in the sentence, joined by "and", and no list.')
   else if (to === from) {
     const missing = position === 'response' ? 'what the system shall do' : 'a condition'

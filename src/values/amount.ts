@@ -22,11 +22,14 @@ const AMBIGUOUS = /^[1-9]\d{0,2}\.\d{3}(?!\d)/
 /** Powers of ten. A single letter must touch its digits, since `300 K` is a temperature. */
 const POWERS = new Map(Object.entries({ k: 3, thousand: 3, M: 6, million: 6, bn: 9, billion: 9 }))
 const POWERS_OF_MONEY = new Map([...POWERS, ['m', 6], ['b', 9]])
-const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
+const SMALL_NUMBERS =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`.split(/\s+/)
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
 const SPELLED = new Map([
   ...SMALL_NUMBERS.map((word, value) => [word, value] as const),
-  ...Object.entries({ single: 1, twice: 2, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60 }),
-  ...Object.entries({ ninety: 90, hundred: 100, thousand: 1000 }),
+  ...TENS.map((word, at) => [word, 20 + 10 * at] as const),
+  ...Object.entries({ single: 1, twice: 2, hundred: 100, thousand: 1000 }),
 ])
 
 /** The number alone: `12`, `0.5`, `2k` or `3 million`, and `100ms`, whose unit is part of its word. */
@@ -54,7 +57,7 @@ export function amountAt(words: readonly string[], at: number): Found<Amount> | 
   return numeral.value.unit ? numeral : withUnit(numeral.value, words, numeral.end)
 }
 
-/** `three days`, `an hour`, `half a second`. */
+/** `three days`, `twenty-five`, `an hour`, `half a second`. */
 export function spelledAmountAt(words: readonly string[], at: number): Found<Amount> | undefined {
   const isHalf = words[at] === 'half'
   const from = isHalf ? at + 1 : at
@@ -64,9 +67,13 @@ export function spelledAmountAt(words: readonly string[], at: number): Found<Amo
     return isTime(found.value.unit) && (isHalf || words[from + 1] !== 'second') ? found : undefined
   }
   const value = SPELLED.get(words[at] ?? '')
-  const next = words[at + 1] ?? ''
+  if (value === undefined) return undefined
+  const onesAt = at + 1 + Number(words[at + 1] === '-')
+  const ones = TENS.includes(words[at] ?? '') ? SMALL_NUMBERS.slice(1, 10).indexOf(words[onesAt] ?? '') + 1 : 0
+  const end = ones > 0 ? onesAt + 1 : at + 1
+  const next = words[end] ?? ''
   const isPartOfLonger = SPELLED.has(words[at - 1] ?? '') || SPELLED.has(next) || POWERS.has(next)
-  return value === undefined || isPartOfLonger ? undefined : withUnit({ value, decimals: 0 }, words, at + 1)
+  return isPartOfLonger ? undefined : withUnit({ value: value + ones, decimals: 0 }, words, end)
 }
 
 function withUnit(amount: Amount, words: readonly string[], at: number): Found<Amount> {

@@ -3,7 +3,7 @@
 import { append, reachable } from '../../common/collections.js'
 import type { Mistake } from '../../markdown/place.js'
 import { delaysOf, mapOccurrences, statedOf, triggerOf, withMoments } from '../../model/chains.js'
-import { isExact, mapSides, namesUsedBy, rangeOf, statementsIn, withNames } from '../../model/expression.js'
+import { ALWAYS, isExact, mapSides, namesUsedBy, rangeOf, statementsIn, withNames } from '../../model/expression.js'
 import { momentOf, triggersOf, type Occurrence } from '../../model/moments.js'
 import { asWritten, withOverrides } from '../../model/overrides.js'
 import type { Declaration, Requirement, Spec, Statement, Timing } from '../../model/spec.js'
@@ -142,7 +142,9 @@ export function withChains(spec: Spec, claims: readonly Requirement[] = []): Cha
     <Kind extends Statement>(statement: Kind): Kind => {
       const { passage, from: offset } = statement.origin
       const refuse = (message: string): unknown => mistakes.set(statement, mistakeOf(passage, { offset, message }))
-      return isExact(statement) ? withMoments(statement, role, clocks, refuse) : statement
+      const meant = isExact(statement) ? withMoments(statement, role, clocks, refuse) : statement
+      // The other rules are still judged, and must not clash with a time that nobody could read.
+      return mistakes.has(statement) ? { ...statement, response: ALWAYS } : meant
     }
   const [requirements, guarantees] = [spec.requirements.map(meantAs('rule')), spec.guarantees.map(meantAs('claim'))]
   const held = claims.map(meantAs('claim'))

@@ -63,7 +63,10 @@ export function statementsOf(entries: readonly OutlineEntry[], language: Languag
   const remarks = [...leadIns].flatMap(([span, leadIn]): Remark[] => {
     const sentence = oneLine(span.passage.text.slice(span.start))
     const cause = 'Its words are not all declared, so the rules under it were read without it.'
-    return leadIn ? [] : [{ kind: 'unread', place: placeOf(span.passage, span), sentence, cause }]
+    // `For example:` and `In short:` are no conditions, unless someone has declared them.
+    return leadIn || /^(?:for|in(?! case| the event)|on|at|with)\s/i.test(sentence)
+      ? []
+      : [{ kind: 'unread', place: placeOf(span.passage, span), sentence, cause }]
   })
   return {
     assumptions: found.assumption,

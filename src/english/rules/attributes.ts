@@ -97,7 +97,8 @@ function modeIn(claim: Claim): Found {
 /** `redirect to the inbox`. */
 function targetIn(claim: Claim): Found {
   if (!/^redirect/i.test(claim.verb?.text ?? '')) return undefined
-  return { attribute: 'target', value: inRole(claim, 'to').filter(({ word }) => word.weight === 1) }
+  const owner = claim.terms.filter(({ role }) => role !== 'to')
+  return { attribute: 'target', value: inRole(claim, 'to').filter(({ word }) => word.weight === 1), owner }
 }
 
 const isDefault = anyOfWords('default fallback')

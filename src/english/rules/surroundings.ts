@@ -2,6 +2,7 @@
 
 import type { Word } from '../../model/reading.js'
 import type { Inference } from '../../model/spec.js'
+import { OPENS_CONDITION } from '../../syntax/keywords.js'
 import { areAlternatives } from '../contrasts.js'
 import { anyOfWords } from '../dictionary.js'
 import { keyOfText, wordsOfText } from '../words.js'
@@ -73,8 +74,9 @@ function haveOtherTopics({ topic }: Inference, other: Inference): boolean {
   return topic !== undefined && other.topic !== undefined && keyOfText(topic) !== keyOfText(other.topic)
 }
 
-/** `Free plan` and `Pro plan`, `Admin` and `Guest`. */
+/** `Free plan` and `Pro plan`, `Admin` and `Guest`, `While online` and `While not online`. */
 function nameOtherCases(one: string, other: string, hasCases: (word: Word, isLast: boolean) => boolean): boolean {
+  if ([one, other].every((label) => OPENS_CONDITION.test(label))) return true
   const [ours = [], theirs = []] = [one, other].map((text) =>
     // The number of `Phase 2` names a case, and that of `2. Billing` does not.
     wordsOfText(text).filter(({ kind, measure }, at, all) => kind !== 'grammar' && (!measure || isCase(all[at - 1]))),

@@ -7,7 +7,7 @@ import type { Range } from '../../markdown/inline.js'
 import { positionOf, type Passage } from '../../markdown/passage.js'
 import type { Note } from '../../model/spec.js'
 import { leadingId, opensSentence, Surroundings, type GivenId, type LeadingId } from '../ids.js'
-import { BAN, LETTERS, WEAK_MODAL } from '../keywords.js'
+import { BAN, LETTERS, OPENS_CONDITION, WEAK_MODAL } from '../keywords.js'
 import { endOfNote, noteOf, opensNote } from '../notes.js'
 import { opensRule } from '../plain/sentences.js'
 import { retirementIn } from '../retirement.js'
@@ -42,7 +42,7 @@ export type OutlineEntry = DeclarationEntry | SentenceEntry
 const BOUNDARY = /\n|[.!?;][ \t]+/g
 /** In front of a sentence whose id stands elsewhere. */
 const LABEL = new RegExp(`[${LETTERS} -]{1,30}:\\s+(?=(?:while|when|if|where|the)\\b)`, 'iy')
-const LEAD_IN = /^(?:while|when|if|where|unless)\s[^]{1,400}:\s*$/i
+const LEAD_IN = new RegExp(`(?:${OPENS_CONDITION.source}|^unless\\s)[^]{1,400}:\\s*$`, 'i')
 const MISTYPED_VERB = /\b(?:will|shal|shalll|sahll|shlal|mustn|shan|shouldn)\b/i
 /** `R1 and R2 must agree`, or `S3 must be on`: the id is what the sentence is about. */
 const ABOUT_THE_ID = /^(?:and|or|to|is|was|has|shall|must)\b/i
