@@ -385,21 +385,15 @@ const POWERS_OF_MONEY = new Map([
 	["m", 6],
 	["b", 9]
 ]);
-const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SMALL_NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`.split(/\s+/);
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const SPELLED = new Map([
 	...SMALL_NUMBERS.map((word, value) => [word, value]),
+	...TENS.map((word, at) => [word, 20 + 10 * at]),
 	...Object.entries({
 		single: 1,
 		twice: 2,
-		fifteen: 15,
-		twenty: 20,
-		thirty: 30,
-		forty: 40,
-		fifty: 50,
-		sixty: 60
-	}),
-	...Object.entries({
-		ninety: 90,
 		hundred: 100,
 		thousand: 1e3
 	})
@@ -456,12 +450,15 @@ function spelledAmountAt(words, at) {
 		return isTime(found.value.unit) && (isHalf || words[from + 1] !== "second") ? found : void 0;
 	}
 	const value = SPELLED.get(words[at] ?? "");
-	const next = words[at + 1] ?? "";
-	const isPartOfLonger = SPELLED.has(words[at - 1] ?? "") || SPELLED.has(next) || POWERS.has(next);
-	return value === void 0 || isPartOfLonger ? void 0 : withUnit$1({
-		value,
+	if (value === void 0) return void 0;
+	const onesAt = at + 1 + Number(words[at + 1] === "-");
+	const ones = TENS.includes(words[at] ?? "") ? SMALL_NUMBERS.slice(1, 10).indexOf(words[onesAt] ?? "") + 1 : 0;
+	const end = ones > 0 ? onesAt + 1 : at + 1;
+	const next = words[end] ?? "";
+	return SPELLED.has(words[at - 1] ?? "") || SPELLED.has(next) || POWERS.has(next) ? void 0 : withUnit$1({
+		value: value + ones,
 		decimals: 0
-	}, words, at + 1);
+	}, words, end);
 }
 function withUnit$1(amount, words, at) {
 	const unit = unitAt(words, words[at] === "-" ? at + 1 : at);
@@ -5665,13 +5662,14 @@ const DETERMINERS = new Set([...SINGULAR_DETERMINERS, ...setOf("the its their hi
 const PREPOSITIONS = setOf("of in on at to for from with without by into over under after before during");
 const SUBORDINATORS = setOf("that which who whose whether because so if when where and or but");
 const QUANTIFIERS = setOf("no nobody nothing none neither all any some every each both only at");
+const OPENS_A_NOUN = setOf("for in on with without during");
 const PLURALS = setOf("they we you people children");
 const PLURAL_NOUN = /(?:tion|sion|ment|ing|ial|ity|itie|detail|item|field|user|goods|setting|value|point|fund|term|key|row|sale|door)s$/;
 const PARTICIPLE = /(?:ed|en|paid|sent|made|left|run|set|lost|built|done|gone|begun|met|held|found|shown|read)$/;
 function negatedPhrase(phrase) {
 	const typed = phrase.split(" ");
 	const words = typed.map((word) => word.toLowerCase());
-	const at = QUANTIFIERS.has(words[0] ?? "") ? void 0 : verbIn(words);
+	const at = QUANTIFIERS.has(words[0] ?? "") || OPENS_A_NOUN.has(words[0] ?? "") ? void 0 : verbIn(words);
 	if (at === void 0) return void 0;
 	const [verb = "", next = ""] = words.slice(at);
 	const replaced = (count, ...others) => typed.toSpliced(at, count, ...others).join(" ");
@@ -6685,7 +6683,7 @@ function tooFine(cursor, { amount, from, to }, lead, steps) {
 // src/markdown/inline.ts
 const DRESS = new RegExp([
 	/^(?:unwanted +)?(?:event|state|input|output|include) [^\n"*`<\\]*"[^\n]*"|^include +\[[^\n\]]*\]\(\S+\.md\)$/.source,
-	/^(?:\/\/|#)[^\n]*/.source,
+	/^(?:\/\/|#)[^\n]*|^\[![a-z]+\]$/.source,
 	/\\[!#-/:-@[\]-`{-~]|\\$|`+|\*+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])|!?\[|\]|<!--/.source,
 	`</?(?:a|b|br|center|code|dd|del|details|div|dl|dt|em|font|h[1-6]|i|img|ins|kbd|li|mark|ol|p|section|small|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|u|ul)(?: +[a-z-]{1,30}=(?:"[^"<\\n]{0,300}"|'[^'<\\n]{0,300}')| +open){0,9} */?>`,
 	/&(?:[a-z]{2,6}|#\d{2,5}|#x[\da-f]{2,4});/.source,
@@ -6772,7 +6770,7 @@ function cutsOf(typed, { verbatim, checkpoint }) {
 		if (mark === "<!--") {
 			const close = find("-->", start + 2);
 			if (close >= 0) cutLines(start, DRESS.lastIndex = close + 3);
-		} else if (first === "/") cuts.push({
+		} else if (first === "/" || mark.startsWith("[!")) cuts.push({
 			start,
 			end
 		});
@@ -7470,7 +7468,7 @@ function reportUnknown(cursor, from, position) {
 	for (let at = from; at < to; at++) if (cursor.language.vocabulary.match(cursor.words, at)?.meaning.kind === "broken") cursor.lost = true;
 	if (cursor.faults.length >= MOST_FAULTS_IN_A_SENTENCE) cursor.lost = true;
 	if (cursor.lost) return;
-	if (cursor.words[from] === ":") cursor.giveUp(from, "Write the responses in the sentence, joined by \"and\", and no list.");
+	if (position === "response" && cursor.words[from] === ":") cursor.giveUp(from, "Write the responses in the sentence, joined by \"and\", and no list.");
 	else if (to === from) {
 		const missing = position === "response" ? "what the system shall do" : "a condition";
 		cursor.giveUp(from, `Something is missing after ${quoted(cursor.typed(from - 1))}. Write ${missing} there.`);
@@ -9314,6 +9312,7 @@ function parseAssertion(language, text, range) {
 	const cursor = cursorAt(language, text, range);
 	cursor.at = 1;
 	cursor.take("that");
+	cursor.take(":");
 	const start = cursor.at;
 	const lead = ["if", "after"].find((word) => !language.vocabulary.match(cursor.words, start) && cursor.take(word));
 	const condition = lead && parseExpression(cursor, lead === "if" ? "condition" : "assertion");
@@ -9721,7 +9720,7 @@ var Timeline = class {
 		}
 		const start = trigger.kind === "output" ? this.#clocks.find(trigger.of, trigger.timing) : void 0;
 		const other = [start, since && clockIn(since)].find((it) => it && !this.#addsUpWith(it));
-		if (other) this.#refuse?.(`This time is in ${timeUnitText(scaleOf(clock))}, and counts from ${quoted(conditionText(trigger.fact))}, which is timed in ${timeUnitText(scaleOf(other))}. The two do not add up. Use one kind of unit.`);
+		if (other) this.#refuse?.(`This time is in ${writtenUnitOf(clock)}, and counts from ${quoted(conditionText(trigger.fact))}, which is timed in ${writtenUnitOf(other)}. The two do not add up. Use one kind of unit.`);
 		return other || trigger.kind === "output" && !start ? NEVER : sums([clock], by, start ? [start] : [], after + steps);
 	}
 	#addsUpWith(other) {
@@ -9732,6 +9731,9 @@ function across(moment, isBy) {
 	if (moment.kind === "latest") return anyOf(moment.of.map((it) => across(it, isBy)));
 	if (moment.kind !== "earliest") return isBy(moment);
 	return allOf(moment.of.map(({ where, at }) => anyOf([negate(where), across(at, isBy)])));
+}
+function writtenUnitOf(clock) {
+	return timeUnitText(scaleOf(clock).dense?.written[0] ?? scaleOf(clock));
 }
 // src/model/clauses.ts
 function idsText(statements, joiner = "and") {
@@ -10933,9 +10935,11 @@ function modeIn(claim) {
 }
 function targetIn(claim) {
 	if (!/^redirect/i.test(claim.verb?.text ?? "")) return void 0;
+	const owner = claim.terms.filter(({ role }) => role !== "to");
 	return {
 		attribute: "target",
-		value: inRole(claim, "to").filter(({ word }) => word.weight === 1)
+		value: inRole(claim, "to").filter(({ word }) => word.weight === 1),
+		owner
 	};
 }
 const isDefault = anyOfWords("default fallback");
@@ -11125,6 +11129,7 @@ function haveOtherTopics({ topic }, other) {
 	return topic !== void 0 && other.topic !== void 0 && keyOfText(topic) !== keyOfText(other.topic);
 }
 function nameOtherCases(one, other, hasCases) {
+	if ([one, other].every((label) => OPENS_CONDITION.test(label))) return true;
 	const [ours = [], theirs = []] = [one, other].map((text) => wordsOfText(text).filter(({ kind, measure }, at, all) => kind !== "grammar" && (!measure || isCase(all[at - 1]))));
 	const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
 	const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
@@ -21824,6 +21829,7 @@ function recordAround(passages, index) {
 const GOES_ON = /^(?:and|or|but|unless|except|until|provided|only|when|while|if)\s/i;
 const QUALIFIES = /^(?:unless|except (?:when|while|if)|only (?:when|while|if))\s/i;
 const ASSERTS = /^(?:(?=\S{0,60}\d)\S{1,60}\s+)?(?:we\s+)?guarantees?\s+that\b/i;
+const HAS_CONDITION = /(?:^|[,:] )(?:while|when|if|where)\s[^]*,/i;
 const OTHER_VERB = /\b(?:will|can|(?:needs?|has|have|is required|are required) to|never|always|does not|doesn['’]t)\b/i;
 const ABOUT_THE_ID$1 = /^(?:and|or|to|is|was|has|see|moved|[^\s]+(?: \S+)?$)/i;
 const SHAPE = "Write it as \"When CONDITION, the SYSTEM shall RESPONSE\", or take away its id.";
@@ -21940,7 +21946,8 @@ function verdictOn(leftover, ledger, isMissed) {
 		offset: from,
 		message: `${id} is numbered like a requirement, and has no "shall". ${SHAPE}`
 	} : "unread";
-	return BAN.test(bare) && !whole.endsWith("?") && leftover.isAmongRequirements() ? "unread" : "prose";
+	if (!BAN.test(bare) || whole.endsWith("?")) return "prose";
+	return ledger.declares && HAS_CONDITION.test(bare) || leftover.isAmongRequirements() ? "unread" : "prose";
 }
 const CAUSES = {
 	code: "is in a block of code",
@@ -21994,7 +22001,7 @@ function accountForHidden({ path, lines }, hidden, ledger) {
 // src/syntax/declared/outline.ts
 const BOUNDARY = /\n|[.!?;][ \t]+/g;
 const LABEL = new RegExp(`[${LETTERS} -]{1,30}:\\s+(?=(?:while|when|if|where|the)\\b)`, "iy");
-const LEAD_IN = /^(?:while|when|if|where|unless)\s[^]{1,400}:\s*$/i;
+const LEAD_IN = new RegExp(`(?:${OPENS_CONDITION.source}|^unless\\s)[^]{1,400}:\\s*$`, "i");
 const MISTYPED_VERB = /\b(?:will|shal|shalll|sahll|shlal|mustn|shan|shouldn)\b/i;
 const ABOUT_THE_ID = /^(?:and|or|to|is|was|has|shall|must)\b/i;
 function declaresNames({ passages }, checkpoint) {
@@ -22236,7 +22243,11 @@ function withChains(spec, claims = []) {
 			offset,
 			message
 		}));
-		return isExact$1(statement) ? withMoments(statement, role, clocks, refuse) : statement;
+		const meant = isExact$1(statement) ? withMoments(statement, role, clocks, refuse) : statement;
+		return mistakes.has(statement) ? {
+			...statement,
+			response: ALWAYS
+		} : meant;
 	};
 	const [requirements, guarantees] = [spec.requirements.map(meantAs("rule")), spec.guarantees.map(meantAs("claim"))];
 	const held = claims.map(meantAs("claim"));
@@ -22664,7 +22675,7 @@ function statementsOf(entries, language, home) {
 	}
 	const remarks = [...leadIns].flatMap(([span, leadIn]) => {
 		const sentence = oneLine(span.passage.text.slice(span.start));
-		return leadIn ? [] : [{
+		return leadIn || /^(?:for|in(?! case| the event)|on|at|with)\s/i.test(sentence) ? [] : [{
 			kind: "unread",
 			place: placeOf(span.passage, span),
 			sentence,

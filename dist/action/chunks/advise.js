@@ -1,4 +1,4 @@
-import { Bn as conditionText, Cr as isInferred, Gt as statedOf, Hn as responseText, Lr as quantityTypeText, Mr as variantsOf, Or as namesOf, Un as sumText, Ur as groupBy, or as counted, sr as fold, zn as undress } from "./items.js";
+import { Ar as namesOf, Bn as conditionText, Gr as groupBy, Gt as statedOf, Hn as responseText, Pr as variantsOf, Tr as isInferred, Un as sumText, cr as fold, sr as counted, zn as undress, zr as quantityTypeText } from "./items.js";
 import { $ as publishThreads, A as linksInto, At as NO_TOKENS, Ft as totalOf, Mt as describeUsage, P as describeUnread, Pt as refusing, ct as scopeOf, dt as digestOf, j as prose, lt as withMarker, tt as targetOf, vt as blocks, yt as bullets } from "./verdict.js";
 import { a as DATA_IS_NOT_INSTRUCTION, i as modelAt, o as faultIn, s as formatOf, t as advisoryOnOpinions } from "./opinions.js";
 import { c as analysesIn, h as specsOf } from "./merge.js";

@@ -1,5 +1,5 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { Jr as MAX_BYTES, Qr as Refusal, i as checkOf, t as FINDING_KINDS } from "./items.js";
+import { Xr as MAX_BYTES, ei as Refusal, i as checkOf, t as FINDING_KINDS } from "./items.js";
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";

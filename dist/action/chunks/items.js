@@ -1108,21 +1108,15 @@ const POWERS_OF_MONEY = new Map([
 	["m", 6],
 	["b", 9]
 ]);
-const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SMALL_NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`.split(/\s+/);
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const SPELLED = new Map([
 	...SMALL_NUMBERS.map((word, value) => [word, value]),
+	...TENS.map((word, at) => [word, 20 + 10 * at]),
 	...Object.entries({
 		single: 1,
 		twice: 2,
-		fifteen: 15,
-		twenty: 20,
-		thirty: 30,
-		forty: 40,
-		fifty: 50,
-		sixty: 60
-	}),
-	...Object.entries({
-		ninety: 90,
 		hundred: 100,
 		thousand: 1e3
 	})
@@ -1179,12 +1173,15 @@ function spelledAmountAt(words, at) {
 		return isTime(found.value.unit) && (isHalf || words[from + 1] !== "second") ? found : void 0;
 	}
 	const value = SPELLED.get(words[at] ?? "");
-	const next = words[at + 1] ?? "";
-	const isPartOfLonger = SPELLED.has(words[at - 1] ?? "") || SPELLED.has(next) || POWERS.has(next);
-	return value === void 0 || isPartOfLonger ? void 0 : withUnit$1({
-		value,
+	if (value === void 0) return void 0;
+	const onesAt = at + 1 + Number(words[at + 1] === "-");
+	const ones = TENS.includes(words[at] ?? "") ? SMALL_NUMBERS.slice(1, 10).indexOf(words[onesAt] ?? "") + 1 : 0;
+	const end = ones > 0 ? onesAt + 1 : at + 1;
+	const next = words[end] ?? "";
+	return SPELLED.has(words[at - 1] ?? "") || SPELLED.has(next) || POWERS.has(next) ? void 0 : withUnit$1({
+		value: value + ones,
 		decimals: 0
-	}, words, at + 1);
+	}, words, end);
 }
 function withUnit$1(amount, words, at) {
 	const unit = unitAt(words, words[at] === "-" ? at + 1 : at);
@@ -2273,13 +2270,14 @@ const DETERMINERS = new Set([...SINGULAR_DETERMINERS, ...setOf("the its their hi
 const PREPOSITIONS = setOf("of in on at to for from with without by into over under after before during");
 const SUBORDINATORS = setOf("that which who whose whether because so if when where and or but");
 const QUANTIFIERS = setOf("no nobody nothing none neither all any some every each both only at");
+const OPENS_A_NOUN = setOf("for in on with without during");
 const PLURALS = setOf("they we you people children");
 const PLURAL_NOUN = /(?:tion|sion|ment|ing|ial|ity|itie|detail|item|field|user|goods|setting|value|point|fund|term|key|row|sale|door)s$/;
 const PARTICIPLE = /(?:ed|en|paid|sent|made|left|run|set|lost|built|done|gone|begun|met|held|found|shown|read)$/;
 function negatedPhrase(phrase) {
 	const typed = phrase.split(" ");
 	const words = typed.map((word) => word.toLowerCase());
-	const at = QUANTIFIERS.has(words[0] ?? "") ? void 0 : verbIn(words);
+	const at = QUANTIFIERS.has(words[0] ?? "") || OPENS_A_NOUN.has(words[0] ?? "") ? void 0 : verbIn(words);
 	if (at === void 0) return void 0;
 	const [verb = "", next = ""] = words.slice(at);
 	const replaced = (count, ...others) => typed.toSpliced(at, count, ...others).join(" ");
@@ -2925,7 +2923,7 @@ function tooFine(cursor, { amount, from, to }, lead, steps) {
 // src/markdown/inline.ts
 const DRESS = new RegExp([
 	/^(?:unwanted +)?(?:event|state|input|output|include) [^\n"*`<\\]*"[^\n]*"|^include +\[[^\n\]]*\]\(\S+\.md\)$/.source,
-	/^(?:\/\/|#)[^\n]*/.source,
+	/^(?:\/\/|#)[^\n]*|^\[![a-z]+\]$/.source,
 	/\\[!#-/:-@[\]-`{-~]|\\$|`+|\*+|(?<![a-z\d_])_+|(?<!_)_+(?![a-z\d_])|!?\[|\]|<!--/.source,
 	`</?(?:a|b|br|center|code|dd|del|details|div|dl|dt|em|font|h[1-6]|i|img|ins|kbd|li|mark|ol|p|section|small|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|u|ul)(?: +[a-z-]{1,30}=(?:"[^"<\\n]{0,300}"|'[^'<\\n]{0,300}')| +open){0,9} */?>`,
 	/&(?:[a-z]{2,6}|#\d{2,5}|#x[\da-f]{2,4});/.source,
@@ -3012,7 +3010,7 @@ function cutsOf(typed, { verbatim, checkpoint }) {
 		if (mark === "<!--") {
 			const close = find("-->", start + 2);
 			if (close >= 0) cutLines(start, DRESS.lastIndex = close + 3);
-		} else if (first === "/") cuts.push({
+		} else if (first === "/" || mark.startsWith("[!")) cuts.push({
 			start,
 			end
 		});
@@ -3712,7 +3710,7 @@ function reportUnknown(cursor, from, position) {
 	for (let at = from; at < to; at++) if (cursor.language.vocabulary.match(cursor.words, at)?.meaning.kind === "broken") cursor.lost = true;
 	if (cursor.faults.length >= MOST_FAULTS_IN_A_SENTENCE) cursor.lost = true;
 	if (cursor.lost) return;
-	if (cursor.words[from] === ":") cursor.giveUp(from, "Write the responses in the sentence, joined by \"and\", and no list.");
+	if (position === "response" && cursor.words[from] === ":") cursor.giveUp(from, "Write the responses in the sentence, joined by \"and\", and no list.");
 	else if (to === from) {
 		const missing = position === "response" ? "what the system shall do" : "a condition";
 		cursor.giveUp(from, `Something is missing after ${quoted(cursor.typed(from - 1))}. Write ${missing} there.`);
@@ -4656,6 +4654,7 @@ function parseAssertion(language, text, range) {
 	const cursor = cursorAt(language, text, range);
 	cursor.at = 1;
 	cursor.take("that");
+	cursor.take(":");
 	const start = cursor.at;
 	const lead = ["if", "after"].find((word) => !language.vocabulary.match(cursor.words, start) && cursor.take(word));
 	const condition = lead && parseExpression(cursor, lead === "if" ? "condition" : "assertion");
@@ -7247,7 +7246,7 @@ var Timeline = class {
 		}
 		const start = trigger.kind === "output" ? this.#clocks.find(trigger.of, trigger.timing) : void 0;
 		const other = [start, since && clockIn(since)].find((it) => it && !this.#addsUpWith(it));
-		if (other) this.#refuse?.(`This time is in ${timeUnitText(scaleOf(clock))}, and counts from ${quoted(conditionText(trigger.fact))}, which is timed in ${timeUnitText(scaleOf(other))}. The two do not add up. Use one kind of unit.`);
+		if (other) this.#refuse?.(`This time is in ${writtenUnitOf(clock)}, and counts from ${quoted(conditionText(trigger.fact))}, which is timed in ${writtenUnitOf(other)}. The two do not add up. Use one kind of unit.`);
 		return other || trigger.kind === "output" && !start ? NEVER : sums([clock], by, start ? [start] : [], after + steps);
 	}
 	#addsUpWith(other) {
@@ -7258,6 +7257,9 @@ function across(moment, isBy) {
 	if (moment.kind === "latest") return anyOf(moment.of.map((it) => across(it, isBy)));
 	if (moment.kind !== "earliest") return isBy(moment);
 	return allOf(moment.of.map(({ where, at }) => anyOf([negate(where), across(at, isBy)])));
+}
+function writtenUnitOf(clock) {
+	return timeUnitText(scaleOf(clock).dense?.written[0] ?? scaleOf(clock));
 }
 // src/model/clauses.ts
 function idsText(statements, joiner = "and") {
@@ -14126,9 +14128,11 @@ function modeIn(claim) {
 }
 function targetIn(claim) {
 	if (!/^redirect/i.test(claim.verb?.text ?? "")) return void 0;
+	const owner = claim.terms.filter(({ role }) => role !== "to");
 	return {
 		attribute: "target",
-		value: inRole(claim, "to").filter(({ word }) => word.weight === 1)
+		value: inRole(claim, "to").filter(({ word }) => word.weight === 1),
+		owner
 	};
 }
 const isDefault = anyOfWords("default fallback");
@@ -14318,6 +14322,7 @@ function haveOtherTopics({ topic }, other) {
 	return topic !== void 0 && other.topic !== void 0 && keyOfText(topic) !== keyOfText(other.topic);
 }
 function nameOtherCases(one, other, hasCases) {
+	if ([one, other].every((label) => OPENS_CONDITION.test(label))) return true;
 	const [ours = [], theirs = []] = [one, other].map((text) => wordsOfText(text).filter(({ kind, measure }, at, all) => kind !== "grammar" && (!measure || isCase(all[at - 1]))));
 	const own = (words, others) => words.filter(({ key }) => !others.some((word) => word.key === key));
 	const [ourOwn, theirOwn] = [own(ours, theirs), own(theirs, ours)];
@@ -17668,4 +17673,4 @@ function isDisagreement(item) {
 		"question"
 	].includes(item.kind);
 }
-export { inTime as $, pathBeside as $n, TOO_MANY_REQUIREMENTS as $r, opensRule as $t, inferRequirements as A, readLeadIn as An, rangeOf as Ar, referencesUnder as At, whereIs as B, conditionText as Bn, withCommas as Br, labelOf as Bt, BadWaivers as C, positionOf as Cn, isInferred as Cr, TRUE as Ct, waiversAmong as D, skipSpace as Dn, namesIn as Dr, asWritten as Dt, requireReasons as E, skip as En, mapSides as Er, assumeNever as Et, standsAmongRequirements as F, require_fastest_levenshtein as Fn, commonType as Fr, refersToOneOf as Ft, canBeWhole as G, clockIn as Gn, reachable as Gr, statedOf as Gt, attributeValueOf as H, responseText$1 as Hn, append as Hr, valueText as Ht, IdRegister as I, Vocabulary as In, denseType as Ir, refersToSection as It, sha256 as J, draftClock as Jn, MAX_BYTES as Jr, momentOf as Jt, requiredIn as K, clockKeyOf as Kn, remembered as Kr, triggerOf$1 as Kt, prefixesOf as L, remember as Ln, quantityTypeText as Lr, bindingsText as Lt, PRIORITY as M, withoutSuggestions as Mn, variantsOf as Mr, namesOfRule as Mt, USER_STORY as N, senseOf as Nn, withNames as Nr, referenceTo as Nt, waiversIn as O, languageOf as On, namesOf as Or, faultsOfOverrides as Ot, isTemplate as P, suggestionsAmong as Pn, scaleOf as Pr, refersTo as Pt, OutOfTime as Q, normalPath as Qn, Refusal as Qr, readSentence as Qt, mistakeOf as R, vocabularyOf as Rn, stepsOf as Rr, idsText as Rt, replacementsIn as S, placeOf as Sn, isExact$1 as Sr, requirementEntry as St, isReason as T, typedBetween as Tn, mapAtoms as Tr, not as Tt, oppositesOfVerb as U, sumText as Un, groupBy as Ur, delaysOf as Ut, isAllDeclared as V, nameText as Vn, lazy as Vr, ownId as Vt, typedIn as W, Clocks as Wn, indexBy as Wr, mapOccurrences as Wt, utf8ToBytes as X, SETTINGS_NAMES as Xn, MAX_REQUIREMENTS as Xr, THE_SYSTEM as Xt, bytesToHex as Y, isClock as Yn, MAX_MAGNITUDE as Yr, triggersOf as Yt, analyse as Z, SETTINGS_PATH as Zn, NO_LIMIT as Zr, exceptionIn as Zt, MOST_STATES as _, typeFor as _n, compareTo as _r, describeRepair as _t, describe as a, opensNote as an, capitalised as ar, noteUnder as at, allProjectsOf as b, factsOf as bn, holds as br, storyText as bt, membersOf as c, opensSentence as cn, listText as cr, Problem as ct, describeJudgement as d, parseDeclaration as dn, quoted as dr, project as dt, sentencesOf as en, negatedPhrase as er, startDeadline as et, declaredPartOf as f, startsDeclaration as fn, tokenize as fr, Solver as ft, isAboutStories as g, nameKeyOf as gn, anyOf as gr, describeEffects as gt, studyOf as h, unquoted as hn, allOf as hr, describeDecision as ht, checkOf as i, noteOf as in, WEAK_MODAL as ir, MARGIN as it, retirementIn as j, readRequirement as jn, statementsIn as jr, withOverrides as jt, waiversUnder as k, readAssertion as kn, namesUsedBy as kr, isSettled as kt, subjectsOf as l, seriesOf as ln, messageOf as lr, namesOfRules as lt, standsIn as m, Excerpt as mn, mapLogic as mr, variablesFrom as mt, KINDS as n, MODAL as nn, LETTERS as nr, inReportOrder as nt, detailsOf as o, Surroundings as on, counted as or, overridingEdit as ot, inReadingOrder as p, stepsTyped as pn, leavesOf as pr, areEquivalent as pt, signaturesOf as q, declaredNameOf as qn, tally as qr, withMoments as qt, adviceFor as r, endOfNote as rn, STRONG_VERB as rr, NO_EFFECTS as rt, isDisagreement as s, leadingId as sn, fold as sr, NoSituation as st, FINDING_KINDS as t, CLAUSE_START as tn, BAN as tr, MOST_CONFLICTS as tt, breachWords as u, certainlyDeclares as un, oneLine as ur, Fallback as ut, pairKeyOf as v, keyOfText as vn, eventsApart as vr, explainConflict as vt, isAimedAt as w, spliced as wn, isOutput as wr, and as wt, projectsOf as x, editOf as xn, isDriver as xr, located as xt, questionsInWordsAcross as y, wordsOfText as yn, hasValue as yr, rulesIn as yt, unlessRefused as z, undress as zn, stepsPerStep as zr, inContext as zt };
+export { inTime as $, pathBeside as $n, NO_LIMIT as $r, opensRule as $t, inferRequirements as A, readLeadIn as An, namesOf as Ar, referencesUnder as At, whereIs as B, conditionText as Bn, stepsOf as Br, labelOf as Bt, BadWaivers as C, positionOf as Cn, isDriver as Cr, TRUE as Ct, waiversAmong as D, skipSpace as Dn, mapAtoms as Dr, asWritten as Dt, requireReasons as E, skip as En, isOutput as Er, assumeNever as Et, standsAmongRequirements as F, require_fastest_levenshtein as Fn, withNames as Fr, refersToOneOf as Ft, canBeWhole as G, clockIn as Gn, groupBy as Gr, statedOf as Gt, attributeValueOf as H, responseText$1 as Hn, withCommas as Hr, valueText as Ht, IdRegister as I, Vocabulary as In, scaleOf as Ir, refersToSection as It, sha256 as J, draftClock as Jn, remembered as Jr, momentOf as Jt, requiredIn as K, clockKeyOf as Kn, indexBy as Kr, triggerOf$1 as Kt, prefixesOf as L, remember as Ln, commonType as Lr, bindingsText as Lt, PRIORITY as M, withoutSuggestions as Mn, rangeOf as Mr, namesOfRule as Mt, USER_STORY as N, senseOf as Nn, statementsIn as Nr, referenceTo as Nt, waiversIn as O, languageOf as On, mapSides as Or, faultsOfOverrides as Ot, isTemplate as P, suggestionsAmong as Pn, variantsOf as Pr, refersTo as Pt, OutOfTime as Q, normalPath as Qn, MAX_REQUIREMENTS as Qr, readSentence as Qt, mistakeOf as R, vocabularyOf as Rn, denseType as Rr, idsText as Rt, replacementsIn as S, placeOf as Sn, holds as Sr, requirementEntry as St, isReason as T, typedBetween as Tn, isInferred as Tr, not as Tt, oppositesOfVerb as U, sumText as Un, lazy as Ur, delaysOf as Ut, isAllDeclared as V, nameText as Vn, stepsPerStep as Vr, ownId as Vt, typedIn as W, Clocks as Wn, append as Wr, mapOccurrences as Wt, utf8ToBytes as X, SETTINGS_NAMES as Xn, MAX_BYTES as Xr, THE_SYSTEM as Xt, bytesToHex as Y, isClock as Yn, tally as Yr, triggersOf as Yt, analyse as Z, SETTINGS_PATH as Zn, MAX_MAGNITUDE as Zr, exceptionIn as Zt, MOST_STATES as _, typeFor as _n, allOf as _r, describeRepair as _t, describe as a, opensNote as an, WEAK_MODAL as ar, noteUnder as at, allProjectsOf as b, factsOf as bn, eventsApart as br, storyText as bt, membersOf as c, opensSentence as cn, fold as cr, Problem as ct, describeJudgement as d, parseDeclaration as dn, oneLine as dr, project as dt, Refusal as ei, sentencesOf as en, negatedPhrase as er, startDeadline as et, declaredPartOf as f, startsDeclaration as fn, quoted as fr, Solver as ft, isAboutStories as g, nameKeyOf as gn, ALWAYS as gr, describeEffects as gt, studyOf as h, unquoted as hn, mapLogic as hr, describeDecision as ht, checkOf as i, noteOf as in, STRONG_VERB as ir, MARGIN as it, retirementIn as j, readRequirement as jn, namesUsedBy as jr, withOverrides as jt, waiversUnder as k, readAssertion as kn, namesIn as kr, isSettled as kt, subjectsOf as l, seriesOf as ln, listText as lr, namesOfRules as lt, standsIn as m, Excerpt as mn, leavesOf as mr, variablesFrom as mt, KINDS as n, MODAL as nn, LETTERS as nr, inReportOrder as nt, detailsOf as o, Surroundings as on, capitalised as or, overridingEdit as ot, inReadingOrder as p, stepsTyped as pn, tokenize as pr, areEquivalent as pt, signaturesOf as q, declaredNameOf as qn, reachable as qr, withMoments as qt, adviceFor as r, endOfNote as rn, OPENS_CONDITION as rr, NO_EFFECTS as rt, isDisagreement as s, leadingId as sn, counted as sr, NoSituation as st, FINDING_KINDS as t, TOO_MANY_REQUIREMENTS as ti, CLAUSE_START as tn, BAN as tr, MOST_CONFLICTS as tt, breachWords as u, certainlyDeclares as un, messageOf as ur, Fallback as ut, pairKeyOf as v, keyOfText as vn, anyOf as vr, explainConflict as vt, isAimedAt as w, spliced as wn, isExact$1 as wr, and as wt, projectsOf as x, editOf as xn, hasValue as xr, located as xt, questionsInWordsAcross as y, wordsOfText as yn, compareTo as yr, rulesIn as yt, unlessRefused as z, undress as zn, quantityTypeText as zr, inContext as zt };

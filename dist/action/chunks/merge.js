@@ -1,4 +1,4 @@
-import { Ar as rangeOf, C as BadWaivers, Cr as isInferred, Dt as asWritten, Er as mapSides, Fr as commonType, Gn as clockIn, Gr as reachable, Gt as statedOf, Hr as append, Ir as denseType, Jn as draftClock, Jt as momentOf, Kn as clockKeyOf, Kt as triggerOf, L as prefixesOf, Nr as withNames, Pr as scaleOf, Qn as normalPath, R as mistakeOf, Sr as isExact$1, Ut as delaysOf, V as isAllDeclared, Wn as Clocks, Wt as mapOccurrences, Yn as isClock, Yt as triggersOf, jr as statementsIn, jt as withOverrides, kr as namesUsedBy, qt as withMoments, st as NoSituation, vr as eventsApart, xr as isDriver } from "./items.js";
+import { C as BadWaivers, Cr as isDriver, Dt as asWritten, Fr as withNames, Gn as clockIn, Gt as statedOf, Ir as scaleOf, Jn as draftClock, Jt as momentOf, Kn as clockKeyOf, Kt as triggerOf, L as prefixesOf, Lr as commonType, Mr as rangeOf, Nr as statementsIn, Or as mapSides, Qn as normalPath, R as mistakeOf, Rr as denseType, Tr as isInferred, Ut as delaysOf, V as isAllDeclared, Wn as Clocks, Wr as append, Wt as mapOccurrences, Yn as isClock, Yt as triggersOf, br as eventsApart, gr as ALWAYS, jr as namesUsedBy, jt as withOverrides, qr as reachable, qt as withMoments, st as NoSituation, wr as isExact$1 } from "./items.js";
 // src/lint/result.ts
 function exitCodeOf(result) {
 	if (result.kind === "unreadable") return 2;
@@ -155,7 +155,11 @@ function withChains(spec, claims = []) {
 			offset,
 			message
 		}));
-		return isExact$1(statement) ? withMoments(statement, role, clocks, refuse) : statement;
+		const meant = isExact$1(statement) ? withMoments(statement, role, clocks, refuse) : statement;
+		return mistakes.has(statement) ? {
+			...statement,
+			response: ALWAYS
+		} : meant;
 	};
 	const [requirements, guarantees] = [spec.requirements.map(meantAs("rule")), spec.guarantees.map(meantAs("claim"))];
 	const held = claims.map(meantAs("claim"));

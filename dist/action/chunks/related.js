@@ -1,4 +1,4 @@
-import { qr as tally, sr as fold, yn as wordsOfText, zt as inContext } from "./items.js";
+import { Yr as tally, cr as fold, yn as wordsOfText, zt as inContext } from "./items.js";
 // node_modules/minisearch/dist/es/index.js
 const ENTRIES = "ENTRIES";
 const KEYS = "KEYS";

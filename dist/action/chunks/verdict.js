@@ -1,6 +1,6 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
 import { n as linesOf, o as failsOnOpinions, t as decodeLines } from "./decoding.js";
-import { $ as inTime, $n as pathBeside, $t as opensRule, A as inferRequirements, An as readLeadIn, At as referencesUnder, B as whereIs, Br as withCommas, Bt as labelOf$1, Cn as positionOf, Cr as isInferred, Ct as TRUE, Dn as skipSpace, Dr as namesIn, Dt as asWritten, E as requireReasons, En as skip, Er as mapSides, Et as assumeNever, F as standsAmongRequirements, Fn as require_fastest_levenshtein, Fr as commonType, G as canBeWhole, Gr as reachable, H as attributeValueOf, Hr as append, Ht as valueText, I as IdRegister, In as Vocabulary, It as refersToSection, K as requiredIn, Kr as remembered, Ln as remember, Lr as quantityTypeText, Lt as bindingsText, M as PRIORITY, Mn as withoutSuggestions, Mr as variantsOf, N as USER_STORY, Nn as senseOf, Nr as withNames, O as waiversIn, On as languageOf, Or as namesOf$1, Ot as faultsOfOverrides, P as isTemplate, Pn as suggestionsAmong, Pr as scaleOf, Q as OutOfTime, Qn as normalPath, Qr as Refusal, Qt as readSentence, R as mistakeOf, Rn as vocabularyOf, Rr as stepsOf, Rt as idsText, Sn as placeOf$1, Sr as isExact, Tn as typedBetween, Tr as mapAtoms, Tt as not, U as oppositesOfVerb, Ur as groupBy, V as isAllDeclared, Vn as nameText, Vr as lazy, Vt as ownId, W as typedIn, Wr as indexBy, Xr as MAX_REQUIREMENTS, Xt as THE_SYSTEM, Yn as isClock, Z as analyse, Zr as NO_LIMIT, Zt as exceptionIn, _ as MOST_STATES, _n as typeFor, _r as compareTo, a as describe, an as opensNote, ar as capitalised, bn as factsOf, br as holds, c as membersOf, cn as opensSentence, cr as listText, ct as Problem, d as describeJudgement, dn as parseDeclaration, dr as quoted, dt as project, en as sentencesOf, er as negatedPhrase, et as startDeadline, f as declaredPartOf, fn as startsDeclaration, fr as tokenize$1, ft as Solver, g as isAboutStories, gn as nameKeyOf, gr as anyOf, h as studyOf, hn as unquoted, hr as allOf, i as checkOf, in as noteOf, ir as WEAK_MODAL, it as MARGIN, j as retirementIn, jn as readRequirement, jr as statementsIn$1, jt as withOverrides, k as waiversUnder, kn as readAssertion, kt as isSettled, l as subjectsOf, ln as seriesOf, lr as messageOf, lt as namesOfRules, m as standsIn, mn as Excerpt, mr as mapLogic, mt as variablesFrom, n as KINDS, nn as MODAL, nr as LETTERS, nt as inReportOrder, o as detailsOf, on as Surroundings, or as counted, ot as overridingEdit, p as inReadingOrder, pn as stepsTyped, pr as leavesOf, pt as areEquivalent, q as signaturesOf, qn as declaredNameOf, qr as tally, rn as endOfNote, rr as STRONG_VERB, rt as NO_EFFECTS, s as isDisagreement, sn as leadingId, sr as fold, st as NoSituation, t as FINDING_KINDS, tn as CLAUSE_START, tr as BAN, un as certainlyDeclares, ur as oneLine$1, ut as Fallback, v as pairKeyOf, vn as keyOfText, w as isAimedAt, wn as spliced, wr as isOutput, wt as and, x as projectsOf, xn as editOf, xr as isDriver, xt as located, y as questionsInWordsAcross, yr as hasValue, yt as rulesIn, z as unlessRefused, zn as undress, zr as stepsPerStep } from "./items.js";
+import { $ as inTime, $n as pathBeside, $r as NO_LIMIT, $t as opensRule, A as inferRequirements, An as readLeadIn, Ar as namesOf$1, At as referencesUnder, B as whereIs, Br as stepsOf, Bt as labelOf$1, Cn as positionOf, Cr as isDriver, Ct as TRUE, Dn as skipSpace, Dr as mapAtoms, Dt as asWritten, E as requireReasons, En as skip, Er as isOutput, Et as assumeNever, F as standsAmongRequirements, Fn as require_fastest_levenshtein, Fr as withNames, G as canBeWhole, Gr as groupBy, H as attributeValueOf, Hr as withCommas, Ht as valueText, I as IdRegister, In as Vocabulary, Ir as scaleOf, It as refersToSection, Jr as remembered, K as requiredIn, Kr as indexBy, Ln as remember, Lr as commonType, Lt as bindingsText, M as PRIORITY, Mn as withoutSuggestions, N as USER_STORY, Nn as senseOf, Nr as statementsIn$1, O as waiversIn, On as languageOf, Or as mapSides, Ot as faultsOfOverrides, P as isTemplate, Pn as suggestionsAmong, Pr as variantsOf, Q as OutOfTime, Qn as normalPath, Qr as MAX_REQUIREMENTS, Qt as readSentence, R as mistakeOf, Rn as vocabularyOf, Rt as idsText, S as replacementsIn, Sn as placeOf$1, Sr as holds, Tn as typedBetween, Tr as isInferred, Tt as not, U as oppositesOfVerb, Ur as lazy, V as isAllDeclared, Vn as nameText, Vr as stepsPerStep, Vt as ownId, W as typedIn, Wr as append, Xt as THE_SYSTEM, Yn as isClock, Yr as tally, Z as analyse, Zt as exceptionIn, _ as MOST_STATES, _n as typeFor, _r as allOf, a as describe, an as opensNote, ar as WEAK_MODAL, bn as factsOf, c as membersOf, cn as opensSentence, cr as fold, ct as Problem, d as describeJudgement, dn as parseDeclaration, dr as oneLine$1, dt as project, ei as Refusal, en as sentencesOf, er as negatedPhrase, et as startDeadline, f as declaredPartOf, fn as startsDeclaration, fr as quoted, ft as Solver, g as isAboutStories, gn as nameKeyOf, h as studyOf, hn as unquoted, hr as mapLogic, i as checkOf, in as noteOf, ir as STRONG_VERB, it as MARGIN, j as retirementIn, jn as readRequirement, jt as withOverrides, k as waiversUnder, kn as readAssertion, kr as namesIn, kt as isSettled, l as subjectsOf, ln as seriesOf, lr as listText, lt as namesOfRules, m as standsIn, mn as Excerpt, mr as leavesOf, mt as variablesFrom, n as KINDS, nn as MODAL, nr as LETTERS, nt as inReportOrder, o as detailsOf, on as Surroundings, or as capitalised, ot as overridingEdit, p as inReadingOrder, pn as stepsTyped, pr as tokenize$1, pt as areEquivalent, q as signaturesOf, qn as declaredNameOf, qr as reachable, rn as endOfNote, rr as OPENS_CONDITION, rt as NO_EFFECTS, s as isDisagreement, sn as leadingId, sr as counted, st as NoSituation, t as FINDING_KINDS, tn as CLAUSE_START, tr as BAN, un as certainlyDeclares, ur as messageOf, ut as Fallback, v as pairKeyOf, vn as keyOfText, vr as anyOf, w as isAimedAt, wn as spliced, wr as isExact, wt as and, x as projectsOf, xn as editOf, xr as hasValue, xt as located, y as questionsInWordsAcross, yr as compareTo, yt as rulesIn, z as unlessRefused, zn as undress, zr as quantityTypeText } from "./items.js";
 import { n as require_undici, r as require_tunnel } from "./lib.js";
 import { a as clocksFor, c as analysesIn, d as isExact$1, f as mistakesIn, g as unreadIn, h as specsOf, i as whereaboutsOf, l as declaredNamesOf, m as plainRulesIn, n as identityOf$2, o as withChains, p as ownRulesOf, r as merged, s as BadInput, t as eachOnce, u as exitCodeOf } from "./merge.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
@@ -13877,6 +13877,7 @@ function mistypedStatement(text, { start, from, end }, hasId) {
 const GOES_ON = /^(?:and|or|but|unless|except|until|provided|only|when|while|if)\s/i;
 const QUALIFIES = /^(?:unless|except (?:when|while|if)|only (?:when|while|if))\s/i;
 const ASSERTS = /^(?:(?=\S{0,60}\d)\S{1,60}\s+)?(?:we\s+)?guarantees?\s+that\b/i;
+const HAS_CONDITION = /(?:^|[,:] )(?:while|when|if|where)\s[^]*,/i;
 const OTHER_VERB = /\b(?:will|can|(?:needs?|has|have|is required|are required) to|never|always|does not|doesn['’]t)\b/i;
 const ABOUT_THE_ID$1 = /^(?:and|or|to|is|was|has|see|moved|[^\s]+(?: \S+)?$)/i;
 const SHAPE = "Write it as \"When CONDITION, the SYSTEM shall RESPONSE\", or take away its id.";
@@ -13993,7 +13994,8 @@ function verdictOn(leftover, ledger, isMissed) {
 		offset: from,
 		message: `${id} is numbered like a requirement, and has no "shall". ${SHAPE}`
 	} : "unread";
-	return BAN.test(bare) && !whole.endsWith("?") && leftover.isAmongRequirements() ? "unread" : "prose";
+	if (!BAN.test(bare) || whole.endsWith("?")) return "prose";
+	return ledger.declares && HAS_CONDITION.test(bare) || leftover.isAmongRequirements() ? "unread" : "prose";
 }
 const CAUSES = {
 	code: "is in a block of code",
@@ -14047,7 +14049,7 @@ function accountForHidden({ path, lines }, hidden, ledger) {
 // src/syntax/declared/outline.ts
 const BOUNDARY = /\n|[.!?;][ \t]+/g;
 const LABEL = new RegExp(`[${LETTERS} -]{1,30}:\\s+(?=(?:while|when|if|where|the)\\b)`, "iy");
-const LEAD_IN = /^(?:while|when|if|where|unless)\s[^]{1,400}:\s*$/i;
+const LEAD_IN = new RegExp(`(?:${OPENS_CONDITION.source}|^unless\\s)[^]{1,400}:\\s*$`, "i");
 const MISTYPED_VERB = /\b(?:will|shal|shalll|sahll|shlal|mustn|shan|shouldn)\b/i;
 const ABOUT_THE_ID = /^(?:and|or|to|is|was|has|shall|must)\b/i;
 function declaresNames({ passages }, checkpoint) {
@@ -14533,7 +14535,7 @@ function statementsOf$1(entries, language, home) {
 	}
 	const remarks = [...leadIns].flatMap(([span, leadIn]) => {
 		const sentence = oneLine$1(span.passage.text.slice(span.start));
-		return leadIn ? [] : [{
+		return leadIn || /^(?:for|in(?! case| the event)|on|at|with)\s/i.test(sentence) ? [] : [{
 			kind: "unread",
 			place: placeOf$1(span.passage, span),
 			sentence,
@@ -15600,10 +15602,17 @@ function sharedConflicts(family, study, checkpoint) {
 	const whole = study.spec;
 	let stopped;
 	const isSeenAlone = ({ members }) => pathSets.some((paths) => members.every((member) => paths.has(pathOf(member))));
+	const specs = new Map(family.map(({ spec }) => [normalPath(spec.path), spec]));
+	const replaces = replacementsIn([...specs.values()]);
+	const isReplaced = (rule, by) => {
+		const [own, other] = [specs.get(pathOf(rule)), specs.get(pathOf(by))];
+		return own !== void 0 && other !== void 0 && replaces(own, rule.inference?.headings ?? [], other);
+	};
+	const isCurrent = ({ members }) => !members.some((rule) => members.some((by) => isReplaced(rule, by)));
 	const conflictsIn = (spec) => {
 		const analysis = spec === whole ? study : analyse(spec, checkpoint);
 		stopped ??= analysis.stopped;
-		return analysis.conflicts.filter((conflict) => !isSeenAlone(conflict));
+		return analysis.conflicts.filter((conflict) => !isSeenAlone(conflict) && isCurrent(conflict));
 	};
 	const keyOf = ({ members }) => members.map(whereaboutsOf).join();
 	const found = new Map(conflictsIn(whole).map((conflict) => [keyOf(conflict), conflict]));
