@@ -4,6 +4,7 @@ import { readSpec } from './binding/read.js'
 import { checkReport, diffReport, errorReport, lintReport } from './explain/json.js'
 import { lintSpec } from './lint/lint.js'
 import { mistakesIn } from './lint/result.js'
+import { mistakeAbout } from './markdown/place.js'
 import type { CheckReport, DiffReport, ErrorEntry, LintReport } from './model/reports.js'
 import type { Spec as ParsedSpec } from './model/spec.js'
 
@@ -63,7 +64,7 @@ export function lint(spec: Spec, options: LimitOptions = {}): LintReport {
 export function check(spec: Spec, scenario: Readonly<Record<string, boolean | number | string>>): CheckReport {
   const reading = readScenario(contentOf(spec), scenario)
   if (reading.ok) return checkReport(contentOf(spec), reading.scenario)
-  throw new EarsError(reading.faults.map(({ message }) => ({ path: 'scenario', line: 1, column: 1, message })))
+  throw new EarsError(reading.faults.map(({ message }) => mistakeAbout('scenario', message)))
 }
 
 /** What `diff --json` prints. Throws an `Error` at the time limit. */

@@ -29,8 +29,8 @@ export function avoidedClashesIn(spec: Spec, conflicts: readonly Conflict[], che
     const tested = testedBy(rule)
     for (const exception of settersOf(subjectsOf(rule.response))) {
       if (++tried > MOST_PAIRS || found.length >= MOST_FOUND) return found
-      const isKnown = conflicts.some(({ members }) => members.includes(rule) && members.includes(exception))
-      if (isKnown || testedBy(exception).length > 0) continue
+      if (testedBy(exception).length > 0) continue
+      if (conflicts.some(({ members }) => members.includes(rule) && members.includes(exception))) continue
       const [one, other] = [problem.ruleOf(rule), problem.ruleOf(exception)]
       const both = and([one.condition, other.condition])
       if (problem.possibilityFor([one, other])(and([both, one.response, other.response]))) continue

@@ -4,6 +4,7 @@ import type { Binding, Bindings, Declaration } from '../model/spec.js'
 import {
   and,
   equals,
+  linearOf,
   mapBounds,
   not,
   or,
@@ -11,7 +12,6 @@ import {
   sumAtMost,
   type Formula,
   type Linear,
-  type Variable,
 } from '../solver/formula.js'
 import { compared, type VariableOf } from './encode.js'
 
@@ -55,10 +55,4 @@ export class Fallback {
   givesWayTo(rules: readonly Formula[]): Formula {
     return or([this.applies, this.breaks(and(rules))])
   }
-}
-
-export function linearOf(value: number | Variable): Linear {
-  return typeof value === 'number'
-    ? { terms: [], constant: value }
-    : { terms: [{ coefficient: 1, of: value }], constant: 0 }
 }

@@ -12,6 +12,7 @@ import {
   and,
   equals,
   FALSE,
+  linearOf,
   mapBounds,
   not,
   substitute,
@@ -24,7 +25,7 @@ import { partsOf, type Game, type GuardedFormula } from '../solver/game.js'
 import { Solver } from '../solver/solver.js'
 import { nearestStep } from '../values/quantity.js'
 import type { Checkpoint } from './deadline.js'
-import { defaultsIn, linearOf } from './defaults.js'
+import { defaultsIn } from './defaults.js'
 import { demandsOf, keeping, type EncodedSituation, type OutputDemand } from './demands.js'
 import { encode, variablesFrom, type VariableOf } from './encode.js'
 

@@ -6,7 +6,7 @@ import { linesOf } from '../markdown/decoding.js'
 import { documentOf, type Document } from '../markdown/document.js'
 import type { Range } from '../markdown/inline.js'
 import type { Passage } from '../markdown/passage.js'
-import type { Mistake } from '../markdown/place.js'
+import { mistakeAbout, type Mistake } from '../markdown/place.js'
 import { ownId } from '../model/clauses.js'
 import { statementsIn } from '../model/expression.js'
 import { faultsOfOverrides, withOverrides } from '../model/overrides.js'
@@ -71,7 +71,7 @@ export function readProperties(spec: Spec, path: string, content: Uint8Array | s
     ...[read, rest].flatMap(({ mistakes, remarks }) => [...mistakes, ...remarks.flatMap(unreadAsMistake)]),
   ]
   if (all.length > 0) return failure(all, [path])
-  if (requirements.length === 0) return { ok: false, mistakes: [{ path, line: 1, column: 1, message: NO_PROPERTY }] }
+  if (requirements.length === 0) return { ok: false, mistakes: [mistakeAbout(path, NO_PROPERTY)] }
   // Properties may time what their spec does not, or time it more finely.
   const both = retimed(spec, requirements)
   return both.mistakes.length > 0

@@ -83,8 +83,7 @@ function extentOf(part: ExpressionTree): Range {
   return { start: starts[from] ?? 0, end: ends[to - 1] ?? 0 }
 }
 
-// The things that a requirement's own words ask for all at once, each with its place.
-
+/** One of the things that a requirement's own words ask for all at once, with its place. */
 interface Conjunct {
   /** The offsets of its words count from `origin.from`. */
   readonly origin: Origin

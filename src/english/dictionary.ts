@@ -118,10 +118,9 @@ export function isVerbForm({ key }: Word): boolean {
 }
 
 export function isParticiple(word: string): boolean {
+  if (/..ed$|^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word)) return true
   const { plain, unchanged } = forms()
-  const isIrregular = plain.has(word) && verbs().has(stemOf(word))
-  const isOther = /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word)
-  return /..ed$/.test(word) || unchanged.has(word) || isIrregular || isOther
+  return unchanged.has(word) || (plain.has(word) && verbs().has(stemOf(word)))
 }
 
 export const isPerson = anyOfWords(PEOPLE)

@@ -4,7 +4,7 @@ import { explainConflict } from '../checks/conflict/words.js'
 import { adviceFor, checkOf, describe, membersOf, type Finding, type Item } from '../checks/items.js'
 import { storyText } from '../checks/story.js'
 import { analysesIn, type FileResult } from '../lint/result.js'
-import type { Mistake, Place } from '../markdown/place.js'
+import { mistakeAbout, type Mistake, type Place } from '../markdown/place.js'
 import { describeStop, paragraph } from './sentences.js'
 
 /** GitHub shows no more than this many for one result. */
@@ -74,7 +74,7 @@ function alertsOf(file: FileResult): Alert[] {
   const { findings, warnings } = file.analysis
   const stop = describeStop(file.analysis)
   return [
-    ...(stop ? [errorAt('incomplete', { path: file.path, line: 1, column: 1, message: stop })] : []),
+    ...(stop ? [errorAt('incomplete', mistakeAbout(file.path, stop))] : []),
     ...findings.map((finding) => alertOf(finding, 'error', findingText(finding))),
     ...warnings.map((warning) => alertOf(warning, 'warning', describe(warning))),
   ]

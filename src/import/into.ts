@@ -26,7 +26,7 @@ import { keyOfSigned, type PlainRule } from '../english/rules/rule.js'
 import { areLabelledApart } from '../english/rules/surroundings.js'
 import { declaredNamesOf } from '../lint/result.js'
 import { linesOf } from '../markdown/decoding.js'
-import type { Mistake } from '../markdown/place.js'
+import { mistakeAbout, type Mistake } from '../markdown/place.js'
 import { factsOf, type Fact } from '../model/reading.js'
 import type { Spec } from '../model/spec.js'
 import { unlessRefused } from '../syntax/mistakes.js'
@@ -66,7 +66,7 @@ export function importInto(
     // The unknown phrases of a file that has the vocabulary already are about to be declared.
     if (spec && [...spec.files.keys()].map(normalPath).includes(normalPath(vocabulary))) continue
     if (!reading.ok) return reading
-    if (!reading.spec.inferred) return { ok: false, mistakes: [{ path, line: 1, column: 1, message: DECLARED }] }
+    if (!reading.spec.inferred) return { ok: false, mistakes: [mistakeAbout(path, DECLARED)] }
     const include = `include "${pathFrom(path, vocabulary)}"`
     texts.set(path, withVocabulary(reading.spec, start.includes(INFER) ? [include] : [include, INFER]))
   }

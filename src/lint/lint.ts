@@ -7,7 +7,7 @@ import { checkOf, FINDING_KINDS, KINDS } from '../checks/items.js'
 import { normalPath } from '../common/paths.js'
 import { messageOf } from '../common/text.js'
 import { withMends } from '../editing/names/mends.js'
-import type { Mistake } from '../markdown/place.js'
+import { mistakeAbout, type Mistake } from '../markdown/place.js'
 import type { Spec } from '../model/spec.js'
 import { faultsAcross, withPairsSettled } from './overriding.js'
 import { filesAnsweredFor, ownedPartOf, type IsChecked } from './ownership.js'
@@ -90,9 +90,9 @@ function studyFile(
   try {
     content = readFile(path)
   } catch (error) {
-    return { mistakes: refusal(path, messageOf(error)) }
+    return { mistakes: [mistakeAbout(path, messageOf(error))] }
   }
-  if (content === undefined) return { mistakes: refusal(path, 'There is no such file.') }
+  if (content === undefined) return { mistakes: [mistakeAbout(path, 'There is no such file.')] }
   let mistakes: readonly Mistake[] = []
   try {
     const reading = readSpec(path, content, options)
@@ -138,10 +138,7 @@ function analysisOf(study: Study): Analysis {
 function blamedOn(path: string, error: unknown): readonly Mistake[] {
   const mistakes = mistakesIn(error)
   if (mistakes) return mistakes
-  if (error instanceof OutOfTime) return refusal(path, `The file was not checked: ${error.message} while reading it.`)
+  if (error instanceof OutOfTime)
+    return [mistakeAbout(path, `The file was not checked: ${error.message} while reading it.`)]
   throw error
-}
-
-function refusal(path: string, message: string): Mistake[] {
-  return [{ path, line: 1, column: 1, message }]
 }

@@ -3,7 +3,7 @@
 import type { Repair } from '../analysis/findings.js'
 import { membersOf, type Finding, type Warning } from '../checks/items.js'
 import { reachable } from '../common/collections.js'
-import { namesOf } from '../model/expression.js'
+import { namesOf, statementsIn } from '../model/expression.js'
 import type { Spec, Statement } from '../model/spec.js'
 import type { Analysis } from './result.js'
 
@@ -37,7 +37,7 @@ export function ownedPartOf(analysis: Analysis, isChecked: IsChecked): Analysis 
 function ownershipIn(spec: Spec, isChecked: IsChecked): (item: Finding | Warning) => boolean {
   const isOwn = ({ place }: Pick<Statement, 'place'>): boolean => place.path === spec.path
   const onlyDeclares = !spec.requirements.some(isOwn)
-  const mentioned = new Set(namesOf([...spec.assumptions, ...spec.requirements, ...spec.guarantees].filter(isOwn)))
+  const mentioned = new Set(namesOf(statementsIn(spec).filter(isOwn)))
   const branches = spec.files.get(spec.path)?.includes.map((path) => reachedFrom(spec, path)) ?? []
   const checked = checkedBranchesOf(spec, isChecked)
   const liesWithin = (some: readonly Set<string>[], parts: readonly Pick<Statement, 'place'>[]): boolean =>

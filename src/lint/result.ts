@@ -4,7 +4,7 @@ import type { LifeCycle } from '../analysis/life-cycle.js'
 import { isAllDeclared } from '../analysis/plain/analyse.js'
 import { NoSituation } from '../analysis/problem.js'
 import type { Finding, Warning } from '../checks/items.js'
-import type { Mistake } from '../markdown/place.js'
+import { mistakeAbout, type Mistake } from '../markdown/place.js'
 import { isInferred } from '../model/expression.js'
 import type { Declaration, Remark, Requirement, Spec } from '../model/spec.js'
 
@@ -41,7 +41,7 @@ export function exitCodeOf(result: FileResult): ExitCode {
 }
 
 /** Whether finding no conflict proves that there is none, which takes names that are all declared. */
-export function isExact({ declarations, requirements }: Spec): boolean {
+export function isExactSpec({ declarations, requirements }: Spec): boolean {
   return declarations.length > 0 && !declarations.some(isInferred) && !requirements.some((it) => it.inference?.proviso)
 }
 
@@ -85,7 +85,7 @@ export class BadInput extends Error {
 
   /** About a file as a whole. */
   static about(path: string, message: string): BadInput {
-    return new BadInput([{ path, line: 1, column: 1, message }])
+    return new BadInput([mistakeAbout(path, message)])
   }
 }
 

@@ -25,6 +25,11 @@ export interface Mistake {
   readonly mends?: readonly Mend[]
 }
 
+/** About a file as a whole. */
+export function mistakeAbout(path: string, message: string): Mistake {
+  return { path, line: 1, column: 1, message }
+}
+
 export interface Mend {
   /** Such as `declare-R3`. */
   readonly name: string

@@ -8,7 +8,7 @@ import { labelOf, valueText } from '../model/clauses.js'
 import { holds, namesOf } from '../model/expression.js'
 import type { Bindings, Declaration, Enumeration, Spec, Statement } from '../model/spec.js'
 import { byName, nameOf, type Naming } from './identity.js'
-import { statementsIn } from './lineage.js'
+import { distinctStatementsIn } from './lineage.js'
 import type { Versions } from './versions.js'
 
 const MOST_STEPS_BLAMED = 30
@@ -52,7 +52,7 @@ export function guaranteeChangesOf({ before, after }: Versions, naming: Naming):
     const isRewritten = fold(was.guarantee.sentence) !== fold(now.guarantee.sentence)
     if (!isRewritten && was.status === now.status) return []
     if (isRewritten || now.status !== 'open') return [{ now, was, isRewritten }]
-    const baseline = { held: was, before: spec, current: byName(statementsIn(specsOf(after))), naming }
+    const baseline = { held: was, before: spec, current: byName(distinctStatementsIn(specsOf(after))), naming }
     const causes = now.story ? storyCausesOf(now.story, baseline) : causesOf(now.counterexample, baseline)
     return [{ now, was, isRewritten, causes }]
   })

@@ -2,7 +2,7 @@
 import { groupBy } from '../common/collections.js'
 import { fold } from '../common/text.js'
 import { eachOnce, whereaboutsOf } from '../lint/merge.js'
-import { isInferred } from '../model/expression.js'
+import { isInferred, statementsIn } from '../model/expression.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { AS_NOW, nameOf, type Naming } from './identity.js'
 
@@ -26,8 +26,8 @@ interface Sighting {
 }
 
 export function lineageOf(before: readonly Spec[], after: readonly Spec[], pathOf: Naming['pathOf']): Lineage {
-  const earlier = statementsIn(before).map((statement) => ({ ...sightingOf(statement, pathOf), statement }))
-  const current = statementsIn(after).map((statement) => sightingOf(statement))
+  const earlier = distinctStatementsIn(before).map((statement) => ({ ...sightingOf(statement, pathOf), statement }))
+  const current = distinctStatementsIn(after).map((statement) => sightingOf(statement))
   const successors = successorsOf(earlier, current)
   const taken = new Set([...successors.values()].map(({ name }) => name))
   // The id of a rule that is gone may have gone to another, whose findings are not its own.
@@ -45,8 +45,8 @@ export function lineageOf(before: readonly Spec[], after: readonly Spec[], pathO
 }
 
 /** Each once, though several specs include it. */
-export function statementsIn(specs: readonly Spec[]): Statement[] {
-  return eachOnce(specs.flatMap((spec) => [...spec.assumptions, ...spec.requirements, ...spec.guarantees]))
+export function distinctStatementsIn(specs: readonly Spec[]): Statement[] {
+  return eachOnce(specs.flatMap(statementsIn))
 }
 
 function sightingOf(statement: Statement, pathOf = AS_NOW.pathOf): Sighting {

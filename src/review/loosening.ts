@@ -14,7 +14,7 @@ import { nameText } from '../model/phrasing.js'
 import type { Declaration, Spec, Statement } from '../model/spec.js'
 import { stepsPerStep } from '../values/quantity.js'
 import { AS_NOW, byName, nameOf, type Naming } from './identity.js'
-import { statementsIn, type Lineage } from './lineage.js'
+import { distinctStatementsIn, type Lineage } from './lineage.js'
 import type { SpecRevision } from './revisions.js'
 import type { Scope } from './scope.js'
 
@@ -57,7 +57,7 @@ export function looseningsOf(revision: SpecRevision, lineage: Lineage, losesFind
     ...lostIncludes.map((file) => ({ at: after.path, words: `This spec no longer includes ${file}.` })),
     ...added,
     ...guaranteesLost(eachOnce(before.guarantees).filter(isOwn), after, lineage),
-    ...confirmationsLost(statementsIn([before]).filter(isOwn), after, lineage),
+    ...confirmationsLost(distinctStatementsIn([before]).filter(isOwn), after, lineage),
     ...keysNoLongerRequired(before, revision, lineage),
     ...fewerSituations(before, after),
     ...noLongerRead(before, after),
@@ -66,7 +66,7 @@ export function looseningsOf(revision: SpecRevision, lineage: Lineage, losesFind
 
 /** Tells a finding of the base that is gone only because the check now looks at less. */
 export function overlookedIn(after: readonly Spec[], lineage: Lineage): (finding: Finding, by: Spec) => boolean {
-  const current = byName(statementsIn(after))
+  const current = byName(distinctStatementsIn(after))
   const unread = after.flatMap(unreadIn).map(folded)
   const isJudgedLess = (member: Statement): boolean => {
     const now = current.get(lineage.nameOf(member))
@@ -82,8 +82,10 @@ export function overlookedIn(after: readonly Spec[], lineage: Lineage): (finding
 /** Whether all that the file said is now said in other files. */
 function livesOn(path: string, { before, after, regrouping }: SpecRevision, lineage: Lineage): boolean {
   if (!before || !regrouping?.files.has(path)) return false
-  const current = byName(statementsIn([after]))
-  return statementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)))
+  const current = byName(distinctStatementsIn([after]))
+  return distinctStatementsIn([before]).every(
+    (it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)),
+  )
 }
 
 /** The diff tells a reworded assumption from a changed one. Without it, any new wording is reported. */
@@ -166,7 +168,7 @@ function confirmationsLost(earlier: readonly Statement[], after: Spec, naming: N
   // A confirmation is kept if its signer still signs a statement with the same name, or with the same fingerprint.
   const marksOf = (name: string, { who, fingerprint }: Signature): string[] =>
     [name, fingerprint].map((mark) => `${mark} ${fold(who)}`)
-  const statements = statementsIn([after])
+  const statements = distinctStatementsIn([after])
   const kept = new Set(statements.flatMap((now) => signaturesOf(now).flatMap((it) => marksOf(nameOf(now), it))))
   const current = byName(statements)
   return signed.flatMap((signature) => {

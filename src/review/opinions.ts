@@ -6,14 +6,14 @@ import { readWithModel, type ModelReader } from '../assist/opinions/read.js'
 import { headlineOf, situationOf } from '../assist/opinions/report.js'
 import { rewriteOf } from '../assist/opinions/rewrite.js'
 import { titleOf } from '../assist/opinions/sections.js'
-import { blocks, code, fence, table } from '../explain/markdown.js'
+import { blocks, fence, table } from '../explain/markdown.js'
 import { analysesIn, specsOf } from '../lint/result.js'
 import { ownId } from '../model/clauses.js'
 import type { Spec } from '../model/spec.js'
 import type { Advisory, ModelRemark } from './advisory.js'
 import { isNameless } from './identity.js'
 import type { Policy } from './policy.js'
-import { prose, type SourceLinks } from './render/links.js'
+import { prose, waiverHint, type SourceLinks } from './render/links.js'
 import type { Review } from './review.js'
 import { specsIn } from './scope.js'
 import { suggestionOf, type Suggestion } from './suggestion.js'
@@ -61,10 +61,9 @@ function opinionText(opinion: Opinion, policy: Policy, links: SourceLinks, sugge
     const where = links.to(side.place, own.place.path)
     return [[prose(idOf(side)), where].filter(Boolean).join(', '), prose(side.sentence), prose(side.quote)]
   })
-  const file = other.place.path === own.place.path ? '' : `${other.place.path}#`
   const heading = other.block.headings.map(titleOf).at(-1)?.replace(/,.*/, '')
   const name = idOf(other) || (heading ?? `L${other.block.place.line}`)
-  const waiver = code(`- waive: question with ${file}${name}, REASON`)
+  const waiver = waiverHint('question', own.place, other.place, name)
   return blocks(
     `**${headlineOf(opinion)}**`,
     table(['', 'says', 'the words at issue'], rows),

@@ -2,7 +2,7 @@ import type { Limits } from '../analysis/deadline.js'
 import type { ModelReading } from '../assist/opinions/read.js'
 import { lintFiles } from '../lint/lint.js'
 import type { RelatedRules } from '../lint/relations.js'
-import { analysesIn, isExact, plainRulesIn, specsOf, type FileResult } from '../lint/result.js'
+import { analysesIn, isExactSpec, plainRulesIn, specsOf, type FileResult } from '../lint/result.js'
 import type { Spec } from '../model/spec.js'
 import type { ChangeSet } from './change.js'
 import { compare, type VersionComparison } from './comparison.js'
@@ -96,7 +96,7 @@ export function concernsSpecs({ results, loosenings, unseen }: Review): boolean 
 
 /** Whether some affected rule rests on inferred names, so that a clash can have been missed. */
 export function readsPlainEnglish({ results }: Review): boolean {
-  return analysesIn(results).some(({ spec }) => !isExact(spec))
+  return analysesIn(results).some(({ spec }) => !isExactSpec(spec))
 }
 
 /** The rules that are like those plain rules which the change adds or alters. */

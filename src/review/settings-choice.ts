@@ -2,11 +2,12 @@
 import { SETTINGS_NAMES } from '../common/paths.js'
 import { listText } from '../common/text.js'
 import { BadInput } from '../lint/result.js'
+import { mistakeAbout } from '../markdown/place.js'
 import { fileChangesOf, type ChangeSet, type Snapshot } from './change.js'
 import { Contents, FailedRead } from './contents.js'
 import { failOnWordOf } from './policy.js'
-import { DEFAULT_SETTINGS, policyOf, type Settings } from './settings.js'
 import type { SettingsReading } from './settings-file.js'
+import { DEFAULT_SETTINGS, policyOf, type Settings } from './settings.js'
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/
 
@@ -65,8 +66,7 @@ async function readIn(snapshot: Snapshot, change: ChangeSet): Promise<SettingsRe
   const content = contents.get(snapshot, path)
   if (content instanceof Uint8Array) return (await import('./settings-file.js')).readSettingsFile(content, path)
   if (content instanceof FailedRead) throw new Error(`${path} could not be fetched: ${content.message}`)
-  const message = `This file cannot be read: ${content?.message ?? ''}.`
-  return { ok: false, mistake: { path, line: 1, column: 1, message } }
+  return { ok: false, mistake: mistakeAbout(path, `This file cannot be read: ${content?.message ?? ''}.`) }
 }
 
 /** `max-comments` and `time-limit` are not among them, since no value of either lets a finding through. */

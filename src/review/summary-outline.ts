@@ -9,7 +9,7 @@ import { SETTINGS_PATH } from '../common/paths.js'
 import { counted, listText, quoted } from '../common/text.js'
 import { describeAllowed, describeForbidden, describeReading, paragraph } from '../explain/sentences.js'
 import { whereaboutsOf } from '../lint/merge.js'
-import { analysesIn, isExact, ownRulesOf, specsOf, unreadIn, type Analysis } from '../lint/result.js'
+import { analysesIn, isExactSpec, ownRulesOf, specsOf, unreadIn, type Analysis } from '../lint/result.js'
 import type { Place } from '../markdown/place.js'
 import { inContext } from '../model/clauses.js'
 import { isInferred, namesOf } from '../model/expression.js'
@@ -176,7 +176,7 @@ function decisionPoints(findings: readonly Tracked[]): Point[] {
 
 /** For one spec with declarations, `coverageOf` says it all. */
 function readingPoints(analyses: readonly Analysis[], { unread }: Neighbours): Point[] {
-  const told = analyses.length === 1 && analyses.every(({ spec }) => isExact(spec)) ? [] : analyses
+  const told = analyses.length === 1 && analyses.every(({ spec }) => isExactSpec(spec)) ? [] : analyses
   return [
     ...told.map((analysis) => ({ at: analysis.spec.path, words: () => describeReading(analysis) })),
     ...unread.map((path) =>

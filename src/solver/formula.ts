@@ -38,6 +38,12 @@ export interface LinearSum {
 
 export type Quantity = Variable | Quotient | LinearSum
 
+export function linearOf(value: number | Variable): Linear {
+  return typeof value === 'number'
+    ? { terms: [], constant: value }
+    : { terms: [{ coefficient: 1, of: value }], constant: 0 }
+}
+
 /** `of <= limit` when `upper`, else its opposite, `of > limit`. The range of `of` allows both. */
 export interface LinearBound {
   readonly kind: 'bound'

@@ -1,5 +1,5 @@
 import { append } from '../common/collections.js'
-import { FALSE, not, TRUE, type Formula, type Variable } from './formula.js'
+import { FALSE, linearOf, not, TRUE, type Formula, type Variable } from './formula.js'
 import type { Game, GuardedFormula, Part } from './game.js'
 import { requireGreedyReply } from './greedy.js'
 import { isTrueIn, type Model } from './model.js'
@@ -43,7 +43,7 @@ export class Proposer<R extends GuardedFormula> {
     })
     for (const variable of this.touching.keys())
       if (variable.max - variable.min === 1)
-        for (const constant of [variable.min, variable.max]) this.learn(new Map([[variable, { terms: [], constant }]]))
+        for (const constant of [variable.min, variable.max]) this.learn(new Map([[variable, linearOf(constant)]]))
     // Parts at the edge go first: they have few partners, and ruling them out rules out what depends on them.
     this.anchors = [...this.candidates.values()]
       .filter(({ rule }) => !through || through.includes(rules[rule]!))

@@ -1,6 +1,6 @@
 import { append } from '../common/collections.js'
 import { closedSets } from './components.js'
-import { mapBounds, substitute, type Linear, type LinearBound, type Variable } from './formula.js'
+import { linearOf, mapBounds, substitute, type Linear, type LinearBound, type Variable } from './formula.js'
 import { chosenIn, type Game, type Part } from './game.js'
 import { reasonsFor, type Model } from './model.js'
 import { Solver } from './solver.js'
@@ -21,7 +21,7 @@ export function replyTo<Item extends { readonly part: Part }>(
   const { isChosen } = game
   const { situation } = opponent
   const valueOf = (variable: Variable): Linear | undefined =>
-    isChosen(variable) ? undefined : { terms: [], constant: situation(variable) }
+    isChosen(variable) ? undefined : linearOf(situation(variable))
   const solver = new Solver(game.checkpoint)
   const literals = items.map(({ part }) =>
     solver.literalFor(mapBounds(part.demand, (bound) => substitute(bound, valueOf))),

@@ -1,7 +1,7 @@
-import { absolute, combine, commonFactor, dividedBy, valueOfForm, type Form } from './linear-form.js'
 import {
   and,
   FALSE,
+  linearOf,
   mapBounds,
   not,
   quotient,
@@ -9,12 +9,13 @@ import {
   sumAtMost,
   termsOf,
   variablesIn,
-  type LinearBound,
   type Formula,
   type Linear,
+  type LinearBound,
   type Quotient,
   type Variable,
 } from './formula.js'
+import { absolute, combine, commonFactor, dividedBy, valueOfForm, type Form } from './linear-form.js'
 import { valueIn, type Model } from './model.js'
 
 /** A term for each chosen variable, in variables that are not chosen: a recipe that works in many situations. */
@@ -43,9 +44,7 @@ export function witnessFor(
   bounds: readonly LinearBound[],
   checkpoint: () => void,
 ): Witness {
-  const witness = new Map<Variable, Linear>(
-    [...chosen].map((variable) => [variable, { terms: [], constant: model(variable) }]),
-  )
+  const witness = new Map<Variable, Linear>([...chosen].map((variable) => [variable, linearOf(model(variable))]))
   const inSums = new Set<Variable>()
   for (const { of } of bounds) if (of.kind === 'sum') variablesIn(of, inSums)
   const tied = [...chosen].filter((variable) => inSums.has(variable))

@@ -31,7 +31,7 @@ export function limitsOf(problem: Problem, constraints: readonly Constraint[]): 
 }
 
 /** The shortest way to say that an enum has one of these variants. */
-export function oneOf(of: Declaration, allowed: readonly number[], excluded: readonly number[]): Expression {
+function oneOf(of: Declaration, allowed: readonly number[], excluded: readonly number[]): Expression {
   return allowed.length <= excluded.length
     ? anyOf(allowed.map((variant) => hasValue(of, variant)))
     : allOf(excluded.map((variant) => negate(hasValue(of, variant))))

@@ -36,7 +36,11 @@ export function inReportOrder(conflicts: readonly Conflict[], requirements: read
 }
 
 /** The conflicts among some stand-ins, told of the requirements that they stand for. */
-export function conflictsAs(spec: Spec, originals: Map<Requirement, Requirement>, checkpoint: Checkpoint): Conflict[] {
+export function conflictsAs(
+  spec: Spec,
+  originals: ReadonlyMap<Requirement, Requirement>,
+  checkpoint: Checkpoint,
+): Conflict[] {
   const conflicts = conflictsAmong(spec, [...originals.keys()], checkpoint)
   return conflicts.map((conflict) => toldOf(conflict, (member) => originals.get(member) ?? member))
 }

@@ -1,6 +1,6 @@
 import { indexBy } from '../../common/collections.js'
 import { isDriver, isOutput, needsNoRule } from '../../model/expression.js'
-import type { Declaration } from '../../model/spec.js'
+import type { Declaration, Statement } from '../../model/spec.js'
 import { boxOf } from '../../solver/boxes.js'
 import { components } from '../../solver/components.js'
 import { and, atLeast, atMost, FALSE, not, or, TRUE, type Formula, type Variable } from '../../solver/formula.js'
@@ -30,7 +30,7 @@ export function* coverageOf(problem: Problem, rules: readonly Rule[]): Generator
 }
 
 /** For each output that the rules mention, the rules that do. */
-export function rulesByOutput(rules: readonly Rule[]): Map<Declaration, Rule[]> {
+export function rulesByOutput<S extends Statement>(rules: readonly Rule<S>[]): Map<Declaration, Rule<S>[]> {
   return indexBy(rules, ({ names }) => names.filter(isOutput))
 }
 

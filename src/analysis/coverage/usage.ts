@@ -61,10 +61,13 @@ export class Usage {
   private findingOn(of: Declaration): Gap | Unused | undefined {
     const { place, role } = of
     if (of.partOf) return undefined
-    const isUsed = (it: Declaration): boolean => !!this.inRequirements.get(it) || this.inOtherStatements.has(it)
-    // A mode is two names. With a default, as with a mode, no output is left unsaid, or unset.
-    const names = this.spec.declarations.slice(of.index, of.index + (of.lifeCycle ? 2 : 1))
-    if (of.lifeCycle || of.default !== undefined) return names.some(isUsed) ? undefined : { kind: 'unused', place, of }
+    // With a default, as with a mode, no output is left unsaid, or unset.
+    if (of.lifeCycle || of.default !== undefined) {
+      // A mode is two names.
+      const names = this.spec.declarations.slice(of.index, of.index + (of.lifeCycle ? 2 : 1))
+      const isUsed = names.some((it) => !!this.inRequirements.get(it) || this.inOtherStatements.has(it))
+      return isUsed ? undefined : { kind: 'unused', place, of }
+    }
     if (this.inRequirements.get(of))
       return role === 'output' && !this.inResponses.get(of) ? { kind: 'unused', place, of } : undefined
     if (role === 'event' || role === 'output') return { kind: 'gap', place, of, mentioned: false, situation: [] }

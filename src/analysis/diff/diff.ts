@@ -1,9 +1,10 @@
-import { append, indexBy } from '../../common/collections.js'
+import { append } from '../../common/collections.js'
 import { fold } from '../../common/text.js'
-import { isOutput, namesOf } from '../../model/expression.js'
+import { namesOf } from '../../model/expression.js'
 import type { Bindings, Declaration, Requirement, Spec, Statement } from '../../model/spec.js'
 import { and, not, TRUE, type Formula } from '../../solver/formula.js'
 import { areEquivalent, Solver } from '../../solver/solver.js'
+import { rulesByOutput } from '../coverage/coverage.js'
 import { startDeadline, type Limits } from '../deadline.js'
 import { Fallback } from '../defaults.js'
 import { canBeWhole } from '../least-scenarios.js'
@@ -137,7 +138,7 @@ function isSameSentence({ before, after }: Revision): boolean {
  * is therefore implied only by those that speak of its outputs and do not contradict it.
  */
 function supportAmong(rules: readonly Rule<Statement>[], problem: Problem): (rule: Rule<Statement>) => Formula[] {
-  const byOutput = indexBy(rules, ({ names }) => names.filter(isOutput))
+  const byOutput = rulesByOutput(rules)
   const isPossible = problem.possibilityFor([])
   return ({ names, response }) =>
     [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))]

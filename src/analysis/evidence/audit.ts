@@ -82,7 +82,7 @@ function faultsIn(subject: Annotated): (readonly [Note, EvidenceFault])[] {
   return [...malformed, ...stale, ...directionFaults(subject.notes)]
 }
 
-export const REQUIRABLE_KEYS: readonly string[] = ['why', 'source', 'confirmed', 'verify', 'fails when', 'intent']
+const REQUIRABLE_KEYS: readonly string[] = ['why', 'source', 'confirmed', 'verify', 'fails when', 'intent']
 
 export interface Required {
   readonly place: Place

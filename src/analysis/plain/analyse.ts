@@ -76,11 +76,7 @@ function described({ earlier, later }: Ruled, checkpoint: Checkpoint): Conflict[
 function exceptionsOf(ruled: Ruled, ruling: Ruling & { kind: 'exception' }, checkpoint: Checkpoint): Exception[] {
   const { requirement: rule } = ruling.exception === ruled.later ? ruled.earlier : ruled.later
   const { requirement: exception } = ruling.exception
-  return described(ruled, checkpoint).map((it) => ({
-    ...ruling,
-    place: exception.place,
-    rule,
-    exception,
-    conflict: it,
-  }))
+  const { kind, reason } = ruling
+  const { place } = exception
+  return described(ruled, checkpoint).map((conflict) => ({ kind, reason, place, rule, exception, conflict }))
 }

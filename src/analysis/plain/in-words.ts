@@ -33,12 +33,12 @@ export function withFindingsInWords(spec: Spec, known: InferredResults, checkpoi
     const problem = new Problem({ ...spec, assumptions: spec.assumptions.filter((it) => !it.isExclusion) }, checkpoint)
     const said = new Set(known.conflicts.map(pairKeyOf))
     const isNews = (pair: Pair | Question): boolean => {
-      const rules = pair.members.map((member) => problem.ruleOf(original(member)))
       const [one, other] = pair.members.map(original)
       if (said.has(pairKeyOf(pair)) || (one && other && isSettled(one, other))) return false
       // A stale threshold is a question even where the two conditions never meet.
-      const isCopy = 'reason' in pair && pair.reason === 'copy'
-      return isCopy || problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)))
+      if ('reason' in pair && pair.reason === 'copy') return true
+      const rules = problem.rulesOf(pair.members.map(original))
+      return problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)))
     }
     const conflicts = found.conflicts.filter(isNews).map((it) => toldOf(it, original))
     for (const pair of conflicts) said.add(pairKeyOf(pair))

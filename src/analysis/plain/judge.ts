@@ -20,7 +20,7 @@ export type Ruling =
   | Pick<Question, 'kind' | 'reason' | 'differs'>
 
 /** A proved clash, or else a near copy. */
-export function clashOrCopy(
+function clashOrCopy(
   earlier: PlainRule,
   later: PlainRule,
   problem: Problem | undefined,
@@ -73,8 +73,8 @@ export function provedClash(
     return (dispute === 'context' && doubt !== dispute) || narrower
       ? undefined
       : { kind: 'question', reason: doubt, differs: exclusion.differs }
-  const softer = meeting.isInside[0] && !meeting.isInside[1] ? earlier : later
-  if (!pair.responsesClash(exclusions, true)) return { kind: 'exception', reason: 'soft', exception: softer }
+  const inner = meeting.isInside[0] && !meeting.isInside[1] ? earlier : later
+  if (!pair.responsesClash(exclusions, true)) return { kind: 'exception', reason: 'soft', exception: inner }
   return narrower ? { kind: 'exception', reason: 'narrower', exception: narrower } : { kind: 'conflict', exclusion }
 }
 
@@ -90,7 +90,7 @@ function narrowerOf(
   one: PlainRule,
   other: PlainRule,
   { isInside }: Meeting,
-  exclusion?: Exclusion,
+  exclusion: Exclusion | undefined,
 ): PlainRule | undefined {
   if (isInside[0] === isInside[1]) return undefined
   const [narrower, wider] = isInside[0] ? [one, other] : [other, one]

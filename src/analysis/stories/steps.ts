@@ -7,6 +7,7 @@ import {
   atMost,
   equals,
   FALSE,
+  linearOf,
   mapBounds,
   not,
   operandsOf,
@@ -20,7 +21,6 @@ import {
 } from '../../solver/formula.js'
 import { isTrueIn, type Model } from '../../solver/model.js'
 import { Solver } from '../../solver/solver.js'
-import { linearOf } from '../defaults.js'
 import type { Problem } from '../problem.js'
 import type { Mode, RulePart, Slice } from './slice.js'
 

@@ -41,7 +41,7 @@ export function inferRequirements(
       const strength = STRENGTHS.find((it) => read.demands.some((demand) => demand.strength === it)) ?? 'must'
       const proviso = provisoOf(read.proviso, rules[index - 1])
       const context = topic === undefined ? borrowed : [topic, ...borrowed]
-      // Spreading an object here, and in the reader before it, would add a tenth to the time of a large plain project.
+      // Spreading an object here, and in the reader before it, would slow a large plain project down.
       return {
         id: (prefixes.get(path) ?? '') + id,
         positional,

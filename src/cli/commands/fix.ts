@@ -9,7 +9,7 @@ import { withMends } from '../../editing/names/mends.js'
 import { strayDeclarationsIn, textsAfter, textsWithStraysMoved } from '../../editing/names/moving.js'
 import { describeStop } from '../../explain/sentences.js'
 import { conflictLines, plain, positionText } from '../../explain/terminal.js'
-import { BadInput, isExact, type Analysis, type ExitCode } from '../../lint/result.js'
+import { BadInput, isExactSpec, type Analysis, type ExitCode } from '../../lint/result.js'
 import { ONE_OPERAND, UsageError, type Command, type Invocation } from '../command.js'
 import { pathOf, readerFor, readInput, STDIN_PATH } from '../files.js'
 import { limitsOf, TIME_LIMIT_FLAG } from '../flags.js'
@@ -48,7 +48,7 @@ function list(analysis: Analysis, conflicts: readonly Conflict[], { print }: Inv
     ...conflictLines(conflict, spec, palette, (repair) => `${palette.bold(plain(nameOf(repair)))}:`),
     '',
   ])
-  const allClear = isExact(spec) ? `${spec.path} has no conflicts.` : `No clash was found in ${spec.path}.`
+  const allClear = isExactSpec(spec) ? `${spec.path} has no conflicts.` : `No clash was found in ${spec.path}.`
   const fix = `ears-review fix ${spec.path} --apply`
   const closing = [
     describeStop(analysis),

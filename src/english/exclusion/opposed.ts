@@ -9,8 +9,21 @@ import type { Exclusion } from './exclusion.js'
 import { akinIn, areSameWords, haveSameActor, notSameIn, playSameRoles } from './overlap.js'
 
 /** Phrases that only say more about how a thing is done. A ban on the thing covers it however it is done. */
-const ADJUNCTS: readonly TermRole[] = ['in', 'with', 'without', 'to', 'from', 'as', 'for', 'by', 'about', 'aside']
-const TIMES: readonly TermRole[] = ['delay', 'duration', 'period']
+const ADJUNCTS: readonly TermRole[] = [
+  'in',
+  'with',
+  'without',
+  'to',
+  'from',
+  'as',
+  'for',
+  'by',
+  'about',
+  'aside',
+  'delay',
+  'duration',
+  'period',
+]
 
 const isSwitching = anyOfWords(
   'open close start stop lock unlock expand collapse increase decrease connect disconnect mute unmute enable disable',
@@ -91,7 +104,7 @@ function isCoveredBy(one: Claim, other: Claim): boolean {
   // To show a thing in one place and to hide it are not surely at odds. To show it there and never to show it are.
   if (other.isFor) return more.every(({ role }) => role === 'with') && saysAll(asked) === saysAll(ruledOut)
   return (
-    more.every((term) => hasRole(term, ...ADJUNCTS, ...TIMES)) &&
+    more.every((term) => hasRole(term, ...ADJUNCTS)) &&
     (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === 'with'))
   )
 }

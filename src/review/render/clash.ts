@@ -5,14 +5,14 @@ import { optionsOf } from '../../checks/conflict/options.js'
 import { describeEffects, describeRepair, explainConflict } from '../../checks/conflict/words.js'
 import { describe } from '../../checks/items.js'
 import { counted, listText, quoted } from '../../common/text.js'
-import { blocks, bullets, code, details, storyBlocks, table } from '../../explain/markdown.js'
+import { blocks, bullets, details, storyBlocks, table } from '../../explain/markdown.js'
 import { inContext, ownId } from '../../model/clauses.js'
 import { isInferred, namesOf } from '../../model/expression.js'
 import type { Requirement } from '../../model/spec.js'
 import { isNameless } from '../identity.js'
 import { conflictOf, repairFor, type ProvedClash } from '../thread-notes.js'
 import { chainDiagram } from './chain-diagram.js'
-import { prose, type Viewpoint } from './links.js'
+import { prose, waiverHint, type Viewpoint } from './links.js'
 
 const MOST_ROWS = 8
 const MOST_FOLDED_NARROWINGS = 8
@@ -178,6 +178,5 @@ function waivingText(kind: 'conflict' | 'question', members: Pair): string {
 /** A line number would not outlast the next edit, so a rule with no id is named by its heading. */
 function waiverOf(kind: 'conflict' | 'question', [other, own]: Pair): string {
   const heading = isNameless(other) ? other.inference?.headings.at(-1)?.replace(/,.*/, '') : undefined
-  const file = other.place.path === own.place.path ? '' : `${other.place.path}#`
-  return code(`- waive: ${kind} with ${file}${heading ?? ownId(other)}, REASON`)
+  return waiverHint(kind, own.place, other.place, heading ?? ownId(other))
 }

@@ -55,3 +55,9 @@ export function prose(words: string): string {
 export function fileName(path: string): string {
   return code(clip(path))
 }
+
+/** The note under `own` that waives its clash with what is called `name` at `other`. */
+export function waiverHint(kind: 'conflict' | 'question', own: Place, other: Place, name: string): string {
+  const file = other.path === own.path ? '' : `${other.path}#`
+  return code(`- waive: ${kind} with ${file}${name}, REASON`)
+}

@@ -93,9 +93,10 @@ function controlOf(of: Declaration, clause: Expression | undefined): Markup {
   }
 }
 
-// The check splits "an image is missing or fails to decode" into two names, and "fails to decode" means nothing alone.
-// So the try-it panel has one box for such a clause, and none for a name that is only ever a part of one.
-
+/**
+ * The check splits "an image is missing or fails to decode" into two names, and "fails to decode" means nothing alone.
+ * So the try-it panel has one box for such a clause, and none for a name that is only ever a part of one.
+ */
 export interface ClauseBox {
   readonly condition: Expression
   /** What ticking it chooses. */
