@@ -1,9 +1,9 @@
 import { n as __exportAll } from "./chunks/rolldown-runtime.js";
 import { setFlagsFromString } from "node:v8";
-import { A as linksInto, Ct as fence, Dt as text, F as headlineOf, G as fileChangesOf, I as modelReadingJson, K as describeAllowed, L as opinionEntry, M as describeModelReading, N as describeOpinion, O as clip, Ot as DEFAULT_BUDGET, P as describeUnread, Q as publishComments, R as situationOf, U as blobIdOf, W as entryKindOf, X as describeStop, Y as describeReading, Z as paragraph, _t as Context, a as landingVerdictOf, bt as code, c as reportedIn, ct as scopeOf, d as readsPlainEnglish, f as reviewChange, ft as ApiError, g as writtenIn, gt as unlessMissing, h as lifeCyclesText, ht as unless, i as failure, j as prose, jt as SMALL_MODEL, k as fileName, l as concernsSpecs, m as describeToAuthor, mt as faultOf, n as countConflicts, nt as Writer, pt as connect, q as describeForbidden, r as failsOnlyOnOldFindings, rt as MEMORY_BYTES, s as opinionBlocks, t as blocks$1, tt as targetOf, u as lintEverySpec, v as Contents, vt as blocks, w as isNameless, wt as link, x as describeGuaranteeChange, xt as details, y as FailedRead, yt as bullets, z as withOpinions } from "./chunks/verdict.js";
+import { $ as publishComments, A as linksInto, B as withOpinions, F as describeUnread, G as entryKindOf, I as headlineOf, J as describeForbidden, K as fileChangesOf, L as modelReadingJson, Mt as SMALL_MODEL, N as describeModelReading, O as clip, Ot as text, P as describeOpinion, Q as paragraph, R as opinionEntry, St as details, Tt as link, W as blobIdOf, X as describeReading, Z as describeStop, _t as unlessMissing, a as landingVerdictOf, bt as bullets, c as reportedIn, d as readsPlainEnglish, f as reviewChange, g as writtenIn, gt as unless, h as lifeCyclesText, ht as faultOf, i as failure, it as MEMORY_BYTES, j as prose, k as fileName, kt as DEFAULT_BUDGET, l as concernsSpecs, lt as scopeOf, m as describeToAuthor, mt as connect, n as countConflicts, nt as targetOf, pt as ApiError, q as describeAllowed, r as failsOnlyOnOldFindings, rt as Writer, s as opinionBlocks, t as blocks$1, u as lintEverySpec, v as Contents, vt as Context, w as isNameless, wt as fence, x as describeGuaranteeChange, xt as code, y as FailedRead, yt as blocks, z as situationOf } from "./chunks/verdict.js";
 import { a as failOnWordOf, o as failsOnOpinions, r as BadSetting, s as failsOnQuestions, u as parsePaths } from "./chunks/decoding.js";
 import { a as parseSeconds, i as parseBudget, o as parseSettings, r as parseBoolean, s as policyOf, t as DEFAULT_SETTINGS } from "./chunks/settings.js";
-import { Ar as namesOf, At as referencesUnder, J as sha256, Jr as remembered, St as requirementEntry, Tr as isInferred, Vn as nameText, Wr as append, X as utf8ToBytes, Xn as SETTINGS_NAMES, Y as bytesToHex, Zn as SETTINGS_PATH, a as describe, bt as storyText, c as membersOf, fr as quoted, ht as describeDecision, i as checkOf, lr as listText, r as adviceFor, s as isDisagreement, sr as counted, t as FINDING_KINDS, ur as messageOf, vt as explainConflict, xt as located, zt as inContext } from "./chunks/items.js";
+import { Bt as inContext, Ct as requirementEntry, Er as isInferred, Gr as append, Hn as nameText, J as sha256, Qn as SETTINGS_PATH, St as located, X as utf8ToBytes, Y as bytesToHex, Yr as remembered, Zn as SETTINGS_NAMES, a as describe, c as membersOf, cr as counted, dr as messageOf, gt as describeDecision, i as checkOf, jr as namesOf, jt as referencesUnder, pr as quoted, r as adviceFor, s as isDisagreement, t as FINDING_KINDS, ur as listText, xt as storyText, yt as explainConflict } from "./chunks/items.js";
 import { appendFileSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as events from "events";
@@ -18,7 +18,7 @@ import * as crypto from "crypto";
 import * as path from "path";
 import * as child from "child_process";
 import { setTimeout } from "timers";
-import { c as analysesIn, d as isExact, g as unreadIn, h as specsOf, i as whereaboutsOf, p as ownRulesOf, s as BadInput } from "./chunks/merge.js";
+import { _ as mistakeAbout, c as analysesIn, d as isExactSpec, g as unreadIn, h as specsOf, i as whereaboutsOf, p as ownRulesOf, s as BadInput } from "./chunks/merge.js";
 import { a as explanationOf, c as stopsOf, o as mistakesOf, r as planThreads, s as placeOf } from "./chunks/threads.js";
 // src/llm/provider.ts
 function faultInUrl(text) {
@@ -1497,12 +1497,7 @@ function alertsOf(file) {
 	const { findings, warnings } = file.analysis;
 	const stop = describeStop(file.analysis);
 	return [
-		...stop ? [errorAt("incomplete", {
-			path: file.path,
-			line: 1,
-			column: 1,
-			message: stop
-		})] : [],
+		...stop ? [errorAt("incomplete", mistakeAbout(file.path, stop))] : [],
 		...findings.map((finding) => alertOf(finding, "error", findingText(finding))),
 		...warnings.map((warning) => alertOf(warning, "warning", describe(warning)))
 	];
@@ -2075,7 +2070,7 @@ function decisionPoints(findings) {
 	}));
 }
 function readingPoints(analyses, { unread }) {
-	return [...(analyses.length === 1 && analyses.every(({ spec }) => isExact(spec)) ? [] : analyses).map((analysis) => ({
+	return [...(analyses.length === 1 && analyses.every(({ spec }) => isExactSpec(spec)) ? [] : analyses).map((analysis) => ({
 		at: analysis.spec.path,
 		words: () => describeReading(analysis)
 	})), ...unread.map((path) => said(path, "This unchanged spec could not be read, so the change was not held against it."))];
@@ -2417,12 +2412,7 @@ async function readIn(snapshot, change) {
 	if (content instanceof FailedRead) throw new Error(`${path} could not be fetched: ${content.message}`);
 	return {
 		ok: false,
-		mistake: {
-			path,
-			line: 1,
-			column: 1,
-			message: `This file cannot be read: ${content?.message ?? ""}.`
-		}
+		mistake: mistakeAbout(path, `This file cannot be read: ${content?.message ?? ""}.`)
 	};
 }
 function looseningsBetween(before, after, { entries }) {

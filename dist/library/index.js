@@ -1167,6 +1167,18 @@ function judgeOf(scenario) {
 	return ({ condition, response }) => truthOf(anyOf([negate(condition), response]));
 }
 // src/solver/formula.ts
+function linearOf(value) {
+	return typeof value === "number" ? {
+		terms: [],
+		constant: value
+	} : {
+		terms: [{
+			coefficient: 1,
+			of: value
+		}],
+		constant: 0
+	};
+}
 const TRUE = {
 	kind: "and",
 	operands: []
@@ -2637,150 +2649,6 @@ function hasRepeats(literals) {
 	for (let i = 1; i < literals.length; i++) if (literals.indexOf(literals[i]) < i) return true;
 	return false;
 }
-var OutOfTime = class extends Error {
-	constructor(seconds) {
-		super(`the time limit of ${seconds} ${seconds === 1 ? "second" : "seconds"} was reached`);
-	}
-};
-const PROGRESS_INTERVAL_MS = 1e3;
-function startDeadline({ timeLimitSeconds = 60, onProgress }) {
-	const start = Date.now();
-	let nextProgress = PROGRESS_INTERVAL_MS;
-	return (reservedMs = 0) => {
-		const elapsed = Date.now() - start;
-		if (elapsed + reservedMs >= timeLimitSeconds * 1e3) throw new OutOfTime(timeLimitSeconds);
-		if (elapsed < nextProgress) return;
-		nextProgress = elapsed + PROGRESS_INTERVAL_MS;
-		onProgress?.(elapsed / 1e3);
-	};
-}
-function inTime(work) {
-	try {
-		return work();
-	} catch (error) {
-		if (error instanceof OutOfTime) return "time-limit";
-		throw error;
-	}
-}
-// src/analysis/encode.ts
-function variablesFrom(offset) {
-	const variables = new Map();
-	return (of) => remembered(variables, of, () => variable(offset + of.index, rangeOf(of).min, rangeOf(of).max));
-}
-function encode(expression, variableOf) {
-	switch (expression.kind) {
-		case "constant": return expression.value ? TRUE : FALSE;
-		case "flag": return atLeast(variableOf(expression.of), 1);
-		case "variant": return equals(variableOf(expression.of), expression.variant);
-		case "compare": {
-			const whole = inWholeNumbers(expression);
-			return whole.kind === "compare" ? encodeComparison(whole.left, whole.relation, whole.right, variableOf) : encode(whole, variableOf);
-		}
-		case "not": return not(encode(expression.operand, variableOf));
-		case "and": return and(expression.operands.map((operand) => encode(operand, variableOf)));
-		case "or": return or(expression.operands.map((operand) => encode(operand, variableOf)));
-	}
-}
-function encodeComparison(left, relation, right, variableOf) {
-	const termsOf = ({ terms }) => terms.map(({ coefficient, of }) => ({
-		coefficient,
-		of: variableOf(of)
-	}));
-	const difference = right.terms.length > 0 ? [...termsOf(left), ...scaled(termsOf(right), -1)] : termsOf(left);
-	const limit = right.constant - left.constant;
-	const only = difference.length === 1 && difference[0]?.coefficient === 1 ? difference[0].of : void 0;
-	return compared((value) => only ? atMost(only, value) : sumAtMost(difference, value), relation, limit);
-}
-function compared(upTo, relation, limit) {
-	switch (relation) {
-		case "<=": return upTo(limit);
-		case "<": return upTo(limit - 1);
-		case ">": return not(upTo(limit));
-		case ">=": return not(upTo(limit - 1));
-		case "=": return and([not(upTo(limit - 1)), upTo(limit)]);
-		case "!=": return or([upTo(limit - 1), not(upTo(limit))]);
-	}
-}
-// src/analysis/defaults.ts
-function defaultsIn(names, situation) {
-	const values = new Map(situation.map(({ of, value }) => [of.name, value]));
-	return names.flatMap((of) => {
-		const value = of.partOf?.aspect === "next" ? values.get(of.partOf.name) : of.default;
-		return value === void 0 ? [] : {
-			of,
-			value
-		};
-	});
-}
-var Fallback = class {
-	#variableOf;
-	#output;
-	#value;
-	constructor(output, value, variableOf) {
-		this.#variableOf = variableOf;
-		this.#output = output;
-		this.#value = linearOf(typeof value === "number" ? value : variableOf(value));
-	}
-	get applies() {
-		const { terms, constant } = this.#value;
-		const output = this.#variableOf(this.#output);
-		if (terms.length === 0) return equals(output, constant);
-		const difference = [{
-			coefficient: -1,
-			of: output
-		}, ...terms];
-		return compared((limit) => sumAtMost(difference, limit), "=", 0);
-	}
-	breaks(kept) {
-		const output = this.#variableOf(this.#output);
-		return not(mapBounds(kept, (bound) => substitute(bound, (it) => it === output ? this.#value : void 0)));
-	}
-	givesWayTo(rules) {
-		return or([this.applies, this.breaks(and(rules))]);
-	}
-};
-function linearOf(value) {
-	return typeof value === "number" ? {
-		terms: [],
-		constant: value
-	} : {
-		terms: [{
-			coefficient: 1,
-			of: value
-		}],
-		constant: 0
-	};
-}
-// src/solver/model.ts
-function valueIn(model, quantity) {
-	switch (quantity.kind) {
-		case "variable": return model(quantity);
-		case "sum": return total(model, quantity.terms);
-		case "quotient": return floorDivide$1(total(model, quantity.dividend.terms) + quantity.dividend.constant, quantity.divisor);
-	}
-}
-function isTrueIn(model, formula) {
-	if (formula.kind === "bound") return valueIn(model, formula.of) <= formula.limit === formula.upper;
-	const decisive = formula.kind === "or";
-	for (const operand of formula.operands) if (isTrueIn(model, operand) === decisive) return decisive;
-	return !decisive;
-}
-function reasonsFor(model, formula, costOf) {
-	if (formula.kind === "bound") return [formula];
-	if (formula.kind === "and") return formula.operands.flatMap((operand) => reasonsFor(model, operand, costOf));
-	let best = [];
-	let bestCost = 1e400;
-	for (const operand of formula.operands) {
-		if (!isTrueIn(model, operand)) continue;
-		const reasons = reasonsFor(model, operand, costOf);
-		const cost = reasons.reduce((sum, bound) => sum + costOf(bound), 0);
-		if (cost < bestCost) [best, bestCost] = [reasons, cost];
-	}
-	return best;
-}
-function total(model, terms) {
-	return terms.reduce((sum, { coefficient, of }) => sum + coefficient * valueIn(model, of), 0);
-}
 // src/solver/components.ts
 function components(items, keysOf) {
 	const parents = items.map((_, i) => i);
@@ -2879,13 +2747,144 @@ function split$2(game, formula) {
 	}
 	return products.map(or);
 }
+// src/solver/model.ts
+function valueIn(model, quantity) {
+	switch (quantity.kind) {
+		case "variable": return model(quantity);
+		case "sum": return total(model, quantity.terms);
+		case "quotient": return floorDivide$1(total(model, quantity.dividend.terms) + quantity.dividend.constant, quantity.divisor);
+	}
+}
+function isTrueIn(model, formula) {
+	if (formula.kind === "bound") return valueIn(model, formula.of) <= formula.limit === formula.upper;
+	const decisive = formula.kind === "or";
+	for (const operand of formula.operands) if (isTrueIn(model, operand) === decisive) return decisive;
+	return !decisive;
+}
+function reasonsFor(model, formula, costOf) {
+	if (formula.kind === "bound") return [formula];
+	if (formula.kind === "and") return formula.operands.flatMap((operand) => reasonsFor(model, operand, costOf));
+	let best = [];
+	let bestCost = 1e400;
+	for (const operand of formula.operands) {
+		if (!isTrueIn(model, operand)) continue;
+		const reasons = reasonsFor(model, operand, costOf);
+		const cost = reasons.reduce((sum, bound) => sum + costOf(bound), 0);
+		if (cost < bestCost) [best, bestCost] = [reasons, cost];
+	}
+	return best;
+}
+function total(model, terms) {
+	return terms.reduce((sum, { coefficient, of }) => sum + coefficient * valueIn(model, of), 0);
+}
+// src/analysis/encode.ts
+function variablesFrom(offset) {
+	const variables = new Map();
+	return (of) => remembered(variables, of, () => variable(offset + of.index, rangeOf(of).min, rangeOf(of).max));
+}
+function encode(expression, variableOf) {
+	switch (expression.kind) {
+		case "constant": return expression.value ? TRUE : FALSE;
+		case "flag": return atLeast(variableOf(expression.of), 1);
+		case "variant": return equals(variableOf(expression.of), expression.variant);
+		case "compare": {
+			const whole = inWholeNumbers(expression);
+			return whole.kind === "compare" ? encodeComparison(whole.left, whole.relation, whole.right, variableOf) : encode(whole, variableOf);
+		}
+		case "not": return not(encode(expression.operand, variableOf));
+		case "and": return and(expression.operands.map((operand) => encode(operand, variableOf)));
+		case "or": return or(expression.operands.map((operand) => encode(operand, variableOf)));
+	}
+}
+function encodeComparison(left, relation, right, variableOf) {
+	const termsOf = ({ terms }) => terms.map(({ coefficient, of }) => ({
+		coefficient,
+		of: variableOf(of)
+	}));
+	const difference = right.terms.length > 0 ? [...termsOf(left), ...scaled(termsOf(right), -1)] : termsOf(left);
+	const limit = right.constant - left.constant;
+	const only = difference.length === 1 && difference[0]?.coefficient === 1 ? difference[0].of : void 0;
+	return compared((value) => only ? atMost(only, value) : sumAtMost(difference, value), relation, limit);
+}
+function compared(upTo, relation, limit) {
+	switch (relation) {
+		case "<=": return upTo(limit);
+		case "<": return upTo(limit - 1);
+		case ">": return not(upTo(limit));
+		case ">=": return not(upTo(limit - 1));
+		case "=": return and([not(upTo(limit - 1)), upTo(limit)]);
+		case "!=": return or([upTo(limit - 1), not(upTo(limit))]);
+	}
+}
+// src/solver/extremes.ts
+function leastOf$1(solver, quantity) {
+	return solver.solve() ? improve(solver, quantity, -1) : void 0;
+}
+function greatestOf(solver, quantity) {
+	return solver.solve() ? improve(solver, quantity, 1) : void 0;
+}
+function leastValues(solver, variables, given = TRUE) {
+	return solver.scoped(() => {
+		if (given !== TRUE) solver.assume(solver.literalFor(given));
+		if (!solver.solve()) return void 0;
+		return variables.map((variable) => {
+			const isLeastAlready = solver.model(variable) === variable.min;
+			const value = isLeastAlready ? variable.min : improve(solver, variable, -1);
+			const pin = atMost(variable, solver.stepAround(variable, value).end);
+			if (pin !== TRUE) solver.assume(solver.literalFor(pin));
+			if (!isLeastAlready) solver.solve();
+			return value;
+		});
+	});
+}
+function improve(solver, quantity, direction) {
+	const edge = (value, side) => solver.stepAround(quantity, value)[side > 0 ? "end" : "start"];
+	const reaches = (value) => (direction > 0 ? atLeast : atMost)(quantity, edge(value, -direction));
+	let reached = edge(valueIn(solver.model, quantity), direction);
+	let hope = direction > 0 ? quantity.max : quantity.min;
+	for (let attempt = 0; reached !== hope; attempt++) {
+		const halfway = reached + direction * Math.ceil(Math.abs(hope - reached) / 2);
+		const target = attempt === 0 ? hope : attempt % 4 === 1 ? reached + direction : halfway;
+		if (solver.allows(reaches(target))) reached = edge(valueIn(solver.model, quantity), direction);
+		else hope = edge(target, -direction) - direction;
+	}
+	return reached;
+}
+// src/solver/leave-one-out.ts
+function leaveOneOut(solver, items, literalOf, keeps) {
+	const literals = items.map(literalOf);
+	const kept = items.map(() => true);
+	const visitWith = (from, to, othersFrom, othersTo) => {
+		solver.scoped(() => {
+			for (let i = othersFrom; i < othersTo; i++) if (kept[i]) solver.assume(literals[i]);
+			visit(from, to);
+		});
+	};
+	const visit = (from, to) => {
+		if (to - from === 1) {
+			kept[from] = keeps(items[from]);
+			return;
+		}
+		const middle = from + to >> 1;
+		visitWith(middle, to, from, middle);
+		visitWith(from, middle, middle, to);
+	};
+	if (items.length > 0) visit(0, items.length);
+	return items.filter((_, i) => kept[i]);
+}
+function minimalCore(solver, items, literalOf) {
+	const literals = new Map(items.map((item) => [item, literalOf(item)]));
+	if (solver.scoped(() => {
+		for (const literal of literals.values()) solver.assume(literal);
+		return solver.solve();
+	})) return void 0;
+	const core = new Set(solver.core);
+	return leaveOneOut(solver, items.filter((item) => core.has(literals.get(item))), literalOf, () => solver.solve());
+}
 // src/solver/witness.ts
 const LARGEST_SAFE_TERM = 2n ** 44n;
 function witnessFor(model, chosen, bounds, checkpoint) {
-	const witness = new Map([...chosen].map((variable) => [variable, {
-		terms: [],
-		constant: model(variable)
-	}]));
+	const witness = new Map([...chosen].map((variable) => [variable, linearOf(model(variable))]));
 	const inSums = new Set();
 	for (const { of } of bounds) if (of.kind === "sum") variablesIn(of, inSums);
 	const tied = [...chosen].filter((variable) => inSums.has(variable));
@@ -3037,71 +3036,6 @@ function byWitnesses(game, formula, most = 1e400) {
 	}
 	return or(answered);
 }
-// src/solver/extremes.ts
-function leastOf$1(solver, quantity) {
-	return solver.solve() ? improve(solver, quantity, -1) : void 0;
-}
-function greatestOf(solver, quantity) {
-	return solver.solve() ? improve(solver, quantity, 1) : void 0;
-}
-function leastValues(solver, variables, given = TRUE) {
-	return solver.scoped(() => {
-		if (given !== TRUE) solver.assume(solver.literalFor(given));
-		if (!solver.solve()) return void 0;
-		return variables.map((variable) => {
-			const isLeastAlready = solver.model(variable) === variable.min;
-			const value = isLeastAlready ? variable.min : improve(solver, variable, -1);
-			const pin = atMost(variable, solver.stepAround(variable, value).end);
-			if (pin !== TRUE) solver.assume(solver.literalFor(pin));
-			if (!isLeastAlready) solver.solve();
-			return value;
-		});
-	});
-}
-function improve(solver, quantity, direction) {
-	const edge = (value, side) => solver.stepAround(quantity, value)[side > 0 ? "end" : "start"];
-	const reaches = (value) => (direction > 0 ? atLeast : atMost)(quantity, edge(value, -direction));
-	let reached = edge(valueIn(solver.model, quantity), direction);
-	let hope = direction > 0 ? quantity.max : quantity.min;
-	for (let attempt = 0; reached !== hope; attempt++) {
-		const halfway = reached + direction * Math.ceil(Math.abs(hope - reached) / 2);
-		const target = attempt === 0 ? hope : attempt % 4 === 1 ? reached + direction : halfway;
-		if (solver.allows(reaches(target))) reached = edge(valueIn(solver.model, quantity), direction);
-		else hope = edge(target, -direction) - direction;
-	}
-	return reached;
-}
-// src/solver/leave-one-out.ts
-function leaveOneOut(solver, items, literalOf, keeps) {
-	const literals = items.map(literalOf);
-	const kept = items.map(() => true);
-	const visitWith = (from, to, othersFrom, othersTo) => {
-		solver.scoped(() => {
-			for (let i = othersFrom; i < othersTo; i++) if (kept[i]) solver.assume(literals[i]);
-			visit(from, to);
-		});
-	};
-	const visit = (from, to) => {
-		if (to - from === 1) {
-			kept[from] = keeps(items[from]);
-			return;
-		}
-		const middle = from + to >> 1;
-		visitWith(middle, to, from, middle);
-		visitWith(from, middle, middle, to);
-	};
-	if (items.length > 0) visit(0, items.length);
-	return items.filter((_, i) => kept[i]);
-}
-function minimalCore(solver, items, literalOf) {
-	const literals = new Map(items.map((item) => [item, literalOf(item)]));
-	if (solver.scoped(() => {
-		for (const literal of literals.values()) solver.assume(literal);
-		return solver.solve();
-	})) return void 0;
-	const core = new Set(solver.core);
-	return leaveOneOut(solver, items.filter((item) => core.has(literals.get(item))), literalOf, () => solver.solve());
-}
 // src/analysis/assumption-index.ts
 const MOST_EVENTS_IN_REACH = 100;
 var AssumptionIndex = class {
@@ -3187,6 +3121,44 @@ function clustersByName(assumptions) {
 	for (const cluster of components(assumptions, ({ names }) => names)) for (const { names } of cluster) for (const name of names) byName.set(name, cluster);
 	return byName;
 }
+// src/analysis/defaults.ts
+function defaultsIn(names, situation) {
+	const values = new Map(situation.map(({ of, value }) => [of.name, value]));
+	return names.flatMap((of) => {
+		const value = of.partOf?.aspect === "next" ? values.get(of.partOf.name) : of.default;
+		return value === void 0 ? [] : {
+			of,
+			value
+		};
+	});
+}
+var Fallback = class {
+	#variableOf;
+	#output;
+	#value;
+	constructor(output, value, variableOf) {
+		this.#variableOf = variableOf;
+		this.#output = output;
+		this.#value = linearOf(typeof value === "number" ? value : variableOf(value));
+	}
+	get applies() {
+		const { terms, constant } = this.#value;
+		const output = this.#variableOf(this.#output);
+		if (terms.length === 0) return equals(output, constant);
+		const difference = [{
+			coefficient: -1,
+			of: output
+		}, ...terms];
+		return compared((limit) => sumAtMost(difference, limit), "=", 0);
+	}
+	breaks(kept) {
+		const output = this.#variableOf(this.#output);
+		return not(mapBounds(kept, (bound) => substitute(bound, (it) => it === output ? this.#value : void 0)));
+	}
+	givesWayTo(rules) {
+		return or([this.applies, this.breaks(and(rules))]);
+	}
+};
 // src/analysis/problem.ts
 var Rule = class {
 	statement;
@@ -3332,6 +3304,112 @@ function requireSomeSituation(problem) {
 	const culprits = minimalCore(solver, problem.rulesOf(problem.spec.assumptions), ({ kept }) => solver.literalFor(kept))?.map(({ statement }) => statement);
 	const last = culprits?.at(-1);
 	if (culprits && last) throw new NoSituation(culprits, last);
+}
+// src/analysis/coverage/coverage.ts
+function* coverageOf(problem, rules) {
+	for (const group of components(rules, ({ names }) => names.filter(isOutput))) {
+		const covered = rulesByOutput(group);
+		for (const output of covered.keys()) if (needsNoRule(output)) covered.delete(output);
+		const gaps = [...covered].flatMap(([output, mentioning]) => gapOf(problem, output, mentioning) ?? []);
+		for (const { of } of gaps) covered.delete(of);
+		yield {
+			gaps,
+			covered,
+			open: openOutputs(problem, group, covered)
+		};
+	}
+}
+function rulesByOutput(rules) {
+	return indexBy(rules, ({ names }) => names.filter(isOutput));
+}
+function gapOf(problem, output, mentioning) {
+	if (mentioning.some(({ canFire }) => canFire === TRUE)) return void 0;
+	const solver = problem.solverFor(mentioning);
+	for (const { canFire } of mentioning) solver.add(not(canFire));
+	const situation = problem.least(solver, namesOfRules(mentioning).filter(isDriver));
+	return situation && {
+		kind: "gap",
+		place: output.place,
+		of: output,
+		mentioned: true,
+		situation
+	};
+}
+function openOutputs(problem, group, covered) {
+	const candidates = [...covered].filter(([of, mentioning]) => !mentioning.every((rule) => decides(problem, rule, of)));
+	if (candidates.length === 0) return [];
+	const twinOutput = variablesFrom(problem.spec.declarations.length);
+	const twinOf = (name) => (isOutput(name) ? twinOutput : problem.variableOf)(name);
+	const solver = problem.solverFor(group);
+	for (const { statement, kept } of group) {
+		problem.checkpoint();
+		solver.add(kept);
+		solver.add(or([not(encode(statement.condition, twinOf)), encode(statement.response, twinOf)]));
+	}
+	const questions = candidates.map(([of, mentioning]) => {
+		const differs = differenceOf(of, problem.variableOf(of), twinOf(of));
+		return {
+			of,
+			mentioning,
+			differs,
+			literal: solver.literalFor(differs)
+		};
+	});
+	const open = [];
+	let hasModel = false;
+	for (const { of, mentioning, differs, literal } of questions) {
+		hasModel = hasModel && isTrueIn(solver.model, differs) || solver.solve(literal);
+		if (hasModel) {
+			const situation = problem.bindingsIn(solver.model, namesOfRules(mentioning).filter(isDriver));
+			open.push({
+				kind: "open",
+				place: of.place,
+				of,
+				situation
+			});
+		} else solver.add(not(differs));
+	}
+	return open;
+}
+function decides(problem, { condition, response }, output) {
+	const variable = problem.variableOf(output);
+	let { min, max } = variable;
+	for (const { of, upper, limit } of boxOf(response)) {
+		if (of !== variable) continue;
+		if (upper) max = Math.min(max, limit);
+		else min = Math.max(min, limit + 1);
+	}
+	return (output.type.kind === "int" ? min > variable.min || max < variable.max : min >= max) && !hasChosen(problem, condition);
+}
+function differenceOf({ type }, one, other) {
+	if (one.min === one.max) return FALSE;
+	if (type.kind !== "enum") return and([atMost(one, one.min), atLeast(other, one.max)]);
+	return or(Array.from({ length: one.max }, (_, variant) => and([atMost(one, variant), atLeast(other, variant + 1)])));
+}
+var OutOfTime = class extends Error {
+	constructor(seconds) {
+		super(`the time limit of ${seconds} ${seconds === 1 ? "second" : "seconds"} was reached`);
+	}
+};
+const PROGRESS_INTERVAL_MS = 1e3;
+function startDeadline({ timeLimitSeconds = 60, onProgress }) {
+	const start = Date.now();
+	let nextProgress = PROGRESS_INTERVAL_MS;
+	return (reservedMs = 0) => {
+		const elapsed = Date.now() - start;
+		if (elapsed + reservedMs >= timeLimitSeconds * 1e3) throw new OutOfTime(timeLimitSeconds);
+		if (elapsed < nextProgress) return;
+		nextProgress = elapsed + PROGRESS_INTERVAL_MS;
+		onProgress?.(elapsed / 1e3);
+	};
+}
+function inTime(work) {
+	try {
+		return work();
+	} catch (error) {
+		if (error instanceof OutOfTime) return "time-limit";
+		throw error;
+	}
 }
 // src/analysis/least-scenarios.ts
 const MOST_VALUES = 2e5;
@@ -4126,10 +4204,9 @@ function isVerbForm({ key }) {
 	return verbs$1().has(key);
 }
 function isParticiple(word) {
+	if (/..ed$|^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word)) return true;
 	const { plain, unchanged } = forms();
-	const isIrregular = plain.has(word) && verbs$1().has(stemOf(word));
-	const isOther = /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word);
-	return /..ed$/.test(word) || unchanged.has(word) || isIrregular || isOther;
+	return unchanged.has(word) || plain.has(word) && verbs$1().has(stemOf(word));
 }
 const isPerson = anyOfWords(PEOPLE);
 // src/english/terms.ts
@@ -10760,9 +10837,7 @@ const ADJUNCTS = [
 	"for",
 	"by",
 	"about",
-	"aside"
-];
-const TIMES = [
+	"aside",
 	"delay",
 	"duration",
 	"period"
@@ -10822,7 +10897,7 @@ function isCoveredBy(one, other) {
 	if (!playSameRoles(placed(asked), placed(ruledOut))) return false;
 	const more = notSameIn(withoutPraise(asked), ruledOut);
 	if (other.isFor) return more.every(({ role }) => role === "with") && saysAll(asked) === saysAll(ruledOut);
-	return more.every((term) => hasRole(term, ...ADJUNCTS, ...TIMES)) && (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === "with"));
+	return more.every((term) => hasRole(term, ...ADJUNCTS)) && (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === "with"));
 }
 function isPassedOver(one, other) {
 	const [ours, theirs] = [one.fact.frame, other.fact.frame];
@@ -11670,11 +11745,11 @@ function provedClash(earlier, later, problem, checkpoint) {
 		reason: doubt,
 		differs: exclusion.differs
 	};
-	const softer = meeting.isInside[0] && !meeting.isInside[1] ? earlier : later;
+	const inner = meeting.isInside[0] && !meeting.isInside[1] ? earlier : later;
 	if (!pair.responsesClash(exclusions, true)) return {
 		kind: "exception",
 		reason: "soft",
-		exception: softer
+		exception: inner
 	};
 	return narrower ? {
 		kind: "exception",
@@ -12726,10 +12801,7 @@ var Proposer = class {
 		rules.forEach((rule, index) => {
 			this.addRule(rule, index);
 		});
-		for (const variable of this.touching.keys()) if (variable.max - variable.min === 1) for (const constant of [variable.min, variable.max]) this.learn(new Map([[variable, {
-			terms: [],
-			constant
-		}]]));
+		for (const variable of this.touching.keys()) if (variable.max - variable.min === 1) for (const constant of [variable.min, variable.max]) this.learn(new Map([[variable, linearOf(constant)]]));
 		this.anchors = [...this.candidates.values()].filter(({ rule }) => !through || through.includes(rules[rule])).map((candidate) => ({
 			candidate,
 			crowding: this.crowding(candidate.part.touches)
@@ -12848,10 +12920,7 @@ var Proposer = class {
 function replyTo(game, opponent, items) {
 	const { isChosen } = game;
 	const { situation } = opponent;
-	const valueOf = (variable) => isChosen(variable) ? void 0 : {
-		terms: [],
-		constant: situation(variable)
-	};
+	const valueOf = (variable) => isChosen(variable) ? void 0 : linearOf(situation(variable));
 	const solver = new Solver(game.checkpoint);
 	const literals = items.map(({ part }) => solver.literalFor(mapBounds(part.demand, (bound) => substitute(bound, valueOf))));
 	for (const literal of literals) solver.assume(literal);
@@ -13313,12 +13382,15 @@ function described({ earlier, later }, checkpoint) {
 function exceptionsOf(ruled, ruling, checkpoint) {
 	const { requirement: rule } = ruling.exception === ruled.later ? ruled.earlier : ruled.later;
 	const { requirement: exception } = ruling.exception;
-	return described(ruled, checkpoint).map((it) => ({
-		...ruling,
-		place: exception.place,
+	const { kind, reason } = ruling;
+	const { place } = exception;
+	return described(ruled, checkpoint).map((conflict) => ({
+		kind,
+		reason,
+		place,
 		rule,
 		exception,
-		conflict: it
+		conflict
 	}));
 }
 // src/analysis/diff/vocabulary.ts
@@ -13494,7 +13566,7 @@ function isSameSentence({ before, after }) {
 	return saidBy(before) !== void 0 && saidBy(before) === saidBy(after);
 }
 function supportAmong(rules, problem) {
-	const byOutput = indexBy(rules, ({ names }) => names.filter(isOutput));
+	const byOutput = rulesByOutput(rules);
 	const isPossible = problem.possibilityFor([]);
 	return ({ names, response }) => [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))].filter((other) => isPossible(and([response, other.response]))).map(({ kept }) => kept);
 }
@@ -21642,6 +21714,15 @@ function partOfLine(file, index, margin, typed, { depth }, firstCell) {
 		...undress(typed, file)
 	};
 }
+// src/markdown/place.ts
+function mistakeAbout(path, message) {
+	return {
+		path,
+		line: 1,
+		column: 1,
+		message
+	};
+}
 // src/syntax/declared/mistyped.ts
 const STAND_INS = {
 	Guarantee: /^(?:ensure|make sure|promise|prove)$/i,
@@ -23723,87 +23804,6 @@ const empty = {
 	warnings: ({ spec }) => spec.remarks.filter((remark) => remark.kind === "empty"),
 	describe: () => "This file has no requirements, so nothing was checked."
 };
-// src/analysis/coverage/coverage.ts
-function* coverageOf(problem, rules) {
-	for (const group of components(rules, ({ names }) => names.filter(isOutput))) {
-		const covered = rulesByOutput(group);
-		for (const output of covered.keys()) if (needsNoRule(output)) covered.delete(output);
-		const gaps = [...covered].flatMap(([output, mentioning]) => gapOf(problem, output, mentioning) ?? []);
-		for (const { of } of gaps) covered.delete(of);
-		yield {
-			gaps,
-			covered,
-			open: openOutputs(problem, group, covered)
-		};
-	}
-}
-function rulesByOutput(rules) {
-	return indexBy(rules, ({ names }) => names.filter(isOutput));
-}
-function gapOf(problem, output, mentioning) {
-	if (mentioning.some(({ canFire }) => canFire === TRUE)) return void 0;
-	const solver = problem.solverFor(mentioning);
-	for (const { canFire } of mentioning) solver.add(not(canFire));
-	const situation = problem.least(solver, namesOfRules(mentioning).filter(isDriver));
-	return situation && {
-		kind: "gap",
-		place: output.place,
-		of: output,
-		mentioned: true,
-		situation
-	};
-}
-function openOutputs(problem, group, covered) {
-	const candidates = [...covered].filter(([of, mentioning]) => !mentioning.every((rule) => decides(problem, rule, of)));
-	if (candidates.length === 0) return [];
-	const twinOutput = variablesFrom(problem.spec.declarations.length);
-	const twinOf = (name) => (isOutput(name) ? twinOutput : problem.variableOf)(name);
-	const solver = problem.solverFor(group);
-	for (const { statement, kept } of group) {
-		problem.checkpoint();
-		solver.add(kept);
-		solver.add(or([not(encode(statement.condition, twinOf)), encode(statement.response, twinOf)]));
-	}
-	const questions = candidates.map(([of, mentioning]) => {
-		const differs = differenceOf(of, problem.variableOf(of), twinOf(of));
-		return {
-			of,
-			mentioning,
-			differs,
-			literal: solver.literalFor(differs)
-		};
-	});
-	const open = [];
-	let hasModel = false;
-	for (const { of, mentioning, differs, literal } of questions) {
-		hasModel = hasModel && isTrueIn(solver.model, differs) || solver.solve(literal);
-		if (hasModel) {
-			const situation = problem.bindingsIn(solver.model, namesOfRules(mentioning).filter(isDriver));
-			open.push({
-				kind: "open",
-				place: of.place,
-				of,
-				situation
-			});
-		} else solver.add(not(differs));
-	}
-	return open;
-}
-function decides(problem, { condition, response }, output) {
-	const variable = problem.variableOf(output);
-	let { min, max } = variable;
-	for (const { of, upper, limit } of boxOf(response)) {
-		if (of !== variable) continue;
-		if (upper) max = Math.min(max, limit);
-		else min = Math.max(min, limit + 1);
-	}
-	return (output.type.kind === "int" ? min > variable.min || max < variable.max : min >= max) && !hasChosen(problem, condition);
-}
-function differenceOf({ type }, one, other) {
-	if (one.min === one.max) return FALSE;
-	if (type.kind !== "enum") return and([atMost(one, one.min), atLeast(other, one.max)]);
-	return or(Array.from({ length: one.max }, (_, variant) => and([atMost(one, variant), atLeast(other, variant + 1)])));
-}
 // src/analysis/cluster.ts
 function clustersOf(problem, rules) {
 	const situationsOf = ({ condition }) => boxOf(condition).filter((it) => !hasChosen(problem, it));
@@ -23864,9 +23864,7 @@ var Usage = class {
 	findingOn(of) {
 		const { place, role } = of;
 		if (of.partOf) return void 0;
-		const isUsed = (it) => !!this.inRequirements.get(it) || this.inOtherStatements.has(it);
-		const names = this.spec.declarations.slice(of.index, of.index + (of.lifeCycle ? 2 : 1));
-		if (of.lifeCycle || of.default !== void 0) return names.some(isUsed) ? void 0 : {
+		if (of.lifeCycle || of.default !== void 0) return this.spec.declarations.slice(of.index, of.index + (of.lifeCycle ? 2 : 1)).some((it) => !!this.inRequirements.get(it) || this.inOtherStatements.has(it)) ? void 0 : {
 			kind: "unused",
 			place,
 			of
@@ -24256,7 +24254,8 @@ function avoidedClashesIn(spec, conflicts, checkpoint) {
 		const tested = testedBy(rule);
 		for (const exception of settersOf(subjectsOf$1(rule.response))) {
 			if (++tried > MOST_PAIRS || found.length >= MOST_FOUND) return found;
-			if (conflicts.some(({ members }) => members.includes(rule) && members.includes(exception)) || testedBy(exception).length > 0) continue;
+			if (testedBy(exception).length > 0) continue;
+			if (conflicts.some(({ members }) => members.includes(rule) && members.includes(exception))) continue;
 			const [one, other] = [problem.ruleOf(rule), problem.ruleOf(exception)];
 			const both = and([one.condition, other.condition]);
 			if (problem.possibilityFor([one, other])(and([
@@ -25457,10 +25456,11 @@ function withFindingsInWords(spec, known, checkpoint) {
 		}, checkpoint);
 		const said = new Set(known.conflicts.map(pairKeyOf));
 		const isNews = (pair) => {
-			const rules = pair.members.map((member) => problem.ruleOf(original(member)));
 			const [one, other] = pair.members.map(original);
 			if (said.has(pairKeyOf(pair)) || one && other && isSettled(one, other)) return false;
-			return "reason" in pair && pair.reason === "copy" || problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)));
+			if ("reason" in pair && pair.reason === "copy") return true;
+			const rules = problem.rulesOf(pair.members.map(original));
+			return problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)));
 		};
 		const conflicts = found.conflicts.filter(isNews).map((it) => toldOf(it, original));
 		for (const pair of conflicts) said.add(pairKeyOf(pair));
@@ -27020,12 +27020,7 @@ var BadInput = class BadInput extends Error {
 		this.mistakes = mistakes;
 	}
 	static about(path, message) {
-		return new BadInput([{
-			path,
-			line: 1,
-			column: 1,
-			message
-		}]);
+		return new BadInput([mistakeAbout(path, message)]);
 	}
 };
 function mistakesIn(error) {
@@ -27233,11 +27228,7 @@ function ownedPartOf(analysis, isChecked) {
 function ownershipIn(spec, isChecked) {
 	const isOwn = ({ place }) => place.path === spec.path;
 	const onlyDeclares = !spec.requirements.some(isOwn);
-	const mentioned = new Set(namesOf$1([
-		...spec.assumptions,
-		...spec.requirements,
-		...spec.guarantees
-	].filter(isOwn)));
+	const mentioned = new Set(namesOf$1(statementsIn(spec).filter(isOwn)));
 	const branches = spec.files.get(spec.path)?.includes.map((path) => reachedFrom(spec, path)) ?? [];
 	const checked = checkedBranchesOf(spec, isChecked);
 	const liesWithin = (some, parts) => some.some((paths) => parts.every(({ place }) => paths.has(place.path)));
@@ -27374,12 +27365,7 @@ function lint(spec, options = {}) {
 function check(spec, scenario) {
 	const reading = readScenario$1(contentOf(spec), scenario);
 	if (reading.ok) return checkReport(contentOf(spec), reading.scenario);
-	throw new EarsError(reading.faults.map(({ message }) => ({
-		path: "scenario",
-		line: 1,
-		column: 1,
-		message
-	})));
+	throw new EarsError(reading.faults.map(({ message }) => mistakeAbout("scenario", message)));
 }
 function diff(before, after, options = {}) {
 	return diffReport(diffSpecs(contentOf(before), contentOf(after), { timeLimitSeconds: timeLimitOf(options) }), before.path, after.path);

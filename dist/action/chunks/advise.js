@@ -1,5 +1,5 @@
-import { Ar as namesOf, Bn as conditionText, Gr as groupBy, Gt as statedOf, Hn as responseText, Pr as variantsOf, Tr as isInferred, Un as sumText, cr as fold, sr as counted, zn as undress, zr as quantityTypeText } from "./items.js";
-import { $ as publishThreads, A as linksInto, At as NO_TOKENS, Ft as totalOf, Mt as describeUsage, P as describeUnread, Pt as refusing, ct as scopeOf, dt as digestOf, j as prose, lt as withMarker, tt as targetOf, vt as blocks, yt as bullets } from "./verdict.js";
+import { Bn as undress, Br as quantityTypeText, Er as isInferred, Fr as variantsOf, Kr as groupBy, Kt as statedOf, Un as responseText, Vn as conditionText, Wn as sumText, cr as counted, jr as namesOf, lr as fold } from "./items.js";
+import { A as linksInto, F as describeUnread, Ft as refusing, It as totalOf, Nt as describeUsage, bt as bullets, et as publishThreads, ft as digestOf, j as prose, jt as NO_TOKENS, lt as scopeOf, nt as targetOf, ut as withMarker, yt as blocks } from "./verdict.js";
 import { a as DATA_IS_NOT_INSTRUCTION, i as modelAt, o as faultIn, s as formatOf, t as advisoryOnOpinions } from "./opinions.js";
 import { c as analysesIn, h as specsOf } from "./merge.js";
 import { a as _enum, c as boolean, d as string, l as number, p as unknown, s as array, u as object } from "./protocol.js";

@@ -1,5 +1,5 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { Xr as MAX_BYTES, ei as Refusal, i as checkOf, t as FINDING_KINDS } from "./items.js";
+import { Zr as MAX_BYTES, i as checkOf, t as FINDING_KINDS, ti as Refusal } from "./items.js";
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";

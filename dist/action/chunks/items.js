@@ -819,10 +819,9 @@ function isVerbForm({ key }) {
 	return verbs$1().has(key);
 }
 function isParticiple(word) {
+	if (/..ed$|^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word)) return true;
 	const { plain, unchanged } = forms();
-	const isIrregular = plain.has(word) && verbs$1().has(stemOf(word));
-	const isOther = /^(?:kept|held|made|paid|lit|told|found|lost|chosen|forbidden)$/.test(word);
-	return /..ed$/.test(word) || unchanged.has(word) || isIrregular || isOther;
+	return unchanged.has(word) || plain.has(word) && verbs$1().has(stemOf(word));
 }
 const isPerson = anyOfWords(PEOPLE);
 // src/values/comparison.ts
@@ -7893,6 +7892,18 @@ function prefixOf({ passage, start, from }) {
 	return passage.kind === "text" && from > start && /^[-+*> \t]*$/.test(prefix) ? prefix : void 0;
 }
 // src/solver/formula.ts
+function linearOf(value) {
+	return typeof value === "number" ? {
+		terms: [],
+		constant: value
+	} : {
+		terms: [{
+			coefficient: 1,
+			of: value
+		}],
+		constant: 0
+	};
+}
 const TRUE = {
 	kind: "and",
 	operands: []
@@ -9967,10 +9978,7 @@ function hasRepeats(literals) {
 // src/solver/witness.ts
 const LARGEST_SAFE_TERM = 2n ** 44n;
 function witnessFor(model, chosen, bounds, checkpoint) {
-	const witness = new Map([...chosen].map((variable) => [variable, {
-		terms: [],
-		constant: model(variable)
-	}]));
+	const witness = new Map([...chosen].map((variable) => [variable, linearOf(model(variable))]));
 	const inSums = new Set();
 	for (const { of } of bounds) if (of.kind === "sum") variablesIn(of, inSums);
 	const tied = [...chosen].filter((variable) => inSums.has(variable));
@@ -10245,18 +10253,6 @@ var Fallback = class {
 		return or([this.applies, this.breaks(and(rules))]);
 	}
 };
-function linearOf(value) {
-	return typeof value === "number" ? {
-		terms: [],
-		constant: value
-	} : {
-		terms: [{
-			coefficient: 1,
-			of: value
-		}],
-		constant: 0
-	};
-}
 // src/analysis/problem.ts
 var Rule = class {
 	statement;
@@ -11717,10 +11713,7 @@ var Proposer = class {
 		rules.forEach((rule, index) => {
 			this.addRule(rule, index);
 		});
-		for (const variable of this.touching.keys()) if (variable.max - variable.min === 1) for (const constant of [variable.min, variable.max]) this.learn(new Map([[variable, {
-			terms: [],
-			constant
-		}]]));
+		for (const variable of this.touching.keys()) if (variable.max - variable.min === 1) for (const constant of [variable.min, variable.max]) this.learn(new Map([[variable, linearOf(constant)]]));
 		this.anchors = [...this.candidates.values()].filter(({ rule }) => !through || through.includes(rules[rule])).map((candidate) => ({
 			candidate,
 			crowding: this.crowding(candidate.part.touches)
@@ -11839,10 +11832,7 @@ var Proposer = class {
 function replyTo(game, opponent, items) {
 	const { isChosen } = game;
 	const { situation } = opponent;
-	const valueOf = (variable) => isChosen(variable) ? void 0 : {
-		terms: [],
-		constant: situation(variable)
-	};
+	const valueOf = (variable) => isChosen(variable) ? void 0 : linearOf(situation(variable));
 	const solver = new Solver(game.checkpoint);
 	const literals = items.map(({ part }) => solver.literalFor(mapBounds(part.demand, (bound) => substitute(bound, valueOf))));
 	for (const literal of literals) solver.assume(literal);
@@ -12019,9 +12009,7 @@ var Usage = class {
 	findingOn(of) {
 		const { place, role } = of;
 		if (of.partOf) return void 0;
-		const isUsed = (it) => !!this.inRequirements.get(it) || this.inOtherStatements.has(it);
-		const names = this.spec.declarations.slice(of.index, of.index + (of.lifeCycle ? 2 : 1));
-		if (of.lifeCycle || of.default !== void 0) return names.some(isUsed) ? void 0 : {
+		if (of.lifeCycle || of.default !== void 0) return this.spec.declarations.slice(of.index, of.index + (of.lifeCycle ? 2 : 1)).some((it) => !!this.inRequirements.get(it) || this.inOtherStatements.has(it)) ? void 0 : {
 			kind: "unused",
 			place,
 			of
@@ -12436,7 +12424,8 @@ function avoidedClashesIn(spec, conflicts, checkpoint) {
 		const tested = testedBy(rule);
 		for (const exception of settersOf(subjectsOf$1(rule.response))) {
 			if (++tried > MOST_PAIRS || found.length >= MOST_FOUND) return found;
-			if (conflicts.some(({ members }) => members.includes(rule) && members.includes(exception)) || testedBy(exception).length > 0) continue;
+			if (testedBy(exception).length > 0) continue;
+			if (conflicts.some(({ members }) => members.includes(rule) && members.includes(exception))) continue;
 			const [one, other] = [problem.ruleOf(rule), problem.ruleOf(exception)];
 			const both = and([one.condition, other.condition]);
 			if (problem.possibilityFor([one, other])(and([
@@ -13953,9 +13942,7 @@ const ADJUNCTS = [
 	"for",
 	"by",
 	"about",
-	"aside"
-];
-const TIMES = [
+	"aside",
 	"delay",
 	"duration",
 	"period"
@@ -14015,7 +14002,7 @@ function isCoveredBy(one, other) {
 	if (!playSameRoles(placed(asked), placed(ruledOut))) return false;
 	const more = notSameIn(withoutPraise(asked), ruledOut);
 	if (other.isFor) return more.every(({ role }) => role === "with") && saysAll(asked) === saysAll(ruledOut);
-	return more.every((term) => hasRole(term, ...ADJUNCTS, ...TIMES)) && (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === "with"));
+	return more.every((term) => hasRole(term, ...ADJUNCTS)) && (ruledOut.length > 0 || more.every(({ word, role }) => word.measure ?? role === "with"));
 }
 function isPassedOver(one, other) {
 	const [ours, theirs] = [one.fact.frame, other.fact.frame];
@@ -14863,11 +14850,11 @@ function provedClash(earlier, later, problem, checkpoint) {
 		reason: doubt,
 		differs: exclusion.differs
 	};
-	const softer = meeting.isInside[0] && !meeting.isInside[1] ? earlier : later;
+	const inner = meeting.isInside[0] && !meeting.isInside[1] ? earlier : later;
 	if (!pair.responsesClash(exclusions, true)) return {
 		kind: "exception",
 		reason: "soft",
-		exception: softer
+		exception: inner
 	};
 	return narrower ? {
 		kind: "exception",
@@ -15113,12 +15100,15 @@ function described({ earlier, later }, checkpoint) {
 function exceptionsOf(ruled, ruling, checkpoint) {
 	const { requirement: rule } = ruling.exception === ruled.later ? ruled.earlier : ruled.later;
 	const { requirement: exception } = ruling.exception;
-	return described(ruled, checkpoint).map((it) => ({
-		...ruling,
-		place: exception.place,
+	const { kind, reason } = ruling;
+	const { place } = exception;
+	return described(ruled, checkpoint).map((conflict) => ({
+		kind,
+		reason,
+		place,
 		rule,
 		exception,
-		conflict: it
+		conflict
 	}));
 }
 // src/analysis/life-cycle.ts
@@ -16094,10 +16084,11 @@ function withFindingsInWords(spec, known, checkpoint) {
 		}, checkpoint);
 		const said = new Set(known.conflicts.map(pairKeyOf));
 		const isNews = (pair) => {
-			const rules = pair.members.map((member) => problem.ruleOf(original(member)));
 			const [one, other] = pair.members.map(original);
 			if (said.has(pairKeyOf(pair)) || one && other && isSettled(one, other)) return false;
-			return "reason" in pair && pair.reason === "copy" || problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)));
+			if ("reason" in pair && pair.reason === "copy") return true;
+			const rules = problem.rulesOf(pair.members.map(original));
+			return problem.possibilityFor(rules)(and(rules.map(({ condition }) => condition)));
 		};
 		const conflicts = found.conflicts.filter(isNews).map((it) => toldOf(it, original));
 		for (const pair of conflicts) said.add(pairKeyOf(pair));
@@ -17673,4 +17664,4 @@ function isDisagreement(item) {
 		"question"
 	].includes(item.kind);
 }
-export { inTime as $, pathBeside as $n, NO_LIMIT as $r, opensRule as $t, inferRequirements as A, readLeadIn as An, namesOf as Ar, referencesUnder as At, whereIs as B, conditionText as Bn, stepsOf as Br, labelOf as Bt, BadWaivers as C, positionOf as Cn, isDriver as Cr, TRUE as Ct, waiversAmong as D, skipSpace as Dn, mapAtoms as Dr, asWritten as Dt, requireReasons as E, skip as En, isOutput as Er, assumeNever as Et, standsAmongRequirements as F, require_fastest_levenshtein as Fn, withNames as Fr, refersToOneOf as Ft, canBeWhole as G, clockIn as Gn, groupBy as Gr, statedOf as Gt, attributeValueOf as H, responseText$1 as Hn, withCommas as Hr, valueText as Ht, IdRegister as I, Vocabulary as In, scaleOf as Ir, refersToSection as It, sha256 as J, draftClock as Jn, remembered as Jr, momentOf as Jt, requiredIn as K, clockKeyOf as Kn, indexBy as Kr, triggerOf$1 as Kt, prefixesOf as L, remember as Ln, commonType as Lr, bindingsText as Lt, PRIORITY as M, withoutSuggestions as Mn, rangeOf as Mr, namesOfRule as Mt, USER_STORY as N, senseOf as Nn, statementsIn as Nr, referenceTo as Nt, waiversIn as O, languageOf as On, mapSides as Or, faultsOfOverrides as Ot, isTemplate as P, suggestionsAmong as Pn, variantsOf as Pr, refersTo as Pt, OutOfTime as Q, normalPath as Qn, MAX_REQUIREMENTS as Qr, readSentence as Qt, mistakeOf as R, vocabularyOf as Rn, denseType as Rr, idsText as Rt, replacementsIn as S, placeOf as Sn, holds as Sr, requirementEntry as St, isReason as T, typedBetween as Tn, isInferred as Tr, not as Tt, oppositesOfVerb as U, sumText as Un, lazy as Ur, delaysOf as Ut, isAllDeclared as V, nameText as Vn, stepsPerStep as Vr, ownId as Vt, typedIn as W, Clocks as Wn, append as Wr, mapOccurrences as Wt, utf8ToBytes as X, SETTINGS_NAMES as Xn, MAX_BYTES as Xr, THE_SYSTEM as Xt, bytesToHex as Y, isClock as Yn, tally as Yr, triggersOf as Yt, analyse as Z, SETTINGS_PATH as Zn, MAX_MAGNITUDE as Zr, exceptionIn as Zt, MOST_STATES as _, typeFor as _n, allOf as _r, describeRepair as _t, describe as a, opensNote as an, WEAK_MODAL as ar, noteUnder as at, allProjectsOf as b, factsOf as bn, eventsApart as br, storyText as bt, membersOf as c, opensSentence as cn, fold as cr, Problem as ct, describeJudgement as d, parseDeclaration as dn, oneLine as dr, project as dt, Refusal as ei, sentencesOf as en, negatedPhrase as er, startDeadline as et, declaredPartOf as f, startsDeclaration as fn, quoted as fr, Solver as ft, isAboutStories as g, nameKeyOf as gn, ALWAYS as gr, describeEffects as gt, studyOf as h, unquoted as hn, mapLogic as hr, describeDecision as ht, checkOf as i, noteOf as in, STRONG_VERB as ir, MARGIN as it, retirementIn as j, readRequirement as jn, namesUsedBy as jr, withOverrides as jt, waiversUnder as k, readAssertion as kn, namesIn as kr, isSettled as kt, subjectsOf as l, seriesOf as ln, listText as lr, namesOfRules as lt, standsIn as m, Excerpt as mn, leavesOf as mr, variablesFrom as mt, KINDS as n, MODAL as nn, LETTERS as nr, inReportOrder as nt, detailsOf as o, Surroundings as on, capitalised as or, overridingEdit as ot, inReadingOrder as p, stepsTyped as pn, tokenize as pr, areEquivalent as pt, signaturesOf as q, declaredNameOf as qn, reachable as qr, withMoments as qt, adviceFor as r, endOfNote as rn, OPENS_CONDITION as rr, NO_EFFECTS as rt, isDisagreement as s, leadingId as sn, counted as sr, NoSituation as st, FINDING_KINDS as t, TOO_MANY_REQUIREMENTS as ti, CLAUSE_START as tn, BAN as tr, MOST_CONFLICTS as tt, breachWords as u, certainlyDeclares as un, messageOf as ur, Fallback as ut, pairKeyOf as v, keyOfText as vn, anyOf as vr, explainConflict as vt, isAimedAt as w, spliced as wn, isExact$1 as wr, and as wt, projectsOf as x, editOf as xn, hasValue as xr, located as xt, questionsInWordsAcross as y, wordsOfText as yn, compareTo as yr, rulesIn as yt, unlessRefused as z, undress as zn, quantityTypeText as zr, inContext as zt };
+export { inTime as $, normalPath as $n, MAX_REQUIREMENTS as $r, readSentence as $t, inferRequirements as A, readAssertion as An, namesIn as Ar, isSettled as At, whereIs as B, undress as Bn, quantityTypeText as Br, inContext as Bt, BadWaivers as C, placeOf as Cn, holds as Cr, requirementEntry as Ct, waiversAmong as D, skip as Dn, isOutput as Dr, assumeNever as Dt, requireReasons as E, typedBetween as En, isInferred as Er, not as Et, standsAmongRequirements as F, suggestionsAmong as Fn, variantsOf as Fr, refersTo as Ft, canBeWhole as G, Clocks as Gn, append as Gr, mapOccurrences as Gt, attributeValueOf as H, nameText as Hn, stepsPerStep as Hr, ownId as Ht, IdRegister as I, require_fastest_levenshtein as In, withNames as Ir, refersToOneOf as It, sha256 as J, declaredNameOf as Jn, reachable as Jr, withMoments as Jt, requiredIn as K, clockIn as Kn, groupBy as Kr, statedOf as Kt, prefixesOf as L, Vocabulary as Ln, scaleOf as Lr, refersToSection as Lt, PRIORITY as M, readRequirement as Mn, namesUsedBy as Mr, withOverrides as Mt, USER_STORY as N, withoutSuggestions as Nn, rangeOf as Nr, namesOfRule as Nt, waiversIn as O, skipSpace as On, mapAtoms as Or, asWritten as Ot, isTemplate as P, senseOf as Pn, statementsIn as Pr, referenceTo as Pt, OutOfTime as Q, SETTINGS_PATH as Qn, MAX_MAGNITUDE as Qr, exceptionIn as Qt, mistakeOf as R, remember as Rn, commonType as Rr, bindingsText as Rt, replacementsIn as S, editOf as Sn, hasValue as Sr, located as St, isReason as T, spliced as Tn, isExact$1 as Tr, and as Tt, oppositesOfVerb as U, responseText$1 as Un, withCommas as Ur, valueText as Ut, isAllDeclared as V, conditionText as Vn, stepsOf as Vr, labelOf as Vt, typedIn as W, sumText as Wn, lazy as Wr, delaysOf as Wt, utf8ToBytes as X, isClock as Xn, tally as Xr, triggersOf as Xt, bytesToHex as Y, draftClock as Yn, remembered as Yr, momentOf as Yt, analyse as Z, SETTINGS_NAMES as Zn, MAX_BYTES as Zr, THE_SYSTEM as Zt, MOST_STATES as _, nameKeyOf as _n, ALWAYS as _r, describeEffects as _t, describe as a, noteOf as an, STRONG_VERB as ar, noteUnder as at, allProjectsOf as b, wordsOfText as bn, compareTo as br, rulesIn as bt, membersOf as c, leadingId as cn, counted as cr, NoSituation as ct, describeJudgement as d, certainlyDeclares as dn, messageOf as dr, Fallback as dt, NO_LIMIT as ei, opensRule as en, pathBeside as er, startDeadline as et, declaredPartOf as f, parseDeclaration as fn, oneLine as fr, project as ft, isAboutStories as g, unquoted as gn, mapLogic as gr, describeDecision as gt, studyOf as h, Excerpt as hn, leavesOf as hr, variablesFrom as ht, checkOf as i, endOfNote as in, OPENS_CONDITION as ir, MARGIN as it, retirementIn as j, readLeadIn as jn, namesOf as jr, referencesUnder as jt, waiversUnder as k, languageOf as kn, mapSides as kr, faultsOfOverrides as kt, subjectsOf as l, opensSentence as ln, fold as lr, Problem as lt, standsIn as m, stepsTyped as mn, tokenize as mr, areEquivalent as mt, KINDS as n, TOO_MANY_REQUIREMENTS as ni, CLAUSE_START as nn, BAN as nr, inReportOrder as nt, detailsOf as o, opensNote as on, WEAK_MODAL as or, overridingEdit as ot, inReadingOrder as p, startsDeclaration as pn, quoted as pr, Solver as pt, signaturesOf as q, clockKeyOf as qn, indexBy as qr, triggerOf$1 as qt, adviceFor as r, MODAL as rn, LETTERS as rr, NO_EFFECTS as rt, isDisagreement as s, Surroundings as sn, capitalised as sr, rulesByOutput as st, FINDING_KINDS as t, Refusal as ti, sentencesOf as tn, negatedPhrase as tr, MOST_CONFLICTS as tt, breachWords as u, seriesOf as un, listText as ur, namesOfRules as ut, pairKeyOf as v, typeFor as vn, allOf as vr, describeRepair as vt, isAimedAt as w, positionOf as wn, isDriver as wr, TRUE as wt, projectsOf as x, factsOf as xn, eventsApart as xr, storyText as xt, questionsInWordsAcross as y, keyOfText as yn, anyOf as yr, explainConflict as yt, unlessRefused as z, vocabularyOf as zn, denseType as zr, idsText as zt };

@@ -1,4 +1,13 @@
-import { C as BadWaivers, Cr as isDriver, Dt as asWritten, Fr as withNames, Gn as clockIn, Gt as statedOf, Ir as scaleOf, Jn as draftClock, Jt as momentOf, Kn as clockKeyOf, Kt as triggerOf, L as prefixesOf, Lr as commonType, Mr as rangeOf, Nr as statementsIn, Or as mapSides, Qn as normalPath, R as mistakeOf, Rr as denseType, Tr as isInferred, Ut as delaysOf, V as isAllDeclared, Wn as Clocks, Wr as append, Wt as mapOccurrences, Yn as isClock, Yt as triggersOf, br as eventsApart, gr as ALWAYS, jr as namesUsedBy, jt as withOverrides, qr as reachable, qt as withMoments, st as NoSituation, wr as isExact$1 } from "./items.js";
+import { $n as normalPath, C as BadWaivers, Er as isInferred, Gn as Clocks, Gr as append, Gt as mapOccurrences, Ir as withNames, Jr as reachable, Jt as withMoments, Kn as clockIn, Kt as statedOf, L as prefixesOf, Lr as scaleOf, Mr as namesUsedBy, Mt as withOverrides, Nr as rangeOf, Ot as asWritten, Pr as statementsIn, R as mistakeOf, Rr as commonType, Tr as isExact, V as isAllDeclared, Wt as delaysOf, Xn as isClock, Xt as triggersOf, Yn as draftClock, Yt as momentOf, _r as ALWAYS, ct as NoSituation, kr as mapSides, qn as clockKeyOf, qt as triggerOf, wr as isDriver, xr as eventsApart, zr as denseType } from "./items.js";
+// src/markdown/place.ts
+function mistakeAbout(path, message) {
+	return {
+		path,
+		line: 1,
+		column: 1,
+		message
+	};
+}
 // src/lint/result.ts
 function exitCodeOf(result) {
 	if (result.kind === "unreadable") return 2;
@@ -6,7 +15,7 @@ function exitCodeOf(result) {
 	if (stopped) return findings.some(({ kind }) => kind === "conflict") ? 1 : 2;
 	return findings.length > 0 ? 1 : 0;
 }
-function isExact({ declarations, requirements }) {
+function isExactSpec({ declarations, requirements }) {
 	return declarations.length > 0 && !declarations.some(isInferred) && !requirements.some((it) => it.inference?.proviso);
 }
 function declaredNamesOf({ declarations }) {
@@ -35,12 +44,7 @@ var BadInput = class BadInput extends Error {
 		this.mistakes = mistakes;
 	}
 	static about(path, message) {
-		return new BadInput([{
-			path,
-			line: 1,
-			column: 1,
-			message
-		}]);
+		return new BadInput([mistakeAbout(path, message)]);
 	}
 };
 function mistakesIn(error) {
@@ -56,7 +60,7 @@ function clocksFor(statements, known = []) {
 	for (const clock of new Set(mentioned)) for (const it of writtenIn(clock)) append(amounts, clockKeyOf(clock), it);
 	const amountsOf = (clock) => amounts.get(clockKeyOf(clock)) ?? [];
 	const need = (owner, timing, like) => clocks.find(owner, timing) ?? clocks.add(draftClock(owner, timing, writtenIn(like)));
-	const links = linksAmong(statements.filter(isExact$1).flatMap(answersOf), clocks, need);
+	const links = linksAmong(statements.filter(isExact).flatMap(answersOf), clocks, need);
 	const measured = new Set([...links.keys()].filter((clock) => amountsOf(clock).some(({ value }) => value > 0)));
 	for (const clock of measured) for (const other of links.get(clock) ?? []) {
 		if (!measured.has(other)) amounts.set(clockKeyOf(other), [...amountsOf(clock).filter(({ value }) => value > 0)]);
@@ -155,7 +159,7 @@ function withChains(spec, claims = []) {
 			offset,
 			message
 		}));
-		const meant = isExact$1(statement) ? withMoments(statement, role, clocks, refuse) : statement;
+		const meant = isExact(statement) ? withMoments(statement, role, clocks, refuse) : statement;
 		return mistakes.has(statement) ? {
 			...statement,
 			response: ALWAYS
@@ -314,4 +318,4 @@ function merged(specs) {
 function eachOnce(statements) {
 	return [...new Map(statements.map((statement) => [whereaboutsOf(statement), statement])).values()];
 }
-export { clocksFor as a, analysesIn as c, isExact as d, mistakesIn as f, unreadIn as g, specsOf as h, whereaboutsOf as i, declaredNamesOf as l, plainRulesIn as m, identityOf as n, withChains as o, ownRulesOf as p, merged as r, BadInput as s, eachOnce as t, exitCodeOf as u };
+export { mistakeAbout as _, clocksFor as a, analysesIn as c, isExactSpec as d, mistakesIn as f, unreadIn as g, specsOf as h, whereaboutsOf as i, declaredNamesOf as l, plainRulesIn as m, identityOf as n, withChains as o, ownRulesOf as p, merged as r, BadInput as s, eachOnce as t, exitCodeOf as u };

@@ -1,5 +1,5 @@
-import { At as NO_TOKENS, B as rewriteOf, C as suggestionOf, Ct as fence, Et as table, F as headlineOf, Ft as totalOf, Nt as outage, Pt as refusing, R as situationOf, V as documentOf, _ as specsIn, bt as code, dt as digestOf, j as prose, jt as SMALL_MODEL, kt as LARGE_MODEL, p as specAt, s as opinionBlocks, vt as blocks, w as isNameless } from "./verdict.js";
-import { $r as NO_LIMIT, At as referencesUnder, D as waiversAmong, Ft as refersToOneOf, Gr as groupBy, Jr as remembered, Kr as indexBy, Mt as namesOfRule, S as replacementsIn, T as isReason, Ur as lazy, V as isAllDeclared, Vt as ownId, an as opensNote, b as allProjectsOf, c as membersOf, cr as fold, dr as oneLine, in as noteOf, j as retirementIn, rn as endOfNote, s as isDisagreement, ur as messageOf } from "./items.js";
+import { At as LARGE_MODEL, C as suggestionOf, Dt as table, Ft as refusing, H as documentOf, I as headlineOf, It as totalOf, M as waiverHint, Mt as SMALL_MODEL, Pt as outage, V as rewriteOf, _ as specsIn, ft as digestOf, j as prose, jt as NO_TOKENS, p as specAt, s as opinionBlocks, w as isNameless, wt as fence, yt as blocks, z as situationOf } from "./verdict.js";
+import { D as waiversAmong, Ht as ownId, It as refersToOneOf, Kr as groupBy, Nt as namesOfRule, S as replacementsIn, T as isReason, V as isAllDeclared, Wr as lazy, Yr as remembered, an as noteOf, b as allProjectsOf, c as membersOf, dr as messageOf, ei as NO_LIMIT, fr as oneLine, in as endOfNote, j as retirementIn, jt as referencesUnder, lr as fold, on as opensNote, qr as indexBy, s as isDisagreement } from "./items.js";
 import { c as analysesIn, h as specsOf } from "./merge.js";
 import { a as _enum, d as string, l as number, m as toJSONSchema, o as _instanceof, s as array, t as BodyTooLong, u as object } from "./protocol.js";
 import { n as likenessIndexOf } from "./related.js";
@@ -758,10 +758,9 @@ function opinionText(opinion, policy, links, suggestion) {
 			prose(side.quote)
 		];
 	});
-	const file = other.place.path === own.place.path ? "" : `${other.place.path}#`;
 	const heading = other.block.headings.map(titleOf).at(-1)?.replace(/,.*/, "");
 	const name = idOf(other) || (heading ?? `L${other.block.place.line}`);
-	const waiver = code(`- waive: question with ${file}${name}, REASON`);
+	const waiver = waiverHint("question", own.place, other.place, name);
 	return blocks(`**${headlineOf(opinion)}**`, table([
 		"",
 		"says",

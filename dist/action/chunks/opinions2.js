@@ -1,5 +1,5 @@
-import { Pt as refusing, ct as scopeOf, et as readMemory } from "./verdict.js";
-import { ur as messageOf } from "./items.js";
+import { Ft as refusing, lt as scopeOf, tt as readMemory } from "./verdict.js";
+import { dr as messageOf } from "./items.js";
 import { s as array } from "./protocol.js";
 import { i as modelAt, n as withModelReading, r as KEPT_ANSWER } from "./opinions.js";
 import { deflateRawSync, inflateRawSync } from "node:zlib";

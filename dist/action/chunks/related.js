@@ -1,4 +1,4 @@
-import { Yr as tally, cr as fold, yn as wordsOfText, zt as inContext } from "./items.js";
+import { Bt as inContext, Xr as tally, bn as wordsOfText, lr as fold } from "./items.js";
 // node_modules/minisearch/dist/es/index.js
 const ENTRIES = "ENTRIES";
 const KEYS = "KEYS";

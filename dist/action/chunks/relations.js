@@ -1,4 +1,4 @@
-import { Jr as remembered, c as membersOf, cr as fold, k as waiversUnder, s as isDisagreement, w as isAimedAt, x as projectsOf, zt as inContext } from "./items.js";
+import { Bt as inContext, Yr as remembered, c as membersOf, k as waiversUnder, lr as fold, s as isDisagreement, w as isAimedAt, x as projectsOf } from "./items.js";
 import { t as indexOfRules } from "./related.js";
 import { i as whereaboutsOf, p as ownRulesOf } from "./merge.js";
 // src/lint/relations.ts

@@ -1,5 +1,5 @@
 import { t as __commonJSMin } from "./rolldown-runtime.js";
-import { Zn as SETTINGS_PATH, fr as quoted, lr as listText } from "./items.js";
+import { Qn as SETTINGS_PATH, pr as quoted, ur as listText } from "./items.js";
 import { t as decodeLines } from "./decoding.js";
 import { n as SETTING_NAMES, o as parseSettings } from "./settings.js";
 import { createRequire as __createRequire } from "node:module";

@@ -1,5 +1,5 @@
-import { Ar as namesOf, At as referencesUnder, Er as isOutput, Gr as groupBy, Gt as statedOf, Nt as referenceTo, Pt as refersTo, Tr as isInferred, V as isAllDeclared, Vn as nameText, Vt as ownId, _t as describeRepair, a as describe, at as noteUnder, c as membersOf, cr as fold, fr as quoted, gt as describeEffects, kr as namesIn, lr as listText, r as adviceFor, s as isDisagreement, sr as counted, u as breachWords, vt as explainConflict, zt as inContext } from "./items.js";
-import { C as suggestionOf, Ct as fence, D as WITHOUT_POSITIONS, E as nameOf, Et as table, H as optionsOf, J as describeMend, S as aligned, St as diagramLabel, T as isSame, Tt as storyBlocks, X as describeStop, at as asAnswer, b as describeCause, bt as code, dt as digestOf, it as ON_FILE, j as prose, lt as withMarker, m as describeToAuthor, o as newlyUnread, ot as firstLineOf, st as markerOf, t as blocks, ut as withoutFirstLine, vt as blocks$1, w as isNameless, xt as details, yt as bullets } from "./verdict.js";
+import { Ar as namesIn, Bt as inContext, Dr as isOutput, Er as isInferred, Ft as refersTo, Hn as nameText, Ht as ownId, Kr as groupBy, Kt as statedOf, Pt as referenceTo, V as isAllDeclared, _t as describeEffects, a as describe, at as noteUnder, c as membersOf, cr as counted, jr as namesOf, jt as referencesUnder, lr as fold, pr as quoted, r as adviceFor, s as isDisagreement, u as breachWords, ur as listText, vt as describeRepair, yt as explainConflict } from "./items.js";
+import { C as suggestionOf, Ct as diagramLabel, D as WITHOUT_POSITIONS, Dt as table, E as nameOf, Et as storyBlocks, M as waiverHint, S as aligned, St as details, T as isSame, U as optionsOf, Y as describeMend, Z as describeStop, at as ON_FILE, b as describeCause, bt as bullets, ct as markerOf, dt as withoutFirstLine, ft as digestOf, j as prose, m as describeToAuthor, o as newlyUnread, ot as asAnswer, st as firstLineOf, t as blocks, ut as withMarker, w as isNameless, wt as fence, yt as blocks$1 } from "./verdict.js";
 import { s as failsOnQuestions } from "./decoding.js";
 import { c as analysesIn } from "./merge.js";
 // src/review/answers.ts
@@ -410,8 +410,7 @@ function waivingText(kind, members) {
 }
 function waiverOf(kind, [other, own]) {
 	const heading = isNameless(other) ? other.inference?.headings.at(-1)?.replace(/,.*/, "") : void 0;
-	const file = other.place.path === own.place.path ? "" : `${other.place.path}#`;
-	return code(`- waive: ${kind} with ${file}${heading ?? ownId(other)}, REASON`);
+	return waiverHint(kind, own.place, other.place, heading ?? ownId(other));
 }
 // src/review/render/thread.ts
 const LONGEST_COMMENT = 6e4;

@@ -1,8 +1,8 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./rolldown-runtime.js";
 import { n as linesOf, o as failsOnOpinions, t as decodeLines } from "./decoding.js";
-import { $ as inTime, $n as pathBeside, $r as NO_LIMIT, $t as opensRule, A as inferRequirements, An as readLeadIn, Ar as namesOf$1, At as referencesUnder, B as whereIs, Br as stepsOf, Bt as labelOf$1, Cn as positionOf, Cr as isDriver, Ct as TRUE, Dn as skipSpace, Dr as mapAtoms, Dt as asWritten, E as requireReasons, En as skip, Er as isOutput, Et as assumeNever, F as standsAmongRequirements, Fn as require_fastest_levenshtein, Fr as withNames, G as canBeWhole, Gr as groupBy, H as attributeValueOf, Hr as withCommas, Ht as valueText, I as IdRegister, In as Vocabulary, Ir as scaleOf, It as refersToSection, Jr as remembered, K as requiredIn, Kr as indexBy, Ln as remember, Lr as commonType, Lt as bindingsText, M as PRIORITY, Mn as withoutSuggestions, N as USER_STORY, Nn as senseOf, Nr as statementsIn$1, O as waiversIn, On as languageOf, Or as mapSides, Ot as faultsOfOverrides, P as isTemplate, Pn as suggestionsAmong, Pr as variantsOf, Q as OutOfTime, Qn as normalPath, Qr as MAX_REQUIREMENTS, Qt as readSentence, R as mistakeOf, Rn as vocabularyOf, Rt as idsText, S as replacementsIn, Sn as placeOf$1, Sr as holds, Tn as typedBetween, Tr as isInferred, Tt as not, U as oppositesOfVerb, Ur as lazy, V as isAllDeclared, Vn as nameText, Vr as stepsPerStep, Vt as ownId, W as typedIn, Wr as append, Xt as THE_SYSTEM, Yn as isClock, Yr as tally, Z as analyse, Zt as exceptionIn, _ as MOST_STATES, _n as typeFor, _r as allOf, a as describe, an as opensNote, ar as WEAK_MODAL, bn as factsOf, c as membersOf, cn as opensSentence, cr as fold, ct as Problem, d as describeJudgement, dn as parseDeclaration, dr as oneLine$1, dt as project, ei as Refusal, en as sentencesOf, er as negatedPhrase, et as startDeadline, f as declaredPartOf, fn as startsDeclaration, fr as quoted, ft as Solver, g as isAboutStories, gn as nameKeyOf, h as studyOf, hn as unquoted, hr as mapLogic, i as checkOf, in as noteOf, ir as STRONG_VERB, it as MARGIN, j as retirementIn, jn as readRequirement, jt as withOverrides, k as waiversUnder, kn as readAssertion, kr as namesIn, kt as isSettled, l as subjectsOf, ln as seriesOf, lr as listText, lt as namesOfRules, m as standsIn, mn as Excerpt, mr as leavesOf, mt as variablesFrom, n as KINDS, nn as MODAL, nr as LETTERS, nt as inReportOrder, o as detailsOf, on as Surroundings, or as capitalised, ot as overridingEdit, p as inReadingOrder, pn as stepsTyped, pr as tokenize$1, pt as areEquivalent, q as signaturesOf, qn as declaredNameOf, qr as reachable, rn as endOfNote, rr as OPENS_CONDITION, rt as NO_EFFECTS, s as isDisagreement, sn as leadingId, sr as counted, st as NoSituation, t as FINDING_KINDS, tn as CLAUSE_START, tr as BAN, un as certainlyDeclares, ur as messageOf, ut as Fallback, v as pairKeyOf, vn as keyOfText, vr as anyOf, w as isAimedAt, wn as spliced, wr as isExact, wt as and, x as projectsOf, xn as editOf, xr as hasValue, xt as located, y as questionsInWordsAcross, yr as compareTo, yt as rulesIn, z as unlessRefused, zn as undress, zr as quantityTypeText } from "./items.js";
+import { $ as inTime, $n as normalPath, $r as MAX_REQUIREMENTS, $t as readSentence, A as inferRequirements, An as readAssertion, Ar as namesIn, At as isSettled, B as whereIs, Bn as undress, Br as quantityTypeText, Cn as placeOf$1, Cr as holds, Dn as skip, Dr as isOutput, Dt as assumeNever, E as requireReasons, En as typedBetween, Er as isInferred, Et as not, F as standsAmongRequirements, Fn as suggestionsAmong, Fr as variantsOf, G as canBeWhole, Gr as append, H as attributeValueOf, Hn as nameText, Hr as stepsPerStep, Ht as ownId, I as IdRegister, In as require_fastest_levenshtein, Ir as withNames, Jn as declaredNameOf, Jr as reachable, K as requiredIn, Kr as groupBy, Ln as Vocabulary, Lr as scaleOf, Lt as refersToSection, M as PRIORITY, Mn as readRequirement, Mt as withOverrides, N as USER_STORY, Nn as withoutSuggestions, O as waiversIn, On as skipSpace, Or as mapAtoms, Ot as asWritten, P as isTemplate, Pn as senseOf, Pr as statementsIn, Q as OutOfTime, Qt as exceptionIn, R as mistakeOf, Rn as remember, Rr as commonType, Rt as bindingsText, S as replacementsIn, Sn as editOf, Sr as hasValue, St as located, Tn as spliced, Tr as isExact, Tt as and, U as oppositesOfVerb, Ur as withCommas, Ut as valueText, V as isAllDeclared, Vr as stepsOf, Vt as labelOf$1, W as typedIn, Wr as lazy, Xn as isClock, Xr as tally, Yr as remembered, Z as analyse, Zt as THE_SYSTEM, _ as MOST_STATES, _n as nameKeyOf, a as describe, an as noteOf, ar as STRONG_VERB, br as compareTo, bt as rulesIn, c as membersOf, cn as leadingId, cr as counted, ct as NoSituation, d as describeJudgement, dn as certainlyDeclares, dr as messageOf, dt as Fallback, ei as NO_LIMIT, en as opensRule, er as pathBeside, et as startDeadline, f as declaredPartOf, fn as parseDeclaration, fr as oneLine$1, ft as project, g as isAboutStories, gn as unquoted, gr as mapLogic, h as studyOf, hn as Excerpt, hr as leavesOf, ht as variablesFrom, i as checkOf, in as endOfNote, ir as OPENS_CONDITION, it as MARGIN, j as retirementIn, jn as readLeadIn, jr as namesOf$1, jt as referencesUnder, k as waiversUnder, kn as languageOf, kr as mapSides, kt as faultsOfOverrides, l as subjectsOf, ln as opensSentence, lr as fold, lt as Problem, m as standsIn, mn as stepsTyped, mr as tokenize$1, mt as areEquivalent, n as KINDS, nn as CLAUSE_START, nr as BAN, nt as inReportOrder, o as detailsOf, on as opensNote, or as WEAK_MODAL, ot as overridingEdit, p as inReadingOrder, pn as startsDeclaration, pr as quoted, pt as Solver, q as signaturesOf, qr as indexBy, rn as MODAL, rr as LETTERS, rt as NO_EFFECTS, s as isDisagreement, sn as Surroundings, sr as capitalised, st as rulesByOutput, t as FINDING_KINDS, ti as Refusal, tn as sentencesOf, tr as negatedPhrase, un as seriesOf, ur as listText, ut as namesOfRules, v as pairKeyOf, vn as typeFor, vr as allOf, w as isAimedAt, wn as positionOf, wr as isDriver, wt as TRUE, x as projectsOf, xn as factsOf, y as questionsInWordsAcross, yn as keyOfText, yr as anyOf, z as unlessRefused, zn as vocabularyOf, zt as idsText } from "./items.js";
 import { n as require_undici, r as require_tunnel } from "./lib.js";
-import { a as clocksFor, c as analysesIn, d as isExact$1, f as mistakesIn, g as unreadIn, h as specsOf, i as whereaboutsOf, l as declaredNamesOf, m as plainRulesIn, n as identityOf$2, o as withChains, p as ownRulesOf, r as merged, s as BadInput, t as eachOnce, u as exitCodeOf } from "./merge.js";
+import { _ as mistakeAbout, a as clocksFor, c as analysesIn, d as isExactSpec, f as mistakesIn, g as unreadIn, h as specsOf, i as whereaboutsOf, l as declaredNamesOf, m as plainRulesIn, n as identityOf$2, o as withChains, p as ownRulesOf, r as merged, s as BadInput, t as eachOnce, u as exitCodeOf } from "./merge.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { existsSync, readFileSync } from "fs";
 import { EOL } from "os";
@@ -14598,7 +14598,7 @@ function readDocument(document, { readFile, checkpoint = NO_LIMIT, tolerates }) 
 	const names = namesOf(entries, checkpoint);
 	if (declares && gathered.mistakes.length > 0) return failure$1([...gathered.mistakes, ...names.mistakes], files.keys());
 	let read = readSentences(path, gathered, declares, names, checkpoint);
-	const clocks = clocksFor(statementsIn$1(read.spec));
+	const clocks = clocksFor(statementsIn(read.spec));
 	for (const clock of clocks) names.vocabulary.add({
 		...clock,
 		index: names.vocabulary.declarations.length
@@ -14608,7 +14608,7 @@ function readDocument(document, { readFile, checkpoint = NO_LIMIT, tolerates }) 
 	const [{ spec }, { failed }] = [chained, read];
 	const style = spec.inferred ? declares ? "mixed" : "plain" : "strict";
 	const others = [...entries.filter(({ kind }) => kind === "declaration"), ...failed];
-	const accounts = documents.map((it) => accountFor(it, ledgerOf$1(it.path, statementsIn$1(spec), others, style), checkpoint));
+	const accounts = documents.map((it) => accountFor(it, ledgerOf$1(it.path, statementsIn(spec), others, style), checkpoint));
 	const notes = faultsOfOverrides(spec.requirements, [...files.values()], checkpoint);
 	const remarks = [
 		spec,
@@ -14622,7 +14622,7 @@ function readDocument(document, { readFile, checkpoint = NO_LIMIT, tolerates }) 
 		chained,
 		...accounts,
 		notes
-	].flatMap((it) => it.mistakes), ...files.size > 1 && !spec.inferred ? whollyUnread(others, statementsIn$1(spec), remarks) : []].filter((mistake) => {
+	].flatMap((it) => it.mistakes), ...files.size > 1 && !spec.inferred ? whollyUnread(others, statementsIn(spec), remarks) : []].filter((mistake) => {
 		const { path: file, line, message: cause } = mistake;
 		const sentence = oneLine$1(files.get(file)?.lines[line - 1] ?? "");
 		if (!mistake.isTolerable || !tolerates?.(file, sentence)) return true;
@@ -14682,7 +14682,7 @@ function readSentences(path, { files, documents, entries }, declares, { enumerat
 			end
 		});
 	}
-	for (const span of [...statementsIn$1(spec).map(({ origin }) => origin), ...failed]) append(taken, span.passage, span);
+	for (const span of [...statementsIn(spec).map(({ origin }) => origin), ...failed]) append(taken, span.passage, span);
 	return {
 		spec: {
 			...spec,
@@ -15353,11 +15353,7 @@ function ownedPartOf(analysis, isChecked) {
 function ownershipIn(spec, isChecked) {
 	const isOwn = ({ place }) => place.path === spec.path;
 	const onlyDeclares = !spec.requirements.some(isOwn);
-	const mentioned = new Set(namesOf$1([
-		...spec.assumptions,
-		...spec.requirements,
-		...spec.guarantees
-	].filter(isOwn)));
+	const mentioned = new Set(namesOf$1(statementsIn(spec).filter(isOwn)));
 	const branches = spec.files.get(spec.path)?.includes.map((path) => reachedFrom(spec, path)) ?? [];
 	const checked = checkedBranchesOf(spec, isChecked);
 	const liesWithin = (some, parts) => some.some((paths) => parts.every(({ place }) => paths.has(place.path)));
@@ -15798,9 +15794,9 @@ function studyFile(path, options, isChecked) {
 	try {
 		content = readFile(path);
 	} catch (error) {
-		return { mistakes: refusal(path, messageOf(error)) };
+		return { mistakes: [mistakeAbout(path, messageOf(error))] };
 	}
-	if (content === void 0) return { mistakes: refusal(path, "There is no such file.") };
+	if (content === void 0) return { mistakes: [mistakeAbout(path, "There is no such file.")] };
 	let mistakes = [];
 	try {
 		const reading = readSpec(path, content, options);
@@ -15854,16 +15850,8 @@ function analysisOf(study) {
 function blamedOn(path, error) {
 	const mistakes = mistakesIn(error);
 	if (mistakes) return mistakes;
-	if (error instanceof OutOfTime) return refusal(path, `The file was not checked: ${error.message} while reading it.`);
+	if (error instanceof OutOfTime) return [mistakeAbout(path, `The file was not checked: ${error.message} while reading it.`)];
 	throw error;
-}
-function refusal(path, message) {
-	return [{
-		path,
-		line: 1,
-		column: 1,
-		message
-	}];
 }
 // src/assist/opinions/rewrite.ts
 function rewriteOf({ rewrite, sides: [{ block, section }] }) {
@@ -17215,6 +17203,9 @@ function prose(words) {
 function fileName(path) {
 	return code(clip(path));
 }
+function waiverHint(kind, own, other, name) {
+	return code(`- waive: ${kind} with ${other.path === own.path ? "" : `${other.path}#`}${name}, REASON`);
+}
 // src/review/identity.ts
 const AS_NOW = {
 	pathOf: (path) => path,
@@ -17409,11 +17400,11 @@ function namesByName({ members, spec }) {
 }
 // src/review/lineage.ts
 function lineageOf(before, after, pathOf) {
-	const earlier = statementsIn(before).map((statement) => ({
+	const earlier = distinctStatementsIn(before).map((statement) => ({
 		...sightingOf(statement, pathOf),
 		statement
 	}));
-	const successors = successorsOf(earlier, statementsIn(after).map((statement) => sightingOf(statement)));
+	const successors = successorsOf(earlier, distinctStatementsIn(after).map((statement) => sightingOf(statement)));
 	const taken = new Set([...successors.values()].map(({ name }) => name));
 	const fallbackFor = ({ name }) => taken.has(name) ? `${name} (gone)` : name;
 	const names = new Map(earlier.map((it) => [whereaboutsOf(it.statement), successors.get(it)?.name ?? fallbackFor(it)]));
@@ -17429,12 +17420,8 @@ function lineageOf(before, after, pathOf) {
 		moved: new Set(moved.map(([, now]) => now.name))
 	};
 }
-function statementsIn(specs) {
-	return eachOnce(specs.flatMap((spec) => [
-		...spec.assumptions,
-		...spec.requirements,
-		...spec.guarantees
-	]));
+function distinctStatementsIn(specs) {
+	return eachOnce(specs.flatMap(statementsIn));
 }
 function sightingOf(statement, pathOf = AS_NOW.pathOf) {
 	return {
@@ -17500,7 +17487,7 @@ function guaranteeChangesOf({ before, after }, naming) {
 		const baseline = {
 			held: was,
 			before: spec,
-			current: byName(statementsIn(specsOf(after))),
+			current: byName(distinctStatementsIn(specsOf(after))),
 			naming
 		};
 		return [{
@@ -17606,14 +17593,14 @@ function looseningsOf(revision, lineage, losesFinding) {
 		})),
 		...added,
 		...guaranteesLost(eachOnce(before.guarantees).filter(isOwn), after, lineage),
-		...confirmationsLost(statementsIn([before]).filter(isOwn), after, lineage),
+		...confirmationsLost(distinctStatementsIn([before]).filter(isOwn), after, lineage),
 		...keysNoLongerRequired(before, revision, lineage),
 		...fewerSituations(before, after),
 		...noLongerRead(before, after)
 	];
 }
 function overlookedIn(after, lineage) {
-	const current = byName(statementsIn(after));
+	const current = byName(distinctStatementsIn(after));
 	const unread = after.flatMap(unreadIn).map(folded);
 	const isJudgedLess = (member) => {
 		const now = current.get(lineage.nameOf(member));
@@ -17626,8 +17613,8 @@ function overlookedIn(after, lineage) {
 }
 function livesOn(path, { before, after, regrouping }, lineage) {
 	if (!before || !regrouping?.files.has(path)) return false;
-	const current = byName(statementsIn([after]));
-	return statementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)));
+	const current = byName(distinctStatementsIn([after]));
+	return distinctStatementsIn([before]).every((it) => lineage.pathOf(it.place.path) !== path || current.has(lineage.nameOf(it)));
 }
 function newAssumptions({ before, after, diff }, suspect) {
 	const reworded = typeof diff === "string" ? [] : diff.reworded.map((pair) => pair.after);
@@ -17710,7 +17697,7 @@ function confirmationsLost(earlier, after, naming) {
 	} : []));
 	if (signed.length === 0) return [];
 	const marksOf = (name, { who, fingerprint }) => [name, fingerprint].map((mark) => `${mark} ${fold(who)}`);
-	const statements = statementsIn([after]);
+	const statements = distinctStatementsIn([after]);
 	const kept = new Set(statements.flatMap((now) => signaturesOf(now).flatMap((it) => marksOf(nameOf(now), it))));
 	const current = byName(statements);
 	return signed.flatMap((signature) => {
@@ -17838,7 +17825,7 @@ function isSameSentence({ before, after }) {
 	return saidBy(before) !== void 0 && saidBy(before) === saidBy(after);
 }
 function supportAmong(rules, problem) {
-	const byOutput = indexBy(rules, ({ names }) => names.filter(isOutput));
+	const byOutput = rulesByOutput(rules);
 	const isPossible = problem.possibilityFor([]);
 	return ({ names, response }) => [...new Set(names.flatMap((name) => byOutput.get(name) ?? []))].filter((other) => isPossible(and([response, other.response]))).map(({ kept }) => kept);
 }
@@ -18684,7 +18671,7 @@ function concernsSpecs({ results, loosenings, unseen }) {
 	return results.length > 0 || loosenings.length > 0 || unseen.length > 0;
 }
 function readsPlainEnglish({ results }) {
-	return analysesIn(results).some(({ spec }) => !isExact$1(spec));
+	return analysesIn(results).some(({ spec }) => !isExactSpec(spec));
 }
 async function relatedRules({ after, neighbours }, comparison) {
 	const written = byName(comparison.revisions.flatMap(writtenIn));
@@ -18803,4 +18790,4 @@ function tallyOf(items, opinions) {
 	].filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun));
 	return listText(found, "and");
 }
-export { publishThreads as $, linksInto as A, NO_TOKENS as At, rewriteOf as B, suggestionOf as C, fence as Ct, WITHOUT_POSITIONS as D, text$2 as Dt, nameOf as E, table as Et, headlineOf as F, totalOf as Ft, fileChangesOf as G, optionsOf as H, modelReadingJson as I, describeMend as J, describeAllowed as K, opinionEntry as L, describeModelReading as M, describeUsage as Mt, describeOpinion as N, outage as Nt, clip as O, DEFAULT_BUDGET as Ot, describeUnread as P, refusing as Pt, publishComments as Q, situationOf as R, aligned as S, diagramLabel as St, isSame as T, storyBlocks as Tt, blobIdOf as U, documentOf as V, entryKindOf as W, describeStop as X, describeReading as Y, paragraph as Z, specsIn as _, Context as _t, landingVerdictOf as a, asAnswer as at, describeCause as b, code as bt, reportedIn as c, scopeOf as ct, readsPlainEnglish as d, digestOf as dt, readMemory as et, reviewChange as f, ApiError as ft, writtenIn as g, unlessMissing as gt, lifeCyclesText as h, unless as ht, failure as i, ON_FILE as it, prose as j, SMALL_MODEL as jt, fileName as k, LARGE_MODEL as kt, concernsSpecs as l, withMarker as lt, describeToAuthor as m, faultOf as mt, countConflicts as n, Writer as nt, newlyUnread as o, firstLineOf$1 as ot, specAt as p, connect as pt, describeForbidden as q, failsOnlyOnOldFindings as r, MEMORY_BYTES as rt, opinionBlocks as s, markerOf as st, blocks as t, targetOf as tt, lintEverySpec as u, withoutFirstLine as ut, Contents as v, blocks$1 as vt, isNameless as w, link as wt, describeGuaranteeChange as x, details as xt, FailedRead as y, bullets as yt, withOpinions as z };
+export { publishComments as $, linksInto as A, LARGE_MODEL as At, withOpinions as B, suggestionOf as C, diagramLabel as Ct, WITHOUT_POSITIONS as D, table as Dt, nameOf as E, storyBlocks as Et, describeUnread as F, refusing as Ft, entryKindOf as G, documentOf as H, headlineOf as I, totalOf as It, describeForbidden as J, fileChangesOf as K, modelReadingJson as L, waiverHint as M, SMALL_MODEL as Mt, describeModelReading as N, describeUsage as Nt, clip as O, text$2 as Ot, describeOpinion as P, outage as Pt, paragraph as Q, opinionEntry as R, aligned as S, details as St, isSame as T, link as Tt, optionsOf as U, rewriteOf as V, blobIdOf as W, describeReading as X, describeMend as Y, describeStop as Z, specsIn as _, unlessMissing as _t, landingVerdictOf as a, ON_FILE as at, describeCause as b, bullets as bt, reportedIn as c, markerOf as ct, readsPlainEnglish as d, withoutFirstLine as dt, publishThreads as et, reviewChange as f, digestOf as ft, writtenIn as g, unless as gt, lifeCyclesText as h, faultOf as ht, failure as i, MEMORY_BYTES as it, prose as j, NO_TOKENS as jt, fileName as k, DEFAULT_BUDGET as kt, concernsSpecs as l, scopeOf as lt, describeToAuthor as m, connect as mt, countConflicts as n, targetOf as nt, newlyUnread as o, asAnswer as ot, specAt as p, ApiError as pt, describeAllowed as q, failsOnlyOnOldFindings as r, Writer as rt, opinionBlocks as s, firstLineOf$1 as st, blocks as t, readMemory as tt, lintEverySpec as u, withMarker as ut, Contents as v, Context as vt, isNameless as w, fence as wt, describeGuaranteeChange as x, code as xt, FailedRead as y, blocks$1 as yt, situationOf as z };
